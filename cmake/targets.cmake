@@ -1,0 +1,45 @@
+# What every target of ours has in common.
+
+# dg_configure_target(TARGET): language standard, warnings, floating point and sanitizers.
+function(dg_configure_target target)
+  set_target_properties(${target} PROPERTIES
+    C_STANDARD 17 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF
+    CXX_STANDARD 17 CXX_STANDARD_REQUIRED ON CXX_EXTENSIONS OFF)
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /W3 /fp:precise)
+    return()
+  endif()
+  # Fused multiply-adds would make the same source give other bits on other CPUs.
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wconversion -Wshadow -ffp-contract=off -fno-math-errno
+    $<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes> $<$<BOOL:${DG_WERROR}>:-Werror>)
+  if(DG_SANITIZE)
+    set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+    target_compile_options(${target} PRIVATE ${sanitizers} -fno-omit-frame-pointer)
+    target_link_options(${target} PUBLIC ${sanitizers})
+  endif()
+endfunction()
+
+# dg_add_library(NAME SOURCES...): the static library NAME and, with DG_BUILD_SHARED, NAME-shared.
+# Both are called libNAME on disk. dg_library_targets is set to the targets made.
+function(dg_add_library name)
+  add_library(${name} STATIC ${ARGN})
+  set(targets ${name})
+  if(DG_BUILD_SHARED)
+    add_library(${name}-shared SHARED ${ARGN})
+    set_target_properties(${name}-shared PROPERTIES
+      OUTPUT_NAME ${name} SOVERSION ${dg_layout_version} DEFINE_SYMBOL DG_BUILD_SHARED)
+    list(APPEND targets ${name}-shared)
+  endif()
+  foreach(target IN LISTS targets)
+    dg_configure_target(${target})
+    set_target_properties(${target} PROPERTIES
+      C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
+    target_include_directories(${target}
+      PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE ${PROJECT_SOURCE_DIR}/src)
+    if(UNIX)
+      target_link_libraries(${target} PUBLIC m)
+    endif()
+  endforeach()
+  set(dg_library_targets ${targets} PARENT_SCOPE)
+endfunction()

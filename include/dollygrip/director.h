@@ -1,0 +1,110 @@
+/// @file
+/// The director: one for each view on screen. It turns each frame's targets, controls and scene
+/// into a sample that is safe to draw. One thread at a time may use a director.
+#ifndef DOLLYGRIP_DIRECTOR_H
+#define DOLLYGRIP_DIRECTOR_H
+
+#include "allocator.h"
+#include "record.h"
+#include "rig.h"
+#include "target.h"
+
+DG_BEGIN_DECLS
+
+typedef struct dg_director dg_director;
+
+/// The queries that safety may need in its worst frame. They are set aside from the budget.
+#define DG_RESERVED_QUERIES 64
+
+/// What is fixed for a director's life. Start from dg_director_config_default.
+typedef struct dg_director_config {
+    /// The caller's DG_LAYOUT_VERSION. Creation fails unless it is the library's.
+    uint32_t layout_version;
+    dg_allocator allocator;
+    /// The game's name for this view. It is copied into every sample.
+    uint64_t view_id;
+    /// The longest step that the camera takes, in seconds. The rest of a hitch is discarded.
+    double max_dt;
+    /// The most scene queries in one update: at least DG_RESERVED_QUERIES.
+    uint32_t query_budget;
+    /// The most bodies that the followed targets may ask the camera to ignore, together.
+    uint32_t max_ignored_bodies;
+    /// How many updates to keep records of. 0 records nothing.
+    uint32_t record_count;
+} dg_director_config;
+
+/// One frame's input. Zero is neutral in every field but `viewport`.
+typedef struct dg_frame {
+    /// Seconds of game time since the last update: finite, and not negative. At 0 nothing that is
+    /// smoothed moves, but the pose is still made safe.
+    double dt;
+    /// The other clocks' steps. A clock without its flag takes `dt`.
+    double unscaled_dt, sequence_dt;
+    bool has_unscaled_dt, has_sequence_dt;
+    /// Starts afresh from this frame, as after a respawn.
+    bool cut;
+
+    dg_viewport viewport;
+    /// NULL looks along the space's forward axis.
+    const dg_aim *aim;
+    /// NULL makes no queries.
+    const dg_scene *scene;
+    /// In any order.
+    const dg_target *targets;
+    uint32_t target_count;
+
+    /// Optional, and rising. An update that repeats the last accepted number returns the same
+    /// sample again, so that a second consumer cannot advance time twice.
+    uint64_t sequence;
+    /// The simulation ticks that the targets were interpolated between, and how far, from 0 to 1.
+    uint64_t previous_tick, current_tick;
+    float alpha;
+} dg_frame;
+
+/// Fills a config with the defaults. `layout_version` is the caller's DG_LAYOUT_VERSION; with any
+/// other than the library's, nothing but that member is written.
+DG_API dg_status dg_director_config_init(dg_director_config *out, uint32_t layout_version);
+
+static inline dg_director_config dg_director_config_default(void) {
+    dg_director_config config;
+    (void)dg_director_config_init(&config, DG_LAYOUT_VERSION);
+    return config;
+}
+
+/// Creates a director that works in the space of `rig`. This is its only allocation.
+DG_API dg_status dg_director_create_with(dg_director **out, const dg_rig_def *rig,
+                                         const dg_director_config *config, dg_error *error);
+
+/// The same, where a NULL `config` takes the defaults.
+static inline dg_status dg_director_create(dg_director **out, const dg_rig_def *rig,
+                                           const dg_director_config *config, dg_error *error) {
+    dg_director_config defaults = dg_director_config_default();
+    return dg_director_create_with(out, rig, config ? config : &defaults, error);
+}
+
+/// Accepts NULL.
+DG_API void dg_director_destroy(dg_director *director);
+
+/// Advances the camera by one frame. On failure `out` and the camera's state are unchanged, and the
+/// next successful update is a cut.
+DG_API dg_status dg_director_update(dg_director *director, const dg_frame *frame, dg_sample *out);
+
+/// One line on why the last call that could change the director failed, or "" if it did not.
+DG_API const char *dg_director_error(const dg_director *director);
+
+/// Reads the last published sample again. DG_ERROR_NOT_FOUND before the first.
+DG_API dg_status dg_director_sample(const dg_director *director, dg_sample *out);
+
+/// The pose and lens that the rig asked for in the last update that got as far as safety, whether
+/// or not it passed. After DG_ERROR_NO_VALID_POSE a game may draw it behind a fade. It may be
+/// inside a wall. Either output may be NULL.
+DG_API dg_status dg_director_unchecked_pose(const dg_director *director, dg_pose *pose,
+                                            dg_lens *lens);
+
+/// The record of the update made `age` updates before the last, or NULL if it is not kept. It is
+/// valid until the next update.
+DG_API const dg_record *dg_director_record(const dg_director *director, uint32_t age);
+
+DG_END_DECLS
+
+#endif

@@ -1,0 +1,24 @@
+/// @file
+/// The whole core library. Rig files are a separate library, in rigfile.h.
+#ifndef DOLLYGRIP_H
+#define DOLLYGRIP_H
+
+#include "aim.h"
+#include "allocator.h"
+#include "api.h"
+#include "curve.h"
+#include "damping.h"
+#include "director.h"
+#include "fields.h"
+#include "lens.h"
+#include "record.h"
+#include "rig.h"
+#include "sample.h"
+#include "scene.h"
+#include "space.h"
+#include "status.h"
+#include "target.h"
+#include "vector.h"
+#include "world.h"
+
+#endif

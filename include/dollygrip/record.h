@@ -1,0 +1,86 @@
+/// @file
+/// The record of one update: the pose after each stage, and every query with its answer. A
+/// director keeps the last few when its config asks for them. All of it is in the host's space.
+#ifndef DOLLYGRIP_RECORD_H
+#define DOLLYGRIP_RECORD_H
+
+#include "sample.h"
+#include "scene.h"
+
+DG_BEGIN_DECLS
+
+/// The pipeline, in the order that it runs.
+typedef int32_t dg_stage;
+enum {
+    DG_STAGE_RESOLVE = 0,    ///< Check the frame, choose the shot, notice cuts.
+    DG_STAGE_PLACE = 1,      ///< Where the rig wants the eye.
+    DG_STAGE_FRAME = 2,      ///< Where it wants to look, and through what lens.
+    DG_STAGE_DAMP = 3,       ///< The same, smoothed.
+    DG_STAGE_TRANSITION = 4, ///< One shot from the live rigs, and a guard sized for its lens.
+    DG_STAGE_CONSTRAIN = 5,  ///< The eye, moved clear of the scene and inside the bounds.
+    DG_STAGE_REAIM = 6,      ///< The view, turned once for the corrected eye.
+    DG_STAGE_EFFECTS = 7,    ///< Shake and its kin, on top of the safe pose.
+    DG_STAGE_VALIDATE = 8,   ///< The last check of the pose that will be drawn.
+    DG_STAGE_PUBLISH = 9,    ///< The sample.
+    DG_STAGE_COUNT = 10,
+};
+
+typedef int32_t dg_query_kind;
+enum {
+    DG_QUERY_SWEEP = 0,
+    DG_QUERY_OVERLAP = 1,
+    DG_QUERY_SEGMENT = 2,
+};
+
+/// Why a query was made.
+typedef int32_t dg_query_purpose;
+enum {
+    DG_PURPOSE_PIVOT = 0,    ///< The room around the pivot.
+    DG_PURPOSE_SHOULDER = 1, ///< From the body to the shoulder.
+    DG_PURPOSE_BOOM = 2,
+    DG_PURPOSE_PATH = 3,  ///< From the last eye to the next.
+    DG_PURPOSE_GUARD = 4, ///< The room around the eye.
+    DG_PURPOSE_FALLBACK = 5,
+};
+
+typedef struct dg_query_record {
+    dg_query_kind kind;
+    dg_query_purpose purpose;
+    dg_dvec3 from, to;
+    float radius;
+    uint32_t mask;
+    dg_query_result result;
+    /// As the scene gave it, even when it was malformed.
+    dg_hit hit;
+} dg_query_record;
+
+typedef struct dg_stage_record {
+    dg_pose pose;
+    dg_lens lens;
+} dg_stage_record;
+
+typedef struct dg_record {
+    uint64_t sequence;
+    /// Failed updates are recorded too.
+    dg_status status;
+    /// The rig's time step, after clamping.
+    double dt;
+    dg_cut cut;
+    uint32_t quality;
+    uint64_t scene_revision;
+    /// How many stages finished; the next one is the one that failed.
+    uint32_t stage_count;
+    /// The pose after each finished stage. DG_STAGE_RESOLVE holds the previous sample's.
+    dg_stage_record stages[DG_STAGE_COUNT];
+    /// In the order that they were made. The director owns the array.
+    const dg_query_record *queries;
+    uint32_t query_count;
+} dg_record;
+
+/// Lower-case words for the constants above, such as "constrain". Never NULL.
+DG_API const char *dg_stage_name(dg_stage stage);
+DG_API const char *dg_query_purpose_name(dg_query_purpose purpose);
+
+DG_END_DECLS
+
+#endif

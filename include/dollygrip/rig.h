@@ -1,0 +1,143 @@
+/// @file
+/// A rig definition: plain data that says how one shot behaves. Start from a preset and change
+/// members, directly or by name (fields.h). A director takes its own copy.
+#ifndef DOLLYGRIP_RIG_H
+#define DOLLYGRIP_RIG_H
+
+#include "aim.h"
+#include "curve.h"
+#include "damping.h"
+#include "lens.h"
+
+DG_BEGIN_DECLS
+
+typedef int32_t dg_recipe;
+enum {
+    DG_RECIPE_ORBIT = 0, ///< On a boom around a target, steered by the frame's aim.
+    DG_RECIPE_FIXED = 1, ///< At an authored place, optionally turning to watch a target.
+};
+
+/// Which of the frame's time steps something lives by.
+typedef int32_t dg_clock;
+enum {
+    DG_CLOCK_GAME = 0,     ///< Slows and pauses with the game.
+    DG_CLOCK_UNSCALED = 1, ///< Real time, for menus and debug cameras.
+    DG_CLOCK_SEQUENCE = 2, ///< The time of a cutscene.
+};
+
+/// How the pivot keeps up with the target.
+typedef struct dg_follow_def {
+    /// The pivot's height above the target's position, along the target's up.
+    float pivot_height;
+    /// A further offset of the pivot that turns with the target, in the host's axes.
+    dg_vec3 pivot_offset;
+    /// Seconds for the pivot to close half its gap to the target. Larger is lazier; 0 is rigid.
+    float half_life;
+    dg_damping damping;
+    /// A target that lands this far from where it was heading has teleported, and the camera cuts.
+    /// 0 leaves it to the target's discontinuity counter.
+    float teleport_distance;
+} dg_follow_def;
+
+typedef struct dg_orbit_def {
+    /// The boom's length, before zoom and collision.
+    float distance;
+    /// How far the eye sits to the right of the pivot. Negative is the left shoulder.
+    float shoulder;
+    /// How much of the shoulder offset shrinks with the boom. At 1 the subject keeps its place on
+    /// screen; at 0 the eye slides along the aim ray, so the reticle keeps its mark.
+    float shoulder_shrink;
+    /// Seconds for the view to close half its gap to the aim, going around the pivot. 0 is exact.
+    float look_half_life;
+    /// Seconds for the distance to close half its gap after a zoom.
+    float zoom_half_life;
+    /// A factor on the distance for each pitch. An empty curve is 1.
+    dg_curve distance_by_pitch;
+    /// A factor on the field of view, or the orthographic height, for each pitch.
+    dg_curve fov_by_pitch;
+} dg_orbit_def;
+
+typedef struct dg_fixed_def {
+    dg_dvec3 position;
+    /// The orientation. With `track_target`, yaw and pitch hold only until there is a direction to
+    /// look in.
+    float yaw, pitch, roll;
+    /// Turns to watch the target's pivot.
+    bool track_target;
+} dg_fixed_def;
+
+/// How the camera keeps out of the scene. Without a scene in the frame, none of it applies.
+typedef struct dg_collision_def {
+    bool enabled;
+    /// The layers that the camera may not enter.
+    uint32_t mask;
+    /// The least radius of the guard, which otherwise just holds the near plane.
+    float radius;
+    /// The gap kept beyond the guard. It must exceed the error of the scene's queries.
+    float margin;
+    /// Seconds for a compressed boom to recover half its length. Larger is lazier.
+    float release_half_life;
+    /// Seconds that the boom waits after a contact before it grows again.
+    float release_delay;
+} dg_collision_def;
+
+/// A box that the eye stays inside, with or without a scene.
+typedef struct dg_bounds_def {
+    bool enabled;
+    dg_dvec3 min, max;
+} dg_bounds_def;
+
+#define DG_NAME_SIZE 48
+
+typedef struct dg_rig_def {
+    /// What files, records and tables of transitions call this rig.
+    char name[DG_NAME_SIZE];
+    /// The space that the values below are in. Change it with dg_rig_convert.
+    dg_space space;
+
+    dg_recipe recipe;
+    dg_clock clock;
+    dg_lens lens;
+    dg_follow_def follow;
+    dg_orbit_def orbit;
+    dg_fixed_def fixed;
+    dg_collision_def collision;
+    dg_bounds_def bounds;
+    dg_aim_settings aim;
+} dg_rig_def;
+
+typedef int32_t dg_preset;
+enum {
+    DG_PRESET_THIRD_PERSON = 0,
+    DG_PRESET_SHOULDER = 1,
+};
+
+/// Presets are numbered from 0 up to this count.
+DG_API int32_t dg_preset_count(void);
+
+/// A preset's name, such as "third-person", and one line about it. NULL for an unknown preset.
+DG_API const char *dg_preset_name(dg_preset preset);
+DG_API const char *dg_preset_help(dg_preset preset);
+
+/// Finds a preset by name. The error suggests the nearest one.
+DG_API dg_status dg_preset_find(const char *name, dg_preset *out, dg_error *error);
+
+/// Fills a definition with a preset, in the host's space. On failure it is zeroed.
+DG_API dg_status dg_rig_init(dg_rig_def *out, dg_preset preset, const dg_space *space);
+
+/// dg_rig_init by value. A bad argument gives a definition that fails validation.
+static inline dg_rig_def dg_rig_preset(dg_preset preset, const dg_space *space) {
+    dg_rig_def rig;
+    (void)dg_rig_init(&rig, preset, space);
+    return rig;
+}
+
+/// Checks every field against its range, and the fields against each other.
+DG_API dg_status dg_rig_validate(const dg_rig_def *rig, dg_error *error);
+
+/// Restates a definition in another space, so that it gives the same picture there.
+DG_API dg_status dg_rig_convert(dg_rig_def *rig, const dg_space *space, dg_error *error);
+
+DG_END_DECLS
+
+#endif

@@ -1,0 +1,77 @@
+/// @file
+/// What a director publishes each frame: a plain value with no pointers.
+#ifndef DOLLYGRIP_SAMPLE_H
+#define DOLLYGRIP_SAMPLE_H
+
+#include "lens.h"
+
+DG_BEGIN_DECLS
+
+/// Why a sample does not continue from the one before it.
+typedef int32_t dg_cut;
+enum {
+    DG_CUT_NONE = 0,
+    DG_CUT_FIRST_FRAME = 1,
+    DG_CUT_REQUESTED = 2, ///< The game asked for it.
+    DG_CUT_TELEPORT = 3,  ///< A target jumped, or changed its discontinuity counter.
+    DG_CUT_FAILURE = 4,   ///< The previous update failed.
+    DG_CUT_RECOVERY = 5,  ///< No continuous path was safe.
+};
+
+/// What the camera had to give up. None of these is a failure.
+enum {
+    DG_QUALITY_TIME_CLAMPED = 1 << 0,    ///< The frame was too long; see `discarded_time`.
+    DG_QUALITY_COMPRESSED = 1 << 1,      ///< The boom is shorter than the rig asked for.
+    DG_QUALITY_PATH_BLOCKED = 1 << 2,    ///< Something lay between the last eye and the wanted one.
+    DG_QUALITY_PIVOT_CRAMPED = 1 << 3,   ///< The guard does not fit around the pivot.
+    DG_QUALITY_PIVOT_BLOCKED = 1 << 4,   ///< The pivot is inside something or touches it.
+    DG_QUALITY_BOUNDED = 1 << 5,         ///< The eye was moved to stay inside the rig's bounds.
+    DG_QUALITY_FALLBACK = 1 << 6,        ///< The boom gave no valid pose, and another was found.
+    DG_QUALITY_RETAINED = 1 << 7,        ///< The last eye was checked again and reused.
+    DG_QUALITY_TARGET_HIDDEN = 1 << 8,   ///< Something stands between the eye and the subject.
+    DG_QUALITY_FRAMING_LOST = 1 << 9,    ///< The subject is off screen, or cannot be aimed at.
+    DG_QUALITY_SEARCH_SKIPPED = 1 << 10, ///< Optional queries went unanswered or over the budget.
+};
+
+typedef struct dg_sample {
+    dg_dvec3 position;
+    dg_quat rotation;
+    dg_lens lens;
+    /// The frame's viewport, which the lens was checked with.
+    dg_viewport viewport;
+
+    /// Not DG_CUT_NONE when a renderer should drop its temporal history.
+    dg_cut cut;
+    /// Rises with every cut, so that a consumer that skips samples still notices one.
+    uint64_t discontinuity;
+    /// DG_QUALITY_ bits.
+    uint32_t quality;
+
+    /// The point on the subject that the boom hangs from; the eye itself when there is no boom.
+    dg_dvec3 pivot;
+    /// From the pivot to the eye: as the rig asked for it, and as safety left it.
+    float requested_distance, distance;
+    /// The radius of the sphere around the eye that is kept clear.
+    float guard_radius;
+
+    /// The director's `view_id`.
+    uint64_t view_id;
+    /// The frame's sequence number, or a count of updates when frames carry none.
+    uint64_t sequence;
+    /// Copied from the frame.
+    uint64_t previous_tick, current_tick;
+    float alpha;
+    /// Seconds of the frame beyond the director's `max_dt`, which the camera did not live through.
+    double discarded_time;
+    /// How many scene queries the update made.
+    uint32_t queries;
+} dg_sample;
+
+static inline dg_pose dg_sample_pose(const dg_sample *sample) {
+    dg_pose pose = {sample->position, sample->rotation};
+    return pose;
+}
+
+DG_END_DECLS
+
+#endif

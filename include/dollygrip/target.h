@@ -1,0 +1,34 @@
+/// @file
+/// What the camera follows or looks at.
+#ifndef DOLLYGRIP_TARGET_H
+#define DOLLYGRIP_TARGET_H
+
+#include "vector.h"
+
+DG_BEGIN_DECLS
+
+/// A snapshot of one subject, in the same interpolated pose that it is drawn in. Zero is neutral in
+/// every field, so `{.position = hero}` is a whole target.
+typedef struct dg_target {
+    /// Chosen by the game, and unique within a frame. A rig follows id 0 unless told otherwise.
+    uint64_t id;
+    /// For a character, its feet.
+    dg_dvec3 position;
+    dg_quat rotation;
+    /// Units a second. Without it, the velocity is measured from `position`.
+    dg_vec3 velocity;
+    bool has_velocity;
+    /// Which way is up here, of any length. Zero takes the aim's up, which starts as the space's.
+    dg_vec3 up;
+    /// The radius of a sphere that holds the subject, for framing.
+    float radius;
+    /// Change it when the subject teleports, and the camera cuts.
+    uint32_t discontinuity;
+    /// The ids of the subject's own bodies, which the camera passes through.
+    const uint64_t *ignore;
+    uint32_t ignore_count;
+} dg_target;
+
+DG_END_DECLS
+
+#endif
