@@ -1,0 +1,92 @@
+#include "base/lens.h"
+
+#include "base/space.h"
+
+#include <float.h>
+
+static bool is_extent(double length) { return length > 0 && length <= DG_MAX_COORDINATE; }
+
+bool dg_lens_is_valid(const dg_lens *lens) {
+    bool has_angle = lens->fov_y > 0 && lens->fov_y < DG_PI;
+    bool has_depth = lens->far_clip > lens->near_clip && isfinite(lens->far_clip);
+    if (!is_extent(lens->near_clip)) return false;
+    switch (lens->projection) {
+    case DG_PROJECTION_PERSPECTIVE: return has_angle && has_depth;
+    case DG_PROJECTION_INFINITE: return has_angle;
+    case DG_PROJECTION_ORTHOGRAPHIC: return is_extent(lens->height) && has_depth;
+    default: return false;
+    }
+}
+
+bool dg_viewport_is_valid(const dg_viewport *viewport) {
+    return dg_is_coordinate(viewport->x) && dg_is_coordinate(viewport->y) &&
+           is_extent(viewport->width) && is_extent(viewport->height) &&
+           dg_within(dg_viewport_aspect(viewport), 1e-6, 1e6);
+}
+
+double dg_lens_half_height(const dg_lens *lens, double depth) {
+    if (lens->projection == DG_PROJECTION_ORTHOGRAPHIC) return lens->height / 2.0;
+    return depth * dg_tan(lens->fov_y / 2.0);
+}
+
+// Checks what projecting and picking share. Both stay in the host's units and only swap its axes.
+static bool accept_view(const dg_pose *camera, const dg_lens *lens, const dg_viewport *viewport,
+                        const dg_space *space, dg_converter *converter, quat *rotation) {
+    return camera && lens && viewport && dg_converter_init(converter, space, NULL) == DG_OK &&
+           vec3_is_valid(camera->position) && dg_lens_is_valid(lens) &&
+           dg_viewport_is_valid(viewport) && dg_rotation_in(converter, camera->rotation, rotation);
+}
+
+static float to_pixel(double position) { return (float)dg_clamp(position, -FLT_MAX, FLT_MAX); }
+
+dg_status dg_project(const dg_pose *camera, const dg_lens *lens, const dg_viewport *viewport,
+                     const dg_space *space, const dg_dvec3 *point, dg_screen_point *out) {
+    dg_converter converter;
+    quat rotation;
+    if (!point || !out || !vec3_is_valid(*point) ||
+        !accept_view(camera, lens, viewport, space, &converter, &rotation)) {
+        return DG_ERROR_ARGUMENT;
+    }
+    vec3 offset = dg_direction_in(&converter, vec3_sub(*point, camera->position));
+    vec3 local = quat_unrotate(rotation, offset);
+    double depth = -local.z;
+    // A point level with the eye has no projection; treat it as just behind.
+    double half_height = dg_lens_half_height(lens, dg_max(fabs(depth), 1e-9 * lens->near_clip));
+    double x = local.x / (half_height * dg_viewport_aspect(viewport));
+    double y = local.y / half_height;
+
+    bool before_far = lens->projection == DG_PROJECTION_INFINITE || depth <= lens->far_clip;
+    bool drawn = fabs(x) <= 1 && fabs(y) <= 1 && depth >= lens->near_clip && before_far;
+    *out = (dg_screen_point){
+        .pixel = {to_pixel(viewport->x + viewport->width * (1 + x) / 2),
+                  to_pixel(viewport->y + viewport->height * (1 - y) / 2)},
+        .depth = (float)depth,
+        .side = depth <= 0 ? DG_SCREEN_BEHIND
+                : drawn    ? DG_SCREEN_INSIDE
+                           : DG_SCREEN_OUTSIDE,
+    };
+    return DG_OK;
+}
+
+dg_status dg_pick(const dg_pose *camera, const dg_lens *lens, const dg_viewport *viewport,
+                  const dg_space *space, const dg_vec2 *pixel, dg_ray *out) {
+    dg_converter converter;
+    quat rotation;
+    if (!pixel || !out || !dg_is_coordinate(pixel->x) || !dg_is_coordinate(pixel->y) ||
+        !accept_view(camera, lens, viewport, space, &converter, &rotation)) {
+        return DG_ERROR_ARGUMENT;
+    }
+    double x = 2 * ((double)pixel->x - viewport->x) / viewport->width - 1;
+    double y = 1 - 2 * ((double)pixel->y - viewport->y) / viewport->height;
+    double half_height = dg_lens_half_height(lens, lens->near_clip);
+    vec3 on_near = {x * half_height * dg_viewport_aspect(viewport), y * half_height,
+                    -lens->near_clip};
+    vec3 direction = lens->projection == DG_PROJECTION_ORTHOGRAPHIC
+                         ? VEC3_FORWARD
+                         : vec3_direction(on_near, VEC3_FORWARD);
+    *out = (dg_ray){
+        vec3_add(camera->position, dg_direction_out(&converter, quat_rotate(rotation, on_near))),
+        vec3_narrow(dg_direction_out(&converter, quat_rotate(rotation, direction))),
+    };
+    return DG_OK;
+}

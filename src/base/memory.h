@@ -1,0 +1,15 @@
+#ifndef DG_BASE_MEMORY_H
+#define DG_BASE_MEMORY_H
+
+#include <dollygrip/allocator.h>
+
+/// Whether it has both functions or neither.
+bool dg_allocator_is_valid(const dg_allocator *allocator);
+
+/// Uninitialised room for `count` items, or NULL when there is none, or the size is 0 or overflows.
+void *dg_allocate(const dg_allocator *allocator, size_t count, size_t item_size);
+
+/// Accepts NULL. The count and size are the ones that the block was allocated with.
+void dg_release(const dg_allocator *allocator, void *memory, size_t count, size_t item_size);
+
+#endif

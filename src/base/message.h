@@ -1,0 +1,19 @@
+// Builds error messages without stdio. Every function accepts a NULL error, and text that does not
+// fit is cut off.
+#ifndef DG_BASE_MESSAGE_H
+#define DG_BASE_MESSAGE_H
+
+#include <dollygrip/status.h>
+
+/// Starts an error with some text, and returns `status`.
+dg_status dg_fail(dg_error *error, dg_status status, const char *text);
+
+/// Starts an error about a field, with the field's name as its first word.
+dg_status dg_fail_field(dg_error *error, dg_status status, const char *field, const char *text);
+
+void dg_message_add(dg_error *error, const char *text);
+
+/// Adds a number with up to `digits` significant digits, from 1 to 15.
+void dg_message_add_number(dg_error *error, double number, int digits);
+
+#endif

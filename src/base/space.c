@@ -1,0 +1,61 @@
+#include "base/space.h"
+
+#include "base/message.h"
+
+// Zero for a value that is not an axis.
+static vec3 axis_vector(dg_axis axis) {
+    return (vec3){
+        (axis == DG_AXIS_X) - (axis == DG_AXIS_NEGATIVE_X),
+        (axis == DG_AXIS_Y) - (axis == DG_AXIS_NEGATIVE_Y),
+        (axis == DG_AXIS_Z) - (axis == DG_AXIS_NEGATIVE_Z),
+    };
+}
+
+dg_status dg_converter_init(dg_converter *out, const dg_space *space, dg_error *error) {
+    dg_space standard = dg_space_default();
+    if (!space) space = &standard;
+    vec3 right = axis_vector(space->right);
+    vec3 up = axis_vector(space->up);
+    vec3 back = vec3_scale(axis_vector(space->forward), -1);
+    double handedness = vec3_dot(vec3_cross(right, up), back);
+    if (handedness == 0) {
+        return dg_fail_field(error, DG_ERROR_ARGUMENT, "space",
+                             " must have three different axes for right, up and forward");
+    }
+    if (!dg_within(space->units_per_metre, 1e-6f, 1e6f)) {
+        return dg_fail_field(error, DG_ERROR_ARGUMENT, "space.units_per_metre",
+                             " must lie between 1e-6 and 1e6");
+    }
+    *out = (dg_converter){
+        .right = right,
+        .up = up,
+        .back = back,
+        .handedness = handedness,
+        .units_per_metre = space->units_per_metre,
+        .metres_per_unit = 1.0 / space->units_per_metre,
+        .is_default = dg_space_equal(space, &standard),
+    };
+    return DG_OK;
+}
+
+bool dg_rotation_in(const dg_converter *c, dg_quat rotation, quat *out) {
+    vec3 host_axis = {rotation.x, rotation.y, rotation.z};
+    dg_vec3 axis = vec3_narrow(vec3_scale(dg_direction_in(c, host_axis), c->handedness));
+    return dg_quat_accept((dg_quat){axis.x, axis.y, axis.z, rotation.w}, out);
+}
+
+dg_quat dg_rotation_out(const dg_converter *c, quat rotation) {
+    vec3 axis = vec3_scale(dg_direction_out(c, quat_axis_part(rotation)), c->handedness);
+    return quat_narrow((quat){axis.x, axis.y, axis.z, rotation.w});
+}
+
+dg_pose dg_pose_out(const dg_converter *c, vec3 position, quat rotation) {
+    return (dg_pose){dg_point_out(c, position), dg_rotation_out(c, rotation)};
+}
+
+dg_lens dg_lens_out(const dg_converter *c, dg_lens lens) {
+    lens.height = (float)dg_length_out(c, lens.height);
+    lens.near_clip = (float)dg_length_out(c, lens.near_clip);
+    lens.far_clip = (float)dg_length_out(c, lens.far_clip);
+    return lens;
+}
