@@ -1,0 +1,148 @@
+// Reading and writing a definition by field name.
+#include "base/message.h"
+#include "base/space.h"
+#include "def/suggest.h"
+#include "def/table.h"
+
+#include <string.h>
+
+uint32_t dg_field_item_size(const dg_field *field) {
+    switch (field->type) {
+    case DG_FIELD_VECTOR:
+    case DG_FIELD_POINT: return 3;
+    case DG_FIELD_CURVE: return 2;
+    default: return 1;
+    }
+}
+
+dg_unit dg_field_unit_at(const dg_field *field, uint32_t index) {
+    return field->type == DG_FIELD_CURVE && index % 2 == 0 ? field->key_unit : field->unit;
+}
+
+static void put_vector(double *numbers, vec3 v) {
+    numbers[0] = v.x;
+    numbers[1] = v.y;
+    numbers[2] = v.z;
+}
+
+static void load_curve(const dg_curve *curve, dg_field_value *out) {
+    if (curve->count > DG_CURVE_MAX_KEYS) {
+        out->count = UINT32_MAX;
+        return;
+    }
+    out->count = 0;
+    for (uint32_t i = 0; i < curve->count; i++) {
+        out->numbers[out->count++] = curve->keys[i].x;
+        out->numbers[out->count++] = curve->keys[i].y;
+    }
+}
+
+void dg_field_load(const dg_field *field, const dg_rig_def *rig, dg_field_value *out) {
+    const void *member = (const char *)rig + field->offset;
+    out->count = dg_field_item_size(field);
+    switch (field->type) {
+    // Read as a byte, since a binding may have left something other than 0 or 1 there.
+    case DG_FIELD_BOOL: out->numbers[0] = *(const uint8_t *)member; break;
+    case DG_FIELD_CHOICE: out->numbers[0] = *(const int32_t *)member; break;
+    case DG_FIELD_MASK: out->numbers[0] = *(const uint32_t *)member; break;
+    case DG_FIELD_VECTOR: put_vector(out->numbers, vec3_widen(*(const dg_vec3 *)member)); break;
+    case DG_FIELD_POINT: put_vector(out->numbers, *(const dg_dvec3 *)member); break;
+    case DG_FIELD_CURVE: load_curve(member, out); break;
+    default: out->numbers[0] = *(const float *)member; break;
+    }
+}
+
+static void store_curve(dg_curve *curve, const dg_field_value *value) {
+    *curve = (dg_curve){.count = value->count / 2};
+    for (size_t i = 0; i < curve->count; i++) {
+        curve->keys[i] = (dg_vec2){(float)value->numbers[2 * i], (float)value->numbers[2 * i + 1]};
+    }
+}
+
+void dg_field_store(const dg_field *field, dg_rig_def *rig, const dg_field_value *value) {
+    void *member = (char *)rig + field->offset;
+    const double *n = value->numbers;
+    switch (field->type) {
+    case DG_FIELD_BOOL: *(bool *)member = n[0] != 0; break;
+    case DG_FIELD_CHOICE: *(int32_t *)member = (int32_t)n[0]; break;
+    case DG_FIELD_MASK: *(uint32_t *)member = (uint32_t)n[0]; break;
+    case DG_FIELD_VECTOR: *(dg_vec3 *)member = vec3_narrow((vec3){n[0], n[1], n[2]}); break;
+    case DG_FIELD_POINT: *(dg_dvec3 *)member = (vec3){n[0], n[1], n[2]}; break;
+    case DG_FIELD_CURVE: store_curve(member, value); break;
+    default: *(float *)member = (float)n[0]; break;
+    }
+}
+
+void dg_rig_defaults(dg_rig_def *out) {
+    memset(out, 0, sizeof *out);
+    out->space = dg_space_default();
+    for (uint32_t i = 0; i < dg_field_count(); i++) {
+        const dg_field *field = dg_field_at(i);
+        dg_field_value value = {.count = 0};
+        memcpy(value.numbers, field->default_value, sizeof field->default_value);
+        dg_field_store(field, out, &value);
+    }
+}
+
+static const char *field_name(int32_t index) { return dg_field_at((uint32_t)index)->name; }
+
+dg_status dg_field_find(const char *name, const dg_field **out, dg_error *error) {
+    if (!name || !out) return dg_fail(error, DG_ERROR_ARGUMENT, "a field's name or output is NULL");
+    int32_t index;
+    dg_status status =
+        dg_find_name("field", name, field_name, (int32_t)dg_field_count(), &index, error);
+    if (status == DG_OK) *out = dg_field_at((uint32_t)index);
+    return status;
+}
+
+dg_status dg_rig_get_numbers(const dg_rig_def *rig, const char *name, double *out, uint32_t *count,
+                             dg_error *error) {
+    if (!rig || !out || !count) {
+        return dg_fail(error, DG_ERROR_ARGUMENT, "the rig or an output is NULL");
+    }
+    const dg_field *field = NULL;
+    dg_status status = dg_field_find(name, &field, error);
+    if (status != DG_OK) return status;
+    dg_field_value value;
+    dg_field_load(field, rig, &value);
+    if (value.count > DG_FIELD_MAX_NUMBERS) return dg_field_check(field, &value, 1, error);
+    memcpy(out, value.numbers, value.count * sizeof *out);
+    *count = value.count;
+    return DG_OK;
+}
+
+dg_status dg_rig_set_numbers(dg_rig_def *rig, const char *name, const double *numbers,
+                             uint32_t count, dg_error *error) {
+    if (!rig || (!numbers && count > 0)) {
+        return dg_fail(error, DG_ERROR_ARGUMENT, "the rig or the numbers are NULL");
+    }
+    const dg_field *field = NULL;
+    dg_converter converter;
+    dg_status status = dg_field_find(name, &field, error);
+    if (status == DG_OK) status = dg_converter_init(&converter, &rig->space, error);
+    if (status != DG_OK) return status;
+
+    dg_field_value value = {.count = count};
+    for (uint32_t i = 0; i < count && i < DG_FIELD_MAX_NUMBERS; i++) value.numbers[i] = numbers[i];
+    status = dg_field_check(field, &value, converter.units_per_metre, error);
+    if (status == DG_OK) dg_field_store(field, rig, &value);
+    return status;
+}
+
+dg_status dg_rig_get(const dg_rig_def *rig, const char *name, double *out, dg_error *error) {
+    double numbers[DG_FIELD_MAX_NUMBERS];
+    uint32_t count = 0;
+    if (!out) return dg_fail(error, DG_ERROR_ARGUMENT, "the output is NULL");
+    dg_status status = dg_rig_get_numbers(rig, name, numbers, &count, error);
+    if (status != DG_OK) return status;
+    if (count != 1) {
+        return dg_fail_field(error, DG_ERROR_ARGUMENT, name,
+                             " is a list of numbers; read it with dg_rig_get_numbers");
+    }
+    *out = numbers[0];
+    return DG_OK;
+}
+
+dg_status dg_rig_set(dg_rig_def *rig, const char *name, double value, dg_error *error) {
+    return dg_rig_set_numbers(rig, name, &value, 1, error);
+}

@@ -1,0 +1,42 @@
+// Restates a definition in another space, field by field as the table's units say.
+#include "base/space.h"
+#include "def/table.h"
+
+static void convert_value(const dg_field *field, dg_field_value *value, const dg_converter *from,
+                          const dg_converter *to) {
+    double *n = value->numbers;
+    if (field->type == DG_FIELD_VECTOR || field->type == DG_FIELD_POINT) {
+        vec3 turned = dg_direction_out(to, dg_direction_in(from, (vec3){n[0], n[1], n[2]}));
+        // Adding zero turns -0 into 0, which would otherwise show in files.
+        n[0] = turned.x + 0.0;
+        n[1] = turned.y + 0.0;
+        n[2] = turned.z + 0.0;
+    }
+    double scale = to->units_per_metre / from->units_per_metre;
+    for (uint32_t i = 0; i < value->count; i++) {
+        n[i] *= dg_unit_scale(dg_field_unit_at(field, i), scale);
+    }
+}
+
+dg_status dg_rig_convert(dg_rig_def *rig, const dg_space *space, dg_error *error) {
+    dg_converter from;
+    dg_converter to;
+    dg_status status = dg_rig_validate(rig, error);
+    if (status == DG_OK) status = dg_converter_init(&from, &rig->space, error);
+    if (status == DG_OK) status = dg_converter_init(&to, space, error);
+    if (status != DG_OK) return status;
+
+    for (uint32_t i = 0; i < dg_field_count(); i++) {
+        const dg_field *field = dg_field_at(i);
+        dg_field_value value;
+        dg_field_load(field, rig, &value);
+        convert_value(field, &value, &from, &to);
+        dg_field_store(field, rig, &value);
+    }
+    // An axis that changed direction has swapped its two ends.
+    dg_bounds_def bounds = rig->bounds;
+    rig->bounds.min = vec3_min(bounds.min, bounds.max);
+    rig->bounds.max = vec3_max(bounds.min, bounds.max);
+    rig->space = space ? *space : dg_space_default();
+    return DG_OK;
+}

@@ -1,0 +1,57 @@
+// Each preset is the table's defaults with a few changes, in metres.
+#include "base/message.h"
+#include "def/suggest.h"
+#include "def/table.h"
+
+#include <string.h>
+
+static void tune_shoulder(dg_rig_def *rig) {
+    rig->orbit.distance = 2.2f;
+    rig->orbit.shoulder = 0.5f;
+    rig->aim.rest_pitch = 0;
+    rig->aim.zoom_min = 0;
+    rig->aim.zoom_max = 0;
+}
+
+static const struct preset {
+    const char *name;
+    const char *help;
+    /// NULL keeps the defaults.
+    void (*tune)(dg_rig_def *rig);
+} PRESETS[] = {
+    [DG_PRESET_THIRD_PERSON] = {"third-person", "Orbits a character on a 4 m boom.", NULL},
+    [DG_PRESET_SHOULDER] = {"shoulder", "Looks over the right shoulder, exactly along the aim.",
+                            tune_shoulder},
+};
+
+int32_t dg_preset_count(void) { return sizeof PRESETS / sizeof *PRESETS; }
+
+static bool is_preset(dg_preset preset) { return preset >= 0 && preset < dg_preset_count(); }
+
+const char *dg_preset_name(dg_preset preset) {
+    return is_preset(preset) ? PRESETS[preset].name : NULL;
+}
+
+const char *dg_preset_help(dg_preset preset) {
+    return is_preset(preset) ? PRESETS[preset].help : NULL;
+}
+
+dg_status dg_preset_find(const char *name, dg_preset *out, dg_error *error) {
+    if (!name || !out)
+        return dg_fail(error, DG_ERROR_ARGUMENT, "a preset's name or output is NULL");
+    return dg_find_name("preset", name, dg_preset_name, dg_preset_count(), out, error);
+}
+
+dg_status dg_rig_init(dg_rig_def *out, dg_preset preset, const dg_space *space) {
+    if (!out) return DG_ERROR_ARGUMENT;
+    if (is_preset(preset)) {
+        // A copy, in case `space` points into `out`.
+        dg_space host = space ? *space : dg_space_default();
+        dg_rig_defaults(out);
+        memcpy(out->name, PRESETS[preset].name, strlen(PRESETS[preset].name) + 1);
+        if (PRESETS[preset].tune) PRESETS[preset].tune(out);
+        if (dg_rig_convert(out, &host, NULL) == DG_OK) return DG_OK;
+    }
+    memset(out, 0, sizeof *out);
+    return DG_ERROR_ARGUMENT;
+}

@@ -1,0 +1,36 @@
+// Moving values between a definition's members and the field table's lists of numbers.
+#ifndef DG_DEF_TABLE_H
+#define DG_DEF_TABLE_H
+
+#include <dollygrip/fields.h>
+
+typedef struct dg_field_value {
+    /// Above DG_FIELD_MAX_NUMBERS when the member's own count is corrupt.
+    uint32_t count;
+    double numbers[DG_FIELD_MAX_NUMBERS];
+} dg_field_value;
+
+/// How many numbers make one item: three for a vector, two for a curve's key.
+uint32_t dg_field_item_size(const dg_field *field);
+
+/// The unit of a value's number at `index`.
+dg_unit dg_field_unit_at(const dg_field *field, uint32_t index);
+
+/// What a quantity in `unit` is multiplied by when lengths are multiplied by `length_scale`.
+static inline double dg_unit_scale(dg_unit unit, double length_scale) {
+    return unit == DG_UNIT_LENGTH || unit == DG_UNIT_SPEED ? length_scale : 1;
+}
+
+void dg_field_load(const dg_field *field, const dg_rig_def *rig, dg_field_value *out);
+
+/// The value must have passed dg_field_check.
+void dg_field_store(const dg_field *field, dg_rig_def *rig, const dg_field_value *value);
+
+/// Checks a value's count and range, for a host with this many units a metre.
+dg_status dg_field_check(const dg_field *field, const dg_field_value *value, double units_per_metre,
+                         dg_error *error);
+
+/// Every field at its default, in the default space.
+void dg_rig_defaults(dg_rig_def *out);
+
+#endif

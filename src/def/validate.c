@@ -1,0 +1,147 @@
+// The rules that a definition must keep, and the words for breaking them.
+#include "def/validate.h"
+
+#include "base/message.h"
+#include "base/space.h"
+#include "def/table.h"
+
+#include <string.h>
+
+// A limit that was rounded to a float, perhaps in another unit, still counts as inside the range.
+static const double RANGE_SLACK = 2e-7;
+
+// Angles are shown in degrees, as people write them.
+static void add_quantity(dg_error *error, double number, dg_unit unit) {
+    static const char *const SUFFIXES[] = {
+        [DG_UNIT_TIME] = "s",
+        [DG_UNIT_ANGLE] = "deg",
+        [DG_UNIT_ANGULAR_SPEED] = "deg/s",
+        [DG_UNIT_FREQUENCY] = "Hz",
+    };
+    bool angular = unit == DG_UNIT_ANGLE || unit == DG_UNIT_ANGULAR_SPEED;
+    dg_message_add_number(error, angular ? number / DG_DEGREE : number, 6);
+    if (SUFFIXES[unit] && isfinite(number)) dg_message_add(error, SUFFIXES[unit]);
+}
+
+static dg_status fail_number(const dg_field *field, double number, dg_unit unit, const char *rule,
+                             dg_error *error) {
+    bool single = dg_field_item_size(field) == 1;
+    dg_fail_field(error, DG_ERROR_ARGUMENT, field->name, single ? " is " : " holds ");
+    add_quantity(error, number, unit);
+    dg_message_add(error, rule);
+    return DG_ERROR_ARGUMENT;
+}
+
+static dg_status check_count(const dg_field *field, uint32_t count, dg_error *error) {
+    uint32_t item_size = dg_field_item_size(field);
+    if (field->type == DG_FIELD_CURVE) {
+        if (count % item_size == 0 && count / item_size <= DG_CURVE_MAX_KEYS) return DG_OK;
+        dg_fail_field(error, DG_ERROR_ARGUMENT, field->name, " takes at most ");
+        dg_message_add_number(error, DG_CURVE_MAX_KEYS, 6);
+        dg_message_add(error, " keys of two numbers each");
+        return DG_ERROR_ARGUMENT;
+    }
+    if (count == item_size) return DG_OK;
+    return dg_fail_field(error, DG_ERROR_ARGUMENT, field->name,
+                         item_size == 1 ? " takes one number" : " takes three numbers");
+}
+
+static dg_status check_number(const dg_field *field, double number, double units_per_metre,
+                              dg_error *error) {
+    double scale = dg_unit_scale(field->unit, units_per_metre);
+    double low = field->min * scale;
+    double high = field->max * scale;
+    bool whole = field->type == DG_FIELD_BOOL || field->type == DG_FIELD_CHOICE ||
+                 field->type == DG_FIELD_MASK;
+    double slack = whole ? 0 : RANGE_SLACK;
+    if (!dg_within(number, low - fabs(low) * slack, high + fabs(high) * slack)) {
+        fail_number(field, number, field->unit, "; it must lie between ", error);
+        add_quantity(error, low, field->unit);
+        dg_message_add(error, " and ");
+        add_quantity(error, high, field->unit);
+        return DG_ERROR_ARGUMENT;
+    }
+    if (whole && number != floor(number)) {
+        return fail_number(field, number, field->unit, "; it must be a whole number", error);
+    }
+    return DG_OK;
+}
+
+static dg_status check_curve_key(const dg_field *field, const double *numbers, uint32_t index,
+                                 dg_error *error) {
+    double key = numbers[index];
+    if (dg_is_coordinate(key) && (index == 0 || (float)key > (float)numbers[index - 2])) {
+        return DG_OK;
+    }
+    return fail_number(field, key, field->key_unit, "; its keys must be finite and must increase",
+                       error);
+}
+
+dg_status dg_field_check(const dg_field *field, const dg_field_value *value, double units_per_metre,
+                         dg_error *error) {
+    dg_status status = check_count(field, value->count, error);
+    for (uint32_t i = 0; status == DG_OK && i < value->count; i++) {
+        status = field->type == DG_FIELD_CURVE && i % 2 == 0
+                     ? check_curve_key(field, value->numbers, i, error)
+                     : check_number(field, value->numbers[i], units_per_metre, error);
+    }
+    return status;
+}
+
+// Checks the space, and every field whose member lies in a range of the definition's bytes.
+static dg_status check_fields(const dg_rig_def *rig, size_t start, size_t size, dg_error *error) {
+    dg_converter converter;
+    dg_status status = dg_converter_init(&converter, &rig->space, error);
+    for (uint32_t i = 0; status == DG_OK && i < dg_field_count(); i++) {
+        const dg_field *field = dg_field_at(i);
+        if (field->offset < start || field->offset >= start + size) continue;
+        dg_field_value value;
+        dg_field_load(field, rig, &value);
+        status = dg_field_check(field, &value, converter.units_per_metre, error);
+    }
+    return status;
+}
+
+static dg_status check_aim_rules(const dg_aim_settings *aim, dg_error *error) {
+    if (aim->pitch_min > aim->pitch_max) {
+        return dg_fail_field(error, DG_ERROR_ARGUMENT, "aim.pitch_min",
+                             " must not exceed aim.pitch_max");
+    }
+    if (aim->yaw_min > aim->yaw_max) {
+        return dg_fail_field(error, DG_ERROR_ARGUMENT, "aim.yaw_min",
+                             " must not exceed aim.yaw_max");
+    }
+    return DG_OK;
+}
+
+static dg_status check_rig_rules(const dg_rig_def *rig, dg_error *error) {
+    if (!memchr(rig->name, '\0', sizeof rig->name)) {
+        return dg_fail_field(error, DG_ERROR_ARGUMENT, "name",
+                             " must end within DG_NAME_SIZE bytes");
+    }
+    if (rig->lens.projection != DG_PROJECTION_INFINITE &&
+        rig->lens.far_clip <= rig->lens.near_clip) {
+        return dg_fail_field(error, DG_ERROR_ARGUMENT, "lens.far_clip",
+                             " must be greater than lens.near_clip");
+    }
+    if (!vec3_equal(vec3_min(rig->bounds.min, rig->bounds.max), rig->bounds.min)) {
+        return dg_fail_field(error, DG_ERROR_ARGUMENT, "bounds.min",
+                             " must not exceed bounds.max on any axis");
+    }
+    return check_aim_rules(&rig->aim, error);
+}
+
+dg_status dg_rig_validate(const dg_rig_def *rig, dg_error *error) {
+    if (!rig) return dg_fail(error, DG_ERROR_ARGUMENT, "the rig is NULL");
+    dg_status status = check_fields(rig, 0, sizeof *rig, error);
+    return status == DG_OK ? check_rig_rules(rig, error) : status;
+}
+
+dg_status dg_aim_settings_validate(const dg_aim_settings *settings, const dg_space *space,
+                                   dg_error *error) {
+    dg_rig_def holder;
+    holder.space = *space;
+    holder.aim = *settings;
+    dg_status status = check_fields(&holder, offsetof(dg_rig_def, aim), sizeof holder.aim, error);
+    return status == DG_OK ? check_aim_rules(settings, error) : status;
+}

@@ -1,0 +1,10 @@
+#ifndef DG_DEF_VALIDATE_H
+#define DG_DEF_VALIDATE_H
+
+#include <dollygrip/rig.h>
+
+/// Checks the `aim` group alone, for a control that has no rig. `error` may be NULL.
+dg_status dg_aim_settings_validate(const dg_aim_settings *settings, const dg_space *space,
+                                   dg_error *error);
+
+#endif
