@@ -1,0 +1,80 @@
+/// @file
+/// Rig files: named definitions as YAML or JSON, and single fields as text. This is a separate
+/// library, `dollygrip-rigfile`. It allocates with malloc, as libyaml does. Numbers are read and
+/// written the same way in every locale, and calls on different objects may run on any threads.
+#ifndef DOLLYGRIP_RIGFILE_H
+#define DOLLYGRIP_RIGFILE_H
+
+#include "fields.h"
+
+DG_BEGIN_DECLS
+
+/// The `version` that is written, and the newest that is read.
+#define DG_RIGFILE_VERSION 1
+
+/// Beyond these limits a file is refused with DG_ERROR_CAPACITY. An alias counts as a copy of what
+/// it names, both in depth and in values; a key is a value too.
+#define DG_RIGFILE_MAX_BYTES 16777216
+#define DG_RIGFILE_MAX_DEPTH 32
+#define DG_RIGFILE_MAX_VALUES 1000000
+#define DG_RIGFILE_MAX_ANCHORS 1024
+#define DG_RIGFILE_MAX_RIGS 1024
+
+/// Room for the text of any field, with its terminator.
+#define DG_FIELD_TEXT_SIZE 1280
+
+/// What a file holds: valid definitions with different names, all in one space.
+typedef struct dg_rigfile dg_rigfile;
+
+/// Reads a file for a host with this space (NULL is the default). It holds at least one rig. A
+/// failure leaves `*out` as it was, and a fault in the text is worded "path:line:column: cause".
+DG_API dg_status dg_rigfile_load(dg_rigfile **out, const char *path, const dg_space *space,
+                                 dg_error *error);
+
+/// The same from `size` bytes of memory, which need no terminator. `label` stands for the path in
+/// messages, and may be NULL.
+DG_API dg_status dg_rigfile_parse(dg_rigfile **out, const char *text, size_t size,
+                                  const char *label, const dg_space *space, dg_error *error);
+
+/// Makes an empty file, to add to and then write. A NULL space is the default.
+DG_API dg_status dg_rigfile_create(dg_rigfile **out, const dg_space *space, dg_error *error);
+
+/// Accepts NULL.
+DG_API void dg_rigfile_destroy(dg_rigfile *file);
+
+/// Rigs are numbered from 0 in the file's order. A NULL file has none.
+DG_API uint32_t dg_rigfile_rig_count(const dg_rigfile *file);
+
+/// A rig, or NULL past the end. It lives until the file is added to or destroyed.
+DG_API const dg_rig_def *dg_rigfile_rig_at(const dg_rigfile *file, uint32_t index);
+
+/// Copies out the rig with this name. The error lists the names that the file has.
+DG_API dg_status dg_rigfile_find_rig(const dg_rigfile *file, const char *name, dg_rig_def *out,
+                                     dg_error *error);
+
+/// Adds a copy of a valid rig, converted to the file's space. Its name must be new to the file,
+/// and be UTF-8 that is not empty and has no control characters.
+DG_API dg_status dg_rigfile_add_rig(dg_rigfile *file, const dg_rig_def *rig, dg_error *error);
+
+/// Writes a file with at least one rig as terminated YAML, which reads back identically in the same
+/// space. `*length` is the text's length without its terminator. A NULL `out` only measures; a
+/// `size` that does not exceed the length is DG_ERROR_CAPACITY.
+DG_API dg_status dg_rigfile_write(const dg_rigfile *file, char *out, size_t size, size_t *length,
+                                  dg_error *error);
+
+/// Writes the same text to "PATH.tmp" and renames it, so that a failure leaves an old file whole.
+DG_API dg_status dg_rigfile_save(const dg_rigfile *file, const char *path, dg_error *error);
+
+/// Sets one field from a value as a file would spell it, such as "60deg" or "[0, 2m, 0]". As with
+/// dg_rig_set, rules between fields wait for dg_rig_validate.
+DG_API dg_status dg_rig_set_text(dg_rig_def *rig, const char *name, const char *text,
+                                 dg_error *error);
+
+/// Spells one field as the shortest text that dg_rig_set_text reads back to the same value. A value
+/// outside the field's range is an error. `size` need never exceed DG_FIELD_TEXT_SIZE.
+DG_API dg_status dg_rig_get_text(const dg_rig_def *rig, const char *name, char *out, size_t size,
+                                 dg_error *error);
+
+DG_END_DECLS
+
+#endif
