@@ -10,17 +10,12 @@ static void append(char *buffer, size_t size, const char *text) {
     buffer[used] = '\0';
 }
 
-dg_status dg_fail(dg_error *error, dg_status status, const char *text) {
-    if (error) *error = (dg_error){.status = status};
+void dg_message_start(dg_error *error, dg_status status, const char *field, const char *text) {
+    if (!error) return;
+    *error = (dg_error){.status = status};
+    append(error->field, sizeof error->field, field);
+    dg_message_add(error, field);
     dg_message_add(error, text);
-    return status;
-}
-
-dg_status dg_fail_field(dg_error *error, dg_status status, const char *field, const char *text) {
-    dg_fail(error, status, field);
-    dg_message_add(error, text);
-    if (error) append(error->field, sizeof error->field, field);
-    return status;
 }
 
 void dg_message_add(dg_error *error, const char *text) {
