@@ -16,3 +16,4 @@ function(dg_add_tests folder)
 endfunction()
 
 dg_add_tests(math)
+add_subdirectory(project)
