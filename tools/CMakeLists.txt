@@ -1,0 +1,10 @@
+pkg_check_modules(assimp REQUIRED IMPORTED_TARGET assimp)
+find_library(csv_library csv REQUIRED)
+
+# Levels, routes, outputs and the bundled course, which the command shares with the benchmarks.
+file(GLOB tools_sources CONFIGURE_DEPENDS io/*.c course/*.c)
+add_library(dollygrip-tools STATIC ${tools_sources})
+dg_configure_target(dollygrip-tools)
+target_compile_definitions(dollygrip-tools PUBLIC _XOPEN_SOURCE=700)
+target_include_directories(dollygrip-tools PUBLIC .)
+target_link_libraries(dollygrip-tools PUBLIC dollygrip PRIVATE PkgConfig::assimp ${csv_library})

@@ -1,0 +1,22 @@
+// How the tools fail: a function returns false, and leaves one line for a person.
+#ifndef TOOLS_IO_FAILURE_H
+#define TOOLS_IO_FAILURE_H
+
+#include <dollygrip/api.h>
+
+DG_BEGIN_DECLS
+
+typedef struct failure {
+    /// Room for the longest path and its cause.
+    char message[5120];
+} failure;
+
+/// Words a failure, turning control characters into spaces so that it stays one line. Always false.
+bool fail(failure *why, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/// "PATH: cannot ACTION: " and what errno says. Always false.
+bool fail_errno(failure *why, const char *path, const char *action);
+
+DG_END_DECLS
+
+#endif

@@ -1,0 +1,118 @@
+#include "io/level.h"
+
+#include "io/number.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/// A world keeps floats relative to each body, so a level gets one body for each cube of this size
+/// that it reaches into. Floats are then good to about 0.1 mm wherever the level lies.
+#define CELL_SIZE 4096.0
+
+typedef struct placed_triangle {
+    dg_dvec3 cell;
+    const level_triangle *triangle;
+} placed_triangle;
+
+bool level_add(level *to, const level_triangle *triangle, failure *why) {
+    if (to->triangle_count == to->capacity) {
+        size_t capacity = to->capacity ? 2 * to->capacity : 1024;
+        if (capacity > UINT32_MAX / 3) return fail(why, "the level has too many triangles");
+        level_triangle *grown = realloc(to->triangles, capacity * sizeof *grown);
+        if (!grown) return fail(why, "there is not enough memory for the level");
+        to->triangles = grown;
+        to->capacity = capacity;
+    }
+    to->triangles[to->triangle_count++] = *triangle;
+    return true;
+}
+
+void level_free(level *unwanted) {
+    free(unwanted->triangles);
+    *unwanted = (level){0};
+}
+
+void level_write_obj(const level *from, FILE *stream) {
+    for (size_t i = 0; i < from->triangle_count; i++) {
+        for (int k = 0; k < 3; k++) {
+            dg_dvec3 corner = from->triangles[i].corners[k];
+            (void)fprintf(stream, "v %s %s %s\n", number_from_double(corner.x).text,
+                          number_from_double(corner.y).text, number_from_double(corner.z).text);
+        }
+        (void)fprintf(stream, "f %zu %zu %zu\n", 3 * i + 1, 3 * i + 2, 3 * i + 3);
+    }
+}
+
+static double cell_centre(double a, double b, double c) {
+    return round((a + b + c) / 3 / CELL_SIZE) * CELL_SIZE;
+}
+
+static dg_dvec3 cell_of(const level_triangle *triangle) {
+    const dg_dvec3 *c = triangle->corners;
+    return (dg_dvec3){cell_centre(c[0].x, c[1].x, c[2].x), cell_centre(c[0].y, c[1].y, c[2].y),
+                      cell_centre(c[0].z, c[1].z, c[2].z)};
+}
+
+static int compare_cells(const dg_dvec3 *a, const dg_dvec3 *b) {
+    if (a->x != b->x) return a->x < b->x ? -1 : 1;
+    if (a->y != b->y) return a->y < b->y ? -1 : 1;
+    return (a->z > b->z) - (a->z < b->z);
+}
+
+/// The file's order holds within a cell, because the world breaks ties by it.
+static int compare_placed(const void *first, const void *second) {
+    const placed_triangle *a = first, *b = second;
+    int order = compare_cells(&a->cell, &b->cell);
+    return order ? order : (a->triangle > b->triangle) - (a->triangle < b->triangle);
+}
+
+static bool add_cell(dg_world *world, uint64_t id, const placed_triangle *placed, size_t count,
+                     failure *why) {
+    dg_vec3 *vertices = malloc(3 * count * sizeof *vertices);
+    if (!vertices) return fail(why, "there is not enough memory for the level");
+    dg_dvec3 origin = placed->cell;
+    for (size_t i = 0; i < 3 * count; i++) {
+        dg_dvec3 corner = placed[i / 3].triangle->corners[i % 3];
+        vertices[i] = (dg_vec3){(float)(corner.x - origin.x), (float)(corner.y - origin.y),
+                                (float)(corner.z - origin.z)};
+    }
+    dg_body body = {.id = id, .pose.position = origin};
+    dg_mesh mesh = {.vertices = (const float *)vertices,
+                    .vertex_count = (uint32_t)(3 * count),
+                    .triangle_count = (uint32_t)count};
+    dg_error error;
+    dg_status status = dg_world_add_mesh(world, &body, &mesh, &error);
+    free(vertices);
+    return status == DG_OK || fail(why, "%s", error.message);
+}
+
+static bool add_cells(dg_world *world, const level *from, failure *why) {
+    size_t count = from->triangle_count;
+    if (count == 0) return true;
+    placed_triangle *placed = malloc(count * sizeof *placed);
+    if (!placed) return fail(why, "there is not enough memory for the level");
+    for (size_t i = 0; i < count; i++)
+        placed[i] = (placed_triangle){cell_of(&from->triangles[i]), &from->triangles[i]};
+    qsort(placed, count, sizeof *placed, compare_placed);
+
+    bool ok = true;
+    uint64_t id = 1;
+    for (size_t first = 0, end = 0; ok && first < count; first = end) {
+        while (end < count && compare_cells(&placed[first].cell, &placed[end].cell) == 0) end++;
+        ok = add_cell(world, id++, &placed[first], end - first, why);
+    }
+    free(placed);
+    return ok;
+}
+
+bool level_create_world(const level *from, dg_world **out, failure *why) {
+    dg_world *world = NULL;
+    dg_error error;
+    if (dg_world_create(&world, NULL, &error) != DG_OK) return fail(why, "%s", error.message);
+    if (!add_cells(world, from, why)) {
+        dg_world_destroy(world);
+        return false;
+    }
+    *out = world;
+    return true;
+}

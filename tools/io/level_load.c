@@ -1,0 +1,117 @@
+// Reading a level through assimp.
+#include "io/level.h"
+
+#include <assimp/cimport.h>
+#include <assimp/postprocess.h>
+#include <assimp/scene.h>
+#include <math.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/// The top three rows of a matrix. Assimp would compose nodes in floats, which puts a mesh that is
+/// 1e7 m away on a 1 m grid.
+typedef struct affine {
+    double m[3][4];
+} affine;
+
+typedef struct loader {
+    const char *path;
+    const struct aiScene *scene;
+    level *out;
+    failure *why;
+} loader;
+
+static affine compose(const affine *parent, const struct aiMatrix4x4 *n) {
+    const double child[4][4] = {{n->a1, n->a2, n->a3, n->a4},
+                                {n->b1, n->b2, n->b3, n->b4},
+                                {n->c1, n->c2, n->c3, n->c4},
+                                {0, 0, 0, 1}};
+    affine product = {0};
+    for (int row = 0; row < 3; row++)
+        for (int column = 0; column < 4; column++)
+            for (int k = 0; k < 4; k++)
+                product.m[row][column] += parent->m[row][k] * child[k][column];
+    return product;
+}
+
+static bool place(const affine *by, struct aiVector3D vertex, dg_dvec3 *out) {
+    double placed[3];
+    for (int row = 0; row < 3; row++) {
+        const double *m = by->m[row];
+        placed[row] = m[0] * vertex.x + m[1] * vertex.y + m[2] * vertex.z + m[3];
+        if (!(fabs(placed[row]) <= DG_MAX_COORDINATE)) return false;
+    }
+    *out = (dg_dvec3){placed[0], placed[1], placed[2]};
+    return true;
+}
+
+static bool add_mesh(const loader *from, const struct aiMesh *mesh, const affine *placement) {
+    for (unsigned i = 0; i < mesh->mNumFaces; i++) {
+        const struct aiFace *face = &mesh->mFaces[i];
+        if (face->mNumIndices != 3) continue; // Points and lines block nothing.
+        level_triangle triangle;
+        for (int k = 0; k < 3; k++)
+            if (!place(placement, mesh->mVertices[face->mIndices[k]], &triangle.corners[k]))
+                return fail(from->why,
+                            "%s: triangle %u of mesh \"%s\" has a corner that is not a number, or "
+                            "is more than %g m away",
+                            from->path, i + 1, mesh->mName.data, DG_MAX_COORDINATE);
+        if (!level_add(from->out, &triangle, from->why)) return false;
+    }
+    return true;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): assimp has just walked the same tree the same way.
+static bool add_node(const loader *from, const struct aiNode *node, const affine *parent) {
+    affine placement = compose(parent, &node->mTransformation);
+    for (unsigned i = 0; i < node->mNumMeshes; i++)
+        if (!add_mesh(from, from->scene->mMeshes[node->mMeshes[i]], &placement)) return false;
+    for (unsigned i = 0; i < node->mNumChildren; i++)
+        if (!add_node(from, node->mChildren[i], &placement)) return false;
+    return true;
+}
+
+static affine root_placement(const level_options *options) {
+    double s = options ? options->scale : 1;
+    if (options && options->z_up) return (affine){{{s, 0, 0, 0}, {0, 0, s, 0}, {0, -s, 0, 0}}};
+    return (affine){{{s, 0, 0, 0}, {0, s, 0, 0}, {0, 0, s, 0}}};
+}
+
+/// FBX states its unit in centimetres.
+static double declared_unit(const struct aiMetadata *metadata) {
+    for (unsigned i = 0; metadata && i < metadata->mNumProperties; i++) {
+        if (strcmp(metadata->mKeys[i].data, "UnitScaleFactor") != 0) continue;
+        const struct aiMetadataEntry *entry = &metadata->mValues[i];
+        if (entry->mType == AI_FLOAT) return *(const float *)entry->mData / 100.0;
+        if (entry->mType == AI_DOUBLE) return *(const double *)entry->mData / 100.0;
+    }
+    return 0;
+}
+
+/// Assimp's own messages do not tell these causes apart.
+static bool check_file(const char *path, failure *why) {
+    struct stat file;
+    if (stat(path, &file) != 0 || access(path, R_OK) != 0) return fail_errno(why, path, "open");
+    if (!S_ISREG(file.st_mode))
+        return fail(why, "%s: a level must be a file, not a folder, pipe or device", path);
+    return file.st_size > 0 || fail(why, "%s: the file is empty", path);
+}
+
+bool level_load(level *out, const char *path, const level_options *options, failure *why) {
+    if (!check_file(path, why)) return false;
+    const struct aiScene *scene =
+        aiImportFile(path, aiProcess_ValidateDataStructure | aiProcess_Triangulate);
+    if (!scene) return fail(why, "%s: cannot read the level: %s", path, aiGetErrorString());
+
+    level loaded = {.declared_unit = declared_unit(scene->mMetaData)};
+    affine root = root_placement(options);
+    bool ok = add_node(&(loader){path, scene, &loaded, why}, scene->mRootNode, &root);
+    aiReleaseImport(scene);
+    if (ok && loaded.triangle_count == 0) ok = fail(why, "%s: the level has no triangles", path);
+    if (ok)
+        *out = loaded;
+    else
+        level_free(&loaded);
+    return ok;
+}

@@ -1,0 +1,42 @@
+// Streams named columns of numbers out of a CSV file, in constant memory.
+#ifndef TOOLS_IO_TABLE_H
+#define TOOLS_IO_TABLE_H
+
+#include "io/failure.h"
+
+DG_BEGIN_DECLS
+
+#define TABLE_MAX_COLUMNS 32
+
+typedef struct table table;
+
+typedef struct table_column {
+    const char *name;
+    bool required;
+} table_column;
+
+typedef enum read_result { READ_ROW, READ_END, READ_FAILED } read_result;
+
+/// Finds the header: the first line that names every required column, in any order and letter case,
+/// between commas, semicolons or tabs. `path` and `columns` must outlive the table.
+bool table_open(table **out, const char *path, const table_column *columns, size_t column_count,
+                failure *why);
+
+/// Moves to the next row that is not empty.
+read_result table_next(table *from, failure *why);
+
+/// The current row's cell in one of the columns given to table_open, or "" if it has none.
+const char *table_text(const table *from, size_t column);
+
+/// The same as a number, with a decimal point or comma.
+bool table_number(table *from, size_t column, double *out, failure *why);
+
+/// The line that the current row starts on, counted from 1.
+size_t table_line(const table *from);
+
+/// Accepts NULL.
+void table_close(table *unwanted);
+
+DG_END_DECLS
+
+#endif
