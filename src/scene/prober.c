@@ -1,0 +1,117 @@
+#include "scene/prober.h"
+
+// Safety does not depend on these, so they may go unanswered.
+static bool is_optional(dg_query_purpose purpose) { return purpose > DG_PURPOSE_FALLBACK; }
+
+static bool take_from_budget(dg_prober *prober, dg_query_purpose purpose) {
+    if (prober->problem) return false;
+    if (is_optional(purpose)) {
+        if (prober->optional_left == 0 || dg_queries_left(prober) == 0) {
+            prober->skipped = true;
+            return false;
+        }
+        prober->optional_left--;
+    } else if (dg_queries_left(prober) == 0) {
+        prober->problem = "safety ran out of queries; raise the director's query_budget";
+        return false;
+    }
+    prober->used++;
+    return true;
+}
+
+static const char *fault_in_hit(dg_query_kind kind, const dg_hit *hit) {
+    if (!vec3_is_valid(hit->point) || !vec3_is_valid(vec3_widen(hit->normal))) {
+        return "the scene gave a hit whose point or normal is not finite";
+    }
+    if (kind == DG_QUERY_OVERLAP) {
+        bool valid = dg_within(hit->depth, 0, DG_MAX_COORDINATE);
+        return valid ? NULL : "the scene gave an overlap whose depth is negative or not finite";
+    }
+    return dg_within(hit->fraction, 0, 1) ? NULL
+                                          : "the scene gave a hit whose fraction is outside [0, 1]";
+}
+
+// A malformed answer fails even an optional query: a provider that gives one cannot be trusted.
+static dg_query_result check_answer(dg_prober *prober, const dg_query_record *asked) {
+    switch (asked->result) {
+    case DG_QUERY_CLEAR:
+    case DG_QUERY_STARTED_OVERLAPPING: return asked->result;
+    case DG_QUERY_HIT:
+        prober->problem = fault_in_hit(asked->kind, &asked->hit);
+        return prober->problem ? DG_QUERY_INVALID : DG_QUERY_HIT;
+    case DG_QUERY_UNAVAILABLE:
+    case DG_QUERY_TRUNCATED:
+        if (is_optional(asked->purpose)) {
+            prober->skipped = true;
+        } else {
+            prober->problem = asked->result == DG_QUERY_TRUNCATED
+                                  ? "the scene cut short a query that safety needs"
+                                  : "the scene was unavailable for a query that safety needs";
+        }
+        return asked->result;
+    default:
+        prober->problem = "the scene called a query invalid, or gave an unknown result";
+        return DG_QUERY_INVALID;
+    }
+}
+
+static dg_query_fn callback_for(const dg_scene *scene, dg_query_kind kind) {
+    if (kind == DG_QUERY_OVERLAP) return scene->overlap;
+    return kind == DG_QUERY_SEGMENT && scene->segment ? scene->segment : scene->sweep;
+}
+
+static dg_contact ask_scene(dg_prober *prober, dg_query_kind kind, dg_query_purpose purpose,
+                            vec3 from, vec3 direction, double length, double radius) {
+    dg_contact contact = {.result = DG_QUERY_UNAVAILABLE};
+    if (!take_from_budget(prober, purpose)) return contact;
+
+    const dg_converter *space = prober->converter;
+    dg_query query = {
+        .from = dg_point_out(space, from),
+        .to = dg_point_out(space, vec3_along(from, direction, length)),
+        .radius = (float)dg_length_out(space, radius),
+        .filter = prober->filter,
+    };
+    dg_query_record asked = {
+        .kind = kind,
+        .purpose = purpose,
+        .from = query.from,
+        .to = query.to,
+        .radius = query.radius,
+        .mask = query.filter.mask,
+    };
+    asked.result = callback_for(prober->scene, kind)(prober->scene->user, &query, &asked.hit);
+    contact.result = asked.result = check_answer(prober, &asked);
+    if (prober->ring) dg_ring_add_query(prober->ring, &asked);
+
+    contact.body = asked.hit.body;
+    if (dg_is_clear(&contact)) contact.distance = length;
+    if (dg_is_hit(&contact)) {
+        vec3 normal = dg_direction_in(space, vec3_widen(asked.hit.normal));
+        contact.normal = vec3_direction(normal, vec3_scale(direction, -1));
+        contact.point = dg_point_in(space, asked.hit.point);
+        if (kind == DG_QUERY_OVERLAP) {
+            contact.depth = dg_length_in(space, asked.hit.depth);
+        } else {
+            contact.distance = length * asked.hit.fraction;
+        }
+    }
+    return contact;
+}
+
+dg_contact dg_probe_sweep(dg_prober *prober, dg_query_purpose purpose, vec3 from, vec3 direction,
+                          double length, double radius) {
+    dg_query_kind kind = radius > 0 ? DG_QUERY_SWEEP : DG_QUERY_SEGMENT;
+    return ask_scene(prober, kind, purpose, from, direction, length, radius);
+}
+
+dg_contact dg_probe_between(dg_prober *prober, dg_query_purpose purpose, vec3 from, vec3 to,
+                            double radius) {
+    vec3 direction = vec3_direction(vec3_sub(to, from), VEC3_BACK);
+    return dg_probe_sweep(prober, purpose, from, direction, vec3_distance(from, to), radius);
+}
+
+dg_contact dg_probe_overlap(dg_prober *prober, dg_query_purpose purpose, vec3 centre,
+                            double radius) {
+    return ask_scene(prober, DG_QUERY_OVERLAP, purpose, centre, vec3_scale(VEC3_UP, -1), 0, radius);
+}

@@ -1,0 +1,60 @@
+// The core's only way to the scene. It converts each query to the host's space, counts it against
+// the budget, records it, and checks the answer.
+//
+// A failure is sticky: after one, every query comes back unanswered without reaching the scene, so
+// a solver runs to its end and its caller looks at `problem` once.
+#ifndef DG_SCENE_PROBER_H
+#define DG_SCENE_PROBER_H
+
+#include "base/space.h"
+#include "record/ring.h"
+
+typedef struct dg_prober {
+    const dg_scene *scene;
+    const dg_converter *converter;
+    dg_filter filter;
+    /// NULL when nothing is recorded.
+    dg_record_ring *ring;
+    uint32_t used, budget;
+    /// What optional queries may still take; the rest of the budget is safety's.
+    uint32_t optional_left;
+    /// An optional query went unanswered.
+    bool skipped;
+    /// Why the update must fail, or NULL.
+    const char *problem;
+} dg_prober;
+
+/// An answer, in the core's space.
+typedef struct dg_contact {
+    dg_query_result result;
+    /// How far a sweep got: all the way only when clear, and nowhere unless clear or hit.
+    double distance;
+    /// How far an overlap must be pushed along `normal`.
+    double depth;
+    vec3 point, normal;
+    uint64_t body;
+} dg_contact;
+
+static inline bool dg_is_clear(const dg_contact *contact) {
+    return contact->result == DG_QUERY_CLEAR;
+}
+static inline bool dg_is_hit(const dg_contact *contact) { return contact->result == DG_QUERY_HIT; }
+
+/// Along a unit direction. A radius of 0 is a segment.
+dg_contact dg_probe_sweep(dg_prober *prober, dg_query_purpose purpose, vec3 from, vec3 direction,
+                          double length, double radius);
+dg_contact dg_probe_between(dg_prober *prober, dg_query_purpose purpose, vec3 from, vec3 to,
+                            double radius);
+dg_contact dg_probe_overlap(dg_prober *prober, dg_query_purpose purpose, vec3 centre,
+                            double radius);
+
+static inline bool dg_way_is_clear(dg_prober *prober, dg_query_purpose purpose, vec3 from, vec3 to,
+                                   double radius) {
+    return dg_probe_between(prober, purpose, from, to, radius).result == DG_QUERY_CLEAR;
+}
+
+static inline uint32_t dg_queries_left(const dg_prober *prober) {
+    return prober->budget - prober->used;
+}
+
+#endif
