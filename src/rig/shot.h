@@ -1,0 +1,29 @@
+// What a rig asks for in one frame, before safety. In the core's space.
+#ifndef DG_RIG_SHOT_H
+#define DG_RIG_SHOT_H
+
+#include "math/quat.h"
+
+#include <dollygrip/lens.h>
+
+typedef struct dg_shot {
+    vec3 eye;
+    quat rotation;
+    dg_lens lens;
+    /// The direction that keeps the horizon level.
+    vec3 up;
+
+    /// Where the boom hangs from. It is undamped, since a lagging point may be inside a wall. A
+    /// rig with no boom puts it at the eye.
+    vec3 pivot;
+    /// The sideways part of the way from the pivot to the eye, and how much of it shrinks with the
+    /// boom.
+    vec3 shoulder;
+    double shoulder_shrink;
+
+    /// The point that the shot is of, if it has one.
+    bool has_subject;
+    vec3 subject;
+} dg_shot;
+
+#endif
