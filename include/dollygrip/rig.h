@@ -79,6 +79,9 @@ typedef struct dg_collision_def {
     float release_half_life;
     /// Seconds that the boom waits after a contact before it grows again.
     float release_delay;
+    /// When safety moves the eye sideways, how much the view turns to keep the subject in its
+    /// place. At 0 the view never leaves the rig's direction.
+    float reaim;
 } dg_collision_def;
 
 /// A box that the eye stays inside, with or without a scene.

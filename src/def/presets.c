@@ -8,6 +8,7 @@
 static void tune_shoulder(dg_rig_def *rig) {
     rig->orbit.distance = 2.2f;
     rig->orbit.shoulder = 0.5f;
+    rig->collision.reaim = 0;
     rig->aim.rest_pitch = 0;
     rig->aim.zoom_min = 0;
     rig->aim.zoom_max = 0;

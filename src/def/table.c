@@ -94,6 +94,9 @@ static const dg_field FIELDS[] = {
            "Time for a compressed boom to recover half its length."),
     NUMBER(collision.release_delay, TIME, 0, 60, 0.05,
            "Time that the boom waits after a contact before it grows again."),
+    NUMBER(collision.reaim, NONE, 0, 1, 0.5,
+           "How much the view turns back to the subject when safety moves the eye sideways. 0 "
+           "keeps it exactly on the aim."),
 
     FLAG(bounds.enabled, false, "Keeps the eye inside the box from bounds.min to bounds.max."),
     POINT(bounds.min, -100, -100, -100, "The corner of the bounds with the least coordinates."),

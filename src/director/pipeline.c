@@ -1,0 +1,121 @@
+// One frame of the camera. dg_run_pipeline, at the end, is the whole of it.
+#include "base/lens.h"
+#include "director/director.h"
+#include "safety/reaim.h"
+
+static void record_stage(dg_update *update, dg_stage stage, vec3 eye, quat rotation,
+                         const dg_lens *lens) {
+    if (!update->record) return;
+    const dg_converter *space = &update->director->converter;
+    update->record->stages[stage] =
+        (dg_stage_record){dg_pose_out(space, eye, rotation), dg_lens_out(space, *lens)};
+    update->record->stage_count = (uint32_t)stage + 1;
+}
+
+static void record_pose(dg_update *update, dg_stage stage) {
+    record_stage(update, stage, update->eye, update->rotation, &update->shot.lens);
+}
+
+static dg_status resolve(dg_update *update) {
+    dg_status status = dg_resolve(update);
+    if (status == DG_OK && update->record) {
+        const dg_sample *last = &update->director->sample;
+        update->record->stages[DG_STAGE_RESOLVE] =
+            (dg_stage_record){dg_sample_pose(last), last->lens};
+        update->record->stage_count = 1;
+    }
+    return status;
+}
+
+static void run_rig_stage(dg_update *update, dg_stage stage) {
+    const dg_recipe_stages *recipe = dg_recipe_stages_of(update->rig.def);
+    dg_rig_step *rig = &update->rig;
+    (stage == DG_STAGE_PLACE   ? recipe->place
+     : stage == DG_STAGE_FRAME ? recipe->frame
+                               : recipe->damp)(rig);
+    record_stage(update, stage, rig->shot.eye, rig->shot.rotation,
+                 stage == DG_STAGE_PLACE ? &rig->def->lens : &rig->shot.lens);
+}
+
+static void transition(dg_update *update) {
+    update->shot = update->rig.shot;
+    update->quality |= update->rig.quality;
+    update->eye = update->shot.eye;
+    update->rotation = update->shot.rotation;
+    update->guard = dg_guard_for(&update->shot.lens, update->aspect, &update->rig.def->collision);
+    record_pose(update, DG_STAGE_TRANSITION);
+}
+
+static dg_status constrain(dg_update *update) {
+    dg_director *director = update->director;
+    const dg_rig_def *def = update->rig.def;
+    director->unchecked = update->shot;
+    director->has_unchecked = true;
+    update->prober.filter.mask = def->collision.mask;
+    dg_solver solver = {
+        .shot = &update->shot,
+        .collision = &def->collision,
+        .bounds = &def->bounds,
+        .guard = update->guard,
+        .prober = update->prober.scene && def->collision.enabled ? &update->prober : NULL,
+        .dt = update->next.input.dt,
+        .state = &update->next.safety,
+    };
+    bool solved = dg_solve(&solver);
+    update->quality |= solver.quality;
+    if (update->prober.skipped) update->quality |= DG_QUALITY_SEARCH_SKIPPED;
+    if (update->prober.problem) return dg_refuse(director, DG_ERROR_SCENE, update->prober.problem);
+    if (!solved) {
+        return dg_refuse(director, DG_ERROR_NO_VALID_POSE,
+                         "no place near the pivot, and inside the bounds, has room for the guard");
+    }
+    update->eye = solver.eye;
+    if (solver.cut) update->cut = DG_CUT_RECOVERY;
+    record_pose(update, DG_STAGE_CONSTRAIN);
+    return DG_OK;
+}
+
+static void reaim(dg_update *update) {
+    update->rotation = dg_reaim(&update->shot, update->eye, update->rig.def->collision.reaim);
+    if (!dg_subject_is_framed(&update->shot, update->eye, update->rotation, update->aspect)) {
+        update->quality |= DG_QUALITY_FRAMING_LOST;
+    }
+    record_pose(update, DG_STAGE_REAIM);
+}
+
+static void compose_effects(dg_update *update) { record_pose(update, DG_STAGE_EFFECTS); }
+
+static dg_status validate(dg_update *update) {
+    const dg_converter *space = &update->director->converter;
+    dg_lens lens = dg_lens_out(space, update->shot.lens);
+    if (!vec3_is_valid(dg_point_out(space, update->eye)) || !dg_lens_is_valid(&lens) ||
+        !dg_within(quat_dot(update->rotation, update->rotation), 1 - 1e-6, 1 + 1e-6)) {
+        return dg_refuse(update->director, DG_ERROR_NO_VALID_POSE,
+                         "the pose or the lens is beyond the range that can be published");
+    }
+    record_pose(update, DG_STAGE_VALIDATE);
+    return DG_OK;
+}
+
+static void publish(dg_update *update) {
+    dg_publish(update);
+    record_pose(update, DG_STAGE_PUBLISH);
+}
+
+// Nothing smooths after `constrain`: a blend between two safe poses can pass through a wall.
+dg_status dg_run_pipeline(dg_update *update) {
+    dg_status status = resolve(update);
+    if (status != DG_OK) return status;
+    run_rig_stage(update, DG_STAGE_PLACE);
+    run_rig_stage(update, DG_STAGE_FRAME);
+    run_rig_stage(update, DG_STAGE_DAMP);
+    transition(update);
+    status = constrain(update);
+    if (status != DG_OK) return status;
+    reaim(update);
+    compose_effects(update);
+    status = validate(update);
+    if (status != DG_OK) return status;
+    publish(update);
+    return DG_OK;
+}

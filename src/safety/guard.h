@@ -1,0 +1,25 @@
+// The guard: a sphere around the eye that holds the near plane however the camera turns.
+#ifndef DG_SAFETY_GUARD_H
+#define DG_SAFETY_GUARD_H
+
+#include "scene/prober.h"
+
+#include <dollygrip/rig.h>
+
+typedef struct dg_guard {
+    /// Nothing may come within this of a published eye.
+    double radius;
+    /// Solvers keep this much further away, so that a query's error cannot fail the last check.
+    double margin;
+} dg_guard;
+
+dg_guard dg_guard_for(const dg_lens *lens, double aspect, const dg_collision_def *collision);
+
+/// The radius that solvers sweep.
+static inline double dg_guard_reach(const dg_guard *guard) { return guard->radius + guard->margin; }
+
+static inline bool dg_guard_fits(dg_prober *prober, const dg_guard *guard, vec3 eye) {
+    return dg_probe_overlap(prober, DG_PURPOSE_GUARD, eye, guard->radius).result == DG_QUERY_CLEAR;
+}
+
+#endif
