@@ -17,7 +17,7 @@ DG_BEGIN_DECLS
 #define DG_RIGFILE_MAX_BYTES 16777216
 #define DG_RIGFILE_MAX_DEPTH 32
 #define DG_RIGFILE_MAX_VALUES 1000000
-#define DG_RIGFILE_MAX_ANCHORS 1024
+#define DG_RIGFILE_MAX_ANCHORS 256
 #define DG_RIGFILE_MAX_RIGS 1024
 
 /// Room for the text of any field, with its terminator.

@@ -1,0 +1,185 @@
+// Loads YAML within the stated limits. libyaml has none of its own, and is quadratic in depth,
+// anchors and tags, so the tokens are counted before it builds anything.
+#include "rigfile/document.h"
+
+#include <dollygrip/rigfile.h>
+
+#include <string.h>
+
+typedef struct token_counts {
+    long depth, anchors;
+    /// Each is at most the number of values; an empty value has only its separator.
+    long values, separators;
+} token_counts;
+
+static dg_status place_at(dg_error *error, yaml_mark_t mark, dg_status status) {
+    if (error) {
+        error->line = (uint32_t)mark.line + 1;
+        error->column = (uint32_t)mark.column + 1;
+    }
+    return status;
+}
+
+static dg_status check_limit(dg_error *error, yaml_mark_t mark, long count, long limit,
+                             const char *what) {
+    if (count <= limit) return DG_OK;
+    dg_report(error, DG_ERROR_CAPACITY, "there are more than %ld %s", limit, what);
+    return place_at(error, mark, DG_ERROR_CAPACITY);
+}
+
+static dg_status check_size(dg_error *error, yaml_mark_t mark, long depth, long values) {
+    dg_status status = check_limit(error, mark, depth, DG_RIGFILE_MAX_DEPTH,
+                                   "levels of nesting, counting what aliases stand for");
+    if (status != DG_OK) return status;
+    return check_limit(error, mark, values, DG_RIGFILE_MAX_VALUES,
+                       "values, counting what aliases stand for");
+}
+
+static dg_status count_token(const yaml_token_t *token, token_counts *counts, dg_error *error) {
+    yaml_mark_t mark = token->start_mark;
+    switch (token->type) {
+    case YAML_BLOCK_SEQUENCE_START_TOKEN:
+    case YAML_BLOCK_MAPPING_START_TOKEN:
+    case YAML_FLOW_SEQUENCE_START_TOKEN:
+    case YAML_FLOW_MAPPING_START_TOKEN:
+        return check_size(error, mark, ++counts->depth, ++counts->values);
+    case YAML_BLOCK_END_TOKEN:
+    case YAML_FLOW_SEQUENCE_END_TOKEN:
+    case YAML_FLOW_MAPPING_END_TOKEN: counts->depth--; return DG_OK;
+    case YAML_SCALAR_TOKEN:
+    case YAML_ALIAS_TOKEN: return check_size(error, mark, 0, ++counts->values);
+    case YAML_BLOCK_ENTRY_TOKEN:
+    case YAML_FLOW_ENTRY_TOKEN:
+    case YAML_KEY_TOKEN: return check_size(error, mark, 0, ++counts->separators);
+    case YAML_ANCHOR_TOKEN:
+        return check_limit(error, mark, ++counts->anchors, DG_RIGFILE_MAX_ANCHORS, "anchors");
+    case YAML_TAG_DIRECTIVE_TOKEN:
+    case YAML_TAG_TOKEN:
+        dg_report(error, DG_ERROR_SYNTAX, "YAML tags (!) have no meaning in a rig file");
+        return place_at(error, mark, DG_ERROR_SYNTAX);
+    default: return DG_OK;
+    }
+}
+
+// A fault of syntax just ends the count: loading reports it, or an earlier one.
+static dg_status count_tokens(const char *text, size_t size, dg_error *error) {
+    yaml_parser_t parser;
+    if (!yaml_parser_initialize(&parser)) return dg_report_memory(error);
+    yaml_parser_set_input_string(&parser, (const unsigned char *)text, size);
+    token_counts counts = {0};
+    dg_status status = DG_OK;
+    yaml_token_t token;
+    while (status == DG_OK && yaml_parser_scan(&parser, &token) && token.type != YAML_NO_TOKEN) {
+        status = count_token(&token, &counts, error);
+        yaml_token_delete(&token);
+        if (counts.depth < 0) break;
+    }
+    if (parser.error == YAML_MEMORY_ERROR) status = dg_report_memory(error);
+    yaml_parser_delete(&parser);
+    return status;
+}
+
+// For a bad byte, libyaml gives only its offset.
+static yaml_mark_t mark_of_offset(const char *text, size_t offset) {
+    yaml_mark_t mark = {0};
+    for (size_t i = 0; i < offset; i++) {
+        mark.line += text[i] == '\n';
+        mark.column = text[i] == '\n' ? 0 : mark.column + 1;
+    }
+    return mark;
+}
+
+static dg_status report_syntax(const yaml_parser_t *parser, const char *text, dg_error *error) {
+    if (parser->error == YAML_MEMORY_ERROR || !parser->problem) return dg_report_memory(error);
+    if (parser->error == YAML_READER_ERROR) {
+        dg_report(error, DG_ERROR_SYNTAX, "%s; save the file as UTF-8 text", parser->problem);
+        return place_at(error, mark_of_offset(text, parser->problem_offset), DG_ERROR_SYNTAX);
+    }
+    dg_report(error, DG_ERROR_SYNTAX, "not valid YAML: %s", parser->problem);
+    if (parser->context) {
+        dg_report_more(error, " (%s, line %zu)", parser->context, parser->context_mark.line + 1);
+    }
+    if (parser->buffer.pointer < parser->buffer.last && *parser->buffer.pointer == '\t') {
+        dg_report_more(error, "; indent with spaces, not tabs");
+    }
+    return place_at(error, parser->problem_mark, DG_ERROR_SYNTAX);
+}
+
+// Visits the document as if its aliases were written out. An alias inside its own anchor goes on
+// until it is too deep.
+// NOLINTNEXTLINE(misc-no-recursion): bounded by DG_RIGFILE_MAX_DEPTH.
+static dg_status check_expanded(dg_document *document, int id, long depth, long *values) {
+    const yaml_node_t *node = yaml_document_get_node(&document->yaml, id);
+    const char *text = dg_node_text(node);
+    if (!text) depth++;
+    dg_status status = check_size(document->error, node->start_mark, depth, ++*values);
+    for (size_t i = 0; status == DG_OK && i < dg_node_count(node); i++) {
+        if (node->type == YAML_SEQUENCE_NODE) {
+            status = check_expanded(document, node->data.sequence.items.start[i], depth, values);
+            continue;
+        }
+        yaml_node_pair_t pair = node->data.mapping.pairs.start[i];
+        status = check_expanded(document, pair.key, depth, values);
+        if (status == DG_OK) status = check_expanded(document, pair.value, depth, values);
+    }
+    return status;
+}
+
+// An escaped NUL would end a name or a value early.
+static dg_status check_scalars(const dg_document *document) {
+    const yaml_node_t *end = document->yaml.nodes.top;
+    for (const yaml_node_t *node = document->yaml.nodes.start; node < end; node++) {
+        const char *text = dg_node_text(node);
+        if (!text || strlen(text) == node->data.scalar.length) continue;
+        dg_report(document->error, DG_ERROR_SYNTAX, "text may not hold a NUL character");
+        return dg_blame(document, node, DG_ERROR_SYNTAX);
+    }
+    return DG_OK;
+}
+
+// A stray "---" at the end is harmless, but a second document would be lost.
+static dg_status check_rest_is_empty(yaml_parser_t *parser, const char *text, dg_error *error) {
+    for (;;) {
+        yaml_document_t next;
+        if (!yaml_parser_load(parser, &next)) return report_syntax(parser, text, error);
+        const yaml_node_t *root = yaml_document_get_root_node(&next);
+        bool ended = !root;
+        bool empty = ended || dg_node_is_null(root);
+        yaml_mark_t start = next.start_mark;
+        yaml_document_delete(&next);
+        if (ended) return DG_OK;
+        if (empty) continue;
+        dg_report(error, DG_ERROR_SYNTAX, "a second YAML document starts here; only one is read");
+        return place_at(error, start, DG_ERROR_SYNTAX);
+    }
+}
+
+static dg_status load_document(dg_document *out, yaml_parser_t *parser, const char *text) {
+    if (!yaml_parser_load(parser, &out->yaml)) return report_syntax(parser, text, out->error);
+    out->root = yaml_document_get_root_node(&out->yaml);
+    if (!out->root) return DG_OK;
+    long values = 0;
+    dg_status status = check_rest_is_empty(parser, text, out->error);
+    if (status == DG_OK) status = check_scalars(out);
+    if (status == DG_OK) status = check_expanded(out, 1, 0, &values);
+    if (status != DG_OK) dg_document_close(out);
+    return status;
+}
+
+dg_status dg_document_open(dg_document *out, const char *text, size_t size, dg_error *error) {
+    *out = (dg_document){.error = error};
+    if (size > DG_RIGFILE_MAX_BYTES) {
+        return dg_report(error, DG_ERROR_CAPACITY, "there are more than %ld bytes",
+                         (long)DG_RIGFILE_MAX_BYTES);
+    }
+    dg_status status = count_tokens(text, size, error);
+    if (status != DG_OK) return status;
+    yaml_parser_t parser;
+    if (!yaml_parser_initialize(&parser)) return dg_report_memory(error);
+    yaml_parser_set_input_string(&parser, (const unsigned char *)text, size);
+    status = load_document(out, &parser, text);
+    yaml_parser_delete(&parser);
+    return status;
+}
+
+void dg_document_close(dg_document *document) { yaml_document_delete(&document->yaml); }

@@ -1,0 +1,57 @@
+// A YAML document within the stated limits, and ways to walk it. Errors carry a line and column;
+// whoever knows the file's name adds it.
+#ifndef DG_RIGFILE_DOCUMENT_H
+#define DG_RIGFILE_DOCUMENT_H
+
+#include "rigfile/report.h"
+
+#include <yaml.h>
+
+typedef struct dg_document {
+    yaml_document_t yaml;
+    /// NULL when the text holds only spaces and comments.
+    const yaml_node_t *root;
+    dg_error *error;
+} dg_document;
+
+/// A key, which is text that its mapping has not used before, and its value.
+typedef struct dg_entry {
+    const char *name;
+    const yaml_node_t *key, *value;
+} dg_entry;
+
+/// After success, close the document. Later faults in it are written to `error` too.
+dg_status dg_document_open(dg_document *out, const char *text, size_t size, dg_error *error);
+void dg_document_close(dg_document *document);
+
+/// A scalar's text, or NULL for a list or a mapping.
+const char *dg_node_text(const yaml_node_t *node);
+
+/// True where nothing, `~` or `null` was written.
+bool dg_node_is_null(const yaml_node_t *node);
+
+/// The number of items in a list or entries in a mapping; 0 for a scalar.
+size_t dg_node_count(const yaml_node_t *node);
+
+const yaml_node_t *dg_list_item(const dg_document *document, const yaml_node_t *list, size_t index);
+
+/// Reads and checks a mapping's entry.
+dg_status dg_map_entry(const dg_document *document, const yaml_node_t *map, size_t index,
+                       dg_entry *out);
+
+/// The value of a mapping's key, or NULL. A node that is not a mapping has no keys.
+const yaml_node_t *dg_map_find(const dg_document *document, const yaml_node_t *map,
+                               const char *name);
+
+/// Gives a reported error the place of a node, and returns `status`. DG_OK passes through.
+dg_status dg_blame(const dg_document *document, const yaml_node_t *node, dg_status status);
+
+/// Reports "SUBJECT is ...; it must be EXPECTED" at a node.
+dg_status dg_refuse(const dg_document *document, const yaml_node_t *node, const char *subject,
+                    const char *expected);
+
+/// Reports a second use of a name, with the line of the first.
+dg_status dg_refuse_repeat(const dg_document *document, const yaml_node_t *node, const char *name,
+                           const yaml_node_t *first);
+
+#endif

@@ -1,0 +1,106 @@
+// The loaded file: a list of valid rigs with different names.
+#include "rigfile/file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_NAMES_LISTED = 8 };
+
+dg_status dg_rigfile_create(dg_rigfile **out, const dg_space *space, dg_error *error) {
+    if (!out) return dg_report(error, DG_ERROR_ARGUMENT, "the output is NULL");
+    // Converting a rig has the core check the space, and word what is wrong with it.
+    dg_rig_def probe = dg_rig_preset(DG_PRESET_THIRD_PERSON, NULL);
+    dg_status status = dg_rig_convert(&probe, space, error);
+    if (status != DG_OK) return status;
+    dg_rigfile *file = malloc(sizeof *file);
+    if (!file) return dg_report_memory(error);
+    *file = (dg_rigfile){.space = probe.space};
+    *out = file;
+    return DG_OK;
+}
+
+void dg_rigfile_destroy(dg_rigfile *file) {
+    if (file) free(file->rigs);
+    free(file);
+}
+
+uint32_t dg_rigfile_rig_count(const dg_rigfile *file) { return file ? file->rig_count : 0; }
+
+const dg_rig_def *dg_rigfile_rig_at(const dg_rigfile *file, uint32_t index) {
+    return index < dg_rigfile_rig_count(file) ? &file->rigs[index] : NULL;
+}
+
+static const dg_rig_def *rig_named(const dg_rigfile *file, const char *name) {
+    for (uint32_t i = 0; i < file->rig_count; i++) {
+        if (strcmp(file->rigs[i].name, name) == 0) return &file->rigs[i];
+    }
+    return NULL;
+}
+
+dg_status dg_rigfile_find_rig(const dg_rigfile *file, const char *name, dg_rig_def *out,
+                              dg_error *error) {
+    if (!file || !name || !out) {
+        return dg_report(error, DG_ERROR_ARGUMENT, "the file, the name or the output is NULL");
+    }
+    const dg_rig_def *rig = rig_named(file, name);
+    if (rig) {
+        *out = *rig;
+        return DG_OK;
+    }
+    dg_report(error, DG_ERROR_NOT_FOUND, "unknown rig '%.64s'", name);
+    for (uint32_t i = 0; i < file->rig_count && i < MOST_NAMES_LISTED; i++) {
+        dg_report_more(error, "%s'%s'", i == 0 ? "; the file has " : ", ", file->rigs[i].name);
+    }
+    if (file->rig_count > MOST_NAMES_LISTED) dg_report_more(error, " and more");
+    return DG_ERROR_NOT_FOUND;
+}
+
+// libyaml checks the encoding of any text that is to become an event.
+static bool is_utf8(const char *text) {
+    yaml_event_t event;
+    if (!yaml_scalar_event_initialize(&event, NULL, NULL, (const yaml_char_t *)text, -1, 1, 1,
+                                      YAML_ANY_SCALAR_STYLE)) {
+        return false;
+    }
+    yaml_event_delete(&event);
+    return true;
+}
+
+dg_status dg_rigfile_check_name(const char *name, dg_error *error) {
+    size_t length = 0;
+    while (length < DG_NAME_SIZE && (unsigned char)name[length] >= ' ') length++;
+    if (length > 0 && length < DG_NAME_SIZE && name[length] == '\0' && is_utf8(name)) return DG_OK;
+    dg_report(error, DG_ERROR_ARGUMENT,
+              "a name must be 1 to %d bytes of UTF-8, with no control characters",
+              DG_NAME_SIZE - 1);
+    dg_report_field(error, "name");
+    return DG_ERROR_ARGUMENT;
+}
+
+static dg_status make_room_for_rig(dg_rigfile *file, dg_error *error) {
+    if (file->rig_count == DG_RIGFILE_MAX_RIGS) {
+        return dg_report(error, DG_ERROR_CAPACITY, "there are more than %d rigs",
+                         DG_RIGFILE_MAX_RIGS);
+    }
+    if (file->rig_count < file->rig_capacity) return DG_OK;
+    uint32_t capacity = file->rig_capacity > 0 ? 2 * file->rig_capacity : 4;
+    dg_rig_def *rigs = realloc(file->rigs, capacity * sizeof *rigs);
+    if (!rigs) return dg_report_memory(error);
+    file->rigs = rigs;
+    file->rig_capacity = capacity;
+    return DG_OK;
+}
+
+dg_status dg_rigfile_add_rig(dg_rigfile *file, const dg_rig_def *rig, dg_error *error) {
+    if (!file || !rig) return dg_report(error, DG_ERROR_ARGUMENT, "the file or the rig is NULL");
+    // Copied first, since `rig` may be one of the file's own.
+    dg_rig_def copy = *rig;
+    dg_status status = dg_rig_convert(&copy, &file->space, error);
+    if (status == DG_OK) status = dg_rigfile_check_name(copy.name, error);
+    if (status == DG_OK && rig_named(file, copy.name)) {
+        status = dg_report(error, DG_ERROR_DUPLICATE, "the file already has a rig '%s'", copy.name);
+    }
+    if (status == DG_OK) status = make_room_for_rig(file, error);
+    if (status == DG_OK) file->rigs[file->rig_count++] = copy;
+    return status;
+}

@@ -1,0 +1,139 @@
+// Reads a whole file: its bytes, its version, and then each section.
+#include "rigfile/file.h"
+#include "rigfile/number.h"
+
+#include <errno.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+// Read in this order, wherever they stand in the file, so that one may refer to those before it.
+static const struct section {
+    const char *name;
+    dg_status (*read)(const dg_document *document, const yaml_node_t *node, dg_rigfile *file);
+    bool required;
+} SECTIONS[] = {
+    {"rigs", dg_rigfile_read_rigs, true},
+};
+enum { SECTION_COUNT = sizeof SECTIONS / sizeof *SECTIONS };
+
+static dg_status check_version(const dg_document *document) {
+    const yaml_node_t *node = dg_map_find(document, document->root, "version");
+    if (!node) {
+        dg_report(document->error, DG_ERROR_SYNTAX, "the file needs the key 'version: %d'",
+                  DG_RIGFILE_VERSION);
+        return dg_blame(document, document->root, DG_ERROR_SYNTAX);
+    }
+    const char *text = dg_node_text(node);
+    double version = 0;
+    if (!text || !dg_quantity_parse(text, DG_UNIT_NONE, 1, &version) || version < 1 ||
+        version != floor(version)) {
+        return dg_refuse(document, node, "version", "a whole number, 1 or more");
+    }
+    if (version <= DG_RIGFILE_VERSION) return DG_OK;
+    dg_report(document->error, DG_ERROR_VERSION,
+              "the file is version %.32s, but dollygrip %s reads up to version %d; it needs a "
+              "newer dollygrip",
+              text, dg_version(), DG_RIGFILE_VERSION);
+    return dg_blame(document, node, DG_ERROR_VERSION);
+}
+
+static dg_status check_section_name(const dg_document *document, const dg_entry *entry) {
+    if (strcmp(entry->name, "version") == 0) return DG_OK;
+    for (size_t i = 0; i < SECTION_COUNT; i++) {
+        if (strcmp(entry->name, SECTIONS[i].name) == 0) return DG_OK;
+    }
+    dg_report(document->error, DG_ERROR_NOT_FOUND,
+              "unknown key '%.64s'; the top level of a rig file has 'version'", entry->name);
+    for (size_t i = 0; i < SECTION_COUNT; i++) {
+        const char *separator = i + 1 < SECTION_COUNT ? ", " : " and ";
+        dg_report_more(document->error, "%s'%s'", separator, SECTIONS[i].name);
+    }
+    return dg_blame(document, entry->key, DG_ERROR_NOT_FOUND);
+}
+
+static dg_status read_section(const dg_document *document, const struct section *section,
+                              dg_rigfile *file) {
+    const yaml_node_t *node = dg_map_find(document, document->root, section->name);
+    if (node) return section->read(document, node, file);
+    if (!section->required) return DG_OK;
+    dg_report(document->error, DG_ERROR_SYNTAX, "the file needs the key '%s'", section->name);
+    return dg_blame(document, document->root, DG_ERROR_SYNTAX);
+}
+
+static dg_status read_document(const dg_document *document, dg_rigfile *file) {
+    const yaml_node_t *root = document->root;
+    if (!root) return dg_report(document->error, DG_ERROR_SYNTAX, "the file is empty");
+    if (root->type != YAML_MAPPING_NODE) {
+        return dg_refuse(document, root, "the file", "a mapping with 'version' and 'rigs'");
+    }
+    // The version comes first: a newer file is likely to have keys that are unknown here.
+    dg_status status = check_version(document);
+    for (size_t i = 0; status == DG_OK && i < dg_node_count(root); i++) {
+        dg_entry entry;
+        status = dg_map_entry(document, root, i, &entry);
+        if (status == DG_OK) status = check_section_name(document, &entry);
+    }
+    for (size_t i = 0; status == DG_OK && i < SECTION_COUNT; i++) {
+        status = read_section(document, &SECTIONS[i], file);
+    }
+    return status;
+}
+
+dg_status dg_rigfile_parse(dg_rigfile **out, const char *text, size_t size, const char *label,
+                           const dg_space *space, dg_error *error) {
+    if (!out || !text) return dg_report(error, DG_ERROR_ARGUMENT, "the output or the text is NULL");
+    dg_rigfile *file = NULL;
+    dg_status status = dg_rigfile_create(&file, space, error);
+    if (status != DG_OK) return status;
+    dg_document document;
+    status = dg_document_open(&document, text, size, error);
+    if (status == DG_OK) {
+        status = read_document(&document, file);
+        dg_document_close(&document);
+    }
+    if (status == DG_OK) {
+        *out = file;
+        return DG_OK;
+    }
+    dg_rigfile_destroy(file);
+    dg_report_source(error, label ? label : "<text>");
+    return status;
+}
+
+// Stops once it is past the limit, which parsing then reports. The caller frees `*text`.
+static dg_status read_stream(FILE *stream, char **text, size_t *size, dg_error *error) {
+    for (size_t capacity = 16384; *size <= DG_RIGFILE_MAX_BYTES; capacity *= 2) {
+        char *larger = realloc(*text, capacity);
+        if (!larger) return dg_report_memory(error);
+        *text = larger;
+        *size += fread(*text + *size, 1, capacity - *size, stream);
+        if (ferror(stream)) return dg_report(error, DG_ERROR_IO, "%s", strerror(errno));
+        if (*size < capacity) break;
+    }
+    return DG_OK;
+}
+
+static dg_status read_path(const char *path, char **text, size_t *size, dg_error *error) {
+    FILE *stream = fopen(path, "rb");
+    if (!stream) return dg_report(error, DG_ERROR_IO, "%s", strerror(errno));
+    dg_status status = read_stream(stream, text, size, error);
+    (void)fclose(stream);
+    return status;
+}
+
+dg_status dg_rigfile_load(dg_rigfile **out, const char *path, const dg_space *space,
+                          dg_error *error) {
+    if (!out || !path) return dg_report(error, DG_ERROR_ARGUMENT, "the output or the path is NULL");
+    char *text = NULL;
+    size_t size = 0;
+    dg_status status = read_path(path, &text, &size, error);
+    if (status == DG_OK) {
+        status = dg_rigfile_parse(out, text, size, path, space, error);
+    } else {
+        dg_report_source(error, path);
+    }
+    free(text);
+    return status;
+}

@@ -1,0 +1,166 @@
+// Reads the `rigs` section. Its groups and fields are whatever the core's field table names.
+#include "rigfile/file.h"
+#include "rigfile/value.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+// Longer than any field's name, so that a name which was cut short matches none.
+enum { DOTTED_NAME_SIZE = 2 * DG_ERROR_FIELD_SIZE };
+
+typedef struct given_field {
+    const dg_field *field;
+    const yaml_node_t *key, *value;
+} given_field;
+
+typedef struct rig_reader {
+    const dg_document *document;
+    dg_rig_def rig;
+    /// The fields that this rig has set so far, with room for all of them.
+    given_field *given;
+    uint32_t given_count;
+} rig_reader;
+
+static bool is_group(const char *name) {
+    size_t length = strlen(name);
+    for (uint32_t i = 0; i < dg_field_count(); i++) {
+        const char *field = dg_field_at(i)->name;
+        if (strncmp(field, name, length) == 0 && field[length] == '.') return true;
+    }
+    return false;
+}
+
+static bool is_starting_point(const char *name) {
+    return strcmp(name, "preset") == 0 || strcmp(name, "extends") == 0;
+}
+
+static void join_names(char out[DOTTED_NAME_SIZE], const char *group, const char *name) {
+    (void)snprintf(out, DOTTED_NAME_SIZE, "%.63s%s%.63s", group, *group ? "." : "", name);
+}
+
+// A misspelt group is looked up with its first field, so that the nearest name is a whole one.
+static dg_status refuse_unknown(const dg_document *document, const dg_entry *entry,
+                                const char *name) {
+    bool has_fields = entry->value->type == YAML_MAPPING_NODE && dg_node_count(entry->value) > 0;
+    char whole_name[DOTTED_NAME_SIZE];
+    dg_entry first;
+    if (has_fields && dg_map_entry(document, entry->value, 0, &first) == DG_OK) {
+        join_names(whole_name, name, first.name);
+        name = whole_name;
+    }
+    const dg_field *field;
+    (void)dg_field_find(name, &field, document->error);
+    if (!strchr(name, '.')) {
+        dg_report_more(document->error, " (A rig may also have 'preset' or 'extends'.)");
+    }
+    return dg_blame(document, entry->key, DG_ERROR_NOT_FOUND);
+}
+
+static dg_status read_field(rig_reader *reader, const dg_entry *entry, const char *name) {
+    const dg_document *document = reader->document;
+    const dg_field *field;
+    if (dg_field_find(name, &field, NULL) != DG_OK) return refuse_unknown(document, entry, name);
+    for (uint32_t i = 0; i < reader->given_count; i++) {
+        if (reader->given[i].field != field) continue;
+        dg_status status = dg_refuse_repeat(document, entry->key, name, reader->given[i].key);
+        dg_report_field(document->error, name);
+        return status;
+    }
+    reader->given[reader->given_count++] = (given_field){field, entry->key, entry->value};
+    return dg_value_read(document, entry->value, field, &reader->rig);
+}
+
+// A rig is the group whose name is "".
+// NOLINTNEXTLINE(misc-no-recursion): bounded by the dots in a field's name.
+static dg_status read_group(rig_reader *reader, const yaml_node_t *node, const char *group) {
+    if (node->type != YAML_MAPPING_NODE && !dg_node_is_null(node)) {
+        return dg_refuse(reader->document, node, *group ? group : "a rig",
+                         "a mapping of fields, each 'name: value'");
+    }
+    dg_status status = DG_OK;
+    for (size_t i = 0; status == DG_OK && i < dg_node_count(node); i++) {
+        dg_entry entry;
+        status = dg_map_entry(reader->document, node, i, &entry);
+        char name[DOTTED_NAME_SIZE];
+        join_names(name, group, entry.name);
+        if (status != DG_OK || is_starting_point(name)) continue;
+        status = is_group(name) ? read_group(reader, entry.value, name)
+                                : read_field(reader, &entry, name);
+    }
+    return status;
+}
+
+static dg_status start_from_rig(rig_reader *reader, const yaml_node_t *node,
+                                const dg_rigfile *file) {
+    const char *name = dg_node_text(node);
+    if (name && dg_rigfile_find_rig(file, name, &reader->rig, NULL) == DG_OK) return DG_OK;
+    return dg_refuse(reader->document, node, "extends", "the name of a rig earlier in the file");
+}
+
+static dg_status start_from_preset(rig_reader *reader, const yaml_node_t *node,
+                                   const dg_space *space) {
+    const dg_document *document = reader->document;
+    dg_preset preset = DG_PRESET_THIRD_PERSON;
+    if (node) {
+        const char *name = dg_node_text(node);
+        if (!name || !*name) return dg_refuse(document, node, "preset", "the name of a preset");
+        dg_status status = dg_preset_find(name, &preset, document->error);
+        if (status != DG_OK) return dg_blame(document, node, status);
+    }
+    return dg_rig_init(&reader->rig, preset, space);
+}
+
+// The starting point comes first wherever it is written, so that the order of keys means nothing.
+static dg_status start_rig(rig_reader *reader, const yaml_node_t *node, const dg_rigfile *file) {
+    const dg_document *document = reader->document;
+    const yaml_node_t *preset = dg_map_find(document, node, "preset");
+    const yaml_node_t *base = dg_map_find(document, node, "extends");
+    reader->given_count = 0;
+    if (!base) return start_from_preset(reader, preset, &file->space);
+    if (!preset) return start_from_rig(reader, base, file);
+    dg_report(document->error, DG_ERROR_SYNTAX, "a rig has 'preset' or 'extends', not both");
+    return dg_blame(document, base, DG_ERROR_SYNTAX);
+}
+
+// A rule between fields is blamed on the last of them that the rig sets.
+static const yaml_node_t *place_of_fault(const rig_reader *reader, const yaml_node_t *rig_name) {
+    const dg_error *error = reader->document->error;
+    for (uint32_t i = reader->given_count; error && i-- > 0;) {
+        if (strstr(error->message, reader->given[i].field->name)) return reader->given[i].value;
+    }
+    return rig_name;
+}
+
+static dg_status read_rig(rig_reader *reader, const dg_entry *entry, dg_rigfile *file) {
+    const dg_document *document = reader->document;
+    dg_status status = dg_rigfile_check_name(entry->name, document->error);
+    if (status != DG_OK) return dg_blame(document, entry->key, status);
+    status = start_rig(reader, entry->value, file);
+    if (status == DG_OK) status = read_group(reader, entry->value, "");
+    if (status != DG_OK) return status;
+
+    memset(reader->rig.name, 0, sizeof reader->rig.name);
+    memcpy(reader->rig.name, entry->name, strlen(entry->name));
+    status = dg_rigfile_add_rig(file, &reader->rig, document->error);
+    if (status == DG_OK) return DG_OK;
+    return dg_blame(document, place_of_fault(reader, entry->key), status);
+}
+
+dg_status dg_rigfile_read_rigs(const dg_document *document, const yaml_node_t *node,
+                               dg_rigfile *file) {
+    if (node->type != YAML_MAPPING_NODE || dg_node_count(node) == 0) {
+        return dg_refuse(document, node, "rigs", "a mapping from names to at least one rig");
+    }
+    rig_reader reader = {.document = document};
+    reader.given = calloc(dg_field_count(), sizeof *reader.given);
+    if (!reader.given) return dg_report_memory(document->error);
+    dg_status status = DG_OK;
+    for (size_t i = 0; status == DG_OK && i < dg_node_count(node); i++) {
+        dg_entry entry;
+        status = dg_map_entry(document, node, i, &entry);
+        if (status == DG_OK) status = read_rig(&reader, &entry, file);
+    }
+    free(reader.given);
+    return status;
+}

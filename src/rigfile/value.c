@@ -1,0 +1,267 @@
+#include "rigfile/value.h"
+
+#include "rigfile/number.h"
+
+#include <dollygrip/rigfile.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+// Each number may need ", ", "[" and "]" beside it.
+_Static_assert(DG_FIELD_MAX_NUMBERS *(DG_QUANTITY_SIZE + 3) + 3 <= DG_FIELD_TEXT_SIZE,
+               "a field's text must fit");
+
+// A value on its way between text and a rig.
+typedef struct field_value {
+    const dg_field *field;
+    double units_per_metre;
+    uint32_t count;
+    double numbers[DG_FIELD_MAX_NUMBERS];
+} field_value;
+
+typedef struct value_text {
+    size_t length;
+    char chars[DG_FIELD_TEXT_SIZE];
+} value_text;
+
+static void spell(value_text *out, const char *text) {
+    while (*text && out->length + 1 < sizeof out->chars) out->chars[out->length++] = *text++;
+    out->chars[out->length] = '\0';
+}
+
+static dg_status push(field_value *value, double number) {
+    value->numbers[value->count++] = number;
+    return DG_OK;
+}
+
+static dg_unit unit_at(const dg_field *field, uint32_t index) {
+    return field->type == DG_FIELD_CURVE && index % 2 == 0 ? field->key_unit : field->unit;
+}
+
+static dg_status read_number(const dg_document *document, const yaml_node_t *node,
+                             field_value *value) {
+    const char *text = dg_node_text(node);
+    dg_unit unit = unit_at(value->field, value->count);
+    double number;
+    if (text && dg_quantity_parse(text, unit, value->units_per_metre, &number)) {
+        return push(value, number);
+    }
+    char subject[2 * DG_ERROR_FIELD_SIZE];
+    (void)snprintf(subject, sizeof subject, "%s%s",
+                   value->field->type == DG_FIELD_FLOAT ? "" : "a part of ", value->field->name);
+    dg_status status = dg_refuse(document, node, subject, dg_quantity_hint(unit));
+    if (text && strchr(text, ',')) {
+        dg_report_more(document->error, ", with a decimal point and no commas");
+    }
+    return status;
+}
+
+static void spell_number(const field_value *value, uint32_t index, value_text *out) {
+    char text[DG_QUANTITY_SIZE];
+    bool as_float = value->field->type != DG_FIELD_POINT;
+    dg_quantity_format(value->numbers[index], unit_at(value->field, index), as_float, text);
+    spell(out, text);
+}
+
+static void spell_float(const field_value *value, value_text *out) { spell_number(value, 0, out); }
+
+static dg_status read_bool(const dg_document *document, const yaml_node_t *node,
+                           field_value *value) {
+    static const char *const WORDS[] = {"false", "true", "no", "yes", "off", "on", "0", "1"};
+    const char *text = dg_node_text(node);
+    for (uint32_t i = 0; text && i < sizeof WORDS / sizeof *WORDS; i++) {
+        if (dg_is_word(text, WORDS[i])) return push(value, i % 2);
+    }
+    return dg_refuse(document, node, value->field->name, "true or false");
+}
+
+static void spell_bool(const field_value *value, value_text *out) {
+    spell(out, value->numbers[0] != 0 ? "true" : "false");
+}
+
+static dg_status read_choice(const dg_document *document, const yaml_node_t *node,
+                             field_value *value) {
+    const dg_field *field = value->field;
+    const char *text = dg_node_text(node);
+    for (uint32_t i = 0; text && i < field->choice_count; i++) {
+        if (dg_is_word(text, field->choices[i])) return push(value, i);
+    }
+    dg_status status = dg_refuse(document, node, field->name, field->choices[0]);
+    for (uint32_t i = 1; i < field->choice_count; i++) {
+        const char *separator = i + 1 < field->choice_count ? ", " : " or ";
+        dg_report_more(document->error, "%s%s", separator, field->choices[i]);
+    }
+    return status;
+}
+
+static void spell_choice(const field_value *value, value_text *out) {
+    spell(out, value->field->choices[(uint32_t)value->numbers[0]]);
+}
+
+static bool is_hexadecimal(const char *text) {
+    if (text[0] != '0' || (text[1] != 'x' && text[1] != 'X') || !text[2]) return false;
+    return text[2 + strspn(text + 2, "0123456789abcdefABCDEF")] == '\0';
+}
+
+static dg_status read_mask(const dg_document *document, const yaml_node_t *node,
+                           field_value *value) {
+    const char *text = dg_node_text(node);
+    double number;
+    if (text) {
+        if (dg_is_word(text, "all")) return push(value, UINT32_MAX);
+        if (dg_is_word(text, "none")) return push(value, 0);
+        if (is_hexadecimal(text)) return push(value, (double)strtoull(text, NULL, 16));
+        if (dg_quantity_parse(text, DG_UNIT_NONE, 1, &number)) return push(value, number);
+    }
+    return dg_refuse(document, node, value->field->name, "a mask, such as 5, 0xFF, all or none");
+}
+
+static void spell_mask(const field_value *value, value_text *out) {
+    char text[DG_QUANTITY_SIZE];
+    (void)snprintf(text, sizeof text, "0x%lX", (unsigned long)value->numbers[0]);
+    spell(out, value->numbers[0] == UINT32_MAX ? "all" : text);
+}
+
+static bool is_list_of(const yaml_node_t *node, size_t least, size_t most) {
+    size_t count = dg_node_count(node);
+    return node->type == YAML_SEQUENCE_NODE && count >= least && count <= most;
+}
+
+static dg_status read_numbers(const dg_document *document, const yaml_node_t *list,
+                              field_value *value) {
+    dg_status status = DG_OK;
+    for (size_t i = 0; status == DG_OK && i < dg_node_count(list); i++) {
+        status = read_number(document, dg_list_item(document, list, i), value);
+    }
+    return status;
+}
+
+static void spell_numbers(const field_value *value, uint32_t first, uint32_t count,
+                          value_text *out) {
+    for (uint32_t i = 0; i < count; i++) {
+        spell(out, i == 0 ? "[" : ", ");
+        spell_number(value, first + i, out);
+    }
+    spell(out, "]");
+}
+
+static dg_status read_vector(const dg_document *document, const yaml_node_t *node,
+                             field_value *value) {
+    if (is_list_of(node, 3, 3)) return read_numbers(document, node, value);
+    return dg_refuse(document, node, value->field->name, "a list of three, such as [0, 1.5, 0]");
+}
+
+static void spell_vector(const field_value *value, value_text *out) {
+    spell_numbers(value, 0, value->count, out);
+}
+
+static dg_status read_curve(const dg_document *document, const yaml_node_t *node,
+                            field_value *value) {
+    _Static_assert(2 * DG_CURVE_MAX_KEYS <= DG_FIELD_MAX_NUMBERS, "a curve's numbers must fit");
+    if (!is_list_of(node, 0, DG_CURVE_MAX_KEYS)) {
+        dg_status status = dg_refuse(document, node, value->field->name, "a list of at most ");
+        dg_report_more(document->error, "%d keys, each [x, y]", DG_CURVE_MAX_KEYS);
+        return status;
+    }
+    char subject[2 * DG_ERROR_FIELD_SIZE];
+    (void)snprintf(subject, sizeof subject, "a key of %s", value->field->name);
+    dg_status status = DG_OK;
+    for (size_t i = 0; status == DG_OK && i < dg_node_count(node); i++) {
+        const yaml_node_t *key = dg_list_item(document, node, i);
+        status = is_list_of(key, 2, 2) ? read_numbers(document, key, value)
+                                       : dg_refuse(document, key, subject, "a pair, [x, y]");
+    }
+    return status;
+}
+
+static void spell_curve(const field_value *value, value_text *out) {
+    spell(out, "[");
+    for (uint32_t i = 0; i < value->count; i += 2) {
+        if (i > 0) spell(out, ", ");
+        spell_numbers(value, i, 2, out);
+    }
+    spell(out, "]");
+}
+
+static const struct value_form {
+    dg_status (*read)(const dg_document *document, const yaml_node_t *node, field_value *value);
+    void (*spell)(const field_value *value, value_text *out);
+} FORMS[] = {
+    [DG_FIELD_FLOAT] = {read_number, spell_float},   [DG_FIELD_BOOL] = {read_bool, spell_bool},
+    [DG_FIELD_CHOICE] = {read_choice, spell_choice}, [DG_FIELD_MASK] = {read_mask, spell_mask},
+    [DG_FIELD_VECTOR] = {read_vector, spell_vector}, [DG_FIELD_POINT] = {read_vector, spell_vector},
+    [DG_FIELD_CURVE] = {read_curve, spell_curve},
+};
+
+// As a shared library, this one may meet a newer core.
+static dg_status check_type_is_known(const dg_field *field, dg_error *error) {
+    if ((size_t)field->type < sizeof FORMS / sizeof *FORMS) return DG_OK;
+    dg_report(error, DG_ERROR_VERSION, "%s needs a newer rig file library", field->name);
+    return DG_ERROR_VERSION;
+}
+
+dg_status dg_value_read(const dg_document *document, const yaml_node_t *node, const dg_field *field,
+                        dg_rig_def *rig) {
+    field_value value = {.field = field, .units_per_metre = rig->space.units_per_metre};
+    dg_status status = dg_blame(document, node, check_type_is_known(field, document->error));
+    if (status == DG_OK) status = FORMS[field->type].read(document, node, &value);
+    if (status != DG_OK) {
+        dg_report_field(document->error, field->name);
+        return status;
+    }
+    status = dg_rig_set_numbers(rig, field->name, value.numbers, value.count, document->error);
+    return dg_blame(document, node, status);
+}
+
+static dg_status read_text(const char *text, const dg_field *field, dg_rig_def *rig,
+                           dg_error *error) {
+    dg_document document;
+    dg_status status = dg_document_open(&document, text, strlen(text), error);
+    if (status != DG_OK) {
+        error->line = 0;
+        dg_report_source(error, field->name);
+        return status;
+    }
+    status = document.root ? dg_value_read(&document, document.root, field, rig)
+                           : dg_report(error, DG_ERROR_SYNTAX, "%s needs a value", field->name);
+    dg_document_close(&document);
+    return status;
+}
+
+dg_status dg_rig_set_text(dg_rig_def *rig, const char *name, const char *text, dg_error *error) {
+    if (!rig || !text) return dg_report(error, DG_ERROR_ARGUMENT, "the rig or the text is NULL");
+    const dg_field *field = NULL;
+    dg_status status = dg_field_find(name, &field, error);
+    if (status != DG_OK) return status;
+    dg_error cause;
+    status = read_text(text, field, rig, &cause);
+    if (status != DG_OK) {
+        // The text is not a file, so the error has no place.
+        dg_report(error, status, "%s", cause.message);
+        dg_report_field(error, field->name);
+    }
+    return status;
+}
+
+dg_status dg_rig_get_text(const dg_rig_def *rig, const char *name, char *out, size_t size,
+                          dg_error *error) {
+    if (!rig || !out) return dg_report(error, DG_ERROR_ARGUMENT, "the rig or the output is NULL");
+    field_value value = {0};
+    dg_status status = dg_field_find(name, &value.field, error);
+    if (status == DG_OK) status = check_type_is_known(value.field, error);
+    if (status == DG_OK) status = dg_rig_get_numbers(rig, name, value.numbers, &value.count, error);
+    // Writing the value to a copy checks its range, so that it can be spelled and read back.
+    dg_rig_def copy = *rig;
+    if (status == DG_OK)
+        status = dg_rig_set_numbers(&copy, name, value.numbers, value.count, error);
+    if (status != DG_OK) return status;
+
+    value_text text = {0};
+    FORMS[value.field->type].spell(&value, &text);
+    if (text.length >= size) {
+        return dg_report(error, DG_ERROR_CAPACITY, "%s needs %zu bytes", name, text.length + 1);
+    }
+    memcpy(out, text.chars, text.length + 1);
+    return DG_OK;
+}

@@ -1,0 +1,177 @@
+// Writes a file. Every field is spelled out, so that it does not depend on how presets are tuned.
+#include "rigfile/file.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+// Growing text. After a failure it ignores what it is given, so only the end needs checking.
+typedef struct writer {
+    char *text;
+    size_t length, capacity;
+    dg_status status;
+    dg_error *error;
+} writer;
+
+static void put_bytes(writer *out, const char *bytes, size_t count) {
+    if (out->status != DG_OK) return;
+    if (out->length + count >= out->capacity) {
+        size_t capacity = 2 * (out->length + count + 1);
+        char *larger = realloc(out->text, capacity);
+        if (!larger) {
+            out->status = dg_report_memory(out->error);
+            return;
+        }
+        out->text = larger;
+        out->capacity = capacity;
+    }
+    memcpy(out->text + out->length, bytes, count);
+    out->length += count;
+    out->text[out->length] = '\0';
+}
+
+static void put(writer *out, const char *text) { put_bytes(out, text, strlen(text)); }
+
+// Always quoted, so that no reader takes a name such as `true` or `1.10` for anything but text.
+static void put_quoted(writer *out, const char *name) {
+    // An escape takes at most four bytes for each byte of the name.
+    unsigned char quoted[4 * DG_NAME_SIZE + 16];
+    size_t length = 0;
+    yaml_emitter_t emitter;
+    yaml_document_t document;
+    bool done = yaml_emitter_initialize(&emitter);
+    if (done && yaml_document_initialize(&document, NULL, NULL, NULL, 1, 1)) {
+        yaml_emitter_set_output_string(&emitter, quoted, sizeof quoted, &length);
+        yaml_emitter_set_unicode(&emitter, 1);
+        yaml_emitter_set_width(&emitter, -1);
+        done = yaml_document_add_scalar(&document, NULL, (const yaml_char_t *)name, -1,
+                                        YAML_DOUBLE_QUOTED_SCALAR_STYLE) &&
+               yaml_emitter_dump(&emitter, &document);
+        yaml_document_delete(&document);
+    }
+    yaml_emitter_delete(&emitter);
+    if (done && length > 0) {
+        put_bytes(out, (const char *)quoted, length - strlen("\n"));
+    } else if (out->status == DG_OK) {
+        out->status = dg_report_memory(out->error);
+    }
+}
+
+// The length of "lens." in "lens.fov_y"; 0 for a field outside any group.
+static size_t group_length(const char *name) {
+    const char *dot = strchr(name, '.');
+    return dot ? (size_t)(dot - name) + 1 : 0;
+}
+
+static bool share_a_group(const char *a, const char *b) {
+    return group_length(a) > 0 && strncmp(a, b, group_length(a)) == 0;
+}
+
+static void put_field(writer *out, const dg_rig_def *rig, const char *name) {
+    char value[DG_FIELD_TEXT_SIZE];
+    if (out->status == DG_OK)
+        out->status = dg_rig_get_text(rig, name, value, sizeof value, out->error);
+    if (out->status != DG_OK) return;
+    put(out, group_length(name) > 0 ? "      " : "    ");
+    put(out, name + group_length(name));
+    put(out, ": ");
+    put(out, value);
+    put(out, "\n");
+}
+
+static bool opens_its_group(uint32_t index) {
+    for (uint32_t i = 0; i < index; i++) {
+        if (share_a_group(dg_field_at(index)->name, dg_field_at(i)->name)) return false;
+    }
+    return true;
+}
+
+// A group is written once and whole, even if its rows lie apart in the table.
+static void put_group(writer *out, const dg_rig_def *rig, uint32_t first) {
+    const char *first_name = dg_field_at(first)->name;
+    put(out, "    ");
+    put_bytes(out, first_name, group_length(first_name) - 1);
+    put(out, ":\n");
+    for (uint32_t i = first; i < dg_field_count(); i++) {
+        const char *name = dg_field_at(i)->name;
+        if (share_a_group(first_name, name)) put_field(out, rig, name);
+    }
+}
+
+static void put_rig(writer *out, const dg_rig_def *rig) {
+    put(out, "  ");
+    put_quoted(out, rig->name);
+    put(out, ":\n");
+    for (uint32_t i = 0; i < dg_field_count(); i++) {
+        const char *name = dg_field_at(i)->name;
+        if (group_length(name) == 0) {
+            put_field(out, rig, name);
+        } else if (opens_its_group(i)) {
+            put_group(out, rig, i);
+        }
+    }
+}
+
+// The caller frees the text, after a failure too.
+static writer write_text(const dg_rigfile *file, dg_error *error) {
+    writer out = {.error = error};
+    if (dg_rigfile_rig_count(file) == 0) {
+        dg_report(error, DG_ERROR_ARGUMENT, "the file is NULL, or has no rigs");
+        out.status = DG_ERROR_ARGUMENT;
+        return out;
+    }
+    char version[32];
+    (void)snprintf(version, sizeof version, "version: %d\n", DG_RIGFILE_VERSION);
+    put(&out, version);
+    put(&out, "rigs:\n");
+    for (uint32_t i = 0; i < file->rig_count; i++) put_rig(&out, &file->rigs[i]);
+    return out;
+}
+
+dg_status dg_rigfile_write(const dg_rigfile *file, char *out, size_t size, size_t *length,
+                           dg_error *error) {
+    if (!length) return dg_report(error, DG_ERROR_ARGUMENT, "the length's output is NULL");
+    writer written = write_text(file, error);
+    dg_status status = written.status;
+    if (status == DG_OK && out && written.length >= size) {
+        dg_report(error, DG_ERROR_CAPACITY, "the text needs %zu bytes", written.length + 1);
+        status = DG_ERROR_CAPACITY;
+    }
+    if (status == DG_OK && out) memcpy(out, written.text, written.length + 1);
+    if (status == DG_OK) *length = written.length;
+    free(written.text);
+    return status;
+}
+
+static dg_status report_io(dg_error *error, const char *path) {
+    dg_report(error, DG_ERROR_IO, "%s", strerror(errno));
+    dg_report_source(error, path);
+    return DG_ERROR_IO;
+}
+
+static dg_status replace_file(const char *path, const char *draft, const writer *written,
+                              dg_error *error) {
+    // "x" refuses to overwrite: a file of that name is not ours.
+    FILE *stream = fopen(draft, "wbx");
+    if (!stream) return report_io(error, draft);
+    bool whole = fwrite(written->text, 1, written->length, stream) == written->length;
+    bool closed = fclose(stream) == 0;
+    if (whole && closed && rename(draft, path) == 0) return DG_OK;
+    dg_status status = report_io(error, path);
+    (void)remove(draft);
+    return status;
+}
+
+dg_status dg_rigfile_save(const dg_rigfile *file, const char *path, dg_error *error) {
+    if (!path) return dg_report(error, DG_ERROR_ARGUMENT, "the path is NULL");
+    writer written = write_text(file, error);
+    writer draft = {.status = written.status, .error = error};
+    put(&draft, path);
+    put(&draft, ".tmp");
+    dg_status status = draft.status;
+    if (status == DG_OK) status = replace_file(path, draft.text, &written, error);
+    free(draft.text);
+    free(written.text);
+    return status;
+}
