@@ -1,0 +1,178 @@
+// The three queries: finds the bodies near the probe, and asks each in its own frame.
+#include "world/state.h"
+
+typedef struct world_search {
+    const dg_world *world;
+    const dg_filter *filter;
+    bool sweeping;
+    /// Its limit falls as contacts are found.
+    dg_probe probe;
+    /// The best contact so far, in its body's frame. The body is NULL until there is one.
+    const dg_body_slot *body;
+    dg_contact contact;
+} world_search;
+
+static bool filter_admits(const dg_filter *filter, const dg_body_slot *body) {
+    if (!(filter->mask & body->layers)) return false;
+    for (uint32_t i = 0; i < filter->ignore_count; i++) {
+        if (filter->ignore[i] == body->id) return false;
+    }
+    return true;
+}
+
+static bool ask_shape(const world_search *search, const dg_shape *shape, const dg_probe *probe,
+                      dg_contact *out) {
+    if (shape->kind == DG_SHAPE_MESH) {
+        const dg_mesh_kernel *kernel = &search->world->kernel;
+        return (search->sweeping ? kernel->sweep : kernel->overlap)(shape->mesh, probe, out);
+    }
+    return (search->sweeping ? dg_solid_sweep : dg_solid_overlap)(shape, probe, out);
+}
+
+static inline void search_body(world_search *search, const dg_body_slot *body) {
+    if (!filter_admits(search->filter, body)) return;
+    dg_probe local = search->probe;
+    local.origin = vec3_sub(local.origin, body->placement.position);
+    if (body->placement.is_rotated) {
+        local.origin = quat_unrotate(body->placement.rotation, local.origin);
+        local.direction = quat_unrotate(body->placement.rotation, local.direction);
+    }
+    dg_contact contact;
+    if (!ask_shape(search, &body->shape, &local, &contact)) return;
+    if (search->body && contact.distance >= search->contact.distance &&
+        (contact.distance > search->contact.distance || body->id > search->body->id)) {
+        return;
+    }
+    search->body = body;
+    search->contact = contact;
+    // Not below 0: whatever else holds the centre may be deeper, or have a lower id.
+    search->probe.limit = dg_max(contact.distance, 0);
+}
+
+static vec3 vec3_times(vec3 a, vec3 b) { return (vec3){a.x * b.x, a.y * b.y, a.z * b.z}; }
+static double greatest_part(vec3 v) { return dg_max(dg_max(v.x, v.y), v.z); }
+static double pace_of_step(double step) { return 1 / (step + copysign(1e-100, step)); }
+
+// The least `distance` of any contact inside a box. `pace` is the travel for a unit on each axis.
+static inline double bound_for_box(const world_search *search, vec3 pace, const dg_aabb *box) {
+    vec3 low = vec3_sub(box->low, search->probe.origin);
+    vec3 high = vec3_sub(box->high, search->probe.origin);
+    if (!search->sweeping) return greatest_part(vec3_max(low, vec3_scale(high, -1)));
+    vec3 radius = vec3_splat(search->probe.radius);
+    low = vec3_times(vec3_sub(low, radius), pace);
+    high = vec3_times(vec3_add(high, radius), pace);
+    vec3 exits = vec3_max(low, high);
+    double entry = dg_max(greatest_part(vec3_min(low, high)), 0);
+    return entry <= dg_min(dg_min(exits.x, exits.y), exits.z) ? entry : HUGE_VAL;
+}
+
+typedef struct body_visit {
+    double bound;
+    uint32_t node;
+} body_visit;
+
+static void search_body_tree(world_search *search) {
+    const dg_bodies *bodies = &search->world->bodies;
+    const dg_body_node *nodes = bodies->tree.nodes;
+    vec3 step = search->probe.direction;
+    vec3 pace = {pace_of_step(step.x), pace_of_step(step.y), pace_of_step(step.z)};
+    body_visit stack[DG_BODY_TREE_MAX_HEIGHT + 1];
+    stack[0] = (body_visit){0, bodies->tree.root};
+    for (size_t count = 1; count > 0;) {
+        body_visit visit = stack[--count];
+        if (visit.bound > search->probe.limit) continue;
+        const dg_body_node *node = &nodes[visit.node];
+        if (node->height == 0) {
+            search_body(search, &bodies->slots[node->body]);
+            continue;
+        }
+        body_visit a = {bound_for_box(search, pace, &nodes[node->children[0]].bounds),
+                        node->children[0]};
+        body_visit b = {bound_for_box(search, pace, &nodes[node->children[1]].bounds),
+                        node->children[1]};
+        stack[count++] = a.bound < b.bound ? b : a;
+        stack[count++] = a.bound < b.bound ? a : b;
+    }
+}
+
+// Returns whether there is a contact.
+static inline bool search_world(world_search *search, const dg_world *world, const dg_query *query,
+                                vec3 direction, double limit) {
+    search->world = world;
+    search->filter = &query->filter;
+    search->sweeping = !vec3_is_zero(direction);
+    search->probe = (dg_probe){query->from, direction, query->radius, limit};
+    search->body = NULL;
+    const dg_bodies *bodies = &world->bodies;
+    for (uint32_t i = bodies->first_plane; i != DG_NO_INDEX; i = bodies->slots[i].next_plane) {
+        search_body(search, &bodies->slots[i]);
+    }
+    if (bodies->tree.root != DG_NO_INDEX) {
+        const dg_body_node *root = &bodies->tree.nodes[bodies->tree.root];
+        if (root->height == 0) {
+            search_body(search, &bodies->slots[root->body]);
+        } else {
+            search_body_tree(search);
+        }
+    }
+    return search->body != NULL;
+}
+
+static bool search_for_overlap(world_search *search, const dg_world *world, const dg_query *query) {
+    return search_world(search, world, query, VEC3_ZERO, query->radius) &&
+           search->contact.distance < query->radius;
+}
+
+static dg_hit hit_of_search(const world_search *search) {
+    const dg_placement *placement = &search->body->placement;
+    vec3 point = search->contact.point;
+    vec3 normal = search->contact.normal;
+    if (placement->is_rotated) {
+        point = quat_rotate(placement->rotation, point);
+        normal = quat_rotate(placement->rotation, normal);
+    }
+    return (dg_hit){.point = vec3_add(point, placement->position),
+                    .normal = vec3_narrow(normal),
+                    .body = search->body->id};
+}
+
+static inline bool can_ask_world(const dg_world *world, const dg_query *query, const dg_hit *hit) {
+    return world && query && hit && vec3_is_valid(query->from) &&
+           dg_within(query->radius, 0, DG_MAX_COORDINATE) &&
+           (query->filter.ignore || query->filter.ignore_count == 0);
+}
+
+dg_query_result dg_world_overlap(const dg_world *world, const dg_query *query, dg_hit *hit) {
+    if (!can_ask_world(world, query, hit)) return DG_QUERY_INVALID;
+    world_search search;
+    if (!search_for_overlap(&search, world, query)) return DG_QUERY_CLEAR;
+    *hit = hit_of_search(&search);
+    hit->depth = (float)(query->radius - search.contact.distance);
+    return DG_QUERY_HIT;
+}
+
+dg_query_result dg_world_sweep(const dg_world *world, const dg_query *query, dg_hit *hit) {
+    if (!can_ask_world(world, query, hit) || !vec3_is_valid(query->to)) return DG_QUERY_INVALID;
+    world_search search;
+    vec3 path = vec3_sub(query->to, query->from);
+    double length = vec3_length(path);
+    // The square of anything shorter loses its digits, and the direction its length.
+    if (length > 1e-150) {
+        if (!search_world(&search, world, query, vec3_scale(path, 1 / length), length)) {
+            return DG_QUERY_CLEAR;
+        }
+        if (search.contact.distance != DG_STARTED_INSIDE) {
+            *hit = hit_of_search(&search);
+            hit->fraction = (float)(search.contact.distance / length);
+            return DG_QUERY_HIT;
+        }
+    } else if (!search_for_overlap(&search, world, query)) {
+        return DG_QUERY_CLEAR;
+    }
+    *hit = (dg_hit){.body = search.body->id};
+    return DG_QUERY_STARTED_OVERLAPPING;
+}
+
+dg_query_result dg_world_segment(const dg_world *world, const dg_query *query, dg_hit *hit) {
+    return query && query->radius == 0 ? dg_world_sweep(world, query, hit) : DG_QUERY_INVALID;
+}

@@ -1,0 +1,32 @@
+// The mesh search, once for each instruction set that the compiler's target has.
+#ifndef DG_WORLD_SIMD_H
+#define DG_WORLD_SIMD_H
+
+#include "world/mesh.h"
+
+#if (defined(__SSE2__) && !defined(__wasm__)) || (defined(_M_X64) && !defined(_M_ARM64EC))
+#define DG_HAS_X86_SIMD 1
+#elif (defined(__aarch64__) && defined(__ARM_NEON)) || defined(_M_ARM64)
+#define DG_HAS_NEON 1
+#elif defined(__wasm_simd128__)
+#define DG_HAS_WASM_SIMD 1
+#endif
+
+/// Returns whether there is a contact within the probe's limit, and writes the best.
+typedef bool dg_mesh_query(const dg_mesh_tree *tree, const dg_probe *probe, dg_contact *out);
+
+dg_mesh_query dg_mesh_sweep_scalar, dg_mesh_overlap_scalar;
+dg_mesh_query dg_mesh_sweep_sse2, dg_mesh_overlap_sse2;
+dg_mesh_query dg_mesh_sweep_avx2, dg_mesh_overlap_avx2;
+dg_mesh_query dg_mesh_sweep_neon, dg_mesh_overlap_neon;
+dg_mesh_query dg_mesh_sweep_wasm, dg_mesh_overlap_wasm;
+
+typedef struct dg_mesh_kernel {
+    dg_simd simd;
+    dg_mesh_query *sweep, *overlap;
+} dg_mesh_kernel;
+
+/// False when those instructions are not available.
+bool dg_mesh_kernel_choose(dg_simd wanted, dg_mesh_kernel *out);
+
+#endif
