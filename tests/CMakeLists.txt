@@ -17,3 +17,4 @@ endfunction()
 
 dg_add_tests(math)
 add_subdirectory(project)
+dg_add_tests(world)
