@@ -94,7 +94,8 @@ static dg_status bind_subject(dg_update *update, double elapsed) {
         has_teleported(last, now, elapsed, director->rig.follow.teleport_distance)) {
         update->cut = DG_CUT_TELEPORT;
     }
-    if (!target->has_velocity && !update->cut) {
+    // Measured across a jump too, or a subject that is simply very fast would cut in every frame.
+    if (!target->has_velocity && director->has_sample) {
         vec3 step = vec3_sub(now->position, last->position);
         now->velocity = elapsed > 1e-9 ? vec3_scale(step, 1 / elapsed) : last->velocity;
     }
