@@ -16,5 +16,8 @@ function(dg_add_tests folder)
 endfunction()
 
 dg_add_tests(math)
+dg_add_tests(rig)
+dg_add_tests(safety)
+dg_add_tests(director)
 add_subdirectory(project)
 dg_add_tests(world)
