@@ -1,5 +1,5 @@
 # A thin face over the CMake presets. Each target first installs the packages that it lacks.
-.PHONY: build test lint format clean
+.PHONY: build demo docs test lint format clean
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
@@ -7,6 +7,17 @@ build:
 	@scripts/install-packages build
 	cmake --preset release
 	cmake --build --preset release
+
+demo: build
+	@mkdir -p build/demo
+	build/bin/dollygrip course --level build/demo/course.obj --route build/demo/route.csv
+	build/bin/dollygrip run --level build/demo/course.obj --route build/demo/route.csv \
+	    --out build/demo/poses.csv --summary
+	@echo "The camera's poses are in build/demo/poses.csv, beside the course and the route."
+
+docs: build
+	build/bin/dollygrip fields --markdown > build/fields.md
+	mv build/fields.md docs/fields.md
 
 test:
 	@scripts/install-packages test

@@ -21,3 +21,11 @@ dg_add_tests(safety)
 dg_add_tests(director)
 add_subdirectory(project)
 dg_add_tests(world)
+
+if(DG_BUILD_TOOLS)
+  pkg_check_modules(assimp REQUIRED IMPORTED_TARGET assimp)
+  dg_add_tests(tools dollygrip-tools PkgConfig::assimp)
+  add_dependencies(test-tools dollygrip-command)
+  target_compile_definitions(test-tools PRIVATE
+    COMMAND_FOLDER="$<TARGET_FILE_DIR:dollygrip-command>" DOCS_FOLDER="${PROJECT_SOURCE_DIR}/docs")
+endif()

@@ -9,7 +9,7 @@
 bool fail(failure *why, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(why->message, sizeof why->message, format, arguments);
+    vsnprintf(why->message, sizeof why->message, format, arguments);
     va_end(arguments);
     for (char *c = why->message; *c; c++)
         if (iscntrl((unsigned char)*c)) *c = ' ';

@@ -5,8 +5,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-/// A world keeps floats relative to each body, so a level gets one body for each cube of this size
-/// that it reaches into. Floats are then good to about 0.1 mm wherever the level lies.
 #define CELL_SIZE 4096.0
 
 typedef struct placed_triangle {
@@ -36,21 +34,23 @@ void level_write_obj(const level *from, FILE *stream) {
     for (size_t i = 0; i < from->triangle_count; i++) {
         for (int k = 0; k < 3; k++) {
             dg_dvec3 corner = from->triangles[i].corners[k];
-            (void)fprintf(stream, "v %s %s %s\n", number_from_double(corner.x).text,
-                          number_from_double(corner.y).text, number_from_double(corner.z).text);
+            fprintf(stream, "v %s %s %s\n", number_from_double(corner.x).text,
+                    number_from_double(corner.y).text, number_from_double(corner.z).text);
         }
-        (void)fprintf(stream, "f %zu %zu %zu\n", 3 * i + 1, 3 * i + 2, 3 * i + 3);
+        fprintf(stream, "f %zu %zu %zu\n", 3 * i + 1, 3 * i + 2, 3 * i + 3);
     }
 }
 
-static double cell_centre(double a, double b, double c) {
-    return round((a + b + c) / 3 / CELL_SIZE) * CELL_SIZE;
+dg_dvec3 level_cell(dg_dvec3 point) {
+    return (dg_dvec3){round(point.x / CELL_SIZE) * CELL_SIZE,
+                      round(point.y / CELL_SIZE) * CELL_SIZE,
+                      round(point.z / CELL_SIZE) * CELL_SIZE};
 }
 
 static dg_dvec3 cell_of(const level_triangle *triangle) {
     const dg_dvec3 *c = triangle->corners;
-    return (dg_dvec3){cell_centre(c[0].x, c[1].x, c[2].x), cell_centre(c[0].y, c[1].y, c[2].y),
-                      cell_centre(c[0].z, c[1].z, c[2].z)};
+    return level_cell((dg_dvec3){(c[0].x + c[1].x + c[2].x) / 3, (c[0].y + c[1].y + c[2].y) / 3,
+                                 (c[0].z + c[1].z + c[2].z) / 3});
 }
 
 static int compare_cells(const dg_dvec3 *a, const dg_dvec3 *b) {

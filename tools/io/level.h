@@ -33,7 +33,11 @@ bool level_load(level *out, const char *path, const level_options *options, fail
 
 bool level_add(level *to, const level_triangle *triangle, failure *why);
 
-/// Builds a world of the level's triangles, which does not need the level afterwards.
+/// The centre of the cube, 4096 m wide, that holds a point. Floats relative to it are good to about
+/// 0.1 mm wherever the point lies.
+dg_dvec3 level_cell(dg_dvec3 point);
+
+/// Builds a world with one body for each cell. It does not need the level afterwards.
 bool level_create_world(const level *from, dg_world **out, failure *why);
 
 /// The caller checks the stream for errors.

@@ -1,13 +1,20 @@
 // Reading a level through assimp.
 #include "io/level.h"
 
+#include "io/obj.h"
+
 #include <assimp/cimport.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
+#include <limits.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#define STEPS (aiProcess_ValidateDataStructure | aiProcess_Triangulate)
 
 /// The top three rows of a matrix. Assimp would compose nodes in floats, which puts a mesh that is
 /// 1e7 m away on a 1 m grid.
@@ -98,17 +105,51 @@ static bool check_file(const char *path, failure *why) {
     return file.st_size > 0 || fail(why, "%s: the file is empty", path);
 }
 
-bool level_load(level *out, const char *path, const level_options *options, failure *why) {
-    if (!check_file(path, why)) return false;
-    const struct aiScene *scene =
-        aiImportFile(path, aiProcess_ValidateDataStructure | aiProcess_Triangulate);
-    if (!scene) return fail(why, "%s: cannot read the level: %s", path, aiGetErrorString());
+static bool fail_without_triangles(const char *path, failure *why) {
+    return fail(why, "%s: the level has no triangles", path);
+}
 
-    level loaded = {.declared_unit = declared_unit(scene->mMetaData)};
+static bool fail_import(const char *path, failure *why) {
+    const char *cause = aiGetErrorString();
+    if (strstr(cause, "mNumMeshes is 0")) return fail_without_triangles(path, why);
+    if (strstr(cause, "No suitable reader")) cause = "it is damaged, or in an unknown format";
+    return fail(why, "%s: cannot read the level: %s", path, cause);
+}
+
+static bool import_obj(loader *into, affine *root) {
+    plain_obj obj;
+    bool ok = obj_restate(&obj, into->path, into->why);
+    if (ok && obj.face_count == 0) ok = fail_without_triangles(into->path, into->why);
+    if (ok && obj.size > UINT_MAX) ok = fail(into->why, "%s: the level is too large", into->path);
+    if (ok) into->scene = aiImportFileFromMemory(obj.text, (unsigned)obj.size, STEPS, "obj");
+    free(obj.text);
+    for (int row = 0; row < 3; row++) {
+        double *m = root->m[row];
+        m[3] = m[0] * obj.origin.x + m[1] * obj.origin.y + m[2] * obj.origin.z;
+    }
+    return ok;
+}
+
+static bool import(loader *into, affine *root) {
+    const char *extension = strrchr(into->path, '.');
+    if (!extension || strcasecmp(extension, ".obj") != 0)
+        into->scene = aiImportFile(into->path, STEPS);
+    else if (!import_obj(into, root))
+        return false;
+    if (!into->scene) fail_import(into->path, into->why);
+    return into->scene != NULL;
+}
+
+bool level_load(level *out, const char *path, const level_options *options, failure *why) {
+    level loaded = {0};
+    loader from = {.path = path, .out = &loaded, .why = why};
     affine root = root_placement(options);
-    bool ok = add_node(&(loader){path, scene, &loaded, why}, scene->mRootNode, &root);
-    aiReleaseImport(scene);
-    if (ok && loaded.triangle_count == 0) ok = fail(why, "%s: the level has no triangles", path);
+    if (!check_file(path, why) || !import(&from, &root)) return false;
+
+    loaded.declared_unit = declared_unit(from.scene->mMetaData);
+    bool ok = add_node(&from, from.scene->mRootNode, &root) &&
+              (loaded.triangle_count > 0 || fail_without_triangles(path, why));
+    aiReleaseImport(from.scene);
     if (ok)
         *out = loaded;
     else

@@ -20,7 +20,7 @@ bool number_parse(const char *text, double *out) {
 number_text number_from_double(double value) {
     number_text number;
     for (int digits = DBL_DIG; digits <= DBL_DECIMAL_DIG; digits++) {
-        (void)snprintf(number.text, sizeof number.text, "%.*g", digits, value);
+        snprintf(number.text, sizeof number.text, "%.*g", digits, value);
         if (strtod(number.text, NULL) == value) break;
     }
     return number;
@@ -29,7 +29,7 @@ number_text number_from_double(double value) {
 static number_text float_in_units(float value, double unit) {
     number_text number;
     for (int digits = FLT_DIG; digits <= FLT_DECIMAL_DIG; digits++) {
-        (void)snprintf(number.text, sizeof number.text, "%.*g", digits, value / unit);
+        snprintf(number.text, sizeof number.text, "%.*g", digits, value / unit);
         if ((float)(strtod(number.text, NULL) * unit) == value) break;
     }
     return number;

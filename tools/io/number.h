@@ -6,6 +6,9 @@
 
 DG_BEGIN_DECLS
 
+/// What some editors put before UTF-8 text.
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
 typedef struct number_text {
     char text[32];
 } number_text;

@@ -1,6 +1,7 @@
 #include "io/output.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <libgen.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -24,17 +25,20 @@ static void replace_pending(const output *old, const output *replacement) {
 
 static void remove_pending_and_die(int signal_number) {
     for (size_t i = 0; i < MAX_PENDING; i++)
-        if (pending[i]) (void)unlink(pending[i]->temporary);
-    (void)signal(signal_number, SIG_DFL);
-    (void)raise(signal_number);
+        if (pending[i]) unlink(pending[i]->temporary);
+    signal(signal_number, SIG_DFL);
+    raise(signal_number);
 }
 
-void output_handle_signals(void) {
-    (void)signal(SIGPIPE, SIG_IGN);
-    (void)signal(SIGXFSZ, SIG_IGN);
+void output_prepare(void) {
+    // A closed standard stream would lend its number to our next file. A folder refuses writes.
+    for (int standard = 0; standard <= STDERR_FILENO; standard++)
+        if (fcntl(standard, F_GETFD) < 0) open("/", O_RDONLY);
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
     const int fatal[] = {SIGINT, SIGTERM, SIGHUP};
     for (size_t i = 0; i < sizeof fatal / sizeof *fatal; i++)
-        if (signal(fatal[i], SIG_IGN) != SIG_IGN) (void)signal(fatal[i], remove_pending_and_die);
+        if (signal(fatal[i], SIG_IGN) != SIG_IGN) signal(fatal[i], remove_pending_and_die);
 }
 
 static bool same_file(const struct stat *a, const struct stat *b) {
@@ -80,7 +84,7 @@ static bool open_temporary(output *out, const char *folder) {
     memcpy(out->temporary, path, sizeof path);
     replace_pending(NULL, out);
     out->stream = fdopen(descriptor, "w+b");
-    if (!out->stream) (void)close(descriptor);
+    if (!out->stream) close(descriptor);
     return out->stream != NULL;
 }
 
@@ -91,12 +95,11 @@ static void forget_temporary(output *out) {
 
 static bool open_copy(output *out, FILE *destination, failure *why) {
     out->destination = destination;
-    if (!destination || fstat(fileno(destination), &(struct stat){0}) != 0)
-        return fail_errno(why, out->name, "write");
+    if (!destination) return fail_errno(why, out->name, "write");
     const char *folder = getenv("TMPDIR");
     if (!folder || !*folder) folder = "/tmp";
     if (!open_temporary(out, folder)) return fail_errno(why, folder, "make a temporary file");
-    (void)unlink(out->temporary);
+    unlink(out->temporary);
     forget_temporary(out);
     return true;
 }
@@ -105,13 +108,13 @@ static bool open_replacement(output *out, mode_t mode, failure *why) {
     char folder[PATH_MAX];
     if (!resolve(out->name, out->target, folder) || !open_temporary(out, folder))
         return fail_errno(why, out->name, "write");
-    (void)fchmod(fileno(out->stream), mode); // Some file systems have no modes.
+    fchmod(fileno(out->stream), mode); // Some file systems have no modes.
     return true;
 }
 
 static mode_t new_file_mode(void) {
     mode_t mask = umask(0);
-    (void)umask(mask);
+    umask(mask);
     return 0666 & ~mask;
 }
 
@@ -192,10 +195,10 @@ bool output_commit(output *outputs, size_t count, failure *why) {
 
 void output_close(output *outputs, size_t count) {
     for (output *each = outputs; each < outputs + count; each++) {
-        if (each->stream) (void)fclose(each->stream);
+        if (each->stream) fclose(each->stream);
         if (each->destination && each->destination != stdout && each->destination != stderr)
-            (void)fclose(each->destination);
-        if (each->temporary[0]) (void)unlink(each->temporary);
+            fclose(each->destination);
+        if (each->temporary[0]) unlink(each->temporary);
         forget_temporary(each);
         each->stream = each->destination = NULL;
     }

@@ -25,7 +25,7 @@ typedef struct output {
 
 /// Makes a closed pipe or a size limit an error instead of a fatal signal, and has an interrupted
 /// program remove its temporary files. Call it once, first.
-void output_handle_signals(void);
+void output_prepare(void);
 
 /// "-" is standard output. `path` must outlive the output, which must stay where it is until
 /// output_close, whether or not this succeeds.

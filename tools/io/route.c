@@ -80,11 +80,10 @@ dg_aim route_aim(const route_row *row, const dg_rig_def *rig) {
 }
 
 void route_write(const route_row *rows, size_t count, FILE *stream) {
-    (void)fputs("t,x,y,z,yaw,pitch\n", stream);
+    fputs("t,x,y,z,yaw,pitch\n", stream);
     for (const route_row *row = rows; row < rows + count; row++)
-        (void)fprintf(stream, "%s,%s,%s,%s,%s,%s\n", number_from_double(row->t).text,
-                      number_from_double(row->position.x).text,
-                      number_from_double(row->position.y).text,
-                      number_from_double(row->position.z).text, number_from_double(row->yaw).text,
-                      number_from_double(row->pitch).text);
+        fprintf(stream, "%s,%s,%s,%s,%s,%s\n", number_from_double(row->t).text,
+                number_from_double(row->position.x).text, number_from_double(row->position.y).text,
+                number_from_double(row->position.z).text, number_from_double(row->yaw).text,
+                number_from_double(row->pitch).text);
 }

@@ -12,7 +12,6 @@
 #define MAX_TITLE_LINES 100
 #define CELL_SIZE 128
 #define ABSENT SIZE_MAX
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 /// Where each wanted column lies among a row's cells.
 typedef struct header {
@@ -61,7 +60,7 @@ static read_result read_line(table *from, failure *why) {
          c = getc_unlocked(from->file))
         from->line[length++] = (char)c;
     if (c == '\r' && (c = getc_unlocked(from->file)) != '\n')
-        (void)ungetc(c, from->file);
+        ungetc(c, from->file);
     else if (c == '\0') {
         fail(why, "%s:%zu: this is UTF-16 or not text at all; save it as CSV in UTF-8", from->path,
              from->line_number + 1);
@@ -132,7 +131,7 @@ static int is_padding(unsigned char c) { return c == ' '; }
 
 static void restart_parser(table *from, unsigned char separator, unsigned char options) {
     csv_free(&from->parser);
-    (void)csv_init(&from->parser, options);
+    csv_init(&from->parser, options);
     csv_set_delim(&from->parser, separator);
     csv_set_space_func(&from->parser, is_padding);
 }
@@ -143,8 +142,8 @@ static header line_as_header(table *from, unsigned char separator) {
     size_t mark = strlen(BYTE_ORDER_MARK);
     size_t start = strncmp(from->line, BYTE_ORDER_MARK, mark) == 0 ? mark : 0;
     restart_parser(from, separator, 0);
-    (void)csv_parse(&from->parser, from->line + start, from->line_length - start, on_header_cell,
-                    NULL, from);
+    csv_parse(&from->parser, from->line + start, from->line_length - start, on_header_cell, NULL,
+              from);
     return from->header;
 }
 
@@ -154,7 +153,7 @@ static void list_required(const table *from, const header *lacking, char *list, 
     for (size_t i = 0; i < from->column_count; i++) {
         if (!from->columns[i].required || (lacking && lacking->positions[i] != ABSENT)) continue;
         size_t used = strlen(list);
-        (void)snprintf(list + used, size - used, "%s%s", used ? "," : "", from->columns[i].name);
+        snprintf(list + used, size - used, "%s%s", used ? "," : "", from->columns[i].name);
     }
 }
 
@@ -212,7 +211,7 @@ bool table_open(table **out, const char *path, const table_column *columns, size
 
 void table_close(table *unwanted) {
     if (!unwanted) return;
-    if (unwanted->file) (void)fclose(unwanted->file);
+    if (unwanted->file) fclose(unwanted->file);
     csv_free(&unwanted->parser);
     free(unwanted);
 }

@@ -1,0 +1,125 @@
+#include "shell.h"
+
+#include <assimp/cexport.h>
+#include <assimp/cimport.h>
+
+SHELL_SUITE(levels);
+
+#define RUN "dollygrip run --route standing.csv --level "
+
+/// A wall 2 m behind the standing player.
+#define WALL "v -9 -9 2\nv 9 -9 2\nv 0 9 2\nf 1 2 3\n"
+
+/// The triangle (0, 0, 0), (1, 0, 0), (0, 1, 0), under the nodes given.
+static const char *gltf_with(const char *nodes, int mode) {
+    return text_of(
+        "{\"asset\":{\"version\":\"2.0\"},\"scene\":0,\"scenes\":[{\"nodes\":[0]}],\"nodes\":[%s],"
+        "\"meshes\":[{\"primitives\":[{\"mode\":%d,\"attributes\":{\"POSITION\":0}}]}],"
+        "\"accessors\":[{\"bufferView\":0,\"componentType\":5126,\"count\":3,\"type\":\"VEC3\"}],"
+        "\"bufferViews\":[{\"buffer\":0,\"byteLength\":36}],\"buffers\":[{\"byteLength\":36,"
+        "\"uri\":\"data:application/octet-stream;base64,"
+        "AAAAAAAAAAAAAAAAAACAPwAAAAAAAAAAAAAAAAAAgD8AAAAA\"}]}",
+        nodes, mode);
+}
+
+enum { GLTF_POINTS = 0, GLTF_TRIANGLES = 4 };
+
+static double eye_z(const char *line) { return cell(succeeds(line), 0, "z"); }
+
+/// Where the plain OBJ wall stops the eye. Every other way to state that wall must agree.
+static double eye_z_at_the_wall(void) {
+    write_file("wall.obj", WALL);
+    double z = eye_z(RUN "wall.obj");
+    CHECK_BETWEEN(z, 1.5, 1.9);
+    return z;
+}
+
+Test(levels, place_meshes_by_their_nodes_in_every_format) {
+    // The wall is the mesh's second use: scaled, moved to z = -1, turned over and moved by 1.
+    write_file(
+        "nested.gltf",
+        gltf_with(
+            "{\"name\":\"root\",\"children\":[1,2]},"
+            "{\"name\":\"aside\",\"mesh\":0,\"translation\":[50,0,0]},"
+            "{\"name\":\"turn\",\"children\":[3],\"rotation\":[1,0,0,0],\"translation\":[0,0,1]},"
+            "{\"name\":\"wall\",\"mesh\":0,\"translation\":[-5,-5,-1],\"scale\":[20,20,20]}",
+            GLTF_TRIANGLES));
+    double expected = eye_z_at_the_wall();
+    CHECK_NEAR(eye_z(RUN "nested.gltf"), expected, 1e-4);
+
+    // Assimp 5.2 cannot read the binary FBX that it writes, so this one is text.
+    static const char *const EXPORTS[][2] = {
+        {"glb2", "out.glb"}, {"gltf2", "out.gltf"}, {"fbxa", "out.fbx"}};
+    const struct aiScene *scene = aiImportFile("nested.gltf", 0);
+    for (size_t i = 0; i < sizeof EXPORTS / sizeof *EXPORTS; i++) {
+        const char *path = EXPORTS[i][1];
+        CHECK(aiExportScene(scene, EXPORTS[i][0], path, 0) == aiReturn_SUCCESS);
+        CHECK_NEAR(eye_z(text_of(RUN "%s --scale 1", path)), expected, 1e-4);
+    }
+    aiReleaseImport(scene);
+    CHECK_CONTAINS(shell(RUN "out.fbx").err, "its unit is 0.01 m; see --scale");
+    refuses("truncate -s -20 out.glb; " RUN "out.glb", "out.glb: cannot read the level");
+    refuses("rm out.bin; " RUN "out.gltf", "out.bin");
+    // Assimp's FBX parser leaks when it gives up.
+    refuses("truncate -s 300 out.fbx; ASAN_OPTIONS=detect_leaks=0 " RUN "out.fbx",
+            "out.fbx: cannot read the level");
+}
+
+Test(levels, can_be_scaled_and_stood_upright) {
+    write_file("cm.obj", "v -900 -200 0\nv 900 -200 0\nv 0 -200 900\nf 1 2 3\n");
+    CHECK_NEAR(eye_z(RUN "cm.obj --scale 0.01 --up z"), eye_z_at_the_wall(), 1e-4);
+    CHECK_NEAR(eye_z(RUN "cm.obj"), 4, 1e-6);
+}
+
+Test(levels, stay_precise_far_from_the_origin) {
+    double expected = eye_z_at_the_wall() + 10000000.25;
+    write_file("standing.csv", "t,x,y,z,yaw,pitch\n0,0,0,10000000.25,0,0\n");
+    write_file("far.obj", "v -9 -9 10000002.25\nv 9 -9 10000002.25\nv 0 9 10000002.25\nf 1 2 3\n");
+    CHECK_NEAR(eye_z(RUN "far.obj"), expected, 1e-3);
+    // The root's own copy of the mesh stays at the origin, so no one origin suits both.
+    write_file("far.gltf",
+               gltf_with("{\"mesh\":0,\"children\":[1]},"
+                         "{\"children\":[2],\"translation\":[0,0,1e7]},"
+                         "{\"mesh\":0,\"translation\":[-5,-5,2.25],\"scale\":[20,20,20]}",
+                         GLTF_TRIANGLES));
+    CHECK_NEAR(eye_z(RUN "far.gltf"), expected, 1e-3);
+}
+
+Test(levels, read_the_same_however_an_obj_was_typed) {
+    static const char *const SPELLINGS[] = {
+        "\xEF\xBB\xBF" WALL "v 0 0 50\n",
+        "v -9 -9 2\r\n  v 9 -9 2\r\n\tv\t.0 9 2 # top\r\nv 0 0 50\r\n f 1 2 3 # wall",
+        "v -9,0 -9,0 2,0\rv 9 -9 \\\r2\rv 0 9 2 1 0 0\rf -3 -2 -1\r",
+        "# C:\\\nv -9 -9 2\nv 9 -9 2\nv 9 7 2\nv -9 7 2\nmtllib gone.mtl\nvn 0 0 1\nl 1 2\n"
+        "f 1//1 2//1 3//1 4//1\n",
+    };
+    double expected = eye_z_at_the_wall();
+    for (size_t i = 0; i < sizeof SPELLINGS / sizeof *SPELLINGS; i++) {
+        write_file("caf\xC3\xA9 wall.OBJ", SPELLINGS[i]);
+        CHECK_NEAR(eye_z(RUN "'caf\xC3\xA9 wall.OBJ'"), expected, 1e-4);
+    }
+}
+
+Test(levels, that_are_broken_name_the_file_and_cause) {
+    static const char *const CASES[][2] = {
+        {"", "l.obj: the file is empty"},
+        {"v 0 0 0\nv 1 1 1\nl 1 2\n", "l.obj: the level has no triangles"},
+        {"v 0 0\n" WALL, "l.obj:1: a vertex needs x, y and z"},
+        {"\r\nv 0 nan 0\n" WALL, "l.obj:2: \"nan\" is not"},
+        {WALL "f 1 2 4\n", "l.obj:5: there is no vertex 4"},
+        {WALL "f 1 2 -4\n", "l.obj:5: there is no vertex \"-4\""},
+        {WALL "f 1 2", "l.obj:5: a face needs three corners"},
+        {WALL "v 1e30 0 0\nf 1 2 4\n", "more than 1e+12 m away"},
+    };
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        write_file("l.obj", CASES[i][0]);
+        refuses(RUN "l.obj", CASES[i][1]);
+    }
+    refuses("iconv -t UTF-16 l.obj > wide.obj; " RUN "wide.obj", "wide.obj: this is UTF-16");
+    refuses(RUN "gone.glb", "gone.glb: cannot open: No such file");
+    refuses(RUN ".", "not a folder");
+    write_file("points.gltf", gltf_with("{\"mesh\":0}", GLTF_POINTS));
+    refuses(RUN "points.gltf", "points.gltf: the level has no triangles");
+    refuses("echo nonsense > l.gltf; " RUN "l.gltf",
+            "l.gltf: cannot read the level: it is damaged");
+}

@@ -1,0 +1,83 @@
+#include "shell.h"
+
+SHELL_SUITE(outputs);
+
+#define RUN "dollygrip run --route standing.csv"
+
+/// Its poses fill more than a pipe or a stream's buffer holds.
+static void write_long_route(void) {
+    succeeds("{ echo t,x,y,z,yaw,pitch; seq 2000 | sed 's/.*/&,0,0,0,&,9/'; } > long.csv");
+}
+
+static void check_nothing_is_left_behind(void) {
+    cr_assert_str_empty(succeeds("find . -name '.dollygrip-*'"));
+}
+
+Test(outputs, are_untouched_when_a_late_row_is_bad) {
+    write_long_route();
+    write_file("p.csv", "precious");
+    const char *cause = "long.csv:2002: time runs backwards";
+    refuses("echo 1,0,0,0,0,0 >> long.csv; dollygrip run --route long.csv", cause);
+    refuses("dollygrip run --route long.csv --out p.csv --stats s.json", cause);
+    cr_assert_str_eq(read_file("p.csv"), "precious");
+    succeeds("test ! -e s.json");
+    check_nothing_is_left_behind();
+}
+
+Test(outputs, replace_a_file_and_keep_its_mode) {
+    const char *poses = succeeds(RUN);
+    cr_assert_str_eq(succeeds("umask 022; echo old > p.csv; chmod 640 p.csv; " RUN
+                              " --out p.csv --stats s.json && stat -c %a p.csv s.json"),
+                     "640\n644\n");
+    cr_assert_str_eq(read_file("p.csv"), poses);
+    check_nothing_is_left_behind();
+}
+
+Test(outputs, go_through_links_pipes_and_devices) {
+    const char *poses = succeeds(RUN);
+    succeeds("mkdir d; ln -s real.csv d/link; " RUN " --out d/link && test -L d/link");
+    cr_assert_str_eq(read_file("d/real.csv"), poses);
+    cr_assert_str_eq(succeeds(": > d/real.csv; " RUN " --out d/link; cat d/real.csv"), poses);
+    cr_assert_str_eq(succeeds("mkfifo f; cat f & " RUN " --out f && wait && test -p f"), poses);
+    cr_assert_str_eq(succeeds("echo first; " RUN " --out /dev/stdout"),
+                     text_of("first\n%s", poses));
+}
+
+Test(outputs, report_a_full_disk_and_keep_the_old_file) {
+    write_long_route();
+    write_file("p.csv", "precious");
+    refuses("ulimit -f 8; dollygrip run --route long.csv --out p.csv", "p.csv: cannot write");
+    refuses(RUN " > /dev/full", "standard output: cannot write: No space left");
+    refuses(RUN " --out p.csv --stats - > /dev/full", "No space left");
+    refuses("dollygrip presets > /dev/full", "standard output: cannot write: No space left");
+    refuses(RUN " --out p.csv --stats nowhere/s.json", "nowhere/s.json: cannot write");
+    refuses(RUN " --out .", "Is a directory");
+    cr_assert_str_eq(read_file("p.csv"), "precious");
+    check_nothing_is_left_behind();
+}
+
+Test(outputs, report_a_closed_pipe) {
+    write_long_route();
+    refuses("{ dollygrip run --route long.csv; echo $? > status; } | true; exit $(cat status)",
+            "standard output: cannot write: Broken pipe");
+    refuses(RUN " >&-", "standard output: cannot write");
+}
+
+Test(outputs, never_overwrite_an_input_or_each_other) {
+    write_file("l.obj", "v 0 0 0\nv 1 0 0\nv 0 0 1\nf 1 2 3\n");
+    write_file("rig.yaml", "version: 1\nrigs:\n  a: {preset: shoulder}\n");
+    refuses(RUN " --out ./standing.csv", "would destroy the input standing.csv");
+    refuses(RUN " >> standing.csv", "would destroy the input standing.csv");
+    refuses("ln -s l.obj link; " RUN " --level l.obj --stats link", "the input l.obj");
+    refuses(RUN " --rig rig.yaml --out rig.yaml", "the input rig.yaml");
+    refuses(RUN " --out new --stats ./new", "two outputs cannot share one file");
+    cr_assert_str_eq(read_file("standing.csv"), STANDING_ROUTE);
+}
+
+Test(outputs, leave_nothing_behind_when_interrupted) {
+    // The route is a pipe that stays open, so the run is still going when it is stopped.
+    shell("mkfifo r; dollygrip run --route r --out p.csv & exec 3> r; cat standing.csv >&3; "
+          "until ls -A | grep -q dollygrip-; do sleep 0.05; done; sleep 0.1; kill $!; wait");
+    succeeds("test ! -e p.csv");
+    check_nothing_is_left_behind();
+}

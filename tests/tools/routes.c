@@ -1,0 +1,67 @@
+#include "shell.h"
+
+SHELL_SUITE(routes);
+
+#define HEADER "t,x,y,z,yaw,pitch\n"
+#define RUN "dollygrip run --route r.csv"
+
+Test(routes, read_the_same_however_they_were_saved) {
+    static const char *const SPELLINGS[] = {
+        "t,x,y,z,yaw,pitch\r\n0,1.5,2,3,40,-5\r\n0.25,2,2,3,45,-6\r\n",
+        "t,x,y,z,yaw,pitch\r0,1.5,2,3,40,-5\r0.25,2,2,3,45,-6",
+        "\xEF\xBB\xBF\"t\",x,y,z,yaw,pitch\n\"0\",\" 1.5 \",2,3,40,-5\n.25,+2,2.,3e0,45,-6\n",
+        "sep=;\nt;x;y;z;yaw;pitch\n0;1,5;2;3;40;-5\n0,25;2;2;3;45;-6\n",
+        "t;x;y;z;yaw;pitch\n0;1,500;2;3;40;-5\n25e-2;2;2;3;45;-6\n",
+        HEADER "0,\"1,500\",2,3,40,-5\n\"0,250\",2,2,3,45,-6\n",
+        "note\tt\tx\ty\tz\tyaw\tpitch\n\t0\t1.5\t2\t3\t40\t-5\na, b\t0.25\t2\t2\t3\t45\t-6\n",
+        " T , X,Y,Z, Yaw,PITCH,Cut\n 0 , 1.5,2,3,40,-5,FALSE\n0.25,2,2,3,45,-6\n",
+        "Lap 3, x marks \"it\n\n" HEADER "\n0,1.5,2,3,40,-5,,\n,,,,,\n  \n0.25,2,2,3,45,-6\n\n",
+        "pitch,note,yaw,z,y,x,t\n-5,\"caf\xE9\n\"\"a\"\"\",40,3,2,1.5,0\n-6,,45,3,2,2,0.25\n",
+    };
+    write_file("r.csv", HEADER "0,1.5,2,3,40,-5\n0.25,2,2,3,45,-6\n");
+    const char *clean = succeeds(RUN);
+    cr_assert_str_eq(succeeds("cat r.csv | dollygrip run --route /dev/stdin"), clean);
+    for (size_t i = 0; i < sizeof SPELLINGS / sizeof *SPELLINGS; i++) {
+        write_file("r.csv", SPELLINGS[i]);
+        cr_assert_str_eq(succeeds(RUN), clean, "%s", SPELLINGS[i]);
+    }
+}
+
+Test(routes, that_are_broken_name_the_file_row_and_cause) {
+    static const char *const CASES[][2] = {
+        {"", "r.csv: the file is empty"},
+        {HEADER, "r.csv: the route has a header but no rows"},
+        {"0,0,0,0,0,0\n", "r.csv:1: there is no header"},
+        {"Lap\nt,x,y,z,yaw (rad),pitch\n", "r.csv:2: the header has no column yaw"},
+        {"t,x,y,z,yaw,pitch,X\n", "r.csv:1: the header has two columns called x"},
+        {HEADER "1,0,0,0,0,0\r\n\r\n0.5,0,0,0,0,0\r\n", "r.csv:4: time runs backwards"},
+        {HEADER "0,0,0,0,0,0\n1,0,0", "r.csv:3: z has no value"},
+        {HEADER "0,nan,0,0,0,0\n", "r.csv:2: x is \"nan\""},
+        {HEADER "0,0,0x10,0,0,0\n", "r.csv:2: y is \"0x10\""},
+        {HEADER "0,0,0,1e999,0,0\n", "r.csv:2: z is \"1e999\""},
+        {HEADER "0,0,0,1e13,0,0\n", "r.csv:2: z is 1e13; it must lie between"},
+        {HEADER "0,0,0,0,\"9\n0\",0\n", "r.csv:2: yaw is \"9 0\""},
+        {HEADER "0,1,5,0,0,0,0\n", "r.csv:2: the row has 7 cells but the header has 6"},
+        {HEADER "0.5,\"1,234\",0,0,0,0\n", "r.csv:2: x is 1,234, but line 2 has 0.5"},
+        {HEADER "0,\"1,234\",0,0,0,0\n", "r.csv:2: 1,234 may be a fraction or a number of"},
+        {"t;x;y;z;yaw;pitch\n0;1.234;0;0;0;0\n", "r.csv:2: 1.234 may be a fraction"},
+        {"t,x,y,z,yaw,pitch,cut\n0,0,0,0,0,0,2\n", "r.csv:2: cut is \"2\""},
+        {"t,x,y,z,yaw,pitch,note\n0,0,0,0,0,0,\"a\n1,0,0,0,0,0,b\n", "r.csv:2: a quote"},
+    };
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        write_file("r.csv", CASES[i][0]);
+        refuses(RUN, CASES[i][1]);
+    }
+}
+
+Test(routes, that_are_not_text_files_are_refused) {
+    refuses(RUN, "r.csv: cannot open: No such file");
+    refuses("dollygrip run --route .", "Is a directory");
+    refuses("iconv -t UTF-16 standing.csv > r.csv; " RUN, "r.csv:1: this is UTF-16");
+}
+
+Test(routes, cannot_grow_a_row_without_bound) {
+    refuses("head -c 2000000 /dev/zero | tr '\\0' a > r.csv; " RUN, "longer than 1 MiB");
+    write_file("r.csv", text_of(HEADER "0,%0200d,0,0,0,0\n", 1));
+    refuses(RUN, "r.csv:2: x is longer than");
+}

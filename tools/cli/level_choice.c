@@ -1,0 +1,41 @@
+#include "cli/level_choice.h"
+
+#include "io/number.h"
+
+#include <strings.h>
+
+static const char *store_scale(void *member, const char *value) {
+    double *scale = member;
+    return number_parse(value, scale) && *scale > 0 ? NULL : "a number above 0, such as 0.01";
+}
+
+static const char *store_up(void *member, const char *value) {
+    bool *z_up = member;
+    *z_up = strcasecmp(value, "z") == 0;
+    return *z_up || strcasecmp(value, "y") == 0 ? NULL : "y or z";
+}
+
+const cli_option LEVEL_OPTIONS[] = {
+    {"level", "FILE", "What to collide with: OBJ, glTF, GLB or FBX.", store_text,
+     offsetof(level_choice, path)},
+    {"scale", "FACTOR", "The metres in one unit of the level. The default is 1.", store_scale,
+     offsetof(level_choice, scale)},
+    {"up", "y|z", "The level's up axis. The default is y.", store_up, offsetof(level_choice, z_up)},
+    {0},
+};
+
+bool level_choice_load(const level_choice *choice, level *out, failure *why) {
+    *out = (level){0};
+    if (!choice->path)
+        return (choice->scale == 0 && !choice->z_up) ||
+               fail(why, "--scale and --up change the level, but there is no --level");
+    level_options options = {.scale = choice->scale > 0 ? choice->scale : 1, .z_up = choice->z_up};
+    return level_load(out, choice->path, &options, why);
+}
+
+void level_choice_warn(const level_choice *choice, const level *loaded) {
+    double unit = loaded->declared_unit;
+    if (choice->scale == 0 && unit > 0 && unit != 1)
+        fprintf(stderr, "%s: read as metres, though it says that its unit is %g m; see --scale\n",
+                choice->path, unit);
+}

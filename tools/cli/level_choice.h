@@ -1,0 +1,24 @@
+// The options that name a level, and the world that they make.
+#ifndef TOOLS_CLI_LEVEL_CHOICE_H
+#define TOOLS_CLI_LEVEL_CHOICE_H
+
+#include "cli/options.h"
+#include "io/level.h"
+
+/// Zero is no level.
+typedef struct level_choice {
+    const char *path;
+    /// 0 when it was not given.
+    double scale;
+    bool z_up;
+} level_choice;
+
+extern const cli_option LEVEL_OPTIONS[];
+
+/// Leaves `out` empty when no level was named.
+bool level_choice_load(const level_choice *choice, level *out, failure *why);
+
+/// Tells the user if the file names a unit other than the metre, and they gave no scale.
+void level_choice_warn(const level_choice *choice, const level *loaded);
+
+#endif

@@ -1,0 +1,118 @@
+#include "cli/playback.h"
+
+#include "io/number.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <time.h>
+
+#define DEFAULT_ASPECT (16.0 / 9.0)
+#define VIEWPORT_HEIGHT 1080
+
+static const char *store_aspect(void *member, const char *value) {
+    const char *wanted = "W:H between 1:100 and 100:1, such as 16:9";
+    char width_text[32];
+    size_t length = strcspn(value, ":");
+    if (!value[length] || length >= sizeof width_text) return wanted;
+    snprintf(width_text, sizeof width_text, "%.*s", (int)length, value);
+    double width = 0, height = 0;
+    if (!number_parse(width_text, &width) || !number_parse(value + length + 1, &height) ||
+        height <= 0 || width / height < 0.01 || width / height > 100)
+        return wanted;
+    *(double *)member = width / height;
+    return NULL;
+}
+
+const cli_option PLAYBACK_OPTIONS[] = {
+    {"route", "FILE", "CSV with the columns t,x,y,z,yaw,pitch, and optionally cut.", store_text,
+     offsetof(playback_choice, route)},
+    {"aspect", "W:H", "The shape of the picture. The default is 16:9.", store_aspect,
+     offsetof(playback_choice, aspect)},
+    {0},
+};
+
+bool playback_open(playback *out, const playback_choice *choice, failure *why) {
+    *out = (playback){.choice = choice};
+    if (!rig_choice_load(&choice->rig, &out->rig, why) ||
+        !route_open(&out->route, choice->route, why) ||
+        !level_choice_load(&choice->level, &out->level, why))
+        return false;
+    failure cause;
+    if (choice->level.path && !level_create_world(&out->level, &out->world, &cause))
+        return fail(why, "%s: %s", choice->level.path, cause.message);
+    dg_error error;
+    return dg_director_create(&out->director, &out->rig, NULL, &error) == DG_OK ||
+           fail(why, "%s", error.message);
+}
+
+void playback_close(playback *unwanted) {
+    dg_director_destroy(unwanted->director);
+    dg_world_destroy(unwanted->world);
+    level_free(&unwanted->level);
+    route_close(&unwanted->route);
+}
+
+bool playback_spared_by(const playback *opened, const output *written, failure *why) {
+    const playback_choice *choice = opened->choice;
+    return output_spares(written, choice->route, why) &&
+           output_spares(written, choice->level.path, why) &&
+           output_spares(written, rig_choice_file(&choice->rig), why);
+}
+
+static uint64_t now_in_nanoseconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec;
+}
+
+static void update(playback *from, shot *out) {
+    double aspect = from->choice->aspect > 0 ? from->choice->aspect : DEFAULT_ASPECT;
+    dg_aim aim = route_aim(&out->row, &from->rig);
+    dg_target player = {.position = out->row.position};
+    dg_frame frame = {
+        .dt = out->row.dt,
+        .cut = out->row.cut,
+        .viewport = {.width = (float)(VIEWPORT_HEIGHT * aspect), .height = VIEWPORT_HEIGHT},
+        .aim = &aim,
+        .scene = from->world ? dg_world_scene(from->world) : NULL,
+        .targets = &player,
+        .target_count = 1,
+    };
+    uint64_t start = now_in_nanoseconds();
+    out->failed = dg_director_update(from->director, &frame, &from->sample) != DG_OK;
+    out->nanoseconds = now_in_nanoseconds() - start;
+}
+
+static bool stand_in_for_failure(playback *from, size_t line, failure *why) {
+    const char *cause = dg_director_error(from->director);
+    if (from->failed_updates++ == 0)
+        fail(&from->first_failure, "%s:%zu: %s", from->route.path, line, cause);
+    if (from->has_sample) return true;
+    dg_pose pose;
+    if (dg_director_unchecked_pose(from->director, &pose, &from->sample.lens) != DG_OK)
+        return fail(why, "%s:%zu: %s", from->route.path, line, cause);
+    from->sample.position = pose.position;
+    from->sample.rotation = pose.rotation;
+    return true;
+}
+
+read_result playback_next(playback *from, shot *out, failure *why) {
+    read_result result = route_next(&from->route, &out->row, why);
+    if (result != READ_ROW) return result;
+    update(from, out);
+    if (out->failed && !stand_in_for_failure(from, out->row.line, why)) return READ_FAILED;
+    from->has_sample = from->has_sample || !out->failed;
+
+    bool jumped = out->failed ? !from->has_sample && out->row.cut : from->sample.cut != DG_CUT_NONE;
+    out->cut = jumped && from->route.rows_read > 1;
+    out->sample = from->sample;
+    return READ_ROW;
+}
+
+void playback_warn(const playback *finished) {
+    level_choice_warn(&finished->choice->level, &finished->level);
+    if (finished->failed_updates > 0)
+        fprintf(stderr, "%" PRIu64 " of %zu updates failed, the first at %s\n",
+                finished->failed_updates, finished->route.rows_read,
+                finished->first_failure.message);
+}

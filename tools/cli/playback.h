@@ -1,0 +1,59 @@
+// A camera following a route through a level, one row at a time.
+#ifndef TOOLS_CLI_PLAYBACK_H
+#define TOOLS_CLI_PLAYBACK_H
+
+#include "cli/level_choice.h"
+#include "cli/rig_choice.h"
+#include "io/output.h"
+#include "io/route.h"
+
+/// Zero is the defaults.
+typedef struct playback_choice {
+    const char *route;
+    double aspect;
+    level_choice level;
+    rig_choice rig;
+} playback_choice;
+
+/// For `route` and `aspect`. The other members have their own groups.
+extern const cli_option PLAYBACK_OPTIONS[];
+
+/// What became of one row.
+typedef struct shot {
+    route_row row;
+    /// After a failure, the last good sample, or before any, the pose that the rig asked for.
+    dg_sample sample;
+    bool failed;
+    /// The picture does not continue from the row before.
+    bool cut;
+    /// How long dg_director_update took.
+    uint64_t nanoseconds;
+} shot;
+
+typedef struct playback {
+    const playback_choice *choice;
+    dg_rig_def rig;
+    route route;
+    level level;
+    dg_world *world;
+    dg_director *director;
+    dg_sample sample;
+    bool has_sample;
+    uint64_t failed_updates;
+    failure first_failure;
+} playback;
+
+/// `choice` must outlive the playback, which is to be closed whether or not this succeeds.
+bool playback_open(playback *out, const playback_choice *choice, failure *why);
+
+/// Fails if the output would overwrite one of the playback's files.
+bool playback_spared_by(const playback *opened, const output *written, failure *why);
+
+read_result playback_next(playback *from, shot *out, failure *why);
+
+/// Tells the user, on standard error, what went wrong without stopping the playback.
+void playback_warn(const playback *finished);
+
+void playback_close(playback *unwanted);
+
+#endif

@@ -1,0 +1,25 @@
+// dollygrip validate: reads a rig file as a game would.
+#include "cli/options.h"
+
+#include <dollygrip/rigfile.h>
+#include <stdio.h>
+
+static exit_status run(int argc, char **argv, failure *why) {
+    const char *path = NULL;
+    exit_status status = EXIT_DONE;
+    if (!options_parse(&VALIDATE_COMMAND, argc, argv, NULL, &path, &status, why)) return status;
+
+    dg_rigfile *file = NULL;
+    dg_error error;
+    if (dg_rigfile_load(&file, path, NULL, &error) != DG_OK) {
+        fail(why, "%s", error.message);
+        return EXIT_BAD_INPUT;
+    }
+    printf("%s is valid. Its rigs:\n", path);
+    for (uint32_t i = 0; i < dg_rigfile_rig_count(file); i++)
+        printf("  %s\n", dg_rigfile_rig_at(file, i)->name);
+    dg_rigfile_destroy(file);
+    return EXIT_DONE;
+}
+
+const command VALIDATE_COMMAND = {"validate", "FILE", "Check a rig file, and list its rigs.", run};

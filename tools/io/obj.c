@@ -1,0 +1,125 @@
+#include "io/obj.h"
+
+#include "io/level.h"
+#include "io/number.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#define SPACES " \t"
+
+typedef struct obj_reader {
+    const char *path;
+    plain_obj *out;
+    FILE *stream;
+    size_t line;
+    /// Where strtok_r has got to in the line.
+    char *words;
+    long vertex_count;
+    /// A face may come before its vertices, so the highest index is checked at the end.
+    long highest_index;
+    size_t highest_index_line;
+} obj_reader;
+
+static char *next_word(obj_reader *from) { return strtok_r(NULL, SPACES, &from->words); }
+
+static bool restate_vertex(obj_reader *from, failure *why) {
+    double xyz[3];
+    for (int i = 0; i < 3; i++) {
+        char *word = next_word(from);
+        if (!word) return fail(why, "%s:%zu: a vertex needs x, y and z", from->path, from->line);
+        char *decimal_comma = strchr(word, ',');
+        if (decimal_comma && !strchr(word, '.')) *decimal_comma = '.';
+        if (!number_parse(word, &xyz[i]))
+            return fail(why, "%s:%zu: \"%s\" is not a plain, finite number", from->path, from->line,
+                        word);
+    }
+    dg_dvec3 *origin = &from->out->origin;
+    if (from->vertex_count++ == 0) *origin = level_cell((dg_dvec3){xyz[0], xyz[1], xyz[2]});
+    fprintf(from->stream, "v %.9g %.9g %.9g\n", xyz[0] - origin->x, xyz[1] - origin->y,
+            xyz[2] - origin->z);
+    return true;
+}
+
+static bool restate_face(obj_reader *from, failure *why) {
+    fputc('f', from->stream);
+    size_t corners = 0;
+    for (const char *word = next_word(from); word; word = next_word(from), corners++) {
+        char *end = NULL;
+        long index = strtol(word, &end, 10);
+        if (index < 0) index += from->vertex_count + 1;
+        if (index <= 0 || (*end != '\0' && *end != '/'))
+            return fail(why, "%s:%zu: there is no vertex \"%s\"", from->path, from->line, word);
+        if (index > from->highest_index) {
+            from->highest_index = index;
+            from->highest_index_line = from->line;
+        }
+        fprintf(from->stream, " %ld", index);
+    }
+    fputc('\n', from->stream);
+    from->out->face_count++;
+    return corners >= 3 || fail(why, "%s:%zu: a face needs three corners", from->path, from->line);
+}
+
+static bool restate_line(obj_reader *from, char *line, failure *why) {
+    line[strcspn(line, "#")] = '\0';
+    const char *keyword = strtok_r(line, SPACES, &from->words);
+    if (keyword && strcasecmp(keyword, "v") == 0) return restate_vertex(from, why);
+    if (keyword && strcasecmp(keyword, "f") == 0) return restate_face(from, why);
+    return true;
+}
+
+/// Ends the line that starts at `line`, and returns the next. A final backslash joins the two,
+/// except in a comment.
+static char *cut_line(char *line, size_t *lines_passed) {
+    for (char *start = line;;) {
+        size_t length = strcspn(start, "\r\n");
+        char *end = start + length, *next = end + (*end != '\0') + (strncmp(end, "\r\n", 2) == 0);
+        ++*lines_passed;
+        if (length == 0 || end[-1] != '\\' || memchr(start, '#', length)) {
+            *end = '\0';
+            return next;
+        }
+        memset(end - 1, ' ', (size_t)(next - end) + 1);
+        start = next;
+    }
+}
+
+static bool restate_text(obj_reader *from, char *text, failure *why) {
+    if (strncmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
+        text += strlen(BYTE_ORDER_MARK);
+    while (*text) {
+        char *line = text;
+        text = cut_line(line, &from->line);
+        if (!restate_line(from, line, why)) return false;
+    }
+    return from->highest_index <= from->vertex_count ||
+           fail(why, "%s:%zu: there is no vertex %ld; the file has %ld", from->path,
+                from->highest_index_line, from->highest_index, from->vertex_count);
+}
+
+static bool read_text(const char *path, char **text, failure *why) {
+    FILE *file = fopen(path, "rb");
+    if (!file) return fail_errno(why, path, "open");
+    size_t capacity = 0;
+    bool ok = getdelim(text, &capacity, '\0', file) > 0 || fail_errno(why, path, "read");
+    if (ok && getc(file) != EOF)
+        ok = fail(why, "%s: this is UTF-16 or not text at all; save it in UTF-8", path);
+    if (ok && ferror(file)) ok = fail_errno(why, path, "read");
+    fclose(file);
+    return ok;
+}
+
+bool obj_restate(plain_obj *out, const char *path, failure *why) {
+    *out = (plain_obj){0};
+    obj_reader reader = {
+        .path = path, .out = out, .stream = open_memstream(&out->text, &out->size)};
+    if (!reader.stream) return fail_errno(why, path, "read");
+    char *text = NULL;
+    bool ok = read_text(path, &text, why) && restate_text(&reader, text, why);
+    free(text);
+    bool whole = !ferror(reader.stream);
+    whole = fclose(reader.stream) == 0 && whole;
+    return ok && (whole || fail_errno(why, path, "read"));
+}
