@@ -4,9 +4,17 @@
 
 #include <string.h>
 
+static bool continues_utf8(char byte) { return ((unsigned char)byte & 0xC0) == 0x80; }
+
+// The text may be a user's, so control characters are replaced and a cut splits no character.
 static void append(char *buffer, size_t size, const char *text) {
     size_t used = strlen(buffer);
-    while (*text && used + 1 < size) buffer[used++] = *text++;
+    size_t length = 0;
+    while (text[length] && used + length + 1 < size) length++;
+    while (length > 0 && continues_utf8(text[length])) length--;
+    for (size_t i = 0; i < length; i++) {
+        buffer[used++] = (unsigned char)text[i] < ' ' ? '?' : text[i];
+    }
     buffer[used] = '\0';
 }
 
@@ -41,6 +49,14 @@ static double times_power_of_ten(double number, int exponent) {
     return number;
 }
 
+// The power of ten of a positive number's first digit, after rounding to `digits`.
+static int leading_exponent(double number, int digits) {
+    // The logarithm is nudged down, so that its error can only be mended by the step up.
+    int exponent = (int)floor(dg_log(number) / dg_log(10) - 1e-9);
+    double rounded = floor(times_power_of_ten(number, digits - 1 - exponent) + 0.5);
+    return rounded >= times_power_of_ten(1, digits) ? exponent + 1 : exponent;
+}
+
 void dg_message_add_number(dg_error *error, double number, int digits) {
     if (number < 0) dg_message_add(error, "-");
     number = fabs(number);
@@ -48,8 +64,7 @@ void dg_message_add_number(dg_error *error, double number, int digits) {
         dg_message_add(error, isnan(number) ? "NaN" : number == 0 ? "0" : "infinity");
         return;
     }
-    // The nudge puts a float that rounded to just under a power of ten in that power's decade.
-    int exponent = (int)floor(dg_log(number) / dg_log(10) + 1e-7);
+    int exponent = leading_exponent(number, digits);
     bool plain = exponent >= -5 && exponent < 10;
     int decimals = plain ? (int)dg_max(digits - 1 - exponent, 0) : digits - 1;
     double scaled = times_power_of_ten(number, plain ? decimals : decimals - exponent);

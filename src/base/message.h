@@ -1,5 +1,5 @@
-// Builds error messages without stdio. Every function accepts a NULL error, and text that does not
-// fit is cut off.
+// Builds error messages without stdio. Every function accepts a NULL error, text that does not fit
+// is cut off, and a control character becomes '?', so that a message is always one line.
 #ifndef DG_BASE_MESSAGE_H
 #define DG_BASE_MESSAGE_H
 

@@ -125,6 +125,13 @@ dg_status dg_rig_set_numbers(dg_rig_def *rig, const char *name, const double *nu
     dg_field_value value = {.count = count};
     for (uint32_t i = 0; i < count && i < DG_FIELD_MAX_NUMBERS; i++) value.numbers[i] = numbers[i];
     status = dg_field_check(field, &value, converter.units_per_metre, error);
+    if (status != DG_OK) return status;
+
+    // Rounding to a float can carry a value over the edge of its range.
+    dg_rig_def changed = *rig;
+    dg_field_store(field, &changed, &value);
+    dg_field_load(field, &changed, &value);
+    status = dg_field_check(field, &value, converter.units_per_metre, error);
     if (status == DG_OK) dg_field_store(field, rig, &value);
     return status;
 }

@@ -13,8 +13,12 @@ static void convert_value(const dg_field *field, dg_field_value *value, const dg
         n[2] = turned.z + 0.0;
     }
     double scale = to->units_per_metre / from->units_per_metre;
+    double range_scale = dg_unit_scale(field->unit, to->units_per_metre);
     for (uint32_t i = 0; i < value->count; i++) {
         n[i] *= dg_unit_scale(dg_field_unit_at(field, i), scale);
+        // Each conversion rounds, which would let a value at its limit drift out of range.
+        bool is_key = field->type == DG_FIELD_CURVE && i % 2 == 0;
+        if (!is_key) n[i] = dg_clamp(n[i], field->min * range_scale, field->max * range_scale);
     }
 }
 

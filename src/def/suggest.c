@@ -33,11 +33,15 @@ static const char *last_part(const char *name) {
     return dot ? dot + 1 : name;
 }
 
-// People also leave out the group, pick the wrong one, or stop early: "distance", "lens.near".
+// People also leave out the group, pick the wrong one, stop early, or give one word of the name:
+// "distance", "follow.shoulder", "lens.near", "sensitivity".
 static size_t unlikeness(const char *typed, const char *known) {
     if (strncmp(typed, known, strlen(typed)) == 0) return 1;
-    return least(2 * edit_distance(typed, known),
-                 2 * edit_distance(last_part(typed), last_part(known)) + 3);
+    const char *word = last_part(typed);
+    size_t word_mistakes = edit_distance(word, last_part(known));
+    if (strlen(word) >= 3 && strstr(last_part(known), word))
+        word_mistakes = least(word_mistakes, 1);
+    return least(2 * edit_distance(typed, known), 2 * word_mistakes + 3);
 }
 
 dg_status dg_find_name(const char *noun, const char *name, const char *(*name_at)(int32_t index),
