@@ -19,6 +19,8 @@ dg_add_tests(math)
 dg_add_tests(rig)
 dg_add_tests(safety)
 dg_add_tests(director)
+dg_add_tests(base)
+dg_add_tests(def)
 add_subdirectory(project)
 dg_add_tests(world)
 
