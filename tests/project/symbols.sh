@@ -4,7 +4,7 @@
 set -eu
 
 memory='malloc free memchr memcmp memcpy memmove memset'
-strings='strchr strcmp strlen strncmp strrchr'
+strings='strchr strcmp strlen strncmp strrchr strstr'
 # IEEE 754 defines each of these exactly, so every libm gives the same bits.
 exact_math='ceil ceilf copysign copysignf fabs fabsf floor floorf fmod frexp ldexp nextafter
             nextafterf round sqrt sqrtf trunc'
