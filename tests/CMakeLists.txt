@@ -31,3 +31,4 @@ if(DG_BUILD_TOOLS)
   target_compile_definitions(test-tools PRIVATE
     COMMAND_FOLDER="$<TARGET_FILE_DIR:dollygrip-command>" DOCS_FOLDER="${PROJECT_SOURCE_DIR}/docs")
 endif()
+dg_add_tests(control)

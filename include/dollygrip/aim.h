@@ -1,6 +1,8 @@
 /// @file
 /// The aim control: where the player wants to look. The game owns this value and advances it, in
 /// its own tick if it likes. A director only reads it, so smoothing and shake never change aim.
+///
+/// Each call checks the aim and its arguments, and on DG_ERROR_ARGUMENT changes nothing.
 #ifndef DOLLYGRIP_AIM_H
 #define DOLLYGRIP_AIM_H
 
@@ -41,6 +43,59 @@ typedef struct dg_aim_settings {
     float recenter_half_life;
 } dg_aim_settings;
 
+/// What the devices and the game say for one step. Zero is neutral in every member.
+typedef struct dg_aim_input {
+    /// How far the mouse moved, with x to the right and y down. It is never scaled by time.
+    dg_vec2 mouse;
+    /// Where the stick is held, with x to the right and y up. Beyond a radius of 1 counts as 1.
+    dg_vec2 stick;
+    /// Notches of the wheel, which may be fractions. Positive moves closer.
+    float zoom;
+    /// The direction in the world that recentring turns to, of any length, such as the subject's
+    /// velocity. With zero, or one along up, only the pitch recentres.
+    dg_vec3 heading;
+    /// A new up in the world, of any length. `level` follows it by the least rotation, and an
+    /// exact reversal rolls it about the line of sight's heading. Zero keeps the last up.
+    dg_vec3 up;
+    /// The player is holding the aim, as with a raised weapon, so recentring waits.
+    bool hold;
+} dg_aim_input;
+
+/// Input that has been gathered and that no tick has consumed yet.
+typedef struct dg_aim_pending {
+    /// What the next tick adds to the aim.
+    double yaw, pitch, zoom;
+    /// The latest of each. The heading and `hold` last until more input is gathered.
+    dg_vec3 heading, up;
+    bool hold;
+    /// The player has looked since the last tick.
+    bool looked;
+} dg_aim_pending;
+
+/// A smooth turn that the game asked for.
+typedef struct dg_aim_turn {
+    /// Where it ends, and its speeds in radians a second.
+    double yaw, pitch, yaw_speed, pitch_speed;
+    float half_life;
+    /// False once the turn has arrived, or the player has taken over.
+    bool active;
+} dg_aim_turn;
+
+/// What the stick's ramp and recentring remember between steps.
+typedef struct dg_aim_history {
+    /// The share of full speed that the stick has reached on each axis.
+    double stick_x, stick_y;
+    /// Seconds since the player last looked or held the aim.
+    double idle_time;
+    /// The yaw of the last tick's heading, if it had one.
+    double heading_yaw;
+    bool has_heading;
+    /// The stick is outside its dead zone.
+    bool steering;
+} dg_aim_history;
+
+/// Copy it freely. The game may write the members down to `settings`; the next step brings the
+/// aim inside any new limits.
 typedef struct dg_aim {
     /// Radians to the left of `level`'s forward. It does not wrap: two left turns are 4 pi.
     double yaw;
@@ -52,7 +107,79 @@ typedef struct dg_aim {
     dg_quat level;
     dg_aim_settings settings;
     dg_space space;
+
+    dg_aim_pending pending;
+    dg_aim_turn turn;
+    dg_aim_history history;
 } dg_aim;
+
+/// Unit vectors in the world for moving relative to the camera. Pitch has no part in them, so they
+/// hold when looking straight up or down.
+typedef struct dg_movement_basis {
+    dg_vec3 right, up, forward;
+} dg_movement_basis;
+
+/// Starts an aim at yaw 0 and the rest pitch, within its limits. The settings' lengths are in the
+/// space's units. NULL settings are those of the third-person preset, and a NULL space is the
+/// default. On failure the aim is zeroed, which every other call refuses.
+DG_API dg_status dg_aim_init(dg_aim *out, const dg_aim_settings *settings, const dg_space *space,
+                             dg_error *error);
+
+/// dg_aim_init by value. For a rig's own settings, pass `&rig.aim` and `&rig.space`.
+static inline dg_aim dg_aim_from_settings(const dg_aim_settings *settings, const dg_space *space) {
+    dg_aim aim;
+    (void)dg_aim_init(&aim, settings, space, NULL);
+    return aim;
+}
+
+static inline dg_aim dg_aim_default(const dg_space *space) {
+    return dg_aim_from_settings(NULL, space);
+}
+
+/// Says why the other calls refuse an aim.
+DG_API dg_status dg_aim_validate(const dg_aim *aim, dg_error *error);
+
+/// Advances the aim by `dt` seconds of input: dg_aim_gather, then dg_aim_tick. A game without
+/// fixed ticks needs only this. A NULL input is neutral.
+DG_API dg_status dg_aim_apply(dg_aim *aim, const dg_aim_input *input, double dt);
+
+/// Adds a frame's input, with the stick held for `dt` seconds, to what the next tick consumes. The
+/// aim itself does not move. A NULL input is neutral.
+DG_API dg_status dg_aim_gather(dg_aim *aim, const dg_aim_input *input, double dt);
+
+/// Consumes the gathered input, and advances a turn or recentring by `dt` seconds. A second tick
+/// finds nothing left to consume, so catching up never repeats a movement.
+DG_API dg_status dg_aim_tick(dg_aim *aim, double dt);
+
+/// The aim to draw with `elapsed` seconds after the last tick: what a tick that long would give.
+/// It consumes nothing, so keep `out` for the frame alone.
+DG_API dg_status dg_aim_preview(const dg_aim *aim, double elapsed, dg_aim *out);
+
+/// Turns to a yaw and pitch over the following ticks, starting gently and covering half the way in
+/// `half_life` seconds; 0 turns at once. It takes the shortest arc that stays inside the limits,
+/// so the final yaw may differ from the one given by whole turns. A direction outside the limits
+/// goes to the nearest limit. Look input from the player ends the turn.
+DG_API dg_status dg_aim_turn_to(dg_aim *aim, double yaw, double pitch, float half_life);
+
+/// The same for a non-zero direction in the world. Straight up or down keeps the yaw.
+DG_API dg_status dg_aim_turn_towards(dg_aim *aim, const dg_vec3 *direction, float half_life);
+
+/// Sets the aim at once, and drops any turn and any gathered look input.
+static inline dg_status dg_aim_set(dg_aim *aim, double yaw, double pitch) {
+    return dg_aim_turn_to(aim, yaw, pitch, 0);
+}
+
+/// The rotation of a camera that looks along the aim.
+DG_API dg_status dg_aim_rotation(const dg_aim *aim, dg_quat *out);
+
+/// The unit direction of the aim in the world.
+DG_API dg_status dg_aim_direction(const dg_aim *aim, dg_vec3 *out);
+
+DG_API dg_status dg_aim_movement_basis(const dg_aim *aim, dg_movement_basis *out);
+
+/// Where a movement stick or keys point in the world, with x to the right and y forward. The
+/// result is level and at most 1 long, so a diagonal is no faster.
+DG_API dg_status dg_aim_movement(const dg_aim *aim, const dg_vec2 *stick, dg_vec3 *out);
 
 DG_END_DECLS
 

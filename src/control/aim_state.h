@@ -1,0 +1,59 @@
+// What the aim's calls share. Each works on a checked copy, and stores it only if all went well.
+#ifndef DG_CONTROL_AIM_STATE_H
+#define DG_CONTROL_AIM_STATE_H
+
+#include "base/space.h"
+
+#include <dollygrip/aim.h>
+
+typedef struct dg_aim_draft {
+    dg_aim aim;
+    dg_converter converter;
+    /// The aim's level, in the core's space.
+    quat level;
+} dg_aim_draft;
+
+/// Checks and copies an aim, which may be NULL. So may `error`.
+dg_status dg_aim_open(dg_aim_draft *out, const dg_aim *aim, dg_error *error);
+
+/// Stores the draft, unless absurd input has taken it out of range.
+dg_status dg_aim_commit(const dg_aim_draft *draft, dg_aim *out);
+
+/// Brings an aim inside limits that may have changed.
+void dg_aim_confine(dg_aim *aim);
+
+/// The yaw that faces as `goal` does by the shortest arc from `from` that stays inside the limits,
+/// or else the limit that faces most nearly that way.
+double dg_aim_reachable_yaw(const dg_aim_settings *settings, double from, double goal);
+
+/// A direction of the host's, of any length, as the aim's level sees it.
+static inline vec3 dg_aim_local(const dg_aim_draft *draft, dg_vec3 direction) {
+    return quat_unrotate(draft->level, dg_direction_in(&draft->converter, vec3_widen(direction)));
+}
+
+/// The level is stored in floats, so its up is known to about this many radians.
+#define DG_AIM_LEVEL_PRECISION 1e-6
+
+/// False for a local direction that is zero, or is straight up or down as far as can be told.
+static inline bool dg_aim_has_heading(vec3 local) {
+    return vec3_length(vec3_across(local, VEC3_UP)) > 10 * DG_AIM_LEVEL_PRECISION * fabs(local.y);
+}
+
+static inline double dg_aim_clamp_yaw(const dg_aim_settings *settings, double yaw) {
+    return settings->limit_yaw ? dg_clamp(yaw, settings->yaw_min, settings->yaw_max) : yaw;
+}
+static inline double dg_aim_clamp_pitch(const dg_aim_settings *settings, double pitch) {
+    return dg_clamp(pitch, settings->pitch_min, settings->pitch_max);
+}
+static inline double dg_aim_clamp_zoom(const dg_aim_settings *settings, double zoom) {
+    return dg_clamp(zoom, settings->zoom_min, settings->zoom_max);
+}
+
+/// A longer step counts as this long, which keeps every product finite.
+#define DG_AIM_LONGEST_STEP 1e6
+
+/// Parts of a step. `dt` has been checked, and `input` has not.
+dg_status dg_aim_gather_into(dg_aim_draft *draft, const dg_aim_input *input, double dt);
+void dg_aim_advance_turn(dg_aim *aim, double dt);
+
+#endif
