@@ -2,6 +2,8 @@
 // anchors and tags, so the tokens are counted before it builds anything.
 #include "rigfile/document.h"
 
+#include "rigfile/syntax.h"
+
 #include <dollygrip/rigfile.h>
 
 #include <string.h>
@@ -12,19 +14,11 @@ typedef struct token_counts {
     long values, separators;
 } token_counts;
 
-static dg_status place_at(dg_error *error, yaml_mark_t mark, dg_status status) {
-    if (error) {
-        error->line = (uint32_t)mark.line + 1;
-        error->column = (uint32_t)mark.column + 1;
-    }
-    return status;
-}
-
 static dg_status check_limit(dg_error *error, yaml_mark_t mark, long count, long limit,
                              const char *what) {
     if (count <= limit) return DG_OK;
     dg_report(error, DG_ERROR_CAPACITY, "there are more than %ld %s", limit, what);
-    return place_at(error, mark, DG_ERROR_CAPACITY);
+    return dg_place_at(error, mark, DG_ERROR_CAPACITY);
 }
 
 static dg_status check_size(dg_error *error, yaml_mark_t mark, long depth, long values) {
@@ -56,7 +50,7 @@ static dg_status count_token(const yaml_token_t *token, token_counts *counts, dg
     case YAML_TAG_DIRECTIVE_TOKEN:
     case YAML_TAG_TOKEN:
         dg_report(error, DG_ERROR_SYNTAX, "YAML tags (!) have no meaning in a rig file");
-        return place_at(error, mark, DG_ERROR_SYNTAX);
+        return dg_place_at(error, mark, DG_ERROR_SYNTAX);
     default: return DG_OK;
     }
 }
@@ -77,32 +71,6 @@ static dg_status count_tokens(const char *text, size_t size, dg_error *error) {
     if (parser.error == YAML_MEMORY_ERROR) status = dg_report_memory(error);
     yaml_parser_delete(&parser);
     return status;
-}
-
-// For a bad byte, libyaml gives only its offset.
-static yaml_mark_t mark_of_offset(const char *text, size_t offset) {
-    yaml_mark_t mark = {0};
-    for (size_t i = 0; i < offset; i++) {
-        mark.line += text[i] == '\n';
-        mark.column = text[i] == '\n' ? 0 : mark.column + 1;
-    }
-    return mark;
-}
-
-static dg_status report_syntax(const yaml_parser_t *parser, const char *text, dg_error *error) {
-    if (parser->error == YAML_MEMORY_ERROR || !parser->problem) return dg_report_memory(error);
-    if (parser->error == YAML_READER_ERROR) {
-        dg_report(error, DG_ERROR_SYNTAX, "%s; save the file as UTF-8 text", parser->problem);
-        return place_at(error, mark_of_offset(text, parser->problem_offset), DG_ERROR_SYNTAX);
-    }
-    dg_report(error, DG_ERROR_SYNTAX, "not valid YAML: %s", parser->problem);
-    if (parser->context) {
-        dg_report_more(error, " (%s, line %zu)", parser->context, parser->context_mark.line + 1);
-    }
-    if (parser->buffer.pointer < parser->buffer.last && *parser->buffer.pointer == '\t') {
-        dg_report_more(error, "; indent with spaces, not tabs");
-    }
-    return place_at(error, parser->problem_mark, DG_ERROR_SYNTAX);
 }
 
 // Visits the document as if its aliases were written out. An alias inside its own anchor goes on
@@ -138,10 +106,11 @@ static dg_status check_scalars(const dg_document *document) {
 }
 
 // A stray "---" at the end is harmless, but a second document would be lost.
-static dg_status check_rest_is_empty(yaml_parser_t *parser, const char *text, dg_error *error) {
+static dg_status check_rest_is_empty(yaml_parser_t *parser, const char *text, size_t size,
+                                     dg_error *error) {
     for (;;) {
         yaml_document_t next;
-        if (!yaml_parser_load(parser, &next)) return report_syntax(parser, text, error);
+        if (!yaml_parser_load(parser, &next)) return dg_report_syntax(parser, text, size, error);
         const yaml_node_t *root = yaml_document_get_root_node(&next);
         bool ended = !root;
         bool empty = ended || dg_node_is_null(root);
@@ -150,16 +119,18 @@ static dg_status check_rest_is_empty(yaml_parser_t *parser, const char *text, dg
         if (ended) return DG_OK;
         if (empty) continue;
         dg_report(error, DG_ERROR_SYNTAX, "a second YAML document starts here; only one is read");
-        return place_at(error, start, DG_ERROR_SYNTAX);
+        return dg_place_at(error, start, DG_ERROR_SYNTAX);
     }
 }
 
-static dg_status load_document(dg_document *out, yaml_parser_t *parser, const char *text) {
-    if (!yaml_parser_load(parser, &out->yaml)) return report_syntax(parser, text, out->error);
+static dg_status load_document(dg_document *out, yaml_parser_t *parser, const char *text,
+                               size_t size) {
+    if (!yaml_parser_load(parser, &out->yaml))
+        return dg_report_syntax(parser, text, size, out->error);
     out->root = yaml_document_get_root_node(&out->yaml);
     if (!out->root) return DG_OK;
     long values = 0;
-    dg_status status = check_rest_is_empty(parser, text, out->error);
+    dg_status status = check_rest_is_empty(parser, text, size, out->error);
     if (status == DG_OK) status = check_scalars(out);
     if (status == DG_OK) status = check_expanded(out, 1, 0, &values);
     if (status != DG_OK) dg_document_close(out);
@@ -177,7 +148,7 @@ dg_status dg_document_open(dg_document *out, const char *text, size_t size, dg_e
     yaml_parser_t parser;
     if (!yaml_parser_initialize(&parser)) return dg_report_memory(error);
     yaml_parser_set_input_string(&parser, (const unsigned char *)text, size);
-    status = load_document(out, &parser, text);
+    status = load_document(out, &parser, text, size);
     yaml_parser_delete(&parser);
     return status;
 }

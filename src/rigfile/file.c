@@ -77,11 +77,12 @@ dg_status dg_rigfile_check_name(const char *name, dg_error *error) {
     return DG_ERROR_ARGUMENT;
 }
 
+dg_status dg_rigfile_check_rig_count(size_t count, dg_error *error) {
+    if (count <= DG_RIGFILE_MAX_RIGS) return DG_OK;
+    return dg_report(error, DG_ERROR_CAPACITY, "there are more than %d rigs", DG_RIGFILE_MAX_RIGS);
+}
+
 static dg_status make_room_for_rig(dg_rigfile *file, dg_error *error) {
-    if (file->rig_count == DG_RIGFILE_MAX_RIGS) {
-        return dg_report(error, DG_ERROR_CAPACITY, "there are more than %d rigs",
-                         DG_RIGFILE_MAX_RIGS);
-    }
     if (file->rig_count < file->rig_capacity) return DG_OK;
     uint32_t capacity = file->rig_capacity > 0 ? 2 * file->rig_capacity : 4;
     dg_rig_def *rigs = realloc(file->rigs, capacity * sizeof *rigs);
@@ -100,6 +101,7 @@ dg_status dg_rigfile_add_rig(dg_rigfile *file, const dg_rig_def *rig, dg_error *
     if (status == DG_OK && rig_named(file, copy.name)) {
         status = dg_report(error, DG_ERROR_DUPLICATE, "the file already has a rig '%s'", copy.name);
     }
+    if (status == DG_OK) status = dg_rigfile_check_rig_count(file->rig_count + 1, error);
     if (status == DG_OK) status = make_room_for_rig(file, error);
     if (status == DG_OK) file->rigs[file->rig_count++] = copy;
     return status;

@@ -16,6 +16,8 @@ struct dg_rigfile {
 /// Checks a name that a file is to hold. It need not be terminated within DG_NAME_SIZE.
 dg_status dg_rigfile_check_name(const char *name, dg_error *error);
 
+dg_status dg_rigfile_check_rig_count(size_t count, dg_error *error);
+
 /// Reads the `rigs` section.
 dg_status dg_rigfile_read_rigs(const dg_document *document, const yaml_node_t *node,
                                dg_rigfile *file);

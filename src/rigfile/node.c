@@ -1,6 +1,8 @@
 // Walks a document's nodes, and reports faults at them.
 #include "rigfile/document.h"
 
+#include "rigfile/syntax.h"
+
 #include <string.h>
 
 static const yaml_node_t *node_at(const dg_document *document, int id) {
@@ -52,7 +54,7 @@ dg_status dg_map_entry(const dg_document *document, const yaml_node_t *map, size
     if (!name || !*name) return dg_refuse(document, key, "a key", "a name");
     if (strcmp(name, "<<") == 0 && key->data.scalar.style == YAML_PLAIN_SCALAR_STYLE) {
         dg_report(document->error, DG_ERROR_SYNTAX,
-                  "merge keys (<<) are not read; to start from an earlier rig, write "
+                  "merge keys (<<) are not read; to start from another rig, write "
                   "'extends: NAME'");
         return dg_blame(document, key, DG_ERROR_SYNTAX);
     }
@@ -68,11 +70,7 @@ const yaml_node_t *dg_map_find(const dg_document *document, const yaml_node_t *m
 }
 
 dg_status dg_blame(const dg_document *document, const yaml_node_t *node, dg_status status) {
-    if (status != DG_OK && document->error) {
-        document->error->line = (uint32_t)node->start_mark.line + 1;
-        document->error->column = (uint32_t)node->start_mark.column + 1;
-    }
-    return status;
+    return status == DG_OK ? DG_OK : dg_place_at(document->error, node->start_mark, status);
 }
 
 dg_status dg_refuse(const dg_document *document, const yaml_node_t *node, const char *subject,

@@ -14,8 +14,21 @@ typedef struct given_field {
     const yaml_node_t *key, *value;
 } given_field;
 
+typedef struct listed_rig {
+    dg_entry entry;
+    /// The value of `extends` and the rig that it names, or NULL.
+    const yaml_node_t *extends;
+    struct listed_rig *base;
+    bool is_read;
+    dg_rig_def rig;
+} listed_rig;
+
 typedef struct rig_reader {
+    const dg_space *space;
+    listed_rig *listed;
+    size_t listed_count;
     const dg_document *document;
+    /// The rig being read.
     dg_rig_def rig;
     /// The fields that this rig has set so far, with room for all of them.
     given_field *given;
@@ -91,15 +104,7 @@ static dg_status read_group(rig_reader *reader, const yaml_node_t *node, const c
     return status;
 }
 
-static dg_status start_from_rig(rig_reader *reader, const yaml_node_t *node,
-                                const dg_rigfile *file) {
-    const char *name = dg_node_text(node);
-    if (name && dg_rigfile_find_rig(file, name, &reader->rig, NULL) == DG_OK) return DG_OK;
-    return dg_refuse(reader->document, node, "extends", "the name of a rig earlier in the file");
-}
-
-static dg_status start_from_preset(rig_reader *reader, const yaml_node_t *node,
-                                   const dg_space *space) {
+static dg_status start_from_preset(rig_reader *reader, const yaml_node_t *node) {
     const dg_document *document = reader->document;
     dg_preset preset = DG_PRESET_THIRD_PERSON;
     if (node) {
@@ -108,19 +113,7 @@ static dg_status start_from_preset(rig_reader *reader, const yaml_node_t *node,
         dg_status status = dg_preset_find(name, &preset, document->error);
         if (status != DG_OK) return dg_blame(document, node, status);
     }
-    return dg_rig_init(&reader->rig, preset, space);
-}
-
-// The starting point comes first wherever it is written, so that the order of keys means nothing.
-static dg_status start_rig(rig_reader *reader, const yaml_node_t *node, const dg_rigfile *file) {
-    const dg_document *document = reader->document;
-    const yaml_node_t *preset = dg_map_find(document, node, "preset");
-    const yaml_node_t *base = dg_map_find(document, node, "extends");
-    reader->given_count = 0;
-    if (!base) return start_from_preset(reader, preset, &file->space);
-    if (!preset) return start_from_rig(reader, base, file);
-    dg_report(document->error, DG_ERROR_SYNTAX, "a rig has 'preset' or 'extends', not both");
-    return dg_blame(document, base, DG_ERROR_SYNTAX);
+    return dg_rig_init(&reader->rig, preset, reader->space);
 }
 
 // A rule between fields is blamed on the last of them that the rig sets.
@@ -132,35 +125,99 @@ static const yaml_node_t *place_of_fault(const rig_reader *reader, const yaml_no
     return rig_name;
 }
 
-static dg_status read_rig(rig_reader *reader, const dg_entry *entry, dg_rigfile *file) {
+// The starting point comes first wherever it is written, so that the order of keys means nothing.
+static dg_status start_rig(rig_reader *reader, const listed_rig *listed) {
     const dg_document *document = reader->document;
-    dg_status status = dg_rigfile_check_name(entry->name, document->error);
-    if (status != DG_OK) return dg_blame(document, entry->key, status);
-    status = start_rig(reader, entry->value, file);
+    const yaml_node_t *preset = dg_map_find(document, listed->entry.value, "preset");
+    reader->given_count = 0;
+    if (!listed->base) return start_from_preset(reader, preset);
+    reader->rig = listed->base->rig;
+    if (!preset) return DG_OK;
+    dg_report(document->error, DG_ERROR_SYNTAX, "a rig has 'preset' or 'extends', not both");
+    return dg_blame(document, listed->extends, DG_ERROR_SYNTAX);
+}
+
+static dg_status read_rig(rig_reader *reader, listed_rig *listed) {
+    const dg_document *document = reader->document;
+    const dg_entry *entry = &listed->entry;
+    dg_status status = start_rig(reader, listed);
     if (status == DG_OK) status = read_group(reader, entry->value, "");
     if (status != DG_OK) return status;
+    status = dg_rig_validate(&reader->rig, document->error);
+    if (status != DG_OK) return dg_blame(document, place_of_fault(reader, entry->key), status);
 
-    memset(reader->rig.name, 0, sizeof reader->rig.name);
-    memcpy(reader->rig.name, entry->name, strlen(entry->name));
-    status = dg_rigfile_add_rig(file, &reader->rig, document->error);
-    if (status == DG_OK) return DG_OK;
-    return dg_blame(document, place_of_fault(reader, entry->key), status);
+    listed->rig = reader->rig;
+    memset(listed->rig.name, 0, sizeof listed->rig.name);
+    memcpy(listed->rig.name, entry->name, strlen(entry->name));
+    listed->is_read = true;
+    return DG_OK;
+}
+
+// Reads a rig after those that it extends, which may stand anywhere in the file.
+static dg_status read_with_bases(rig_reader *reader, listed_rig *listed) {
+    dg_status status = DG_OK;
+    while (status == DG_OK && !listed->is_read) {
+        listed_rig *next = listed;
+        for (size_t steps = 0; next->base && !next->base->is_read; steps++, next = next->base) {
+            if (steps < reader->listed_count) continue;
+            dg_report(reader->document->error, DG_ERROR_SYNTAX,
+                      "'%s' extends itself, directly or through other rigs", next->entry.name);
+            return dg_blame(reader->document, next->extends, DG_ERROR_SYNTAX);
+        }
+        status = read_rig(reader, next);
+    }
+    return status;
+}
+
+static dg_status find_base(const rig_reader *reader, listed_rig *listed) {
+    listed->extends = dg_map_find(reader->document, listed->entry.value, "extends");
+    if (!listed->extends) return DG_OK;
+    const char *name = dg_node_text(listed->extends);
+    for (size_t i = 0; name && i < reader->listed_count; i++) {
+        if (strcmp(name, reader->listed[i].entry.name) != 0) continue;
+        listed->base = &reader->listed[i];
+        return DG_OK;
+    }
+    return dg_refuse(reader->document, listed->extends, "extends",
+                     "the exact name of another rig in this file");
+}
+
+static dg_status list_rigs(rig_reader *reader, const yaml_node_t *node) {
+    const dg_document *document = reader->document;
+    for (size_t i = 0; i < reader->listed_count; i++) {
+        dg_entry *entry = &reader->listed[i].entry;
+        dg_status status = dg_map_entry(document, node, i, entry);
+        if (status != DG_OK) return status;
+        status = dg_rigfile_check_name(entry->name, document->error);
+        if (status != DG_OK) return dg_blame(document, entry->key, status);
+    }
+    dg_status status = DG_OK;
+    for (size_t i = 0; status == DG_OK && i < reader->listed_count; i++) {
+        status = find_base(reader, &reader->listed[i]);
+    }
+    return status;
 }
 
 dg_status dg_rigfile_read_rigs(const dg_document *document, const yaml_node_t *node,
                                dg_rigfile *file) {
-    if (node->type != YAML_MAPPING_NODE || dg_node_count(node) == 0) {
+    size_t count = dg_node_count(node);
+    if (node->type != YAML_MAPPING_NODE || count == 0) {
         return dg_refuse(document, node, "rigs", "a mapping from names to at least one rig");
     }
-    rig_reader reader = {.document = document};
+    dg_status status = dg_rigfile_check_rig_count(count, document->error);
+    if (status != DG_OK) return dg_blame(document, node, status);
+
+    rig_reader reader = {.document = document, .space = &file->space, .listed_count = count};
+    reader.listed = calloc(count, sizeof *reader.listed);
     reader.given = calloc(dg_field_count(), sizeof *reader.given);
-    if (!reader.given) return dg_report_memory(document->error);
-    dg_status status = DG_OK;
-    for (size_t i = 0; status == DG_OK && i < dg_node_count(node); i++) {
-        dg_entry entry;
-        status = dg_map_entry(document, node, i, &entry);
-        if (status == DG_OK) status = read_rig(&reader, &entry, file);
+    status = reader.listed && reader.given ? list_rigs(&reader, node)
+                                           : dg_report_memory(document->error);
+    for (size_t i = 0; status == DG_OK && i < count; i++) {
+        listed_rig *listed = &reader.listed[i];
+        status = read_with_bases(&reader, listed);
+        if (status == DG_OK) status = dg_rigfile_add_rig(file, &listed->rig, document->error);
     }
+    free(reader.listed);
     free(reader.given);
     return status;
 }

@@ -1,0 +1,96 @@
+#include "rigfile/files.h"
+
+Test(reading, a_version_1_file_always_loads) {
+    dg_rigfile *file = NULL;
+    CHECK_OK(dg_rigfile_load(&file, SOURCE_DIR "/tests/rigfile/version1.yaml", NULL, NULL));
+    CHECK(dg_rigfile_rig_count(file) == 3 && !dg_rigfile_rig_at(file, 3));
+
+    dg_rig_def rig = dg_rig_preset(DG_PRESET_SHOULDER, NULL);
+    rig.clock = DG_CLOCK_UNSCALED;
+    rig.lens.projection = DG_PROJECTION_INFINITE;
+    rig.lens.fov_y = 1.25f;
+    rig.lens.near_clip = 0.05f;
+    rig.follow.pivot_offset = (dg_vec3){0.25f, 0, -1};
+    rig.follow.half_life = 0.125f;
+    rig.follow.damping = DG_DAMPING_SPRING;
+    rig.orbit.distance = 3;
+    rig.orbit.zoom_half_life = 0.5f;
+    rig.orbit.look_half_life = 0.25f;
+    rig.orbit.distance_by_pitch = (dg_curve){2, {{dg_radians(-45), 1.5f}, {dg_radians(45), 0.5f}}};
+    rig.collision.enabled = false;
+    rig.collision.mask = 240;
+    rig.aim.stick_yaw_speed = dg_radians(90);
+    rig.aim.stick_pitch_speed = 2;
+    rig.aim.invert_pitch = true;
+    check_same_fields(dg_rigfile_rig_at(file, 0), &rig);
+
+    rig.orbit.distance = 500;
+    rig.orbit.distance_by_pitch.count = 0;
+    rig.collision.mask = 5;
+    check_same_fields(dg_rigfile_rig_at(file, 1), &rig);
+
+    CHECK_OK(dg_rigfile_find_rig(file, "fixed: one", &rig, NULL));
+    CHECK(rig.recipe == DG_RECIPE_FIXED && rig.lens.fov_y == 1.25f);
+    CHECK(rig.collision.mask == UINT32_MAX);
+    CHECK_VEC_NEAR(rig.fixed.position, xyz(10000000.125, 2, -300), 0);
+    dg_rigfile_destroy(file);
+}
+
+Test(reading, the_example_loads_and_a_missing_rig_lists_the_others) {
+    dg_rigfile *file = NULL;
+    dg_rig_def rig;
+    dg_error error;
+    CHECK_OK(dg_rigfile_load(&file, SOURCE_DIR "/examples/rigs.yaml", NULL, NULL));
+    CHECK_OK(dg_rigfile_find_rig(file, "indoors", &rig, NULL));
+    CHECK_STATUS(dg_rigfile_find_rig(file, "outdoors", &rig, &error), DG_ERROR_NOT_FOUND);
+    CHECK_CONTAINS(error.message, "unknown rig 'outdoors'; the file has 'explore', 'indoors'");
+    CHECK(strcmp(rig.name, "indoors") == 0 && rig.orbit.distance == 2.5f && rig.aim.recenter);
+    dg_rigfile_destroy(file);
+}
+
+Test(reading, an_empty_rig_is_the_default_preset) {
+    dg_rig_def rig = first_rig(HERO, &CENTIMETRES);
+    dg_rig_def preset = dg_rig_preset(DG_PRESET_THIRD_PERSON, &CENTIMETRES);
+    check_same_fields(&rig, &preset);
+}
+
+Test(reading, bare_lengths_are_the_hosts_and_metric_ones_are_converted) {
+    dg_rig_def rig = first_rig(HERO "    orbit: {distance: 4m, shoulder: 30}\n"
+                                    "    fixed.position: [1, 2cm, 30mm]\n",
+                               &CENTIMETRES);
+    CHECK(rig.orbit.distance == 400 && rig.orbit.shoulder == 30 && rig.follow.pivot_height == 150);
+    CHECK_VEC_NEAR(rig.fixed.position, xyz(1, 2, 3), 0);
+    CHECK(rig.space.up == DG_AXIS_Z);
+}
+
+Test(reading, the_order_of_keys_and_rigs_means_nothing) {
+    dg_rig_def rig = first_rig("rigs:\n"
+                               "  c: {lens.near_clip: 2000, lens.far_clip: 3000, extends: b}\n"
+                               "  b: {extends: a}\n"
+                               "  a: {orbit.distance: 7, preset: shoulder}\n"
+                               "version: 1\n",
+                               NULL);
+    CHECK(strcmp(rig.name, "c") == 0 && rig.orbit.distance == 7 && rig.orbit.shoulder == 0.5f);
+}
+
+Test(reading, files_as_people_save_them_give_the_same_rig) {
+    static const char *const TEXTS[] = {
+        "\xEF\xBB\xBF" HERO "    lens.fov_y: 45deg",
+        "version: 1\r\nrigs:\r\n\r\n  hero:\r\n    lens:\r\n      fov_y: 45 DEG  # wide\r\n",
+        "%YAML 1.1\n---\n" HERO "    lens.fov_y: '45\xC2\xB0'\n    orbit:\n---\n",
+        "{\n\t\"version\": 1.0,\n\t\"rigs\": {\"hero\":{\"lens\":{\"fov_y\":\"+4.5e1deg\"}}}\n}",
+    };
+    dg_rig_def expected = dg_rig_preset(DG_PRESET_THIRD_PERSON, NULL);
+    expected.lens.fov_y = dg_radians(45);
+    for (size_t i = 0; i < sizeof TEXTS / sizeof *TEXTS; i++) {
+        dg_rig_def rig = first_rig(TEXTS[i], NULL);
+        check_same_fields(&rig, &expected);
+    }
+
+    static const char TEXT[] = HERO "    lens.fov_y: 45deg";
+    char utf16[2 * sizeof TEXT] = {'\xFF', '\xFE'};
+    for (size_t i = 0; TEXT[i]; i++) utf16[2 + 2 * i] = TEXT[i];
+    dg_rigfile *file = parse_bytes(utf16, sizeof utf16, NULL);
+    check_same_fields(dg_rigfile_rig_at(file, 0), &expected);
+    dg_rigfile_destroy(file);
+}

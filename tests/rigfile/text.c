@@ -1,0 +1,78 @@
+#include "rigfile/files.h"
+#include "rigfile/number.h"
+
+#include <locale.h>
+
+static void check_spelling(const char *name, const char *given, const char *expected) {
+    dg_rig_def rig = dg_rig_preset(DG_PRESET_THIRD_PERSON, NULL);
+    char text[DG_FIELD_TEXT_SIZE];
+    CHECK_OK(dg_rig_set_text(&rig, name, given, NULL));
+    CHECK_OK(dg_rig_get_text(&rig, name, text, sizeof text, NULL));
+    cr_assert_str_eq(text, expected);
+}
+
+static void check_spellings(void) {
+    check_spelling("lens.fov_y", "60.5deg", "60.5deg");
+    check_spelling("lens.far_clip", "1.2e3", "1200");
+    check_spelling("lens.near_clip", ".5mm", "0.0005");
+    check_spelling("follow.half_life", "250ms", "0.25s");
+    check_spelling("orbit.shoulder", "-125E-12", "-1.25e-10");
+    check_spelling("aim.stick_yaw_speed", "90 deg/s", "90deg/s");
+    check_spelling("aim.recenter", "On", "true");
+    check_spelling("clock", "Sequence", "sequence");
+    check_spelling("collision.mask", "255", "0xFF");
+    check_spelling("collision.mask", "0xffffffff", "all");
+    check_spelling("bounds.min", "[0,-10cm,12345678.90123]", "[0, -0.1, 12345678.90123]");
+    check_spelling("orbit.fov_by_pitch", "[[-30deg,2],[0rad,1]]", "[[-30deg, 2], [0deg, 1]]");
+}
+
+Test(text, a_field_is_spelled_in_its_shortest_form) { check_spellings(); }
+
+Test(text, numbers_ignore_a_locale_with_a_decimal_comma) {
+    cr_assert(setlocale(LC_ALL, "de_DE.UTF-8"), "run this through ctest, which sets LOCPATH");
+    CHECK(strcmp(localeconv()->decimal_point, ",") == 0);
+    check_spellings();
+}
+
+Test(text, speeds_and_frequencies_convert_like_lengths) {
+    static const struct {
+        const char *text;
+        dg_unit unit;
+        double value;
+    } CASES[] = {
+        {"3", DG_UNIT_SPEED, 3},         {"3m/s", DG_UNIT_SPEED, 300},
+        {"3cm/s", DG_UNIT_SPEED, 3},     {"30mm/s", DG_UNIT_SPEED, 3},
+        {"36km/h", DG_UNIT_SPEED, 1000}, {"2.5Hz", DG_UNIT_FREQUENCY, 2.5},
+    };
+    double value;
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        CHECK(dg_quantity_parse(CASES[i].text, CASES[i].unit, 100, &value));
+        CHECK_NEAR(value, CASES[i].value, 0);
+    }
+    CHECK(!dg_quantity_parse("3m", DG_UNIT_SPEED, 100, &value));
+}
+
+Test(text, a_bad_value_changes_nothing_and_names_the_field) {
+    static const char *const BAD[] = {"", "60", "200deg", "[60deg", "60deg 2", "deg", "1e"};
+    dg_rig_def rig = dg_rig_preset(DG_PRESET_THIRD_PERSON, NULL);
+    dg_rig_def before = rig;
+    dg_error error;
+    for (size_t i = 0; i < sizeof BAD / sizeof *BAD; i++) {
+        CHECK(dg_rig_set_text(&rig, "lens.fov_y", BAD[i], &error) != DG_OK);
+        CHECK(strstr(error.message, "lens.fov_y") == error.message && error.line == 0);
+        CHECK_CONTAINS(error.field, "lens.fov_y");
+    }
+    CHECK_STATUS(dg_rig_set_text(&rig, "bounds.min", "[1, 2, x]", NULL), DG_ERROR_SYNTAX);
+    CHECK_STATUS(dg_rig_set_text(&rig, "fov", "1rad", &error), DG_ERROR_NOT_FOUND);
+    check_same_fields(&rig, &before);
+}
+
+Test(text, a_corrupt_value_or_a_short_buffer_is_an_error) {
+    dg_rig_def rig = dg_rig_preset(DG_PRESET_THIRD_PERSON, NULL);
+    char text[6] = "old";
+    rig.clock = 99;
+    CHECK_STATUS(dg_rig_get_text(&rig, "clock", text, sizeof text, NULL), DG_ERROR_ARGUMENT);
+    CHECK_STATUS(dg_rig_get_text(&rig, "lens.fov_y", text, 5, NULL), DG_ERROR_CAPACITY);
+    CHECK(strcmp(text, "old") == 0);
+    CHECK_OK(dg_rig_get_text(&rig, "lens.fov_y", text, 6, NULL));
+}
