@@ -1,5 +1,5 @@
 # A thin face over the CMake presets. Each target first installs the packages that it lacks.
-.PHONY: build demo docs test lint format clean
+.PHONY: build demo bench docs test lint format clean
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
@@ -24,6 +24,13 @@ test:
 	cmake --preset debug
 	cmake --build --preset debug
 	ctest --preset debug --parallel $(JOBS)
+
+# LEVELS is a folder of NAME.obj files, each with its NAME.*.csv routes.
+bench:
+	@scripts/install-packages bench
+	cmake --preset bench
+	cmake --build --preset bench
+	build/bench/bin/dollygrip-bench build/bench.json $(if $(LEVELS),"$(LEVELS)")
 
 lint:
 	@scripts/install-packages lint

@@ -1,0 +1,31 @@
+// What is timed. To add a case, define it in a file of its own, declare it here, and list it in
+// race.c: it is then interleaved with the rest, and reported in nanoseconds and in Embree rays.
+#ifndef BENCH_CASES_H
+#define BENCH_CASES_H
+
+#include "support.h"
+#include "venue.h"
+
+typedef struct bench_case {
+    /// Its time's name in the JSON.
+    const char *key;
+    const char *label;
+    /// Does one operation for each of the venue's rows, and returns how many were `counted`.
+    size_t (*run)(const venue *v);
+    const char *counted;
+    /// The target, in Embree rays. 0 for none.
+    double most_rays;
+} bench_case;
+
+extern const bench_case embree_ray_case, bullet_sweep_case, sweep_case, overlap_case;
+extern const bench_case update_case, update_without_scene_case;
+
+/// Follows the routes with a rig, and returns how many updates failed. `scene` may be NULL.
+size_t follow_routes(const venue *v, const dg_rig_def *rig, const dg_scene *scene);
+
+/// The sections of the report.
+void race_cases(FILE *json, const venue *venues, size_t count);
+void measure_scale(FILE *json, const venue *venues, size_t count);
+void measure_crowd(FILE *json, const venue *v);
+
+#endif

@@ -1,0 +1,28 @@
+// The benchmarks. docs/performance.md describes what they measure.
+#include "cases.h"
+#include "io/output.h"
+
+int main(int argc, char **argv) {
+    require(argc == 2 || argc == 3, &(failure){"usage: dollygrip-bench OUT.json [LEVEL_FOLDER]"});
+    output_handle_signals();
+    size_t count;
+    venue *venues = venues_load(argc == 3 ? argv[2] : NULL, &count);
+    failure why;
+    output json = {0};
+    require(output_open(&json, argv[1], &why), &why);
+
+    dg_world_stats stats = {0};
+    (void)dg_world_get_stats(venues->world, &stats);
+    printf("dollygrip %s with %s\n", dg_version(), dg_simd_name(stats.simd));
+    (void)fprintf(json.stream, "{\n  \"simd\": \"%s\"", dg_simd_name(stats.simd));
+    race_cases(json.stream, venues, count);
+    measure_scale(json.stream, venues, count);
+    measure_crowd(json.stream, venues);
+    (void)fputs("\n}\n", json.stream);
+
+    bool written = output_commit(&json, 1, &why);
+    output_close(&json, 1);
+    venues_free(venues, count);
+    require(written, &why);
+    return 0;
+}
