@@ -1,0 +1,34 @@
+#include <dollygrip/dollygrip.h>
+#include <stdio.h>
+
+int main(void) {
+    dg_rig_def rig = dg_rig_preset(DG_PRESET_THIRD_PERSON, NULL); // NULL: Y up, in metres
+    rig.orbit.distance = 4.5f;
+
+    dg_world *level = NULL; // or give the camera your own physics
+    dg_director *camera = NULL;
+    dg_error error;
+    dg_body wall = {.id = 1, .pose.position = {2, 0, 0}};
+    if (dg_world_create(&level, NULL, &error) ||
+        dg_world_add_plane(level, &wall, &(dg_vec3){-1, 0, 0}, &error) ||
+        dg_director_create(&camera, &rig, NULL, &error)) {
+        fprintf(stderr, "%s\n", error.message);
+        return 1;
+    }
+
+    dg_aim aim = dg_aim_default(NULL);
+    dg_target hero = {.position = {0, 0, 0}};
+    dg_sample shot = {0};
+    for (int i = 0; i < 120; i++) { // the hero runs beside the wall and turns away from it
+        double dt = 1.0 / 60;
+        hero.position.z -= 4 * dt;
+        dg_aim_apply(&aim, &(dg_aim_input){.mouse = {-7, 0}}, dt);
+        dg_frame frame = {.dt = dt, .viewport = {.width = 1920, .height = 1080}, .aim = &aim, .scene = dg_world_scene(level), .targets = &hero, .target_count = 1};
+        if (dg_director_update(camera, &frame, &shot)) puts(dg_director_error(camera));
+        // Draw from shot.position, shot.rotation and shot.lens.
+    }
+    printf("the eye is at x = %.2f, %.2f m from the hero\n", shot.position.x, shot.distance);
+    dg_director_destroy(camera);
+    dg_world_destroy(level);
+    return 0;
+}

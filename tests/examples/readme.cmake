@@ -1,0 +1,13 @@
+# The README's first C snippet is examples/hello.c, which stays under 40 lines.
+file(READ ${ROOT}/README.md readme)
+file(READ ${ROOT}/examples/hello.c hello)
+string(FIND "${readme}" "```c\n" first_snippet)
+string(FIND "${readme}" "```c\n${hello}```" hello_snippet)
+if(hello_snippet EQUAL -1 OR NOT hello_snippet EQUAL first_snippet)
+  message(FATAL_ERROR "the README's first C snippet is not examples/hello.c")
+endif()
+string(REGEX MATCHALL "\n" line_ends "${hello}")
+list(LENGTH line_ends lines)
+if(lines GREATER_EQUAL 40)
+  message(FATAL_ERROR "examples/hello.c has ${lines} lines; keep it under 40")
+endif()
