@@ -3,27 +3,31 @@
 
 #include <locale.h>
 
-static void check_spelling(const char *name, const char *given, const char *expected) {
-    dg_rig_def rig = dg_rig_preset(DG_PRESET_THIRD_PERSON, NULL);
-    char text[DG_FIELD_TEXT_SIZE];
-    CHECK_OK(dg_rig_set_text(&rig, name, given, NULL));
-    CHECK_OK(dg_rig_get_text(&rig, name, text, sizeof text, NULL));
-    cr_assert_str_eq(text, expected);
-}
+static const struct spelling {
+    const char *field, *given, *shortest;
+} SPELLINGS[] = {
+    {"lens.fov_y", "60.5deg", "60.5deg"},
+    {"lens.far_clip", "1.2e3", "1200"},
+    {"lens.near_clip", ".5mm", "0.0005"},
+    {"follow.half_life", "250ms", "0.25s"},
+    {"orbit.shoulder", "-125E-12", "-1.25e-10"},
+    {"aim.stick_yaw_speed", "90 deg/s", "90deg/s"},
+    {"aim.recenter", "On", "true"},
+    {"clock", "Sequence", "sequence"},
+    {"collision.mask", "255", "0xFF"},
+    {"collision.mask", "0xffffffff", "all"},
+    {"bounds.min", "[0,-10cm,12345678.90123]", "[0, -0.1, 12345678.90123]"},
+    {"orbit.fov_by_pitch", "[[-30deg,2],[0rad,1]]", "[[-30deg, 2], [0deg, 1]]"},
+};
 
 static void check_spellings(void) {
-    check_spelling("lens.fov_y", "60.5deg", "60.5deg");
-    check_spelling("lens.far_clip", "1.2e3", "1200");
-    check_spelling("lens.near_clip", ".5mm", "0.0005");
-    check_spelling("follow.half_life", "250ms", "0.25s");
-    check_spelling("orbit.shoulder", "-125E-12", "-1.25e-10");
-    check_spelling("aim.stick_yaw_speed", "90 deg/s", "90deg/s");
-    check_spelling("aim.recenter", "On", "true");
-    check_spelling("clock", "Sequence", "sequence");
-    check_spelling("collision.mask", "255", "0xFF");
-    check_spelling("collision.mask", "0xffffffff", "all");
-    check_spelling("bounds.min", "[0,-10cm,12345678.90123]", "[0, -0.1, 12345678.90123]");
-    check_spelling("orbit.fov_by_pitch", "[[-30deg,2],[0rad,1]]", "[[-30deg, 2], [0deg, 1]]");
+    for (size_t i = 0; i < sizeof SPELLINGS / sizeof *SPELLINGS; i++) {
+        dg_rig_def rig = dg_rig_preset(DG_PRESET_THIRD_PERSON, NULL);
+        char text[DG_FIELD_TEXT_SIZE];
+        CHECK_OK(dg_rig_set_text(&rig, SPELLINGS[i].field, SPELLINGS[i].given, NULL));
+        CHECK_OK(dg_rig_get_text(&rig, SPELLINGS[i].field, text, sizeof text, NULL));
+        cr_assert_str_eq(text, SPELLINGS[i].shortest);
+    }
 }
 
 Test(text, a_field_is_spelled_in_its_shortest_form) { check_spellings(); }
