@@ -120,6 +120,11 @@ Test(levels, that_are_broken_name_the_file_and_cause) {
     refuses(RUN ".", "not a folder");
     write_file("points.gltf", gltf_with("{\"mesh\":0}", GLTF_POINTS));
     refuses(RUN "points.gltf", "points.gltf: the level has no triangles");
+    // The same bytes as indices: (0, 0, 0) is a triangle, and (1065353216, 0, 0) is not.
+    write_file("l.gltf", gltf_with("{\"mesh\":0}", GLTF_TRIANGLES));
+    succeeds("sed -i 's/\"mode\"/\"indices\":1,&/; s/\"VEC3\"}/&,{\"bufferView\":0,"
+             "\"componentType\":5125,\"count\":6,\"type\":\"SCALAR\"}/' l.gltf");
+    refuses(RUN "l.gltf", "l.gltf: some triangles name a vertex that the mesh lacks");
     refuses("echo nonsense > l.gltf; " RUN "l.gltf",
             "l.gltf: cannot read the level: it is damaged");
 }

@@ -12,10 +12,10 @@ Test(routes, read_the_same_however_they_were_saved) {
         "\xEF\xBB\xBF\"t\",x,y,z,yaw,pitch\n\"0\",\" 1.5 \",2,3,40,-5\n.25,+2,2.,3e0,45,-6\n",
         "sep=;\nt;x;y;z;yaw;pitch\n0;1,5;2;3;40;-5\n0,25;2;2;3;45;-6\n",
         "t;x;y;z;yaw;pitch\n0;1,500;2;3;40;-5\n25e-2;2;2;3;45;-6\n",
-        HEADER "0,\"1,500\",2,3,40,-5\n\"0,250\",2,2,3,45,-6\n",
+        "t,x,y,z,yaw,pitch\n0,\"1,500\",2,3,40,-5\n\"0,250\",2,2,3,45,-6\n",
         "note\tt\tx\ty\tz\tyaw\tpitch\n\t0\t1.5\t2\t3\t40\t-5\na, b\t0.25\t2\t2\t3\t45\t-6\n",
         " T , X,Y,Z, Yaw,PITCH,Cut\n 0 , 1.5,2,3,40,-5,FALSE\n0.25,2,2,3,45,-6\n",
-        "Lap 3, x marks \"it\n\n" HEADER "\n0,1.5,2,3,40,-5,,\n,,,,,\n  \n0.25,2,2,3,45,-6\n\n",
+        "Lap 3, x marks \"it\n\nt,x,y,z,yaw,pitch\n\n0,1.5,2,3,40,-5,,\n,,\n  \n0.25,2,2,3,45,-6\n",
         "pitch,note,yaw,z,y,x,t\n-5,\"caf\xE9\n\"\"a\"\"\",40,3,2,1.5,0\n-6,,45,3,2,2,0.25\n",
     };
     write_file("r.csv", HEADER "0,1.5,2,3,40,-5\n0.25,2,2,3,45,-6\n");

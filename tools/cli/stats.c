@@ -21,7 +21,6 @@ void stats_add(run_stats *stats, const shot *taken) {
     if (taken->failed) return;
 
     const dg_sample *sample = &taken->sample;
-    stats->compressed_updates += (sample->quality & DG_QUALITY_COMPRESSED) != 0;
     stats->queries += sample->queries;
     if (sample->queries > stats->queries_max) stats->queries_max = sample->queries;
     stats->distance_sum += sample->distance;
@@ -54,10 +53,8 @@ void stats_write_summary(const run_stats *stats, FILE *stream) {
     uint64_t good = good_updates(stats);
     fprintf(stream, "Frames:    %" PRIu64 " in %.1f s; cuts: %" PRIu64 ", failed: %" PRIu64 "\n",
             stats->updates, stats->seconds, stats->cuts, stats->failed_updates);
-    fprintf(stream,
-            "Distance:  %.2f m on average, %.2f m at the least; pulled in on %.0f%% of frames\n",
-            mean(stats->distance_sum, good), stats->distance_min,
-            100 * mean((double)stats->compressed_updates, good));
+    fprintf(stream, "Distance:  %.2f m from the pivot on average, and %.2f m at the least\n",
+            mean(stats->distance_sum, good), stats->distance_min);
     fprintf(stream, "An update: %.0f ns and %.1f scene queries on average\n",
             mean((double)stats->nanoseconds, stats->updates), mean((double)stats->queries, good));
 }

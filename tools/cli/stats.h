@@ -6,7 +6,7 @@
 
 /// Starts at zero. Queries and distances come from the updates that succeeded.
 typedef struct run_stats {
-    uint64_t updates, failed_updates, cuts, compressed_updates;
+    uint64_t updates, failed_updates, cuts;
     uint64_t nanoseconds, queries;
     uint32_t queries_max;
     double seconds, distance_sum, distance_min;

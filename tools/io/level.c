@@ -98,6 +98,7 @@ static bool add_cells(dg_world *world, const level *from, failure *why) {
     bool ok = true;
     uint64_t id = 1;
     for (size_t first = 0, end = 0; ok && first < count; first = end) {
+        end = first + 1;
         while (end < count && compare_cells(&placed[first].cell, &placed[end].cell) == 0) end++;
         ok = add_cell(world, id++, &placed[first], end - first, why);
     }

@@ -29,6 +29,7 @@ typedef struct level_options {
 } level_options;
 
 /// Reads any file that assimp does, placing each mesh by its nodes. NULL options change nothing.
+/// Assimp's log and last error are global, so one thread at a time may call this.
 bool level_load(level *out, const char *path, const level_options *options, failure *why);
 
 bool level_add(level *to, const level_triangle *triangle, failure *why);

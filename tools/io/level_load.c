@@ -130,12 +130,26 @@ static bool import_obj(loader *into, affine *root) {
     return ok;
 }
 
+/// Assimp only logs that it left out the broken triangles of a glTF mesh.
+static void notice_dropped_faces(const char *message, char *dropped) {
+    if (strstr(message, "faces were dropped") || strstr(message, "TRIANGLES mode")) *dropped = 1;
+}
+
+static bool import_file(loader *into) {
+    char dropped = 0;
+    struct aiLogStream listener = {notice_dropped_faces, &dropped};
+    aiAttachLogStream(&listener);
+    into->scene = aiImportFile(into->path, STEPS);
+    aiDetachLogStream(&listener);
+    if (!dropped) return true;
+    aiReleaseImport(into->scene);
+    return fail(into->why, "%s: some triangles name a vertex that the mesh lacks", into->path);
+}
+
 static bool import(loader *into, affine *root) {
     const char *extension = strrchr(into->path, '.');
-    if (!extension || strcasecmp(extension, ".obj") != 0)
-        into->scene = aiImportFile(into->path, STEPS);
-    else if (!import_obj(into, root))
-        return false;
+    bool is_obj = extension && strcasecmp(extension, ".obj") == 0;
+    if (!(is_obj ? import_obj(into, root) : import_file(into))) return false;
     if (!into->scene) fail_import(into->path, into->why);
     return into->scene != NULL;
 }

@@ -117,7 +117,7 @@ bool obj_restate(plain_obj *out, const char *path, failure *why) {
         .path = path, .out = out, .stream = open_memstream(&out->text, &out->size)};
     if (!reader.stream) return fail_errno(why, path, "read");
     char *text = NULL;
-    bool ok = read_text(path, &text, why) && restate_text(&reader, text, why);
+    bool ok = read_text(path, &text, why) && text && restate_text(&reader, text, why);
     free(text);
     bool whole = !ferror(reader.stream);
     whole = fclose(reader.stream) == 0 && whole;
