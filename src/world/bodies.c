@@ -5,6 +5,9 @@
 
 #include <string.h>
 
+// How many more steps like its last a moving body's box allows for.
+enum { BODY_LEAD = 8 };
+
 dg_bodies dg_bodies_empty(double margin) {
     return (dg_bodies){
         .tree = {.root = DG_NO_INDEX, .first_spare = DG_NO_INDEX},
@@ -96,9 +99,11 @@ static dg_aabb bounds_of_body(const dg_body_slot *body) {
     return (dg_aabb){vec3_sub(centre, half), vec3_add(centre, half)};
 }
 
-static void plant_body(dg_bodies *bodies, dg_body_slot *body, const dg_aabb *bounds) {
+// The box in the tree has a margin, and also covers a move by `lead`.
+static void plant_body(dg_bodies *bodies, dg_body_slot *body, const dg_aabb *bounds, vec3 lead) {
     vec3 margin = vec3_splat(bodies->margin);
-    dg_aabb loose = {vec3_sub(bounds->low, margin), vec3_add(bounds->high, margin)};
+    dg_aabb loose = {vec3_add(vec3_sub(bounds->low, margin), vec3_min(lead, VEC3_ZERO)),
+                     vec3_add(vec3_add(bounds->high, margin), vec3_max(lead, VEC3_ZERO))};
     body->leaf = dg_body_tree_insert(&bodies->tree, &loose, (uint32_t)(body - bodies->slots));
 }
 
@@ -115,18 +120,21 @@ bool dg_bodies_add(dg_bodies *bodies, const dg_body_slot *body, const dg_allocat
         bodies->first_plane = index;
     } else {
         dg_aabb bounds = bounds_of_body(slot);
-        plant_body(bodies, slot, &bounds);
+        plant_body(bodies, slot, &bounds, VEC3_ZERO);
     }
     return true;
 }
 
 void dg_bodies_move(dg_bodies *bodies, dg_body_slot *body, const dg_placement *placement) {
+    vec3 step = vec3_sub(placement->position, body->placement.position);
     body->placement = *placement;
     if (body->shape.kind == DG_SHAPE_PLANE) return;
     dg_aabb bounds = bounds_of_body(body);
     if (dg_aabb_contains(&bodies->tree.nodes[body->leaf].bounds, &bounds)) return;
     dg_body_tree_remove(&bodies->tree, body->leaf);
-    plant_body(bodies, body, &bounds);
+    // A body tends to keep going. The limit stops a teleport from leaving a huge box.
+    plant_body(bodies, body, &bounds,
+               vec3_limit(vec3_scale(step, BODY_LEAD), BODY_LEAD * bodies->margin));
 }
 
 void dg_bodies_remove(dg_bodies *bodies, dg_body_slot *body) {

@@ -17,6 +17,7 @@
 #define seen_along_ray LANES_NAME(seen_along_ray)
 #define enter_boxes LANES_NAME(enter_boxes)
 #define enter_edge LANES_NAME(enter_edge)
+#define spans_zero LANES_NAME(spans_zero)
 #define side_of_edge LANES_NAME(side_of_edge)
 #define enter_triangles LANES_NAME(enter_triangles)
 #define gap_to_range LANES_NAME(gap_to_range)
@@ -42,6 +43,11 @@ LANES_INLINE lanes lanes3_dot(lanes3 a, lanes3 b) {
     return lanes_add(lanes_add(lanes_mul(a.x, b.x), lanes_mul(a.y, b.y)), lanes_mul(a.z, b.z));
 }
 
+// How far a coordinate is outside a range; negative inside it.
+LANES_INLINE lanes gap_to_range(lanes low, lanes high, lanes coordinate) {
+    return lanes_max(lanes_sub(low, coordinate), lanes_sub(coordinate, high));
+}
+
 // A sweep, prepared for the lanes.
 typedef struct lanes_ray {
     /// For each axis: the rows of a node's bounds that the sphere meets first and last, where the
@@ -53,7 +59,7 @@ typedef struct lanes_ray {
 } lanes_ray;
 
 LANES_INLINE void aim_ray(lanes_ray *ray, const dg_mesh_search *search, unsigned axis) {
-    float step = (float)vec3_component(search->probe.direction, (int)axis);
+    float step = (float)vec3_component(search->probe->direction, (int)axis);
     float front = copysignf(search->radius + search->slack, step);
     unsigned backwards = signbit(step) ? 3 : 0;
     ray->forward[axis] = step;
@@ -126,6 +132,13 @@ LANES_INLINE lanes side_of_edge(lanes3 start, lanes3 edge, lanes x, lanes y) {
                      lanes_mul(lanes_sub(start.y, y), edge.x));
 }
 
+// The lanes where some coordinate between `a`, `b` and `c` is within `radius` of 0.
+LANES_INLINE unsigned spans_zero(lanes a, lanes b, lanes c, lanes radius) {
+    lanes gap =
+        gap_to_range(lanes_min(lanes_min(a, b), c), lanes_max(lanes_max(a, b), c), lanes_splat(0));
+    return lanes_at_most(gap, radius);
+}
+
 // The triangles that a sweep may meet, and after how far at the least.
 LANES_INLINE unsigned enter_triangles(const dg_mesh_leaf *leaf, unsigned at,
                                       const dg_mesh_search *search, const lanes_ray *ray,
@@ -144,14 +157,17 @@ LANES_INLINE unsigned enter_triangles(const dg_mesh_leaf *leaf, unsigned at,
     lanes approach = lanes_mul(climb, away);
     lanes height = lanes_mul(lanes3_dot(normal, a), away);
     lanes gap = lanes_sub(height, radius);
-    unsigned near_plane = lanes_at_most(zero, lanes_add(height, radius)) &
-                          lanes_at_most(gap, lanes_mul(approach, limit));
-    if (!near_plane) return 0;
+    unsigned possible = lanes_at_most(zero, lanes_add(height, radius)) &
+                        lanes_at_most(gap, lanes_mul(approach, limit));
+    if (!possible) return 0;
     lanes to_plane = lanes_div(lanes_max(gap, zero), lanes_max(approach, lanes_splat(1e-18f)));
 
     a = seen_along_ray(a, ray);
     lanes3 b = seen_along_ray(lanes3_sub(lanes3_load(leaf->corners[1], at), origin), ray);
     lanes3 c = seen_along_ray(lanes3_sub(lanes3_load(leaf->corners[2], at), origin), ray);
+    possible &= spans_zero(a.x, b.x, c.x, radius) & spans_zero(a.y, b.y, c.y, radius);
+    if (!possible) return 0;
+
     lanes3 ab = lanes3_sub(b, a);
     lanes3 bc = lanes3_sub(c, b);
     lanes3 ca = lanes3_sub(a, c);
@@ -170,12 +186,7 @@ LANES_INLINE unsigned enter_triangles(const dg_mesh_leaf *leaf, unsigned at,
                   lanes_sub(zero, lanes_min(lanes_min(sides.x, sides.y), sides.z)));
     lanes entry = lanes_pick(disagreement, zero, to_plane, lanes_max(to_plane, to_edge));
     lanes_store(bounds + at, entry);
-    return near_plane & lanes_at_most(entry, limit);
-}
-
-// How far a coordinate is outside a range; negative inside it.
-LANES_INLINE lanes gap_to_range(lanes low, lanes high, lanes coordinate) {
-    return lanes_max(lanes_sub(low, coordinate), lanes_sub(coordinate, high));
+    return possible & lanes_at_most(entry, limit);
 }
 
 // The boxes within the limit of a still sphere's centre, and their distances at the least.
@@ -251,7 +262,7 @@ LANES_INLINE bool walk_mesh(const dg_mesh_tree *tree, dg_mesh_search *search,
     }
 }
 
-LANES_TARGET bool LANES_NAME(dg_mesh_sweep)(const dg_mesh_tree *tree, const dg_probe *probe,
+LANES_TARGET bool LANES_NAME(dg_mesh_sweep)(const dg_mesh_tree *tree, dg_probe *probe,
                                             dg_contact *out) {
     dg_mesh_search search;
     dg_mesh_search_start(&search, tree, probe, out);
@@ -263,7 +274,7 @@ LANES_TARGET bool LANES_NAME(dg_mesh_sweep)(const dg_mesh_tree *tree, const dg_p
     return walk_mesh(tree, &search, &ray);
 }
 
-LANES_TARGET bool LANES_NAME(dg_mesh_overlap)(const dg_mesh_tree *tree, const dg_probe *probe,
+LANES_TARGET bool LANES_NAME(dg_mesh_overlap)(const dg_mesh_tree *tree, dg_probe *probe,
                                               dg_contact *out) {
     dg_mesh_search search;
     dg_mesh_search_start(&search, tree, probe, out);
@@ -280,6 +291,7 @@ LANES_TARGET bool LANES_NAME(dg_mesh_overlap)(const dg_mesh_tree *tree, const dg
 #undef seen_along_ray
 #undef enter_boxes
 #undef enter_edge
+#undef spans_zero
 #undef side_of_edge
 #undef enter_triangles
 #undef gap_to_range

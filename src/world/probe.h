@@ -5,6 +5,13 @@
 
 #include "math/vec3.h"
 
+/// For the steps of a query, where passing structs through memory costs more than the arithmetic.
+#ifdef _MSC_VER
+#define DG_ALWAYS_INLINE __forceinline
+#else
+#define DG_ALWAYS_INLINE inline __attribute__((always_inline))
+#endif
+
 /// A sphere to sweep, or to test where it stands.
 typedef struct dg_probe {
     vec3 origin;

@@ -20,8 +20,8 @@ static bool filter_admits(const dg_filter *filter, const dg_body_slot *body) {
     return true;
 }
 
-static bool ask_shape(const world_search *search, const dg_shape *shape, const dg_probe *probe,
-                      dg_contact *out) {
+static DG_ALWAYS_INLINE bool ask_shape(const world_search *search, const dg_shape *shape,
+                                       dg_probe *probe, dg_contact *out) {
     if (shape->kind == DG_SHAPE_MESH) {
         const dg_mesh_kernel *kernel = &search->world->kernel;
         return (search->sweeping ? kernel->sweep : kernel->overlap)(shape->mesh, probe, out);
@@ -29,14 +29,15 @@ static bool ask_shape(const world_search *search, const dg_shape *shape, const d
     return (search->sweeping ? dg_solid_sweep : dg_solid_overlap)(shape, probe, out);
 }
 
-static inline void search_body(world_search *search, const dg_body_slot *body) {
+static DG_ALWAYS_INLINE void search_body(world_search *search, const dg_body_slot *body) {
     if (!filter_admits(search->filter, body)) return;
-    dg_probe local = search->probe;
-    local.origin = vec3_sub(local.origin, body->placement.position);
+    vec3 origin = vec3_sub(search->probe.origin, body->placement.position);
+    vec3 direction = search->probe.direction;
     if (body->placement.is_rotated) {
-        local.origin = quat_unrotate(body->placement.rotation, local.origin);
-        local.direction = quat_unrotate(body->placement.rotation, local.direction);
+        origin = quat_unrotate(body->placement.rotation, origin);
+        direction = quat_unrotate(body->placement.rotation, direction);
     }
+    dg_probe local = {origin, direction, search->probe.radius, search->probe.limit};
     dg_contact contact;
     if (!ask_shape(search, &body->shape, &local, &contact)) return;
     if (search->body && contact.distance >= search->contact.distance &&
@@ -71,7 +72,7 @@ typedef struct body_visit {
     uint32_t node;
 } body_visit;
 
-static void search_body_tree(world_search *search) {
+static DG_ALWAYS_INLINE void search_body_tree(world_search *search) {
     const dg_bodies *bodies = &search->world->bodies;
     const dg_body_node *nodes = bodies->tree.nodes;
     vec3 step = search->probe.direction;
@@ -96,11 +97,12 @@ static void search_body_tree(world_search *search) {
 }
 
 // Returns whether there is a contact.
-static inline bool search_world(world_search *search, const dg_world *world, const dg_query *query,
-                                vec3 direction, double limit) {
+static DG_ALWAYS_INLINE bool search_world(world_search *search, const dg_world *world,
+                                          const dg_query *query, bool sweeping, vec3 direction,
+                                          double limit) {
     search->world = world;
     search->filter = &query->filter;
-    search->sweeping = !vec3_is_zero(direction);
+    search->sweeping = sweeping;
     search->probe = (dg_probe){query->from, direction, query->radius, limit};
     search->body = NULL;
     const dg_bodies *bodies = &world->bodies;
@@ -118,12 +120,13 @@ static inline bool search_world(world_search *search, const dg_world *world, con
     return search->body != NULL;
 }
 
-static bool search_for_overlap(world_search *search, const dg_world *world, const dg_query *query) {
-    return search_world(search, world, query, VEC3_ZERO, query->radius) &&
+static DG_ALWAYS_INLINE bool search_for_overlap(world_search *search, const dg_world *world,
+                                                const dg_query *query) {
+    return search_world(search, world, query, false, VEC3_ZERO, query->radius) &&
            search->contact.distance < query->radius;
 }
 
-static dg_hit hit_of_search(const world_search *search) {
+static DG_ALWAYS_INLINE dg_hit hit_of_search(const world_search *search) {
     const dg_placement *placement = &search->body->placement;
     vec3 point = search->contact.point;
     vec3 normal = search->contact.normal;
@@ -158,7 +161,7 @@ dg_query_result dg_world_sweep(const dg_world *world, const dg_query *query, dg_
     double length = vec3_length(path);
     // The square of anything shorter loses its digits, and the direction its length.
     if (length > 1e-150) {
-        if (!search_world(&search, world, query, vec3_scale(path, 1 / length), length)) {
+        if (!search_world(&search, world, query, true, vec3_scale(path, 1 / length), length)) {
             return DG_QUERY_CLEAR;
         }
         if (search.contact.distance != DG_STARTED_INSIDE) {

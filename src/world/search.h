@@ -11,14 +11,11 @@
 
 #ifdef _MSC_VER
 #include <intrin.h>
-#define DG_ALWAYS_INLINE __forceinline
-#else
-#define DG_ALWAYS_INLINE inline __attribute__((always_inline))
 #endif
 
 typedef struct dg_mesh_search {
     /// Its limit falls as contacts are found.
-    dg_probe probe;
+    dg_probe *probe;
     dg_contact *best;
     /// UINT32_MAX until there is a contact.
     uint32_t best_triangle;
@@ -45,11 +42,11 @@ static DG_ALWAYS_INLINE unsigned dg_lowest_bit(unsigned bits) {
 }
 
 static DG_ALWAYS_INLINE void dg_mesh_search_start(dg_mesh_search *search, const dg_mesh_tree *tree,
-                                                  const dg_probe *probe, dg_contact *best) {
+                                                  dg_probe *probe, dg_contact *best) {
     double start = vec3_magnitude(probe->origin) + probe->radius;
     // However long a sweep is, it meets nothing beyond the mesh.
     double limit = dg_min(probe->limit, start + tree->reach);
-    search->probe = *probe;
+    search->probe = probe;
     search->best = best;
     search->best_triangle = UINT32_MAX;
     search->origin[0] = (float)probe->origin.x;
@@ -83,8 +80,8 @@ static DG_ALWAYS_INLINE void dg_mesh_search_measure(dg_mesh_search *search, bool
                              dg_lane_point(leaf->corners[1], lane),
                              dg_lane_point(leaf->corners[2], lane)}};
     dg_contact contact;
-    if (!(sweeping ? dg_triangle_sweep(&triangle, &search->probe, &contact)
-                   : dg_triangle_overlap(&triangle, &search->probe, &contact))) {
+    if (!(sweeping ? dg_triangle_sweep(&triangle, search->probe, &contact)
+                   : dg_triangle_overlap(&triangle, search->probe, &contact))) {
         return;
     }
     if (search->best_triangle != UINT32_MAX && contact.distance >= search->best->distance &&
@@ -94,7 +91,7 @@ static DG_ALWAYS_INLINE void dg_mesh_search_measure(dg_mesh_search *search, bool
     }
     *search->best = contact;
     search->best_triangle = leaf->triangles[lane];
-    search->probe.limit = contact.distance;
+    search->probe->limit = contact.distance;
     search->limit = (float)contact.distance;
 }
 

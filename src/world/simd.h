@@ -12,8 +12,9 @@
 #define DG_HAS_WASM_SIMD 1
 #endif
 
-/// Returns whether there is a contact within the probe's limit, and writes the best.
-typedef bool dg_mesh_query(const dg_mesh_tree *tree, const dg_probe *probe, dg_contact *out);
+/// Returns whether there is a contact within the probe's limit, and writes the best. The limit
+/// falls to its distance.
+typedef bool dg_mesh_query(const dg_mesh_tree *tree, dg_probe *probe, dg_contact *out);
 
 dg_mesh_query dg_mesh_sweep_scalar, dg_mesh_overlap_scalar;
 dg_mesh_query dg_mesh_sweep_sse2, dg_mesh_overlap_sse2;

@@ -4,7 +4,7 @@
 #include "base/space.h"
 #include "world/state.h"
 
-// In metres: a few frames of walking.
+// In metres: a little more than a running character covers in a frame.
 #define WORLD_BODY_MARGIN 0.1
 
 dg_status dg_world_config_init(dg_world_config *out, const dg_space *space,
