@@ -13,9 +13,7 @@ typedef struct tiling {
     dg_query *booms;
 } tiling;
 
-static size_t copies_in_a_tenth(const venue *v) {
-    return (TENTH + v->triangle_count - 1) / v->triangle_count;
-}
+static size_t copies_in_a_tenth(const venue *v) { return 1 + (TENTH - 1) / v->triangle_count; }
 
 // The level whose copies come nearest to the million.
 static const venue *best_fit(const venue *venues, size_t count) {
@@ -60,8 +58,10 @@ static tiling tile(const venue *v, size_t copies) {
         }
     }
     for (size_t i = 0; i < SWEEPS; i++) {
-        const size_t prime_stride = 7919;
-        dg_vec3 place = place_of_copy(i / ROWS_PER_VISIT * prime_stride % copies, copies, spacing);
+        // Steps of the golden ratio spread the visits evenly, however many copies there are.
+        size_t visit = i / ROWS_PER_VISIT;
+        double share = fmod((double)visit * 0.6180339887, 1);
+        dg_vec3 place = place_of_copy((size_t)(share * (double)copies), copies, spacing);
         dg_query boom = v->booms[i % v->row_count];
         boom.from = (dg_dvec3){boom.from.x + place.x, boom.from.y, boom.from.z + place.z};
         boom.to = (dg_dvec3){boom.to.x + place.x, boom.to.y, boom.to.z + place.z};

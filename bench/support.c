@@ -3,8 +3,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-void require(bool ok, const failure *why) {
-    if (ok) return;
+void give_up(const failure *why) {
     (void)fprintf(stderr, "%s\n", why->message);
     exit(2);
 }

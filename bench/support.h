@@ -6,8 +6,12 @@
 
 #include <stdio.h>
 
-/// Prints the failure and exits with status 2, unless `ok`.
-void require(bool ok, const failure *why);
+/// Prints the failure and exits with status 2.
+_Noreturn void give_up(const failure *why);
+
+static inline void require(bool ok, const failure *why) {
+    if (!ok) give_up(why);
+}
 
 /// Zeroed memory, or the end of the program.
 void *require_memory(size_t count, size_t size);

@@ -86,7 +86,7 @@ static void append_route(venue *v, const char *path) {
     while ((result = route_next(&file, &row, &why)) == READ_ROW) {
         if ((v->row_count & (v->row_count - 1)) == 0) { // Full at each power of two.
             v->rows = realloc(v->rows, (2 * v->row_count + 1) * sizeof row);
-            require(v->rows || fail(&why, "%s: there is not enough memory", path), &why);
+            require(v->rows != NULL, &(failure){"there is not enough memory for the routes"});
         }
         row.cut |= file.rows_read == 1;
         v->rows[v->row_count++] = row;

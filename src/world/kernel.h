@@ -23,6 +23,8 @@
 #define gap_to_range LANES_NAME(gap_to_range)
 #define reach_boxes LANES_NAME(reach_boxes)
 #define reach_triangles LANES_NAME(reach_triangles)
+#define test_node LANES_NAME(test_node)
+#define visit_leaf LANES_NAME(visit_leaf)
 #define walk_mesh LANES_NAME(walk_mesh)
 #define LANES_INLINE LANES_TARGET static DG_ALWAYS_INLINE
 
@@ -227,35 +229,45 @@ LANES_INLINE unsigned reach_triangles(const dg_mesh_leaf *leaf, unsigned at,
     return lanes_at_most(distance, limit);
 }
 
-// Visits the tree nearest first. `ray` is NULL for an overlap.
+// In these three, `ray` is NULL for an overlap.
+LANES_INLINE unsigned test_node(const dg_mesh_node *node, const dg_mesh_search *search,
+                                const lanes_ray *ray, float *bounds) {
+    unsigned found = 0;
+    for (unsigned at = 0; at < DG_MESH_WIDTH; at += LANES_WIDTH) {
+        unsigned bits = ray ? enter_boxes(node, at, search, ray, bounds)
+                            : reach_boxes(node, at, search, bounds);
+        found |= bits << at;
+    }
+    return found;
+}
+
+LANES_INLINE void visit_leaf(const dg_mesh_tree *tree, uint32_t child, dg_mesh_search *search,
+                             const lanes_ray *ray, float *bounds) {
+    const dg_mesh_leaf *leaf = &tree->leaves[(child & ~DG_MESH_LEAF) / DG_MESH_WIDTH];
+    unsigned last = child % DG_MESH_WIDTH;
+    unsigned found = 0;
+    for (unsigned at = 0; at <= last; at += LANES_WIDTH) {
+        unsigned bits = ray ? enter_triangles(leaf, at, search, ray, bounds)
+                            : reach_triangles(leaf, at, search, bounds);
+        found |= bits << at;
+    }
+    dg_mesh_search_leaf(search, ray != NULL, leaf, found & ((2u << last) - 1), bounds);
+}
+
+// Visits the tree nearest first, and returns whether there was a contact.
 LANES_INLINE bool walk_mesh(const dg_mesh_tree *tree, dg_mesh_search *search,
                             const lanes_ray *ray) {
     dg_mesh_visit stack[DG_MESH_STACK_SIZE];
     dg_mesh_visit *top = stack;
-    float bounds[DG_MESH_WIDTH];
+    float bounds[DG_MESH_WIDTH] = {0};
     for (uint32_t child = 0;; child = top->child) {
-        unsigned found = 1;
-        while (found && !(child & DG_MESH_LEAF)) {
+        while (!(child & DG_MESH_LEAF)) {
             const dg_mesh_node *node = &tree->nodes[child];
-            found = 0;
-            for (unsigned at = 0; at < DG_MESH_WIDTH; at += LANES_WIDTH) {
-                found |= (ray ? enter_boxes(node, at, search, ray, bounds)
-                              : reach_boxes(node, at, search, bounds))
-                         << at;
-            }
-            if (found) child = dg_mesh_search_descend(node, found, bounds, &top);
+            unsigned found = test_node(node, search, ray, bounds);
+            if (!found) break;
+            child = dg_mesh_search_descend(node, found, bounds, &top);
         }
-        if (found) {
-            const dg_mesh_leaf *leaf = &tree->leaves[(child & ~DG_MESH_LEAF) / DG_MESH_WIDTH];
-            unsigned last = child % DG_MESH_WIDTH;
-            found = 0;
-            for (unsigned at = 0; at <= last; at += LANES_WIDTH) {
-                found |= (ray ? enter_triangles(leaf, at, search, ray, bounds)
-                              : reach_triangles(leaf, at, search, bounds))
-                         << at;
-            }
-            dg_mesh_search_leaf(search, ray != NULL, leaf, found & ((2u << last) - 1), bounds);
-        }
+        if (child & DG_MESH_LEAF) visit_leaf(tree, child, search, ray, bounds);
         do {
             if (top == stack) return search->best_triangle != UINT32_MAX;
         } while ((--top)->bound > search->limit);
@@ -297,6 +309,8 @@ LANES_TARGET bool LANES_NAME(dg_mesh_overlap)(const dg_mesh_tree *tree, dg_probe
 #undef gap_to_range
 #undef reach_boxes
 #undef reach_triangles
+#undef test_node
+#undef visit_leaf
 #undef walk_mesh
 #undef LANES_INLINE
 

@@ -105,6 +105,7 @@ static DG_ALWAYS_INLINE bool search_world(world_search *search, const dg_world *
     search->sweeping = sweeping;
     search->probe = (dg_probe){query->from, direction, query->radius, limit};
     search->body = NULL;
+    search->contact = (dg_contact){.distance = HUGE_VAL};
     const dg_bodies *bodies = &world->bodies;
     for (uint32_t i = bodies->first_plane; i != DG_NO_INDEX; i = bodies->slots[i].next_plane) {
         search_body(search, &bodies->slots[i]);

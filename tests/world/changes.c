@@ -196,7 +196,7 @@ Test(world_changes, a_bad_config_is_refused_with_its_cause) {
     dg_world *world = NULL;
     dg_error error;
     dg_world_config config = dg_world_config_default(NULL);
-    config.simd = DG_SIMD_WASM;
+    config.simd = DG_SIMD_WASM + 1;
     CHECK_REFUSED(dg_world_create(&world, &config, &error), DG_ERROR_ARGUMENT, "simd");
     config.space.up = config.space.right;
     CHECK_REFUSED(dg_world_create(&world, &config, &error), DG_ERROR_ARGUMENT, "space");
