@@ -25,8 +25,8 @@ static inline vec3 dg_edge_side(vec3 edge) {
 /// The travel needed to reach a point of that chord is convex along it, so its minimum, clamped to
 /// the edge, covers the corners too. Unlike the usual quadratic, this loses no digits with
 /// distance.
-static inline void dg_edge_sweep(vec3 start, vec3 end, vec3 direction, double radius,
-                                 dg_contact *first) {
+static DG_ALWAYS_INLINE void dg_edge_sweep(vec3 start, vec3 end, vec3 direction, double radius,
+                                           dg_contact *first) {
     vec3 edge = vec3_sub(end, start);
     vec3 seen_start = vec3_across(start, direction);
     vec3 seen_edge = vec3_across(edge, direction);

@@ -254,7 +254,7 @@ LANES_INLINE void visit_leaf(const dg_mesh_tree *tree, uint32_t child, dg_mesh_s
     dg_mesh_search_leaf(search, ray != NULL, leaf, found & ((2u << last) - 1), bounds);
 }
 
-// Visits the tree nearest first, and returns whether there was a contact.
+// Visits the tree, and returns whether there was a contact.
 LANES_INLINE bool walk_mesh(const dg_mesh_tree *tree, dg_mesh_search *search,
                             const lanes_ray *ray) {
     dg_mesh_visit stack[DG_MESH_STACK_SIZE];
@@ -265,7 +265,7 @@ LANES_INLINE bool walk_mesh(const dg_mesh_tree *tree, dg_mesh_search *search,
             const dg_mesh_node *node = &tree->nodes[child];
             unsigned found = test_node(node, search, ray, bounds);
             if (!found) break;
-            child = dg_mesh_search_descend(node, found, bounds, &top);
+            child = dg_mesh_search_descend(node, ray != NULL, found, bounds, &top);
         }
         if (child & DG_MESH_LEAF) visit_leaf(tree, child, search, ray, bounds);
         do {

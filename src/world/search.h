@@ -111,8 +111,10 @@ static DG_ALWAYS_INLINE void dg_mesh_search_leaf(dg_mesh_search *search, bool sw
     }
 }
 
-/// Returns the nearest of the children in `entered`, and stacks the rest with the nearer on top.
-static DG_ALWAYS_INLINE uint32_t dg_mesh_search_descend(const dg_mesh_node *node, unsigned entered,
+/// Returns one of the children in `entered`, and stacks the rest. A sweep takes them nearest first;
+/// an overlap seldom finds anything, so for it sorting would not pay.
+static DG_ALWAYS_INLINE uint32_t dg_mesh_search_descend(const dg_mesh_node *node, bool sweeping,
+                                                        unsigned entered,
                                                         const float bounds[DG_MESH_WIDTH],
                                                         dg_mesh_visit **top) {
     unsigned lane = dg_lowest_bit(entered);
@@ -122,7 +124,7 @@ static DG_ALWAYS_INLINE uint32_t dg_mesh_search_descend(const dg_mesh_node *node
         lane = dg_lowest_bit(entered);
         dg_mesh_visit visit = {bounds[lane], node->children[lane]};
         dg_mesh_visit *place = (*top)++;
-        if (visit.bound < nearest.bound) {
+        if (!sweeping || visit.bound < nearest.bound) {
             *place = nearest;
             nearest = visit;
             continue;

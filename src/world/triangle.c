@@ -10,7 +10,7 @@ typedef struct facet {
     double height;
 } facet;
 
-static inline vec3 facet_normal(const dg_triangle *triangle) {
+static DG_ALWAYS_INLINE vec3 facet_normal(const dg_triangle *triangle) {
     vec3 first = vec3_sub(triangle->corners[1], triangle->corners[0]);
     vec3 second = vec3_sub(triangle->corners[2], triangle->corners[0]);
     double noise = DG_NEGLIGIBLE * vec3_magnitude(first) * vec3_magnitude(second);
@@ -19,7 +19,7 @@ static inline vec3 facet_normal(const dg_triangle *triangle) {
 
 vec3 dg_triangle_normal(const dg_triangle *triangle) { return facet_normal(triangle); }
 
-static inline facet facet_seen_from(const dg_triangle *triangle, vec3 origin) {
+static DG_ALWAYS_INLINE facet facet_seen_from(const dg_triangle *triangle, vec3 origin) {
     vec3 a = vec3_sub(triangle->corners[0], origin);
     vec3 normal = facet_normal(triangle);
     return (facet){a, vec3_sub(triangle->corners[1], origin),
@@ -35,7 +35,7 @@ static inline bool is_inside_edge(vec3 start, vec3 end, vec3 normal, vec3 point)
 }
 
 // Whether a point is straight above or below the face. Never true of a triangle with no area.
-static inline bool facet_covers(const facet *f, vec3 point) {
+static DG_ALWAYS_INLINE bool facet_covers(const facet *f, vec3 point) {
     return is_inside_edge(f->a, f->b, f->normal, point) &&
            is_inside_edge(f->b, f->c, f->normal, point) &&
            is_inside_edge(f->c, f->a, f->normal, point);
@@ -44,7 +44,7 @@ static inline bool facet_covers(const facet *f, vec3 point) {
 static vec3 shorter_vector(vec3 a, vec3 b) { return vec3_dot(b, b) < vec3_dot(a, a) ? b : a; }
 
 // The distance and the point, without the normal.
-static dg_contact facet_nearest(const facet *f) {
+static DG_ALWAYS_INLINE dg_contact facet_nearest(const facet *f) {
     if (facet_covers(f, VEC3_ZERO)) {
         return (dg_contact){.distance = fabs(f->height),
                             .point = vec3_scale(f->normal, -f->height)};
@@ -71,7 +71,8 @@ bool dg_triangle_overlap(const dg_triangle *triangle, const dg_probe *probe, dg_
 }
 
 // To the edges a ray is a little thicker than rounding error, so it cannot slip through a seam.
-static dg_contact sweep_facet_edges(const facet *f, const dg_probe *probe, vec3 facing) {
+static DG_ALWAYS_INLINE dg_contact sweep_facet_edges(const facet *f, const dg_probe *probe,
+                                                     vec3 facing) {
     double radius = dg_max(probe->radius, facet_noise(f));
     dg_contact first = {.distance = HUGE_VAL};
     dg_edge_sweep(f->a, f->b, probe->direction, radius, &first);
