@@ -4,7 +4,7 @@
 
 int main(int argc, char **argv) {
     require(argc == 2 || argc == 3, &(failure){"usage: dollygrip-bench OUT.json [LEVEL_FOLDER]"});
-    output_handle_signals();
+    output_prepare();
     size_t count;
     venue *venues = venues_load(argc == 3 ? argv[2] : NULL, &count);
     failure why;
