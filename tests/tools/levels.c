@@ -76,6 +76,8 @@ Test(levels, stay_precise_far_from_the_origin) {
     write_file("standing.csv", "t,x,y,z,yaw,pitch\n0,0,0,10000000.25,0,0\n");
     write_file("far.obj", "v -9 -9 10000002.25\nv 9 -9 10000002.25\nv 0 9 10000002.25\nf 1 2 3\n");
     CHECK_NEAR(eye_z(RUN "far.obj"), expected, 1e-3);
+    succeeds("(yes 'v 0 0 0' | head -n 70000; sed 's/^f.*/f -1 -2 -3/' far.obj) > spread.obj");
+    CHECK_NEAR(eye_z(RUN "spread.obj"), expected, 1e-3);
     // The root's own copy of the mesh stays at the origin, so no one origin suits both.
     write_file("far.gltf",
                gltf_with("{\"mesh\":0,\"children\":[1]},"
@@ -88,6 +90,7 @@ Test(levels, stay_precise_far_from_the_origin) {
 Test(levels, read_the_same_however_an_obj_was_typed) {
     static const char *const SPELLINGS[] = {
         "\xEF\xBB\xBF" WALL "v 0 0 50\n",
+        "v 0 0 50\n\xEF\xBB\xBFv -9 -9 2\nv 9 -9 2\nv 0 9 2\nf -3 -2 -1\n",
         "v -9 -9 2\r\n  v 9 -9 2\r\n\tv\t.0 9 2 # top\r\nv 0 0 50\r\n f 1 2 3 # wall",
         "v -9,0 -9,0 2,0\rv 9 -9 \\\r2\rv 0 9 2 1 0 0\rf -3 -2 -1\r",
         "# C:\\\nv -9 -9 2\nv 9 -9 2\nv 9 7 2\nv -9 7 2\nmtllib gone.mtl\nvn 0 0 1\nl 1 2\n"
@@ -118,6 +121,7 @@ Test(levels, that_are_broken_name_the_file_and_cause) {
     refuses("iconv -t UTF-16 l.obj > wide.obj; " RUN "wide.obj", "wide.obj: this is UTF-16");
     refuses(RUN "gone.glb", "gone.glb: cannot open: No such file");
     refuses(RUN ".", "not a folder");
+    refuses(RUN "walls.obj --level floors.obj", "it must be given only once");
     write_file("points.gltf", gltf_with("{\"mesh\":0}", GLTF_POINTS));
     refuses(RUN "points.gltf", "points.gltf: the level has no triangles");
     // The same bytes as indices: (0, 0, 0) is a triangle, and (1065353216, 0, 0) is not.

@@ -4,6 +4,11 @@
 
 #include <strings.h>
 
+/// Letting the last one win would leave out the walls of the others.
+static const char *store_level(void *member, const char *value) {
+    return *(const char **)member ? "given only once" : store_text(member, value);
+}
+
 static const char *store_scale(void *member, const char *value) {
     double *scale = member;
     return number_parse(value, scale) && *scale > 0 ? NULL : "a number above 0, such as 0.01";
@@ -16,7 +21,7 @@ static const char *store_up(void *member, const char *value) {
 }
 
 const cli_option LEVEL_OPTIONS[] = {
-    {"level", "FILE", "What to collide with: OBJ, glTF, GLB or FBX.", store_text,
+    {"level", "FILE", "What to collide with: OBJ, glTF, GLB or FBX.", store_level,
      offsetof(level_choice, path)},
     {"scale", "FACTOR", "The metres in one unit of the level. The default is 1.", store_scale,
      offsetof(level_choice, scale)},

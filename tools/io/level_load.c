@@ -25,6 +25,8 @@ typedef struct affine {
 typedef struct loader {
     const char *path;
     const struct aiScene *scene;
+    /// Empty for other formats.
+    plain_obj obj;
     level *out;
     failure *why;
 } loader;
@@ -42,7 +44,14 @@ static affine compose(const affine *parent, const struct aiMatrix4x4 *n) {
     return product;
 }
 
-static bool place(const affine *by, struct aiVector3D vertex, dg_dvec3 *out) {
+static dg_dvec3 vertex_of(const loader *from, const struct aiMesh *mesh, unsigned index) {
+    if (from->obj.vertices)
+        return obj_vertex(&from->obj, mesh->mColors[0][index].r, mesh->mColors[0][index].g);
+    struct aiVector3D vertex = mesh->mVertices[index];
+    return (dg_dvec3){vertex.x, vertex.y, vertex.z};
+}
+
+static bool place(const affine *by, dg_dvec3 vertex, dg_dvec3 *out) {
     double placed[3];
     for (int row = 0; row < 3; row++) {
         const double *m = by->m[row];
@@ -59,7 +68,7 @@ static bool add_mesh(const loader *from, const struct aiMesh *mesh, const affine
         if (face->mNumIndices != 3) continue; // Points and lines block nothing.
         level_triangle triangle;
         for (int k = 0; k < 3; k++)
-            if (!place(placement, mesh->mVertices[face->mIndices[k]], &triangle.corners[k]))
+            if (!place(placement, vertex_of(from, mesh, face->mIndices[k]), &triangle.corners[k]))
                 return fail(from->why,
                             "%s: triangle %u of mesh \"%s\" has a corner that is not a number, or "
                             "is more than %g m away",
@@ -116,17 +125,13 @@ static bool fail_import(const char *path, failure *why) {
     return fail(why, "%s: cannot read the level: %s", path, cause);
 }
 
-static bool import_obj(loader *into, affine *root) {
-    plain_obj obj;
-    bool ok = obj_restate(&obj, into->path, into->why);
-    if (ok && obj.face_count == 0) ok = fail_without_triangles(into->path, into->why);
-    if (ok && obj.size > UINT_MAX) ok = fail(into->why, "%s: the level is too large", into->path);
-    if (ok) into->scene = aiImportFileFromMemory(obj.text, (unsigned)obj.size, STEPS, "obj");
-    free(obj.text);
-    for (int row = 0; row < 3; row++) {
-        double *m = root->m[row];
-        m[3] = m[0] * obj.origin.x + m[1] * obj.origin.y + m[2] * obj.origin.z;
-    }
+static bool import_obj(loader *into) {
+    plain_obj *obj = &into->obj;
+    bool ok = obj_restate(obj, into->path, into->why);
+    if (ok && obj->face_count == 0) ok = fail_without_triangles(into->path, into->why);
+    if (ok && obj->size > UINT_MAX) ok = fail(into->why, "%s: the level is too large", into->path);
+    if (ok) into->scene = aiImportFileFromMemory(obj->text, (unsigned)obj->size, STEPS, "obj");
+    free(obj->text);
     return ok;
 }
 
@@ -146,10 +151,10 @@ static bool import_file(loader *into) {
     return fail(into->why, "%s: some triangles name a vertex that the mesh lacks", into->path);
 }
 
-static bool import(loader *into, affine *root) {
+static bool import(loader *into) {
     const char *extension = strrchr(into->path, '.');
     bool is_obj = extension && strcasecmp(extension, ".obj") == 0;
-    if (!(is_obj ? import_obj(into, root) : import_file(into))) return false;
+    if (!(is_obj ? import_obj(into) : import_file(into))) return false;
     if (!into->scene) fail_import(into->path, into->why);
     return into->scene != NULL;
 }
@@ -158,12 +163,14 @@ bool level_load(level *out, const char *path, const level_options *options, fail
     level loaded = {0};
     loader from = {.path = path, .out = &loaded, .why = why};
     affine root = root_placement(options);
-    if (!check_file(path, why) || !import(&from, &root)) return false;
-
-    loaded.declared_unit = declared_unit(from.scene->mMetaData);
-    bool ok = add_node(&from, from.scene->mRootNode, &root) &&
-              (loaded.triangle_count > 0 || fail_without_triangles(path, why));
-    aiReleaseImport(from.scene);
+    bool ok = check_file(path, why) && import(&from);
+    if (ok) {
+        loaded.declared_unit = declared_unit(from.scene->mMetaData);
+        ok = add_node(&from, from.scene->mRootNode, &root) &&
+             (loaded.triangle_count > 0 || fail_without_triangles(path, why));
+        aiReleaseImport(from.scene);
+    }
+    free(from.obj.vertices);
     if (ok)
         *out = loaded;
     else

@@ -8,6 +8,8 @@
 #include <strings.h>
 
 #define SPACES " \t"
+/// A vertex's index is split over two floats, since one cannot count past 2^24.
+#define INDEX_BASE 65536
 
 typedef struct obj_reader {
     const char *path;
@@ -16,13 +18,33 @@ typedef struct obj_reader {
     size_t line;
     /// Where strtok_r has got to in the line.
     char *words;
-    long vertex_count;
+    long vertex_count, vertex_capacity;
     /// A face may come before its vertices, so the highest index is checked at the end.
     long highest_index;
     size_t highest_index_line;
 } obj_reader;
 
 static char *next_word(obj_reader *from) { return strtok_r(NULL, SPACES, &from->words); }
+
+static bool keep_vertex(obj_reader *from, dg_dvec3 vertex, failure *why) {
+    if (from->vertex_count == from->vertex_capacity) {
+        long capacity = from->vertex_capacity ? 2 * from->vertex_capacity : 1024;
+        dg_dvec3 *grown = realloc(from->out->vertices, (size_t)capacity * sizeof *grown);
+        if (!grown) return fail_errno(why, from->path, "read");
+        from->out->vertices = grown;
+        from->vertex_capacity = capacity;
+    }
+    long index = from->vertex_count++;
+    from->out->vertices[index] = vertex;
+    dg_dvec3 origin = level_cell(from->out->vertices[0]);
+    fprintf(from->stream, "v %.9g %.9g %.9g %ld %ld 0\n", vertex.x - origin.x, vertex.y - origin.y,
+            vertex.z - origin.z, index / INDEX_BASE, index % INDEX_BASE);
+    return true;
+}
+
+dg_dvec3 obj_vertex(const plain_obj *from, float red, float green) {
+    return from->vertices[(size_t)red * INDEX_BASE + (size_t)green];
+}
 
 static bool restate_vertex(obj_reader *from, failure *why) {
     double xyz[3];
@@ -35,11 +57,7 @@ static bool restate_vertex(obj_reader *from, failure *why) {
             return fail(why, "%s:%zu: \"%s\" is not a plain, finite number", from->path, from->line,
                         word);
     }
-    dg_dvec3 *origin = &from->out->origin;
-    if (from->vertex_count++ == 0) *origin = level_cell((dg_dvec3){xyz[0], xyz[1], xyz[2]});
-    fprintf(from->stream, "v %.9g %.9g %.9g\n", xyz[0] - origin->x, xyz[1] - origin->y,
-            xyz[2] - origin->z);
-    return true;
+    return keep_vertex(from, (dg_dvec3){xyz[0], xyz[1], xyz[2]}, why);
 }
 
 static bool restate_face(obj_reader *from, failure *why) {
@@ -63,6 +81,9 @@ static bool restate_face(obj_reader *from, failure *why) {
 }
 
 static bool restate_line(obj_reader *from, char *line, failure *why) {
+    // Files that were joined end to end have a mark at the start of each.
+    if (strncmp(line, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
+        line += strlen(BYTE_ORDER_MARK);
     line[strcspn(line, "#")] = '\0';
     const char *keyword = strtok_r(line, SPACES, &from->words);
     if (keyword && strcasecmp(keyword, "v") == 0) return restate_vertex(from, why);
@@ -87,8 +108,6 @@ static char *cut_line(char *line, size_t *lines_passed) {
 }
 
 static bool restate_text(obj_reader *from, char *text, failure *why) {
-    if (strncmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
-        text += strlen(BYTE_ORDER_MARK);
     while (*text) {
         char *line = text;
         text = cut_line(line, &from->line);

@@ -10,14 +10,17 @@
 #include <dollygrip/vector.h>
 
 typedef struct plain_obj {
-    /// Nothing but `v` and `f` lines.
+    /// Nothing but `v` and `f` lines. A vertex's position is only good enough to triangulate by,
+    /// and its colour says which of `vertices` it is.
     char *text;
     size_t size, face_count;
-    /// What was subtracted from each vertex.
-    dg_dvec3 origin;
+    dg_dvec3 *vertices;
 } plain_obj;
 
-/// The caller frees `text`, whether or not this succeeds.
+/// The caller frees `text` and `vertices`, whether or not this succeeds.
 bool obj_restate(plain_obj *out, const char *path, failure *why);
+
+/// The position that the file gave to the vertex of this colour.
+dg_dvec3 obj_vertex(const plain_obj *from, float red, float green);
 
 #endif
