@@ -32,6 +32,7 @@ Test(routes, that_are_broken_name_the_file_row_and_cause) {
         {"", "r.csv: the file is empty"},
         {HEADER, "r.csv: the route has a header but no rows"},
         {"0,0,0,0,0,0\n", "r.csv:1: there is no header"},
+        {"0,0,0,0,0,0\n" HEADER "1,0,0,0,0,0\n", "r.csv:1: a row of numbers stands above"},
         {"Lap\nt,x,y,z,yaw (rad),pitch\n", "r.csv:2: the header has no column yaw"},
         {"t,x,y,z,yaw,pitch,X\n", "r.csv:1: the header has two columns called x"},
         {HEADER "1,0,0,0,0,0\r\n\r\n0.5,0,0,0,0,0\r\n", "r.csv:4: time runs backwards"},

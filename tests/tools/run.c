@@ -36,6 +36,15 @@ Test(run, writes_a_pose_on_the_boom_for_each_row) {
     }
 }
 
+Test(run, lags_wrapped_angles_the_short_way_round) {
+    const char *run = "dollygrip run --route r.csv --set orbit.look_half_life=0.1 "
+                      "--set aim.limit_yaw=true";
+    write_file("r.csv", "t,x,y,z,yaw,pitch\n0,0,0,0,170,-10\n0.1,0,0,0,190,10\n");
+    vec3 unwrapped = position_in(succeeds(run), 1);
+    write_file("r.csv", "t,x,y,z,yaw,pitch\n0,0,0,0,170,350\n0.1,0,0,0,-170,10\n");
+    CHECK_VEC_NEAR(position_in(succeeds(run), 1), unwrapped, 1e-9);
+}
+
 Test(run, keeps_every_digit) {
     write_file("r.csv", "t,x,y,z,yaw,pitch\n0.30000000000000004,10000000.123456789,0,0,0,0\n");
     const char *poses = succeeds("dollygrip run --route r.csv --set lens.near_clip=0.123456789");

@@ -73,10 +73,13 @@ read_result route_next(route *from, route_row *out, failure *why) {
 }
 
 dg_aim route_aim(const route_row *row, const dg_rig_def *rig) {
-    return (dg_aim){.yaw = row->yaw * (DG_PI / 180),
-                    .pitch = row->pitch * (DG_PI / 180),
-                    .settings = rig->aim,
-                    .space = rig->space};
+    dg_aim aim = {.yaw = row->yaw * (DG_PI / 180),
+                  .pitch = remainder(row->pitch, 360) * (DG_PI / 180),
+                  .settings = rig->aim,
+                  .space = rig->space};
+    // A lagging view would take the wrap of a limited yaw for a real turn the long way round.
+    aim.settings.limit_yaw = false;
+    return aim;
 }
 
 void route_write(const route_row *rows, size_t count, FILE *stream) {

@@ -16,7 +16,7 @@
 /// Where each wanted column lies among a row's cells.
 typedef struct header {
     size_t positions[TABLE_MAX_COLUMNS];
-    size_t cell_count, required_found, line;
+    size_t cell_count, number_count, required_found, line;
     const char *repeated;
     unsigned char separator;
 } header;
@@ -102,6 +102,9 @@ static void on_header_cell(void *bytes, size_t length, void *context) {
             found->required_found++;
         found->positions[i] = found->cell_count;
     }
+    size_t numeric = 0;
+    while (numeric < length && strchr("0123456789+-.,eE", text[numeric])) numeric++;
+    found->number_count += length > 0 && numeric == length;
     found->cell_count++;
 }
 
@@ -175,6 +178,7 @@ static bool find_header(table *from, failure *why) {
     size_t required = 0;
     for (size_t i = 0; i < from->column_count; i++) required += from->columns[i].required;
     header best = {0};
+    size_t early_row = 0;
     while (best.required_found < required) {
         read_result result = from->line_number > MAX_TITLE_LINES ? READ_END : read_line(from, why);
         if (result == READ_FAILED) return false;
@@ -182,8 +186,14 @@ static bool find_header(table *from, failure *why) {
         for (const char *separator = ",;\t"; *separator; separator++) {
             header candidate = line_as_header(from, (unsigned char)*separator);
             if (candidate.required_found > best.required_found) best = candidate;
+            if (!early_row && !candidate.required_found && candidate.number_count >= required)
+                early_row = candidate.line;
         }
     }
+    // As after sorting the file. Such a line is no title, and skipping it would lose a row.
+    if (early_row && early_row < best.line)
+        return fail(why, "%s:%zu: a row of numbers stands above the header, which is on line %zu",
+                    from->path, early_row, best.line);
     if (best.repeated)
         return fail(why, "%s:%zu: the header has two columns called %s", from->path, best.line,
                     best.repeated);
