@@ -81,3 +81,7 @@ Test(outputs, leave_nothing_behind_when_interrupted) {
     succeeds("test ! -e p.csv");
     check_nothing_is_left_behind();
 }
+
+Test(outputs, into_a_missing_folder_say_that_it_is_missing) {
+    refuses("dollygrip run --route standing.csv --out gone/", "gone/: cannot write: No such file");
+}

@@ -118,14 +118,19 @@ static mode_t new_file_mode(void) {
     return 0666 & ~mask;
 }
 
+static bool names_folder(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash && slash[1] == '\0';
+}
+
 bool output_open(output *out, const char *path, failure *why) {
     bool standard = strcmp(path, "-") == 0;
     *out = (output){.name = standard ? "standard output" : path};
     if (standard) return open_copy(out, stdout, why);
     struct stat file;
     if (stat(path, &file) != 0)
-        return errno == ENOENT ? open_replacement(out, new_file_mode(), why)
-                               : fail_errno(why, path, "write");
+        return errno == ENOENT && !names_folder(path) ? open_replacement(out, new_file_mode(), why)
+                                                      : fail_errno(why, path, "write");
     // As with /dev/stdout, where the shell may be appending to a file.
     if (is_open_on(stdout, &file)) return open_copy(out, stdout, why);
     if (is_open_on(stderr, &file)) return open_copy(out, stderr, why);
