@@ -1,6 +1,7 @@
 /// @file
 /// How calls fail. Every fallible call checks its input, in release builds too, and leaves its
-/// outputs as they were when it does not return DG_OK.
+/// outputs as they were when it does not return DG_OK. The `_init` functions are the exception:
+/// they leave a value that every other call refuses, so that their by-value forms are safe.
 #ifndef DOLLYGRIP_STATUS_H
 #define DOLLYGRIP_STATUS_H
 
