@@ -18,12 +18,14 @@ int main(void) {
 
     dg_aim aim = dg_aim_default(NULL);
     dg_target hero = {.position = {0, 0, 0}};
+    dg_frame frame = {.aim = &aim, .targets = &hero, .target_count = 1};
+    frame.viewport = (dg_viewport){.width = 1920, .height = 1080};
+    frame.scene = dg_world_scene(level);
     dg_sample shot = {0};
     for (int i = 0; i < 120; i++) { // the hero runs beside the wall and turns away from it
-        double dt = 1.0 / 60;
-        hero.position.z -= 4 * dt;
-        dg_aim_apply(&aim, &(dg_aim_input){.mouse = {-7, 0}}, dt);
-        dg_frame frame = {.dt = dt, .viewport = {.width = 1920, .height = 1080}, .aim = &aim, .scene = dg_world_scene(level), .targets = &hero, .target_count = 1};
+        frame.dt = 1.0 / 60;
+        hero.position.z -= 4 * frame.dt;
+        dg_aim_apply(&aim, &(dg_aim_input){.mouse = {-7, 0}}, frame.dt);
         if (dg_director_update(camera, &frame, &shot)) puts(dg_director_error(camera));
         // Draw from shot.position, shot.rotation and shot.lens.
     }
