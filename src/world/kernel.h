@@ -98,11 +98,10 @@ LANES_INLINE lanes3 seen_along_ray(lanes3 v, const lanes_ray *ray) {
                     lanes3_dot(v, lanes3_splat(ray->forward))};
 }
 
-// How far a sphere travels along z to meet an edge, by the method of dg_edge_sweep.
+// How far a sphere travels along z to meet an edge or its first corner, as in dg_edge_sweep.
 LANES_INLINE lanes enter_edge(lanes3 start, lanes3 edge, lanes radius, lanes slack) {
 #define LANES_SQUARE(x, y) lanes_add(lanes_mul(x, x), lanes_mul(y, y))
     lanes zero = lanes_splat(0);
-    lanes radius_squared = lanes_mul(radius, radius);
     lanes least = lanes_mul(lanes_mul(slack, slack), lanes_splat(0x1p-20f));
     lanes seen_squared = lanes_add(LANES_SQUARE(edge.x, edge.y), least);
     lanes per_seen = lanes_div(lanes_splat(1), seen_squared);
@@ -112,20 +111,19 @@ LANES_INLINE lanes enter_edge(lanes3 start, lanes3 edge, lanes radius, lanes sla
     middle = lanes_mul(lanes_sub(zero, middle), per_seen);
     lanes x = lanes_add(start.x, lanes_mul(edge.x, middle));
     lanes y = lanes_add(start.y, lanes_mul(edge.y, middle));
-    lanes chord_squared = lanes_max(lanes_sub(radius_squared, LANES_SQUARE(x, y)), zero);
-    lanes shift = lanes_mul(edge.z, lanes_sqrt(lanes_mul(chord_squared, flatness)));
-    lanes along = lanes_sub(middle, lanes_mul(shift, per_seen));
-    along = lanes_min(lanes_max(along, zero), lanes_splat(1));
+    lanes chord_squared = lanes_sub(lanes_mul(radius, radius), LANES_SQUARE(x, y));
+    lanes depth = lanes_sqrt(lanes_mul(lanes_max(chord_squared, zero), flatness));
+    lanes along = lanes_sub(middle, lanes_mul(lanes_mul(edge.z, depth), per_seen));
+    lanes to_side = lanes_sub(lanes_add(start.z, lanes_mul(edge.z, along)), depth);
+    lanes within = lanes_min(lanes_min(along, lanes_sub(lanes_splat(1), along)), chord_squared);
 
-    x = lanes_add(start.x, lanes_mul(edge.x, along));
-    y = lanes_add(start.y, lanes_mul(edge.y, along));
-    lanes offset_squared = LANES_SQUARE(x, y);
-#undef LANES_SQUARE
-    lanes depth = lanes_sqrt(lanes_max(lanes_sub(radius_squared, offset_squared), zero));
-    lanes entry = lanes_sub(lanes_add(start.z, lanes_mul(edge.z, along)), depth);
-    // An edge that is nearly end-on is met on the very rim, so the rim has slack of its own.
+    // A corner is grown further, to cover an end-on edge whose contact rounds to beyond its end.
     lanes rim = lanes_add(radius, slack);
-    return lanes_pick(offset_squared, lanes_mul(rim, rim), entry, lanes_splat(INFINITY));
+    lanes cap_squared = lanes_sub(lanes_mul(rim, rim), LANES_SQUARE(start.x, start.y));
+#undef LANES_SQUARE
+    lanes to_corner = lanes_sub(start.z, lanes_sqrt(lanes_max(cap_squared, zero)));
+    return lanes_min(lanes_pick(zero, within, to_side, lanes_splat(INFINITY)),
+                     lanes_pick(zero, cap_squared, to_corner, lanes_splat(INFINITY)));
 }
 
 // Seen along z, its sign tells the side of an edge that a point is on.
