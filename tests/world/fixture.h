@@ -27,22 +27,17 @@ dg_query query_of(vec3 from, vec3 to, double radius);
 answer sweep(const dg_world *world, vec3 from, vec3 to, double radius);
 answer overlap(const dg_world *world, vec3 centre, double radius);
 
-#define CHECK_SWEEP_HIT(found, expected_fraction, expected_point, expected_normal)                 \
+#define CHECK_HIT(found, member, expected, expected_point, expected_normal)                        \
     do {                                                                                           \
         answer got = (found);                                                                      \
         CHECK(got.result == DG_QUERY_HIT);                                                         \
-        CHECK_NEAR(got.hit.fraction, expected_fraction, 1e-6);                                     \
+        CHECK_NEAR(got.hit.member, expected, 1e-6);                                                \
         CHECK_VEC_NEAR(got.hit.point, expected_point, 1e-6);                                       \
         CHECK_VEC_NEAR(vec3_widen(got.hit.normal), expected_normal, 1e-6);                         \
     } while (0)
 
-#define CHECK_OVERLAP_HIT(found, expected_depth, expected_point, expected_normal)                  \
-    do {                                                                                           \
-        answer got = (found);                                                                      \
-        CHECK(got.result == DG_QUERY_HIT);                                                         \
-        CHECK_NEAR(got.hit.depth, expected_depth, 1e-6);                                           \
-        CHECK_VEC_NEAR(got.hit.point, expected_point, 1e-6);                                       \
-        CHECK_VEC_NEAR(vec3_widen(got.hit.normal), expected_normal, 1e-6);                         \
-    } while (0)
+/// After the answer come the fraction or the depth, the point and the normal.
+#define CHECK_SWEEP_HIT(found, ...) CHECK_HIT(found, fraction, __VA_ARGS__)
+#define CHECK_OVERLAP_HIT(found, ...) CHECK_HIT(found, depth, __VA_ARGS__)
 
 #endif
