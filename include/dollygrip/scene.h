@@ -28,6 +28,7 @@ enum {
 
 /// Which bodies a query sees: those on a layer in `mask`, other than those in `ignore`.
 typedef struct dg_filter {
+    /// 0 means every layer, so that a zeroed filter sees everything. A director never sends 0.
     uint32_t mask;
     uint32_t ignore_count;
     const uint64_t *ignore;

@@ -26,7 +26,7 @@ static inline vec3 dg_edge_side(vec3 edge) {
 /// the edge, covers the corners too. Unlike the usual quadratic, this loses no digits with
 /// distance.
 static DG_ALWAYS_INLINE void dg_edge_sweep(vec3 start, vec3 end, vec3 direction, double radius,
-                                           dg_contact *first) {
+                                           dg_touch *first) {
     vec3 edge = vec3_sub(end, start);
     vec3 seen_start = vec3_across(start, direction);
     vec3 seen_edge = vec3_across(edge, direction);
@@ -44,7 +44,7 @@ static DG_ALWAYS_INLINE void dg_edge_sweep(vec3 start, vec3 end, vec3 direction,
             double ahead = vec3_dot(point, direction);
             double distance = ahead - sqrt(chord_squared * seen_squared / vec3_dot(edge, edge));
             if (ahead > 0 && distance < first->distance) {
-                *first = (dg_contact){.distance = dg_max(distance, 0), .point = point};
+                *first = (dg_touch){.distance = dg_max(distance, 0), .point = point};
             }
             return;
         }
@@ -56,12 +56,12 @@ static DG_ALWAYS_INLINE void dg_edge_sweep(vec3 start, vec3 end, vec3 direction,
     if (depth_squared <= 0 || ahead <= 0) return;
     double distance = ahead - sqrt(depth_squared);
     if (distance < first->distance) {
-        *first = (dg_contact){.distance = dg_max(distance, 0), .point = corner};
+        *first = (dg_touch){.distance = dg_max(distance, 0), .point = corner};
     }
 }
 
 /// The direction from the point that dg_edge_sweep found to the centre of the stopped sphere.
-static inline vec3 dg_edge_normal(const dg_contact *contact, vec3 direction) {
+static inline vec3 dg_edge_normal(const dg_touch *contact, vec3 direction) {
     vec3 to_centre = vec3_sub(vec3_scale(direction, contact->distance), contact->point);
     return vec3_direction_above(to_centre, 0, vec3_scale(direction, -1));
 }

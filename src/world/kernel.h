@@ -273,7 +273,7 @@ LANES_INLINE bool walk_mesh(const dg_mesh_tree *tree, dg_mesh_search *search,
 }
 
 LANES_TARGET bool LANES_NAME(dg_mesh_sweep)(const dg_mesh_tree *tree, dg_probe *probe,
-                                            dg_contact *out) {
+                                            dg_touch *out) {
     dg_mesh_search search;
     dg_mesh_search_start(&search, tree, probe, out);
     lanes_ray ray;
@@ -285,7 +285,7 @@ LANES_TARGET bool LANES_NAME(dg_mesh_sweep)(const dg_mesh_tree *tree, dg_probe *
 }
 
 LANES_TARGET bool LANES_NAME(dg_mesh_overlap)(const dg_mesh_tree *tree, dg_probe *probe,
-                                              dg_contact *out) {
+                                              dg_touch *out) {
     dg_mesh_search search;
     dg_mesh_search_start(&search, tree, probe, out);
     return walk_mesh(tree, &search, NULL);

@@ -22,12 +22,12 @@ typedef struct dg_probe {
     double limit;
 } dg_probe;
 
-typedef struct dg_contact {
+typedef struct dg_touch {
     /// For a sweep, how far the centre travels, or DG_STARTED_INSIDE. For an overlap, how far the
     /// centre is from the surface: negative inside a solid.
     double distance;
     vec3 point, normal;
-} dg_contact;
+} dg_touch;
 
 /// Sorts before every real contact of a sweep.
 #define DG_STARTED_INSIDE (-1.0)

@@ -9,11 +9,11 @@ typedef struct world_search {
     dg_probe probe;
     /// The best contact so far, in its body's frame. The body is NULL until there is one.
     const dg_body_slot *body;
-    dg_contact contact;
+    dg_touch contact;
 } world_search;
 
 static bool filter_admits(const dg_filter *filter, const dg_body_slot *body) {
-    if (!(filter->mask & body->layers)) return false;
+    if (filter->mask && !(filter->mask & body->layers)) return false;
     for (uint32_t i = 0; i < filter->ignore_count; i++) {
         if (filter->ignore[i] == body->id) return false;
     }
@@ -21,7 +21,7 @@ static bool filter_admits(const dg_filter *filter, const dg_body_slot *body) {
 }
 
 static DG_ALWAYS_INLINE bool ask_shape(const world_search *search, const dg_shape *shape,
-                                       dg_probe *probe, dg_contact *out) {
+                                       dg_probe *probe, dg_touch *out) {
     if (shape->kind == DG_SHAPE_MESH) {
         const dg_mesh_kernel *kernel = &search->world->kernel;
         return (search->sweeping ? kernel->sweep : kernel->overlap)(shape->mesh, probe, out);
@@ -38,7 +38,7 @@ static DG_ALWAYS_INLINE void search_body(world_search *search, const dg_body_slo
         direction = quat_unrotate(body->placement.rotation, direction);
     }
     dg_probe local = {origin, direction, search->probe.radius, search->probe.limit};
-    dg_contact contact;
+    dg_touch contact;
     if (!ask_shape(search, &body->shape, &local, &contact)) return;
     if (search->body && contact.distance >= search->contact.distance &&
         (contact.distance > search->contact.distance || body->id > search->body->id)) {
@@ -105,7 +105,7 @@ static DG_ALWAYS_INLINE bool search_world(world_search *search, const dg_world *
     search->sweeping = sweeping;
     search->probe = (dg_probe){query->from, direction, query->radius, limit};
     search->body = NULL;
-    search->contact = (dg_contact){.distance = HUGE_VAL};
+    search->contact = (dg_touch){.distance = HUGE_VAL};
     const dg_bodies *bodies = &world->bodies;
     for (uint32_t i = bodies->first_plane; i != DG_NO_INDEX; i = bodies->slots[i].next_plane) {
         search_body(search, &bodies->slots[i]);

@@ -16,7 +16,7 @@
 typedef struct dg_mesh_search {
     /// Its limit falls as contacts are found.
     dg_probe *probe;
-    dg_contact *best;
+    dg_touch *best;
     /// UINT32_MAX until there is a contact.
     uint32_t best_triangle;
     /// The probe in floats. `slack` covers their rounding.
@@ -42,7 +42,7 @@ static DG_ALWAYS_INLINE unsigned dg_lowest_bit(unsigned bits) {
 }
 
 static DG_ALWAYS_INLINE void dg_mesh_search_start(dg_mesh_search *search, const dg_mesh_tree *tree,
-                                                  dg_probe *probe, dg_contact *best) {
+                                                  dg_probe *probe, dg_touch *best) {
     double start = vec3_magnitude(probe->origin) + probe->radius;
     // However long a sweep is, it meets nothing beyond the mesh.
     double limit = dg_min(probe->limit, start + tree->reach);
@@ -79,7 +79,7 @@ static DG_ALWAYS_INLINE void dg_mesh_search_measure(dg_mesh_search *search, bool
     dg_triangle triangle = {{dg_lane_point(leaf->corners[0], lane),
                              dg_lane_point(leaf->corners[1], lane),
                              dg_lane_point(leaf->corners[2], lane)}};
-    dg_contact contact;
+    dg_touch contact;
     if (!(sweeping ? dg_triangle_sweep(&triangle, search->probe, &contact)
                    : dg_triangle_overlap(&triangle, search->probe, &contact))) {
         return;

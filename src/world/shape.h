@@ -21,7 +21,7 @@ typedef struct dg_shape {
 } dg_shape;
 
 /// For every kind but a mesh. They return whether there is a contact within the probe's limit.
-bool dg_solid_sweep(const dg_shape *shape, const dg_probe *probe, dg_contact *out);
-bool dg_solid_overlap(const dg_shape *shape, const dg_probe *probe, dg_contact *out);
+bool dg_solid_sweep(const dg_shape *shape, const dg_probe *probe, dg_touch *out);
+bool dg_solid_overlap(const dg_shape *shape, const dg_probe *probe, dg_touch *out);
 
 #endif

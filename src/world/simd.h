@@ -14,7 +14,7 @@
 
 /// Returns whether there is a contact within the probe's limit, and writes the best. The limit
 /// falls to its distance.
-typedef bool dg_mesh_query(const dg_mesh_tree *tree, dg_probe *probe, dg_contact *out);
+typedef bool dg_mesh_query(const dg_mesh_tree *tree, dg_probe *probe, dg_touch *out);
 
 dg_mesh_query dg_mesh_sweep_scalar, dg_mesh_overlap_scalar;
 dg_mesh_query dg_mesh_sweep_sse2, dg_mesh_overlap_sse2;

@@ -44,14 +44,13 @@ static DG_ALWAYS_INLINE bool facet_covers(const facet *f, vec3 point) {
 static vec3 shorter_vector(vec3 a, vec3 b) { return vec3_dot(b, b) < vec3_dot(a, a) ? b : a; }
 
 // The distance and the point, without the normal.
-static DG_ALWAYS_INLINE dg_contact facet_nearest(const facet *f) {
+static DG_ALWAYS_INLINE dg_touch facet_nearest(const facet *f) {
     if (facet_covers(f, VEC3_ZERO)) {
-        return (dg_contact){.distance = fabs(f->height),
-                            .point = vec3_scale(f->normal, -f->height)};
+        return (dg_touch){.distance = fabs(f->height), .point = vec3_scale(f->normal, -f->height)};
     }
     vec3 point = shorter_vector(dg_edge_nearest(f->a, f->b), dg_edge_nearest(f->b, f->c));
     point = shorter_vector(point, dg_edge_nearest(f->c, f->a));
-    return (dg_contact){.distance = dg_max(vec3_length(point), fabs(f->height)), .point = point};
+    return (dg_touch){.distance = dg_max(vec3_length(point), fabs(f->height)), .point = point};
 }
 
 // The way out for a centre that lies on the triangle.
@@ -60,7 +59,7 @@ static vec3 facet_escape(const facet *f) {
     return dg_edge_side(vec3_sub(vec3_equal(f->a, f->b) ? f->c : f->b, f->a));
 }
 
-bool dg_triangle_overlap(const dg_triangle *triangle, const dg_probe *probe, dg_contact *out) {
+bool dg_triangle_overlap(const dg_triangle *triangle, const dg_probe *probe, dg_touch *out) {
     facet f = facet_seen_from(triangle, probe->origin);
     *out = facet_nearest(&f);
     if (out->distance > probe->limit) return false;
@@ -71,10 +70,10 @@ bool dg_triangle_overlap(const dg_triangle *triangle, const dg_probe *probe, dg_
 }
 
 // To the edges a ray is a little thicker than rounding error, so it cannot slip through a seam.
-static DG_ALWAYS_INLINE dg_contact sweep_facet_edges(const facet *f, const dg_probe *probe,
-                                                     vec3 facing) {
+static DG_ALWAYS_INLINE dg_touch sweep_facet_edges(const facet *f, const dg_probe *probe,
+                                                   vec3 facing) {
     double radius = dg_max(probe->radius, facet_noise(f));
-    dg_contact first = {.distance = HUGE_VAL};
+    dg_touch first = {.distance = HUGE_VAL};
     dg_edge_sweep(f->a, f->b, probe->direction, radius, &first);
     dg_edge_sweep(f->b, f->c, probe->direction, radius, &first);
     dg_edge_sweep(f->c, f->a, probe->direction, radius, &first);
@@ -84,7 +83,7 @@ static DG_ALWAYS_INLINE dg_contact sweep_facet_edges(const facet *f, const dg_pr
     return first;
 }
 
-bool dg_triangle_sweep(const dg_triangle *triangle, const dg_probe *probe, dg_contact *out) {
+bool dg_triangle_sweep(const dg_triangle *triangle, const dg_probe *probe, dg_touch *out) {
     facet f = facet_seen_from(triangle, probe->origin);
     double climb = vec3_dot(f.normal, probe->direction);
     double side = f.height > 0 || (f.height == 0 && climb <= 0) ? 1 : -1;
@@ -98,11 +97,11 @@ bool dg_triangle_sweep(const dg_triangle *triangle, const dg_probe *probe, dg_co
         if (to_plane > probe->limit) return false;
         vec3 point = vec3_along(vec3_scale(probe->direction, to_plane), facing, -probe->radius);
         if (facet_covers(&f, point)) {
-            *out = (dg_contact){to_plane, vec3_add(point, probe->origin), facing};
+            *out = (dg_touch){to_plane, vec3_add(point, probe->origin), facing};
             return true;
         }
     } else if (facet_nearest(&f).distance < probe->radius) {
-        *out = (dg_contact){.distance = DG_STARTED_INSIDE};
+        *out = (dg_touch){.distance = DG_STARTED_INSIDE};
         return true;
     }
     *out = sweep_facet_edges(&f, probe, facing);

@@ -12,7 +12,7 @@ typedef struct dg_triangle {
 vec3 dg_triangle_normal(const dg_triangle *triangle);
 
 /// These two return whether there is a contact within the probe's limit.
-bool dg_triangle_sweep(const dg_triangle *triangle, const dg_probe *probe, dg_contact *out);
-bool dg_triangle_overlap(const dg_triangle *triangle, const dg_probe *probe, dg_contact *out);
+bool dg_triangle_sweep(const dg_triangle *triangle, const dg_probe *probe, dg_touch *out);
+bool dg_triangle_overlap(const dg_triangle *triangle, const dg_probe *probe, dg_touch *out);
 
 #endif

@@ -153,6 +153,8 @@ Test(world_queries, filters_skip_other_layers_and_ignored_bodies) {
     }
     dg_query query = query_of(VEC3_ZERO, xyz(5, 0, 0), 0.1);
     dg_hit hit;
+    query.filter = (dg_filter){0};
+    CHECK(dg_world_sweep(world, &query, &hit) == DG_QUERY_STARTED_OVERLAPPING);
     query.filter = (dg_filter){.mask = 1};
     CHECK(dg_world_sweep(world, &query, &hit) == DG_QUERY_STARTED_OVERLAPPING);
     query.filter = (dg_filter){.mask = 6};

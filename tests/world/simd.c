@@ -23,19 +23,19 @@ static dg_query grazing_query(rng *r, const dg_triangle *triangle, double size) 
                     radius);
 }
 
-typedef bool triangle_test(const dg_triangle *, const dg_probe *, dg_contact *);
+typedef bool triangle_test(const dg_triangle *, const dg_probe *, dg_touch *);
 
-static dg_contact best_of_all(const dg_triangle *triangles, triangle_test *test, dg_probe probe) {
-    dg_contact best = {.distance = HUGE_VAL};
+static dg_touch best_of_all(const dg_triangle *triangles, triangle_test *test, dg_probe probe) {
+    dg_touch best = {.distance = HUGE_VAL};
     for (int i = 0; i < MESH_SIZE; i++) {
-        dg_contact contact;
+        dg_touch contact;
         if (test(&triangles[i], &probe, &contact) && contact.distance < best.distance)
             best = contact;
     }
     return best;
 }
 
-static answer answer_of(const dg_contact *contact) {
+static answer answer_of(const dg_touch *contact) {
     if (contact->distance == HUGE_VAL) return (answer){.result = DG_QUERY_CLEAR};
     if (contact->distance < 0) return (answer){.result = DG_QUERY_STARTED_OVERLAPPING};
     return (answer){DG_QUERY_HIT,
@@ -46,7 +46,7 @@ static answer sweep_all(const dg_triangle *triangles, const dg_query *query) {
     vec3 path = vec3_sub(query->to, query->from);
     double length = vec3_length(path);
     dg_probe probe = {query->from, vec3_scale(path, 1 / length), query->radius, length};
-    dg_contact best = best_of_all(triangles, dg_triangle_sweep, probe);
+    dg_touch best = best_of_all(triangles, dg_triangle_sweep, probe);
     answer expected = answer_of(&best);
     if (expected.result == DG_QUERY_HIT) expected.hit.fraction = (float)(best.distance / length);
     return expected;
@@ -54,7 +54,7 @@ static answer sweep_all(const dg_triangle *triangles, const dg_query *query) {
 
 static answer overlap_all(const dg_triangle *triangles, vec3 centre, float radius) {
     dg_probe probe = {.origin = centre, .radius = radius, .limit = radius};
-    dg_contact best = best_of_all(triangles, dg_triangle_overlap, probe);
+    dg_touch best = best_of_all(triangles, dg_triangle_overlap, probe);
     if (best.distance >= radius) return (answer){.result = DG_QUERY_CLEAR};
     answer expected = answer_of(&best);
     expected.hit.depth = (float)(radius - best.distance);
