@@ -14,7 +14,7 @@ DG_BEGIN_DECLS
 typedef struct dg_director dg_director;
 
 /// The queries that safety may need in its worst frame. They are set aside from the budget.
-#define DG_RESERVED_QUERIES 32
+#define DG_RESERVED_QUERIES 40
 
 /// What is fixed for a director's life. Start from dg_director_config_default.
 typedef struct dg_director_config {
@@ -53,8 +53,8 @@ typedef struct dg_frame {
     const dg_target *targets;
     uint32_t target_count;
 
-    /// Optional, and rising. An update that repeats the last accepted number returns the same
-    /// sample again, so that a second consumer cannot advance time twice.
+    /// Optional, and rising except at a cut. An update that repeats the last accepted number
+    /// returns the same sample again, so that a second consumer cannot advance time twice.
     uint64_t sequence;
     /// The simulation ticks that the targets were interpolated between, and how far, from 0 to 1.
     uint64_t previous_tick, current_tick;
@@ -71,7 +71,7 @@ static inline dg_director_config dg_director_config_default(void) {
     return config;
 }
 
-/// Creates a director that works in the space of `rig`. This is its only allocation.
+/// Creates a director that works in the space of `rig`. Nothing allocates after this.
 DG_API dg_status dg_director_create_with(dg_director **out, const dg_rig_def *rig,
                                          const dg_director_config *config, dg_error *error);
 

@@ -6,6 +6,7 @@
 #include "aim.h"
 #include "allocator.h"
 #include "api.h"
+#include "collision.h"
 #include "curve.h"
 #include "damping.h"
 #include "director.h"
@@ -19,6 +20,7 @@
 #include "status.h"
 #include "target.h"
 #include "vector.h"
+#include "visibility.h"
 #include "world.h"
 
 #endif

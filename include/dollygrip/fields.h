@@ -13,13 +13,14 @@ DG_BEGIN_DECLS
 
 typedef int32_t dg_field_type;
 enum {
-    DG_FIELD_FLOAT = 0,  ///< One number.
-    DG_FIELD_BOOL = 1,   ///< 0 or 1.
-    DG_FIELD_CHOICE = 2, ///< An index into `choices`.
-    DG_FIELD_MASK = 3,   ///< 32 bits, as a whole number.
-    DG_FIELD_VECTOR = 4, ///< x, y, z of a local offset.
-    DG_FIELD_POINT = 5,  ///< x, y, z of a position in the world.
-    DG_FIELD_CURVE = 6,  ///< x, y of each key in turn.
+    DG_FIELD_FLOAT = 0,           ///< One number.
+    DG_FIELD_BOOL = 1,            ///< 0 or 1.
+    DG_FIELD_CHOICE = 2,          ///< An index into `choices`.
+    DG_FIELD_MASK = 3,            ///< 32 bits, as a whole number.
+    DG_FIELD_VECTOR = 4,          ///< x, y, z of a local offset.
+    DG_FIELD_POINT = 5,           ///< x, y, z of a position in the world.
+    DG_FIELD_CURVE = 6,           ///< x, y of each key in turn.
+    DG_FIELD_WEIGHTED_POINTS = 7, ///< x, y, z and weight of each local offset in turn.
 };
 
 typedef int32_t dg_unit;
@@ -37,13 +38,14 @@ typedef struct dg_field {
     const char *name;
     const char *help;
     dg_field_type type;
-    /// The unit of each number; for a curve, of each y.
+    /// The unit of each number; for a curve, of each y. A weight has none.
     dg_unit unit;
     /// For a curve, the unit of each x.
     dg_unit key_unit;
-    /// The inclusive range of each number (each y of a curve), with lengths in metres.
+    /// The inclusive range of each number (each y of a curve), with lengths in metres. A weight
+    /// lies between 0 and 1.
     double min, max;
-    /// In the default space. Only a vector or a point uses all three; a curve starts empty.
+    /// In the default space. Only a vector or a point uses all three; a list starts empty.
     double default_value[3];
     /// For a choice, its names in order.
     const char *const *choices;

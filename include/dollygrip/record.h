@@ -27,9 +27,9 @@ enum {
 
 typedef int32_t dg_query_kind;
 enum {
-    DG_QUERY_SWEEP = 0,
-    DG_QUERY_OVERLAP = 1,
-    DG_QUERY_SEGMENT = 2,
+    DG_QUERY_KIND_SWEEP = 0,
+    DG_QUERY_KIND_OVERLAP = 1,
+    DG_QUERY_KIND_SEGMENT = 2,
 };
 
 /// Why a query was made.
@@ -41,6 +41,13 @@ enum {
     DG_PURPOSE_PATH = 3,  ///< From the last eye to the next.
     DG_PURPOSE_GUARD = 4, ///< The room around the eye.
     DG_PURPOSE_FALLBACK = 5,
+    // Safety does not depend on the next six, so they may go unanswered.
+    DG_PURPOSE_TRAVEL = 6, ///< How far the pivot can go on as it is going.
+    DG_PURPOSE_ANTICIPATION = 7,
+    DG_PURPOSE_STEERING = 8,
+    DG_PURPOSE_BEND = 9,
+    DG_PURPOSE_VISIBILITY = 10, ///< From the eye to a point on the subject.
+    DG_PURPOSE_VIEWPOINT = 11,  ///< Scoring a candidate of the visibility search.
 };
 
 typedef struct dg_query_record {
@@ -75,6 +82,9 @@ typedef struct dg_record {
     /// In the order that they were made. The director owns the array.
     const dg_query_record *queries;
     uint32_t query_count;
+    /// The candidates of this update's visibility search, by dg_viewpoint, if it made one.
+    uint32_t viewpoint_count;
+    dg_viewpoint_score viewpoints[DG_VIEWPOINT_COUNT];
 } dg_record;
 
 /// Lower-case words for the constants above, such as "constrain". Never NULL.

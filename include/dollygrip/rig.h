@@ -5,9 +5,11 @@
 #define DOLLYGRIP_RIG_H
 
 #include "aim.h"
+#include "collision.h"
 #include "curve.h"
 #include "damping.h"
 #include "lens.h"
+#include "visibility.h"
 
 DG_BEGIN_DECLS
 
@@ -66,24 +68,6 @@ typedef struct dg_fixed_def {
     bool track_target;
 } dg_fixed_def;
 
-/// How the camera keeps out of the scene. Without a scene in the frame, none of it applies.
-typedef struct dg_collision_def {
-    bool enabled;
-    /// The layers that the camera may not enter.
-    uint32_t mask;
-    /// The least radius of the guard, which otherwise just holds the near plane.
-    float radius;
-    /// The gap kept beyond the guard. It must exceed the error of the scene's queries.
-    float margin;
-    /// Seconds for a compressed boom to recover half its length. Larger is lazier.
-    float release_half_life;
-    /// Seconds that the boom waits after a contact before it grows again.
-    float release_delay;
-    /// When safety moves the eye sideways, how much the view turns to keep the subject in its
-    /// place. At 0 the view never leaves the rig's direction.
-    float reaim;
-} dg_collision_def;
-
 /// A box that the eye stays inside, with or without a scene.
 typedef struct dg_bounds_def {
     bool enabled;
@@ -105,6 +89,11 @@ typedef struct dg_rig_def {
     dg_orbit_def orbit;
     dg_fixed_def fixed;
     dg_collision_def collision;
+    dg_anticipation_def anticipation;
+    dg_bend_def bend;
+    dg_steering_def steering;
+    dg_visibility_def visibility;
+    dg_fade_def fade;
     dg_bounds_def bounds;
     dg_aim_settings aim;
 } dg_rig_def;

@@ -4,6 +4,7 @@
 #define DOLLYGRIP_SAMPLE_H
 
 #include "lens.h"
+#include "visibility.h"
 
 DG_BEGIN_DECLS
 
@@ -24,13 +25,14 @@ enum {
     DG_QUALITY_COMPRESSED = 1 << 1,      ///< The boom is shorter than the rig asked for.
     DG_QUALITY_PATH_BLOCKED = 1 << 2,    ///< Something lay between the last eye and the wanted one.
     DG_QUALITY_PIVOT_CRAMPED = 1 << 3,   ///< The guard does not fit around the pivot.
-    DG_QUALITY_PIVOT_BLOCKED = 1 << 4,   ///< The pivot is inside something or touches it.
+    DG_QUALITY_PIVOT_BLOCKED = 1 << 4,   ///< The pivot is inside or beyond something.
     DG_QUALITY_BOUNDED = 1 << 5,         ///< The eye was moved to stay inside the rig's bounds.
     DG_QUALITY_FALLBACK = 1 << 6,        ///< The boom gave no valid pose, and another was found.
     DG_QUALITY_RETAINED = 1 << 7,        ///< The last eye was checked again and reused.
-    DG_QUALITY_TARGET_HIDDEN = 1 << 8,   ///< Something stands between the eye and the subject.
+    DG_QUALITY_TARGET_HIDDEN = 1 << 8,   ///< The fallback or visibility stage found it hidden.
     DG_QUALITY_FRAMING_LOST = 1 << 9,    ///< The subject is off screen, or cannot be aimed at.
     DG_QUALITY_SEARCH_SKIPPED = 1 << 10, ///< Optional queries went unanswered or over the budget.
+    DG_QUALITY_BENT = 1 << 11,           ///< The boom has left the rig's direction.
 };
 
 typedef struct dg_sample {
@@ -53,6 +55,17 @@ typedef struct dg_sample {
     float requested_distance, distance;
     /// The radius of the sphere around the eye that is kept clear.
     float guard_radius;
+
+    /// The share of the subject's visibility points that can be seen, by weight. With
+    /// `visibility.mode` off it is 1, or 0 under DG_QUALITY_TARGET_HIDDEN.
+    float visible;
+    /// Where the visibility search has sent the camera.
+    dg_viewpoint viewpoint;
+    /// How much to fade the subject because the eye is close: 0 is solid and 1 is gone.
+    float subject_fade;
+    /// What stands in front of the subject, or did a moment ago and is fading back.
+    uint32_t occluder_count;
+    dg_occluder occluders[DG_MAX_OCCLUDERS];
 
     /// The director's `view_id`.
     uint64_t view_id;

@@ -18,6 +18,9 @@ typedef struct dg_target {
     /// Units a second. Without it, the velocity is measured from `position`.
     dg_vec3 velocity;
     bool has_velocity;
+    /// The velocity of the lift or vehicle that the subject rides in, so that the boom does not
+    /// expect to run into walls that are moving along with it.
+    dg_vec3 carrier_velocity;
     /// Which way is up here, of any length. Zero takes the aim's up, which starts as the space's.
     dg_vec3 up;
     /// The radius of a sphere that holds the subject, for framing.

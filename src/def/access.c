@@ -11,11 +11,13 @@ uint32_t dg_field_item_size(const dg_field *field) {
     case DG_FIELD_VECTOR:
     case DG_FIELD_POINT: return 3;
     case DG_FIELD_CURVE: return 2;
+    case DG_FIELD_WEIGHTED_POINTS: return 4;
     default: return 1;
     }
 }
 
 dg_unit dg_field_unit_at(const dg_field *field, uint32_t index) {
+    if (dg_is_weight(field, index)) return DG_UNIT_NONE;
     return field->type == DG_FIELD_CURVE && index % 2 == 0 ? field->key_unit : field->unit;
 }
 
@@ -37,6 +39,18 @@ static void load_curve(const dg_curve *curve, dg_field_value *out) {
     }
 }
 
+static void load_points(const dg_weighted_points *list, dg_field_value *out) {
+    if (list->count > DG_MAX_WEIGHTED_POINTS) {
+        out->count = UINT32_MAX;
+        return;
+    }
+    out->count = 4 * list->count;
+    for (size_t i = 0; i < list->count; i++) {
+        put_vector(out->numbers + 4 * i, vec3_widen(list->points[i].offset));
+        out->numbers[4 * i + 3] = list->points[i].weight;
+    }
+}
+
 void dg_field_load(const dg_field *field, const dg_rig_def *rig, dg_field_value *out) {
     const void *member = (const char *)rig + field->offset;
     out->count = dg_field_item_size(field);
@@ -48,6 +62,7 @@ void dg_field_load(const dg_field *field, const dg_rig_def *rig, dg_field_value 
     case DG_FIELD_VECTOR: put_vector(out->numbers, vec3_widen(*(const dg_vec3 *)member)); break;
     case DG_FIELD_POINT: put_vector(out->numbers, *(const dg_dvec3 *)member); break;
     case DG_FIELD_CURVE: load_curve(member, out); break;
+    case DG_FIELD_WEIGHTED_POINTS: load_points(member, out); break;
     default: out->numbers[0] = *(const float *)member; break;
     }
 }
@@ -56,6 +71,14 @@ static void store_curve(dg_curve *curve, const dg_field_value *value) {
     *curve = (dg_curve){.count = value->count / 2};
     for (size_t i = 0; i < curve->count; i++) {
         curve->keys[i] = (dg_vec2){(float)value->numbers[2 * i], (float)value->numbers[2 * i + 1]};
+    }
+}
+
+static void store_points(dg_weighted_points *list, const dg_field_value *value) {
+    *list = (dg_weighted_points){.count = value->count / 4};
+    for (size_t i = 0; i < list->count; i++) {
+        const double *n = value->numbers + 4 * i;
+        list->points[i] = (dg_weighted_point){vec3_narrow((vec3){n[0], n[1], n[2]}), (float)n[3]};
     }
 }
 
@@ -69,6 +92,7 @@ void dg_field_store(const dg_field *field, dg_rig_def *rig, const dg_field_value
     case DG_FIELD_VECTOR: *(dg_vec3 *)member = vec3_narrow((vec3){n[0], n[1], n[2]}); break;
     case DG_FIELD_POINT: *(dg_dvec3 *)member = (vec3){n[0], n[1], n[2]}; break;
     case DG_FIELD_CURVE: store_curve(member, value); break;
+    case DG_FIELD_WEIGHTED_POINTS: store_points(member, value); break;
     default: *(float *)member = (float)n[0]; break;
     }
 }

@@ -5,20 +5,22 @@
 static void convert_value(const dg_field *field, dg_field_value *value, const dg_converter *from,
                           const dg_converter *to) {
     double *n = value->numbers;
-    if (field->type == DG_FIELD_VECTOR || field->type == DG_FIELD_POINT) {
-        vec3 turned = dg_direction_out(to, dg_direction_in(from, (vec3){n[0], n[1], n[2]}));
+    uint32_t item_size = dg_field_item_size(field);
+    // Every item of three numbers or more starts with a vector.
+    for (double *v = n; item_size >= 3 && v < n + value->count; v += item_size) {
+        vec3 turned = dg_direction_out(to, dg_direction_in(from, (vec3){v[0], v[1], v[2]}));
         // Adding zero turns -0 into 0, which would otherwise show in files.
-        n[0] = turned.x + 0.0;
-        n[1] = turned.y + 0.0;
-        n[2] = turned.z + 0.0;
+        v[0] = turned.x + 0.0;
+        v[1] = turned.y + 0.0;
+        v[2] = turned.z + 0.0;
     }
     double scale = to->units_per_metre / from->units_per_metre;
     double range_scale = dg_unit_scale(field->unit, to->units_per_metre);
     for (uint32_t i = 0; i < value->count; i++) {
         n[i] *= dg_unit_scale(dg_field_unit_at(field, i), scale);
         // Each conversion rounds, which would let a value at its limit drift out of range.
-        bool is_key = field->type == DG_FIELD_CURVE && i % 2 == 0;
-        if (!is_key) n[i] = dg_clamp(n[i], field->min * range_scale, field->max * range_scale);
+        if ((field->type == DG_FIELD_CURVE && i % 2 == 0) || dg_is_weight(field, i)) continue;
+        n[i] = dg_clamp(n[i], field->min * range_scale, field->max * range_scale);
     }
 }
 

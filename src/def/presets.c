@@ -5,10 +5,18 @@
 
 #include <string.h>
 
+static void tune_third_person(dg_rig_def *rig) {
+    // The head, the chest and the hips.
+    rig->visibility.points = (dg_weighted_points){
+        3, {{{0, 0.15f, 0}, 0.4f}, {{0, -0.25f, 0}, 0.4f}, {{0, -0.6f, 0}, 0.2f}}};
+}
+
 static void tune_shoulder(dg_rig_def *rig) {
+    tune_third_person(rig);
     rig->orbit.distance = 2.2f;
     rig->orbit.shoulder = 0.5f;
     rig->collision.reaim = 0;
+    rig->bend.limit = 0;
     rig->aim.rest_pitch = 0;
     rig->aim.zoom_min = 0;
     rig->aim.zoom_max = 0;
@@ -17,10 +25,10 @@ static void tune_shoulder(dg_rig_def *rig) {
 static const struct preset {
     const char *name;
     const char *help;
-    /// NULL keeps the defaults.
     void (*tune)(dg_rig_def *rig);
 } PRESETS[] = {
-    [DG_PRESET_THIRD_PERSON] = {"third-person", "Orbits a character on a 4 m boom.", NULL},
+    [DG_PRESET_THIRD_PERSON] = {"third-person", "Orbits a character on a 4 m boom.",
+                                tune_third_person},
     [DG_PRESET_SHOULDER] = {"shoulder", "Looks over the right shoulder, exactly along the aim.",
                             tune_shoulder},
 };
@@ -50,7 +58,7 @@ dg_status dg_rig_init(dg_rig_def *out, dg_preset preset, const dg_space *space) 
         dg_space host = space ? *space : dg_space_default();
         dg_rig_defaults(out);
         memcpy(out->name, PRESETS[preset].name, strlen(PRESETS[preset].name) + 1);
-        if (PRESETS[preset].tune) PRESETS[preset].tune(out);
+        PRESETS[preset].tune(out);
         if (dg_rig_convert(out, &host, NULL) == DG_OK) return DG_OK;
     }
     memset(out, 0, sizeof *out);

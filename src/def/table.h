@@ -13,6 +13,10 @@ typedef struct dg_field_value {
 /// How many numbers make one item: three for a vector, two for a curve's key.
 uint32_t dg_field_item_size(const dg_field *field);
 
+static inline bool dg_is_weight(const dg_field *field, uint32_t index) {
+    return field->type == DG_FIELD_WEIGHTED_POINTS && index % 4 == 3;
+}
+
 /// The unit of a value's number at `index`.
 dg_unit dg_field_unit_at(const dg_field *field, uint32_t index);
 

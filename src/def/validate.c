@@ -19,7 +19,7 @@ static void add_quantity(dg_error *error, double number, dg_unit unit) {
         [DG_UNIT_FREQUENCY] = "Hz",
     };
     bool angular = unit == DG_UNIT_ANGLE || unit == DG_UNIT_ANGULAR_SPEED;
-    dg_message_add_number(error, angular ? number / DG_DEGREE : number, 6);
+    dg_message_add_number(error, angular ? number / DG_DEGREE : number, 7);
     if (SUFFIXES[unit] && isfinite(number)) dg_message_add(error, SUFFIXES[unit]);
 }
 
@@ -34,11 +34,13 @@ static dg_status fail_number(const dg_field *field, double number, dg_unit unit,
 
 static dg_status check_count(const dg_field *field, uint32_t count, dg_error *error) {
     uint32_t item_size = dg_field_item_size(field);
-    if (field->type == DG_FIELD_CURVE) {
-        if (count % item_size == 0 && count / item_size <= DG_CURVE_MAX_KEYS) return DG_OK;
+    bool curve = field->type == DG_FIELD_CURVE;
+    if (curve || field->type == DG_FIELD_WEIGHTED_POINTS) {
+        uint32_t most = curve ? DG_CURVE_MAX_KEYS : DG_MAX_WEIGHTED_POINTS;
+        if (count % item_size == 0 && count / item_size <= most) return DG_OK;
         dg_fail_field(error, DG_ERROR_ARGUMENT, field->name, " takes at most ");
-        dg_message_add_number(error, DG_CURVE_MAX_KEYS, 6);
-        dg_message_add(error, " keys of two numbers each");
+        dg_message_add_number(error, most, 6);
+        dg_message_add(error, curve ? " keys of two numbers each" : " points of four numbers each");
         return DG_ERROR_ARGUMENT;
     }
     if (count == item_size) return DG_OK;
@@ -81,9 +83,15 @@ dg_status dg_field_check(const dg_field *field, const dg_field_value *value, dou
                          dg_error *error) {
     dg_status status = check_count(field, value->count, error);
     for (uint32_t i = 0; status == DG_OK && i < value->count; i++) {
-        status = field->type == DG_FIELD_CURVE && i % 2 == 0
-                     ? check_curve_key(field, value->numbers, i, error)
-                     : check_number(field, value->numbers[i], units_per_metre, error);
+        double number = value->numbers[i];
+        if (field->type == DG_FIELD_CURVE && i % 2 == 0) {
+            status = check_curve_key(field, value->numbers, i, error);
+        } else if (!dg_is_weight(field, i)) {
+            status = check_number(field, number, units_per_metre, error);
+        } else if (!dg_within(number, 0, 1)) {
+            status = fail_number(field, number, DG_UNIT_NONE, "; a weight must lie between 0 and 1",
+                                 error);
+        }
     }
     return status;
 }
@@ -123,6 +131,10 @@ static dg_status check_rig_rules(const dg_rig_def *rig, dg_error *error) {
         rig->lens.far_clip <= rig->lens.near_clip) {
         return dg_fail_field(error, DG_ERROR_ARGUMENT, "lens.far_clip",
                              " must be greater than lens.near_clip");
+    }
+    if (rig->fade.subject_end > rig->fade.subject_start) {
+        return dg_fail_field(error, DG_ERROR_ARGUMENT, "fade.subject_end",
+                             " must not exceed fade.subject_start");
     }
     if (!vec3_equal(vec3_min(rig->bounds.min, rig->bounds.max), rig->bounds.min)) {
         return dg_fail_field(error, DG_ERROR_ARGUMENT, "bounds.min",

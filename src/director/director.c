@@ -13,7 +13,7 @@ dg_status dg_director_config_init(dg_director_config *out, uint32_t layout_versi
     *out = (dg_director_config){
         .layout_version = layout_version,
         .max_dt = 0.25,
-        .query_budget = 96,
+        .query_budget = 128,
         .max_ignored_bodies = 64,
     };
     return DG_OK;
@@ -76,7 +76,8 @@ dg_status dg_director_create_with(dg_director **out, const dg_rig_def *rig,
     dg_director *director = dg_allocate(allocator, 1, sizeof *director);
     if (director) {
         *director = made;
-        director->ignored = dg_allocate(allocator, config->max_ignored_bodies, sizeof(uint64_t));
+        director->ignored =
+            dg_allocate(allocator, config->max_ignored_bodies + DG_SPARE_IGNORES, sizeof(uint64_t));
         status =
             dg_ring_init(&director->ring, config->record_count, config->query_budget, allocator);
     }
@@ -92,8 +93,8 @@ void dg_director_destroy(dg_director *director) {
     if (!director) return;
     dg_allocator allocator = director->config.allocator;
     dg_ring_release(&director->ring, &allocator);
-    dg_release(&allocator, director->ignored, director->config.max_ignored_bodies,
-               sizeof(uint64_t));
+    dg_release(&allocator, director->ignored,
+               director->config.max_ignored_bodies + DG_SPARE_IGNORES, sizeof(uint64_t));
     dg_release(&allocator, director, 1, sizeof *director);
 }
 

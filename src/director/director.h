@@ -4,7 +4,7 @@
 
 #include "record/ring.h"
 #include "rig/rig.h"
-#include "safety/solver.h"
+#include "safety/sight.h"
 
 #include <dollygrip/director.h>
 
@@ -13,6 +13,7 @@ typedef struct dg_director_state {
     dg_rig_input input;
     dg_rig_state rig;
     dg_safety_state safety;
+    dg_sight_state sight;
     /// The last frame's own sequence number; 0 if it had none.
     uint64_t frame_sequence;
 } dg_director_state;
@@ -46,7 +47,7 @@ typedef struct dg_update {
     /// NULL when nothing is recorded.
     dg_record *record;
 
-    double aspect, discarded_time;
+    double aspect, elapsed, discarded_time;
     dg_cut cut;
     uint32_t quality;
     dg_rig_step rig;
@@ -58,6 +59,9 @@ typedef struct dg_update {
     /// The pose so far.
     vec3 eye;
     quat rotation;
+    vec3 pivot_shift;
+    /// The share of the subject that is seen.
+    double visible;
 } dg_update;
 
 /// Notes why a call failed, and returns `status`.
@@ -74,6 +78,9 @@ double dg_elapsed(const dg_frame *frame, dg_clock clock);
 
 /// resolve.c: the first stage.
 dg_status dg_resolve(dg_update *update);
+
+/// constrain.c: the sixth stage.
+dg_status dg_constrain(dg_update *update);
 
 /// publish.c: the last stage.
 void dg_publish(dg_update *update);

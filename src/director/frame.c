@@ -16,7 +16,7 @@ static const char *fault_in_frame(const dg_director *director, const dg_frame *f
     if (frame->scene && (!frame->scene->sweep || !frame->scene->overlap)) {
         return "the frame's scene lacks its sweep or overlap callback";
     }
-    if (frame->sequence != 0 && frame->sequence < director->state.frame_sequence) {
+    if (frame->sequence != 0 && !frame->cut && frame->sequence < director->state.frame_sequence) {
         return "the frame's sequence number is lower than the last one";
     }
     return NULL;

@@ -47,36 +47,14 @@ static void transition(dg_update *update) {
 }
 
 static dg_status constrain(dg_update *update) {
-    dg_director *director = update->director;
-    const dg_rig_def *def = update->rig.def;
-    director->unchecked = update->shot;
-    director->has_unchecked = true;
-    update->prober.filter.mask = def->collision.mask;
-    dg_solver solver = {
-        .shot = &update->shot,
-        .collision = &def->collision,
-        .bounds = &def->bounds,
-        .guard = update->guard,
-        .prober = update->prober.scene && def->collision.enabled ? &update->prober : NULL,
-        .dt = update->next.input.dt,
-        .state = &update->next.safety,
-    };
-    bool solved = dg_solve(&solver);
-    update->quality |= solver.quality;
-    if (update->prober.skipped) update->quality |= DG_QUALITY_SEARCH_SKIPPED;
-    if (update->prober.problem) return dg_refuse(director, DG_ERROR_SCENE, update->prober.problem);
-    if (!solved) {
-        return dg_refuse(director, DG_ERROR_NO_VALID_POSE,
-                         "no place near the pivot, and inside the bounds, has room for the guard");
-    }
-    update->eye = solver.eye;
-    if (solver.cut) update->cut = DG_CUT_RECOVERY;
-    record_pose(update, DG_STAGE_CONSTRAIN);
-    return DG_OK;
+    dg_status status = dg_constrain(update);
+    if (status == DG_OK) record_pose(update, DG_STAGE_CONSTRAIN);
+    return status;
 }
 
 static void reaim(dg_update *update) {
-    update->rotation = dg_reaim(&update->shot, update->eye, update->rig.def->collision.reaim);
+    update->rotation =
+        dg_reaim(&update->shot, update->eye, update->pivot_shift, update->rig.def->collision.reaim);
     if (!dg_subject_is_framed(&update->shot, update->eye, update->rotation, update->aspect)) {
         update->quality |= DG_QUALITY_FRAMING_LOST;
     }

@@ -35,8 +35,10 @@ static dg_status find_target(dg_director *director, const dg_frame *frame, uint6
 static const char *read_target(const dg_converter *space, const dg_target *target,
                                dg_subject *out) {
     vec3 velocity = target->has_velocity ? vec3_widen(target->velocity) : VEC3_ZERO;
+    vec3 carrier_velocity = vec3_widen(target->carrier_velocity);
     vec3 up = vec3_widen(target->up);
-    if (!vec3_is_valid(target->position) || !vec3_is_valid(velocity) || !vec3_is_valid(up)) {
+    if (!vec3_is_valid(target->position) || !vec3_is_valid(velocity) ||
+        !vec3_is_valid(carrier_velocity) || !vec3_is_valid(up)) {
         return "a target's position, velocity or up is not finite, or is beyond DG_MAX_COORDINATE";
     }
     if (!dg_within(target->radius, 0, DG_MAX_COORDINATE)) {
@@ -50,6 +52,7 @@ static const char *read_target(const dg_converter *space, const dg_target *targe
     }
     out->position = dg_point_in(space, target->position);
     out->velocity = dg_point_in(space, velocity);
+    out->carrier_velocity = dg_point_in(space, carrier_velocity);
     out->up = vec3_direction(dg_direction_in(space, up), VEC3_ZERO);
     out->radius = dg_length_in(space, target->radius);
     out->discontinuity = target->discontinuity;
@@ -60,10 +63,9 @@ static const char *read_target(const dg_converter *space, const dg_target *targe
 // a jump. A plain limit on its step would take a fast vehicle in a long frame for one.
 static bool has_teleported(const dg_subject *last, const dg_subject *now, double elapsed,
                            double limit) {
-    if (now->discontinuity != last->discontinuity) return true;
     vec3 step = vec3_sub(now->position, last->position);
     return limit > 0 && vec3_length(step) > limit &&
-           vec3_length(vec3_along(step, last->velocity, -elapsed)) > limit &&
+           vec3_length(vec3_along(step, last->stride, -elapsed)) > limit &&
            vec3_length(vec3_along(step, now->velocity, -elapsed)) > limit;
 }
 
@@ -90,14 +92,18 @@ static dg_status bind_subject(dg_update *update, double elapsed) {
     const char *fault = read_target(&director->converter, target, now);
     if (fault) return dg_refuse(director, DG_ERROR_ARGUMENT, fault);
 
-    if (!update->cut &&
-        has_teleported(last, now, elapsed, director->rig.follow.teleport_distance)) {
-        update->cut = DG_CUT_TELEPORT;
-    }
-    // Measured across a jump too, or a subject that is simply very fast would cut in every frame.
-    if (!target->has_velocity && director->has_sample) {
+    if (!update->cut && now->discontinuity != last->discontinuity) update->cut = DG_CUT_TELEPORT;
+    now->stride = now->velocity;
+    if (!update->cut) {
         vec3 step = vec3_sub(now->position, last->position);
-        now->velocity = elapsed > 1e-9 ? vec3_scale(step, 1 / elapsed) : last->velocity;
+        if (!target->has_velocity) {
+            now->stride = elapsed > 1e-9 ? vec3_scale(step, 1 / elapsed) : last->stride;
+        }
+        if (has_teleported(last, now, elapsed, director->rig.follow.teleport_distance)) {
+            update->cut = DG_CUT_TELEPORT;
+        } else {
+            now->velocity = now->stride;
+        }
     }
     return ignore_bodies_of(update, target);
 }
@@ -108,6 +114,7 @@ static void prepare_prober(dg_update *update) {
         .scene = update->frame->scene,
         .converter = &director->converter,
         .filter = {.ignore = director->ignored},
+        .ignored = director->ignored,
         .ring = update->record ? &director->ring : NULL,
         .budget = director->config.query_budget,
         .optional_left = director->config.query_budget - DG_RESERVED_QUERIES,
@@ -123,6 +130,7 @@ dg_status dg_resolve(dg_update *update) {
     if (status != DG_OK) return status;
 
     double elapsed = dg_elapsed(frame, director->rig.clock);
+    update->elapsed = elapsed;
     input->dt = dg_min(elapsed, director->config.max_dt);
     update->discarded_time = elapsed - input->dt;
     if (update->discarded_time > 0) update->quality |= DG_QUALITY_TIME_CLAMPED;
@@ -133,7 +141,10 @@ dg_status dg_resolve(dg_update *update) {
     if (dg_rig_needs_subject(&director->rig)) status = bind_subject(update, elapsed);
 
     input->prime = update->cut != DG_CUT_NONE;
-    if (input->prime) update->next.safety = (dg_safety_state){0};
+    if (input->prime) {
+        update->next.safety = (dg_safety_state){0};
+        update->next.sight = (dg_sight_state){0};
+    }
     update->rig = (dg_rig_step){.def = &director->rig, .input = input, .state = &update->next.rig};
     return status;
 }

@@ -45,6 +45,9 @@ static inline double dg_clamp(double x, double low, double high) {
 }
 static inline double dg_lerp(double a, double b, double t) { return a + (b - a) * t; }
 
+/// From 0 to 1 as `t` goes from 0 to 1, starting and ending at rest.
+static inline double dg_smoothstep(double t) { return t * t * (3 - 2 * t); }
+
 /// False for NaN.
 static inline bool dg_within(double x, double low, double high) { return x >= low && x <= high; }
 static inline bool dg_is_coordinate(double x) { return fabs(x) <= DG_MAX_COORDINATE; }

@@ -14,9 +14,18 @@ const char *dg_stage_name(dg_stage stage) {
 
 const char *dg_query_purpose_name(dg_query_purpose purpose) {
     static const char *const NAMES[] = {
-        [DG_PURPOSE_PIVOT] = "pivot", [DG_PURPOSE_SHOULDER] = "shoulder",
-        [DG_PURPOSE_BOOM] = "boom",   [DG_PURPOSE_PATH] = "path",
-        [DG_PURPOSE_GUARD] = "guard", [DG_PURPOSE_FALLBACK] = "fallback",
+        [DG_PURPOSE_PIVOT] = "pivot",
+        [DG_PURPOSE_SHOULDER] = "shoulder",
+        [DG_PURPOSE_BOOM] = "boom",
+        [DG_PURPOSE_PATH] = "path",
+        [DG_PURPOSE_GUARD] = "guard",
+        [DG_PURPOSE_FALLBACK] = "fallback",
+        [DG_PURPOSE_TRAVEL] = "travel",
+        [DG_PURPOSE_ANTICIPATION] = "anticipation",
+        [DG_PURPOSE_STEERING] = "steering",
+        [DG_PURPOSE_BEND] = "bend",
+        [DG_PURPOSE_VISIBILITY] = "visibility",
+        [DG_PURPOSE_VIEWPOINT] = "viewpoint",
     };
     return name_in(NAMES, sizeof NAMES / sizeof *NAMES, purpose);
 }

@@ -8,7 +8,7 @@ static const double LEAST_TRACKING_DISTANCE = 1e-6;
 
 static void place_fixed(dg_rig_step *step) {
     const dg_fixed_def *fixed = &step->def->fixed;
-    step->shot.eye = step->shot.pivot = fixed->position;
+    step->shot.eye = step->shot.pivot = step->shot.body = fixed->position;
     step->shot.up = VEC3_UP;
     step->shot.rotation = dg_quat_yaw_pitch_roll(fixed->yaw, fixed->pitch, fixed->roll);
     if (step->input->prime) {

@@ -13,7 +13,17 @@ void dg_follow_locate(dg_rig_step *step, quat level) {
     step->level = level;
     step->shot.up = up;
     step->shot.has_subject = true;
+    step->shot.subject_rotation = subject->rotation;
     step->shot.subject = vec3_along(vec3_add(subject->position, offset), up, follow->pivot_height);
+}
+
+void dg_follow_hang_boom(dg_rig_step *step) {
+    const dg_subject *subject = &step->input->subject;
+    dg_shot *shot = &step->shot;
+    double height = dg_min(step->def->collision.body_height, step->def->follow.pivot_height);
+    shot->pivot = shot->subject;
+    shot->body = vec3_along(subject->position, shot->up, height);
+    shot->velocity = vec3_sub(subject->velocity, subject->carrier_velocity);
 }
 
 vec3 dg_follow_damp(dg_rig_step *step) {

@@ -8,6 +8,9 @@
 /// subject's own up if it has one.
 void dg_follow_locate(dg_rig_step *step, quat level);
 
+/// Hangs the shot's boom from its subject.
+void dg_follow_hang_boom(dg_rig_step *step);
+
 /// Advances the lagging pivot towards the shot's subject, and returns it.
 vec3 dg_follow_damp(dg_rig_step *step);
 

@@ -16,6 +16,9 @@ typedef struct dg_subject {
     vec3 up;
     /// The game's, or else measured over the last frame.
     vec3 velocity;
+    vec3 carrier_velocity;
+    /// The velocity of its last step, even if that was taken for a teleport.
+    vec3 stride;
     double radius;
     uint32_t discontinuity;
 } dg_subject;

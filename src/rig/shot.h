@@ -16,6 +16,10 @@ typedef struct dg_shot {
     /// Where the boom hangs from. It is undamped, since a lagging point may be inside a wall. A
     /// rig with no boom puts it at the eye.
     vec3 pivot;
+    /// A point inside the subject that the pivot must be joined to; the pivot, when there is none.
+    vec3 body;
+    /// How the pivot is moving through the scene around it.
+    vec3 velocity;
     /// The sideways part of the way from the pivot to the eye, and how much of it shrinks with the
     /// boom.
     vec3 shoulder;
@@ -24,6 +28,7 @@ typedef struct dg_shot {
     /// The point that the shot is of, if it has one.
     bool has_subject;
     vec3 subject;
+    quat subject_rotation;
 } dg_shot;
 
 #endif

@@ -36,6 +36,7 @@ static dg_status push(field_value *value, double number) {
 }
 
 static dg_unit unit_at(const dg_field *field, uint32_t index) {
+    if (field->type == DG_FIELD_WEIGHTED_POINTS && index % 4 == 3) return DG_UNIT_NONE;
     return field->type == DG_FIELD_CURVE && index % 2 == 0 ? field->key_unit : field->unit;
 }
 
@@ -156,30 +157,49 @@ static void spell_vector(const field_value *value, value_text *out) {
     spell_numbers(value, 0, value->count, out);
 }
 
-static dg_status read_curve(const dg_document *document, const yaml_node_t *node,
-                            field_value *value) {
+// A value that is a list of short lists.
+typedef struct list_shape {
+    uint32_t most_items, item_size;
+    const char *item, *form, *description;
+} list_shape;
+
+static list_shape shape_of(const dg_field *field) {
     _Static_assert(2 * DG_CURVE_MAX_KEYS <= DG_FIELD_MAX_NUMBERS, "a curve's numbers must fit");
-    if (!is_list_of(node, 0, DG_CURVE_MAX_KEYS)) {
+    _Static_assert(4 * DG_MAX_WEIGHTED_POINTS <= DG_FIELD_MAX_NUMBERS, "the points must fit");
+    if (field->type == DG_FIELD_CURVE) {
+        return (list_shape){DG_CURVE_MAX_KEYS, 2, "key", "[x, y]", "a pair, [x, y]"};
+    }
+    return (list_shape){DG_MAX_WEIGHTED_POINTS, 4, "point", "[x, y, z, weight]",
+                        "a list of four, [x, y, z, weight]"};
+}
+
+static dg_status read_items(const dg_document *document, const yaml_node_t *node,
+                            field_value *value) {
+    list_shape shape = shape_of(value->field);
+    if (!is_list_of(node, 0, shape.most_items)) {
         dg_status status = dg_refuse(document, node, value->field->name, "a list of at most ");
-        dg_report_more(document->error, "%d keys, each [x, y]", DG_CURVE_MAX_KEYS);
+        dg_report_more(document->error, "%u %ss, each %s", shape.most_items, shape.item,
+                       shape.form);
         return status;
     }
     char subject[2 * DG_ERROR_FIELD_SIZE];
-    (void)snprintf(subject, sizeof subject, "a key of %s", value->field->name);
+    (void)snprintf(subject, sizeof subject, "a %s of %s", shape.item, value->field->name);
     dg_status status = DG_OK;
     for (size_t i = 0; status == DG_OK && i < dg_node_count(node); i++) {
-        const yaml_node_t *key = dg_list_item(document, node, i);
-        status = is_list_of(key, 2, 2) ? read_numbers(document, key, value)
-                                       : dg_refuse(document, key, subject, "a pair, [x, y]");
+        const yaml_node_t *item = dg_list_item(document, node, i);
+        status = is_list_of(item, shape.item_size, shape.item_size)
+                     ? read_numbers(document, item, value)
+                     : dg_refuse(document, item, subject, shape.description);
     }
     return status;
 }
 
-static void spell_curve(const field_value *value, value_text *out) {
+static void spell_items(const field_value *value, value_text *out) {
+    uint32_t item_size = shape_of(value->field).item_size;
     spell(out, "[");
-    for (uint32_t i = 0; i < value->count; i += 2) {
+    for (uint32_t i = 0; i < value->count; i += item_size) {
         if (i > 0) spell(out, ", ");
-        spell_numbers(value, i, 2, out);
+        spell_numbers(value, i, item_size, out);
     }
     spell(out, "]");
 }
@@ -188,10 +208,14 @@ static const struct value_form {
     dg_status (*read)(const dg_document *document, const yaml_node_t *node, field_value *value);
     void (*spell)(const field_value *value, value_text *out);
 } FORMS[] = {
-    [DG_FIELD_FLOAT] = {read_number, spell_float},   [DG_FIELD_BOOL] = {read_bool, spell_bool},
-    [DG_FIELD_CHOICE] = {read_choice, spell_choice}, [DG_FIELD_MASK] = {read_mask, spell_mask},
-    [DG_FIELD_VECTOR] = {read_vector, spell_vector}, [DG_FIELD_POINT] = {read_vector, spell_vector},
-    [DG_FIELD_CURVE] = {read_curve, spell_curve},
+    [DG_FIELD_FLOAT] = {read_number, spell_float},
+    [DG_FIELD_BOOL] = {read_bool, spell_bool},
+    [DG_FIELD_CHOICE] = {read_choice, spell_choice},
+    [DG_FIELD_MASK] = {read_mask, spell_mask},
+    [DG_FIELD_VECTOR] = {read_vector, spell_vector},
+    [DG_FIELD_POINT] = {read_vector, spell_vector},
+    [DG_FIELD_CURVE] = {read_items, spell_items},
+    [DG_FIELD_WEIGHTED_POINTS] = {read_items, spell_items},
 };
 
 // As a shared library, this one may meet a newer core.

@@ -16,14 +16,16 @@ typedef struct candidate {
 } candidate;
 
 static candidate rank_eye(dg_solver *solver, vec3 eye) {
-    vec3 inside = dg_bounds_clamp(solver->bounds, eye);
+    vec3 inside = dg_bounds_clamp(&solver->def->bounds, eye);
     if (!dg_guard_fits(solver->prober, &solver->guard, inside)) {
         return (candidate){inside, RANK_INVALID};
     }
     // A pivot that is inside something can be seen from nowhere, so its way out stands in for it.
     bool buried = solver->quality & DG_QUALITY_PIVOT_BLOCKED;
     vec3 pivot = buried ? solver->boom.root : solver->shot->pivot;
+    solver->prober->filter.mask = dg_solid_layers(solver->def);
     bool sees = dg_way_is_clear(solver->prober, DG_PURPOSE_FALLBACK, pivot, inside, 0);
+    solver->prober->filter.mask = solver->def->collision.mask;
     bool reachable = dg_eye_can_reach(solver, inside);
     return (candidate){inside, (sees ? RANK_SEES : 0) + (reachable ? RANK_REACHABLE : 0)};
 }
@@ -36,8 +38,8 @@ static bool wants_more(const dg_solver *solver, const candidate *best) {
 static void try_near(dg_solver *solver, vec3 place, candidate *best) {
     if (!wants_more(solver, best)) return;
     dg_room room =
-        dg_find_room(solver->prober, DG_PURPOSE_FALLBACK, dg_bounds_clamp(solver->bounds, place),
-                     dg_guard_reach(&solver->guard));
+        dg_find_room(solver->prober, DG_PURPOSE_FALLBACK,
+                     dg_bounds_clamp(&solver->def->bounds, place), dg_guard_reach(&solver->guard));
     if (room.radius <= solver->guard.radius) return;
     candidate found = rank_eye(solver, room.centre);
     if (found.rank > best->rank) *best = found;
@@ -58,7 +60,8 @@ static void try_in_sight(dg_solver *solver, vec3 direction, double length, candi
 static void search_around_pivot(dg_solver *solver, candidate *best) {
     const dg_boom *boom = &solver->boom;
     const dg_safety_state *last = solver->state;
-    double length = last->continues ? dg_min(last->length, boom->full_length) : boom->full_length;
+    double length =
+        last->continues ? dg_min(last->extension.length, boom->full_length) : boom->full_length;
     double step_out = 3 * dg_guard_reach(&solver->guard);
     vec3 right = quat_rotate(solver->shot->rotation, VEC3_RIGHT);
     try_in_sight(solver, boom->direction, length, best);
@@ -71,14 +74,14 @@ static void search_around_pivot(dg_solver *solver, candidate *best) {
     try_near(solver, solver->shot->eye, best);
 }
 
-bool dg_fall_back(dg_solver *solver, bool tip_is_valid) {
+bool dg_fall_back(dg_solver *solver) {
     const dg_safety_state *last = solver->state;
-    candidate best = {solver->eye, tip_is_valid ? RANK_SEES : RANK_INVALID};
+    candidate best = {solver->eye, RANK_INVALID};
     // Ranked first, while the budget is sure to allow it, but it loses ties: it does not follow.
     candidate retained = {last->eye, RANK_INVALID};
     if (last->continues) retained = rank_eye(solver, last->eye);
 
-    if (!tip_is_valid) search_around_pivot(solver, &best);
+    search_around_pivot(solver, &best);
     // The way back along the last boom was clear a frame ago.
     if (last->continues && retained.rank < RANK_BEST) try_near(solver, last->root, &best);
     if (retained.rank > best.rank) {
@@ -89,7 +92,7 @@ bool dg_fall_back(dg_solver *solver, bool tip_is_valid) {
 
     solver->cut = !(best.rank & RANK_REACHABLE);
     if (!(best.rank & RANK_SEES)) solver->quality |= DG_QUALITY_TARGET_HIDDEN;
-    if (!tip_is_valid || !vec3_equal(best.eye, solver->eye)) solver->quality |= DG_QUALITY_FALLBACK;
+    solver->quality |= DG_QUALITY_FALLBACK;
     solver->eye = best.eye;
     solver->boom.length =
         dg_min(vec3_distance(best.eye, solver->boom.root), solver->boom.full_length);

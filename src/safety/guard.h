@@ -18,6 +18,11 @@ dg_guard dg_guard_for(const dg_lens *lens, double aspect, const dg_collision_def
 /// The radius that solvers sweep.
 static inline double dg_guard_reach(const dg_guard *guard) { return guard->radius + guard->margin; }
 
+/// A little less, for a boom that has just been turned to slide along a wall.
+static inline double dg_guard_grazing_reach(const dg_guard *guard) {
+    return guard->radius + 0.6 * guard->margin;
+}
+
 static inline bool dg_guard_fits(dg_prober *prober, const dg_guard *guard, vec3 eye) {
     return dg_probe_overlap(prober, DG_PURPOSE_GUARD, eye, guard->radius).result == DG_QUERY_CLEAR;
 }

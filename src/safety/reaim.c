@@ -3,7 +3,7 @@
 #include "base/lens.h"
 
 // How far the subject may slide from its place, as a share of the whole vertical field of view.
-static const double SLIDE_LIMIT = 0.28;
+static const double SLIDE_LIMIT = 0.297;
 
 // Near straight up or down, a level horizon would need the view to spin. Between these sines of the
 // angle from the pole, levelling gives way to the shortest turn.
@@ -24,10 +24,12 @@ static quat level_turn(vec3 from, vec3 to, vec3 up) {
     return dg_quat_mix(dg_quat_between(from, to, up), turn, levelling);
 }
 
-quat dg_reaim(const dg_shot *shot, vec3 eye, double share) {
+quat dg_reaim(const dg_shot *shot, vec3 eye, vec3 pivot_shift, double share) {
     if (!shot->has_subject || share == 0) return shot->rotation;
-    vec3 planned = vec3_sub(shot->subject, shot->eye);
-    vec3 actual = vec3_sub(shot->subject, eye);
+    // Seen from a short boom, a pivot that was nudged off a wall would swing the view a long way.
+    vec3 subject = vec3_add(shot->subject, pivot_shift);
+    vec3 planned = vec3_sub(subject, shot->eye);
+    vec3 actual = vec3_sub(subject, eye);
     vec3 axis = vec3_cross(planned, actual);
     double sine = vec3_length(axis);
     if (sine <= 1e-9 * vec3_dot(planned, planned) + 1e-12) return shot->rotation;
@@ -36,7 +38,7 @@ quat dg_reaim(const dg_shot *shot, vec3 eye, double share) {
     double angle = dg_max(share * slide, slide - SLIDE_LIMIT * shot->lens.fov_y);
     // With the eye all but on the subject, the direction to it swings wildly and means nothing.
     double nearness = dg_min(vec3_length(actual), vec3_length(planned)) / shot->lens.near_clip;
-    angle *= dg_clamp(nearness - 1, 0, 1);
+    angle *= dg_min(nearness, 1);
 
     vec3 forward = quat_rotate(shot->rotation, VEC3_FORWARD);
     vec3 turned = quat_rotate(dg_quat_about(vec3_scale(axis, 1 / sine), angle), forward);

@@ -7,7 +7,7 @@
 
 /// The shot's rotation, turned by `share` of what would give the subject its old place on screen,
 /// and further if the subject would otherwise near the edge. A share of 0 never turns.
-quat dg_reaim(const dg_shot *shot, vec3 eye, double share);
+quat dg_reaim(const dg_shot *shot, vec3 eye, vec3 pivot_shift, double share);
 
 /// Whether the shot's subject, if it has one, is on screen from this pose.
 bool dg_subject_is_framed(const dg_shot *shot, vec3 eye, quat rotation, double aspect);

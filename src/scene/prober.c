@@ -1,7 +1,17 @@
 #include "scene/prober.h"
 
 // Safety does not depend on these, so they may go unanswered.
-static bool is_optional(dg_query_purpose purpose) { return purpose > DG_PURPOSE_FALLBACK; }
+static bool is_optional(dg_query_purpose purpose) {
+    switch (purpose) {
+    case DG_PURPOSE_TRAVEL:
+    case DG_PURPOSE_ANTICIPATION:
+    case DG_PURPOSE_STEERING:
+    case DG_PURPOSE_BEND:
+    case DG_PURPOSE_VISIBILITY:
+    case DG_PURPOSE_VIEWPOINT: return true;
+    default: return false;
+    }
+}
 
 static bool take_from_budget(dg_prober *prober, dg_query_purpose purpose) {
     if (prober->problem) return false;
@@ -23,7 +33,7 @@ static const char *fault_in_hit(dg_query_kind kind, const dg_hit *hit) {
     if (!vec3_is_valid(hit->point) || !vec3_is_valid(vec3_widen(hit->normal))) {
         return "the scene gave a hit whose point or normal is not finite";
     }
-    if (kind == DG_QUERY_OVERLAP) {
+    if (kind == DG_QUERY_KIND_OVERLAP) {
         bool valid = dg_within(hit->depth, 0, DG_MAX_COORDINATE);
         return valid ? NULL : "the scene gave an overlap whose depth is negative or not finite";
     }
@@ -56,12 +66,13 @@ static dg_query_result check_answer(dg_prober *prober, const dg_query_record *as
 }
 
 static dg_query_fn callback_for(const dg_scene *scene, dg_query_kind kind) {
-    if (kind == DG_QUERY_OVERLAP) return scene->overlap;
-    return kind == DG_QUERY_SEGMENT && scene->segment ? scene->segment : scene->sweep;
+    if (kind == DG_QUERY_KIND_OVERLAP) return scene->overlap;
+    return kind == DG_QUERY_KIND_SEGMENT && scene->segment ? scene->segment : scene->sweep;
 }
 
 static dg_contact ask_scene(dg_prober *prober, dg_query_kind kind, dg_query_purpose purpose,
                             vec3 from, vec3 direction, double length, double radius) {
+    if (!prober->filter.mask) return (dg_contact){.result = DG_QUERY_CLEAR, .distance = length};
     dg_contact contact = {.result = DG_QUERY_UNAVAILABLE};
     if (!take_from_budget(prober, purpose)) return contact;
 
@@ -90,7 +101,7 @@ static dg_contact ask_scene(dg_prober *prober, dg_query_kind kind, dg_query_purp
         vec3 normal = dg_direction_in(space, vec3_widen(asked.hit.normal));
         contact.normal = vec3_direction(normal, vec3_scale(direction, -1));
         contact.point = dg_point_in(space, asked.hit.point);
-        if (kind == DG_QUERY_OVERLAP) {
+        if (kind == DG_QUERY_KIND_OVERLAP) {
             contact.depth = dg_length_in(space, asked.hit.depth);
         } else {
             contact.distance = length * asked.hit.fraction;
@@ -101,7 +112,7 @@ static dg_contact ask_scene(dg_prober *prober, dg_query_kind kind, dg_query_purp
 
 dg_contact dg_probe_sweep(dg_prober *prober, dg_query_purpose purpose, vec3 from, vec3 direction,
                           double length, double radius) {
-    dg_query_kind kind = radius > 0 ? DG_QUERY_SWEEP : DG_QUERY_SEGMENT;
+    dg_query_kind kind = radius > 0 ? DG_QUERY_KIND_SWEEP : DG_QUERY_KIND_SEGMENT;
     return ask_scene(prober, kind, purpose, from, direction, length, radius);
 }
 
@@ -113,5 +124,6 @@ dg_contact dg_probe_between(dg_prober *prober, dg_query_purpose purpose, vec3 fr
 
 dg_contact dg_probe_overlap(dg_prober *prober, dg_query_purpose purpose, vec3 centre,
                             double radius) {
-    return ask_scene(prober, DG_QUERY_OVERLAP, purpose, centre, vec3_scale(VEC3_UP, -1), 0, radius);
+    return ask_scene(prober, DG_QUERY_KIND_OVERLAP, purpose, centre, vec3_scale(VEC3_UP, -1), 0,
+                     radius);
 }

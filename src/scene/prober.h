@@ -9,10 +9,15 @@
 #include "base/space.h"
 #include "record/ring.h"
 
+/// A solver may add this many bodies to the filter's list for a while.
+enum { DG_SPARE_IGNORES = 3 };
+
 typedef struct dg_prober {
     const dg_scene *scene;
     const dg_converter *converter;
     dg_filter filter;
+    /// The storage of the filter's list.
+    uint64_t *ignored;
     /// NULL when nothing is recorded.
     dg_record_ring *ring;
     uint32_t used, budget;
@@ -39,6 +44,10 @@ static inline bool dg_is_clear(const dg_contact *contact) {
     return contact->result == DG_QUERY_CLEAR;
 }
 static inline bool dg_is_hit(const dg_contact *contact) { return contact->result == DG_QUERY_HIT; }
+
+static inline bool dg_is_blocked(const dg_contact *contact) {
+    return dg_is_hit(contact) || contact->result == DG_QUERY_STARTED_OVERLAPPING;
+}
 
 /// Along a unit direction. A radius of 0 is a segment.
 dg_contact dg_probe_sweep(dg_prober *prober, dg_query_purpose purpose, vec3 from, vec3 direction,

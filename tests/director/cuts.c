@@ -76,3 +76,22 @@ Test(cuts, the_order_of_targets_means_nothing) {
     play_frame(p, TICK);
     CHECK_VEC_NEAR(p->sample.pivot, xyz(1, 1.5, 0), 0);
 }
+
+Test(cuts, a_requested_jump_does_not_hide_the_next_teleport) {
+    start_lazily();
+    p->hero.position.x = 100;
+    p->frame.cut = true;
+    play_frame(p, TICK);
+    p->hero.position.x = 200;
+    p->frame.cut = false;
+    play_frame(p, TICK);
+    CHECK(p->sample.cut == DG_CUT_TELEPORT);
+}
+
+Test(cuts, sequence_numbers_may_start_again_at_a_cut) {
+    p->frame.sequence = 500;
+    play_frame(p, TICK);
+    p->frame.sequence = 1;
+    p->frame.cut = true;
+    check_settled_after(DG_CUT_REQUESTED);
+}

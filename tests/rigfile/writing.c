@@ -11,14 +11,17 @@ static dg_rig_def random_rig(rng *r, const dg_space *space) {
         const dg_field *field = dg_field_at(i);
         bool curve = field->type == DG_FIELD_CURVE;
         bool triple = field->type == DG_FIELD_VECTOR || field->type == DG_FIELD_POINT;
-        bool whole = !curve && !triple && field->type != DG_FIELD_FLOAT;
+        bool points = field->type == DG_FIELD_WEIGHTED_POINTS;
+        bool whole = !curve && !triple && !points && field->type != DG_FIELD_FLOAT;
         uint32_t count = curve ? 2 * random_below(r, DG_CURVE_MAX_KEYS + 1) : triple ? 3 : 1;
+        if (points) count = 4 * random_below(r, DG_MAX_WEIGHTED_POINTS + 1);
         double numbers[DG_FIELD_MAX_NUMBERS];
         for (uint32_t n = 0; n < count; n++) {
             double number = random_between(r, field->min, field->max);
             numbers[n] =
                 whole ? round(number) : number * pow(0.01, random_below(r, 3) * random_below(r, 4));
             if (curve && n % 2 == 0) numbers[n] = n + random_between(r, -1, 0);
+            if (points && n % 4 == 3) numbers[n] = random_between(r, 0, 1);
         }
         dg_rig_def tried = rig;
         if (dg_rig_set_numbers(&tried, field->name, numbers, count, NULL) != DG_OK) continue;

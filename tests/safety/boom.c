@@ -1,4 +1,5 @@
 #include "support/fixture.h"
+#include "support/streets.h"
 
 PLAYGROUND_SUITE(boom);
 
@@ -37,10 +38,12 @@ Test(boom, a_resize_while_paused_is_made_safe) {
     play_frame(p, TICK);
     p->frame.viewport.width = 9000;
     play_frame(p, 0);
-    CHECK_NEAR(p->sample.position.z, 2 - reach(), 1e-4);
+    CHECK_AT_LEAST(reach(), 0.5);
+    CHECK_NEAR(p->sample.position.z, 2 - reach(), p->rig.collision.margin / 2);
 }
 
 Test(boom, snaps_in_and_eases_out_after_a_pause) {
+    make_plain(&p->rig);
     p->rig.collision.release_delay = 0.25f;
     play_frame(p, TICK);
     uint64_t wall = add_back_wall(2);
@@ -96,6 +99,7 @@ Test(boom, orbiting_in_a_corner_stays_safe_and_sees_the_pivot) {
 }
 
 Test(boom, the_eye_passes_in_front_of_a_pillar_that_the_boom_jumped) {
+    make_plain(&p->rig);
     add_box(p, xyz(-0.2, 0, 2), xyz(0.2, 5, 9));
     p->aim.yaw = -35 * DEG;
     play_for(p, 0.5);

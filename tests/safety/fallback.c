@@ -135,3 +135,29 @@ Test(fallback, bounds_inside_a_wall_have_no_valid_pose) {
     add_box(p, xyz(-9, -9, 2), xyz(9, 9, 9));
     CHECK_STATUS(try_frame(p, TICK), DG_ERROR_NO_VALID_POSE);
 }
+
+Test(fallback, the_boom_hangs_below_the_ceiling_of_a_crawl_space) {
+    add_box(p, xyz(-9, 1.2, -30), xyz(9, 1.21, -2));
+    p->hero.position.z = -20;
+    for (int i = 0; i < 60; i++) {
+        p->hero.position.z += 0.03;
+        play_frame(p, TICK);
+        CHECK(p->sample.position.y < 1.2 && (p->sample.quality & DG_QUALITY_PIVOT_BLOCKED));
+    }
+    CHECK_AT_LEAST(p->sample.distance, 3.9);
+    for (int i = 0; i < 600; i++) {
+        p->hero.position.z += 0.05;
+        play_frame(p, TICK);
+    }
+    CHECK_NEAR(p->sample.position.y, 1.5, 1e-3);
+}
+
+Test(fallback, a_scene_that_appears_around_the_camera_causes_a_cut) {
+    const dg_scene *scene = p->frame.scene;
+    add_box(p, xyz(-50, -50, 2), xyz(50, 50, 2.1));
+    p->frame.scene = NULL;
+    play_frame(p, TICK);
+    p->frame.scene = scene;
+    play_frame(p, TICK);
+    CHECK(p->sample.cut == DG_CUT_RECOVERY);
+}

@@ -34,3 +34,52 @@ Test(moving, a_camera_against_the_back_wall_of_a_fast_train_does_not_cut) {
     }
     CHECK(p->cuts == 0);
 }
+
+Test(moving, riding_a_fast_lift_leaves_the_boom_as_it_is_at_rest) {
+    uint64_t floor = add_box(p, xyz(-5, -0.2, -5), xyz(5, 0, 5));
+    uint64_t ceiling = add_box(p, xyz(-5, 3, -5), xyz(5, 3.2, 5));
+    p->aim.pitch = -15 * DEG;
+    for (int i = 0; i < 240; i++) {
+        double speed = 15 * sin(i * TICK * DG_PI / 2);
+        p->hero.position.y += speed * TICK;
+        p->hero.carrier_velocity.y = (float)speed;
+        move_block(p, floor, xyz(0, p->hero.position.y - 0.1, 0));
+        move_block(p, ceiling, xyz(0, p->hero.position.y + 3.1, 0));
+        play_frame(p, TICK);
+        CHECK_NEAR(p->sample.distance, 4, 1e-6);
+    }
+    CHECK(p->cuts == 0);
+}
+
+Test(moving, a_vehicle_that_crosses_the_boom_never_hides_the_subject) {
+    uint64_t van = add_box(p, xyz(-12, 0, 1.5), xyz(-8, 2.5, 3));
+    for (int i = 0; i < 180; i++) {
+        move_block(p, van, xyz(-10 + 10 * i * TICK, 1.25, 2.25));
+        play_frame(p, TICK);
+        CHECK(sight_is_clear(p, p->sample.position, p->sample.pivot));
+    }
+    play_for(p, 3);
+    CHECK_VEC_NEAR(p->sample.position, xyz(0, 1.5, 4), 1e-3);
+}
+
+// The least gap between the near plane and a wall that is drawn one tick ahead of its physics.
+static double gap_to_drawn_wall(float margin) {
+    const double speed = 3;
+    playground *run = playground_new(DG_PRESET_THIRD_PERSON);
+    run->rig.collision.margin = margin;
+    uint64_t wall = add_box(run, xyz(-9, -9, 5), xyz(9, 9, 6));
+    double least = HUGE_VAL;
+    for (int i = 0; i < 70; i++) {
+        double drawn = 5 - speed * i * TICK;
+        move_block(run, wall, xyz(0, 0, drawn + speed * TICK + 0.5));
+        play_frame(run, TICK);
+        least = fmin(least, drawn - run->sample.position.z - near_corner_distance(&run->sample));
+    }
+    playground_free(run);
+    return least;
+}
+
+Test(moving, a_wider_margin_covers_physics_that_lags_the_drawn_poses) {
+    CHECK_AT_MOST(gap_to_drawn_wall(0.02f), -0.01);
+    CHECK_AT_LEAST(gap_to_drawn_wall(2 * 3 * (float)TICK), 0);
+}

@@ -1,0 +1,99 @@
+// Measuring what is seen of the subject, and fading what hides it.
+#include "safety/sight.h"
+
+static dg_occluder *find_occluder(dg_occluders *occluders, uint64_t body) {
+    for (uint32_t i = 0; i < occluders->count; i++) {
+        if (occluders->list[i].body == body) return &occluders->list[i];
+    }
+    return NULL;
+}
+
+// When the list is full, an occluder that is only fading back gives up its place.
+static dg_occluder *find_or_add_occluder(dg_occluders *occluders, uint64_t body) {
+    dg_occluder *slot = find_occluder(occluders, body);
+    if (slot) return slot;
+    if (occluders->count < DG_MAX_OCCLUDERS) {
+        slot = &occluders->list[occluders->count++];
+    } else {
+        for (dg_occluder *o = occluders->list; o < occluders->list + occluders->count; o++) {
+            if (o->coverage == 0 && (!slot || o->fade < slot->fade)) slot = o;
+        }
+    }
+    if (slot) *slot = (dg_occluder){.body = body};
+    return slot;
+}
+
+// With `found`, it looks again past each occluder, since those behind it need fading too.
+static dg_query_result look_at_point(dg_prober *prober, dg_query_purpose purpose, vec3 eye,
+                                     vec3 point, double share, dg_occluders *found) {
+    uint32_t ignored = prober->filter.ignore_count;
+    dg_contact contact = dg_probe_between(prober, purpose, eye, point, 0);
+    dg_query_result first = contact.result;
+    for (int depth = 0; found && dg_is_blocked(&contact); depth++) {
+        dg_occluder *occluder = find_or_add_occluder(found, contact.body);
+        if (occluder) occluder->coverage = (float)dg_min(occluder->coverage + share, 1);
+        if (depth == DG_SPARE_IGNORES) break;
+        prober->ignored[prober->filter.ignore_count++] = contact.body;
+        contact = dg_probe_between(prober, purpose, eye, point, 0);
+    }
+    prober->filter.ignore_count = ignored;
+    return first;
+}
+
+double dg_visible_share(const dg_sight *sight, dg_query_purpose purpose, vec3 eye,
+                        dg_occluders *found) {
+    static const dg_weighted_points PIVOT_ALONE = {1, {{{0, 0, 0}, 1}}};
+    const dg_visibility_def *def = &sight->solver->def->visibility;
+    const dg_shot *shot = sight->shot;
+    dg_prober *prober = sight->solver->prober;
+    const dg_weighted_points *list = &def->points;
+    double total = 0;
+    for (uint32_t i = 0; i < list->count; i++) total += list->points[i].weight;
+    if (total == 0) {
+        list = &PIVOT_ALONE;
+        total = 1;
+    }
+
+    prober->filter.mask = def->mask;
+    double hidden = 0;
+    for (const dg_weighted_point *p = list->points; p < list->points + list->count; p++) {
+        if (p->weight == 0) continue;
+        vec3 offset = quat_rotate(shot->subject_rotation, vec3_widen(p->offset));
+        dg_query_result result = look_at_point(
+            prober, purpose, eye, vec3_add(shot->subject, offset), p->weight / total, found);
+        if (result == DG_QUERY_CLEAR) continue;
+        if (result != DG_QUERY_HIT && result != DG_QUERY_STARTED_OVERLAPPING) return -1;
+        hidden += p->weight;
+    }
+    return 1 - hidden / total;
+}
+
+static double share_of_time(double dt, double duration) { return duration > 0 ? dt / duration : 1; }
+
+void dg_fade_occluders(dg_occluders *fading, const dg_occluders *found, const dg_fade_def *def,
+                       double dt) {
+    for (uint32_t i = 0; i < fading->count; i++) fading->list[i].coverage = 0;
+    // Those that are still there come first, so that none of them loses its place to a new one.
+    for (int adding = 0; adding < 2; adding++) {
+        for (const dg_occluder *f = found->list; f < found->list + found->count; f++) {
+            dg_occluder *slot =
+                adding ? find_or_add_occluder(fading, f->body) : find_occluder(fading, f->body);
+            if (slot) slot->coverage = f->coverage;
+        }
+    }
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < fading->count; i++) {
+        dg_occluder occluder = fading->list[i];
+        double step = occluder.coverage > 0 ? share_of_time(dt, def->occluder_out_time)
+                                            : -share_of_time(dt, def->occluder_in_time);
+        occluder.fade = (float)dg_clamp(occluder.fade + step, 0, 1);
+        if (occluder.coverage > 0 || occluder.fade > 0) fading->list[kept++] = occluder;
+    }
+    fading->count = kept;
+}
+
+double dg_subject_fade(const dg_fade_def *def, double distance) {
+    if (distance >= def->subject_start) return 0;
+    if (distance <= def->subject_end) return 1;
+    return dg_smoothstep((def->subject_start - distance) / (def->subject_start - def->subject_end));
+}

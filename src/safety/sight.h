@@ -1,0 +1,79 @@
+// Visibility: what hides the subject, and where the camera could see it from instead.
+//
+// The stage only ever proposes an eye, for the next frame. The safety solver then treats that eye
+// like any other, so nothing here can make the camera unsafe, and all its queries are optional.
+#ifndef DG_SAFETY_SIGHT_H
+#define DG_SAFETY_SIGHT_H
+
+#include "safety/solver.h"
+
+typedef struct dg_occluders {
+    uint32_t count;
+    dg_occluder list[DG_MAX_OCCLUDERS];
+} dg_occluders;
+
+/// A viewpoint, as a change to the rig's arm.
+typedef struct dg_arm_change {
+    double yaw, pitch;
+    /// The share of the boom that is given up.
+    double shortening;
+    /// The distance added to the shoulder offset.
+    double sidestep;
+} dg_arm_change;
+
+typedef struct dg_sight_state {
+    bool continues;
+    dg_viewpoint choice;
+    /// The change so far, on its way to the choice's, and its speed.
+    dg_arm_change change, speed;
+    /// Seconds that the subject has been hidden, and until a change of viewpoint is allowed.
+    double hidden_time, dwell_left;
+    /// The last search stands for this many more seconds, while the scene keeps this revision.
+    double verdict_left;
+    uint64_t scene_revision;
+    /// The target and the filter that the choice was made for.
+    uint64_t context;
+    dg_occluders occluders;
+} dg_sight_state;
+
+typedef struct dg_sight {
+    /// After it has solved. Its shot is the changed one.
+    dg_solver *solver;
+    /// The shot as the rigs made it.
+    const dg_shot *shot;
+    dg_sight_state *state;
+    /// Changes when the subject is another one.
+    uint64_t target_key;
+    /// NULL when nothing is recorded.
+    dg_record *record;
+    /// The result: the share of the subject that is seen.
+    double visible;
+} dg_sight;
+
+/// viewpoints.c, before the solver: advances towards the chosen viewpoint. Returns `shot`, or
+/// `scratch` filled with a changed copy.
+const dg_shot *dg_take_viewpoint(dg_sight_state *state, const dg_visibility_def *def,
+                                 const dg_shot *shot, double dt, dg_shot *scratch);
+
+/// viewpoints.c: the eye that a viewpoint asks for.
+vec3 dg_viewpoint_eye(const dg_visibility_def *def, const dg_shot *shot, dg_viewpoint viewpoint);
+
+/// sight.c, after the solver: measures, reports and, when it is time to, searches.
+void dg_watch_subject(dg_sight *sight);
+
+/// occlusion.c: the share of the subject that is seen from `eye`, or a negative number when the
+/// queries ran out. `found` may be NULL.
+double dg_visible_share(const dg_sight *sight, dg_query_purpose purpose, vec3 eye,
+                        dg_occluders *found);
+
+/// occlusion.c: brings the fading occluders up to date with those found in this frame.
+void dg_fade_occluders(dg_occluders *fading, const dg_occluders *found, const dg_fade_def *def,
+                       double dt);
+
+/// occlusion.c: how much to fade a subject that is this far from the eye.
+double dg_subject_fade(const dg_fade_def *def, double distance);
+
+/// search.c: the viewpoint to take, which is the present one if the search had to be given up.
+dg_viewpoint dg_search_viewpoints(const dg_sight *sight);
+
+#endif

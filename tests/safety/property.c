@@ -1,0 +1,77 @@
+// Random routes through random clutter, with random lenses and rigs. The playground checks every
+// published pose, and every path between two, by brute force.
+#include "support/playground.h"
+#include "support/random.h"
+
+enum { SEEDS = 150, FRAMES = 400, ROOM = 8 };
+
+static void scatter_clutter(playground *p, rng *r) {
+    for (uint32_t count = 10 + random_below(r, 70); count > 0; count--) {
+        block b = {.centre = random_in_cube(r, ROOM), .rotation = random_rotation(r)};
+        b.half_size.x = random_between(r, 0.05, 3);
+        b.half_size.y = random_between(r, 0.05, 1.5);
+        b.half_size.z = pow(10, random_between(r, -3, 0));
+        b.layers = random_below(r, 6) ? 1 : 2u << random_below(r, 2);
+        add_block(p, b);
+    }
+}
+
+static void choose_rig(playground *p, rng *r) {
+    dg_rig_def *rig = &p->rig;
+    rig->lens.fov_y = dg_radians((float)random_between(r, 20, 120));
+    rig->lens.near_clip = (float)random_between(r, 0.02, 0.25);
+    p->frame.viewport.width = (float)random_between(r, 500, 3500);
+    rig->orbit.distance = (float)random_between(r, 0.5, 15);
+    rig->orbit.shoulder = random_below(r, 2) ? 0 : (float)random_between(r, -1, 1);
+    rig->orbit.shoulder_shrink = (float)random_below(r, 3) / 2;
+    rig->follow.half_life = random_below(r, 2) ? 0 : (float)random_between(r, 0, 0.4);
+    rig->bend.limit = dg_radians((float)random_below(r, 4) * 20);
+    rig->visibility.mode = (dg_visibility_mode)random_below(r, 3);
+    rig->collision.mask = p->solid_layers = random_below(r, 2) ? DG_ALL_LAYERS : 3;
+    rig->visibility.mask = random_below(r, 2) ? DG_ALL_LAYERS : 5;
+    rig->bounds = (dg_bounds_def){random_below(r, 5) == 0, {-6, -6, -6}, {6, 6, 6}};
+    if (random_below(r, 4) == 0) p->config.query_budget = DG_RESERVED_QUERIES + random_below(r, 8);
+}
+
+// The hero heeds no wall, so the pivot is often cramped or buried.
+static int fly(playground *p, rng *r) {
+    vec3 velocity = VEC3_ZERO;
+    vec3 turn = VEC3_ZERO;
+    int published = 0;
+    for (int i = 0; i < FRAMES; i++) {
+        if (i % 25 == 0) {
+            vec3 goal = random_in_cube(r, ROOM);
+            velocity = vec3_scale(vec3_sub(goal, p->hero.position), random_between(r, 0, 1.5));
+            turn = random_in_cube(r, random_below(r, 4) ? 3 : 15);
+        }
+        double dt =
+            random_below(r, 30) ? random_between(r, 0.003, 0.04) : 0.15 * random_below(r, 3);
+        p->hero.position = vec3_along(p->hero.position, velocity, dt);
+        p->aim.yaw += turn.x * dt;
+        p->aim.pitch = dg_clamp(p->aim.pitch + turn.y * dt, -DG_PI / 2, DG_PI / 2);
+        if (i % 10 == 0 && random_below(r, 3) == 0) {
+            move_block(p, 1 + random_below(r, p->block_count), random_in_cube(r, ROOM));
+        }
+        dg_status status = try_frame(p, dt);
+        if (status != DG_OK) CHECK_STATUS(status, DG_ERROR_NO_VALID_POSE);
+        published += status == DG_OK;
+        CHECK_AT_MOST(p->sample.queries, p->config.query_budget);
+        vec3 eye = p->sample.position;
+        if (p->rig.bounds.enabled)
+            CHECK_AT_MOST(fmax(fabs(eye.x), fmax(fabs(eye.y), fabs(eye.z))), 6);
+    }
+    return published;
+}
+
+Test(property, every_published_pose_is_safe_in_random_clutter) {
+    int published = 0;
+    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+        rng r = {seed};
+        playground *p = playground_new(DG_PRESET_THIRD_PERSON);
+        scatter_clutter(p, &r);
+        choose_rig(p, &r);
+        published += fly(p, &r);
+        playground_free(p);
+    }
+    CHECK_AT_LEAST(published, 0.995 * SEEDS * FRAMES);
+}
