@@ -111,6 +111,8 @@ typedef struct dg_aim {
     dg_aim_pending pending;
     dg_aim_turn turn;
     dg_aim_history history;
+    /// Rises when the aim is set at once. A rig that is blending out then keeps the aim it had.
+    uint32_t discontinuity;
 } dg_aim;
 
 /// Unit vectors in the world for moving relative to the camera. Pitch has no part in them, so they

@@ -31,6 +31,10 @@ typedef struct dg_director_config {
     uint32_t max_ignored_bodies;
     /// How many updates to keep records of. 0 records nothing.
     uint32_t record_count;
+    /// The most rigs, overrides, and rows of the table of transitions.
+    uint32_t max_rigs, max_overrides, max_transition_rules;
+    /// For a change of shot that the table does not cover.
+    dg_transition transition;
 } dg_director_config;
 
 /// One frame's input. Zero is neutral in every field but `viewport`.
@@ -59,6 +63,14 @@ typedef struct dg_frame {
     /// The simulation ticks that the targets were interpolated between, and how far, from 0 to 1.
     uint64_t previous_tick, current_tick;
     float alpha;
+
+    /// The pose and lens for the external recipe. Such a shot counts as lost without it.
+    const dg_camera *external;
+    /// The reticle's offset from the viewport's centre, in pixels right and down.
+    dg_vec2 reticle;
+    /// The game was suspended until now, as in a hidden tab. The time steps are ignored and
+    /// smoothing starts afresh, but a blend carries on from where it was.
+    bool resumed;
 } dg_frame;
 
 /// Fills a config with the defaults. `layout_version` is the caller's DG_LAYOUT_VERSION; with any
@@ -88,6 +100,20 @@ DG_API void dg_director_destroy(dg_director *director);
 /// Advances the camera by one frame. On failure `out` and the camera's state are unchanged, and the
 /// next successful update is a cut.
 DG_API dg_status dg_director_update(dg_director *director, const dg_frame *frame, dg_sample *out);
+
+/// Makes the next update start afresh, as a new director would with the same requests.
+DG_API dg_status dg_director_cut(dg_director *director);
+
+/// The same, and revokes every override, for when the level is swapped.
+DG_API dg_status dg_director_replace_world(dg_director *director);
+
+/// Carries all that the camera remembers through a rigid transform (rotate, then translate), as
+/// when its subject goes through a portal. Nothing relative changes, and there is no cut. Give the
+/// aim the same rotation with dg_aim_warp.
+DG_API dg_status dg_director_warp(dg_director *director, const dg_pose *transform);
+
+/// A warp for when the whole world moves by `offset`: the rigs' own positions and bounds move too.
+DG_API dg_status dg_director_shift_origin(dg_director *director, const dg_dvec3 *offset);
 
 /// One line on why the last call that could change the director failed, or "" if it did not.
 DG_API const char *dg_director_error(const dg_director *director);

@@ -48,6 +48,8 @@ enum {
     DG_PURPOSE_BEND = 9,
     DG_PURPOSE_VISIBILITY = 10, ///< From the eye to a point on the subject.
     DG_PURPOSE_VIEWPOINT = 11,  ///< Scoring a candidate of the visibility search.
+    DG_PURPOSE_EFFECTS = 12,    ///< From the safe eye to the shaken one.
+    DG_PURPOSE_AIM_POINT = 13,  ///< What the reticle is on, for a handover. Optional.
 };
 
 typedef struct dg_query_record {
@@ -61,11 +63,6 @@ typedef struct dg_query_record {
     dg_hit hit;
 } dg_query_record;
 
-typedef struct dg_stage_record {
-    dg_pose pose;
-    dg_lens lens;
-} dg_stage_record;
-
 typedef struct dg_record {
     uint64_t sequence;
     /// Failed updates are recorded too.
@@ -78,7 +75,7 @@ typedef struct dg_record {
     /// How many stages finished; the next one is the one that failed.
     uint32_t stage_count;
     /// The pose after each finished stage. DG_STAGE_RESOLVE holds the previous sample's.
-    dg_stage_record stages[DG_STAGE_COUNT];
+    dg_camera stages[DG_STAGE_COUNT];
     /// In the order that they were made. The director owns the array.
     const dg_query_record *queries;
     uint32_t query_count;

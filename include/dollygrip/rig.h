@@ -9,22 +9,23 @@
 #include "curve.h"
 #include "damping.h"
 #include "lens.h"
+#include "sample.h"
+#include "transition.h"
 #include "visibility.h"
 
 DG_BEGIN_DECLS
 
 typedef int32_t dg_recipe;
 enum {
-    DG_RECIPE_ORBIT = 0, ///< On a boom around a target, steered by the frame's aim.
-    DG_RECIPE_FIXED = 1, ///< At an authored place, optionally turning to watch a target.
+    DG_RECIPE_ORBIT = 0,    ///< On a boom around a target, steered by the frame's aim.
+    DG_RECIPE_FIXED = 1,    ///< At an authored place, optionally turning to watch a target.
+    DG_RECIPE_EXTERNAL = 2, ///< Wherever the frame's `external` says, for a host's own timeline.
 };
 
-/// Which of the frame's time steps something lives by.
-typedef int32_t dg_clock;
+typedef int32_t dg_teleport_policy;
 enum {
-    DG_CLOCK_GAME = 0,     ///< Slows and pauses with the game.
-    DG_CLOCK_UNSCALED = 1, ///< Real time, for menus and debug cameras.
-    DG_CLOCK_SEQUENCE = 2, ///< The time of a cutscene.
+    DG_TELEPORT_SNAP = 0,        ///< Starts afresh, settled on the target.
+    DG_TELEPORT_KEEP_OFFSET = 1, ///< Jumps with the target, keeping its lag and any blend.
 };
 
 /// How the pivot keeps up with the target.
@@ -39,6 +40,7 @@ typedef struct dg_follow_def {
     /// A target that lands this far from where it was heading has teleported, and the camera cuts.
     /// 0 leaves it to the target's discontinuity counter.
     float teleport_distance;
+    dg_teleport_policy on_teleport;
 } dg_follow_def;
 
 typedef struct dg_orbit_def {
@@ -64,7 +66,7 @@ typedef struct dg_fixed_def {
     /// The orientation. With `track_target`, yaw and pitch hold only until there is a direction to
     /// look in.
     float yaw, pitch, roll;
-    /// Turns to watch the target's pivot.
+    /// Turns to watch the pivot of the `look_at` target.
     bool track_target;
 } dg_fixed_def;
 
@@ -73,8 +75,6 @@ typedef struct dg_bounds_def {
     bool enabled;
     dg_dvec3 min, max;
 } dg_bounds_def;
-
-#define DG_NAME_SIZE 48
 
 typedef struct dg_rig_def {
     /// What files, records and tables of transitions call this rig.
@@ -96,6 +96,7 @@ typedef struct dg_rig_def {
     dg_fade_def fade;
     dg_bounds_def bounds;
     dg_aim_settings aim;
+    dg_user_values user;
 } dg_rig_def;
 
 typedef int32_t dg_preset;

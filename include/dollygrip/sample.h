@@ -13,10 +13,15 @@ typedef int32_t dg_cut;
 enum {
     DG_CUT_NONE = 0,
     DG_CUT_FIRST_FRAME = 1,
-    DG_CUT_REQUESTED = 2, ///< The game asked for it.
-    DG_CUT_TELEPORT = 3,  ///< A target jumped, or changed its discontinuity counter.
-    DG_CUT_FAILURE = 4,   ///< The previous update failed.
-    DG_CUT_RECOVERY = 5,  ///< No continuous path was safe.
+    DG_CUT_REQUESTED = 2,  ///< The game asked for it.
+    DG_CUT_TELEPORT = 3,   ///< A target jumped, or changed its discontinuity counter.
+    DG_CUT_FAILURE = 4,    ///< The previous update failed.
+    DG_CUT_RECOVERY = 5,   ///< No continuous path was safe.
+    DG_CUT_TRANSITION = 6, ///< The shot changed, by a transition of no duration.
+    DG_CUT_LENS = 7,       ///< The kind of lens or its near plane changed, which cannot blend.
+    DG_CUT_EDIT = 8,       ///< The live rig was given another recipe at once.
+    DG_CUT_WORLD = 9,      ///< The world was replaced.
+    DG_CUT_RESUME = 10,    ///< The game came back from a suspension.
 };
 
 /// What the camera had to give up. None of these is a failure.
@@ -33,7 +38,65 @@ enum {
     DG_QUALITY_FRAMING_LOST = 1 << 9,    ///< The subject is off screen, or cannot be aimed at.
     DG_QUALITY_SEARCH_SKIPPED = 1 << 10, ///< Optional queries went unanswered or over the budget.
     DG_QUALITY_BENT = 1 << 11,           ///< The boom has left the rig's direction.
+    DG_QUALITY_TARGET_LOST = 1 << 12,    ///< A shot that would have won lacks its target.
+    DG_QUALITY_EFFECTS_REDUCED = 1 << 13, ///< Shake was held back from a wall or a bound.
+    DG_QUALITY_RATE_LIMITED = 1 << 14,    ///< A comfort limit slowed the view or the lens.
 };
+
+/// What happened in this update.
+enum {
+    DG_EVENT_ACTIVATED = 1 << 0,         ///< `rig`, or its roles, became the live shot.
+    DG_EVENT_BLEND_FINISHED = 1 << 1,    ///< A blend reached its end.
+    DG_EVENT_BLEND_INTERRUPTED = 1 << 2, ///< A blend was ended early, by another or by a cut.
+    DG_EVENT_CUT = 1 << 3,
+    DG_EVENT_AT_REST = 1 << 4, ///< `at_rest` became true.
+};
+
+/// A rig of one director. The rig that it was created with is 0.
+typedef uint32_t dg_rig_id;
+
+/// Numbers that blend with the shot. The camera does nothing else with them.
+typedef struct dg_user_values {
+    float exposure;
+    float focus_distance;
+    float value_1, value_2, value_3, value_4;
+} dg_user_values;
+
+/// A pose and its lens.
+typedef struct dg_camera {
+    dg_pose pose;
+    dg_lens lens;
+} dg_camera;
+
+/// A blend in progress. Its two ends are as their rigs want them, before collision.
+typedef struct dg_blend_report {
+    bool active;
+    /// The share of `to`, after easing. 1 when there is no blend, and both ends are the live rig's.
+    float weight;
+    dg_rig_id from_rig;
+    dg_camera from, to;
+} dg_blend_report;
+
+/// Where to hear from: the safe pose without effects.
+typedef struct dg_listener {
+    dg_pose pose;
+    /// Units a second. Zero at a cut, and untouched by a warp.
+    dg_vec3 velocity;
+} dg_listener;
+
+/// What the shot would like of the aim. The game is free to ignore it; dg_aim_take_advice obeys.
+typedef struct dg_aim_advice {
+    /// True in the one update in which a transition with a handover starts.
+    bool has_suggestion;
+    /// The suggested aim, inside the new rig's limits.
+    double yaw, pitch;
+    /// The rigs' `aim` limits, blended.
+    bool limit_yaw;
+    float yaw_min, yaw_max, pitch_min, pitch_max, zoom_min, zoom_max;
+    /// A factor on look input that moves the picture as fast as through the lens of the director's
+    /// first rig: below 1 when zoomed in.
+    float sensitivity_scale;
+} dg_aim_advice;
 
 typedef struct dg_sample {
     dg_dvec3 position;
@@ -78,6 +141,22 @@ typedef struct dg_sample {
     double discarded_time;
     /// How many scene queries the update made.
     uint32_t queries;
+
+    /// The live rig; in a blend, the one that it leads to.
+    dg_rig_id rig;
+    dg_blend_report blend;
+    /// DG_EVENT_ bits.
+    uint32_t events;
+    /// No blend is running and, effects aside, the camera has stopped moving.
+    bool at_rest;
+
+    dg_listener listener;
+    /// Through the frame's reticle, from the safe pose without effects, starting on the near plane.
+    dg_ray reticle_ray;
+    dg_aim_advice aim_advice;
+    dg_user_values user;
+    /// The comfort setting, for the renderer's motion blur. 0 at a cut.
+    float motion_blur;
 } dg_sample;
 
 static inline dg_pose dg_sample_pose(const dg_sample *sample) {

@@ -23,6 +23,7 @@ enum {
     DG_ERROR_NO_VALID_POSE = 9, ///< No safe place for the camera was found.
     DG_ERROR_IO = 10,           ///< A file could not be read or written.
     DG_ERROR_SYNTAX = 11,       ///< Text could not be parsed.
+    DG_ERROR_STALE = 12,        ///< The token has been released or revoked.
 };
 
 #define DG_ERROR_FIELD_SIZE 64

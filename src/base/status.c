@@ -18,6 +18,7 @@ const char *dg_status_name(dg_status status) {
     case DG_ERROR_NO_VALID_POSE: return "no valid pose";
     case DG_ERROR_IO: return "input or output failed";
     case DG_ERROR_SYNTAX: return "syntax error";
+    case DG_ERROR_STALE: return "stale token";
     default: return "unknown status";
     }
 }

@@ -41,6 +41,7 @@ void dg_aim_advance_turn(dg_aim *aim, double dt) {
 }
 
 static void start_turn(dg_aim *aim, double yaw, double pitch, float half_life) {
+    if (half_life == 0) aim->discontinuity++;
     dg_aim_confine(aim);
     yaw = dg_aim_reachable_yaw(&aim->settings, aim->yaw + aim->pending.yaw, yaw);
     pitch = dg_aim_clamp_pitch(&aim->settings, pitch);

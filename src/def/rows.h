@@ -16,6 +16,7 @@ extern const dg_rows dg_shot_rows;
 extern const dg_rows dg_safety_rows;
 extern const dg_rows dg_visibility_rows;
 extern const dg_rows dg_aim_rows;
+extern const dg_rows dg_user_rows;
 
 #define DEG(degrees) ((degrees)*DG_DEGREE)
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))

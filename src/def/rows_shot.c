@@ -1,16 +1,17 @@
 // The rows for the lens, and for placing the camera.
 #include "base/lens.h"
+#include "base/transition.h"
 #include "def/rows.h"
 
-static const char *const RECIPES[] = {"orbit", "fixed"};
-static const char *const CLOCKS[] = {"game", "unscaled", "sequence"};
+static const char *const RECIPES[] = {"orbit", "fixed", "external"};
+static const char *const TELEPORT_POLICIES[] = {"snap", "keep-offset"};
 static const char *const PROJECTIONS[] = {"perspective", "infinite", "orthographic"};
 static const char *const DAMPINGS[] = {"exponential", "spring"};
 
 // clang-format off
 static const dg_field SHOT_FIELDS[] = {
     CHOICE(recipe, RECIPES, DG_RECIPE_ORBIT, "How the rig places and aims the camera."),
-    CHOICE(clock, CLOCKS, DG_CLOCK_GAME, "The time step that the rig's smoothing lives by."),
+    CHOICE(clock, dg_clock_names, DG_CLOCK_GAME, "The time step that the rig's smoothing lives by."),
 
     CHOICE(lens.projection, PROJECTIONS, DG_PROJECTION_PERSPECTIVE,
            "The kind of lens; infinite is perspective with no far plane."),
@@ -31,6 +32,8 @@ static const dg_field SHOT_FIELDS[] = {
            "Exponential responds at once; a spring starts gently."),
     NUMBER(follow.teleport_distance, LENGTH, 0, 1e9, 10,
            "A target that lands this far from where it was heading causes a cut. 0 never does."),
+    CHOICE(follow.on_teleport, TELEPORT_POLICIES, DG_TELEPORT_SNAP,
+           "Whether a teleport settles the camera on the target, or carries its lag along."),
 
     NUMBER(orbit.distance, LENGTH, 0, 1e6, 4, "The boom's length, before zoom and collision."),
     NUMBER(orbit.shoulder, LENGTH, -1e3, 1e3, 0,

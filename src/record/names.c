@@ -26,6 +26,8 @@ const char *dg_query_purpose_name(dg_query_purpose purpose) {
         [DG_PURPOSE_BEND] = "bend",
         [DG_PURPOSE_VISIBILITY] = "visibility",
         [DG_PURPOSE_VIEWPOINT] = "viewpoint",
+        [DG_PURPOSE_EFFECTS] = "effects",
+        [DG_PURPOSE_AIM_POINT] = "aim point",
     };
     return name_in(NAMES, sizeof NAMES / sizeof *NAMES, purpose);
 }

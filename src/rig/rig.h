@@ -29,12 +29,21 @@ typedef struct dg_look {
     quat level;
     /// Yaw may not take a short cut across the back.
     bool yaw_is_limited;
+    uint32_t discontinuity;
 } dg_look;
+
+/// A checked pose and lens from the host.
+typedef struct dg_given_camera {
+    vec3 eye;
+    quat rotation;
+    dg_lens lens;
+} dg_given_camera;
 
 /// All that a rig reads.
 typedef struct dg_rig_input {
     dg_subject subject;
     dg_look look;
+    dg_given_camera external;
     /// The step of the rig's clock, after clamping.
     double dt;
     /// Forget all history, and start settled.
@@ -63,12 +72,13 @@ typedef struct dg_recipe_stages {
     void (*place)(dg_rig_step *step);
     /// Sets its rotation and lens.
     void (*frame)(dg_rig_step *step);
-    /// Advances the state, and replaces the shot with its smoothed self.
+    /// Advances the state, and replaces the shot with its smoothed self. May be NULL.
     void (*damp)(dg_rig_step *step);
 } dg_recipe_stages;
 
 extern const dg_recipe_stages dg_orbit_recipe;
 extern const dg_recipe_stages dg_fixed_recipe;
+extern const dg_recipe_stages dg_external_recipe;
 
 const dg_recipe_stages *dg_recipe_stages_of(const dg_rig_def *def);
 bool dg_rig_needs_subject(const dg_rig_def *def);
