@@ -9,6 +9,7 @@
 #include "curve.h"
 #include "damping.h"
 #include "lens.h"
+#include "noise.h"
 #include "sample.h"
 #include "transition.h"
 #include "visibility.h"
@@ -95,6 +96,7 @@ typedef struct dg_rig_def {
     dg_visibility_def visibility;
     dg_fade_def fade;
     dg_bounds_def bounds;
+    dg_noise_def noise;
     dg_aim_settings aim;
     dg_user_values user;
 } dg_rig_def;

@@ -15,6 +15,7 @@ typedef struct dg_rows {
 extern const dg_rows dg_shot_rows;
 extern const dg_rows dg_safety_rows;
 extern const dg_rows dg_visibility_rows;
+extern const dg_rows dg_noise_rows;
 extern const dg_rows dg_aim_rows;
 extern const dg_rows dg_user_rows;
 

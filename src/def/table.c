@@ -2,7 +2,8 @@
 #include "def/rows.h"
 
 static const dg_rows *const SECTIONS[] = {
-    &dg_shot_rows, &dg_safety_rows, &dg_visibility_rows, &dg_aim_rows, &dg_user_rows,
+    &dg_shot_rows,  &dg_safety_rows, &dg_visibility_rows,
+    &dg_noise_rows, &dg_aim_rows,    &dg_user_rows,
 };
 
 uint32_t dg_field_count(void) {

@@ -1,0 +1,50 @@
+// A fixed number of impulses, and the event ids of those that have lately gone.
+#ifndef DG_EFFECTS_POOL_H
+#define DG_EFFECTS_POOL_H
+
+#include "effects/impulse.h"
+
+#include <dollygrip/allocator.h>
+
+typedef struct dg_past_event {
+    uint64_t id;
+    dg_clock clock;
+    /// The time on that clock at which it is forgotten.
+    double until;
+} dg_past_event;
+
+typedef struct dg_impulse_pool {
+    /// In the order that they were added.
+    dg_live_impulse *impulses;
+    uint32_t count, capacity;
+    /// A ring, in which the oldest gives way.
+    dg_past_event *past;
+    uint32_t past_count, past_next;
+    double now[DG_CLOCK_COUNT];
+    /// The listener's mask.
+    uint32_t channels;
+    uint64_t dropped, repeated;
+} dg_impulse_pool;
+
+/// False when there is no memory. Either way the pool may be released.
+bool dg_pool_init(dg_impulse_pool *pool, uint32_t capacity, const dg_allocator *allocator);
+void dg_pool_release(dg_impulse_pool *pool, const dg_allocator *allocator);
+
+void dg_pool_add(dg_impulse_pool *pool, const dg_live_impulse *impulse);
+
+/// Moves every clock on by its step, and frees the slots of impulses that have ended.
+void dg_pool_advance(dg_impulse_pool *pool, const double steps[DG_CLOCK_COUNT]);
+
+/// Forgets the past events and the impulses that have been shown; with `unshown_too`, everything.
+void dg_pool_clear(dg_impulse_pool *pool, bool unshown_too);
+
+/// Rotates, then translates.
+void dg_pool_warp(dg_impulse_pool *pool, quat rotation, vec3 translation);
+
+static inline void dg_pool_report(const dg_impulse_pool *pool, dg_effects_report *report) {
+    report->impulse_count = pool->count;
+    report->dropped = pool->dropped;
+    report->repeated = pool->repeated;
+}
+
+#endif
