@@ -53,9 +53,17 @@ dg_pose dg_pose_out(const dg_converter *c, vec3 position, quat rotation) {
     return (dg_pose){dg_point_out(c, position), dg_rotation_out(c, rotation)};
 }
 
-dg_lens dg_lens_out(const dg_converter *c, dg_lens lens) {
-    lens.height = (float)dg_length_out(c, lens.height);
-    lens.near_clip = (float)dg_length_out(c, lens.near_clip);
-    lens.far_clip = (float)dg_length_out(c, lens.far_clip);
+static dg_lens scale_lens(dg_lens lens, double scale) {
+    lens.height = (float)(lens.height * scale);
+    lens.near_clip = (float)(lens.near_clip * scale);
+    lens.far_clip = (float)(lens.far_clip * scale);
     return lens;
+}
+
+dg_lens dg_lens_in(const dg_converter *c, dg_lens lens) {
+    return scale_lens(lens, c->metres_per_unit);
+}
+
+dg_lens dg_lens_out(const dg_converter *c, dg_lens lens) {
+    return scale_lens(lens, c->units_per_metre);
 }

@@ -55,6 +55,7 @@ bool dg_rotation_in(const dg_converter *c, dg_quat rotation, quat *out);
 dg_quat dg_rotation_out(const dg_converter *c, quat rotation);
 
 dg_pose dg_pose_out(const dg_converter *c, vec3 position, quat rotation);
+dg_lens dg_lens_in(const dg_converter *c, dg_lens lens);
 dg_lens dg_lens_out(const dg_converter *c, dg_lens lens);
 
 #endif

@@ -3,27 +3,33 @@
 
 dg_status dg_constrain(dg_update *update) {
     dg_director *director = update->director;
-    const dg_rig_def *def = update->rig.def;
+    const dg_rig_def *def = update->def;
     dg_prober *prober = &update->prober;
-    double dt = update->next.input.dt;
-    director->unchecked = update->shot;
-    director->has_unchecked = true;
+    double dt = update->dt[update->clock];
+    if (!update->preview) {
+        const dg_converter *space = &director->converter;
+        director->unchecked = (dg_camera){dg_pose_out(space, update->eye, update->rotation),
+                                          dg_lens_out(space, update->lens)};
+        director->has_unchecked = true;
+    }
 
+    const dg_roles *roles = &update->next->live.selection.roles;
     dg_shot changed;
     dg_solver solver = {
         .shot =
-            dg_take_viewpoint(&update->next.sight, &def->visibility, &update->shot, dt, &changed),
+            dg_take_viewpoint(&update->next->sight, &def->visibility, &update->shot, dt, &changed),
         .def = def,
         .guard = update->guard,
         .prober = prober->scene && def->collision.enabled ? prober : NULL,
         .dt = dt,
-        .elapsed = update->elapsed,
-        .state = &update->next.safety,
+        .elapsed = update->elapsed[update->clock],
+        .state = &update->next->safety,
     };
     dg_sight sight = {
         .solver = &solver,
         .shot = &update->shot,
-        .state = &update->next.sight,
+        .state = &update->next->sight,
+        .target_key = roles->follow * 31 + roles->look_at,
         .record = update->record,
     };
     bool solved = dg_solve(&solver);

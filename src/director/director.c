@@ -1,10 +1,9 @@
-// A director's life, and reading from it.
+// A director's creation and destruction.
 #include "director/director.h"
 
 #include "base/memory.h"
-#include "base/message.h"
 
-enum { MAX_QUERY_BUDGET = 4096, MAX_RECORDS = 1 << 20, MAX_IGNORED_BODIES = 1 << 16 };
+enum { MAX_QUERY_BUDGET = 4096, MAX_RECORDS = 1 << 20, MAX_OF_OTHERS = 1 << 16 };
 
 dg_status dg_director_config_init(dg_director_config *out, uint32_t layout_version) {
     if (!out) return DG_ERROR_ARGUMENT;
@@ -15,20 +14,37 @@ dg_status dg_director_config_init(dg_director_config *out, uint32_t layout_versi
         .max_dt = 0.25,
         .query_budget = 128,
         .max_ignored_bodies = 64,
+        .max_rigs = 32,
+        .max_overrides = 32,
+        .max_transition_rules = 64,
+        .transition = {.duration = 0.5f},
     };
     return DG_OK;
 }
 
-static dg_status check_capacity(const char *name, uint32_t value, uint32_t least, uint32_t most,
-                                dg_error *error) {
-    if (value >= least && value <= most) return DG_OK;
-    dg_fail_field(error, DG_ERROR_ARGUMENT, name, " is ");
-    dg_message_add_number(error, value, 10);
-    dg_message_add(error, "; it must lie between ");
-    dg_message_add_number(error, least, 10);
-    dg_message_add(error, " and ");
-    dg_message_add_number(error, most, 10);
-    return DG_ERROR_ARGUMENT;
+static dg_status check_capacities(const dg_director_config *config, dg_error *error) {
+    const struct {
+        const char *name;
+        uint32_t value, least, most;
+    } capacities[] = {
+        {"query_budget", config->query_budget, DG_RESERVED_QUERIES, MAX_QUERY_BUDGET},
+        {"max_ignored_bodies", config->max_ignored_bodies, 1, MAX_OF_OTHERS},
+        {"record_count", config->record_count, 0, MAX_RECORDS},
+        {"max_rigs", config->max_rigs, 1, MAX_OF_OTHERS},
+        {"max_overrides", config->max_overrides, 1, MAX_OF_OTHERS},
+        {"max_transition_rules", config->max_transition_rules, 1, MAX_OF_OTHERS},
+    };
+    for (size_t i = 0; i < sizeof capacities / sizeof *capacities; i++) {
+        if (dg_within(capacities[i].value, capacities[i].least, capacities[i].most)) continue;
+        dg_fail_field(error, DG_ERROR_ARGUMENT, capacities[i].name, " is ");
+        dg_message_add_number(error, capacities[i].value, 10);
+        dg_message_add(error, "; it must lie between ");
+        dg_message_add_number(error, capacities[i].least, 10);
+        dg_message_add(error, " and ");
+        dg_message_add_number(error, capacities[i].most, 10);
+        return DG_ERROR_ARGUMENT;
+    }
+    return DG_OK;
 }
 
 static dg_status check_config(const dg_director_config *config, dg_error *error) {
@@ -45,13 +61,38 @@ static dg_status check_config(const dg_director_config *config, dg_error *error)
         return dg_fail_field(error, DG_ERROR_ARGUMENT, "max_dt",
                              " must be above 0 and at most 60s");
     }
-    dg_status status = check_capacity("query_budget", config->query_budget, DG_RESERVED_QUERIES,
-                                      MAX_QUERY_BUDGET, error);
-    if (status != DG_OK) return status;
-    status = check_capacity("max_ignored_bodies", config->max_ignored_bodies, 1, MAX_IGNORED_BODIES,
-                            error);
-    if (status != DG_OK) return status;
-    return check_capacity("record_count", config->record_count, 0, MAX_RECORDS, error);
+    dg_status status = dg_transition_validate(&config->transition, error);
+    return status == DG_OK ? check_capacities(config, error) : status;
+}
+
+static size_t ignored_capacity(const dg_director_config *config) {
+    return (size_t)config->max_ignored_bodies + DG_SPARE_IGNORES;
+}
+
+static bool allocate_parts(dg_director *director) {
+    const dg_director_config *config = &director->config;
+    const dg_allocator *allocator = &config->allocator;
+    director->rigs = dg_allocate(allocator, config->max_rigs, sizeof(dg_rig_def));
+    director->rules =
+        dg_allocate(allocator, config->max_transition_rules, sizeof(dg_transition_rule));
+    director->requests.overrides =
+        dg_allocate(allocator, config->max_overrides, sizeof(dg_override));
+    director->ignored = dg_allocate(allocator, ignored_capacity(config), sizeof(uint64_t));
+    return director->rigs && director->rules && director->requests.overrides && director->ignored &&
+           dg_ring_init(&director->ring, config->record_count, config->query_budget, allocator) ==
+               DG_OK;
+}
+
+void dg_director_destroy(dg_director *director) {
+    if (!director) return;
+    dg_director_config config = director->config;
+    const dg_allocator *allocator = &config.allocator;
+    dg_ring_release(&director->ring, allocator);
+    dg_release(allocator, director->ignored, ignored_capacity(&config), sizeof(uint64_t));
+    dg_release(allocator, director->requests.overrides, config.max_overrides, sizeof(dg_override));
+    dg_release(allocator, director->rules, config.max_transition_rules, sizeof(dg_transition_rule));
+    dg_release(allocator, director->rigs, config.max_rigs, sizeof(dg_rig_def));
+    dg_release(allocator, director, 1, sizeof *director);
 }
 
 dg_status dg_director_create_with(dg_director **out, const dg_rig_def *rig,
@@ -59,103 +100,30 @@ dg_status dg_director_create_with(dg_director **out, const dg_rig_def *rig,
     if (!out || !rig || !config) {
         return dg_fail(error, DG_ERROR_ARGUMENT, "the output, the rig or the config is NULL");
     }
+    dg_converter converter;
     dg_status status = check_config(config, error);
-    if (status != DG_OK) return status;
-    dg_director made = {
-        .config = *config,
-        .space = rig->space,
-        .rig = *rig,
-        .pending_cut = DG_CUT_FIRST_FRAME,
-        .error = "",
-    };
-    status = dg_rig_convert(&made.rig, NULL, error);
-    if (status == DG_OK) status = dg_converter_init(&made.converter, &rig->space, error);
+    if (status == DG_OK) status = dg_converter_init(&converter, &rig->space, error);
     if (status != DG_OK) return status;
 
-    const dg_allocator *allocator = &config->allocator;
-    dg_director *director = dg_allocate(allocator, 1, sizeof *director);
+    dg_director *director = dg_allocate(&config->allocator, 1, sizeof *director);
     if (director) {
-        *director = made;
-        director->ignored =
-            dg_allocate(allocator, config->max_ignored_bodies + DG_SPARE_IGNORES, sizeof(uint64_t));
-        status =
-            dg_ring_init(&director->ring, config->record_count, config->query_budget, allocator);
+        *director = (dg_director){
+            .config = *config,
+            .space = rig->space,
+            .converter = converter,
+            // No two directors that exist together share an address.
+            .requests.identity = (uintptr_t)director,
+            .pending.cut = DG_CUT_FIRST_FRAME,
+        };
     }
-    if (!director || !director->ignored || status != DG_OK) {
+    dg_rig_id first;
+    status = director && allocate_parts(director)
+                 ? dg_director_add_rig(director, rig, &first, error)
+                 : dg_fail(error, DG_ERROR_MEMORY, "there is not enough memory for a director");
+    if (status == DG_OK) {
+        *out = director;
+    } else {
         dg_director_destroy(director);
-        return dg_fail(error, DG_ERROR_MEMORY, "there is not enough memory for a director");
     }
-    *out = director;
-    return DG_OK;
-}
-
-void dg_director_destroy(dg_director *director) {
-    if (!director) return;
-    dg_allocator allocator = director->config.allocator;
-    dg_ring_release(&director->ring, &allocator);
-    dg_release(&allocator, director->ignored,
-               director->config.max_ignored_bodies + DG_SPARE_IGNORES, sizeof(uint64_t));
-    dg_release(&allocator, director, 1, sizeof *director);
-}
-
-static void finish_record(const dg_update *update, dg_status status) {
-    const dg_sample *last = &update->director->sample;
-    dg_record *record = update->record;
-    bool counted = update->frame->sequence == 0;
-    record->sequence = counted ? last->sequence + (status != DG_OK) : update->frame->sequence;
-    record->status = status;
-    record->dt = record->stage_count > 0 ? update->next.input.dt : 0;
-    record->cut = update->cut;
-    record->quality = update->quality;
-    record->scene_revision = update->frame->scene ? update->frame->scene->revision : 0;
-}
-
-static dg_status advance(dg_director *director, const dg_frame *frame) {
-    dg_update update = {
-        .director = director,
-        .frame = frame,
-        .next = director->state,
-        .record = dg_ring_begin(&director->ring),
-    };
-    dg_status status = dg_run_pipeline(&update);
-    if (update.record) finish_record(&update, status);
     return status;
-}
-
-dg_status dg_director_update(dg_director *director, const dg_frame *frame, dg_sample *out) {
-    if (!director) return DG_ERROR_ARGUMENT;
-    director->error = "";
-    dg_status status = DG_OK;
-    if (!frame || !out) {
-        status = dg_refuse(director, DG_ERROR_ARGUMENT, "the frame or the output is NULL");
-    } else if (frame->sequence == 0 || frame->sequence != director->state.frame_sequence) {
-        status = advance(director, frame);
-    }
-    if (status == DG_OK) return dg_director_sample(director, out);
-    if (!director->pending_cut) director->pending_cut = DG_CUT_FAILURE;
-    return status;
-}
-
-const char *dg_director_error(const dg_director *director) {
-    return director ? director->error : "the director is NULL";
-}
-
-dg_status dg_director_sample(const dg_director *director, dg_sample *out) {
-    if (!director || !out) return DG_ERROR_ARGUMENT;
-    if (!director->has_sample) return DG_ERROR_NOT_FOUND;
-    *out = director->sample;
-    return DG_OK;
-}
-
-dg_status dg_director_unchecked_pose(const dg_director *director, dg_pose *pose, dg_lens *lens) {
-    if (!director) return DG_ERROR_ARGUMENT;
-    if (!director->has_unchecked) return DG_ERROR_NOT_FOUND;
-    const dg_shot *shot = &director->unchecked;
-    if (pose) *pose = dg_pose_out(&director->converter, shot->eye, shot->rotation);
-    if (lens) *lens = dg_lens_out(&director->converter, shot->lens);
-    return DG_OK;
-}
-
-const dg_record *dg_director_record(const dg_director *director, uint32_t age) {
-    return director ? dg_ring_at(&director->ring, age) : NULL;
 }

@@ -2,38 +2,69 @@
 #ifndef DG_DIRECTOR_DIRECTOR_H
 #define DG_DIRECTOR_DIRECTOR_H
 
+#include "base/message.h"
+#include "director/blend.h"
+#include "director/requests.h"
+#include "math/rigid.h"
 #include "record/ring.h"
-#include "rig/rig.h"
 #include "safety/sight.h"
 
-#include <dollygrip/director.h>
+/// The last safe pose, before effects.
+typedef struct dg_base {
+    vec3 eye;
+    quat rotation;
+    dg_lens lens;
+    bool at_rest;
+} dg_base;
 
 /// All that an update changes. The update works on a copy, and a failure throws the copy away.
 typedef struct dg_director_state {
-    dg_rig_input input;
-    dg_rig_state rig;
+    dg_live_rig live;
+    /// The override that is live; a generation of 0 when none is.
+    dg_token incumbent;
     dg_safety_state safety;
     dg_sight_state sight;
+    dg_base base;
     /// The last frame's own sequence number; 0 if it had none.
     uint64_t frame_sequence;
+    bool blending;
+    /// Last, so that it need not be copied while there is no blend.
+    dg_blend blend;
 } dg_director_state;
+
+/// What the game has asked of the next successful update.
+typedef struct dg_pending {
+    dg_cut cut;
+    bool has_transition;
+    dg_transition transition;
+    /// The live rig has been edited, and the director's `before_edit` is what it was.
+    bool edited, edit_blends;
+    dg_transition edit_transition;
+} dg_pending;
 
 struct dg_director {
     dg_director_config config;
     dg_space space;
     dg_converter converter;
-    /// In the core's space.
-    dg_rig_def rig;
-    dg_director_state state;
 
+    /// All definitions are in the core's space.
+    dg_rig_def *rigs;
+    uint32_t rig_count;
+    dg_rig_def before_edit;
+    /// The outgoing rig's own copy, and room for the next one's.
+    dg_rig_def held[2];
+    dg_transition_rule *rules;
+    uint32_t rule_count;
+    dg_requests requests;
+
+    dg_pending pending;
+    dg_director_state state;
     bool has_sample;
     dg_sample sample;
-    /// The cut that the next update owes.
-    dg_cut pending_cut;
     const char *error;
 
     bool has_unchecked;
-    dg_shot unchecked;
+    dg_camera unchecked;
     /// Room for the bodies that one update ignores.
     uint64_t *ignored;
     dg_record_ring ring;
@@ -43,18 +74,32 @@ struct dg_director {
 typedef struct dg_update {
     dg_director *director;
     const dg_frame *frame;
-    dg_director_state next;
+    /// The shot to preview, or NULL. A preview changes nothing in the director.
+    const dg_request *preview;
+    dg_director_state *next;
     /// NULL when nothing is recorded.
     dg_record *record;
 
-    double aspect, elapsed, discarded_time;
+    /// Each clock's step, and the time that it really took before clamping.
+    double dt[DG_CLOCK_COUNT], elapsed[DG_CLOCK_COUNT];
+    /// The clock that the camera as a whole lives by: the rig's, or the blend's if that is faster.
+    dg_clock clock;
+    double aspect;
     dg_cut cut;
-    uint32_t quality;
-    dg_rig_step rig;
+    uint32_t quality, events;
+    dg_aim_advice advice;
     dg_prober prober;
 
-    /// The one shot that the rigs ask for, and the guard for its lens.
+    /// The live rig and, in a blend, the one that is left, whose shot may be a still.
+    dg_rig_step rig, outgoing;
+    /// The one shot that they ask for, and the settings for everything after them.
     dg_shot shot;
+    const dg_rig_def *def;
+    /// Room for `def` in a blend.
+    dg_rig_def *mixed_def;
+
+    /// The lens that will be drawn with, and the guard for it.
+    dg_lens lens;
     dg_guard guard;
     /// The pose so far.
     vec3 eye;
@@ -62,6 +107,8 @@ typedef struct dg_update {
     vec3 pivot_shift;
     /// The share of the subject that is seen.
     double visible;
+    /// The pose after the seventh stage.
+    dg_base base;
 } dg_update;
 
 /// Notes why a call failed, and returns `status`.
@@ -70,22 +117,75 @@ static inline dg_status dg_refuse(dg_director *director, dg_status status, const
     return status;
 }
 
-/// frame.c: checks the parts of a frame that every rig reads.
-dg_status dg_check_frame(dg_director *director, const dg_frame *frame);
+/// The same, for a call that also fills in an error.
+static inline dg_status dg_refuse_aloud(dg_director *director, dg_status status, const char *why,
+                                        dg_error *error) {
+    return dg_refuse(director, dg_fail(error, status, why), why);
+}
 
-/// frame.c: a clock's step in this frame, before clamping.
-double dg_elapsed(const dg_frame *frame, dg_clock clock);
+static inline bool dg_same_selection(const dg_selection *a, const dg_selection *b) {
+    return a->rig == b->rig && a->roles.follow == b->roles.follow &&
+           a->roles.look_at == b->roles.look_at && a->roles.group == b->roles.group;
+}
+
+/// update.c
+void dg_copy_state(dg_director_state *to, const dg_director_state *from);
+
+/// frame.c: checks the parts of a frame that every rig reads, and sets the update's clocks.
+dg_status dg_read_frame(dg_update *update);
+
+/// requests.c: picks the shot, and notes the winner in the next state.
+dg_status dg_select(dg_update *update, dg_selection *out);
+
+/// bind.c: whether the frame has all that a shot cannot do without.
+bool dg_can_bind(const dg_update *update, const dg_selection *selection, const dg_rig_def *def);
+
+/// bind.c: brings a rig's input up to date. `jump` is set to how far a target teleported, if one
+/// did. With `remembers` false, the old input says nothing of how the targets are moving.
+dg_status dg_bind(dg_update *update, dg_live_rig *rig, const dg_rig_def *def, bool remembers,
+                  bool *teleported, vec3 *jump);
 
 /// resolve.c: the first stage.
 dg_status dg_resolve(dg_update *update);
+
+/// resolve.c: makes this update a cut that ends any blend, and that the boom does not glide from.
+void dg_make_cut(dg_update *update, dg_cut cut);
+
+/// rules.c: the transition for a change of shot.
+dg_transition dg_find_transition(const dg_director *director, dg_rig_id from, dg_rig_id to);
+
+/// transitions.c: leaves the live shot, whose definition was `def`, for another.
+void dg_begin_blend(dg_update *update, const dg_rig_def *def, const dg_selection *to,
+                    const dg_transition *transition);
+
+/// transitions.c: moves the blend's time on, and ends it when that is up.
+void dg_advance_blend(dg_update *update);
+
+/// transitions.c: the fifth stage. Sets the update's `shot` and `def`.
+void dg_merge_rigs(dg_update *update);
+
+/// transitions.c: keeps the safe pose, in case the blend is interrupted.
+void dg_remember_blend(dg_update *update);
+
+/// advice.c: points the new rig's look as a handover asks.
+void dg_hand_over_aim(dg_update *update, dg_handover handover);
+
+/// advice.c: fills in the limits and the sensitivity.
+void dg_advise_aim(dg_update *update);
+
+/// advice.c: the ray through the frame's reticle from a pose, in the core's space.
+void dg_reticle_ray(const dg_frame *frame, const dg_base *pose, vec3 *origin, vec3 *direction);
+
+/// resets.c
+void dg_warp_state(const dg_rigid *warp, dg_director_state *state);
 
 /// constrain.c: the sixth stage.
 dg_status dg_constrain(dg_update *update);
 
 /// publish.c: the last stage.
-void dg_publish(dg_update *update);
+void dg_publish(dg_update *update, dg_sample *out);
 
 /// pipeline.c: all ten stages.
-dg_status dg_run_pipeline(dg_update *update);
+dg_status dg_run_pipeline(dg_update *update, dg_sample *out);
 
 #endif

@@ -13,7 +13,7 @@ static void record_stage(dg_update *update, dg_stage stage, vec3 eye, quat rotat
 }
 
 static void record_pose(dg_update *update, dg_stage stage) {
-    record_stage(update, stage, update->eye, update->rotation, &update->shot.lens);
+    record_stage(update, stage, update->eye, update->rotation, &update->lens);
 }
 
 static dg_status resolve(dg_update *update) {
@@ -26,22 +26,22 @@ static dg_status resolve(dg_update *update) {
     return status;
 }
 
-static void run_rig_stage(dg_update *update, dg_stage stage) {
-    const dg_recipe_stages *recipe = dg_recipe_stages_of(update->rig.def);
+static void run_rigs(dg_update *update, dg_stage stage) {
+    const dg_director_state *next = update->next;
     dg_rig_step *rig = &update->rig;
-    (stage == DG_STAGE_PLACE   ? recipe->place
-     : stage == DG_STAGE_FRAME ? recipe->frame
-                               : recipe->damp)(rig);
+    if (next->blending && !next->blend.starts_from_still)
+        dg_rig_run_stage(&update->outgoing, stage);
+    dg_rig_run_stage(rig, stage);
     record_stage(update, stage, rig->shot.eye, rig->shot.rotation,
                  stage == DG_STAGE_PLACE ? &rig->def->lens : &rig->shot.lens);
 }
 
 static void transition(dg_update *update) {
-    update->shot = update->rig.shot;
-    update->quality |= update->rig.quality;
+    dg_merge_rigs(update);
     update->eye = update->shot.eye;
     update->rotation = update->shot.rotation;
-    update->guard = dg_guard_for(&update->shot.lens, update->aspect, &update->rig.def->collision);
+    update->lens = update->shot.lens;
+    update->guard = dg_guard_for(&update->lens, update->aspect, &update->def->collision);
     record_pose(update, DG_STAGE_TRANSITION);
 }
 
@@ -53,10 +53,12 @@ static dg_status constrain(dg_update *update) {
 
 static void reaim(dg_update *update) {
     update->rotation =
-        dg_reaim(&update->shot, update->eye, update->pivot_shift, update->rig.def->collision.reaim);
+        dg_reaim(&update->shot, update->eye, update->pivot_shift, update->def->collision.reaim);
     if (!dg_subject_is_framed(&update->shot, update->eye, update->rotation, update->aspect)) {
         update->quality |= DG_QUALITY_FRAMING_LOST;
     }
+    update->base =
+        (dg_base){.eye = update->eye, .rotation = update->rotation, .lens = update->shot.lens};
     record_pose(update, DG_STAGE_REAIM);
 }
 
@@ -64,7 +66,7 @@ static void compose_effects(dg_update *update) { record_pose(update, DG_STAGE_EF
 
 static dg_status validate(dg_update *update) {
     const dg_converter *space = &update->director->converter;
-    dg_lens lens = dg_lens_out(space, update->shot.lens);
+    dg_lens lens = dg_lens_out(space, update->lens);
     if (!vec3_is_valid(dg_point_out(space, update->eye)) || !dg_lens_is_valid(&lens) ||
         !dg_within(quat_dot(update->rotation, update->rotation), 1 - 1e-6, 1 + 1e-6)) {
         return dg_refuse(update->director, DG_ERROR_NO_VALID_POSE,
@@ -74,18 +76,18 @@ static dg_status validate(dg_update *update) {
     return DG_OK;
 }
 
-static void publish(dg_update *update) {
-    dg_publish(update);
+static void publish(dg_update *update, dg_sample *out) {
+    dg_publish(update, out);
     record_pose(update, DG_STAGE_PUBLISH);
 }
 
 // Nothing smooths after `constrain`: a blend between two safe poses can pass through a wall.
-dg_status dg_run_pipeline(dg_update *update) {
+dg_status dg_run_pipeline(dg_update *update, dg_sample *out) {
     dg_status status = resolve(update);
     if (status != DG_OK) return status;
-    run_rig_stage(update, DG_STAGE_PLACE);
-    run_rig_stage(update, DG_STAGE_FRAME);
-    run_rig_stage(update, DG_STAGE_DAMP);
+    run_rigs(update, DG_STAGE_PLACE);
+    run_rigs(update, DG_STAGE_FRAME);
+    run_rigs(update, DG_STAGE_DAMP);
     transition(update);
     status = constrain(update);
     if (status != DG_OK) return status;
@@ -93,6 +95,6 @@ dg_status dg_run_pipeline(dg_update *update) {
     compose_effects(update);
     status = validate(update);
     if (status != DG_OK) return status;
-    publish(update);
+    publish(update, out);
     return DG_OK;
 }

@@ -1,111 +1,23 @@
-// The first stage: turns the host's frame into a rig's checked input, and notices cuts.
+// The first stage: chooses the shot, binds its input, and applies the reset policies.
 #include "director/director.h"
 
-static dg_status read_aim(dg_director *director, const dg_aim *aim, dg_look *look) {
-    *look = (dg_look){.level = QUAT_IDENTITY};
-    if (!aim) return DG_OK;
-    if (!dg_is_coordinate(aim->yaw) || !dg_is_coordinate(aim->pitch) ||
-        !dg_is_coordinate(aim->zoom) ||
-        !dg_rotation_in(&director->converter, aim->level, &look->level)) {
-        return dg_refuse(director, DG_ERROR_ARGUMENT,
-                         "the aim's yaw, pitch or zoom is not finite, or its level is no rotation");
-    }
-    if (aim->space.units_per_metre != 0 && !dg_space_equal(&aim->space, &director->space)) {
-        return dg_refuse(director, DG_ERROR_ARGUMENT, "the aim's space is not the rig's");
-    }
-    look->yaw = aim->yaw;
-    look->pitch = aim->pitch;
-    look->zoom = dg_length_in(&director->converter, aim->zoom);
-    look->yaw_is_limited = aim->settings.limit_yaw;
-    return DG_OK;
+static void forget_boom(dg_director_state *state) {
+    state->safety = (dg_safety_state){0};
+    state->sight = (dg_sight_state){0};
 }
 
-static dg_status find_target(dg_director *director, const dg_frame *frame, uint64_t id,
-                             const dg_target **out) {
-    *out = NULL;
-    for (uint32_t i = 0; i < frame->target_count; i++) {
-        if (frame->targets[i].id != id) continue;
-        if (*out) return dg_refuse(director, DG_ERROR_ARGUMENT, "two targets have the same id");
-        *out = &frame->targets[i];
+void dg_make_cut(dg_update *update, dg_cut cut) {
+    if (!update->cut) update->cut = cut;
+    if (update->next->blending && update->director->state.blending) {
+        update->events |= DG_EVENT_BLEND_INTERRUPTED;
     }
-    if (*out) return DG_OK;
-    return dg_refuse(director, DG_ERROR_TARGET_LOST, "no target has the id that the rig follows");
+    update->next->blending = false;
+    forget_boom(update->next);
 }
 
-static const char *read_target(const dg_converter *space, const dg_target *target,
-                               dg_subject *out) {
-    vec3 velocity = target->has_velocity ? vec3_widen(target->velocity) : VEC3_ZERO;
-    vec3 carrier_velocity = vec3_widen(target->carrier_velocity);
-    vec3 up = vec3_widen(target->up);
-    if (!vec3_is_valid(target->position) || !vec3_is_valid(velocity) ||
-        !vec3_is_valid(carrier_velocity) || !vec3_is_valid(up)) {
-        return "a target's position, velocity or up is not finite, or is beyond DG_MAX_COORDINATE";
-    }
-    if (!dg_within(target->radius, 0, DG_MAX_COORDINATE)) {
-        return "a target's radius is negative or not finite";
-    }
-    if (target->ignore_count > 0 && !target->ignore) {
-        return "a target has an ignore_count but no bodies to ignore";
-    }
-    if (!dg_rotation_in(space, target->rotation, &out->rotation)) {
-        return "a target's rotation is not a unit quaternion";
-    }
-    out->position = dg_point_in(space, target->position);
-    out->velocity = dg_point_in(space, velocity);
-    out->carrier_velocity = dg_point_in(space, carrier_velocity);
-    out->up = vec3_direction(dg_direction_in(space, up), VEC3_ZERO);
-    out->radius = dg_length_in(space, target->radius);
-    out->discontinuity = target->discontinuity;
-    return NULL;
-}
-
-// A subject may stop, carry on as it was, or move as the game says; anything far from all three is
-// a jump. A plain limit on its step would take a fast vehicle in a long frame for one.
-static bool has_teleported(const dg_subject *last, const dg_subject *now, double elapsed,
-                           double limit) {
-    vec3 step = vec3_sub(now->position, last->position);
-    return limit > 0 && vec3_length(step) > limit &&
-           vec3_length(vec3_along(step, last->stride, -elapsed)) > limit &&
-           vec3_length(vec3_along(step, now->velocity, -elapsed)) > limit;
-}
-
-static dg_status ignore_bodies_of(dg_update *update, const dg_target *target) {
-    dg_director *director = update->director;
-    dg_filter *filter = &update->prober.filter;
-    if (target->ignore_count > director->config.max_ignored_bodies - filter->ignore_count) {
-        return dg_refuse(director, DG_ERROR_CAPACITY,
-                         "the targets ignore more bodies than the director's max_ignored_bodies");
-    }
-    for (uint32_t i = 0; i < target->ignore_count; i++) {
-        director->ignored[filter->ignore_count++] = target->ignore[i];
-    }
-    return DG_OK;
-}
-
-static dg_status bind_subject(dg_update *update, double elapsed) {
-    dg_director *director = update->director;
-    const dg_subject *last = &director->state.input.subject;
-    dg_subject *now = &update->next.input.subject;
-    const dg_target *target;
-    dg_status status = find_target(director, update->frame, 0, &target);
-    if (status != DG_OK) return status;
-    const char *fault = read_target(&director->converter, target, now);
-    if (fault) return dg_refuse(director, DG_ERROR_ARGUMENT, fault);
-
-    if (!update->cut && now->discontinuity != last->discontinuity) update->cut = DG_CUT_TELEPORT;
-    now->stride = now->velocity;
-    if (!update->cut) {
-        vec3 step = vec3_sub(now->position, last->position);
-        if (!target->has_velocity) {
-            now->stride = elapsed > 1e-9 ? vec3_scale(step, 1 / elapsed) : last->stride;
-        }
-        if (has_teleported(last, now, elapsed, director->rig.follow.teleport_distance)) {
-            update->cut = DG_CUT_TELEPORT;
-        } else {
-            now->velocity = now->stride;
-        }
-    }
-    return ignore_bodies_of(update, target);
+static void start_afresh(dg_update *update, dg_cut cut) {
+    dg_make_cut(update, cut);
+    update->next->live.input.prime = true;
 }
 
 static void prepare_prober(dg_update *update) {
@@ -121,30 +33,121 @@ static void prepare_prober(dg_update *update) {
     };
 }
 
-dg_status dg_resolve(dg_update *update) {
-    dg_director *director = update->director;
-    const dg_frame *frame = update->frame;
-    dg_rig_input *input = &update->next.input;
-    dg_status status = dg_check_frame(director, frame);
-    if (status == DG_OK) status = read_aim(director, frame->aim, &input->look);
-    if (status != DG_OK) return status;
+// Leaves the live shot if another has won, or if its rig was edited. Returns the handover.
+static dg_handover change_shot(dg_update *update, const dg_selection *selection) {
+    const dg_director *director = update->director;
+    const dg_pending *pending = &director->pending;
+    dg_live_rig *live = &update->next->live;
+    bool is_first = update->preview || !director->has_sample;
+    bool switches = is_first || !dg_same_selection(selection, &live->selection);
+    if (!switches && !pending->edited) return DG_HANDOVER_NONE;
 
-    double elapsed = dg_elapsed(frame, director->rig.clock);
-    update->elapsed = elapsed;
-    input->dt = dg_min(elapsed, director->config.max_dt);
-    update->discarded_time = elapsed - input->dt;
-    if (update->discarded_time > 0) update->quality |= DG_QUALITY_TIME_CLAMPED;
-    update->aspect = (double)frame->viewport.width / frame->viewport.height;
-    update->cut = director->pending_cut;
-    if (!update->cut && frame->cut) update->cut = DG_CUT_REQUESTED;
-    prepare_prober(update);
-    if (dg_rig_needs_subject(&director->rig)) status = bind_subject(update, elapsed);
-
-    input->prime = update->cut != DG_CUT_NONE;
-    if (input->prime) {
-        update->next.safety = (dg_safety_state){0};
-        update->next.sight = (dg_sight_state){0};
+    const dg_rig_def *before =
+        pending->edited ? &director->before_edit : &director->rigs[live->selection.rig];
+    const dg_rig_def *after = &director->rigs[selection->rig];
+    bool keeps_state =
+        !switches && before->recipe == after->recipe && dg_rig_reads(before) == dg_rig_reads(after);
+    dg_transition transition = {0};
+    if (!is_first && (switches || pending->edit_blends)) {
+        transition = switches ? dg_find_transition(director, live->selection.rig, selection->rig)
+                              : pending->edit_transition;
+        if (update->cut || transition.duration == 0) {
+            start_afresh(update, DG_CUT_TRANSITION);
+        } else {
+            dg_begin_blend(update, before, selection, &transition);
+        }
+    } else if (!keeps_state) {
+        start_afresh(update, DG_CUT_EDIT);
     }
-    update->rig = (dg_rig_step){.def = &director->rig, .input = input, .state = &update->next.rig};
+    if (switches) update->events |= DG_EVENT_ACTIVATED;
+    // A rig that was dormant starts settled. The input stays, to tell how a shared target moves.
+    if (!keeps_state) live->input.prime = true;
+    live->selection = *selection;
+    return transition.handover;
+}
+
+// Carries every history along with the target, so that the lag and the blend are as they were.
+static void jump_with_target(dg_update *update, vec3 jump) {
+    dg_rig_input input = update->next->live.input;
+    dg_warp_state(&(dg_rigid){QUAT_IDENTITY, jump}, update->next);
+    update->next->live.input = input;
+    update->next->blend.outgoing.input.follow.discontinuity = input.follow.discontinuity;
+    update->cut = DG_CUT_TELEPORT;
+    forget_boom(update->next);
+}
+
+static dg_status bind_live_rig(dg_update *update, bool remembers) {
+    dg_live_rig *live = &update->next->live;
+    const dg_rig_def *def = &update->director->rigs[live->selection.rig];
+    bool teleported = false;
+    vec3 jump;
+    dg_status status = dg_bind(update, live, def, remembers, &teleported, &jump);
+    if (status == DG_OK && teleported && !update->cut) {
+        if (def->follow.on_teleport == DG_TELEPORT_KEEP_OFFSET) {
+            jump_with_target(update, jump);
+        } else {
+            start_afresh(update, DG_CUT_TELEPORT);
+        }
+    }
+    live->input.dt = update->dt[def->clock];
+    update->clock = def->clock;
+    update->rig = (dg_rig_step){.def = def, .input = &live->input, .state = &live->state};
     return status;
+}
+
+// The rig that is left goes on living, but holds whatever is taken away from it.
+static dg_status bind_outgoing_rig(dg_update *update, bool remembers) {
+    dg_blend *blend = &update->next->blend;
+    dg_live_rig *rig = &blend->outgoing;
+    const dg_rig_def *def = &update->director->held[blend->held];
+    update->outgoing = (dg_rig_step){.def = def, .input = &rig->input, .state = &rig->state};
+    if (blend->starts_from_still) {
+        update->outgoing.shot = blend->start.shot;
+        return DG_OK;
+    }
+    dg_rig_input last = rig->input;
+    bool lost = blend->outgoing_holds || !dg_can_bind(update, &rig->selection, def);
+    vec3 jump;
+    dg_status status = lost ? DG_OK : dg_bind(update, rig, def, remembers, &lost, &jump);
+    if (lost) {
+        rig->input = last;
+        rig->input.follow.velocity = rig->input.follow.carrier_velocity;
+        blend->outgoing_holds = true;
+    } else if (!update->frame->aim || rig->input.look.discontinuity != last.look.discontinuity) {
+        rig->input.look = last.look;
+    }
+    rig->input.dt = update->dt[def->clock];
+    rig->input.prime = update->frame->resumed;
+    return status;
+}
+
+dg_status dg_resolve(dg_update *update) {
+    const dg_frame *frame = update->frame;
+    dg_director_state *next = update->next;
+    dg_selection selection;
+    dg_status status = dg_read_frame(update);
+    if (status == DG_OK) status = dg_select(update, &selection);
+    if (status != DG_OK) return status;
+    prepare_prober(update);
+
+    next->live.input.prime = false;
+    dg_cut owed = update->preview ? DG_CUT_FIRST_FRAME : update->director->pending.cut;
+    if (owed || frame->cut) start_afresh(update, owed ? owed : DG_CUT_REQUESTED);
+    dg_handover handover = change_shot(update, &selection);
+    if (frame->resumed) {
+        if (!update->cut) update->cut = DG_CUT_RESUME;
+        next->live.input.prime = true;
+        forget_boom(next);
+    }
+
+    bool remembers = !update->cut;
+    status = bind_live_rig(update, remembers);
+    if (status != DG_OK) return status;
+    if (next->live.input.prime) next->live.state = (dg_rig_state){0};
+    if (handover && (dg_rig_reads(update->rig.def) & DG_READS_AIM))
+        dg_hand_over_aim(update, handover);
+    if (next->blending) dg_advance_blend(update);
+    if (update->elapsed[update->clock] > update->dt[update->clock])
+        update->quality |= DG_QUALITY_TIME_CLAMPED;
+    return next->blending ? bind_outgoing_rig(update, remembers) : DG_OK;
 }

@@ -33,7 +33,7 @@ static dg_yaw_pitch watch(dg_rig_step *step, vec3 point) {
 static void frame_fixed(dg_rig_step *step) {
     step->shot.lens = step->def->lens;
     if (!step->def->fixed.track_target) return;
-    dg_follow_locate(step, QUAT_IDENTITY);
+    dg_follow_locate(step, &step->input->look_at, QUAT_IDENTITY);
     step->shot.up = VEC3_UP; // A mounted camera does not lean with its subject.
     watch(step, step->shot.subject);
 }

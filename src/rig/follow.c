@@ -1,7 +1,6 @@
 #include "rig/follow.h"
 
-void dg_follow_locate(dg_rig_step *step, quat level) {
-    const dg_subject *subject = &step->input->subject;
+void dg_follow_locate(dg_rig_step *step, const dg_subject *subject, quat level) {
     const dg_follow_def *follow = &step->def->follow;
     vec3 up = quat_rotate(level, VEC3_UP);
     if (!vec3_is_zero(subject->up)) {
@@ -18,7 +17,7 @@ void dg_follow_locate(dg_rig_step *step, quat level) {
 }
 
 void dg_follow_hang_boom(dg_rig_step *step) {
-    const dg_subject *subject = &step->input->subject;
+    const dg_subject *subject = &step->input->follow;
     dg_shot *shot = &step->shot;
     double height = dg_min(step->def->collision.body_height, step->def->follow.pivot_height);
     shot->pivot = shot->subject;

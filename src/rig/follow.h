@@ -6,7 +6,7 @@
 
 /// Sets the step's level frame, and the shot's up and subject. The frame is `level`, tipped to the
 /// subject's own up if it has one.
-void dg_follow_locate(dg_rig_step *step, quat level);
+void dg_follow_locate(dg_rig_step *step, const dg_subject *subject, quat level);
 
 /// Hangs the shot's boom from its subject.
 void dg_follow_hang_boom(dg_rig_step *step);

@@ -31,7 +31,7 @@ static double allowed_zoom(const dg_rig_step *step) {
 
 static void place_orbit(dg_rig_step *step) {
     const dg_look *look = &step->input->look;
-    dg_follow_locate(step, look->level);
+    dg_follow_locate(step, &step->input->follow, look->level);
     dg_follow_hang_boom(step);
     step->shot.shoulder_shrink = step->def->orbit.shoulder_shrink;
     swing_boom(step, step->shot.pivot, look->yaw, look->pitch, allowed_zoom(step));

@@ -6,10 +6,13 @@
 #include "math/damping.h"
 #include "rig/shot.h"
 
+#include <dollygrip/record.h>
 #include <dollygrip/rig.h>
 
 /// A checked target.
 typedef struct dg_subject {
+    bool is_bound;
+    uint64_t id;
     vec3 position;
     quat rotation;
     /// Of length 1, or zero when the game gave none.
@@ -41,7 +44,8 @@ typedef struct dg_given_camera {
 
 /// All that a rig reads.
 typedef struct dg_rig_input {
-    dg_subject subject;
+    /// The targets in the two roles.
+    dg_subject follow, look_at;
     dg_look look;
     dg_given_camera external;
     /// The step of the rig's clock, after clamping.
@@ -80,7 +84,17 @@ extern const dg_recipe_stages dg_orbit_recipe;
 extern const dg_recipe_stages dg_fixed_recipe;
 extern const dg_recipe_stages dg_external_recipe;
 
-const dg_recipe_stages *dg_recipe_stages_of(const dg_rig_def *def);
-bool dg_rig_needs_subject(const dg_rig_def *def);
+/// The parts of a frame that a rig may read.
+enum {
+    DG_READS_FOLLOW = 1 << 0,
+    DG_READS_LOOK_AT = 1 << 1,
+    DG_READS_AIM = 1 << 2,
+    DG_READS_EXTERNAL = 1 << 3,
+};
+uint32_t dg_rig_reads(const dg_rig_def *def);
+
+/// Runs one of the three stages, or all of them.
+void dg_rig_run_stage(dg_rig_step *step, dg_stage stage);
+void dg_rig_run(dg_rig_step *step);
 
 #endif

@@ -1,0 +1,16 @@
+// Definitions part of the way from one to another.
+#ifndef DG_DEF_MIX_H
+#define DG_DEF_MIX_H
+
+#include "def/rows.h"
+
+/// Moves each of a section's plain numbers in `to` towards `from`'s, leaving `weight` of its own.
+void dg_mix_numbers(const dg_rows *rows, const dg_rig_def *from, dg_rig_def *to, double weight);
+
+/// The same for the whole table.
+void dg_mix_all_numbers(const dg_rig_def *from, dg_rig_def *to, double weight);
+
+/// Adds an offset to every position in the world that a definition holds.
+void dg_shift_points(dg_rig_def *rig, dg_dvec3 offset);
+
+#endif

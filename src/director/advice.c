@@ -1,0 +1,125 @@
+// What the director has to say about aiming. It only ever advises: the aim is the game's.
+#include "base/lens.h"
+#include "director/director.h"
+
+// Where the reticle is taken to be when it is on nothing, in metres.
+static const double AIM_RANGE = 1000;
+
+// Each pass shrinks the error by the ratio of the shoulder offset to the range.
+enum { AIM_PASSES = 8 };
+
+// Turns a direction in the camera's frame into the one through the reticle.
+static vec3 reticle_on_near_plane(const dg_frame *frame, const dg_lens *lens) {
+    if (frame->reticle.x == 0 && frame->reticle.y == 0) return (vec3){0, 0, -lens->near_clip};
+    double per_pixel = 2 * dg_lens_half_height(lens, lens->near_clip) / frame->viewport.height;
+    return (vec3){frame->reticle.x * per_pixel, -frame->reticle.y * per_pixel, -lens->near_clip};
+}
+
+void dg_reticle_ray(const dg_frame *frame, const dg_base *pose, vec3 *origin, vec3 *direction) {
+    vec3 offset = quat_rotate(pose->rotation, reticle_on_near_plane(frame, &pose->lens));
+    *origin = vec3_add(pose->eye, offset);
+    *direction = pose->lens.projection == DG_PROJECTION_ORTHOGRAPHIC
+                     ? quat_rotate(pose->rotation, VEC3_FORWARD)
+                     : vec3_scale(offset, 1 / vec3_length(offset));
+}
+
+static vec3 point_under_reticle(dg_update *update) {
+    vec3 origin;
+    vec3 direction;
+    dg_reticle_ray(update->frame, &update->next->base, &origin, &direction);
+    if (!update->prober.scene) return vec3_along(origin, direction, AIM_RANGE);
+    update->prober.filter.mask = update->rig.def->visibility.mask;
+    dg_contact contact =
+        dg_probe_sweep(&update->prober, DG_PURPOSE_AIM_POINT, origin, direction, AIM_RANGE, 0);
+    return vec3_along(origin, direction, dg_is_hit(&contact) ? contact.distance : AIM_RANGE);
+}
+
+static void look_along(dg_look *look, vec3 direction) {
+    dg_yaw_pitch angles = dg_look_angles(quat_unrotate(look->level, direction), look->yaw);
+    look->yaw += dg_wrap_angle(angles.yaw - look->yaw);
+    look->pitch = angles.pitch;
+}
+
+// The eye moves with the aim, so this tries the rig, corrects the aim, and tries again.
+static void aim_at_point(dg_update *update, dg_look *look, vec3 point) {
+    for (int pass = 0; pass < AIM_PASSES; pass++) {
+        dg_rig_state state = {0};
+        dg_rig_input input = *update->rig.input;
+        input.prime = true;
+        dg_rig_step trial = {.def = update->rig.def, .input = &input, .state = &state};
+        dg_rig_run(&trial);
+        vec3 origin;
+        vec3 direction;
+        dg_base pose = {
+            .eye = trial.shot.eye, .rotation = trial.shot.rotation, .lens = trial.shot.lens};
+        dg_reticle_ray(update->frame, &pose, &origin, &direction);
+        // Sighting from abreast of the pivot, which the turn hardly moves, converges fastest.
+        origin =
+            vec3_along(origin, direction, vec3_dot(vec3_sub(trial.shot.pivot, origin), direction));
+        vec3 wanted = vec3_direction(vec3_sub(point, origin), direction);
+        // A point behind the character is not something that the player was aiming at.
+        if (vec3_dot(wanted, direction) <= 0) return;
+        quat correction = dg_quat_between(direction, wanted, trial.shot.up);
+        quat aim = quat_mul(look->level, dg_quat_yaw_pitch(look->yaw, look->pitch));
+        look_along(look, quat_rotate(quat_mul(correction, aim), VEC3_FORWARD));
+    }
+}
+
+void dg_hand_over_aim(dg_update *update, dg_handover handover) {
+    const dg_aim_settings *limits = &update->rig.def->aim;
+    dg_look *look = &update->next->live.input.look;
+    look_along(look, quat_rotate(update->next->base.rotation, VEC3_FORWARD));
+    if (handover == DG_HANDOVER_AIM_POINT) aim_at_point(update, look, point_under_reticle(update));
+
+    look->pitch = dg_clamp(look->pitch, limits->pitch_min, limits->pitch_max);
+    if (limits->limit_yaw) {
+        double middle = ((double)limits->yaw_min + limits->yaw_max) / 2;
+        look->yaw =
+            dg_clamp(middle + dg_wrap_angle(look->yaw - middle), limits->yaw_min, limits->yaw_max);
+    }
+    update->advice =
+        (dg_aim_advice){.has_suggestion = true, .yaw = look->yaw, .pitch = look->pitch};
+}
+
+static float mix_limit(float from, float to, double weight) {
+    return (float)dg_lerp(from, to, weight);
+}
+
+// A yaw without limits counts as having ones that lie a half turn to each side of the other's.
+static void advise_yaw_limits(dg_aim_advice *advice, const dg_aim_settings *from,
+                              const dg_aim_settings *to, double weight) {
+    const dg_aim_settings *limited = to->limit_yaw ? to : from;
+    float middle = (limited->yaw_min + limited->yaw_max) / 2;
+    float reach = (float)dg_max(DG_PI, limited->yaw_max - middle);
+    advice->limit_yaw = from->limit_yaw || to->limit_yaw;
+    advice->yaw_min = mix_limit(from->limit_yaw ? from->yaw_min : middle - reach,
+                                to->limit_yaw ? to->yaw_min : middle - reach, weight);
+    advice->yaw_max = mix_limit(from->limit_yaw ? from->yaw_max : middle + reach,
+                                to->limit_yaw ? to->yaw_max : middle + reach, weight);
+}
+
+static double sensitivity_for(const dg_lens *lens, const dg_lens *usual) {
+    bool flat = lens->projection == DG_PROJECTION_ORTHOGRAPHIC;
+    if (flat || usual->projection == DG_PROJECTION_ORTHOGRAPHIC || lens->fov_y == usual->fov_y)
+        return 1;
+    return dg_lens_half_height(lens, 1) / dg_lens_half_height(usual, 1);
+}
+
+void dg_advise_aim(dg_update *update) {
+    const dg_director *director = update->director;
+    bool blending = update->next->blending;
+    const dg_aim_settings *to = &update->rig.def->aim;
+    // A rig that the aim does not steer has no limits worth blending from.
+    bool both = blending && (dg_rig_reads(update->outgoing.def) & DG_READS_AIM) &&
+                update->next->blend.transition.handover == DG_HANDOVER_NONE;
+    const dg_aim_settings *from = both ? &update->outgoing.def->aim : to;
+    double weight = both ? update->next->blend.weight : 1;
+    double units = director->converter.units_per_metre;
+    dg_aim_advice *advice = &update->advice;
+    advise_yaw_limits(advice, from, to, weight);
+    advice->pitch_min = mix_limit(from->pitch_min, to->pitch_min, weight);
+    advice->pitch_max = mix_limit(from->pitch_max, to->pitch_max, weight);
+    advice->zoom_min = (float)(units * dg_lerp(from->zoom_min, to->zoom_min, weight));
+    advice->zoom_max = (float)(units * dg_lerp(from->zoom_max, to->zoom_max, weight));
+    advice->sensitivity_scale = (float)sensitivity_for(&update->base.lens, &director->rigs[0].lens);
+}

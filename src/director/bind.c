@@ -1,0 +1,179 @@
+// Binding: turns the frame's targets and controls into a rig's checked input.
+#include "base/lens.h"
+#include "director/director.h"
+
+/// One rig's binding in progress.
+typedef struct binding {
+    dg_update *update;
+    const dg_rig_def *def;
+    bool remembers;
+    bool teleported;
+    vec3 jump;
+} binding;
+
+static const dg_target *find_target(const dg_frame *frame, uint64_t id, uint32_t start) {
+    for (uint32_t i = start; i < frame->target_count; i++) {
+        if (frame->targets[i].id == id) return &frame->targets[i];
+    }
+    return NULL;
+}
+
+bool dg_can_bind(const dg_update *update, const dg_selection *selection, const dg_rig_def *def) {
+    const dg_frame *frame = update->frame;
+    uint32_t reads = dg_rig_reads(def);
+    return (!(reads & DG_READS_FOLLOW) || find_target(frame, selection->roles.follow, 0)) &&
+           (!(reads & DG_READS_LOOK_AT) || find_target(frame, selection->roles.look_at, 0)) &&
+           (!(reads & DG_READS_EXTERNAL) || frame->external);
+}
+
+static const char *read_aim(const dg_director *director, const dg_aim *aim, dg_look *look) {
+    *look = (dg_look){.level = QUAT_IDENTITY};
+    if (!aim) return NULL;
+    if (!dg_is_coordinate(aim->yaw) || !dg_is_coordinate(aim->pitch) ||
+        !dg_is_coordinate(aim->zoom) ||
+        !dg_rotation_in(&director->converter, aim->level, &look->level)) {
+        return "the aim's yaw, pitch or zoom is not finite, or its level is no rotation";
+    }
+    if (aim->space.units_per_metre != 0 && !dg_space_equal(&aim->space, &director->space)) {
+        return "the aim's space is not the rig's";
+    }
+    look->yaw = aim->yaw;
+    look->pitch = aim->pitch;
+    look->zoom = dg_length_in(&director->converter, aim->zoom);
+    look->yaw_is_limited = aim->settings.limit_yaw;
+    look->discontinuity = aim->discontinuity;
+    return NULL;
+}
+
+static const char *read_external(const dg_converter *space, const dg_camera *camera,
+                                 dg_given_camera *out) {
+    out->eye = dg_point_in(space, camera->pose.position);
+    out->lens = dg_lens_in(space, camera->lens);
+    if (!vec3_is_valid(camera->pose.position) ||
+        !dg_rotation_in(space, camera->pose.rotation, &out->rotation)) {
+        return "the external position is not finite, or its rotation is not a unit quaternion";
+    }
+    return dg_lens_is_valid(&out->lens) ? NULL : "the external lens is invalid";
+}
+
+static const char *read_target(const dg_converter *space, const dg_target *target,
+                               dg_subject *out) {
+    vec3 velocity = target->has_velocity ? vec3_widen(target->velocity) : VEC3_ZERO;
+    vec3 carrier_velocity = vec3_widen(target->carrier_velocity);
+    vec3 up = vec3_widen(target->up);
+    if (!vec3_is_valid(target->position) || !vec3_is_valid(velocity) ||
+        !vec3_is_valid(carrier_velocity) || !vec3_is_valid(up)) {
+        return "a target's position, velocity or up is not finite, or is beyond DG_MAX_COORDINATE";
+    }
+    if (!dg_within(target->radius, 0, DG_MAX_COORDINATE)) {
+        return "a target's radius is negative or not finite";
+    }
+    if (target->ignore_count > 0 && !target->ignore) {
+        return "a target has an ignore_count but no bodies to ignore";
+    }
+    if (!dg_rotation_in(space, target->rotation, &out->rotation)) {
+        return "a target's rotation is not a unit quaternion";
+    }
+    out->is_bound = true;
+    out->id = target->id;
+    out->position = dg_point_in(space, target->position);
+    out->velocity = out->stride = dg_point_in(space, velocity);
+    out->carrier_velocity = dg_point_in(space, carrier_velocity);
+    out->up = vec3_direction(dg_direction_in(space, up), VEC3_ZERO);
+    out->radius = dg_length_in(space, target->radius);
+    out->discontinuity = target->discontinuity;
+    return NULL;
+}
+
+// A subject may stop, carry on as it was, or move as the game says; anything far from all three is
+// a jump. A plain limit on its step would take a fast vehicle in a long frame for one.
+static bool has_jumped(const dg_subject *last, const dg_subject *now, double elapsed,
+                       double limit) {
+    vec3 step = vec3_sub(now->position, last->position);
+    return limit > 0 && vec3_length(step) > limit &&
+           vec3_length(vec3_along(step, last->stride, -elapsed)) > limit &&
+           vec3_length(vec3_along(step, now->velocity, -elapsed)) > limit;
+}
+
+static void track_movement(binding *b, const dg_subject *last, dg_subject *now, bool measures) {
+    double elapsed = b->update->elapsed[b->def->clock];
+    vec3 step = vec3_sub(now->position, last->position);
+    bool declared = now->discontinuity != last->discontinuity;
+    if (measures && !declared) {
+        now->stride = elapsed > 1e-9 ? vec3_scale(step, 1 / elapsed) : last->stride;
+    }
+    if (!declared && !has_jumped(last, now, elapsed, b->def->follow.teleport_distance)) {
+        now->velocity = now->stride;
+    } else if (!b->teleported) {
+        b->teleported = true;
+        b->jump = step;
+    }
+}
+
+static bool is_listed(const uint64_t *bodies, uint32_t count, uint64_t body) {
+    for (uint32_t i = 0; i < count; i++) {
+        if (bodies[i] == body) return true;
+    }
+    return false;
+}
+
+// Two rigs often share a target, so a body that an earlier target listed is not listed again.
+static bool ignore_bodies_of(dg_update *update, const dg_target *target) {
+    dg_prober *prober = &update->prober;
+    uint32_t earlier = prober->filter.ignore_count;
+    for (uint32_t i = 0; i < target->ignore_count; i++) {
+        if (is_listed(prober->ignored, earlier, target->ignore[i])) continue;
+        if (prober->filter.ignore_count == update->director->config.max_ignored_bodies)
+            return false;
+        prober->ignored[prober->filter.ignore_count++] = target->ignore[i];
+    }
+    return true;
+}
+
+static dg_status bind_role(binding *b, uint64_t id, dg_subject *subject) {
+    dg_director *director = b->update->director;
+    const dg_frame *frame = b->update->frame;
+    const dg_target *target = find_target(frame, id, 0);
+    if (!target) return dg_refuse(director, DG_ERROR_TARGET_LOST, "no target has the role's id");
+    if (find_target(frame, id, (uint32_t)(target - frame->targets) + 1)) {
+        return dg_refuse(director, DG_ERROR_ARGUMENT, "two targets have the same id");
+    }
+    dg_subject last = *subject;
+    const char *fault = read_target(&director->converter, target, subject);
+    if (fault) return dg_refuse(director, DG_ERROR_ARGUMENT, fault);
+    if (b->remembers && last.is_bound && last.id == id) {
+        track_movement(b, &last, subject, !target->has_velocity);
+    }
+    if (ignore_bodies_of(b->update, target)) return DG_OK;
+    return dg_refuse(director, DG_ERROR_CAPACITY,
+                     "the targets ignore more bodies than the director's max_ignored_bodies");
+}
+
+static dg_status bind_controls(dg_update *update, uint32_t reads, dg_rig_input *input) {
+    dg_director *director = update->director;
+    const char *fault = read_aim(director, update->frame->aim, &input->look);
+    if (!fault && (reads & DG_READS_EXTERNAL)) {
+        fault = read_external(&director->converter, update->frame->external, &input->external);
+    }
+    return fault ? dg_refuse(director, DG_ERROR_ARGUMENT, fault) : DG_OK;
+}
+
+dg_status dg_bind(dg_update *update, dg_live_rig *rig, const dg_rig_def *def, bool remembers,
+                  bool *teleported, vec3 *jump) {
+    binding b = {.update = update, .def = def, .remembers = remembers};
+    dg_rig_input *input = &rig->input;
+    uint32_t reads = dg_rig_reads(def);
+    if (!(reads & DG_READS_FOLLOW)) input->follow.is_bound = false;
+    if (!(reads & DG_READS_LOOK_AT)) input->look_at.is_bound = false;
+
+    dg_status status = bind_controls(update, reads, input);
+    if (status == DG_OK && (reads & DG_READS_FOLLOW)) {
+        status = bind_role(&b, rig->selection.roles.follow, &input->follow);
+    }
+    if (status == DG_OK && (reads & DG_READS_LOOK_AT)) {
+        status = bind_role(&b, rig->selection.roles.look_at, &input->look_at);
+    }
+    *teleported = b.teleported;
+    *jump = b.jump;
+    return status;
+}

@@ -1,0 +1,81 @@
+// A blend from one shot to another: what it remembers, and the shot part of the way along it.
+#ifndef DG_DIRECTOR_BLEND_H
+#define DG_DIRECTOR_BLEND_H
+
+#include "rig/rig.h"
+
+#include <dollygrip/shots.h>
+
+/// A rig with its roles bound.
+typedef struct dg_selection {
+    dg_rig_id rig;
+    dg_roles roles;
+} dg_selection;
+
+typedef struct dg_live_rig {
+    dg_selection selection;
+    /// The last that it was given, which it holds if its target or control goes away.
+    dg_rig_input input;
+    dg_rig_state state;
+} dg_live_rig;
+
+/// The choices that are made on a blend's first frame, and then kept.
+typedef struct dg_blend_route {
+    bool chosen;
+    dg_blend_path path;
+    /// The turn from one end to the other: about up, unwrapped, and the rest of it.
+    double twist;
+    quat turn;
+} dg_blend_route;
+
+/// A safe pose that no rig drives any more. It rides along with the subject and the aim that made
+/// it, so that the player keeps full control in the blend that starts from it.
+typedef struct dg_still {
+    dg_shot shot;
+    /// Where the subject was, and how the aim was turned, when `shot` was last brought up to date.
+    vec3 anchor;
+    quat look;
+    uint32_t look_discontinuity;
+    /// How the shot was moving, apart from that.
+    vec3 velocity, spin;
+} dg_still;
+
+typedef struct dg_blend {
+    dg_transition transition;
+    double elapsed, duration, weight;
+    /// The share of the whole way between its two shots that this blend covers: below 1 after a
+    /// reversal.
+    double span;
+    /// The camera is on the way between those two shots, and not coming from a third.
+    bool is_reversible;
+    dg_blend_route route;
+    /// Both ends follow one subject; and both are steered by one aim.
+    bool shares_subject, shares_aim;
+
+    /// The shot that is left. After an interruption only its selection is of use.
+    dg_live_rig outgoing;
+    /// Its targets are gone, or have jumped.
+    bool outgoing_holds;
+    /// Which of the director's `held` definitions it has.
+    uint32_t held;
+    bool starts_from_still;
+    dg_still start;
+    /// The last safe pose, ready for an interruption.
+    dg_still latest;
+} dg_blend;
+
+/// paths.c: the shot that is `weight` of the way. The two lenses must be able to blend.
+void dg_mix_shots(const dg_shot *from, const dg_shot *to, double weight, dg_blend_route *route,
+                  dg_shot *out);
+
+/// paths.c
+bool dg_lenses_can_blend(const dg_lens *a, const dg_lens *b);
+
+/// still.c: makes a still of a safe shot. `previous` is last frame's, or NULL.
+void dg_still_capture(const dg_blend *blend, const dg_still *previous, const dg_shot *shot,
+                      const dg_rig_input *input, double elapsed, dg_still *out);
+
+/// still.c: carries the blend's start along with the live rig's input, and lets it coast.
+void dg_still_advance(dg_blend *blend, const dg_rig_input *input, double dt);
+
+#endif

@@ -1,0 +1,155 @@
+// Requests for shots, and which of them wins.
+#include "director/director.h"
+
+static dg_status check_request(dg_director *director, const dg_request *request) {
+    if (!request) return dg_refuse(director, DG_ERROR_ARGUMENT, "the request is NULL");
+    if (request->rig >= director->rig_count) {
+        return dg_refuse(director, DG_ERROR_NOT_FOUND,
+                         "the request names a rig that was not added");
+    }
+    director->error = "";
+    return DG_OK;
+}
+
+dg_status dg_director_set_base(dg_director *director, const dg_request *request) {
+    if (!director) return DG_ERROR_ARGUMENT;
+    dg_status status = check_request(director, request);
+    if (status == DG_OK) director->requests.base = *request;
+    return status;
+}
+
+dg_status dg_director_set_fallback(dg_director *director, const dg_request *request) {
+    if (!director) return DG_ERROR_ARGUMENT;
+    dg_request fallback = request ? *request : (dg_request){0};
+    dg_status status = check_request(director, &fallback);
+    if (status != DG_OK) return status;
+    director->requests.has_fallback = request != NULL;
+    director->requests.fallback = fallback;
+    return DG_OK;
+}
+
+static dg_override *take_free_slot(dg_director *director) {
+    dg_requests *requests = &director->requests;
+    for (uint32_t i = 0; i < requests->slots_used; i++) {
+        dg_override *slot = &requests->overrides[i];
+        if (!slot->in_use && slot->generation < UINT32_MAX) return slot;
+    }
+    if (requests->slots_used == director->config.max_overrides) return NULL;
+    dg_override *fresh = &requests->overrides[requests->slots_used++];
+    *fresh = (dg_override){0};
+    return fresh;
+}
+
+static dg_token token_for(const dg_requests *requests, const dg_override *slot) {
+    return (dg_token){requests->identity, (uint32_t)(slot - requests->overrides), slot->generation};
+}
+
+dg_status dg_director_acquire(dg_director *director, const dg_request *request, dg_token *out) {
+    if (!director) return DG_ERROR_ARGUMENT;
+    if (!out) return dg_refuse(director, DG_ERROR_ARGUMENT, "the output is NULL");
+    dg_status status = check_request(director, request);
+    if (status != DG_OK) return status;
+    dg_override *slot = take_free_slot(director);
+    if (!slot) {
+        return dg_refuse(director, DG_ERROR_CAPACITY,
+                         "every override is in use; release one, or raise max_overrides");
+    }
+    *slot = (dg_override){true, slot->generation + 1, ++director->requests.acquisitions, *request};
+    *out = token_for(&director->requests, slot);
+    return DG_OK;
+}
+
+static dg_status redeem(dg_director *director, const dg_token *token, dg_override **out) {
+    dg_requests *requests = &director->requests;
+    if (!token || token->director != requests->identity || token->slot >= requests->slots_used) {
+        return dg_refuse(director, DG_ERROR_ARGUMENT, "the token is not one of this director's");
+    }
+    *out = &requests->overrides[token->slot];
+    if (!(*out)->in_use || (*out)->generation != token->generation) {
+        return dg_refuse(director, DG_ERROR_STALE, "the token has been released or revoked");
+    }
+    director->error = "";
+    return DG_OK;
+}
+
+dg_status dg_director_amend(dg_director *director, const dg_token *token,
+                            const dg_request *request) {
+    if (!director) return DG_ERROR_ARGUMENT;
+    dg_override *slot = NULL;
+    dg_status status = redeem(director, token, &slot);
+    if (status == DG_OK) status = check_request(director, request);
+    if (status == DG_OK) slot->request = *request;
+    return status;
+}
+
+dg_status dg_director_release(dg_director *director, const dg_token *token) {
+    if (!director) return DG_ERROR_ARGUMENT;
+    dg_override *slot = NULL;
+    dg_status status = redeem(director, token, &slot);
+    if (status == DG_OK) slot->in_use = false;
+    return status;
+}
+
+dg_status dg_director_revoke(dg_director *director, uint64_t owner) {
+    if (!director) return DG_ERROR_ARGUMENT;
+    for (uint32_t i = 0; i < director->requests.slots_used; i++) {
+        dg_override *slot = &director->requests.overrides[i];
+        if (slot->request.owner == owner) slot->in_use = false;
+    }
+    director->error = "";
+    return DG_OK;
+}
+
+static bool is_incumbent(const dg_director *director, const dg_override *slot) {
+    const dg_token *incumbent = &director->state.incumbent;
+    return slot == &director->requests.overrides[incumbent->slot] &&
+           slot->generation == incumbent->generation;
+}
+
+static bool outranks(const dg_director *director, const dg_override *a, const dg_override *b) {
+    if (!b) return true;
+    if (a->request.priority != b->request.priority)
+        return a->request.priority > b->request.priority;
+    if (is_incumbent(director, a) || is_incumbent(director, b)) return is_incumbent(director, a);
+    return a->order < b->order;
+}
+
+static bool can_show(const dg_update *update, const dg_request *request, dg_selection *out) {
+    *out = (dg_selection){request->rig, request->roles};
+    return dg_can_bind(update, out, &update->director->rigs[request->rig]);
+}
+
+static const dg_override *best_override(dg_update *update) {
+    const dg_director *director = update->director;
+    const dg_override *wanted = NULL;
+    const dg_override *best = NULL;
+    for (uint32_t i = 0; i < director->requests.slots_used; i++) {
+        const dg_override *slot = &director->requests.overrides[i];
+        dg_selection selection;
+        if (!slot->in_use) continue;
+        if (!wanted || slot->request.priority > wanted->request.priority) wanted = slot;
+        if (outranks(director, slot, best) && can_show(update, &slot->request, &selection))
+            best = slot;
+    }
+    if (wanted && (!best || wanted->request.priority > best->request.priority)) {
+        update->quality |= DG_QUALITY_TARGET_LOST;
+    }
+    return best;
+}
+
+static bool find_shot(dg_update *update, dg_selection *out) {
+    const dg_requests *requests = &update->director->requests;
+    if (update->preview) return can_show(update, update->preview, out);
+    const dg_override *winner = best_override(update);
+    update->next->incumbent = winner ? token_for(requests, winner) : (dg_token){0};
+    if (can_show(update, winner ? &winner->request : &requests->base, out)) return true;
+    update->quality |= DG_QUALITY_TARGET_LOST;
+    return requests->has_fallback && can_show(update, &requests->fallback, out);
+}
+
+dg_status dg_select(dg_update *update, dg_selection *out) {
+    dg_status status = update->preview ? check_request(update->director, update->preview) : DG_OK;
+    if (status != DG_OK || find_shot(update, out)) return status;
+    return dg_refuse(update->director, DG_ERROR_TARGET_LOST,
+                     "the frame lacks a target or a control that the shot needs");
+}

@@ -1,0 +1,112 @@
+// What the game can do to the camera's memory: drop it, or carry it somewhere else.
+#include "def/mix.h"
+#include "director/director.h"
+#include "rig/warp.h"
+
+static dg_status owe_cut(dg_director *director, dg_cut cut) {
+    dg_cut *owed = &director->pending.cut;
+    if (*owed != DG_CUT_FIRST_FRAME && *owed != DG_CUT_WORLD) *owed = cut;
+    director->error = "";
+    return DG_OK;
+}
+
+dg_status dg_director_cut(dg_director *director) {
+    return director ? owe_cut(director, DG_CUT_REQUESTED) : DG_ERROR_ARGUMENT;
+}
+
+dg_status dg_director_replace_world(dg_director *director) {
+    if (!director) return DG_ERROR_ARGUMENT;
+    for (uint32_t i = 0; i < director->requests.slots_used; i++) {
+        director->requests.overrides[i].in_use = false;
+    }
+    return owe_cut(director, DG_CUT_WORLD);
+}
+
+static void warp_still(const dg_rigid *warp, dg_still *still) {
+    dg_warp_shot(warp, &still->shot);
+    dg_warp_point(warp, &still->anchor);
+    dg_warp_rotation(warp, &still->look);
+    dg_warp_direction(warp, &still->velocity);
+    dg_warp_direction(warp, &still->spin);
+}
+
+static void warp_blend(const dg_rigid *warp, dg_blend *blend) {
+    dg_warp_rig(warp, &blend->outgoing.input, &blend->outgoing.state);
+    warp_still(warp, &blend->start);
+    warp_still(warp, &blend->latest);
+    blend->route.turn =
+        quat_mul(quat_mul(warp->rotation, blend->route.turn), quat_inverse(warp->rotation));
+}
+
+// The bend and the viewpoint are kept in the shot's own frame, and need no carrying.
+void dg_warp_state(const dg_rigid *warp, dg_director_state *state) {
+    dg_safety_state *safety = &state->safety;
+    dg_warp_rig(warp, &state->live.input, &state->live.state);
+    dg_warp_point(warp, &safety->eye);
+    dg_warp_point(warp, &safety->root);
+    dg_warp_point(warp, &safety->pivot);
+    dg_warp_direction(warp, &safety->direction);
+    dg_warp_rotation(warp, &safety->motion.rotation);
+    dg_warp_point(warp, &state->base.eye);
+    dg_warp_rotation(warp, &state->base.rotation);
+    if (state->blending) warp_blend(warp, &state->blend);
+}
+
+static void warp_pose(const dg_rigid *warp, dg_pose *pose) {
+    dg_quat q = pose->rotation;
+    dg_warp_point(warp, &pose->position);
+    pose->rotation = quat_narrow(quat_mul(warp->rotation, (quat){q.x, q.y, q.z, q.w}));
+}
+
+static void warp_narrow_direction(const dg_rigid *warp, dg_vec3 *direction) {
+    *direction = vec3_narrow(quat_rotate(warp->rotation, vec3_widen(*direction)));
+}
+
+// The last sample is what a game draws if the next update fails. It is in the host's space, and
+// so is this warp.
+static void warp_sample(const dg_rigid *warp, dg_sample *sample) {
+    dg_pose pose = dg_sample_pose(sample);
+    warp_pose(warp, &pose);
+    sample->position = pose.position;
+    sample->rotation = pose.rotation;
+    dg_warp_point(warp, &sample->pivot);
+    warp_pose(warp, &sample->blend.from.pose);
+    warp_pose(warp, &sample->blend.to.pose);
+    warp_pose(warp, &sample->listener.pose);
+    warp_narrow_direction(warp, &sample->listener.velocity);
+    dg_warp_point(warp, &sample->reticle_ray.origin);
+    warp_narrow_direction(warp, &sample->reticle_ray.direction);
+}
+
+dg_status dg_director_warp(dg_director *director, const dg_pose *transform) {
+    if (!director) return DG_ERROR_ARGUMENT;
+    dg_rigid warp;
+    dg_rigid host_warp;
+    if (!transform || !vec3_is_valid(transform->position) ||
+        !dg_quat_accept(transform->rotation, &host_warp.rotation) ||
+        !dg_rotation_in(&director->converter, transform->rotation, &warp.rotation)) {
+        return dg_refuse(
+            director, DG_ERROR_ARGUMENT,
+            "the warp's position is not finite, or its rotation is not a unit quaternion");
+    }
+    host_warp.translation = transform->position;
+    warp.translation = dg_point_in(&director->converter, transform->position);
+    dg_warp_state(&warp, &director->state);
+    warp_sample(&host_warp, &director->sample);
+    warp_pose(&host_warp, &director->unchecked.pose);
+    director->error = "";
+    return DG_OK;
+}
+
+dg_status dg_director_shift_origin(dg_director *director, const dg_dvec3 *offset) {
+    if (!director) return DG_ERROR_ARGUMENT;
+    if (!offset) return dg_refuse(director, DG_ERROR_ARGUMENT, "the offset is NULL");
+    dg_status status = dg_director_warp(director, &(dg_pose){.position = *offset});
+    if (status != DG_OK) return status;
+    vec3 shift = dg_point_in(&director->converter, *offset);
+    for (uint32_t i = 0; i < director->rig_count; i++) dg_shift_points(&director->rigs[i], shift);
+    dg_shift_points(&director->before_edit, shift);
+    dg_shift_points(&director->held[0], shift);
+    dg_shift_points(&director->held[1], shift);
+    return DG_OK;
+}

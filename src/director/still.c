@@ -1,0 +1,73 @@
+// The start of a blend that interrupted another.
+//
+// Frozen in the world, it would leave a running player behind and ignore the mouse for half the
+// blend. So it is frozen relative to the subject and the aim, when every shot involved shares them.
+#include "director/blend.h"
+
+// The coasting speed halves in this share of the blend's duration.
+static const double COASTING_HALF_LIFE = 0.25;
+
+static quat rotation_of_look(const dg_look *look) {
+    return quat_mul(look->level, dg_quat_yaw_pitch(look->yaw, look->pitch));
+}
+
+static void ride_along(const dg_blend *blend, dg_still *still, const dg_rig_input *input) {
+    dg_shot *shot = &still->shot;
+    if (!blend->shares_subject) return;
+    vec3 arm = vec3_sub(shot->eye, shot->pivot);
+    vec3 step = vec3_sub(input->follow.position, still->anchor);
+    still->anchor = input->follow.position;
+    shot->pivot = vec3_add(shot->pivot, step);
+    shot->body = vec3_add(shot->body, step);
+    shot->subject = vec3_add(shot->subject, step);
+    shot->velocity = vec3_sub(input->follow.velocity, input->follow.carrier_velocity);
+
+    if (blend->shares_aim && input->look.discontinuity == still->look_discontinuity) {
+        quat look = rotation_of_look(&input->look);
+        quat turn = quat_mul(look, quat_inverse(still->look));
+        still->look = look;
+        arm = quat_rotate(turn, arm);
+        shot->rotation = quat_normalize(quat_mul(turn, shot->rotation));
+        still->velocity = quat_rotate(turn, still->velocity);
+    }
+    shot->eye = vec3_add(shot->pivot, arm);
+}
+
+void dg_still_capture(const dg_blend *blend, const dg_still *previous, const dg_shot *shot,
+                      const dg_rig_input *input, double elapsed, dg_still *out) {
+    dg_still still = {.shot = *shot};
+    if (previous) {
+        still = *previous;
+        ride_along(blend, &still, input);
+        if (elapsed > 0) {
+            quat turn = quat_mul(shot->rotation, quat_inverse(still.shot.rotation));
+            still.velocity = vec3_scale(vec3_sub(shot->eye, still.shot.eye), 1 / elapsed);
+            still.spin = vec3_scale(dg_quat_to_turn(turn), 1 / elapsed);
+        }
+        still.shot = *shot;
+    }
+    still.anchor = input->follow.position;
+    if (!previous || input->look.discontinuity != still.look_discontinuity) {
+        still.look = rotation_of_look(&input->look);
+        still.look_discontinuity = input->look.discontinuity;
+    }
+    *out = still;
+}
+
+void dg_still_advance(dg_blend *blend, const dg_rig_input *input, double dt) {
+    dg_still *start = &blend->start;
+    ride_along(blend, start, input);
+    if (!blend->transition.keep_velocity || dt == 0) return;
+
+    double half_life = COASTING_HALF_LIFE * blend->duration;
+    double left = dg_decay(half_life, dt);
+    double coasted_time = (1 - left) * half_life / DG_LN2;
+    dg_shot *shot = &start->shot;
+    bool has_boom = !vec3_equal(shot->pivot, shot->eye);
+    shot->eye = vec3_along(shot->eye, start->velocity, coasted_time);
+    if (!has_boom) shot->pivot = shot->body = shot->eye;
+    shot->rotation =
+        quat_mul(dg_quat_from_turn(vec3_scale(start->spin, coasted_time)), shot->rotation);
+    start->velocity = vec3_scale(start->velocity, left);
+    start->spin = vec3_scale(start->spin, left);
+}

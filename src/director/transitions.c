@@ -1,0 +1,156 @@
+// A blend's life: its start, its time, and the one shot that it makes of two.
+#include "base/transition.h"
+#include "def/mix.h"
+#include "director/director.h"
+
+// Time steps that should add up to the duration may fall short of it by rounding.
+static const double TIME_SLACK = 1e-6;
+
+// An end with no bounds counts as having ones that just take in the eye.
+static dg_bounds_def mix_bounds(const dg_bounds_def *from, const dg_bounds_def *to, vec3 eye,
+                                double weight) {
+    if (!from->enabled && !to->enabled) return *to;
+    dg_bounds_def loose = from->enabled ? *from : *to;
+    loose.min = vec3_min(loose.min, eye);
+    loose.max = vec3_max(loose.max, eye);
+    dg_bounds_def mixed = from->enabled ? *from : loose;
+    mixed.min = vec3_lerp(mixed.min, to->enabled ? to->min : loose.min, weight);
+    mixed.max = vec3_lerp(mixed.max, to->enabled ? to->max : loose.max, weight);
+    return mixed;
+}
+
+// The settings that are not plain numbers. The camera keeps out of whatever either end keeps out
+// of.
+static void mix_limits(const dg_rig_def *from, dg_rig_def *to, vec3 eye, double weight) {
+    to->collision.mask = (from->collision.enabled ? from->collision.mask : 0) |
+                         (to->collision.enabled ? to->collision.mask : 0);
+    to->collision.enabled = from->collision.enabled || to->collision.enabled;
+    to->bounds = mix_bounds(&from->bounds, &to->bounds, eye, weight);
+}
+
+static void note_what_is_shared(dg_blend *blend, const dg_selection *from, uint32_t from_reads,
+                                const dg_selection *to, uint32_t to_reads) {
+    uint32_t both = from_reads & to_reads;
+    blend->shares_subject =
+        blend->shares_subject && (both & DG_READS_FOLLOW) && from->roles.follow == to->roles.follow;
+    blend->shares_aim = blend->shares_aim && blend->shares_subject && (both & DG_READS_AIM) &&
+                        blend->transition.handover == DG_HANDOVER_NONE;
+}
+
+// The still already holds what safety did to the shot, so safety must not do it again.
+static void bake_corrections(dg_director_state *state) {
+    dg_safety_state *safety = &state->safety;
+    safety->bend = (dg_damped_vec3){0};
+    safety->extension.full_length = safety->extension.length;
+    safety->extension.speed = 0;
+    safety->motion.rotation = state->base.rotation;
+    state->sight.choice = DG_VIEWPOINT_RIG;
+    state->sight.change = state->sight.speed = (dg_arm_change){0};
+}
+
+static void interrupt_blend(dg_update *update, const dg_selection *to) {
+    dg_director_state *next = update->next;
+    dg_blend *blend = &next->blend;
+    dg_rig_def *held = update->director->held;
+    const dg_rig_def *from = &held[blend->held];
+    dg_rig_def *mixed = &held[!blend->held];
+    dg_mix_all_numbers(from, mixed, blend->weight);
+    mix_limits(from, mixed, blend->latest.shot.eye, blend->weight);
+
+    // Going back takes only as long as the way that has been come.
+    bool reverses = blend->is_reversible && dg_same_selection(to, &blend->outgoing.selection) &&
+                    !dg_same_selection(to, &next->live.selection);
+    blend->span = reverses ? 1 - blend->span * (1 - blend->elapsed / blend->duration) : 1;
+    blend->is_reversible = reverses;
+    blend->starts_from_still = true;
+    blend->start = blend->latest;
+    blend->held = !blend->held;
+    bake_corrections(next);
+}
+
+void dg_begin_blend(dg_update *update, const dg_rig_def *def, const dg_selection *to,
+                    const dg_transition *transition) {
+    dg_director *director = update->director;
+    dg_director_state *next = update->next;
+    dg_blend *blend = &next->blend;
+    if (!next->blending)
+        *blend = (dg_blend){
+            .span = 1, .is_reversible = true, .shares_subject = true, .shares_aim = true};
+    // Never the copy that is in use, which a failed update must leave as it was.
+    director->held[next->blending ? !blend->held : blend->held] = *def;
+    if (next->blending) {
+        interrupt_blend(update, to);
+        update->events |= DG_EVENT_BLEND_INTERRUPTED;
+    }
+    blend->transition = *transition;
+    blend->elapsed = 0;
+    blend->duration = transition->duration * blend->span;
+    blend->route = (dg_blend_route){.path = transition->path};
+    blend->outgoing = next->live;
+    note_what_is_shared(blend, &next->live.selection, dg_rig_reads(def), to,
+                        dg_rig_reads(&director->rigs[to->rig]));
+    next->blending = true;
+}
+
+void dg_advance_blend(dg_update *update) {
+    dg_blend *blend = &update->next->blend;
+    dg_clock clock = blend->transition.clock;
+    if (update->dt[clock] > update->dt[update->clock]) update->clock = clock;
+    blend->elapsed += update->dt[clock];
+    if (blend->elapsed >= blend->duration * (1 - TIME_SLACK)) {
+        update->next->blending = false;
+        update->events |= DG_EVENT_BLEND_FINISHED;
+        return;
+    }
+    blend->weight = dg_eased(blend->transition.easing, blend->elapsed / blend->duration);
+    if (blend->starts_from_still)
+        dg_still_advance(blend, &update->next->live.input, update->dt[clock]);
+}
+
+static void mix_settings(dg_update *update, double weight) {
+    const dg_rig_def *from = update->outgoing.def;
+    const dg_rig_def *to = update->rig.def;
+    dg_rig_def *mixed = update->mixed_def;
+    *mixed = *to;
+    dg_mix_numbers(&dg_safety_rows, from, mixed, weight);
+    dg_mix_numbers(&dg_user_rows, from, mixed, weight);
+    mixed->collision.reaim =
+        (float)dg_lerp(update->outgoing.shot.has_subject ? from->collision.reaim : 0,
+                       update->rig.shot.has_subject ? to->collision.reaim : 0, weight);
+    mix_limits(from, mixed, update->shot.eye, weight);
+    update->def = mixed;
+}
+
+void dg_merge_rigs(dg_update *update) {
+    dg_director_state *next = update->next;
+    if (!update->cut && !dg_lenses_can_blend(&next->base.lens, &update->rig.shot.lens)) {
+        dg_make_cut(update, DG_CUT_LENS);
+    }
+    update->quality |= update->rig.quality;
+    if (next->blending &&
+        !dg_lenses_can_blend(&update->outgoing.shot.lens, &update->rig.shot.lens)) {
+        dg_make_cut(update, DG_CUT_LENS);
+    }
+    if (!next->blending) {
+        update->shot = update->rig.shot;
+        update->def = update->rig.def;
+        return;
+    }
+    dg_blend *blend = &next->blend;
+    dg_mix_shots(&update->outgoing.shot, &update->rig.shot, blend->weight, &blend->route,
+                 &update->shot);
+    mix_settings(update, blend->weight);
+}
+
+void dg_remember_blend(dg_update *update) {
+    dg_director_state *next = update->next;
+    dg_shot safe = update->shot;
+    safe.eye = update->base.eye;
+    safe.rotation = update->base.rotation;
+    safe.shoulder = VEC3_ZERO;
+    // The solver will lower the eye again for as long as the pivot is above a ceiling.
+    if (next->safety.ducking) safe.eye = vec3_sub(safe.eye, update->pivot_shift);
+    bool continues = update->director->state.blending && !update->cut;
+    dg_still_capture(&next->blend, continues ? &next->blend.latest : NULL, &safe, &next->live.input,
+                     update->elapsed[update->clock], &next->blend.latest);
+}

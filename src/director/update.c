@@ -1,0 +1,91 @@
+// Updating and previewing, and reading the results.
+#include "director/director.h"
+
+#include <string.h>
+
+void dg_copy_state(dg_director_state *to, const dg_director_state *from) {
+    memcpy(to, from, from->blending ? sizeof *to : offsetof(dg_director_state, blend));
+}
+
+static void finish_record(const dg_update *update, dg_status status) {
+    const dg_sample *last = &update->director->sample;
+    dg_record *record = update->record;
+    bool counted = update->frame->sequence == 0;
+    record->sequence = counted ? last->sequence + (status != DG_OK) : update->frame->sequence;
+    record->status = status;
+    record->dt = update->dt[update->clock];
+    record->cut = update->cut;
+    record->quality = update->quality;
+    record->scene_revision = update->frame->scene ? update->frame->scene->revision : 0;
+}
+
+static dg_status run(dg_director *director, const dg_frame *frame, const dg_request *preview,
+                     dg_sample *out) {
+    dg_director_state next;
+    dg_rig_def mixed_def;
+    if (preview) {
+        next = (dg_director_state){0};
+    } else {
+        dg_copy_state(&next, &director->state);
+    }
+    dg_update update = {
+        .director = director,
+        .frame = frame,
+        .preview = preview,
+        .next = &next,
+        .mixed_def = &mixed_def,
+        .record = preview ? NULL : dg_ring_begin(&director->ring),
+    };
+    director->error = "";
+    dg_status status = dg_run_pipeline(&update, out);
+    if (update.record) finish_record(&update, status);
+    return status;
+}
+
+dg_status dg_director_update(dg_director *director, const dg_frame *frame, dg_sample *out) {
+    if (!director) return DG_ERROR_ARGUMENT;
+    dg_status status;
+    if (!frame || !out) {
+        status = dg_refuse(director, DG_ERROR_ARGUMENT, "the frame or the output is NULL");
+    } else if (frame->sequence != 0 && frame->sequence == director->state.frame_sequence) {
+        director->error = "";
+        status = dg_director_sample(director, out);
+    } else {
+        status = run(director, frame, NULL, out);
+    }
+    if (status != DG_OK && !director->pending.cut) director->pending.cut = DG_CUT_FAILURE;
+    return status;
+}
+
+dg_status dg_director_preview(dg_director *director, const dg_request *request,
+                              const dg_frame *frame, dg_sample *out) {
+    if (!director) return DG_ERROR_ARGUMENT;
+    if (!request || !frame || !out) {
+        return dg_refuse(director, DG_ERROR_ARGUMENT,
+                         "the request, the frame or the output is NULL");
+    }
+    return run(director, frame, request, out);
+}
+
+const char *dg_director_error(const dg_director *director) {
+    return director ? director->error : "the director is NULL";
+}
+
+dg_status dg_director_sample(const dg_director *director, dg_sample *out) {
+    if (!director || !out) return DG_ERROR_ARGUMENT;
+    if (!director->has_sample) return DG_ERROR_NOT_FOUND;
+    *out = director->sample;
+    return DG_OK;
+}
+
+dg_status dg_director_unchecked_pose(const dg_director *director, dg_pose *pose, dg_lens *lens) {
+    if (!director) return DG_ERROR_ARGUMENT;
+    if (!director->has_unchecked) return DG_ERROR_NOT_FOUND;
+    if (pose) *pose = director->unchecked.pose;
+    if (lens) *lens = director->unchecked.lens;
+    return DG_OK;
+}
+
+const dg_record *dg_director_record(const dg_director *director, uint32_t age) {
+    return director ? dg_ring_at(&director->ring, age) : NULL;
+}

@@ -1,0 +1,32 @@
+#include "rig/warp.h"
+
+void dg_warp_shot(const dg_rigid *warp, dg_shot *shot) {
+    dg_warp_point(warp, &shot->eye);
+    dg_warp_rotation(warp, &shot->rotation);
+    dg_warp_direction(warp, &shot->up);
+    dg_warp_point(warp, &shot->pivot);
+    dg_warp_point(warp, &shot->body);
+    dg_warp_direction(warp, &shot->velocity);
+    dg_warp_direction(warp, &shot->shoulder);
+    dg_warp_point(warp, &shot->subject);
+    dg_warp_rotation(warp, &shot->subject_rotation);
+}
+
+static void warp_subject(const dg_rigid *warp, dg_subject *subject) {
+    dg_warp_point(warp, &subject->position);
+    dg_warp_rotation(warp, &subject->rotation);
+    dg_warp_direction(warp, &subject->up);
+    dg_warp_direction(warp, &subject->velocity);
+    dg_warp_direction(warp, &subject->carrier_velocity);
+    dg_warp_direction(warp, &subject->stride);
+}
+
+// Yaw and pitch are measured in the aim's level frame, so they stay as they are.
+void dg_warp_rig(const dg_rigid *warp, dg_rig_input *input, dg_rig_state *state) {
+    warp_subject(warp, &input->follow);
+    warp_subject(warp, &input->look_at);
+    dg_warp_rotation(warp, &input->look.level);
+    dg_warp_point(warp, &input->external.eye);
+    dg_warp_rotation(warp, &input->external.rotation);
+    dg_warp_damped_point(warp, &state->pivot);
+}
