@@ -84,14 +84,6 @@ static vec3 mix_around(vec3 start, vec3 end, double weight) {
     return vec3_scale(vec3_direction(vec3_lerp(start, end, weight), VEC3_FORWARD), radius);
 }
 
-// The pivot as a share of the way from the subject to the eye, and what that leaves over.
-static vec3 split_pivot(const dg_shot *shot, vec3 subject, double *share) {
-    vec3 arm = vec3_sub(shot->eye, subject);
-    vec3 offset = vec3_sub(shot->pivot, subject);
-    *share = dg_clamp(vec3_dot(offset, arm) / dg_max(vec3_dot(arm, arm), 1e-12), 0, 1);
-    return vec3_along(offset, arm, -*share);
-}
-
 static void go_round_subject(const dg_shot *from, const dg_shot *to, vec3 from_subject,
                              vec3 to_subject, double weight, dg_blend_route *route, dg_shot *out) {
     vec3 start = seen_from(from, from_subject);
@@ -102,13 +94,11 @@ static void go_round_subject(const dg_shot *from, const dg_shot *to, vec3 from_s
     out->rotation = mix_rotations_level(from, to, weight, route);
     out->eye = vec3_sub(out->subject, quat_rotate(out->rotation, seen));
 
-    // A pivot that is at the eye has to go round with it.
-    double from_share;
-    double to_share;
-    vec3 from_rest = split_pivot(from, from_subject, &from_share);
-    vec3 to_rest = split_pivot(to, to_subject, &to_share);
-    out->pivot = vec3_add(vec3_lerp(out->subject, out->eye, dg_lerp(from_share, to_share, weight)),
-                          vec3_lerp(from_rest, to_rest, weight));
+    // The arc may cross a wall that neither end is behind. So mid-way the boom hangs from the
+    // subject, and an end's own pivot is reached along that end's line of sight.
+    vec3 offset =
+        weight < 0.5 ? vec3_sub(from->pivot, from_subject) : vec3_sub(to->pivot, to_subject);
+    out->pivot = vec3_along(out->subject, offset, fabs(2 * weight - 1));
 }
 
 void dg_mix_shots(const dg_shot *from, const dg_shot *to, double weight, dg_blend_route *route,
