@@ -135,7 +135,7 @@ void dg_settle_length(dg_solver *solver) {
     extension->length = length;
     extension->full_length = solver->boom.full_length;
     if (snapped <= 0) return;
-    if (solver->dt > 0 && def->anticipation.time > 0) {
+    if (solver->state->continues && solver->dt > 0 && def->anticipation.time > 0) {
         double speed = dg_min(snapped / solver->dt, FOLLOW_THROUGH * extension->full_length);
         extension->speed = dg_min(extension->speed, -speed);
     } else {

@@ -74,6 +74,18 @@ static void search_around_pivot(dg_solver *solver, candidate *best) {
     try_near(solver, solver->shot->eye, best);
 }
 
+// The boom keeps its length. Were it cut to the eye's distance, it would grow back out of the
+// bounds and be cut again, for ever.
+bool dg_slide_along_bounds(dg_solver *solver) {
+    vec3 tip = dg_boom_tip(&solver->boom);
+    if (vec3_equal(dg_bounds_clamp(&solver->def->bounds, tip), tip)) return false;
+    candidate slid = rank_eye(solver, tip);
+    if (slid.rank < RANK_BEST) return false;
+    solver->eye = slid.eye;
+    solver->quality |= DG_QUALITY_BOUNDED;
+    return true;
+}
+
 bool dg_fall_back(dg_solver *solver) {
     const dg_safety_state *last = solver->state;
     candidate best = {solver->eye, RANK_INVALID};

@@ -3,6 +3,9 @@
 // The time constant that takes a hand's tremor out of the look rates.
 static const double RATE_SMOOTHING = 0.008;
 
+// A frame shorter than this gives no rate: dividing by it could overflow.
+static const double SHORTEST_MEASURED_FRAME = 1e-9;
+
 // Subjects speed up, and a late warning costs more than an early one.
 static const double SPEED_GAIN = 1.25;
 
@@ -31,7 +34,7 @@ static vec3 steady_velocity(dg_solver *solver) {
 
 void dg_measure_motion(dg_solver *solver) {
     if (!solver->state->continues) return;
-    if (solver->dt > 0) measure_turn(solver);
+    if (solver->dt > SHORTEST_MEASURED_FRAME) measure_turn(solver);
     vec3 velocity = steady_velocity(solver);
     dg_course *course = &solver->course;
     course->heading = vec3_direction(velocity, VEC3_ZERO);

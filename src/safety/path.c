@@ -28,7 +28,7 @@ static bool last_eye_is_in_boom(const dg_solver *solver) {
 
 // In a lift or a train, the walls move past where the eye used to be, and the eye has crossed
 // nothing if its path is clear once it is carried along with the subject. That counts only when
-// the way back along the last boom has closed, which still geometry cannot do.
+// the scene has changed, and the way back along the last boom has closed.
 static bool eye_was_carried(dg_solver *solver, vec3 eye) {
     const dg_safety_state *last = solver->state;
     if (!last->continues || solver->prober->scene->revision == last->scene_revision) return false;

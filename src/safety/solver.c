@@ -12,7 +12,9 @@ static void glide(dg_solver *solver) {
     bool crowded = dg_steer(solver);
     if (crowded) dg_cushion_boom(solver);
     dg_relax_bend(solver);
-    dg_extend_boom(solver, dg_anticipate(solver));
+    dg_outlook outlook = dg_anticipate(solver);
+    outlook.comfortable = dg_min(outlook.comfortable, dg_room_before_see_through(solver));
+    dg_extend_boom(solver, outlook);
 }
 
 // With no past to be smooth with, the boom starts where it would come to rest.
@@ -50,7 +52,7 @@ static bool solve_in_scene(dg_solver *solver) {
     if (!dg_root_boom(solver)) return dg_fall_back(solver);
     solve_boom(solver);
     bool reachable = dg_clear_eye_path(solver);
-    if (!accept_tip(solver)) return dg_fall_back(solver);
+    if (!accept_tip(solver)) return dg_slide_along_bounds(solver) || dg_fall_back(solver);
     solver->cut = !reachable;
     return true;
 }

@@ -143,8 +143,8 @@ void dg_cushion_boom(dg_solver *solver);
 void dg_relax_bend(dg_solver *solver);
 
 /// bend.c: bends the boom round a contact that is nearer than `length`, where that moves the eye
-/// less than shortening would. `shortest` is the least length that
-/// would not be a lurch. Returns how much of `length` is then free.
+/// less than shortening would. `shortest` is the least length that would not be a lurch. Returns
+/// how much of `length` is then free.
 double dg_bend_round(dg_solver *solver, dg_contact contact, double length, double shortest);
 
 /// bend.c: bends the boom back to the last eye, if it is then clear, and the eye's path to it too.
@@ -163,6 +163,9 @@ void dg_snap_boom(dg_solver *solver);
 /// boom.c: tells the boom's history where the eye really ended up.
 void dg_settle_length(dg_solver *solver);
 
+/// see_through.c: how long the boom can grow before the eye backs into a see-through body.
+double dg_room_before_see_through(dg_solver *solver);
+
 /// see_through.c: shortens the boom for bodies that keep the eye out but do not block the view.
 void dg_avoid_see_through(dg_solver *solver);
 
@@ -172,6 +175,9 @@ bool dg_eye_can_reach(dg_solver *solver, vec3 eye);
 /// path.c: shortens the boom until the eye can get to its tip. False, with the boom as it was, when
 /// it cannot.
 bool dg_clear_eye_path(dg_solver *solver);
+
+/// fallback.c: takes the nearest place inside the bounds to the boom's tip, if it has no fault.
+bool dg_slide_along_bounds(dg_solver *solver);
 
 /// fallback.c: chooses an eye when the boom's tip is not valid.
 bool dg_fall_back(dg_solver *solver);

@@ -139,3 +139,12 @@ Test(boom, no_scene_or_no_collision_makes_no_queries) {
     play_frame(p, TICK);
     CHECK(p->sample.distance == 4 && p->sample.queries == 0);
 }
+
+Test(boom, a_turn_in_a_vanishingly_short_frame_leaves_the_camera_working) {
+    add_box(p, xyz(-9, 0, 2), xyz(9, 9, 3));
+    play_frame(p, TICK);
+    p->aim.yaw = 5 * DEG;
+    play_frame(p, 1e-310);
+    play_for(p, 0.1);
+    CHECK(p->cuts == 0);
+}

@@ -161,3 +161,17 @@ Test(fallback, a_scene_that_appears_around_the_camera_causes_a_cut) {
     play_frame(p, TICK);
     CHECK(p->sample.cut == DG_CUT_RECOVERY);
 }
+
+Test(fallback, a_boom_that_leans_out_of_the_bounds_rests_on_them) {
+    add_box(p, xyz(0.5, 0, -9), xyz(9, 9, 9));
+    p->rig.bounds = (dg_bounds_def){true, {0.3, 0, -9}, {9, 9, 9}};
+    p->aim.yaw = 5 * DEG;
+    play_for(p, 5);
+    vec3 resting = p->sample.position;
+    for (int i = 0; i < 120; i++) {
+        play_frame(p, TICK);
+        CHECK_VEC_NEAR(p->sample.position, resting, 1e-4);
+        CHECK(p->sample.quality & DG_QUALITY_BOUNDED);
+    }
+    CHECK_AT_LEAST(p->sample.distance, 3.9);
+}

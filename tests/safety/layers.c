@@ -58,3 +58,14 @@ Test(layers, leaves_hide_the_subject_and_do_not_stop_the_boom) {
     CHECK(p->sample.quality == DG_QUALITY_TARGET_HIDDEN);
     CHECK(p->sample.occluder_count == 1 && p->sample.occluders[0].body == bush);
 }
+
+Test(layers, the_eye_rests_against_a_window) {
+    use_layers();
+    add_block(p, (block){{0, 0, 2}, {50, 50, 0.01}, QUAT_IDENTITY, GLASS});
+    play_for(p, 1);
+    double resting = 1.99 - p->sample.guard_radius - p->rig.collision.margin;
+    for (int i = 0; i < 480; i++) {
+        play_frame(p, 1.0 / 240);
+        CHECK_NEAR(p->sample.position.z, resting, 1e-5);
+    }
+}
