@@ -6,6 +6,7 @@
 #ifndef DOLLYGRIP_AIM_H
 #define DOLLYGRIP_AIM_H
 
+#include "sample.h"
 #include "space.h"
 #include "vector.h"
 
@@ -41,6 +42,9 @@ typedef struct dg_aim_settings {
     float recenter_delay;
     /// Seconds for recentring to close half its gap.
     float recenter_half_life;
+    /// The most radians a second at which recentring changes the yaw, and the pitch. Smaller is
+    /// more comfortable; 0 is unlimited.
+    float recenter_max_speed;
 } dg_aim_settings;
 
 /// What the devices and the game say for one step. Zero is neutral in every member.
@@ -105,6 +109,9 @@ typedef struct dg_aim {
     float zoom;
     /// The rotation that yaw and pitch are measured in; its up axis is the aim's up.
     dg_quat level;
+    /// A positive factor on the mouse and the stick, on top of the player's settings. It starts
+    /// at 1, and dg_aim_take_advice replaces it.
+    float sensitivity_scale;
     dg_aim_settings settings;
     dg_space space;
 
@@ -170,6 +177,16 @@ DG_API dg_status dg_aim_turn_towards(dg_aim *aim, const dg_vec3 *direction, floa
 static inline dg_status dg_aim_set(dg_aim *aim, double yaw, double pitch) {
     return dg_aim_turn_to(aim, yaw, pitch, 0);
 }
+
+/// Carries the aim through a portal's rotation, as dg_director_warp does the camera. It turns
+/// `level` and any gathered heading and up. Yaw, pitch and a turn in progress are measured in
+/// `level`, so they stay as they are, and there is no discontinuity.
+DG_API dg_status dg_aim_warp(dg_aim *aim, const dg_quat *rotation);
+
+/// Obeys a sample's `aim_advice`; call it after every update. The limits replace those in
+/// `settings` and apply from the next step, the scale replaces `sensitivity_scale`, and a
+/// suggestion is taken as by dg_aim_set. The player's other settings are untouched.
+DG_API dg_status dg_aim_take_advice(dg_aim *aim, const dg_aim_advice *advice);
 
 /// The rotation of a camera that looks along the aim.
 DG_API dg_status dg_aim_rotation(const dg_aim *aim, dg_quat *out);

@@ -66,6 +66,8 @@ dg_status dg_aim_gather_into(dg_aim_draft *draft, const dg_aim_input *input, dou
     double sensitivity = settings->mouse_sensitivity;
     double right = input->mouse.x * sensitivity + stick.x * settings->stick_yaw_speed;
     double up = stick.y * settings->stick_pitch_speed - input->mouse.y * sensitivity;
+    right *= aim->sensitivity_scale;
+    up *= aim->sensitivity_scale;
     add_pending(aim, settings->invert_yaw ? right : -right, settings->invert_pitch ? -up : up,
                 -(double)input->zoom * settings->zoom_step);
 

@@ -40,6 +40,10 @@ dg_status dg_aim_open(dg_aim_draft *out, const dg_aim *aim, dg_error *error) {
     if (!dg_rotation_in(&out->converter, aim->level, &out->level)) {
         return dg_fail_field(error, DG_ERROR_ARGUMENT, "aim.level", " is not a rotation");
     }
+    if (aim->sensitivity_scale <= 0 || !isfinite(aim->sensitivity_scale)) {
+        return dg_fail_field(error, DG_ERROR_ARGUMENT, "aim.sensitivity_scale",
+                             " must be positive and finite");
+    }
     if (!aim_numbers_are_valid(aim)) {
         return dg_fail(error, DG_ERROR_ARGUMENT, "the aim holds a number that is NaN or too large");
     }
@@ -83,7 +87,8 @@ void dg_aim_confine(dg_aim *aim) {
 dg_status dg_aim_init(dg_aim *out, const dg_aim_settings *settings, const dg_space *space,
                       dg_error *error) {
     if (!out) return dg_fail(error, DG_ERROR_ARGUMENT, "the aim is NULL");
-    dg_aim aim = {.level = {.w = 1}, .space = space ? *space : dg_space_default()};
+    dg_aim aim = {.level = {.w = 1}, .sensitivity_scale = 1};
+    aim.space = space ? *space : dg_space_default();
     aim.settings = settings ? *settings : dg_rig_preset(DG_PRESET_THIRD_PERSON, space).aim;
     dg_status status = dg_aim_validate(&aim, error);
     if (status != DG_OK) {

@@ -55,5 +55,7 @@ static inline double dg_aim_clamp_zoom(const dg_aim_settings *settings, double z
 /// Parts of a step. `dt` has been checked, and `input` has not.
 dg_status dg_aim_gather_into(dg_aim_draft *draft, const dg_aim_input *input, double dt);
 void dg_aim_advance_turn(dg_aim *aim, double dt);
+/// Recentres for `duration` seconds, in which the heading turned steadily by `heading_turn`.
+void dg_aim_recenter(dg_aim *aim, double heading_turn, double duration);
 
 #endif

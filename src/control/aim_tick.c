@@ -1,6 +1,5 @@
 // A tick of the aim: consumes gathered input, carries the level along, and recentres.
 #include "control/aim_state.h"
-#include "math/damping.h"
 
 static void consume_pending(dg_aim *aim) {
     const dg_aim_settings *settings = &aim->settings;
@@ -33,24 +32,6 @@ static double track_heading(dg_aim_draft *draft) {
     return had_heading && history->has_heading ? dg_wrap_angle(history->heading_yaw - last_yaw) : 0;
 }
 
-// The heading is taken to turn steadily through the step, so the lag behind a circling subject is
-// the same at any rate.
-static void recenter_aim(dg_aim *aim, double heading_turn, double duration) {
-    const dg_aim_settings *settings = &aim->settings;
-    dg_damping_step step =
-        dg_damping_prepare(DG_DAMPING_EXPONENTIAL, settings->recenter_half_life, duration);
-    dg_damped pitch = dg_damped_at(aim->pitch);
-    dg_damped_settle(&pitch, dg_aim_clamp_pitch(settings, settings->rest_pitch), &step);
-    aim->pitch = dg_aim_clamp_pitch(settings, pitch.value);
-    if (!aim->history.has_heading) return;
-
-    double goal = dg_aim_reachable_yaw(settings, aim->yaw, aim->history.heading_yaw);
-    bool at_limit = settings->limit_yaw && (goal == settings->yaw_min || goal == settings->yaw_max);
-    dg_damped yaw = {.value = aim->yaw, .goal = at_limit ? goal : goal - heading_turn};
-    dg_damped_follow(&yaw, goal, &step);
-    aim->yaw = dg_aim_clamp_yaw(settings, yaw.value);
-}
-
 static void tick_aim(dg_aim_draft *draft, double dt) {
     dg_aim *aim = &draft->aim;
     dg_aim_history *history = &aim->history;
@@ -67,7 +48,7 @@ static void tick_aim(dg_aim_draft *draft, double dt) {
     // Only the part of the step that lies after the delay counts.
     double duration = dg_min(history->idle_time - aim->settings.recenter_delay, dt);
     if (aim->settings.recenter && duration > 0) {
-        recenter_aim(aim, heading_turn * (duration / dt), duration);
+        dg_aim_recenter(aim, heading_turn * (duration / dt), duration);
     }
 }
 

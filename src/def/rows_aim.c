@@ -30,6 +30,8 @@ static const dg_field AIM_FIELDS[] = {
     FLAG(aim.recenter, false, "Turns back to the subject's heading when the player stops looking."),
     NUMBER(aim.recenter_delay, TIME, 0, 600, 1.5, "Time without look input before recentring."),
     NUMBER(aim.recenter_half_life, TIME, 0, 60, 0.5, "Time for recentring to close half its gap."),
+    NUMBER(aim.recenter_max_speed, ANGULAR_SPEED, 0, DEG(3600), 0,
+           "The fastest that recentring changes the yaw, and the pitch. 0 is unlimited."),
 };
 // clang-format on
 

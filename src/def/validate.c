@@ -3,6 +3,7 @@
 
 #include "base/message.h"
 #include "base/space.h"
+#include "def/rows.h"
 #include "def/table.h"
 
 #include <string.h>
@@ -96,13 +97,13 @@ dg_status dg_field_check(const dg_field *field, const dg_field_value *value, dou
     return status;
 }
 
-// Checks the space, and every field whose member lies in a range of the definition's bytes.
-static dg_status check_fields(const dg_rig_def *rig, size_t start, size_t size, dg_error *error) {
+// Checks the space, and the fields of one section of the table or, with NULL, of them all.
+static dg_status check_fields(const dg_rig_def *rig, const dg_rows *section, dg_error *error) {
     dg_converter converter;
     dg_status status = dg_converter_init(&converter, &rig->space, error);
-    for (uint32_t i = 0; status == DG_OK && i < dg_field_count(); i++) {
-        const dg_field *field = dg_field_at(i);
-        if (field->offset < start || field->offset >= start + size) continue;
+    uint32_t count = section ? section->count : dg_field_count();
+    for (uint32_t i = 0; status == DG_OK && i < count; i++) {
+        const dg_field *field = section ? &section->fields[i] : dg_field_at(i);
         dg_field_value value;
         dg_field_load(field, rig, &value);
         status = dg_field_check(field, &value, converter.units_per_metre, error);
@@ -145,7 +146,7 @@ static dg_status check_rig_rules(const dg_rig_def *rig, dg_error *error) {
 
 dg_status dg_rig_validate(const dg_rig_def *rig, dg_error *error) {
     if (!rig) return dg_fail(error, DG_ERROR_ARGUMENT, "the rig is NULL");
-    dg_status status = check_fields(rig, 0, sizeof *rig, error);
+    dg_status status = check_fields(rig, NULL, error);
     return status == DG_OK ? check_rig_rules(rig, error) : status;
 }
 
@@ -154,6 +155,6 @@ dg_status dg_aim_settings_validate(const dg_aim_settings *settings, const dg_spa
     dg_rig_def holder;
     holder.space = *space;
     holder.aim = *settings;
-    dg_status status = check_fields(&holder, offsetof(dg_rig_def, aim), sizeof holder.aim, error);
+    dg_status status = check_fields(&holder, &dg_aim_rows, error);
     return status == DG_OK ? check_aim_rules(settings, error) : status;
 }
