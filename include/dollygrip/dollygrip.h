@@ -6,6 +6,7 @@
 #include "aim.h"
 #include "allocator.h"
 #include "api.h"
+#include "chooser.h"
 #include "clock.h"
 #include "collision.h"
 #include "comfort.h"
@@ -21,6 +22,7 @@
 #include "sample.h"
 #include "scene.h"
 #include "shake.h"
+#include "shooting.h"
 #include "shots.h"
 #include "space.h"
 #include "status.h"
@@ -29,5 +31,6 @@
 #include "vector.h"
 #include "visibility.h"
 #include "world.h"
+#include "zones.h"
 
 #endif

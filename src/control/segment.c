@@ -1,0 +1,31 @@
+#include "control/segment.h"
+
+#include "scene/prober.h"
+
+dg_trace_end dg_trace_segment(dg_tracer *tracer, const dg_filter *filter, vec3 from, vec3 to) {
+    dg_trace_end clear = {.point = to};
+    if (!tracer->scene || tracer->problem || vec3_equal(from, to)) return clear;
+
+    // With the default space, the prober passes the host's numbers through as they are.
+    dg_converter unconverted;
+    (void)dg_converter_init(&unconverted, NULL, NULL);
+    dg_prober prober = {
+        .scene = tracer->scene,
+        .converter = &unconverted,
+        .filter = *filter,
+        .budget = 1,
+        .optional_left = 1,
+    };
+    if (!filter->mask) prober.filter.mask = DG_ALL_LAYERS;
+    dg_contact contact = dg_probe_between(&prober, DG_PURPOSE_AIM_POINT, from, to, 0);
+    tracer->problem = prober.skipped ? "the scene left a segment unanswered" : prober.problem;
+    if (!dg_is_blocked(&contact)) return clear;
+
+    vec3 back = vec3_direction(vec3_sub(from, to), VEC3_BACK);
+    return (dg_trace_end){
+        .point = dg_is_hit(&contact) ? contact.point : from,
+        .hit = true,
+        .normal = vec3_narrow(dg_is_hit(&contact) ? contact.normal : back),
+        .body = contact.body,
+    };
+}

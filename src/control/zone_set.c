@@ -1,0 +1,136 @@
+// Which zones are active, how far each has faded in, and whose request wins.
+#include "control/zone_set.h"
+
+#include "base/message.h"
+#include "def/table.h"
+#include "math/quat.h"
+
+const dg_overlay *dg_zone_overlay_for(const dg_zone *zone, uint32_t field) {
+    for (uint32_t i = 0; i < zone->overlay_count; i++) {
+        if (zone->overlays[i].field == field) return &zone->overlays[i];
+    }
+    return NULL;
+}
+
+static const char *fault_in_overlays(const dg_zone *zone) {
+    if (zone->overlay_count > 0 && !zone->overlays) return " has an overlay_count but no overlays";
+    for (uint32_t i = 0; i < zone->overlay_count; i++) {
+        const dg_overlay *overlay = &zone->overlays[i];
+        const dg_field *field = dg_field_at(overlay->field);
+        if (!field || overlay->count > DG_FIELD_MAX_NUMBERS ||
+            (overlay->count == 0 && dg_field_item_size(field) == 1)) {
+            return " has an overlay that dg_overlay_init refused or did not make";
+        }
+        if (dg_zone_overlay_for(zone, overlay->field) != overlay) {
+            return " has two overlays for one field";
+        }
+    }
+    return NULL;
+}
+
+static const char *fault_in_zone(const dg_zone *zone, const dg_zone_state *state) {
+    if (zone->shape != DG_ZONE_BOX && zone->shape != DG_ZONE_SPHERE) return " has an unknown shape";
+    quat rotation;
+    if (!vec3_is_valid(zone->pose.position) || !dg_quat_accept(zone->pose.rotation, &rotation)) {
+        return " has a position that is not finite, or a rotation that is not a unit quaternion";
+    }
+    const double amounts[] = {
+        zone->half_size.x, zone->half_size.y, zone->half_size.z, zone->radius,  zone->exit_margin,
+        zone->enter_delay, zone->exit_delay,  zone->dwell,       zone->fade_in, zone->fade_out,
+    };
+    for (size_t i = 0; i < sizeof amounts / sizeof *amounts; i++) {
+        if (!dg_is_duration(amounts[i]))
+            return " has a size or a time that is negative or not finite";
+    }
+    if (!(state->active_time >= 0 && state->crossed_time >= 0 && dg_within(state->fade, 0, 1))) {
+        return " has a state that did not start zeroed";
+    }
+    return fault_in_overlays(zone);
+}
+
+dg_status dg_zones_check(const dg_zone_set *set, dg_error *error) {
+    if (!set || (set->count > 0 && (!set->zones || !set->states))) {
+        return dg_fail(error, DG_ERROR_ARGUMENT, "the set, its zones or its states are NULL");
+    }
+    for (uint32_t i = 0; i < set->count; i++) {
+        const char *fault = fault_in_zone(&set->zones[i], &set->states[i]);
+        if (!fault) continue;
+        dg_fail(error, DG_ERROR_ARGUMENT, "zone ");
+        dg_message_add_number(error, i, 10);
+        dg_message_add(error, fault);
+        return DG_ERROR_ARGUMENT;
+    }
+    return DG_OK;
+}
+
+// 0 inside. A host's rotation turns the host's own vectors, so no space is needed.
+static double distance_to_zone(const dg_zone *zone, vec3 position) {
+    vec3 offset = vec3_sub(position, zone->pose.position);
+    if (zone->shape == DG_ZONE_SPHERE) return dg_max(vec3_length(offset) - zone->radius, 0);
+    quat rotation = QUAT_IDENTITY;
+    (void)dg_quat_accept(zone->pose.rotation, &rotation);
+    vec3 local = quat_unrotate(rotation, offset);
+    vec3 half_size = vec3_widen(zone->half_size);
+    return vec3_distance(local, vec3_min(vec3_max(local, vec3_scale(half_size, -1)), half_size));
+}
+
+static void fade_zone(const dg_zone *zone, dg_zone_state *state, double dt) {
+    double duration = state->active ? zone->fade_in : zone->fade_out;
+    double change = duration > 0 ? dt / duration : 1;
+    state->fade = dg_clamp(state->fade + (state->active ? change : -change), 0, 1);
+}
+
+// A zone turns on or off part of the way through a step, so that fades agree at any frame rate.
+static void advance_zone(const dg_zone *zone, dg_zone_state *state, double distance, double dt) {
+    bool crossed = state->active ? distance > zone->exit_margin : distance == 0;
+    double wait = state->active ? dg_max(zone->exit_delay - state->crossed_time,
+                                         zone->dwell - state->active_time)
+                                : zone->enter_delay - state->crossed_time;
+    if (crossed && wait <= dt) {
+        wait = dg_max(wait, 0);
+        fade_zone(zone, state, wait);
+        *state = (dg_zone_state){.active = !state->active, .fade = state->fade};
+        dt -= wait;
+    } else {
+        state->crossed_time = crossed ? state->crossed_time + dt : 0;
+    }
+    if (state->active) state->active_time += dt;
+    fade_zone(zone, state, dt);
+}
+
+static void choose_winning_zone(dg_zone_set *set, bool keeps_ties) {
+    const dg_zone *best = NULL;
+    for (uint32_t i = 0; i < set->count; i++) {
+        const dg_zone *zone = &set->zones[i];
+        if (!set->states[i].active || !zone->has_request) continue;
+        bool incumbent = keeps_ties && i == set->winner;
+        if (!best || zone->priority > best->priority ||
+            (zone->priority == best->priority && incumbent)) {
+            best = zone;
+        }
+    }
+    set->has_winner = best != NULL;
+    set->winner = best ? (uint32_t)(best - set->zones) : 0;
+}
+
+dg_status dg_zones_update(dg_zone_set *set, const dg_dvec3 *position, double dt, bool cut,
+                          dg_error *error) {
+    dg_status status = dg_zones_check(set, error);
+    if (status != DG_OK) return status;
+    if (!position || !vec3_is_valid(*position) || !dg_is_duration(dt)) {
+        return dg_fail(error, DG_ERROR_ARGUMENT,
+                       "the position is NULL or not finite, or dt is negative or not finite");
+    }
+    bool afresh = cut || !set->started;
+    for (uint32_t i = 0; i < set->count; i++) {
+        double distance = distance_to_zone(&set->zones[i], *position);
+        if (afresh) {
+            set->states[i] = (dg_zone_state){.active = distance == 0, .fade = distance == 0};
+        } else {
+            advance_zone(&set->zones[i], &set->states[i], distance, dt);
+        }
+    }
+    choose_winning_zone(set, set->has_winner && !afresh);
+    set->started = true;
+    return DG_OK;
+}

@@ -1,0 +1,60 @@
+// The view that a rig asks for from the control: settled, and with no history.
+#include "base/message.h"
+#include "base/space.h"
+#include "rig/rig.h"
+
+#include <dollygrip/shooting.h>
+
+static dg_status read_control(const dg_converter *space, const dg_aim *aim, const dg_target *target,
+                              dg_rig_input *input, dg_error *error) {
+    vec3 up = vec3_widen(target->up);
+    if (!vec3_is_valid(target->position) || !vec3_is_valid(up) ||
+        !dg_rotation_in(space, target->rotation, &input->follow.rotation)) {
+        return dg_fail(error, DG_ERROR_ARGUMENT,
+                       "the target's position or up is not finite, or its rotation is no rotation");
+    }
+    input->follow.position = dg_point_in(space, target->position);
+    input->follow.up = vec3_direction(dg_direction_in(space, up), VEC3_ZERO);
+    input->follow.is_bound = true;
+    input->look_at = input->follow;
+    input->look =
+        (dg_look){.yaw = aim->yaw, .pitch = aim->pitch, .zoom = dg_length_in(space, aim->zoom)};
+    (void)dg_rotation_in(space, aim->level, &input->look.level);
+    return DG_OK;
+}
+
+dg_status dg_control_view_of(const dg_rig_def *rig, const dg_aim *aim, const dg_target *target,
+                             dg_control_view *out, dg_error *error) {
+    if (!rig || !target || !out) {
+        return dg_fail(error, DG_ERROR_ARGUMENT, "the rig, the target or the output is NULL");
+    }
+    dg_rig_def def = *rig;
+    dg_converter space;
+    dg_status status = dg_rig_convert(&def, NULL, error);
+    if (status == DG_OK) status = dg_converter_init(&space, &rig->space, error);
+    if (status == DG_OK) status = dg_aim_validate(aim, error);
+    if (status != DG_OK) return status;
+    if (!dg_space_equal(&aim->space, &rig->space)) {
+        return dg_fail(error, DG_ERROR_ARGUMENT, "the aim's space is not the rig's");
+    }
+    if (def.recipe == DG_RECIPE_EXTERNAL) {
+        return dg_fail_field(error, DG_ERROR_ARGUMENT, "recipe",
+                             " is external, which has no view from control");
+    }
+    dg_rig_input input = {.prime = true};
+    status = read_control(&space, aim, target, &input, error);
+    if (status != DG_OK) return status;
+
+    dg_rig_state state = {0};
+    dg_rig_step step = {.def = &def, .input = &input, .state = &state};
+    dg_rig_run(&step);
+    const dg_shot *shot = &step.shot;
+    dg_pose pose = dg_pose_out(&space, shot->eye, shot->rotation);
+    vec3 forward = dg_direction_out(&space, quat_rotate(shot->rotation, VEC3_FORWARD));
+    *out = (dg_control_view){
+        .camera = {pose, dg_lens_out(&space, shot->lens)},
+        .ray = {pose.position, vec3_narrow(forward)},
+        .pivot = dg_point_out(&space, shot->has_subject ? shot->subject : shot->eye),
+    };
+    return DG_OK;
+}
