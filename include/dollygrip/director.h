@@ -5,6 +5,7 @@
 #define DOLLYGRIP_DIRECTOR_H
 
 #include "allocator.h"
+#include "comfort.h"
 #include "record.h"
 #include "rig.h"
 #include "target.h"
@@ -14,7 +15,7 @@ DG_BEGIN_DECLS
 typedef struct dg_director dg_director;
 
 /// The queries that safety may need in its worst frame. They are set aside from the budget.
-#define DG_RESERVED_QUERIES 40
+#define DG_RESERVED_QUERIES 44
 
 /// What is fixed for a director's life. Start from dg_director_config_default.
 typedef struct dg_director_config {
@@ -35,6 +36,10 @@ typedef struct dg_director_config {
     uint32_t max_rigs, max_overrides, max_transition_rules;
     /// For a change of shot that the table does not cover.
     dg_transition transition;
+    /// The most impulses at once, up to DG_MAX_IMPULSES.
+    uint32_t max_impulses;
+    /// Chooses the handheld noise.
+    uint32_t noise_seed;
 } dg_director_config;
 
 /// One frame's input. Zero is neutral in every field but `viewport`.
@@ -101,7 +106,8 @@ DG_API void dg_director_destroy(dg_director *director);
 /// next successful update is a cut.
 DG_API dg_status dg_director_update(dg_director *director, const dg_frame *frame, dg_sample *out);
 
-/// Makes the next update start afresh, as a new director would with the same requests.
+/// Makes the next update start afresh, as a new director would with the same requests. It clears
+/// every impulse at once, so one that is added after it is kept.
 DG_API dg_status dg_director_cut(dg_director *director);
 
 /// The same, and revokes every override, for when the level is swapped.
@@ -114,6 +120,19 @@ DG_API dg_status dg_director_warp(dg_director *director, const dg_pose *transfor
 
 /// A warp for when the whole world moves by `offset`: the rigs' own positions and bounds move too.
 DG_API dg_status dg_director_shift_origin(dg_director *director, const dg_dvec3 *offset);
+
+/// Starts an impulse at the time of the last update. A full director drops one by the rule of
+/// dg_shake_add_impulse. Neither that nor a repeated event id is an error.
+DG_API dg_status dg_director_add_impulse(dg_director *director, const dg_impulse *impulse);
+
+/// Chooses the channels whose impulses this view feels. It starts with all of them.
+DG_API dg_status dg_director_set_channels(dg_director *director, uint32_t mask);
+
+/// Takes effect at the next update. A director starts with full motion.
+DG_API dg_status dg_director_set_comfort(dg_director *director, const dg_comfort *comfort);
+
+/// What effects added to the last sample, and the counts of impulses as they are now.
+DG_API dg_status dg_director_effects(const dg_director *director, dg_effects_report *out);
 
 /// One line on why the last call that could change the director failed, or "" if it did not.
 DG_API const char *dg_director_error(const dg_director *director);

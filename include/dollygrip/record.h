@@ -4,6 +4,7 @@
 #ifndef DOLLYGRIP_RECORD_H
 #define DOLLYGRIP_RECORD_H
 
+#include "effects.h"
 #include "sample.h"
 #include "scene.h"
 
@@ -48,7 +49,7 @@ enum {
     DG_PURPOSE_BEND = 9,
     DG_PURPOSE_VISIBILITY = 10, ///< From the eye to a point on the subject.
     DG_PURPOSE_VIEWPOINT = 11,  ///< Scoring a candidate of the visibility search.
-    DG_PURPOSE_EFFECTS = 12,    ///< From the safe eye to the shaken one.
+    DG_PURPOSE_EFFECTS = 12,    ///< To the shaken eye, from the safe one or from the last.
     DG_PURPOSE_AIM_POINT = 13,  ///< What the reticle is on, for a handover. Optional.
 };
 
@@ -82,6 +83,8 @@ typedef struct dg_record {
     /// The candidates of this update's visibility search, by dg_viewpoint, if it made one.
     uint32_t viewpoint_count;
     dg_viewpoint_score viewpoints[DG_VIEWPOINT_COUNT];
+    /// What effects added to the published pose, after safety. All zeros in a failed update.
+    dg_effects_report effects;
 } dg_record;
 
 /// Lower-case words for the constants above, such as "constrain". Never NULL.

@@ -75,6 +75,8 @@ typedef struct dg_fixed_def {
 typedef struct dg_bounds_def {
     bool enabled;
     dg_dvec3 min, max;
+    /// Lets effects take the eye outside the box, as a 2D view at the edge of its level may want.
+    bool shake_may_cross;
 } dg_bounds_def;
 
 typedef struct dg_rig_def {

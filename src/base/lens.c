@@ -29,6 +29,18 @@ double dg_lens_half_height(const dg_lens *lens, double depth) {
     return depth * dg_tan(lens->fov_y / 2.0);
 }
 
+dg_lens dg_lens_widened(dg_lens lens, double factor) {
+    if (factor == 1) return lens;
+    if (lens.projection == DG_PROJECTION_ORTHOGRAPHIC) {
+        lens.height = (float)(lens.height * factor);
+    } else {
+        double fov = 2 * dg_atan2(factor * dg_tan(lens.fov_y / 2.0), 1);
+        lens.fov_y =
+            (float)dg_clamp(fov, dg_min(DG_MIN_FOV, lens.fov_y), dg_max(DG_MAX_FOV, lens.fov_y));
+    }
+    return lens;
+}
+
 // Checks what projecting and picking share. Both stay in the host's units and only swap its axes.
 static bool accept_view(const dg_pose *camera, const dg_lens *lens, const dg_viewport *viewport,
                         const dg_space *space, dg_converter *converter, quat *rotation) {

@@ -19,4 +19,7 @@ static inline double dg_viewport_aspect(const dg_viewport *viewport) {
 /// Half the height that the lens shows at `depth` in front of the eye.
 double dg_lens_half_height(const dg_lens *lens, double depth);
 
+/// The lens that shows `factor` times the height, as far as a lens can.
+dg_lens dg_lens_widened(dg_lens lens, double factor);
+
 #endif

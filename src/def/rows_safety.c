@@ -49,6 +49,7 @@ static const dg_field SAFETY_FIELDS[] = {
     FLAG(bounds.enabled, false, "Keeps the eye inside the box from bounds.min to bounds.max."),
     POINT(bounds.min, -100, -100, -100, "The corner of the bounds with the least coordinates."),
     POINT(bounds.max, 100, 100, 100, "The corner of the bounds with the greatest coordinates."),
+    FLAG(bounds.shake_may_cross, false, "Lets effects take the eye outside the box."),
 };
 // clang-format on
 

@@ -18,6 +18,7 @@ dg_status dg_director_config_init(dg_director_config *out, uint32_t layout_versi
         .max_overrides = 32,
         .max_transition_rules = 64,
         .transition = {.duration = 0.5f},
+        .max_impulses = 16,
     };
     return DG_OK;
 }
@@ -33,6 +34,7 @@ static dg_status check_capacities(const dg_director_config *config, dg_error *er
         {"max_rigs", config->max_rigs, 1, MAX_OF_OTHERS},
         {"max_overrides", config->max_overrides, 1, MAX_OF_OTHERS},
         {"max_transition_rules", config->max_transition_rules, 1, MAX_OF_OTHERS},
+        {"max_impulses", config->max_impulses, 0, DG_MAX_IMPULSES},
     };
     for (size_t i = 0; i < sizeof capacities / sizeof *capacities; i++) {
         if (dg_within(capacities[i].value, capacities[i].least, capacities[i].most)) continue;
@@ -79,6 +81,7 @@ static bool allocate_parts(dg_director *director) {
         dg_allocate(allocator, config->max_overrides, sizeof(dg_override));
     director->ignored = dg_allocate(allocator, ignored_capacity(config), sizeof(uint64_t));
     return director->rigs && director->rules && director->requests.overrides && director->ignored &&
+           dg_pool_init(&director->impulses, config->max_impulses, allocator) &&
            dg_ring_init(&director->ring, config->record_count, config->query_budget, allocator) ==
                DG_OK;
 }
@@ -87,6 +90,7 @@ void dg_director_destroy(dg_director *director) {
     if (!director) return;
     dg_director_config config = director->config;
     const dg_allocator *allocator = &config.allocator;
+    dg_pool_release(&director->impulses, allocator);
     dg_ring_release(&director->ring, allocator);
     dg_release(allocator, director->ignored, ignored_capacity(&config), sizeof(uint64_t));
     dg_release(allocator, director->requests.overrides, config.max_overrides, sizeof(dg_override));
@@ -113,6 +117,7 @@ dg_status dg_director_create_with(dg_director **out, const dg_rig_def *rig,
             .converter = converter,
             // No two directors that exist together share an address.
             .requests.identity = (uintptr_t)director,
+            .comfort = dg_comfort_preset(DG_COMFORT_FULL_MOTION),
             .pending.cut = DG_CUT_FIRST_FRAME,
         };
     }

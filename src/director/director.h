@@ -4,6 +4,7 @@
 
 #include "base/message.h"
 #include "director/blend.h"
+#include "director/effects.h"
 #include "director/requests.h"
 #include "math/rigid.h"
 #include "record/ring.h"
@@ -25,6 +26,7 @@ typedef struct dg_director_state {
     dg_safety_state safety;
     dg_sight_state sight;
     dg_base base;
+    dg_effects_state effects;
     /// The last frame's own sequence number; 0 if it had none.
     uint64_t frame_sequence;
     bool blending;
@@ -56,6 +58,8 @@ struct dg_director {
     dg_transition_rule *rules;
     uint32_t rule_count;
     dg_requests requests;
+    dg_impulse_pool impulses;
+    dg_comfort comfort;
 
     dg_pending pending;
     dg_director_state state;

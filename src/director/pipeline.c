@@ -38,10 +38,10 @@ static void run_rigs(dg_update *update, dg_stage stage) {
 
 static void transition(dg_update *update) {
     dg_merge_rigs(update);
+    dg_limit_rates(update);
     update->eye = update->shot.eye;
     update->rotation = update->shot.rotation;
-    update->lens = update->shot.lens;
-    update->guard = dg_guard_for(&update->lens, update->aspect, &update->def->collision);
+    dg_prepare_effects(update);
     record_pose(update, DG_STAGE_TRANSITION);
 }
 
@@ -62,9 +62,14 @@ static void reaim(dg_update *update) {
     record_pose(update, DG_STAGE_REAIM);
 }
 
-static void compose_effects(dg_update *update) { record_pose(update, DG_STAGE_EFFECTS); }
+static void compose_effects(dg_update *update) {
+    dg_compose_effects(update);
+    record_pose(update, DG_STAGE_EFFECTS);
+}
 
 static dg_status validate(dg_update *update) {
+    dg_status status = dg_secure_effects(update);
+    if (status != DG_OK) return status;
     const dg_converter *space = &update->director->converter;
     dg_lens lens = dg_lens_out(space, update->lens);
     if (!vec3_is_valid(dg_point_out(space, update->eye)) || !dg_lens_is_valid(&lens) ||

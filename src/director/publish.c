@@ -99,7 +99,7 @@ static void write_sample(dg_update *update, dg_sample *sample) {
         .events = update->events | (update->cut ? DG_EVENT_CUT : 0),
         .aim_advice = update->advice,
         .user = update->def->user,
-        .motion_blur = update->cut ? 0 : 1,
+        .motion_blur = update->cut ? 0 : director->comfort.motion_blur,
     };
     sample->user.focus_distance = (float)dg_length_out(space, sample->user.focus_distance);
     report_subject(update, sample);
@@ -117,6 +117,7 @@ void dg_publish(dg_update *update, dg_sample *out) {
     next->base = update->base;
     next->frame_sequence = update->frame->sequence;
     dg_copy_state(&director->state, next);
+    dg_commit_effects(update);
     director->pending = (dg_pending){0};
     director->sample = *out;
     director->has_sample = true;

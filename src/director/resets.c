@@ -6,6 +6,7 @@
 static dg_status owe_cut(dg_director *director, dg_cut cut) {
     dg_cut *owed = &director->pending.cut;
     if (*owed != DG_CUT_FIRST_FRAME && *owed != DG_CUT_WORLD) *owed = cut;
+    dg_pool_clear(&director->impulses, true);
     director->error = "";
     return DG_OK;
 }
@@ -49,6 +50,8 @@ void dg_warp_state(const dg_rigid *warp, dg_director_state *state) {
     dg_warp_rotation(warp, &safety->motion.rotation);
     dg_warp_point(warp, &state->base.eye);
     dg_warp_rotation(warp, &state->base.rotation);
+    dg_warp_direction(warp, &state->effects.offsets.world);
+    dg_warp_rotation(warp, &state->effects.limited_rotation);
     if (state->blending) warp_blend(warp, &state->blend);
 }
 
@@ -92,6 +95,7 @@ dg_status dg_director_warp(dg_director *director, const dg_pose *transform) {
     host_warp.translation = transform->position;
     warp.translation = dg_point_in(&director->converter, transform->position);
     dg_warp_state(&warp, &director->state);
+    dg_pool_warp(&director->impulses, warp.rotation, warp.translation);
     warp_sample(&host_warp, &director->sample);
     warp_pose(&host_warp, &director->unchecked.pose);
     director->error = "";

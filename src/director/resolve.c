@@ -28,7 +28,7 @@ static void prepare_prober(dg_update *update) {
         .filter = {.ignore = director->ignored},
         .ignored = director->ignored,
         .ring = update->record ? &director->ring : NULL,
-        .budget = director->config.query_budget,
+        .budget = director->config.query_budget - DG_EFFECT_QUERIES,
         .optional_left = director->config.query_budget - DG_RESERVED_QUERIES,
     };
 }

@@ -95,7 +95,7 @@ void dg_impulse_add_to(dg_offsets *sum, const dg_live_impulse *impulse, double a
     if (gain == 0) return;
     dg_lanes lanes = impulse->amplitudes;
     if (impulse->wave == DG_WAVE_NOISE) {
-        dg_lanes noise = dg_smooth_noise(impulse->seed, age * impulse->frequency);
+        dg_lanes noise = dg_smooth_noise(impulse->seed, age * impulse->frequency, true);
         for (int i = 0; i < DG_NOISE_LANES; i++) lanes.at[i] *= noise.at[i];
     } else if (impulse->wave == DG_WAVE_SWING) {
         gain *= dg_sin(DG_TAU * age * impulse->frequency);

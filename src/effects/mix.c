@@ -28,8 +28,8 @@ static void mix_handheld(dg_offsets *sum, const dg_mix *mix, dg_noise_state *sta
     state->cycles = advance_phase(state->cycles, def->frequency, mix->dt, NOISE_PERIOD);
     if (def->translation == 0 && def->rotation == 0 && def->roll == 0) return;
     uint64_t seed = dg_hash(~(uint64_t)mix->noise_seed);
-    dg_lanes wander = dg_smooth_noise(seed, state->cycles);
-    dg_lanes tremor = dg_smooth_noise(dg_hash(seed), state->cycles * TREMOR_RATE);
+    dg_lanes wander = dg_smooth_noise(seed, state->cycles, false);
+    dg_lanes tremor = dg_smooth_noise(dg_hash(seed), state->cycles * TREMOR_RATE, false);
     dg_lanes lanes = {{def->translation, def->translation, def->translation, def->rotation,
                        def->rotation, def->roll}};
     for (int i = 0; i < DG_NOISE_LANES; i++) {

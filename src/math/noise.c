@@ -6,12 +6,14 @@
 
 enum { SPLINE_KNOTS = 4 };
 
-// A knot is a signed byte, pushed this far from zero.
-static const float KNOT_GAP = 85;
+// A knot is a signed byte; a bold one is pushed this far from zero.
+static const float BOLD_KNOT_GAP = 85;
 // The spline overshoots its knots by a quarter at most.
-static const float KNOT_SCALE = 1 / (1.25f * (128 + 85));
+static const float SPLINE_REACH = 1.25f;
 
-dg_lanes dg_smooth_noise(uint64_t seed, double cycles) {
+dg_lanes dg_smooth_noise(uint64_t seed, double cycles, bool bold) {
+    float gap = bold ? BOLD_KNOT_GAP : 0.5f;
+    float scale = 1 / (SPLINE_REACH * (128 + gap));
     int64_t knot = (int64_t)(2 * cycles);
     float t = (float)(2 * cycles - (double)knot);
     float u = 1 - t;
@@ -28,13 +30,13 @@ dg_lanes dg_smooth_noise(uint64_t seed, double cycles) {
     }
     // Flat loops of a fixed length, which compilers turn into vector instructions.
     float knots[SPLINE_KNOTS * DG_NOISE_LANES];
-    for (size_t i = 0; i < sizeof bytes; i++) knots[i] = bytes[i] + copysignf(KNOT_GAP, bytes[i]);
+    for (size_t i = 0; i < sizeof bytes; i++) knots[i] = bytes[i] + copysignf(gap, bytes[i]);
     dg_lanes noise;
     for (size_t i = 0; i < DG_NOISE_LANES; i++) {
         const float *lane = &knots[i];
         const size_t next = DG_NOISE_LANES;
-        noise.at[i] = KNOT_SCALE * (weights[0] * lane[0] + weights[1] * lane[next] +
-                                    weights[2] * lane[2 * next] + weights[3] * lane[3 * next]);
+        noise.at[i] = scale * (weights[0] * lane[0] + weights[1] * lane[next] +
+                               weights[2] * lane[2 * next] + weights[3] * lane[3 * next]);
     }
     return noise;
 }

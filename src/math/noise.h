@@ -3,6 +3,7 @@
 #ifndef DG_MATH_NOISE_H
 #define DG_MATH_NOISE_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /// Independent signals that are computed together, one from each byte of a hash.
@@ -19,8 +20,8 @@ static inline uint64_t dg_hash(uint64_t x) {
     return x ^ (x >> 31);
 }
 
-/// Each lane lies in [-1, 1], has a continuous slope, and is at least 0.3 from zero at every
-/// multiple of half a cycle, so that no seed gives a limp shake. `cycles` lies in [0, 2^52).
-dg_lanes dg_smooth_noise(uint64_t seed, double cycles);
+/// Each lane lies in [-1, 1] and has a continuous slope. A `bold` one is at least 0.3 from zero at
+/// every multiple of half a cycle, so that no seed gives a limp shake. `cycles` lies in [0, 2^52).
+dg_lanes dg_smooth_noise(uint64_t seed, double cycles, bool bold);
 
 #endif

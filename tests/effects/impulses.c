@@ -6,9 +6,9 @@ Test(noise, is_bounded_smooth_and_never_limp) {
     const double step = 1.0 / 256;
     for (uint64_t seed = 0; seed < 50; seed++) {
         for (int n = 1; n < 2560; n++) {
-            dg_lanes before = dg_smooth_noise(seed, (n - 1) * step);
-            dg_lanes now = dg_smooth_noise(seed, n * step);
-            dg_lanes next = dg_smooth_noise(seed, (n + 1) * step);
+            dg_lanes before = dg_smooth_noise(seed, (n - 1) * step, true);
+            dg_lanes now = dg_smooth_noise(seed, n * step, true);
+            dg_lanes next = dg_smooth_noise(seed, (n + 1) * step, true);
             for (int i = 0; i < DG_NOISE_LANES; i++) {
                 CHECK_BETWEEN(fabsf(now.at[i]), n % 128 ? 0 : 0.3, 1);
                 // The spline's second derivative is at most 12 for each knot interval squared.

@@ -1,0 +1,99 @@
+// Effects in the director. They are sampled before safety, so that the guard fits the final lens,
+// and composed after it. Nothing but the drawn pose and lens ever holds them.
+#include "base/lens.h"
+#include "director/director.h"
+#include "effects/fault.h"
+
+dg_status dg_director_add_impulse(dg_director *director, const dg_impulse *impulse) {
+    if (!director) return DG_ERROR_ARGUMENT;
+    const char *fault = dg_impulse_fault(impulse);
+    if (fault) return dg_refuse(director, DG_ERROR_ARGUMENT, fault);
+    dg_live_impulse live = dg_impulse_in(impulse, &director->converter);
+    dg_pool_add(&director->impulses, &live);
+    director->error = "";
+    return DG_OK;
+}
+
+dg_status dg_director_set_channels(dg_director *director, uint32_t mask) {
+    if (!director) return DG_ERROR_ARGUMENT;
+    director->impulses.channels = mask;
+    director->error = "";
+    return DG_OK;
+}
+
+dg_status dg_director_set_comfort(dg_director *director, const dg_comfort *comfort) {
+    if (!director) return DG_ERROR_ARGUMENT;
+    const char *fault = dg_comfort_fault(comfort);
+    if (fault) return dg_refuse(director, DG_ERROR_ARGUMENT, fault);
+    director->comfort = *comfort;
+    director->error = "";
+    return DG_OK;
+}
+
+dg_status dg_director_effects(const dg_director *director, dg_effects_report *out) {
+    if (!director || !out) return DG_ERROR_ARGUMENT;
+    const dg_offsets *offsets = &director->state.effects.offsets;
+    *out = dg_offsets_report(offsets, offsets->world, &director->converter);
+    dg_pool_report(&director->impulses, out);
+    return DG_OK;
+}
+
+// A cut to another shot leaves the world as it was, so an explosion goes on shaking through it.
+static bool frame_ends_old_shake(const dg_update *update) {
+    return update->frame->cut || (update->cut == DG_CUT_TELEPORT &&
+                                  update->rig.def->follow.on_teleport == DG_TELEPORT_SNAP);
+}
+
+static void sample_effects(dg_update *update) {
+    const dg_director *director = update->director;
+    const dg_shot *shot = &update->shot;
+    dg_effects_state *state = &update->next->effects;
+    dg_noise_def faded;
+    dg_mix mix = {
+        .noise = &update->rig.def->noise,
+        .comfort = &director->comfort,
+        .noise_seed = director->config.noise_seed,
+        .dt = update->dt[update->clock],
+        .only_unshown = frame_ends_old_shake(update),
+        .listener = shot->eye,
+        .up = shot->up,
+        .speed = vec3_length(vec3_across(shot->velocity, shot->up)),
+        .view_height = shot->lens.projection == DG_PROJECTION_ORTHOGRAPHIC ? shot->lens.height : 0,
+    };
+    for (int i = 0; i < DG_CLOCK_COUNT; i++) mix.steps[i] = update->dt[i];
+    if (update->next->blending) {
+        faded =
+            dg_noise_between(&update->outgoing.def->noise, mix.noise, update->next->blend.weight);
+        mix.noise = &faded;
+    }
+    if (mix.only_unshown || update->cut == DG_CUT_REQUESTED || update->cut == DG_CUT_WORLD) {
+        state->noise = (dg_noise_state){0};
+    }
+    state->offsets = dg_mix_effects(&mix, &director->impulses, &state->noise);
+}
+
+void dg_prepare_effects(dg_update *update) {
+    const dg_offsets *offsets = &update->next->effects.offsets;
+    if (!update->preview) sample_effects(update);
+    update->lens = dg_lens_widened(update->shot.lens, dg_offsets_zoom_factor(offsets));
+    // A kick that narrows the view must not let the base creep closer to a wall.
+    const dg_lens *widest = offsets->zoom > 0 ? &update->lens : &update->shot.lens;
+    update->guard = dg_guard_for(widest, update->aspect, &update->def->collision);
+}
+
+void dg_compose_effects(dg_update *update) {
+    dg_offsets *offsets = &update->next->effects.offsets;
+    if (!vec3_is_zero(offsets->local)) {
+        offsets->world = dg_offsets_translation(offsets, update->base.rotation);
+        offsets->local = VEC3_ZERO;
+    }
+    update->eye = vec3_add(update->base.eye, offsets->world);
+    update->rotation = dg_offsets_rotation(offsets, update->base.rotation);
+}
+
+void dg_commit_effects(dg_update *update) {
+    dg_director *director = update->director;
+    if (frame_ends_old_shake(update)) dg_pool_clear(&director->impulses, false);
+    dg_pool_advance(&director->impulses, update->dt);
+    if (update->record) (void)dg_director_effects(director, &update->record->effects);
+}

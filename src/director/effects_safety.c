@@ -1,0 +1,78 @@
+// The ninth stage: shake may use only the room that there is.
+#include "director/director.h"
+#include "safety/bounds.h"
+
+// The shares of the margin that the two sweeps keep. Each starts where a wider one ended (the base
+// has dg_guard_grazing_reach), so neither starts in contact.
+static const double SHAKE_MARGINS[] = {0.4, 0.2};
+
+static vec3 keep_shake_in_bounds(const dg_update *update, vec3 eye) {
+    const dg_bounds_def *bounds = &update->def->bounds;
+    return bounds->shake_may_cross ? eye : dg_bounds_clamp(bounds, eye);
+}
+
+// Sweeps towards the shaken eye, and slides once along what it meets. Only stopping would lose all
+// of a shake that barely grazes a wall.
+static vec3 sweep_to_shaken_eye(dg_update *update, vec3 goal) {
+    vec3 eye = update->base.eye;
+    for (size_t i = 0; i < sizeof SHAKE_MARGINS / sizeof *SHAKE_MARGINS; i++) {
+        double length = vec3_distance(goal, eye);
+        if (length < 1e-9) break;
+        double radius = update->guard.radius + SHAKE_MARGINS[i] * update->guard.margin;
+        dg_contact wall = dg_probe_between(&update->prober, DG_PURPOSE_EFFECTS, eye, goal, radius);
+        if (dg_is_clear(&wall)) return goal;
+        if (!dg_is_hit(&wall)) break;
+        eye = vec3_lerp(eye, goal, wall.distance / length);
+        goal = keep_shake_in_bounds(update,
+                                    vec3_add(eye, vec3_across(vec3_sub(goal, eye), wall.normal)));
+    }
+    return eye;
+}
+
+// The guard around `to` is clear and convex, so a path that starts inside it needs no query.
+static bool shaken_path_is_clear(dg_update *update, vec3 from, vec3 to) {
+    return vec3_distance(from, to) <= update->guard.radius ||
+           dg_way_is_clear(&update->prober, DG_PURPOSE_EFFECTS, from, to, update->guard.margin / 2);
+}
+
+// In a lift the walls pass where the eye was. The solver accepts a base whose path is blocked only
+// when it was carried like that, and then the shake was carried too.
+static bool base_was_carried(dg_update *update) {
+    const dg_director_state *last = &update->director->state;
+    return update->prober.scene->revision != last->safety.scene_revision &&
+           !dg_way_is_clear(&update->prober, DG_PURPOSE_EFFECTS, last->base.eye, update->base.eye,
+                            0);
+}
+
+// The solver joined one base to the next, but two shaken eyes can have a corner between them.
+static void join_published_eyes(dg_update *update, uint32_t query_limit) {
+    const dg_director_state *last = &update->director->state;
+    vec3 from = vec3_add(last->base.eye, last->effects.offsets.world);
+    if (shaken_path_is_clear(update, from, update->eye) || base_was_carried(update)) return;
+    if (update->prober.used < query_limit && shaken_path_is_clear(update, from, update->base.eye)) {
+        update->eye = update->base.eye;
+    } else {
+        update->cut = DG_CUT_RECOVERY;
+    }
+}
+
+dg_status dg_secure_effects(dg_update *update) {
+    dg_prober *prober = &update->prober;
+    vec3 *shift = &update->next->effects.offsets.world;
+    bool was_shifted = !update->cut && !vec3_is_zero(update->director->state.effects.offsets.world);
+    if (vec3_is_zero(*shift) && !was_shifted) return DG_OK;
+
+    vec3 wanted = update->eye;
+    update->eye = keep_shake_in_bounds(update, wanted);
+    if (prober->scene && update->def->collision.enabled) {
+        uint32_t query_limit = prober->used + DG_EFFECT_QUERIES;
+        prober->budget += DG_EFFECT_QUERIES;
+        prober->filter.mask = update->def->collision.mask;
+        update->eye = sweep_to_shaken_eye(update, update->eye);
+        if (!update->cut) join_published_eyes(update, query_limit);
+        if (prober->problem) return dg_refuse(update->director, DG_ERROR_SCENE, prober->problem);
+    }
+    if (vec3_distance(update->eye, wanted) > 1e-9) update->quality |= DG_QUALITY_EFFECTS_REDUCED;
+    *shift = vec3_sub(update->eye, update->base.eye);
+    return DG_OK;
+}
