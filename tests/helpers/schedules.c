@@ -83,13 +83,17 @@ static void run_until(game *g, int beat, int frame_beats) {
     while (g->beat < beat) run_frame(g, frame_beats);
 }
 
-static void start_blend(game *g) {
+// Starts a game, and plays to a beat at which a blend is under way.
+static void play_into_blend(game *g, int beat, int frame_beats) {
+    start_game(g);
+    run_until(g, 80, frame_beats);
     dg_rig_def far_back = g->p->rig;
     far_back.name[0] = '\0';
     far_back.orbit.distance = 8;
     dg_request request = {0};
     CHECK_OK(dg_director_add_rig(g->p->director, &far_back, &request.rig, NULL));
     CHECK_OK(dg_director_set_base(g->p->director, &request));
+    run_until(g, beat, frame_beats);
 }
 
 // Every tick must have the same bits as in a game with one tick a frame and no interruptions.
@@ -125,10 +129,7 @@ Test(schedules, every_rate_gives_the_same_ticks_and_the_same_picture) {
 
 Test(schedules, a_pause_freezes_lag_and_blends_and_a_step_moves_them_one_tick) {
     for (int i = 0; i < SCHEDULE_COUNT; i++) {
-        start_game(&played);
-        run_until(&played, 104, FRAME_BEATS[i]);
-        start_blend(&played);
-        run_until(&played, 112, FRAME_BEATS[i]);
+        play_into_blend(&played, 112, FRAME_BEATS[i]);
         played.p->frame.has_unscaled_dt = true;
         played.p->frame.unscaled_dt = FRAME_BEATS[i] * BEAT;
         // The third step consumes a flick.
@@ -149,10 +150,7 @@ Test(schedules, a_pause_freezes_lag_and_blends_and_a_step_moves_them_one_tick) {
 
 Test(schedules, a_hidden_tab_resumes_settled_without_living_through_its_absence) {
     for (int i = 0; i < SCHEDULE_COUNT; i++) {
-        start_game(&played);
-        run_until(&played, 80, FRAME_BEATS[i]);
-        start_blend(&played);
-        run_until(&played, 112, FRAME_BEATS[i]);
+        play_into_blend(&played, 112, FRAME_BEATS[i]);
         float weight = played.p->sample.blend.weight;
         played.p->frame.resumed = true;
         draw(&played, 600);
@@ -171,10 +169,7 @@ Test(schedules, a_hidden_tab_resumes_settled_without_living_through_its_absence)
 
 Test(schedules, a_hitch_consumes_its_input_once_and_discards_what_is_beyond_the_bound) {
     for (int i = 0; i < SCHEDULE_COUNT; i++) {
-        start_game(&played);
-        run_until(&played, 80, FRAME_BEATS[i]);
-        start_blend(&played);
-        run_until(&played, 120, FRAME_BEATS[i]);
+        play_into_blend(&played, 120, FRAME_BEATS[i]);
         float weight = played.p->sample.blend.weight;
         run_frame(&played, FLICK_BEATS);
         CHECK(played.p->sample.quality & DG_QUALITY_TIME_CLAMPED && played.p->cuts == 0);
