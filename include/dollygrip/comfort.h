@@ -47,6 +47,10 @@ static inline dg_comfort dg_comfort_preset(dg_comfort_profile profile) {
 /// The error's field is the member at fault.
 DG_API dg_status dg_comfort_validate(const dg_comfort *comfort, dg_error *error);
 
+/// Holds an aim's recentring to `max_recenter_rate`, unless it is slower already. The aim is the
+/// game's, so a director cannot do this. To loosen it again, start from the rig's own settings.
+DG_API dg_status dg_comfort_apply_to_aim(const dg_comfort *comfort, dg_aim_settings *settings);
+
 DG_END_DECLS
 
 #endif

@@ -43,3 +43,11 @@ const char *dg_comfort_fault(const dg_comfort *comfort) {
 dg_status dg_comfort_validate(const dg_comfort *comfort, dg_error *error) {
     return dg_fail_on_fault(error, dg_comfort_fault(comfort));
 }
+
+dg_status dg_comfort_apply_to_aim(const dg_comfort *comfort, dg_aim_settings *settings) {
+    if (!settings || dg_comfort_fault(comfort)) return DG_ERROR_ARGUMENT;
+    float limit = comfort->max_recenter_rate;
+    float *speed = &settings->recenter_max_speed;
+    if (limit > 0 && (*speed == 0 || *speed > limit)) *speed = limit;
+    return DG_OK;
+}

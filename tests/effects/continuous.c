@@ -105,3 +105,21 @@ Test(comfort, each_scale_acts_alone_and_reduced_motion_is_still) {
     CHECK(still.effects.zoom == 1);
     dg_shake_destroy(shake);
 }
+
+Test(comfort, slows_an_aims_recentring_and_never_speeds_it_up) {
+    dg_comfort reduced = dg_comfort_preset(DG_COMFORT_REDUCED_MOTION);
+    dg_aim aim = dg_aim_default(NULL);
+    aim.settings.recenter = true;
+    aim.settings.recenter_delay = 0;
+    CHECK_OK(dg_comfort_apply_to_aim(&reduced, &aim.settings));
+    aim.yaw = 3;
+    dg_aim_input walking = {.heading = {0, 0, -1}};
+    for (int n = 0; n < 60; n++) CHECK_OK(dg_aim_apply(&aim, &walking, 1.0 / 60));
+    CHECK_NEAR(aim.yaw, 3 - reduced.max_recenter_rate, 0.01);
+
+    aim.settings.recenter_max_speed = 0.125f;
+    dg_comfort full = dg_comfort_preset(DG_COMFORT_FULL_MOTION);
+    CHECK_OK(dg_comfort_apply_to_aim(&reduced, &aim.settings));
+    CHECK_OK(dg_comfort_apply_to_aim(&full, &aim.settings));
+    CHECK(aim.settings.recenter_max_speed == 0.125f);
+}

@@ -8,7 +8,7 @@ static void use_wide_lens(void) {
     p->rig.lens.near_clip = 0.18f;
 }
 
-static void bound(vec3 min, vec3 max) { p->rig.bounds = (dg_bounds_def){true, min, max}; }
+static void bound(vec3 min, vec3 max) { p->rig.bounds = (dg_bounds_def){true, min, max, false}; }
 
 Test(fallback, a_pivot_beside_a_wall_keeps_its_whole_boom) {
     add_box(p, xyz(0.05, 0, -9), xyz(1, 9, 1));
@@ -164,7 +164,7 @@ Test(fallback, a_scene_that_appears_around_the_camera_causes_a_cut) {
 
 Test(fallback, a_boom_that_leans_out_of_the_bounds_rests_on_them) {
     add_box(p, xyz(0.5, 0, -9), xyz(9, 9, 9));
-    p->rig.bounds = (dg_bounds_def){true, {0.3, 0, -9}, {9, 9, 9}};
+    p->rig.bounds = (dg_bounds_def){true, {0.3, 0, -9}, {9, 9, 9}, false};
     p->aim.yaw = 5 * DEG;
     play_for(p, 5);
     vec3 resting = p->sample.position;

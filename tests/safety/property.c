@@ -29,7 +29,7 @@ static void choose_rig(playground *p, rng *r) {
     rig->visibility.mode = (dg_visibility_mode)random_below(r, 3);
     rig->collision.mask = p->solid_layers = random_below(r, 2) ? DG_ALL_LAYERS : 3;
     rig->visibility.mask = random_below(r, 2) ? DG_ALL_LAYERS : 5;
-    rig->bounds = (dg_bounds_def){random_below(r, 5) == 0, {-6, -6, -6}, {6, 6, 6}};
+    rig->bounds = (dg_bounds_def){random_below(r, 5) == 0, {-6, -6, -6}, {6, 6, 6}, false};
     if (random_below(r, 4) == 0) p->config.query_budget = DG_RESERVED_QUERIES + random_below(r, 8);
 }
 

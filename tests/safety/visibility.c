@@ -164,7 +164,7 @@ Test(visibility, a_viewpoint_outside_the_bounds_or_in_a_wall_is_not_taken) {
     watch(DG_VISIBILITY_RECOVER);
     add_trunk();
     add_box(p, xyz(0.3, 0, -9), xyz(1, 9, 9));
-    p->rig.bounds = (dg_bounds_def){true, {-9, 0, 3}, {9, 9, 9}};
+    p->rig.bounds = (dg_bounds_def){true, {-9, 0, 3}, {9, 9, 9}, false};
     time_to_switch();
     CHECK(p->sample.viewpoint == DG_VIEWPOINT_OTHER_SHOULDER);
     CHECK(!dg_director_record(p->director, 0)->viewpoints[DG_VIEWPOINT_RIGHT].allowed);
