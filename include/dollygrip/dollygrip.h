@@ -15,6 +15,7 @@
 #include "director.h"
 #include "effects.h"
 #include "fields.h"
+#include "framing.h"
 #include "lens.h"
 #include "noise.h"
 #include "record.h"

@@ -7,7 +7,7 @@
 #include "aim.h"
 #include "collision.h"
 #include "curve.h"
-#include "damping.h"
+#include "framing.h"
 #include "lens.h"
 #include "noise.h"
 #include "sample.h"
@@ -21,28 +21,10 @@ enum {
     DG_RECIPE_ORBIT = 0,    ///< On a boom around a target, steered by the frame's aim.
     DG_RECIPE_FIXED = 1,    ///< At an authored place, optionally turning to watch a target.
     DG_RECIPE_EXTERNAL = 2, ///< Wherever the frame's `external` says, for a host's own timeline.
+    DG_RECIPE_FOLLOW = 3,   ///< At an offset from a target, turning to watch it.
+    DG_RECIPE_CHASE = 4,    ///< Behind a vehicle, further and wider as it speeds up.
+    DG_RECIPE_FIRST_PERSON = 5, ///< At a target's eye, looking exactly along the aim.
 };
-
-typedef int32_t dg_teleport_policy;
-enum {
-    DG_TELEPORT_SNAP = 0,        ///< Starts afresh, settled on the target.
-    DG_TELEPORT_KEEP_OFFSET = 1, ///< Jumps with the target, keeping its lag and any blend.
-};
-
-/// How the pivot keeps up with the target.
-typedef struct dg_follow_def {
-    /// The pivot's height above the target's position, along the target's up.
-    float pivot_height;
-    /// A further offset of the pivot that turns with the target, in the host's axes.
-    dg_vec3 pivot_offset;
-    /// Seconds for the pivot to close half its gap to the target. Larger is lazier; 0 is rigid.
-    float half_life;
-    dg_damping damping;
-    /// A target that lands this far from where it was heading has teleported, and the camera cuts.
-    /// 0 leaves it to the target's discontinuity counter.
-    float teleport_distance;
-    dg_teleport_policy on_teleport;
-} dg_follow_def;
 
 typedef struct dg_orbit_def {
     /// The boom's length, before zoom and collision.
@@ -89,8 +71,13 @@ typedef struct dg_rig_def {
     dg_clock clock;
     dg_lens lens;
     dg_follow_def follow;
+    dg_framing_def framing;
+    dg_look_ahead_def look_ahead;
     dg_orbit_def orbit;
     dg_fixed_def fixed;
+    dg_trail_def trail;
+    dg_chase_def chase;
+    dg_first_person_def first_person;
     dg_collision_def collision;
     dg_anticipation_def anticipation;
     dg_bend_def bend;
@@ -107,6 +94,10 @@ typedef int32_t dg_preset;
 enum {
     DG_PRESET_THIRD_PERSON = 0,
     DG_PRESET_SHOULDER = 1,
+    DG_PRESET_FIRST_PERSON = 2,
+    DG_PRESET_FOLLOW = 3,
+    DG_PRESET_CHASE = 4,
+    DG_PRESET_AIRCRAFT = 5,
 };
 
 /// Presets are numbered from 0 up to this count.

@@ -35,7 +35,7 @@ enum {
     DG_QUALITY_FALLBACK = 1 << 6,        ///< The boom gave no valid pose, and another was found.
     DG_QUALITY_RETAINED = 1 << 7,        ///< The last eye was checked again and reused.
     DG_QUALITY_TARGET_HIDDEN = 1 << 8,   ///< The fallback or visibility stage found it hidden.
-    DG_QUALITY_FRAMING_LOST = 1 << 9,    ///< The subject is off screen, or cannot be aimed at.
+    DG_QUALITY_FRAMING_LOST = 1 << 9,    ///< The subject is off screen, or past its hard limit.
     DG_QUALITY_SEARCH_SKIPPED = 1 << 10, ///< Optional queries went unanswered or over the budget.
     DG_QUALITY_BENT = 1 << 11,           ///< The boom has left the rig's direction.
     DG_QUALITY_TARGET_LOST = 1 << 12,    ///< A shot that would have won lacks its target.

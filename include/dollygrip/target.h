@@ -30,6 +30,10 @@ typedef struct dg_target {
     /// The ids of the subject's own bodies, which the camera passes through.
     const uint64_t *ignore;
     uint32_t ignore_count;
+    /// A group rig frames every target whose `group` is its role's.
+    uint64_t group;
+    /// How much it counts in its group. Zero counts as 1.
+    float weight;
 } dg_target;
 
 DG_END_DECLS

@@ -2,6 +2,7 @@
 #include "base/message.h"
 #include "def/suggest.h"
 #include "def/table.h"
+#include "math/scalar.h"
 
 #include <string.h>
 
@@ -22,6 +23,56 @@ static void tune_shoulder(dg_rig_def *rig) {
     rig->aim.zoom_max = 0;
 }
 
+static void tune_first_person(dg_rig_def *rig) {
+    rig->recipe = DG_RECIPE_FIRST_PERSON;
+    rig->lens.fov_y = (float)(70 * DG_DEGREE);
+    rig->follow.pivot_height = 1.65f;
+    rig->follow.half_life = 0.04f;
+    rig->follow.lag_sideways = rig->follow.lag_forward = 0;
+    rig->follow.max_lag = 0.4f;
+    rig->collision.reaim = 0;
+    rig->bend.limit = 0;
+    rig->aim.pitch_min = (float)(-89 * DG_DEGREE);
+    rig->aim.pitch_max = (float)(89 * DG_DEGREE);
+    rig->aim.rest_pitch = 0;
+    rig->aim.zoom_min = rig->aim.zoom_max = 0;
+}
+
+static void tune_follow(dg_rig_def *rig) {
+    tune_third_person(rig);
+    rig->recipe = DG_RECIPE_FOLLOW;
+    rig->follow.frame = DG_FOLLOW_LEASH;
+    rig->follow.half_life = 0.12f;
+    rig->follow.lag_vertical = 2;
+    rig->follow.max_lag = 3;
+    rig->framing.half_life = 0.06f;
+    rig->framing.soft_width = rig->framing.soft_height = 0.4f;
+    rig->framing.hard_width = rig->framing.hard_height = 0.8f;
+}
+
+static void tune_chase(dg_rig_def *rig) {
+    rig->recipe = DG_RECIPE_CHASE;
+    rig->follow.pivot_height = 1;
+    rig->follow.frame = DG_FOLLOW_NO_ROLL;
+    rig->follow.turn_half_life = 0.15f;
+    // The gains set the distance, so there is no lag along the road to add to them.
+    rig->follow.half_life = 0.06f;
+    rig->follow.lag_forward = 0;
+    rig->follow.max_lag = 1.5f;
+}
+
+static void tune_aircraft(dg_rig_def *rig) {
+    tune_chase(rig);
+    rig->lens.far_clip = 50000;
+    rig->follow.frame = DG_FOLLOW_FULL;
+    rig->follow.turn_half_life = 0.2f;
+    rig->chase.distance = 14;
+    rig->chase.height = 3.5f;
+    rig->chase.look_distance = 30;
+    rig->chase.top_speed = 150;
+    rig->chase.distance_gain = 4;
+}
+
 static const struct preset {
     const char *name;
     const char *help;
@@ -31,6 +82,13 @@ static const struct preset {
                                 tune_third_person},
     [DG_PRESET_SHOULDER] = {"shoulder", "Looks over the right shoulder, exactly along the aim.",
                             tune_shoulder},
+    [DG_PRESET_FIRST_PERSON] = {"first-person", "Looks exactly along the aim, and smooths stairs.",
+                                tune_first_person},
+    [DG_PRESET_FOLLOW] = {"follow", "Trails a character on a lazy leash, with no control.",
+                          tune_follow},
+    [DG_PRESET_CHASE] = {"chase", "Follows a vehicle with a level horizon, wider at speed.",
+                         tune_chase},
+    [DG_PRESET_AIRCRAFT] = {"aircraft", "Follows an aircraft, and rolls with it.", tune_aircraft},
 };
 
 int32_t dg_preset_count(void) { return sizeof PRESETS / sizeof *PRESETS; }

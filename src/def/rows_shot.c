@@ -3,10 +3,12 @@
 #include "base/transition.h"
 #include "def/rows.h"
 
-static const char *const RECIPES[] = {"orbit", "fixed", "external"};
-static const char *const TELEPORT_POLICIES[] = {"snap", "keep-offset"};
+static const char *const RECIPES[] = {
+    [DG_RECIPE_ORBIT] = "orbit",       [DG_RECIPE_FIXED] = "fixed",
+    [DG_RECIPE_EXTERNAL] = "external", [DG_RECIPE_FOLLOW] = "follow",
+    [DG_RECIPE_CHASE] = "chase",       [DG_RECIPE_FIRST_PERSON] = "first-person",
+};
 static const char *const PROJECTIONS[] = {"perspective", "infinite", "orthographic"};
-static const char *const DAMPINGS[] = {"exponential", "spring"};
 
 // clang-format off
 static const dg_field SHOT_FIELDS[] = {
@@ -22,18 +24,6 @@ static const dg_field SHOT_FIELDS[] = {
            "The distance to the near plane. Larger keeps the camera further from walls."),
     NUMBER(lens.far_clip, LENGTH, 1e-3, 1e9, 1000,
            "The distance to the far plane. An infinite lens ignores it."),
-
-    NUMBER(follow.pivot_height, LENGTH, -1e4, 1e4, 1.5,
-           "The pivot's height above the target, along the target's up."),
-    VECTOR(follow.pivot_offset, 1e4, "A further offset of the pivot that turns with the target."),
-    NUMBER(follow.half_life, TIME, 0, 60, 0,
-           "Time for the pivot to close half its gap to the target. 0 is rigid."),
-    CHOICE(follow.damping, DAMPINGS, DG_DAMPING_EXPONENTIAL,
-           "Exponential responds at once; a spring starts gently."),
-    NUMBER(follow.teleport_distance, LENGTH, 0, 1e9, 10,
-           "A target that lands this far from where it was heading causes a cut. 0 never does."),
-    CHOICE(follow.on_teleport, TELEPORT_POLICIES, DG_TELEPORT_SNAP,
-           "Whether a teleport settles the camera on the target, or carries its lag along."),
 
     NUMBER(orbit.distance, LENGTH, 0, 1e6, 4, "The boom's length, before zoom and collision."),
     NUMBER(orbit.shoulder, LENGTH, -1e3, 1e3, 0,

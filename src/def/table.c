@@ -1,10 +1,17 @@
 // The field table: its sections, in the order that they are listed and written.
 #include "def/rows.h"
 
+// clang-format off
 static const dg_rows *const SECTIONS[] = {
-    &dg_shot_rows,  &dg_safety_rows, &dg_visibility_rows,
-    &dg_noise_rows, &dg_aim_rows,    &dg_user_rows,
+    &dg_shot_rows,
+    &dg_framing_rows,
+    &dg_safety_rows,
+    &dg_visibility_rows,
+    &dg_noise_rows,
+    &dg_aim_rows,
+    &dg_user_rows,
 };
+// clang-format on
 
 uint32_t dg_field_count(void) {
     uint32_t count = 0;

@@ -2,6 +2,8 @@
 #include "base/lens.h"
 #include "director/director.h"
 
+#include <string.h>
+
 // Where the reticle is taken to be when it is on nothing, in metres.
 static const double AIM_RANGE = 1000;
 
@@ -43,7 +45,8 @@ static void look_along(dg_look *look, vec3 direction) {
 // The eye moves with the aim, so this tries the rig, corrects the aim, and tries again.
 static void aim_at_point(dg_update *update, dg_look *look, vec3 point) {
     for (int pass = 0; pass < AIM_PASSES; pass++) {
-        dg_rig_state state = {0};
+        dg_rig_state state;
+        memset(&state, 0, sizeof state);
         dg_rig_input input = *update->rig.input;
         input.prime = true;
         dg_rig_step trial = {.def = update->rig.def, .input = &input, .state = &state};

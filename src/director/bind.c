@@ -2,6 +2,8 @@
 #include "base/lens.h"
 #include "director/director.h"
 
+#include <string.h>
+
 /// One rig's binding in progress.
 typedef struct binding {
     dg_update *update;
@@ -77,6 +79,7 @@ static const char *read_target(const dg_converter *space, const dg_target *targe
     out->is_bound = true;
     out->id = target->id;
     out->position = dg_point_in(space, target->position);
+    out->velocity_is_measured = !target->has_velocity;
     out->velocity = out->stride = dg_point_in(space, velocity);
     out->carrier_velocity = dg_point_in(space, carrier_velocity);
     out->up = vec3_direction(dg_direction_in(space, up), VEC3_ZERO);
@@ -95,11 +98,11 @@ static bool has_jumped(const dg_subject *last, const dg_subject *now, double ela
            vec3_length(vec3_along(step, now->velocity, -elapsed)) > limit;
 }
 
-static void track_movement(binding *b, const dg_subject *last, dg_subject *now, bool measures) {
+static void track_movement(binding *b, const dg_subject *last, dg_subject *now) {
     double elapsed = b->update->elapsed[b->def->clock];
     vec3 step = vec3_sub(now->position, last->position);
     bool declared = now->discontinuity != last->discontinuity;
-    if (measures && !declared) {
+    if (now->velocity_is_measured && !declared) {
         now->stride = elapsed > 1e-9 ? vec3_scale(step, 1 / elapsed) : last->stride;
     }
     if (!declared && !has_jumped(last, now, elapsed, b->def->follow.teleport_distance)) {
@@ -142,7 +145,7 @@ static dg_status bind_role(binding *b, uint64_t id, dg_subject *subject) {
     const char *fault = read_target(&director->converter, target, subject);
     if (fault) return dg_refuse(director, DG_ERROR_ARGUMENT, fault);
     if (b->remembers && last.is_bound && last.id == id) {
-        track_movement(b, &last, subject, !target->has_velocity);
+        track_movement(b, &last, subject);
     }
     if (ignore_bodies_of(b->update, target)) return DG_OK;
     return dg_refuse(director, DG_ERROR_CAPACITY,
@@ -153,7 +156,7 @@ static dg_status bind_controls(dg_update *update, uint32_t reads, dg_rig_input *
     dg_director *director = update->director;
     const char *fault = read_aim(director, update->frame->aim, &input->look);
     if (!fault && (reads & DG_READS_EXTERNAL)) {
-        fault = read_external(&director->converter, update->frame->external, &input->external);
+        fault = read_external(&director->converter, update->frame->external, &input->own.external);
     }
     return fault ? dg_refuse(director, DG_ERROR_ARGUMENT, fault) : DG_OK;
 }
@@ -163,6 +166,10 @@ dg_status dg_bind(dg_update *update, dg_live_rig *rig, const dg_rig_def *def, bo
     binding b = {.update = update, .def = def, .remembers = remembers};
     dg_rig_input *input = &rig->input;
     uint32_t reads = dg_rig_reads(def);
+    if (input->recipe != def->recipe) memset(&input->own, 0, sizeof input->own);
+    input->recipe = def->recipe;
+    input->viewport = update->frame->viewport;
+    input->aspect = update->aspect;
     if (!(reads & DG_READS_FOLLOW)) input->follow.is_bound = false;
     if (!(reads & DG_READS_LOOK_AT)) input->look_at.is_bound = false;
 

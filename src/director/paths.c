@@ -112,6 +112,7 @@ void dg_mix_shots(const dg_shot *from, const dg_shot *to, double weight, dg_blen
         .velocity = vec3_lerp(from->velocity, to->velocity, weight),
         .shoulder_shrink = dg_lerp(from->shoulder_shrink, to->shoulder_shrink, weight),
         .has_subject = first->has_subject,
+        .is_inside_subject = from->is_inside_subject && to->is_inside_subject,
         .subject = vec3_lerp(first->subject, second->subject, weight),
         .subject_rotation = (weight < 0.5 ? first : second)->subject_rotation,
     };

@@ -68,6 +68,8 @@ static void report_subject(const dg_update *update, dg_sample *sample) {
     if (shot->has_subject) {
         sample->subject_fade =
             (float)dg_subject_fade(&update->def->fade, vec3_distance(eye, shot->subject));
+    } else if (shot->is_inside_subject) {
+        sample->subject_fade = 1;
     }
     sample->occluder_count = sight->occluders.count;
     for (uint32_t i = 0; i < sight->occluders.count; i++)

@@ -1,6 +1,8 @@
 // The first stage: chooses the shot, binds its input, and applies the reset policies.
 #include "director/director.h"
 
+#include <string.h>
+
 static void forget_boom(dg_director_state *state) {
     state->safety = (dg_safety_state){0};
     state->sight = (dg_sight_state){0};
@@ -143,7 +145,7 @@ dg_status dg_resolve(dg_update *update) {
     bool remembers = !update->cut;
     status = bind_live_rig(update, remembers);
     if (status != DG_OK) return status;
-    if (next->live.input.prime) next->live.state = (dg_rig_state){0};
+    if (next->live.input.prime) memset(&next->live.state, 0, sizeof next->live.state);
     if (handover && (dg_rig_reads(update->rig.def) & DG_READS_AIM))
         dg_hand_over_aim(update, handover);
     if (next->blending) dg_advance_blend(update);

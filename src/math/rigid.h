@@ -24,5 +24,10 @@ static inline void dg_warp_damped_point(const dg_rigid *warp, dg_damped_vec3 *po
     dg_warp_direction(warp, &point->velocity);
     dg_warp_point(warp, &point->goal);
 }
+static inline void dg_warp_damped_direction(const dg_rigid *warp, dg_damped_vec3 *direction) {
+    dg_warp_direction(warp, &direction->value);
+    dg_warp_direction(warp, &direction->velocity);
+    dg_warp_direction(warp, &direction->goal);
+}
 
 #endif

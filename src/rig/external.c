@@ -1,13 +1,27 @@
 // The external recipe: the host's own pose and lens, which still blend and are still made safe.
 #include "rig/rig.h"
 
+static uint32_t external_reads(const dg_rig_def *def) {
+    (void)def;
+    return DG_READS_EXTERNAL;
+}
+
 static void place_external(dg_rig_step *step) {
-    const dg_given_camera *given = &step->input->external;
+    const dg_given_camera *given = &step->input->own.external;
     step->shot.eye = step->shot.pivot = step->shot.body = given->eye;
     step->shot.rotation = given->rotation;
     step->shot.up = quat_rotate(step->input->look.level, VEC3_UP);
 }
 
-static void frame_external(dg_rig_step *step) { step->shot.lens = step->input->external.lens; }
+static void frame_external(dg_rig_step *step) { step->shot.lens = step->input->own.external.lens; }
 
-const dg_recipe_stages dg_external_recipe = {.place = place_external, .frame = frame_external};
+static void warp_external(const dg_rigid *warp, dg_rig_input *input, dg_rig_state *state) {
+    (void)state;
+    dg_warp_point(warp, &input->own.external.eye);
+    dg_warp_rotation(warp, &input->own.external.rotation);
+}
+
+const dg_recipe_stages dg_external_recipe = {.reads = external_reads,
+                                             .place = place_external,
+                                             .frame = frame_external,
+                                             .warp = warp_external};

@@ -1,19 +1,23 @@
 #include "rig/follow.h"
 
+vec3 dg_follow_pivot_of(const dg_follow_def *follow, const dg_subject *subject, vec3 up) {
+    vec3 offset = quat_rotate(subject->rotation, vec3_widen(follow->pivot_offset));
+    return vec3_along(vec3_add(subject->position, offset), up, follow->pivot_height);
+}
+
 void dg_follow_locate(dg_rig_step *step, const dg_subject *subject, quat level) {
-    const dg_follow_def *follow = &step->def->follow;
     vec3 up = quat_rotate(level, VEC3_UP);
     if (!vec3_is_zero(subject->up)) {
         quat tip = dg_quat_between(up, subject->up, quat_rotate(level, VEC3_BACK));
         level = quat_mul(tip, level);
         up = subject->up;
     }
-    vec3 offset = quat_rotate(subject->rotation, vec3_widen(follow->pivot_offset));
+    step->located = subject;
     step->level = level;
     step->shot.up = up;
     step->shot.has_subject = true;
     step->shot.subject_rotation = subject->rotation;
-    step->shot.subject = vec3_along(vec3_add(subject->position, offset), up, follow->pivot_height);
+    step->shot.subject = dg_follow_pivot_of(&step->def->follow, subject, up);
 }
 
 void dg_follow_hang_boom(dg_rig_step *step) {
@@ -25,15 +29,73 @@ void dg_follow_hang_boom(dg_rig_step *step) {
     shot->velocity = vec3_sub(subject->velocity, subject->carrier_velocity);
 }
 
-vec3 dg_follow_damp(dg_rig_step *step) {
+static vec3 apply_locks(const dg_follow_def *follow, vec3 point) {
+    if (follow->lock_sideways) point.x = follow->lock_point.x;
+    if (follow->lock_vertical) point.y = follow->lock_point.y;
+    if (follow->lock_forward) point.z = follow->lock_point.z;
+    return point;
+}
+
+// Axes that turn are taken as they were half way through the step, which keeps the path the same
+// at any frame rate.
+static quat axes_for_lag(dg_rig_step *step) {
+    if (!step->located) return step->level;
+    dg_follow_turn_axes(step);
+    return dg_quat_mix(step->previous_axes, step->state->axes.value, 0.5);
+}
+
+static void lag_along_each_axis(dg_rig_step *step, dg_damped_vec3 *pivot, vec3 goal) {
+    const dg_follow_def *follow = &step->def->follow;
+    const float factors[] = {follow->lag_sideways, follow->lag_vertical, follow->lag_forward};
+    const vec3 directions[] = {VEC3_RIGHT, VEC3_UP, VEC3_BACK};
+    quat axes = axes_for_lag(step);
+    dg_damped_vec3 next = dg_damped_vec3_at(goal);
+    for (int i = 0; i < 3; i++) {
+        vec3 axis = quat_rotate(axes, directions[i]);
+        dg_damped along = {.value = vec3_dot(vec3_sub(pivot->value, goal), axis),
+                           .velocity = vec3_dot(pivot->velocity, axis),
+                           .goal = vec3_dot(vec3_sub(pivot->goal, goal), axis)};
+        dg_damping_step lag = dg_damping_prepare(
+            follow->damping, (double)follow->half_life * factors[i], step->input->dt);
+        dg_damped_follow(&along, 0, &lag);
+        next.value = vec3_along(next.value, axis, along.value);
+        next.velocity = vec3_along(next.velocity, axis, along.velocity);
+    }
+    *pivot = next;
+}
+
+vec3 dg_follow_damp_to(dg_rig_step *step, vec3 goal) {
     const dg_follow_def *follow = &step->def->follow;
     dg_damped_vec3 *pivot = &step->state->pivot;
+    goal = apply_locks(follow, goal);
     if (step->input->prime || follow->half_life == 0) {
-        *pivot = dg_damped_vec3_at(step->shot.subject);
-    } else {
-        dg_damping_step lag =
-            dg_damping_prepare(follow->damping, follow->half_life, step->input->dt);
-        dg_damped_vec3_follow(pivot, step->shot.subject, &lag);
+        *pivot = dg_damped_vec3_at(goal);
+        return goal;
     }
-    return pivot->value;
+    if (follow->lag_sideways == follow->lag_vertical &&
+        follow->lag_vertical == follow->lag_forward) {
+        dg_damping_step lag = dg_damping_prepare(
+            follow->damping, (double)follow->half_life * follow->lag_forward, step->input->dt);
+        dg_damped_vec3_follow(pivot, goal, &lag);
+    } else if (step->input->dt > 0 || !vec3_equal(goal, pivot->goal)) {
+        lag_along_each_axis(step, pivot, goal);
+    }
+    vec3 gap = vec3_sub(pivot->value, goal);
+    if (follow->max_lag > 0 && vec3_length(gap) > follow->max_lag * (1 + 1e-9)) {
+        pivot->value = vec3_add(goal, vec3_limit(gap, follow->max_lag));
+    }
+    return apply_locks(follow, pivot->value);
+}
+
+vec3 dg_follow_velocity(const dg_rig_step *step, const dg_subject *subject, double half_life,
+                        dg_damped_vec3 *smoothed) {
+    if (step->input->prime) {
+        *smoothed = dg_damped_vec3_at(subject->velocity);
+        return smoothed->value;
+    }
+    // A measured velocity is the mean over the step, and the game's is the value at its end.
+    if (subject->velocity_is_measured) smoothed->goal = subject->velocity;
+    dg_damping_step lag = dg_damping_prepare(DG_DAMPING_EXPONENTIAL, half_life, step->input->dt);
+    dg_damped_vec3_follow(smoothed, subject->velocity, &lag);
+    return smoothed->value;
 }

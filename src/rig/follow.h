@@ -8,10 +8,24 @@
 /// subject's own up if it has one.
 void dg_follow_locate(dg_rig_step *step, const dg_subject *subject, quat level);
 
+/// The pivot on any subject, given which way is up.
+vec3 dg_follow_pivot_of(const dg_follow_def *follow, const dg_subject *subject, vec3 up);
+
 /// Hangs the shot's boom from its subject.
 void dg_follow_hang_boom(dg_rig_step *step);
 
-/// Advances the lagging pivot towards the shot's subject, and returns it.
-vec3 dg_follow_damp(dg_rig_step *step);
+/// Advances the lagging pivot towards `goal`, with its locks and limit, and returns it.
+vec3 dg_follow_damp_to(dg_rig_step *step, vec3 goal);
+
+static inline vec3 dg_follow_damp(dg_rig_step *step) {
+    return dg_follow_damp_to(step, step->shot.subject);
+}
+
+/// follow_axes.c: brings the state's `axes` up to date with the located subject, once a step.
+void dg_follow_turn_axes(dg_rig_step *step);
+
+/// Advances a smoothed copy of a subject's velocity, and returns it.
+vec3 dg_follow_velocity(const dg_rig_step *step, const dg_subject *subject, double half_life,
+                        dg_damped_vec3 *smoothed);
 
 #endif

@@ -5,6 +5,12 @@
 #include "base/lens.h"
 #include "math/curve.h"
 #include "rig/follow.h"
+#include "rig/framing.h"
+
+static uint32_t orbit_reads(const dg_rig_def *def) {
+    (void)def;
+    return DG_READS_FOLLOW | DG_READS_AIM;
+}
 
 static void swing_boom(dg_rig_step *step, vec3 centre, double yaw, double pitch, double zoom) {
     const dg_orbit_def *orbit = &step->def->orbit;
@@ -50,6 +56,16 @@ static void unwrap_history(dg_damped *yaw, const dg_look *look) {
     yaw->goal += whole_turns;
 }
 
+// Sliding leaves the view on the aim.
+static void slide_to_frame(dg_rig_step *step, vec3 centre) {
+    dg_shot *shot = &step->shot;
+    double depth = quat_unrotate(shot->rotation, vec3_sub(shot->eye, centre)).z;
+    vec3 lead = dg_look_ahead(step, &step->input->follow);
+    vec3 on_axis = dg_frame_by_sliding(step, centre, lead, shot->rotation,
+                                       dg_lens_half_height(&shot->lens, depth));
+    shot->eye = vec3_add(shot->eye, vec3_sub(on_axis, centre));
+}
+
 static void damp_orbit(dg_rig_step *step) {
     const dg_orbit_def *orbit = &step->def->orbit;
     const dg_rig_input *input = step->input;
@@ -77,9 +93,12 @@ static void damp_orbit(dg_rig_step *step) {
 
     bool lags = state->yaw.value != look->yaw || state->pitch.value != look->pitch ||
                 state->zoom.value != zoom || !vec3_equal(centre, step->shot.pivot);
-    if (!lags) return;
-    swing_boom(step, centre, state->yaw.value, state->pitch.value, state->zoom.value);
-    step->shot.lens = lens_for_pitch(step->def, state->pitch.value);
+    if (lags) {
+        swing_boom(step, centre, state->yaw.value, state->pitch.value, state->zoom.value);
+        step->shot.lens = lens_for_pitch(step->def, state->pitch.value);
+    }
+    if (dg_framing_is_used(step->def)) slide_to_frame(step, centre);
 }
 
-const dg_recipe_stages dg_orbit_recipe = {place_orbit, frame_orbit, damp_orbit};
+const dg_recipe_stages dg_orbit_recipe = {
+    .reads = orbit_reads, .place = place_orbit, .frame = frame_orbit, .damp = damp_orbit};

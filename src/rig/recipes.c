@@ -1,27 +1,28 @@
 #include "rig/rig.h"
 
-static const dg_recipe_stages *stages_of(const dg_rig_def *def) {
-    static const dg_recipe_stages *const RECIPES[] = {
+const dg_recipe_stages *dg_stages_of(dg_recipe recipe) {
+    static const dg_recipe_stages *const STAGES[] = {
         [DG_RECIPE_ORBIT] = &dg_orbit_recipe,
         [DG_RECIPE_FIXED] = &dg_fixed_recipe,
         [DG_RECIPE_EXTERNAL] = &dg_external_recipe,
+        [DG_RECIPE_FOLLOW] = &dg_trail_recipe,
+        [DG_RECIPE_CHASE] = &dg_trail_recipe,
+        [DG_RECIPE_FIRST_PERSON] = &dg_first_person_recipe,
     };
-    return RECIPES[def->recipe];
+    return STAGES[recipe];
 }
 
-uint32_t dg_rig_reads(const dg_rig_def *def) {
-    switch (def->recipe) {
-    case DG_RECIPE_FIXED: return def->fixed.track_target ? DG_READS_LOOK_AT : 0;
-    case DG_RECIPE_EXTERNAL: return DG_READS_EXTERNAL;
-    default: return DG_READS_FOLLOW | DG_READS_AIM;
-    }
-}
+uint32_t dg_rig_reads(const dg_rig_def *def) { return dg_stages_of(def->recipe)->reads(def); }
 
 void dg_rig_run_stage(dg_rig_step *step, dg_stage stage) {
-    const dg_recipe_stages *recipe = stages_of(step->def);
+    const dg_recipe_stages *recipe = dg_stages_of(step->def->recipe);
     if (stage == DG_STAGE_PLACE) recipe->place(step);
     if (stage == DG_STAGE_FRAME) recipe->frame(step);
-    if (stage == DG_STAGE_DAMP && recipe->damp) recipe->damp(step);
+    if (stage != DG_STAGE_DAMP) return;
+    if (recipe->damp) recipe->damp(step);
+    // What was not advanced is out of date, should a live edit bring it back into use.
+    step->state->axes.is_known = step->axes_are_turned;
+    step->state->framing.is_known = step->is_framed;
 }
 
 void dg_rig_run(dg_rig_step *step) {

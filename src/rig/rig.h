@@ -3,7 +3,7 @@
 #ifndef DG_RIG_RIG_H
 #define DG_RIG_RIG_H
 
-#include "math/damping.h"
+#include "math/rigid.h"
 #include "rig/shot.h"
 
 #include <dollygrip/record.h>
@@ -19,6 +19,7 @@ typedef struct dg_subject {
     vec3 up;
     /// The game's, or else measured over the last frame.
     vec3 velocity;
+    bool velocity_is_measured;
     vec3 carrier_velocity;
     /// The velocity of its last step, even if that was taken for a teleport.
     vec3 stride;
@@ -44,20 +45,61 @@ typedef struct dg_given_camera {
 
 /// All that a rig reads.
 typedef struct dg_rig_input {
+    /// The recipe that it was bound for, which tells what the two `own` unions hold.
+    dg_recipe recipe;
     /// The targets in the two roles.
     dg_subject follow, look_at;
     dg_look look;
-    dg_given_camera external;
+    /// What only one recipe reads.
+    union {
+        dg_given_camera external;
+    } own;
+    dg_viewport viewport;
+    double aspect;
     /// The step of the rig's clock, after clamping.
     double dt;
     /// Forget all history, and start settled.
     bool prime;
 } dg_rig_input;
 
+/// The axes that a rig follows in.
+typedef struct dg_axes_state {
+    bool is_known;
+    /// As the subject asks for them, and as they lag.
+    quat goal, value;
+    vec3 spin;
+    /// Where the subject was.
+    vec3 position;
+} dg_axes_state;
+
+/// The framing along one axis of the screen.
+typedef struct dg_zone_axis {
+    /// How far the subject is into the dead zone, and how far the view is behind it beyond that.
+    double slack, behind;
+    double speed, lead;
+} dg_zone_axis;
+
+typedef struct dg_framing_state {
+    bool is_known;
+    dg_zone_axis x, y;
+    /// The framed point, the eye and the view, as they last were.
+    vec3 point, eye;
+    quat view;
+    dg_yaw_pitch angles;
+    /// For the look-ahead.
+    dg_damped_vec3 velocity;
+} dg_framing_state;
+
 /// All that a rig remembers. Collision and effects never write to it.
 typedef struct dg_rig_state {
     dg_damped_vec3 pivot;
     dg_damped yaw, pitch, zoom;
+    dg_axes_state axes;
+    dg_framing_state framing;
+    /// What only one recipe remembers.
+    union {
+        dg_damped_vec3 trail_velocity;
+    } own;
 } dg_rig_state;
 
 typedef struct dg_rig_step {
@@ -65,24 +107,37 @@ typedef struct dg_rig_step {
     const dg_rig_input *input;
     dg_rig_state *state;
     dg_shot shot;
+    /// The subject that the shot was located on, if any.
+    const dg_subject *located;
     /// The frame that yaw and pitch are measured in.
     quat level;
+    /// The follow axes and the framing have been advanced in this step.
+    bool axes_are_turned, is_framed;
+    quat previous_axes;
     /// DG_QUALITY_ bits.
     uint32_t quality;
 } dg_rig_step;
 
 typedef struct dg_recipe_stages {
+    /// DG_READS_ bits.
+    uint32_t (*reads)(const dg_rig_def *def);
     /// Sets where the shot wants the eye.
     void (*place)(dg_rig_step *step);
     /// Sets its rotation and lens.
     void (*frame)(dg_rig_step *step);
     /// Advances the state, and replaces the shot with its smoothed self. May be NULL.
     void (*damp)(dg_rig_step *step);
+    /// Carries the `own` parts through a warp. May be NULL.
+    void (*warp)(const dg_rigid *warp, dg_rig_input *input, dg_rig_state *state);
 } dg_recipe_stages;
 
 extern const dg_recipe_stages dg_orbit_recipe;
 extern const dg_recipe_stages dg_fixed_recipe;
 extern const dg_recipe_stages dg_external_recipe;
+extern const dg_recipe_stages dg_trail_recipe;
+extern const dg_recipe_stages dg_first_person_recipe;
+
+const dg_recipe_stages *dg_stages_of(dg_recipe recipe);
 
 /// The parts of a frame that a rig may read.
 enum {

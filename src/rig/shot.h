@@ -6,6 +6,11 @@
 
 #include <dollygrip/lens.h>
 
+/// A place on screen, from -1 to 1 rightwards and upwards.
+typedef struct dg_place {
+    double x, y;
+} dg_place;
+
 typedef struct dg_shot {
     vec3 eye;
     quat rotation;
@@ -29,6 +34,10 @@ typedef struct dg_shot {
     bool has_subject;
     vec3 subject;
     quat subject_rotation;
+    /// Where it belongs on screen, and how far from there it is promised to stay; 0 for no promise.
+    dg_place home, hard_limit;
+    /// The eye is the subject's own, so the subject should not be drawn.
+    bool is_inside_subject;
 } dg_shot;
 
 #endif

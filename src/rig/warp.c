@@ -26,7 +26,18 @@ void dg_warp_rig(const dg_rigid *warp, dg_rig_input *input, dg_rig_state *state)
     warp_subject(warp, &input->follow);
     warp_subject(warp, &input->look_at);
     dg_warp_rotation(warp, &input->look.level);
-    dg_warp_point(warp, &input->external.eye);
-    dg_warp_rotation(warp, &input->external.rotation);
     dg_warp_damped_point(warp, &state->pivot);
+
+    dg_warp_rotation(warp, &state->axes.goal);
+    dg_warp_rotation(warp, &state->axes.value);
+    dg_warp_direction(warp, &state->axes.spin);
+    dg_warp_point(warp, &state->axes.position);
+
+    dg_warp_point(warp, &state->framing.point);
+    dg_warp_point(warp, &state->framing.eye);
+    dg_warp_rotation(warp, &state->framing.view);
+    dg_warp_damped_direction(warp, &state->framing.velocity);
+
+    const dg_recipe_stages *recipe = dg_stages_of(input->recipe);
+    if (recipe->warp) recipe->warp(warp, input, state);
 }

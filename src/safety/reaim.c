@@ -45,10 +45,17 @@ quat dg_reaim(const dg_shot *shot, vec3 eye, vec3 pivot_shift, double share) {
     return quat_mul(level_turn(forward, turned, shot->up), shot->rotation);
 }
 
+static bool keeps_limit(double offset, double half_size, double home, double limit) {
+    return limit == 0 || fabs(offset - home * half_size) <= (limit + 1e-4) * half_size;
+}
+
 bool dg_subject_is_framed(const dg_shot *shot, vec3 eye, quat rotation, double aspect) {
     if (!shot->has_subject) return true;
     vec3 local = quat_unrotate(rotation, vec3_sub(shot->subject, eye));
     double half_height = dg_lens_half_height(&shot->lens, -local.z);
+    double half_width = half_height * aspect;
     return -local.z >= shot->lens.near_clip && fabs(local.y) <= half_height &&
-           fabs(local.x) <= half_height * aspect;
+           fabs(local.x) <= half_width &&
+           keeps_limit(local.x, half_width, shot->home.x, shot->hard_limit.x) &&
+           keeps_limit(local.y, half_height, shot->home.y, shot->hard_limit.y);
 }

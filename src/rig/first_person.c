@@ -1,0 +1,35 @@
+// The first-person recipe. The view is exactly the aim; only the eye's position may lag.
+#include "rig/follow.h"
+
+static uint32_t first_person_reads(const dg_rig_def *def) {
+    (void)def;
+    return DG_READS_FOLLOW | DG_READS_AIM;
+}
+
+static void place_first_person(dg_rig_step *step) {
+    const dg_look *look = &step->input->look;
+    const dg_subject *target = &step->input->follow;
+    dg_shot *shot = &step->shot;
+    dg_follow_locate(step, target, look->level);
+    if (step->def->first_person.socket) {
+        step->level = target->rotation;
+        shot->up = quat_rotate(target->rotation, VEC3_UP);
+        shot->subject = dg_follow_pivot_of(&step->def->follow, target, shot->up);
+    }
+    dg_follow_hang_boom(step);
+    shot->eye = shot->pivot;
+    shot->rotation = quat_mul(step->level, dg_quat_yaw_pitch(look->yaw, look->pitch));
+    shot->has_subject = false;
+    shot->is_inside_subject = true;
+}
+
+static void frame_first_person(dg_rig_step *step) { step->shot.lens = step->def->lens; }
+
+static void damp_first_person(dg_rig_step *step) {
+    if (!step->def->first_person.socket) step->shot.eye = step->shot.pivot = dg_follow_damp(step);
+}
+
+const dg_recipe_stages dg_first_person_recipe = {.reads = first_person_reads,
+                                                 .place = place_first_person,
+                                                 .frame = frame_first_person,
+                                                 .damp = damp_first_person};

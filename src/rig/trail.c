@@ -1,0 +1,100 @@
+// The follow and chase recipes: an eye at an offset in the target's axes, turned to watch it. Chase
+// is follow with an offset and a lens that answer to speed.
+#include "base/lens.h"
+#include "rig/follow.h"
+#include "rig/framing.h"
+
+/// Where the eye is, and what it looks at, from the pivot and in the follow axes.
+typedef struct trail_pose {
+    vec3 eye, look;
+    /// In the world.
+    vec3 prediction;
+    dg_lens lens;
+} trail_pose;
+
+static bool watches_other(const dg_rig_def *def) {
+    return def->recipe == DG_RECIPE_FOLLOW && def->trail.watch_look_at;
+}
+
+static uint32_t trail_reads(const dg_rig_def *def) {
+    return DG_READS_FOLLOW | (watches_other(def) ? DG_READS_LOOK_AT : 0);
+}
+
+static trail_pose pose_for_velocity(const dg_rig_def *def, vec3 velocity) {
+    trail_pose pose = {.eye = vec3_widen(def->trail.offset), .lens = def->lens};
+    if (def->recipe == DG_RECIPE_FOLLOW) return pose;
+    const dg_chase_def *chase = &def->chase;
+    double share = dg_min(vec3_length(velocity) / chase->top_speed, 1);
+    pose.eye = (vec3){0, chase->height + share * chase->height_gain,
+                      dg_max(chase->distance + share * chase->distance_gain, 0)};
+    pose.look = (vec3){0, 0, -chase->look_distance};
+    pose.prediction = vec3_scale(velocity, chase->prediction);
+    pose.lens.fov_y =
+        (float)dg_clamp(pose.lens.fov_y + share * chase->fov_gain, DG_MIN_FOV, DG_MAX_FOV);
+    return pose;
+}
+
+// Only a frame that tilts with the body can be trusted to have its up near the view's.
+static quat horizon_of(const dg_rig_step *step, quat axes) {
+    if (step->def->follow.frame == DG_FOLLOW_FULL || step->def->follow.frame == DG_FOLLOW_NO_ROLL)
+        return axes;
+    vec3 up = quat_rotate(step->state->axes.goal, VEC3_UP);
+    return quat_mul(dg_quat_between(quat_rotate(axes, VEC3_UP), up, quat_rotate(axes, VEC3_RIGHT)),
+                    axes);
+}
+
+static void place_trail(dg_rig_step *step) {
+    const dg_subject *target = &step->input->follow;
+    dg_shot *shot = &step->shot;
+    dg_follow_locate(step, target, step->input->look.level);
+    dg_follow_turn_axes(step);
+    quat axes = step->state->axes.goal;
+    shot->up = quat_rotate(axes, VEC3_UP);
+    shot->subject = dg_follow_pivot_of(&step->def->follow, target, shot->up);
+    dg_follow_hang_boom(step);
+    trail_pose pose = pose_for_velocity(step->def, target->velocity);
+    shot->eye = vec3_add(vec3_add(shot->pivot, pose.prediction), quat_rotate(axes, pose.eye));
+    shot->rotation = axes;
+}
+
+static void frame_trail(dg_rig_step *step) {
+    dg_shot *shot = &step->shot;
+    quat axes = step->state->axes.goal;
+    trail_pose pose = pose_for_velocity(step->def, step->input->follow.velocity);
+    if (watches_other(step->def)) {
+        const dg_subject *other = &step->input->look_at;
+        shot->subject = dg_follow_pivot_of(&step->def->follow, other, shot->up);
+        shot->subject_rotation = other->rotation;
+    }
+    shot->lens = pose.lens;
+    vec3 point = vec3_add(shot->subject, quat_rotate(axes, pose.look));
+    dg_yaw_pitch angles = step->state->framing.angles;
+    shot->rotation = dg_turn_to_place(step, vec3_sub(point, shot->eye),
+                                      dg_composition_point(&step->def->framing), axes, 0, &angles);
+}
+
+static void damp_trail(dg_rig_step *step) {
+    const dg_rig_input *input = step->input;
+    dg_shot *shot = &step->shot;
+    vec3 velocity = dg_follow_velocity(step, &input->follow, step->def->chase.speed_half_life,
+                                       &step->state->own.trail_velocity);
+    trail_pose pose = pose_for_velocity(step->def, velocity);
+    quat axes = step->state->axes.value;
+    quat horizon = horizon_of(step, axes);
+    vec3 centre = dg_follow_damp_to(step, vec3_add(shot->pivot, pose.prediction));
+    shot->eye = vec3_add(centre, quat_rotate(axes, pose.eye));
+    shot->up = quat_rotate(horizon, VEC3_UP);
+    shot->lens = pose.lens;
+
+    vec3 point = vec3_add(shot->subject, quat_rotate(axes, pose.look));
+    vec3 lead = dg_look_ahead(step, watches_other(step->def) ? &input->look_at : &input->follow);
+    shot->rotation = dg_frame_by_turning(step, shot->eye, point, lead, horizon, 0);
+}
+
+static void warp_trail(const dg_rigid *warp, dg_rig_input *input, dg_rig_state *state) {
+    (void)input;
+    dg_warp_damped_direction(warp, &state->own.trail_velocity);
+}
+
+const dg_recipe_stages dg_trail_recipe = {trail_reads, place_trail, frame_trail, damp_trail,
+                                          warp_trail};
