@@ -22,14 +22,17 @@ static void check_preset(bool holds, const game *g, const char *promise) {
     if (!holds) cr_assert_fail("%s: %s, at %g s", g->rig.name, promise, g->time);
 }
 
-static game start_in(dg_preset preset, dg_space space, vec3 origin, const dg_director_config *config) {
+static game start_in(dg_preset preset, dg_space space, vec3 origin,
+                     const dg_director_config *config) {
     game g = {.space = space, .origin = origin, .rig = dg_rig_preset(preset, &space)};
     CHECK_OK(dg_director_create(&g.director, &g.rig, config, NULL));
     CHECK_OK(dg_director_shift_origin(g.director, &origin));
     return g;
 }
 
-static game start(dg_preset preset) { return start_in(preset, dg_space_default(), VEC3_ZERO, NULL); }
+static game start(dg_preset preset) {
+    return start_in(preset, dg_space_default(), VEC3_ZERO, NULL);
+}
 
 static quat in_host_rotation(const dg_space *space, quat q) {
     vec3 right = along_host_axes(space, VEC3_RIGHT);
@@ -41,7 +44,8 @@ static quat in_host_rotation(const dg_space *space, quat q) {
 
 // A run at up to 6 m/s that starts from rest, weaves and climbs, while the player looks around.
 static vec3 journey(double t) {
-    return xyz(3 + 4 * (1 - cos(0.9 * t)), 1 + 0.5 * (1 - cos(1.3 * t)), -2 - 4 * (t - 1 + exp(-t)));
+    return xyz(3 + 4 * (1 - cos(0.9 * t)), 1 + 0.5 * (1 - cos(1.3 * t)),
+               -2 - 4 * (t - 1 + exp(-t)));
 }
 
 static void show(game *g, double t, double dt) {
@@ -50,8 +54,12 @@ static void show(game *g, double t, double dt) {
                       .rotation = quat_narrow(in_host_rotation(&g->space, facing)),
                       .radius = 0.9f * g->space.units_per_metre};
     dg_aim aim = {.yaw = 0.8 * sin(0.7 * t), .pitch = -0.3 + 0.1 * sin(t), .space = g->space};
-    dg_frame frame = {.dt = dt, .viewport = {.width = 1920, .height = 1080}, .aim = &aim,
-                      .scene = g->scene, .targets = &hero, .target_count = 1};
+    dg_frame frame = {.dt = dt,
+                      .viewport = {.width = 1920, .height = 1080},
+                      .aim = &aim,
+                      .scene = g->scene,
+                      .targets = &hero,
+                      .target_count = 1};
     g->time = t;
     if (dg_director_update(g->director, &frame, &g->sample) != DG_OK)
         check_preset(false, g, dg_director_error(g->director));
@@ -100,7 +108,8 @@ Test(invariants, the_target_stays_in_view) {
         for (int i = 0; i < 360; i++) {
             show(&g, i * TICK, TICK);
             vec3 chest = vec3_along(journey(g.time), VEC3_UP, 1.2);
-            check_preset(g.sample.subject_fade == 1 ? vec3_distance(g.sample.position, chest) < 1
+            check_preset(g.sample.subject_fade == 1
+                             ? vec3_distance(g.sample.position, chest) < 1
                              : on_screen(&g.sample, chest).side == DG_SCREEN_INSIDE,
                          &g, "the target is out of view");
         }
@@ -117,7 +126,8 @@ Test(invariants, a_cut_equals_a_fresh_rig) {
         for (int i = 0; i < 60; i++) {
             show(&used, 1 + i * TICK, TICK);
             show(&fresh, 1 + i * TICK, TICK);
-            check_preset(is_same_view(&used.sample, &fresh.sample, 0, 1e-12), &used, "the past shows");
+            check_preset(is_same_view(&used.sample, &fresh.sample, 0, 1e-12), &used,
+                         "the past shows");
         }
         dg_director_destroy(used.director);
         dg_director_destroy(fresh.director);
@@ -132,7 +142,8 @@ Test(invariants, a_pause_changes_nothing) {
         travel(&other, 2, 60);
         for (int i = 0; i < 50; i++) show(&paused, paused.time, 0);
         for (int i = 0; i < 30; i++) {
-            check_preset(is_same_view(&paused.sample, &other.sample, 1e-9, 1e-6), &paused, "a pause shows");
+            check_preset(is_same_view(&paused.sample, &other.sample, 1e-9, 1e-6), &paused,
+                         "a pause shows");
             travel(&paused, TICK, 60);
             travel(&other, TICK, 60);
         }
@@ -150,7 +161,8 @@ Test(invariants, the_path_is_the_same_at_30_and_240_hz) {
         for (int i = 0; i < 240; i++) {
             travel(&slow, 1 / 30.0, 30);
             travel(&fast, 1 / 30.0, 240);
-            check_preset(is_same_view(&slow.sample, &fast.sample, 0.01, 0.25 * DEG), &slow, "the paths part");
+            check_preset(is_same_view(&slow.sample, &fast.sample, 0.01, 0.25 * DEG), &slow,
+                         "the paths part");
         }
         dg_director_destroy(slow.director);
         dg_director_destroy(fast.director);
@@ -167,7 +179,8 @@ static void check_same_picture(dg_preset preset, dg_space space, vec3 origin) {
         expected.position = vec3_add(origin, in_host_space(&space, expected.position));
         expected.rotation = quat_narrow(in_host_rotation(&space, rotation_of(&expected)));
         expected.lens.height *= space.units_per_metre;
-        check_preset(is_same_view(&other.sample, &expected, 1e-4 * space.units_per_metre, 1e-4), &other, "the picture differs");
+        check_preset(is_same_view(&other.sample, &expected, 1e-4 * space.units_per_metre, 1e-4),
+                     &other, "the picture differs");
     }
     dg_director_destroy(plain.director);
     dg_director_destroy(other.director);
@@ -197,7 +210,9 @@ Test(invariants, an_origin_shift_on_the_way_changes_nothing_relative) {
             travel(&plain, TICK, 60);
             travel(&shifted, TICK, 60);
             shifted.sample.position = vec3_sub(shifted.sample.position, shifted.origin);
-            check_preset(is_same_view(&shifted.sample, &plain.sample, 1e-6, 1e-6) && !shifted.sample.cut, &shifted, "the shift shows");
+            check_preset(is_same_view(&shifted.sample, &plain.sample, 1e-6, 1e-6) &&
+                             !shifted.sample.cut,
+                         &shifted, "the shift shows");
         }
         dg_director_destroy(plain.director);
         dg_director_destroy(shifted.director);
@@ -220,7 +235,9 @@ Test(invariants, updates_among_walls_are_safe_and_allocate_nothing) {
         for (int i = 0; i < 360; i++) {
             show(&g, i * TICK, TICK);
             bool is_flat = g.sample.lens.projection == DG_PROJECTION_ORTHOGRAPHIC;
-            check_preset(is_flat ? g.sample.queries == 0 : g.sample.queries > 0 && clearance(walls, g.sample.position) >= near_corner_distance(&g.sample),
+            check_preset(is_flat ? g.sample.queries == 0
+                                 : g.sample.queries > 0 && clearance(walls, g.sample.position) >=
+                                                               near_corner_distance(&g.sample),
                          &g, "3D presets collide, and 2D ones make no queries");
         }
         check_preset(memcmp(&counts, &created, sizeof counts) == 0, &g, "an update allocated");
@@ -251,9 +268,11 @@ static void check_blend(dg_preset from, dg_preset to) {
             check_preset(g.sample.cut == DG_CUT_LENS, &g, "lenses of two kinds must cut");
             break;
         }
-        span = fmax(span, vec3_distance(g.sample.blend.from.pose.position, g.sample.blend.to.pose.position));
+        span = fmax(span, vec3_distance(g.sample.blend.from.pose.position,
+                                        g.sample.blend.to.pose.position));
         check_preset(!g.sample.cut && vec3_distance(g.sample.position, expected) < 0.01 * span &&
-                         turn_between(&g.sample, &last) < 5 * DEG, &g, next.name);
+                         turn_between(&g.sample, &last) < 5 * DEG,
+                     &g, next.name);
     }
     dg_director_destroy(g.director);
 }

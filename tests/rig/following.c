@@ -239,7 +239,8 @@ Test(following, a_socket_is_rigid_and_turns_the_aim_with_the_body) {
     pose_hero(xyz(1, 2, 3), body);
     p->aim.yaw = 0.4;
     play_frame(p, TICK);
-    CHECK_VEC_NEAR(p->sample.position, vec3_add(xyz(1, 2, 3), quat_rotate(body, xyz(0.3, 1.65, -1))), 1e-5);
+    CHECK_VEC_NEAR(p->sample.position,
+                   vec3_add(xyz(1, 2, 3), quat_rotate(body, xyz(0.3, 1.65, -1))), 1e-5);
     CHECK_VEC_NEAR(forward_of(&p->sample), quat_rotate(body, direction_of(0.4, 0)), 1e-5);
 }
 

@@ -79,7 +79,8 @@ Test(framing, a_steady_subject_trails_by_its_speed_times_the_time_constant) {
 
 static void check_hard_limit(void) {
     p->rig.follow.half_life = 0.5f;
-    p->rig.framing = (dg_framing_def){.x = 0.4f, .y = 0.5f, .soft_width = 0.2f, .hard_width = 0.5f, .half_life = 2};
+    p->rig.framing = (dg_framing_def){
+        .x = 0.4f, .y = 0.5f, .soft_width = 0.2f, .hard_width = 0.5f, .half_life = 2};
     play_frame(p, TICK);
     double last = subject_place().x;
     for (int i = 0; i < 30; i++) {
