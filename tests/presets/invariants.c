@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-#define FOR_EACH_PRESET(preset) for (dg_preset preset = 0; preset < dg_preset_count(); preset++)
-
 /// A game that shows one journey through a director, in its own space and place.
 typedef struct game {
     dg_space space;
@@ -92,7 +90,7 @@ Test(invariants, the_promised_presets_exist) {
 }
 
 Test(invariants, the_first_frame_is_settled) {
-    FOR_EACH_PRESET(preset) {
+    for (dg_preset preset = 0; preset < dg_preset_count(); preset++) {
         game g = start(preset);
         show(&g, 2, TICK);
         dg_sample first = g.sample;
@@ -103,7 +101,7 @@ Test(invariants, the_first_frame_is_settled) {
 }
 
 Test(invariants, the_target_stays_in_view) {
-    FOR_EACH_PRESET(preset) {
+    for (dg_preset preset = 0; preset < dg_preset_count(); preset++) {
         game g = start(preset);
         for (int i = 0; i < 360; i++) {
             show(&g, i * TICK, TICK);
@@ -118,7 +116,7 @@ Test(invariants, the_target_stays_in_view) {
 }
 
 Test(invariants, a_cut_equals_a_fresh_rig) {
-    FOR_EACH_PRESET(preset) {
+    for (dg_preset preset = 0; preset < dg_preset_count(); preset++) {
         game used = start(preset);
         game fresh = start(preset);
         travel(&used, 3, 60);
@@ -135,7 +133,7 @@ Test(invariants, a_cut_equals_a_fresh_rig) {
 }
 
 Test(invariants, a_pause_changes_nothing) {
-    FOR_EACH_PRESET(preset) {
+    for (dg_preset preset = 0; preset < dg_preset_count(); preset++) {
         game paused = start(preset);
         game other = start(preset);
         travel(&paused, 2, 60);
@@ -153,7 +151,7 @@ Test(invariants, a_pause_changes_nothing) {
 }
 
 Test(invariants, the_path_is_the_same_at_30_and_240_hz) {
-    FOR_EACH_PRESET(preset) {
+    for (dg_preset preset = 0; preset < dg_preset_count(); preset++) {
         game slow = start(preset);
         game fast = start(preset);
         show(&slow, 0, 0);
@@ -188,18 +186,19 @@ static void check_same_picture(dg_preset preset, dg_space space, vec3 origin) {
 
 Test(invariants, the_picture_is_the_same_in_every_space) {
     const float units[] = {1, 100, 32, 0.3048f, 0.01f};
-    FOR_EACH_PRESET(preset) {
+    for (dg_preset preset = 0; preset < dg_preset_count(); preset++) {
         for (int i = 0; i < AXIS_CHOICES; i++)
             check_same_picture(preset, nth_space(i, units[i % 5]), VEC3_ZERO);
     }
 }
 
 Test(invariants, the_picture_is_the_same_ten_thousand_kilometres_away) {
-    FOR_EACH_PRESET(preset) check_same_picture(preset, dg_space_default(), xyz(1e7, -1e7, 1e7));
+    for (dg_preset preset = 0; preset < dg_preset_count(); preset++)
+        check_same_picture(preset, dg_space_default(), xyz(1e7, -1e7, 1e7));
 }
 
 Test(invariants, an_origin_shift_on_the_way_changes_nothing_relative) {
-    FOR_EACH_PRESET(preset) {
+    for (dg_preset preset = 0; preset < dg_preset_count(); preset++) {
         game plain = start(preset);
         game shifted = start(preset);
         travel(&plain, 2, 60);
@@ -225,7 +224,7 @@ Test(invariants, updates_among_walls_are_safe_and_allocate_nothing) {
         vec3 foot = vec3_add(journey(0.5 * i), xyz(i % 2 ? 2.5 : -2.5, -5, 0));
         add_box(walls, vec3_sub(foot, xyz(0.5, 0, 0.5)), vec3_add(foot, xyz(0.5, 60, 0.5)));
     }
-    FOR_EACH_PRESET(preset) {
+    for (dg_preset preset = 0; preset < dg_preset_count(); preset++) {
         allocation_counts counts = {0};
         dg_director_config config = dg_director_config_default();
         config.allocator = counting_allocator(&counts);
@@ -278,8 +277,8 @@ static void check_blend(dg_preset from, dg_preset to) {
 }
 
 Test(invariants, every_compatible_pair_blends_without_a_jump) {
-    FOR_EACH_PRESET(from) {
-        FOR_EACH_PRESET(to) {
+    for (dg_preset from = 0; from < dg_preset_count(); from++) {
+        for (dg_preset to = 0; to < dg_preset_count(); to++) {
             if (from != to) check_blend(from, to);
         }
     }
