@@ -31,6 +31,9 @@ enum {
     DG_QUERY_KIND_SWEEP = 0,
     DG_QUERY_KIND_OVERLAP = 1,
     DG_QUERY_KIND_SEGMENT = 2,
+    /// The distance policy, asked from the pivot to the wanted eye. Its answer is `hit.depth`, and
+    /// the share of the way that is left after clamping is `hit.fraction`.
+    DG_QUERY_KIND_POLICY = 3,
 };
 
 /// Why a query was made.
@@ -51,6 +54,7 @@ enum {
     DG_PURPOSE_VIEWPOINT = 11,  ///< Scoring a candidate of the visibility search.
     DG_PURPOSE_EFFECTS = 12,    ///< To the shaken eye, from the safe one or from the last.
     DG_PURPOSE_AIM_POINT = 13,  ///< What the reticle is on, for a handover. Optional.
+    DG_PURPOSE_POLICY = 14,     ///< The game's own limit on the boom.
 };
 
 typedef struct dg_query_record {

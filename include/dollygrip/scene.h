@@ -60,11 +60,28 @@ typedef struct dg_hit {
 
 typedef dg_query_result (*dg_query_fn)(void *user, const dg_query *query, dg_hit *hit);
 
+/// What a distance policy is asked.
+typedef struct dg_distance_query {
+    dg_dvec3 pivot;
+    /// The unit direction from the pivot to where the rig wants the eye, and how far that is.
+    dg_vec3 direction;
+    float requested;
+    /// The radius of the sphere around the eye that holds the near plane.
+    float guard_radius;
+    /// The rig's collision mask and the targets' bodies, for a policy that makes queries of its
+    /// own.
+    dg_filter filter;
+} dg_distance_query;
+
+/// Returns how far from the pivot the eye may be.
+typedef float (*dg_distance_fn)(void *user, const dg_distance_query *query);
+
 /// The callbacks run inside dg_director_update, on its thread, and must all see the same geometry.
 typedef struct dg_scene {
-    /// Required. Must accept a radius of 0 unless `segment` is given.
+    /// Required, except in a scene that is only a policy. Must accept a radius of 0 unless
+    /// `segment` is given.
     dg_query_fn sweep;
-    /// Required.
+    /// Required with `sweep`.
     dg_query_fn overlap;
     /// Optional: a cheaper sweep of radius 0.
     dg_query_fn segment;
@@ -72,6 +89,12 @@ typedef struct dg_scene {
     /// Change it whenever geometry is added, moved or removed. Safety is checked afresh in every
     /// frame regardless; the revision tells moving geometry from still, and expires cached choices.
     uint64_t revision;
+    /// Optional: the game's own limit on the boom, asked once in each update of a colliding shot
+    /// that has one. The answer is clamped to [0, requested], and the eye is then kept out of the
+    /// geometry as usual. A NaN fails the update with DG_ERROR_SCENE.
+    dg_distance_fn distance_policy;
+    /// The policy's own `user`, so that one can be added to a copy of any scene.
+    void *policy_user;
 } dg_scene;
 
 DG_END_DECLS

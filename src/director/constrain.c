@@ -1,5 +1,6 @@
 // The sixth stage: makes the shot's eye safe, and sees how well it shows the subject.
 #include "director/director.h"
+#include "safety/policy.h"
 
 dg_status dg_constrain(dg_update *update) {
     dg_director *director = update->director;
@@ -32,6 +33,7 @@ dg_status dg_constrain(dg_update *update) {
         .target_key = roles->follow * 31 + roles->look_at,
         .record = update->record,
     };
+    dg_apply_distance_policy(&solver, prober, update->frame->scene, &changed);
     bool solved = dg_solve(&solver);
     if (solved) dg_watch_subject(&sight);
     update->quality |= solver.quality | (prober->skipped ? DG_QUALITY_SEARCH_SKIPPED : 0);

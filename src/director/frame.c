@@ -24,7 +24,7 @@ static const char *fault_in_frame(const dg_frame *frame) {
     if (frame->target_count > 0 && !frame->targets) {
         return "the frame has a target_count but no targets";
     }
-    if (frame->scene && (!frame->scene->sweep || !frame->scene->overlap)) {
+    if (!dg_scene_is_whole(frame->scene)) {
         return "the frame's scene lacks its sweep or overlap callback";
     }
     return NULL;

@@ -25,7 +25,7 @@ static void start_afresh(dg_update *update, dg_cut cut) {
 static void prepare_prober(dg_update *update) {
     dg_director *director = update->director;
     update->prober = (dg_prober){
-        .scene = update->frame->scene,
+        .scene = dg_geometry_of(update->frame->scene),
         .converter = &director->converter,
         .filter = {.ignore = director->ignored},
         .ignored = director->ignored,

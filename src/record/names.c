@@ -28,6 +28,7 @@ const char *dg_query_purpose_name(dg_query_purpose purpose) {
         [DG_PURPOSE_VIEWPOINT] = "viewpoint",
         [DG_PURPOSE_EFFECTS] = "effects",
         [DG_PURPOSE_AIM_POINT] = "aim point",
+        [DG_PURPOSE_POLICY] = "policy",
     };
     return name_in(NAMES, sizeof NAMES / sizeof *NAMES, purpose);
 }

@@ -128,3 +128,38 @@ dg_contact dg_probe_overlap(dg_prober *prober, dg_query_purpose purpose, vec3 ce
     return ask_scene(prober, DG_QUERY_KIND_OVERLAP, purpose, centre, vec3_scale(VEC3_UP, -1), 0,
                      radius);
 }
+
+double dg_probe_policy(dg_prober *prober, const dg_scene *scene, vec3 pivot, vec3 eye,
+                       double guard_radius) {
+    if (!prober->filter.mask || !take_from_budget(prober, DG_PURPOSE_POLICY)) return 1;
+    // Optional queries give way to it, so that safety keeps its whole reserve.
+    if (prober->optional_left > 0) prober->optional_left--;
+
+    const dg_converter *space = prober->converter;
+    vec3 boom = vec3_sub(eye, pivot);
+    dg_distance_query query = {
+        .pivot = dg_point_out(space, pivot),
+        .direction = vec3_narrow(dg_direction_out(space, vec3_direction(boom, VEC3_BACK))),
+        .requested = (float)dg_length_out(space, vec3_length(boom)),
+        .guard_radius = (float)dg_length_out(space, guard_radius),
+        .filter = prober->filter,
+    };
+    float answer = scene->distance_policy(scene->policy_user, &query);
+    double share = isnan(answer) ? 1 : dg_clamp((double)answer / query.requested, 0, 1);
+    dg_query_record asked = {
+        .kind = DG_QUERY_KIND_POLICY,
+        .purpose = DG_PURPOSE_POLICY,
+        .from = query.pivot,
+        .to = dg_point_out(space, eye),
+        .radius = query.guard_radius,
+        .mask = query.filter.mask,
+        .result = share < 1 ? DG_QUERY_HIT : DG_QUERY_CLEAR,
+        .hit = {.fraction = (float)share, .depth = answer},
+    };
+    if (isnan(answer)) {
+        asked.result = DG_QUERY_INVALID;
+        prober->problem = "the scene's distance policy gave a NaN";
+    }
+    if (prober->ring) dg_ring_add_query(prober->ring, &asked);
+    return share;
+}

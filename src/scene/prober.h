@@ -12,6 +12,17 @@
 /// A solver may add this many bodies to the filter's list for a while.
 enum { DG_SPARE_IGNORES = 3 };
 
+/// Whether a scene, which may be NULL, has both of its required queries or is only a policy.
+static inline bool dg_scene_is_whole(const dg_scene *scene) {
+    if (!scene || (scene->sweep && scene->overlap)) return true;
+    return scene->distance_policy && !scene->sweep && !scene->overlap && !scene->segment;
+}
+
+/// A whole scene if it has geometry to query, and otherwise NULL.
+static inline const dg_scene *dg_geometry_of(const dg_scene *scene) {
+    return scene && scene->sweep ? scene : NULL;
+}
+
 typedef struct dg_prober {
     const dg_scene *scene;
     const dg_converter *converter;
@@ -56,6 +67,10 @@ dg_contact dg_probe_between(dg_prober *prober, dg_query_purpose purpose, vec3 fr
                             double radius);
 dg_contact dg_probe_overlap(dg_prober *prober, dg_query_purpose purpose, vec3 centre,
                             double radius);
+
+/// The share of the way from `pivot` to a different `eye` that a scene's distance policy allows.
+double dg_probe_policy(dg_prober *prober, const dg_scene *scene, vec3 pivot, vec3 eye,
+                       double guard_radius);
 
 static inline bool dg_way_is_clear(dg_prober *prober, dg_query_purpose purpose, vec3 from, vec3 to,
                                    double radius) {

@@ -1,0 +1,106 @@
+// A game's own limit on the boom. The rig asks for 4 m, straight back along +Z.
+#include "support/fixture.h"
+
+PLAYGROUND_SUITE(policy);
+
+static float answer;
+static dg_distance_query question;
+static dg_scene scene;
+
+static float give_answer(void *user, const dg_distance_query *query) {
+    question = *query;
+    return *(float *)user;
+}
+
+static void use_policy(float distance) {
+    answer = distance;
+    scene = p->frame.scene ? *dg_world_scene(p->world) : (dg_scene){0};
+    scene.distance_policy = give_answer;
+    scene.policy_user = &answer;
+    p->frame.scene = &scene;
+}
+
+Test(policy, shortens_the_boom_and_leaves_the_request_as_it_was) {
+    use_policy(2.5f);
+    play_frame(p, TICK);
+    CHECK_VEC_NEAR(p->sample.position, xyz(0, 1.5, 2.5), 1e-6);
+    CHECK_NEAR(p->sample.requested_distance, 4, 1e-6);
+    CHECK_NEAR(p->sample.distance, 2.5, 1e-6);
+    CHECK(p->sample.quality & DG_QUALITY_COMPRESSED);
+
+    scene.distance_policy = NULL;
+    play_frame(p, TICK);
+    CHECK_NEAR(p->sample.distance, 4, 1e-6);
+    CHECK(!(p->sample.quality & DG_QUALITY_COMPRESSED) && p->cuts == 0);
+}
+
+Test(policy, answer_is_clamped_between_zero_and_the_request) {
+    const float answers[][2] = {{9, 4}, {-3, 0}, {INFINITY, 4}, {-INFINITY, 0}, {1, 1}, {0, 0}};
+    for (size_t i = 0; i < sizeof answers / sizeof *answers; i++) {
+        use_policy(answers[i][0]);
+        play_frame(p, TICK);
+        CHECK_VEC_NEAR(p->sample.position, xyz(0, 1.5, answers[i][1]), 1e-6);
+        CHECK_VEC_NEAR(forward_of(&p->sample), VEC3_FORWARD, 1e-6);
+    }
+}
+
+Test(policy, cannot_put_the_eye_in_a_wall) {
+    add_box(p, xyz(-9, -9, 2), xyz(9, 9, 3));
+    use_policy(2.5f);
+    play_for(p, 0.5);
+    CHECK_BETWEEN(p->sample.position.z, 1, 2 - near_corner_distance(&p->sample));
+}
+
+Test(policy, needs_no_geometry) {
+    p->frame.scene = NULL;
+    use_policy(3);
+    play_for(p, 0.1);
+    CHECK_NEAR(p->sample.distance, 3, 1e-6);
+    CHECK(p->sample.queries == 1);
+
+    scene.sweep = dg_world_scene(p->world)->sweep;
+    CHECK_STATUS(try_frame(p, TICK), DG_ERROR_ARGUMENT);
+}
+
+Test(policy, is_not_asked_by_a_rig_that_does_not_collide) {
+    p->rig.collision.enabled = false;
+    use_policy(1);
+    play_frame(p, TICK);
+    CHECK_NEAR(p->sample.distance, 4, 1e-6);
+    CHECK(question.requested == 0);
+}
+
+Test(policy, a_nan_fails_the_update_and_keeps_the_last_sample) {
+    use_policy(3);
+    play_frame(p, TICK);
+    answer = NAN;
+    CHECK_STATUS(try_frame(p, TICK), DG_ERROR_SCENE);
+    CHECK_CONTAINS(dg_director_error(p->director), "distance policy");
+    CHECK_NEAR(p->sample.distance, 3, 1e-6);
+}
+
+Test(policy, answer_is_recorded_as_it_was_given) {
+    p->config.record_count = 1;
+    use_policy(-7);
+    play_frame(p, TICK);
+    const dg_query_record *asked = &dg_director_record(p->director, 0)->queries[0];
+    CHECK(asked->kind == DG_QUERY_KIND_POLICY && asked->purpose == DG_PURPOSE_POLICY);
+    CHECK(asked->hit.depth == -7 && asked->hit.fraction == 0);
+    CHECK_VEC_NEAR(asked->to, xyz(0, 1.5, 4), 1e-6);
+}
+
+Test(policy, is_asked_and_answers_in_the_hosts_space) {
+    const dg_space space = {DG_AXIS_Y, DG_AXIS_Z, DG_AXIS_X, 100};
+    const uint64_t own_body = 77;
+    p->rig = dg_rig_preset(DG_PRESET_THIRD_PERSON, &space);
+    p->hero = (dg_target){.ignore = &own_body, .ignore_count = 1};
+    p->frame.scene = NULL;
+    use_policy(250);
+    play_frame(p, TICK);
+    CHECK_VEC_NEAR(question.pivot, xyz(0, 0, 150), 1e-4);
+    CHECK_VEC_NEAR(vec3_widen(question.direction), xyz(-1, 0, 0), 1e-6);
+    CHECK_NEAR(question.requested, 400, 1e-4);
+    CHECK(question.guard_radius == p->sample.guard_radius);
+    CHECK(question.filter.ignore_count == 1 && question.filter.ignore[0] == own_body);
+    CHECK_VEC_NEAR(p->sample.position, xyz(-250, 0, 150), 1e-4);
+}
