@@ -6,6 +6,7 @@
 #include "aim.h"
 #include "allocator.h"
 #include "api.h"
+#include "capture.h"
 #include "chooser.h"
 #include "clock.h"
 #include "collision.h"

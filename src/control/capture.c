@@ -1,0 +1,36 @@
+#include "math/scalar.h"
+
+#include <dollygrip/capture.h>
+
+static bool is_pointer_value(dg_vec2 v) { return dg_is_coordinate(v.x) && dg_is_coordinate(v.y); }
+
+dg_status dg_capture_update(dg_capture *capture, const dg_capture_input *input,
+                            dg_capture_output *out) {
+    dg_capture_input now = input ? *input : (dg_capture_input){.button = false};
+    if (!capture || !out || !is_pointer_value(now.cursor) || !is_pointer_value(now.mouse)) {
+        return DG_ERROR_ARGUMENT;
+    }
+    bool was_captured = capture->captured;
+    bool interrupted = now.release || now.unfocused;
+    bool starts = now.button && !capture->button && !now.over_interface;
+    bool lasts = now.button || capture->latch;
+    capture->captured = !interrupted && (was_captured ? lasts : starts);
+    capture->button = now.button;
+    if (capture->captured && !was_captured) capture->cursor = now.cursor;
+
+    *out = (dg_capture_output){
+        .grab = capture->captured && !was_captured,
+        .release = was_captured && !capture->captured,
+        .cursor = capture->cursor,
+    };
+    // Movement that arrives with the press was the pointer's; with the button's release, the
+    // look's.
+    if (was_captured && !interrupted) out->mouse = now.mouse;
+    return DG_OK;
+}
+
+dg_status dg_capture_end(dg_capture *capture, dg_capture_output *out) {
+    if (!capture) return DG_ERROR_ARGUMENT;
+    dg_capture_input last = {.button = capture->button, .release = true};
+    return dg_capture_update(capture, &last, out);
+}
