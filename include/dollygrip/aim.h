@@ -122,8 +122,7 @@ typedef struct dg_aim {
     uint32_t discontinuity;
 } dg_aim;
 
-/// Unit vectors in the world for moving relative to the camera. Pitch has no part in them, so they
-/// hold when looking straight up or down.
+/// Unit vectors in the world for moving relative to the camera.
 typedef struct dg_movement_basis {
     dg_vec3 right, up, forward;
 } dg_movement_basis;
@@ -194,7 +193,14 @@ DG_API dg_status dg_aim_rotation(const dg_aim *aim, dg_quat *out);
 /// The unit direction of the aim in the world.
 DG_API dg_status dg_aim_direction(const dg_aim *aim, dg_vec3 *out);
 
+/// The rotation of an upright character that faces the aim's yaw.
+DG_API dg_status dg_aim_body_rotation(const dg_aim *aim, dg_quat *out);
+
+/// For walking. Pitch has no part in it, so it holds when looking straight up or down.
 DG_API dg_status dg_aim_movement_basis(const dg_aim *aim, dg_movement_basis *out);
+
+/// For flying and swimming: forward is the line of sight.
+DG_API dg_status dg_aim_flight_basis(const dg_aim *aim, dg_movement_basis *out);
 
 /// Where a movement stick or keys point in the world, with x to the right and y forward. The
 /// result is level and at most 1 long, so a diagonal is no faster.

@@ -23,16 +23,31 @@ dg_status dg_aim_direction(const dg_aim *aim, dg_vec3 *out) {
     return DG_OK;
 }
 
-dg_status dg_aim_movement_basis(const dg_aim *aim, dg_movement_basis *out) {
+dg_status dg_aim_body_rotation(const dg_aim *aim, dg_quat *out) {
     dg_aim_draft draft;
     if (!out || dg_aim_open(&draft, aim, NULL) != DG_OK) return DG_ERROR_ARGUMENT;
-    quat heading = aim_turned(&draft, 0);
+    *out = dg_rotation_out(&draft.converter, aim_turned(&draft, 0));
+    return DG_OK;
+}
+
+static dg_status aim_basis_out(const dg_aim *aim, bool pitches, dg_movement_basis *out) {
+    dg_aim_draft draft;
+    if (!out || dg_aim_open(&draft, aim, NULL) != DG_OK) return DG_ERROR_ARGUMENT;
+    quat axes = aim_turned(&draft, pitches ? aim->pitch : 0);
     *out = (dg_movement_basis){
-        .right = aim_axis_out(&draft, heading, VEC3_RIGHT),
-        .up = aim_axis_out(&draft, heading, VEC3_UP),
-        .forward = aim_axis_out(&draft, heading, VEC3_FORWARD),
+        .right = aim_axis_out(&draft, axes, VEC3_RIGHT),
+        .up = aim_axis_out(&draft, axes, VEC3_UP),
+        .forward = aim_axis_out(&draft, axes, VEC3_FORWARD),
     };
     return DG_OK;
+}
+
+dg_status dg_aim_movement_basis(const dg_aim *aim, dg_movement_basis *out) {
+    return aim_basis_out(aim, false, out);
+}
+
+dg_status dg_aim_flight_basis(const dg_aim *aim, dg_movement_basis *out) {
+    return aim_basis_out(aim, true, out);
 }
 
 dg_status dg_aim_movement(const dg_aim *aim, const dg_vec2 *stick, dg_vec3 *out) {

@@ -1,5 +1,6 @@
 #include "control/aims.h"
 #include "support/random.h"
+#include "support/spaces.h"
 
 static vec3 axis_of(dg_axis axis) {
     double sign = axis > 0 ? 1 : -1;
@@ -117,4 +118,32 @@ Test(up, reversed_gravity_rolls_the_view_and_keeps_its_heading) {
     CHECK_VEC_NEAR(vec3_widen(basis_of(&aim).forward), vec3_widen(before.forward), FLOAT_ANGLE);
     CHECK_VEC_NEAR(vec3_widen(basis_of(&aim).up), vec3_scale(vec3_widen(before.up), -1),
                    FLOAT_ANGLE);
+}
+
+Test(basis, a_character_takes_the_yaw_and_a_flier_the_pitch_too_in_every_space) {
+    const double yaw = 0.7;
+    const double pitch = -0.4;
+    const vec3 ahead = {-sin(yaw), 0, -cos(yaw)};
+    const vec3 sight = vec3_along(vec3_scale(ahead, cos(pitch)), VEC3_UP, sin(pitch));
+    const vec3 right = vec3_cross(ahead, VEC3_UP);
+    for (int i = 0; i < AXIS_CHOICES; i++) {
+        dg_space space = nth_space(i, 100);
+        dg_aim aim = dg_aim_default(&space);
+        CHECK_OK(dg_aim_set(&aim, yaw, pitch));
+
+        dg_quat q;
+        CHECK_OK(dg_aim_body_rotation(&aim, &q));
+        quat body = {q.x, q.y, q.z, q.w};
+        vec3 up = along_host_axes(&space, VEC3_UP);
+        CHECK_VEC_NEAR(quat_rotate(body, up), up, 1e-6);
+        CHECK_VEC_NEAR(quat_rotate(body, along_host_axes(&space, VEC3_FORWARD)),
+                       along_host_axes(&space, ahead), 1e-6);
+
+        dg_movement_basis basis;
+        CHECK_OK(dg_aim_flight_basis(&aim, &basis));
+        CHECK_VEC_NEAR(vec3_widen(basis.forward), along_host_axes(&space, sight), 1e-6);
+        CHECK_VEC_NEAR(vec3_widen(basis.right), along_host_axes(&space, right), 1e-6);
+        CHECK_VEC_NEAR(vec3_widen(basis.up), along_host_axes(&space, vec3_cross(right, sight)),
+                       1e-6);
+    }
 }
