@@ -34,3 +34,10 @@ rigs:
       position: [6m, 3m, 6m]
       track_target: true
     collision.mask: 0x3
+
+# How one shot gives way to another. The row that is most specific wins.
+transitions:
+  - {from: "*", to: "*", duration: 0.6s}
+  - {from: "*", to: aiming, duration: 150ms, easing: out, handover: aim-point}
+  - {from: "*", to: security, duration: 0} # a cut
+  - {from: security, to: "*", duration: 0, handover: heading}

@@ -6,6 +6,7 @@
 #define DOLLYGRIP_RIGFILE_H
 
 #include "fields.h"
+#include "shots.h"
 
 DG_BEGIN_DECLS
 
@@ -19,11 +20,13 @@ DG_BEGIN_DECLS
 #define DG_RIGFILE_MAX_VALUES 1000000
 #define DG_RIGFILE_MAX_ANCHORS 256
 #define DG_RIGFILE_MAX_RIGS 1024
+#define DG_RIGFILE_MAX_TRANSITIONS 1024
 
 /// Room for the text of any field, with its terminator.
 #define DG_FIELD_TEXT_SIZE 1280
 
-/// What a file holds: valid definitions with different names, all in one space.
+/// What a file holds: valid definitions with different names, all in one space, and a table of
+/// transitions between them.
 typedef struct dg_rigfile dg_rigfile;
 
 /// Reads a file for a host with this space (NULL is the default). It holds at least one rig. A
@@ -52,9 +55,32 @@ DG_API const dg_rig_def *dg_rigfile_rig_at(const dg_rigfile *file, uint32_t inde
 DG_API dg_status dg_rigfile_find_rig(const dg_rigfile *file, const char *name, dg_rig_def *out,
                                      dg_error *error);
 
+/// The same, or else the preset with this name, in the file's space. A NULL file gives only the
+/// presets, in the default space. The error suggests the nearest name.
+DG_API dg_status dg_rigfile_find_rig_or_preset(const dg_rigfile *file, const char *name,
+                                               dg_rig_def *out, dg_error *error);
+
 /// Adds a copy of a valid rig, converted to the file's space. Its name must be new to the file,
 /// and be UTF-8 that is not empty and has no control characters.
 DG_API dg_status dg_rigfile_add_rig(dg_rigfile *file, const dg_rig_def *rig, dg_error *error);
+
+/// The table of transitions in the file's order, as dg_director_set_transitions takes it. It lives
+/// until the file is added to or destroyed. A NULL file has no rows.
+DG_API uint32_t dg_rigfile_transition_count(const dg_rigfile *file);
+DG_API const dg_transition_rule *dg_rigfile_transitions(const dg_rigfile *file);
+
+/// Adds a copy of a valid row. Each of its names is a rig of the file, a preset or "*", and the
+/// pair must be new.
+DG_API dg_status dg_rigfile_add_transition(dg_rigfile *file, const dg_transition_rule *rule,
+                                           dg_error *error);
+
+/// Creates a director with the file's table of transitions, all its rigs, and the presets that the
+/// table names; dg_director_find_rig gives their ids. It starts on the rig or preset `first_rig`,
+/// or with NULL on the file's first. A NULL `config` takes the defaults, and its capacities grow by
+/// what the file takes. The director does not need the file afterwards.
+DG_API dg_status dg_rigfile_create_director(dg_director **out, const dg_rigfile *file,
+                                            const char *first_rig, const dg_director_config *config,
+                                            dg_error *error);
 
 /// Writes a file with at least one rig as terminated YAML, which reads back identically in the same
 /// space. `*length` is the text's length without its terminator. A NULL `out` only measures; a

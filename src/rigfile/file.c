@@ -20,7 +20,9 @@ dg_status dg_rigfile_create(dg_rigfile **out, const dg_space *space, dg_error *e
 }
 
 void dg_rigfile_destroy(dg_rigfile *file) {
-    if (file) free(file->rigs);
+    if (!file) return;
+    free(file->rigs);
+    free(file->transitions);
     free(file);
 }
 
@@ -30,8 +32,8 @@ const dg_rig_def *dg_rigfile_rig_at(const dg_rigfile *file, uint32_t index) {
     return index < dg_rigfile_rig_count(file) ? &file->rigs[index] : NULL;
 }
 
-static const dg_rig_def *rig_named(const dg_rigfile *file, const char *name) {
-    for (uint32_t i = 0; i < file->rig_count; i++) {
+const dg_rig_def *dg_rigfile_rig_named(const dg_rigfile *file, const char *name) {
+    for (uint32_t i = 0; i < dg_rigfile_rig_count(file); i++) {
         if (strcmp(file->rigs[i].name, name) == 0) return &file->rigs[i];
     }
     return NULL;
@@ -42,7 +44,7 @@ dg_status dg_rigfile_find_rig(const dg_rigfile *file, const char *name, dg_rig_d
     if (!file || !name || !out) {
         return dg_report(error, DG_ERROR_ARGUMENT, "the file, the name or the output is NULL");
     }
-    const dg_rig_def *rig = rig_named(file, name);
+    const dg_rig_def *rig = dg_rigfile_rig_named(file, name);
     if (rig) {
         *out = *rig;
         return DG_OK;
@@ -98,7 +100,7 @@ dg_status dg_rigfile_add_rig(dg_rigfile *file, const dg_rig_def *rig, dg_error *
     dg_rig_def copy = *rig;
     dg_status status = dg_rig_convert(&copy, &file->space, error);
     if (status == DG_OK) status = dg_rigfile_check_name(copy.name, error);
-    if (status == DG_OK && rig_named(file, copy.name)) {
+    if (status == DG_OK && dg_rigfile_rig_named(file, copy.name)) {
         status = dg_report(error, DG_ERROR_DUPLICATE, "the file already has a rig '%s'", copy.name);
     }
     if (status == DG_OK) status = dg_rigfile_check_rig_count(file->rig_count + 1, error);

@@ -11,6 +11,8 @@ struct dg_rigfile {
     dg_space space;
     dg_rig_def *rigs;
     uint32_t rig_count, rig_capacity;
+    dg_transition_rule *transitions;
+    uint32_t transition_count;
 };
 
 /// Checks a name that a file is to hold. It need not be terminated within DG_NAME_SIZE.
@@ -21,5 +23,19 @@ dg_status dg_rigfile_check_rig_count(size_t count, dg_error *error);
 /// Reads the `rigs` section.
 dg_status dg_rigfile_read_rigs(const dg_document *document, const yaml_node_t *node,
                                dg_rigfile *file);
+
+/// Reads the `transitions` section.
+dg_status dg_rigfile_read_transitions(const dg_document *document, const yaml_node_t *node,
+                                      dg_rigfile *file);
+
+/// The file's own rig with this name, or NULL.
+const dg_rig_def *dg_rigfile_rig_named(const dg_rigfile *file, const char *name);
+
+/// Checks the `from` or `to` of a transition; `member` says which.
+dg_status dg_rigfile_check_end(const dg_rigfile *file, const char *member, const char *name,
+                               dg_error *error);
+
+/// The index of the row for this rule's pair of names, or else the number of rows.
+uint32_t dg_rigfile_find_pair(const dg_rigfile *file, const dg_transition_rule *rule);
 
 #endif

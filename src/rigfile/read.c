@@ -15,6 +15,7 @@ static const struct section {
     bool required;
 } SECTIONS[] = {
     {"rigs", dg_rigfile_read_rigs, true},
+    {"transitions", dg_rigfile_read_transitions, false},
 };
 enum { SECTION_COUNT = sizeof SECTIONS / sizeof *SECTIONS };
 

@@ -45,7 +45,10 @@ dg_status dg_report_syntax(const yaml_parser_t *parser, const char *text, size_t
     if (parser->context) {
         dg_report_more(error, " (%s, line %zu)", parser->context, parser->context_mark.line + 1);
     }
-    if (parser->buffer.pointer < parser->buffer.last && *parser->buffer.pointer == '\t') {
+    if (strstr(parser->context ? parser->context : parser->problem, "alias")) {
+        dg_report_more(error, "; YAML takes a bare * for an alias, so for any rig write \"*\" in "
+                              "quotes");
+    } else if (parser->buffer.pointer < parser->buffer.last && *parser->buffer.pointer == '\t') {
         dg_report_more(error, "; indent with spaces, not tabs");
     } else {
         add_likely_cause(text, size, parser->problem_mark.line, error);

@@ -238,6 +238,15 @@ dg_status dg_value_read(const dg_document *document, const yaml_node_t *node, co
     return dg_blame(document, node, status);
 }
 
+dg_status dg_value_read_scalar(const dg_document *document, const yaml_node_t *node,
+                               const dg_field *field, double *out) {
+    field_value value = {.field = field, .units_per_metre = 1};
+    dg_status status = FORMS[field->type].read(document, node, &value);
+    if (status == DG_OK) *out = value.numbers[0];
+    if (status != DG_OK) dg_report_field(document->error, field->name);
+    return status;
+}
+
 static dg_status read_text(const char *text, const dg_field *field, dg_rig_def *rig,
                            dg_error *error) {
     dg_document document;

@@ -10,4 +10,9 @@
 dg_status dg_value_read(const dg_document *document, const yaml_node_t *node, const dg_field *field,
                         dg_rig_def *rig);
 
+/// Reads a number, flag or choice that has no length in it, and does not check its range. `field`
+/// need not be in the core's table.
+dg_status dg_value_read_scalar(const dg_document *document, const yaml_node_t *node,
+                               const dg_field *field, double *out);
+
 #endif

@@ -1,5 +1,6 @@
 // Writes a file. Every field is spelled out, so that it does not depend on how presets are tuned.
 #include "rigfile/file.h"
+#include "rigfile/number.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -113,6 +114,31 @@ static void put_rig(writer *out, const dg_rig_def *rig) {
     }
 }
 
+static void put_transition(writer *out, const dg_transition_rule *rule) {
+    const dg_transition *transition = &rule->transition;
+    char duration[DG_QUANTITY_SIZE];
+    dg_quantity_format(transition->duration, DG_UNIT_TIME, true, duration);
+    const char *const members[][2] = {
+        {"duration", duration},
+        {"easing", dg_easing_name(transition->easing)},
+        {"path", dg_blend_path_name(transition->path)},
+        {"clock", dg_clock_name(transition->clock)},
+        {"handover", dg_handover_name(transition->handover)},
+        {"keep_velocity", transition->keep_velocity ? "true" : "false"},
+    };
+    put(out, "  - from: ");
+    put_quoted(out, rule->from);
+    put(out, "\n    to: ");
+    put_quoted(out, rule->to);
+    for (size_t i = 0; i < sizeof members / sizeof *members; i++) {
+        put(out, "\n    ");
+        put(out, members[i][0]);
+        put(out, ": ");
+        put(out, members[i][1]);
+    }
+    put(out, "\n");
+}
+
 // The caller frees the text, after a failure too.
 static writer write_text(const dg_rigfile *file, dg_error *error) {
     writer out = {.error = error};
@@ -126,6 +152,10 @@ static writer write_text(const dg_rigfile *file, dg_error *error) {
     put(&out, version);
     put(&out, "rigs:\n");
     for (uint32_t i = 0; i < file->rig_count; i++) put_rig(&out, &file->rigs[i]);
+    if (file->transition_count > 0) put(&out, "transitions:\n");
+    for (uint32_t i = 0; i < file->transition_count; i++) {
+        put_transition(&out, &file->transitions[i]);
+    }
     return out;
 }
 

@@ -1,0 +1,67 @@
+// The names that a transition or a host may use: a file's rigs, and then the presets.
+#include "rigfile/file.h"
+
+#include <string.h>
+
+// A name's letters in lower case, with a 0 before the first and after the last.
+static int letter_at(const char *name, size_t index) {
+    int c = index > 0 ? name[index - 1] : 0;
+    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+}
+
+// Dice's coefficient: the share of their pairs of neighbouring letters that two names have in
+// common. It forgives a slip of the hand, a missing word and words in another order.
+static double likeness(const char *typed, const char *known) {
+    size_t typed_pairs = strlen(typed) + 1, known_pairs = strlen(known) + 1, shared = 0;
+    bool used[DG_NAME_SIZE] = {false};
+    for (size_t i = 0; i < typed_pairs; i++) {
+        for (size_t j = 0; j < known_pairs; j++) {
+            if (used[j] || letter_at(typed, i) != letter_at(known, j) ||
+                letter_at(typed, i + 1) != letter_at(known, j + 1)) {
+                continue;
+            }
+            used[j] = true;
+            shared++;
+            break;
+        }
+    }
+    return 2 * (double)shared / (double)(typed_pairs + known_pairs);
+}
+
+static const char *nearest_name(const dg_rigfile *file, const char *typed) {
+    uint32_t rig_count = dg_rigfile_rig_count(file);
+    const char *nearest = "";
+    double best = -1;
+    for (uint32_t i = 0; i < rig_count + (uint32_t)dg_preset_count(); i++) {
+        const char *known =
+            i < rig_count ? file->rigs[i].name : dg_preset_name((dg_preset)(i - rig_count));
+        double score = likeness(typed, known);
+        if (score <= best) continue;
+        best = score;
+        nearest = known;
+    }
+    return nearest;
+}
+
+dg_status dg_rigfile_find_rig_or_preset(const dg_rigfile *file, const char *name, dg_rig_def *out,
+                                        dg_error *error) {
+    if (!name || !out) return dg_report(error, DG_ERROR_ARGUMENT, "the name or the output is NULL");
+    if (dg_rigfile_rig_named(file, name)) return dg_rigfile_find_rig(file, name, out, error);
+    dg_preset preset;
+    if (dg_preset_find(name, &preset, NULL) == DG_OK) {
+        return dg_rig_init(out, preset, file ? &file->space : NULL);
+    }
+    return dg_report(error, DG_ERROR_NOT_FOUND, "unknown rig or preset '%.64s'; did you mean '%s'?",
+                     name, nearest_name(file, name));
+}
+
+dg_status dg_rigfile_check_end(const dg_rigfile *file, const char *member, const char *name,
+                               dg_error *error) {
+    if (strcmp(name, "*") == 0) return DG_OK;
+    dg_rig_def rig;
+    dg_status status = dg_rigfile_find_rig_or_preset(file, name, &rig, error);
+    if (status == DG_OK) return DG_OK;
+    dg_report_more(error, " (\"*\" stands for any rig.)");
+    dg_report_field(error, member);
+    return status;
+}
