@@ -24,7 +24,7 @@ static const char *store_aspect(void *member, const char *value) {
 }
 
 const cli_option PLAYBACK_OPTIONS[] = {
-    {"route", "FILE", "CSV with the columns t,x,y,z,yaw,pitch, and optionally cut.", store_text,
+    {"route", "FILE", "CSV with t,x,y,z,yaw,pitch, and optionally cut,shake,rig.", store_text,
      offsetof(playback_choice, route)},
     {"aspect", "W:H", "The shape of the picture. The default is 16:9.", store_aspect,
      offsetof(playback_choice, aspect)},
@@ -33,20 +33,19 @@ const cli_option PLAYBACK_OPTIONS[] = {
 
 bool playback_open(playback *out, const playback_choice *choice, failure *why) {
     *out = (playback){.choice = choice};
-    if (!rig_choice_load(&choice->rig, &out->rig, why) ||
+    if (!repertoire_open(&out->rigs, &choice->rig, why) ||
         !route_open(&out->route, choice->route, why) ||
         !level_choice_load(&choice->level, &out->level, why))
         return false;
     failure cause;
     if (choice->level.path && !level_create_world(&out->level, &out->world, &cause))
         return fail(why, "%s: %s", choice->level.path, cause.message);
-    dg_error error;
-    return dg_director_create(&out->director, &out->rig, NULL, &error) == DG_OK ||
-           fail(why, "%s", error.message);
+    return repertoire_create_director(&out->rigs, &out->director, why);
 }
 
 void playback_close(playback *unwanted) {
     dg_director_destroy(unwanted->director);
+    repertoire_close(&unwanted->rigs);
     dg_world_destroy(unwanted->world);
     level_free(&unwanted->level);
     route_close(&unwanted->route);
@@ -65,13 +64,29 @@ static uint64_t now_in_nanoseconds(void) {
     return (uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec;
 }
 
+static bool shake(playback *from, const route_row *row, failure *why) {
+    dg_impulse impulse = dg_impulse_preset(DG_IMPULSE_HIT, row->shake, NULL);
+    impulse.seed = from->impulse_count++;
+    return dg_director_add_impulse(from->director, &impulse) == DG_OK ||
+           fail(why, "%s", dg_director_error(from->director));
+}
+
+// The cut comes first, since it clears the impulses that were added before it.
+static bool obey_cues(playback *from, const route_row *row, failure *why) {
+    if (row->cut) (void)dg_director_cut(from->director);
+    failure cause;
+    bool obeyed =
+        (!*row->rig || repertoire_change(&from->rigs, from->director, row->rig, &cause)) &&
+        (row->shake == 0 || shake(from, row, &cause));
+    return obeyed || fail(why, "%s:%zu: %s", from->route.path, row->line, cause.message);
+}
+
 static void update(playback *from, shot *out) {
     double aspect = from->choice->aspect > 0 ? from->choice->aspect : DEFAULT_ASPECT;
-    dg_aim aim = route_aim(&out->row, &from->rig);
+    dg_aim aim = route_aim(&out->row, &from->rigs.live);
     dg_target player = {.position = out->row.position};
     dg_frame frame = {
         .dt = out->row.dt,
-        .cut = out->row.cut,
         .viewport = {.width = (float)(VIEWPORT_HEIGHT * aspect), .height = VIEWPORT_HEIGHT},
         .aim = &aim,
         .scene = from->world ? dg_world_scene(from->world) : NULL,
@@ -99,6 +114,7 @@ static bool stand_in_for_failure(playback *from, size_t line, failure *why) {
 read_result playback_next(playback *from, shot *out, failure *why) {
     read_result result = route_next(&from->route, &out->row, why);
     if (result != READ_ROW) return result;
+    if (!obey_cues(from, &out->row, why)) return READ_FAILED;
     update(from, out);
     if (out->failed && !stand_in_for_failure(from, out->row.line, why)) return READ_FAILED;
     from->has_sample = from->has_sample || !out->failed;

@@ -3,7 +3,7 @@
 #define TOOLS_CLI_PLAYBACK_H
 
 #include "cli/level_choice.h"
-#include "cli/rig_choice.h"
+#include "cli/repertoire.h"
 #include "io/output.h"
 #include "io/route.h"
 
@@ -32,13 +32,15 @@ typedef struct shot {
 
 typedef struct playback {
     const playback_choice *choice;
-    dg_rig_def rig;
+    repertoire rigs;
     route route;
     level level;
     dg_world *world;
     dg_director *director;
     dg_sample sample;
     bool has_sample;
+    /// Seeds each impulse, so that no two shake alike.
+    uint32_t impulse_count;
     uint64_t failed_updates;
     failure first_failure;
 } playback;

@@ -1,6 +1,5 @@
 #include "cli/rig_choice.h"
 
-#include <dollygrip/rigfile.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -41,17 +40,17 @@ static bool load_preset(const rig_choice *choice, dg_rig_def *out, failure *why)
     return true;
 }
 
-static bool load_file(const char *path, const char *name, dg_rig_def *out, failure *why) {
-    dg_rigfile *file = NULL;
+static bool load_file(const char *path, const char *name, dg_rigfile **file, dg_rig_def *out,
+                      failure *why) {
     dg_error error;
-    if (dg_rigfile_load(&file, path, NULL, &error) != DG_OK) return fail(why, "%s", error.message);
+    if (dg_rigfile_load(file, path, NULL, &error) != DG_OK) return fail(why, "%s", error.message);
     dg_status status =
-        dg_rigfile_find_rig(file, name ? name : dg_rigfile_rig_at(file, 0)->name, out, &error);
-    dg_rigfile_destroy(file);
+        dg_rigfile_find_rig(*file, name ? name : dg_rigfile_rig_at(*file, 0)->name, out, &error);
     return status == DG_OK || fail(why, "%s: %s", path, error.message);
 }
 
-static bool apply_settings(const setting_list *settings, dg_rig_def *rig, failure *why) {
+bool rig_choice_tune(const rig_choice *choice, dg_rig_def *rig, failure *why) {
+    const setting_list *settings = &choice->settings;
     dg_error error;
     for (size_t i = 0; i < settings->count; i++) {
         const char *setting = settings->items[i], *equals = strchr(setting, '=');
@@ -63,8 +62,9 @@ static bool apply_settings(const setting_list *settings, dg_rig_def *rig, failur
     return dg_rig_validate(rig, &error) == DG_OK || fail(why, "--set: %s", error.message);
 }
 
-bool rig_choice_load(const rig_choice *choice, dg_rig_def *out, failure *why) {
+bool rig_choice_load(const rig_choice *choice, dg_rigfile **file, dg_rig_def *out, failure *why) {
     const char *path = rig_choice_file(choice);
-    bool loaded = path ? load_file(path, choice->name, out, why) : load_preset(choice, out, why);
-    return loaded && apply_settings(&choice->settings, out, why);
+    bool loaded =
+        path ? load_file(path, choice->name, file, out, why) : load_preset(choice, out, why);
+    return loaded && rig_choice_tune(choice, out, why);
 }

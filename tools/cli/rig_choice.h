@@ -4,7 +4,7 @@
 
 #include "cli/options.h"
 
-#include <dollygrip/rig.h>
+#include <dollygrip/rigfile.h>
 
 #define MAX_SETTINGS 1024
 
@@ -26,7 +26,11 @@ extern const cli_option RIG_OPTIONS[];
 /// The file that the rig comes from, or NULL for a preset.
 const char *rig_choice_file(const rig_choice *choice);
 
+/// Gives the first rig, tuned, and the file that it is from, or NULL for a preset. The caller
+/// destroys the file whether or not this succeeds.
+bool rig_choice_load(const rig_choice *choice, dg_rigfile **file, dg_rig_def *out, failure *why);
+
 /// Applies every setting, and only then validates.
-bool rig_choice_load(const rig_choice *choice, dg_rig_def *out, failure *why);
+bool rig_choice_tune(const rig_choice *choice, dg_rig_def *rig, failure *why);
 
 #endif

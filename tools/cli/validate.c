@@ -18,8 +18,14 @@ static exit_status run(int argc, char **argv, failure *why) {
     printf("%s is valid. Its rigs:\n", path);
     for (uint32_t i = 0; i < dg_rigfile_rig_count(file); i++)
         printf("  %s\n", dg_rigfile_rig_at(file, i)->name);
+    if (dg_rigfile_transition_count(file) > 0) puts("Its transitions:");
+    for (uint32_t i = 0; i < dg_rigfile_transition_count(file); i++) {
+        const dg_transition_rule *rule = &dg_rigfile_transitions(file)[i];
+        printf("  %s to %s in %gs\n", rule->from, rule->to, (double)rule->transition.duration);
+    }
     dg_rigfile_destroy(file);
     return EXIT_DONE;
 }
 
-const command VALIDATE_COMMAND = {"validate", "FILE", "Check a rig file, and list its rigs.", run};
+const command VALIDATE_COMMAND = {"validate", "FILE", "Check a rig file, and list what it holds.",
+                                  run};

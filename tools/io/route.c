@@ -5,12 +5,13 @@
 #include <math.h>
 #include <strings.h>
 
-enum { TIME, X, Y, Z, YAW, PITCH, CUT, COLUMN_COUNT };
+enum { TIME, X, Y, Z, YAW, PITCH, CUT, SHAKE, RIG, COLUMN_COUNT };
 _Static_assert(COLUMN_COUNT <= TABLE_MAX_COLUMNS, "a table cannot hold this many columns");
 
 static const table_column COLUMNS[COLUMN_COUNT] = {
-    [TIME] = {"t", true},  [X] = {"x", true},         [Y] = {"y", true},      [Z] = {"z", true},
-    [YAW] = {"yaw", true}, [PITCH] = {"pitch", true}, [CUT] = {"cut", false},
+    [TIME] = {"t", true},   [X] = {"x", true},          [Y] = {"y", true},
+    [Z] = {"z", true},      [YAW] = {"yaw", true},      [PITCH] = {"pitch", true},
+    [CUT] = {"cut", false}, [SHAKE] = {"shake", false}, [RIG] = {"rig", false},
 };
 
 bool route_open(route *out, const char *path, failure *why) {
@@ -43,11 +44,24 @@ static bool read_flag(route *from, size_t column, bool *out, failure *why) {
     return true;
 }
 
+static bool read_shake(route *from, float *out, failure *why) {
+    const char *text = table_text(from->table, SHAKE);
+    double strength = 0;
+    if (*text && !table_number(from->table, SHAKE, &strength, why)) return false;
+    if (strength < 0 || strength > ROUTE_MAX_SHAKE)
+        return fail(why, "%s:%zu: shake is %s; it must lie between 0 and %d, where 1 is strong",
+                    from->path, table_line(from->table), text, ROUTE_MAX_SHAKE);
+    *out = (float)strength;
+    return true;
+}
+
 static bool read_cells(route *from, route_row *row, failure *why) {
+    row->rig = table_text(from->table, RIG);
     return read_number(from, TIME, &row->t, why) && read_number(from, X, &row->position.x, why) &&
            read_number(from, Y, &row->position.y, why) &&
            read_number(from, Z, &row->position.z, why) && read_number(from, YAW, &row->yaw, why) &&
-           read_number(from, PITCH, &row->pitch, why) && read_flag(from, CUT, &row->cut, why);
+           read_number(from, PITCH, &row->pitch, why) && read_flag(from, CUT, &row->cut, why) &&
+           read_shake(from, &row->shake, why);
 }
 
 read_result route_next(route *from, route_row *out, failure *why) {

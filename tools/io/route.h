@@ -9,6 +9,8 @@
 
 DG_BEGIN_DECLS
 
+#define ROUTE_MAX_SHAKE 32
+
 typedef struct route_row {
     /// Seconds, and seconds since the row before (0 on the first).
     double t, dt;
@@ -18,6 +20,10 @@ typedef struct route_row {
     double yaw, pitch;
     /// The player teleported.
     bool cut;
+    /// The strength of an impulse on this row, or 0.
+    float shake;
+    /// The rig to change to, or "". It lasts until the next row is read.
+    const char *rig;
     /// Where the row is in its file.
     size_t line;
 } route_row;

@@ -1,0 +1,61 @@
+#include "cli/repertoire.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool repertoire_open(repertoire *out, const rig_choice *choice, failure *why) {
+    *out = (repertoire){.choice = choice};
+    return rig_choice_load(choice, &out->file, &out->live, why);
+}
+
+void repertoire_close(repertoire *unwanted) { dg_rigfile_destroy(unwanted->file); }
+
+static bool set_transitions(const dg_rigfile *file, dg_director *director, failure *why) {
+    uint32_t count = dg_rigfile_transition_count(file);
+    if (count == 0) return true;
+    dg_transition_rule *rules = calloc(count, sizeof *rules);
+    if (!rules) return fail(why, "there is not enough memory for the transitions");
+    for (uint32_t i = 0; i < count; i++) {
+        rules[i] = dg_rigfile_transitions(file)[i];
+        // A route cannot adopt a suggested aim, which would then show for just one frame.
+        rules[i].transition.handover = DG_HANDOVER_NONE;
+    }
+    dg_error error;
+    dg_status status = dg_director_set_transitions(director, rules, count, &error);
+    free(rules);
+    return status == DG_OK || fail(why, "%s", error.message);
+}
+
+bool repertoire_create_director(const repertoire *rigs, dg_director **out, failure *why) {
+    dg_director_config config = dg_director_config_default();
+    config.max_rigs = dg_rigfile_rig_count(rigs->file) + (uint32_t)dg_preset_count();
+    config.max_transition_rules += dg_rigfile_transition_count(rigs->file);
+    dg_error error;
+    if (dg_director_create(out, &rigs->live, &config, &error) != DG_OK)
+        return fail(why, "%s", error.message);
+    return set_transitions(rigs->file, *out, why);
+}
+
+static bool add_rig(const repertoire *rigs, dg_director *director, const char *name, dg_rig_id *id,
+                    failure *why) {
+    dg_rig_def rig;
+    dg_error error;
+    failure cause;
+    if (dg_rigfile_find_rig_or_preset(rigs->file, name, &rig, &error) != DG_OK)
+        return fail(why, "%s", error.message);
+    if (!rig_choice_tune(rigs->choice, &rig, &cause))
+        return fail(why, "the rig '%s': %s", name, cause.message);
+    return dg_director_add_rig(director, &rig, id, &error) == DG_OK ||
+           fail(why, "%s", error.message);
+}
+
+bool repertoire_change(repertoire *rigs, dg_director *director, const char *name, failure *why) {
+    if (strcmp(name, rigs->live.name) == 0) return true;
+    dg_request request = {0};
+    if (dg_director_find_rig(director, name, &request.rig) != DG_OK &&
+        !add_rig(rigs, director, name, &request.rig, why))
+        return false;
+    (void)dg_director_get_rig(director, request.rig, &rigs->live);
+    return dg_director_set_base(director, &request) == DG_OK ||
+           fail(why, "%s", dg_director_error(director));
+}
