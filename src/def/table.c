@@ -12,15 +12,16 @@ static const dg_rows *const SECTIONS[] = {
     &dg_user_rows,
 };
 // clang-format on
+enum { SECTION_COUNT = sizeof SECTIONS / sizeof(const dg_rows *) };
 
 uint32_t dg_field_count(void) {
     uint32_t count = 0;
-    for (size_t i = 0; i < COUNT_OF(SECTIONS); i++) count += SECTIONS[i]->count;
+    for (size_t i = 0; i < SECTION_COUNT; i++) count += SECTIONS[i]->count;
     return count;
 }
 
 const dg_field *dg_field_at(uint32_t index) {
-    for (size_t i = 0; i < COUNT_OF(SECTIONS); i++) {
+    for (size_t i = 0; i < SECTION_COUNT; i++) {
         if (index < SECTIONS[i]->count) return &SECTIONS[i]->fields[index];
         index -= SECTIONS[i]->count;
     }

@@ -37,6 +37,7 @@ static dg_status check_count(const dg_field *field, uint32_t count, dg_error *er
     uint32_t item_size = dg_field_item_size(field);
     bool curve = field->type == DG_FIELD_CURVE;
     if (curve || field->type == DG_FIELD_WEIGHTED_POINTS) {
+        // NOLINTNEXTLINE(bugprone-branch-clone): the two limits are equal only by chance.
         uint32_t most = curve ? DG_CURVE_MAX_KEYS : DG_MAX_WEIGHTED_POINTS;
         if (count % item_size == 0 && count / item_size <= most) return DG_OK;
         dg_fail_field(error, DG_ERROR_ARGUMENT, field->name, " takes at most ");
