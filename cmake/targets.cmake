@@ -37,6 +37,8 @@ function(dg_add_library name)
       C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
     target_include_directories(${target}
       PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE ${PROJECT_SOURCE_DIR}/src)
+    # GCC pairs up a vector's coordinates, and a paired load of two fresh stores stalls the CPU.
+    target_compile_options(${target} PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
     if(UNIX)
       target_link_libraries(${target} PUBLIC m)
     endif()
