@@ -98,6 +98,7 @@ enum {
     DG_PRESET_FOLLOW = 3,
     DG_PRESET_CHASE = 4,
     DG_PRESET_AIRCRAFT = 5,
+    DG_PRESET_MMO = 6,
 };
 
 /// Presets are numbered from 0 up to this count.

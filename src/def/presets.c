@@ -73,6 +73,24 @@ static void tune_aircraft(dg_rig_def *rig) {
     rig->chase.distance_gain = 4;
 }
 
+static void tune_mmo(dg_rig_def *rig) {
+    tune_third_person(rig);
+    rig->follow.pivot_height = 1.7f;
+    // The points are measured from the pivot, which is higher on the same body.
+    for (uint32_t i = 0; i < rig->visibility.points.count; i++)
+        rig->visibility.points.points[i].offset.y -= 0.2f;
+    rig->lens.far_clip = 50000;
+    rig->orbit.distance = 8;
+    rig->orbit.zoom_half_life = 0;
+    rig->aim.mouse_sensitivity = 0.003f;
+    rig->aim.rest_pitch = (float)(-18 * DG_DEGREE);
+    rig->aim.pitch_min = (float)(-65 * DG_DEGREE);
+    rig->aim.pitch_max = (float)(35 * DG_DEGREE);
+    rig->aim.zoom_step = 1;
+    rig->aim.zoom_min = 2 - rig->orbit.distance;
+    rig->aim.zoom_max = 18 - rig->orbit.distance;
+}
+
 static const struct preset {
     const char *name;
     const char *help;
@@ -89,6 +107,7 @@ static const struct preset {
     [DG_PRESET_CHASE] = {"chase", "Follows a vehicle with a level horizon, wider at speed.",
                          tune_chase},
     [DG_PRESET_AIRCRAFT] = {"aircraft", "Follows an aircraft, and rolls with it.", tune_aircraft},
+    [DG_PRESET_MMO] = {"mmo", "Orbits a character from 2 to 18 m, in steps of a metre.", tune_mmo},
 };
 
 int32_t dg_preset_count(void) { return sizeof PRESETS / sizeof *PRESETS; }
