@@ -76,6 +76,8 @@ typedef struct dg_frame {
     /// The game was suspended until now, as in a hidden tab. The time steps are ignored and
     /// smoothing starts afresh, but a blend carries on from where it was.
     bool resumed;
+    /// For the flight recipe, which orbits its target without one.
+    const dg_flight *flight;
 } dg_frame;
 
 /// Fills a config with the defaults. `layout_version` is the caller's DG_LAYOUT_VERSION; with any

@@ -16,6 +16,7 @@
 #include "director.h"
 #include "effects.h"
 #include "fields.h"
+#include "flight.h"
 #include "framing.h"
 #include "lens.h"
 #include "noise.h"

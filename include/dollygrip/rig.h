@@ -7,6 +7,7 @@
 #include "aim.h"
 #include "collision.h"
 #include "curve.h"
+#include "flight.h"
 #include "framing.h"
 #include "lens.h"
 #include "noise.h"
@@ -24,6 +25,7 @@ enum {
     DG_RECIPE_FOLLOW = 3,   ///< At an offset from a target, turning to watch it.
     DG_RECIPE_CHASE = 4,    ///< Behind a vehicle, further and wider as it speeds up.
     DG_RECIPE_FIRST_PERSON = 5, ///< At a target's eye, looking exactly along the aim.
+    DG_RECIPE_FLIGHT = 6,       ///< Wherever the frame's flight control is.
 };
 
 typedef struct dg_orbit_def {
@@ -87,6 +89,7 @@ typedef struct dg_rig_def {
     dg_bounds_def bounds;
     dg_noise_def noise;
     dg_aim_settings aim;
+    dg_flight_settings flight;
     dg_user_values user;
 } dg_rig_def;
 
@@ -99,6 +102,8 @@ enum {
     DG_PRESET_CHASE = 4,
     DG_PRESET_AIRCRAFT = 5,
     DG_PRESET_MMO = 6,
+    DG_PRESET_FLY = 7,
+    DG_PRESET_FLIGHT = 8,
 };
 
 /// Presets are numbered from 0 up to this count.

@@ -91,6 +91,25 @@ static void tune_mmo(dg_rig_def *rig) {
     rig->aim.zoom_max = 18 - rig->orbit.distance;
 }
 
+static void tune_fly(dg_rig_def *rig) {
+    rig->recipe = DG_RECIPE_FLIGHT;
+    rig->clock = DG_CLOCK_UNSCALED;
+    rig->lens.far_clip = 10000;
+}
+
+static void tune_flight(dg_rig_def *rig) {
+    rig->recipe = DG_RECIPE_FLIGHT;
+    rig->lens.fov_y = (float)(70 * DG_DEGREE);
+    rig->lens.far_clip = 50000;
+    rig->flight.fixed_up = false;
+    rig->flight.speed = 20;
+    rig->flight.boost = 3;
+    rig->flight.move_half_life = 0.3f;
+    rig->flight.coast_half_life = 0.8f;
+    rig->flight.turn_speed = (float)(90 * DG_DEGREE);
+    rig->flight.turn_half_life = 0.12f;
+}
+
 static const struct preset {
     const char *name;
     const char *help;
@@ -108,6 +127,8 @@ static const struct preset {
                          tune_chase},
     [DG_PRESET_AIRCRAFT] = {"aircraft", "Follows an aircraft, and rolls with it.", tune_aircraft},
     [DG_PRESET_MMO] = {"mmo", "Orbits a character from 2 to 18 m, in steps of a metre.", tune_mmo},
+    [DG_PRESET_FLY] = {"fly", "Flies freely with a level horizon, as a spectator.", tune_fly},
+    [DG_PRESET_FLIGHT] = {"flight", "Flies, rolls and drifts, with no fixed up.", tune_flight},
 };
 
 int32_t dg_preset_count(void) { return sizeof PRESETS / sizeof *PRESETS; }

@@ -18,6 +18,7 @@ extern const dg_rows dg_safety_rows;
 extern const dg_rows dg_visibility_rows;
 extern const dg_rows dg_noise_rows;
 extern const dg_rows dg_aim_rows;
+extern const dg_rows dg_flight_rows;
 extern const dg_rows dg_user_rows;
 
 #define DEG(degrees) ((degrees)*DG_DEGREE)

@@ -159,3 +159,11 @@ dg_status dg_aim_settings_validate(const dg_aim_settings *settings, const dg_spa
     dg_status status = check_fields(&holder, &dg_aim_rows, error);
     return status == DG_OK ? check_aim_rules(settings, error) : status;
 }
+
+dg_status dg_flight_settings_validate(const dg_flight_settings *settings, const dg_space *space,
+                                      dg_error *error) {
+    dg_rig_def holder;
+    holder.space = *space;
+    holder.flight = *settings;
+    return check_fields(&holder, &dg_flight_rows, error);
+}

@@ -7,4 +7,8 @@
 dg_status dg_aim_settings_validate(const dg_aim_settings *settings, const dg_space *space,
                                    dg_error *error);
 
+/// The same for the `flight` group.
+dg_status dg_flight_settings_validate(const dg_flight_settings *settings, const dg_space *space,
+                                      dg_error *error);
+
 #endif

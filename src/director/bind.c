@@ -20,9 +20,14 @@ static const dg_target *find_target(const dg_frame *frame, uint64_t id, uint32_t
     return NULL;
 }
 
+static uint32_t reads_in_frame(const dg_rig_def *def, const dg_frame *frame) {
+    uint32_t reads = dg_rig_reads(def);
+    return (reads & DG_READS_FLIGHT) && frame->flight ? reads & ~(uint32_t)DG_READS_FOLLOW : reads;
+}
+
 bool dg_can_bind(const dg_update *update, const dg_selection *selection, const dg_rig_def *def) {
     const dg_frame *frame = update->frame;
-    uint32_t reads = dg_rig_reads(def);
+    uint32_t reads = reads_in_frame(def, update->frame);
     return (!(reads & DG_READS_FOLLOW) || find_target(frame, selection->roles.follow, 0)) &&
            (!(reads & DG_READS_LOOK_AT) || find_target(frame, selection->roles.look_at, 0)) &&
            (!(reads & DG_READS_EXTERNAL) || frame->external);
@@ -133,6 +138,12 @@ static bool ignore_bodies_of(dg_update *update, const dg_target *target) {
     return true;
 }
 
+static dg_status pass_through_bodies(dg_update *update, const dg_target *target) {
+    if (ignore_bodies_of(update, target)) return DG_OK;
+    return dg_refuse(update->director, DG_ERROR_CAPACITY,
+                     "the targets ignore more bodies than the director's max_ignored_bodies");
+}
+
 static dg_status bind_role(binding *b, uint64_t id, dg_subject *subject) {
     dg_director *director = b->update->director;
     const dg_frame *frame = b->update->frame;
@@ -147,9 +158,20 @@ static dg_status bind_role(binding *b, uint64_t id, dg_subject *subject) {
     if (b->remembers && last.is_bound && last.id == id) {
         track_movement(b, &last, subject);
     }
-    if (ignore_bodies_of(b->update, target)) return DG_OK;
-    return dg_refuse(director, DG_ERROR_CAPACITY,
-                     "the targets ignore more bodies than the director's max_ignored_bodies");
+    return pass_through_bodies(b->update, target);
+}
+
+// A flight needs no target, but still passes through the bodies of one, such as its own ship.
+static dg_status bind_flight(binding *b, dg_live_rig *rig) {
+    dg_update *update = b->update;
+    dg_status status =
+        dg_bind_flight(update, b->remembers, &rig->input.own.flight, &b->teleported, &b->jump);
+    const dg_target *target = find_target(update->frame, rig->selection.roles.follow, 0);
+    if (status != DG_OK || !target || !update->frame->flight) return status;
+    dg_subject unused;
+    const char *fault = read_target(&update->director->converter, target, &unused);
+    return fault ? dg_refuse(update->director, DG_ERROR_ARGUMENT, fault)
+                 : pass_through_bodies(update, target);
 }
 
 static dg_status bind_controls(dg_update *update, uint32_t reads, dg_rig_input *input) {
@@ -165,7 +187,7 @@ dg_status dg_bind(dg_update *update, dg_live_rig *rig, const dg_rig_def *def, bo
                   bool *teleported, vec3 *jump) {
     binding b = {.update = update, .def = def, .remembers = remembers};
     dg_rig_input *input = &rig->input;
-    uint32_t reads = dg_rig_reads(def);
+    uint32_t reads = reads_in_frame(def, update->frame);
     if (input->recipe != def->recipe) memset(&input->own, 0, sizeof input->own);
     input->recipe = def->recipe;
     input->viewport = update->frame->viewport;
@@ -180,6 +202,7 @@ dg_status dg_bind(dg_update *update, dg_live_rig *rig, const dg_rig_def *def, bo
     if (status == DG_OK && (reads & DG_READS_LOOK_AT)) {
         status = bind_role(&b, rig->selection.roles.look_at, &input->look_at);
     }
+    if (status == DG_OK && (reads & DG_READS_FLIGHT)) status = bind_flight(&b, rig);
     *teleported = b.teleported;
     *jump = b.jump;
     return status;

@@ -43,6 +43,15 @@ typedef struct dg_given_camera {
     dg_lens lens;
 } dg_given_camera;
 
+/// A checked flight control.
+typedef struct dg_flight_view {
+    /// A frame has been read, and it had a flight.
+    bool is_bound, is_given;
+    vec3 eye, up, velocity;
+    quat rotation;
+    uint32_t discontinuity;
+} dg_flight_view;
+
 /// All that a rig reads.
 typedef struct dg_rig_input {
     /// The recipe that it was bound for, which tells what the two `own` unions hold.
@@ -53,6 +62,7 @@ typedef struct dg_rig_input {
     /// What only one recipe reads.
     union {
         dg_given_camera external;
+        dg_flight_view flight;
     } own;
     dg_viewport viewport;
     double aspect;
@@ -136,6 +146,7 @@ extern const dg_recipe_stages dg_fixed_recipe;
 extern const dg_recipe_stages dg_external_recipe;
 extern const dg_recipe_stages dg_trail_recipe;
 extern const dg_recipe_stages dg_first_person_recipe;
+extern const dg_recipe_stages dg_flight_recipe;
 
 const dg_recipe_stages *dg_stages_of(dg_recipe recipe);
 
@@ -145,6 +156,8 @@ enum {
     DG_READS_LOOK_AT = 1 << 1,
     DG_READS_AIM = 1 << 2,
     DG_READS_EXTERNAL = 1 << 3,
+    /// A flight in the frame takes the place of the `follow` target.
+    DG_READS_FLIGHT = 1 << 4,
 };
 uint32_t dg_rig_reads(const dg_rig_def *def);
 
