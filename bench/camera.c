@@ -1,7 +1,8 @@
 // Whole updates of the default camera.
 #include "cases.h"
 
-size_t follow_routes(const venue *v, const dg_rig_def *rig, const dg_scene *scene) {
+size_t follow_routes(const venue *v, const dg_rig_def *rig, const dg_scene *scene,
+                     before_update *before) {
     dg_director *director = NULL;
     dg_error error;
     failure why;
@@ -16,12 +17,13 @@ size_t follow_routes(const venue *v, const dg_rig_def *rig, const dg_scene *scen
                       .targets = &player,
                       .target_count = 1};
     size_t failures = 0;
+    dg_sample sample = {0};
     for (const route_row *row = v->rows; row < v->rows + v->row_count; row++) {
         aim = route_aim(row, rig);
         player.position = row->position;
         frame.dt = row->dt;
         frame.cut = row->cut;
-        dg_sample sample;
+        if (before) before(director, &sample);
         failures += dg_director_update(director, &frame, &sample) != DG_OK;
     }
     dg_director_destroy(director);
@@ -30,12 +32,12 @@ size_t follow_routes(const venue *v, const dg_rig_def *rig, const dg_scene *scen
 
 static size_t update_with_scene(const venue *v) {
     dg_rig_def rig = dg_rig_preset(DG_PRESET_THIRD_PERSON, NULL);
-    return follow_routes(v, &rig, dg_world_scene(v->world));
+    return follow_routes(v, &rig, dg_world_scene(v->world), NULL);
 }
 
 static size_t update_without_scene(const venue *v) {
     dg_rig_def rig = dg_rig_preset(DG_PRESET_THIRD_PERSON, NULL);
-    return follow_routes(v, &rig, NULL);
+    return follow_routes(v, &rig, NULL, NULL);
 }
 
 const bench_case update_case = {"update_ns", "a camera update", update_with_scene, "failed", 24};

@@ -18,10 +18,15 @@ typedef struct bench_case {
 } bench_case;
 
 extern const bench_case embree_ray_case, bullet_sweep_case, sweep_case, overlap_case;
-extern const bench_case update_case, update_without_scene_case;
+extern const bench_case update_case, update_without_scene_case, busy_update_case;
 
-/// Follows the routes with a rig, and returns how many updates failed. `scene` may be NULL.
-size_t follow_routes(const venue *v, const dg_rig_def *rig, const dg_scene *scene);
+/// What the game does to the director before each update, given the last sample.
+typedef void before_update(dg_director *director, const dg_sample *last);
+
+/// Follows the routes with a rig, and returns how many updates failed. `scene` and `before` may be
+/// NULL.
+size_t follow_routes(const venue *v, const dg_rig_def *rig, const dg_scene *scene,
+                     before_update *before);
 
 /// The sections of the report.
 void race_cases(FILE *json, const venue *venues, size_t count);
