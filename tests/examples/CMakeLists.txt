@@ -7,5 +7,36 @@ endfunction()
 # The wall is at x = 2, and the guard and its margin keep 0.175 m from it.
 dg_test_example(hello "the eye is at x = 1\\.(7[0-9]|8[0-3]), [12]\\.[0-9]+ m from the hero\n")
 
+# A free boom reaches back 4 cos(15deg). The third hero ends 2 m from the wall, less the guard.
+dg_test_example(split_screen "\
+the view at 0,0 is 3\\.9 m behind its hero at x = 0
+the view at 960,0 is 3\\.9 m behind its hero at x = 3
+the view at 0,540 is 1\\.[0-8] m behind its hero at x = 6
+the view at 960,540 is 3\\.9 m behind its hero at x = 9
+")
+
+dg_test_example(cutscene "\
+the game starts
+  third-person is live
+the player aims
+  shoulder is live
+  arrived at z = 2\\.2
+a cutscene starts
+  balcony is live
+the player skips it
+  the blend is interrupted
+  shoulder is live
+  arrived at z = 2\\.2
+the player stops aiming
+  third-person is live
+  arrived at z = 4\\.0
+")
+
+# The hero is drawn one tick short of 2 s at 4 m/s, and the boom reaches 4 cos(15deg) along +X.
+dg_test_example(fixed_ticks "\
+at 30 Hz the eye ends at x = 3\\.86, z = -7\\.92
+at 144 Hz the eye ends at x = 3\\.86, z = -7\\.92
+")
+
 add_test(NAME readme-snippet
   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/readme.cmake)
