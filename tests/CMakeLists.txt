@@ -26,6 +26,7 @@ dg_add_tests(def)
 target_compile_definitions(test-def PRIVATE DG_HEADERS="${PROJECT_SOURCE_DIR}/include/dollygrip")
 add_subdirectory(examples)
 add_subdirectory(project)
+add_subdirectory(threads)
 pkg_check_modules(bullet REQUIRED IMPORTED_TARGET bullet)
 dg_add_tests(world PkgConfig::bullet)
 
