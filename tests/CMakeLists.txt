@@ -27,6 +27,7 @@ target_compile_definitions(test-def PRIVATE DG_HEADERS="${PROJECT_SOURCE_DIR}/in
 add_subdirectory(examples)
 add_subdirectory(project)
 add_subdirectory(threads)
+dg_add_tests(stress)
 pkg_check_modules(bullet REQUIRED IMPORTED_TARGET bullet)
 dg_add_tests(world PkgConfig::bullet)
 
