@@ -18,6 +18,7 @@
 #include "fields.h"
 #include "flight.h"
 #include "framing.h"
+#include "groups.h"
 #include "lens.h"
 #include "noise.h"
 #include "record.h"

@@ -9,6 +9,7 @@
 #include "curve.h"
 #include "flight.h"
 #include "framing.h"
+#include "groups.h"
 #include "lens.h"
 #include "noise.h"
 #include "sample.h"
@@ -26,6 +27,8 @@ enum {
     DG_RECIPE_CHASE = 4,    ///< Behind a vehicle, further and wider as it speeds up.
     DG_RECIPE_FIRST_PERSON = 5, ///< At a target's eye, looking exactly along the aim.
     DG_RECIPE_FLIGHT = 6,       ///< Wherever the frame's flight control is.
+    DG_RECIPE_GROUP = 7,        ///< Holds every target of a group in view.
+    DG_RECIPE_LOCK_ON = 8,      ///< Holds two targets, each at its own place on screen.
 };
 
 typedef struct dg_orbit_def {
@@ -80,6 +83,8 @@ typedef struct dg_rig_def {
     dg_trail_def trail;
     dg_chase_def chase;
     dg_first_person_def first_person;
+    dg_group_def group;
+    dg_lock_on_def lock_on;
     dg_collision_def collision;
     dg_anticipation_def anticipation;
     dg_bend_def bend;
@@ -104,6 +109,8 @@ enum {
     DG_PRESET_MMO = 6,
     DG_PRESET_FLY = 7,
     DG_PRESET_FLIGHT = 8,
+    DG_PRESET_GROUP = 9,
+    DG_PRESET_LOCK_ON = 10,
 };
 
 /// Presets are numbered from 0 up to this count.

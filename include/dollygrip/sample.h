@@ -41,6 +41,7 @@ enum {
     DG_QUALITY_TARGET_LOST = 1 << 12,    ///< A shot that would have won lacks its target.
     DG_QUALITY_EFFECTS_REDUCED = 1 << 13, ///< Shake was held back from a wall or a bound.
     DG_QUALITY_RATE_LIMITED = 1 << 14,    ///< A comfort limit slowed the view or the lens.
+    DG_QUALITY_FRAMING_LIMITED = 1 << 15, ///< A group does not fit within the rig's limits.
 };
 
 /// What happened in this update.

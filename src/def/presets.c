@@ -110,6 +110,22 @@ static void tune_flight(dg_rig_def *rig) {
     rig->flight.turn_half_life = 0.12f;
 }
 
+static void tune_group(dg_rig_def *rig) {
+    rig->recipe = DG_RECIPE_GROUP;
+    rig->lens.fov_y = (float)(50 * DG_DEGREE);
+    rig->follow.pivot_height = 1;
+    rig->follow.half_life = 0.12f;
+    rig->aim.zoom_min = rig->aim.zoom_max = 0;
+}
+
+static void tune_lock_on(dg_rig_def *rig) {
+    tune_third_person(rig);
+    rig->recipe = DG_RECIPE_LOCK_ON;
+    rig->framing.x = 0.45f;
+    rig->framing.y = 0.58f;
+    rig->aim.zoom_min = rig->aim.zoom_max = 0;
+}
+
 static const struct preset {
     const char *name;
     const char *help;
@@ -129,6 +145,9 @@ static const struct preset {
     [DG_PRESET_MMO] = {"mmo", "Orbits a character from 2 to 18 m, in steps of a metre.", tune_mmo},
     [DG_PRESET_FLY] = {"fly", "Flies freely with a level horizon, as a spectator.", tune_fly},
     [DG_PRESET_FLIGHT] = {"flight", "Flies, rolls and drifts, with no fixed up.", tune_flight},
+    [DG_PRESET_GROUP] = {"group", "Dollies and zooms to hold a group of targets.", tune_group},
+    [DG_PRESET_LOCK_ON] = {"lock-on", "Holds a player and an enemy, each in its place on screen.",
+                           tune_lock_on},
 };
 
 int32_t dg_preset_count(void) { return sizeof PRESETS / sizeof *PRESETS; }

@@ -36,7 +36,9 @@ static const char *last_part(const char *name) {
 // People also leave out the group, pick the wrong one, stop early, or give one word of the name:
 // "distance", "follow.shoulder", "lens.near", "sensitivity".
 static size_t unlikeness(const char *typed, const char *known) {
-    if (strncmp(typed, known, strlen(typed)) == 0) return 1;
+    // Half of a group's name says less than a name with one mistake: "lock" is nearer to "clock".
+    if (strncmp(typed, known, strlen(typed)) == 0)
+        return known[strlen(typed)] && strchr(known + strlen(typed) + 1, '.') ? 3 : 1;
     const char *word = last_part(typed);
     size_t word_mistakes = edit_distance(word, last_part(known));
     if (strlen(word) >= 3 && strstr(last_part(known), word))

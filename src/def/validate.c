@@ -124,6 +124,26 @@ static dg_status check_aim_rules(const dg_aim_settings *aim, dg_error *error) {
     return DG_OK;
 }
 
+static dg_status check_group_rules(const dg_rig_def *rig, dg_error *error) {
+    if (rig->group.min_distance > rig->group.max_distance) {
+        return dg_fail_field(error, DG_ERROR_ARGUMENT, "group.min_distance",
+                             " must not exceed group.max_distance");
+    }
+    if (rig->group.min_fov_y > rig->group.max_fov_y) {
+        return dg_fail_field(error, DG_ERROR_ARGUMENT, "group.min_fov_y",
+                             " must not exceed group.max_fov_y");
+    }
+    if (rig->group.min_height > rig->group.max_height) {
+        return dg_fail_field(error, DG_ERROR_ARGUMENT, "group.min_height",
+                             " must not exceed group.max_height");
+    }
+    if (rig->lock_on.pitch_min > rig->lock_on.pitch_max) {
+        return dg_fail_field(error, DG_ERROR_ARGUMENT, "lock_on.pitch_min",
+                             " must not exceed lock_on.pitch_max");
+    }
+    return DG_OK;
+}
+
 static dg_status check_rig_rules(const dg_rig_def *rig, dg_error *error) {
     if (!memchr(rig->name, '\0', sizeof rig->name)) {
         return dg_fail_field(error, DG_ERROR_ARGUMENT, "name",
@@ -148,6 +168,7 @@ static dg_status check_rig_rules(const dg_rig_def *rig, dg_error *error) {
 dg_status dg_rig_validate(const dg_rig_def *rig, dg_error *error) {
     if (!rig) return dg_fail(error, DG_ERROR_ARGUMENT, "the rig is NULL");
     dg_status status = check_fields(rig, NULL, error);
+    if (status == DG_OK) status = check_group_rules(rig, error);
     return status == DG_OK ? check_rig_rules(rig, error) : status;
 }
 

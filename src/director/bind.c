@@ -30,6 +30,7 @@ bool dg_can_bind(const dg_update *update, const dg_selection *selection, const d
     uint32_t reads = reads_in_frame(def, update->frame);
     return (!(reads & DG_READS_FOLLOW) || find_target(frame, selection->roles.follow, 0)) &&
            (!(reads & DG_READS_LOOK_AT) || find_target(frame, selection->roles.look_at, 0)) &&
+           (!(reads & DG_READS_GROUP) || dg_has_members(frame, selection->roles.group)) &&
            (!(reads & DG_READS_EXTERNAL) || frame->external);
 }
 
@@ -95,8 +96,7 @@ static const char *read_target(const dg_converter *space, const dg_target *targe
 
 // A subject may stop, carry on as it was, or move as the game says; anything far from all three is
 // a jump. A plain limit on its step would take a fast vehicle in a long frame for one.
-static bool has_jumped(const dg_subject *last, const dg_subject *now, double elapsed,
-                       double limit) {
+bool dg_has_jumped(const dg_subject *last, const dg_subject *now, double elapsed, double limit) {
     vec3 step = vec3_sub(now->position, last->position);
     return limit > 0 && vec3_length(step) > limit &&
            vec3_length(vec3_along(step, last->stride, -elapsed)) > limit &&
@@ -110,7 +110,7 @@ static void track_movement(binding *b, const dg_subject *last, dg_subject *now) 
     if (now->velocity_is_measured && !declared) {
         now->stride = elapsed > 1e-9 ? vec3_scale(step, 1 / elapsed) : last->stride;
     }
-    if (!declared && !has_jumped(last, now, elapsed, b->def->follow.teleport_distance)) {
+    if (!declared && !dg_has_jumped(last, now, elapsed, b->def->follow.teleport_distance)) {
         now->velocity = now->stride;
     } else if (!b->teleported) {
         b->teleported = true;
@@ -144,6 +144,12 @@ static dg_status pass_through_bodies(dg_update *update, const dg_target *target)
                      "the targets ignore more bodies than the director's max_ignored_bodies");
 }
 
+dg_status dg_take_target(dg_update *update, const dg_target *target, dg_subject *out) {
+    const char *fault = read_target(&update->director->converter, target, out);
+    return fault ? dg_refuse(update->director, DG_ERROR_ARGUMENT, fault)
+                 : pass_through_bodies(update, target);
+}
+
 static dg_status bind_role(binding *b, uint64_t id, dg_subject *subject) {
     dg_director *director = b->update->director;
     const dg_frame *frame = b->update->frame;
@@ -169,9 +175,7 @@ static dg_status bind_flight(binding *b, dg_live_rig *rig) {
     const dg_target *target = find_target(update->frame, rig->selection.roles.follow, 0);
     if (status != DG_OK || !target || !update->frame->flight) return status;
     dg_subject unused;
-    const char *fault = read_target(&update->director->converter, target, &unused);
-    return fault ? dg_refuse(update->director, DG_ERROR_ARGUMENT, fault)
-                 : pass_through_bodies(update, target);
+    return dg_take_target(update, target, &unused);
 }
 
 static dg_status bind_controls(dg_update *update, uint32_t reads, dg_rig_input *input) {
@@ -200,8 +204,13 @@ dg_status dg_bind(dg_update *update, dg_live_rig *rig, const dg_rig_def *def, bo
         status = bind_role(&b, rig->selection.roles.follow, &input->follow);
     }
     if (status == DG_OK && (reads & DG_READS_LOOK_AT)) {
-        status = bind_role(&b, rig->selection.roles.look_at, &input->look_at);
+        // An enemy that blinks away is turned to, and is no reason to cut.
+        binding unheeded = b;
+        status = bind_role(def->recipe == DG_RECIPE_LOCK_ON ? &unheeded : &b,
+                           rig->selection.roles.look_at, &input->look_at);
     }
+    if (status == DG_OK && (reads & DG_READS_GROUP))
+        status = dg_bind_group(update, rig, def, remembers, &b.teleported, &b.jump);
     if (status == DG_OK && (reads & DG_READS_FLIGHT)) status = bind_flight(&b, rig);
     *teleported = b.teleported;
     *jump = b.jump;

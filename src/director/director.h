@@ -154,6 +154,19 @@ dg_status dg_bind(dg_update *update, dg_live_rig *rig, const dg_rig_def *def, bo
 dg_status dg_bind_flight(dg_update *update, bool remembers, dg_flight_view *view, bool *teleported,
                          vec3 *jump);
 
+/// bind.c: checks and converts a target, and lets the camera pass through its bodies.
+dg_status dg_take_target(dg_update *update, const dg_target *target, dg_subject *out);
+
+/// bind.c: whether a subject has landed more than `limit` from anywhere that it was heading.
+bool dg_has_jumped(const dg_subject *last, const dg_subject *now, double elapsed, double limit);
+
+/// bind_group.c
+bool dg_has_members(const dg_frame *frame, uint64_t group);
+
+/// bind_group.c: dg_bind's work for a group, which has teleported only if every member has.
+dg_status dg_bind_group(dg_update *update, dg_live_rig *rig, const dg_rig_def *def, bool remembers,
+                        bool *teleported, vec3 *jump);
+
 /// resolve.c: the first stage.
 dg_status dg_resolve(dg_update *update);
 

@@ -51,10 +51,18 @@ static dg_status constrain(dg_update *update) {
     return status;
 }
 
+// A blend is between two shots, so only its subject is held to account.
+static bool shows_others(const dg_update *update) {
+    const dg_recipe_stages *recipe = dg_stages_of(update->rig.def->recipe);
+    return update->next->blending || !recipe->shows_others ||
+           recipe->shows_others(&update->rig, update->eye, update->rotation);
+}
+
 static void reaim(dg_update *update) {
     update->rotation =
         dg_reaim(&update->shot, update->eye, update->pivot_shift, update->def->collision.reaim);
-    if (!dg_subject_is_framed(&update->shot, update->eye, update->rotation, update->aspect)) {
+    if (!dg_subject_is_framed(&update->shot, update->eye, update->rotation, update->aspect) ||
+        !shows_others(update)) {
         update->quality |= DG_QUALITY_FRAMING_LOST;
     }
     update->base =

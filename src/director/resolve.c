@@ -114,6 +114,9 @@ static dg_status bind_outgoing_rig(dg_update *update, bool remembers) {
     if (lost) {
         rig->input = last;
         rig->input.follow.velocity = rig->input.follow.carrier_velocity;
+        // A lock usually ends because its target has gone, while the player runs on.
+        if (def->recipe == DG_RECIPE_LOCK_ON && blend->shares_subject)
+            rig->input.follow = update->next->live.input.follow;
         blend->outgoing_holds = true;
     } else if (!update->frame->aim || rig->input.look.discontinuity != last.look.discontinuity) {
         rig->input.look = last.look;

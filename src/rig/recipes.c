@@ -9,6 +9,8 @@ const dg_recipe_stages *dg_stages_of(dg_recipe recipe) {
         [DG_RECIPE_CHASE] = &dg_trail_recipe,
         [DG_RECIPE_FIRST_PERSON] = &dg_first_person_recipe,
         [DG_RECIPE_FLIGHT] = &dg_flight_recipe,
+        [DG_RECIPE_GROUP] = &dg_group_recipe,
+        [DG_RECIPE_LOCK_ON] = &dg_lock_on_recipe,
     };
     return STAGES[recipe];
 }

@@ -4,6 +4,7 @@
 #define DG_RIG_RIG_H
 
 #include "math/rigid.h"
+#include "rig/roster.h"
 #include "rig/shot.h"
 
 #include <dollygrip/record.h>
@@ -63,6 +64,7 @@ typedef struct dg_rig_input {
     union {
         dg_given_camera external;
         dg_flight_view flight;
+        dg_roster group;
     } own;
     dg_viewport viewport;
     double aspect;
@@ -100,6 +102,12 @@ typedef struct dg_framing_state {
     dg_damped_vec3 velocity;
 } dg_framing_state;
 
+/// The size of a group's view, as it lags.
+typedef struct dg_group_state {
+    dg_damped distance, spread;
+    bool is_orthographic;
+} dg_group_state;
+
 /// All that a rig remembers. Collision and effects never write to it.
 typedef struct dg_rig_state {
     dg_damped_vec3 pivot;
@@ -109,6 +117,8 @@ typedef struct dg_rig_state {
     /// What only one recipe remembers.
     union {
         dg_damped_vec3 trail_velocity;
+        dg_group_state group;
+        dg_yaw_pitch lock_on_goal;
     } own;
 } dg_rig_state;
 
@@ -139,6 +149,8 @@ typedef struct dg_recipe_stages {
     void (*damp)(dg_rig_step *step);
     /// Carries the `own` parts through a warp. May be NULL.
     void (*warp)(const dg_rigid *warp, dg_rig_input *input, dg_rig_state *state);
+    /// Whether the safe pose shows what the shot is of, beside its subject. May be NULL.
+    bool (*shows_others)(const dg_rig_step *step, vec3 eye, quat rotation);
 } dg_recipe_stages;
 
 extern const dg_recipe_stages dg_orbit_recipe;
@@ -147,6 +159,8 @@ extern const dg_recipe_stages dg_external_recipe;
 extern const dg_recipe_stages dg_trail_recipe;
 extern const dg_recipe_stages dg_first_person_recipe;
 extern const dg_recipe_stages dg_flight_recipe;
+extern const dg_recipe_stages dg_group_recipe;
+extern const dg_recipe_stages dg_lock_on_recipe;
 
 const dg_recipe_stages *dg_stages_of(dg_recipe recipe);
 
@@ -158,6 +172,7 @@ enum {
     DG_READS_EXTERNAL = 1 << 3,
     /// A flight in the frame takes the place of the `follow` target.
     DG_READS_FLIGHT = 1 << 4,
+    DG_READS_GROUP = 1 << 5,
 };
 uint32_t dg_rig_reads(const dg_rig_def *def);
 
