@@ -29,7 +29,7 @@ static const dg_field GROUP_FIELDS[] = {
            "Time for the view to get halfway to a wider fit."),
     NUMBER(group.tighten_half_life, TIME, 0, 60, 0.5,
            "Time for the view to get halfway to a tighter fit."),
-    NUMBER(group.fade_time, TIME, 0, 60, 1,
+    NUMBER(group.fade_time, TIME, 0, 60, 1.5,
            "Time for a member to gain its influence on joining, or to lose it on leaving."),
 
     NUMBER(lock_on.target_x, NONE, 0, 1, 0.52,

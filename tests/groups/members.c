@@ -3,6 +3,7 @@
 static void set_up(void) {
     call_cast(DG_PRESET_GROUP);
     cast[1].position.x = 8;
+    p->rig.group.fade_time = 1;
 }
 
 TestSuite(members, .init = set_up, .fini = dismiss_cast);
@@ -180,4 +181,34 @@ Test(members, a_centre_inside_a_wall_and_a_change_of_anchor_disturb_nothing) {
     p->frame.scene = NULL;
     walk_past_a_block(open);
     for (int frame = 0; frame < 180; frame++) CHECK_VEC_NEAR(walled[frame], open[frame], 1e-3);
+}
+
+Test(members, the_centre_roams_a_dead_zone_and_is_led_by_look_ahead) {
+    p->rig.follow.half_life = 0;
+    p->rig.framing.dead_width = 0.3f;
+    play_frame(p, TICK);
+    cast[0].position.x += 0.5;
+    cast[1].position.x += 0.5;
+    play_for(p, 0.2);
+    CHECK_NEAR(p->sample.position.x, 4, 1e-6);
+
+    p->rig.framing.dead_width = p->rig.look_ahead.half_life = 0;
+    p->rig.look_ahead.time = 0.25f;
+    restart();
+    for (int frame = 0; frame < 30; frame++) {
+        cast[1].position.x += 4 * TICK;
+        play_frame(p, TICK);
+    }
+    CHECK_NEAR(p->sample.position.x, (0.5 + 10.5) / 2 + 2 * 0.25, 1e-4);
+}
+
+Test(members, a_wall_that_parts_the_group_leaves_the_heaviest_in_sight) {
+    add_box(p, xyz(3, -1, -30), xyz(5, 30, 30));
+    for (int heavy = 0; heavy < 2; heavy++) {
+        cast[heavy].weight = 1.2f;
+        cast[!heavy].weight = 1;
+        play_for(p, 1);
+        CHECK(sight_is_clear(p, p->sample.position, above(&cast[heavy], 1)));
+        CHECK(on_screen(&p->sample, above(&cast[heavy], 1)).side == DG_SCREEN_INSIDE);
+    }
 }
