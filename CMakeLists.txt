@@ -15,6 +15,7 @@ option(DG_BUILD_TOOLS "Build the command and the examples" ${PROJECT_IS_TOP_LEVE
 option(DG_BUILD_SHARED "Build shared libraries beside the static ones" ${PROJECT_IS_TOP_LEVEL})
 option(DG_BUILD_TESTS "Build the tests (needs Criterion and Bullet)" OFF)
 option(DG_BUILD_BENCH "Build the benchmarks (needs Embree and Bullet)" OFF)
+option(DG_TUNE "Use the options that make GCC's code faster, which clang-tidy cannot parse" ON)
 option(DG_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(DG_WERROR "Treat warnings as errors" OFF)
 

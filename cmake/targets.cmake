@@ -20,6 +20,17 @@ function(dg_configure_target target)
   endif()
 endfunction()
 
+# Two habits of GCC's that slow an update. Neither option changes a result.
+set(dg_tuning "")
+if(DG_TUNE AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
+  # It pairs up a vector's coordinates, and a paired load of two fresh stores stalls the CPU.
+  list(APPEND dg_tuning -fno-tree-slp-vectorize)
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    # It copies and clears structs with `rep movs` and `rep stos`, which are slower than libc.
+    list(APPEND dg_tuning -mstringop-strategy=libcall)
+  endif()
+endif()
+
 # dg_add_library(NAME SOURCES...): the static library NAME and, with DG_BUILD_SHARED, NAME-shared.
 # Both are called libNAME on disk. dg_library_targets is set to the targets made.
 function(dg_add_library name)
@@ -37,8 +48,7 @@ function(dg_add_library name)
       C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
     target_include_directories(${target}
       PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE ${PROJECT_SOURCE_DIR}/src)
-    # GCC pairs up a vector's coordinates, and a paired load of two fresh stores stalls the CPU.
-    target_compile_options(${target} PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
+    target_compile_options(${target} PRIVATE ${dg_tuning})
     if(UNIX)
       target_link_libraries(${target} PUBLIC m)
     endif()
