@@ -43,27 +43,3 @@ bool dg_rotation_in(const dg_converter *c, dg_quat rotation, quat *out) {
     dg_vec3 axis = vec3_narrow(vec3_scale(dg_direction_in(c, host_axis), c->handedness));
     return dg_quat_accept((dg_quat){axis.x, axis.y, axis.z, rotation.w}, out);
 }
-
-dg_quat dg_rotation_out(const dg_converter *c, quat rotation) {
-    vec3 axis = vec3_scale(dg_direction_out(c, quat_axis_part(rotation)), c->handedness);
-    return quat_narrow((quat){axis.x, axis.y, axis.z, rotation.w});
-}
-
-dg_pose dg_pose_out(const dg_converter *c, vec3 position, quat rotation) {
-    return (dg_pose){dg_point_out(c, position), dg_rotation_out(c, rotation)};
-}
-
-static dg_lens scale_lens(dg_lens lens, double scale) {
-    lens.height = (float)(lens.height * scale);
-    lens.near_clip = (float)(lens.near_clip * scale);
-    lens.far_clip = (float)(lens.far_clip * scale);
-    return lens;
-}
-
-dg_lens dg_lens_in(const dg_converter *c, dg_lens lens) {
-    return scale_lens(lens, c->metres_per_unit);
-}
-
-dg_lens dg_lens_out(const dg_converter *c, dg_lens lens) {
-    return scale_lens(lens, c->units_per_metre);
-}

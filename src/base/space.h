@@ -52,10 +52,29 @@ static inline vec3 dg_point_out(const dg_converter *c, vec3 v) {
 
 /// False when the host's value is not a rotation.
 bool dg_rotation_in(const dg_converter *c, dg_quat rotation, quat *out);
-dg_quat dg_rotation_out(const dg_converter *c, quat rotation);
 
-dg_pose dg_pose_out(const dg_converter *c, vec3 position, quat rotation);
-dg_lens dg_lens_in(const dg_converter *c, dg_lens lens);
-dg_lens dg_lens_out(const dg_converter *c, dg_lens lens);
+static inline dg_quat dg_rotation_out(const dg_converter *c, quat rotation) {
+    vec3 axis = vec3_scale(dg_direction_out(c, quat_axis_part(rotation)), c->handedness);
+    return quat_narrow((quat){axis.x, axis.y, axis.z, rotation.w});
+}
+
+static inline dg_pose dg_pose_out(const dg_converter *c, vec3 position, quat rotation) {
+    return (dg_pose){dg_point_out(c, position), dg_rotation_out(c, rotation)};
+}
+
+static inline dg_lens dg_scale_lens(dg_lens lens, double scale) {
+    lens.height = (float)(lens.height * scale);
+    lens.near_clip = (float)(lens.near_clip * scale);
+    lens.far_clip = (float)(lens.far_clip * scale);
+    return lens;
+}
+
+static inline dg_lens dg_lens_in(const dg_converter *c, dg_lens lens) {
+    return dg_scale_lens(lens, c->metres_per_unit);
+}
+
+static inline dg_lens dg_lens_out(const dg_converter *c, dg_lens lens) {
+    return dg_scale_lens(lens, c->units_per_metre);
+}
 
 #endif

@@ -16,6 +16,10 @@ typedef dg_dvec3 vec3;
 static inline vec3 vec3_widen(dg_vec3 v) { return (vec3){v.x, v.y, v.z}; }
 static inline dg_vec3 vec3_narrow(vec3 v) { return (dg_vec3){(float)v.x, (float)v.y, (float)v.z}; }
 
+/// For a vector that has only just been stored. Plain assignment loads two coordinates at once,
+/// which stalls the CPU until both stores have finished.
+static inline vec3 vec3_copy(vec3 v) { return (vec3){v.x, v.y, v.z}; }
+
 static inline vec3 vec3_add(vec3 a, vec3 b) { return (vec3){a.x + b.x, a.y + b.y, a.z + b.z}; }
 static inline vec3 vec3_sub(vec3 a, vec3 b) { return (vec3){a.x - b.x, a.y - b.y, a.z - b.z}; }
 static inline vec3 vec3_scale(vec3 v, double s) { return (vec3){v.x * s, v.y * s, v.z * s}; }

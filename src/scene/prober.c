@@ -43,23 +43,24 @@ static const char *fault_in_hit(dg_query_kind kind, const dg_hit *hit) {
 }
 
 // A malformed answer fails even an optional query: a provider that gives one cannot be trusted.
-static dg_query_result check_answer(dg_prober *prober, const dg_query_record *asked) {
-    switch (asked->result) {
+static dg_query_result check_answer(dg_prober *prober, const dg_question *question,
+                                    dg_query_result result, const dg_hit *hit) {
+    switch (result) {
     case DG_QUERY_CLEAR:
-    case DG_QUERY_STARTED_OVERLAPPING: return asked->result;
+    case DG_QUERY_STARTED_OVERLAPPING: return result;
     case DG_QUERY_HIT:
-        prober->problem = fault_in_hit(asked->kind, &asked->hit);
+        prober->problem = fault_in_hit(question->kind, hit);
         return prober->problem ? DG_QUERY_INVALID : DG_QUERY_HIT;
     case DG_QUERY_UNAVAILABLE:
     case DG_QUERY_TRUNCATED:
-        if (is_optional(asked->purpose)) {
+        if (is_optional(question->purpose)) {
             prober->skipped = true;
         } else {
-            prober->problem = asked->result == DG_QUERY_TRUNCATED
+            prober->problem = result == DG_QUERY_TRUNCATED
                                   ? "the scene cut short a query that safety needs"
                                   : "the scene was unavailable for a query that safety needs";
         }
-        return asked->result;
+        return result;
     default:
         prober->problem = "the scene called a query invalid, or gave an unknown result";
         return DG_QUERY_INVALID;
@@ -71,62 +72,62 @@ static dg_query_fn callback_for(const dg_scene *scene, dg_query_kind kind) {
     return kind == DG_QUERY_KIND_SEGMENT && scene->segment ? scene->segment : scene->sweep;
 }
 
-static dg_contact ask_scene(dg_prober *prober, dg_query_kind kind, dg_query_purpose purpose,
-                            vec3 from, vec3 direction, double length, double radius) {
-    if (!prober->filter.mask) return (dg_contact){.result = DG_QUERY_CLEAR, .distance = length};
-    dg_contact contact = {.result = DG_QUERY_UNAVAILABLE};
-    if (!take_from_budget(prober, purpose)) return contact;
+static void record_query(dg_record_ring *ring, const dg_question *question, const dg_query *query,
+                         dg_query_result result, const dg_hit *hit) {
+    dg_query_record asked = {
+        .kind = question->kind,
+        .purpose = question->purpose,
+        .from = query->from,
+        .to = query->to,
+        .radius = query->radius,
+        .mask = query->filter.mask,
+        .result = result,
+        .hit = *hit,
+    };
+    dg_ring_add_query(ring, &asked);
+}
 
+// Most scenes give a unit vector in floats. One step of Newton's method finishes that, sooner than
+// a root and a division would.
+static vec3 unit_normal(vec3 normal, vec3 travel) {
+    double excess = vec3_dot(normal, normal) - 1;
+    if (fabs(excess) < 2e-7) return vec3_scale(normal, 1 - excess / 2);
+    return vec3_direction(normal, vec3_scale(travel, -1));
+}
+
+dg_contact dg_ask_scene(dg_prober *prober, const dg_question *question) {
+    double length = question->length;
+    if (!prober->filter.mask) return (dg_contact){.result = DG_QUERY_CLEAR, .distance = length};
+    if (!take_from_budget(prober, question->purpose)) {
+        return (dg_contact){.result = DG_QUERY_UNAVAILABLE};
+    }
+
+    const dg_scene *scene = prober->scene;
     const dg_converter *space = prober->converter;
     dg_query query = {
-        .from = dg_point_out(space, from),
-        .to = dg_point_out(space, vec3_along(from, direction, length)),
-        .radius = (float)dg_length_out(space, radius),
+        .from = dg_point_out(space, question->from),
+        .to = dg_point_out(space, vec3_along(question->from, question->direction, length)),
+        .radius = (float)dg_length_out(space, question->radius),
         .filter = prober->filter,
     };
-    dg_query_record asked = {
-        .kind = kind,
-        .purpose = purpose,
-        .from = query.from,
-        .to = query.to,
-        .radius = query.radius,
-        .mask = query.filter.mask,
-    };
-    asked.result = callback_for(prober->scene, kind)(prober->scene->user, &query, &asked.hit);
-    contact.result = asked.result = check_answer(prober, &asked);
-    if (prober->ring) dg_ring_add_query(prober->ring, &asked);
+    dg_hit hit = {0};
+    dg_query_result result = callback_for(scene, question->kind)(scene->user, &query, &hit);
+    result = check_answer(prober, question, result, &hit);
+    if (prober->ring) record_query(prober->ring, question, &query, result, &hit);
 
-    contact.body = asked.hit.body;
-    if (dg_is_clear(&contact)) contact.distance = length;
-    if (dg_is_hit(&contact)) {
-        vec3 normal = dg_direction_in(space, vec3_widen(asked.hit.normal));
-        contact.normal = vec3_direction(normal, vec3_scale(direction, -1));
-        contact.point = dg_point_in(space, asked.hit.point);
-        if (kind == DG_QUERY_KIND_OVERLAP) {
-            contact.depth = dg_length_in(space, asked.hit.depth);
-        } else {
-            contact.distance = length * asked.hit.fraction;
-        }
+    if (result != DG_QUERY_HIT) {
+        return (dg_contact){
+            .result = result, .distance = result == DG_QUERY_CLEAR ? length : 0, .body = hit.body};
     }
-    return contact;
-}
-
-dg_contact dg_probe_sweep(dg_prober *prober, dg_query_purpose purpose, vec3 from, vec3 direction,
-                          double length, double radius) {
-    dg_query_kind kind = radius > 0 ? DG_QUERY_KIND_SWEEP : DG_QUERY_KIND_SEGMENT;
-    return ask_scene(prober, kind, purpose, from, direction, length, radius);
-}
-
-dg_contact dg_probe_between(dg_prober *prober, dg_query_purpose purpose, vec3 from, vec3 to,
-                            double radius) {
-    vec3 direction = vec3_direction(vec3_sub(to, from), VEC3_BACK);
-    return dg_probe_sweep(prober, purpose, from, direction, vec3_distance(from, to), radius);
-}
-
-dg_contact dg_probe_overlap(dg_prober *prober, dg_query_purpose purpose, vec3 centre,
-                            double radius) {
-    return ask_scene(prober, DG_QUERY_KIND_OVERLAP, purpose, centre, vec3_scale(VEC3_UP, -1), 0,
-                     radius);
+    bool overlap = question->kind == DG_QUERY_KIND_OVERLAP;
+    return (dg_contact){
+        .result = result,
+        .distance = overlap ? 0 : length * hit.fraction,
+        .depth = overlap ? dg_length_in(space, hit.depth) : 0,
+        .point = dg_point_in(space, hit.point),
+        .normal = unit_normal(dg_direction_in(space, vec3_widen(hit.normal)), question->direction),
+        .body = hit.body,
+    };
 }
 
 double dg_probe_policy(dg_prober *prober, const dg_scene *scene, vec3 pivot, vec3 eye,

@@ -40,6 +40,14 @@ typedef struct dg_prober {
     const char *problem;
 } dg_prober;
 
+/// A query, in the core's space.
+typedef struct dg_question {
+    dg_query_kind kind;
+    dg_query_purpose purpose;
+    vec3 from, direction;
+    double length, radius;
+} dg_question;
+
 /// An answer, in the core's space.
 typedef struct dg_contact {
     dg_query_result result;
@@ -60,13 +68,28 @@ static inline bool dg_is_blocked(const dg_contact *contact) {
     return dg_is_hit(contact) || contact->result == DG_QUERY_STARTED_OVERLAPPING;
 }
 
+dg_contact dg_ask_scene(dg_prober *prober, const dg_question *question);
+
 /// Along a unit direction. A radius of 0 is a segment.
-dg_contact dg_probe_sweep(dg_prober *prober, dg_query_purpose purpose, vec3 from, vec3 direction,
-                          double length, double radius);
-dg_contact dg_probe_between(dg_prober *prober, dg_query_purpose purpose, vec3 from, vec3 to,
-                            double radius);
-dg_contact dg_probe_overlap(dg_prober *prober, dg_query_purpose purpose, vec3 centre,
-                            double radius);
+static inline dg_contact dg_probe_sweep(dg_prober *prober, dg_query_purpose purpose, vec3 from,
+                                        vec3 direction, double length, double radius) {
+    dg_query_kind kind = radius > 0 ? DG_QUERY_KIND_SWEEP : DG_QUERY_KIND_SEGMENT;
+    return dg_ask_scene(prober, &(dg_question){kind, purpose, vec3_copy(from), vec3_copy(direction),
+                                               length, radius});
+}
+
+static inline dg_contact dg_probe_between(dg_prober *prober, dg_query_purpose purpose, vec3 from,
+                                          vec3 to, double radius) {
+    vec3 direction = vec3_direction(vec3_sub(to, from), VEC3_BACK);
+    return dg_probe_sweep(prober, purpose, from, direction, vec3_distance(from, to), radius);
+}
+
+static inline dg_contact dg_probe_overlap(dg_prober *prober, dg_query_purpose purpose, vec3 centre,
+                                          double radius) {
+    vec3 down = vec3_scale(VEC3_UP, -1);
+    return dg_ask_scene(
+        prober, &(dg_question){DG_QUERY_KIND_OVERLAP, purpose, vec3_copy(centre), down, 0, radius});
+}
 
 /// The share of the way from `pivot` to a different `eye` that a scene's distance policy allows.
 double dg_probe_policy(dg_prober *prober, const dg_scene *scene, vec3 pivot, vec3 eye,

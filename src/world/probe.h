@@ -29,6 +29,13 @@ typedef struct dg_touch {
     vec3 point, normal;
 } dg_touch;
 
+/// As vec3_copy.
+static inline void dg_copy_touch(dg_touch *to, const dg_touch *from) {
+    to->distance = from->distance;
+    to->point = vec3_copy(from->point);
+    to->normal = vec3_copy(from->normal);
+}
+
 /// Sorts before every real contact of a sweep.
 #define DG_STARTED_INSIDE (-1.0)
 

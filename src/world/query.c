@@ -45,7 +45,7 @@ static DG_ALWAYS_INLINE void search_body(world_search *search, const dg_body_slo
         return;
     }
     search->body = body;
-    search->contact = contact;
+    dg_copy_touch(&search->contact, &contact);
     // Not below 0: whatever else holds the centre may be deeper, or have a lower id.
     search->probe.limit = dg_max(contact.distance, 0);
 }
@@ -103,7 +103,7 @@ static DG_ALWAYS_INLINE bool search_world(world_search *search, const dg_world *
     search->world = world;
     search->filter = &query->filter;
     search->sweeping = sweeping;
-    search->probe = (dg_probe){query->from, direction, query->radius, limit};
+    search->probe = (dg_probe){vec3_copy(query->from), direction, query->radius, limit};
     search->body = NULL;
     search->contact = (dg_touch){.distance = HUGE_VAL};
     const dg_bodies *bodies = &world->bodies;
@@ -127,17 +127,17 @@ static DG_ALWAYS_INLINE bool search_for_overlap(world_search *search, const dg_w
            search->contact.distance < query->radius;
 }
 
-static DG_ALWAYS_INLINE dg_hit hit_of_search(const world_search *search) {
+static DG_ALWAYS_INLINE void report_hit(const world_search *search, dg_hit *hit) {
     const dg_placement *placement = &search->body->placement;
-    vec3 point = search->contact.point;
-    vec3 normal = search->contact.normal;
+    vec3 point = vec3_copy(search->contact.point);
+    vec3 normal = vec3_copy(search->contact.normal);
     if (placement->is_rotated) {
         point = quat_rotate(placement->rotation, point);
         normal = quat_rotate(placement->rotation, normal);
     }
-    return (dg_hit){.point = vec3_add(point, placement->position),
-                    .normal = vec3_narrow(normal),
-                    .body = search->body->id};
+    *hit = (dg_hit){.body = search->body->id};
+    hit->point = vec3_add(point, placement->position);
+    hit->normal = vec3_narrow(normal);
 }
 
 static inline bool can_ask_world(const dg_world *world, const dg_query *query, const dg_hit *hit) {
@@ -150,7 +150,7 @@ dg_query_result dg_world_overlap(const dg_world *world, const dg_query *query, d
     if (!can_ask_world(world, query, hit)) return DG_QUERY_INVALID;
     world_search search;
     if (!search_for_overlap(&search, world, query)) return DG_QUERY_CLEAR;
-    *hit = hit_of_search(&search);
+    report_hit(&search, hit);
     hit->depth = (float)(query->radius - search.contact.distance);
     return DG_QUERY_HIT;
 }
@@ -166,7 +166,7 @@ dg_query_result dg_world_sweep(const dg_world *world, const dg_query *query, dg_
             return DG_QUERY_CLEAR;
         }
         if (search.contact.distance != DG_STARTED_INSIDE) {
-            *hit = hit_of_search(&search);
+            report_hit(&search, hit);
             hit->fraction = (float)(search.contact.distance / length);
             return DG_QUERY_HIT;
         }

@@ -89,7 +89,7 @@ static DG_ALWAYS_INLINE void dg_mesh_search_measure(dg_mesh_search *search, bool
          leaf->triangles[lane] > search->best_triangle)) {
         return;
     }
-    *search->best = contact;
+    dg_copy_touch(search->best, &contact);
     search->best_triangle = leaf->triangles[lane];
     search->probe->limit = contact.distance;
     search->limit = (float)contact.distance;
