@@ -5,6 +5,8 @@
 // quadrant count under 2^20 is exact.
 static const double QUARTER_TURN[3] = {0x1.921fb544p+0, 0x1.0b4611a6p-34, 0x1.3198a2e037073p-69};
 static const double EXACT_REDUCTION_LIMIT = 1e6;
+// Just under pi/4. Most of a camera's angles are smaller, and need no reduction.
+static const double UNREDUCED_LIMIT = 0.785;
 
 // Both series are for |x| <= pi/4. Terms are grouped in pairs, which the CPU overlaps.
 static double sine_series(double x) {
@@ -26,6 +28,8 @@ static double cosine_series(double x) {
 }
 
 dg_sincos dg_sin_cos(double angle) {
+    if (fabs(angle) <= UNREDUCED_LIMIT)
+        return (dg_sincos){sine_series(angle), cosine_series(angle)};
     if (!(fabs(angle) <= EXACT_REDUCTION_LIMIT)) {
         if (!isfinite(angle)) return (dg_sincos){NAN, NAN};
         angle = fmod(angle, DG_TAU);
@@ -63,7 +67,7 @@ static double unit_atan(double x) {
     };
     int eighths = (int)(x * 8 + 0.4999);
     double nearest = eighths * 0.125;
-    double rest = (x - nearest) / (1 + x * nearest);
+    double rest = eighths == 0 ? x : (x - nearest) / (1 + x * nearest);
     double z = rest * rest;
     double z2 = z * z;
     double series = (-1.0 / 3 + z * (1.0 / 5)) +

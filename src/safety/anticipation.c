@@ -9,8 +9,9 @@ typedef struct foresight {
     /// A probe's radius: 1 is the guard's, and each 1 more or less adds or takes the root's spare
     /// room.
     double width;
-    /// Above 1, the probes crowd towards the present.
-    double spacing;
+    /// How the probes crowd towards the present: their times go as the power 1.5 of their number at
+    /// 0, and as its square at 1.
+    double crowding;
     /// Shares of the rig's turn gain.
     double yaw_trust, pitch_trust;
     /// How much the boom can shorten before a contact that is a whole horizon away, in lengths of
@@ -19,13 +20,13 @@ typedef struct foresight {
 } foresight;
 
 // Found by a search over routes through real levels.
-static const foresight BENDING = {2, 0.1, 1.8, 1, 0.1, 0.07, 0.42};
-static const foresight STRAIGHT_BOOM = {5, 2, 2, 0.65, 0.6, 0.015, 0.6};
+static const foresight BENDING = {2, 0.1, 0.64, 1, 0.1, 0.07, 0.42};
+static const foresight STRAIGHT_BOOM = {5, 2, 1, 0.65, 0.6, 0.015, 0.6};
 
 // A fast subject gets a probe for each this many metres that it covers, up to a limit,
 // or pillars would slip between them.
 static const double PROBE_STRIDE = 1.2;
-static const double MOST_PROBES = 8;
+enum { MOST_PROBES = 8 };
 
 // How fast a bend is expected to straighten, in half-lives of the bend.
 static const double STRAIGHTENING = 1.2;
@@ -41,7 +42,7 @@ static foresight foresight_for(double straightness) {
     double t = straightness;
     return (foresight){
         floor(dg_lerp(a->probes, b->probes, t)),    dg_lerp(a->width, b->width, t),
-        dg_lerp(a->spacing, b->spacing, t),         dg_lerp(a->yaw_trust, b->yaw_trust, t),
+        dg_lerp(a->crowding, b->crowding, t),       dg_lerp(a->yaw_trust, b->yaw_trust, t),
         dg_lerp(a->pitch_trust, b->pitch_trust, t), dg_lerp(a->coasting, b->coasting, t),
         dg_lerp(a->braking, b->braking, t),
     };
@@ -52,6 +53,27 @@ static vec3 direction_at(const dg_solver *solver, quat turn, double time) {
     double left = 1 / (1 + STRAIGHTENING * time / solver->def->bend.half_life);
     return quat_rotate(turn,
                        dg_bent_direction(&solver->boom, vec3_lerp(bend->goal, bend->value, left)));
+}
+
+/// A boom of the near future, and the share of the horizon that it lies ahead.
+typedef struct future_boom {
+    double share;
+    vec3 root, direction;
+} future_boom;
+
+// All of them before the first sweep, so that the CPU overlaps their roots and divisions.
+static int foresee_booms(const dg_solver *solver, const foresight *look, future_boom *booms) {
+    const dg_anticipation_def *def = &solver->def->anticipation;
+    int count = (int)look->probes;
+    for (int i = 0; i < count; i++) {
+        double even = (i + 1 - STAGGER * solver->state->phase) / look->probes;
+        double share = even * dg_lerp(sqrt(even), even, look->crowding);
+        double time = share * def->time;
+        dg_forecast then = dg_forecast_at(solver, time, def->turn_gain * look->yaw_trust,
+                                          def->turn_gain * look->pitch_trust);
+        booms[i] = (future_boom){share, then.root, direction_at(solver, then.turn, time)};
+    }
+    return count;
 }
 
 dg_outlook dg_anticipate(dg_solver *solver) {
@@ -71,21 +93,21 @@ dg_outlook dg_anticipate(dg_solver *solver) {
     if (solver->course.speed + dg_turn_rate(solver) * full_length > solver->guard.margin) {
         *phase += *phase + GOLDEN_RATIO < 1 ? GOLDEN_RATIO : GOLDEN_RATIO - 1;
     }
-    for (int probe = 1; probe <= (int)look.probes; probe++) {
-        double share = dg_pow((probe - STAGGER * *phase) / look.probes, look.spacing);
-        double time = share * def->time;
+    future_boom booms[MOST_PROBES];
+    int count = foresee_booms(solver, &look, booms);
+    for (int probe = 0; probe < count; probe++) {
+        const future_boom *then = &booms[probe];
+        double share = then->share;
         double allowance = full_length * share * (look.coasting + look.braking * share);
         // Only a contact that would lower the outlook is worth sweeping for.
-        double length = probe == 1 ? full_length : outlook.comfortable - allowance + reach - radius;
+        double length = probe == 0 ? full_length : outlook.comfortable - allowance + reach - radius;
         if (length <= 0) break;
-        dg_forecast then = dg_forecast_at(solver, time, def->turn_gain * look.yaw_trust,
-                                          def->turn_gain * look.pitch_trust);
-        dg_contact wall = dg_probe_sweep(solver->prober, DG_PURPOSE_ANTICIPATION, then.root,
-                                         direction_at(solver, then.turn, time), length, radius);
+        dg_contact wall = dg_probe_sweep(solver->prober, DG_PURPOSE_ANTICIPATION, then->root,
+                                         then->direction, length, radius);
         if (!dg_is_hit(&wall)) continue;
         double free = wall.distance + radius - reach;
         outlook.comfortable = dg_min(outlook.comfortable, free + allowance);
-        if (probe == 1) outlook.imminent = free;
+        if (probe == 0) outlook.imminent = free;
     }
     outlook.comfortable = dg_max(outlook.comfortable, dg_min(def->min_distance, full_length));
     return outlook;

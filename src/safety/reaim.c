@@ -14,9 +14,10 @@ static const double SHORTEST_WITHIN = 0.03;
 static quat level_turn(vec3 from, vec3 to, vec3 up) {
     vec3 from_level = vec3_across(from, up);
     vec3 to_level = vec3_across(to, up);
-    quat yaw = dg_quat_between(vec3_direction(from_level, VEC3_RIGHT),
-                               vec3_direction(to_level, VEC3_RIGHT), up);
-    quat turn = quat_mul(dg_quat_between(quat_rotate(yaw, from), to, up), yaw);
+    vec3 heading = vec3_direction(from_level, VEC3_RIGHT);
+    vec3 tilted = vec3_along(vec3_scale(up, vec3_dot(to, up)), heading, vec3_length(to_level));
+    quat turn = quat_mul(dg_quat_between(heading, vec3_direction(to_level, VEC3_RIGHT), up),
+                         dg_quat_between(from, tilted, up));
 
     double from_pole = sqrt(dg_min(vec3_dot(from_level, from_level), vec3_dot(to_level, to_level)));
     if (from_pole >= LEVEL_BEYOND) return turn;
