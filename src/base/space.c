@@ -39,6 +39,7 @@ dg_status dg_converter_init(dg_converter *out, const dg_space *space, dg_error *
 }
 
 bool dg_rotation_in(const dg_converter *c, dg_quat rotation, quat *out) {
+    if (c->is_default) return dg_quat_accept(rotation, out);
     vec3 host_axis = {rotation.x, rotation.y, rotation.z};
     dg_vec3 axis = vec3_narrow(vec3_scale(dg_direction_in(c, host_axis), c->handedness));
     return dg_quat_accept((dg_quat){axis.x, axis.y, axis.z, rotation.w}, out);

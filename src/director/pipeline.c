@@ -5,7 +5,6 @@
 
 static void record_stage(dg_update *update, dg_stage stage, vec3 eye, quat rotation,
                          const dg_lens *lens) {
-    if (!update->record) return;
     const dg_converter *space = &update->director->converter;
     update->record->stages[stage] =
         (dg_camera){dg_pose_out(space, eye, rotation), dg_lens_out(space, *lens)};
@@ -13,7 +12,7 @@ static void record_stage(dg_update *update, dg_stage stage, vec3 eye, quat rotat
 }
 
 static void record_pose(dg_update *update, dg_stage stage) {
-    record_stage(update, stage, update->eye, update->rotation, &update->lens);
+    if (update->record) record_stage(update, stage, update->eye, update->rotation, &update->lens);
 }
 
 static dg_status resolve(dg_update *update) {
@@ -32,6 +31,7 @@ static void run_rigs(dg_update *update, dg_stage stage) {
     if (next->blending && !next->blend.starts_from_still)
         dg_rig_run_stage(&update->outgoing, stage);
     dg_rig_run_stage(rig, stage);
+    if (!update->record) return;
     record_stage(update, stage, rig->shot.eye, rig->shot.rotation,
                  stage == DG_STAGE_PLACE ? &rig->def->lens : &rig->shot.lens);
 }

@@ -5,7 +5,7 @@
 static const double RESTING_SPEED = 1e-3;
 static const double RESTING_TURN_RATE = 1e-3;
 
-static dg_camera camera_of(const dg_converter *space, const dg_shot *shot) {
+static inline dg_camera camera_of(const dg_converter *space, const dg_shot *shot) {
     return (dg_camera){dg_pose_out(space, shot->eye, shot->rotation),
                        dg_lens_out(space, shot->lens)};
 }
@@ -16,7 +16,7 @@ static void report_blend(const dg_update *update, dg_sample *sample) {
     dg_blend_report *report = &sample->blend;
     report->active = next->blending;
     report->to = camera_of(space, &update->rig.shot);
-    report->from = next->blending ? camera_of(space, &update->outgoing.shot) : report->to;
+    report->from = camera_of(space, next->blending ? &update->outgoing.shot : &update->rig.shot);
     report->from_rig = (next->blending ? &next->blend.outgoing : &next->live)->selection.rig;
     report->weight = next->blending ? (float)next->blend.weight : 1;
 }
