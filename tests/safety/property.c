@@ -33,8 +33,14 @@ static void choose_rig(playground *p, rng *r) {
     if (random_below(r, 4) == 0) p->config.query_budget = DG_RESERVED_QUERIES + random_below(r, 8);
 }
 
+static float erratic_policy(void *user, const dg_distance_query *query) {
+    return query->requested * (float)random_between(user, -0.3, 1.3);
+}
+
 // The hero heeds no wall, so the pivot is often cramped or buried.
-static int fly(playground *p, rng *r) {
+static int fly(playground *p, rng *r, dg_distance_fn policy) {
+    dg_scene scene;
+    p->frame.scene = &scene;
     vec3 velocity = VEC3_ZERO;
     vec3 turn = VEC3_ZERO;
     int published = 0;
@@ -52,6 +58,9 @@ static int fly(playground *p, rng *r) {
         if (i % 10 == 0 && random_below(r, 3) == 0) {
             move_block(p, 1 + random_below(r, p->block_count), random_in_cube(r, ROOM));
         }
+        scene = *dg_world_scene(p->world);
+        scene.distance_policy = policy;
+        scene.policy_user = r;
         dg_status status = try_frame(p, dt);
         if (status != DG_OK) CHECK_STATUS(status, DG_ERROR_NO_VALID_POSE);
         published += status == DG_OK;
@@ -60,18 +69,27 @@ static int fly(playground *p, rng *r) {
         if (p->rig.bounds.enabled)
             CHECK_AT_MOST(fmax(fabs(eye.x), fmax(fabs(eye.y), fabs(eye.z))), 6);
     }
+    p->frame.scene = NULL;
     return published;
 }
 
-Test(property, every_published_pose_is_safe_in_random_clutter) {
+static void check_random_flights(uint32_t seeds, dg_distance_fn policy) {
     int published = 0;
-    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+    for (uint64_t seed = 1; seed <= seeds; seed++) {
         rng r = {seed};
         playground *p = playground_new(DG_PRESET_THIRD_PERSON);
         scatter_clutter(p, &r);
         choose_rig(p, &r);
-        published += fly(p, &r);
+        published += fly(p, &r, policy);
         playground_free(p);
     }
-    CHECK_AT_LEAST(published, 0.995 * SEEDS * FRAMES);
+    CHECK_AT_LEAST(published, 0.995 * seeds * FRAMES);
+}
+
+Test(property, every_published_pose_is_safe_in_random_clutter) {
+    check_random_flights(SEEDS, NULL);
+}
+
+Test(property, no_distance_policy_makes_a_pose_unsafe) {
+    check_random_flights(SEEDS / 5, erratic_policy);
 }
