@@ -5,6 +5,7 @@
 #define DOLLYGRIP_FRAMING_H
 
 #include "damping.h"
+#include "vector.h"
 
 DG_BEGIN_DECLS
 
