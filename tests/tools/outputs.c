@@ -2,6 +2,8 @@
 
 SHELL_SUITE(outputs);
 
+#include <signal.h>
+
 #define RUN "dollygrip run --route standing.csv"
 
 /// Its poses fill more than a pipe or a stream's buffer holds.
@@ -38,7 +40,9 @@ Test(outputs, go_through_links_pipes_and_devices) {
     succeeds("mkdir d; ln -s real.csv d/link; " RUN " --out d/link && test -L d/link");
     cr_assert_str_eq(read_file("d/real.csv"), poses);
     cr_assert_str_eq(succeeds(": > d/real.csv; " RUN " --out d/link; cat d/real.csv"), poses);
-    cr_assert_str_eq(succeeds("mkfifo f; cat f & " RUN " --out f && wait && test -p f"), poses);
+    // A run that fails never opens the pipe, and its reader must not be left waiting.
+    cr_assert_str_eq(succeeds("mkfifo f; cat f & " RUN " --out f || kill $!; wait $! && test -p f"),
+                     poses);
     cr_assert_str_eq(succeeds("echo first; " RUN " --out /dev/stdout"),
                      text_of("first\n%s", poses));
 }
@@ -76,8 +80,12 @@ Test(outputs, never_overwrite_an_input_or_each_other) {
 
 Test(outputs, leave_nothing_behind_when_interrupted) {
     // The route is a pipe that stays open, so the run is still going when it is stopped.
-    shell("mkfifo r; dollygrip run --route r --out p.csv & exec 3> r; cat standing.csv >&3; "
-          "until ls -A | grep -q dollygrip-; do sleep 0.05; done; sleep 0.1; kill $!; wait");
+    // Opening it for reading too does not wait for a run that has failed to start.
+    outcome stopped = shell(
+        "mkfifo r; exec 3<> r; cat standing.csv >&3; dollygrip run --route r --out p.csv 3>&- & "
+        "until ls -A | grep -q dollygrip- || test -s stderr.txt; do sleep 0.05; done; sleep 0.1; "
+        "kill $!; wait $!");
+    cr_assert(stopped.status == 128 + SIGTERM, "status %d: %s", stopped.status, stopped.err);
     succeeds("test ! -e p.csv");
     check_nothing_is_left_behind();
 }
