@@ -22,9 +22,11 @@ typedef struct dg_control_view {
 } dg_control_view;
 
 /// Evaluates a rig for this tick's aim and a target in every role. The aim must be in the rig's
-/// space. The external recipe has no such view.
+/// space. The viewport's aspect places a subject that is framed off centre. A recipe that needs
+/// more, such as external, group or lock-on, is refused.
 DG_API dg_status dg_control_view_of(const dg_rig_def *rig, const dg_aim *aim,
-                                    const dg_target *target, dg_control_view *out, dg_error *error);
+                                    const dg_target *target, const dg_viewport *viewport,
+                                    dg_control_view *out, dg_error *error);
 
 typedef struct dg_fire_query {
     /// The control's ray. Its direction may have any length but 0.

@@ -1,9 +1,13 @@
 // The view that a rig asks for from the control: settled, and with no history.
+#include "base/lens.h"
 #include "base/message.h"
 #include "base/space.h"
 #include "rig/rig.h"
 
 #include <dollygrip/shooting.h>
+
+// All that an aim and one target can stand for. A flight rig without a flight orbits the target.
+enum { CONTROL_VIEW_GIVES = DG_READS_FOLLOW | DG_READS_LOOK_AT | DG_READS_AIM | DG_READS_FLIGHT };
 
 static dg_status read_control(const dg_converter *space, const dg_aim *aim, const dg_target *target,
                               dg_rig_input *input, dg_error *error) {
@@ -24,9 +28,13 @@ static dg_status read_control(const dg_converter *space, const dg_aim *aim, cons
 }
 
 dg_status dg_control_view_of(const dg_rig_def *rig, const dg_aim *aim, const dg_target *target,
-                             dg_control_view *out, dg_error *error) {
+                             const dg_viewport *viewport, dg_control_view *out, dg_error *error) {
     if (!rig || !target || !out) {
         return dg_fail(error, DG_ERROR_ARGUMENT, "the rig, the target or the output is NULL");
+    }
+    if (!viewport || !dg_viewport_is_valid(viewport)) {
+        return dg_fail(error, DG_ERROR_ARGUMENT,
+                       "the viewport needs a finite, positive width and height");
     }
     dg_rig_def def = *rig;
     dg_converter space;
@@ -37,11 +45,15 @@ dg_status dg_control_view_of(const dg_rig_def *rig, const dg_aim *aim, const dg_
     if (!dg_space_equal(&aim->space, &rig->space)) {
         return dg_fail(error, DG_ERROR_ARGUMENT, "the aim's space is not the rig's");
     }
-    if (def.recipe == DG_RECIPE_EXTERNAL) {
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "recipe",
-                             " is external, which has no view from control");
+    if (def.recipe == DG_RECIPE_LOCK_ON || (dg_rig_reads(&def) & ~(uint32_t)CONTROL_VIEW_GIVES)) {
+        return dg_fail_field(
+            error, DG_ERROR_ARGUMENT, "recipe",
+            " needs more than an aim and one target; use the sample's reticle_ray");
     }
-    dg_rig_input input = {.prime = true};
+    dg_rig_input input = {.recipe = def.recipe,
+                          .viewport = *viewport,
+                          .aspect = dg_viewport_aspect(viewport),
+                          .prime = true};
     status = read_control(&space, aim, target, &input, error);
     if (status != DG_OK) return status;
 

@@ -109,7 +109,7 @@ Test(fire, control_view_shot_and_reticle_agree_with_a_director_in_every_space) {
         CHECK_OK(dg_aim_set(&aim, random_between(&r, -1, 1), random_between(&r, -1, 1)));
         dg_target hero = {.position = in_host_space(&space, xyz(3, 0, 2))};
         dg_control_view view;
-        CHECK_OK(dg_control_view_of(&rig, &aim, &hero, &view, NULL));
+        CHECK_OK(dg_control_view_of(&rig, &aim, &hero, &p->frame.viewport, &view, NULL));
         vec3 forward = direction_of(aim.yaw, aim.pitch);
         vec3 shoulder = {3 + 0.5 * cos(aim.yaw), 1.5, 2 - 0.5 * sin(aim.yaw)};
         CHECK_VEC_NEAR(view.ray.origin, in_host_space(&space, vec3_along(shoulder, forward, -2.2)),
@@ -144,12 +144,49 @@ Test(fire, the_control_view_refuses_what_it_cannot_evaluate) {
     dg_aim aim = dg_aim_default(&(dg_space){DG_AXIS_Y, DG_AXIS_Z, DG_AXIS_X, 100});
     dg_control_view view;
     dg_error error;
-    CHECK_STATUS(dg_control_view_of(&p->rig, &aim, &p->hero, &view, &error), DG_ERROR_ARGUMENT);
+    CHECK_STATUS(dg_control_view_of(&p->rig, &aim, &p->hero, &p->frame.viewport, &view, &error),
+                 DG_ERROR_ARGUMENT);
     CHECK_CONTAINS(error.message, "space");
     aim = dg_aim_default(NULL);
     dg_target lost = {.position.x = NAN};
-    CHECK_STATUS(dg_control_view_of(&p->rig, &aim, &lost, &view, &error), DG_ERROR_ARGUMENT);
-    p->rig.recipe = DG_RECIPE_EXTERNAL;
-    CHECK_STATUS(dg_control_view_of(&p->rig, &aim, &p->hero, &view, &error), DG_ERROR_ARGUMENT);
-    CHECK_CONTAINS(error.field, "recipe");
+    CHECK_STATUS(dg_control_view_of(&p->rig, &aim, &lost, &p->frame.viewport, &view, &error),
+                 DG_ERROR_ARGUMENT);
+    CHECK_STATUS(dg_control_view_of(&p->rig, &aim, &p->hero, &(dg_viewport){0}, &view, &error),
+                 DG_ERROR_ARGUMENT);
+    CHECK_CONTAINS(error.message, "viewport");
+    const dg_recipe needy[] = {DG_RECIPE_EXTERNAL, DG_RECIPE_GROUP, DG_RECIPE_LOCK_ON};
+    for (size_t i = 0; i < sizeof needy / sizeof *needy; i++) {
+        p->rig.recipe = needy[i];
+        CHECK_STATUS(dg_control_view_of(&p->rig, &aim, &p->hero, &p->frame.viewport, &view, &error),
+                     DG_ERROR_ARGUMENT);
+        CHECK_CONTAINS(error.field, "recipe");
+    }
+}
+
+Test(fire, the_control_view_of_each_preset_framed_off_centre_is_the_directors_first_frame) {
+    int compared = 0;
+    p->aim = dg_aim_default(NULL);
+    p->aim.yaw = 1;
+    p->aim.pitch = -0.3;
+    p->hero.position = xyz(3, 0, 2);
+    for (dg_preset preset = 0; preset < (dg_preset)dg_preset_count(); preset++) {
+        dg_rig_def rig = dg_rig_preset(preset, NULL);
+        CHECK_OK(dg_rig_set(&rig, "framing.x", 0.3, NULL));
+        dg_control_view view;
+        dg_error error;
+        if (dg_control_view_of(&rig, &p->aim, &p->hero, &p->frame.viewport, &view, &error) !=
+            DG_OK) {
+            cr_assert_str_eq(error.field, "recipe", "%s", error.message);
+            continue;
+        }
+        dg_director *director;
+        dg_sample first;
+        CHECK_OK(dg_director_create(&director, &rig, NULL, NULL));
+        CHECK_OK(dg_director_update(director, &p->frame, &first));
+        dg_director_destroy(director);
+        CHECK_VEC_NEAR(view.camera.pose.position, first.position, 1e-6);
+        CHECK_VEC_NEAR(vec3_widen(view.ray.direction), forward_of(&first), 1e-6);
+        compared++;
+    }
+    CHECK_AT_LEAST(compared, 5);
 }

@@ -59,7 +59,8 @@ Test(reticle, a_shot_from_control_strikes_within_a_pixel_of_the_placed_reticle) 
     double furthest_from_centre = 0;
     for (int frame = 0; frame < FRAMES; frame++) {
         dg_control_view view;
-        CHECK_OK(dg_control_view_of(&rigs[play_range(frame)], &p->aim, &p->hero, &view, NULL));
+        CHECK_OK(dg_control_view_of(&rigs[play_range(frame)], &p->aim, &p->hero, &p->frame.viewport,
+                                    &view, NULL));
         CHECK_VEC_NEAR(vec3_widen(view.ray.direction), direction_of(p->aim.yaw, p->aim.pitch),
                        1e-6);
         vec3 muzzle = vec3_add(p->hero.position, xyz(0.2, 1.2, -0.5));
