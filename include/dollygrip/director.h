@@ -50,7 +50,7 @@ typedef struct dg_frame {
     /// The other clocks' steps. A clock without its flag takes `dt`.
     double unscaled_dt, sequence_dt;
     bool has_unscaled_dt, has_sequence_dt;
-    /// Starts afresh from this frame, as after a respawn.
+    /// Starts afresh from this frame, as after a respawn. If the update fails, the next one does.
     bool cut;
 
     dg_viewport viewport;
@@ -132,6 +132,10 @@ DG_API dg_status dg_director_set_channels(dg_director *director, uint32_t mask);
 
 /// Takes effect at the next update. A director starts with full motion.
 DG_API dg_status dg_director_set_comfort(dg_director *director, const dg_comfort *comfort);
+
+/// Sets the vertical field of view, in radians, at which a sample's `sensitivity_scale` is 1. It
+/// starts as that of the rig that the director was created with, and no edit of a rig changes it.
+DG_API dg_status dg_director_set_reference_fov(dg_director *director, float fov_y);
 
 /// What effects added to the last sample, and the counts of impulses as they are now.
 DG_API dg_status dg_director_effects(const dg_director *director, dg_effects_report *out);

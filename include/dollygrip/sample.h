@@ -94,8 +94,8 @@ typedef struct dg_aim_advice {
     /// The rigs' `aim` limits, blended.
     bool limit_yaw;
     float yaw_min, yaw_max, pitch_min, pitch_max, zoom_min, zoom_max;
-    /// A factor on look input that moves the picture as fast as through the lens of the director's
-    /// first rig: below 1 when zoomed in.
+    /// A factor on look input that moves the picture as fast as at the director's reference field
+    /// of view: below 1 when zoomed in. See dg_director_set_reference_fov.
     float sensitivity_scale;
 } dg_aim_advice;
 

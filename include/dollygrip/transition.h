@@ -51,7 +51,7 @@ typedef struct dg_transition {
     dg_blend_path path;
     dg_clock clock;
     /// With one, the new rig takes the suggested aim for its first frame, so the game must adopt
-    /// it.
+    /// it. There is none when the game cuts in the same update.
     dg_handover handover;
     /// When this interrupts another blend, the camera coasts on instead of stopping dead.
     bool keep_velocity;

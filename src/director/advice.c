@@ -101,11 +101,20 @@ static void advise_yaw_limits(dg_aim_advice *advice, const dg_aim_settings *from
                                 to->limit_yaw ? to->yaw_max : middle + reach, weight);
 }
 
-static double sensitivity_for(const dg_lens *lens, const dg_lens *usual) {
-    bool flat = lens->projection == DG_PROJECTION_ORTHOGRAPHIC;
-    if (flat || usual->projection == DG_PROJECTION_ORTHOGRAPHIC || lens->fov_y == usual->fov_y)
-        return 1;
-    return dg_lens_half_height(lens, 1) / dg_lens_half_height(usual, 1);
+dg_status dg_director_set_reference_fov(dg_director *director, float fov_y) {
+    if (!director) return DG_ERROR_ARGUMENT;
+    if (!dg_within(fov_y, (float)DG_MIN_FOV, (float)DG_MAX_FOV)) {
+        return dg_refuse(director, DG_ERROR_ARGUMENT,
+                         "the field of view is in radians, and must lie between 1deg and 179deg");
+    }
+    director->reference_fov = fov_y;
+    director->error = "";
+    return DG_OK;
+}
+
+static double sensitivity_for(const dg_lens *lens, float reference_fov) {
+    if (lens->projection == DG_PROJECTION_ORTHOGRAPHIC || lens->fov_y == reference_fov) return 1;
+    return dg_tan(lens->fov_y / 2.0) / dg_tan(reference_fov / 2.0);
 }
 
 void dg_advise_aim(dg_update *update) {
@@ -124,5 +133,5 @@ void dg_advise_aim(dg_update *update) {
     advice->pitch_max = mix_limit(from->pitch_max, to->pitch_max, weight);
     advice->zoom_min = (float)(units * dg_lerp(from->zoom_min, to->zoom_min, weight));
     advice->zoom_max = (float)(units * dg_lerp(from->zoom_max, to->zoom_max, weight));
-    advice->sensitivity_scale = (float)sensitivity_for(&update->base.lens, &director->rigs[0].lens);
+    advice->sensitivity_scale = (float)sensitivity_for(&update->base.lens, director->reference_fov);
 }

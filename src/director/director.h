@@ -37,6 +37,8 @@ typedef struct dg_director_state {
 /// What the game has asked of the next successful update.
 typedef struct dg_pending {
     dg_cut cut;
+    /// A frame asked for a cut, and its update failed.
+    bool frame_cut;
     bool has_transition;
     dg_transition transition;
     /// The live rig has been edited, and the director's `before_edit` is what it was.
@@ -60,6 +62,8 @@ struct dg_director {
     dg_requests requests;
     dg_impulse_pool impulses;
     dg_comfort comfort;
+    /// The field of view at which look input is not scaled.
+    float reference_fov;
 
     dg_pending pending;
     dg_director_state state;
@@ -89,6 +93,8 @@ typedef struct dg_update {
     /// The clock that the camera as a whole lives by: the rig's, or the blend's if that is faster.
     dg_clock clock;
     double aspect;
+    /// This frame asks for a cut, or one did that has not been published.
+    bool frame_cut;
     dg_cut cut;
     uint32_t quality, events;
     dg_aim_advice advice;
@@ -130,6 +136,12 @@ static inline dg_status dg_refuse_aloud(dg_director *director, dg_status status,
 static inline bool dg_same_selection(const dg_selection *a, const dg_selection *b) {
     return a->rig == b->rig && a->roles.follow == b->roles.follow &&
            a->roles.look_at == b->roles.look_at && a->roles.group == b->roles.group;
+}
+
+/// Whether the game wants this update to be as a new director's.
+static inline bool dg_game_asks_for_cut(const dg_update *update) {
+    dg_cut owed = update->director->pending.cut;
+    return update->frame_cut || owed == DG_CUT_REQUESTED || owed == DG_CUT_WORLD;
 }
 
 /// update.c

@@ -40,8 +40,8 @@ dg_status dg_director_effects(const dg_director *director, dg_effects_report *ou
 
 // A cut to another shot leaves the world as it was, so an explosion goes on shaking through it.
 static bool frame_ends_old_shake(const dg_update *update) {
-    return update->frame->cut || (update->cut == DG_CUT_TELEPORT &&
-                                  update->rig.def->follow.on_teleport == DG_TELEPORT_SNAP);
+    return update->frame_cut || (update->cut == DG_CUT_TELEPORT &&
+                                 update->rig.def->follow.on_teleport == DG_TELEPORT_SNAP);
 }
 
 static void sample_effects(dg_update *update) {

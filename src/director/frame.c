@@ -35,9 +35,9 @@ dg_status dg_read_frame(dg_update *update) {
     const dg_frame *frame = update->frame;
     const char *fault = fault_in_frame(frame);
     if (fault) return dg_refuse(director, DG_ERROR_ARGUMENT, fault);
-    bool may_restart = frame->cut || director->pending.cut == DG_CUT_REQUESTED ||
-                       director->pending.cut == DG_CUT_WORLD;
-    if (frame->sequence != 0 && !may_restart && frame->sequence < update->next->frame_sequence) {
+    update->frame_cut = frame->cut || director->pending.frame_cut;
+    if (frame->sequence != 0 && frame->sequence < update->next->frame_sequence &&
+        !dg_game_asks_for_cut(update)) {
         return dg_refuse(director, DG_ERROR_ARGUMENT,
                          "the frame's sequence number is lower than the last one");
     }

@@ -65,7 +65,8 @@ static dg_handover change_shot(dg_update *update, const dg_selection *selection)
     // A rig that was dormant starts settled. The input stays, to tell how a shared target moves.
     if (!keeps_state) live->input.prime = true;
     live->selection = *selection;
-    return transition.handover;
+    // After a respawn, where the last camera looked means nothing.
+    return dg_game_asks_for_cut(update) ? DG_HANDOVER_NONE : transition.handover;
 }
 
 // Carries every history along with the target, so that the lag and the blend are as they were.

@@ -54,6 +54,7 @@ dg_status dg_director_update(dg_director *director, const dg_frame *frame, dg_sa
         status = run(director, frame, NULL, out);
     }
     if (status != DG_OK && !director->pending.cut) director->pending.cut = DG_CUT_FAILURE;
+    if (status != DG_OK && frame && frame->cut) director->pending.frame_cut = true;
     return status;
 }
 

@@ -95,3 +95,25 @@ Test(cuts, sequence_numbers_may_start_again_at_a_cut) {
     p->frame.cut = true;
     check_settled_after(DG_CUT_REQUESTED);
 }
+
+Test(cuts, a_cut_in_a_frame_that_fails_passes_to_the_next) {
+    dg_impulse blast = dg_impulse_preset(DG_IMPULSE_LENS_KICK, 1, NULL);
+    blast.hold = 10;
+    CHECK_OK(dg_director_add_impulse(director_of(p), &blast));
+    p->frame.sequence = 500;
+    play_frame(p, 0.2);
+    CHECK(p->sample.lens.fov_y != p->rig.lens.fov_y);
+
+    // The level restarts, and the hero spawns a frame late.
+    p->frame.sequence = 1;
+    p->frame.cut = true;
+    p->frame.target_count = 0;
+    CHECK_STATUS(try_frame(p, TICK), DG_ERROR_TARGET_LOST);
+    p->frame.sequence = 2;
+    p->frame.cut = false;
+    p->frame.target_count = 1;
+    check_settled_after(DG_CUT_FAILURE);
+    CHECK(p->sample.lens.fov_y == p->rig.lens.fov_y);
+    p->frame.sequence = 1;
+    CHECK_STATUS(try_frame(p, TICK), DG_ERROR_ARGUMENT);
+}

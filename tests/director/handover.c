@@ -92,3 +92,29 @@ Test(handover, limits_blend_with_the_shot) {
     CHECK_NEAR(p->sample.aim_advice.pitch_max, 40 * DEG, 1e-6);
     CHECK_NEAR(p->sample.aim_advice.yaw_max, 110 * DEG, 1e-6);
 }
+
+Test(handover, a_respawn_keeps_the_games_own_aim) {
+    dg_rig_id play = start_on_a_fixed_view(p->rig);
+    change_to(p, play, &(dg_transition){.duration = 1, .handover = DG_HANDOVER_HEADING});
+    CHECK_OK(dg_director_cut(p->director));
+    play_frame(p, TICK);
+    CHECK(!p->sample.aim_advice.has_suggestion);
+    CHECK_VEC_NEAR(forward_of(&p->sample), VEC3_FORWARD, 1e-6);
+}
+
+Test(handover, sensitivity_follows_a_zoom_that_is_made_by_editing_the_first_rig) {
+    play_frame(p, TICK);
+    p->rig.lens.fov_y = dg_radians(10);
+    CHECK_OK(dg_director_edit_rig(p->director, 0, &p->rig, &(dg_transition){.duration = 1}, NULL));
+    play_frame(p, 0);
+    CHECK_NEAR(p->sample.aim_advice.sensitivity_scale, 1, 1e-6);
+    finish_blend(p);
+    CHECK_NEAR(p->sample.aim_advice.sensitivity_scale, tan(5 * DEG) / tan(30 * DEG), 1e-6);
+}
+
+Test(handover, sensitivity_is_relative_to_the_reference_that_the_game_sets) {
+    CHECK_OK(dg_director_set_reference_fov(director_of(p), dg_radians(90)));
+    CHECK_STATUS(dg_director_set_reference_fov(p->director, 90), DG_ERROR_ARGUMENT);
+    play_frame(p, TICK);
+    CHECK_NEAR(p->sample.aim_advice.sensitivity_scale, tan(30 * DEG), 1e-6);
+}

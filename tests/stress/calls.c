@@ -185,6 +185,46 @@ CALL(set_comfort) {
     return status;
 }
 
+CALL(set_reference_fov) {
+    double fov = spoil(c) ? not_finite(c) : random_between(&c->r, 0.1, 3);
+    return dg_director_set_reference_fov(DIRECTOR, (float)fov);
+}
+
+// Each call finds the subject somewhere else, so the zones take and release their override, and
+// overlay and restore a rig, among all the other changes.
+CALL(zones_drive) {
+    dg_overlay overlay = dg_overlay_of("orbit.distance", random_between(&c->r, 0.5, 12), NULL);
+    dg_zone zone = {.shape = DG_ZONE_SPHERE,
+                    .pose.position = s->origin,
+                    .radius = ROOM,
+                    .has_request = true,
+                    .overlays = &overlay,
+                    .overlay_count = 1,
+                    .fade_in = 1,
+                    .fade_out = 1};
+    // A bad request or rig is an error only when it is used, so it does not count as spoilt.
+    zone.request = any_request(c);
+    dg_rig_def base = any_rig(s, c);
+    dg_rig_id id = any_rig_id(c);
+    c->spoilt = false;
+
+    dg_zone_state state = c->zone_state;
+    dg_zone_set set = c->zones;
+    set.zones = &zone;
+    set.states = &state;
+    set.count = 1;
+    vec3 subject = any_place(s, c);
+    CHECK_OK(dg_zones_update(&set, &subject, random_between(&c->r, 0, 2), false, NULL));
+    dg_status status = dg_zones_drive(OR_NULL(c, &set), c->director, id, &base, NULL);
+    if (status != DG_OK) return status;
+    c->zone_state = state;
+    c->zones = (dg_zone_set){.started = true,
+                             .token = set.token,
+                             .has_token = set.has_token,
+                             .has_edited = set.has_edited};
+    return DG_OK;
+}
+
 CALL(effects) {
     dg_effects_report report;
     FILL(report);
@@ -223,6 +263,8 @@ const call CALLS[] = {
     ROW(add_impulse, CHANGES, 50),
     ROW(set_channels, CHANGES, 8),
     ROW(set_comfort, CHANGES, 10),
+    ROW(set_reference_fov, CHANGES, 3),
+    ROW(zones_drive, CHANGES, 10),
     ROW(effects, READS, 8),
 };
 const size_t CALL_COUNT = sizeof CALLS / sizeof *CALLS;

@@ -14,6 +14,9 @@ typedef struct caller {
     dg_director *director;
     /// Live, stale or zeroed.
     dg_token tokens[TOKENS];
+    /// What the last accepted dg_zones_drive left.
+    dg_zone_set zones;
+    dg_zone_state zone_state;
     rng r;
     /// An argument of this call was made invalid on purpose.
     bool spoilt;

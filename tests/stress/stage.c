@@ -109,6 +109,7 @@ static void choose_frame(session *s, caller *c, dg_frame *frame) {
 
 // Every failure is followed by a cut, so these are kept rare enough for blends to finish.
 static dg_status update_wrongly(session *s, caller *c) {
+    s->p->frame.cut = false;
     dg_frame frame = s->p->frame;
     dg_sample sample;
     FILL(sample);
@@ -141,7 +142,8 @@ static dg_status update_both(session *s, caller *c, bool has_garbage) {
         CHECK(*dg_director_error(c->director));
         check_same_sample(&p->sample, &before);
         // However far it got, it must leave no more trace than an update that is refused at once.
-        CHECK_STATUS(dg_director_update(s->twin.director, NULL, &before), DG_ERROR_ARGUMENT);
+        dg_frame empty = {.cut = p->frame.cut};
+        CHECK_STATUS(dg_director_update(s->twin.director, &empty, &before), DG_ERROR_ARGUMENT);
         s->owes_cut = true;
         return status;
     }
