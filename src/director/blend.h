@@ -60,6 +60,8 @@ typedef struct dg_blend {
     uint32_t held;
     bool starts_from_still;
     dg_still start;
+    /// The length that walls had taken from the boom in `start`.
+    double squeeze;
     /// The last safe pose, ready for an interruption.
     dg_still latest;
 } dg_blend;

@@ -37,12 +37,19 @@ static void note_what_is_shared(dg_blend *blend, const dg_selection *from, uint3
                         blend->transition.handover == DG_HANDOVER_NONE;
 }
 
-// The still already holds what safety did to the shot, so safety must not do it again.
+// The still already holds what safety did to the shot, so safety must not do it again. Nor may the
+// blend undo it: a reversal of a few frames would throw a squeezed boom out to its full length.
 static void bake_corrections(dg_director_state *state) {
     dg_safety_state *safety = &state->safety;
     safety->bend = (dg_damped_vec3){0};
-    safety->extension.full_length = safety->extension.length;
-    safety->extension.speed = 0;
+    dg_extension *extension = &safety->extension;
+    dg_blend *blend = &state->blend;
+    blend->squeeze = blend->squeeze * (1 - blend->weight) +
+                     dg_max(extension->full_length - extension->length, 0);
+    extension->withheld =
+        blend->squeeze > 0 ? blend->squeeze / (blend->squeeze + extension->length) : 0;
+    extension->full_length = extension->length;
+    extension->speed = 0;
     safety->motion.rotation = state->base.rotation;
     state->sight.choice = DG_VIEWPOINT_RIG;
     state->sight.change = state->sight.speed = (dg_arm_change){0};
@@ -123,6 +130,8 @@ static void mix_settings(dg_update *update, double weight) {
 
 void dg_merge_rigs(dg_update *update) {
     dg_director_state *next = update->next;
+    // It lasts through the update that ends the blend, which makes the blend's last step.
+    if (!update->director->state.blending) next->safety.extension.withheld = 0;
     if (!update->cut && !dg_lenses_can_blend(&next->base.lens, &update->rig.shot.lens)) {
         dg_make_cut(update, DG_CUT_LENS);
     }

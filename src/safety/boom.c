@@ -25,7 +25,9 @@ void dg_carry_length(dg_solver *solver) {
     double before = extension->full_length;
     double now = solver->boom.full_length;
     double growth = now > before && before > 0 ? now / before : 1;
+    double most = dg_max(extension->length, now * (1 - extension->withheld));
     extension->length = extension->length >= before ? now : dg_min(extension->length * growth, now);
+    extension->length = dg_min(extension->length, most);
     extension->goal = extension->goal >= before ? now : dg_min(extension->goal * growth, now);
     extension->full_length = now;
 }

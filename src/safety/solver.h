@@ -23,6 +23,9 @@ typedef struct dg_extension {
     double full_length, goal;
     /// Seconds until the goal may rise again.
     double wait;
+    /// The share of the full length that is no zoom of the rig's but lost length coming back, as in
+    /// a blend from a squeezed pose. Only the spring releases it.
+    double withheld;
 } dg_extension;
 
 /// What the solver remembers. It belongs to the director and not to a rig, so it carries on

@@ -125,3 +125,27 @@ Test(interruptions, a_cut_ends_a_blend_at_its_destination) {
     CHECK_VEC_NEAR(p->sample.position, xyz(10, 0, 0), 0);
     CHECK(p->sample.listener.velocity.x == 0 && p->sample.motion_blur == 0);
 }
+
+Test(interruptions, a_quick_reversal_does_not_throw_a_squeezed_boom_out) {
+    p->rig.collision.release_half_life = 0.5f;
+    dg_rig_id second = add_rig(p, "", p->rig);
+    uint64_t wall = add_box(p, xyz(-9, 0, 1), xyz(9, 9, 2));
+    play_frame(p, TICK);
+    double squeezed = p->sample.distance;
+    move_block(p, wall, xyz(0, 0, 99));
+    for (int i = 0; i < 6; i++) {
+        change_to(p, i % 2 ? 0 : second, NULL);
+        play_frame(p, TICK);
+        play_frame(p, TICK);
+        // Less than a half-life has passed.
+        CHECK_AT_MOST(p->sample.distance, (squeezed + 4) / 2);
+    }
+    play_for(p, 8);
+    CHECK_NEAR(p->sample.distance, 4, 1e-3);
+
+    // Afterwards a zoom is as prompt as ever.
+    p->rig.orbit.distance = 8;
+    CHECK_OK(dg_director_edit_rig(p->director, 0, &p->rig, NULL, NULL));
+    play_frame(p, TICK);
+    CHECK_NEAR(p->sample.distance, 8, 2e-3);
+}
