@@ -17,6 +17,7 @@ endfunction()
 
 dg_add_tests(math)
 dg_add_tests(rig)
+dg_add_tests(planar)
 dg_add_tests(presets)
 dg_add_tests(groups)
 dg_add_tests(effects)

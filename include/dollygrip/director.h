@@ -78,6 +78,9 @@ typedef struct dg_frame {
     bool resumed;
     /// For the flight recipe, which orbits its target without one.
     const dg_flight *flight;
+    /// Optional. They replace the rooms and polygon of every rig with `region.enabled`.
+    const dg_planar_room *rooms;
+    uint32_t room_count;
 } dg_frame;
 
 /// Fills a config with the defaults. `layout_version` is the caller's DG_LAYOUT_VERSION; with any

@@ -3,6 +3,7 @@
 #ifndef DOLLYGRIP_H
 #define DOLLYGRIP_H
 
+#include "2d.h"
 #include "aim.h"
 #include "allocator.h"
 #include "api.h"
@@ -22,6 +23,7 @@
 #include "lens.h"
 #include "noise.h"
 #include "path.h"
+#include "planar.h"
 #include "rails.h"
 #include "record.h"
 #include "rig.h"

@@ -21,6 +21,8 @@ enum {
     DG_FIELD_POINT = 5,           ///< x, y, z of a position in the world.
     DG_FIELD_CURVE = 6,           ///< x, y of each key in turn.
     DG_FIELD_WEIGHTED_POINTS = 7, ///< x, y, z and weight of each local offset in turn.
+    DG_FIELD_RECTANGLES = 8,      ///< Least x and y, then greatest x and y, of each in turn.
+    DG_FIELD_POLYGON = 9,         ///< x, y of each corner in turn.
 };
 
 typedef int32_t dg_unit;

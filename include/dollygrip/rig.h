@@ -29,6 +29,7 @@ enum {
     DG_RECIPE_FLIGHT = 6,       ///< Wherever the frame's flight control is.
     DG_RECIPE_GROUP = 7,        ///< Holds every target of a group in view.
     DG_RECIPE_LOCK_ON = 8,      ///< Holds two targets, each at its own place on screen.
+    DG_RECIPE_PLANAR = 9,       ///< Facing a plane and sliding over it, for 2D games.
 };
 
 typedef struct dg_orbit_def {
@@ -62,7 +63,7 @@ typedef struct dg_fixed_def {
 typedef struct dg_bounds_def {
     bool enabled;
     dg_dvec3 min, max;
-    /// Lets effects take the eye outside the box, as a 2D view at the edge of its level may want.
+    /// Lets effects take the eye outside the box, and a 2D view outside its region.
     bool shake_may_cross;
 } dg_bounds_def;
 
@@ -85,6 +86,8 @@ typedef struct dg_rig_def {
     dg_first_person_def first_person;
     dg_group_def group;
     dg_lock_on_def lock_on;
+    dg_planar_def planar;
+    dg_region_def region;
     dg_collision_def collision;
     dg_anticipation_def anticipation;
     dg_bend_def bend;
@@ -111,6 +114,8 @@ enum {
     DG_PRESET_FLIGHT = 8,
     DG_PRESET_GROUP = 9,
     DG_PRESET_LOCK_ON = 10,
+    DG_PRESET_PLATFORMER = 11,
+    DG_PRESET_TOP_DOWN = 12,
 };
 
 /// Presets are numbered from 0 up to this count.

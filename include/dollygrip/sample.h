@@ -4,6 +4,7 @@
 #define DOLLYGRIP_SAMPLE_H
 
 #include "lens.h"
+#include "planar.h"
 #include "visibility.h"
 
 DG_BEGIN_DECLS
@@ -42,6 +43,7 @@ enum {
     DG_QUALITY_EFFECTS_REDUCED = 1 << 13, ///< Shake was held back from a wall or a bound.
     DG_QUALITY_RATE_LIMITED = 1 << 14,    ///< A comfort limit slowed the view or the lens.
     DG_QUALITY_FRAMING_LIMITED = 1 << 15, ///< A group does not fit within the rig's limits.
+    DG_QUALITY_ROOM_TOO_SMALL = 1 << 16,  ///< The view does not fit in its region's room.
 };
 
 /// What happened in this update.
@@ -158,6 +160,7 @@ typedef struct dg_sample {
     dg_user_values user;
     /// The comfort setting, for the renderer's motion blur. 0 at a cut.
     float motion_blur;
+    dg_planar_report planar;
 } dg_sample;
 
 static inline dg_pose dg_sample_pose(const dg_sample *sample) {

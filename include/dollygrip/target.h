@@ -34,6 +34,10 @@ typedef struct dg_target {
     uint64_t group;
     /// How much it counts in its group. Zero counts as 1.
     float weight;
+    /// For the planar recipe: it is jumping or falling.
+    bool airborne;
+    /// For the planar recipe: negative if it faces the view's left, and positive for the right.
+    float facing;
 } dg_target;
 
 DG_END_DECLS

@@ -10,7 +10,9 @@ uint32_t dg_field_item_size(const dg_field *field) {
     switch (field->type) {
     case DG_FIELD_VECTOR:
     case DG_FIELD_POINT: return 3;
+    case DG_FIELD_POLYGON:
     case DG_FIELD_CURVE: return 2;
+    case DG_FIELD_RECTANGLES:
     case DG_FIELD_WEIGHTED_POINTS: return 4;
     default: return 1;
     }
@@ -51,6 +53,19 @@ static void load_points(const dg_weighted_points *list, dg_field_value *out) {
     }
 }
 
+_Static_assert(
+    sizeof(dg_rect[DG_MAX_RIG_ROOMS]) == sizeof(double[DG_FIELD_MAX_NUMBERS]) &&
+        sizeof(dg_rectangles) == sizeof(dg_polygon),
+    "rectangles and a polygon are each a count, and the most numbers that a field holds");
+
+static void load_shapes(const dg_field *field, const char *member, dg_field_value *out) {
+    uint32_t count;
+    memcpy(&count, member, sizeof count);
+    uint32_t item_size = dg_field_item_size(field);
+    out->count = count > DG_FIELD_MAX_NUMBERS / item_size ? UINT32_MAX : count * item_size;
+    memcpy(out->numbers, member + offsetof(dg_polygon, corners), sizeof out->numbers);
+}
+
 void dg_field_load(const dg_field *field, const dg_rig_def *rig, dg_field_value *out) {
     const void *member = (const char *)rig + field->offset;
     out->count = dg_field_item_size(field);
@@ -61,6 +76,8 @@ void dg_field_load(const dg_field *field, const dg_rig_def *rig, dg_field_value 
     case DG_FIELD_MASK: out->numbers[0] = *(const uint32_t *)member; break;
     case DG_FIELD_VECTOR: put_vector(out->numbers, vec3_widen(*(const dg_vec3 *)member)); break;
     case DG_FIELD_POINT: put_vector(out->numbers, *(const dg_dvec3 *)member); break;
+    case DG_FIELD_RECTANGLES:
+    case DG_FIELD_POLYGON: load_shapes(field, member, out); break;
     case DG_FIELD_CURVE: load_curve(member, out); break;
     case DG_FIELD_WEIGHTED_POINTS: load_points(member, out); break;
     default: out->numbers[0] = *(const float *)member; break;
@@ -82,6 +99,13 @@ static void store_points(dg_weighted_points *list, const dg_field_value *value) 
     }
 }
 
+static void store_shapes(const dg_field *field, char *member, const dg_field_value *value) {
+    uint32_t count = value->count / dg_field_item_size(field);
+    memset(member, 0, sizeof(dg_polygon));
+    memcpy(member, &count, sizeof count);
+    memcpy(member + offsetof(dg_polygon, corners), value->numbers, value->count * sizeof(double));
+}
+
 void dg_field_store(const dg_field *field, dg_rig_def *rig, const dg_field_value *value) {
     void *member = (char *)rig + field->offset;
     const double *n = value->numbers;
@@ -91,6 +115,8 @@ void dg_field_store(const dg_field *field, dg_rig_def *rig, const dg_field_value
     case DG_FIELD_MASK: *(uint32_t *)member = (uint32_t)n[0]; break;
     case DG_FIELD_VECTOR: *(dg_vec3 *)member = vec3_narrow((vec3){n[0], n[1], n[2]}); break;
     case DG_FIELD_POINT: *(dg_dvec3 *)member = (vec3){n[0], n[1], n[2]}; break;
+    case DG_FIELD_RECTANGLES:
+    case DG_FIELD_POLYGON: store_shapes(field, member, value); break;
     case DG_FIELD_CURVE: store_curve(member, value); break;
     case DG_FIELD_WEIGHTED_POINTS: store_points(member, value); break;
     default: *(float *)member = (float)n[0]; break;

@@ -1,13 +1,14 @@
 // Restates a definition in another space, field by field as the table's units say.
 #include "base/space.h"
+#include "def/plane.h"
 #include "def/table.h"
 
 static void convert_value(const dg_field *field, dg_field_value *value, const dg_converter *from,
                           const dg_converter *to) {
     double *n = value->numbers;
     uint32_t item_size = dg_field_item_size(field);
-    // Every item of three numbers or more starts with a vector.
-    for (double *v = n; item_size >= 3 && v < n + value->count; v += item_size) {
+    bool has_vectors = item_size >= 3 && !dg_is_shape(field);
+    for (double *v = n; has_vectors && v < n + value->count; v += item_size) {
         vec3 turned = dg_direction_out(to, dg_direction_in(from, (vec3){v[0], v[1], v[2]}));
         // Adding zero turns -0 into 0, which would otherwise show in files.
         v[0] = turned.x + 0.0;
@@ -43,6 +44,7 @@ dg_status dg_rig_convert(dg_rig_def *rig, const dg_space *space, dg_error *error
     dg_bounds_def bounds = rig->bounds;
     rig->bounds.min = vec3_min(bounds.min, bounds.max);
     rig->bounds.max = vec3_max(bounds.min, bounds.max);
+    dg_convert_region(rig, &from, &to);
     rig->space = space ? *space : dg_space_default();
     return DG_OK;
 }

@@ -126,6 +126,44 @@ static void tune_lock_on(dg_rig_def *rig) {
     rig->aim.zoom_min = rig->aim.zoom_max = 0;
 }
 
+static void tune_planar(dg_rig_def *rig) {
+    rig->recipe = DG_RECIPE_PLANAR;
+    rig->lens.projection = DG_PROJECTION_ORTHOGRAPHIC;
+    rig->collision.enabled = false;
+    rig->region.enabled = true;
+    rig->follow.damping = DG_DAMPING_SPRING;
+    rig->framing.half_life = 0.1f;
+    rig->framing.soft_width = rig->framing.soft_height = 0.6f;
+    rig->framing.hard_width = rig->framing.hard_height = 0.85f;
+}
+
+static void tune_platformer(dg_rig_def *rig) {
+    tune_planar(rig);
+    rig->lens.height = 12;
+    rig->follow.pivot_height = 1;
+    rig->framing.y = 0.58f;
+    rig->framing.dead_width = 0.06f;
+    rig->planar.focus_distance = 2.5f;
+    rig->planar.jump_height = 3.5f;
+    rig->planar.fall_depth = 0.5f;
+    rig->look_ahead.time = 0.15f;
+    rig->look_ahead.max_distance = 2;
+    rig->look_ahead.ignore = DG_IGNORE_VERTICAL;
+}
+
+static void tune_top_down(dg_rig_def *rig) {
+    tune_planar(rig);
+    rig->lens.height = 14;
+    rig->follow.pivot_height = 0;
+    rig->planar.pitch = (float)(-90 * DG_DEGREE);
+    rig->framing.dead_width = 0.06f;
+    rig->framing.dead_height = 0.1f;
+    rig->look_ahead.time = 0.35f;
+    rig->look_ahead.max_distance = 2.5f;
+    rig->look_ahead.half_life = 0.3f;
+    rig->look_ahead.ignore = DG_IGNORE_NONE;
+}
+
 static const struct preset {
     const char *name;
     const char *help;
@@ -148,6 +186,10 @@ static const struct preset {
     [DG_PRESET_GROUP] = {"group", "Dollies and zooms to hold a group of targets.", tune_group},
     [DG_PRESET_LOCK_ON] = {"lock-on", "Holds a player and an enemy, each in its place on screen.",
                            tune_lock_on},
+    [DG_PRESET_PLATFORMER] = {"platformer", "A 2D side view that leads the run and ignores jumps.",
+                              tune_platformer},
+    [DG_PRESET_TOP_DOWN] = {"top-down", "A 2D view from above, with a dead zone and look-ahead.",
+                            tune_top_down},
 };
 
 int32_t dg_preset_count(void) { return sizeof PRESETS / sizeof *PRESETS; }

@@ -15,6 +15,7 @@ typedef struct dg_rows {
 extern const dg_rows dg_shot_rows;
 extern const dg_rows dg_framing_rows;
 extern const dg_rows dg_group_rows;
+extern const dg_rows dg_planar_rows;
 extern const dg_rows dg_safety_rows;
 extern const dg_rows dg_visibility_rows;
 extern const dg_rows dg_noise_rows;

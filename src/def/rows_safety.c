@@ -49,7 +49,8 @@ static const dg_field SAFETY_FIELDS[] = {
     FLAG(bounds.enabled, false, "Keeps the eye inside the box from bounds.min to bounds.max."),
     POINT(bounds.min, -100, -100, -100, "The corner of the bounds with the least coordinates."),
     POINT(bounds.max, 100, 100, 100, "The corner of the bounds with the greatest coordinates."),
-    FLAG(bounds.shake_may_cross, false, "Lets effects take the eye outside the box."),
+    FLAG(bounds.shake_may_cross, false,
+         "Lets effects take the eye outside the box, and a 2D view outside its region."),
 };
 // clang-format on
 

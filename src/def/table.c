@@ -6,6 +6,7 @@ static const dg_rows *const SECTIONS[] = {
     &dg_shot_rows,
     &dg_framing_rows,
     &dg_group_rows,
+    &dg_planar_rows,
     &dg_safety_rows,
     &dg_visibility_rows,
     &dg_noise_rows,

@@ -17,6 +17,11 @@ static inline bool dg_is_weight(const dg_field *field, uint32_t index) {
     return field->type == DG_FIELD_WEIGHTED_POINTS && index % 4 == 3;
 }
 
+/// Its numbers are plane coordinates.
+static inline bool dg_is_shape(const dg_field *field) {
+    return field->type == DG_FIELD_RECTANGLES || field->type == DG_FIELD_POLYGON;
+}
+
 /// The unit of a value's number at `index`.
 dg_unit dg_field_unit_at(const dg_field *field, uint32_t index);
 

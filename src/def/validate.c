@@ -3,6 +3,7 @@
 
 #include "base/message.h"
 #include "base/space.h"
+#include "def/plane.h"
 #include "def/rows.h"
 #include "def/table.h"
 
@@ -36,13 +37,21 @@ static dg_status fail_number(const dg_field *field, double number, dg_unit unit,
 static dg_status check_count(const dg_field *field, uint32_t count, dg_error *error) {
     uint32_t item_size = dg_field_item_size(field);
     bool curve = field->type == DG_FIELD_CURVE;
-    if (curve || field->type == DG_FIELD_WEIGHTED_POINTS) {
-        // NOLINTNEXTLINE(bugprone-branch-clone): the two limits are equal only by chance.
-        uint32_t most = curve ? DG_CURVE_MAX_KEYS : DG_MAX_WEIGHTED_POINTS;
+    if (curve || field->type == DG_FIELD_WEIGHTED_POINTS || dg_is_shape(field)) {
+        static const struct {
+            uint32_t most;
+            const char *items;
+        } LISTS[] = {
+            [DG_FIELD_CURVE] = {DG_CURVE_MAX_KEYS, " keys of two numbers each"},
+            [DG_FIELD_WEIGHTED_POINTS] = {DG_MAX_WEIGHTED_POINTS, " points of four numbers each"},
+            [DG_FIELD_RECTANGLES] = {DG_MAX_RIG_ROOMS, " rectangles of four numbers each"},
+            [DG_FIELD_POLYGON] = {DG_MAX_RIG_CORNERS, " corners of two numbers each"},
+        };
+        uint32_t most = LISTS[field->type].most;
         if (count % item_size == 0 && count / item_size <= most) return DG_OK;
         dg_fail_field(error, DG_ERROR_ARGUMENT, field->name, " takes at most ");
         dg_message_add_number(error, most, 6);
-        dg_message_add(error, curve ? " keys of two numbers each" : " points of four numbers each");
+        dg_message_add(error, LISTS[field->type].items);
         return DG_ERROR_ARGUMENT;
     }
     if (count == item_size) return DG_OK;
@@ -169,6 +178,7 @@ dg_status dg_rig_validate(const dg_rig_def *rig, dg_error *error) {
     if (!rig) return dg_fail(error, DG_ERROR_ARGUMENT, "the rig is NULL");
     dg_status status = check_fields(rig, NULL, error);
     if (status == DG_OK) status = check_group_rules(rig, error);
+    if (status == DG_OK) status = dg_check_region(&rig->region, error);
     return status == DG_OK ? check_rig_rules(rig, error) : status;
 }
 

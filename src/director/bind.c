@@ -76,6 +76,7 @@ static const char *read_target(const dg_converter *space, const dg_target *targe
     if (!dg_within(target->radius, 0, DG_MAX_COORDINATE)) {
         return "a target's radius is negative or not finite";
     }
+    if (!isfinite(target->facing)) return "a target's facing is not finite";
     if (target->ignore_count > 0 && !target->ignore) {
         return "a target has an ignore_count but no bodies to ignore";
     }
@@ -90,6 +91,8 @@ static const char *read_target(const dg_converter *space, const dg_target *targe
     out->carrier_velocity = dg_point_in(space, carrier_velocity);
     out->up = vec3_direction(dg_direction_in(space, up), VEC3_ZERO);
     out->radius = dg_length_in(space, target->radius);
+    out->airborne = target->airborne;
+    out->facing = target->facing;
     out->discontinuity = target->discontinuity;
     return NULL;
 }

@@ -3,6 +3,7 @@
 #define DG_DIRECTOR_BLEND_H
 
 #include "rig/rig.h"
+#include "safety/region.h"
 
 #include <dollygrip/shots.h>
 
@@ -17,6 +18,7 @@ typedef struct dg_live_rig {
     /// The last that it was given, which it holds if its target or control goes away.
     dg_rig_input input;
     dg_rig_state state;
+    dg_region_state region;
 } dg_live_rig;
 
 /// The choices that are made on a blend's first frame, and then kept.

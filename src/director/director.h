@@ -5,6 +5,7 @@
 #include "base/message.h"
 #include "director/blend.h"
 #include "director/effects.h"
+#include "director/planar.h"
 #include "director/requests.h"
 #include "math/rigid.h"
 #include "record/ring.h"
@@ -27,6 +28,7 @@ typedef struct dg_director_state {
     dg_sight_state sight;
     dg_base base;
     dg_effects_state effects;
+    dg_planar_state planar;
     /// The last frame's own sequence number; 0 if it had none.
     uint64_t frame_sequence;
     bool blending;
@@ -119,6 +121,7 @@ typedef struct dg_update {
     double visible;
     /// The pose after the seventh stage.
     dg_base base;
+    dg_enclosures enclosures;
 } dg_update;
 
 /// Notes why a call failed, and returns `status`.

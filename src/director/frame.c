@@ -1,5 +1,6 @@
 // The parts of a frame that every shot reads.
 #include "base/lens.h"
+#include "def/plane.h"
 #include "director/director.h"
 
 static double elapsed_on(const dg_frame *frame, dg_clock clock) {
@@ -26,6 +27,11 @@ static const char *fault_in_frame(const dg_frame *frame) {
     }
     if (!dg_scene_is_whole(frame->scene)) {
         return "the frame's scene lacks its sweep or overlap callback";
+    }
+    if (frame->room_count > 0 && !frame->rooms) return "the frame has a room_count but no rooms";
+    for (uint32_t i = 0; i < frame->room_count; i++) {
+        const char *fault = dg_room_fault(&frame->rooms[i]);
+        if (fault) return fault;
     }
     return NULL;
 }

@@ -37,8 +37,10 @@ static void run_rigs(dg_update *update, dg_stage stage) {
 }
 
 static void transition(dg_update *update) {
+    dg_confine_rigs(update);
     dg_merge_rigs(update);
     dg_limit_rates(update);
+    dg_confine_merged_shot(update);
     update->eye = update->shot.eye;
     update->rotation = update->shot.rotation;
     dg_prepare_effects(update);
@@ -76,6 +78,7 @@ static void compose_effects(dg_update *update) {
 }
 
 static dg_status validate(dg_update *update) {
+    dg_confine_effects(update);
     dg_status status = dg_secure_effects(update);
     if (status != DG_OK) return status;
     const dg_converter *space = &update->director->converter;

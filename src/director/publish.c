@@ -107,6 +107,7 @@ static void write_sample(dg_update *update, dg_sample *sample) {
     report_subject(update, sample);
     report_blend(update, sample);
     report_motion(update, sample);
+    dg_report_pixels(update, sample);
 }
 
 void dg_publish(dg_update *update, dg_sample *out) {

@@ -33,6 +33,7 @@ static void warp_still(const dg_rigid *warp, dg_still *still) {
 
 static void warp_blend(const dg_rigid *warp, dg_blend *blend) {
     dg_warp_rig(warp, &blend->outgoing.input, &blend->outgoing.state);
+    dg_warp_region(warp, &blend->outgoing.region);
     warp_still(warp, &blend->start);
     warp_still(warp, &blend->latest);
     blend->route.turn =
@@ -43,6 +44,8 @@ static void warp_blend(const dg_rigid *warp, dg_blend *blend) {
 void dg_warp_state(const dg_rigid *warp, dg_director_state *state) {
     dg_safety_state *safety = &state->safety;
     dg_warp_rig(warp, &state->live.input, &state->live.state);
+    dg_warp_region(warp, &state->live.region);
+    dg_warp_glide(warp, &state->planar.glide);
     dg_warp_point(warp, &safety->eye);
     dg_warp_point(warp, &safety->root);
     dg_warp_point(warp, &safety->pivot);
@@ -72,6 +75,7 @@ static void warp_sample(const dg_rigid *warp, dg_sample *sample) {
     warp_pose(warp, &pose);
     sample->position = pose.position;
     sample->rotation = pose.rotation;
+    dg_warp_point(warp, &sample->planar.snapped_position);
     dg_warp_point(warp, &sample->pivot);
     warp_pose(warp, &sample->blend.from.pose);
     warp_pose(warp, &sample->blend.to.pose);

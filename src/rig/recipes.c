@@ -11,6 +11,7 @@ const dg_recipe_stages *dg_stages_of(dg_recipe recipe) {
         [DG_RECIPE_FLIGHT] = &dg_flight_recipe,
         [DG_RECIPE_GROUP] = &dg_group_recipe,
         [DG_RECIPE_LOCK_ON] = &dg_lock_on_recipe,
+        [DG_RECIPE_PLANAR] = &dg_planar_recipe,
     };
     return STAGES[recipe];
 }

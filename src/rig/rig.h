@@ -26,6 +26,8 @@ typedef struct dg_subject {
     vec3 stride;
     double radius;
     uint32_t discontinuity;
+    bool airborne;
+    double facing;
 } dg_subject;
 
 /// A checked aim control.
@@ -108,6 +110,17 @@ typedef struct dg_group_state {
     bool is_orthographic;
 } dg_group_state;
 
+typedef struct dg_planar_memory {
+    vec3 subject;
+    /// The side that the view leads on, and how far the subject has gone back the other way.
+    dg_damped focus;
+    double retreat;
+    /// The height gained in this jump, and what the view has yet to make up from earlier ones.
+    bool was_airborne;
+    double jump;
+    dg_damped landing;
+} dg_planar_memory;
+
 /// All that a rig remembers. Collision and effects never write to it.
 typedef struct dg_rig_state {
     dg_damped_vec3 pivot;
@@ -119,6 +132,7 @@ typedef struct dg_rig_state {
         dg_damped_vec3 trail_velocity;
         dg_group_state group;
         dg_yaw_pitch lock_on_goal;
+        dg_planar_memory planar;
     } own;
 } dg_rig_state;
 
@@ -161,6 +175,7 @@ extern const dg_recipe_stages dg_first_person_recipe;
 extern const dg_recipe_stages dg_flight_recipe;
 extern const dg_recipe_stages dg_group_recipe;
 extern const dg_recipe_stages dg_lock_on_recipe;
+extern const dg_recipe_stages dg_planar_recipe;
 
 const dg_recipe_stages *dg_stages_of(dg_recipe recipe);
 

@@ -60,7 +60,9 @@ static dg_status read_number(const dg_document *document, const yaml_node_t *nod
 
 static void spell_number(const field_value *value, uint32_t index, value_text *out) {
     char text[DG_QUANTITY_SIZE];
-    bool as_float = value->field->type != DG_FIELD_POINT;
+    dg_field_type type = value->field->type;
+    bool as_float =
+        type != DG_FIELD_POINT && type != DG_FIELD_RECTANGLES && type != DG_FIELD_POLYGON;
     dg_quantity_format(value->numbers[index], unit_at(value->field, index), as_float, text);
     spell(out, text);
 }
@@ -169,6 +171,13 @@ static list_shape shape_of(const dg_field *field) {
     if (field->type == DG_FIELD_CURVE) {
         return (list_shape){DG_CURVE_MAX_KEYS, 2, "key", "[x, y]", "a pair, [x, y]"};
     }
+    if (field->type == DG_FIELD_POLYGON) {
+        return (list_shape){DG_MAX_RIG_CORNERS, 2, "corner", "[x, y]", "a pair, [x, y]"};
+    }
+    if (field->type == DG_FIELD_RECTANGLES) {
+        return (list_shape){DG_MAX_RIG_ROOMS, 4, "rectangle", "[min x, min y, max x, max y]",
+                            "a list of four, [min x, min y, max x, max y]"};
+    }
     return (list_shape){DG_MAX_WEIGHTED_POINTS, 4, "point", "[x, y, z, weight]",
                         "a list of four, [x, y, z, weight]"};
 }
@@ -216,6 +225,8 @@ static const struct value_form {
     [DG_FIELD_POINT] = {read_vector, spell_vector},
     [DG_FIELD_CURVE] = {read_items, spell_items},
     [DG_FIELD_WEIGHTED_POINTS] = {read_items, spell_items},
+    [DG_FIELD_RECTANGLES] = {read_items, spell_items},
+    [DG_FIELD_POLYGON] = {read_items, spell_items},
 };
 
 // As a shared library, this one may meet a newer core.

@@ -61,10 +61,16 @@ static bool add_members(const char *type, const char *prefix) {
 // Any type that is not listed is a group, or else one of the enums.
 static dg_field_type type_for(const char *c_type) {
     static const char *const C_TYPES[] = {
-        [DG_FIELD_FLOAT] = "float",    [DG_FIELD_BOOL] = "bool",
-        [DG_FIELD_CHOICE] = "",        [DG_FIELD_MASK] = "uint32_t",
-        [DG_FIELD_VECTOR] = "dg_vec3", [DG_FIELD_POINT] = "dg_dvec3",
-        [DG_FIELD_CURVE] = "dg_curve", [DG_FIELD_WEIGHTED_POINTS] = "dg_weighted_points",
+        [DG_FIELD_FLOAT] = "float",
+        [DG_FIELD_BOOL] = "bool",
+        [DG_FIELD_CHOICE] = "",
+        [DG_FIELD_MASK] = "uint32_t",
+        [DG_FIELD_VECTOR] = "dg_vec3",
+        [DG_FIELD_POINT] = "dg_dvec3",
+        [DG_FIELD_CURVE] = "dg_curve",
+        [DG_FIELD_WEIGHTED_POINTS] = "dg_weighted_points",
+        [DG_FIELD_RECTANGLES] = "dg_rectangles",
+        [DG_FIELD_POLYGON] = "dg_polygon",
     };
     for (size_t i = 0; i < sizeof C_TYPES / sizeof *C_TYPES; i++) {
         if (strcmp(c_type, C_TYPES[i]) == 0) return (dg_field_type)i;

@@ -36,6 +36,8 @@ static inline number_list filled_with(const dg_field *field, double number) {
     switch (field->type) {
     case DG_FIELD_VECTOR:
     case DG_FIELD_POINT: return (number_list){{number, number, number}, 3};
+    case DG_FIELD_RECTANGLES:
+    case DG_FIELD_POLYGON: return (number_list){{number, number, number, number}, 4};
     case DG_FIELD_CURVE: return (number_list){{0.25, number, 0.5, number}, 4};
     case DG_FIELD_WEIGHTED_POINTS: return (number_list){{number, number, number, 0.5}, 4};
     default: return (number_list){{number}, 1};

@@ -38,5 +38,8 @@ at 30 Hz the eye ends at x = 3\\.86, z = -7\\.92
 at 144 Hz the eye ends at x = 3\\.86, z = -7\\.92
 ")
 
+# The view is 320 by 180, and rests in the bottom right corner of the second room, at (960, 180).
+dg_test_example(rooms_2d "room 1, centre \\(800, 90\\), zoom 4\n")
+
 add_test(NAME readme-snippet
   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/readme.cmake)

@@ -4,17 +4,28 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+static uint32_t random_count(rng *r, dg_field_type type) {
+    switch (type) {
+    case DG_FIELD_VECTOR:
+    case DG_FIELD_POINT: return 3;
+    case DG_FIELD_CURVE: return 2 * random_below(r, DG_CURVE_MAX_KEYS + 1);
+    case DG_FIELD_WEIGHTED_POINTS: return 4 * random_below(r, DG_MAX_WEIGHTED_POINTS + 1);
+    case DG_FIELD_RECTANGLES: return 4;
+    case DG_FIELD_POLYGON: return 2 * random_below(r, DG_MAX_RIG_CORNERS + 1);
+    default: return 1;
+    }
+}
+
 // Tries a random value of each length in each field, and keeps those that leave the rig valid.
 static dg_rig_def random_rig(rng *r, const dg_space *space) {
     dg_rig_def rig = dg_rig_preset(DG_PRESET_THIRD_PERSON, space);
     for (uint32_t i = 0; i < dg_field_count(); i++) {
         const dg_field *field = dg_field_at(i);
         bool curve = field->type == DG_FIELD_CURVE;
-        bool triple = field->type == DG_FIELD_VECTOR || field->type == DG_FIELD_POINT;
         bool points = field->type == DG_FIELD_WEIGHTED_POINTS;
-        bool whole = !curve && !triple && !points && field->type != DG_FIELD_FLOAT;
-        uint32_t count = curve ? 2 * random_below(r, DG_CURVE_MAX_KEYS + 1) : triple ? 3 : 1;
-        if (points) count = 4 * random_below(r, DG_MAX_WEIGHTED_POINTS + 1);
+        bool whole = field->type == DG_FIELD_BOOL || field->type == DG_FIELD_CHOICE ||
+                     field->type == DG_FIELD_MASK;
+        uint32_t count = random_count(r, field->type);
         double numbers[DG_FIELD_MAX_NUMBERS];
         for (uint32_t n = 0; n < count; n++) {
             double number = random_between(r, field->min, field->max);

@@ -7,10 +7,11 @@
 #include <string.h>
 
 static const char *const TYPES[] = {
-    [DG_FIELD_FLOAT] = "number",  [DG_FIELD_BOOL] = "flag",
-    [DG_FIELD_CHOICE] = "choice", [DG_FIELD_MASK] = "mask",
-    [DG_FIELD_VECTOR] = "vector", [DG_FIELD_POINT] = "point",
-    [DG_FIELD_CURVE] = "curve",   [DG_FIELD_WEIGHTED_POINTS] = "weighted points",
+    [DG_FIELD_FLOAT] = "number",          [DG_FIELD_BOOL] = "flag",
+    [DG_FIELD_CHOICE] = "choice",         [DG_FIELD_MASK] = "mask",
+    [DG_FIELD_VECTOR] = "vector",         [DG_FIELD_POINT] = "point",
+    [DG_FIELD_CURVE] = "curve",           [DG_FIELD_WEIGHTED_POINTS] = "weighted points",
+    [DG_FIELD_RECTANGLES] = "rectangles", [DG_FIELD_POLYGON] = "polygon",
 };
 
 static const struct unit {

@@ -1,0 +1,80 @@
+// The 2D face: it only rewrites frames and samples.
+#include "base/lens.h"
+#include "director/director.h"
+
+#include <dollygrip/2d.h>
+
+#include <string.h>
+
+// The sine of half the tilt that still counts as facing the XY plane.
+static const double FACES_XY = 1e-5;
+
+dg_status dg_2d_rig_init(dg_rig_def *out, dg_preset preset, const dg_space *space) {
+    dg_status status = dg_rig_init(out, preset, space);
+    if (status != DG_OK) return status;
+    if (out->recipe != DG_RECIPE_PLANAR) {
+        memset(out, 0, sizeof *out);
+        return DG_ERROR_ARGUMENT;
+    }
+    // A top view is drawn on the same plane as a side view, and the space's up is then its north.
+    out->planar.pitch = 0;
+    return DG_OK;
+}
+
+dg_status dg_2d_view_of(const dg_sample *sample, dg_2d_view *out) {
+    quat rotation;
+    if (!sample || !out || sample->lens.projection != DG_PROJECTION_ORTHOGRAPHIC ||
+        !dg_lens_is_valid(&sample->lens) || !dg_viewport_is_valid(&sample->viewport) ||
+        !dg_quat_accept(sample->rotation, &rotation) ||
+        fabs(rotation.x) + fabs(rotation.y) > FACES_XY) {
+        return DG_ERROR_ARGUMENT;
+    }
+    vec3 right = quat_rotate(rotation, VEC3_RIGHT);
+    double height = sample->lens.height;
+    vec2 half = {height * sample->viewport.width / sample->viewport.height / 2, height / 2};
+    vec2 extent = vec2_turned_extent((vec2){right.x, right.y}, half);
+    vec2 centre = {sample->position.x, sample->position.y};
+    vec2 snapped = {sample->planar.snapped_position.x, sample->planar.snapped_position.y};
+    *out = (dg_2d_view){
+        .center = centre,
+        .zoom = (float)(sample->viewport.height / height),
+        .angle = (float)dg_atan2(right.y, right.x),
+        .visible = {vec2_sub(centre, extent), vec2_add(centre, extent)},
+        .snapped_center = snapped,
+        .remainder = {(float)(centre.x - snapped.x), (float)(centre.y - snapped.y)},
+        .viewport = sample->viewport,
+        .room = sample->planar.room,
+        .cut = sample->cut,
+        .quality = sample->quality,
+    };
+    return DG_OK;
+}
+
+dg_status dg_2d_update(dg_director *director, const dg_2d_frame *frame, dg_2d_view *out) {
+    if (!director) return DG_ERROR_ARGUMENT;
+    if (!frame || !out)
+        return dg_refuse(director, DG_ERROR_ARGUMENT, "the frame or the output is NULL");
+    if (director->space.right != DG_AXIS_X ||
+        (director->space.up != DG_AXIS_Y && director->space.up != DG_AXIS_NEGATIVE_Y)) {
+        return dg_refuse(director, DG_ERROR_ARGUMENT, "the director's space is not a dg_2d_space");
+    }
+    const dg_2d_target *given = &frame->target;
+    dg_target target = {.position = {given->position.x, given->position.y, 0},
+                        .velocity = {given->velocity.x, given->velocity.y, 0},
+                        .has_velocity = given->has_velocity,
+                        .discontinuity = given->discontinuity,
+                        .airborne = !given->grounded,
+                        .facing = given->facing};
+    dg_frame whole = {.dt = frame->dt,
+                      .cut = frame->cut,
+                      .viewport = frame->viewport,
+                      .targets = &target,
+                      .target_count = 1,
+                      .rooms = frame->rooms,
+                      .room_count = frame->room_count};
+    dg_sample sample;
+    dg_status status = dg_director_update(director, &whole, &sample);
+    if (status != DG_OK || dg_2d_view_of(&sample, out) == DG_OK) return status;
+    return dg_refuse(director, DG_ERROR_ARGUMENT,
+                     "the shot is not orthographic, or does not face the XY plane");
+}

@@ -1,0 +1,39 @@
+// The director's part in 2D views: regions through blends and shake, and what a renderer is told.
+#ifndef DG_DIRECTOR_PLANAR_H
+#define DG_DIRECTOR_PLANAR_H
+
+#include "safety/region.h"
+
+/// One axis of the last snapped view, in steps of the grid.
+typedef struct dg_snap_axis {
+    double edge, subject, snapped;
+} dg_snap_axis;
+
+typedef struct dg_planar_state {
+    /// Every shot that the view is a mix of was in one room.
+    bool in_one_room;
+    dg_glide glide;
+    bool has_snapped;
+    dg_snap_axis x, y;
+} dg_planar_state;
+
+/// The bounds on the two rigs' shots, and on the one that is made of them.
+typedef struct dg_enclosures {
+    dg_enclosure live, outgoing, merged;
+} dg_enclosures;
+
+struct dg_update;
+
+/// regions.c: confines each rig's own shot, before they are merged.
+void dg_confine_rigs(struct dg_update *update);
+
+/// regions.c: confines the merged shot, since the way between two allowed views may not be allowed.
+void dg_confine_merged_shot(struct dg_update *update);
+
+/// region_shake.c: holds back the effects that would show the outside.
+void dg_confine_effects(struct dg_update *update);
+
+/// pixels.c: letterboxes a finished sample, and fills in its planar report.
+void dg_report_pixels(struct dg_update *update, dg_sample *sample);
+
+#endif

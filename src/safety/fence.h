@@ -1,0 +1,50 @@
+// Keeping a turned rectangle, the view's footprint, inside a room. Coordinates are in metres, to
+// the right and up on the room's plane.
+#ifndef DG_SAFETY_FENCE_H
+#define DG_SAFETY_FENCE_H
+
+#include "math/vec2.h"
+
+/// A view that is this share too large still fits, since lenses are floats.
+#define DG_FENCE_SLACK 1e-6
+
+/// A room's outline, borrowed for one update.
+typedef struct dg_fence {
+    /// The room itself if it has no corners, and otherwise the box around them.
+    dg_rect box;
+    const vec2 *corners;
+    uint32_t count;
+    /// What a corner is multiplied by.
+    vec2 scale;
+} dg_fence;
+
+typedef struct dg_footprint {
+    /// The view's right axis, and half its width and height.
+    vec2 right, half;
+} dg_footprint;
+
+static inline vec2 dg_fence_corner(const dg_fence *fence, uint32_t index) {
+    return vec2_mul(fence->corners[index], fence->scale);
+}
+
+dg_fence dg_fence_of(const dg_planar_room *room, vec2 scale);
+bool dg_fences_match(const dg_fence *a, const dg_fence *b);
+
+/// How far a point is outside; 0 for one inside.
+double dg_fence_distance(const dg_fence *fence, vec2 point);
+
+/// The shares of the view's width and height that fit, each 1 if it all does.
+vec2 dg_fence_fit(const dg_fence *fence, dg_footprint view, bool keeps_shape);
+
+/// Moves a centre to the nearest one at which the view is inside. False if there is none.
+bool dg_fence_confine(const dg_fence *fence, dg_footprint view, vec2 *centre);
+
+/// The mean of the confined centres within `softness` of this one, which meets an edge gently.
+vec2 dg_fence_soften(const dg_fence *fence, dg_footprint view, vec2 centre, double softness);
+
+/// fence_polygon.c: the same for a fence with corners.
+double dg_polygon_distance(const dg_fence *fence, vec2 point);
+vec2 dg_polygon_fit(const dg_fence *fence, dg_footprint view, bool keeps_shape);
+bool dg_polygon_confine(const dg_fence *fence, dg_footprint view, vec2 *centre);
+
+#endif

@@ -1,0 +1,134 @@
+// One rig's rooms: choosing one, keeping to it, and sliding to the next.
+#include "safety/region.h"
+
+#include "def/plane.h"
+
+#include <string.h>
+
+/// The rooms that a rig may be in: the frame's, or else its own.
+typedef struct room_list {
+    const dg_confinement *job;
+    uint32_t count;
+    vec2 scale;
+} room_list;
+
+static room_list list_rooms(const dg_confinement *job, const dg_plane *plane) {
+    if (job->room_count > 0) {
+        vec2 signs = dg_plane_signs(plane->rotation, job->space);
+        return (room_list){job, job->room_count, vec2_scale(signs, job->space->metres_per_unit)};
+    }
+    const dg_region_def *region = &job->def->region;
+    return (room_list){job, region->rooms.count + (region->polygon.count > 0),
+                       dg_plane_signs(plane->rotation, &(dg_converter){.is_default = true})};
+}
+
+static dg_fence fence_at(const room_list *list, uint32_t index) {
+    const dg_confinement *job = list->job;
+    if (job->room_count > 0) return dg_fence_of(&job->rooms[index], list->scale);
+    const dg_region_def *region = &job->def->region;
+    dg_planar_room room = {.corners = region->polygon.corners,
+                           .corner_count = region->polygon.count};
+    if (index < region->rooms.count) room = (dg_planar_room){.rect = region->rooms.rects[index]};
+    return dg_fence_of(&room, list->scale);
+}
+
+static double distance_to_room(const room_list *list, uint32_t index, vec2 point) {
+    dg_fence fence = fence_at(list, index);
+    return dg_fence_distance(&fence, point);
+}
+
+// A subject that is in no room, as when it falls down a pit, leaves the view in the last one.
+static uint32_t choose_room(const room_list *list, uint32_t last, vec2 subject) {
+    bool has_last = last < list->count;
+    if (has_last && distance_to_room(list, last, subject) <= list->job->def->region.room_margin)
+        return last;
+    uint32_t nearest = 0;
+    double least = HUGE_VAL;
+    for (uint32_t i = 0; i < list->count && least > 0; i++) {
+        double distance = distance_to_room(list, i, subject);
+        if (distance < least) nearest = i;
+        least = dg_min(least, distance);
+    }
+    return has_last && least > 0 ? last : nearest;
+}
+
+static uint64_t digest_pair(uint64_t digest, vec2 pair) {
+    uint64_t bits[2];
+    memcpy(bits, &pair, sizeof bits);
+    for (size_t i = 0; i < 2; i++) {
+        digest = (digest ^ bits[i]) * 0x9E3779B97F4A7C15u;
+        digest ^= digest >> 32;
+    }
+    return digest;
+}
+
+static dg_fit fit_room(dg_region_state *state, const dg_fence *fence, dg_footprint view,
+                       dg_fit_policy policy) {
+    if (fence->count == 0) return dg_fit_view(fence, view, policy);
+    uint64_t digest = digest_pair(digest_pair((uint64_t)policy, view.half), view.right);
+    for (uint32_t i = 0; i < fence->count; i++)
+        digest = digest_pair(digest, dg_fence_corner(fence, i));
+    if (digest != state->fit_digest) state->room_fit = dg_fit_view(fence, view, policy);
+    state->fit_digest = digest;
+    return state->room_fit;
+}
+
+static void enter_room(dg_confinement *job, dg_region_state *state, uint32_t room) {
+    if (state->is_known && room != state->room) {
+        state->start_eye = state->eye;
+        state->start_fit = state->fit;
+        state->start_box = state->box;
+        state->slide_left = job->def->region.room_time;
+        state->glide.is_known = false;
+        job->cut = state->slide_left == 0;
+    }
+    state->is_known = true;
+    state->room = room;
+}
+
+// On the way the view spans both rooms, so it is only kept in the box around them.
+static void slide_from_last_room(const dg_confinement *job, dg_region_state *state,
+                                 dg_enclosure *enclosure, vec2 *centre) {
+    double duration = job->def->region.room_time;
+    state->slide_left = dg_clamp(state->slide_left - job->dt, 0, duration);
+    if (state->slide_left == 0) return;
+    double weight = dg_smoothstep(1 - state->slide_left / duration);
+    *centre = vec2_lerp(dg_on_plane(&enclosure->plane, state->start_eye), *centre, weight);
+    enclosure->fit = dg_mix_fits(state->start_fit, enclosure->fit, weight);
+    enclosure->fence = (dg_fence){.box = rect_union(state->start_box, enclosure->fence.box)};
+}
+
+dg_enclosure dg_confine_to_region(dg_confinement *job, dg_region_state *state) {
+    const dg_region_def *region = &job->def->region;
+    const dg_shot *shot = job->shot;
+    dg_plane plane = {job->def->planar.origin, dg_plane_rotation(&job->def->planar)};
+    room_list rooms = list_rooms(job, &plane);
+    dg_footprint view;
+    if (!region->enabled || rooms.count == 0 ||
+        !dg_footprint_of(shot, &plane, job->aspect, &view)) {
+        *state = (dg_region_state){0};
+        return (dg_enclosure){.fit = DG_WHOLE_FIT};
+    }
+    vec2 subject = dg_on_plane(&plane, shot->has_subject ? shot->subject : shot->eye);
+    enter_room(job, state,
+               choose_room(&rooms, state->is_known ? state->room : DG_NO_ROOM, subject));
+
+    dg_fence fence = fence_at(&rooms, state->room);
+    dg_enclosure enclosure = {true, plane, fence, fit_room(state, &fence, view, region->too_small)};
+    view = dg_kept_footprint(view, enclosure.fit);
+    vec2 centre = dg_fence_soften(&fence, view, dg_on_plane(&plane, shot->eye), region->softness);
+    dg_fence_confine(&fence, view, &centre);
+    if (fence.count > 0) centre = dg_glide_to(job, &state->glide, &plane, &fence, view, centre);
+    slide_from_last_room(job, state, &enclosure, &centre);
+    dg_apply_confinement(job, &plane, centre, enclosure.fit);
+    state->eye = shot->eye;
+    state->fit = enclosure.fit;
+    state->box = enclosure.fence.box;
+    return enclosure;
+}
+
+void dg_warp_region(const dg_rigid *warp, dg_region_state *state) {
+    dg_warp_glide(warp, &state->glide);
+    dg_warp_point(warp, &state->eye);
+    dg_warp_point(warp, &state->start_eye);
+}

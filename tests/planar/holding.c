@@ -1,0 +1,121 @@
+// Regions through blends and shake.
+#include "planar/stage.h"
+
+// A fixed camera in the same region.
+static dg_rig_def checkpoint(const playground *p, double x, double y, float height, float roll) {
+    dg_rig_def rig = p->rig;
+    rig.recipe = DG_RECIPE_FIXED;
+    rig.fixed.position = xyz(x, y, 20);
+    rig.fixed.roll = roll;
+    rig.lens.height = height;
+    return rig;
+}
+
+static void play_inside(playground *p, const dg_polygon *level, int frames, double run) {
+    for (int i = 0; i < frames; i++) {
+        vec3 last = p->sample.position;
+        stand_at(p, p->hero.position.x + run, p->hero.position.y);
+        CHECK(shows_only(&p->sample, level) && !p->sample.cut);
+        CHECK_AT_MOST(vec3_distance(p->sample.position, last), 1.5);
+    }
+}
+
+Test(holding, a_blend_to_a_corner_never_shows_the_outside) {
+    dg_polygon level = box_outline(40, 20);
+    for (dg_blend_path path = 0; path < DG_BLEND_PATH_COUNT; path++) {
+        playground *p = room_stage(40, 20);
+        stand_at(p, 2, 1);
+        // Both ends lie along the floor, and the turn between them would dip below it.
+        dg_rig_id corner = add_rig(p, "corner", checkpoint(p, 40, 0, 6, (float)DG_PI));
+        change_to(p, corner, &(dg_transition){.duration = 2, .path = path});
+        play_inside(p, &level, 130, 0);
+        check_centre(p, 40 - 3.0 * 16 / 9, 3, 1e-5);
+        playground_free(p);
+    }
+}
+
+Test(holding, an_interrupted_blend_does_not_coast_out) {
+    dg_polygon level = box_outline(40, 20);
+    playground *p = room_stage(40, 20);
+    stand_at(p, 20, 15);
+    change_to(p, add_rig(p, "a", checkpoint(p, 20, 0, 9, 0)), &(dg_transition){.duration = 0.5f});
+    play_inside(p, &level, 20, 0);
+    change_to(p, add_rig(p, "b", checkpoint(p, 40, 0, 9, 0)),
+              &(dg_transition){.duration = 2, .keep_velocity = true});
+    play_inside(p, &level, 130, 0);
+    playground_free(p);
+}
+
+Test(holding, a_blend_goes_round_an_inner_corner) {
+    playground *p = rigid_stage();
+    p->rig.region.polygon = ELL;
+    stand_at(p, 55, 15);
+    change_to(p, add_rig(p, "top", checkpoint(p, 17, 55, 9, 0)), &(dg_transition){.duration = 3});
+    for (int i = 0; i < 300; i++) {
+        vec3 last = p->sample.position;
+        play_frame(p, TICK);
+        CHECK(shows_only(&p->sample, &ELL) && !p->sample.cut);
+        CHECK_AT_MOST(vec3_distance(p->sample.position, last), 2.5);
+    }
+    check_centre(p, 17, 55, 1e-3);
+    playground_free(p);
+}
+
+Test(holding, a_blend_between_two_regions_is_continuous) {
+    playground *p = room_stage(16, 9);
+    stand_at(p, 2, 1);
+    dg_rig_def next = checkpoint(p, 0, 0, 9, 0);
+    next.region.rooms.rects[0] = (dg_rect){{16, 0}, {32, 9}};
+    change_to(p, add_rig(p, "next", next), &(dg_transition){.duration = 1});
+    dg_polygon both = box_outline(32, 9);
+    play_inside(p, &both, 70, 0);
+    check_centre(p, 24, 4.5, 1e-6);
+    playground_free(p);
+}
+
+typedef struct shake_tally {
+    int outside, moved, rolled, reduced;
+} shake_tally;
+
+static shake_tally shake_in(playground *p, const dg_polygon *level) {
+    stand_at(p, 1, 1);
+    vec3 rest = p->sample.position;
+    dg_impulse hit = dg_impulse_preset(DG_IMPULSE_HIT, 2, NULL);
+    hit.zoom = 0.1f;
+    CHECK_OK(dg_director_add_impulse(p->director, &hit));
+    shake_tally tally = {0};
+    for (int i = 0; i < 60; i++) {
+        play_frame(p, TICK);
+        tally.outside += !shows_only(&p->sample, level);
+        tally.moved += vec3_distance(p->sample.position, rest) > 0.02;
+        tally.rolled += fabsf(p->sample.rotation.z) > 1e-3f;
+        tally.reduced += (p->sample.quality & DG_QUALITY_EFFECTS_REDUCED) != 0;
+    }
+    CHECK_VEC_NEAR(p->sample.position, rest, 1e-9);
+    playground_free(p);
+    return tally;
+}
+
+Test(holding, shake_on_a_bound_is_felt_but_stays_inside) {
+    dg_polygon level = box_outline(40, 20);
+    playground *in_polygon = rigid_stage();
+    in_polygon->rig.region.polygon = ELL;
+    shake_tally tallies[] = {shake_in(room_stage(40, 20), &level), shake_in(in_polygon, &ELL)};
+    for (int i = 0; i < 2; i++) {
+        CHECK(tallies[i].outside == 0 && tallies[i].reduced > 0);
+        CHECK(tallies[i].moved > 10 && tallies[i].rolled > 10);
+    }
+}
+
+Test(holding, a_room_with_no_play_gets_no_roll_that_would_show_the_outside) {
+    dg_polygon level = box_outline(16, 9);
+    CHECK(shake_in(room_stage(16, 9), &level).outside == 0);
+}
+
+Test(holding, a_switch_lets_shake_cross) {
+    dg_polygon level = box_outline(40, 20);
+    playground *p = room_stage(40, 20);
+    p->rig.bounds.shake_may_cross = true;
+    shake_tally tally = shake_in(p, &level);
+    CHECK(tally.outside > 10 && tally.reduced == 0);
+}
