@@ -152,6 +152,7 @@ bool dg_polygon_confine(const dg_fence *fence, dg_footprint view, vec2 *centre) 
     seen_polygon seen;
     see_polygon(&seen, fence, *centre, view.right);
     seen.inner = vec2_scale(view.half, 1 - DG_FENCE_SLACK);
+    seen.best = (vec2){0, 0};
     seen.best_distance = HUGE_VAL;
     walk_to_free_centre(&seen, (plane_segment){{0, 0}, {0, 0}}, 0, true);
     for (uint32_t i = 0; i < seen.count && seen.best_distance > 0; i++)
