@@ -1,7 +1,8 @@
-// Drives a director from a set of zones, through its public calls alone.
+// Drives a director from a set of zones.
 #include "base/message.h"
 #include "base/space.h"
 #include "control/zone_set.h"
+#include "director/director.h"
 
 #include <string.h>
 
@@ -16,13 +17,13 @@ static bool any_overlay_applies(const dg_zone_set *set) {
 static dg_status prepare_zone_edit(const dg_zone_set *set, const dg_director *director,
                                    dg_rig_id rig, const dg_rig_def *base, dg_rig_def *out,
                                    dg_error *error) {
-    dg_status status = dg_director_get_rig(director, rig, out);
-    if (status != DG_OK) return dg_fail(error, status, "the director has no rig with that id");
-    if (!dg_space_equal(&out->space, &base->space)) {
+    if (rig >= director->rig_count)
+        return dg_fail(error, DG_ERROR_NOT_FOUND, "the director has no rig with that id");
+    if (!dg_space_equal(&director->space, &base->space)) {
         return dg_fail(error, DG_ERROR_ARGUMENT, "the base's space is not the director's");
     }
     dg_rig_def named = *base;
-    memcpy(named.name, out->name, sizeof named.name);
+    memcpy(named.name, director->rigs[rig].name, sizeof named.name);
     return dg_zones_overlay(set, &named, out, error);
 }
 
