@@ -27,7 +27,7 @@ enum {
 typedef int32_t dg_path_frame;
 enum {
     DG_PATH_FRAME_TRANSPORTED = 0, ///< Starts upright and never twists, as a roller coaster's.
-    DG_PATH_FRAME_UPRIGHT = 1,     ///< Level at every point, except where the path is steep.
+    DG_PATH_FRAME_UPRIGHT = 1,     ///< Keeps level, except where the path is steep.
 };
 
 typedef struct dg_path_point {

@@ -83,7 +83,7 @@ typedef struct dg_sequence_def {
 typedef struct dg_sequence_sample {
     /// Between 0 and the duration.
     double time;
-    /// How many cuts, and steps of the pose, lie at or before `time`.
+    /// Rises at each cut, and at each step of the pose.
     uint32_t segment;
     /// Bit `1 << id` is set for each track that has keys.
     uint32_t tracks;

@@ -1,0 +1,81 @@
+// Reading a sequence at a time. Nothing is remembered, so a seek is a read like any other.
+#include "path/sequence.h"
+
+#include <string.h>
+
+static quat turned_by(quat rotation, vec3 turn, double share) {
+    return quat_mul(dg_quat_from_turn(vec3_scale(turn, share)), rotation);
+}
+
+static quat rotation_in_stretch(const dg_stretch *s, double t) {
+    quat q = s->start;
+    if (s->is_curved) q = turned_by(q, s->start_excess, dg_start_share(t));
+    q = turned_by(q, s->change, t);
+    if (s->is_wound) q = turned_by(q, s->winding, t);
+    return s->is_curved ? turned_by(q, s->end_excess, dg_end_share(t)) : q;
+}
+
+static vec3 vector_in_stretch(const dg_stretch *s, double t) {
+    vec3 v = vec3_along(quat_axis_part(s->start), s->change, t);
+    if (!s->is_curved) return v;
+    return vec3_along(vec3_along(v, s->start_excess, dg_start_share(t)), s->end_excess,
+                      dg_end_share(t));
+}
+
+static void read_track(const dg_prepared_track *track, dg_track_id id, double time,
+                       dg_moment *out) {
+    uint32_t passed = dg_timeline_passed(&track->line, time);
+    uint32_t index = passed ? passed - 1 : 0;
+    const dg_stretch *stretch = &track->stretches[index];
+    double t = dg_clamp((time - track->line.times[index]) * stretch->pace, 0, 1);
+    out->segment += stretch->steps;
+    if (id == DG_TRACK_ROTATION) {
+        out->rotation = rotation_in_stretch(stretch, t);
+    } else if (id == DG_TRACK_POSITION) {
+        out->position = vector_in_stretch(stretch, t);
+    } else {
+        out->values[id] = vector_in_stretch(stretch, t).x;
+    }
+}
+
+double dg_sequence_confine(const dg_sequence *sequence, double time) {
+    return dg_sequence_loops(sequence) ? dg_into_lap(time, sequence->duration)
+                                       : dg_clamp(time, 0, sequence->duration);
+}
+
+void dg_sequence_moment(const dg_sequence *sequence, const dg_path *path, double time,
+                        dg_moment *out) {
+    *out = (dg_moment){.segment = dg_timeline_passed(&sequence->cuts, time),
+                       .rotation = QUAT_IDENTITY};
+    for (dg_track_id id = 0; id < DG_TRACK_COUNT; id++) {
+        if (dg_has_track(sequence->keyed, id)) read_track(&sequence->tracks[id], id, time, out);
+    }
+    out->roll = out->values[DG_TRACK_ROLL];
+    if (!path) return;
+    double *distance = &out->values[DG_TRACK_DISTANCE];
+    if (!dg_has_track(sequence->keyed, DG_TRACK_DISTANCE) && sequence->duration > 0)
+        *distance = path->length * time / sequence->duration;
+    dg_path_place place = dg_path_place_at(path, *distance);
+    out->position = place.position;
+    if (dg_has_track(sequence->keyed, DG_TRACK_ROTATION)) return;
+    out->rotation = place.frame;
+    out->roll += place.roll;
+}
+
+dg_status dg_sequence_at(const dg_sequence *sequence, const dg_path *path, double time,
+                         dg_sequence_sample *out) {
+    if (!sequence || !out || !isfinite(time)) return DG_ERROR_ARGUMENT;
+    bool follows_path = sequence->def.path[0] != '\0';
+    if (follows_path && (!path || strcmp(path->def.name, sequence->def.path) != 0))
+        return DG_ERROR_NOT_FOUND;
+    const dg_converter *space = &sequence->converter;
+    dg_moment now;
+    out->time = dg_sequence_confine(sequence, time);
+    dg_sequence_moment(sequence, follows_path ? path : NULL, out->time, &now);
+    out->segment = now.segment;
+    out->tracks = sequence->keyed;
+    out->pose = dg_pose_out(space, now.position, dg_rolled(now.rotation, now.roll));
+    for (dg_track_id id = 0; id < DG_TRACK_COUNT; id++)
+        out->values[id] = now.values[id] * (dg_track_is_length(id) ? space->units_per_metre : 1);
+    return DG_OK;
+}

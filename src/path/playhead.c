@@ -1,0 +1,18 @@
+#include "math/scalar.h"
+
+#include <dollygrip/sequence.h>
+
+dg_status dg_playhead_advance(dg_playhead *playhead, double dt) {
+    if (!playhead || !dg_is_duration(dt)) return DG_ERROR_ARGUMENT;
+    double time = playhead->time + (playhead->paused ? 0 : playhead->speed * dt);
+    if (!dg_is_coordinate(time)) return DG_ERROR_ARGUMENT;
+    playhead->time = time;
+    return DG_OK;
+}
+
+dg_status dg_playhead_seek(dg_playhead *playhead, double time) {
+    if (!playhead || !dg_is_coordinate(time)) return DG_ERROR_ARGUMENT;
+    playhead->time = time;
+    playhead->discontinuity++;
+    return DG_OK;
+}
