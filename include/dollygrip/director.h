@@ -81,6 +81,9 @@ typedef struct dg_frame {
     /// Optional. They replace the rooms and polygon of every rig with `region.enabled`.
     const dg_planar_room *rooms;
     uint32_t room_count;
+    /// For the strategy and viewer recipes. Without its own, each shows its target.
+    const dg_strategy *strategy;
+    const dg_viewer *viewer;
 } dg_frame;
 
 /// Fills a config with the defaults. `layout_version` is the caller's DG_LAYOUT_VERSION; with any

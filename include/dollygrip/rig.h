@@ -13,7 +13,9 @@
 #include "lens.h"
 #include "noise.h"
 #include "sample.h"
+#include "strategy.h"
 #include "transition.h"
+#include "viewer.h"
 #include "visibility.h"
 
 DG_BEGIN_DECLS
@@ -30,6 +32,8 @@ enum {
     DG_RECIPE_GROUP = 7,        ///< Holds every target of a group in view.
     DG_RECIPE_LOCK_ON = 8,      ///< Holds two targets, each at its own place on screen.
     DG_RECIPE_PLANAR = 9,       ///< Facing a plane and sliding over it, for 2D games.
+    DG_RECIPE_STRATEGY = 10,    ///< Over a map, as the frame's strategy control says.
+    DG_RECIPE_VIEWER = 11,      ///< Around a model, as the frame's viewer says.
 };
 
 typedef struct dg_orbit_def {
@@ -98,6 +102,8 @@ typedef struct dg_rig_def {
     dg_noise_def noise;
     dg_aim_settings aim;
     dg_flight_settings flight;
+    dg_strategy_settings strategy;
+    dg_viewer_settings viewer;
     dg_user_values user;
 } dg_rig_def;
 
@@ -116,6 +122,8 @@ enum {
     DG_PRESET_LOCK_ON = 10,
     DG_PRESET_PLATFORMER = 11,
     DG_PRESET_TOP_DOWN = 12,
+    DG_PRESET_RTS = 13,
+    DG_PRESET_VIEWER = 14,
 };
 
 /// Presets are numbered from 0 up to this count.

@@ -44,6 +44,9 @@ dg_status dg_rig_convert(dg_rig_def *rig, const dg_space *space, dg_error *error
     dg_bounds_def bounds = rig->bounds;
     rig->bounds.min = vec3_min(bounds.min, bounds.max);
     rig->bounds.max = vec3_max(bounds.min, bounds.max);
+    dg_strategy_settings map = rig->strategy;
+    rig->strategy.bounds_min = vec3_min(map.bounds_min, map.bounds_max);
+    rig->strategy.bounds_max = vec3_max(map.bounds_min, map.bounds_max);
     dg_convert_region(rig, &from, &to);
     rig->space = space ? *space : dg_space_default();
     return DG_OK;

@@ -164,6 +164,29 @@ static void tune_top_down(dg_rig_def *rig) {
     rig->look_ahead.ignore = DG_IGNORE_NONE;
 }
 
+// The control holds the ground under the cursor only while the eye is where it asked, so these two
+// leave it there until something is in the way.
+static void keep_to_control(dg_rig_def *rig) {
+    rig->clock = DG_CLOCK_UNSCALED;
+    rig->lens.fov_y = (float)(45 * DG_DEGREE);
+    rig->lens.far_clip = 20000;
+    rig->follow.pivot_height = 1;
+    rig->collision.reaim = 0;
+    rig->anticipation.time = 0;
+    rig->bend.limit = 0;
+}
+
+static void tune_rts(dg_rig_def *rig) {
+    keep_to_control(rig);
+    rig->recipe = DG_RECIPE_STRATEGY;
+    rig->follow.half_life = 0.06f;
+}
+
+static void tune_viewer(dg_rig_def *rig) {
+    keep_to_control(rig);
+    rig->recipe = DG_RECIPE_VIEWER;
+}
+
 static const struct preset {
     const char *name;
     const char *help;
@@ -190,6 +213,8 @@ static const struct preset {
                               tune_platformer},
     [DG_PRESET_TOP_DOWN] = {"top-down", "A 2D view from above, with a dead zone and look-ahead.",
                             tune_top_down},
+    [DG_PRESET_RTS] = {"rts", "Pans, turns and zooms to the cursor over a map.", tune_rts},
+    [DG_PRESET_VIEWER] = {"viewer", "Orbits, pans and zooms around a model.", tune_viewer},
 };
 
 int32_t dg_preset_count(void) { return sizeof PRESETS / sizeof *PRESETS; }

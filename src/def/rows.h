@@ -21,6 +21,8 @@ extern const dg_rows dg_visibility_rows;
 extern const dg_rows dg_noise_rows;
 extern const dg_rows dg_aim_rows;
 extern const dg_rows dg_flight_rows;
+extern const dg_rows dg_strategy_rows;
+extern const dg_rows dg_viewer_rows;
 extern const dg_rows dg_user_rows;
 
 #define DEG(degrees) ((degrees)*DG_DEGREE)

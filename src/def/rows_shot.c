@@ -8,7 +8,9 @@ static const char *const RECIPES[] = {
     [DG_RECIPE_EXTERNAL] = "external", [DG_RECIPE_FOLLOW] = "follow",
     [DG_RECIPE_CHASE] = "chase",       [DG_RECIPE_FIRST_PERSON] = "first-person",
     [DG_RECIPE_FLIGHT] = "flight",     [DG_RECIPE_GROUP] = "group",
-    [DG_RECIPE_LOCK_ON] = "lock-on",   "planar"};
+    [DG_RECIPE_LOCK_ON] = "lock-on",   [DG_RECIPE_PLANAR] = "planar",
+    [DG_RECIPE_STRATEGY] = "strategy", [DG_RECIPE_VIEWER] = "viewer",
+};
 static const char *const PROJECTIONS[] = {"perspective", "infinite", "orthographic"};
 
 // clang-format off

@@ -11,7 +11,10 @@ static const dg_rows *const SECTIONS[] = {
     &dg_visibility_rows,
     &dg_noise_rows,
     &dg_aim_rows,
-    &dg_flight_rows, &dg_user_rows,
+    &dg_flight_rows,
+    &dg_strategy_rows,
+    &dg_viewer_rows,
+    &dg_user_rows,
 };
 // clang-format on
 enum { SECTION_COUNT = sizeof SECTIONS / sizeof(const dg_rows *) };

@@ -153,6 +153,30 @@ static dg_status check_group_rules(const dg_rig_def *rig, dg_error *error) {
     return DG_OK;
 }
 
+static dg_status check_strategy_rules(const dg_strategy_settings *strategy, dg_error *error) {
+    if (strategy->distance_min > strategy->distance_max) {
+        return dg_fail_field(error, DG_ERROR_ARGUMENT, "strategy.distance_min",
+                             " must not exceed strategy.distance_max");
+    }
+    if (!vec3_equal(vec3_min(strategy->bounds_min, strategy->bounds_max), strategy->bounds_min)) {
+        return dg_fail_field(error, DG_ERROR_ARGUMENT, "strategy.bounds_min",
+                             " must not exceed strategy.bounds_max on any axis");
+    }
+    return DG_OK;
+}
+
+static dg_status check_viewer_rules(const dg_viewer_settings *viewer, dg_error *error) {
+    if (viewer->distance_min > viewer->distance_max) {
+        return dg_fail_field(error, DG_ERROR_ARGUMENT, "viewer.distance_min",
+                             " must not exceed viewer.distance_max");
+    }
+    if (viewer->pitch_min > viewer->pitch_max) {
+        return dg_fail_field(error, DG_ERROR_ARGUMENT, "viewer.pitch_min",
+                             " must not exceed viewer.pitch_max");
+    }
+    return DG_OK;
+}
+
 static dg_status check_rig_rules(const dg_rig_def *rig, dg_error *error) {
     if (!memchr(rig->name, '\0', sizeof rig->name)) {
         return dg_fail_field(error, DG_ERROR_ARGUMENT, "name",
@@ -179,6 +203,8 @@ dg_status dg_rig_validate(const dg_rig_def *rig, dg_error *error) {
     dg_status status = check_fields(rig, NULL, error);
     if (status == DG_OK) status = check_group_rules(rig, error);
     if (status == DG_OK) status = dg_check_region(&rig->region, error);
+    if (status == DG_OK) status = check_strategy_rules(&rig->strategy, error);
+    if (status == DG_OK) status = check_viewer_rules(&rig->viewer, error);
     return status == DG_OK ? check_rig_rules(rig, error) : status;
 }
 
@@ -197,4 +223,22 @@ dg_status dg_flight_settings_validate(const dg_flight_settings *settings, const 
     holder.space = *space;
     holder.flight = *settings;
     return check_fields(&holder, &dg_flight_rows, error);
+}
+
+dg_status dg_strategy_settings_validate(const dg_strategy_settings *settings, const dg_space *space,
+                                        dg_error *error) {
+    dg_rig_def holder;
+    holder.space = *space;
+    holder.strategy = *settings;
+    dg_status status = check_fields(&holder, &dg_strategy_rows, error);
+    return status == DG_OK ? check_strategy_rules(settings, error) : status;
+}
+
+dg_status dg_viewer_settings_validate(const dg_viewer_settings *settings, const dg_space *space,
+                                      dg_error *error) {
+    dg_rig_def holder;
+    holder.space = *space;
+    holder.viewer = *settings;
+    dg_status status = check_fields(&holder, &dg_viewer_rows, error);
+    return status == DG_OK ? check_viewer_rules(settings, error) : status;
 }

@@ -7,8 +7,12 @@
 dg_status dg_aim_settings_validate(const dg_aim_settings *settings, const dg_space *space,
                                    dg_error *error);
 
-/// The same for the `flight` group.
+/// The same for the `flight`, `strategy` and `viewer` groups.
 dg_status dg_flight_settings_validate(const dg_flight_settings *settings, const dg_space *space,
+                                      dg_error *error);
+dg_status dg_strategy_settings_validate(const dg_strategy_settings *settings, const dg_space *space,
+                                        dg_error *error);
+dg_status dg_viewer_settings_validate(const dg_viewer_settings *settings, const dg_space *space,
                                       dg_error *error);
 
 #endif

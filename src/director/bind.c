@@ -22,7 +22,10 @@ static const dg_target *find_target(const dg_frame *frame, uint64_t id, uint32_t
 
 static uint32_t reads_in_frame(const dg_rig_def *def, const dg_frame *frame) {
     uint32_t reads = dg_rig_reads(def);
-    return (reads & DG_READS_FLIGHT) && frame->flight ? reads & ~(uint32_t)DG_READS_FOLLOW : reads;
+    bool has_control = ((reads & DG_READS_FLIGHT) && frame->flight) ||
+                       ((reads & DG_READS_STRATEGY) && frame->strategy) ||
+                       ((reads & DG_READS_VIEWER) && frame->viewer);
+    return has_control ? reads & ~(uint32_t)DG_READS_FOLLOW : reads;
 }
 
 bool dg_can_bind(const dg_update *update, const dg_selection *selection, const dg_rig_def *def) {
@@ -215,6 +218,10 @@ dg_status dg_bind(dg_update *update, dg_live_rig *rig, const dg_rig_def *def, bo
     if (status == DG_OK && (reads & DG_READS_GROUP))
         status = dg_bind_group(update, rig, def, remembers, &b.teleported, &b.jump);
     if (status == DG_OK && (reads & DG_READS_FLIGHT)) status = bind_flight(&b, rig);
+    if (status == DG_OK && (reads & (DG_READS_STRATEGY | DG_READS_VIEWER))) {
+        status =
+            dg_bind_vantage(update, reads, remembers, &input->own.vantage, &b.teleported, &b.jump);
+    }
     *teleported = b.teleported;
     *jump = b.jump;
     return status;

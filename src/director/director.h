@@ -164,6 +164,10 @@ bool dg_can_bind(const dg_update *update, const dg_selection *selection, const d
 dg_status dg_bind(dg_update *update, dg_live_rig *rig, const dg_rig_def *def, bool remembers,
                   bool *teleported, vec3 *jump);
 
+/// bind_vantage.c: the strategy control's or the viewer's part of that, whichever is in `reads`.
+dg_status dg_bind_vantage(dg_update *update, uint32_t reads, bool remembers, dg_vantage_view *view,
+                          bool *teleported, vec3 *jump);
+
 /// bind_flight.c: the flight's part of that. It leaves `teleported` alone unless the flight was
 /// set, has come or has gone.
 dg_status dg_bind_flight(dg_update *update, bool remembers, dg_flight_view *view, bool *teleported,

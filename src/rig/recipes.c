@@ -12,6 +12,8 @@ const dg_recipe_stages *dg_stages_of(dg_recipe recipe) {
         [DG_RECIPE_GROUP] = &dg_group_recipe,
         [DG_RECIPE_LOCK_ON] = &dg_lock_on_recipe,
         [DG_RECIPE_PLANAR] = &dg_planar_recipe,
+        [DG_RECIPE_STRATEGY] = &dg_vantage_recipe,
+        [DG_RECIPE_VIEWER] = &dg_vantage_recipe,
     };
     return STAGES[recipe];
 }

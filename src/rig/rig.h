@@ -55,6 +55,19 @@ typedef struct dg_flight_view {
     uint32_t discontinuity;
 } dg_flight_view;
 
+/// A checked strategy control or viewer.
+typedef struct dg_vantage_view {
+    /// A frame has been read, and it had the control.
+    bool is_bound, is_given;
+    vec3 focus, up;
+    quat rotation;
+    /// An orthographic eye stands further back, by the setback.
+    double distance, setback;
+    /// The boom starts at this share of the way to the eye, raised by the lift.
+    double boom_start, boom_lift;
+    uint32_t discontinuity;
+} dg_vantage_view;
+
 /// All that a rig reads.
 typedef struct dg_rig_input {
     /// The recipe that it was bound for, which tells what the two `own` unions hold.
@@ -66,6 +79,7 @@ typedef struct dg_rig_input {
     union {
         dg_given_camera external;
         dg_flight_view flight;
+        dg_vantage_view vantage;
         dg_roster group;
     } own;
     dg_viewport viewport;
@@ -176,6 +190,7 @@ extern const dg_recipe_stages dg_flight_recipe;
 extern const dg_recipe_stages dg_group_recipe;
 extern const dg_recipe_stages dg_lock_on_recipe;
 extern const dg_recipe_stages dg_planar_recipe;
+extern const dg_recipe_stages dg_vantage_recipe;
 
 const dg_recipe_stages *dg_stages_of(dg_recipe recipe);
 
@@ -188,6 +203,9 @@ enum {
     /// A flight in the frame takes the place of the `follow` target.
     DG_READS_FLIGHT = 1 << 4,
     DG_READS_GROUP = 1 << 5,
+    /// These two controls take the place of the `follow` target, as a flight does.
+    DG_READS_STRATEGY = 1 << 6,
+    DG_READS_VIEWER = 1 << 7,
 };
 uint32_t dg_rig_reads(const dg_rig_def *def);
 

@@ -1,0 +1,93 @@
+// Starting and checking a strategy control, and keeping it inside its limits.
+#include "control/strategy_state.h"
+
+#include "base/message.h"
+#include "def/validate.h"
+
+#include <dollygrip/rig.h>
+
+#include <string.h>
+
+static bool strategy_numbers_are_valid(const dg_strategy *s) {
+    for (uint32_t i = 0; i < DG_STRATEGY_BOOKMARKS; i++) {
+        if (s->bookmarks[i].distance != 0 && !dg_vantage_is_valid(&s->bookmarks[i])) return false;
+    }
+    return dg_vantage_is_valid(&s->goal) && dg_vantage_is_valid(&s->view) &&
+           dg_vantage_motion_is_valid(&s->motion) && vec3_is_valid(s->follow_offset) &&
+           vec3_is_valid(s->ground) && dg_is_coordinate(s->boom_lift) &&
+           vec3_is_valid(s->hold.point) && isfinite(s->hold.line.x) && isfinite(s->hold.line.y) &&
+           vec3_is_valid(s->history.probed);
+}
+
+static void swap_strategy_axes(dg_strategy *s, const dg_converter *axes, dg_axis_swap swap) {
+    vec3 *vectors[] = {&s->goal.focus, &s->view.focus,      &s->follow_offset, &s->ground,
+                       &s->hold.point, &s->motion.velocity, &s->history.probed};
+    for (size_t i = 0; i < sizeof vectors / sizeof(vec3 *); i++)
+        *vectors[i] = swap(axes, *vectors[i]);
+    for (uint32_t i = 0; i < DG_STRATEGY_BOOKMARKS; i++)
+        s->bookmarks[i].focus = swap(axes, s->bookmarks[i].focus);
+    vec3 corner = swap(axes, s->settings.bounds_min);
+    vec3 opposite = swap(axes, s->settings.bounds_max);
+    s->settings.bounds_min = vec3_min(corner, opposite);
+    s->settings.bounds_max = vec3_max(corner, opposite);
+}
+
+dg_status dg_strategy_open(dg_strategy_draft *out, const dg_strategy *strategy, dg_error *error) {
+    if (!strategy) return dg_fail(error, DG_ERROR_ARGUMENT, "the strategy control is NULL");
+    dg_status status = dg_axes_init(&out->axes, &strategy->space, error);
+    if (status == DG_OK)
+        status = dg_strategy_settings_validate(&strategy->settings, &strategy->space, error);
+    if (status != DG_OK) return status;
+    if (!strategy_numbers_are_valid(strategy)) {
+        return dg_fail(error, DG_ERROR_ARGUMENT,
+                       "the strategy control holds a number that is NaN or too large, or a "
+                       "distance that is not positive");
+    }
+    out->control = *strategy;
+    swap_strategy_axes(&out->control, &out->axes, dg_direction_in);
+    return DG_OK;
+}
+
+dg_status dg_strategy_commit(dg_strategy_draft *draft, dg_strategy *out) {
+    if (!strategy_numbers_are_valid(&draft->control)) return DG_ERROR_ARGUMENT;
+    swap_strategy_axes(&draft->control, &draft->axes, dg_direction_out);
+    *out = draft->control;
+    return DG_OK;
+}
+
+dg_status dg_strategy_validate(const dg_strategy *strategy, dg_error *error) {
+    dg_strategy_draft draft;
+    return dg_strategy_open(&draft, strategy, error);
+}
+
+double dg_strategy_pitch(const dg_strategy_settings *settings, double distance) {
+    double range = dg_log((double)settings->distance_max / settings->distance_min);
+    double share = range > 0 ? dg_log(distance / settings->distance_min) / range : 0;
+    return dg_lerp(settings->pitch_near, settings->pitch_far, dg_clamp(share, 0, 1));
+}
+
+void dg_strategy_confine(const dg_strategy_settings *settings, dg_vantage *vantage) {
+    vantage->focus = dg_strategy_bound(settings, vantage->focus);
+    vantage->distance = dg_clamp(vantage->distance, settings->distance_min, settings->distance_max);
+    vantage->pitch = dg_strategy_pitch(settings, vantage->distance);
+}
+
+dg_status dg_strategy_init(dg_strategy *out, const dg_strategy_settings *settings,
+                           const dg_space *space, dg_error *error) {
+    if (!out) return dg_fail(error, DG_ERROR_ARGUMENT, "the strategy control is NULL");
+    dg_strategy fresh = {.goal.distance = 1, .view.distance = 1};
+    fresh.space = space ? *space : dg_space_default();
+    fresh.settings = settings ? *settings : dg_rig_preset(DG_PRESET_RTS, space).strategy;
+    dg_strategy_draft draft;
+    dg_status status = dg_strategy_open(&draft, &fresh, error);
+    if (status != DG_OK) {
+        memset(out, 0, sizeof *out);
+        return status;
+    }
+    dg_strategy *s = &draft.control;
+    s->goal.focus.y = (double)s->settings.base_height + s->settings.ground_clearance;
+    s->goal.distance = s->settings.distance;
+    dg_strategy_confine(&s->settings, &s->goal);
+    s->view = s->goal;
+    return dg_strategy_commit(&draft, out);
+}

@@ -1,0 +1,81 @@
+// What the strategy view and the viewer share. Both work along the core's axes but in the host's
+// units: swapping axes is exact and scaling is not, so a control that rests keeps every bit.
+#ifndef DG_CONTROL_VANTAGE_H
+#define DG_CONTROL_VANTAGE_H
+
+#include "math/rigid.h"
+#include "scene/prober.h"
+
+#include <dollygrip/vantage.h>
+
+/// A gap this small, in radians or as a share of the distance, is a hundredth of a pixel.
+#define DG_VANTAGE_ARRIVAL 1e-5
+
+/// dg_direction_in or dg_direction_out.
+typedef vec3 (*dg_axis_swap)(const dg_converter *axes, vec3 v);
+
+/// The converter that swaps a space's axes and keeps its units.
+dg_status dg_axes_init(dg_converter *out, const dg_space *space, dg_error *error);
+
+bool dg_vantage_is_valid(const dg_vantage *vantage);
+bool dg_vantage_motion_is_valid(const dg_vantage_motion *motion);
+
+static inline quat dg_vantage_rotation(const dg_vantage *vantage) {
+    return dg_quat_yaw_pitch(vantage->yaw, vantage->pitch);
+}
+
+/// Brings a yaw that the game wrote to within half a turn of the view's.
+void dg_vantage_accept_yaw(dg_vantage *goal, const dg_vantage *view, dg_vantage_motion *motion);
+
+/// Sets off for `goal`, or with a half-life of 0 jumps there.
+void dg_vantage_take_off(dg_vantage *view, dg_vantage *goal, dg_vantage_motion *motion,
+                         float half_life);
+/// One step of a flight, which ends on arrival.
+void dg_vantage_fly(dg_vantage *view, const dg_vantage *goal, dg_vantage_motion *motion, double dt);
+/// Ends a flight, if there is one, where it is.
+void dg_vantage_land(const dg_vantage *view, dg_vantage *goal, dg_vantage_motion *motion);
+
+/// Lags behind a goal that went steadily from `from` to `to`, and meets a still goal once it is
+/// within `arrival`.
+double dg_lag_behind(double value, double from, double to, double half_life, double dt,
+                     double arrival);
+vec3 dg_lag_behind_point(vec3 value, vec3 from, vec3 to, double half_life, double dt,
+                         double arrival);
+/// The same for a distance, which closes its gap as a ratio.
+double dg_lag_behind_zoom(double distance, double goal, double half_life, double dt);
+
+/// The distance after some notches of the wheel.
+double dg_zoom_by_notches(double distance, double notches, double ratio, double least, double most);
+
+/// Checks a warp from the host. False when it is invalid.
+bool dg_vantage_accept_warp(const dg_converter *axes, const dg_pose *transform, dg_rigid *out);
+/// Carries a view, its goal and its motion through a warp.
+void dg_vantage_warp(const dg_rigid *warp, dg_vantage *view, dg_vantage *goal,
+                     dg_vantage_motion *motion);
+
+// cursor.c
+
+static inline bool dg_vec2_is_valid(dg_vec2 v) {
+    return dg_is_coordinate(v.x) && dg_is_coordinate(v.y);
+}
+static inline bool dg_vec2_is_zero(dg_vec2 v) { return v.x == 0 && v.y == 0; }
+
+/// An absent cursor is valid.
+bool dg_cursor_is_valid(const dg_cursor *cursor);
+bool dg_cursor_is_present(const dg_cursor *cursor);
+bool dg_cursor_is_inside(const dg_cursor *cursor);
+dg_sight_line dg_cursor_line(const dg_cursor *cursor);
+
+/// A line of sight from a vantage. `start` is as deep as the eye, and is measured from the focus;
+/// adding `stride` goes one distance deeper.
+typedef struct dg_sight_ray {
+    vec3 start, stride;
+} dg_sight_ray;
+dg_sight_ray dg_sight_ray_of(const dg_vantage *vantage, const dg_sight_line *line);
+
+/// A prober for a control's few segments, which may go unanswered.
+dg_prober dg_control_prober(const dg_scene *scene, const dg_converter *axes, dg_filter filter);
+/// False unless the segment hits something.
+bool dg_control_probe(dg_prober *prober, vec3 from, vec3 to, vec3 *point);
+
+#endif
