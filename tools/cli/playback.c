@@ -24,8 +24,8 @@ static const char *store_aspect(void *member, const char *value) {
 }
 
 const cli_option PLAYBACK_OPTIONS[] = {
-    {"route", "FILE", "CSV with t,x,y,z,yaw,pitch, and optionally cut,shake,rig.", store_text,
-     offsetof(playback_choice, route)},
+    {"route", "FILE", "CSV with t,x,y,z,yaw,pitch, and optionally cut,shake,rig and more.",
+     store_text, offsetof(playback_choice, route)},
     {"aspect", "W:H", "The shape of the picture. The default is 16:9.", store_aspect,
      offsetof(playback_choice, aspect)},
     {0},
@@ -71,31 +71,32 @@ static bool shake(playback *from, const route_row *row, failure *why) {
            fail(why, "%s", dg_director_error(from->director));
 }
 
+static bool ask_for_shot(playback *from, const route_row *row, failure *why) {
+    if (*row->rig && !repertoire_change(&from->rigs, from->director, row->rig, why)) return false;
+    dg_request request = {.rig = from->rigs.live_id, .roles = driver_roles(row, &from->rigs.live)};
+    return dg_director_set_base(from->director, &request) == DG_OK ||
+           fail(why, "%s", dg_director_error(from->director));
+}
+
 // The cut comes first, since it clears the impulses that were added before it.
 static bool obey_cues(playback *from, const route_row *row, failure *why) {
     if (row->cut) (void)dg_director_cut(from->director);
-    failure cause;
-    bool obeyed =
-        (!*row->rig || repertoire_change(&from->rigs, from->director, row->rig, &cause)) &&
-        (row->shake == 0 || shake(from, row, &cause));
-    return obeyed || fail(why, "%s:%zu: %s", from->route.path, row->line, cause.message);
+    return ask_for_shot(from, row, why) && (row->shake == 0 || shake(from, row, why));
 }
 
-static void update(playback *from, shot *out) {
+static bool update(playback *from, shot *out, failure *why) {
     double aspect = from->choice->aspect > 0 ? from->choice->aspect : DEFAULT_ASPECT;
-    dg_aim aim = route_aim(&out->row, &from->rigs.live);
-    dg_target player = {.position = out->row.position};
-    dg_frame frame = {
-        .dt = out->row.dt,
+    drive_setting setting = {
+        .rig = &from->rigs.live,
         .viewport = {.width = (float)(VIEWPORT_HEIGHT * aspect), .height = VIEWPORT_HEIGHT},
-        .aim = &aim,
-        .scene = from->world ? dg_world_scene(from->world) : NULL,
-        .targets = &player,
-        .target_count = 1,
+        .scene = dg_world_scene(from->world),
     };
+    dg_frame frame;
+    if (!driver_step(&from->game, &out->row, &setting, &frame, why)) return false;
     uint64_t start = now_in_nanoseconds();
     out->failed = dg_director_update(from->director, &frame, &from->sample) != DG_OK;
     out->nanoseconds = now_in_nanoseconds() - start;
+    return true;
 }
 
 static bool stand_in_for_failure(playback *from, size_t line, failure *why) {
@@ -114,8 +115,11 @@ static bool stand_in_for_failure(playback *from, size_t line, failure *why) {
 read_result playback_next(playback *from, shot *out, failure *why) {
     read_result result = route_next(&from->route, &out->row, why);
     if (result != READ_ROW) return result;
-    if (!obey_cues(from, &out->row, why)) return READ_FAILED;
-    update(from, out);
+    failure cause;
+    if (!obey_cues(from, &out->row, &cause) || !update(from, out, &cause)) {
+        fail(why, "%s:%zu: %s", from->route.path, out->row.line, cause.message);
+        return READ_FAILED;
+    }
     if (out->failed && !stand_in_for_failure(from, out->row.line, why)) return READ_FAILED;
     from->has_sample = from->has_sample || !out->failed;
 

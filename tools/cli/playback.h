@@ -4,8 +4,8 @@
 
 #include "cli/level_choice.h"
 #include "cli/repertoire.h"
+#include "drive/driver.h"
 #include "io/output.h"
-#include "io/route.h"
 
 /// Zero is the defaults.
 typedef struct playback_choice {
@@ -36,6 +36,7 @@ typedef struct playback {
     route route;
     level level;
     dg_world *world;
+    driver game;
     dg_director *director;
     dg_sample sample;
     bool has_sample;

@@ -51,11 +51,9 @@ static bool add_rig(const repertoire *rigs, dg_director *director, const char *n
 
 bool repertoire_change(repertoire *rigs, dg_director *director, const char *name, failure *why) {
     if (strcmp(name, rigs->live.name) == 0) return true;
-    dg_request request = {0};
-    if (dg_director_find_rig(director, name, &request.rig) != DG_OK &&
-        !add_rig(rigs, director, name, &request.rig, why))
+    if (dg_director_find_rig(director, name, &rigs->live_id) != DG_OK &&
+        !add_rig(rigs, director, name, &rigs->live_id, why))
         return false;
-    (void)dg_director_get_rig(director, request.rig, &rigs->live);
-    return dg_director_set_base(director, &request) == DG_OK ||
-           fail(why, "%s", dg_director_error(director));
+    (void)dg_director_get_rig(director, rigs->live_id, &rigs->live);
+    return true;
 }

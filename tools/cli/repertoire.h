@@ -11,6 +11,7 @@ typedef struct repertoire {
     dg_rigfile *file;
     /// The rig that was last asked for.
     dg_rig_def live;
+    dg_rig_id live_id;
 } repertoire;
 
 /// `choice` must outlive the repertoire, which is to be closed whether or not this succeeds.
@@ -21,6 +22,7 @@ void repertoire_close(repertoire *unwanted);
 /// destroys it whether or not this succeeds.
 bool repertoire_create_director(const repertoire *rigs, dg_director **out, failure *why);
 
+/// Makes a rig `live`, adding it to the director if it is new. The caller asks for its shot.
 bool repertoire_change(repertoire *rigs, dg_director *director, const char *name, failure *why);
 
 #endif

@@ -21,10 +21,12 @@ static const cli_option RUN_OPTIONS[] = {
     {0},
 };
 
-static const char POSE_HEADER[] = "t,x,y,z,qx,qy,qz,qw,fov_y,near,cut,distance,quality,failed\n";
+static const char POSE_HEADER[] =
+    "t,x,y,z,qx,qy,qz,qw,fov_y,near,cut,distance,quality,failed,height\n";
 
 static void write_pose(const shot *taken, FILE *stream) {
     const dg_sample *sample = &taken->sample;
+    bool is_flat = sample->lens.projection == DG_PROJECTION_ORTHOGRAPHIC;
     const number_text cells[] = {
         number_from_double(taken->row.t),       number_from_double(sample->position.x),
         number_from_double(sample->position.y), number_from_double(sample->position.z),
@@ -33,8 +35,9 @@ static void write_pose(const shot *taken, FILE *stream) {
         number_in_degrees(sample->lens.fov_y),  number_from_float(sample->lens.near_clip),
     };
     for (size_t i = 0; i < sizeof cells / sizeof *cells; i++) fprintf(stream, "%s,", cells[i].text);
-    fprintf(stream, "%d,%s,%" PRIu32 ",%d\n", taken->cut, number_from_float(sample->distance).text,
-            sample->quality, taken->failed);
+    fprintf(stream, "%d,%s,%" PRIu32 ",%d,%s\n", taken->cut,
+            number_from_float(sample->distance).text, sample->quality, taken->failed,
+            number_from_float(is_flat ? sample->lens.height : 0).text);
 }
 
 static bool open_outputs(const run_choice *choice, const playback *camera, output *outputs,

@@ -10,6 +10,49 @@
 DG_BEGIN_DECLS
 
 #define ROUTE_MAX_SHAKE 32
+#define ROUTE_MAX_OTHERS 7
+/// For radii, weights and notches.
+#define ROUTE_MAX_AMOUNT 1e6
+
+/// What a row may say of the player, beyond where they are.
+typedef struct route_body {
+    bool has_rotation, has_up, airborne;
+    dg_quat rotation;
+    /// Of length 1, or zero.
+    dg_vec3 up;
+    float radius;
+    /// In 2D, positive is to the right.
+    float facing;
+} route_body;
+
+/// A target other than the player, who is 0.
+typedef struct route_other {
+    dg_dvec3 position;
+    uint32_t id;
+    float radius, weight;
+} route_other;
+
+/// The wheel, keys and cursor.
+typedef struct route_pointer {
+    /// The route has a column for any of them.
+    bool is_used;
+    bool has_cursor, drag;
+    /// The view does not go along with the player.
+    bool stays;
+    /// Notches since the row before.
+    float zoom;
+    dg_vec2 pan;
+    float turn;
+    /// As shares of the picture, from its top left.
+    dg_vec2 cursor;
+} route_pointer;
+
+/// The keys of a flight.
+typedef struct route_thrust {
+    /// The route has a column for any of them.
+    bool is_used;
+    float right, up, forward, roll, boost;
+} route_thrust;
 
 typedef struct route_row {
     /// Seconds, and seconds since the row before (0 on the first).
@@ -26,6 +69,16 @@ typedef struct route_row {
     const char *rig;
     /// Where the row is in its file.
     size_t line;
+
+    route_body body;
+    route_pointer pointer;
+    route_thrust thrust;
+    /// The player, or one of `others`.
+    uint32_t look_at;
+    bool has_look_at;
+    /// Those that the row has, by rising id.
+    uint32_t other_count;
+    route_other others[ROUTE_MAX_OTHERS];
 } route_row;
 
 typedef struct route {

@@ -273,6 +273,10 @@ read_result table_next(table *from, failure *why) {
     return READ_ROW;
 }
 
+bool table_has(const table *from, size_t column) {
+    return from->header.positions[column] != ABSENT;
+}
+
 const char *table_text(const table *from, size_t column) { return from->row.cells[column]; }
 
 size_t table_line(const table *from) { return from->row.line; }

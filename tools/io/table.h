@@ -6,7 +6,7 @@
 
 DG_BEGIN_DECLS
 
-#define TABLE_MAX_COLUMNS 32
+#define TABLE_MAX_COLUMNS 80
 
 typedef struct table table;
 
@@ -21,6 +21,9 @@ typedef enum read_result { READ_ROW, READ_END, READ_FAILED } read_result;
 /// between commas, semicolons or tabs. `path` and `columns` must outlive the table.
 bool table_open(table **out, const char *path, const table_column *columns, size_t column_count,
                 failure *why);
+
+/// Whether the header names one of the columns given to table_open.
+bool table_has(const table *from, size_t column);
 
 /// Moves to the next row that is not empty.
 read_result table_next(table *from, failure *why);

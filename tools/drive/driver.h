@@ -1,0 +1,44 @@
+// The game's part in a run: a route's row goes in, and a director's frame comes out.
+#ifndef TOOLS_DRIVE_DRIVER_H
+#define TOOLS_DRIVE_DRIVER_H
+
+#include "io/route.h"
+
+#include <dollygrip/shots.h>
+
+DG_BEGIN_DECLS
+
+/// The controls and targets that a game would own. Start it zeroed; it allocates nothing.
+typedef struct driver {
+    bool has_stepped;
+    /// The last row's angles, and the recipe that it drove.
+    double yaw, pitch;
+    dg_recipe recipe;
+
+    dg_target targets[1 + ROUTE_MAX_OTHERS];
+    dg_aim aim;
+    dg_flight flight;
+    dg_strategy strategy;
+    dg_viewer viewer;
+} driver;
+
+/// What the rows are played with.
+typedef struct drive_setting {
+    /// The live rig, in the default space.
+    const dg_rig_def *rig;
+    dg_viewport viewport;
+    /// May be NULL.
+    const dg_scene *scene;
+} drive_setting;
+
+/// Advances the controls by a row. The frame points into the driver, and lasts until its next step.
+/// The caller passes the row's `cut`, `shake`, `rig` and roles to the director.
+bool driver_step(driver *game, const route_row *row, const drive_setting *setting, dg_frame *out,
+                 failure *why);
+
+/// The targets that a rig should have on this row.
+dg_roles driver_roles(const route_row *row, const dg_rig_def *rig);
+
+DG_END_DECLS
+
+#endif
