@@ -41,6 +41,19 @@ dg_lens dg_lens_widened(dg_lens lens, double factor) {
     return lens;
 }
 
+dg_view_window dg_lens_window(const dg_lens *lens, double aspect) {
+    double half_height = dg_lens_half_height(lens, 1);
+    return (dg_view_window){-half_height * aspect, half_height * aspect, -half_height, half_height};
+}
+
+vec3 dg_window_point(const dg_view_window *window, dg_projection projection, double x, double y,
+                     double depth) {
+    double scale = projection == DG_PROJECTION_ORTHOGRAPHIC ? 0.5 : depth / 2;
+    return (vec3){(window->right + window->left + x * (window->right - window->left)) * scale,
+                  (window->top + window->bottom + y * (window->top - window->bottom)) * scale,
+                  -depth};
+}
+
 // Checks what projecting and picking share. Both stay in the host's units and only swap its axes.
 static bool accept_view(const dg_pose *camera, const dg_lens *lens, const dg_viewport *viewport,
                         const dg_space *space, dg_converter *converter, quat *rotation) {
@@ -51,8 +64,9 @@ static bool accept_view(const dg_pose *camera, const dg_lens *lens, const dg_vie
 
 static float to_pixel(double position) { return (float)dg_clamp(position, -FLT_MAX, FLT_MAX); }
 
-dg_status dg_project(const dg_pose *camera, const dg_lens *lens, const dg_viewport *viewport,
-                     const dg_space *space, const dg_dvec3 *point, dg_screen_point *out) {
+dg_status dg_project_through(const dg_pose *camera, const dg_lens *lens,
+                             const dg_view_window *window, const dg_viewport *viewport,
+                             const dg_space *space, const dg_dvec3 *point, dg_screen_point *out) {
     dg_converter converter;
     quat rotation;
     if (!point || !out || !vec3_is_valid(*point) ||
@@ -62,10 +76,13 @@ dg_status dg_project(const dg_pose *camera, const dg_lens *lens, const dg_viewpo
     vec3 offset = dg_direction_in(&converter, vec3_sub(*point, camera->position));
     vec3 local = quat_unrotate(rotation, offset);
     double depth = -local.z;
+    dg_view_window edges = window ? *window : dg_lens_window(lens, dg_viewport_aspect(viewport));
     // A point level with the eye has no projection; treat it as just behind.
-    double half_height = dg_lens_half_height(lens, dg_max(fabs(depth), 1e-9 * lens->near_clip));
-    double x = local.x / (half_height * dg_viewport_aspect(viewport));
-    double y = local.y / half_height;
+    double scale = lens->projection == DG_PROJECTION_ORTHOGRAPHIC
+                       ? 1
+                       : dg_max(fabs(depth), 1e-9 * lens->near_clip);
+    double x = (2 * local.x / scale - (edges.right + edges.left)) / (edges.right - edges.left);
+    double y = (2 * local.y / scale - (edges.top + edges.bottom)) / (edges.top - edges.bottom);
 
     bool before_far = lens->projection == DG_PROJECTION_INFINITE || depth <= lens->far_clip;
     bool drawn = fabs(x) <= 1 && fabs(y) <= 1 && depth >= lens->near_clip && before_far;
@@ -80,8 +97,9 @@ dg_status dg_project(const dg_pose *camera, const dg_lens *lens, const dg_viewpo
     return DG_OK;
 }
 
-dg_status dg_pick(const dg_pose *camera, const dg_lens *lens, const dg_viewport *viewport,
-                  const dg_space *space, const dg_vec2 *pixel, dg_ray *out) {
+dg_status dg_pick_through(const dg_pose *camera, const dg_lens *lens, const dg_view_window *window,
+                          const dg_viewport *viewport, const dg_space *space, const dg_vec2 *pixel,
+                          dg_ray *out) {
     dg_converter converter;
     quat rotation;
     if (!pixel || !out || !dg_is_coordinate(pixel->x) || !dg_is_coordinate(pixel->y) ||
@@ -90,9 +108,8 @@ dg_status dg_pick(const dg_pose *camera, const dg_lens *lens, const dg_viewport 
     }
     double x = 2 * ((double)pixel->x - viewport->x) / viewport->width - 1;
     double y = 1 - 2 * ((double)pixel->y - viewport->y) / viewport->height;
-    double half_height = dg_lens_half_height(lens, lens->near_clip);
-    vec3 on_near = {x * half_height * dg_viewport_aspect(viewport), y * half_height,
-                    -lens->near_clip};
+    dg_view_window edges = window ? *window : dg_lens_window(lens, dg_viewport_aspect(viewport));
+    vec3 on_near = dg_window_point(&edges, lens->projection, x, y, lens->near_clip);
     vec3 direction = lens->projection == DG_PROJECTION_ORTHOGRAPHIC
                          ? VEC3_FORWARD
                          : vec3_direction(on_near, VEC3_FORWARD);
@@ -101,4 +118,14 @@ dg_status dg_pick(const dg_pose *camera, const dg_lens *lens, const dg_viewport 
         vec3_narrow(dg_direction_out(&converter, quat_rotate(rotation, direction))),
     };
     return DG_OK;
+}
+
+dg_status dg_project(const dg_pose *camera, const dg_lens *lens, const dg_viewport *viewport,
+                     const dg_space *space, const dg_dvec3 *point, dg_screen_point *out) {
+    return dg_project_through(camera, lens, NULL, viewport, space, point, out);
+}
+
+dg_status dg_pick(const dg_pose *camera, const dg_lens *lens, const dg_viewport *viewport,
+                  const dg_space *space, const dg_vec2 *pixel, dg_ray *out) {
+    return dg_pick_through(camera, lens, NULL, viewport, space, pixel, out);
 }

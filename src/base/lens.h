@@ -4,7 +4,7 @@
 
 #include "math/vec3.h"
 
-#include <dollygrip/lens.h>
+#include <dollygrip/view.h>
 
 #define DG_MIN_FOV (1 * DG_DEGREE)
 #define DG_MAX_FOV (179 * DG_DEGREE)
@@ -21,5 +21,21 @@ double dg_lens_half_height(const dg_lens *lens, double depth);
 
 /// The lens that shows `factor` times the height, as far as a lens can.
 dg_lens dg_lens_widened(dg_lens lens, double factor);
+
+/// The centred window of a lens.
+dg_view_window dg_lens_window(const dg_lens *lens, double aspect);
+
+/// The point in view space at `depth` that is drawn at `x` and `y`, which run from -1 to 1 across
+/// the window, rightwards and upwards.
+vec3 dg_window_point(const dg_view_window *window, dg_projection projection, double x, double y,
+                     double depth);
+
+/// dg_project and dg_pick through any window. NULL is the lens's own.
+dg_status dg_project_through(const dg_pose *camera, const dg_lens *lens,
+                             const dg_view_window *window, const dg_viewport *viewport,
+                             const dg_space *space, const dg_dvec3 *point, dg_screen_point *out);
+dg_status dg_pick_through(const dg_pose *camera, const dg_lens *lens, const dg_view_window *window,
+                          const dg_viewport *viewport, const dg_space *space, const dg_vec2 *pixel,
+                          dg_ray *out);
 
 #endif
