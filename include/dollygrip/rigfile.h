@@ -6,6 +6,7 @@
 #define DOLLYGRIP_RIGFILE_H
 
 #include "fields.h"
+#include "sequence.h"
 #include "shots.h"
 
 DG_BEGIN_DECLS
@@ -15,18 +16,20 @@ DG_BEGIN_DECLS
 
 /// Beyond these limits a file is refused with DG_ERROR_CAPACITY. An alias counts as a copy of what
 /// it names, both in depth and in values; a key is a value too.
-#define DG_RIGFILE_MAX_BYTES 16777216
+#define DG_RIGFILE_MAX_BYTES 67108864
 #define DG_RIGFILE_MAX_DEPTH 32
-#define DG_RIGFILE_MAX_VALUES 1000000
+#define DG_RIGFILE_MAX_VALUES 3000000
 #define DG_RIGFILE_MAX_ANCHORS 256
 #define DG_RIGFILE_MAX_RIGS 1024
 #define DG_RIGFILE_MAX_TRANSITIONS 1024
+#define DG_RIGFILE_MAX_PATHS 1024
+#define DG_RIGFILE_MAX_SEQUENCES 1024
 
 /// Room for the text of any field, with its terminator.
 #define DG_FIELD_TEXT_SIZE 1280
 
-/// What a file holds: valid definitions with different names, all in one space, and a table of
-/// transitions between them.
+/// What a file holds: valid definitions with different names, all in one space, a table of
+/// transitions between them, and prepared paths and sequences.
 typedef struct dg_rigfile dg_rigfile;
 
 /// Reads a file for a host with this space (NULL is the default). It holds at least one rig. A
@@ -74,10 +77,27 @@ DG_API const dg_transition_rule *dg_rigfile_transitions(const dg_rigfile *file);
 DG_API dg_status dg_rigfile_add_transition(dg_rigfile *file, const dg_transition_rule *rule,
                                            dg_error *error);
 
+/// The prepared paths and sequences in the file's order, as a frame lists them. A list lives until
+/// the file is added to, and what is in it until the file is destroyed. A NULL file has none.
+DG_API uint32_t dg_rigfile_path_count(const dg_rigfile *file);
+DG_API const dg_path *const *dg_rigfile_paths(const dg_rigfile *file);
+DG_API uint32_t dg_rigfile_sequence_count(const dg_rigfile *file);
+DG_API const dg_sequence *const *dg_rigfile_sequences(const dg_rigfile *file);
+
+/// The one with this name, or NULL.
+DG_API const dg_path *dg_rigfile_find_path(const dg_rigfile *file, const char *name);
+DG_API const dg_sequence *dg_rigfile_find_sequence(const dg_rigfile *file, const char *name);
+
+/// Prepares and adds a definition that is in the file's space. Its name follows the rule for a
+/// rig's, and must be new among its own kind.
+DG_API dg_status dg_rigfile_add_path(dg_rigfile *file, const dg_path_def *def, dg_error *error);
+DG_API dg_status dg_rigfile_add_sequence(dg_rigfile *file, const dg_sequence_def *def,
+                                         dg_error *error);
+
 /// Creates a director with the file's table of transitions, all its rigs, and the presets that the
 /// table names; dg_director_find_rig gives their ids. It starts on the rig or preset `first_rig`,
 /// or with NULL on the file's first. A NULL `config` takes the defaults, and its capacities grow by
-/// what the file takes. The director does not need the file afterwards.
+/// what the file takes. The director does not keep the file, but frames may list its paths.
 DG_API dg_status dg_rigfile_create_director(dg_director **out, const dg_rigfile *file,
                                             const char *first_rig, const dg_director_config *config,
                                             dg_error *error);

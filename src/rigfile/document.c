@@ -137,13 +137,17 @@ static dg_status load_document(dg_document *out, yaml_parser_t *parser, const ch
     return status;
 }
 
-dg_status dg_document_open(dg_document *out, const char *text, size_t size, dg_error *error) {
-    *out = (dg_document){.error = error};
+dg_status dg_document_check_size(const char *text, size_t size, dg_error *error) {
     if (size > DG_RIGFILE_MAX_BYTES) {
         return dg_report(error, DG_ERROR_CAPACITY, "there are more than %ld bytes",
                          (long)DG_RIGFILE_MAX_BYTES);
     }
-    dg_status status = count_tokens(text, size, error);
+    return count_tokens(text, size, error);
+}
+
+dg_status dg_document_open(dg_document *out, const char *text, size_t size, dg_error *error) {
+    *out = (dg_document){.error = error};
+    dg_status status = dg_document_check_size(text, size, error);
     if (status != DG_OK) return status;
     yaml_parser_t parser;
     if (!yaml_parser_initialize(&parser)) return dg_report_memory(error);

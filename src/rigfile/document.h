@@ -20,6 +20,9 @@ typedef struct dg_entry {
     const yaml_node_t *key, *value;
 } dg_entry;
 
+/// Checks text against the limits, without building anything or following aliases.
+dg_status dg_document_check_size(const char *text, size_t size, dg_error *error);
+
 /// After success, close the document. Later faults in it are written to `error` too.
 dg_status dg_document_open(dg_document *out, const char *text, size_t size, dg_error *error);
 void dg_document_close(dg_document *document);

@@ -21,6 +21,10 @@ dg_status dg_rigfile_create(dg_rigfile **out, const dg_space *space, dg_error *e
 
 void dg_rigfile_destroy(dg_rigfile *file) {
     if (!file) return;
+    for (uint32_t i = 0; i < file->path_count; i++) dg_path_destroy(file->paths[i]);
+    for (uint32_t i = 0; i < file->sequence_count; i++) dg_sequence_destroy(file->sequences[i]);
+    free(file->paths);
+    free(file->sequences);
     free(file->rigs);
     free(file->transitions);
     free(file);

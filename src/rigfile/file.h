@@ -13,6 +13,9 @@ struct dg_rigfile {
     uint32_t rig_count, rig_capacity;
     dg_transition_rule *transitions;
     uint32_t transition_count;
+    dg_path **paths;
+    dg_sequence **sequences;
+    uint32_t path_count, sequence_count;
 };
 
 /// Checks a name that a file is to hold. It need not be terminated within DG_NAME_SIZE.
@@ -27,6 +30,12 @@ dg_status dg_rigfile_read_rigs(const dg_document *document, const yaml_node_t *n
 /// Reads the `transitions` section.
 dg_status dg_rigfile_read_transitions(const dg_document *document, const yaml_node_t *node,
                                       dg_rigfile *file);
+
+/// Read the `paths` and `sequences` sections.
+dg_status dg_rigfile_read_paths(const dg_document *document, const yaml_node_t *node,
+                                dg_rigfile *file);
+dg_status dg_rigfile_read_sequences(const dg_document *document, const yaml_node_t *node,
+                                    dg_rigfile *file);
 
 /// The file's own rig with this name, or NULL.
 const dg_rig_def *dg_rigfile_rig_named(const dg_rigfile *file, const char *name);

@@ -136,13 +136,36 @@ static const unit_suffix *written_suffix(dg_unit unit) {
     return SUFFIXES;
 }
 
-void dg_quantity_format(double value, dg_unit unit, bool as_float, char out[DG_QUANTITY_SIZE]) {
-    const unit_suffix *suffix = written_suffix(unit);
-    for (int count = 1; count <= DBL_DECIMAL_DIG; count++) {
-        char *end = put_decimal(out, value * suffix->over / suffix->times, count);
+// If any text of up to DBL_DIG digits reads back as a double, it is the one of DBL_DIG digits less
+// its last zeros. Starting there saves most of the time that a long track takes to write.
+static int fewest_digits(double number) {
+    char printed[64];
+    (void)snprintf(printed, sizeof printed, "%.*e", DBL_DIG - 1, number);
+    const char *last = strrchr(printed, 'e') - 1;
+    int count = DBL_DIG;
+    for (; count > 1 && *last == '0'; last--) count--;
+    return count;
+}
+
+static bool format_with(double value, const unit_suffix *suffix, bool as_float,
+                        char out[DG_QUANTITY_SIZE]) {
+    double number = value * suffix->over / suffix->times;
+    if (!isfinite(number)) return false;
+    for (int count = as_float ? 1 : fewest_digits(number); count <= DBL_DECIMAL_DIG; count++) {
+        char *end = put_decimal(out, number, count);
         memcpy(end, suffix->text, strlen(suffix->text) + 1);
         double back;
-        if (!dg_quantity_parse(out, unit, 1, &back)) continue;
-        if (as_float ? (float)back == (float)value : back == value) return;
+        if (!dg_quantity_parse(out, suffix->unit, 1, &back)) continue;
+        if (as_float ? (float)back == (float)value : back == value) return true;
+    }
+    return false;
+}
+
+void dg_quantity_format(double value, dg_unit unit, bool as_float, char out[DG_QUANTITY_SIZE]) {
+    if (format_with(value, written_suffix(unit), as_float, out)) return;
+    // Some doubles are no number of degrees exactly.
+    for (const unit_suffix *suffix = SUFFIXES; suffix < SUFFIXES + SUFFIX_COUNT; suffix++) {
+        bool is_exact = suffix->unit == unit && suffix->times == suffix->over;
+        if (is_exact && format_with(value, suffix, as_float, out)) return;
     }
 }

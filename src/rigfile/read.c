@@ -16,6 +16,8 @@ static const struct section {
 } SECTIONS[] = {
     {"rigs", dg_rigfile_read_rigs, true},
     {"transitions", dg_rigfile_read_transitions, false},
+    {"paths", dg_rigfile_read_paths, false},
+    {"sequences", dg_rigfile_read_sequences, false},
 };
 enum { SECTION_COUNT = sizeof SECTIONS / sizeof *SECTIONS };
 

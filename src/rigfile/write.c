@@ -1,21 +1,14 @@
 // Writes a file. Every field is spelled out, so that it does not depend on how presets are tuned.
 #include "rigfile/file.h"
 #include "rigfile/number.h"
+#include "rigfile/writer.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-// Growing text. After a failure it ignores what it is given, so only the end needs checking.
-typedef struct writer {
-    char *text;
-    size_t length, capacity;
-    dg_status status;
-    dg_error *error;
-} writer;
-
-static void put_bytes(writer *out, const char *bytes, size_t count) {
+static void put_bytes(dg_writer *out, const char *bytes, size_t count) {
     if (out->status != DG_OK) return;
     if (out->length + count >= out->capacity) {
         size_t capacity = 2 * (out->length + count + 1);
@@ -32,10 +25,10 @@ static void put_bytes(writer *out, const char *bytes, size_t count) {
     out->text[out->length] = '\0';
 }
 
-static void put(writer *out, const char *text) { put_bytes(out, text, strlen(text)); }
+void dg_put(dg_writer *out, const char *text) { put_bytes(out, text, strlen(text)); }
 
 // Always quoted, so that no reader takes a name such as `true` or `1.10` for anything but text.
-static void put_quoted(writer *out, const char *name) {
+void dg_put_quoted(dg_writer *out, const char *name) {
     // An escape takes at most four bytes for each byte of the name.
     unsigned char quoted[4 * DG_NAME_SIZE + 16];
     size_t length = 0;
@@ -69,16 +62,16 @@ static bool share_a_group(const char *a, const char *b) {
     return group_length(a) > 0 && strncmp(a, b, group_length(a)) == 0;
 }
 
-static void put_field(writer *out, const dg_rig_def *rig, const char *name) {
+static void put_field(dg_writer *out, const dg_rig_def *rig, const char *name) {
     char value[DG_FIELD_TEXT_SIZE];
     if (out->status == DG_OK)
         out->status = dg_rig_get_text(rig, name, value, sizeof value, out->error);
     if (out->status != DG_OK) return;
-    put(out, group_length(name) > 0 ? "      " : "    ");
-    put(out, name + group_length(name));
-    put(out, ": ");
-    put(out, value);
-    put(out, "\n");
+    dg_put(out, group_length(name) > 0 ? "      " : "    ");
+    dg_put(out, name + group_length(name));
+    dg_put(out, ": ");
+    dg_put(out, value);
+    dg_put(out, "\n");
 }
 
 static bool opens_its_group(uint32_t index) {
@@ -89,21 +82,21 @@ static bool opens_its_group(uint32_t index) {
 }
 
 // A group is written once and whole, even if its rows lie apart in the table.
-static void put_group(writer *out, const dg_rig_def *rig, uint32_t first) {
+static void put_group(dg_writer *out, const dg_rig_def *rig, uint32_t first) {
     const char *first_name = dg_field_at(first)->name;
-    put(out, "    ");
+    dg_put(out, "    ");
     put_bytes(out, first_name, group_length(first_name) - 1);
-    put(out, ":\n");
+    dg_put(out, ":\n");
     for (uint32_t i = first; i < dg_field_count(); i++) {
         const char *name = dg_field_at(i)->name;
         if (share_a_group(first_name, name)) put_field(out, rig, name);
     }
 }
 
-static void put_rig(writer *out, const dg_rig_def *rig) {
-    put(out, "  ");
-    put_quoted(out, rig->name);
-    put(out, ":\n");
+static void put_rig(dg_writer *out, const dg_rig_def *rig) {
+    dg_put(out, "  ");
+    dg_put_quoted(out, rig->name);
+    dg_put(out, ":\n");
     for (uint32_t i = 0; i < dg_field_count(); i++) {
         const char *name = dg_field_at(i)->name;
         if (group_length(name) == 0) {
@@ -114,7 +107,7 @@ static void put_rig(writer *out, const dg_rig_def *rig) {
     }
 }
 
-static void put_transition(writer *out, const dg_transition_rule *rule) {
+static void put_transition(dg_writer *out, const dg_transition_rule *rule) {
     const dg_transition *transition = &rule->transition;
     char duration[DG_QUANTITY_SIZE];
     dg_quantity_format(transition->duration, DG_UNIT_TIME, true, duration);
@@ -126,22 +119,22 @@ static void put_transition(writer *out, const dg_transition_rule *rule) {
         {"handover", dg_handover_name(transition->handover)},
         {"keep_velocity", transition->keep_velocity ? "true" : "false"},
     };
-    put(out, "  - from: ");
-    put_quoted(out, rule->from);
-    put(out, "\n    to: ");
-    put_quoted(out, rule->to);
+    dg_put(out, "  - from: ");
+    dg_put_quoted(out, rule->from);
+    dg_put(out, "\n    to: ");
+    dg_put_quoted(out, rule->to);
     for (size_t i = 0; i < sizeof members / sizeof *members; i++) {
-        put(out, "\n    ");
-        put(out, members[i][0]);
-        put(out, ": ");
-        put(out, members[i][1]);
+        dg_put(out, "\n    ");
+        dg_put(out, members[i][0]);
+        dg_put(out, ": ");
+        dg_put(out, members[i][1]);
     }
-    put(out, "\n");
+    dg_put(out, "\n");
 }
 
 // The caller frees the text, after a failure too.
-static writer write_text(const dg_rigfile *file, dg_error *error) {
-    writer out = {.error = error};
+static dg_writer write_text(const dg_rigfile *file, dg_error *error) {
+    dg_writer out = {.error = error};
     if (dg_rigfile_rig_count(file) == 0) {
         dg_report(error, DG_ERROR_ARGUMENT, "the file is NULL, or has no rigs");
         out.status = DG_ERROR_ARGUMENT;
@@ -149,20 +142,23 @@ static writer write_text(const dg_rigfile *file, dg_error *error) {
     }
     char version[32];
     (void)snprintf(version, sizeof version, "version: %d\n", DG_RIGFILE_VERSION);
-    put(&out, version);
-    put(&out, "rigs:\n");
+    dg_put(&out, version);
+    dg_put(&out, "rigs:\n");
     for (uint32_t i = 0; i < file->rig_count; i++) put_rig(&out, &file->rigs[i]);
-    if (file->transition_count > 0) put(&out, "transitions:\n");
+    if (file->transition_count > 0) dg_put(&out, "transitions:\n");
     for (uint32_t i = 0; i < file->transition_count; i++) {
         put_transition(&out, &file->transitions[i]);
     }
+    dg_put_tracks(&out, file);
+    // What could not be read back is not written.
+    if (out.status == DG_OK) out.status = dg_document_check_size(out.text, out.length, error);
     return out;
 }
 
 dg_status dg_rigfile_write(const dg_rigfile *file, char *out, size_t size, size_t *length,
                            dg_error *error) {
     if (!length) return dg_report(error, DG_ERROR_ARGUMENT, "the length's output is NULL");
-    writer written = write_text(file, error);
+    dg_writer written = write_text(file, error);
     dg_status status = written.status;
     if (status == DG_OK && out && written.length >= size) {
         dg_report(error, DG_ERROR_CAPACITY, "the text needs %zu bytes", written.length + 1);
@@ -180,7 +176,7 @@ static dg_status report_io(dg_error *error, const char *path) {
     return DG_ERROR_IO;
 }
 
-static dg_status replace_file(const char *path, const char *draft, const writer *written,
+static dg_status replace_file(const char *path, const char *draft, const dg_writer *written,
                               dg_error *error) {
     // "x" refuses to overwrite: a file of that name is not ours.
     FILE *stream = fopen(draft, "wbx");
@@ -195,10 +191,10 @@ static dg_status replace_file(const char *path, const char *draft, const writer 
 
 dg_status dg_rigfile_save(const dg_rigfile *file, const char *path, dg_error *error) {
     if (!path) return dg_report(error, DG_ERROR_ARGUMENT, "the path is NULL");
-    writer written = write_text(file, error);
-    writer draft = {.status = written.status, .error = error};
-    put(&draft, path);
-    put(&draft, ".tmp");
+    dg_writer written = write_text(file, error);
+    dg_writer draft = {.status = written.status, .error = error};
+    dg_put(&draft, path);
+    dg_put(&draft, ".tmp");
     dg_status status = draft.status;
     if (status == DG_OK) status = replace_file(path, draft.text, &written, error);
     free(draft.text);

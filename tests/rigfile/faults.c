@@ -147,10 +147,10 @@ static void check_too_large(char *text, const char *message) {
 Test(limits, depth_size_and_counts_are_bounded) {
     check_too_large(repeat("", "[", 100000), ":1:33: there are more than 32 levels");
     check_too_large(repeat("", "- ", 100000), "32 levels");
-    check_too_large(repeat("", "-\n", DG_RIGFILE_MAX_VALUES + 1), "1000000 values");
+    check_too_large(repeat("", "-\n", DG_RIGFILE_MAX_VALUES + 1), "3000000 values");
     check_too_large(repeat("", "- &a# 1\n", DG_RIGFILE_MAX_ANCHORS + 1), "256 anchors");
     check_too_large(repeat(HERO, "  r#:\n", DG_RIGFILE_MAX_RIGS), "1024 rigs");
-    check_too_large(repeat(HERO, "                ", DG_RIGFILE_MAX_BYTES / 16), "16777216 bytes");
+    check_too_large(repeat(HERO, "                ", DG_RIGFILE_MAX_BYTES / 16), "67108864 bytes");
 
     char *most = repeat(HERO, "  r#: {extends: hero}\n", DG_RIGFILE_MAX_RIGS - 1);
     dg_rigfile *file = parse_bytes(most, strlen(most), NULL);
@@ -165,8 +165,9 @@ Test(limits, aliases_count_as_what_they_stand_for) {
                   "b: &b [*a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a]\n"
                   "c: &c [*b, *b, *b, *b, *b, *b, *b, *b, *b, *b, *b, *b, *b, *b, *b, *b]\n"
                   "d: &d [*c, *c, *c, *c, *c, *c, *c, *c, *c, *c, *c, *c, *c, *c, *c, *c]\n"
-                  "e: &e [*d, *d, *d, *d, *d, *d, *d, *d, *d, *d, *d, *d, *d, *d, *d, *d]\n",
-                  DG_ERROR_CAPACITY, "1000000 values");
+                  "e: &e [*d, *d, *d, *d, *d, *d, *d, *d, *d, *d, *d, *d, *d, *d, *d, *d]\n"
+                  "f: [*e, *e]\n",
+                  DG_ERROR_CAPACITY, "3000000 values");
     check_refused("version: 1\nrigs:\n  a_name_that_is_longer_than_the_forty_seven_bytes:",
                   DG_ERROR_ARGUMENT, ":3:3: a name must be 1 to 47 bytes");
 }

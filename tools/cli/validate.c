@@ -4,6 +4,20 @@
 #include <dollygrip/rigfile.h>
 #include <stdio.h>
 
+static void list_tracks(const dg_rigfile *file) {
+    if (dg_rigfile_path_count(file) > 0) puts("Its paths:");
+    for (uint32_t i = 0; i < dg_rigfile_path_count(file); i++) {
+        const dg_path *path = dg_rigfile_paths(file)[i];
+        printf("  %s, %gm long\n", dg_path_definition(path)->name, dg_path_length(path));
+    }
+    if (dg_rigfile_sequence_count(file) > 0) puts("Its sequences:");
+    for (uint32_t i = 0; i < dg_rigfile_sequence_count(file); i++) {
+        const dg_sequence *sequence = dg_rigfile_sequences(file)[i];
+        printf("  %s, %gs long\n", dg_sequence_definition(sequence)->name,
+               dg_sequence_duration(sequence));
+    }
+}
+
 static exit_status run(int argc, char **argv, failure *why) {
     const char *path = NULL;
     exit_status status = EXIT_DONE;
@@ -23,6 +37,7 @@ static exit_status run(int argc, char **argv, failure *why) {
         const dg_transition_rule *rule = &dg_rigfile_transitions(file)[i];
         printf("  %s to %s in %gs\n", rule->from, rule->to, (double)rule->transition.duration);
     }
+    list_tracks(file);
     dg_rigfile_destroy(file);
     return EXIT_DONE;
 }

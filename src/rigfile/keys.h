@@ -1,0 +1,56 @@
+// What the readers and writers of paths and sequences share: their words, units and small values.
+#ifndef DG_RIGFILE_KEYS_H
+#define DG_RIGFILE_KEYS_H
+
+#include "rigfile/file.h"
+
+/// By their enums, and ending with NULL.
+extern const char *const DG_PATH_KIND_WORDS[], *const DG_PATH_FRAME_WORDS[],
+                                                   *const DG_INTERPOLATION_WORDS[];
+
+/// The units of a track's values and of its tangents, and how many numbers a tangent has.
+typedef struct dg_track_form {
+    dg_unit unit, rate_unit;
+    uint32_t width, rate_width;
+} dg_track_form;
+
+dg_track_form dg_track_form_of(dg_track_id track);
+
+typedef struct dg_key_reader {
+    const dg_document *document;
+    const dg_space *space;
+    /// The point or key being read, such as "position[3]", or "".
+    char item[DG_ERROR_FIELD_SIZE];
+} dg_key_reader;
+
+// Each names the item and then `member`, which may be "", in its error.
+dg_status dg_key_refuse(const dg_key_reader *reader, const yaml_node_t *node, const char *member,
+                        const char *expected);
+dg_status dg_key_read_number(const dg_key_reader *reader, const yaml_node_t *node,
+                             const char *member, dg_unit unit, double *out);
+/// A list of `count` numbers, or for one, the number itself.
+dg_status dg_key_read_numbers(const dg_key_reader *reader, const yaml_node_t *node,
+                              const char *member, dg_unit unit, uint32_t count, double *out);
+dg_status dg_key_read_direction(const dg_key_reader *reader, const dg_entry *entry, dg_vec3 *out);
+dg_status dg_key_read_word(const dg_key_reader *reader, const dg_entry *entry,
+                           const char *const *words, int32_t *out);
+dg_status dg_key_read_flag(const dg_key_reader *reader, const dg_entry *entry, bool *out);
+
+/// `known` lists what may stand there, as in "a path has kind and points".
+dg_status dg_key_refuse_unknown(const dg_key_reader *reader, const dg_entry *entry,
+                                const char *known);
+
+/// Reads one key of a track. `out` comes with the track's interpolation.
+dg_status dg_key_read(const dg_key_reader *reader, const yaml_node_t *node, dg_track_id track,
+                      dg_key *out);
+
+/// Reads a section that maps names to definitions. Errors gain "the KIND 'NAME': ".
+dg_status dg_read_named(const dg_document *document, const yaml_node_t *section, const char *kind,
+                        dg_status (*read)(dg_key_reader *, const dg_entry *, dg_rigfile *),
+                        dg_rigfile *file);
+
+/// Places an error of the core at the key that it names within a definition.
+dg_status dg_blame_named_key(const dg_document *document, const dg_entry *definition,
+                             dg_status status);
+
+#endif

@@ -1,0 +1,116 @@
+// Reads the `sequences` section.
+#include "rigfile/keys.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static dg_status read_keys(dg_key_reader *reader, const yaml_node_t *list, dg_track_id track,
+                           dg_interpolation interpolation, dg_track *out) {
+    if (list->type != YAML_SEQUENCE_NODE) {
+        return dg_key_refuse(reader, list, "", "a list of keys, or have one under 'keys'");
+    }
+    dg_key *keys = calloc(dg_node_count(list) + 1, sizeof *keys);
+    if (!keys) return dg_report_memory(reader->document->error);
+    *out = (dg_track){keys, (uint32_t)dg_node_count(list)};
+    dg_status status = DG_OK;
+    for (size_t i = 0; status == DG_OK && i < out->key_count; i++) {
+        (void)snprintf(reader->item, sizeof reader->item, "%s[%zu]", dg_track_name(track), i);
+        keys[i].interpolation = interpolation;
+        status = dg_key_read(reader, dg_list_item(reader->document, list, i), track, &keys[i]);
+    }
+    return status;
+}
+
+static dg_status read_track(const dg_key_reader *sequence_reader, const yaml_node_t *node,
+                            dg_track_id track, dg_track *out) {
+    dg_key_reader reader = *sequence_reader;
+    (void)snprintf(reader.item, sizeof reader.item, "%s", dg_track_name(track));
+    dg_interpolation interpolation = DG_INTERPOLATION_LINEAR;
+    for (size_t i = 0; node->type == YAML_MAPPING_NODE && i < dg_node_count(node); i++) {
+        dg_entry entry;
+        dg_status status = dg_map_entry(reader.document, node, i, &entry);
+        if (status == DG_OK && !strcmp(entry.name, "interpolation")) {
+            status = dg_key_read_word(&reader, &entry, DG_INTERPOLATION_WORDS, &interpolation);
+        } else if (status == DG_OK && strcmp(entry.name, "keys") != 0) {
+            status = dg_key_refuse_unknown(&reader, &entry, "a track has interpolation and keys");
+        }
+        if (status != DG_OK) return status;
+    }
+    const yaml_node_t *keys = dg_map_find(reader.document, node, "keys");
+    return read_keys(&reader, keys ? keys : node, track, interpolation, out);
+}
+
+static dg_status read_cuts(const dg_key_reader *reader, const yaml_node_t *list,
+                           dg_sequence_def *def) {
+    if (list->type != YAML_SEQUENCE_NODE) {
+        return dg_key_refuse(reader, list, "cuts", "a list of times, such as [2s, 5s]");
+    }
+    double *cuts = calloc(dg_node_count(list) + 1, sizeof *cuts);
+    if (!cuts) return dg_report_memory(reader->document->error);
+    def->cuts = cuts;
+    def->cut_count = (uint32_t)dg_node_count(list);
+    dg_status status = DG_OK;
+    for (size_t i = 0; status == DG_OK && i < def->cut_count; i++) {
+        char name[DG_ERROR_FIELD_SIZE];
+        (void)snprintf(name, sizeof name, "cuts[%zu]", i);
+        const yaml_node_t *item = dg_list_item(reader->document, list, i);
+        status = dg_key_read_number(reader, item, name, DG_UNIT_TIME, &cuts[i]);
+    }
+    return status;
+}
+
+static dg_status read_path_name(const dg_key_reader *reader, const yaml_node_t *node,
+                                char out[DG_NAME_SIZE]) {
+    const char *name = dg_node_text(node);
+    if (!name || dg_rigfile_check_name(name, NULL) != DG_OK) {
+        return dg_key_refuse(reader, node, "path", "the name of a path");
+    }
+    (void)snprintf(out, DG_NAME_SIZE, "%s", name);
+    return DG_OK;
+}
+
+static dg_status read_sequence_member(const dg_key_reader *reader, const dg_entry *entry,
+                                      dg_sequence_def *def) {
+    const char *key = entry->name;
+    if (!strcmp(key, "path")) return read_path_name(reader, entry->value, def->path);
+    if (!strcmp(key, "loop")) return dg_key_read_flag(reader, entry, &def->loop);
+    if (!strcmp(key, "cuts")) return read_cuts(reader, entry->value, def);
+    if (!strcmp(key, "duration")) {
+        return dg_key_read_number(reader, entry->value, key, DG_UNIT_TIME, &def->duration);
+    }
+    for (dg_track_id track = 0; track < DG_TRACK_COUNT; track++) {
+        if (strcmp(key, dg_track_name(track)) != 0) continue;
+        return read_track(reader, entry->value, track, &def->tracks[track]);
+    }
+    dg_status status = dg_key_refuse_unknown(
+        reader, entry, "a sequence has path, duration, loop, cuts, and the tracks");
+    for (dg_track_id track = 0; track < DG_TRACK_COUNT; track++) {
+        dg_report_more(reader->document->error, "%s %s", track ? "," : "", dg_track_name(track));
+    }
+    return status;
+}
+
+static dg_status read_sequence(dg_key_reader *reader, const dg_entry *named, dg_rigfile *file) {
+    const dg_document *document = reader->document;
+    dg_sequence_def def = {.space = file->space};
+    (void)snprintf(def.name, sizeof def.name, "%s", named->name);
+    dg_status status = DG_OK;
+    for (size_t i = 0; status == DG_OK && i < dg_node_count(named->value); i++) {
+        dg_entry entry;
+        status = dg_map_entry(document, named->value, i, &entry);
+        if (status == DG_OK) status = read_sequence_member(reader, &entry, &def);
+    }
+    if (status == DG_OK) {
+        status = dg_rigfile_add_sequence(file, &def, document->error);
+        status = dg_blame_named_key(document, named, status);
+    }
+    free((void *)def.cuts);
+    for (size_t i = 0; i < DG_TRACK_COUNT; i++) free((void *)def.tracks[i].keys);
+    return status;
+}
+
+dg_status dg_rigfile_read_sequences(const dg_document *document, const yaml_node_t *node,
+                                    dg_rigfile *file) {
+    return dg_read_named(document, node, "sequence", read_sequence, file);
+}
