@@ -32,5 +32,6 @@ size_t follow_routes(const venue *v, const dg_rig_def *rig, const dg_scene *scen
 void race_cases(FILE *json, const venue *venues, size_t count);
 void measure_scale(FILE *json, const venue *venues, size_t count);
 void measure_crowd(FILE *json, const venue *v);
+void measure_sequences(FILE *json);
 
 #endif

@@ -18,6 +18,7 @@ int main(int argc, char **argv) {
     race_cases(json.stream, venues, count);
     measure_scale(json.stream, venues, count);
     measure_crowd(json.stream, venues);
+    measure_sequences(json.stream);
     (void)fputs("\n}\n", json.stream);
 
     bool written = output_commit(&json, 1, &why);

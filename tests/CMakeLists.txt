@@ -16,6 +16,7 @@ function(dg_add_tests folder)
 endfunction()
 
 dg_add_tests(math)
+dg_add_tests(path)
 dg_add_tests(rig)
 dg_add_tests(planar)
 dg_add_tests(presets)

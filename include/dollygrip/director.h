@@ -84,6 +84,13 @@ typedef struct dg_frame {
     /// For the strategy and viewer recipes. Without its own, each shows its target.
     const dg_strategy *strategy;
     const dg_viewer *viewer;
+
+    /// What rails and sequences may name, in any order and of any space. NULL entries are skipped.
+    const dg_path *const *paths;
+    const dg_sequence *const *sequences;
+    uint32_t path_count, sequence_count;
+    /// The time of the live rail or sequence. With NULL it plays from its activation.
+    const dg_playhead *playhead;
 } dg_frame;
 
 /// Fills a config with the defaults. `layout_version` is the caller's DG_LAYOUT_VERSION; with any

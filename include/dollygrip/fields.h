@@ -9,7 +9,7 @@
 DG_BEGIN_DECLS
 
 /// No field holds more numbers than this.
-#define DG_FIELD_MAX_NUMBERS 32
+#define DG_FIELD_MAX_NUMBERS 48
 
 typedef int32_t dg_field_type;
 enum {
@@ -23,6 +23,7 @@ enum {
     DG_FIELD_WEIGHTED_POINTS = 7, ///< x, y, z and weight of each local offset in turn.
     DG_FIELD_RECTANGLES = 8,      ///< Least x and y, then greatest x and y, of each in turn.
     DG_FIELD_POLYGON = 9,         ///< x, y of each corner in turn.
+    DG_FIELD_NAME = 10,           ///< The code of each character, which is printable ASCII.
 };
 
 typedef int32_t dg_unit;
@@ -74,6 +75,10 @@ DG_API dg_status dg_rig_get_numbers(const dg_rig_def *rig, const char *name, dou
                                     uint32_t *count, dg_error *error);
 DG_API dg_status dg_rig_set_numbers(dg_rig_def *rig, const char *name, const double *numbers,
                                     uint32_t count, dg_error *error);
+
+/// Writes a field that holds a name.
+DG_API dg_status dg_rig_set_name(dg_rig_def *rig, const char *name, const char *value,
+                                 dg_error *error);
 
 DG_END_DECLS
 

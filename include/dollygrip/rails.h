@@ -52,10 +52,12 @@ typedef struct dg_rail_def {
     dg_easing easing;
     dg_rail_end at_end;
     /// Added to the distance that the drive gives. Negative trails a target.
-    float offset;
+    float lead;
     /// Seconds for the camera to close half its gap to the nearest place, along the path.
     float half_life;
     dg_rail_look look;
+    /// The length of path that the tangent is averaged over. Larger rounds corners more.
+    float look_span;
     dg_collision_response collision;
 } dg_rail_def;
 

@@ -12,6 +12,7 @@
 #include "groups.h"
 #include "lens.h"
 #include "noise.h"
+#include "rails.h"
 #include "sample.h"
 #include "strategy.h"
 #include "transition.h"
@@ -34,6 +35,8 @@ enum {
     DG_RECIPE_PLANAR = 9,       ///< Facing a plane and sliding over it, for 2D games.
     DG_RECIPE_STRATEGY = 10,    ///< Over a map, as the frame's strategy control says.
     DG_RECIPE_VIEWER = 11,      ///< Around a model, as the frame's viewer says.
+    DG_RECIPE_RAIL = 12,        ///< Rides a path.
+    DG_RECIPE_SEQUENCE = 13,    ///< Plays the tracks of a sequence.
 };
 
 typedef struct dg_orbit_def {
@@ -92,6 +95,8 @@ typedef struct dg_rig_def {
     dg_lock_on_def lock_on;
     dg_planar_def planar;
     dg_region_def region;
+    dg_rail_def rail;
+    dg_sequence_shot_def sequence;
     dg_collision_def collision;
     dg_anticipation_def anticipation;
     dg_bend_def bend;

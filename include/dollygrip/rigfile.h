@@ -26,7 +26,7 @@ DG_BEGIN_DECLS
 #define DG_RIGFILE_MAX_SEQUENCES 1024
 
 /// Room for the text of any field, with its terminator.
-#define DG_FIELD_TEXT_SIZE 1280
+#define DG_FIELD_TEXT_SIZE 1920
 
 /// What a file holds: valid definitions with different names, all in one space, a table of
 /// transitions between them, and prepared paths and sequences.

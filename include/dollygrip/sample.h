@@ -20,9 +20,11 @@ enum {
     DG_CUT_RECOVERY = 5,   ///< No continuous path was safe.
     DG_CUT_TRANSITION = 6, ///< The shot changed, by a transition of no duration.
     DG_CUT_LENS = 7,       ///< The kind of lens or its near plane changed, which cannot blend.
-    DG_CUT_EDIT = 8,       ///< The live rig was given another recipe at once.
+    DG_CUT_EDIT = 8,       ///< The live rig was given another recipe, path or sequence.
     DG_CUT_WORLD = 9,      ///< The world was replaced.
     DG_CUT_RESUME = 10,    ///< The game came back from a suspension.
+    DG_CUT_SEQUENCE = 11,  ///< A sequence cut or stepped, or a loop jumped to its start.
+    DG_CUT_SEEK = 12,      ///< The playhead was moved.
 };
 
 /// What the camera had to give up. None of these is a failure.
@@ -44,6 +46,7 @@ enum {
     DG_QUALITY_RATE_LIMITED = 1 << 14,    ///< A comfort limit slowed the view or the lens.
     DG_QUALITY_FRAMING_LIMITED = 1 << 15, ///< A group does not fit within the rig's limits.
     DG_QUALITY_ROOM_TOO_SMALL = 1 << 16,  ///< The view does not fit in its region's room.
+    DG_QUALITY_COLLIDING = 1 << 17,       ///< A shot that only reports walls has met one.
 };
 
 /// What happened in this update.
@@ -52,7 +55,8 @@ enum {
     DG_EVENT_BLEND_FINISHED = 1 << 1,    ///< A blend reached its end.
     DG_EVENT_BLEND_INTERRUPTED = 1 << 2, ///< A blend was ended early, by another or by a cut.
     DG_EVENT_CUT = 1 << 3,
-    DG_EVENT_AT_REST = 1 << 4, ///< `at_rest` became true.
+    DG_EVENT_AT_REST = 1 << 4,        ///< `at_rest` became true.
+    DG_EVENT_PLAYBACK_ENDED = 1 << 5, ///< `playback.ended` became true.
 };
 
 /// A rig of one director. The rig that it was created with is 0.
@@ -100,6 +104,19 @@ typedef struct dg_aim_advice {
     /// of view: below 1 when zoomed in. See dg_director_set_reference_fov.
     float sensitivity_scale;
 } dg_aim_advice;
+
+/// Where the live rail or sequence is. All zeros for any other shot.
+typedef struct dg_playback_report {
+    bool active;
+    /// It has played to its end, or backwards to its start, and holds there. A loop never ends.
+    bool ended;
+    /// Rises at each of the sequence's cuts.
+    uint32_t segment;
+    /// Seconds into the present lap, and of a whole one.
+    double time, duration;
+    /// Along the path, if there is one.
+    double distance;
+} dg_playback_report;
 
 typedef struct dg_sample {
     dg_dvec3 position;
@@ -161,6 +178,7 @@ typedef struct dg_sample {
     /// The comfort setting, for the renderer's motion blur. 0 at a cut.
     float motion_blur;
     dg_planar_report planar;
+    dg_playback_report playback;
 } dg_sample;
 
 static inline dg_pose dg_sample_pose(const dg_sample *sample) {

@@ -9,9 +9,10 @@ static const char *word_for(int32_t value, const char *const *words, int32_t cou
     return value >= 0 && value < count ? words[value] : NULL;
 }
 
+const char *const dg_easing_names[DG_EASING_COUNT] = {"smooth", "smoother", "linear", "in", "out"};
+
 const char *dg_easing_name(dg_easing easing) {
-    static const char *const WORDS[] = {"smooth", "smoother", "linear", "in", "out"};
-    return word_for(easing, WORDS, DG_EASING_COUNT);
+    return word_for(easing, dg_easing_names, DG_EASING_COUNT);
 }
 
 const char *dg_blend_path_name(dg_blend_path path) {

@@ -11,5 +11,6 @@ const char *dg_transition_fault(const dg_transition *transition, const char **me
 
 /// In the order of their enum, for the field table.
 extern const char *const dg_clock_names[DG_CLOCK_COUNT];
+extern const char *const dg_easing_names[DG_EASING_COUNT];
 
 #endif

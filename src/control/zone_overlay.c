@@ -34,7 +34,8 @@ static dg_field_value value_of_overlay(const dg_overlay *overlay) {
 // A near plane that crept would be a cut in every frame.
 static bool field_can_blend(const dg_field *field) {
     return field->type != DG_FIELD_BOOL && field->type != DG_FIELD_CHOICE &&
-           field->type != DG_FIELD_MASK && field->offset != offsetof(dg_rig_def, lens.near_clip);
+           field->type != DG_FIELD_MASK && field->type != DG_FIELD_NAME &&
+           field->offset != offsetof(dg_rig_def, lens.near_clip);
 }
 
 // A zone's eased fade, as far as the zones that outrank it leave room.

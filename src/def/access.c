@@ -53,17 +53,24 @@ static void load_points(const dg_weighted_points *list, dg_field_value *out) {
     }
 }
 
-_Static_assert(
-    sizeof(dg_rect[DG_MAX_RIG_ROOMS]) == sizeof(double[DG_FIELD_MAX_NUMBERS]) &&
-        sizeof(dg_rectangles) == sizeof(dg_polygon),
-    "rectangles and a polygon are each a count, and the most numbers that a field holds");
+enum { SHAPE_NUMBERS = 2 * DG_MAX_RIG_CORNERS, SHAPE_BYTES = SHAPE_NUMBERS * sizeof(double) };
+_Static_assert(sizeof(dg_rect[DG_MAX_RIG_ROOMS]) == SHAPE_BYTES &&
+                   SHAPE_NUMBERS <= DG_FIELD_MAX_NUMBERS &&
+                   sizeof(dg_rectangles) == sizeof(dg_polygon),
+               "rectangles and a polygon are each a count, and as many numbers as each other");
 
 static void load_shapes(const dg_field *field, const char *member, dg_field_value *out) {
     uint32_t count;
     memcpy(&count, member, sizeof count);
     uint32_t item_size = dg_field_item_size(field);
-    out->count = count > DG_FIELD_MAX_NUMBERS / item_size ? UINT32_MAX : count * item_size;
-    memcpy(out->numbers, member + offsetof(dg_polygon, corners), sizeof out->numbers);
+    out->count = count > SHAPE_NUMBERS / item_size ? UINT32_MAX : count * item_size;
+    memcpy(out->numbers, member + offsetof(dg_polygon, corners), SHAPE_BYTES);
+}
+
+static void load_name(const unsigned char *name, dg_field_value *out) {
+    _Static_assert(DG_NAME_SIZE <= DG_FIELD_MAX_NUMBERS, "a name's characters must fit");
+    for (out->count = 0; out->count < DG_NAME_SIZE && name[out->count]; out->count++)
+        out->numbers[out->count] = name[out->count];
 }
 
 void dg_field_load(const dg_field *field, const dg_rig_def *rig, dg_field_value *out) {
@@ -78,6 +85,7 @@ void dg_field_load(const dg_field *field, const dg_rig_def *rig, dg_field_value 
     case DG_FIELD_POINT: put_vector(out->numbers, *(const dg_dvec3 *)member); break;
     case DG_FIELD_RECTANGLES:
     case DG_FIELD_POLYGON: load_shapes(field, member, out); break;
+    case DG_FIELD_NAME: load_name(member, out); break;
     case DG_FIELD_CURVE: load_curve(member, out); break;
     case DG_FIELD_WEIGHTED_POINTS: load_points(member, out); break;
     default: out->numbers[0] = *(const float *)member; break;
@@ -106,6 +114,11 @@ static void store_shapes(const dg_field *field, char *member, const dg_field_val
     memcpy(member + offsetof(dg_polygon, corners), value->numbers, value->count * sizeof(double));
 }
 
+static void store_name(char *name, const dg_field_value *value) {
+    memset(name, 0, DG_NAME_SIZE);
+    for (size_t i = 0; i < value->count; i++) name[i] = (char)value->numbers[i];
+}
+
 void dg_field_store(const dg_field *field, dg_rig_def *rig, const dg_field_value *value) {
     void *member = (char *)rig + field->offset;
     const double *n = value->numbers;
@@ -117,6 +130,7 @@ void dg_field_store(const dg_field *field, dg_rig_def *rig, const dg_field_value
     case DG_FIELD_POINT: *(dg_dvec3 *)member = (vec3){n[0], n[1], n[2]}; break;
     case DG_FIELD_RECTANGLES:
     case DG_FIELD_POLYGON: store_shapes(field, member, value); break;
+    case DG_FIELD_NAME: store_name(member, value); break;
     case DG_FIELD_CURVE: store_curve(member, value); break;
     case DG_FIELD_WEIGHTED_POINTS: store_points(member, value); break;
     default: *(float *)member = (float)n[0]; break;
@@ -202,4 +216,16 @@ dg_status dg_rig_get(const dg_rig_def *rig, const char *name, double *out, dg_er
 
 dg_status dg_rig_set(dg_rig_def *rig, const char *name, double value, dg_error *error) {
     return dg_rig_set_numbers(rig, name, &value, 1, error);
+}
+
+dg_status dg_rig_set_name(dg_rig_def *rig, const char *name, const char *value, dg_error *error) {
+    if (!value) return dg_fail(error, DG_ERROR_ARGUMENT, "the value is NULL");
+    const dg_field *field = NULL;
+    dg_status status = dg_field_find(name, &field, error);
+    if (status != DG_OK) return status;
+    if (field->type != DG_FIELD_NAME)
+        return dg_fail_field(error, DG_ERROR_ARGUMENT, name, " does not hold a name");
+    dg_field_value codes;
+    load_name((const unsigned char *)value, &codes);
+    return dg_rig_set_numbers(rig, name, codes.numbers, codes.count, error);
 }

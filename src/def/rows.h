@@ -16,6 +16,7 @@ extern const dg_rows dg_shot_rows;
 extern const dg_rows dg_framing_rows;
 extern const dg_rows dg_group_rows;
 extern const dg_rows dg_planar_rows;
+extern const dg_rows dg_rail_rows;
 extern const dg_rows dg_safety_rows;
 extern const dg_rows dg_visibility_rows;
 extern const dg_rows dg_noise_rows;
@@ -52,6 +53,8 @@ extern const dg_rows dg_user_rows;
         ROW(member, POINT, help), RANGE(LENGTH, -WORLD_EDGE, WORLD_EDGE),                          \
             .default_value = {x, y, z},                                                            \
     }
+#define NAME(member, help)                                                                         \
+    { ROW(member, NAME, help), RANGE(NONE, ' ', '~'), }
 #define CURVE(member, x_unit, y_unit, low, high, help)                                             \
     { ROW(member, CURVE, help), RANGE(y_unit, low, high), .key_unit = DG_UNIT_##x_unit, }
 #define WEIGHTED_POINTS(member, reach, help)                                                       \

@@ -10,6 +10,7 @@ static const char *const RECIPES[] = {
     [DG_RECIPE_FLIGHT] = "flight",     [DG_RECIPE_GROUP] = "group",
     [DG_RECIPE_LOCK_ON] = "lock-on",   [DG_RECIPE_PLANAR] = "planar",
     [DG_RECIPE_STRATEGY] = "strategy", [DG_RECIPE_VIEWER] = "viewer",
+    [DG_RECIPE_RAIL] = "rail",         [DG_RECIPE_SEQUENCE] = "sequence",
 };
 static const char *const PROJECTIONS[] = {"perspective", "infinite", "orthographic"};
 

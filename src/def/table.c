@@ -7,6 +7,7 @@ static const dg_rows *const SECTIONS[] = {
     &dg_framing_rows,
     &dg_group_rows,
     &dg_planar_rows,
+    &dg_rail_rows,
     &dg_safety_rows,
     &dg_visibility_rows,
     &dg_noise_rows,

@@ -90,8 +90,21 @@ static dg_status check_curve_key(const dg_field *field, const double *numbers, u
                        error);
 }
 
+static dg_status check_name_codes(const dg_field *field, const dg_field_value *value,
+                                  dg_error *error) {
+    bool is_name = value->count < DG_NAME_SIZE;
+    for (uint32_t i = 0; is_name && i < value->count; i++) {
+        double code = value->numbers[i];
+        is_name = dg_within(code, field->min, field->max) && code == floor(code);
+    }
+    if (is_name) return DG_OK;
+    return dg_fail_field(error, DG_ERROR_ARGUMENT, field->name,
+                         " must be a name of at most 47 printable ASCII characters");
+}
+
 dg_status dg_field_check(const dg_field *field, const dg_field_value *value, double units_per_metre,
                          dg_error *error) {
+    if (field->type == DG_FIELD_NAME) return check_name_codes(field, value, error);
     dg_status status = check_count(field, value->count, error);
     for (uint32_t i = 0; status == DG_OK && i < value->count; i++) {
         double number = value->numbers[i];

@@ -33,6 +33,7 @@ bool dg_can_bind(const dg_update *update, const dg_selection *selection, const d
     uint32_t reads = reads_in_frame(def, update->frame);
     return (!(reads & DG_READS_FOLLOW) || find_target(frame, selection->roles.follow, 0)) &&
            (!(reads & DG_READS_LOOK_AT) || find_target(frame, selection->roles.look_at, 0)) &&
+           (!dg_is_ridden(def) || dg_has_ride_sources(frame, def)) &&
            (!(reads & DG_READS_GROUP) || dg_has_members(frame, selection->roles.group)) &&
            (!(reads & DG_READS_EXTERNAL) || frame->external);
 }
@@ -222,6 +223,8 @@ dg_status dg_bind(dg_update *update, dg_live_rig *rig, const dg_rig_def *def, bo
         status =
             dg_bind_vantage(update, reads, remembers, &input->own.vantage, &b.teleported, &b.jump);
     }
+    if (status == DG_OK && dg_is_ridden(def))
+        status = dg_bind_ride(update, rig, def, remembers && !b.teleported);
     *teleported = b.teleported;
     *jump = b.jump;
     return status;

@@ -2,6 +2,21 @@
 #include "director/director.h"
 #include "safety/policy.h"
 
+// The way from the last eye is swept too, so that a fast move cannot miss a thin wall.
+static void report_collision(dg_update *update, vec3 eye) {
+    const dg_rig_def *def = update->rig.def;
+    dg_prober *prober = &update->prober;
+    if (!prober->scene || !def->collision.enabled ||
+        dg_collision_response_of(def) != DG_COLLISION_REPORT)
+        return;
+    prober->filter.mask = def->collision.mask;
+    vec3 last = update->next->base.eye;
+    bool is_clear = dg_guard_fits(prober, &update->guard, eye) &&
+                    (update->cut || vec3_equal(last, eye) ||
+                     dg_way_is_clear(prober, DG_PURPOSE_GUARD, last, eye, update->guard.radius));
+    if (!is_clear) update->quality |= DG_QUALITY_COLLIDING;
+}
+
 dg_status dg_constrain(dg_update *update) {
     dg_director *director = update->director;
     const dg_rig_def *def = update->def;
@@ -36,6 +51,7 @@ dg_status dg_constrain(dg_update *update) {
     dg_apply_distance_policy(&solver, prober, update->frame->scene, &changed);
     bool solved = dg_solve(&solver);
     if (solved) dg_watch_subject(&sight);
+    if (solved && !solver.prober) report_collision(update, solver.eye);
     update->quality |= solver.quality | (prober->skipped ? DG_QUALITY_SEARCH_SKIPPED : 0);
     if (prober->problem) return dg_refuse(director, DG_ERROR_SCENE, prober->problem);
     if (!solved) {

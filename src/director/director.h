@@ -186,6 +186,12 @@ bool dg_has_members(const dg_frame *frame, uint64_t group);
 dg_status dg_bind_group(dg_update *update, dg_live_rig *rig, const dg_rig_def *def, bool remembers,
                         bool *teleported, vec3 *jump);
 
+/// bind_ride.c: whether the frame has the path and the sequence that a rig names.
+bool dg_has_ride_sources(const dg_frame *frame, const dg_rig_def *def);
+
+/// bind_ride.c: dg_bind's work for a rail or a sequence, once its targets are bound.
+dg_status dg_bind_ride(dg_update *update, dg_live_rig *rig, const dg_rig_def *def, bool continues);
+
 /// resolve.c: the first stage.
 dg_status dg_resolve(dg_update *update);
 

@@ -25,6 +25,14 @@ static const char *fault_in_frame(const dg_frame *frame) {
     if (frame->target_count > 0 && !frame->targets) {
         return "the frame has a target_count but no targets";
     }
+    if ((frame->path_count > 0 && !frame->paths) ||
+        (frame->sequence_count > 0 && !frame->sequences)) {
+        return "the frame has a count of paths or sequences, but no list of them";
+    }
+    if (frame->playhead &&
+        (!dg_is_coordinate(frame->playhead->time) || !dg_is_coordinate(frame->playhead->speed))) {
+        return "the playhead's time or speed is not finite";
+    }
     if (!dg_scene_is_whole(frame->scene)) {
         return "the frame's scene lacks its sweep or overlap callback";
     }

@@ -104,6 +104,10 @@ static void write_sample(dg_update *update, dg_sample *sample) {
         .motion_blur = update->cut ? 0 : director->comfort.motion_blur,
     };
     sample->user.focus_distance = (float)dg_length_out(space, sample->user.focus_distance);
+    if (dg_is_ridden(update->rig.def)) {
+        sample->playback = update->rig.input->own.ride.report;
+        sample->playback.distance = dg_length_out(space, sample->playback.distance);
+    }
     report_subject(update, sample);
     report_blend(update, sample);
     report_motion(update, sample);

@@ -85,6 +85,8 @@ static dg_status bind_live_rig(dg_update *update, bool remembers) {
     bool teleported = false;
     vec3 jump;
     dg_status status = dg_bind(update, live, def, remembers, &teleported, &jump);
+    if (status == DG_OK && dg_is_ridden(def) && live->input.own.ride.cut)
+        start_afresh(update, live->input.own.ride.cut);
     if (status == DG_OK && teleported && !update->cut) {
         if (def->follow.on_teleport == DG_TELEPORT_KEEP_OFFSET) {
             jump_with_target(update, jump);
@@ -112,7 +114,7 @@ static dg_status bind_outgoing_rig(dg_update *update, bool remembers) {
     bool lost = blend->outgoing_holds || !dg_can_bind(update, &rig->selection, def);
     vec3 jump;
     dg_status status = lost ? DG_OK : dg_bind(update, rig, def, remembers, &lost, &jump);
-    if (lost) {
+    if (lost || (dg_is_ridden(def) && rig->input.own.ride.cut)) {
         rig->input = last;
         rig->input.follow.velocity = rig->input.follow.carrier_velocity;
         // A lock usually ends because its target has gone, while the player runs on.

@@ -84,7 +84,9 @@ void dg_begin_blend(dg_update *update, const dg_rig_def *def, const dg_selection
         *blend = (dg_blend){
             .span = 1, .is_reversible = true, .shares_subject = true, .shares_aim = true};
     // Never the copy that is in use, which a failed update must leave as it was.
-    director->held[next->blending ? !blend->held : blend->held] = *def;
+    dg_rig_def *held = &director->held[next->blending ? !blend->held : blend->held];
+    *held = *def;
+    if (dg_is_ridden(def)) dg_apply_ride(&next->live.input.own.ride, held);
     if (next->blending) {
         interrupt_blend(update, to);
         update->events |= DG_EVENT_BLEND_INTERRUPTED;
@@ -114,9 +116,20 @@ void dg_advance_blend(dg_update *update) {
         dg_still_advance(blend, &update->next->live.input, update->dt[clock]);
 }
 
+// A rig's settings as they are now. Tracks change some, and then `room` holds the result.
+static const dg_rig_def *present_settings(const dg_rig_step *step, dg_rig_def *room) {
+    if (!dg_is_ridden(step->def)) return step->def;
+    *room = *step->def;
+    dg_apply_ride(&step->input->own.ride, room);
+    return room;
+}
+
 static void mix_settings(dg_update *update, double weight) {
-    const dg_rig_def *from = update->outgoing.def;
-    const dg_rig_def *to = update->rig.def;
+    dg_rig_def room[2];
+    const dg_rig_def *from = update->next->blend.starts_from_still
+                                 ? update->outgoing.def
+                                 : present_settings(&update->outgoing, &room[0]);
+    const dg_rig_def *to = present_settings(&update->rig, &room[1]);
     dg_rig_def *mixed = update->mixed_def;
     *mixed = *to;
     dg_mix_numbers(&dg_safety_rows, from, mixed, weight);
@@ -142,7 +155,7 @@ void dg_merge_rigs(dg_update *update) {
     }
     if (!next->blending) {
         update->shot = update->rig.shot;
-        update->def = update->rig.def;
+        update->def = present_settings(&update->rig, update->mixed_def);
         return;
     }
     dg_blend *blend = &next->blend;

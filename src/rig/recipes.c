@@ -14,6 +14,8 @@ const dg_recipe_stages *dg_stages_of(dg_recipe recipe) {
         [DG_RECIPE_PLANAR] = &dg_planar_recipe,
         [DG_RECIPE_STRATEGY] = &dg_vantage_recipe,
         [DG_RECIPE_VIEWER] = &dg_vantage_recipe,
+        [DG_RECIPE_RAIL] = &dg_rail_recipe,
+        [DG_RECIPE_SEQUENCE] = &dg_rail_recipe,
     };
     return STAGES[recipe];
 }

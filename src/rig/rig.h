@@ -4,6 +4,7 @@
 #define DG_RIG_RIG_H
 
 #include "math/rigid.h"
+#include "rig/ride.h"
 #include "rig/roster.h"
 #include "rig/shot.h"
 
@@ -81,6 +82,7 @@ typedef struct dg_rig_input {
         dg_flight_view flight;
         dg_vantage_view vantage;
         dg_roster group;
+        dg_ride ride;
     } own;
     dg_viewport viewport;
     double aspect;
@@ -191,6 +193,7 @@ extern const dg_recipe_stages dg_group_recipe;
 extern const dg_recipe_stages dg_lock_on_recipe;
 extern const dg_recipe_stages dg_planar_recipe;
 extern const dg_recipe_stages dg_vantage_recipe;
+extern const dg_recipe_stages dg_rail_recipe;
 
 const dg_recipe_stages *dg_stages_of(dg_recipe recipe);
 

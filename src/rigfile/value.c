@@ -213,6 +213,25 @@ static void spell_items(const field_value *value, value_text *out) {
     spell(out, "]");
 }
 
+// A name that is too long is left for the core to refuse.
+static dg_status read_name_codes(const dg_document *document, const yaml_node_t *node,
+                                 field_value *value) {
+    const char *text = dg_node_text(node);
+    if (!text) return dg_refuse(document, node, value->field->name, "a name");
+    for (; *text && value->count < DG_NAME_SIZE; text++) push(value, (unsigned char)*text);
+    return DG_OK;
+}
+
+static void spell_name_codes(const field_value *value, value_text *out) {
+    spell(out, "\"");
+    for (uint32_t i = 0; i < value->count; i++) {
+        char letter[] = {(char)value->numbers[i], '\0'};
+        if (*letter == '"' || *letter == '\\') spell(out, "\\");
+        spell(out, letter);
+    }
+    spell(out, "\"");
+}
+
 static const struct value_form {
     dg_status (*read)(const dg_document *document, const yaml_node_t *node, field_value *value);
     void (*spell)(const field_value *value, value_text *out);
@@ -227,6 +246,7 @@ static const struct value_form {
     [DG_FIELD_WEIGHTED_POINTS] = {read_items, spell_items},
     [DG_FIELD_RECTANGLES] = {read_items, spell_items},
     [DG_FIELD_POLYGON] = {read_items, spell_items},
+    [DG_FIELD_NAME] = {read_name_codes, spell_name_codes},
 };
 
 // As a shared library, this one may meet a newer core.

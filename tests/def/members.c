@@ -69,6 +69,7 @@ static dg_field_type type_for(const char *c_type) {
         [DG_FIELD_POINT] = "dg_dvec3",
         [DG_FIELD_CURVE] = "dg_curve",
         [DG_FIELD_WEIGHTED_POINTS] = "dg_weighted_points",
+        [DG_FIELD_NAME] = "char",
         [DG_FIELD_RECTANGLES] = "dg_rectangles",
         [DG_FIELD_POLYGON] = "dg_polygon",
     };
@@ -86,6 +87,9 @@ Test(members, every_member_of_a_definition_has_one_row_of_its_own_type) {
         member m = members[i];
         if (strcmp(m.name, "name[DG_NAME_SIZE]") == 0 || strcmp(m.name, "space") == 0) continue;
         dg_field_type type = type_for(m.type);
+        char *room = strstr(m.name, "[DG_NAME_SIZE]");
+        CHECK((type == DG_FIELD_NAME) == (room != NULL));
+        if (room) *room = '\0';
         if (type == DG_FIELD_CHOICE && add_members(m.type, m.name)) continue;
 
         const dg_field *field = NULL;

@@ -26,8 +26,8 @@ Test(table, the_defaults_make_a_valid_definition) {
     for (uint32_t i = 0; i < dg_field_count(); i++) {
         const dg_field *field = dg_field_at(i);
         number_list value = numbers_of(&rig, field);
-        bool list = field->type == DG_FIELD_CURVE || field->type == DG_FIELD_WEIGHTED_POINTS ||
-                    dg_is_shape(field);
+        bool list = field->type == DG_FIELD_NAME || field->type == DG_FIELD_CURVE ||
+                    field->type == DG_FIELD_WEIGHTED_POINTS || dg_is_shape(field);
         CHECK(value.count <= 3 && (value.count == 0) == list);
         for (uint32_t k = 0; k < value.count && k < 3; k++) {
             CHECK_NEAR(value.at[k], field->default_value[k], 1e-7 * fabs(value.at[k]));

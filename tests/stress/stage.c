@@ -92,6 +92,30 @@ static void move_things(session *s, caller *c, double dt) {
     move_block(p, index + 1, one_in(c, 10) ? p->sample.position : nudged);
 }
 
+// A loop through the room and a sequence that cuts along it, made once for all sessions.
+static void list_rails(dg_frame *frame) {
+    static const dg_path_point POINTS[] = {
+        {.position = {-5, 2, -4}}, {.position = {5, 1, -3}, .roll = 1}, {.position = {1, 3, 5}}};
+    static const dg_key DISTANCES[] = {{.value = {0}},
+                                       {.time = 1, .value = {6}},
+                                       {.time = 1, .value = {20}},
+                                       {.time = 2, .value = {15}}};
+    static dg_path *path;
+    static dg_sequence *sequence;
+    if (!path) {
+        dg_path_def loop = {.name = "loop", .closed = true, .points = POINTS, .point_count = 3};
+        dg_sequence_def move = {.path = "loop",
+                                .loop = true,
+                                .cuts = &DISTANCES[1].time,
+                                .cut_count = 1,
+                                .tracks[DG_TRACK_DISTANCE] = {DISTANCES, 4}};
+        CHECK_OK(dg_path_create(&path, &loop, NULL, NULL));
+        CHECK_OK(dg_sequence_create(&sequence, &move, NULL, NULL));
+    }
+    frame->paths = (const dg_path *const *)&path;
+    frame->sequences = (const dg_sequence *const *)&sequence;
+}
+
 static void choose_frame(session *s, caller *c, dg_frame *frame) {
     frame->dt = one_in(c, 30) ? 0.2 * random_below(&c->r, 3) : random_between(&c->r, 0.003, 0.05);
     frame->unscaled_dt = frame->sequence_dt = TICK;
@@ -104,6 +128,8 @@ static void choose_frame(session *s, caller *c, dg_frame *frame) {
     if (frame->target_count < TARGETS ? one_in(c, 4) : one_in(c, 150)) {
         frame->target_count = one_in(c, 2) ? TARGETS : random_below(&c->r, TARGETS);
     }
+    list_rails(frame);
+    frame->path_count = frame->sequence_count = !one_in(c, 150);
     frame->external = one_in(c, 150) ? NULL : &s->external;
 }
 

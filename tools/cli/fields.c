@@ -7,11 +7,12 @@
 #include <string.h>
 
 static const char *const TYPES[] = {
-    [DG_FIELD_FLOAT] = "number",          [DG_FIELD_BOOL] = "flag",
-    [DG_FIELD_CHOICE] = "choice",         [DG_FIELD_MASK] = "mask",
-    [DG_FIELD_VECTOR] = "vector",         [DG_FIELD_POINT] = "point",
-    [DG_FIELD_CURVE] = "curve",           [DG_FIELD_WEIGHTED_POINTS] = "weighted points",
-    [DG_FIELD_RECTANGLES] = "rectangles", [DG_FIELD_POLYGON] = "polygon",
+    [DG_FIELD_FLOAT] = "number",    [DG_FIELD_BOOL] = "flag",
+    [DG_FIELD_CHOICE] = "choice",   [DG_FIELD_MASK] = "mask",
+    [DG_FIELD_VECTOR] = "vector",   [DG_FIELD_POINT] = "point",
+    [DG_FIELD_CURVE] = "curve",     [DG_FIELD_WEIGHTED_POINTS] = "weighted points",
+    [DG_FIELD_NAME] = "name",       [DG_FIELD_RECTANGLES] = "rectangles",
+    [DG_FIELD_POLYGON] = "polygon",
 };
 
 static const struct unit {
@@ -43,6 +44,8 @@ static void describe_range(const dg_field *field, char *out, size_t size) {
     number_text (*spell)(float) = unit->in_degrees ? number_in_degrees : number_from_float;
     if (field->type == DG_FIELD_BOOL) {
         snprintf(out, size, "true, false");
+    } else if (field->type == DG_FIELD_NAME) {
+        snprintf(out, size, "up to %d ASCII characters", DG_NAME_SIZE - 1);
     } else if (field->type == DG_FIELD_MASK) {
         snprintf(out, size, "32 bits");
     } else if (field->type == DG_FIELD_CHOICE) {

@@ -1,0 +1,132 @@
+// Binding a rail or a sequence: finding what it names, and keeping its time.
+#include "director/director.h"
+
+#include <string.h>
+
+static const dg_path *path_named(const dg_frame *frame, const char *name, uint32_t *matches) {
+    const dg_path *found = NULL;
+    for (uint32_t i = 0; i < frame->path_count; i++) {
+        if (!frame->paths[i] || strcmp(frame->paths[i]->def.name, name) != 0) continue;
+        *matches += !found || found->revision != frame->paths[i]->revision;
+        found = frame->paths[i];
+    }
+    return found;
+}
+
+static const dg_sequence *sequence_named(const dg_frame *frame, const char *name,
+                                         uint32_t *matches) {
+    const dg_sequence *found = NULL;
+    for (uint32_t i = 0; i < frame->sequence_count; i++) {
+        if (!frame->sequences[i] || strcmp(frame->sequences[i]->def.name, name) != 0) continue;
+        *matches += !found || found->revision != frame->sequences[i]->revision;
+        found = frame->sequences[i];
+    }
+    return found;
+}
+
+static bool needs_sequence(const dg_rig_def *def) {
+    return def->recipe == DG_RECIPE_SEQUENCE || def->sequence.name[0] ||
+           def->rail.drive == DG_RAIL_DRIVE_TRACK || def->rail.look == DG_RAIL_LOOK_TRACK;
+}
+
+// DG_ERROR_TARGET_LOST if something is missing, and DG_ERROR_ARGUMENT if a name means two things.
+static dg_status find_sources(const dg_frame *frame, const dg_rig_def *def, dg_ride_sources *out) {
+    uint32_t paths = 0;
+    uint32_t sequences = 0;
+    const char *path = def->recipe == DG_RECIPE_RAIL ? def->rail.path : NULL;
+    if (needs_sequence(def)) {
+        out->sequence = sequence_named(frame, def->sequence.name, &sequences);
+        if (!out->sequence) return DG_ERROR_TARGET_LOST;
+        if (!path && out->sequence->def.path[0]) path = out->sequence->def.path;
+    }
+    if (path) out->path = path_named(frame, path, &paths);
+    if (path && !out->path) return DG_ERROR_TARGET_LOST;
+    return paths > 1 || sequences > 1 ? DG_ERROR_ARGUMENT : DG_OK;
+}
+
+bool dg_has_ride_sources(const dg_frame *frame, const dg_rig_def *def) {
+    return find_sources(frame, def, &(dg_ride_sources){0}) != DG_ERROR_TARGET_LOST;
+}
+
+static uint64_t hash_ride_names(const dg_rig_def *def) {
+    uint64_t hash = DG_HASH_START;
+    if (def->recipe == DG_RECIPE_RAIL) dg_hash_name(&hash, def->rail.path);
+    dg_hash_name(&hash, def->sequence.name);
+    return hash;
+}
+
+// A failure, a teleport or a suspension does not send a cutscene back to its start.
+static bool starts_over(const dg_update *update) {
+    return (update->events & DG_EVENT_ACTIVATED) || update->frame->cut ||
+           update->cut == DG_CUT_REQUESTED || update->cut == DG_CUT_WORLD;
+}
+
+// A shot that is being left keeps to the playhead only while that is still its own.
+static const dg_playhead *playhead_for(const dg_update *update, const dg_ride *ride, bool is_live) {
+    const dg_playhead *playhead = update->frame->playhead;
+    if (is_live || !playhead) return playhead;
+    bool is_own = ride->has_playhead && ride->discontinuity == playhead->discontinuity &&
+                  !dg_is_ridden(update->rig.def);
+    return is_own ? playhead : NULL;
+}
+
+static double keep_ride_time(dg_ride *ride, const dg_playhead *playhead, double dt, bool is_live) {
+    if (playhead && ride->is_bound && ride->report.duration > 0 &&
+        (!ride->has_playhead || playhead->discontinuity != ride->discontinuity)) {
+        ride->cut = DG_CUT_SEEK;
+    }
+    ride->has_playhead = playhead != NULL;
+    if (!playhead) {
+        if (is_live) ride->rate = 1;
+        return ride->is_bound ? ride->time + ride->rate * dt : 0;
+    }
+    ride->discontinuity = playhead->discontinuity;
+    ride->rate = playhead->paused ? 0 : playhead->speed;
+    return playhead->time;
+}
+
+// A path belongs to the world, so a warp that is no shift of the origin leaves it behind.
+static bool was_warped_off(const dg_ride *ride, const dg_rig_def *def) {
+    return ride->is_warped &&
+           (ride->is_turned || vec3_distance(ride->origin, dg_ride_origin(def)) > 1e-6);
+}
+
+static void notice_changes(const dg_update *update, dg_ride *ride, const dg_rig_def *def,
+                           const dg_ride_sources *sources, bool is_live) {
+    uint64_t names = hash_ride_names(def);
+    uint64_t revision =
+        dg_path_revision(sources->path) * 31 + dg_sequence_revision(sources->sequence);
+    ride->cut = DG_CUT_NONE;
+    if (!ride->is_bound || (is_live && starts_over(update))) {
+        *ride = (dg_ride){0};
+    } else if (names != ride->names) {
+        *ride = (dg_ride){.cut = update->director->pending.edit_blends ? DG_CUT_NONE : DG_CUT_EDIT};
+    } else if (revision != ride->revision) {
+        ride->cut = DG_CUT_EDIT;
+    } else if (was_warped_off(ride, def)) {
+        ride->cut = DG_CUT_TELEPORT;
+    }
+    ride->names = names;
+    ride->revision = revision;
+}
+
+dg_status dg_bind_ride(dg_update *update, dg_live_rig *rig, const dg_rig_def *def, bool continues) {
+    dg_ride *ride = &rig->input.own.ride;
+    bool is_live = rig == &update->next->live;
+    dg_ride_sources sources = {.target = rig->input.follow.position, .dt = update->dt[def->clock]};
+    dg_status status = find_sources(update->frame, def, &sources);
+    if (status != DG_OK) {
+        return dg_refuse(
+            update->director, status,
+            "the frame needs just one path or sequence of the name that the rig gives");
+    }
+    notice_changes(update, ride, def, &sources, is_live);
+    sources.is_fresh = !continues || !ride->is_bound || ride->cut;
+    bool had_ended = ride->report.ended;
+    double time = keep_ride_time(ride, playhead_for(update, ride, is_live), sources.dt, is_live);
+    bool passed_cut = dg_move_ride(ride, def, &sources, time);
+    if (passed_cut && ride->is_bound && !ride->cut) ride->cut = DG_CUT_SEQUENCE;
+    if (is_live && ride->report.ended && !had_ended) update->events |= DG_EVENT_PLAYBACK_ENDED;
+    ride->is_bound = true;
+    return DG_OK;
+}
