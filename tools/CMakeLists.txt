@@ -9,8 +9,15 @@ target_compile_definitions(dollygrip-tools PUBLIC _XOPEN_SOURCE=700)
 target_include_directories(dollygrip-tools PUBLIC .)
 target_link_libraries(dollygrip-tools PUBLIC dollygrip PRIVATE PkgConfig::assimp ${csv_library})
 
+pkg_check_modules(gltf_needs REQUIRED IMPORTED_TARGET jansson glib-2.0)
+file(GLOB gltf_sources CONFIGURE_DEPENDS gltf/*.c)
+add_library(dollygrip-gltf STATIC ${gltf_sources})
+dg_configure_target(dollygrip-gltf)
+target_link_libraries(dollygrip-gltf
+  PUBLIC dollygrip-tools dollygrip-rigfile PRIVATE PkgConfig::gltf_needs)
+
 file(GLOB command_sources CONFIGURE_DEPENDS cli/*.c)
 add_executable(dollygrip-command ${command_sources})
 dg_configure_target(dollygrip-command)
 set_target_properties(dollygrip-command PROPERTIES OUTPUT_NAME dollygrip)
-target_link_libraries(dollygrip-command PRIVATE dollygrip-tools dollygrip-rigfile)
+target_link_libraries(dollygrip-command PRIVATE dollygrip-gltf dollygrip-tools dollygrip-rigfile)

@@ -4,7 +4,13 @@
 #include <string.h>
 
 static const command *const COMMANDS[] = {
-    &RUN_COMMAND, &COURSE_COMMAND, &PRESETS_COMMAND, &FIELDS_COMMAND, &VALIDATE_COMMAND, NULL,
+    &RUN_COMMAND,
+    &COURSE_COMMAND,
+    &PRESETS_COMMAND,
+    &FIELDS_COMMAND,
+    &VALIDATE_COMMAND,
+    &IMPORT_COMMAND,
+    NULL,
 };
 
 static exit_status print_help(void) {

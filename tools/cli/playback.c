@@ -1,5 +1,6 @@
 #include "cli/playback.h"
 
+#include "cli/timeline.h"
 #include "io/number.h"
 
 #include <inttypes.h>
@@ -7,6 +8,7 @@
 #include <time.h>
 
 #define DEFAULT_ASPECT (16.0 / 9.0)
+#define DEFAULT_FPS 60
 #define VIEWPORT_HEIGHT 1080
 
 static const char *store_aspect(void *member, const char *value) {
@@ -26,15 +28,46 @@ static const char *store_aspect(void *member, const char *value) {
 const cli_option PLAYBACK_OPTIONS[] = {
     {"route", "FILE", "CSV with t,x,y,z,yaw,pitch, and optionally cut,shake,rig and more.",
      store_text, offsetof(playback_choice, route)},
+    {"fps", "RATE", "With no route, the frames a second of a sequence. The default is 60.",
+     store_fps, offsetof(playback_choice, fps)},
     {"aspect", "W:H", "The shape of the picture. The default is 16:9.", store_aspect,
      offsetof(playback_choice, aspect)},
     {0},
 };
 
+double playback_aspect(const playback_choice *choice) {
+    return choice->aspect > 0 ? choice->aspect : DEFAULT_ASPECT;
+}
+
+static double fps_of(const playback_choice *choice) {
+    return choice->fps > 0 ? choice->fps : DEFAULT_FPS;
+}
+
+static bool open_rows(playback *out, failure *why) {
+    const playback_choice *choice = out->choice;
+    const repertoire *rigs = &out->rigs;
+    if (choice->route && choice->fps > 0)
+        return fail(why, "--fps is for a run with no route; a route has its own times");
+    if (!timeline_check_names(rigs->file, &rigs->live, why)) return false;
+    if (choice->route) return route_open(&out->route, choice->route, why);
+    // Messages then say "frame:12" where they would give a route's line.
+    out->route.path = "frame";
+    return timeline_count_frames(rigs->file, &rigs->live, fps_of(choice), &out->frame_count, why);
+}
+
+static read_result next_row(playback *from, route_row *out, failure *why) {
+    if (from->choice->route) return route_next(&from->route, out, why);
+    if (from->route.rows_read == from->frame_count) return READ_END;
+    size_t frame = from->route.rows_read++;
+    double fps = fps_of(from->choice);
+    *out = (route_row){
+        .t = (double)frame / fps, .dt = frame > 0 ? 1 / fps : 0, .rig = "", .line = frame};
+    return READ_ROW;
+}
+
 bool playback_open(playback *out, const playback_choice *choice, failure *why) {
     *out = (playback){.choice = choice};
-    if (!repertoire_open(&out->rigs, &choice->rig, why) ||
-        !route_open(&out->route, choice->route, why) ||
+    if (!repertoire_open(&out->rigs, &choice->rig, why) || !open_rows(out, why) ||
         !level_choice_load(&choice->level, &out->level, why))
         return false;
     failure cause;
@@ -72,7 +105,9 @@ static bool shake(playback *from, const route_row *row, failure *why) {
 }
 
 static bool ask_for_shot(playback *from, const route_row *row, failure *why) {
-    if (*row->rig && !repertoire_change(&from->rigs, from->director, row->rig, why)) return false;
+    if (*row->rig && !(repertoire_change(&from->rigs, from->director, row->rig, why) &&
+                       timeline_check_names(from->rigs.file, &from->rigs.live, why)))
+        return false;
     dg_request request = {.rig = from->rigs.live_id, .roles = driver_roles(row, &from->rigs.live)};
     return dg_director_set_base(from->director, &request) == DG_OK ||
            fail(why, "%s", dg_director_error(from->director));
@@ -84,8 +119,25 @@ static bool obey_cues(playback *from, const route_row *row, failure *why) {
     return ask_for_shot(from, row, why) && (row->shake == 0 || shake(from, row, why));
 }
 
+// A rig's own clock would drift from a key that lies exactly on a frame, and restart at a teleport.
+static void add_tracks(playback *from, double time, dg_frame *frame) {
+    if (from->route.rows_read == 1 || from->playing != from->rigs.live_id) {
+        from->playing = from->rigs.live_id;
+        from->playing_since = time;
+        from->playhead.speed = 1;
+        from->playhead.discontinuity++;
+    }
+    from->playhead.time = time - from->playing_since;
+    const dg_rigfile *file = from->rigs.file;
+    frame->playhead = &from->playhead;
+    frame->paths = dg_rigfile_paths(file);
+    frame->path_count = dg_rigfile_path_count(file);
+    frame->sequences = dg_rigfile_sequences(file);
+    frame->sequence_count = dg_rigfile_sequence_count(file);
+}
+
 static bool update(playback *from, shot *out, failure *why) {
-    double aspect = from->choice->aspect > 0 ? from->choice->aspect : DEFAULT_ASPECT;
+    double aspect = playback_aspect(from->choice);
     drive_setting setting = {
         .rig = &from->rigs.live,
         .viewport = {.width = (float)(VIEWPORT_HEIGHT * aspect), .height = VIEWPORT_HEIGHT},
@@ -93,6 +145,7 @@ static bool update(playback *from, shot *out, failure *why) {
     };
     dg_frame frame;
     if (!driver_step(&from->game, &out->row, &setting, &frame, why)) return false;
+    add_tracks(from, out->row.t, &frame);
     uint64_t start = now_in_nanoseconds();
     out->failed = dg_director_update(from->director, &frame, &from->sample) != DG_OK;
     out->nanoseconds = now_in_nanoseconds() - start;
@@ -113,7 +166,7 @@ static bool stand_in_for_failure(playback *from, size_t line, failure *why) {
 }
 
 read_result playback_next(playback *from, shot *out, failure *why) {
-    read_result result = route_next(&from->route, &out->row, why);
+    read_result result = next_row(from, &out->row, why);
     if (result != READ_ROW) return result;
     failure cause;
     if (!obey_cues(from, &out->row, &cause) || !update(from, out, &cause)) {

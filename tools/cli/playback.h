@@ -9,14 +9,17 @@
 
 /// Zero is the defaults.
 typedef struct playback_choice {
+    /// Without one, the rig's sequence or rail plays through at `fps`.
     const char *route;
-    double aspect;
+    double aspect, fps;
     level_choice level;
     rig_choice rig;
 } playback_choice;
 
-/// For `route` and `aspect`. The other members have their own groups.
+/// For `route`, `aspect` and `fps`. The other members have their own groups.
 extern const cli_option PLAYBACK_OPTIONS[];
+
+double playback_aspect(const playback_choice *choice);
 
 /// What became of one row.
 typedef struct shot {
@@ -34,10 +37,16 @@ typedef struct playback {
     const playback_choice *choice;
     repertoire rigs;
     route route;
+    /// When there is no route.
+    size_t frame_count;
     level level;
     dg_world *world;
     driver game;
     dg_director *director;
+    /// The playhead counts from the row on which this rig became live.
+    dg_rig_id playing;
+    double playing_since;
+    dg_playhead playhead;
     dg_sample sample;
     bool has_sample;
     /// Seeds each impulse, so that no two shake alike.

@@ -1,5 +1,6 @@
-// dollygrip run: a route in, poses out.
+// dollygrip run: a route or a sequence in, poses out.
 #include "cli/stats.h"
+#include "gltf/export.h"
 #include "io/number.h"
 
 #include <inttypes.h>
@@ -13,8 +14,8 @@ typedef struct run_choice {
 enum { POSES, STATS, OUTPUT_COUNT };
 
 static const cli_option RUN_OPTIONS[] = {
-    {"out", "FILE", "Where the poses go. The default is standard output.", store_text,
-     offsetof(run_choice, out)},
+    {"out", "FILE", "Where the poses go: CSV, or a .gltf or .glb. The default is standard output.",
+     store_text, offsetof(run_choice, out)},
     {"stats", "FILE", "Write timings and counts as JSON.", store_text, offsetof(run_choice, stats)},
     {"summary", NULL, "Describe the run in a few lines on standard error.", store_flag,
      offsetof(run_choice, summary)},
@@ -50,30 +51,41 @@ static bool open_outputs(const run_choice *choice, const playback *camera, outpu
     return true;
 }
 
-static bool play(playback *camera, output *outputs, run_stats *stats, failure *why) {
-    fputs(POSE_HEADER, outputs[POSES].stream);
+static bool play(playback *camera, gltf_recording *recording, output *outputs, run_stats *stats,
+                 failure *why) {
+    FILE *poses = outputs[POSES].stream;
+    if (!recording) fputs(POSE_HEADER, poses);
     shot taken;
     read_result result = READ_END;
     while ((result = playback_next(camera, &taken, why)) == READ_ROW) {
         stats_add(stats, &taken);
-        write_pose(&taken, outputs[POSES].stream);
+        if (!recording)
+            write_pose(&taken, poses);
+        else if (!gltf_record(recording, taken.row.t, &taken.sample, taken.cut, why))
+            return false;
         if (!output_check(&outputs[POSES], why)) return false;
     }
     if (result == READ_FAILED) return false;
+    if (recording && !gltf_write(recording, playback_aspect(camera->choice), poses, stderr, why))
+        return false;
     if (outputs[STATS].stream) stats_write_json(stats, outputs[STATS].stream);
     return true;
 }
 
 static bool run_route(const run_choice *choice, failure *why) {
-    if (!choice->playback.route) return fail_usage(why, &RUN_COMMAND, "--route is needed");
+    if (!choice->playback.route && !choice->playback.rig.source)
+        return fail_usage(why, &RUN_COMMAND, "--route is needed");
     playback camera;
     output outputs[OUTPUT_COUNT] = {0};
     run_stats stats = {0};
+    gltf_recording *recording = gltf_recording_for(choice->out);
     bool ok = playback_open(&camera, &choice->playback, why) &&
-              open_outputs(choice, &camera, outputs, why) && play(&camera, outputs, &stats, why) &&
+              open_outputs(choice, &camera, outputs, why) &&
+              play(&camera, recording, outputs, &stats, why) &&
               output_commit(outputs, OUTPUT_COUNT, why);
     if (ok) playback_warn(&camera);
     if (ok && choice->summary) stats_write_summary(&stats, stderr);
+    gltf_recording_free(recording);
     output_close(outputs, OUTPUT_COUNT);
     playback_close(&camera);
     return ok;
@@ -91,5 +103,6 @@ static exit_status run(int argc, char **argv, failure *why) {
     return run_route(&choice, why) ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 
-const command RUN_COMMAND = {"run", "--route FILE [OPTION]...",
-                             "Follow a route with the camera, and write a pose for each row.", run};
+const command RUN_COMMAND = {"run", "--route FILE | --rig FILE [OPTION]...",
+                             "Follow a route or play a sequence, and write a pose for each frame.",
+                             run};

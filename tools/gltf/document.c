@@ -1,0 +1,133 @@
+#include "gltf/document.h"
+
+#include "io/number.h"
+
+#include <string.h>
+
+enum { GLB_HEADER_SIZE = 12, CHUNK_HEADER_SIZE = 8 };
+
+static bool read_bytes(const char *path, GBytes **out, failure *why) {
+    char *bytes = NULL;
+    size_t size = 0;
+    g_autoptr(GError) error = NULL;
+    if (!g_file_get_contents(path, &bytes, &size, &error)) return fail(why, "%s", error->message);
+    *out = g_bytes_new_take(bytes, size);
+    return true;
+}
+
+static bool parse_json(gltf_document *out, const char *text, size_t size, failure *why) {
+    size_t mark = strlen(BYTE_ORDER_MARK);
+    if (size < mark || memcmp(text, BYTE_ORDER_MARK, mark) != 0) mark = 0;
+    json_error_t error;
+    out->root = json_loadb(text + mark, size - mark, JSON_DECODE_INT_AS_REAL, &error);
+    return out->root || fail(why, "it is neither GLB nor glTF's JSON in UTF-8: line %d: %s",
+                             error.line, error.text);
+}
+
+static bool parse_glb(gltf_document *out, GBytes *file, failure *why) {
+    size_t size = 0;
+    const uint8_t *bytes = g_bytes_get_data(file, &size);
+    if (size < GLB_HEADER_SIZE || gltf_word(bytes + 8, 4) > size)
+        return fail(why, "the GLB file is cut short");
+    if (gltf_word(bytes + 4, 4) != 2) return fail(why, "only version 2 of GLB is read");
+    size = gltf_word(bytes + 8, 4);
+    for (size_t at = GLB_HEADER_SIZE; at + CHUNK_HEADER_SIZE <= size;) {
+        size_t length = gltf_word(bytes + at, 4);
+        uint32_t type = gltf_word(bytes + at + 4, 4);
+        at += CHUNK_HEADER_SIZE;
+        if (length > size - at) return fail(why, "a chunk runs past the end of the GLB file");
+        if (type == GLB_JSON && !out->root &&
+            !parse_json(out, (const char *)bytes + at, length, why))
+            return false;
+        if (type == GLB_BINARY && !out->binary)
+            out->binary = g_bytes_new_from_bytes(file, at, length);
+        at += length;
+    }
+    return out->root || fail(why, "the GLB file has no JSON chunk");
+}
+
+static void release_buffer(void *bytes) { g_bytes_unref(bytes); }
+
+bool gltf_open(gltf_document *out, const char *path, failure *why) {
+    *out = (gltf_document){.path = path,
+                           .buffers = g_hash_table_new_full(NULL, NULL, NULL, release_buffer)};
+    g_autoptr(GBytes) file = NULL;
+    if (!read_bytes(path, &file, why)) return false;
+    size_t size = 0;
+    const void *bytes = g_bytes_get_data(file, &size);
+    if (size == 0) return fail(why, "the file is empty");
+    bool is_glb = size >= 4 && gltf_word(bytes, 4) == GLB_MAGIC;
+    if (!(is_glb ? parse_glb(out, file, why) : parse_json(out, bytes, size, why))) return false;
+    const char *version = gltf_text(json_object_get(out->root, "asset"), "version");
+    return g_str_has_prefix(version, "2.") ||
+           fail(why, "asset.version is \"%s\"; only glTF 2 is read", version);
+}
+
+void gltf_close(gltf_document *unwanted) {
+    json_decref(unwanted->root);
+    g_bytes_unref(unwanted->binary);
+    g_hash_table_unref(unwanted->buffers);
+}
+
+bool gltf_item(const gltf_document *from, const char *list, const json_t *index, json_t **out,
+               failure *why) {
+    const json_t *items = json_object_get(from->root, list);
+    double number = json_is_number(index) ? json_number_value(index) : -1;
+    bool is_within = number >= 0 && number < (double)json_array_size(items);
+    *out = is_within && number == (double)(size_t)number ? json_array_get(items, (size_t)number)
+                                                         : NULL;
+    if (json_is_object(*out)) return true;
+    return json_is_number(index) ? fail(why, "there is no %s[%g]", list, number)
+                                 : fail(why, "an index into %s is missing, or not a number", list);
+}
+
+const char *gltf_text(const json_t *object, const char *key) {
+    const char *text = json_string_value(json_object_get(object, key));
+    return text ? text : "";
+}
+
+bool gltf_numbers(const json_t *object, const char *key, double *out, size_t count, failure *why) {
+    const json_t *member = json_object_get(object, key);
+    for (size_t i = 0; member && i < count; i++) {
+        const json_t *number = count == 1 ? member : json_array_get(member, i);
+        if (count == 1 && !json_is_number(number)) return fail(why, "%s must be a number", key);
+        if (count > 1 && (!json_is_number(number) || json_array_size(member) != count))
+            return fail(why, "%s must be a list of %zu numbers", key, count);
+        out[i] = json_number_value(number);
+    }
+    return true;
+}
+
+static bool load_buffer(const gltf_document *from, const char *uri, GBytes **out, failure *why) {
+    if (!*uri) {
+        if (!from->binary) return fail(why, "a buffer has no uri, and there is no binary chunk");
+        *out = g_bytes_ref(from->binary);
+        return true;
+    }
+    if (g_str_has_prefix(uri, "data:")) {
+        const char *marker = strstr(uri, ";base64,");
+        if (!marker) return fail(why, "a buffer's data URI is not base64");
+        size_t size = 0;
+        uint8_t *bytes = g_base64_decode(marker + strlen(";base64,"), &size);
+        *out = g_bytes_new_take(bytes, size);
+        return true;
+    }
+    g_autofree char *name = g_uri_unescape_string(uri, NULL);
+    if (!name || g_uri_peek_scheme(uri) || g_path_is_absolute(name))
+        return fail(why, "the buffer \"%.200s\" is not a relative path", uri);
+    g_autofree char *folder = g_path_get_dirname(from->path);
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        return fail(why, "its buffer %s is missing, or not a file", path);
+    return read_bytes(path, out, why);
+}
+
+bool gltf_buffer(gltf_document *from, const json_t *index, GBytes **out, failure *why) {
+    json_t *buffer = NULL;
+    if (!gltf_item(from, "buffers", index, &buffer, why)) return false;
+    *out = g_hash_table_lookup(from->buffers, buffer);
+    if (*out) return true;
+    if (!load_buffer(from, gltf_text(buffer, "uri"), out, why)) return false;
+    g_hash_table_insert(from->buffers, buffer, *out);
+    return true;
+}

@@ -1,0 +1,67 @@
+// A glTF or GLB file: its JSON, and the numbers in its buffers. Debian 12 has no glTF library that
+// keeps cubic samplers and KHR_animation_pointer channels, so this stands on Jansson and GLib.
+#ifndef TOOLS_GLTF_DOCUMENT_H
+#define TOOLS_GLTF_DOCUMENT_H
+
+#include "io/failure.h"
+
+#include <glib.h>
+#include <jansson.h>
+
+/// The words of a GLB file's header, and of its chunks' headers.
+enum { GLB_MAGIC = 0x46546C67, GLB_JSON = 0x4E4F534A, GLB_BINARY = 0x004E4942 };
+
+enum {
+    GLTF_BYTE = 5120,
+    GLTF_UNSIGNED_BYTE = 5121,
+    GLTF_SHORT = 5122,
+    GLTF_UNSIGNED_SHORT = 5123,
+    GLTF_UNSIGNED_INT = 5125,
+    GLTF_FLOAT = 5126,
+};
+
+typedef struct gltf_document {
+    const char *path;
+    json_t *root;
+    /// A GLB file's own buffer, or NULL.
+    GBytes *binary;
+    /// The buffers that have been asked for, by their JSON. A mesh's buffer need not exist.
+    GHashTable *buffers;
+} gltf_document;
+
+/// `path` must outlive the document, which is to be closed whether or not this succeeds. Failures
+/// in this folder do not name the file.
+bool gltf_open(gltf_document *out, const char *path, failure *why);
+void gltf_close(gltf_document *unwanted);
+
+/// The item of a top-level list, such as "nodes", that `index` names.
+bool gltf_item(const gltf_document *from, const char *list, const json_t *index, json_t **out,
+               failure *why);
+
+/// A member that is text, or "".
+const char *gltf_text(const json_t *object, const char *key);
+
+/// A member that is one number, or a list of `count`. An absent one leaves `out` as it is.
+bool gltf_numbers(const json_t *object, const char *key, double *out, size_t count, failure *why);
+
+/// The bytes of a buffer, which last as long as the document.
+bool gltf_buffer(gltf_document *from, const json_t *index, GBytes **out, failure *why);
+
+/// An accessor's `*count` elements, each of `width` finite numbers. The caller passes `*out` to
+/// g_free whether or not this succeeds.
+bool gltf_read_accessor(gltf_document *from, const json_t *index, size_t width, double **out,
+                        size_t *count, failure *why);
+
+/// The accessor type for elements of 1, 3 or 4 numbers.
+static inline const char *gltf_type_of_width(size_t width) {
+    return width == 1 ? "SCALAR" : width == 3 ? "VEC3" : "VEC4";
+}
+
+/// An unsigned little-endian number of up to four bytes.
+static inline uint32_t gltf_word(const uint8_t *bytes, size_t size) {
+    uint32_t word = 0;
+    for (size_t i = 0; i < size; i++) word |= (uint32_t)bytes[i] << (8 * i);
+    return word;
+}
+
+#endif
