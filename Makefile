@@ -1,5 +1,5 @@
 # A thin face over the CMake presets. Each target first installs the packages that it lacks.
-.PHONY: build demo bench docs test lint format clean
+.PHONY: build demo bench docs test test-js lint format clean
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
@@ -24,6 +24,11 @@ test:
 	cmake --preset debug
 	cmake --build --preset debug
 	ctest --preset debug --parallel $(JOBS)
+
+# The tests that need Node.js.
+test-js: build
+	folder=$$(scripts/find-node) && PATH="$$folder:$$PATH" && \
+	    npm ci --no-audit --no-fund && npm test
 
 # LEVELS is a folder of NAME.obj files, each with its NAME.*.csv routes.
 bench:
