@@ -38,6 +38,23 @@ static void read_track(const dg_prepared_track *track, dg_track_id id, double ti
     }
 }
 
+// After a seek in a long sequence nothing is in the cache. Asking for every track's likely
+// stretches before reading any lets the waits overlap.
+static void prefetch_track(const dg_prepared_track *track, double time) {
+#ifdef __GNUC__
+    uint32_t guess = dg_timeline_guess(&track->line, time);
+    const char *end = (const char *)&track->stretches[guess + (guess < track->line.count)];
+    const char *start = (const char *)&track->stretches[guess - (guess > 0)];
+    __builtin_prefetch(&track->line.times[guess]);
+    for (ptrdiff_t offset = 0; offset < end - start; offset += 64)
+        __builtin_prefetch(start + offset);
+    __builtin_prefetch(end - 1);
+#else
+    (void)track;
+    (void)time;
+#endif
+}
+
 double dg_sequence_confine(const dg_sequence *sequence, double time) {
     return dg_sequence_loops(sequence) ? dg_into_lap(time, sequence->duration)
                                        : dg_clamp(time, 0, sequence->duration);
@@ -45,6 +62,9 @@ double dg_sequence_confine(const dg_sequence *sequence, double time) {
 
 void dg_sequence_moment(const dg_sequence *sequence, const dg_path *path, double time,
                         dg_moment *out) {
+    for (dg_track_id id = 0; id < DG_TRACK_COUNT; id++) {
+        if (dg_has_track(sequence->keyed, id)) prefetch_track(&sequence->tracks[id], time);
+    }
     *out = (dg_moment){.segment = dg_timeline_passed(&sequence->cuts, time),
                        .rotation = QUAT_IDENTITY};
     for (dg_track_id id = 0; id < DG_TRACK_COUNT; id++) {

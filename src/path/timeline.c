@@ -17,6 +17,10 @@ void dg_timeline_index(dg_timeline *line) {
     }
 }
 
+uint32_t dg_timeline_guess(const dg_timeline *line, double time) {
+    return line->count ? line->earlier[bucket_of_time(line, time)] : 0;
+}
+
 uint32_t dg_timeline_passed(const dg_timeline *line, double time) {
     if (line->count == 0) return 0;
     uint32_t bucket = bucket_of_time(line, time);

@@ -17,6 +17,9 @@ typedef struct dg_timeline {
 /// Fills in the buckets, once the times are written.
 void dg_timeline_index(dg_timeline *line);
 
+/// As many as are passed at `time`, or a few fewer. It reads only the buckets.
+uint32_t dg_timeline_guess(const dg_timeline *line, double time);
+
 /// How many of the times are at or before `time`.
 uint32_t dg_timeline_passed(const dg_timeline *line, double time);
 
