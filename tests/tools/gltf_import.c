@@ -147,6 +147,25 @@ Test(import, animations_of_one_property_are_alternatives) {
     refuses("dollygrip import scene.gltf --animation none", "the file has 'short', 'long'");
 }
 
+Test(import, any_name_gives_a_rig_of_its_own) {
+    write_scene("'nodes':[{'name':'Caméra','camera':0},{'name':'Camera','camera':0},"
+                "{'name':'Caméra','camera':0,'translation':[7,0,0]},"
+                "{'name':'カメラカメラカメラカメラカメラカメラ','camera':0}]," LENS);
+    CHECK(cell(play("", "--rig-name Caméra-2"), 0, "x") == 7);
+    CHECK_CONTAINS(succeeds("dollygrip validate scene.yaml"), " カメラカメラカメラカメラカメラ\n");
+}
+
+Test(import, a_moving_clip_plane_takes_its_widest_value_with_a_warning) {
+    ACCESSOR(1, 0, 1);
+    ACCESSOR(1, 0.5f, 0.25f);
+    write_scene(CAMERA ",'animations':[" ANIMATION(
+        "a", SAMPLER(0, 1, "LINEAR"), POINTS_AT(0, "/cameras/0/perspective/znear")) "]");
+    outcome result = shell("dollygrip import scene.gltf");
+    CHECK(result.status == 0);
+    CHECK_CONTAINS(result.err, "znear is animated");
+    CHECK_CONTAINS(result.out, "near_clip: 0.25\n");
+}
+
 Test(import, sparse_and_normalised_accessors_are_decoded) {
     ACCESSOR(1, 0, 1);
     // The index 1, and then the signed bytes 0, -127, 0, 127.

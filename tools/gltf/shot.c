@@ -5,8 +5,17 @@
 #include <math.h>
 #include <string.h>
 
-static void choose_name(const dg_rigfile *file, const char *wanted, char out[DG_NAME_SIZE]) {
-    dg_rig_def taken;
+static bool has_rig(const dg_rigfile *file, const char *name) {
+    dg_rig_def rig;
+    return dg_rigfile_find_rig(file, name, &rig, NULL) == DG_OK;
+}
+
+static bool has_sequence(const dg_rigfile *file, const char *name) {
+    return dg_rigfile_find_sequence(file, name) != NULL;
+}
+
+static void choose_name(const dg_rigfile *file, bool (*is_taken)(const dg_rigfile *, const char *),
+                        const char *wanted, char out[DG_NAME_SIZE]) {
     char suffix[16] = "";
     int number = 1;
     do {
@@ -18,7 +27,7 @@ static void choose_name(const dg_rigfile *file, const char *wanted, char out[DG_
             if (g_ascii_iscntrl(*c)) *c = ' ';
         g_strlcat(out, suffix, DG_NAME_SIZE);
         snprintf(suffix, sizeof suffix, "-%d", ++number);
-    } while (dg_rigfile_find_rig(file, out, &taken, NULL) == DG_OK);
+    } while (is_taken(file, out));
 }
 
 /// A sequence cannot move a clip plane, so the rig takes the one that hides least.
@@ -34,7 +43,7 @@ static double widest_plane(const gltf_property *plane, double (*wider)(double, d
         widest = i > 0 ? wider(widest, value) : value;
     }
     if (moves)
-        fprintf(warnings, "%s is animated, which a sequence cannot be; it stays at %g\n",
+        fprintf(warnings, "%s is animated, but a sequence has no track for it; it stays at %g\n",
                 plane->pointer, widest);
     return widest;
 }
@@ -86,11 +95,13 @@ bool gltf_add_shot(const gltf_take *take, const char *name, dg_rigfile *into, FI
     dg_track_id zoom =
         take->projection == DG_PROJECTION_ORTHOGRAPHIC ? DG_TRACK_HEIGHT : DG_TRACK_FOV_Y;
     dg_rig_def rig = dg_rig_preset(DG_PRESET_THIRD_PERSON, NULL);
-    choose_name(into, name, rig.name);
+    choose_name(into, has_rig, name, rig.name);
     rig.recipe = DG_RECIPE_SEQUENCE;
-    memcpy(rig.sequence.name, rig.name, sizeof rig.name);
+    // A field can name only what is in ASCII.
+    g_autofree char *plain = g_str_to_ascii(name, "C");
+    choose_name(into, has_sequence, *plain ? plain : "camera", rig.sequence.name);
     if (!set_lens(take, zoom, &rig, warnings, why) ||
-        !add_sequence(take, zoom, rig.name, into, why))
+        !add_sequence(take, zoom, rig.sequence.name, into, why))
         return false;
     dg_error error;
     return dg_rigfile_add_rig(into, &rig, &error) == DG_OK || fail(why, "%s", error.message);
