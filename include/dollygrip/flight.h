@@ -27,7 +27,7 @@ typedef struct dg_flight_settings {
     /// The factor on the speed at full boost.
     float boost;
     /// The factor on the speed for each notch. Larger is coarser.
-    float speed_step;
+    float speed_ratio;
     /// The least and greatest factor that notches can reach.
     float speed_scale_min, speed_scale_max;
     /// Seconds for the velocity to close half its gap to the input. Larger is heavier; 0 has no
@@ -66,6 +66,8 @@ typedef struct dg_flight_input {
     float boost;
     /// Notches of the wheel, which may be fractions. Positive is faster.
     float speed_steps;
+    /// The walls that the flight slides along. With NULL it passes through them.
+    const dg_scene *scene;
     /// The bodies of the scene that stop the flight.
     dg_filter filter;
 } dg_flight_input;
@@ -112,11 +114,9 @@ static inline dg_flight dg_flight_default(const dg_space *space) {
 /// Says why the other calls refuse a flight.
 DG_API dg_status dg_flight_validate(const dg_flight *flight, dg_error *error);
 
-/// Advances the flight by `dt` seconds of input. A NULL input is neutral. With a scene the flight
-/// slides along walls, and gives DG_ERROR_SCENE if the scene has no usable answer; with NULL it
-/// passes through them.
-DG_API dg_status dg_flight_apply(dg_flight *flight, const dg_flight_input *input,
-                                 const dg_scene *scene, double dt);
+/// Advances the flight by `dt` seconds of input. A NULL input is neutral. A scene that has no
+/// usable answer gives DG_ERROR_SCENE.
+DG_API dg_status dg_flight_apply(dg_flight *flight, const dg_flight_input *input, double dt);
 
 /// Puts the flight at rest at a pose, such as the last sample's. With a fixed up it keeps the line
 /// of sight, within the pitch limit, and drops any roll.

@@ -15,7 +15,7 @@ typedef int32_t dg_group_fit;
 enum {
     DG_GROUP_FIT_DOLLY = 0, ///< Moves the eye, and leaves the lens alone.
     DG_GROUP_FIT_ZOOM = 1,  ///< Changes the lens, and stays at `distance`.
-    DG_GROUP_FIT_BOTH = 2,  ///< Moves the eye, and widens the lens once it is at `max_distance`.
+    DG_GROUP_FIT_BOTH = 2,  ///< Moves the eye, and widens the lens once it is at `distance_max`.
 };
 
 /// Each member is a sphere about its pivot. Their weighted centre is drawn at `framing.x` and `y`.
@@ -31,10 +31,10 @@ typedef struct dg_group_def {
     /// How far the eye is behind the centre, along the view, when it does not dolly.
     float distance;
     /// The limits of the dolly.
-    float min_distance, max_distance;
+    float distance_min, distance_max;
     /// The limits of the zoom: for a perspective lens, and for an orthographic one.
-    float min_fov_y, max_fov_y;
-    float min_height, max_height;
+    float fov_y_min, fov_y_max;
+    float height_min, height_max;
     /// Seconds for the view to get halfway to a wider fit, and to a tighter one. Larger is lazier.
     float widen_half_life, tighten_half_life;
     /// Seconds for a member to gain its whole influence on joining, or to lose it on leaving.

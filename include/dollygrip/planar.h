@@ -77,11 +77,11 @@ typedef struct dg_planar_def {
 } dg_planar_def;
 
 /// What to do when the view does not fit in its room.
-typedef int32_t dg_fit_policy;
+typedef int32_t dg_region_fit;
 enum {
-    DG_FIT_CENTER = 0,    ///< Holds still in the middle of the tight axis, and shows the outside.
-    DG_FIT_ZOOM = 1,      ///< Zooms in until it fits.
-    DG_FIT_LETTERBOX = 2, ///< Keeps its scale, and shrinks the sample's viewport.
+    DG_REGION_FIT_CENTER = 0,    ///< Stays centred on the tight axis, and shows the outside.
+    DG_REGION_FIT_ZOOM = 1,      ///< Zooms in until it fits.
+    DG_REGION_FIT_LETTERBOX = 2, ///< Keeps its scale, and shrinks the sample's viewport.
 };
 
 /// Keeps all that the view shows inside a room. It serves any recipe whose view faces the plane.
@@ -91,7 +91,7 @@ typedef struct dg_region_def {
     dg_rectangles rooms;
     /// One more room, which comes after those.
     dg_polygon polygon;
-    dg_fit_policy too_small;
+    dg_region_fit too_small;
     /// The view starts to slow this far before an edge. 0 stops it dead.
     float softness;
     /// How far the subject must be out of its room before another takes over.

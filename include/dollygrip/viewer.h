@@ -115,7 +115,7 @@ DG_API dg_status dg_viewer_fly_to(dg_viewer *viewer, const dg_vantage *to, float
 
 /// Flies to where a sphere is centred and fills the settings' share of the picture, as nearly as
 /// the near plane and the limits of zoom allow. The goal's angles stay.
-DG_API dg_status dg_viewer_fit_sphere(dg_viewer *viewer, const dg_dvec3 *centre, double radius,
+DG_API dg_status dg_viewer_fit_sphere(dg_viewer *viewer, const dg_dvec3 *center, double radius,
                                       const dg_lens *lens, const dg_viewport *viewport,
                                       float half_life);
 

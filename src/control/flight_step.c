@@ -98,15 +98,14 @@ static vec3 fly_freely(dg_flight_draft *draft, const flight_wish *wish, double d
 
 static void step_flight_speed(dg_flight_draft *draft, double notches) {
     const dg_flight_settings *settings = draft->settings;
-    draft->speed_scale = dg_clamp(draft->speed_scale * dg_pow(settings->speed_step, notches),
+    draft->speed_scale = dg_clamp(draft->speed_scale * dg_pow(settings->speed_ratio, notches),
                                   settings->speed_scale_min, settings->speed_scale_max);
 }
 
-dg_status dg_flight_apply(dg_flight *flight, const dg_flight_input *input, const dg_scene *scene,
-                          double dt) {
+dg_status dg_flight_apply(dg_flight *flight, const dg_flight_input *input, double dt) {
     dg_flight_input now = input ? *input : (dg_flight_input){.rise = 0};
     dg_flight_draft draft;
-    if (!dg_is_duration(dt) || !flight_input_is_valid(&now) || !dg_scene_is_whole(scene) ||
+    if (!dg_is_duration(dt) || !flight_input_is_valid(&now) || !dg_scene_is_whole(now.scene) ||
         dg_flight_open(&draft, flight, NULL) != DG_OK) {
         return DG_ERROR_ARGUMENT;
     }
@@ -114,8 +113,9 @@ dg_status dg_flight_apply(dg_flight *flight, const dg_flight_input *input, const
     dg_flight_turn(&draft, VEC3_ZERO);
     flight_wish wish = read_flight_input(&draft, &now);
     vec3 travel = fly_freely(&draft, &wish, dg_min(dt, FLIGHT_LONGEST_STEP));
-    if (dg_geometry_of(scene)) {
-        dg_status status = dg_flight_slide(&draft, scene, now.filter, flight->position, &travel);
+    if (dg_geometry_of(now.scene)) {
+        dg_status status =
+            dg_flight_slide(&draft, now.scene, now.filter, flight->position, &travel);
         if (status != DG_OK) return status;
     }
     vec3 position = vec3_add(flight->position, dg_point_out(&draft.converter, travel));

@@ -49,17 +49,17 @@ static bool open_fit(dg_viewer_draft *draft, const dg_viewer *viewer, const dg_l
     return true;
 }
 
-dg_status dg_viewer_fit_sphere(dg_viewer *viewer, const dg_dvec3 *centre, double radius,
+dg_status dg_viewer_fit_sphere(dg_viewer *viewer, const dg_dvec3 *center, double radius,
                                const dg_lens *lens, const dg_viewport *viewport, float half_life) {
     dg_viewer_draft draft;
     fit_window window;
-    if (!centre || !vec3_is_valid(*centre) || !dg_within(radius, 0, DG_MAX_COORDINATE) ||
+    if (!center || !vec3_is_valid(*center) || !dg_within(radius, 0, DG_MAX_COORDINATE) ||
         !dg_is_duration(half_life) || !open_fit(&draft, viewer, lens, viewport, &window)) {
         return DG_ERROR_ARGUMENT;
     }
     double slope = dg_min(window.x, window.y);
     dg_vantage goal = draft.control.goal;
-    goal.focus = dg_direction_in(&draft.axes, *centre);
+    goal.focus = dg_direction_in(&draft.axes, *center);
     // In perspective the outline is where lines from the eye touch the sphere.
     goal.distance = window.parallel ? radius / slope
                                     : dg_max(radius * sqrt(1 + slope * slope) / slope,

@@ -12,7 +12,7 @@ static const dg_field FLIGHT_FIELDS[] = {
            "With a fixed up, the most that the view tilts either way."),
     NUMBER(flight.speed, SPEED, 0, 1e7, 8, "The speed at full input."),
     NUMBER(flight.boost, NONE, 0, 1000, 4, "The factor on the speed at full boost."),
-    NUMBER(flight.speed_step, NONE, 1, 10, 1.25, "The factor on the speed for each notch."),
+    NUMBER(flight.speed_ratio, NONE, 1, 10, 1.25, "The factor on the speed for each notch."),
     NUMBER(flight.speed_scale_min, NONE, 1e-6, 1, 0.01, "The least factor that notches reach."),
     NUMBER(flight.speed_scale_max, NONE, 1, 1e6, 100, "The greatest factor that notches reach."),
     NUMBER(flight.move_half_life, TIME, 0, 600, 0.06,

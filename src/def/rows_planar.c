@@ -33,7 +33,7 @@ static const dg_field PLANAR_FIELDS[] = {
       RANGE(LENGTH, -WORLD_EDGE, WORLD_EDGE) },
     { ROW(region.polygon, POLYGON, "One more room, of up to 16 corners, in plane coordinates."),
       RANGE(LENGTH, -WORLD_EDGE, WORLD_EDGE) },
-    CHOICE(region.too_small, FIT_POLICIES, DG_FIT_CENTER,
+    CHOICE(region.too_small, FIT_POLICIES, DG_REGION_FIT_CENTER,
            "What to do when the view does not fit in its room."),
     NUMBER(region.softness, LENGTH, 0, 1e6, 0, "The view starts to slow this far before an edge."),
     NUMBER(region.room_margin, LENGTH, 0, 1e6, 0.25,

@@ -147,17 +147,17 @@ static dg_status check_aim_rules(const dg_aim_settings *aim, dg_error *error) {
 }
 
 static dg_status check_group_rules(const dg_rig_def *rig, dg_error *error) {
-    if (rig->group.min_distance > rig->group.max_distance) {
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "group.min_distance",
-                             " must not exceed group.max_distance");
+    if (rig->group.distance_min > rig->group.distance_max) {
+        return dg_fail_field(error, DG_ERROR_ARGUMENT, "group.distance_min",
+                             " must not exceed group.distance_max");
     }
-    if (rig->group.min_fov_y > rig->group.max_fov_y) {
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "group.min_fov_y",
-                             " must not exceed group.max_fov_y");
+    if (rig->group.fov_y_min > rig->group.fov_y_max) {
+        return dg_fail_field(error, DG_ERROR_ARGUMENT, "group.fov_y_min",
+                             " must not exceed group.fov_y_max");
     }
-    if (rig->group.min_height > rig->group.max_height) {
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "group.min_height",
-                             " must not exceed group.max_height");
+    if (rig->group.height_min > rig->group.height_max) {
+        return dg_fail_field(error, DG_ERROR_ARGUMENT, "group.height_min",
+                             " must not exceed group.height_max");
     }
     if (rig->lock_on.pitch_min > rig->lock_on.pitch_max) {
         return dg_fail_field(error, DG_ERROR_ARGUMENT, "lock_on.pitch_min",

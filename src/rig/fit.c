@@ -70,34 +70,35 @@ static double distance_for_near_plane(const dg_fit_problem *problem, const dg_le
 }
 
 // Distance changes no size here, so the eye backs off only to keep everything in front of it.
-static dg_fit fit_orthographic(const dg_fit_problem *problem, const dg_group_def *group,
-                               const dg_lens *lens) {
+static dg_fitted_view fit_orthographic(const dg_fit_problem *problem, const dg_group_def *group,
+                                       const dg_lens *lens) {
     double distance = distance_for_near_plane(problem, lens);
     double spread = greatest_demand(problem, group->padding, flat_spread_demand, 0);
-    dg_fit fit = {.distance = dg_max(group->distance, dg_min(distance, group->max_distance)),
-                  .spread = lens->height / 2.0};
+    dg_fitted_view fit = {.distance =
+                              dg_max(group->distance, dg_min(distance, group->distance_max)),
+                          .spread = lens->height / 2.0};
     if (group->fit != DG_GROUP_FIT_DOLLY)
-        fit.spread = dg_clamp(spread, group->min_height / 2.0, group->max_height / 2.0);
+        fit.spread = dg_clamp(spread, group->height_min / 2.0, group->height_max / 2.0);
     fit.is_limited = dg_max(spread / fit.spread, distance / fit.distance) > 1 + FIT_SLACK;
     return fit;
 }
 
-dg_fit dg_fit_spheres(const dg_fit_problem *problem, const dg_group_def *group,
-                      const dg_lens *lens) {
+dg_fitted_view dg_fit_spheres(const dg_fit_problem *problem, const dg_group_def *group,
+                              const dg_lens *lens) {
     if (lens->projection == DG_PROJECTION_ORTHOGRAPHIC)
         return fit_orthographic(problem, group, lens);
     double least = distance_for_near_plane(problem, lens);
-    dg_fit fit = {.distance = group->distance, .spread = dg_lens_half_height(lens, 1)};
+    dg_fitted_view fit = {.distance = group->distance, .spread = dg_lens_half_height(lens, 1)};
     double needed =
         dg_max(least, greatest_demand(problem, group->padding, distance_demand, fit.spread));
     if (group->fit != DG_GROUP_FIT_ZOOM)
-        fit.distance = dg_clamp(needed, group->min_distance, group->max_distance);
+        fit.distance = dg_clamp(needed, group->distance_min, group->distance_max);
 
     bool widens = group->fit == DG_GROUP_FIT_BOTH && needed > fit.distance;
     if (widens || group->fit == DG_GROUP_FIT_ZOOM) {
-        double narrowest = widens ? fit.spread : dg_tan(group->min_fov_y / 2.0);
+        double narrowest = widens ? fit.spread : dg_tan(group->fov_y_min / 2.0);
         double wanted = greatest_demand(problem, group->padding, spread_demand, fit.distance);
-        fit.spread = dg_max(narrowest, dg_min(wanted, dg_tan(group->max_fov_y / 2.0)));
+        fit.spread = dg_max(narrowest, dg_min(wanted, dg_tan(group->fov_y_max / 2.0)));
         needed =
             dg_max(least, greatest_demand(problem, group->padding, distance_demand, fit.spread));
     }

@@ -20,18 +20,18 @@ typedef struct dg_fit_problem {
     double aspect;
 } dg_fit_problem;
 
-typedef struct dg_fit {
+typedef struct dg_fitted_view {
     /// The depth of that point.
     double distance;
     /// Half the height that the lens shows at a depth of 1.
     double spread;
     /// The limits left a sphere in the padding, or beyond it.
     bool is_limited;
-} dg_fit;
+} dg_fitted_view;
 
 /// The tightest view within the limits of `group`.
-dg_fit dg_fit_spheres(const dg_fit_problem *problem, const dg_group_def *group,
-                      const dg_lens *lens);
+dg_fitted_view dg_fit_spheres(const dg_fit_problem *problem, const dg_group_def *group,
+                              const dg_lens *lens);
 
 /// Whether a lens shows all of a sphere that is given from the eye.
 bool dg_lens_shows(const dg_lens *lens, double aspect, dg_fit_sphere sphere);

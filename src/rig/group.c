@@ -41,7 +41,7 @@ static double radius_of_member(const dg_rig_step *step, const dg_member *member)
 }
 
 // A fading member shrinks into the centre, where it asks for nothing.
-static dg_fit fit_group_about(const dg_rig_step *step, vec3 point) {
+static dg_fitted_view fit_group_about(const dg_rig_step *step, vec3 point) {
     const dg_roster *roster = &step->input->own.group;
     double influence[DG_MAX_GROUP_MEMBERS];
     weigh_presence(roster, influence);
@@ -65,7 +65,7 @@ static vec3 group_composition(const dg_rig_step *step, double depth) {
     return (vec3){home.x * half_height * step->input->aspect, home.y * half_height, 0};
 }
 
-static void show_group(dg_rig_step *step, vec3 point, dg_fit fit) {
+static void show_group(dg_rig_step *step, vec3 point, dg_fitted_view fit) {
     dg_shot *shot = &step->shot;
     shot->lens = step->def->lens;
     if (shot->lens.projection == DG_PROJECTION_ORTHOGRAPHIC) {
@@ -119,7 +119,7 @@ static void damp_group(dg_rig_step *step) {
     dg_group_state *state = &step->state->own.group;
     vec3 point = dg_follow_damp(step);
     if (dg_framing_is_used(step->def)) point = slide_group(step, point);
-    dg_fit fit = fit_group_about(step, point);
+    dg_fitted_view fit = fit_group_about(step, point);
     if (fit.is_limited) step->quality |= DG_QUALITY_FRAMING_LIMITED;
 
     // A live edit may change the kind of lens, and with it what the spread means.

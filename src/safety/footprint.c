@@ -25,14 +25,14 @@ bool dg_footprint_of(const dg_shot *shot, const dg_plane *plane, double aspect, 
     return true;
 }
 
-dg_fit dg_fit_view(const dg_fence *fence, dg_footprint view, dg_fit_policy policy) {
+dg_fit dg_fit_view(const dg_fence *fence, dg_footprint view, dg_region_fit policy) {
     dg_fit fit = DG_WHOLE_FIT;
-    vec2 share = dg_fence_fit(fence, view, policy == DG_FIT_ZOOM);
-    if (policy == DG_FIT_ZOOM) {
+    vec2 share = dg_fence_fit(fence, view, policy == DG_REGION_FIT_ZOOM);
+    if (policy == DG_REGION_FIT_ZOOM) {
         fit.zoom = share.x;
     } else {
         fit.kept = share;
-        if (policy == DG_FIT_LETTERBOX) fit.drawn = share;
+        if (policy == DG_REGION_FIT_LETTERBOX) fit.drawn = share;
     }
     return fit;
 }

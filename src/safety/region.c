@@ -63,7 +63,7 @@ static uint64_t digest_pair(uint64_t digest, vec2 pair) {
 }
 
 static dg_fit fit_room(dg_region_state *state, const dg_fence *fence, dg_footprint view,
-                       dg_fit_policy policy) {
+                       dg_region_fit policy) {
     if (fence->count == 0) return dg_fit_view(fence, view, policy);
     uint64_t digest = digest_pair(digest_pair((uint64_t)policy, view.half), view.right);
     for (uint32_t i = 0; i < fence->count; i++)

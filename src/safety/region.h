@@ -89,7 +89,7 @@ typedef struct dg_confinement {
 bool dg_footprint_of(const dg_shot *shot, const dg_plane *plane, double aspect, dg_footprint *out);
 
 /// footprint.c
-dg_fit dg_fit_view(const dg_fence *fence, dg_footprint view, dg_fit_policy policy);
+dg_fit dg_fit_view(const dg_fence *fence, dg_footprint view, dg_region_fit policy);
 dg_fit dg_mix_fits(dg_fit from, dg_fit to, double weight);
 dg_footprint dg_kept_footprint(dg_footprint view, dg_fit fit);
 

@@ -16,13 +16,13 @@ static dg_flight without_inertia(dg_preset preset) {
 
 static void fly(dg_flight *flight, dg_flight_input input, double seconds, double rate) {
     for (long frames = lround(seconds * rate); frames > 0; frames--)
-        CHECK_OK(dg_flight_apply(flight, &input, NULL, 1 / rate));
+        CHECK_OK(dg_flight_apply(flight, &input, 1 / rate));
 }
 
 // The presets turn by a tenth of a degree for each unit of the mouse.
 static void look(dg_flight *flight, float degrees_right, float degrees_up) {
     dg_flight_input input = {.mouse = {10 * degrees_right, -10 * degrees_up}};
-    CHECK_OK(dg_flight_apply(flight, &input, NULL, 0));
+    CHECK_OK(dg_flight_apply(flight, &input, 0));
 }
 
 static vec3 axis_of(const dg_flight *flight, vec3 local) {
@@ -191,10 +191,11 @@ Test(flight, bad_input_is_refused_and_changes_nothing) {
                                    {.rise = 1, .mouse = {INFINITY, 0}},
                                    {.rise = 1, .filter = {.ignore_count = 1}}};
     for (int i = 0; i < 3; i++)
-        CHECK_STATUS(dg_flight_apply(&flight, &bad[i], NULL, 1), DG_ERROR_ARGUMENT);
-    CHECK_STATUS(dg_flight_apply(&flight, NULL, NULL, -1), DG_ERROR_ARGUMENT);
-    CHECK_STATUS(dg_flight_apply(&flight, NULL, &(dg_scene){0}, 1), DG_ERROR_ARGUMENT);
-    CHECK_STATUS(dg_flight_apply(NULL, NULL, NULL, 1), DG_ERROR_ARGUMENT);
+        CHECK_STATUS(dg_flight_apply(&flight, &bad[i], 1), DG_ERROR_ARGUMENT);
+    CHECK_STATUS(dg_flight_apply(&flight, NULL, -1), DG_ERROR_ARGUMENT);
+    CHECK_STATUS(dg_flight_apply(&flight, &(dg_flight_input){.scene = &(dg_scene){0}}, 1),
+                 DG_ERROR_ARGUMENT);
+    CHECK_STATUS(dg_flight_apply(NULL, NULL, 1), DG_ERROR_ARGUMENT);
     CHECK_STATUS(dg_flight_set_pose(&flight, &(dg_pose){{NAN, 0, 0}, {.w = 1}}), DG_ERROR_ARGUMENT);
     CHECK_STATUS(dg_flight_warp(&flight, &(dg_pose){{1, 0, 0}, {.w = 9}}), DG_ERROR_ARGUMENT);
     CHECK(vec3_is_zero(flight.position) && flight.discontinuity == 0);
@@ -204,5 +205,5 @@ Test(flight, bad_input_is_refused_and_changes_nothing) {
     settings.speed = -1;
     CHECK_STATUS(dg_flight_init(&flight, &settings, NULL, &error), DG_ERROR_ARGUMENT);
     CHECK_CONTAINS(error.message, "flight.speed is -1");
-    CHECK_STATUS(dg_flight_apply(&flight, NULL, NULL, 1), DG_ERROR_ARGUMENT);
+    CHECK_STATUS(dg_flight_apply(&flight, NULL, 1), DG_ERROR_ARGUMENT);
 }

@@ -42,12 +42,12 @@ static void check_tight_fit(dg_group_fit fit, dg_projection projection, float wi
                                   .pitch = -0.5f,
                                   .padding = 0.08f,
                                   .distance = 30 * size,
-                                  .min_distance = size,
-                                  .max_distance = (fit ? 10.f : 900.f) * size,
-                                  .min_fov_y = dg_radians(1),
-                                  .max_fov_y = dg_radians(179),
-                                  .min_height = size,
-                                  .max_height = 900 * size};
+                                  .distance_min = size,
+                                  .distance_max = (fit ? 10.f : 900.f) * size,
+                                  .fov_y_min = dg_radians(1),
+                                  .fov_y_max = dg_radians(179),
+                                  .height_min = size,
+                                  .height_max = 900 * size};
     restart();
     play_frame(p, TICK);
     CHECK_BETWEEN(least_margin(), 0.08 - 1e-4, 0.08 + 3e-3);
@@ -77,13 +77,13 @@ Test(fitting, a_lone_sphere_is_dollied_to_where_it_subtends_the_lens) {
 Test(fitting, a_lone_point_takes_the_tightest_limit) {
     p->frame.target_count = 1;
     play_frame(p, TICK);
-    CHECK_VEC_NEAR(p->sample.position, xyz(0, 0, p->rig.group.min_distance), 1e-9);
+    CHECK_VEC_NEAR(p->sample.position, xyz(0, 0, p->rig.group.distance_min), 1e-9);
     CHECK(p->sample.quality == 0);
     p->rig.group.fit = DG_GROUP_FIT_ZOOM;
     restart();
     play_frame(p, TICK);
     CHECK_VEC_NEAR(p->sample.position, xyz(0, 0, p->rig.group.distance), 1e-9);
-    CHECK_NEAR(p->sample.lens.fov_y, p->rig.group.min_fov_y, 1e-6);
+    CHECK_NEAR(p->sample.lens.fov_y, p->rig.group.fov_y_min, 1e-6);
 }
 
 static void settle_with_height(double height) {
@@ -145,12 +145,12 @@ Test(fitting, the_aim_steers_only_when_asked_to) {
 }
 
 Test(fitting, limits_in_the_wrong_order_are_refused_by_name) {
-    const char *const fields[] = {"group.min_distance", "group.min_fov_y", "group.min_height",
+    const char *const fields[] = {"group.distance_min", "group.fov_y_min", "group.height_min",
                                   "lock_on.pitch_min"};
     const double values[] = {31, 2, 51, 1};
     for (int i = 0; i < 4; i++) {
         dg_rig_def rig = p->rig;
-        float *members[] = {&rig.group.min_distance, &rig.group.min_fov_y, &rig.group.min_height,
+        float *members[] = {&rig.group.distance_min, &rig.group.fov_y_min, &rig.group.height_min,
                             &rig.lock_on.pitch_min};
         *members[i] = (float)values[i];
         dg_error error;

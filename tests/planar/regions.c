@@ -37,7 +37,7 @@ Test(regions, a_soft_edge_slows_the_view_to_a_stop) {
     }
 }
 
-static playground *shaft_stage(dg_fit_policy policy, bool is_polygon) {
+static playground *shaft_stage(dg_region_fit policy, bool is_polygon) {
     playground *p = is_polygon ? rigid_stage() : room_stage(10, 30);
     if (is_polygon) p->rig.region.polygon = box_outline(10, 30);
     p->rig.region.too_small = policy;
@@ -46,11 +46,11 @@ static playground *shaft_stage(dg_fit_policy policy, bool is_polygon) {
 
 Test(regions, each_policy_answers_a_room_that_is_too_small) {
     for (int i = 0; i < 6; i++) {
-        dg_fit_policy policy = i % 3;
+        dg_region_fit policy = i % 3;
         playground *p = shaft_stage(policy, i >= 3);
         stand_at(p, 1, 1);
-        double height = policy == DG_FIT_ZOOM ? 10.0 * 9 / 16 : 9;
-        double width = policy == DG_FIT_LETTERBOX ? 1200 : 1920;
+        double height = policy == DG_REGION_FIT_ZOOM ? 10.0 * 9 / 16 : 9;
+        double width = policy == DG_REGION_FIT_LETTERBOX ? 1200 : 1920;
         check_centre(p, 5, height / 2, 1e-4);
         CHECK_NEAR(p->sample.lens.height, height, 1e-4);
         CHECK_NEAR(p->sample.viewport.width, width, 0.01);
@@ -63,7 +63,8 @@ Test(regions, each_policy_answers_a_room_that_is_too_small) {
 Test(regions, a_turned_view_that_zooms_or_letterboxes_shows_nothing_outside) {
     dg_polygon shaft = box_outline(10, 30);
     for (int i = 0; i < 40; i++) {
-        playground *p = shaft_stage(i % 2 ? DG_FIT_ZOOM : DG_FIT_LETTERBOX, i % 4 >= 2);
+        playground *p =
+            shaft_stage(i % 2 ? DG_REGION_FIT_ZOOM : DG_REGION_FIT_LETTERBOX, i % 4 >= 2);
         p->rig.planar.roll = 0.03f * (float)i;
         stand_at(p, 1, 1);
         CHECK(shows_only(&p->sample, &shaft));

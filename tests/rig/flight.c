@@ -16,7 +16,8 @@ TestSuite(flying, .init = set_up_flight, .fini = tear_down);
 
 static void fly_for(dg_flight_input input, double seconds) {
     for (long frames = lround(seconds / TICK); frames > 0; frames--) {
-        CHECK_OK(dg_flight_apply(&flight, &input, p->frame.scene, TICK));
+        input.scene = p->frame.scene;
+        CHECK_OK(dg_flight_apply(&flight, &input, TICK));
         play_frame(p, TICK);
     }
 }
@@ -72,8 +73,8 @@ Test(flying, never_crosses_or_touches_thin_walls_at_any_speed) {
             dg_flight_set_pose(&flight, &(dg_pose){.rotation = quat_narrow(random_rotation(&r))}));
         flight.speed_scale = (float)random_between(&r, 1, 20);
         for (int frame = 0; frame < 8; frame++) {
-            CHECK_OK(
-                dg_flight_apply(&flight, &(dg_flight_input){.move = {0, 1}}, p->frame.scene, 0.1));
+            CHECK_OK(dg_flight_apply(
+                &flight, &(dg_flight_input){.move = {0, 1}, .scene = p->frame.scene}, 0.1));
             double room = clearance(p, flight.position) - flight.settings.radius;
             CHECK_AT_LEAST(room, -1e-4);
             contacts += room < 0.01;
@@ -84,7 +85,8 @@ Test(flying, never_crosses_or_touches_thin_walls_at_any_speed) {
     add_box(p, xyz(-1e3, -1e3, -100.01), xyz(1e3, 1e3, -100));
     CHECK_OK(dg_flight_set_pose(&flight, &(dg_pose){{0, 0, -50}, {.w = 1}}));
     flight.speed_scale = 100;
-    CHECK_OK(dg_flight_apply(&flight, &(dg_flight_input){.move = {0, 1}}, p->frame.scene, 1));
+    CHECK_OK(
+        dg_flight_apply(&flight, &(dg_flight_input){.move = {0, 1}, .scene = p->frame.scene}, 1));
     CHECK_NEAR(flight.position.z, -100 + flight.settings.radius, 0.01);
 }
 
@@ -95,7 +97,7 @@ static dg_query_result no_answer(void *user, const dg_query *query, dg_hit *hit)
 
 Test(flying, stays_put_when_the_scene_has_no_answer) {
     dg_scene scene = {.sweep = no_answer, .overlap = no_answer};
-    CHECK_STATUS(dg_flight_apply(&flight, &(dg_flight_input){.rise = 1}, &scene, 1),
+    CHECK_STATUS(dg_flight_apply(&flight, &(dg_flight_input){.rise = 1, .scene = &scene}, 1),
                  DG_ERROR_SCENE);
     CHECK(vec3_is_zero(flight.position));
 }

@@ -37,7 +37,8 @@ static dg_status step_flight(driver *game, const control_step *step) {
         .filter = {.mask = rig->collision.mask},
     };
     bool collides = rig->collision.enabled && rig->collision.mask;
-    return dg_flight_apply(flight, &input, collides ? step->setting->scene : NULL, step->dt);
+    if (collides) input.scene = step->setting->scene;
+    return dg_flight_apply(flight, &input, step->dt);
 }
 
 static dg_cursor cursor_of(const control_step *step) {
