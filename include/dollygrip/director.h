@@ -14,8 +14,9 @@ DG_BEGIN_DECLS
 
 typedef struct dg_director dg_director;
 
-/// The queries that safety may need in its worst frame. They are set aside from the budget.
-#define DG_RESERVED_QUERIES 44
+/// The queries that safety may need in its worst frame, with the one call of a distance policy.
+/// They are set aside from the budget.
+#define DG_RESERVED_QUERIES 45
 
 /// What is fixed for a director's life. Start from dg_director_config_default.
 typedef struct dg_director_config {

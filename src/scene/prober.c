@@ -133,8 +133,6 @@ dg_contact dg_ask_scene(dg_prober *prober, const dg_question *question) {
 double dg_probe_policy(dg_prober *prober, const dg_scene *scene, vec3 pivot, vec3 eye,
                        double guard_radius) {
     if (!prober->filter.mask || !take_from_budget(prober, DG_PURPOSE_POLICY)) return 1;
-    // Optional queries give way to it, so that safety keeps its whole reserve.
-    if (prober->optional_left > 0) prober->optional_left--;
 
     const dg_converter *space = prober->converter;
     vec3 boom = vec3_sub(eye, pivot);
