@@ -27,4 +27,5 @@ void dg_shift_points(dg_rig_def *rig, dg_dvec3 offset) {
         vec3 *point = (void *)((char *)rig + field->offset);
         *point = vec3_add(*point, offset);
     }
+    rig->strategy.base_height = (float)(rig->strategy.base_height + offset.y);
 }

@@ -156,3 +156,19 @@ Test(contract, the_director_refuses_a_bad_control_and_cuts_to_the_target_without
     CHECK_AT_MOST(pixels_off(t, xyz(70, t->p->rig.follow.pivot_height, 0)), 0.01);
     table_free(t);
 }
+
+Test(contract, an_origin_shift_moves_the_rigs_settings_as_it_moves_the_controls) {
+    dg_space space = {DG_AXIS_X, DG_AXIS_NEGATIVE_Z, DG_AXIS_Y, 100};
+    playground *p = playground_new(DG_PRESET_RTS);
+    p->rig = dg_rig_preset(DG_PRESET_RTS, &space);
+    dg_strategy map = dg_strategy_default(&space);
+    vec3 shift = {100, 200, -300};
+    CHECK_OK(dg_strategy_shift_origin(&map, &shift));
+    CHECK_OK(dg_director_shift_origin(director_of(p), &shift));
+    dg_rig_def rig;
+    CHECK_OK(dg_director_get_rig(p->director, 0, &rig));
+    CHECK_NEAR(map.settings.base_height, 300, 1e-3);
+    CHECK_NEAR(rig.strategy.base_height, 300, 1e-3);
+    CHECK_VEC_NEAR(rig.strategy.bounds_min, map.settings.bounds_min, 1e-6);
+    playground_free(p);
+}
