@@ -80,7 +80,7 @@ static inline dg_rig_def dg_2d_rig(dg_preset preset, const dg_space *space) {
 }
 
 /// dg_director_update for one target. A shot that is not orthographic, or does not face the XY
-/// plane, gives DG_ERROR_ARGUMENT and no view, though the director has then advanced.
+/// plane, fails the update with DG_ERROR_ARGUMENT.
 DG_API dg_status dg_2d_update(dg_director *director, const dg_2d_frame *frame, dg_2d_view *out);
 
 /// The 2D view of any such sample, for a game that fills in a whole dg_frame itself.

@@ -86,6 +86,8 @@ typedef struct dg_update {
     const dg_frame *frame;
     /// The shot to preview, or NULL. A preview changes nothing in the director.
     const dg_request *preview;
+    /// The update fails unless its result has a 2D view.
+    bool is_2d;
     dg_director_state *next;
     /// NULL when nothing is recorded.
     dg_record *record;
@@ -149,6 +151,10 @@ static inline bool dg_game_asks_for_cut(const dg_update *update) {
 
 /// update.c
 void dg_copy_state(dg_director_state *to, const dg_director_state *from);
+
+/// update.c: dg_director_update, for either face.
+dg_status dg_advance_director(dg_director *director, const dg_frame *frame, bool is_2d,
+                              dg_sample *out);
 
 /// frame.c: checks the parts of a frame that every rig reads, and sets the update's clocks.
 dg_status dg_read_frame(dg_update *update);

@@ -21,12 +21,16 @@ dg_status dg_2d_rig_init(dg_rig_def *out, dg_preset preset, const dg_space *spac
     return DG_OK;
 }
 
+bool dg_is_2d_shot(const dg_lens *lens, quat rotation) {
+    return lens->projection == DG_PROJECTION_ORTHOGRAPHIC &&
+           fabs(rotation.x) + fabs(rotation.y) <= FACES_XY;
+}
+
 dg_status dg_2d_view_of(const dg_sample *sample, dg_2d_view *out) {
     quat rotation;
-    if (!sample || !out || sample->lens.projection != DG_PROJECTION_ORTHOGRAPHIC ||
-        !dg_lens_is_valid(&sample->lens) || !dg_viewport_is_valid(&sample->viewport) ||
-        !dg_quat_accept(sample->rotation, &rotation) ||
-        fabs(rotation.x) + fabs(rotation.y) > FACES_XY) {
+    if (!sample || !out || !dg_lens_is_valid(&sample->lens) ||
+        !dg_viewport_is_valid(&sample->viewport) || !dg_quat_accept(sample->rotation, &rotation) ||
+        !dg_is_2d_shot(&sample->lens, rotation)) {
         return DG_ERROR_ARGUMENT;
     }
     vec3 right = quat_rotate(rotation, VEC3_RIGHT);
@@ -73,8 +77,6 @@ dg_status dg_2d_update(dg_director *director, const dg_2d_frame *frame, dg_2d_vi
                       .rooms = frame->rooms,
                       .room_count = frame->room_count};
     dg_sample sample;
-    dg_status status = dg_director_update(director, &whole, &sample);
-    if (status != DG_OK || dg_2d_view_of(&sample, out) == DG_OK) return status;
-    return dg_refuse(director, DG_ERROR_ARGUMENT,
-                     "the shot is not orthographic, or does not face the XY plane");
+    dg_status status = dg_advance_director(director, &whole, true, &sample);
+    return status == DG_OK ? dg_2d_view_of(&sample, out) : status;
 }

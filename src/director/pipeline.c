@@ -88,6 +88,11 @@ static dg_status validate(dg_update *update) {
         return dg_refuse(update->director, DG_ERROR_NO_VALID_POSE,
                          "the pose or the lens is beyond the range that can be published");
     }
+    if (update->is_2d && !dg_is_2d_shot(&lens, update->rotation)) {
+        return dg_refuse(update->director, DG_ERROR_ARGUMENT,
+                         "the shot is not orthographic, or does not face the XY plane; "
+                         "a 2D rig needs planar.yaw and planar.pitch at 0");
+    }
     record_pose(update, DG_STAGE_VALIDATE);
     return DG_OK;
 }

@@ -36,4 +36,8 @@ void dg_confine_effects(struct dg_update *update);
 /// pixels.c: letterboxes a finished sample, and fills in its planar report.
 void dg_report_pixels(struct dg_update *update, dg_sample *sample);
 
+/// face_2d.c: whether a shot has a 2D view. A dg_2d_space only mirrors the core's, so either
+/// serves.
+bool dg_is_2d_shot(const dg_lens *lens, quat rotation);
+
 #endif

@@ -20,7 +20,7 @@ static void finish_record(const dg_update *update, dg_status status) {
 }
 
 static dg_status run(dg_director *director, const dg_frame *frame, const dg_request *preview,
-                     dg_sample *out) {
+                     bool is_2d, dg_sample *out) {
     dg_director_state next;
     dg_rig_def mixed_def;
     if (preview) {
@@ -32,6 +32,7 @@ static dg_status run(dg_director *director, const dg_frame *frame, const dg_requ
         .director = director,
         .frame = frame,
         .preview = preview,
+        .is_2d = is_2d,
         .next = &next,
         .mixed_def = &mixed_def,
         .record = preview ? NULL : dg_ring_begin(&director->ring),
@@ -42,7 +43,8 @@ static dg_status run(dg_director *director, const dg_frame *frame, const dg_requ
     return status;
 }
 
-dg_status dg_director_update(dg_director *director, const dg_frame *frame, dg_sample *out) {
+dg_status dg_advance_director(dg_director *director, const dg_frame *frame, bool is_2d,
+                              dg_sample *out) {
     if (!director) return DG_ERROR_ARGUMENT;
     dg_status status;
     if (!frame || !out) {
@@ -51,11 +53,15 @@ dg_status dg_director_update(dg_director *director, const dg_frame *frame, dg_sa
         director->error = "";
         status = dg_director_sample(director, out);
     } else {
-        status = run(director, frame, NULL, out);
+        status = run(director, frame, NULL, is_2d, out);
     }
     if (status != DG_OK && !director->pending.cut) director->pending.cut = DG_CUT_FAILURE;
     if (status != DG_OK && frame && frame->cut) director->pending.frame_cut = true;
     return status;
+}
+
+dg_status dg_director_update(dg_director *director, const dg_frame *frame, dg_sample *out) {
+    return dg_advance_director(director, frame, false, out);
 }
 
 dg_status dg_director_preview(dg_director *director, const dg_request *request,
@@ -65,7 +71,7 @@ dg_status dg_director_preview(dg_director *director, const dg_request *request,
         return dg_refuse(director, DG_ERROR_ARGUMENT,
                          "the request, the frame or the output is NULL");
     }
-    return run(director, frame, request, out);
+    return run(director, frame, request, false, out);
 }
 
 const char *dg_director_error(const dg_director *director) {

@@ -89,6 +89,9 @@ Test(pixels, the_face_refuses_what_is_not_2d) {
     dg_2d_view view = {.zoom = 7};
     CHECK_STATUS(dg_2d_update(camera, &frame, &view), DG_ERROR_ARGUMENT);
     CHECK_CONTAINS(dg_director_error(camera), "XY plane");
+    CHECK_CONTAINS(dg_director_error(camera), "planar.pitch");
+    dg_sample sample;
+    CHECK_STATUS(dg_director_sample(camera, &sample), DG_ERROR_NOT_FOUND);
     frame.target.facing = NAN;
     CHECK_STATUS(dg_2d_update(camera, &frame, &view), DG_ERROR_ARGUMENT);
     CHECK_CONTAINS(dg_director_error(camera), "facing");
