@@ -84,8 +84,9 @@ static void confine_between(dg_update *update, const dg_enclosure *from, const d
     if (!state->in_one_room)
         merged->fence = (dg_fence){.box = rect_union(from->fence.box, to->fence.box)};
 
-    vec2 centre = vec2_lerp(start, end, weight);
     view = dg_kept_footprint(view, merged->fit);
+    vec2 centre = both ? dg_pass_between(from->fence.box, to->fence.box, view, start, end, weight)
+                       : vec2_lerp(start, end, weight);
     if (state->in_one_room) dg_fence_confine(&to->fence, view, &centre);
     dg_confinement job =
         confinement_of(update, update->def, &update->shot, update->dt[update->clock]);

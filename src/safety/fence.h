@@ -42,6 +42,11 @@ bool dg_fence_confine(const dg_fence *fence, dg_footprint view, vec2 *centre);
 /// The mean of the confined centres within `softness` of this one, which meets an edge gently.
 vec2 dg_fence_soften(const dg_fence *fence, dg_footprint view, vec2 centre, double softness);
 
+/// doorway.c: the centre that is `weight` of the way from `start`, in one rectangle, to `end`, in
+/// another. Where they share an opening that the view fits through, the way stays inside the two.
+vec2 dg_pass_between(dg_rect from, dg_rect to, dg_footprint view, vec2 start, vec2 end,
+                     double weight);
+
 /// fence_polygon.c: the same for a fence with corners.
 double dg_polygon_distance(const dg_fence *fence, vec2 point);
 vec2 dg_polygon_fit(const dg_fence *fence, dg_footprint view, bool keeps_shape);

@@ -86,14 +86,15 @@ static void enter_room(dg_confinement *job, dg_region_state *state, uint32_t roo
     state->room = room;
 }
 
-// On the way the view spans both rooms, so it is only kept in the box around them.
+// On the way the view spans both rooms, so what comes later is only kept in the box around them.
 static void slide_from_last_room(const dg_confinement *job, dg_region_state *state,
-                                 dg_enclosure *enclosure, vec2 *centre) {
+                                 dg_footprint view, dg_enclosure *enclosure, vec2 *centre) {
     double duration = job->def->region.room_time;
     state->slide_left = dg_clamp(state->slide_left - job->dt, 0, duration);
     if (state->slide_left == 0) return;
     double weight = dg_smoothstep(1 - state->slide_left / duration);
-    *centre = vec2_lerp(dg_on_plane(&enclosure->plane, state->start_eye), *centre, weight);
+    *centre = dg_pass_between(state->start_box, enclosure->fence.box, view,
+                              dg_on_plane(&enclosure->plane, state->start_eye), *centre, weight);
     enclosure->fit = dg_mix_fits(state->start_fit, enclosure->fit, weight);
     enclosure->fence = (dg_fence){.box = rect_union(state->start_box, enclosure->fence.box)};
 }
@@ -119,7 +120,7 @@ dg_enclosure dg_confine_to_region(dg_confinement *job, dg_region_state *state) {
     vec2 centre = dg_fence_soften(&fence, view, dg_on_plane(&plane, shot->eye), region->softness);
     dg_fence_confine(&fence, view, &centre);
     if (fence.count > 0) centre = dg_glide_to(job, &state->glide, &plane, &fence, view, centre);
-    slide_from_last_room(job, state, &enclosure, &centre);
+    slide_from_last_room(job, state, view, &enclosure, &centre);
     dg_apply_confinement(job, &plane, centre, enclosure.fit);
     state->eye = shot->eye;
     state->fit = enclosure.fit;

@@ -73,6 +73,38 @@ Test(holding, a_blend_between_two_regions_is_continuous) {
     playground_free(p);
 }
 
+// ELL as two rooms, which meet at a side or at a floor, or overlap.
+static const dg_rect HALLS[] = {{{25, 0}, {60, 20}}, {{0, 0}, {60, 20}}, {{0, 0}, {60, 20}}};
+static const dg_rect TOWERS[] = {{{0, 0}, {25, 60}}, {{0, 20}, {25, 60}}, {{0, 0}, {25, 60}}};
+
+Test(holding, a_blend_between_two_rooms_goes_through_their_opening) {
+    for (int i = 0; i < 3; i++) {
+        playground *p = rigid_stage();
+        p->rig.region.rooms = (dg_rectangles){1, {HALLS[i]}};
+        stand_at(p, 55, 15);
+        dg_rig_def top = checkpoint(p, 17, 55, 9, 0);
+        top.region.rooms.rects[0] = TOWERS[i];
+        change_to(p, add_rig(p, "top", top), &(dg_transition){.duration = 4});
+        play_inside(p, &ELL, 250, 0);
+        check_centre(p, 17, 55, 1e-6);
+        change_to(p, 0, &(dg_transition){.duration = 4});
+        play_inside(p, &ELL, 250, 0);
+        playground_free(p);
+    }
+}
+
+Test(holding, a_slide_lines_up_with_the_opening_of_a_lower_room) {
+    playground *p = rigid_stage();
+    p->rig.region.rooms = (dg_rectangles){2, {TOWERS[0], HALLS[0]}};
+    p->rig.region.room_time = 1;
+    stand_at(p, 24, 19);
+    play_inside(p, &ELL, 120, 0.05);
+    check_centre(p, 33, 15.5, 1e-6);
+    play_inside(p, &ELL, 200, -0.05);
+    check_centre(p, 17, 19, 1e-6);
+    playground_free(p);
+}
+
 typedef struct shake_tally {
     int outside, moved, rolled, reduced;
 } shake_tally;

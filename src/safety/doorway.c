@@ -1,0 +1,76 @@
+// The way from one rectangular room to the next. A straight line cuts the corner when the rooms are
+// not level with each other, so the view lines up with their opening first.
+#include "safety/fence.h"
+
+// The detour fades out as the opening gets this share too small, so that a zoom makes no jump.
+static const double DOORWAY_FADE = 0.125;
+
+static vec2 transposed(vec2 v) { return (vec2){v.y, v.x}; }
+static dg_rect transposed_rect(dg_rect r) {
+    return (dg_rect){transposed(r.min), transposed(r.max)};
+}
+
+static bool rect_holds_rect(dg_rect outer, dg_rect inner) {
+    dg_rect both = rect_union(outer, inner);
+    return vec2_equal(both.min, outer.min) && vec2_equal(both.max, outer.max);
+}
+
+// Its min is above its max on an axis where the two are apart.
+static dg_rect common_rect(dg_rect a, dg_rect b) {
+    return (dg_rect){{dg_max(a.min.x, b.min.x), dg_max(a.min.y, b.min.y)},
+                     {dg_min(a.max.x, b.max.x), dg_min(a.max.y, b.max.y)}};
+}
+
+static double keep_clear_of_ends(double at, double low, double high, double extent) {
+    double middle = (low + high) / 2;
+    return dg_clamp(at, dg_min(low + extent, middle), dg_max(high - extent, middle));
+}
+
+// How far from `start` to `end` the view gets before it starts to leave its room sideways.
+static double share_within(dg_rect room, double extent, double start, double end) {
+    double last = keep_clear_of_ends(end, room.min.x, room.max.x, extent);
+    return start == end ? 1 : dg_clamp((last - start) / (end - start), 0, 1);
+}
+
+static vec2 along_three_legs(const vec2 points[4], double weight) {
+    double left = 0;
+    for (int i = 0; i < 3; i++) left += weight * vec2_distance(points[i], points[i + 1]);
+    for (int i = 0; i < 3; i++) {
+        double length = vec2_distance(points[i], points[i + 1]);
+        if (left < length) return vec2_lerp(points[i], points[i + 1], left / length);
+        left -= length;
+    }
+    return points[3];
+}
+
+static vec2 pass_sideways(dg_rect from, dg_rect to, vec2 extent, vec2 start, vec2 end,
+                          double weight) {
+    dg_rect opening = common_rect(from, to);
+    double spare = rect_half(opening).y / extent.y - 1;
+    double detour = dg_clamp(1 + spare / DOORWAY_FADE, 0, 1);
+    double shares[] = {share_within(from, extent.x, start.x, end.x),
+                       1 - share_within(to, extent.x, end.x, start.x)};
+    if (shares[0] > shares[1]) shares[0] = shares[1] = (shares[0] + shares[1]) / 2;
+
+    vec2 points[] = {start, vec2_lerp(start, end, shares[0]), vec2_lerp(start, end, shares[1]),
+                     end};
+    for (int i = 1; i < 3; i++) {
+        double lined_up = keep_clear_of_ends(points[i].y, opening.min.y, opening.max.y, extent.y);
+        points[i].y = dg_lerp(points[i].y, lined_up, detour);
+    }
+    return along_three_legs(points, weight);
+}
+
+vec2 dg_pass_between(dg_rect from, dg_rect to, dg_footprint view, vec2 start, vec2 end,
+                     double weight) {
+    vec2 common = rect_half(common_rect(from, to));
+    bool are_apart = dg_min(common.x, common.y) < -DG_FENCE_SLACK * view.half.y;
+    if (are_apart || rect_holds_rect(from, to) || rect_holds_rect(to, from))
+        return vec2_lerp(start, end, weight);
+    vec2 extent = vec2_turned_extent(view.right, view.half);
+    // The choice of opening leaves the roll out, or it could change on the way.
+    if (common.y * view.half.x >= common.x * view.half.y)
+        return pass_sideways(from, to, extent, start, end, weight);
+    return transposed(pass_sideways(transposed_rect(from), transposed_rect(to), transposed(extent),
+                                    transposed(start), transposed(end), weight));
+}
