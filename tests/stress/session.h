@@ -29,6 +29,10 @@ typedef struct session {
     vec3 origin;
     dg_target targets[TARGETS];
     dg_camera external;
+    dg_flight flight;
+    dg_strategy map;
+    dg_viewer viewer;
+    dg_planar_room rooms[3];
     uint64_t sequence;
     /// The last that was accepted.
     dg_comfort comfort;
@@ -76,6 +80,13 @@ dg_request any_request(caller *c);
 dg_transition any_transition(caller *c);
 dg_impulse any_impulse(const session *s, caller *c);
 dg_comfort any_comfort(caller *c);
+
+// controls.c
+
+void open_controls(session *s);
+/// Steers the controls other than the aim, and chooses which of them and of the rooms the frame
+/// has.
+void move_controls(session *s, caller *c);
 
 // stage.c
 

@@ -35,6 +35,7 @@ void stage_open(session *s, uint64_t seed) {
     p->config.max_impulses = MAX_IMPULSES;
     p->config.record_count = random_below(&c->r, 3);
     if (one_in(c, 4)) p->config.query_budget = DG_RESERVED_QUERIES;
+    open_controls(s);
     c->director = director_of(p);
     CHECK_OK(dg_director_create(&s->twin.director, &p->rig, &p->config, NULL));
 }
@@ -189,6 +190,7 @@ dg_status stage_update(session *s, caller *c) {
     playground *p = s->p;
     choose_frame(s, c, &p->frame);
     move_things(s, c, p->frame.dt);
+    move_controls(s, c);
     if (!one_in(c, 200)) return update_both(s, c, false);
     double *number =
         one_in(c, 2) ? &p->aim.yaw : &s->targets[random_below(&c->r, TARGETS)].position.y;
