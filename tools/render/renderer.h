@@ -74,6 +74,8 @@ typedef struct render_view {
     const dg_sample *culling;
     /// What is subtracted from positions before they become floats. NULL picks one near the eye.
     const dg_dvec3 *origin;
+    /// Lens shift, as in dg_view_options.
+    dg_vec2 shift;
     render_depth depth;
     /// Turns off jitter and temporal anti-aliasing.
     bool aliased;

@@ -1,0 +1,88 @@
+#include "render/level_mesh.h"
+
+#include "render/matrix.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#define CHUNK_SIZE 16.0
+
+typedef struct binned_triangle {
+    double bin[3];
+    const level_triangle *triangle;
+} binned_triangle;
+
+static int compare_bins(const binned_triangle *a, const binned_triangle *b) {
+    for (int i = 0; i < 3; i++)
+        if (a->bin[i] != b->bin[i]) return a->bin[i] < b->bin[i] ? -1 : 1;
+    return 0;
+}
+
+static int compare_binned(const void *first, const void *second) {
+    const binned_triangle *a = first, *b = second;
+    int order = compare_bins(a, b);
+    return order ? order : (a->triangle > b->triangle) - (a->triangle < b->triangle);
+}
+
+/// Zero for a triangle with no area.
+static dg_vec3 normal_of(const level_triangle *triangle) {
+    dg_vec3 a = relative_to(triangle->corners[0], triangle->corners[1]);
+    dg_vec3 b = relative_to(triangle->corners[0], triangle->corners[2]);
+    dg_vec3 n = {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+    float length = hypotf(hypotf(n.x, n.y), n.z);
+    return length > 0 ? (dg_vec3){n.x / length, n.y / length, n.z / length} : n;
+}
+
+static void add_triangle(level_chunk *to, const level_triangle *triangle, vertex_list *vertices) {
+    dg_vec3 normal = normal_of(triangle);
+    for (int k = 0; k < 3; k++) {
+        dg_dvec3 at = triangle->corners[k];
+        to->low = (dg_dvec3){fmin(to->low.x, at.x), fmin(to->low.y, at.y), fmin(to->low.z, at.z)};
+        to->high = (dg_dvec3){fmax(to->high.x, at.x), fmax(to->high.y, at.y), fmax(to->high.z, at.z)};
+        vertex_list_add(vertices, (vertex){.position = relative_to(to->anchor, at), .normal = normal});
+    }
+    to->vertex_count += 3;
+}
+
+static bool fill(level_mesh *out, const binned_triangle *sorted, size_t count) {
+    size_t chunk_count = 1;
+    for (size_t i = 1; i < count; i++) chunk_count += compare_bins(&sorted[i - 1], &sorted[i]) != 0;
+    out->chunks = calloc(chunk_count, sizeof *out->chunks);
+    if (!out->chunks) return false;
+
+    vertex_list vertices = {0};
+    for (size_t i = 0; i < count; i++) {
+        // Neighbours share an anchor, so that a corner rounds alike in both and leaves no crack.
+        dg_dvec3 corner = sorted[i].triangle->corners[0];
+        if (i == 0 || compare_bins(&sorted[i - 1], &sorted[i]) != 0)
+            out->chunks[out->chunk_count++] =
+                (level_chunk){level_cell(corner), corner, corner, (GLint)vertices.count, 0};
+        add_triangle(&out->chunks[out->chunk_count - 1], sorted[i].triangle, &vertices);
+    }
+    return mesh_take(&out->mesh, &vertices);
+}
+
+bool level_mesh_create(level_mesh *out, const level *from) {
+    *out = (level_mesh){0};
+    size_t count = from->triangle_count;
+    if (count == 0) return true;
+    binned_triangle *binned = malloc(count * sizeof *binned);
+    if (!binned) return false;
+    for (size_t i = 0; i < count; i++) {
+        dg_dvec3 at = from->triangles[i].corners[0];
+        binned[i] = (binned_triangle){
+            {floor(at.x / CHUNK_SIZE), floor(at.y / CHUNK_SIZE), floor(at.z / CHUNK_SIZE)},
+            &from->triangles[i]};
+    }
+    qsort(binned, count, sizeof *binned, compare_binned);
+    bool ok = fill(out, binned, count);
+    free(binned);
+    if (!ok) level_mesh_free(out);
+    return ok;
+}
+
+void level_mesh_free(level_mesh *unwanted) {
+    mesh_free(&unwanted->mesh);
+    free(unwanted->chunks);
+    *unwanted = (level_mesh){0};
+}

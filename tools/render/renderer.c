@@ -1,0 +1,172 @@
+#include "render/passes.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+
+/// A view that sits out a frame keeps its history, until this many others have been drawn.
+#define MAX_STREAMS (2 * RENDER_MAX_VIEWS)
+
+static const char NO_MEMORY[] = "there is not enough memory to draw";
+
+struct renderer {
+    render_kit kit;
+    stream streams[MAX_STREAMS];
+    image output;
+    uint64_t frame_number;
+    /// The last frame was drawn whole, and has not been accepted yet.
+    bool pending;
+    size_t triangles_drawn;
+};
+
+bool renderer_create(renderer **out, failure *why) {
+    if (epoxy_gl_version() < 10 * RENDER_GL_MAJOR + RENDER_GL_MINOR)
+        return fail(why, "%s", RENDER_INSTALL_HINT);
+    renderer *made = calloc(1, sizeof *made);
+    if (!made) return fail(why, NO_MEMORY);
+    glCreateFramebuffers(1, &made->kit.framebuffer);
+    glCreateBuffers(1, &made->kit.view_buffer);
+    glCreateVertexArrays(1, &made->kit.screen.array);
+    bool ok = programs_create(made->kit.programs, why) &&
+              (shapes_create(made->kit.shapes) || fail(why, NO_MEMORY));
+    if (ok)
+        *out = made;
+    else
+        renderer_destroy(made);
+    return ok;
+}
+
+static void drop_streams(renderer *self) {
+    for (int i = 0; i < MAX_STREAMS; i++) stream_free(&self->streams[i]);
+}
+
+void renderer_destroy(renderer *unwanted) {
+    if (!unwanted) return;
+    render_kit *kit = &unwanted->kit;
+    drop_streams(unwanted);
+    image_free(&unwanted->output);
+    level_mesh_free(&kit->level);
+    for (int i = 0; i < SHAPE_COUNT; i++) mesh_free(&kit->shapes[i]);
+    mesh_free(&kit->screen);
+    mesh_free(&kit->scratch);
+    for (int i = 0; i < PROGRAM_COUNT; i++) glDeleteProgram(kit->programs[i]);
+    glDeleteBuffers(1, &kit->view_buffer);
+    glDeleteFramebuffers(1, &kit->framebuffer);
+    free(unwanted);
+}
+
+bool renderer_set_level(renderer *self, const level *from, failure *why) {
+    level_mesh made;
+    if (!level_mesh_create(&made, from)) return fail(why, NO_MEMORY);
+    level_mesh_free(&self->kit.level);
+    self->kit.level = made;
+    drop_streams(self);
+    return true;
+}
+
+static bool is_in_frame(const renderer *self, const stream *kept) {
+    return kept->last_frame != 0 && kept->last_frame == self->frame_number;
+}
+
+/// The view's own stream, or else the one that has rested longest, emptied.
+static stream *stream_for(renderer *self, uint64_t id) {
+    stream *oldest = self->streams;
+    for (stream *each = self->streams; each < self->streams + MAX_STREAMS; each++) {
+        if (each->last_frame != 0 && each->id == id) return each;
+        if (each->last_frame < oldest->last_frame) oldest = each;
+    }
+    stream_free(oldest);
+    oldest->id = id;
+    return oldest;
+}
+
+static bool box_in_frame(dg_viewport viewport, const render_frame *frame, pixel_box *out) {
+    float left = roundf(viewport.x), right = roundf(viewport.x + viewport.width);
+    float top = roundf(viewport.y), bottom = roundf(viewport.y + viewport.height);
+    bool fits = left >= 0 && left < right && right <= (float)frame->width && top >= 0 &&
+                top < bottom && bottom <= (float)frame->height;
+    if (fits) *out = (pixel_box){(int)left, (int)top, (int)(right - left), (int)(bottom - top)};
+    return fits;
+}
+
+static bool draw_view(renderer *self, const render_frame *frame, const render_view *view,
+                      failure *why) {
+    pixel_box box;
+    if (!box_in_frame(view->viewport, frame, &box))
+        return fail(why, "view %" PRIu64 " is empty, or reaches out of the frame", view->id);
+    view_pass pass = {&self->kit, frame, view, .stream = stream_for(self, view->id)};
+    if (is_in_frame(self, pass.stream)) return fail(why, "two views have the id %" PRIu64, view->id);
+    pass.stream->last_frame = self->frame_number;
+    if (!stream_prepare(pass.stream, box, frame)) return fail(why, NO_MEMORY);
+
+    if (!camera_pass(&pass, why)) return false;
+    self->triangles_drawn += level_pass(&pass);
+    things_pass(&pass);
+    resolve_pass(&pass, &self->output);
+    return lines_pass(&pass, &self->output) || fail(why, NO_MEMORY);
+}
+
+bool renderer_draw(renderer *self, const render_frame *frame, failure *why) {
+    self->pending = false;
+    if (frame->width < 1 || frame->width > RENDER_MAX_SIDE || frame->height < 1 ||
+        frame->height > RENDER_MAX_SIDE)
+        return fail(why, "a frame's sides must be from 1 to %d pixels", RENDER_MAX_SIDE);
+    if (frame->view_count > RENDER_MAX_VIEWS)
+        return fail(why, "a frame has at most %d views", RENDER_MAX_VIEWS);
+    self->frame_number++;
+    self->triangles_drawn = 0;
+
+    glBindFramebuffer(GL_FRAMEBUFFER, self->kit.framebuffer);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    image_fit(&self->output, GL_RGBA8, frame->width, frame->height);
+    glClearTexImage(self->output.texture, 0, GL_RGBA, GL_FLOAT, (float[]){0, 0, 0, 1});
+    for (size_t i = 0; i < frame->view_count; i++)
+        if (!draw_view(self, frame, &frame->views[i], why)) return false;
+    if (!overlay_pass(&self->kit, frame, &self->output)) return fail(why, NO_MEMORY);
+
+    GLenum error = glGetError();
+    if (error == GL_OUT_OF_MEMORY) return fail(why, NO_MEMORY);
+    if (error != GL_NO_ERROR) return fail(why, "OpenGL reported error 0x%X", error);
+    self->pending = true;
+    return true;
+}
+
+void renderer_accept(renderer *self) {
+    for (int i = 0; self->pending && i < MAX_STREAMS; i++)
+        if (is_in_frame(self, &self->streams[i])) stream_accept(&self->streams[i]);
+    self->pending = false;
+}
+
+void renderer_show(const renderer *self, int width, int height) {
+    const image *from = &self->output;
+    if (!from->texture) return;
+    glBindFramebuffer(GL_FRAMEBUFFER, self->kit.framebuffer);
+    draw_into(&from, 1, NULL);
+    glBlitNamedFramebuffer(self->kit.framebuffer, 0, 0, 0, from->width, from->height, 0, 0, width,
+                           height, GL_COLOR_BUFFER_BIT, GL_LINEAR);
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+}
+
+void renderer_read_color(const renderer *self, uint8_t *out) {
+    image_read(&self->output, GL_RGB, GL_UNSIGNED_BYTE, 3, out);
+}
+
+static const stream *drawn_stream(const renderer *self, uint64_t id) {
+    for (const stream *each = self->streams; each < self->streams + MAX_STREAMS; each++)
+        if (is_in_frame(self, each) && each->id == id) return each;
+    return NULL;
+}
+
+bool renderer_read_depth(const renderer *self, uint64_t view_id, float *out) {
+    const stream *from = drawn_stream(self, view_id);
+    if (from) image_read(&from->depth, GL_DEPTH_COMPONENT, GL_FLOAT, sizeof *out, out);
+    return from;
+}
+
+bool renderer_read_motion(const renderer *self, uint64_t view_id, dg_vec2 *out) {
+    const stream *from = drawn_stream(self, view_id);
+    if (from) image_read(&from->motion, GL_RG, GL_FLOAT, sizeof *out, out);
+    return from;
+}
+
+size_t renderer_triangles_drawn(const renderer *self) { return self->triangles_drawn; }

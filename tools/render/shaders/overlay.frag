@@ -1,0 +1,5 @@
+in vec4 paint;
+
+out vec4 color;
+
+void main() { color = paint; }

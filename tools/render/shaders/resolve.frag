@@ -1,0 +1,55 @@
+// Temporal anti-aliasing: mixes the jittered picture with the history, followed along the motion.
+in vec2 uv;
+
+uniform sampler2D picture, motions, history;
+uniform bool aliased;
+
+out vec4 color;
+
+ivec2 beside(int x, int y) {
+    return clamp(ivec2(gl_FragCoord.xy) + ivec2(x, y), ivec2(0), ivec2(view_size) - 1);
+}
+
+// That of the nearest surface around, so that an outline moves with what it belongs to.
+vec2 leading_motion() {
+    vec3 nearest = texelFetch(motions, beside(0, 0), 0).xyz;
+    for (int i = 0; i < 4; i++) {
+        vec3 other = texelFetch(motions, beside((i & 1) * 2 - 1, (i & 2) - 1), 0).xyz;
+        if (other.z < nearest.z) nearest = other;
+    }
+    return nearest.xy;
+}
+
+vec4 history_tap(float x, float y, float weight) {
+    return vec4(textureLod(history, vec2(x, y) / view_size, 0.0).rgb, 1.0) * weight;
+}
+
+// Catmull-Rom without its corners. A bilinear tap alone would blur a little more every frame.
+vec3 history_at(vec2 pixel) {
+    vec2 centre = floor(pixel - 0.5) + 0.5, t = pixel - centre;
+    vec2 before = t * (t * (1.0 - 0.5 * t) - 0.5), after = t * t * (0.5 * t - 0.5);
+    vec2 middle = 1.0 - before - after;
+    vec2 at = centre + t * (0.5 + t * (2.0 - 1.5 * t)) / middle;
+    vec4 sum = history_tap(at.x, at.y, middle.x * middle.y) +
+               history_tap(centre.x - 1.0, at.y, before.x * middle.y) +
+               history_tap(centre.x + 2.0, at.y, after.x * middle.y) +
+               history_tap(at.x, centre.y - 1.0, middle.x * before.y) +
+               history_tap(at.x, centre.y + 2.0, middle.x * after.y);
+    return sum.rgb / sum.a;
+}
+
+void main() {
+    color = vec4(texelFetch(picture, beside(0, 0), 0).rgb, 1.0);
+    if (aliased || history_weight == 0.0) return;
+    vec2 before = gl_FragCoord.xy - leading_motion() * vec2(1.0, -1.0);
+    if (before != clamp(before, vec2(0.0), view_size)) return;
+
+    // History that looks like nothing nearby has been uncovered or has changed.
+    vec3 low = color.rgb, high = color.rgb;
+    for (int i = 0; i < 9; i++) {
+        vec3 other = texelFetch(picture, beside(i % 3 - 1, i / 3 - 1), 0).rgb;
+        low = min(low, other);
+        high = max(high, other);
+    }
+    color.rgb = mix(color.rgb, clamp(history_at(before), low, high), history_weight);
+}

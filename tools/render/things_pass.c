@@ -1,0 +1,81 @@
+// Characters, vehicles and props. They come after the contours, so that the subject can be blended.
+#include "render/passes.h"
+
+#include <math.h>
+
+/// Past this fade, what is behind the subject decides a pixel's motion.
+#define MOSTLY_FADED 0.5f
+
+typedef struct part {
+    int shape;
+    dg_vec3 joint;
+    /// How far it swings at a full stride, in radians.
+    float reach;
+} part;
+
+static const part LIMBS[] = {
+    {SHAPE_ARM, {-0.265f, 1.35f, 0}, -0.7f},
+    {SHAPE_ARM, {0.265f, 1.35f, 0}, 0.7f},
+    {SHAPE_LEG, {-0.1f, 0.88f, 0}, 0.65f},
+    {SHAPE_LEG, {0.1f, 0.88f, 0}, -0.65f},
+};
+
+static dg_mat4 place_part(const part *placed, const render_thing *thing, dg_dvec3 origin) {
+    const dg_vec3 natural = {1, 1, 1};
+    bool sized = thing->size.x != 0 || thing->size.y != 0 || thing->size.z != 0;
+    dg_mat4 body = matrix_placing(relative_to(origin, thing->pose.position), thing->pose.rotation,
+                                 sized ? thing->size : natural);
+    float half_angle = 0.5f * placed->reach * thing->swing * sinf(thing->stride);
+    dg_mat4 joint =
+        matrix_placing(placed->joint, (dg_quat){sinf(half_angle), 0, 0, cosf(half_angle)}, natural);
+    return matrix_product(&body, &joint);
+}
+
+static void draw_part(const view_pass *pass, const part *drawn, const render_thing *now,
+                      const render_thing *before) {
+    dg_mat4 placement = place_part(drawn, now, pass->origin);
+    dg_mat4 previous = place_part(drawn, before, pass->origin);
+    set_placement(&placement, &previous);
+    mesh_draw(&pass->kit->shapes[drawn->shape], GL_TRIANGLES);
+}
+
+static void draw_thing(const view_pass *pass, const render_thing *thing, float opacity) {
+    const render_thing *before = stream_thing_before(pass->stream, thing);
+    glUniform4f(uniform("tint"), thing->color.r, thing->color.g, thing->color.b, opacity);
+    glUniform1i(uniform("unlit"), thing->shape == RENDER_SPRITE);
+    draw_part(pass, &(part){.shape = (int)thing->shape}, thing, before);
+    if (thing->shape != RENDER_CHARACTER) return;
+    for (size_t i = 0; i < sizeof LIMBS / sizeof *LIMBS; i++)
+        draw_part(pass, &LIMBS[i], thing, before);
+}
+
+/// Its depth goes first, so that only its outer surface shows.
+static void draw_faded(const view_pass *pass, const render_thing *thing, float fade) {
+    glColorMask(false, false, false, false);
+    draw_thing(pass, thing, 1);
+    glColorMaski(0, true, true, true, true);
+    if (fade < MOSTLY_FADED) glColorMaski(1, true, true, true, true);
+    glEnablei(GL_BLEND, 0);
+    draw_thing(pass, thing, 1 - fade);
+    glDisable(GL_BLEND);
+    glColorMask(true, true, true, true);
+}
+
+void things_pass(const view_pass *pass) {
+    const stream *to = pass->stream;
+    draw_into((const image *[]){&to->picture, &to->motion}, 2, &to->depth);
+    glUseProgram(pass->kit->programs[PROGRAM_THING]);
+    glEnable(GL_DEPTH_TEST);
+
+    float fade = pass->view->sample->subject_fade;
+    const render_thing *faded = NULL;
+    for (size_t i = 0; i < pass->frame->thing_count; i++) {
+        const render_thing *each = &pass->frame->things[i];
+        if (!faded && fade > 0 && each->id == pass->view->subject)
+            faded = each;
+        else
+            draw_thing(pass, each, 1);
+    }
+    if (faded && fade < 1) draw_faded(pass, faded, fade);
+    glDisable(GL_DEPTH_TEST);
+}
