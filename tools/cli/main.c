@@ -4,13 +4,8 @@
 #include <string.h>
 
 static const command *const COMMANDS[] = {
-    &RUN_COMMAND,
-    &COURSE_COMMAND,
-    &PRESETS_COMMAND,
-    &FIELDS_COMMAND,
-    &VALIDATE_COMMAND,
-    &IMPORT_COMMAND,
-    NULL,
+    &RUN_COMMAND,    &RENDER_COMMAND,   &COURSE_COMMAND, &PRESETS_COMMAND,
+    &FIELDS_COMMAND, &VALIDATE_COMMAND, &IMPORT_COMMAND, NULL,
 };
 
 static exit_status print_help(void) {

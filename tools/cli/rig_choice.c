@@ -4,7 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
-static const char *store_setting(void *member, const char *value) {
+const char *store_setting(void *member, const char *value) {
     setting_list *list = member;
     if (!strchr(value, '=')) return "FIELD=VALUE, such as orbit.distance=5";
     if (list->count == MAX_SETTINGS) return "one of at most 1024 settings";

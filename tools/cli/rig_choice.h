@@ -23,6 +23,9 @@ typedef struct rig_choice {
 
 extern const cli_option RIG_OPTIONS[];
 
+/// For a `setting_list`.
+const char *store_setting(void *member, const char *value);
+
 /// The file that the rig comes from, or NULL for a preset.
 const char *rig_choice_file(const rig_choice *choice);
 

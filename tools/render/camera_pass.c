@@ -32,7 +32,8 @@ static dg_status make_view(const view_pass *pass, const dg_sample *from, dg_vec2
     pixel_box box = pass->stream->box;
     dg_sample sample = *from;
     sample.view_id = pass->view->id;
-    sample.viewport = (dg_viewport){(float)box.x, (float)box.y, (float)box.width, (float)box.height};
+    sample.viewport =
+        (dg_viewport){(float)box.x, (float)box.y, (float)box.width, (float)box.height};
     dg_view_options options = options_of(pass->view, from);
     options.jitter = jitter;
     return dg_view_init(out, &sample, &options);

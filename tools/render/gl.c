@@ -23,8 +23,8 @@ void image_free(image *unwanted) {
 void image_read(const image *from, GLenum format, GLenum type, size_t pixel_size, void *out) {
     size_t row_size = (size_t)from->width * pixel_size;
     for (int row = 0; row < from->height; row++)
-        glGetTextureSubImage(from->texture, 0, 0, from->height - 1 - row, 0, from->width, 1, 1, format,
-                             type, (GLsizei)row_size, (char *)out + (size_t)row * row_size);
+        glGetTextureSubImage(from->texture, 0, 0, from->height - 1 - row, 0, from->width, 1, 1,
+                             format, type, (GLsizei)row_size, (char *)out + (size_t)row * row_size);
 }
 
 void draw_into(const image *const *colors, int count, const image *depth) {
@@ -33,7 +33,8 @@ void draw_into(const image *const *colors, int count, const image *depth) {
         attachments[i] = GL_COLOR_ATTACHMENT0 + (GLenum)i;
         glFramebufferTexture(GL_FRAMEBUFFER, attachments[i], i < count ? colors[i]->texture : 0, 0);
     }
-    glFramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, depth ? depth->texture : 0, 0);
+    glFramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, depth ? depth->texture : 0,
+                         0);
     glDrawBuffers(count, attachments);
     glViewport(0, 0, colors[0]->width, colors[0]->height);
 }

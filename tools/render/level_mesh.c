@@ -38,8 +38,10 @@ static void add_triangle(level_chunk *to, const level_triangle *triangle, vertex
     for (int k = 0; k < 3; k++) {
         dg_dvec3 at = triangle->corners[k];
         to->low = (dg_dvec3){fmin(to->low.x, at.x), fmin(to->low.y, at.y), fmin(to->low.z, at.z)};
-        to->high = (dg_dvec3){fmax(to->high.x, at.x), fmax(to->high.y, at.y), fmax(to->high.z, at.z)};
-        vertex_list_add(vertices, (vertex){.position = relative_to(to->anchor, at), .normal = normal});
+        to->high =
+            (dg_dvec3){fmax(to->high.x, at.x), fmax(to->high.y, at.y), fmax(to->high.z, at.z)};
+        vertex_list_add(vertices,
+                        (vertex){.position = relative_to(to->anchor, at), .normal = normal});
     }
     to->vertex_count += 3;
 }

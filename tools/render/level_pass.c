@@ -3,8 +3,8 @@
 /// As in shaders/level.frag.
 #define MAX_BLOBS 8
 
-static const float BLOB_RADII[RENDER_SHAPE_COUNT] = {[RENDER_CHARACTER] = 0.6f,
-                                                     [RENDER_VEHICLE] = 2};
+static const float BLOB_RADII[RENDER_SHAPE_COUNT] = {
+    [RENDER_CHARACTER] = 0.6f, [RENDER_VEHICLE] = 2};
 
 /// A patch of shade under a figure shows where it stands, and how high it has jumped.
 static void set_blobs(const view_pass *pass) {

@@ -9,9 +9,9 @@ bool lines_pass(const view_pass *pass, const image *output) {
     for (size_t i = 0; i < 2 * pass->view->line_count; i++) {
         const render_line *line = &pass->view->lines[i / 2];
         render_color c = line->color;
-        vertex_list_add(&ends,
-                        (vertex){.position = relative_to(pass->origin, i % 2 ? line->to : line->from),
-                                 .color = {c.r, c.g, c.b, c.a}});
+        vertex_list_add(
+            &ends, (vertex){.position = relative_to(pass->origin, i % 2 ? line->to : line->from),
+                            .color = {c.r, c.g, c.b, c.a}});
     }
     if (!mesh_take(&pass->kit->scratch, &ends)) return false;
 

@@ -15,7 +15,7 @@ static inline dg_mat4 matrix_placing(dg_vec3 position, dg_quat rotation, dg_vec3
     dg_vec3 axes[3] = {{scale.x, 0, 0}, {0, scale.y, 0}, {0, 0, scale.z}};
     for (int i = 0; i < 3; i++) (void)dg_quat_rotate(&rotation, &axes[i], &axes[i]);
     return (dg_mat4){{axes[0].x, axes[0].y, axes[0].z, 0, axes[1].x, axes[1].y, axes[1].z, 0,
-        axes[2].x, axes[2].y, axes[2].z, 0, position.x, position.y, position.z, 1}};
+                      axes[2].x, axes[2].y, axes[2].z, 0, position.x, position.y, position.z, 1}};
 }
 
 static inline dg_mat4 matrix_product(const dg_mat4 *a, const dg_mat4 *b) {

@@ -95,7 +95,8 @@ static bool draw_view(renderer *self, const render_frame *frame, const render_vi
     if (!box_in_frame(view->viewport, frame, &box))
         return fail(why, "view %" PRIu64 " is empty, or reaches out of the frame", view->id);
     view_pass pass = {&self->kit, frame, view, .stream = stream_for(self, view->id)};
-    if (is_in_frame(self, pass.stream)) return fail(why, "two views have the id %" PRIu64, view->id);
+    if (is_in_frame(self, pass.stream))
+        return fail(why, "two views have the id %" PRIu64, view->id);
     pass.stream->last_frame = self->frame_number;
     if (!stream_prepare(pass.stream, box, frame)) return fail(why, NO_MEMORY);
 

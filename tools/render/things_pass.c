@@ -24,7 +24,7 @@ static dg_mat4 place_part(const part *placed, const render_thing *thing, dg_dvec
     const dg_vec3 natural = {1, 1, 1};
     bool sized = thing->size.x != 0 || thing->size.y != 0 || thing->size.z != 0;
     dg_mat4 body = matrix_placing(relative_to(origin, thing->pose.position), thing->pose.rotation,
-                                 sized ? thing->size : natural);
+                                  sized ? thing->size : natural);
     float half_angle = 0.5f * placed->reach * thing->swing * sinf(thing->stride);
     dg_mat4 joint =
         matrix_placing(placed->joint, (dg_quat){sinf(half_angle), 0, 0, cosf(half_angle)}, natural);

@@ -35,11 +35,12 @@ vec2 pixels_moved(vec4 clip, vec4 previous_clip) {
     return (clip.xy / clip.w - previous_clip.xy / previous_clip.w) * vec2(0.5, -0.5) * view_size;
 }
 
-// A warm sun that wraps round, so that no two faces of a box look alike, under a cool sky.
+// A warm sun that wraps round, and a cool sky. East and west are dimmer, so that faces that meet
+// never look alike.
 vec3 light_on(vec3 normal) {
     float sun = 0.5 + 0.5 * dot(normal, SUN);
-    vec3 ambient = mix(vec3(0.26, 0.25, 0.26), vec3(0.30, 0.36, 0.46), 0.5 + 0.5 * normal.y);
-    return ambient + vec3(0.90, 0.80, 0.64) * sun * sun;
+    vec3 ambient = mix(vec3(0.40, 0.40, 0.44), vec3(0.36, 0.43, 0.55), 0.5 + 0.5 * normal.y);
+    return (ambient + vec3(0.84, 0.73, 0.54) * sun * sun) * (1.0 - 0.2 * normal.x * normal.x);
 }
 
 vec3 hazed(vec3 color, float ahead) {

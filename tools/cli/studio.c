@@ -1,0 +1,80 @@
+#include "cli/studio.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/// After a longer gap, in seconds, the last picture is of little use as a history.
+#define MAX_GAP 0.11
+/// A moment with no history is drawn this many times, to smooth its edges.
+#define SETTLING_DRAWS 8
+/// Text grows by a whole step for each this many pixels of height.
+#define PIXELS_A_TEXT_STEP 220
+
+picture_size studio_frame_size(picture_size side, int side_count) {
+    return (picture_size){side_count * (side.width + GUTTER) - GUTTER, side.height};
+}
+
+bool picture_create(picture *out, picture_size size, failure *why) {
+    *out = (picture){size, calloc((size_t)size.width * (size_t)size.height, 3)};
+    return out->pixels || fail(why, "there is not enough memory for the picture");
+}
+
+bool studio_open(studio *out, const footage *from, const studio_choice *choice, failure *why) {
+    *out = (studio){.footage = from, .choice = *choice};
+    return picture_create(&out->picture, studio_frame_size(choice->size, from->side_count), why) &&
+           headless_open(&out->context, why) && renderer_create(&out->renderer, why) &&
+           renderer_set_level(out->renderer, &from->cameras[0].level, why);
+}
+
+void studio_close(studio *unwanted) {
+    renderer_destroy(unwanted->renderer);
+    headless_close(&unwanted->context);
+    free(unwanted->picture.pixels);
+}
+
+static bool draw_once(studio *self, const moment *drawn, failure *why) {
+    const render_color white = {1, 1, 1, 1};
+    float width = (float)self->choice.size.width, height = (float)self->choice.size.height;
+    float scale = fmaxf(roundf(height / PIXELS_A_TEXT_STEP), 1), inset = 7 * scale;
+    dg_sample samples[MAX_SIDES];
+    render_view views[MAX_SIDES];
+    render_text texts[MAX_SIDES + 1];
+    render_frame frame = {
+        self->picture.size.width, self->picture.size.height,         .views = views,
+        .things = drawn->things,  .thing_count = drawn->thing_count, .texts = texts};
+    for (int i = 0; i < self->footage->side_count; i++) {
+        float left = (float)i * (width + GUTTER);
+        samples[i] = drawn->samples[i];
+        samples[i].discontinuity += self->restarts;
+        views[frame.view_count++] =
+            (render_view){(uint64_t)i, &samples[i], {left, 0, width, height}, .subject = PLAYER_ID};
+        const char *label = self->choice.labels[i];
+        if (label)
+            texts[frame.text_count++] = (render_text){label, {left + inset, inset}, scale, white};
+    }
+    char time[32];
+    snprintf(time, sizeof time, "%.2f s", drawn->t);
+    if (self->choice.shows_time)
+        texts[frame.text_count++] =
+            (render_text){time, {inset, height - inset - 8 * scale}, scale, white};
+    if (!renderer_draw(self->renderer, &frame, why)) return false;
+    renderer_accept(self->renderer);
+    return true;
+}
+
+static bool follows_last(const studio *self, const moment *drawn) {
+    if (!self->last || drawn->t - self->last->t > MAX_GAP) return false;
+    for (int i = 0; i < self->footage->side_count; i++)
+        if (drawn->samples[i].discontinuity != self->last->samples[i].discontinuity) return false;
+    return true;
+}
+
+bool studio_draw(studio *self, const moment *drawn, failure *why) {
+    bool follows = follows_last(self, drawn);
+    if (!follows) self->restarts++;
+    self->last = drawn;
+    for (int i = 0; i < (follows ? 1 : SETTLING_DRAWS); i++)
+        if (!draw_once(self, drawn, why)) return false;
+    renderer_read_color(self->renderer, self->picture.pixels);
+    return true;
+}
