@@ -174,15 +174,12 @@ static dg_status bind_role(binding *b, uint64_t id, dg_subject *subject) {
     return pass_through_bodies(b->update, target);
 }
 
-// A flight needs no target, but still passes through the bodies of one, such as its own ship.
-static dg_status bind_flight(binding *b, dg_live_rig *rig) {
-    dg_update *update = b->update;
-    dg_status status =
-        dg_bind_flight(update, b->remembers, &rig->input.own.flight, &b->teleported, &b->jump);
-    const dg_target *target = find_target(update->frame, rig->selection.roles.follow, 0);
-    if (status != DG_OK || !target || !update->frame->flight) return status;
+// A rig with its own control needs no target, but still passes through the bodies of one, such as
+// the flight's ship or a unit that the map follows.
+static dg_status pass_through_unneeded_target(dg_update *update, uint64_t id) {
+    const dg_target *target = find_target(update->frame, id, 0);
     dg_subject unused;
-    return dg_take_target(update, target, &unused);
+    return target ? dg_take_target(update, target, &unused) : DG_OK;
 }
 
 static dg_status bind_controls(dg_update *update, uint32_t reads, dg_rig_input *input) {
@@ -218,13 +215,16 @@ dg_status dg_bind(dg_update *update, dg_live_rig *rig, const dg_rig_def *def, bo
     }
     if (status == DG_OK && (reads & DG_READS_GROUP))
         status = dg_bind_group(update, rig, def, remembers, &b.teleported, &b.jump);
-    if (status == DG_OK && (reads & DG_READS_FLIGHT)) status = bind_flight(&b, rig);
+    if (status == DG_OK && (reads & DG_READS_FLIGHT))
+        status = dg_bind_flight(update, remembers, &input->own.flight, &b.teleported, &b.jump);
     if (status == DG_OK && (reads & (DG_READS_STRATEGY | DG_READS_VIEWER))) {
         status =
             dg_bind_vantage(update, reads, remembers, &input->own.vantage, &b.teleported, &b.jump);
     }
     if (status == DG_OK && dg_is_ridden(def))
         status = dg_bind_ride(update, rig, def, remembers && !b.teleported);
+    if (status == DG_OK && (dg_rig_reads(def) & ~reads & DG_READS_FOLLOW))
+        status = pass_through_unneeded_target(update, rig->selection.roles.follow);
     *teleported = b.teleported;
     *jump = b.jump;
     return status;

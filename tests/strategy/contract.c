@@ -172,3 +172,18 @@ Test(contract, an_origin_shift_moves_the_rigs_settings_as_it_moves_the_controls)
     CHECK_VEC_NEAR(rig.strategy.bounds_min, map.settings.bounds_min, 1e-6);
     playground_free(p);
 }
+
+Test(contract, the_eye_passes_through_the_bodies_of_a_target_that_is_given) {
+    for (dg_preset preset = DG_PRESET_RTS; preset <= DG_PRESET_VIEWER; preset++) {
+        table *t = table_new(preset);
+        play_frame(t->p, TICK);
+        vec3 eye = t->p->sample.position;
+        uint64_t airship = add_block(t->p, (block){eye, {1, 1, 1}, QUAT_IDENTITY, 2});
+        t->p->solid_layers = 1;
+        t->p->hero = (dg_target){.ignore = &airship, .ignore_count = 1};
+        t->p->frame.target_count = 1;
+        play_frame(t->p, TICK);
+        CHECK_VEC_NEAR(t->p->sample.position, eye, 1e-6);
+        table_free(t);
+    }
+}
