@@ -1,5 +1,5 @@
 // The comfort limits leave every control's own turning and zooming alone.
-#include "support/playground.h"
+#include "support/shots.h"
 
 static playground *with_reduced_motion(dg_preset preset, bool orthographic) {
     playground *p = playground_new(preset);
@@ -32,6 +32,7 @@ Test(comfort_controls, a_strategy_view_and_a_viewer_turn_and_zoom_at_their_own_r
     for (int choice = 0; choice < 4; choice++) {
         playground *p =
             with_reduced_motion(choice % 2 ? DG_PRESET_RTS : DG_PRESET_VIEWER, choice / 2);
+        dg_rig_id twin = add_rig(p, "twin", p->rig);
         dg_strategy map = dg_strategy_default(NULL);
         dg_viewer viewer = dg_viewer_default(NULL);
         p->frame.strategy = &map;
@@ -39,6 +40,7 @@ Test(comfort_controls, a_strategy_view_and_a_viewer_turn_and_zoom_at_their_own_r
         dg_strategy_input over_map = {.drag_turn = true, .mouse = {40, 10}, .zoom = -0.5f};
         dg_viewer_input over_model = {.drag_turn = true, .mouse = {40, 10}, .zoom = -0.5f};
         for (int i = 0; i < 30; i++) {
+            if (i == 10) change_to(p, twin, &(dg_transition){.duration = 0.2f});
             CHECK_OK(dg_strategy_apply(&map, &over_map, TICK));
             CHECK_OK(dg_viewer_apply(&viewer, &over_model, TICK));
             play_unslowed(p);

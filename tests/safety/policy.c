@@ -104,3 +104,13 @@ Test(policy, is_asked_and_answers_in_the_hosts_space) {
     CHECK(question.filter.ignore_count == 1 && question.filter.ignore[0] == own_body);
     CHECK_VEC_NEAR(p->sample.position, xyz(-250, 0, 150), 1e-4);
 }
+
+Test(policy, has_a_reserved_query_and_displaces_no_other) {
+    p->config.query_budget = DG_RESERVED_QUERIES + 1;
+    play_for(p, 0.1);
+    CHECK(p->sample.quality & DG_QUALITY_SEARCH_SKIPPED);
+    uint32_t without = p->sample.queries;
+    use_policy(INFINITY);
+    play_frame(p, TICK);
+    CHECK(p->sample.queries == without + 1);
+}
