@@ -51,9 +51,9 @@ DG_API dg_status dg_history_compare(const dg_history *history, const dg_view *vi
 DG_API dg_status dg_history_commit(dg_history *history, const dg_view *view);
 
 /// Moves the last frame with the world, when the game rebases its coordinates or the camera goes
-/// through a portal: it is rotated about zero, and then moved by `warp.position`. A change of the
-/// options' `origin` alone needs no call.
-DG_API dg_status dg_history_warp(dg_history *history, const dg_pose *warp);
+/// through a portal: it is rotated about zero, and then moved by `transform.position`. A change of
+/// the options' `origin` alone needs no call.
+DG_API dg_status dg_history_warp(dg_history *history, const dg_pose *transform);
 
 /// A lower-case word or two, such as "resize". Never NULL.
 DG_API const char *dg_rejection_name(dg_rejection rejection);

@@ -66,16 +66,16 @@ dg_status dg_history_commit(dg_history *history, const dg_view *view) {
     return DG_OK;
 }
 
-dg_status dg_history_warp(dg_history *history, const dg_pose *warp) {
+dg_status dg_history_warp(dg_history *history, const dg_pose *transform) {
     quat turn;
     quat rotation;
-    if (!history || !warp || !vec3_is_valid(warp->position) ||
-        !dg_quat_accept(warp->rotation, &turn))
+    if (!history || !transform || !vec3_is_valid(transform->position) ||
+        !dg_quat_accept(transform->rotation, &turn))
         return DG_ERROR_ARGUMENT;
     if (history->frame_count == 0) return DG_OK;
     dg_view draft = history->last;
     if (!dg_quat_accept(draft.pose.rotation, &rotation)) return DG_ERROR_ARGUMENT;
-    vec3 eye = vec3_add(quat_rotate(turn, draft.pose.position), warp->position);
+    vec3 eye = vec3_add(quat_rotate(turn, draft.pose.position), transform->position);
     // The origin keeps its offset from the eye, and so stays in range.
     draft.options.origin = vec3_add(eye, vec3_sub(draft.options.origin, draft.pose.position));
     draft.pose.position = eye;

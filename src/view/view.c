@@ -14,8 +14,7 @@ bool dg_view_axes_init(dg_view_axes *out, const dg_pose *pose, const dg_space *s
         return false;
     }
     *out = (dg_view_axes){pose->position, quat_rotate(rotation, host.right),
-                          quat_rotate(rotation, host.up), quat_rotate(rotation, host.back),
-                          host.handedness};
+                          quat_rotate(rotation, host.up), quat_rotate(rotation, host.back), host};
     return true;
 }
 
@@ -79,7 +78,7 @@ dg_status dg_view_finish(dg_view *draft, dg_view *out) {
     }
     if (!dg_view_in_range(draft, axes.eye)) return DG_ERROR_CAPACITY;
     draft->clear_depth = draft->options.depth == DG_DEPTH_REVERSED ? 0 : 1;
-    draft->front_face = (axes.handedness < 0) != dg_view_is_mirrored(draft)
+    draft->front_face = (axes.host.handedness < 0) != dg_view_is_mirrored(draft)
                             ? DG_WINDING_CLOCKWISE
                             : DG_WINDING_COUNTER_CLOCKWISE;
     draft->frustum = dg_view_frustum(draft, &axes);

@@ -12,8 +12,7 @@
 /// View space, as seen from the host's.
 typedef struct dg_view_axes {
     vec3 eye, right, up, back;
-    /// -1 for a left-handed host.
-    double handedness;
+    dg_converter host;
 } dg_view_axes;
 
 /// False for a pose or a space that is not valid.

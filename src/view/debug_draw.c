@@ -1,0 +1,217 @@
+// What debug drawing shows of a sample, a record, a rig and a path.
+#include "def/plane.h"
+#include "view/pen.h"
+
+enum {
+    INK_WHITE = 0xFFFFFF,
+    INK_GREY = 0x909090,
+    INK_RED = 0xFF4040,
+    INK_ORANGE = 0xFF9020,
+    INK_YELLOW = 0xFFE040,
+    INK_GREEN = 0x40E060,
+    INK_CYAN = 0x40E0FF,
+    INK_BLUE = 0x5080FF,
+    INK_PURPLE = 0xD060FF,
+};
+
+enum { RAIL_LINES_A_SPAN = 16, MAX_RAIL_LINES = 4096 };
+
+static const double MARK_METRES = 0.1;
+static const double DRAWN_FRUSTUM_METRES = 10;
+// In near distances: far enough that the camera's own view does not clip the zones.
+static const double FRAMING_ZONE_DEPTH = 1.05;
+
+typedef struct dg_drawing {
+    const dg_debug_camera *camera;
+    const dg_debug_drawer *drawer;
+    dg_view_axes axes;
+    dg_view_window window;
+    /// The size of a marker.
+    double mark;
+} dg_drawing;
+
+// `x` and `y` are shares of the viewport from its top left.
+static vec3 drawn_at(const dg_drawing *d, double x, double y, double depth) {
+    return dg_view_point_out(&d->axes,
+                             dg_window_point(&d->window, d->camera->sample->lens.projection,
+                                             2 * x - 1, 1 - 2 * y, depth));
+}
+
+static void draw_screen_rect(const dg_drawing *d, dg_pen pen, dg_rect r, double depth) {
+    const vec3 corners[4] = {
+        drawn_at(d, r.min.x, r.min.y, depth), drawn_at(d, r.max.x, r.min.y, depth),
+        drawn_at(d, r.max.x, r.max.y, depth), drawn_at(d, r.min.x, r.max.y, depth)};
+    dg_pen_loop(pen, corners, 4);
+}
+
+static void draw_eyes(const dg_drawing *d) {
+    const dg_sample *sample = d->camera->sample;
+    const dg_record *record = d->camera->record;
+    dg_pen eye = {d->drawer, DG_DRAW_EYE, INK_GREEN};
+    dg_pen_cross(eye, sample->position, d->mark / 2);
+    dg_pen_sphere(eye, sample->position, sample->guard_radius);
+    dg_pen boom = {d->drawer, DG_DRAW_BOOM, INK_WHITE};
+    dg_pen_line(boom, sample->pivot, sample->position);
+
+    bool recorded = record && record->stage_count > DG_STAGE_TRANSITION;
+    if (!recorded && sample->blend.active) return;
+    vec3 desired =
+        (recorded ? record->stages[DG_STAGE_TRANSITION] : sample->blend.to).pose.position;
+    dg_pen wanted = {d->drawer, DG_DRAW_DESIRED_EYE, INK_YELLOW};
+    dg_pen_cross(wanted, desired, d->mark);
+    dg_pen_line(wanted, sample->position, desired);
+}
+
+static void draw_query(const dg_drawing *d, const dg_query_record *query) {
+    if (query->kind == DG_QUERY_KIND_POLICY) return;
+    bool hit = query->result == DG_QUERY_HIT;
+    bool is_overlap = query->kind == DG_QUERY_KIND_OVERLAP;
+    dg_pen probe = {d->drawer, DG_DRAW_PROBES,
+                    hit                               ? INK_ORANGE
+                    : query->result == DG_QUERY_CLEAR ? INK_BLUE
+                                                      : INK_RED};
+    vec3 stop =
+        hit && !is_overlap ? vec3_lerp(query->from, query->to, query->hit.fraction) : query->to;
+    dg_pen_line(probe, query->from, stop);
+    dg_pen_line((dg_pen){d->drawer, DG_DRAW_PROBES, INK_GREY}, stop, query->to);
+    if (hit || is_overlap) dg_pen_sphere(probe, stop, query->radius);
+    if (!hit) return;
+    dg_pen contact = {d->drawer, DG_DRAW_CONTACTS, INK_RED};
+    dg_pen_cross(contact, query->hit.point, d->mark / 2);
+    dg_pen_line(contact, query->hit.point,
+                vec3_along(query->hit.point, vec3_widen(query->hit.normal), 3 * d->mark));
+}
+
+static void draw_frustum(const dg_drawing *d) {
+    const dg_lens *lens = &d->camera->sample->lens;
+    double depth = d->drawer->frustum_depth;
+    if (depth == 0) depth = dg_length_out(&d->axes.host, DRAWN_FRUSTUM_METRES);
+    if (lens->projection != DG_PROJECTION_INFINITE) depth = dg_min(depth, lens->far_clip);
+    depth = dg_max(depth, lens->near_clip);
+    dg_rect whole = {{0, 0}, {1, 1}};
+    draw_screen_rect(d, (dg_pen){d->drawer, DG_DRAW_NEAR_RECTANGLE, INK_CYAN}, whole,
+                     lens->near_clip);
+    dg_pen pen = {d->drawer, DG_DRAW_FRUSTUM, INK_GREY};
+    draw_screen_rect(d, pen, whole, depth);
+    for (int x = 0; x < 2; x++) {
+        for (int y = 0; y < 2; y++)
+            dg_pen_line(pen, drawn_at(d, x, y, lens->near_clip), drawn_at(d, x, y, depth));
+    }
+}
+
+static void draw_framing_zone(const dg_drawing *d, uint32_t color, double width, double height) {
+    if (width == 0 && height == 0) return;
+    vec2 home = {d->camera->rig->framing.x, d->camera->rig->framing.y};
+    vec2 size = {width, height};
+    draw_screen_rect(d, (dg_pen){d->drawer, DG_DRAW_FRAMING, color},
+                     (dg_rect){vec2_along(home, size, -0.5), vec2_along(home, size, 0.5)},
+                     FRAMING_ZONE_DEPTH * d->camera->sample->lens.near_clip);
+}
+
+static void draw_framing(const dg_drawing *d) {
+    const dg_framing_def *f = &d->camera->rig->framing;
+    draw_framing_zone(d, INK_WHITE, 0.01 / dg_viewport_aspect(&d->camera->sample->viewport), 0.01);
+    draw_framing_zone(d, INK_GREEN, f->dead_width, f->dead_height);
+    draw_framing_zone(d, INK_YELLOW, f->soft_width, f->soft_height);
+    draw_framing_zone(d, INK_RED, f->hard_width, f->hard_height);
+}
+
+static void draw_bounds(const dg_drawing *d, const dg_bounds_def *bounds) {
+    vec3 corners[8];
+    for (int i = 0; i < 8; i++) {
+        corners[i] =
+            (vec3){(i & 1 ? bounds->max : bounds->min).x, (i & 2 ? bounds->max : bounds->min).y,
+                   (i & 4 ? bounds->max : bounds->min).z};
+    }
+    dg_pen_box((dg_pen){d->drawer, DG_DRAW_BOUNDS, INK_PURPLE}, corners);
+}
+
+// A room is drawn at the subject's depth, which is where it bounds a perspective lens.
+static void draw_room(const dg_drawing *d, const vec2 *corners, uint32_t count) {
+    const dg_planar_def *planar = &d->camera->rig->planar;
+    const dg_converter *host = &d->axes.host;
+    quat plane = dg_plane_rotation(planar);
+    vec2 signs = dg_plane_signs(plane, host);
+    double depth =
+        quat_unrotate(plane,
+                      dg_direction_in(host, vec3_sub(d->camera->sample->pivot, planar->origin)))
+            .z;
+    vec3 outline[DG_MAX_RIG_CORNERS];
+    for (uint32_t i = 0; i < count; i++) {
+        vec3 local = {corners[i].x * signs.x, corners[i].y * signs.y, depth};
+        outline[i] = vec3_add(planar->origin, dg_direction_out(host, quat_rotate(plane, local)));
+    }
+    dg_pen_loop((dg_pen){d->drawer, DG_DRAW_BOUNDS, INK_PURPLE}, outline, count);
+}
+
+static void draw_region(const dg_drawing *d, const dg_region_def *region) {
+    for (uint32_t i = 0; i < region->rooms.count; i++) {
+        dg_rect r = region->rooms.rects[i];
+        draw_room(d, (vec2[]){r.min, {r.max.x, r.min.y}, r.max, {r.min.x, r.max.y}}, 4);
+    }
+    draw_room(d, region->polygon.corners, region->polygon.count);
+}
+
+// Lines end on the path's points, so that a polyline keeps its corners.
+static void draw_rail(const dg_drawing *d, const dg_path *path) {
+    const dg_path_def *def = dg_path_definition(path);
+    dg_converter own;
+    if (dg_converter_init(&own, &def->space, NULL) != DG_OK) return;
+    dg_pen pen = {d->drawer, DG_DRAW_RAIL, INK_CYAN};
+    uint32_t spans = def->closed ? def->point_count : def->point_count - 1;
+    uint32_t steps = def->kind == DG_PATH_POLYLINE
+                         ? 1
+                         : (uint32_t)dg_clamp((double)MAX_RAIL_LINES / spans, 1, RAIL_LINES_A_SPAN);
+    double start = 0;
+    vec3 last = VEC3_ZERO;
+    for (uint32_t span = 0; span < spans; span++) {
+        double end = dg_path_length(path);
+        if (span + 1 < spans && dg_path_point_distance(path, span + 1, &end) != DG_OK) return;
+        for (uint32_t step = span > 0; step <= steps; step++) {
+            dg_path_sample place;
+            if (dg_path_at(path, dg_lerp(start, end, (double)step / steps), &place) != DG_OK)
+                return;
+            vec3 next =
+                vec3_add(d->camera->path_origin,
+                         dg_point_out(&d->axes.host, dg_point_in(&own, place.pose.position)));
+            if (step > 0) dg_pen_line(pen, last, next);
+            last = next;
+        }
+        start = end;
+    }
+}
+
+static bool accept_debug_camera(const dg_debug_camera *camera, dg_view_axes *axes) {
+    if (!camera || !camera->sample) return false;
+    const dg_rig_def *rig = camera->rig;
+    const dg_record *record = camera->record;
+    const dg_space *space = camera->space || !rig ? camera->space : &rig->space;
+    if (rig && (dg_rig_validate(rig, NULL) != DG_OK || !dg_space_equal(space, &rig->space)))
+        return false;
+    if (record && record->query_count > 0 && !record->queries) return false;
+    dg_pose pose = dg_sample_pose(camera->sample);
+    return dg_lens_is_valid(&camera->sample->lens) &&
+           dg_viewport_is_valid(&camera->sample->viewport) && vec3_is_valid(camera->path_origin) &&
+           dg_view_axes_init(axes, &pose, space);
+}
+
+dg_status dg_debug_draw(const dg_debug_camera *camera, const dg_debug_drawer *drawer) {
+    dg_drawing d = {.camera = camera, .drawer = drawer};
+    if (!drawer || !drawer->line || !dg_within(drawer->frustum_depth, 0, DG_MAX_COORDINATE) ||
+        !accept_debug_camera(camera, &d.axes))
+        return DG_ERROR_ARGUMENT;
+    d.window = dg_lens_window(&camera->sample->lens, dg_viewport_aspect(&camera->sample->viewport));
+    d.mark = dg_length_out(&d.axes.host, MARK_METRES);
+
+    draw_eyes(&d);
+    draw_frustum(&d);
+    for (uint32_t i = 0; camera->record && i < camera->record->query_count; i++)
+        draw_query(&d, &camera->record->queries[i]);
+    if (camera->rig) {
+        draw_framing(&d);
+        if (camera->rig->bounds.enabled) draw_bounds(&d, &camera->rig->bounds);
+        if (camera->rig->region.enabled) draw_region(&d, &camera->rig->region);
+    }
+    if (camera->path && !(drawer->hidden & DG_DRAW_RAIL)) draw_rail(&d, camera->path);
+    return DG_OK;
+}

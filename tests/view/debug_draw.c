@@ -1,0 +1,123 @@
+#include "support/playground.h"
+#include "views.h"
+
+typedef struct sketch {
+    dg_debug_line lines[512];
+    uint32_t count;
+} sketch;
+
+static void keep_line(void *user, const dg_debug_line *line) {
+    sketch *s = user;
+    CHECK(s->count < 512);
+    s->lines[s->count++] = *line;
+}
+
+static sketch sketch_of(const dg_debug_camera *camera, uint32_t kind) {
+    sketch s = {0};
+    CHECK_OK(dg_debug_draw(camera, &(dg_debug_drawer){keep_line, &s, .hidden = ~kind}));
+    for (uint32_t i = 0; i < s.count; i++) CHECK(s.lines[i].kind == kind);
+    return s;
+}
+
+// How near to a point a line of one kind ends.
+static double miss(const dg_debug_camera *camera, uint32_t kind, vec3 point) {
+    sketch s = sketch_of(camera, kind);
+    double least = HUGE_VAL;
+    for (uint32_t i = 0; i < s.count; i++)
+        least = fmin(least, fmin(vec3_distance(s.lines[i].from, point),
+                                 vec3_distance(s.lines[i].to, point)));
+    return least;
+}
+
+Test(debug_draw, a_blocked_boom_shows_both_eyes_its_probe_and_its_contact) {
+    playground *p = playground_new(DG_PRESET_THIRD_PERSON);
+    p->config.record_count = 1;
+    p->aim.pitch = 0;
+    add_box(p, xyz(-20, -20, 2), xyz(20, 20, 3));
+    play_frame(p, TICK);
+    dg_debug_camera camera = {.sample = &p->sample, .record = dg_director_record(p->director, 0)};
+    vec3 eye = p->sample.position;
+    CHECK_AT_MOST(miss(&camera, DG_DRAW_DESIRED_EYE, xyz(0, 1.5, 4)), 1e-5);
+    CHECK_AT_MOST(miss(&camera, DG_DRAW_BOOM, xyz(0, 1.5, 0)) + miss(&camera, DG_DRAW_BOOM, eye),
+                  1e-5);
+    CHECK_AT_MOST(miss(&camera, DG_DRAW_EYE, vec3_along(eye, VEC3_UP, p->sample.guard_radius)),
+                  1e-5);
+    CHECK_AT_MOST(miss(&camera, DG_DRAW_PROBES, xyz(0, 1.5, 0)), 1e-5);
+    CHECK_AT_MOST(miss(&camera, DG_DRAW_CONTACTS, xyz(0, 1.5, 2)) +
+                      miss(&camera, DG_DRAW_CONTACTS, xyz(0, 1.5, 1.7)),
+                  1e-4);
+    camera.record = NULL;
+    CHECK_AT_MOST(miss(&camera, DG_DRAW_DESIRED_EYE, xyz(0, 1.5, 4)), 1e-5);
+    CHECK(sketch_of(&camera, DG_DRAW_PROBES).count == 0);
+    playground_free(p);
+}
+
+Test(debug_draw, the_frustum_and_the_zones_lie_on_their_pixels_in_every_space) {
+    rng r = {1};
+    for (int n = 0; n < 144; n++) {
+        setup s = nth_setup(n, &r);
+        dg_rig_def rig = dg_rig_preset(DG_PRESET_THIRD_PERSON, &s.options.space);
+        rig.framing = (dg_framing_def){0.25f, 0.75f, 0.1f, 0.1f, 0.2f, 0.2f, 0.4f, 0.4f, 0};
+        dg_debug_camera camera = {.sample = &s.sample, .rig = &rig};
+        double close = 1e-5 * s.unit;
+        CHECK_AT_MOST(miss(&camera, DG_DRAW_NEAR_RECTANGLE, point_at(&s, 740, 40, 0.5)), close);
+        CHECK_AT_MOST(miss(&camera, DG_DRAW_FRUSTUM, point_at(&s, 100, 400, 10)), close);
+        for (int size = 1; size <= 4; size *= 2)
+            CHECK_AT_MOST(miss(&camera, DG_DRAW_FRAMING,
+                               point_at(&s, 260 + 32 * size, 310 - 18 * size, 0.525)),
+                          close);
+    }
+}
+
+Test(debug_draw, bounds_and_rooms_are_in_the_games_own_coordinates) {
+    dg_space space = dg_2d_space(DG_2D_Y_DOWN, 16);
+    dg_rig_def rig = dg_2d_rig(DG_PRESET_PLATFORMER, &space);
+    setup s = nth_setup(96, &(rng){2});
+    s.sample.pivot = xyz(0, 0, 7);
+    dg_debug_camera camera = {.sample = &s.sample, .rig = &rig};
+    CHECK(sketch_of(&camera, DG_DRAW_BOUNDS).count == 0);
+    rig.bounds = (dg_bounds_def){.enabled = true, .min = {-1, -2, -3}, .max = {4, 5, 6}};
+    rig.region.enabled = true;
+    rig.region.rooms = (dg_rectangles){1, {{{10, 20}, {300, 200}}}};
+    rig.region.polygon = (dg_polygon){3, {{400, 0}, {500, 0}, {400, 90}}};
+    CHECK(sketch_of(&camera, DG_DRAW_BOUNDS).count == 12 + 4 + 3);
+    CHECK_AT_MOST(miss(&camera, DG_DRAW_BOUNDS, xyz(4, -2, 6)), 1e-9);
+    CHECK_AT_MOST(miss(&camera, DG_DRAW_BOUNDS, xyz(10, 200, 7)), 1e-9);
+    CHECK_AT_MOST(miss(&camera, DG_DRAW_BOUNDS, xyz(400, 90, 7)), 1e-9);
+}
+
+Test(debug_draw, a_rail_is_one_line_through_its_points) {
+    const dg_path_point points[3] = {
+        {.position = {0, 0, 0}}, {.position = {7, 0, 0}}, {.position = {7, 0, 3}}};
+    setup s = nth_setup(0, &(rng){3});
+    for (int n = 0; n < 4; n++) {
+        dg_path *path;
+        dg_path_def def = {.kind = n % 2, .closed = n / 2, .points = points, .point_count = 3};
+        CHECK_OK(dg_path_create(&path, &def, NULL, NULL));
+        dg_debug_camera camera = {.sample = &s.sample, .path = path, .path_origin = {0, 9, 0}};
+        for (int i = 0; i < 3; i++)
+            CHECK_AT_MOST(
+                miss(&camera, DG_DRAW_RAIL, vec3_add(points[i].position, camera.path_origin)),
+                1e-6);
+        sketch rail = sketch_of(&camera, DG_DRAW_RAIL);
+        double length = 0;
+        for (uint32_t i = 0; i < rail.count; i++)
+            length += vec3_distance(rail.lines[i].from, rail.lines[i].to);
+        CHECK_NEAR(length, dg_path_length(path), 0.1);
+        dg_path_destroy(path);
+    }
+}
+
+Test(debug_draw, bad_input_draws_nothing) {
+    setup s = nth_setup(0, &(rng){4});
+    sketch lines = {0};
+    dg_debug_drawer drawer = {.line = keep_line, .user = &lines};
+    dg_rig_def rig = dg_rig_preset(DG_PRESET_THIRD_PERSON, NULL);
+    rig.region.polygon.count = 1000;
+    CHECK_STATUS(dg_debug_draw(&(dg_debug_camera){.sample = &s.sample, .rig = &rig}, &drawer),
+                 DG_ERROR_ARGUMENT);
+    CHECK_STATUS(dg_debug_draw(&(dg_debug_camera){0}, &drawer), DG_ERROR_ARGUMENT);
+    CHECK_STATUS(dg_debug_draw(&(dg_debug_camera){.sample = &s.sample}, &(dg_debug_drawer){0}),
+                 DG_ERROR_ARGUMENT);
+    CHECK(lines.count == 0);
+}
