@@ -41,6 +41,7 @@
 #include "status.h"
 #include "strategy.h"
 #include "target.h"
+#include "trace.h"
 #include "transition.h"
 #include "vantage.h"
 #include "vector.h"

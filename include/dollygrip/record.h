@@ -1,12 +1,14 @@
 /// @file
-/// The record of one update: the pose after each stage, and every query with its answer. A
-/// director keeps the last few when its config asks for them. All of it is in the host's space.
+/// The record of one update: the choice of shot, the pose after each stage, and every query with
+/// its answer. A director keeps the last few when its config asks for them. All of it is in the
+/// host's space.
 #ifndef DOLLYGRIP_RECORD_H
 #define DOLLYGRIP_RECORD_H
 
 #include "effects.h"
 #include "sample.h"
 #include "scene.h"
+#include "transition.h"
 
 DG_BEGIN_DECLS
 
@@ -68,6 +70,55 @@ typedef struct dg_query_record {
     dg_hit hit;
 } dg_query_record;
 
+typedef int32_t dg_request_kind;
+enum {
+    DG_REQUEST_OVERRIDE = 0,
+    DG_REQUEST_BASE = 1,
+    DG_REQUEST_FALLBACK = 2,
+};
+
+/// How a request fared in one update.
+typedef int32_t dg_verdict;
+enum {
+    DG_VERDICT_WON = 0,
+    DG_VERDICT_OUTRANKED = 1,   ///< The winner is of an earlier kind, or has a higher priority.
+    DG_VERDICT_TIED = 2,        ///< The winner has the same priority, and was live or is older.
+    DG_VERDICT_TARGET_LOST = 3, ///< The frame lacks a target, a path or a pose that it needs.
+};
+
+/// A request that stood when the shot was chosen.
+typedef struct dg_contender {
+    dg_request_kind kind;
+    dg_verdict verdict;
+    dg_rig_id rig;
+    char rig_name[DG_NAME_SIZE];
+    /// Its roles, and the rest of its dg_request.
+    uint64_t follow, look_at, group;
+    int32_t priority;
+    uint64_t owner;
+} dg_contender;
+
+/// How far the live rig's smoothed values are from their goals, and how fast they are moving. Zeros
+/// for what its recipe does not smooth.
+typedef struct dg_damping_record {
+    dg_vec3 pivot_lag, pivot_velocity;
+    float yaw_lag, pitch_lag, zoom_lag;
+    float yaw_velocity, pitch_velocity, zoom_velocity;
+} dg_damping_record;
+
+/// A blend in progress, or all zeros.
+typedef struct dg_blend_record {
+    bool active;
+    /// It starts from the pose at which another blend was interrupted.
+    bool from_interruption;
+    dg_rig_id from_rig;
+    char from_name[DG_NAME_SIZE];
+    dg_transition transition;
+    /// In seconds. A reversal is shorter than its transition.
+    double elapsed, duration;
+    float weight;
+} dg_blend_record;
+
 typedef struct dg_record {
     uint64_t sequence;
     /// Failed updates are recorded too.
@@ -89,6 +140,32 @@ typedef struct dg_record {
     dg_viewpoint_score viewpoints[DG_VIEWPOINT_COUNT];
     /// What effects added to the published pose, after safety. All zeros in a failed update.
     dg_effects_report effects;
+
+    /// Why the update failed, or "".
+    const char *error;
+    /// By dg_clock: the time that passed, and the step that was taken after clamping.
+    double elapsed[DG_CLOCK_COUNT], steps[DG_CLOCK_COUNT];
+    /// The clock that `dt` is from.
+    dg_clock clock;
+    /// Every override, then the base, then any fallback. None if the frame itself was refused.
+    const dg_contender *contenders;
+    uint32_t contender_count;
+    /// The live rig; in a blend, the one that it leads to.
+    dg_rig_id rig;
+    char rig_name[DG_NAME_SIZE];
+    /// DG_EVENT_ bits.
+    uint32_t events;
+    /// With DG_CUT_TELEPORT, how far the target or the control jumped.
+    dg_vec3 jump;
+    dg_damping_record damping;
+    dg_blend_record blend;
+    /// What safety was given, once DG_STAGE_TRANSITION has finished.
+    dg_dvec3 pivot;
+    float guard_radius;
+    /// How many of `queries` each stage made, the one that failed included.
+    uint32_t stage_queries[DG_STAGE_COUNT];
+    /// Nanoseconds in each stage. Zeros unless a trace with a timer is attached.
+    uint32_t stage_times[DG_STAGE_COUNT];
 } dg_record;
 
 /// Lower-case words for the constants above, such as "constrain". Never NULL.
