@@ -1,5 +1,5 @@
 # A thin face over the CMake presets. Each target first installs the packages that it lacks.
-.PHONY: build demo bench docs test test-js lint format clean
+.PHONY: build demo bench docs animation test test-js lint format clean
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
@@ -18,6 +18,16 @@ demo: build
 docs: build
 	build/bin/dollygrip fields --markdown > build/fields.md
 	mv build/fields.md docs/fields.md
+
+# The README's animation: the lap's first seconds, at every second row of 60 a second.
+animation: build
+	@scripts/install-packages animation
+	rm -rf build/animation && mkdir build/animation
+	build/bin/dollygrip course --level build/animation/course.obj --route build/animation/route.csv
+	build/bin/dollygrip render --level build/animation/course.obj --route build/animation/route.csv \
+	    --to 7 --every 2 --size 416x234 --out build/animation \
+	    --label dollygrip --versus spring-arm --versus-label "a plain spring arm"
+	img2webp -lossy -q 55 -m 4 -d 33 build/animation/frame-*.png -o docs/spring-arm.webp
 
 test:
 	@scripts/install-packages test

@@ -4,7 +4,7 @@
 
 SHELL_SUITE(commands);
 
-static const char *const NAMES[] = {"run", "course", "presets", "fields", "validate"};
+static const char *const NAMES[] = {"run", "render", "course", "presets", "fields", "validate"};
 
 Test(commands, each_have_help_and_a_place_in_the_manual) {
     const char *overview = succeeds("dollygrip --help");

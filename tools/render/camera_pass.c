@@ -5,7 +5,7 @@
 #include <math.h>
 
 #define JITTER_PERIOD 8
-/// The newest frame is never less of the mix than one in this many.
+/// The newest frame is at least one part in this many of the mix.
 #define MAX_AGE 8
 /// A power of two, so that the level's anchors are a whole float away.
 #define ORIGIN_STEP 64.0

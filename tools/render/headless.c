@@ -34,6 +34,6 @@ void headless_close(headless *unwanted) {
     if (!unwanted->display) return;
     eglMakeCurrent(unwanted->display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
     if (unwanted->context) eglDestroyContext(unwanted->display, unwanted->context);
-    eglTerminate(unwanted->display);
+    // The display is the process's, and stays: unloading Mesa's driver leaks some of its memory.
     *unwanted = (headless){0};
 }

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 /// A view that sits out a frame keeps its history, until this many others have been drawn.
-#define MAX_STREAMS (2 * RENDER_MAX_VIEWS)
+enum { MAX_STREAMS = 2 * RENDER_MAX_VIEWS };
 
 static const char NO_MEMORY[] = "there is not enough memory to draw";
 

@@ -5,6 +5,7 @@
 
 /// Past this fade, what is behind the subject decides a pixel's motion.
 #define MOSTLY_FADED 0.5f
+#define HIDDEN_OPACITY 0.5f
 
 typedef struct part {
     int shape;
@@ -61,21 +62,45 @@ static void draw_faded(const view_pass *pass, const render_thing *thing, float f
     glColorMask(true, true, true, true);
 }
 
+/// A 2D camera does not go round what hides its subject, so the subject shows through it.
+static void draw_hidden_part(const view_pass *pass, const render_thing *subject) {
+    GLint nearer = 0;
+    glGetIntegerv(GL_DEPTH_FUNC, &nearer);
+    glDepthFunc(nearer == GL_GEQUAL ? GL_LESS : GL_GREATER);
+    glDepthMask(false);
+    glEnablei(GL_BLEND, 0);
+    glEnable(GL_CULL_FACE);
+    draw_thing(pass, subject, HIDDEN_OPACITY);
+    glDisable(GL_CULL_FACE);
+    glDisable(GL_BLEND);
+    glDepthMask(true);
+    glDepthFunc((GLenum)nearer);
+}
+
+static void draw_subject(const view_pass *pass, const render_thing *subject) {
+    const dg_sample *sample = pass->view->sample;
+    if (sample->subject_fade >= 1) return;
+    if (sample->lens.projection == DG_PROJECTION_ORTHOGRAPHIC) draw_hidden_part(pass, subject);
+    if (sample->subject_fade > 0)
+        draw_faded(pass, subject, sample->subject_fade);
+    else
+        draw_thing(pass, subject, 1);
+}
+
 void things_pass(const view_pass *pass) {
     const stream *to = pass->stream;
     draw_into((const image *[]){&to->picture, &to->motion}, 2, &to->depth);
     glUseProgram(pass->kit->programs[PROGRAM_THING]);
     glEnable(GL_DEPTH_TEST);
 
-    float fade = pass->view->sample->subject_fade;
-    const render_thing *faded = NULL;
+    const render_thing *subject = NULL;
     for (size_t i = 0; i < pass->frame->thing_count; i++) {
         const render_thing *each = &pass->frame->things[i];
-        if (!faded && fade > 0 && each->id == pass->view->subject)
-            faded = each;
+        if (!subject && each->id == pass->view->subject)
+            subject = each;
         else
             draw_thing(pass, each, 1);
     }
-    if (faded && fade < 1) draw_faded(pass, faded, fade);
+    if (subject) draw_subject(pass, subject);
     glDisable(GL_DEPTH_TEST);
 }

@@ -39,10 +39,17 @@ float blob_shade(vec3 normal) {
     return light;
 }
 
+// With no perspective to tell a roof from the ground, what is above the first figure is paler.
+vec3 floor_color() {
+    if (!is_orthographic() || blob_count == 0) return FLOOR;
+    return mix(FLOOR, WALL, 0.7 * clamp((world_position.y - blobs[0].y) / 4.0, 0.0, 1.0));
+}
+
 void main() {
     // Levels are not wound with any care, so both sides are lit alike.
     vec3 normal = gl_FrontFacing ? world_normal : -world_normal;
-    vec3 albedo = mix(WALL, normal.y > 0.0 ? FLOOR : CEILING, smoothstep(0.4, 0.8, abs(normal.y)));
+    vec3 flat_color = normal.y > 0.0 ? floor_color() : CEILING;
+    vec3 albedo = mix(WALL, flat_color, smoothstep(0.4, 0.8, abs(normal.y)));
     vec3 lit = albedo * grid(normal) * light_on(normal) * blob_shade(normal);
     float ahead = -seen_position.z;
     color = vec4(to_display(hazed(lit, ahead)), 1.0);

@@ -6,6 +6,10 @@ uniform bool aliased;
 
 out vec4 color;
 
+// Brightness apart from hue. In RGB, a box that holds a dark and a light grey holds red too.
+const mat3 TO_YCOCG = mat3(0.25, 0.5, -0.25, 0.5, 0.0, 0.5, 0.25, -0.5, -0.25);
+const mat3 FROM_YCOCG = mat3(1.0, 1.0, 1.0, 1.0, 0.0, -1.0, -1.0, 1.0, -1.0);
+
 ivec2 beside(int x, int y) {
     return clamp(ivec2(gl_FragCoord.xy) + ivec2(x, y), ivec2(0), ivec2(view_size) - 1);
 }
@@ -41,15 +45,18 @@ vec3 history_at(vec2 pixel) {
 void main() {
     color = vec4(texelFetch(picture, beside(0, 0), 0).rgb, 1.0);
     if (aliased || history_weight == 0.0) return;
-    vec2 before = gl_FragCoord.xy - leading_motion() * vec2(1.0, -1.0);
+    vec2 motion = leading_motion(), before = gl_FragCoord.xy - motion * vec2(1.0, -1.0);
     if (before != clamp(before, vec2(0.0), view_size)) return;
 
     // History that looks like nothing nearby has been uncovered or has changed.
-    vec3 low = color.rgb, high = color.rgb;
+    vec3 low = TO_YCOCG * color.rgb, high = low;
     for (int i = 0; i < 9; i++) {
-        vec3 other = texelFetch(picture, beside(i % 3 - 1, i / 3 - 1), 0).rgb;
+        vec3 other = TO_YCOCG * texelFetch(picture, beside(i % 3 - 1, i / 3 - 1), 0).rgb;
         low = min(low, other);
         high = max(high, other);
     }
-    color.rgb = mix(color.rgb, clamp(history_at(before), low, high), history_weight);
+    vec3 kept = FROM_YCOCG * clamp(TO_YCOCG * history_at(before), low, high);
+    // Fast motion hides rough edges, and would show a long history as blur.
+    float weight = min(history_weight, mix(1.0, 0.7, min(length(motion) / 4.0, 1.0)));
+    color.rgb = mix(color.rgb, kept, weight);
 }
