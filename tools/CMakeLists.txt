@@ -17,11 +17,11 @@ target_link_libraries(dollygrip-gltf
   PUBLIC dollygrip-tools dollygrip-rigfile PRIVATE PkgConfig::gltf_needs)
 
 add_subdirectory(render)
-pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+pkg_check_modules(command_needs REQUIRED IMPORTED_TARGET stb glib-2.0)
 
 file(GLOB command_sources CONFIGURE_DEPENDS cli/*.c)
 add_executable(dollygrip-command ${command_sources})
 dg_configure_target(dollygrip-command)
 set_target_properties(dollygrip-command PROPERTIES OUTPUT_NAME dollygrip)
 target_link_libraries(dollygrip-command PRIVATE
-  dollygrip-gltf dollygrip-render dollygrip-tools dollygrip-rigfile PkgConfig::stb)
+  dollygrip-gltf dollygrip-render dollygrip-tools dollygrip-rigfile PkgConfig::command_needs)

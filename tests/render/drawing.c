@@ -21,8 +21,9 @@ Test(drawing, the_subject_fades_by_the_sample_and_shows_its_facing) {
     // The head is pale from behind, and has a dark visor in front.
     hero.pose.rotation = (dg_quat){0, 1, 0, 0};
     photo facing = shoot(view, &hero);
-    CHECK_AT_LEAST(solid.at[30][WIDTH / 2][1], 180);
-    CHECK_AT_MOST(facing.at[30][WIDTH / 2][1], 80);
+    const int middle = WIDTH / 2;
+    CHECK_AT_LEAST(solid.at[30][middle][1], 180);
+    CHECK_AT_MOST(facing.at[30][middle][1], 80);
 }
 
 Test(drawing, the_subject_shows_through_a_wall_only_in_2d) {

@@ -46,8 +46,9 @@ Test(render, draws_a_spring_arm_that_stops_at_a_wall_and_springs_back_at_once) {
     write_file("wall.obj", "v -2 0 2\nv 2 0 2\nv 2 9 2\nv -2 9 2\nf 1 2 3 4\n");
     write_file("r.csv", "t,x,y,z,yaw,pitch\n0,0,0,0,0,0\n0.01,0,0,0,180,0\n");
     succeeds("dollygrip render --route r.csv --level wall.obj --versus spring-arm --size 240x135 "
-             "--out two");
-    figure pressed = look_at("two/frame-000000.png"), freed = look_at("two/frame-000001.png");
+             "--out new/two");
+    figure pressed = look_at("new/two/frame-000000.png"),
+           freed = look_at("new/two/frame-000001.png");
     CHECK(pressed.width == 2 * 240 + 4);
     CHECK_NEAR((double)pressed.orange[1] / pressed.orange[0], 1, 0.2);
     // At twice the distance the player covers about a quarter as much. Ours is still easing out.
@@ -60,6 +61,12 @@ Test(render, tunes_the_right_side_alone) {
              "two.png --sheet");
     figure seen = look_at("two.png");
     CHECK_NEAR((double)seen.orange[1] / seen.orange[0], 4, 1);
+}
+
+Test(render, shows_progress_on_a_terminal) {
+    write_file("r.csv", STANDING_ROUTE);
+    CHECK_CONTAINS(succeeds("script -qec '" RENDER "--out shots' /dev/null </dev/null"),
+                   "] 1 of 2");
 }
 
 Test(render, says_what_to_install_without_opengl_while_run_still_works) {
@@ -82,7 +89,7 @@ Test(render, names_a_mistake_and_writes_nothing) {
         {"--out o --versus sholder", "shoulder"},
         {"--out o --versus shoulder --route /dev/null", "/dev/null"},
         {"--out o --route bad.csv", "bad.csv:4"},
-        {"--out r.csv", "not a folder"},
+        {"--out r.csv", "r.csv: cannot make the folder"},
     };
     write_file("r.csv", STANDING_ROUTE);
     write_file("bad.csv", STANDING_ROUTE "x,0,0,0,0,0\n");

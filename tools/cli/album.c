@@ -1,12 +1,12 @@
 #include "cli/album.h"
 
 #include <errno.h>
+#include <glib.h>
 #include <math.h>
 #include <stb_image_write.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 
 #define MAX_SHEET_SIDE 12000
 #define SHEET_NAME "sheet.png"
@@ -17,10 +17,7 @@ static bool is_png(const char *path) {
 }
 
 static bool make_folder(const char *path, failure *why) {
-    struct stat status;
-    if (stat(path, &status) == 0)
-        return S_ISDIR(status.st_mode) || fail(why, "%s: it is not a folder", path);
-    return mkdir(path, 0777) == 0 || fail_errno(why, path, "make the folder");
+    return g_mkdir_with_parents(path, 0777) == 0 || fail_errno(why, path, "make the folder");
 }
 
 bool album_open(album *out, const char *path, const footage *source, failure *why) {
