@@ -20,6 +20,7 @@ docs: build
 	mv build/fields.md docs/fields.md
 
 # The README's animation: the lap's first seconds, at every second row of 60 a second.
+# Every frame is a key frame, since lossy differences leave stale blocks on flat walls.
 animation: build
 	@scripts/install-packages animation
 	rm -rf build/animation && mkdir build/animation
@@ -27,7 +28,7 @@ animation: build
 	build/bin/dollygrip render --level build/animation/course.obj --route build/animation/route.csv \
 	    --to 7 --every 2 --size 416x234 --out build/animation \
 	    --label dollygrip --versus spring-arm --versus-label "a plain spring arm"
-	img2webp -lossy -q 55 -m 4 -d 33 build/animation/frame-*.png -o docs/spring-arm.webp
+	img2webp -kmax 1 -lossy -q 58 -m 4 -d 33 build/animation/frame-*.png -o docs/spring-arm.webp
 
 test:
 	@scripts/install-packages test
