@@ -45,6 +45,10 @@ static void tune_follow(dg_rig_def *rig) {
     rig->follow.half_life = 0.12f;
     rig->follow.lag_vertical = 2;
     rig->follow.max_lag = 3;
+    // There is no aim to stay true to, so a leash that points into a wall swings well clear of it.
+    rig->bend.limit = (float)(60 * DG_DEGREE);
+    rig->bend.half_life = 0.5f;
+    rig->steering.angle = (float)(45 * DG_DEGREE);
     rig->framing.half_life = 0.06f;
     rig->framing.soft_width = rig->framing.soft_height = 0.4f;
     rig->framing.hard_width = rig->framing.hard_height = 0.8f;
