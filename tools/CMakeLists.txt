@@ -16,6 +16,12 @@ dg_configure_target(dollygrip-gltf)
 target_link_libraries(dollygrip-gltf
   PUBLIC dollygrip-tools dollygrip-rigfile PRIVATE PkgConfig::gltf_needs)
 
+# Audits of levels and explanations of traces, and the figures that both draw.
+file(GLOB review_sources CONFIGURE_DEPENDS audit/*.c explain/*.c figure/*.c)
+add_library(dollygrip-review STATIC ${review_sources})
+dg_configure_target(dollygrip-review)
+target_link_libraries(dollygrip-review PUBLIC dollygrip-tools PkgConfig::gltf_needs)
+
 add_subdirectory(render)
 pkg_check_modules(command_needs REQUIRED IMPORTED_TARGET stb glib-2.0)
 
@@ -24,4 +30,4 @@ add_executable(dollygrip-command ${command_sources})
 dg_configure_target(dollygrip-command)
 set_target_properties(dollygrip-command PROPERTIES OUTPUT_NAME dollygrip)
 target_link_libraries(dollygrip-command PRIVATE
-  dollygrip-gltf dollygrip-render dollygrip-tools dollygrip-rigfile PkgConfig::command_needs)
+  dollygrip-gltf dollygrip-review dollygrip-render dollygrip-tools dollygrip-rigfile PkgConfig::command_needs)

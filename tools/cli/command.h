@@ -4,7 +4,7 @@
 
 #include "io/failure.h"
 
-typedef enum exit_status { EXIT_DONE = 0, EXIT_BAD_INPUT = 2 } exit_status;
+typedef enum exit_status { EXIT_DONE = 0, EXIT_FAULTS = 1, EXIT_BAD_INPUT = 2 } exit_status;
 
 typedef struct command {
     const char *name;
@@ -16,6 +16,6 @@ typedef struct command {
 } command;
 
 extern const command RUN_COMMAND, RENDER_COMMAND, COURSE_COMMAND, PRESETS_COMMAND, FIELDS_COMMAND,
-    VALIDATE_COMMAND, IMPORT_COMMAND;
+    VALIDATE_COMMAND, IMPORT_COMMAND, CHECK_COMMAND;
 
 #endif

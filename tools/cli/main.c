@@ -4,8 +4,9 @@
 #include <string.h>
 
 static const command *const COMMANDS[] = {
-    &RUN_COMMAND,    &RENDER_COMMAND,   &COURSE_COMMAND, &PRESETS_COMMAND,
-    &FIELDS_COMMAND, &VALIDATE_COMMAND, &IMPORT_COMMAND, NULL,
+    &RUN_COMMAND,     &RENDER_COMMAND, &COURSE_COMMAND,
+    &PRESETS_COMMAND, &FIELDS_COMMAND, &VALIDATE_COMMAND,
+    &IMPORT_COMMAND,  &CHECK_COMMAND,  NULL,
 };
 
 static exit_status print_help(void) {
@@ -16,7 +17,8 @@ static exit_status print_help(void) {
     puts("\nOptions:\n"
          "  --help     Show this help, or after a command, its own.\n"
          "  --version  Show the version.\n\n"
-         "The exit status is 0 when done, and 2 for bad input or usage.");
+         "The exit status is 0 when done, 1 when a check finds faults, and 2 for bad input or "
+         "usage.");
     return EXIT_DONE;
 }
 

@@ -11,7 +11,7 @@
 #define DEFAULT_FPS 60
 #define VIEWPORT_HEIGHT 1080
 
-static const char *store_aspect(void *member, const char *value) {
+const char *store_aspect(void *member, const char *value) {
     const char *wanted = "W:H between 1:100 and 100:1, such as 16:9";
     char width_text[32];
     size_t length = strcspn(value, ":");

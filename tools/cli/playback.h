@@ -19,6 +19,9 @@ typedef struct playback_choice {
 /// For `route`, `aspect` and `fps`. The other members have their own groups.
 extern const cli_option PLAYBACK_OPTIONS[];
 
+/// For a `double`.
+const char *store_aspect(void *member, const char *value);
+
 double playback_aspect(const playback_choice *choice);
 
 /// What became of one row.

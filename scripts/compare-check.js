@@ -1,0 +1,79 @@
+// Compares the counts of `dollygrip check` with the gauntlet's judge, on every real route, for our
+// camera and for faulty ones. Usage: node scripts/compare-check.js SHARED_FOLDER
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const shared = process.argv[2];
+const command =
+  process.env.DOLLYGRIP ?? fileURLToPath(new URL("../build/bin/dollygrip", import.meta.url));
+const folder = mkdtempSync(join(tmpdir(), "dollygrip-check-"));
+process.on("exit", () => rmSync(folder, { recursive: true }));
+
+const JUDGED_AS = {
+  clip: "clip_frames",
+  tunnel: "tunnel_frames",
+  hidden: "hidden_frames",
+  pop: "pops",
+  cramped: "close_frames",
+  cut: "cuts",
+};
+
+const run = (...words) => execFileSync(command, ["run", ...words], { maxBuffer: 1 << 28 }).toString();
+
+function check(...words) {
+  const result = spawnSync(command, ["check", "--json", ...words], { encoding: "utf8" });
+  if (result.status !== 0 && result.status !== 1) throw result.error ?? new Error(result.stderr);
+  return JSON.parse(result.stdout).counts;
+}
+
+// Poses that jump aside for ten frames in forty and declare a cut for every third jump, with a
+// near plane too large for the room that the camera kept.
+function spoil(poses) {
+  const [header, ...rows] = poses.trim().split("\n");
+  const names = header.split(",");
+  const spoilt = rows.map((line, frame) => {
+    const pose = Object.fromEntries(line.split(",").map((cell, i) => [names[i], Number(cell)]));
+    if (frame % 40 >= 30) {
+      pose.x += 1.3 * Math.sin(Math.floor(frame / 40));
+      pose.y -= 0.4;
+    }
+    if (frame % 120 === 30) pose.cut = 1;
+    return Object.values({ ...pose, fov_y: 85, near: 0.3 }).join(",");
+  });
+  return [header, ...spoilt, ""].join("\n");
+}
+
+const totals = Object.fromEntries(Object.keys(JUDGED_AS).map((kind) => [kind, 0]));
+const levels = join(shared, "levels");
+let files = 0;
+let differences = 0;
+for (const name of readdirSync(levels).filter((file) => file.endsWith(".csv"))) {
+  const route = join(levels, name);
+  const level = join(levels, `${name.split(".")[0]}.obj`);
+  const scene = ["--level", level, "--route", route];
+  const ours = run(...scene);
+  const cameras = { ours, blind: run("--route", route), spoilt: spoil(ours) };
+  for (const [camera, text] of Object.entries(cameras)) {
+    const poses = join(folder, "poses.csv");
+    writeFileSync(poses, text);
+    const counts = check(...scene, ...(camera === "ours" ? [] : ["--poses", poses]));
+    const judged = JSON.parse(
+      execFileSync(join(shared, "gauntlet/score"), ["judge", level, route, poses]).toString(),
+    );
+    files++;
+    for (const [kind, key] of Object.entries(JUDGED_AS)) {
+      totals[kind] += counts[kind];
+      if (counts[kind] === judged[key]) continue;
+      differences++;
+      console.log(`${name}, ${camera}: check counts ${counts[kind]} ${kind}, the judge ${judged[key]}`);
+    }
+  }
+}
+
+console.log(`${differences} counts differ from the judge's in ${files} runs. Frames found:`, totals);
+const untested = Object.keys(totals).filter((kind) => totals[kind] === 0);
+if (untested.length > 0) console.log(`No run had any: ${untested.join(", ")}`);
+process.exitCode = differences > 0 || untested.length > 0 ? 1 : 0;

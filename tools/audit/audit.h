@@ -1,0 +1,103 @@
+// Judges a camera frame by frame, and gathers its faults into places.
+#ifndef TOOLS_AUDIT_AUDIT_H
+#define TOOLS_AUDIT_AUDIT_H
+
+#include "audit/surfaces.h"
+#include "io/poses.h"
+
+#include <glib.h>
+
+typedef enum fault {
+    FAULT_CLIP,
+    FAULT_TUNNEL,
+    FAULT_POP,
+    FAULT_HIDDEN,
+    FAULT_CRAMPED,
+    FAULT_CUT,
+    FAULT_FAILED,
+    FAULT_COUNT
+} fault;
+
+typedef struct fault_kind {
+    const char *name, *meaning;
+    /// What a place's `metres` are, or NULL if it has none.
+    const char *measure;
+    /// It happens in an instant, so the worst is the largest, where otherwise it is the longest.
+    bool is_sudden;
+    const char *colour;
+} fault_kind;
+
+extern const fault_kind FAULT_KINDS[FAULT_COUNT];
+
+/// How many frames may have a fault, over all routes. It may be infinite.
+typedef struct fault_limit {
+    double most;
+    bool is_percent;
+} fault_limit;
+
+typedef struct audit_rules {
+    double aspect, pivot_height, pop_speed, cramped_distance;
+    fault_limit limits[FAULT_COUNT];
+    /// How many places of each kind are listed.
+    size_t worst;
+} audit_rules;
+
+/// Frames with one kind of fault that follow closely on each other.
+typedef struct fault_place {
+    size_t route, frames;
+    double start, end;
+    /// The rest are of its worst frame, or else its first. Frames count from 0.
+    size_t frame;
+    double t, metres;
+    dg_dvec3 player, eye;
+} fault_place;
+
+typedef struct fault_tally {
+    size_t frames, faults[FAULT_COUNT];
+} fault_tally;
+
+typedef struct audited_route {
+    const char *path;
+    fault_tally tally;
+} audited_route;
+
+/// A point of the pivot's way through the level.
+typedef struct trail_point {
+    dg_dvec3 pivot;
+    bool starts_line;
+} trail_point;
+
+typedef struct audit {
+    audit_rules rules;
+    surfaces *surfaces;
+    fault_tally total;
+    /// Of audited_route, trail_point and fault_place.
+    GArray *routes, *trail, *places[FAULT_COUNT];
+    /// Of the frame before.
+    dg_dvec3 eye;
+    double t, distance;
+    /// The last place of a kind may grow, since the player has not teleported.
+    bool is_open[FAULT_COUNT];
+} audit;
+
+audit_rules audit_default_rules(void);
+
+/// `within` must outlive the audit, and `path` too.
+audit audit_begin(const level *within, const audit_rules *rules);
+void audit_add_route(audit *to, const char *path);
+void audit_add_frame(audit *to, const route_row *row, const pose_row *pose);
+
+/// Puts the worst places first. No frame may be added afterwards.
+void audit_finish(audit *done);
+
+/// One of the places to list, or NULL past the last.
+const fault_place *audit_worst(const audit *done, fault kind, size_t rank);
+
+/// The frames that a kind's limit allows.
+double audit_allowance(const audit *done, fault kind);
+bool audit_exceeds(const audit *done, fault kind);
+bool audit_passed(const audit *done);
+
+void audit_free(audit *unwanted);
+
+#endif

@@ -1,0 +1,119 @@
+#include "audit/surfaces.h"
+
+#include "figure/dvec3.h"
+
+#include <glib.h>
+
+#define LEAF_SIZE 8
+/// Metres by which boxes grow, so that rounding never culls a touch.
+#define BOX_SLACK 1e-6
+
+/// Nodes lie in the order of a depth-first walk, so a search needs no stack.
+typedef struct node {
+    dg_dvec3 low, high;
+    /// Its triangles in `order`, and the node that follows its last descendant.
+    size_t first, count, next;
+} node;
+
+typedef struct entry {
+    const level_triangle *triangle;
+    double key;
+} entry;
+
+struct surfaces {
+    entry *order;
+    GArray *nodes;
+};
+
+static int compare_entries(const void *first, const void *second) {
+    const entry *a = first, *b = second;
+    if (a->key != b->key) return a->key < b->key ? -1 : 1;
+    return (a->triangle > b->triangle) - (a->triangle < b->triangle);
+}
+
+static void sort_along_longest_side(entry *entries, size_t count, dg_dvec3 size) {
+    int axis = size.x >= fmax(size.y, size.z) ? 0 : size.y >= size.z ? 1 : 2;
+    for (entry *each = entries; each < entries + count; each++) {
+        const dg_dvec3 *c = each->triangle->corners;
+        each->key = dvec3_along(dvec3_add(dvec3_add(c[0], c[1]), c[2]), axis);
+    }
+    qsort(entries, count, sizeof *entries, compare_entries);
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): each call halves the count.
+static void add_node(surfaces *all, size_t first, size_t count) {
+    entry *entries = all->order + first;
+    node added = {entries->triangle->corners[0], entries->triangle->corners[0], first, count, 0};
+    for (size_t i = 0; i < 3 * count; i++) {
+        added.low = dvec3_min(added.low, entries[i / 3].triangle->corners[i % 3]);
+        added.high = dvec3_max(added.high, entries[i / 3].triangle->corners[i % 3]);
+    }
+    size_t index = all->nodes->len;
+    g_array_append_val(all->nodes, added);
+    if (count > LEAF_SIZE) {
+        sort_along_longest_side(entries, count, dvec3_sub(added.high, added.low));
+        add_node(all, first, count / 2);
+        add_node(all, first + count / 2, count - count / 2);
+    }
+    g_array_index(all->nodes, node, index).next = all->nodes->len;
+}
+
+surfaces *surfaces_create(const level *from) {
+    surfaces *all = g_new(surfaces, 1);
+    *all = (surfaces){g_new(entry, from->triangle_count), g_array_new(FALSE, FALSE, sizeof(node))};
+    for (size_t i = 0; i < from->triangle_count; i++) all->order[i].triangle = &from->triangles[i];
+    if (from->triangle_count > 0) add_node(all, 0, from->triangle_count);
+    return all;
+}
+
+void surfaces_free(surfaces *unwanted) {
+    if (!unwanted) return;
+    g_array_unref(unwanted->nodes);
+    g_free(unwanted->order);
+    g_free(unwanted);
+}
+
+static bool meets(const swept_box *box, const node *bounds) {
+    double enter = 0, leave = 1;
+    for (int axis = 0; axis < 3; axis++) {
+        double start = dvec3_along(box->from, axis), travel = dvec3_along(box->to, axis) - start;
+        double reach = dvec3_along(box->half_size, axis) + BOX_SLACK;
+        double low = dvec3_along(bounds->low, axis) - start - reach;
+        double high = dvec3_along(bounds->high, axis) - start + reach;
+        if (travel == 0 && (low > 0 || high < 0)) return false;
+        if (travel == 0) continue;
+        enter = fmax(enter, fmin(low / travel, high / travel));
+        leave = fmin(leave, fmax(low / travel, high / travel));
+    }
+    return enter <= leave;
+}
+
+bool surfaces_search(const surfaces *all, const swept_box *box, surface_visitor *visit,
+                     void *context) {
+    for (size_t index = 0; index < all->nodes->len;) {
+        const node *here = &g_array_index(all->nodes, node, index);
+        bool is_met = meets(box, here);
+        for (size_t i = 0; is_met && here->count <= LEAF_SIZE && i < here->count; i++)
+            if (visit(all->order[here->first + i].triangle, context)) return true;
+        index = is_met ? index + 1 : here->next;
+    }
+    return false;
+}
+
+// Two triangles that share an edge get exactly opposite values for it, so no segment slips between.
+static bool is_crossed(const level_triangle *triangle, void *context) {
+    const swept_box *segment = context;
+    dg_dvec3 travel = dvec3_sub(segment->to, segment->from), c[3];
+    for (int i = 0; i < 3; i++) c[i] = dvec3_sub(triangle->corners[i], segment->from);
+    dg_dvec3 normal = dvec3_cross(dvec3_sub(c[1], c[0]), dvec3_sub(c[2], c[0]));
+    double before = dvec3_dot(normal, c[0]), after = dvec3_dot(normal, dvec3_sub(c[0], travel));
+    if (before == 0 || before * after > 0) return false;
+    for (int i = 0; i < 3; i++)
+        if (dvec3_dot(travel, dvec3_cross(c[i], c[(i + 1) % 3])) * before < 0) return false;
+    return true;
+}
+
+bool surfaces_cross(const surfaces *all, dg_dvec3 from, dg_dvec3 to) {
+    swept_box segment = {.from = from, .to = to};
+    return surfaces_search(all, &segment, is_crossed, &segment);
+}

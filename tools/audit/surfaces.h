@@ -1,0 +1,29 @@
+// A level's triangles, searched in doubles. It shares no geometry with the world that the camera
+// collides with, so a fault in that cannot hide itself from an audit.
+#ifndef TOOLS_AUDIT_SURFACES_H
+#define TOOLS_AUDIT_SURFACES_H
+
+#include "io/level.h"
+
+typedef struct surfaces surfaces;
+
+/// A box that moves in a line.
+typedef struct swept_box {
+    dg_dvec3 from, to, half_size;
+} swept_box;
+
+/// True stops the search.
+typedef bool surface_visitor(const level_triangle *triangle, void *context);
+
+/// `from` must outlive the result.
+surfaces *surfaces_create(const level *from);
+void surfaces_free(surfaces *unwanted);
+
+/// Visits every triangle that the box touches, and some near it. True if a visit stopped it.
+bool surfaces_search(const surfaces *all, const swept_box *box, surface_visitor *visit,
+                     void *context);
+
+/// Whether a segment reaches a triangle from either side. Leaving one does not count.
+bool surfaces_cross(const surfaces *all, dg_dvec3 from, dg_dvec3 to);
+
+#endif
