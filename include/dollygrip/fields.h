@@ -23,7 +23,7 @@ enum {
     DG_FIELD_WEIGHTED_POINTS = 7, ///< x, y, z and weight of each local offset in turn.
     DG_FIELD_RECTANGLES = 8,      ///< Least x and y, then greatest x and y, of each in turn.
     DG_FIELD_POLYGON = 9,         ///< x, y of each corner in turn.
-    DG_FIELD_NAME = 10,           ///< The code of each character, which is printable ASCII.
+    DG_FIELD_NAME = 10,           ///< Each byte of UTF-8 text that has no control characters.
 };
 
 typedef int32_t dg_unit;

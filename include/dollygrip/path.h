@@ -40,7 +40,7 @@ typedef struct dg_path_point {
 
 /// Zero is the default of every member.
 typedef struct dg_path_def {
-    /// What rigs and sequences call this path.
+    /// What rigs and sequences call this path: UTF-8, with no control characters.
     char name[DG_NAME_SIZE];
     /// The space that the values below are in. All zeros is the default space.
     dg_space space;

@@ -61,7 +61,7 @@ typedef struct dg_track {
 
 /// Zero is the default of every member.
 typedef struct dg_sequence_def {
-    /// What rigs call this sequence.
+    /// What rigs call this sequence: UTF-8, with no control characters.
     char name[DG_NAME_SIZE];
     /// The space that the values below are in. All zeros is the default space.
     dg_space space;

@@ -116,7 +116,7 @@ static void store_shapes(const dg_field *field, char *member, const dg_field_val
 
 static void store_name(char *name, const dg_field_value *value) {
     memset(name, 0, DG_NAME_SIZE);
-    for (size_t i = 0; i < value->count; i++) name[i] = (char)value->numbers[i];
+    for (size_t i = 0; i < value->count; i++) name[i] = (char)(unsigned char)value->numbers[i];
 }
 
 void dg_field_store(const dg_field *field, dg_rig_def *rig, const dg_field_value *value) {

@@ -54,7 +54,7 @@ extern const dg_rows dg_user_rows;
             .default_value = {x, y, z},                                                            \
     }
 #define NAME(member, help)                                                                         \
-    { ROW(member, NAME, help), RANGE(NONE, ' ', '~'), }
+    { ROW(member, NAME, help), RANGE(NONE, ' ', 0xF4), }
 #define CURVE(member, x_unit, y_unit, low, high, help)                                             \
     { ROW(member, CURVE, help), RANGE(y_unit, low, high), .key_unit = DG_UNIT_##x_unit, }
 #define WEIGHTED_POINTS(member, reach, help)                                                       \

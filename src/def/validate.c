@@ -2,6 +2,7 @@
 #include "def/validate.h"
 
 #include "base/message.h"
+#include "base/name.h"
 #include "base/space.h"
 #include "def/plane.h"
 #include "def/rows.h"
@@ -92,14 +93,14 @@ static dg_status check_curve_key(const dg_field *field, const double *numbers, u
 
 static dg_status check_name_codes(const dg_field *field, const dg_field_value *value,
                                   dg_error *error) {
-    bool is_name = value->count < DG_NAME_SIZE;
-    for (uint32_t i = 0; is_name && i < value->count; i++) {
+    char name[DG_NAME_SIZE] = "";
+    for (uint32_t i = 0; i < value->count && i < DG_NAME_SIZE; i++) {
         double code = value->numbers[i];
-        is_name = dg_within(code, field->min, field->max) && code == floor(code);
+        bool is_byte = dg_within(code, field->min, field->max) && code == floor(code);
+        // What is no byte of a name is refused as a control character is.
+        name[i] = (char)(is_byte ? (unsigned char)code : '\n');
     }
-    if (is_name) return DG_OK;
-    return dg_fail_field(error, DG_ERROR_ARGUMENT, field->name,
-                         " must be a name of at most 47 printable ASCII characters");
+    return dg_check_name(field->name, name, error);
 }
 
 dg_status dg_field_check(const dg_field *field, const dg_field_value *value, double units_per_metre,

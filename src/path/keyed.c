@@ -42,11 +42,6 @@ dg_status dg_fail_key(dg_error *error, const char *list, uint32_t index, const c
     return dg_fail_field(error, DG_ERROR_ARGUMENT, key.message, text);
 }
 
-dg_status dg_check_name(const char *field, const char name[DG_NAME_SIZE], dg_error *error) {
-    if (memchr(name, '\0', DG_NAME_SIZE)) return DG_OK;
-    return dg_fail_field(error, DG_ERROR_ARGUMENT, field, " must end within DG_NAME_SIZE bytes");
-}
-
 dg_status dg_check_list(const char *list, const void *items, uint32_t count, dg_error *error) {
     if (count > DG_MAX_KEYS)
         return dg_fail_field(error, DG_ERROR_CAPACITY, list, " has more than a million entries");

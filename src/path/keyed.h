@@ -16,7 +16,6 @@ void dg_hash_space(uint64_t *hash, const dg_space *space);
 /// Fails with an error whose field is `list[index]`.
 dg_status dg_fail_key(dg_error *error, const char *list, uint32_t index, const char *text);
 
-dg_status dg_check_name(const char *field, const char name[DG_NAME_SIZE], dg_error *error);
 dg_status dg_check_list(const char *list, const void *items, uint32_t count, dg_error *error);
 
 /// Fills in a space that is all zeros, and checks it.

@@ -1,6 +1,7 @@
 // The rules that a sequence must keep, and the words for breaking them.
 #include "base/lens.h"
 #include "base/message.h"
+#include "base/name.h"
 #include "path/sequence.h"
 
 enum { MOST_WINDINGS = 10000 };

@@ -1,6 +1,7 @@
 #include "rigfile/value.h"
 
 #include "rigfile/number.h"
+#include "rigfile/writer.h"
 
 #include <dollygrip/rigfile.h>
 
@@ -23,6 +24,7 @@ typedef struct field_value {
 typedef struct value_text {
     size_t length;
     char chars[DG_FIELD_TEXT_SIZE];
+    bool lacks_memory;
 } value_text;
 
 static void spell(value_text *out, const char *text) {
@@ -223,13 +225,13 @@ static dg_status read_name_codes(const dg_document *document, const yaml_node_t 
 }
 
 static void spell_name_codes(const field_value *value, value_text *out) {
-    spell(out, "\"");
-    for (uint32_t i = 0; i < value->count; i++) {
-        char letter[] = {(char)value->numbers[i], '\0'};
-        if (*letter == '"' || *letter == '\\') spell(out, "\\");
-        spell(out, letter);
-    }
-    spell(out, "\"");
+    unsigned char name[DG_NAME_SIZE] = {0};
+    for (uint32_t i = 0; i < value->count; i++) name[i] = (unsigned char)value->numbers[i];
+    dg_writer quoted = {0};
+    dg_put_quoted(&quoted, (const char *)name);
+    out->lacks_memory = quoted.status != DG_OK;
+    if (!out->lacks_memory) spell(out, quoted.text);
+    free(quoted.text);
 }
 
 static const struct value_form {
@@ -323,6 +325,7 @@ dg_status dg_rig_get_text(const dg_rig_def *rig, const char *name, char *out, si
 
     value_text text = {0};
     FORMS[value.field->type].spell(&value, &text);
+    if (text.lacks_memory) return dg_report_memory(error);
     if (text.length >= size) {
         return dg_report(error, DG_ERROR_CAPACITY, "%s needs %zu bytes", name, text.length + 1);
     }

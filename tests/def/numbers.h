@@ -40,6 +40,8 @@ static inline number_list filled_with(const dg_field *field, double number) {
     case DG_FIELD_POLYGON: return (number_list){{number, number, number, number}, 4};
     case DG_FIELD_CURVE: return (number_list){{0.25, number, 0.5, number}, 4};
     case DG_FIELD_WEIGHTED_POINTS: return (number_list){{number, number, number, 0.5}, 4};
+    // The highest bytes of UTF-8 each start a character of four.
+    case DG_FIELD_NAME: return (number_list){{number, 0x80, 0x80, 0x80}, number < 0xF0 ? 1 : 4};
     default: return (number_list){{number}, 1};
     }
 }

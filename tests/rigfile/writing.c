@@ -78,6 +78,7 @@ Test(writing, any_name_stays_text) {
     dg_rig_def rig = dg_rig_preset(DG_PRESET_SHOULDER, NULL);
     for (size_t i = 0; i < sizeof NAMES / sizeof *NAMES; i++) {
         (void)snprintf(rig.name, sizeof rig.name, "%s", NAMES[i]);
+        CHECK_OK(dg_rig_set_name(&rig, "rail.path", NAMES[i], NULL));
         check_reads_back(&rig);
     }
     memset(rig.name, 0x7F, sizeof rig.name - 1);

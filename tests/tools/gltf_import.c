@@ -153,6 +153,7 @@ Test(import, any_name_gives_a_rig_of_its_own) {
                 "{'name':'カメラカメラカメラカメラカメラカメラ','camera':0}]," LENS);
     CHECK(cell(play("", "--rig-name Caméra-2"), 0, "x") == 7);
     CHECK_CONTAINS(succeeds("dollygrip validate scene.yaml"), " カメラカメラカメラカメラカメラ\n");
+    CHECK_CONTAINS(read_file("scene.yaml"), "name: \"Caméra-2\"\n");
 }
 
 Test(import, a_moving_clip_plane_takes_its_widest_value_with_a_warning) {

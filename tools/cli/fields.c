@@ -45,7 +45,7 @@ static void describe_range(const dg_field *field, char *out, size_t size) {
     if (field->type == DG_FIELD_BOOL) {
         snprintf(out, size, "true, false");
     } else if (field->type == DG_FIELD_NAME) {
-        snprintf(out, size, "up to %d ASCII characters", DG_NAME_SIZE - 1);
+        snprintf(out, size, "up to %d bytes of UTF-8", DG_NAME_SIZE - 1);
     } else if (field->type == DG_FIELD_MASK) {
         snprintf(out, size, "32 bits");
     } else if (field->type == DG_FIELD_CHOICE) {

@@ -97,9 +97,7 @@ bool gltf_add_shot(const gltf_take *take, const char *name, dg_rigfile *into, FI
     dg_rig_def rig = dg_rig_preset(DG_PRESET_THIRD_PERSON, NULL);
     choose_name(into, has_rig, name, rig.name);
     rig.recipe = DG_RECIPE_SEQUENCE;
-    // A field can name only what is in ASCII.
-    g_autofree char *plain = g_str_to_ascii(name, "C");
-    choose_name(into, has_sequence, *plain ? plain : "camera", rig.sequence.name);
+    choose_name(into, has_sequence, name, rig.sequence.name);
     if (!set_lens(take, zoom, &rig, warnings, why) ||
         !add_sequence(take, zoom, rig.sequence.name, into, why))
         return false;
