@@ -108,7 +108,13 @@ DG_API dg_status dg_rigfile_create_director(dg_director **out, const dg_rigfile 
 DG_API dg_status dg_rigfile_write(const dg_rigfile *file, char *out, size_t size, size_t *length,
                                   dg_error *error);
 
-/// Writes the same text to "PATH.tmp" and renames it, so that a failure leaves an old file whole.
+/// The same for people to edit: each rig has only the fields that differ from the third-person
+/// preset, so the others follow that preset if it is tuned later.
+DG_API dg_status dg_rigfile_write_brief(const dg_rigfile *file, char *out, size_t size,
+                                        size_t *length, dg_error *error);
+
+/// Writes dg_rigfile_write's text to "PATH.tmp" and renames it, so that a failure leaves an old
+/// file whole.
 DG_API dg_status dg_rigfile_save(const dg_rigfile *file, const char *path, dg_error *error);
 
 /// Sets one field from a value as a file would spell it, such as "60deg" or "[0, 2m, 0]". As with

@@ -1,4 +1,4 @@
-// Writes a file. Every field is spelled out, so that it does not depend on how presets are tuned.
+// Writes a file: with every field, so that it does not depend on how presets are tuned, or briefly.
 #include "rigfile/file.h"
 #include "rigfile/number.h"
 #include "rigfile/writer.h"
@@ -62,11 +62,19 @@ static bool share_a_group(const char *a, const char *b) {
     return group_length(a) > 0 && strncmp(a, b, group_length(a)) == 0;
 }
 
-static void put_field(dg_writer *out, const dg_rig_def *rig, const char *name) {
-    char value[DG_FIELD_TEXT_SIZE];
+static void spell_field(dg_writer *out, const dg_rig_def *rig, const char *name,
+                        char text[DG_FIELD_TEXT_SIZE]) {
     if (out->status == DG_OK)
-        out->status = dg_rig_get_text(rig, name, value, sizeof value, out->error);
-    if (out->status != DG_OK) return;
+        out->status = dg_rig_get_text(rig, name, text, DG_FIELD_TEXT_SIZE, out->error);
+}
+
+// Leaves out a field that `base` has too. `base` may be NULL.
+static void put_field(dg_writer *out, const dg_rig_def *rig, const dg_rig_def *base,
+                      const char *name) {
+    char value[DG_FIELD_TEXT_SIZE] = "", inherited[DG_FIELD_TEXT_SIZE] = "";
+    spell_field(out, rig, name, value);
+    if (base) spell_field(out, base, name, inherited);
+    if (strcmp(value, inherited) == 0) return;
     dg_put(out, group_length(name) > 0 ? "      " : "    ");
     dg_put(out, name + group_length(name));
     dg_put(out, ": ");
@@ -82,27 +90,35 @@ static bool opens_its_group(uint32_t index) {
 }
 
 // A group is written once and whole, even if its rows lie apart in the table.
-static void put_group(dg_writer *out, const dg_rig_def *rig, uint32_t first) {
+static void put_group(dg_writer *out, const dg_rig_def *rig, const dg_rig_def *base,
+                      uint32_t first) {
     const char *first_name = dg_field_at(first)->name;
+    size_t start = out->length;
     dg_put(out, "    ");
     put_bytes(out, first_name, group_length(first_name) - 1);
     dg_put(out, ":\n");
+    size_t heading_end = out->length;
     for (uint32_t i = first; i < dg_field_count(); i++) {
         const char *name = dg_field_at(i)->name;
-        if (share_a_group(first_name, name)) put_field(out, rig, name);
+        if (share_a_group(first_name, name)) put_field(out, rig, base, name);
     }
+    if (out->status != DG_OK || out->length > heading_end) return;
+    out->length = start; // A group without fields needs no heading.
+    out->text[start] = '\0';
 }
 
-static void put_rig(dg_writer *out, const dg_rig_def *rig) {
+static void put_rig(dg_writer *out, const dg_rig_def *rig, bool is_brief) {
+    dg_rig_def preset = dg_rig_preset(DG_PRESET_THIRD_PERSON, &rig->space);
+    const dg_rig_def *base = is_brief ? &preset : NULL;
     dg_put(out, "  ");
     dg_put_quoted(out, rig->name);
-    dg_put(out, ":\n");
+    dg_put(out, is_brief ? ":\n    preset: third-person\n" : ":\n");
     for (uint32_t i = 0; i < dg_field_count(); i++) {
         const char *name = dg_field_at(i)->name;
         if (group_length(name) == 0) {
-            put_field(out, rig, name);
+            put_field(out, rig, base, name);
         } else if (opens_its_group(i)) {
-            put_group(out, rig, i);
+            put_group(out, rig, base, i);
         }
     }
 }
@@ -133,7 +149,7 @@ static void put_transition(dg_writer *out, const dg_transition_rule *rule) {
 }
 
 // The caller frees the text, after a failure too.
-static dg_writer write_text(const dg_rigfile *file, dg_error *error) {
+static dg_writer write_text(const dg_rigfile *file, bool is_brief, dg_error *error) {
     dg_writer out = {.error = error};
     if (dg_rigfile_rig_count(file) == 0) {
         dg_report(error, DG_ERROR_ARGUMENT, "the file is NULL, or has no rigs");
@@ -144,7 +160,7 @@ static dg_writer write_text(const dg_rigfile *file, dg_error *error) {
     (void)snprintf(version, sizeof version, "version: %d\n", DG_RIGFILE_VERSION);
     dg_put(&out, version);
     dg_put(&out, "rigs:\n");
-    for (uint32_t i = 0; i < file->rig_count; i++) put_rig(&out, &file->rigs[i]);
+    for (uint32_t i = 0; i < file->rig_count; i++) put_rig(&out, &file->rigs[i], is_brief);
     if (file->transition_count > 0) dg_put(&out, "transitions:\n");
     for (uint32_t i = 0; i < file->transition_count; i++) {
         put_transition(&out, &file->transitions[i]);
@@ -155,10 +171,10 @@ static dg_writer write_text(const dg_rigfile *file, dg_error *error) {
     return out;
 }
 
-dg_status dg_rigfile_write(const dg_rigfile *file, char *out, size_t size, size_t *length,
-                           dg_error *error) {
+static dg_status write_into(const dg_rigfile *file, bool is_brief, char *out, size_t size,
+                            size_t *length, dg_error *error) {
     if (!length) return dg_report(error, DG_ERROR_ARGUMENT, "the length's output is NULL");
-    dg_writer written = write_text(file, error);
+    dg_writer written = write_text(file, is_brief, error);
     dg_status status = written.status;
     if (status == DG_OK && out && written.length >= size) {
         dg_report(error, DG_ERROR_CAPACITY, "the text needs %zu bytes", written.length + 1);
@@ -168,6 +184,16 @@ dg_status dg_rigfile_write(const dg_rigfile *file, char *out, size_t size, size_
     if (status == DG_OK) *length = written.length;
     free(written.text);
     return status;
+}
+
+dg_status dg_rigfile_write(const dg_rigfile *file, char *out, size_t size, size_t *length,
+                           dg_error *error) {
+    return write_into(file, false, out, size, length, error);
+}
+
+dg_status dg_rigfile_write_brief(const dg_rigfile *file, char *out, size_t size, size_t *length,
+                                 dg_error *error) {
+    return write_into(file, true, out, size, length, error);
 }
 
 static dg_status report_io(dg_error *error, const char *path) {
@@ -191,7 +217,7 @@ static dg_status replace_file(const char *path, const char *draft, const dg_writ
 
 dg_status dg_rigfile_save(const dg_rigfile *file, const char *path, dg_error *error) {
     if (!path) return dg_report(error, DG_ERROR_ARGUMENT, "the path is NULL");
-    dg_writer written = write_text(file, error);
+    dg_writer written = write_text(file, false, error);
     dg_writer draft = {.status = written.status, .error = error};
     dg_put(&draft, path);
     dg_put(&draft, ".tmp");

@@ -47,7 +47,8 @@ static void check_reads_back(const dg_rig_def *rig) {
     CHECK_OK(dg_rigfile_create(&file, &rig->space, NULL));
     CHECK_OK(dg_rigfile_add_rig(file, rig, NULL));
     CHECK_OK(dg_rigfile_write(file, NULL, 0, &length, NULL));
-    char *text = malloc(length + 1);
+    size_t size = length + sizeof "    preset: third-person\n";
+    char *text = malloc(size);
     CHECK_STATUS(dg_rigfile_write(file, text, length, &length, NULL), DG_ERROR_CAPACITY);
     CHECK_OK(dg_rigfile_write(file, text, length + 1, &length, NULL));
     CHECK_CONTAINS(text, "rigs:\n  \"");
@@ -55,6 +56,9 @@ static void check_reads_back(const dg_rig_def *rig) {
     dg_rig_def back = first_rig(text, &rig->space);
     check_same_fields(&back, rig);
     CHECK(strcmp(back.name, rig->name) == 0);
+    CHECK_OK(dg_rigfile_write_brief(file, text, size, &length, NULL));
+    back = first_rig(text, &rig->space);
+    check_same_fields(&back, rig);
     free(text);
     dg_rigfile_destroy(file);
 }

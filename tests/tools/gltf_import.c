@@ -72,6 +72,14 @@ Test(import, a_still_camera_is_placed_through_its_parents) {
     CHECK_NEAR(cell(csv, 0, "near"), 0.2, 1e-7);
 }
 
+Test(import, a_rig_lists_only_what_the_camera_sets) {
+    write_scene(CAMERA);
+    const char *text = succeeds("dollygrip import scene.gltf");
+    CHECK_CONTAINS(text, "    recipe: sequence\n");
+    CHECK_CONTAINS(text, "    sequence:\n      name: \"eye\"\nsequences:\n");
+    CHECK(!strstr(text, "orbit") && count_lines(text) < 30);
+}
+
 Test(import, cubic_splines_keep_their_tangents) {
     ACCESSOR(1, 0, 2);
     ACCESSOR(3, 9, 9, 9, 0, 0, 0, 0, 1, 0, 12, 1, 0, 8, 2, 0, 9, 9, 9);
