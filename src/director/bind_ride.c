@@ -77,11 +77,15 @@ static double keep_ride_time(dg_ride *ride, const dg_playhead *playhead, double 
     }
     ride->has_playhead = playhead != NULL;
     if (!playhead) {
-        if (is_live) ride->rate = 1;
+        if (is_live) {
+            ride->rate = 1;
+            ride->runs_backward = false;
+        }
         return ride->is_bound ? ride->time + ride->rate * dt : 0;
     }
     ride->discontinuity = playhead->discontinuity;
     ride->rate = playhead->paused ? 0 : playhead->speed;
+    if (playhead->speed != 0) ride->runs_backward = playhead->speed < 0;
     return playhead->time;
 }
 

@@ -9,7 +9,7 @@ static const double END_SLACK = 1e-9;
 static const double SEAM_TOLERANCE = 1e-4;
 
 static bool has_run_out(const dg_ride *ride, double duration) {
-    return ride->rate < 0 ? ride->time <= 0 : ride->time >= duration * (1 - END_SLACK);
+    return ride->runs_backward ? ride->time <= 0 : ride->time >= duration * (1 - END_SLACK);
 }
 
 // How far the segment count falls back when a loop starts again, and one more if its pose jumps.

@@ -15,6 +15,8 @@ typedef struct dg_ride {
 
     /// Seconds since the start, through every loop, and how fast they pass.
     double time, rate;
+    /// Which end it is making for, even while it is paused.
+    bool runs_backward;
     bool has_playhead;
     uint32_t discontinuity;
     double lap;

@@ -71,6 +71,22 @@ Test(paths, straight_runs_and_inflections_do_not_flip_the_frame) {
     check_upright_throughout();
 }
 
+Test(paths, a_frame_is_upright_by_the_paths_own_up_in_every_space) {
+    const vec3 wall = {1, 0, 0};
+    for (int n = 0; n < 2 * AXIS_CHOICES; n++) {
+        dg_space space = nth_space(n / 2, 1);
+        dg_path_point points[3] = {0};
+        points[1].position = in_host_space(&space, xyz(0, 1, -5));
+        points[2].position = in_host_space(&space, xyz(0, 6, -7));
+        dg_vec3 up = vec3_narrow(along_host_axes(&space, vec3_scale(wall, 3)));
+        dg_path_destroy(path);
+        path = make_path((dg_path_def){.space = space, .frame = n % 2, .up = up, POINTS(points)});
+        for (int distance = 0; distance < 10; distance++)
+            CHECK_VEC_NEAR(axis_of(path_at(path, distance).pose, along_host_axes(&space, VEC3_UP)),
+                           along_host_axes(&space, wall), 1e-6);
+    }
+}
+
 Test(paths, a_reversal_turns_round_and_stays_upright) {
     const dg_path_point points[] = {{AT(0, 0, 0)}, {AT(10, 0, 0)}, {AT(0, 0, 0)}};
     path = make_path((dg_path_def){POINTS(points)});

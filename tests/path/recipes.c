@@ -181,6 +181,93 @@ Test(recipes, a_sequence_takes_over_and_blends_back_though_it_is_then_unloaded) 
     CHECK(p->cuts == 1 && p->sample.rig == 0 && (p->sample.quality & DG_QUALITY_TARGET_LOST));
 }
 
+static dg_playhead head;
+
+static void play_by_hand(int eighths) {
+    p->frame.playhead = &head;
+    for (int i = 0; i < eighths; i++) {
+        CHECK_OK(dg_playhead_advance(&head, 0.125));
+        play_frame(p, 0.125);
+    }
+}
+
+Test(recipes, backward_play_passes_its_cut_and_ends_at_the_start) {
+    p->rig = film_two_shots();
+    head = (dg_playhead){.time = 2, .speed = -1};
+    for (int i = 15; i >= 0; i--) {
+        play_by_hand(1);
+        CHECK_VEC_NEAR(p->sample.position, i < 8 ? xyz(i / 2.0, 2, 5) : xyz(20, i / 2.0 - 2, 5),
+                       1e-9);
+        CHECK(i == 15 || p->sample.cut == (i == 7 ? DG_CUT_SEQUENCE : DG_CUT_NONE));
+        CHECK(!!(p->sample.events & DG_EVENT_PLAYBACK_ENDED) == (i == 0));
+    }
+}
+
+Test(recipes, a_pause_does_not_change_which_end_backward_play_makes_for) {
+    p->rig = film_two_shots();
+    head = (dg_playhead){.time = 2, .speed = -1, .paused = true};
+    play_by_hand(1);
+    CHECK(!p->sample.playback.ended);
+    head.paused = false;
+    play_by_hand(16);
+    for (int i = 0; i < 2; i++) {
+        head.paused = i == 0;
+        play_by_hand(1);
+        CHECK(p->sample.playback.ended && !(p->sample.events & DG_EVENT_PLAYBACK_ENDED));
+    }
+}
+
+Test(recipes, an_outgoing_shot_leaves_a_moved_playhead_and_holds_at_its_next_cut) {
+    dg_rig_id still = add_rig(p, "still", fixed_rig(xyz(0, 9, 0)));
+    change_to(p, add_rig(p, "cutscene", film_two_shots()), NULL);
+    head = (dg_playhead){.speed = 0.5};
+    play_by_hand(4);
+    change_to(p, still, &(dg_transition){.duration = 5});
+    head.speed = 1;
+    play_by_hand(1);
+    CHECK_NEAR(p->sample.blend.from.pose.position.x, 4 * 0.375, 1e-9);
+    CHECK_OK(dg_playhead_seek(&head, 1.5));
+    head.speed = -3;
+    for (int i = 4; i < 12; i++) {
+        play_by_hand(1);
+        CHECK_NEAR(p->sample.blend.from.pose.position.x, 4 * fmin(i, 7) / 8, 1e-9);
+        CHECK(p->sample.cut == DG_CUT_NONE);
+    }
+}
+
+Test(recipes, an_outgoing_shot_keeps_its_rate_when_the_playhead_serves_another) {
+    dg_rig_def rig = film_two_shots();
+    dg_rig_id second = add_rig(p, "second", rig);
+    change_to(p, add_rig(p, "first", rig), NULL);
+    head = (dg_playhead){.speed = 0.5};
+    play_by_hand(4);
+    change_to(p, second, &(dg_transition){.duration = 5});
+    head = (dg_playhead){.speed = 2};
+    play_by_hand(3);
+    CHECK_NEAR(p->sample.blend.from.pose.position.x, 4 * 0.5 * 7 / 8, 1e-9);
+    CHECK_NEAR(p->sample.playback.time, 2.0 * 3 / 8, 1e-9);
+}
+
+Test(recipes, a_sequence_watches_its_target_in_place_of_its_rotation_track) {
+    const dg_key about_face[] = {{.value = {0, 1, 0, 0}}};
+    const dg_key tilt[] = {{.value = {0.3}}};
+    p->rig = film((dg_sequence_def){.cuts = &(double){1},
+                                    .cut_count = 1,
+                                    KEYS(POSITION, TWO_SHOTS),
+                                    KEYS(ROTATION, about_face),
+                                    KEYS(ROLL, tilt)});
+    p->rig.sequence.track_target = true;
+    for (int i = 0; i < 16; i++) {
+        play_frame(p, 0.125);
+        vec3 eye = i < 8 ? xyz(i / 2.0, 2, 5) : xyz(20, i / 2.0 - 2, 5);
+        vec3 sight = vec3_direction(vec3_sub(xyz(0, 1.5, 0), eye), VEC3_ZERO);
+        CHECK_VEC_NEAR(p->sample.position, eye, 1e-9);
+        CHECK_VEC_NEAR(forward_of(&p->sample), sight, 1e-5);
+        CHECK_NEAR(quat_rotate(rotation_of(&p->sample), VEC3_RIGHT).y,
+                   sin(0.3) * hypot(sight.x, sight.z), 1e-5);
+    }
+}
+
 Test(recipes, a_failed_update_does_not_restart_a_sequence) {
     p->rig = film_two_shots();
     play(5);
@@ -255,8 +342,8 @@ Test(recipes, a_name_is_any_well_formed_utf8) {
     play(1);
     CHECK_VEC_NEAR(p->sample.position, LINE[0].position, 1e-9);
     // Latin-1, a stray tail, cut short, overlong, a surrogate, beyond Unicode, and a control.
-    const char *const faults[] = {"caf\xE9",      "\x80",             "\xE3\x82", "\xE0\x80\xAF",
-                                  "\xED\xA0\x80", "\xF4\x90\x80\x80", "a\tb"};
+    const char *const faults[] = {
+        "caf\xE9", "\x80", "\xE3\x82", "\xE0\x80\xAF", "\xED\xA0\x80", "\xF4\x90\x80\x80", "a\tb"};
     for (uint32_t i = 0; i < COUNT(faults); i++) {
         CHECK_STATUS(dg_rig_set_name(&p->rig, "rail.path", faults[i], NULL), DG_ERROR_ARGUMENT);
         dg_path_def def = {POINTS(LINE)};
