@@ -1,24 +1,15 @@
 // What `dollygrip run` writes as glTF must pass Khronos's validator.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
-import { fileURLToPath } from "node:url";
+import { test } from "node:test";
 import validator from "gltf-validator";
-
-const root = fileURLToPath(new URL("../..", import.meta.url));
-const folder = mkdtempSync(join(tmpdir(), "dollygrip-gltf-"));
-after(() => rmSync(folder, { recursive: true }));
-
-const command = process.env.DOLLYGRIP ?? join(root, "build/bin/dollygrip");
-const dollygrip = (...words) => execFileSync(command, words, { cwd: folder, stdio: "pipe" });
+import { dollygrip, folder, root } from "./command.js";
 
 const header = "t,x,y,z,yaw,pitch,cut,rig\n";
 const files = {
-  "one.csv": header + "0,0,0,0,0,0,0,\n",
-  "repeats.csv": header + "-1,0,0,0,0,0,0,\n-1,1,0,0,0,0,1,\n0,2,0,0,0,0,1,\n0,9,0,0,0,0,1,\n",
+  "one.csv": `${header}0,0,0,0,0,0,0,\n`,
+  "repeats.csv": `${header}-1,0,0,0,0,0,0,\n-1,1,0,0,0,0,1,\n0,2,0,0,0,0,1,\n0,9,0,0,0,0,1,\n`,
   "lenses.csv":
     header +
     ["wide", "narrow", "flat", "taller", "endless", "wide"]
@@ -48,7 +39,9 @@ for (const [name, options] of Object.entries(runs)) {
   for (const file of ["run.gltf", "run.glb"]) {
     test(`${name} is valid as ${file}`, async () => {
       dollygrip("run", ...options, "--out", file);
-      const report = await validator.validateBytes(new Uint8Array(readFileSync(join(folder, file))));
+      const report = await validator.validateBytes(
+        new Uint8Array(readFileSync(join(folder, file))),
+      );
       const { numErrors, numWarnings, messages } = report.issues;
       assert.equal(numErrors + numWarnings, 0, JSON.stringify(messages, null, 1));
       assert.equal(report.info.animationCount, 1);

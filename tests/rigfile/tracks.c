@@ -151,6 +151,7 @@ Test(tracks, what_is_written_reads_back_with_the_same_revision) {
 }
 
 // The real length is too slow under the sanitizers, so a hundredth is measured against the limits.
+// tests/js/long.test.js takes the whole length through the optimised command.
 Test(tracks, a_hundred_thousand_keys_of_pose_and_lens_fit_the_limits) {
     enum { KEYS = 1000, SCALE = 100 };
     static dg_key keys[3][KEYS];
