@@ -1,7 +1,8 @@
 # A thin face over the CMake presets. Each target first installs the packages that it lacks.
-.PHONY: build demo bench docs animation test test-js lint format clean
+.PHONY: build demo bench docs animation test test-js lint lint-js format clean
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+WITH_NODE = folder=$$(scripts/find-node) && PATH="$$folder:$$PATH" &&
 
 build:
 	@scripts/install-packages build
@@ -37,9 +38,14 @@ test:
 	ctest --preset debug --parallel $(JOBS)
 
 # The tests that need Node.js.
-test-js: build
-	folder=$$(scripts/find-node) && PATH="$$folder:$$PATH" && \
-	    npm ci --no-audit --no-fund && npm test
+test-js: build node_modules/.package-lock.json
+	$(WITH_NODE) npm test
+
+lint-js: node_modules/.package-lock.json
+	$(WITH_NODE) npm run lint
+
+node_modules/.package-lock.json: package.json package-lock.json
+	$(WITH_NODE) npm ci --no-audit --no-fund
 
 # LEVELS is a folder of NAME.obj files, each with its NAME.*.csv routes.
 bench:
