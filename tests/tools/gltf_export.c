@@ -96,6 +96,14 @@ Test(timeline, a_rail_plays_for_its_length_over_its_speed) {
     refuses("dollygrip run --route standing.csv --fps 24", "a route has its own times");
 }
 
+Test(timeline, a_missing_path_or_sequence_is_named) {
+    write_file("rail.yaml", "version: 1\nrigs: {a: {recipe: rail, rail.path: crane}}\n");
+    outcome result = shell("dollygrip validate rail.yaml");
+    CHECK(result.status == 0);
+    CHECK_CONTAINS(result.err, "warning: the rig 'a' needs the path 'crane'");
+    refuses("dollygrip run --rig rail.yaml --set rail.drive=track", "sequence.name is not set");
+}
+
 Test(timeline, on_a_route_a_move_starts_with_its_rig_and_outlasts_a_teleport) {
     write_file("cues.csv", "t,x,y,z,yaw,pitch,cut,rig\n9,0,0,0,0,0,0,\n10,0,0,0,0,0,1,arrival\n"
                            "11,0,0,0,0,0,1,\n12,0,0,0,0,0,0,\n");

@@ -15,9 +15,12 @@ const char *store_fps(void *member, const char *value) {
                : "a number from 0.001 to 10000, such as 24";
 }
 
-static bool lacks(const dg_rig_def *rig, const char *kind, const char *name, failure *why) {
-    return fail(why, "the rig '%s' needs the %s '%s', which the --rig file does not have",
-                rig->name, kind, name);
+static bool lacks(const dg_rig_def *rig, const char *kind, const char *field, const char *name,
+                  failure *why) {
+    if (!*name)
+        return fail(why, "the rig '%s' needs a %s, but %s is not set", rig->name, kind, field);
+    return fail(why, "the rig '%s' needs the %s '%s', which the rig file does not have", rig->name,
+                kind, name);
 }
 
 bool timeline_check_names(const dg_rigfile *file, const dg_rig_def *rig, failure *why) {
@@ -27,10 +30,11 @@ bool timeline_check_names(const dg_rigfile *file, const dg_rig_def *rig, failure
     bool needs_sequence = !is_rail || rig->sequence.name[0] ||
                           rig->rail.drive == DG_RAIL_DRIVE_TRACK ||
                           rig->rail.look == DG_RAIL_LOOK_TRACK;
-    if (needs_sequence && !sequence) return lacks(rig, "sequence", rig->sequence.name, why);
+    if (needs_sequence && !sequence)
+        return lacks(rig, "sequence", "sequence.name", rig->sequence.name, why);
     const char *path = is_rail ? rig->rail.path : dg_sequence_definition(sequence)->path;
     if (!is_rail && !path[0]) return true;
-    return dg_rigfile_find_path(file, path) || lacks(rig, "path", path, why);
+    return dg_rigfile_find_path(file, path) || lacks(rig, "path", "rail.path", path, why);
 }
 
 /// Seconds, or infinity for a rig that has no end of its own.

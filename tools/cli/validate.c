@@ -1,5 +1,6 @@
 // dollygrip validate: reads a rig file as a game would.
 #include "cli/options.h"
+#include "cli/timeline.h"
 
 #include <dollygrip/rigfile.h>
 #include <stdio.h>
@@ -15,6 +16,15 @@ static void list_tracks(const dg_rigfile *file) {
         const dg_sequence *sequence = dg_rigfile_sequences(file)[i];
         printf("  %s, %gs long\n", dg_sequence_definition(sequence)->name,
                dg_sequence_duration(sequence));
+    }
+}
+
+// This is no fault of the file, since a game may list paths and sequences from elsewhere.
+static void warn_of_missing_tracks(const dg_rigfile *file, const char *path) {
+    for (uint32_t i = 0; i < dg_rigfile_rig_count(file); i++) {
+        failure lack;
+        if (!timeline_check_names(file, dg_rigfile_rig_at(file, i), &lack))
+            fprintf(stderr, "%s: warning: %s\n", path, lack.message);
     }
 }
 
@@ -38,6 +48,7 @@ static exit_status run(int argc, char **argv, failure *why) {
         printf("  %s to %s in %gs\n", rule->from, rule->to, (double)rule->transition.duration);
     }
     list_tracks(file);
+    warn_of_missing_tracks(file, path);
     dg_rigfile_destroy(file);
     return EXIT_DONE;
 }
