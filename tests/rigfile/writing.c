@@ -47,8 +47,7 @@ static void check_reads_back(const dg_rig_def *rig) {
     CHECK_OK(dg_rigfile_create(&file, &rig->space, NULL));
     CHECK_OK(dg_rigfile_add_rig(file, rig, NULL));
     CHECK_OK(dg_rigfile_write(file, NULL, 0, &length, NULL));
-    size_t size = length + sizeof "    preset: third-person\n";
-    char *text = malloc(size);
+    char *text = malloc(length + 1);
     CHECK_STATUS(dg_rigfile_write(file, text, length, &length, NULL), DG_ERROR_CAPACITY);
     CHECK_OK(dg_rigfile_write(file, text, length + 1, &length, NULL));
     CHECK_CONTAINS(text, "rigs:\n  \"");
@@ -56,9 +55,6 @@ static void check_reads_back(const dg_rig_def *rig) {
     dg_rig_def back = first_rig(text, &rig->space);
     check_same_fields(&back, rig);
     CHECK(strcmp(back.name, rig->name) == 0);
-    CHECK_OK(dg_rigfile_write_brief(file, text, size, &length, NULL));
-    back = first_rig(text, &rig->space);
-    check_same_fields(&back, rig);
     free(text);
     dg_rigfile_destroy(file);
 }
@@ -72,6 +68,25 @@ Test(writing, presets_and_random_rigs_read_back_identically) {
     for (int trial = 0; trial < 200; trial++) {
         dg_rig_def rig = random_rig(&r, trial % 2 ? &CENTIMETRES : NULL);
         check_reads_back(&rig);
+    }
+}
+
+Test(writing, a_brief_file_reads_back_identically) {
+    rng r = {2};
+    for (dg_preset trial = 0; trial < dg_preset_count() + 10; trial++) {
+        const dg_space *space = trial % 2 ? &CENTIMETRES : NULL;
+        dg_rig_def rig =
+            trial < dg_preset_count() ? dg_rig_preset(trial, space) : random_rig(&r, space);
+        static char text[1 << 16];
+        size_t length = 0;
+        dg_rigfile *file = NULL;
+        CHECK_OK(dg_rigfile_create(&file, space, NULL));
+        CHECK_OK(dg_rigfile_add_rig(file, &rig, NULL));
+        CHECK_OK(dg_rigfile_write_brief(file, text, sizeof text, &length, NULL));
+        dg_rig_def back = first_rig(text, space);
+        check_same_fields(&back, &rig);
+        if (trial == DG_PRESET_THIRD_PERSON) CHECK(!strstr(text, "orbit"));
+        dg_rigfile_destroy(file);
     }
 }
 
