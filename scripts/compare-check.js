@@ -1,7 +1,7 @@
 // Compares the counts of `dollygrip check` with the gauntlet's judge, on every real route, for our
 // camera and for faulty ones. Usage: node scripts/compare-check.js SHARED_FOLDER
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -21,7 +21,8 @@ const JUDGED_AS = {
   cut: "cuts",
 };
 
-const run = (...words) => execFileSync(command, ["run", ...words], { maxBuffer: 1 << 28 }).toString();
+const run = (...words) =>
+  execFileSync(command, ["run", ...words], { maxBuffer: 1 << 28 }).toString();
 
 function check(...words) {
   const result = spawnSync(command, ["check", "--json", ...words], { encoding: "utf8" });
@@ -68,12 +69,17 @@ for (const name of readdirSync(levels).filter((file) => file.endsWith(".csv"))) 
       totals[kind] += counts[kind];
       if (counts[kind] === judged[key]) continue;
       differences++;
-      console.log(`${name}, ${camera}: check counts ${counts[kind]} ${kind}, the judge ${judged[key]}`);
+      console.log(
+        `${name}, ${camera}: check counts ${counts[kind]} ${kind}, the judge ${judged[key]}`,
+      );
     }
   }
 }
 
-console.log(`${differences} counts differ from the judge's in ${files} runs. Frames found:`, totals);
+console.log(
+  `${differences} counts differ from the judge's in ${files} runs. Frames found:`,
+  totals,
+);
 const untested = Object.keys(totals).filter((kind) => totals[kind] === 0);
 if (untested.length > 0) console.log(`No run had any: ${untested.join(", ")}`);
 process.exitCode = differences > 0 || untested.length > 0 ? 1 : 0;
