@@ -10,11 +10,7 @@ build:
 	cmake --build --preset release
 
 demo: build
-	@mkdir -p build/demo
-	build/bin/dollygrip course --level build/demo/course.obj --route build/demo/route.csv
-	build/bin/dollygrip run --level build/demo/course.obj --route build/demo/route.csv \
-	    --out build/demo/poses.csv --summary
-	@echo "The camera's poses are in build/demo/poses.csv, beside the course and the route."
+	@scripts/demo
 
 docs: build
 	build/bin/dollygrip fields --markdown > build/fields.md

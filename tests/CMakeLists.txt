@@ -41,6 +41,11 @@ if(DG_BUILD_TOOLS)
   pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
   target_link_libraries(test-tools PRIVATE PkgConfig::stb)
   dg_add_tests(render dollygrip-render)
+  dg_add_tests(play dollygrip-play)
+  add_dependencies(test-play dollygrip-command)
+  target_compile_definitions(test-play PRIVATE COMMAND_FOLDER="$<TARGET_FILE_DIR:dollygrip-command>")
+  add_test(NAME window
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/play/window.sh $<TARGET_FILE:dollygrip-command>)
   add_dependencies(test-tools dollygrip-command)
   target_compile_definitions(test-tools PRIVATE
     COMMAND_FOLDER="$<TARGET_FILE_DIR:dollygrip-command>" DOCS_FOLDER="${PROJECT_SOURCE_DIR}/docs")

@@ -25,9 +25,19 @@ target_link_libraries(dollygrip-review PUBLIC dollygrip-tools PkgConfig::gltf_ne
 add_subdirectory(render)
 pkg_check_modules(command_needs REQUIRED IMPORTED_TARGET stb glib-2.0)
 
-file(GLOB command_sources CONFIGURE_DEPENDS cli/*.c)
+# The options that choose a level and a rig, which the game shares with the other commands.
+set(option_sources cli/options.c cli/level_choice.c cli/rig_choice.c)
+add_library(dollygrip-options STATIC ${option_sources})
+dg_configure_target(dollygrip-options)
+target_link_libraries(dollygrip-options PUBLIC dollygrip-tools dollygrip-rigfile)
+
+add_subdirectory(play)
+
+file(GLOB command_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} cli/*.c)
+list(REMOVE_ITEM command_sources ${option_sources})
 add_executable(dollygrip-command ${command_sources})
 dg_configure_target(dollygrip-command)
 set_target_properties(dollygrip-command PROPERTIES OUTPUT_NAME dollygrip)
 target_link_libraries(dollygrip-command PRIVATE
-  dollygrip-gltf dollygrip-review dollygrip-render dollygrip-tools dollygrip-rigfile PkgConfig::command_needs)
+  dollygrip-play dollygrip-gltf dollygrip-review dollygrip-render
+  dollygrip-tools dollygrip-rigfile PkgConfig::command_needs)

@@ -15,7 +15,7 @@ typedef struct command {
     exit_status (*run)(int argc, char **argv, failure *why);
 } command;
 
-extern const command RUN_COMMAND, RENDER_COMMAND, COURSE_COMMAND, PRESETS_COMMAND, FIELDS_COMMAND,
-    VALIDATE_COMMAND, IMPORT_COMMAND, CHECK_COMMAND;
+extern const command RUN_COMMAND, RENDER_COMMAND, PLAY_COMMAND, COURSE_COMMAND, PRESETS_COMMAND,
+    FIELDS_COMMAND, VALIDATE_COMMAND, IMPORT_COMMAND, CHECK_COMMAND;
 
 #endif

@@ -92,7 +92,7 @@ bool options_parse(const command *self, int argc, char **argv, const option_grou
         }
         if (!take_option(self, &list, code, argv, why)) return false;
     }
-    if (operand && optind == argc) return fail_usage(why, self, "a file is needed");
-    if (operand) *operand = argv[optind++];
+    if (operand && !*operand && optind == argc) return fail_usage(why, self, "a file is needed");
+    if (operand && optind < argc) *operand = argv[optind++];
     return optind == argc || fail_on_word(why, self, argv[optind], "is one argument too many");
 }

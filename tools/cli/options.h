@@ -27,7 +27,8 @@ const char *store_text(void *member, const char *value);
 const char *store_flag(void *member, const char *value);
 
 /// True if the command should go on. Otherwise help was printed or `why` filled, and `status` says
-/// which. A command that takes one operand passes `operand`. It and `groups` may be NULL.
+/// which. A command that takes one operand passes `operand`, which holds its default or NULL.
+/// It and `groups` may be NULL.
 bool options_parse(const command *self, int argc, char **argv, const option_group *groups,
                    const char **operand, exit_status *status, failure *why);
 

@@ -26,7 +26,7 @@ static bool parse_whole(const char *text, double low, double high, double *out) 
     return number_parse(text, out) && *out >= low && *out <= high && *out == floor(*out);
 }
 
-static const char *store_size(void *member, const char *value) {
+const char *store_size(void *member, const char *value) {
     const char *wanted = "WxH with sides from 16 to 4000, such as 1280x720";
     char width_text[32];
     size_t length = strcspn(value, "x");

@@ -12,6 +12,9 @@ typedef struct picture_size {
     int width, height;
 } picture_size;
 
+/// For a `picture_size`, given as WxH.
+const char *store_size(void *member, const char *value);
+
 /// Three bytes a pixel, from the top row.
 typedef struct picture {
     picture_size size;

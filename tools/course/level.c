@@ -1,14 +1,10 @@
 // The course is made of boxes. North is -Z, and the lap starts at the origin.
 #include "course/course.h"
+#include "io/box.h"
 
 #define STEP_COUNT 12
 #define STEP_RISE 0.2
 #define STEP_RUN 0.4
-
-/// The two ends of a box along each axis.
-typedef struct box {
-    double x[2], y[2], z[2];
-} box;
 
 static const box BOXES[] = {
     // The ground.
@@ -57,28 +53,12 @@ static box step(int index) {
         {15.3, 17.7}, {STEP_RISE * index, STEP_RISE * (index + 1)}, {-17 + inset, -4 - inset}};
 }
 
-static bool add_box(level *to, box shape, failure *why) {
-    // A corner's bits pick its x, y and z. Faces wind anticlockwise, seen from outside.
-    static const int FACES[6][4] = {{0, 4, 6, 2}, {1, 3, 7, 5}, {0, 1, 5, 4},
-                                    {2, 6, 7, 3}, {0, 2, 3, 1}, {4, 5, 7, 6}};
-    dg_dvec3 corners[8];
-    for (int i = 0; i < 8; i++)
-        corners[i] = (dg_dvec3){shape.x[i & 1], shape.y[(i >> 1) & 1], shape.z[i >> 2]};
-    for (int i = 0; i < 12; i++) {
-        const int *face = FACES[i / 2];
-        level_triangle half = {
-            {corners[face[0]], corners[face[1 + i % 2]], corners[face[2 + i % 2]]}};
-        if (!level_add(to, &half, why)) return false;
-    }
-    return true;
-}
-
 bool course_level(level *out, failure *why) {
     level built = {0};
     bool ok = true;
     for (size_t i = 0; ok && i < sizeof BOXES / sizeof *BOXES; i++)
-        ok = add_box(&built, BOXES[i], why);
-    for (int i = 0; ok && i < STEP_COUNT; i++) ok = add_box(&built, step(i), why);
+        ok = level_add_box(&built, BOXES[i], why);
+    for (int i = 0; ok && i < STEP_COUNT; i++) ok = level_add_box(&built, step(i), why);
     if (ok)
         *out = built;
     else

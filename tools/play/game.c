@@ -1,0 +1,115 @@
+// The game loop. The world advances in fixed ticks, and the cameras once for each frame drawn, on
+// the bodies as they are drawn.
+#include "play/game.h"
+
+#include "play/commands.h"
+
+#include <dollygrip/layout.h>
+
+/// The longest frame that is simulated. Catching up with more would only make the next one longer.
+#define MAX_FRAME 0.25
+#define SPLIT_GAP 4
+
+// A click captures the pointer until Escape, and the right button for as long as it is held.
+static play_input capture_pointer(game *self, const play_input *input) {
+    bool needs_cursor = controls_use_cursor(&self->controls) && !game_uses(self, DEBUG_CAMERA);
+    if (!self->capture.captured) self->capture.latch = input->held[ACTION_GRAB];
+    dg_capture_input pointer = {
+        .button = input->held[ACTION_GRAB] || input->held[ACTION_ORBIT],
+        .release = input->pressed[ACTION_RELEASE],
+        .unfocused = input->unfocused,
+        .cursor = input->cursor,
+        .mouse = input->mouse,
+    };
+    if (needs_cursor) {
+        (void)dg_capture_end(&self->capture, &self->pointer);
+        return *input;
+    }
+    (void)dg_capture_update(&self->capture, &pointer, &self->pointer);
+    play_input captured = *input;
+    captured.mouse = self->pointer.mouse;
+    return captured;
+}
+
+static void simulate(game *self, const play_input *input, double dt) {
+    self->wants_jump |= input->pressed[ACTION_JUMP];
+    self->owed += dt;
+    while (self->owed >= TICK) {
+        self->owed -= TICK;
+        (void)dg_aim_tick(&self->controls.aim, TICK);
+        play_input consumed = *input;
+        consumed.held[ACTION_JUMP] |= self->wants_jump;
+        self->wants_jump = false;
+        intent wish =
+            controls_intent(&self->controls, &consumed, &self->cameras[MAIN_CAMERA], self->flies);
+        cast_tick(&self->cast, &wish, &self->stage);
+    }
+    if (!self->flies && cast_has_fallen(&self->cast, &self->stage)) game_respawn(self);
+}
+
+static dg_viewport viewport_of(const game *self, dg_viewport window, uint32_t half) {
+    dg_viewport part = window;
+    if (game_uses(self, SECOND_CAMERA))
+        (void)dg_layout_split(&window, DG_SPLIT_COLUMNS, 2, half, SPLIT_GAP, &part);
+    return part;
+}
+
+static void film(game *self, dg_viewport window, double dt, double real_dt) {
+    double alpha = self->owed / TICK;
+    dg_target targets[CAST_SIZE];
+    cast_show(&self->cast, alpha, targets);
+    dg_aim aim = self->controls.aim; // The preview shows the mouse without waiting for a tick.
+    (void)dg_aim_preview(&self->controls.aim, self->owed, &aim);
+
+    const dg_rigfile *rigs = self->shelf.rigs;
+    dg_frame frame = {
+        .dt = dt,
+        .unscaled_dt = real_dt,
+        .has_unscaled_dt = true,
+        .viewport = viewport_of(self, window, 1),
+        .aim = &aim,
+        .scene = dg_world_scene(self->stage.world),
+        .targets = targets,
+        .target_count = self->cast.count,
+        .previous_tick = self->cast.tick - 1,
+        .current_tick = self->cast.tick,
+        .alpha = (float)alpha,
+        .paths = dg_rigfile_paths(rigs),
+        .path_count = dg_rigfile_path_count(rigs),
+        .sequences = dg_rigfile_sequences(rigs),
+        .sequence_count = dg_rigfile_sequence_count(rigs),
+    };
+    if (game_uses(self, SECOND_CAMERA)) camera_update(&self->cameras[SECOND_CAMERA], &frame);
+
+    camera *view = &self->cameras[MAIN_CAMERA];
+    frame.viewport = viewport_of(self, window, 0);
+    controls_fill(&self->controls, &frame);
+    camera_update(view, &frame);
+    if (!view->failed) (void)dg_aim_take_advice(&self->controls.aim, &view->sample.aim_advice);
+    if (self->recorder.is_recording) recorder_add(&self->recorder, &frame, view, self->shake);
+}
+
+static void fly_detached(game *self, const play_input *input, dg_viewport window, double real_dt) {
+    dg_flight_input step = flight_input_from(input);
+    (void)dg_flight_apply(&self->debug_flight, &step, real_dt);
+    dg_frame frame = {
+        .dt = real_dt, .viewport = viewport_of(self, window, 0), .flight = &self->debug_flight};
+    camera_update(&self->cameras[DEBUG_CAMERA], &frame);
+}
+
+void game_advance(game *self, const play_input *input, dg_viewport window, double dt) {
+    double real_dt = fmin(dt, MAX_FRAME);
+    self->notice_time -= real_dt;
+    game_obey(self, input);
+    double game_dt = !self->paused ? real_dt : input->pressed[ACTION_STEP] ? TICK : 0;
+
+    play_input steering = capture_pointer(self, input);
+    if (game_uses(self, DEBUG_CAMERA)) {
+        fly_detached(self, &steering, window, real_dt);
+        steering = (play_input){0};
+    }
+    controls_steer(&self->controls, &steering, &self->cameras[MAIN_CAMERA], &self->cast.now[0],
+                   dg_world_scene(self->stage.world), real_dt);
+    simulate(self, &steering, game_dt);
+    film(self, window, game_dt, real_dt);
+}

@@ -1,0 +1,39 @@
+// Records a take: the player's route, with the rigs and the level that `dollygrip run` replays it
+// in.
+#ifndef TOOLS_PLAY_RECORDER_H
+#define TOOLS_PLAY_RECORDER_H
+
+#include "io/output.h"
+#include "play/camera.h"
+#include "play/stage.h"
+
+enum { TAKE_ROUTE, TAKE_RIGS, TAKE_LEVEL, TAKE_FILE_COUNT };
+
+/// Zero is idle. It must stay where it is while it records.
+typedef struct recorder {
+    bool is_recording;
+    /// "FOLDER/take-N", and that with each file's ending.
+    char stem[PATH_MAX - 8], paths[TAKE_FILE_COUNT][PATH_MAX];
+    output files[TAKE_FILE_COUNT];
+    char first_rig[DG_NAME_SIZE];
+    size_t rows;
+    double time, zoom;
+    dg_viewport viewport;
+} recorder;
+
+/// Finds the first "FOLDER/NAME-N" that names no file with any of the endings, which end with NULL.
+bool find_free_stem(char *out, size_t size, const char *folder, const char *name,
+                    const char *const *endings, failure *why);
+
+/// A take never replaces an earlier one.
+bool recorder_start(recorder *self, const char *folder, const stage *set, const dg_rigfile *rigs,
+                    failure *why);
+
+/// Adds the row of a frame that `view` has just taken. `shake` is the strength of its impulse, or
+/// 0.
+void recorder_add(recorder *self, const dg_frame *frame, const camera *view, float shake);
+
+/// Delivers the files, and prints the command that replays them.
+bool recorder_finish(recorder *self, FILE *report, failure *why);
+
+#endif

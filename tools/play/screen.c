@@ -1,0 +1,143 @@
+#include "play/screen.h"
+
+#include "play/character.h"
+
+#include <dollygrip/debug_draw.h>
+#include <stb_image_write.h>
+#include <stdlib.h>
+
+#define PLAYER_THING 1
+/// Radians of the walk's cycle for each metre.
+#define STRIDE_RATE 2.6
+
+static const render_color PLAYER_COLOR = {0.95f, 0.45f, 0.15f, 1};
+static const render_color EXTRA_COLOR = {0.25f, 0.5f, 0.9f, 1};
+
+bool screen_open(screen *self, failure *why) { return renderer_create(&self->renderer, why); }
+
+void screen_close(screen *unwanted) { renderer_destroy(unwanted->renderer); }
+
+static size_t list_things(render_thing *things, const game *state) {
+    size_t count = 0;
+    for (uint32_t i = 0; i < state->cast.count; i++, count++) {
+        const body *who = &state->cast.shown[i];
+        double speed = magnitude(flattened(who->velocity));
+        things[count] = (render_thing){
+            .id = PLAYER_THING + count,
+            .shape = i == 0 && state->cast.drives ? RENDER_VEHICLE : RENDER_CHARACTER,
+            .pose = body_pose(who),
+            .color = i == 0 ? PLAYER_COLOR : EXTRA_COLOR,
+            .stride = (float)fmod(who->travelled * STRIDE_RATE, 2 * DG_PI),
+            .swing = (float)fmin(speed / CHARACTER_SPEED, 1),
+        };
+    }
+    for (size_t i = 0; i < state->stage.block_count; i++, count++) {
+        const block *each = &state->stage.blocks[i];
+        things[count] = (render_thing){.id = PLAYER_THING + count,
+                                       .shape = RENDER_BOX,
+                                       .pose.position = box_centre(&each->shape),
+                                       .size = narrowed(box_size(&each->shape)),
+                                       .color = each->color};
+    }
+    return count;
+}
+
+static void add_line(void *user, const dg_debug_line *line) {
+    line_list *to = user;
+    if (to->count == SCREEN_MAX_LINES) return;
+    render_color color = {(float)(line->color >> 16 & 255) / 255,
+                          (float)(line->color >> 8 & 255) / 255, (float)(line->color & 255) / 255,
+                          1};
+    to->items[to->count++] = (render_line){line->from, line->to, color};
+}
+
+static void draw_overlay(line_list *to, const game *state, const camera *view, bool from_outside) {
+    dg_debug_camera subject = {
+        .sample = &view->sample,
+        .record = dg_director_record(view->director, 0),
+        .rig = &view->rig,
+        .path = dg_rigfile_find_path(state->shelf.rigs, view->rig.rail.path),
+        .path_origin = view->rig.rail.origin,
+    };
+    // What starts at the eye only clutters the picture that is seen from it.
+    uint32_t around_eye =
+        DG_DRAW_EYE | DG_DRAW_BOOM | DG_DRAW_PROBES | DG_DRAW_NEAR_RECTANGLE | DG_DRAW_FRUSTUM;
+    dg_debug_drawer drawer = {add_line, to, .hidden = from_outside ? 0 : around_eye};
+    (void)dg_debug_draw(&subject, &drawer);
+}
+
+static void draw_frozen_frustum(line_list *to, const game *state) {
+    dg_debug_drawer drawer = {add_line, to, .hidden = ~(uint32_t)DG_DRAW_FRUSTUM};
+    (void)dg_debug_draw(&(dg_debug_camera){.sample = &state->frozen}, &drawer);
+}
+
+static bool compose_view(render_view *out, line_list *lines, const game *state, int which) {
+    bool detached = which == MAIN_CAMERA && game_uses(state, DEBUG_CAMERA);
+    bool frozen = which == MAIN_CAMERA && state->culling_is_frozen;
+    const camera *view = &state->cameras[which];
+    const camera *eye = detached ? &state->cameras[DEBUG_CAMERA] : view;
+    if (!eye->has_sample) return false;
+    lines->count = 0;
+    if (view->has_sample && (state->shows_overlay || detached))
+        draw_overlay(lines, state, view, detached);
+    if (frozen) draw_frozen_frustum(lines, state);
+    *out = (render_view){.id = eye->view_id,
+                         .sample = &eye->sample,
+                         .viewport = eye->sample.viewport,
+                         .subject = PLAYER_THING,
+                         .lines = lines->items,
+                         .line_count = lines->count,
+                         .culling = frozen ? &state->frozen : NULL};
+    return true;
+}
+
+bool screen_draw(screen *self, const game *state, dg_viewport window, failure *why) {
+    if (self->stage_revision != state->stage_revision &&
+        !renderer_set_level(self->renderer, &state->stage.level, why))
+        return false;
+    self->stage_revision = state->stage_revision;
+    self->width = (int)window.width;
+    self->height = (int)window.height;
+
+    hud_compose(&self->hud, state, window, renderer_triangles_drawn(self->renderer));
+    render_view views[2];
+    render_frame frame = {.width = self->width,
+                          .height = self->height,
+                          .views = views,
+                          .things = self->things,
+                          .thing_count = list_things(self->things, state),
+                          .texts = self->hud.texts,
+                          .text_count = self->hud.count};
+    for (int i = MAIN_CAMERA; i <= SECOND_CAMERA; i++) {
+        render_view *view = &views[frame.view_count];
+        // After a failed update, the last good shot may be for a window of another size.
+        if (compose_view(view, &self->lines[i], state, i) &&
+            view->viewport.x + view->viewport.width <= window.width &&
+            view->viewport.y + view->viewport.height <= window.height)
+            frame.view_count++;
+    }
+    return renderer_draw(self->renderer, &frame, why);
+}
+
+static bool write_png(const screen *self, const char *path, failure *why) {
+    uint8_t *pixels = malloc((size_t)self->width * (size_t)self->height * 3);
+    if (!pixels) return fail(why, "there is not enough memory for the screenshot");
+    renderer_read_color(self->renderer, pixels);
+    bool ok = stbi_write_png(path, self->width, self->height, 3, pixels, 0) ||
+              fail_errno(why, path, "write");
+    free(pixels);
+    return ok;
+}
+
+void screen_save(const screen *self, game *state) {
+    static const char *const ENDINGS[] = {".png", NULL};
+    char stem[PATH_MAX - 8], path[PATH_MAX];
+    failure news;
+    if (find_free_stem(stem, sizeof stem, state->choice->folder, "screenshot", ENDINGS, &news) &&
+        snprintf(path, sizeof path, "%s.png", stem) > 0 && write_png(self, path, &news)) {
+        fail(&news, "Saved %s.", path);
+        fprintf(state->choice->report, "%s\n", path);
+        (void)fflush(state->choice->report);
+    }
+    game_notify(state, news.message);
+}

@@ -1,0 +1,63 @@
+#include "play/stage.h"
+
+#include "play/geometry.h"
+
+/// Above the ids of the level's own bodies.
+#define FIRST_BLOCK_ID (UINT64_C(1) << 32)
+
+bool stage_add_blocks(stage *to, const block *blocks, size_t count, failure *why) {
+    if (count > STAGE_MAX_BLOCKS - to->block_count)
+        return fail(why, "a scene holds at most %d blocks", STAGE_MAX_BLOCKS);
+    for (size_t i = 0; i < count; i++) to->blocks[to->block_count++] = blocks[i];
+    return true;
+}
+
+void stage_add_extra(stage *to, dg_dvec3 home) {
+    if (to->extra_count < STAGE_MAX_EXTRAS) to->extras[to->extra_count++] = home;
+}
+
+bool stage_add_quad(stage *to, const dg_dvec3 corners[4], failure *why) {
+    return level_add(&to->level, &(level_triangle){{corners[0], corners[1], corners[2]}}, why) &&
+           level_add(&to->level, &(level_triangle){{corners[0], corners[2], corners[3]}}, why);
+}
+
+static bool make_solid(stage *self, failure *why) {
+    if (!level_create_world(&self->level, &self->world, why)) return false;
+    self->bounds = level_box(&self->level);
+    for (size_t i = 0; i < self->block_count; i++) {
+        const box *shape = &self->blocks[i].shape;
+        dg_dvec3 centre = box_centre(shape), half = scaled(box_size(shape), 0.5);
+        dg_body solid = {.id = FIRST_BLOCK_ID + i, .pose.position = centre, .layers = BLOCK_LAYER};
+        dg_vec3 half_size = narrowed(half);
+        dg_error error;
+        if (dg_world_add_box(self->world, &solid, &half_size, &error) != DG_OK)
+            return fail(why, "%s", error.message);
+        box_include(&self->bounds, moved(centre, half, -1));
+        box_include(&self->bounds, moved(centre, half, 1));
+    }
+    return true;
+}
+
+static bool load(stage *self, const level_choice *source, failure *why) {
+    if (!level_choice_load(source, &self->level, why)) return false;
+    failure cause;
+    if (!make_solid(self, &cause)) return fail(why, "%s: %s", source->path, cause.message);
+    level_choice_warn(source, &self->level);
+    self->start = spawn_find(&self->level, self->world);
+    // Someone to lock on to, and to frame in a group.
+    if (!self->start.flies) stage_add_extra(self, self->start.feet);
+    return true;
+}
+
+bool stage_open(stage *out, const scene *plan, const level_choice *source, failure *why) {
+    *out = (stage){0};
+    bool ok = plan->build ? plan->build(out, why) && make_solid(out, why) : load(out, source, why);
+    if (!ok) stage_close(out);
+    return ok;
+}
+
+void stage_close(stage *unwanted) {
+    dg_world_destroy(unwanted->world);
+    level_free(&unwanted->level);
+    *unwanted = (stage){0};
+}
