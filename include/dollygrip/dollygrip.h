@@ -8,6 +8,7 @@
 #include "allocator.h"
 #include "api.h"
 #include "capture.h"
+#include "checkpoint.h"
 #include "chooser.h"
 #include "clock.h"
 #include "collision.h"

@@ -100,7 +100,7 @@ dg_status dg_director_warp(dg_director *director, const dg_pose *transform) {
     warp.translation = dg_point_in(&director->converter, transform->position);
     dg_warp_state(&warp, &director->state);
     dg_pool_warp(&director->impulses, warp.rotation, warp.translation);
-    warp_sample(&host_warp, &director->sample);
+    if (director->has_sample) warp_sample(&host_warp, &director->sample);
     warp_pose(&host_warp, &director->unchecked.pose);
     director->error = "";
     return DG_OK;

@@ -4,18 +4,16 @@
 
 #include <string.h>
 
-static uint32_t past_event_capacity(const dg_impulse_pool *pool) { return 4 * pool->capacity; }
-
 bool dg_pool_init(dg_impulse_pool *pool, uint32_t capacity, const dg_allocator *allocator) {
     *pool = (dg_impulse_pool){.capacity = capacity, .channels = DG_ALL_CHANNELS};
     pool->impulses = dg_allocate(allocator, capacity, sizeof *pool->impulses);
-    pool->past = dg_allocate(allocator, past_event_capacity(pool), sizeof *pool->past);
+    pool->past = dg_allocate(allocator, dg_past_capacity(pool), sizeof *pool->past);
     return capacity == 0 || (pool->impulses && pool->past);
 }
 
 void dg_pool_release(dg_impulse_pool *pool, const dg_allocator *allocator) {
     dg_release(allocator, pool->impulses, pool->capacity, sizeof *pool->impulses);
-    dg_release(allocator, pool->past, past_event_capacity(pool), sizeof *pool->past);
+    dg_release(allocator, pool->past, dg_past_capacity(pool), sizeof *pool->past);
 }
 
 static bool event_is_known(const dg_impulse_pool *pool, uint64_t id) {
@@ -35,7 +33,7 @@ static void remember_event(dg_impulse_pool *pool, const dg_live_impulse *impulse
     pool->past[pool->past_next++] = (dg_past_event){
         impulse->event_id, impulse->clock, pool->now[impulse->clock] - since_end + DG_EVENT_MEMORY};
     if (pool->past_count < pool->past_next) pool->past_count = pool->past_next;
-    if (pool->past_next == past_event_capacity(pool)) pool->past_next = 0;
+    if (pool->past_next == dg_past_capacity(pool)) pool->past_next = 0;
 }
 
 static int64_t impulse_rank(const dg_impulse_pool *pool, const dg_live_impulse *impulse) {

@@ -26,6 +26,8 @@ typedef struct dg_impulse_pool {
     uint64_t dropped, repeated;
 } dg_impulse_pool;
 
+static inline uint32_t dg_past_capacity(const dg_impulse_pool *pool) { return 4 * pool->capacity; }
+
 /// False when there is no memory. Either way the pool may be released.
 bool dg_pool_init(dg_impulse_pool *pool, uint32_t capacity, const dg_allocator *allocator);
 void dg_pool_release(dg_impulse_pool *pool, const dg_allocator *allocator);

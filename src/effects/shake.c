@@ -1,20 +1,10 @@
 // Shake without a director.
+#include "effects/shake.h"
+
 #include "base/memory.h"
 #include "effects/fault.h"
-#include "effects/mix.h"
 
 #include <dollygrip/rig.h>
-#include <dollygrip/shake.h>
-
-struct dg_shake {
-    dg_shake_config config;
-    dg_converter converter;
-    /// In the core's space.
-    dg_noise_def noise;
-    dg_comfort comfort;
-    dg_noise_state state;
-    dg_impulse_pool pool;
-};
 
 dg_status dg_shake_config_init(dg_shake_config *out, uint32_t layout_version) {
     if (!out) return DG_ERROR_ARGUMENT;

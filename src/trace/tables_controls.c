@@ -8,6 +8,8 @@
 #include <dollygrip/sequence.h>
 #include <dollygrip/zones.h>
 
+#include <float.h>
+
 // clang-format off
 static DG_TABLE(dg_aim_settings_table, dg_aim_settings,
     {DG_VALUE(dg_aim_settings, 1, mouse_sensitivity)},
@@ -128,9 +130,9 @@ DG_TABLE(dg_chooser_table, dg_chooser,
 
 DG_TABLE(dg_zone_state_table, dg_zone_state,
     {DG_VALUE(dg_zone_state, 1, active)},
-    {DG_VALUE(dg_zone_state, 2, active_time)},
-    {DG_VALUE(dg_zone_state, 3, crossed_time)},
-    {DG_VALUE(dg_zone_state, 4, fade)});
+    {DG_VALUE(dg_zone_state, 2, active_time), DG_RANGE(0, DBL_MAX)},
+    {DG_VALUE(dg_zone_state, 3, crossed_time), DG_RANGE(0, DBL_MAX)},
+    {DG_VALUE(dg_zone_state, 4, fade), DG_RANGE(0, 1)});
 
 DG_TABLE(dg_zone_set_table, dg_zone_set,
     {DG_VALUE(dg_zone_set, 1, count)},

@@ -22,7 +22,7 @@ static void say_where(void) {
     cr_log_error("  at seed %d, call %d: %s", (int)under_way.seed, under_way.step, under_way.call);
 }
 
-static size_t draw_call(rng *r) {
+size_t draw_call(rng *r) {
     uint32_t total = 0;
     for (size_t i = 0; i < CALL_COUNT; i++) total += CALLS[i].weight;
     size_t index = 0;
@@ -32,7 +32,7 @@ static size_t draw_call(rng *r) {
     return index;
 }
 
-static dg_status make_call(session *s, const call *chosen) {
+dg_status make_call(session *s, const call *chosen) {
     s->tested.spoilt = false;
     s->twin.r = s->tested.r;
     dg_status status = chosen->make(s, &s->tested);

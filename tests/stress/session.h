@@ -61,6 +61,12 @@ typedef struct call {
 extern const call CALLS[];
 extern const size_t CALL_COUNT;
 
+// sequence.c
+
+/// An index into CALLS.
+size_t draw_call(rng *r);
+dg_status make_call(session *s, const call *chosen);
+
 // arguments.c
 
 static inline bool one_in(caller *c, uint32_t count) { return random_below(&c->r, count) == 0; }
