@@ -50,10 +50,10 @@ Test(files, a_bad_or_missing_file_is_shown_and_the_last_good_rig_kept) {
     cr_assert(screen_shows("hero.yaml") && !screen_shows("hero.yaml:3:"));
     run_frames(&(play_input){.scene = 2}, 1, TICK);
     run_frames(&(play_input){.scene = 1}, 1, TICK);
+    expect_boom(3);
     write_text("hero.yaml", RIG_AT("2.5"));
-    run_frames(&IDLE, 1, TICK);
+    run_frames(&(play_input){.scene = 1}, 1, TICK);
     cr_assert(!screen_shows("hero.yaml"));
-    press(ACTION_PREVIOUS_RIG);
     expect_boom(2.5);
 }
 

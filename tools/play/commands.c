@@ -49,7 +49,11 @@ static void change_rig(game *self, int step) {
 }
 
 static bool reload_rigs(game *self, failure *why) {
-    if (!shelf_reload(&self->shelf, why)) return false;
+    shelf fresh;
+    if (!rig_watch_reload(&self->watch, why) || !shelf_open(&fresh, &self->watch, self->plan, why))
+        return false;
+    shelf_close(&self->shelf);
+    self->shelf = fresh;
     const dg_rigfile *rigs = self->shelf.rigs;
     for (int i = MAIN_CAMERA; i <= SECOND_CAMERA; i++) {
         camera *view = &self->cameras[i];
@@ -65,7 +69,7 @@ static bool reload_rigs(game *self, failure *why) {
 }
 
 static void watch_rig_file(game *self) {
-    if (!shelf_file_changed(&self->shelf)) return;
+    if (!rig_watch_changed(&self->watch)) return;
     self->rig_error.message[0] = '\0';
     if (reload_rigs(self, &self->rig_error)) game_notify(self, "Reloaded the rig file.");
 }

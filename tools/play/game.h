@@ -27,6 +27,7 @@ typedef struct game {
     stage stage;
     /// Rises whenever `stage` is another.
     uint64_t stage_revision;
+    rig_watch watch;
     shelf shelf;
 
     cast cast;

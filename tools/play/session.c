@@ -20,17 +20,6 @@ void game_respawn(game *self) {
         if (game_uses(self, i)) (void)dg_director_cut(self->cameras[i].director);
 }
 
-static bool open_shelf(const game *self, shelf *out, const scene *plan, failure *why) {
-    static const rig_choice NO_CHOICE = {0};
-    if (shelf_open(out, &self->choice->rig, plan, why)) return true;
-    // A rig file that has been broken since the start need not bar the way. Saving it brings it
-    // back.
-    if (!self->plan || !shelf_open(out, &NO_CHOICE, plan, why)) return false;
-    out->choice = &self->choice->rig;
-    (void)shelf_file_changed(out);
-    return true;
-}
-
 // The options choose the first rig, and a scene that has its own starts on the first of those.
 static const char *opening_rig(const game *self, const shelf *rigs) {
     bool takes_own = self->plan && rigs->plan->rigs;
@@ -40,7 +29,7 @@ static const char *opening_rig(const game *self, const shelf *rigs) {
 bool game_enter(game *self, const scene *plan, failure *why) {
     shelf rigs;
     stage set;
-    if (!open_shelf(self, &rigs, plan, why)) return false;
+    if (!shelf_open(&rigs, &self->watch, plan, why)) return false;
     if (!stage_open(&set, plan, &self->choice->level, why) ||
         !camera_open(&self->cameras[MAIN_CAMERA], rigs.rigs, opening_rig(self, &rigs),
                      ++self->last_view_id, why)) {
@@ -67,7 +56,8 @@ bool game_open(game *out, const game_choice *choice, failure *why) {
     out->choice = choice;
     out->shows_help = true;
     const scene *plan = choice->level.path ? &LEVEL_SCENE : scene_at(0);
-    return (!choice->scene || scene_find(choice->scene, &plan, why)) && game_enter(out, plan, why);
+    return (!choice->scene || scene_find(choice->scene, &plan, why)) &&
+           rig_watch_open(&out->watch, &choice->rig, why) && game_enter(out, plan, why);
 }
 
 bool game_close(game *unwanted, failure *why) {
@@ -75,6 +65,7 @@ bool game_close(game *unwanted, failure *why) {
               recorder_finish(&unwanted->recorder, unwanted->choice->report, why);
     for (int i = 0; i < CAMERA_COUNT; i++) camera_close(&unwanted->cameras[i]);
     shelf_close(&unwanted->shelf);
+    rig_watch_close(&unwanted->watch);
     stage_close(&unwanted->stage);
     return ok;
 }

@@ -44,52 +44,25 @@ static dg_status offer_scene(shelf *self, dg_error *error) {
     return status;
 }
 
-static bool stock(shelf *self, failure *why) {
-    dg_rigfile *file = NULL;
-    dg_rig_def chosen;
+bool shelf_open(shelf *out, const rig_watch *source, const scene *plan, failure *why) {
+    *out = (shelf){.choice = source->choice, .plan = plan};
     dg_error error;
-    bool ok = rig_choice_load(self->choice, &file, &chosen, why);
-    if (ok && (dg_rigfile_create(&self->rigs, NULL, &error) || offer_file(self, file, &error) ||
-               offer_scene(self, &error)))
-        ok = fail(why, "%s", error.message);
-    dg_rigfile_destroy(file);
-    if (!ok) return false;
-    if (self->choice->source || dg_rigfile_rig_count(self->rigs) == 0) {
-        (void)dg_rigfile_add_rig(self->rigs, &chosen, NULL); // A preset that the scene lacks.
-        self->chosen = shelf_index(self, chosen.name);
+    if (dg_rigfile_create(&out->rigs, NULL, &error) || offer_file(out, source->file, &error) ||
+        offer_scene(out, &error)) {
+        shelf_close(out);
+        return fail(why, "%s", error.message);
+    }
+    if (source->choice->source || dg_rigfile_rig_count(out->rigs) == 0) {
+        (void)dg_rigfile_add_rig(out->rigs, &source->chosen,
+                                 NULL); // A preset that the scene lacks.
+        out->chosen = shelf_index(out, source->chosen.name);
     }
     return true;
-}
-
-bool shelf_open(shelf *out, const rig_choice *choice, const scene *plan, failure *why) {
-    *out = (shelf){.choice = choice, .plan = plan};
-    // Looking first means that a write during the reading is noticed.
-    (void)shelf_file_changed(out);
-    if (stock(out, why)) return true;
-    shelf_close(out);
-    return false;
 }
 
 void shelf_close(shelf *unwanted) {
     dg_rigfile_destroy(unwanted->rigs);
     unwanted->rigs = NULL;
-}
-
-bool shelf_file_changed(shelf *self) {
-    const char *path = rig_choice_file(self->choice);
-    struct stat now, was = self->seen;
-    if (!path || stat(path, &now) != 0) now = (struct stat){0};
-    self->seen = now;
-    return now.st_ino != was.st_ino || now.st_size != was.st_size ||
-           now.st_ctim.tv_sec != was.st_ctim.tv_sec || now.st_ctim.tv_nsec != was.st_ctim.tv_nsec;
-}
-
-bool shelf_reload(shelf *self, failure *why) {
-    shelf fresh;
-    if (!shelf_open(&fresh, self->choice, self->plan, why)) return false;
-    shelf_close(self);
-    *self = fresh;
-    return true;
 }
 
 uint32_t shelf_index(const shelf *self, const char *name) {

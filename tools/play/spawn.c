@@ -9,6 +9,8 @@
 /// How far a wall counts as enclosing, and how much room in each direction is enough.
 #define SIGHT 40.0
 #define ROOM 6.0
+/// Ground that is further above or below than this makes the place a pit or a post.
+#define LEVEL_ENOUGH 0.3
 
 /// The area of a triangle that is nearly level, and otherwise 0. It is negative if it faces down.
 static double floor_area(const level_triangle *triangle) {
@@ -55,8 +57,8 @@ static double judge(const dg_world *world, spawn *place) {
         views[i] = clear_length(world, eye, along, SIGHT);
         double room = fmin(views[i], ROOM);
         dg_dvec3 out = moved(eye, along, room / 2);
-        bool has_floor = clear_length(world, out, (dg_dvec3){0, -1, 0}, 2.5) < 2.5;
-        score += (has_floor ? room / ROOM : 0) + (views[i] < SIGHT ? 0.4 : 0);
+        double drop = clear_length(world, out, (dg_dvec3){0, -1, 0}, SIGHT) - EYE_HEIGHT;
+        score += (fabs(drop) < LEVEL_ENOUGH ? room / ROOM : 0) + (views[i] < SIGHT ? 0.8 : 0);
     }
     for (int i = 0; i < DIRECTIONS; i++) {
         // The camera needs room behind, and a view of nothing is worth less than a long hall.

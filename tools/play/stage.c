@@ -38,14 +38,22 @@ static bool make_solid(stage *self, failure *why) {
     return true;
 }
 
+// Someone to lock on to and to frame in a group: ahead of the player, if there is ground there.
+static void add_companion(stage *self) {
+    dg_dvec3 ahead = moved(self->start.feet, forward_at(self->start.yaw), 4);
+    dg_query down = {.from = raised(ahead, 1.5), .to = raised(ahead, -2)};
+    dg_hit ground = {0};
+    bool has_ground = dg_world_segment(self->world, &down, &ground) == DG_QUERY_HIT;
+    stage_add_extra(self, has_ground ? ground.point : self->start.feet);
+}
+
 static bool load(stage *self, const level_choice *source, failure *why) {
     if (!level_choice_load(source, &self->level, why)) return false;
     failure cause;
     if (!make_solid(self, &cause)) return fail(why, "%s: %s", source->path, cause.message);
     level_choice_warn(source, &self->level);
     self->start = spawn_find(&self->level, self->world);
-    // Someone to lock on to, and to frame in a group.
-    if (!self->start.flies) stage_add_extra(self, self->start.feet);
+    if (!self->start.flies) add_companion(self);
     return true;
 }
 
