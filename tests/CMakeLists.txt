@@ -32,6 +32,8 @@ add_subdirectory(examples)
 add_subdirectory(project)
 add_subdirectory(threads)
 dg_add_tests(stress)
+dg_add_tests(checkpoint)
+target_compile_definitions(test-checkpoint PRIVATE DG_SOURCES="${PROJECT_SOURCE_DIR}")
 pkg_check_modules(bullet REQUIRED IMPORTED_TARGET bullet)
 dg_add_tests(world PkgConfig::bullet)
 

@@ -110,7 +110,8 @@ static DG_TABLE(dg_ride_table, dg_ride,
     {DG_VALUE(dg_ride, 13, cut), DG_RANGE(0, DG_CUT_SEEK)},
     {DG_VALUE(dg_ride, 14, origin)},
     {DG_VALUE(dg_ride, 15, is_warped)},
-    {DG_VALUE(dg_ride, 16, is_turned)});
+    {DG_VALUE(dg_ride, 16, is_turned)},
+    {DG_VALUE(dg_ride, 17, runs_backward)});
 
 static DG_TABLE(dg_rig_input_table, dg_rig_input,
     {DG_VALUE(dg_rig_input, 1, recipe), DG_RANGE(0, DG_RECIPE_SEQUENCE)},

@@ -1,0 +1,139 @@
+// Reads each stored struct out of the headers, and holds its table to it.
+#define _POSIX_C_SOURCE 200809L
+
+#include "director/checkpoint.h"
+#include "support/check.h"
+#include "trace/effects.h"
+
+#include <glob.h>
+#include <stdio.h>
+
+// Those that hold others bring them in.
+static const dg_table *const ROOTS[] = {
+    &dg_director_state_table,  &dg_pending_table,    &dg_requests_table,
+    &dg_override_table,        &dg_sample_table,     &dg_transition_rule_table,
+    &dg_director_config_table, &dg_comfort_table,    &dg_impulse_pool_table,
+    &dg_live_impulse_table,    &dg_past_event_table, &dg_aim_table,
+    &dg_flight_table,          &dg_strategy_table,   &dg_viewer_table,
+    &dg_playhead_table,        &dg_capture_table,    &dg_chooser_table,
+    &dg_zone_set_table,        &dg_zone_state_table,
+};
+
+// The members that have no row, since code stores them or they are left out on purpose.
+static const struct {
+    const char *type, *members;
+} WITHOUT_ROWS[] = {
+    {"dg_requests", " overrides slots_used "},
+    {"dg_impulse_pool", " impulses count capacity past past_count "},
+    {"dg_zone_set", " zones states "},
+    {"dg_director_config", " layout_version allocator "},
+    // Stored by sections, and then those that are not state.
+    {"dg_director", " config space rigs rig_count before_edit held rules rule_count requests"
+                    " impulses comfort reference_fov pending state has_sample sample"
+                    " has_unchecked unchecked converter error ignored ring "},
+    {"dg_shake", " config converter noise comfort state pool "},
+};
+
+static char headers[1 << 20];
+
+static void read_headers_without_comments(void) {
+    glob_t found;
+    CHECK(glob(DG_SOURCES "/include/dollygrip/*.h", 0, NULL, &found) == 0);
+    CHECK(glob(DG_SOURCES "/src/*/*.h", GLOB_APPEND, NULL, &found) == 0);
+    char *end = headers;
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        FILE *file = fopen(found.gl_pathv[i], "r");
+        cr_assert_not_null(file);
+        while (fgets(end, (int)(headers + sizeof headers - end), file)) {
+            char *comment = strstr(end, "//");
+            end = comment ? comment : end + strlen(end);
+            if (comment) *end++ = '\n';
+        }
+        (void)fclose(file);
+    }
+    *end = '\0';
+    globfree(&found);
+}
+
+// A row such as "own.group" stands for both of its names.
+static bool names_member(const char *path, const char *member) {
+    char dotted[128], wanted[128];
+    (void)snprintf(dotted, sizeof dotted, ".%s.", path ? path : "");
+    (void)snprintf(wanted, sizeof wanted, ".%s.", member);
+    return strstr(dotted, wanted) != NULL;
+}
+
+static bool is_accounted_for(const dg_table *table, const char *member) {
+    for (uint32_t i = 0; i < table->row_count; i++) {
+        const dg_row *row = &table->rows[i];
+        if (names_member(row->name, member) || names_member(row->count_name, member)) return true;
+    }
+    char word[128];
+    (void)snprintf(word, sizeof word, " %s ", member);
+    for (size_t i = 0; i < sizeof WITHOUT_ROWS / sizeof *WITHOUT_ROWS; i++) {
+        if (!strcmp(WITHOUT_ROWS[i].type, table->name) && strstr(WITHOUT_ROWS[i].members, word))
+            return true;
+    }
+    return false;
+}
+
+// A member's name is the word before a comma, a semicolon or a bracket. NULL if all have rows.
+static const char *member_without_row(const dg_table *table) {
+    static char name[128];
+    (void)snprintf(name, sizeof name, "struct %s {", table->name);
+    const char *at = strstr(headers, name);
+    cr_assert_not_null(at, "%s is in no header", table->name);
+    for (const char *end = strstr(at, "\n}"); at < end; at++) {
+        size_t length = strspn(at, "abcdefghijklmnopqrstuvwxyz_0123456789");
+        if (length > 0 && strchr(",;[", at[length])) {
+            (void)snprintf(name, sizeof name, "%.*s", (int)length, at);
+            if (!is_accounted_for(table, name)) return name;
+        }
+        at += length;
+    }
+    return NULL;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion)
+static void check_table(const dg_table *table) {
+    const char *member = member_without_row(table);
+    cr_assert_null(member, "%s.%s is not in checkpoints; see CONTRIBUTING.md", table->name, member);
+    for (uint32_t i = 0; i < table->row_count; i++) {
+        const dg_row *row = &table->rows[i];
+        CHECK(row->tag > (i ? row[-1].tag : 0));
+        if (!row->table) continue;
+        CHECK(row->kind == DG_STORED_STRUCT ? row->size == row->table->size
+                                            : row->size % row->table->size == 0);
+        check_table(row->table);
+    }
+}
+
+Test(members, every_member_of_every_stored_struct_has_a_row,
+     .init = read_headers_without_comments) {
+    for (size_t i = 0; i < sizeof ROOTS / sizeof(const dg_table *); i++) check_table(ROOTS[i]);
+    check_table(&(dg_table){.name = "dg_director"});
+    check_table(&(dg_table){.name = "dg_shake"});
+}
+
+Test(members, a_row_that_is_left_out_is_noticed, .init = read_headers_without_comments) {
+    dg_table shortened = dg_lens_table;
+    shortened.row_count--;
+    cr_assert_str_eq(member_without_row(&shortened), "far_clip");
+}
+
+static double last_value_of(const char *type) {
+    char text[128];
+    (void)snprintf(text, sizeof text, "typedef int32_t %s;", type);
+    const char *start = strstr(headers, text);
+    cr_assert_not_null(start);
+    const char *at = strchr(start, '}');
+    while (at > start && *at != '=') at--;
+    return strtod(at + 1, NULL);
+}
+
+Test(members, ranges_keep_up_with_the_enums_that_have_no_count,
+     .init = read_headers_without_comments) {
+    CHECK(dg_pending_table.rows[0].most == last_value_of("dg_cut"));
+    CHECK(dg_live_rig_table.rows[1].table->rows[0].most == last_value_of("dg_recipe"));
+    CHECK(dg_lens_table.rows[0].most == last_value_of("dg_projection"));
+}
