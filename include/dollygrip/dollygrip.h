@@ -4,6 +4,7 @@
 #define DOLLYGRIP_H
 
 #include "2d.h"
+#include "affordances.h"
 #include "aim.h"
 #include "allocator.h"
 #include "api.h"
@@ -28,6 +29,7 @@
 #include "lens.h"
 #include "noise.h"
 #include "path.h"
+#include "perception.h"
 #include "planar.h"
 #include "rails.h"
 #include "record.h"
