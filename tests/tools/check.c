@@ -63,7 +63,18 @@ Test(check, tunnels_through_the_seam_of_two_triangles_unless_a_cut_is_declared) 
     write_scene(2, EYES_AT(1, -1, -2, 0.5));
     CHECK(counted("tunnel", "") == 2 && counted("cut", "") == 0);
     write_scene(2, "0,0,1.5,1,0,0,0,1,60,0.1,1\n0.1,0,1.5,-9,0,0,0,1,60,0.1,1\n");
-    CHECK(counted("tunnel", "") == 0 && counted("pop", "") == 0 && counted("cut", "") == 1);
+    CHECK(counted("tunnel", "") == 0 && counted("pop", "") == 1 && counted("cut", "") == 1);
+}
+
+Test(check, counts_an_eye_that_lies_in_a_surface_and_looks_away) {
+    const char *poses = "";
+    for (int i = 0; i < 20; i++)
+        poses = text_of("%s%g,%g,1.1,0,0.1,%g,0,%g,30,0.1\n", poses, i / 10.0, i * 0.137,
+                        sin(i / 100.0), cos(i / 100.0));
+    write_scene(2, poses);
+    CHECK(counted("clip", "") == 20 && counted("tunnel", "") == 0 && counted("hidden", "") == 0);
+    write_scene(2, EYES_AT(1, 0, 1));
+    CHECK(counted("tunnel", "") == 2);
 }
 
 Test(check, excuses_the_jump_of_a_teleport) {

@@ -82,6 +82,12 @@ static void extend_trail(GArray *trail, trail_point point) {
         g_array_append_val(trail, point);
 }
 
+// An eye that lies in a surface is on neither side, so the steps onto it and off it both count.
+static bool tunnels(const audit *so_far, dg_dvec3 eye) {
+    return surfaces_cross(so_far->surfaces, so_far->eye, eye) ||
+           surfaces_cross(so_far->surfaces, eye, so_far->eye);
+}
+
 void audit_add_frame(audit *to, const route_row *row, const pose_row *pose) {
     const audit_rules *rules = &to->rules;
     fault_place here = {.route = to->routes->len - 1,
@@ -100,9 +106,8 @@ void audit_add_frame(audit *to, const route_row *row, const pose_row *pose) {
     if (arrives) memset(to->is_open, 0, sizeof to->is_open);
 
     if (pose_clips(to->surfaces, pose, rules->aspect)) note(to, FAULT_CLIP, here, 0);
-    if (continues && surfaces_cross(to->surfaces, to->eye, pose->eye))
-        note(to, FAULT_TUNNEL, here, moved);
-    if (continues && step > fmax(rules->pop_speed * row->dt, LEAST_POP))
+    if (continues && tunnels(to, pose->eye)) note(to, FAULT_TUNNEL, here, moved);
+    if (!arrives && step > fmax(rules->pop_speed * row->dt, LEAST_POP))
         note(to, FAULT_POP, here, step);
     if (surfaces_cross(to->surfaces, pose->eye, pivot)) note(to, FAULT_HIDDEN, here, 0);
     if (distance < rules->cramped_distance) note(to, FAULT_CRAMPED, here, distance);

@@ -7,6 +7,8 @@
 #define FACE_COUNT 6
 /// A face adds one corner to a convex polygon. The rest is room for rounding.
 #define MOST_CORNERS 24
+/// Metres. An eye that lies in a surface touches it at one point, which rounding would lose.
+#define TOUCH_SLACK 1e-9
 
 /// Holds the points p, relative to the eye, for which dot(normal, p) <= offset.
 typedef struct face {
@@ -30,8 +32,8 @@ static size_t trim(dg_dvec3 *corners, size_t count, const face *by) {
     size_t kept_count = 0;
     for (size_t i = 0; i < count && kept_count + 2 <= MOST_CORNERS; i++) {
         dg_dvec3 a = corners[i], b = corners[(i + 1) % count];
-        double out_a = dvec3_dot(by->normal, a) - by->offset;
-        double out_b = dvec3_dot(by->normal, b) - by->offset;
+        double out_a = dvec3_dot(by->normal, a) - by->offset - TOUCH_SLACK;
+        double out_b = dvec3_dot(by->normal, b) - by->offset - TOUCH_SLACK;
         if (out_a <= 0) kept[kept_count++] = a;
         if (out_a * out_b < 0) kept[kept_count++] = dvec3_mix(a, b, out_a / (out_a - out_b));
     }
