@@ -33,5 +33,6 @@ void race_cases(FILE *json, const venue *venues, size_t count);
 void measure_scale(FILE *json, const venue *venues, size_t count);
 void measure_crowd(FILE *json, const venue *v);
 void measure_sequences(FILE *json);
+void measure_checkpoints(FILE *json);
 
 #endif

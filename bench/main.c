@@ -19,6 +19,7 @@ int main(int argc, char **argv) {
     measure_scale(json.stream, venues, count);
     measure_crowd(json.stream, venues);
     measure_sequences(json.stream);
+    measure_checkpoints(json.stream);
     (void)fputs("\n}\n", json.stream);
 
     bool written = output_commit(&json, 1, &why);
