@@ -15,6 +15,7 @@
 #include "collision.h"
 #include "comfort.h"
 #include "curve.h"
+#include "cutaway.h"
 #include "damping.h"
 #include "debug_draw.h"
 #include "derived_views.h"

@@ -110,6 +110,8 @@ typedef struct dg_rig_def {
     dg_strategy_settings strategy;
     dg_viewer_settings viewer;
     dg_user_values user;
+    dg_cutaway_def cutaway;
+    dg_aperture_def aperture;
 } dg_rig_def;
 
 typedef int32_t dg_preset;
@@ -129,6 +131,7 @@ enum {
     DG_PRESET_TOP_DOWN = 12,
     DG_PRESET_RTS = 13,
     DG_PRESET_VIEWER = 14,
+    DG_PRESET_CUTAWAY = 15,
 };
 
 /// Presets are numbered from 0 up to this count.

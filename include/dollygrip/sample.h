@@ -3,6 +3,7 @@
 #ifndef DOLLYGRIP_SAMPLE_H
 #define DOLLYGRIP_SAMPLE_H
 
+#include "cutaway.h"
 #include "lens.h"
 #include "planar.h"
 #include "visibility.h"
@@ -179,6 +180,7 @@ typedef struct dg_sample {
     float motion_blur;
     dg_planar_report planar;
     dg_playback_report playback;
+    dg_cutaway_report cutaway;
 } dg_sample;
 
 static inline dg_pose dg_sample_pose(const dg_sample *sample) {

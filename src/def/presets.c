@@ -191,6 +191,12 @@ static void tune_viewer(dg_rig_def *rig) {
     rig->recipe = DG_RECIPE_VIEWER;
 }
 
+static void tune_cutaway(dg_rig_def *rig) {
+    tune_third_person(rig);
+    rig->cutaway.enabled = true;
+    rig->collision.mask = rig->cutaway.cuttable_mask | rig->cutaway.protected_mask;
+}
+
 static const struct preset {
     const char *name;
     const char *help;
@@ -219,6 +225,8 @@ static const struct preset {
                             tune_top_down},
     [DG_PRESET_RTS] = {"rts", "Pans, turns and zooms to the cursor over a map.", tune_rts},
     [DG_PRESET_VIEWER] = {"viewer", "Orbits, pans and zooms around a model.", tune_viewer},
+    [DG_PRESET_CUTAWAY] = {"cutaway", "Orbits a character, and opens a view through walls.",
+                           tune_cutaway},
 };
 
 int32_t dg_preset_count(void) { return sizeof PRESETS / sizeof *PRESETS; }

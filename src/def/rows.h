@@ -19,6 +19,7 @@ extern const dg_rows dg_planar_rows;
 extern const dg_rows dg_rail_rows;
 extern const dg_rows dg_safety_rows;
 extern const dg_rows dg_visibility_rows;
+extern const dg_rows dg_cutaway_rows;
 extern const dg_rows dg_noise_rows;
 extern const dg_rows dg_aim_rows;
 extern const dg_rows dg_flight_rows;

@@ -10,6 +10,7 @@ static const dg_rows *const SECTIONS[] = {
     &dg_rail_rows,
     &dg_safety_rows,
     &dg_visibility_rows,
+    &dg_cutaway_rows,
     &dg_noise_rows,
     &dg_aim_rows,
     &dg_flight_rows,

@@ -115,6 +115,9 @@ extern const dg_table dg_comfort_table;
 /// tables_sample.c
 extern const dg_table dg_sample_table, dg_occluder_table, dg_playback_report_table;
 
+/// tables_cutaway.c
+extern const dg_table dg_cutaway_report_table;
+
 /// tables_controls.c and tables_vantages.c. They give no ranges, since each control is checked by
 /// every call that takes it. A zone set's table leaves out its two arrays.
 extern const dg_table dg_aim_table, dg_flight_table, dg_playhead_table, dg_capture_table;

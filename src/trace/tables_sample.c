@@ -89,5 +89,6 @@ DG_TABLE(dg_sample_table, dg_sample,
     {DG_STRUCT(dg_sample, 30, user, dg_user_values_table)},
     {DG_VALUE(dg_sample, 31, motion_blur)},
     {DG_STRUCT(dg_sample, 32, planar, dg_planar_report_table)},
-    {DG_STRUCT(dg_sample, 33, playback, dg_playback_report_table)});
+    {DG_STRUCT(dg_sample, 33, playback, dg_playback_report_table)},
+    {DG_STRUCT(dg_sample, 34, cutaway, dg_cutaway_report_table)});
 // clang-format on
