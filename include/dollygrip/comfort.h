@@ -28,6 +28,9 @@ typedef struct dg_comfort {
     float max_zoom_rate;
     /// The fastest that an aim recentres, in radians a second. See dg_comfort_apply_to_aim.
     float max_recenter_rate;
+    /// The fastest that a cutaway's aperture opens, closes and changes shape, in whole openings a
+    /// second. It still opens at once for a wall that would hide the subject.
+    float max_aperture_rate;
 } dg_comfort;
 
 typedef int32_t dg_comfort_profile;

@@ -6,6 +6,7 @@
 
 #include "allocator.h"
 #include "comfort.h"
+#include "perception.h"
 #include "record.h"
 #include "rig.h"
 #include "target.h"
@@ -92,6 +93,11 @@ typedef struct dg_frame {
     uint32_t path_count, sequence_count;
     /// The time of the live rail or sequence. With NULL it plays from its activation.
     const dg_playhead *playhead;
+
+    /// For the cutaway, and both optional: the level's regions, in the rig's space, and what the
+    /// subject perceives.
+    const dg_affordances *affordances;
+    const dg_perceived *perceived;
 } dg_frame;
 
 /// Fills a config with the defaults. `layout_version` is the caller's DG_LAYOUT_VERSION; with any

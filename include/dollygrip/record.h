@@ -57,6 +57,8 @@ enum {
     DG_PURPOSE_EFFECTS = 12,    ///< To the shaken eye, from the safe one or from the last.
     DG_PURPOSE_AIM_POINT = 13,  ///< What the reticle is on, for a handover. Optional.
     DG_PURPOSE_POLICY = 14,     ///< The game's own limit on the boom.
+    DG_PURPOSE_LADDER = 15,     ///< A candidate of the cutaway's solver. Optional.
+    DG_PURPOSE_APERTURE = 16,   ///< Whether the aperture must open, and its floor. Optional.
 };
 
 typedef struct dg_query_record {

@@ -7,7 +7,8 @@ static const dg_comfort COMFORT_PROFILES[] = {
         {.translation = 1, .rotation = 1, .roll = 1, .bob = 1, .zoom_kick = 1, .motion_blur = 1},
     [DG_COMFORT_REDUCED_MOTION] = {.max_turn_rate = (float)(90 * DG_DEGREE),
                                    .max_zoom_rate = 1,
-                                   .max_recenter_rate = (float)(30 * DG_DEGREE)},
+                                   .max_recenter_rate = (float)(30 * DG_DEGREE),
+                                   .max_aperture_rate = 1},
 };
 
 dg_status dg_comfort_init(dg_comfort *out, dg_comfort_profile profile) {
@@ -37,6 +38,8 @@ const char *dg_comfort_fault(const dg_comfort *comfort) {
     if (!dg_within(comfort->max_recenter_rate, 0, fastest)) {
         return "comfort.max_recenter_rate must be 0 to ten turns a second";
     }
+    if (!dg_within(comfort->max_aperture_rate, 0, 1000))
+        return "comfort.max_aperture_rate must be 0 to 1000";
     return NULL;
 }
 

@@ -29,6 +29,8 @@ const char *dg_query_purpose_name(dg_query_purpose purpose) {
         [DG_PURPOSE_EFFECTS] = "effects",
         [DG_PURPOSE_AIM_POINT] = "aim point",
         [DG_PURPOSE_POLICY] = "policy",
+        [DG_PURPOSE_LADDER] = "ladder",
+        [DG_PURPOSE_APERTURE] = "aperture",
     };
     return name_in(NAMES, sizeof NAMES / sizeof *NAMES, purpose);
 }

@@ -8,6 +8,8 @@ static bool is_optional(dg_query_purpose purpose) {
     case DG_PURPOSE_STEERING:
     case DG_PURPOSE_BEND:
     case DG_PURPOSE_AIM_POINT:
+    case DG_PURPOSE_LADDER:
+    case DG_PURPOSE_APERTURE:
     case DG_PURPOSE_VISIBILITY:
     case DG_PURPOSE_VIEWPOINT: return true;
     default: return false;

@@ -64,5 +64,6 @@ DG_TABLE(dg_comfort_table, dg_comfort,
     {DG_VALUE(dg_comfort, 6, motion_blur)},
     {DG_VALUE(dg_comfort, 7, max_turn_rate)},
     {DG_VALUE(dg_comfort, 8, max_zoom_rate)},
-    {DG_VALUE(dg_comfort, 9, max_recenter_rate)});
+    {DG_VALUE(dg_comfort, 9, max_recenter_rate)},
+    {DG_VALUE(dg_comfort, 10, max_aperture_rate)});
 // clang-format on
