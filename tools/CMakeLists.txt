@@ -1,8 +1,9 @@
 pkg_check_modules(assimp REQUIRED IMPORTED_TARGET assimp)
 find_library(csv_library csv REQUIRED)
 
-# Levels, routes, their driver, outputs and the course, which the command shares with the benchmarks.
-file(GLOB tools_sources CONFIGURE_DEPENDS io/*.c course/*.c drive/*.c)
+# Levels, routes, their driver, outputs, the course and the cave, which the command shares
+# with the benchmarks.
+file(GLOB tools_sources CONFIGURE_DEPENDS io/*.c cave/*.c course/*.c drive/*.c)
 add_library(dollygrip-tools STATIC ${tools_sources})
 dg_configure_target(dollygrip-tools)
 target_compile_definitions(dollygrip-tools PUBLIC _XOPEN_SOURCE=700)

@@ -33,9 +33,8 @@ typedef enum cave_cell {
     CAVE_SHAFT,
     CAVE_GALLERY,
     CAVE_LANDING,
-    /// Solid rock until the wall is destroyed.
+    /// This and the vault are concealed until the wall is destroyed.
     CAVE_BREACH,
-    /// Concealed until the wall is destroyed.
     CAVE_VAULT,
     /// Sealed and concealed, behind a wall of the hall.
     CAVE_SECRET,
@@ -44,6 +43,8 @@ typedef enum cave_cell {
 
 /// The body of the protected pillar. Its triangles belong to the hall.
 #define CAVE_PILLAR_BODY 100
+/// The body of the wall that is destroyed. Its triangles belong to the landing, and become a lid.
+#define CAVE_WALL_BODY 101
 
 /// Counter-clockwise as seen from the air of its cell. A cell's triangles, with its lids, are a
 /// closed shell. The pillar is a closed solid of its own, sunk into the floor and the ceiling.
@@ -147,6 +148,8 @@ typedef struct cave {
     /// In the order of their cells.
     cave_triangle *triangles;
     size_t triangle_count;
+    /// The first triangle of the wall that is destroyed.
+    size_t wall_first;
     dg_world *world;
 } cave;
 
@@ -156,7 +159,7 @@ bool cave_create(cave *out, const cave_options *options, failure *why);
 void cave_free(cave *unwanted);
 
 /// The event: opens the breach and the vault in the mesh, the collision and the affordances. The
-/// triangles move in memory, so give them to a renderer again. A second call does nothing.
+/// triangles change their layers, so give them to a renderer again. A second call does nothing.
 bool cave_destroy_wall(cave *self, failure *why);
 
 /// What is solid and not concealed, as a plain level.
