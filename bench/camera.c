@@ -1,14 +1,8 @@
 // Whole updates of the default camera.
 #include "cases.h"
 
-size_t follow_routes(const venue *v, const dg_rig_def *rig, const dg_scene *scene,
-                     before_update *before) {
-    dg_director *director = NULL;
-    dg_error error;
-    failure why;
-    require(dg_director_create(&director, rig, NULL, &error) == DG_OK ||
-                fail(&why, "%s", error.message),
-            &why);
+size_t drive_routes(const venue *v, dg_director *director, const dg_rig_def *rig,
+                    const dg_scene *scene, before_update *before) {
     dg_aim aim;
     dg_target player = {0};
     dg_frame frame = {.viewport = {.width = 1920, .height = 1080},
@@ -26,6 +20,18 @@ size_t follow_routes(const venue *v, const dg_rig_def *rig, const dg_scene *scen
         if (before) before(director, &sample);
         failures += dg_director_update(director, &frame, &sample) != DG_OK;
     }
+    return failures;
+}
+
+size_t follow_routes(const venue *v, const dg_rig_def *rig, const dg_scene *scene,
+                     before_update *before) {
+    dg_director *director = NULL;
+    dg_error error;
+    failure why;
+    require(dg_director_create(&director, rig, NULL, &error) == DG_OK ||
+                fail(&why, "%s", error.message),
+            &why);
+    size_t failures = drive_routes(v, director, rig, scene, before);
     dg_director_destroy(director);
     return failures;
 }

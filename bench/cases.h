@@ -18,7 +18,8 @@ typedef struct bench_case {
 } bench_case;
 
 extern const bench_case embree_ray_case, bullet_sweep_case, sweep_case, overlap_case;
-extern const bench_case update_case, update_without_scene_case, busy_update_case;
+extern const bench_case update_case, update_without_scene_case, busy_update_case,
+    traced_update_case;
 
 /// What the game does to the director before each update, given the last sample.
 typedef void before_update(dg_director *director, const dg_sample *last);
@@ -28,9 +29,14 @@ typedef void before_update(dg_director *director, const dg_sample *last);
 size_t follow_routes(const venue *v, const dg_rig_def *rig, const dg_scene *scene,
                      before_update *before);
 
+/// The same, with the caller's director.
+size_t drive_routes(const venue *v, dg_director *director, const dg_rig_def *rig,
+                    const dg_scene *scene, before_update *before);
+
 /// The sections of the report.
 void race_cases(FILE *json, const venue *venues, size_t count);
 void measure_scale(FILE *json, const venue *venues, size_t count);
+void measure_traces(FILE *json, const venue *venues, size_t count);
 void measure_crowd(FILE *json, const venue *v);
 void measure_sequences(FILE *json);
 void measure_checkpoints(FILE *json);

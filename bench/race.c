@@ -2,12 +2,24 @@
 // and each keeps its best round.
 #include "cases.h"
 
-enum { ROUNDS = 11, RAY = 0, BULLET = 1, SWEEP = 2, UPDATE = 4, BUSY_UPDATE = 5 };
+enum {
+    ROUNDS = 11,
+    RAY = 0,
+    BULLET = 1,
+    SWEEP = 2,
+    UPDATE = 4,
+    BUSY_UPDATE = 5,
+    TRACED_UPDATE = 6
+};
 
 static const bench_case *const cases[] = {
-    [RAY] = &embree_ray_case,   [BULLET] = &bullet_sweep_case,
-    [SWEEP] = &sweep_case,      &overlap_case,
-    [UPDATE] = &update_case,    [BUSY_UPDATE] = &busy_update_case,
+    [RAY] = &embree_ray_case,
+    [BULLET] = &bullet_sweep_case,
+    [SWEEP] = &sweep_case,
+    &overlap_case,
+    [UPDATE] = &update_case,
+    [BUSY_UPDATE] = &busy_update_case,
+    [TRACED_UPDATE] = &traced_update_case,
     &update_without_scene_case,
 };
 enum { CASE_COUNT = sizeof cases / sizeof(const bench_case *) };
@@ -48,6 +60,8 @@ static void report_targets(FILE *json, const results *r) {
                           r->ns[BULLET] / r->ns[SWEEP], AT_LEAST, 25});
     report(json, (figure){NULL, busy_update_case.label, "plain updates",
                           r->ns[BUSY_UPDATE] / r->ns[UPDATE], AT_MOST, 2});
+    report(json, (figure){NULL, traced_update_case.label, "plain updates",
+                          r->ns[TRACED_UPDATE] / r->ns[UPDATE], AT_MOST, 2});
 }
 
 void race_cases(FILE *json, const venue *venues, size_t count) {

@@ -1,4 +1,5 @@
 pkg_check_modules(assimp REQUIRED IMPORTED_TARGET assimp)
+pkg_check_modules(glib REQUIRED IMPORTED_TARGET glib-2.0)
 find_library(csv_library csv REQUIRED)
 
 # Levels, routes, their driver, outputs, the course and the cave, which the command shares
@@ -8,7 +9,8 @@ add_library(dollygrip-tools STATIC ${tools_sources})
 dg_configure_target(dollygrip-tools)
 target_compile_definitions(dollygrip-tools PUBLIC _XOPEN_SOURCE=700)
 target_include_directories(dollygrip-tools PUBLIC .)
-target_link_libraries(dollygrip-tools PUBLIC dollygrip PRIVATE PkgConfig::assimp ${csv_library})
+target_link_libraries(dollygrip-tools
+  PUBLIC dollygrip PRIVATE PkgConfig::assimp PkgConfig::glib ${csv_library})
 
 pkg_check_modules(gltf_needs REQUIRED IMPORTED_TARGET jansson glib-2.0)
 file(GLOB gltf_sources CONFIGURE_DEPENDS gltf/*.c)

@@ -1,6 +1,6 @@
 // What the director has to say about aiming. It only ever advises: the aim is the game's.
 #include "base/lens.h"
-#include "director/director.h"
+#include "director/tracing.h"
 
 #include <string.h>
 
@@ -107,6 +107,7 @@ dg_status dg_director_set_reference_fov(dg_director *director, float fov_y) {
         return dg_refuse(director, DG_ERROR_ARGUMENT,
                          "the field of view is in radians, and must lie between 1deg and 179deg");
     }
+    DG_TRACE_CALL(director, .call = {.kind = DG_CALL_SET_REFERENCE_FOV, .fov_y = fov_y});
     director->reference_fov = fov_y;
     director->error = "";
     return DG_OK;

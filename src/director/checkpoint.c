@@ -1,6 +1,7 @@
 // A checkpoint: a header, and then one block for each part.
 #include "director/checkpoint.h"
 
+#include "director/tracing.h"
 #include "trace/controls.h"
 #include "trace/effects.h"
 
@@ -139,6 +140,8 @@ dg_status dg_checkpoint_restore(const dg_checkpoint_parts *parts, const void *by
     dg_status status = open_checkpoint(&body, error);
     if (status == DG_OK) status = take_checkpoint_parts(body, parts, false, error);
     if (status == DG_OK) status = take_checkpoint_parts(body, parts, true, error);
+    if (status == DG_OK && parts->director && parts->director->trace)
+        dg_trace_restoration(parts->director->trace);
     if (parts->director)
         parts->director->error = status == DG_OK ? "" : "the checkpoint was refused";
     return status;

@@ -1,5 +1,6 @@
 // A director's creation and destruction.
 #include "director/director.h"
+#include "director/tracing.h"
 
 #include "base/memory.h"
 
@@ -82,14 +83,14 @@ static bool allocate_parts(dg_director *director) {
     director->ignored = dg_allocate(allocator, ignored_capacity(config), sizeof(uint64_t));
     return director->rigs && director->rules && director->requests.overrides && director->ignored &&
            dg_pool_init(&director->impulses, config->max_impulses, allocator) &&
-           dg_ring_init(&director->ring, config->record_count, config->query_budget, allocator) ==
-               DG_OK;
+           dg_init_records(&director->ring, config->record_count, config) == DG_OK;
 }
 
 void dg_director_destroy(dg_director *director) {
     if (!director) return;
     dg_director_config config = director->config;
     const dg_allocator *allocator = &config.allocator;
+    if (director->trace) director->trace->director = NULL;
     dg_pool_release(&director->impulses, allocator);
     dg_ring_release(&director->ring, allocator);
     dg_release(allocator, director->ignored, ignored_capacity(&config), sizeof(uint64_t));

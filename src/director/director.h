@@ -78,6 +78,8 @@ struct dg_director {
     /// Room for the bodies that one update ignores.
     uint64_t *ignored;
     dg_record_ring ring;
+    /// NULL unless one is attached.
+    struct dg_trace *trace;
 };
 
 /// One update in progress.
@@ -91,6 +93,11 @@ typedef struct dg_update {
     dg_director_state *next;
     /// NULL when nothing is recorded.
     dg_record *record;
+    dg_record_ring *ring;
+    /// Of the record's queries, how many earlier stages made; and when this stage began.
+    uint32_t earlier_queries;
+    uint64_t stage_start;
+    bool is_timed;
 
     /// Each clock's step, and the time that it really took before clamping.
     double dt[DG_CLOCK_COUNT], elapsed[DG_CLOCK_COUNT];
@@ -156,6 +163,16 @@ void dg_copy_state(dg_director_state *to, const dg_director_state *from);
 dg_status dg_advance_director(dg_director *director, const dg_frame *frame, bool is_2d,
                               dg_sample *out);
 
+/// recording.c: a ring with room for the updates of a director that has this config.
+dg_status dg_init_records(dg_record_ring *ring, uint32_t count, const dg_director_config *config);
+
+/// recording.c: these four need a record. The first is for a stage that has just finished.
+void dg_record_stage(dg_update *update, dg_stage stage, const dg_camera *camera);
+void dg_record_contender(dg_update *update, dg_request_kind kind, const dg_request *request,
+                         dg_verdict verdict);
+void dg_record_jump(dg_update *update, vec3 jump);
+void dg_finish_record(dg_update *update, dg_status status);
+
 /// frame.c: checks the parts of a frame that every rig reads, and sets the update's clocks.
 dg_status dg_read_frame(dg_update *update);
 
@@ -203,6 +220,10 @@ dg_status dg_resolve(dg_update *update);
 
 /// resolve.c: makes this update a cut that ends any blend, and that the boom does not glide from.
 void dg_make_cut(dg_update *update, dg_cut cut);
+
+/// rigs.c: adds or replaces a rig that has been checked, and is in the core's space.
+void dg_install_rig(dg_director *director, dg_rig_id id, const dg_rig_def *rig,
+                    const dg_transition *transition);
 
 /// rules.c: the transition for a change of shot.
 dg_transition dg_find_transition(const dg_director *director, dg_rig_id from, dg_rig_id to);

@@ -1,13 +1,14 @@
 // Effects in the director. They are sampled before safety, so that the guard fits the final lens,
 // and composed after it. Nothing but the drawn pose and lens ever holds them.
 #include "base/lens.h"
-#include "director/director.h"
+#include "director/tracing.h"
 #include "effects/fault.h"
 
 dg_status dg_director_add_impulse(dg_director *director, const dg_impulse *impulse) {
     if (!director) return DG_ERROR_ARGUMENT;
     const char *fault = dg_impulse_fault(impulse);
     if (fault) return dg_refuse(director, DG_ERROR_ARGUMENT, fault);
+    DG_TRACE_CALL(director, .call = {.kind = DG_CALL_ADD_IMPULSE, .impulse = *impulse});
     dg_live_impulse live = dg_impulse_in(impulse, &director->converter);
     dg_pool_add(&director->impulses, &live);
     director->error = "";
@@ -16,6 +17,7 @@ dg_status dg_director_add_impulse(dg_director *director, const dg_impulse *impul
 
 dg_status dg_director_set_channels(dg_director *director, uint32_t mask) {
     if (!director) return DG_ERROR_ARGUMENT;
+    DG_TRACE_CALL(director, .call = {.kind = DG_CALL_SET_CHANNELS, .mask = mask});
     director->impulses.channels = mask;
     director->error = "";
     return DG_OK;
@@ -25,6 +27,7 @@ dg_status dg_director_set_comfort(dg_director *director, const dg_comfort *comfo
     if (!director) return DG_ERROR_ARGUMENT;
     const char *fault = dg_comfort_fault(comfort);
     if (fault) return dg_refuse(director, DG_ERROR_ARGUMENT, fault);
+    DG_TRACE_CALL(director, .call = {.kind = DG_CALL_SET_COMFORT, .comfort = *comfort});
     director->comfort = *comfort;
     director->error = "";
     return DG_OK;

@@ -6,9 +6,8 @@
 static void record_stage(dg_update *update, dg_stage stage, vec3 eye, quat rotation,
                          const dg_lens *lens) {
     const dg_converter *space = &update->director->converter;
-    update->record->stages[stage] =
-        (dg_camera){dg_pose_out(space, eye, rotation), dg_lens_out(space, *lens)};
-    update->record->stage_count = (uint32_t)stage + 1;
+    dg_record_stage(update, stage,
+                    &(dg_camera){dg_pose_out(space, eye, rotation), dg_lens_out(space, *lens)});
 }
 
 static void record_pose(dg_update *update, dg_stage stage) {
@@ -19,8 +18,7 @@ static dg_status resolve(dg_update *update) {
     dg_status status = dg_resolve(update);
     if (status == DG_OK && update->record) {
         const dg_sample *last = &update->director->sample;
-        update->record->stages[DG_STAGE_RESOLVE] = (dg_camera){dg_sample_pose(last), last->lens};
-        update->record->stage_count = 1;
+        dg_record_stage(update, DG_STAGE_RESOLVE, &(dg_camera){dg_sample_pose(last), last->lens});
     }
     return status;
 }

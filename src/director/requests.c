@@ -1,5 +1,5 @@
 // Requests for shots, and which of them wins.
-#include "director/director.h"
+#include "director/tracing.h"
 
 static dg_status check_request(dg_director *director, const dg_request *request) {
     if (!request) return dg_refuse(director, DG_ERROR_ARGUMENT, "the request is NULL");
@@ -11,11 +11,20 @@ static dg_status check_request(dg_director *director, const dg_request *request)
     return DG_OK;
 }
 
+// Games restate their requests in every frame, which a trace has no use for.
+static bool is_same_request(const dg_request *a, const dg_request *b) {
+    return dg_same_selection(&(dg_selection){a->rig, a->roles},
+                             &(dg_selection){b->rig, b->roles}) &&
+           a->priority == b->priority && a->owner == b->owner;
+}
+
 dg_status dg_director_set_base(dg_director *director, const dg_request *request) {
     if (!director) return DG_ERROR_ARGUMENT;
     dg_status status = check_request(director, request);
-    if (status == DG_OK) director->requests.base = *request;
-    return status;
+    if (status != DG_OK || is_same_request(request, &director->requests.base)) return status;
+    DG_TRACE_CALL(director, .call = {.kind = DG_CALL_SET_BASE, .request = *request});
+    director->requests.base = *request;
+    return DG_OK;
 }
 
 dg_status dg_director_set_fallback(dg_director *director, const dg_request *request) {
@@ -23,6 +32,9 @@ dg_status dg_director_set_fallback(dg_director *director, const dg_request *requ
     dg_request fallback = request ? *request : (dg_request){0};
     dg_status status = check_request(director, &fallback);
     if (status != DG_OK) return status;
+    DG_TRACE_CALL(
+        director,
+        .call = {.kind = DG_CALL_SET_FALLBACK, .has_value = request != NULL, .request = fallback});
     director->requests.has_fallback = request != NULL;
     director->requests.fallback = fallback;
     return DG_OK;
@@ -54,6 +66,7 @@ dg_status dg_director_acquire(dg_director *director, const dg_request *request, 
         return dg_refuse(director, DG_ERROR_CAPACITY,
                          "every override is in use; release one, or raise max_overrides");
     }
+    DG_TRACE_CALL(director, .call = {.kind = DG_CALL_ACQUIRE, .request = *request});
     *slot = (dg_override){true, slot->generation + 1, ++director->requests.acquisitions, *request};
     *out = token_for(&director->requests, slot);
     return DG_OK;
@@ -78,20 +91,27 @@ dg_status dg_director_amend(dg_director *director, const dg_token *token,
     dg_override *slot = NULL;
     dg_status status = redeem(director, token, &slot);
     if (status == DG_OK) status = check_request(director, request);
-    if (status == DG_OK) slot->request = *request;
-    return status;
+    if (status != DG_OK || is_same_request(request, &slot->request)) return status;
+    DG_TRACE_CALL(director,
+                  .call = {.kind = DG_CALL_AMEND, .slot = token->slot, .request = *request});
+    slot->request = *request;
+    return DG_OK;
 }
 
 dg_status dg_director_release(dg_director *director, const dg_token *token) {
     if (!director) return DG_ERROR_ARGUMENT;
     dg_override *slot = NULL;
     dg_status status = redeem(director, token, &slot);
-    if (status == DG_OK) slot->in_use = false;
-    return status;
+    if (status != DG_OK) return status;
+    DG_TRACE_CALL(director,
+                  .call = {.kind = DG_CALL_RELEASE, .slot = token->slot, .request = slot->request});
+    slot->in_use = false;
+    return DG_OK;
 }
 
 dg_status dg_director_revoke(dg_director *director, uint64_t owner) {
     if (!director) return DG_ERROR_ARGUMENT;
+    DG_TRACE_CALL(director, .call = {.kind = DG_CALL_REVOKE, .request.owner = owner});
     for (uint32_t i = 0; i < director->requests.slots_used; i++) {
         dg_override *slot = &director->requests.overrides[i];
         if (slot->request.owner == owner) slot->in_use = false;
@@ -137,10 +157,35 @@ static const dg_override *best_override(dg_update *update) {
     return best;
 }
 
+static void judge(dg_update *update, dg_request_kind kind, const dg_request *request,
+                  dg_verdict if_it_can_show) {
+    dg_selection unused;
+    bool shows = can_show(update, request, &unused);
+    dg_record_contender(update, kind, request, shows ? if_it_can_show : DG_VERDICT_TARGET_LOST);
+}
+
+static void record_contenders(dg_update *update, const dg_override *winner) {
+    const dg_requests *requests = &update->director->requests;
+    for (uint32_t i = 0; i < requests->slots_used; i++) {
+        const dg_override *slot = &requests->overrides[i];
+        if (!slot->in_use) continue;
+        bool ties = winner && slot->request.priority == winner->request.priority;
+        dg_verdict loss = ties ? DG_VERDICT_TIED : DG_VERDICT_OUTRANKED;
+        judge(update, DG_REQUEST_OVERRIDE, &slot->request, slot == winner ? DG_VERDICT_WON : loss);
+    }
+    judge(update, DG_REQUEST_BASE, &requests->base, winner ? DG_VERDICT_OUTRANKED : DG_VERDICT_WON);
+    if (!requests->has_fallback) return;
+    dg_selection unused;
+    bool is_needed = !winner && !can_show(update, &requests->base, &unused);
+    judge(update, DG_REQUEST_FALLBACK, &requests->fallback,
+          is_needed ? DG_VERDICT_WON : DG_VERDICT_OUTRANKED);
+}
+
 static bool find_shot(dg_update *update, dg_selection *out) {
     const dg_requests *requests = &update->director->requests;
     if (update->preview) return can_show(update, update->preview, out);
     const dg_override *winner = best_override(update);
+    if (update->record) record_contenders(update, winner);
     update->next->incumbent = winner ? token_for(requests, winner) : (dg_token){0};
     if (can_show(update, winner ? &winner->request : &requests->base, out)) return true;
     update->quality |= DG_QUALITY_TARGET_LOST;

@@ -1,6 +1,6 @@
 // What the game can do to the camera's memory: drop it, or carry it somewhere else.
 #include "def/mix.h"
-#include "director/director.h"
+#include "director/tracing.h"
 #include "rig/warp.h"
 
 static dg_status owe_cut(dg_director *director, dg_cut cut) {
@@ -12,11 +12,14 @@ static dg_status owe_cut(dg_director *director, dg_cut cut) {
 }
 
 dg_status dg_director_cut(dg_director *director) {
-    return director ? owe_cut(director, DG_CUT_REQUESTED) : DG_ERROR_ARGUMENT;
+    if (!director) return DG_ERROR_ARGUMENT;
+    DG_TRACE_CALL(director, .call.kind = DG_CALL_CUT);
+    return owe_cut(director, DG_CUT_REQUESTED);
 }
 
 dg_status dg_director_replace_world(dg_director *director) {
     if (!director) return DG_ERROR_ARGUMENT;
+    DG_TRACE_CALL(director, .call.kind = DG_CALL_REPLACE_WORLD);
     for (uint32_t i = 0; i < director->requests.slots_used; i++) {
         director->requests.overrides[i].in_use = false;
     }
@@ -85,8 +88,7 @@ static void warp_sample(const dg_rigid *warp, dg_sample *sample) {
     warp_narrow_direction(warp, &sample->reticle_ray.direction);
 }
 
-dg_status dg_director_warp(dg_director *director, const dg_pose *transform) {
-    if (!director) return DG_ERROR_ARGUMENT;
+static dg_status warp_director(dg_director *director, const dg_pose *transform, dg_call_kind kind) {
     dg_rigid warp;
     dg_rigid host_warp;
     if (!transform || !vec3_is_valid(transform->position) ||
@@ -96,6 +98,7 @@ dg_status dg_director_warp(dg_director *director, const dg_pose *transform) {
             director, DG_ERROR_ARGUMENT,
             "the warp's position is not finite, or its rotation is not a unit quaternion");
     }
+    DG_TRACE_CALL(director, .call = {.kind = kind, .transform = *transform});
     host_warp.translation = transform->position;
     warp.translation = dg_point_in(&director->converter, transform->position);
     dg_warp_state(&warp, &director->state);
@@ -106,10 +109,15 @@ dg_status dg_director_warp(dg_director *director, const dg_pose *transform) {
     return DG_OK;
 }
 
+dg_status dg_director_warp(dg_director *director, const dg_pose *transform) {
+    return director ? warp_director(director, transform, DG_CALL_WARP) : DG_ERROR_ARGUMENT;
+}
+
 dg_status dg_director_shift_origin(dg_director *director, const dg_dvec3 *offset) {
     if (!director) return DG_ERROR_ARGUMENT;
     if (!offset) return dg_refuse(director, DG_ERROR_ARGUMENT, "the offset is NULL");
-    dg_status status = dg_director_warp(director, &(dg_pose){.position = *offset});
+    dg_status status =
+        warp_director(director, &(dg_pose){.position = *offset}, DG_CALL_SHIFT_ORIGIN);
     if (status != DG_OK) return status;
     vec3 shift = dg_point_in(&director->converter, *offset);
     for (uint32_t i = 0; i < director->rig_count; i++) dg_shift_points(&director->rigs[i], shift);

@@ -29,7 +29,7 @@ static void prepare_prober(dg_update *update) {
         .converter = &director->converter,
         .filter = {.ignore = director->ignored},
         .ignored = director->ignored,
-        .ring = update->record ? &director->ring : NULL,
+        .ring = update->record ? update->ring : NULL,
         .budget = director->config.query_budget - DG_EFFECT_QUERIES,
         .optional_left = director->config.query_budget - DG_RESERVED_QUERIES,
     };
@@ -88,6 +88,7 @@ static dg_status bind_live_rig(dg_update *update, bool remembers) {
     if (status == DG_OK && dg_is_ridden(def) && live->input.own.ride.cut)
         start_afresh(update, live->input.own.ride.cut);
     if (status == DG_OK && teleported && !update->cut) {
+        if (update->record) dg_record_jump(update, jump);
         if (def->follow.on_teleport == DG_TELEPORT_KEEP_OFFSET) {
             jump_with_target(update, jump);
         } else {

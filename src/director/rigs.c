@@ -1,6 +1,6 @@
 // A director's rigs: adding, finding and editing them.
 #include "base/transition.h"
-#include "director/director.h"
+#include "director/tracing.h"
 
 #include <string.h>
 
@@ -36,6 +36,25 @@ static dg_status accept_rig(dg_director *director, dg_rig_id id, const dg_rig_de
     return DG_OK;
 }
 
+void dg_install_rig(dg_director *director, dg_rig_id id, const dg_rig_def *rig,
+                    const dg_transition *transition) {
+    bool adds = id == director->rig_count;
+    DG_TRACE_CALL(director, .rig = rig,
+                  .call = {.kind = adds ? DG_CALL_ADD_RIG : DG_CALL_EDIT_RIG,
+                           .request.rig = id,
+                           .has_value = transition != NULL,
+                           .transition = transition ? *transition : (dg_transition){0}});
+    dg_pending *pending = &director->pending;
+    if (director->has_sample && id == director->state.live.selection.rig) {
+        if (!pending->edited) director->before_edit = director->rigs[id];
+        pending->edited = true;
+        pending->edit_blends = pending->edit_blends || transition;
+        if (transition) pending->edit_transition = *transition;
+    }
+    director->rigs[id] = *rig;
+    director->rig_count += adds;
+}
+
 dg_status dg_director_add_rig(dg_director *director, const dg_rig_def *rig, dg_rig_id *out,
                               dg_error *error) {
     if (!director) return dg_fail(error, DG_ERROR_ARGUMENT, "the director is NULL");
@@ -47,8 +66,8 @@ dg_status dg_director_add_rig(dg_director *director, const dg_rig_def *rig, dg_r
     dg_rig_def accepted;
     dg_status status = accept_rig(director, director->rig_count, rig, &accepted, error);
     if (status != DG_OK) return status;
-    *out = director->rig_count++;
-    director->rigs[*out] = accepted;
+    *out = director->rig_count;
+    dg_install_rig(director, *out, &accepted, NULL);
     return DG_OK;
 }
 
@@ -76,14 +95,6 @@ dg_status dg_director_edit_rig(dg_director *director, dg_rig_id id, const dg_rig
     dg_rig_def accepted;
     dg_status status = accept_rig(director, id, rig, &accepted, error);
     if (status != DG_OK) return status;
-
-    dg_pending *pending = &director->pending;
-    if (director->has_sample && id == director->state.live.selection.rig) {
-        if (!pending->edited) director->before_edit = director->rigs[id];
-        pending->edited = true;
-        pending->edit_blends = pending->edit_blends || transition;
-        if (transition) pending->edit_transition = *transition;
-    }
-    director->rigs[id] = accepted;
+    dg_install_rig(director, id, &accepted, transition);
     return DG_OK;
 }

@@ -1,6 +1,6 @@
 // The table of transitions.
 #include "base/transition.h"
-#include "director/director.h"
+#include "director/tracing.h"
 
 #include <string.h>
 
@@ -31,6 +31,8 @@ dg_status dg_director_set_transitions(dg_director *director, const dg_transition
         dg_message_add(error, fault);
         return dg_refuse(director, DG_ERROR_ARGUMENT, fault);
     }
+    DG_TRACE_CALL(director, .call.kind = DG_CALL_SET_TRANSITIONS, .rules = rules,
+                  .rule_count = count);
     for (uint32_t i = 0; i < count; i++) director->rules[i] = rules[i];
     director->rule_count = count;
     director->error = "";
@@ -41,6 +43,9 @@ dg_status dg_director_set_next_transition(dg_director *director, const dg_transi
     if (!director) return DG_ERROR_ARGUMENT;
     const char *fault = transition ? dg_transition_fault(transition, NULL) : NULL;
     if (fault) return dg_refuse(director, DG_ERROR_ARGUMENT, fault);
+    DG_TRACE_CALL(director, .call = {.kind = DG_CALL_SET_NEXT_TRANSITION,
+                                     .has_value = transition != NULL,
+                                     .transition = transition ? *transition : (dg_transition){0}});
     director->pending.has_transition = transition != NULL;
     if (transition) director->pending.transition = *transition;
     director->error = "";

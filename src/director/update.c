@@ -1,22 +1,10 @@
 // Updating and previewing, and reading the results.
-#include "director/director.h"
+#include "director/tracing.h"
 
 #include <string.h>
 
 void dg_copy_state(dg_director_state *to, const dg_director_state *from) {
     memcpy(to, from, from->blending ? sizeof *to : offsetof(dg_director_state, blend));
-}
-
-static void finish_record(const dg_update *update, dg_status status) {
-    const dg_sample *last = &update->director->sample;
-    dg_record *record = update->record;
-    bool counted = update->frame->sequence == 0;
-    record->sequence = counted ? last->sequence + (status != DG_OK) : update->frame->sequence;
-    record->status = status;
-    record->dt = update->dt[update->clock];
-    record->cut = update->cut;
-    record->quality = update->quality;
-    record->scene_revision = update->frame->scene ? update->frame->scene->revision : 0;
 }
 
 static dg_status run(dg_director *director, const dg_frame *frame, const dg_request *preview,
@@ -36,10 +24,14 @@ static dg_status run(dg_director *director, const dg_frame *frame, const dg_requ
         .next = &next,
         .mixed_def = &mixed_def,
         .record = preview ? NULL : dg_ring_begin(&director->ring),
+        .ring = &director->ring,
     };
     director->error = "";
+    bool is_traced = director->trace && !preview;
+    if (is_traced) dg_begin_traced_update(&update);
     dg_status status = dg_run_pipeline(&update, out);
-    if (update.record) finish_record(&update, status);
+    if (update.record) dg_finish_record(&update, status);
+    if (is_traced) dg_end_traced_update(&update, status == DG_OK ? out : NULL);
     return status;
 }
 
@@ -48,6 +40,8 @@ dg_status dg_advance_director(dg_director *director, const dg_frame *frame, bool
     if (!director) return DG_ERROR_ARGUMENT;
     dg_status status;
     if (!frame || !out) {
+        DG_TRACE_CALL(director,
+                      .call = {.kind = DG_CALL_EMPTY_UPDATE, .has_value = frame && frame->cut});
         status = dg_refuse(director, DG_ERROR_ARGUMENT, "the frame or the output is NULL");
     } else if (frame->sequence != 0 && frame->sequence == director->state.frame_sequence) {
         director->error = "";

@@ -3,20 +3,26 @@
 
 #include "director/checkpoint.h"
 #include "support/check.h"
+#include "trace/assets.h"
 #include "trace/effects.h"
+#include "trace/frames.h"
 
 #include <glob.h>
 #include <stdio.h>
 
 // Those that hold others bring them in.
 static const dg_table *const ROOTS[] = {
-    &dg_director_state_table,  &dg_pending_table,    &dg_requests_table,
-    &dg_override_table,        &dg_sample_table,     &dg_transition_rule_table,
-    &dg_director_config_table, &dg_comfort_table,    &dg_impulse_pool_table,
-    &dg_live_impulse_table,    &dg_past_event_table, &dg_aim_table,
-    &dg_flight_table,          &dg_strategy_table,   &dg_viewer_table,
-    &dg_playhead_table,        &dg_capture_table,    &dg_chooser_table,
-    &dg_zone_set_table,        &dg_zone_state_table,
+    &dg_director_state_table,  &dg_pending_table,      &dg_requests_table,
+    &dg_override_table,        &dg_sample_table,       &dg_transition_rule_table,
+    &dg_director_config_table, &dg_comfort_table,      &dg_impulse_pool_table,
+    &dg_live_impulse_table,    &dg_past_event_table,   &dg_aim_table,
+    &dg_flight_table,          &dg_strategy_table,     &dg_viewer_table,
+    &dg_playhead_table,        &dg_capture_table,      &dg_chooser_table,
+    &dg_zone_set_table,        &dg_zone_state_table,   &dg_frame_head_table,
+    &dg_frame_table,           &dg_target_table,       &dg_call_table,
+    &dg_record_table,          &dg_query_record_table, &dg_contender_table,
+    &dg_stage_table,           &dg_room_table,         &dg_path_def_table,
+    &dg_path_point_table,      &dg_sequence_def_table, &dg_key_table,
 };
 
 // The members that have no row, since code stores them or they are left out on purpose.
@@ -27,10 +33,20 @@ static const struct {
     {"dg_impulse_pool", " impulses count capacity past past_count "},
     {"dg_zone_set", " zones states "},
     {"dg_director_config", " layout_version allocator "},
+    {"dg_frame", " aim scene targets target_count external flight rooms room_count strategy viewer"
+                 " paths sequences path_count sequence_count playhead"
+                 // No update reads these two.
+                 " affordances perceived "},
+    {"dg_target", " ignore "},
+    {"dg_record", " stages queries query_count error contenders contender_count stage_queries"
+                  " stage_times "},
+    {"dg_planar_room", " corners corner_count "},
+    {"dg_path_def", " points point_count "},
+    {"dg_sequence_def", " cuts cut_count tracks "},
     // Stored by sections, and then those that are not state.
     {"dg_director", " config space rigs rig_count before_edit held rules rule_count requests"
                     " impulses comfort reference_fov pending state has_sample sample"
-                    " has_unchecked unchecked converter error ignored ring "},
+                    " has_unchecked unchecked converter error ignored ring trace "},
     {"dg_shake", " config converter noise comfort state pool "},
 };
 
@@ -97,7 +113,7 @@ static const char *member_without_row(const dg_table *table) {
 // NOLINTNEXTLINE(misc-no-recursion)
 static void check_table(const dg_table *table) {
     const char *member = member_without_row(table);
-    cr_assert_null(member, "%s.%s is not in checkpoints; see CONTRIBUTING.md", table->name, member);
+    cr_assert_null(member, "%s.%s is not stored; see CONTRIBUTING.md", table->name, member);
     for (uint32_t i = 0; i < table->row_count; i++) {
         const dg_row *row = &table->rows[i];
         CHECK(row->tag > (i ? row[-1].tag : 0));
@@ -113,6 +129,10 @@ Test(members, every_member_of_every_stored_struct_has_a_row,
     for (size_t i = 0; i < sizeof ROOTS / sizeof(const dg_table *); i++) check_table(ROOTS[i]);
     check_table(&(dg_table){.name = "dg_director"});
     check_table(&(dg_table){.name = "dg_shake"});
+    // A trace spells these out within the structs that hold them.
+    check_table(
+        &(dg_table){"dg_hit", 0, dg_query_record_table.rows, dg_query_record_table.row_count});
+    check_table(&(dg_table){"dg_lens", 0, dg_stage_table.rows, dg_stage_table.row_count});
 }
 
 Test(members, a_row_that_is_left_out_is_noticed, .init = read_headers_without_comments) {

@@ -3,8 +3,6 @@
 #include "session.h"
 #include "support/saves.h"
 
-enum { RECIPES = DG_RECIPE_SEQUENCE + 1 };
-
 static save saved, again;
 
 static dg_checkpoint_parts only(dg_director *director) {
@@ -24,17 +22,6 @@ static void replace_twin(session *s) {
     restore_parts(&saved, only(heir));
     dg_director_destroy(s->twin.director);
     s->twin.director = heir;
-}
-
-// The first rig goes through the recipes, which the random edits alone would take long to do.
-static void change_recipe(session *s, dg_recipe recipe) {
-    dg_rig_def rig;
-    CHECK_OK(dg_director_get_rig(s->tested.director, 0, &rig));
-    rig.recipe = recipe;
-    CHECK_OK(dg_rig_set_name(&rig, "rail.path", "loop", NULL));
-    const dg_transition blend = {.duration = 0.3f};
-    if (dg_director_edit_rig(s->tested.director, 0, &rig, &blend, NULL) == DG_OK)
-        CHECK_OK(dg_director_edit_rig(s->twin.director, 0, &rig, &blend, NULL));
 }
 
 Test(checkpoints, a_restore_before_every_call_of_a_busy_run_continues_bit_for_bit) {

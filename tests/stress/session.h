@@ -6,7 +6,7 @@
 #include "support/random.h"
 
 enum { ROOM = 8, TARGETS = 3, TOKENS = 6, OWNERS = 3, MAX_RIGS = 6, MAX_RULES = 4 };
-enum { CHANNELS = 3, MAX_IMPULSES = 4 };
+enum { CHANNELS = 3, MAX_IMPULSES = 4, RECIPES = DG_RECIPE_SEQUENCE + 1 };
 
 /// One of the two directors. A call draws its arguments from `r`, so it can be replayed on the
 /// other by starting from the same state.
@@ -100,6 +100,7 @@ void stage_open(session *s, uint64_t seed);
 void stage_close(session *s);
 void stage_follow_warp(session *s);
 void stage_follow_shift(session *s);
+void change_recipe(session *s, dg_recipe recipe);
 
 /// Moves the world on, and updates both directors.
 dg_status stage_update(session *s, caller *c);

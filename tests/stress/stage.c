@@ -200,3 +200,14 @@ dg_status stage_update(session *s, caller *c) {
     *number = sound;
     return status;
 }
+
+// The first rig goes through the recipes, which the random edits alone would take long to do.
+void change_recipe(session *s, dg_recipe recipe) {
+    dg_rig_def rig;
+    CHECK_OK(dg_director_get_rig(s->tested.director, 0, &rig));
+    rig.recipe = recipe;
+    CHECK_OK(dg_rig_set_name(&rig, "rail.path", "loop", NULL));
+    const dg_transition blend = {.duration = 0.3f};
+    if (dg_director_edit_rig(s->tested.director, 0, &rig, &blend, NULL) == DG_OK)
+        CHECK_OK(dg_director_edit_rig(s->twin.director, 0, &rig, &blend, NULL));
+}

@@ -4,8 +4,17 @@
 #include <string.h>
 
 static const command *const COMMANDS[] = {
-    &RUN_COMMAND,    &RENDER_COMMAND,   &PLAY_COMMAND,   &COURSE_COMMAND, &PRESETS_COMMAND,
-    &FIELDS_COMMAND, &VALIDATE_COMMAND, &IMPORT_COMMAND, &CHECK_COMMAND,  NULL,
+    &RUN_COMMAND,
+    &RENDER_COMMAND,
+    &PLAY_COMMAND,
+    &COURSE_COMMAND,
+    &PRESETS_COMMAND,
+    &FIELDS_COMMAND,
+    &VALIDATE_COMMAND,
+    &IMPORT_COMMAND,
+    &CHECK_COMMAND,
+    &REPLAY_COMMAND,
+    NULL,
 };
 
 static exit_status print_help(void) {

@@ -1,49 +1,33 @@
 // dollygrip run: a route or a sequence in, poses out.
+#include "cli/pose_rows.h"
 #include "cli/stats.h"
 #include "gltf/export.h"
-#include "io/number.h"
 
-#include <inttypes.h>
+#include <dollygrip/trace.h>
 
 typedef struct run_choice {
     playback_choice playback;
-    const char *out, *stats;
+    const char *out, *stats, *trace;
     bool summary;
 } run_choice;
 
-enum { POSES, STATS, OUTPUT_COUNT };
+enum { POSES, STATS, TRACE, OUTPUT_COUNT };
 
 static const cli_option RUN_OPTIONS[] = {
     {"out", "FILE", "Where the poses go: CSV, or a .gltf or .glb. The default is standard output.",
      store_text, offsetof(run_choice, out)},
     {"stats", "FILE", "Write timings and counts as JSON.", store_text, offsetof(run_choice, stats)},
+    {"trace", "FILE", "Record the whole run, for replay, explain and report.", store_text,
+     offsetof(run_choice, trace)},
     {"summary", NULL, "Describe the run in a few lines on standard error.", store_flag,
      offsetof(run_choice, summary)},
     {0},
 };
 
-static const char POSE_HEADER[] =
-    "t,x,y,z,qx,qy,qz,qw,fov_y,near,cut,distance,quality,failed,height\n";
-
-static void write_pose(const shot *taken, FILE *stream) {
-    const dg_sample *sample = &taken->sample;
-    bool is_flat = sample->lens.projection == DG_PROJECTION_ORTHOGRAPHIC;
-    const number_text cells[] = {
-        number_from_double(taken->row.t),       number_from_double(sample->position.x),
-        number_from_double(sample->position.y), number_from_double(sample->position.z),
-        number_from_float(sample->rotation.x),  number_from_float(sample->rotation.y),
-        number_from_float(sample->rotation.z),  number_from_float(sample->rotation.w),
-        number_in_degrees(sample->lens.fov_y),  number_from_float(sample->lens.near_clip),
-    };
-    for (size_t i = 0; i < sizeof cells / sizeof *cells; i++) fprintf(stream, "%s,", cells[i].text);
-    fprintf(stream, "%d,%s,%" PRIu32 ",%d,%s\n", taken->cut,
-            number_from_float(sample->distance).text, sample->quality, taken->failed,
-            number_from_float(is_flat ? sample->lens.height : 0).text);
-}
-
 static bool open_outputs(const run_choice *choice, const playback *camera, output *outputs,
                          failure *why) {
-    const char *paths[OUTPUT_COUNT] = {[POSES] = choice->out, [STATS] = choice->stats};
+    const char *paths[OUTPUT_COUNT] = {
+        [POSES] = choice->out, [STATS] = choice->stats, [TRACE] = choice->trace};
     for (int i = 0; i < OUTPUT_COUNT; i++)
         if (paths[i] && !(output_open(&outputs[i], paths[i], why) &&
                           playback_spared_by(camera, &outputs[i], why)))
@@ -51,8 +35,28 @@ static bool open_outputs(const run_choice *choice, const playback *camera, outpu
     return true;
 }
 
-static bool play(playback *camera, gltf_recording *recording, output *outputs, run_stats *stats,
-                 failure *why) {
+// It is drained after every frame, so its size limits only the paths and sequences of one frame.
+static bool start_trace(const playback *camera, dg_trace **out, failure *why) {
+    dg_trace_config config = {.capacity = (size_t)64 << 20, .parts = 2};
+    dg_error error;
+    return dg_trace_create(out, camera->director, &config, &error) == DG_OK ||
+           fail(why, "--trace: %s", error.message);
+}
+
+static bool write_to_stream(void *stream, const void *bytes, size_t size) {
+    return fwrite(bytes, 1, size, stream) == size;
+}
+
+static bool drain_trace(dg_trace *trace, const output *file, failure *why) {
+    dg_trace_stats stats;
+    if (dg_trace_drain(trace, write_to_stream, file->stream) != DG_OK)
+        return fail_errno(why, file->name, "write");
+    return (dg_trace_get_stats(trace, &stats) == DG_OK && stats.lost_frames == 0) ||
+           fail(why, "--trace: the paths and sequences of one frame take more than 32 MiB");
+}
+
+static bool play(playback *camera, gltf_recording *recording, dg_trace *trace, output *outputs,
+                 run_stats *stats, failure *why) {
     FILE *poses = outputs[POSES].stream;
     if (!recording) fputs(POSE_HEADER, poses);
     shot taken;
@@ -64,6 +68,7 @@ static bool play(playback *camera, gltf_recording *recording, output *outputs, r
         else if (!gltf_record(recording, taken.row.t, &taken.sample, taken.cut, why))
             return false;
         if (!output_check(&outputs[POSES], why)) return false;
+        if (trace && !drain_trace(trace, &outputs[TRACE], why)) return false;
     }
     if (result == READ_FAILED) return false;
     if (recording && !gltf_write(recording, playback_aspect(camera->choice), poses, stderr, why))
@@ -79,12 +84,15 @@ static bool run_route(const run_choice *choice, failure *why) {
     output outputs[OUTPUT_COUNT] = {0};
     run_stats stats = {0};
     gltf_recording *recording = gltf_recording_for(choice->out);
+    dg_trace *trace = NULL;
     bool ok = playback_open(&camera, &choice->playback, why) &&
               open_outputs(choice, &camera, outputs, why) &&
-              play(&camera, recording, outputs, &stats, why) &&
+              (!choice->trace || start_trace(&camera, &trace, why)) &&
+              play(&camera, recording, trace, outputs, &stats, why) &&
               output_commit(outputs, OUTPUT_COUNT, why);
     if (ok) playback_warn(&camera);
     if (ok && choice->summary) stats_write_summary(&stats, stderr);
+    dg_trace_destroy(trace);
     gltf_recording_free(recording);
     output_close(outputs, OUTPUT_COUNT);
     playback_close(&camera);

@@ -107,9 +107,14 @@ static bool add_cells(dg_world *world, const level *from, failure *why) {
 }
 
 bool level_create_world(const level *from, dg_world **out, failure *why) {
+    return level_create_world_in(from, NULL, out, why);
+}
+
+bool level_create_world_in(const level *from, const dg_space *space, dg_world **out, failure *why) {
+    dg_world_config config = dg_world_config_default(space);
     dg_world *world = NULL;
     dg_error error;
-    if (dg_world_create(&world, NULL, &error) != DG_OK) return fail(why, "%s", error.message);
+    if (dg_world_create(&world, &config, &error) != DG_OK) return fail(why, "%s", error.message);
     if (!add_cells(world, from, why)) {
         dg_world_destroy(world);
         return false;

@@ -41,6 +41,9 @@ dg_dvec3 level_cell(dg_dvec3 point);
 /// Builds a world with one body for each cell. It does not need the level afterwards.
 bool level_create_world(const level *from, dg_world **out, failure *why);
 
+/// The same, taking the level's coordinates to be in this space.
+bool level_create_world_in(const level *from, const dg_space *space, dg_world **out, failure *why);
+
 /// The caller checks the stream for errors.
 void level_write_obj(const level *from, FILE *stream);
 

@@ -1,0 +1,100 @@
+// A trace's life, and its public face.
+#include "base/memory.h"
+#include "director/tracing.h"
+#include "trace/frames.h"
+
+enum { DEFAULT_TRACE_CAPACITY = 4 << 20, DEFAULT_TRACE_PARTS = 8, MAX_TRACE_PARTS = 1024 };
+
+// A checkpoint of one rig and a plain frame's input take less than this.
+enum { LEAST_PART_SPARE = 16 << 10 };
+
+static dg_status check_trace_config(const dg_trace_config *config, const dg_director *director,
+                                    dg_error *error) {
+    if (config->parts < 2 || config->parts > MAX_TRACE_PARTS)
+        return dg_fail_field(error, DG_ERROR_ARGUMENT, "parts", " must lie between 2 and 1024");
+    if (config->channels > DG_TRACE_ALL)
+        return dg_fail_field(error, DG_ERROR_ARGUMENT, "channels", " has an unknown bit");
+    size_t least = LEAST_PART_SPARE + dg_largest_outcome(director->config.query_budget,
+                                                         director->config.max_overrides + 2);
+    size_t each = config->capacity / config->parts;
+    if (each >= least && each <= INT32_MAX) return DG_OK;
+    dg_fail_field(error, DG_ERROR_ARGUMENT, "capacity", " must give each part between ");
+    dg_message_add_number(error, (double)least, 15);
+    dg_message_add(error, " bytes and 2 GiB");
+    return DG_ERROR_ARGUMENT;
+}
+
+static void write_trace_opening(dg_spool *spool, const dg_director *director) {
+    dg_writer writer = {spool->opening, sizeof spool->opening, 0};
+    dg_trace_info header = {.library_version = DG_VERSION_STRING,
+                            .space = director->space,
+                            .view_id = director->config.view_id};
+    dg_put_trace_signature(&writer);
+    size_t start = dg_begin_chunk(&writer);
+    dg_put_members(&writer, &dg_trace_header_table, &header);
+    dg_end_chunk(&writer, start, DG_CHUNK_HEADER);
+    spool->opening_size = writer.size;
+}
+
+dg_status dg_trace_create(dg_trace **out, dg_director *director, const dg_trace_config *config,
+                          dg_error *error) {
+    if (!out || !director)
+        return dg_fail(error, DG_ERROR_ARGUMENT, "the output or the director is NULL");
+    if (director->trace) return dg_fail(error, DG_ERROR_DUPLICATE, "the director has a trace");
+    dg_trace_config chosen = config ? *config : (dg_trace_config){0};
+    if (!chosen.capacity) chosen.capacity = DEFAULT_TRACE_CAPACITY;
+    if (!chosen.parts) chosen.parts = DEFAULT_TRACE_PARTS;
+    if (!chosen.channels) chosen.channels = DG_TRACE_ALL;
+    dg_status status = check_trace_config(&chosen, director, error);
+    if (status != DG_OK) return status;
+
+    const dg_allocator *allocator = &director->config.allocator;
+    dg_trace *trace = dg_allocate(allocator, 1, sizeof *trace);
+    if (trace)
+        *trace = (dg_trace){.allocator = *allocator, .config = chosen, .needs_checkpoint = true};
+    if (!trace ||
+        !dg_spool_init(&trace->spool, chosen.capacity / chosen.parts, chosen.parts, allocator) ||
+        dg_init_records(&trace->records, !director->ring.capacity, &director->config) != DG_OK) {
+        dg_trace_destroy(trace);
+        return dg_fail(error, DG_ERROR_MEMORY, "there is not enough memory for a trace");
+    }
+    write_trace_opening(&trace->spool, director);
+    trace->director = director;
+    director->trace = *out = trace;
+    return DG_OK;
+}
+
+void dg_trace_destroy(dg_trace *trace) {
+    if (!trace) return;
+    dg_allocator allocator = trace->allocator;
+    if (trace->director) trace->director->trace = NULL;
+    dg_ring_release(&trace->records, &allocator);
+    dg_spool_release(&trace->spool, &allocator);
+    dg_release(&allocator, trace, 1, sizeof *trace);
+}
+
+dg_status dg_trace_set_channels(dg_trace *trace, uint32_t channels) {
+    if (!trace || channels > DG_TRACE_ALL) return DG_ERROR_ARGUMENT;
+    // Replay cannot pass through frames that lack either of these.
+    if (channels & ~trace->config.channels & (DG_TRACE_INPUTS | DG_TRACE_QUERIES))
+        trace->needs_checkpoint = true;
+    trace->config.channels = channels;
+    return DG_OK;
+}
+
+dg_status dg_trace_get_stats(const dg_trace *trace, dg_trace_stats *out) {
+    if (!trace || !out) return DG_ERROR_ARGUMENT;
+    dg_spool_count(&trace->spool, out);
+    out->frames = trace->frames;
+    return DG_OK;
+}
+
+dg_status dg_trace_save(const dg_trace *trace, dg_write_fn write, void *user) {
+    if (!trace || !write) return DG_ERROR_ARGUMENT;
+    return dg_spool_save(&trace->spool, write, user) ? DG_OK : DG_ERROR_IO;
+}
+
+dg_status dg_trace_drain(dg_trace *trace, dg_write_fn write, void *user) {
+    if (!trace || !write) return DG_ERROR_ARGUMENT;
+    return dg_spool_drain(&trace->spool, write, user) ? DG_OK : DG_ERROR_IO;
+}

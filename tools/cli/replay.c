@@ -1,0 +1,208 @@
+// dollygrip replay: runs a trace again, and says where it differs.
+#include "cli/pose_rows.h"
+#include "io/trace_file.h"
+
+#include <dollygrip/replay.h>
+
+#include <inttypes.h>
+#include <math.h>
+#include <string.h>
+
+typedef struct replay_choice {
+    const char *trace, *out;
+    level_choice level;
+    rig_choice rig;
+} replay_choice;
+
+typedef struct rerun {
+    const replay_choice *choice;
+    trace_file file;
+    level level;
+    dg_world *world;
+    /// From --rig, in the trace's space.
+    dg_rig_def first_rig;
+    dg_replay *replay;
+    output poses;
+} rerun;
+
+typedef struct comparison {
+    uint64_t replayed, differing, passed_over;
+    /// The first frame that differs.
+    uint64_t first;
+    dg_stage stage;
+    /// The largest distance between the two eyes.
+    double furthest;
+    uint64_t furthest_frame;
+    /// The recorded answers stopped fitting the queries.
+    bool stopped;
+} comparison;
+
+static const cli_option REPLAY_OPTIONS[] = {
+    {"out", "FILE", "Write the replayed poses as CSV.", store_text, offsetof(replay_choice, out)},
+    {0},
+};
+
+static const cli_option REPLAY_RIG_OPTIONS[] = {
+    {"rig", "PRESET|FILE", "Take the place of the trace's first rig.", store_text,
+     offsetof(rig_choice, source)},
+    {"rig-name", "NAME", "Which of the file's rigs. The default is its first.", store_text,
+     offsetof(rig_choice, name)},
+    {"set", "FIELD=VALUE", "Change a field of every rig. Repeatable.", store_setting,
+     offsetof(rig_choice, settings)},
+    {0},
+};
+
+// The name stays, since transitions go by it.
+static dg_status tune_rig(void *user, dg_rig_id id, dg_rig_def *rig, dg_error *error) {
+    const rerun *job = user;
+    if (id == 0 && job->choice->rig.source) {
+        dg_rig_def replacement = job->first_rig;
+        memcpy(replacement.name, rig->name, sizeof rig->name);
+        *rig = replacement;
+    }
+    failure why;
+    if (rig_choice_tune(&job->choice->rig, rig, &why)) return DG_OK;
+    snprintf(error->message, sizeof error->message, "%.*s", DG_ERROR_MESSAGE_SIZE - 1, why.message);
+    return DG_ERROR_ARGUMENT;
+}
+
+static bool load_first_rig(rerun *job, const dg_space *space, failure *why) {
+    rig_choice untuned = {.source = job->choice->rig.source, .name = job->choice->rig.name};
+    dg_rigfile *file = NULL;
+    bool loaded = rig_choice_load(&untuned, &file, &job->first_rig, why);
+    dg_rigfile_destroy(file);
+    dg_error error;
+    return loaded && (dg_rig_convert(&job->first_rig, space, &error) == DG_OK ||
+                      fail(why, "--rig: %s", error.message));
+}
+
+static bool open_poses(rerun *job, failure *why) {
+    const replay_choice *choice = job->choice;
+    if (!choice->out) return true;
+    if (!output_open(&job->poses, choice->out, why)) return false;
+    fputs(POSE_HEADER, job->poses.stream);
+    return output_spares(&job->poses, choice->trace, why) &&
+           output_spares(&job->poses, choice->level.path, why) &&
+           output_spares(&job->poses, rig_choice_file(&choice->rig), why);
+}
+
+static bool open_rerun(rerun *job, failure *why) {
+    const replay_choice *choice = job->choice;
+    if (!trace_file_open(&job->file, choice->trace, why)) return false;
+    const dg_space *space = &dg_trace_get_info(job->file.reader)->space;
+    if (!load_first_rig(job, space, why) || !level_choice_load(&choice->level, &job->level, why))
+        return false;
+    failure cause;
+    if (choice->level.path && !level_create_world_in(&job->level, space, &job->world, &cause))
+        return fail(why, "%s: %s", choice->level.path, cause.message);
+    bool tunes = choice->rig.source || choice->rig.settings.count > 0;
+    dg_replay_config config = {dg_world_scene(job->world), tunes ? tune_rig : NULL, job};
+    dg_error error;
+    if (dg_replay_create(&job->replay, job->file.reader, &config, &error) != DG_OK)
+        return fail(why, "%s: %s", choice->trace, error.message);
+    return open_poses(job, why);
+}
+
+static void close_rerun(rerun *job) {
+    output_close(&job->poses, 1);
+    dg_replay_destroy(job->replay);
+    dg_world_destroy(job->world);
+    level_free(&job->level);
+    trace_file_close(&job->file);
+}
+
+static void compare_frame(comparison *so_far, const dg_replay_frame *frame) {
+    so_far->replayed++;
+    if (!frame->differs) return;
+    if (so_far->differing++ == 0) {
+        so_far->first = frame->original.number;
+        so_far->stage = frame->stage;
+    }
+    if (!frame->original.has_sample || frame->record->status != DG_OK) return;
+    dg_dvec3 was = frame->original.sample.position, is = frame->sample.position;
+    double distance = hypot(hypot(is.x - was.x, is.y - was.y), is.z - was.z);
+    if (distance <= so_far->furthest) return;
+    so_far->furthest = distance;
+    so_far->furthest_frame = frame->original.number;
+}
+
+static void write_replayed_pose(const dg_replay_frame *frame, bool is_first, FILE *stream) {
+    shot taken = {.row.t = frame->original.time,
+                  .sample = frame->sample,
+                  .failed = frame->record->status != DG_OK};
+    taken.cut = !is_first && !taken.failed && frame->sample.cut != DG_CUT_NONE;
+    write_pose(&taken, stream);
+}
+
+static bool replay_frames(rerun *job, comparison *out, failure *why) {
+    const char *path = job->choice->trace;
+    dg_error error = {.message = "the trace has no frames"};
+    uint64_t count = dg_trace_get_info(job->file.reader)->frame_count;
+    for (uint64_t i = 0; i < count && !out->stopped; i++) {
+        dg_replay_frame frame;
+        dg_status status = dg_replay_step(job->replay, &frame, &error);
+        out->passed_over += status == DG_ERROR_NOT_FOUND;
+        if (status == DG_ERROR_NOT_FOUND) continue;
+        if (status != DG_OK) return fail(why, "%s: %s", path, error.message);
+        compare_frame(out, &frame);
+        out->stopped = frame.differs && frame.original.has_geometry && !job->world;
+        if (job->poses.stream) write_replayed_pose(&frame, out->replayed == 1, job->poses.stream);
+    }
+    return out->replayed > 0 || fail(why, "%s: %s", path, error.message);
+}
+
+static void print_comparison(const comparison *found, const dg_trace_info *info, FILE *stream) {
+    if (!info->same_solver)
+        fprintf(stream, "The solver differs: dollygrip %s recorded this trace, and this is %s.\n",
+                info->library_version, dg_version());
+    if (info->missing_frames > 0)
+        fprintf(stream, "%" PRIu64 " frames of the run are not in the trace.\n",
+                info->missing_frames);
+    if (found->passed_over > 0)
+        fprintf(stream, "%" PRIu64 " frames lack the channels that replay needs.\n",
+                found->passed_over);
+    if (found->differing == 0) {
+        fprintf(stream, "%" PRIu64 " frames replayed exactly.\n", found->replayed);
+        return;
+    }
+    fprintf(stream, "The first difference is in frame %" PRIu64 ", at the %s stage.\n",
+            found->first, dg_stage_name(found->stage));
+    if (found->stopped) {
+        fputs("The recorded answers do not apply after that; give --level to go on.\n", stream);
+        return;
+    }
+    fprintf(stream, "%" PRIu64 " of %" PRIu64 " frames differ.", found->differing, found->replayed);
+    if (found->furthest > 0)
+        fprintf(stream, " The eye is furthest from the original in frame %" PRIu64 ", by %.6g m.",
+                found->furthest_frame, found->furthest / info->space.units_per_metre);
+    fputc('\n', stream);
+}
+
+static exit_status replay(int argc, char **argv, failure *why) {
+    replay_choice choice = {0};
+    const option_group groups[] = {{LEVEL_OPTIONS, &choice.level},
+                                   {REPLAY_RIG_OPTIONS, &choice.rig},
+                                   {REPLAY_OPTIONS, &choice},
+                                   {0}};
+    exit_status status = EXIT_DONE;
+    if (!options_parse(&REPLAY_COMMAND, argc, argv, groups, &choice.trace, &status, why))
+        return status;
+    rerun job = {.choice = &choice};
+    comparison found = {0};
+    bool ok = open_rerun(&job, why) && replay_frames(&job, &found, why) &&
+              output_commit(&job.poses, 1, why);
+    if (ok) {
+        level_choice_warn(&choice.level, &job.level);
+        trace_file_warn(&job.file);
+        bool poses_are_printed = choice.out && strcmp(choice.out, "-") == 0;
+        print_comparison(&found, dg_trace_get_info(job.file.reader),
+                         poses_are_printed ? stderr : stdout);
+    }
+    close_rerun(&job);
+    if (!ok) return EXIT_BAD_INPUT;
+    return found.differing > 0 ? EXIT_FAULTS : EXIT_DONE;
+}
+
+const command REPLAY_COMMAND = {"replay", "TRACE [OPTION]...",
+                                "Run a trace again, and name the first frame that differs.",
+                                replay};
