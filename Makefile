@@ -35,6 +35,7 @@ test:
 
 # The tests that need Node.js.
 test-js: build node_modules/.package-lock.json
+	@scripts/install-packages browser
 	$(WITH_NODE) npm test
 
 lint-js: node_modules/.package-lock.json

@@ -23,7 +23,11 @@ target_link_libraries(dollygrip-gltf
 file(GLOB review_sources CONFIGURE_DEPENDS audit/*.c explain/*.c figure/*.c)
 add_library(dollygrip-review STATIC ${review_sources})
 dg_configure_target(dollygrip-review)
-target_link_libraries(dollygrip-review PUBLIC dollygrip-tools PkgConfig::gltf_needs)
+pkg_check_modules(gio REQUIRED IMPORTED_TARGET gio-2.0)
+dg_embed_files(embedded_page.h page explain/page/report.html explain/page/report.js)
+target_include_directories(dollygrip-review SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(dollygrip-review
+  PUBLIC dollygrip-tools PkgConfig::gltf_needs PRIVATE PkgConfig::gio)
 
 add_subdirectory(render)
 pkg_check_modules(command_needs REQUIRED IMPORTED_TARGET stb glib-2.0)

@@ -14,6 +14,8 @@ static const command *const COMMANDS[] = {
     &IMPORT_COMMAND,
     &CHECK_COMMAND,
     &REPLAY_COMMAND,
+    &EXPLAIN_COMMAND,
+    &REPORT_COMMAND,
     NULL,
 };
 

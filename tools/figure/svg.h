@@ -1,4 +1,4 @@
-// What the map of a check and the report of a trace both draw with.
+// Text that is safe to show, and the placing of a plan on a page of SVG.
 #ifndef TOOLS_FIGURE_SVG_H
 #define TOOLS_FIGURE_SVG_H
 

@@ -1,0 +1,220 @@
+#include "shell.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/// A game that is being traced: a player at the origin, with a wall 2 m behind if it is asked for.
+typedef struct traced_game {
+    dg_director *director;
+    dg_world *world;
+    dg_trace *trace;
+    dg_target player;
+    dg_frame frame;
+} traced_game;
+
+static traced_game game;
+
+SHELL_SUITE(explain);
+
+static void begin_with(const dg_rig_def *rig, uint32_t channels) {
+    dg_world_config world = dg_world_config_default(&rig->space);
+    CHECK_OK(dg_director_create(&game.director, rig, NULL, NULL));
+    CHECK_OK(dg_world_create(&game.world, &world, NULL));
+    CHECK_OK(dg_trace_create(&game.trace, game.director, &(dg_trace_config){.channels = channels},
+                             NULL));
+    game.frame = (dg_frame){.dt = 0.1,
+                            .viewport = {.width = 16, .height = 9},
+                            .scene = dg_world_scene(game.world),
+                            .targets = &game.player,
+                            .target_count = 1};
+}
+
+static void begin(uint32_t channels) {
+    dg_rig_def rig = dg_rig_preset(DG_PRESET_THIRD_PERSON, NULL);
+    begin_with(&rig, channels);
+}
+
+static void add_wall(void) {
+    CHECK_OK(dg_world_add_plane(game.world, &(dg_body){.id = 7, .pose.position.z = 2},
+                                &(dg_vec3){0, 0, -1}, NULL));
+}
+
+static dg_sample step(int count) {
+    dg_sample sample = {0};
+    for (int i = 0; i < count; i++) (void)dg_director_update(game.director, &game.frame, &sample);
+    return sample;
+}
+
+static dg_rig_id add_rig(const char *name) {
+    dg_rig_def rig = dg_rig_preset(DG_PRESET_THIRD_PERSON, NULL);
+    snprintf(rig.name, sizeof rig.name, "%s", name);
+    dg_rig_id id = 0;
+    CHECK_OK(dg_director_add_rig(game.director, &rig, &id, NULL));
+    return id;
+}
+
+static void ask(dg_request request) {
+    CHECK_OK(dg_director_acquire(game.director, &request, &(dg_token){0}));
+}
+
+static bool write_bytes(void *stream, const void *bytes, size_t size) {
+    return fwrite(bytes, 1, size, stream) == size;
+}
+
+static void finish(void) {
+    FILE *stream = fopen("t.trace", "wb");
+    cr_assert(stream);
+    CHECK_OK(dg_trace_save(game.trace, write_bytes, stream));
+    fclose(stream);
+    dg_trace_destroy(game.trace);
+    dg_director_destroy(game.director);
+    dg_world_destroy(game.world);
+}
+
+static const char *explained(const char *frame) {
+    return succeeds(text_of("dollygrip explain t.trace --frame %s", frame));
+}
+
+Test(explain, says_who_won_and_why_each_other_lost) {
+    begin(0);
+    step(2);
+    ask((dg_request){.rig = add_rig("boss"), .priority = 5, .owner = 11});
+    ask((dg_request){.rig = add_rig("twin"), .priority = 5});
+    ask((dg_request){.rig = add_rig("door"), .priority = 1});
+    ask((dg_request){.rig = add_rig("ghost"), .priority = 9, .roles.follow = 4});
+    CHECK_OK(dg_director_set_next_transition(
+        game.director, &(dg_transition){.duration = 1, .easing = DG_EASING_LINEAR}));
+    step(4);
+    finish();
+    CHECK_CONTAINS(explained("1"), "by the base request, and nothing else asked");
+    const char *text = explained("5");
+    CHECK_CONTAINS(
+        text, "\"boss\", on target 0, was chosen by the override of priority 5 from owner 11.");
+    CHECK_CONTAINS(text, "\"twin\" on target 0, lost: the winner has the same priority");
+    CHECK_CONTAINS(text, "\"door\" on target 0, lost: the winner has a higher priority");
+    CHECK_CONTAINS(text, "\"ghost\" on target 4, lost: the frame lacks a target");
+    CHECK_CONTAINS(text, "lost: any override beats it");
+    CHECK_CONTAINS(text, "live since frame 2.");
+    CHECK_CONTAINS(
+        text, "0.40 s of 1.00 s have passed, which with linear easing gives it a weight of 40%.");
+}
+
+Test(explain, names_the_wall_and_then_the_frame_that_the_boom_is_recovering_from) {
+    begin(0);
+    add_wall();
+    double distance = step(3).distance;
+    CHECK_OK(dg_world_remove(game.world, 7));
+    step(200);
+    finish();
+    const char *text = explained("0");
+    CHECK_CONTAINS(
+        text, text_of("wanted the eye 4.00 m from the pivot. Safety moved it by %.2f m, to %.2f m",
+                      4 - distance, distance));
+    CHECK_CONTAINS(text, "The boom met body 7 at (0.00, 1.50, 2.00)");
+    CHECK_CONTAINS(explained("4"), "still recovering from frame 2,");
+    CHECK_CONTAINS(explained("202"), "The eye is where the rig wanted it, 4.00 m from the pivot.");
+}
+
+static float allow_one_metre(void *user, const dg_distance_query *query) {
+    (void)user;
+    (void)query;
+    return 100;
+}
+
+Test(explain, gives_lengths_in_metres_whatever_the_space) {
+    dg_rig_def rig =
+        dg_rig_preset(DG_PRESET_THIRD_PERSON, &(dg_space){DG_AXIS_Y, DG_AXIS_Z, DG_AXIS_X, 100});
+    begin_with(&rig, 0);
+    game.frame.scene = &(dg_scene){.distance_policy = allow_one_metre};
+    step(1);
+    finish();
+    CHECK_CONTAINS(explained("0"), "distance policy allowed 1.00 m of 4.00 m.");
+    const char *json = explained("0 --json");
+    CHECK_NEAR(json_number(json, "desired_distance"), 4, 1e-5);
+    CHECK_NEAR(json_number(json, "final_distance"), 1, 1e-5);
+    CHECK_NEAR(json_number(json, "moved"), 3, 1e-5);
+}
+
+Test(explain, says_why_history_was_reset_and_when_it_last_was) {
+    begin(0);
+    step(1);
+    CHECK_OK(dg_director_cut(game.director));
+    step(2);
+    game.player.position.x = 500;
+    game.player.discontinuity++;
+    step(1);
+    game.frame.dt = 2;
+    step(1);
+    finish();
+    CHECK_CONTAINS(explained("0"), "History was reset, because the camera had no earlier shot.");
+    CHECK_CONTAINS(explained("2"), "last reset in frame 1, because the game asked for a cut.");
+    CHECK_CONTAINS(explained("3"), "teleported.\n  It jumped by 500.00 m.");
+    CHECK_CONTAINS(explained("3 --json"), "\"reset\": \"teleport\"");
+    CHECK_CONTAINS(explained("4"), "lasted 2.000 s, of which the camera took only 0.250 s.");
+}
+
+Test(explain, tells_of_lag_shake_and_a_shifted_origin) {
+    dg_rig_def rig = dg_rig_preset(DG_PRESET_THIRD_PERSON, NULL);
+    rig.follow.half_life = 0.1f;
+    begin_with(&rig, 0);
+    step(1);
+    game.player.position.x = 1;
+    step(1);
+    dg_impulse hit = dg_impulse_preset(DG_IMPULSE_HIT, 1, NULL);
+    CHECK_OK(dg_director_add_impulse(game.director, &hit));
+    CHECK_OK(dg_director_shift_origin(game.director, &(dg_dvec3){0, 0, 0.5}));
+    step(1);
+    finish();
+    // A target that moves steadily by 1 m in one half-life leaves a lag of 0.5 / ln 2.
+    CHECK_NEAR(json_number(explained("1 --json"), "lag"), 0.5 / log(2), 1e-4);
+    CHECK_CONTAINS(explained("1"), "the rig 0.72 m behind what it follows.");
+    CHECK_CONTAINS(explained("2"), "Effects, with 1 impulse, then moved the eye");
+    CHECK_CONTAINS(explained("2"), "shifted the origin by (0.00, 0.00, 0.50).");
+}
+
+static dg_query_result still_loading(void *user, const dg_query *query, dg_hit *hit) {
+    (void)user;
+    (void)query;
+    (void)hit;
+    return DG_QUERY_UNAVAILABLE;
+}
+
+Test(explain, gives_the_stage_and_cause_of_a_failure) {
+    begin(0);
+    game.frame.scene = &(dg_scene){.sweep = still_loading, .overlap = still_loading};
+    step(1);
+    game.frame.dt = NAN;
+    step(1);
+    const char *error = text_of("%s", dg_director_error(game.director));
+    finish();
+    CHECK_CONTAINS(explained("0"), "failed in the constrain stage");
+    CHECK_CONTAINS(explained("0"), "no usable answer from the scene: unavailable.");
+    CHECK_CONTAINS(explained("1"), text_of("failed in the resolve stage: %s.", error));
+    CHECK_CONTAINS(explained("1 --json"), "\"final_distance\": null");
+    succeeds("dollygrip report t.trace --out t.html");
+}
+
+Test(explain, says_what_the_trace_left_out) {
+    begin(DG_TRACE_TIMES);
+    add_wall();
+    step(1);
+    finish();
+    const char *text = explained("0");
+    CHECK_CONTAINS(text, "left out the requests");
+    CHECK_CONTAINS(text, "left out the poses, but the boom is shorter");
+    CHECK_CONTAINS(text, "left out the scene's answers");
+    CHECK_CONTAINS(explained("0 --json"), "\"queries\": null");
+}
+
+Test(explain, names_what_is_wrong_with_a_request) {
+    begin(0);
+    step(3);
+    finish();
+    refuses("dollygrip explain t.trace --frame 3",
+            "there is no frame 3; the trace has frames 0 to 2");
+    refuses("dollygrip explain t.trace --frame -1", "a whole number");
+    refuses("dollygrip explain t.trace", "--frame is needed");
+    refuses("dollygrip explain gone.trace --frame 0", "gone.trace");
+    refuses("dollygrip report t.trace", "--out is needed");
+    refuses("dollygrip report t.trace --out t.trace", "t.trace");
+}

@@ -1,0 +1,174 @@
+// Why this position: the lag, what safety changed and what it met, and the effects.
+#include "explain/explanation.h"
+#include "figure/dvec3.h"
+
+#include <inttypes.h>
+
+/// In metres and degrees, the least that two decimals show.
+#define NOTICEABLE 0.005
+
+static bool was_corrected(const frame_facts *facts) {
+    return facts->correction >= NOTICEABLE ||
+           fabs(facts->desired_distance - facts->final_distance) >= NOTICEABLE ||
+           (facts->frame->record.quality &
+            (DG_QUALITY_COMPRESSED | DG_QUALITY_BENT | DG_QUALITY_FALLBACK));
+}
+
+static void explain_outcome(const frame_facts *facts, GPtrArray *sentences) {
+    const dg_record *record = &facts->frame->record;
+    if (record->status != DG_OK)
+        say(sentences, "The update failed in the %s stage: %s.",
+            dg_stage_name((dg_stage)record->stage_count),
+            record->error && *record->error ? record->error : dg_status_name(record->status));
+    else if (isnan(facts->final_distance))
+        say(sentences, "The trace left out the poses%s.",
+            record->quality & DG_QUALITY_COMPRESSED
+                ? ", but the boom is shorter than the rig asked for"
+                : "");
+    else if (isnan(facts->correction))
+        say(sentences, "The rig wanted the eye %.2f m from the pivot, and it is %.2f m from it.",
+            facts->desired_distance, facts->final_distance);
+    else if (was_corrected(facts))
+        say(sentences,
+            "The rig wanted the eye %.2f m from the pivot. Safety moved it by %.2f m, to %.2f m "
+            "from the pivot.",
+            facts->desired_distance, facts->correction, facts->final_distance);
+    else
+        say(sentences, "The eye is where the rig wanted it, %.2f m from the pivot.",
+            facts->final_distance);
+}
+
+static double free_length(const dg_query_record *query) {
+    return query->result == DG_QUERY_STARTED_OVERLAPPING
+               ? 0
+               : dvec3_distance(query->from, query->to) * query->hit.fraction;
+}
+
+static void explain_contact(const frame_facts *facts, const dg_query_record *query,
+                            GPtrArray *sentences) {
+    const char *who = purpose_phrase(query->purpose);
+    const dg_hit *hit = &query->hit;
+    double free = facts_metres(facts, free_length(query));
+    double whole = facts_metres(facts, dvec3_distance(query->from, query->to));
+    if (query->kind == DG_QUERY_KIND_POLICY)
+        say(sentences, "%s allowed %.2f m of %.2f m.", who, free, whole);
+    else if (query->result == DG_QUERY_STARTED_OVERLAPPING)
+        say(sentences, "%s began in contact with body %" PRIu64 ".", who, hit->body);
+    else if (query->kind == DG_QUERY_KIND_OVERLAP)
+        say(sentences,
+            "%s met body %" PRIu64 " at (%.2f, %.2f, %.2f), %.2f m inside its radius of %.2f m.",
+            who, hit->body, hit->point.x, hit->point.y, hit->point.z,
+            facts_metres(facts, hit->depth), facts_metres(facts, query->radius));
+    else
+        say(sentences, "%s met body %" PRIu64 " at (%.2f, %.2f, %.2f), after %.2f m of %.2f m.",
+            who, hit->body, hit->point.x, hit->point.y, hit->point.z, free, whole);
+}
+
+static const dg_query_record *nearest_contact(const dg_record *record, dg_query_purpose purpose) {
+    const dg_query_record *nearest = NULL;
+    for (uint32_t i = 0; i < record->query_count; i++) {
+        const dg_query_record *query = &record->queries[i];
+        if (query->purpose == purpose && query_is_blocked(query) &&
+            (!nearest || free_length(query) < free_length(nearest)))
+            nearest = query;
+    }
+    return nearest;
+}
+
+// Contacts that changed nothing would only bury those that did.
+static bool matters(const frame_facts *facts, dg_query_purpose purpose) {
+    const dg_record *record = &facts->frame->record;
+    if (purpose == DG_PURPOSE_TRAVEL || purpose == DG_PURPOSE_VIEWPOINT ||
+        purpose == DG_PURPOSE_AIM_POINT)
+        return false;
+    if (record->status != DG_OK || purpose == DG_PURPOSE_VISIBILITY) return true;
+    if (purpose == DG_PURPOSE_EFFECTS) return record->quality & DG_QUALITY_EFFECTS_REDUCED;
+    if (purpose == DG_PURPOSE_STEERING) return record->quality & DG_QUALITY_BENT;
+    return was_corrected(facts) || (record->quality & DG_QUALITY_COLLIDING);
+}
+
+static void explain_queries(const frame_facts *facts, GPtrArray *sentences) {
+    const dg_record *record = &facts->frame->record;
+    // The boom leads, since it has the last word on the distance.
+    const dg_query_record *boom = nearest_contact(record, DG_PURPOSE_BOOM), *unanswered = NULL;
+    if (boom && matters(facts, DG_PURPOSE_BOOM)) explain_contact(facts, boom, sentences);
+    for (uint32_t i = 0; i < record->query_count; i++) {
+        const dg_query_record *query = &record->queries[i];
+        if (query_is_blocked(query)) {
+            if (query != boom && matters(facts, query->purpose) &&
+                nearest_contact(record, query->purpose) == query)
+                explain_contact(facts, query, sentences);
+        } else if (query->result != DG_QUERY_CLEAR && query->result != DG_QUERY_HIT &&
+                   !unanswered) {
+            unanswered = query;
+        }
+    }
+    if (unanswered)
+        say(sentences, "%s got no usable answer from the scene: %s.",
+            purpose_phrase(unanswered->purpose), query_result_name(unanswered->result));
+}
+
+static void explain_scene(const frame_facts *facts, GPtrArray *sentences) {
+    const dg_trace_frame *frame = facts->frame;
+    if (!(frame->channels & DG_TRACE_QUERIES)) {
+        say(sentences, "The trace left out the scene's answers.");
+        return;
+    }
+    explain_queries(facts, sentences);
+    if (frame->record.status != DG_OK) return;
+    if (frame->record.query_count == 0)
+        say(sentences, "Nothing was checked against walls%s.",
+            (frame->channels & DG_TRACE_INPUTS) && !frame->has_geometry
+                ? ", since the game gave no scene"
+                : "");
+    if (!(frame->record.quality & DG_QUALITY_COMPRESSED)) return;
+    if (!facts->contact.is_known)
+        say(sentences, "Nothing blocks the boom now; it is still recovering from earlier.");
+    else if (facts->contact.frame != frame->number)
+        say(sentences,
+            "Nothing blocks the boom now; it is still recovering from frame %" PRIu64
+            ", the last in which something did.",
+            facts->contact.frame);
+}
+
+static void explain_viewpoint(const dg_trace_frame *frame, GPtrArray *sentences) {
+    const dg_record *record = &frame->record;
+    const dg_viewpoint_score *scores = record->viewpoints;
+    dg_viewpoint best = -1;
+    for (dg_viewpoint i = 0;
+         (uint32_t)i < MIN(record->viewpoint_count, (uint32_t)DG_VIEWPOINT_COUNT); i++)
+        if (scores[i].allowed && (best < 0 || scores[i].total > scores[best].total)) best = i;
+    if (best >= 0)
+        say(sentences,
+            "A search for a better view gave the %s viewpoint the best score, %.2f, with %.0f%% of "
+            "the subject in sight.",
+            viewpoint_name(best), scores[best].total, 100.0 * scores[best].visible);
+    if (frame->has_sample && frame->sample.viewpoint != DG_VIEWPOINT_RIG)
+        say(sentences, "To keep the subject in sight, the camera has taken the %s viewpoint.",
+            viewpoint_name(frame->sample.viewpoint));
+}
+
+static void explain_effects(const frame_facts *facts, GPtrArray *sentences) {
+    const dg_effects_report *effects = &facts->frame->record.effects;
+    double moved = facts_length(facts, effects->translation);
+    double turned = dg_degrees(hypotf(hypotf(effects->yaw, effects->pitch), effects->roll));
+    if (moved >= NOTICEABLE || turned >= NOTICEABLE)
+        say(sentences,
+            "Effects, with %" PRIu32
+            " impulse%s, then moved the eye by %.2f m and turned it by %.2f degrees.",
+            effects->impulse_count, effects->impulse_count == 1 ? "" : "s", moved, turned);
+}
+
+void explain_correction(const frame_facts *facts, GPtrArray *sentences) {
+    if (facts->lag >= NOTICEABLE)
+        say(sentences, "Smoothing leaves the rig %.2f m behind what it follows.", facts->lag);
+    if (facts->look_lag >= NOTICEABLE)
+        say(sentences, "Smoothing leaves the view %.2f degrees behind its goal.", facts->look_lag);
+    explain_outcome(facts, sentences);
+    explain_scene(facts, sentences);
+    explain_viewpoint(facts->frame, sentences);
+    for (int bit = 0; bit < 32; bit++)
+        if ((facts->frame->record.quality >> bit & 1) && *quality_wording(bit).phrase)
+            say(sentences, "%s", quality_wording(bit).phrase);
+    explain_effects(facts, sentences);
+}

@@ -1,0 +1,90 @@
+#include "explain/facts.h"
+
+#include "figure/dvec3.h"
+
+#include <inttypes.h>
+
+double facts_metres(const frame_facts *facts, double length) {
+    return length / facts->space.units_per_metre;
+}
+
+double facts_length(const frame_facts *facts, dg_vec3 vector) {
+    return facts_metres(facts, dvec3_length((dg_dvec3){vector.x, vector.y, vector.z}));
+}
+
+bool query_is_blocked(const dg_query_record *query) {
+    if (query->kind == DG_QUERY_KIND_POLICY) return query->hit.fraction < 1;
+    return query->result == DG_QUERY_HIT || query->result == DG_QUERY_STARTED_OVERLAPPING;
+}
+
+bool query_limits_boom(const dg_query_record *query) {
+    dg_query_purpose purpose = query->purpose;
+    return query_is_blocked(query) &&
+           (purpose == DG_PURPOSE_BOOM || purpose == DG_PURPOSE_ANTICIPATION ||
+            purpose == DG_PURPOSE_BEND || purpose == DG_PURPOSE_PATH ||
+            purpose == DG_PURPOSE_POLICY);
+}
+
+static void take_from_sample(frame_facts *facts, const dg_sample *sample) {
+    facts->pivot = sample->pivot;
+    facts->safe = sample->listener.pose.position;
+    facts->eye = sample->position;
+    facts->rotation = sample->rotation;
+    facts->desired_distance = facts_metres(facts, sample->requested_distance);
+}
+
+static void take_from_stages(frame_facts *facts, const dg_record *record) {
+    if (record->stage_count <= DG_STAGE_TRANSITION) return;
+    facts->pivot = record->pivot;
+    facts->wanted = record->stages[DG_STAGE_TRANSITION].pose.position;
+    facts->rotation = record->stages[DG_STAGE_TRANSITION].pose.rotation;
+    facts->desired_distance = facts_metres(facts, dvec3_distance(facts->wanted, facts->pivot));
+    if (record->status != DG_OK) return;
+    facts->safe = record->stages[DG_STAGE_CONSTRAIN].pose.position;
+    facts->eye = record->stages[DG_STAGE_PUBLISH].pose.position;
+    facts->rotation = record->stages[DG_STAGE_PUBLISH].pose.rotation;
+}
+
+static bool was_restored(const dg_trace_frame *frame) {
+    for (uint32_t i = 0; i < frame->call_count; i++)
+        if (frame->calls[i].kind == DG_CALL_RESTORE) return true;
+    return false;
+}
+
+static void remember(frame_facts *facts, const dg_trace_frame *frame) {
+    const dg_record *record = &frame->record;
+    if (frame->number != facts->next_number || was_restored(frame))
+        facts->activation = facts->reset = facts->contact = (occasion){0};
+    facts->next_number = frame->number + 1;
+    if (record->status != DG_OK) return;
+    occasion now = {true, frame->number};
+    if (record->events & DG_EVENT_ACTIVATED) facts->activation = now;
+    if (record->cut != DG_CUT_NONE) {
+        facts->reset = now;
+        facts->reset_reason = record->cut;
+    }
+    if (!(frame->channels & DG_TRACE_QUERIES)) facts->contact = (occasion){0};
+    for (uint32_t i = 0; i < record->query_count; i++)
+        if (query_limits_boom(&record->queries[i])) facts->contact = now;
+}
+
+bool facts_read(frame_facts *facts, dg_trace_reader *reader, uint64_t index, dg_trace_frame *frame,
+                const char *path, failure *why) {
+    dg_status status = dg_trace_read(reader, index, frame);
+    if (status != DG_OK)
+        return fail(why, "%s: the frame at index %" PRIu64 " cannot be read: %s", path, index,
+                    dg_status_name(status));
+    const dg_record *record = &frame->record;
+    facts->frame = frame;
+    facts->pivot = facts->wanted = facts->safe = facts->eye = (dg_dvec3){NAN, NAN, NAN};
+    facts->rotation = (dg_quat){0};
+    facts->desired_distance = NAN;
+    if (frame->has_sample) take_from_sample(facts, &frame->sample);
+    if (frame->channels & DG_TRACE_STAGES) take_from_stages(facts, record);
+    facts->final_distance = facts_metres(facts, dvec3_distance(facts->safe, facts->pivot));
+    facts->correction = facts_metres(facts, dvec3_distance(facts->safe, facts->wanted));
+    facts->lag = facts_length(facts, record->damping.pivot_lag);
+    facts->look_lag = dg_degrees(hypotf(record->damping.yaw_lag, record->damping.pitch_lag));
+    remember(facts, frame);
+    return true;
+}
