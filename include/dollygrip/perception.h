@@ -12,6 +12,8 @@ DG_BEGIN_DECLS
 
 #define DG_MAX_ENTITY_PARTS 32
 #define DG_MAX_SENSES 32
+/// The most bodies that the frame's filter and one entity may list between them.
+#define DG_MAX_SIGHT_IGNORES 64
 
 typedef struct dg_perception dg_perception;
 
@@ -110,12 +112,12 @@ typedef struct dg_percept {
     dg_grant grant;
     /// Bit i is set when part i may be drawn. An entity with no parts has bit 0.
     uint32_t parts;
-    /// The frame's senses that pick it up now, a bit each. Not worked out for what is in sight.
+    /// The frame's senses that pick it up now, a bit each.
     uint32_t senses;
     /// A sphere round what is perceived of it. Hidden parts have no bearing on it.
     dg_dvec3 position;
     float radius;
-    /// The unit direction from the eye.
+    /// The unit direction from the eye. For a memory, a sense's direction if there is one.
     dg_vec3 direction;
     /// Seconds since its position was last perceived; 0 unless it is remembered.
     float age;
@@ -172,8 +174,8 @@ typedef struct dg_perception_config {
     dg_allocator allocator;
     dg_space space;
     dg_eyesight eyesight;
-    /// The most that a frame, or its store, may hold: from 1 to 2^20 each, and 256 by default. As
-    /// many memories are kept as entities, and as many known cells as cells.
+    /// The most that a frame, or its store, may hold: from 1 to 2^20 each, and 256 by default. A
+    /// result holds twice `max_entities` percepts before the oldest memories go.
     uint32_t max_entities, max_evidence, max_cells, max_portals;
 } dg_perception_config;
 

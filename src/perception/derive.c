@@ -1,0 +1,108 @@
+// A region's defaults, and its limits from its centreline.
+#include "base/message.h"
+#include "perception/store.h"
+
+// In metres.
+#define REGION_HYSTERESIS 0.5
+// A passage at least this wide and high on either side of its centreline is a chamber.
+#define CHAMBER_HALF_SIZE 3.0
+// The boom that the limits of pitch and yaw are worked out for, and the room that its eye needs.
+#define DERIVED_BOOM 4.0
+#define DERIVED_EYE_ROOM 0.25
+
+#define REGION_TRANSITION_TIME 0.5f
+// A tunnel that climbs more steeply than this on the whole is a shaft.
+#define SHAFT_SLOPE (60 * DG_DEGREE)
+// A tunnel that turns less than this on the whole prefers neither shoulder.
+#define SHOULDER_TURN (30 * DG_DEGREE)
+
+dg_status dg_affordance_init(dg_affordance *out, const dg_space *space) {
+    if (!out) return DG_ERROR_ARGUMENT;
+    dg_converter converter;
+    dg_status status = dg_converter_init(&converter, space, NULL);
+    *out = (dg_affordance){
+        .min_pitch = (float)(-DG_PI / 2),
+        .max_pitch = (float)(DG_PI / 2),
+        .min_yaw = (float)-DG_PI,
+        .max_yaw = (float)DG_PI,
+        .hysteresis = status == DG_OK ? (float)dg_length_out(&converter, REGION_HYSTERESIS) : NAN,
+        .transition_time = REGION_TRANSITION_TIME,
+    };
+    return status;
+}
+
+typedef struct tunnel_survey {
+    double least_width, least_height, length, climb;
+    /// The sum of its turns, positive to the left, and its sharpest bend in radians a unit.
+    double turn, curvature;
+} tunnel_survey;
+
+static tunnel_survey survey_tunnel(const dg_volume *volume, const dg_converter *space) {
+    dg_rib before = dg_rib_at(volume, 0, NULL, space);
+    tunnel_survey survey = {.least_width = before.half_width, .least_height = before.half_height};
+    for (uint32_t i = 1; i < volume->section_count; i++) {
+        dg_rib rib = dg_rib_at(volume, i, &before, space);
+        survey.least_width = dg_min(survey.least_width, rib.half_width);
+        survey.least_height = dg_min(survey.least_height, rib.half_height);
+        survey.length = rib.arc;
+        survey.climb += fabs(vec3_dot(vec3_sub(rib.center, before.center), space->up));
+        if (i + 1 < volume->section_count) {
+            double next = vec3_distance(rib.center, volume->sections[i + 1].center);
+            double bend = vec3_angle(before.along, rib.along);
+            survey.curvature = dg_max(survey.curvature, 2 * bend / (rib.arc - before.arc + next));
+            survey.turn -=
+                dg_atan2(vec3_dot(rib.along, before.across), vec3_dot(rib.along, before.along));
+        }
+        before = rib;
+    }
+    return survey;
+}
+
+// With walls that cannot be cut, the boom has to stay between them.
+static void fit_boom_to_tunnel(dg_affordance *region, const tunnel_survey *survey,
+                               const dg_converter *space) {
+    double eye_room = dg_length_out(space, DERIVED_EYE_ROOM);
+    double side = dg_max(survey->least_width - eye_room, survey->least_width / 2);
+    double above = dg_max(survey->least_height - eye_room, survey->least_height / 2);
+    double boom = dg_length_out(space, DERIVED_BOOM);
+    region->min_distance = region->max_distance = 0;
+    if (survey->curvature > 1e-9 / boom) {
+        // A tangent to a circle of radius r is `side` outside it after this distance.
+        double reach = sqrt(side * (2 / survey->curvature + side));
+        region->max_distance = (float)dg_min(reach, DG_MAX_COORDINATE / 2);
+        boom = dg_min(boom, reach);
+    }
+    region->max_pitch = (float)dg_asin(above / boom);
+    region->min_pitch = -region->max_pitch;
+    region->max_yaw = (float)(side < boom ? dg_asin(side / boom) : DG_PI);
+    region->min_yaw = -region->max_yaw;
+}
+
+dg_status dg_affordance_derive(dg_affordance *region, const dg_space *space, dg_error *error) {
+    if (!region) return dg_fail(error, DG_ERROR_ARGUMENT, "region is NULL");
+    dg_converter converter;
+    dg_status status = dg_converter_init(&converter, space, error);
+    if (status != DG_OK) return status;
+    if (region->volume.section_count == 0) {
+        return dg_fail_item(error, DG_ERROR_ARGUMENT, "region", region->id, "sections",
+                            "are needed to derive it from");
+    }
+    status = dg_check_volume("region", region->id, &region->volume, error);
+    if (status != DG_OK) return status;
+
+    tunnel_survey survey = survey_tunnel(&region->volume, &converter);
+    double clearance = dg_min(survey.least_width, survey.least_height);
+    region->clearance = (float)clearance;
+    region->hysteresis = (float)dg_min(dg_length_out(&converter, REGION_HYSTERESIS), clearance / 2);
+    region->passage = dg_length_in(&converter, clearance) < CHAMBER_HALF_SIZE ? DG_PASSAGE_TUNNEL
+                                                                              : DG_PASSAGE_CHAMBER;
+    if (survey.climb > survey.length * dg_sin(SHAFT_SLOPE)) region->passage = DG_PASSAGE_FLIGHT;
+    // The outside of a bend sees furthest round it.
+    region->shoulder = survey.turn > 0 ? DG_SHOULDER_RIGHT : DG_SHOULDER_LEFT;
+    if (fabs(survey.turn) < SHOULDER_TURN || region->passage == DG_PASSAGE_FLIGHT) {
+        region->shoulder = DG_SHOULDER_EITHER;
+    }
+    if (region->surface == DG_SURFACE_PROTECTED) fit_boom_to_tunnel(region, &survey, &converter);
+    region->key.algorithm_version = DG_AFFORDANCE_ALGORITHM;
+    return DG_OK;
+}

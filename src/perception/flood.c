@@ -1,0 +1,131 @@
+// Which cells sight and sound may reach. A line of sight passes through every portal on its way, so
+// the cones from the eye round each two portals in turn must meet. That test does not depend on the
+// way taken, so each crossing is made once however many loops the level has.
+#include "perception/perception.h"
+
+#include <string.h>
+
+static bool crossing_is_open(const dg_edition *edition, uint32_t crossing) {
+    return !edition->portals[crossing / 2].is_closed &&
+           !dg_cell_is_concealed(edition, dg_crossing_end(edition, crossing));
+}
+
+static void mark_in_view(dg_gaze *gaze, uint32_t cell) {
+    dg_perception *perception = gaze->perception;
+    if (perception->cell_marks[cell] & DG_CELL_IN_VIEW) return;
+    perception->cell_marks[cell] |= DG_CELL_IN_VIEW;
+    if (cell < gaze->edition->cell_count) perception->cells_in_view[gaze->cells_in_view++] = cell;
+}
+
+// Queues the crossings out of a cell that sight may take, having come in by `entry` if it is not
+// UINT32_MAX. Returns the queue's new length.
+static uint32_t look_out_of_cell(dg_gaze *gaze, uint32_t cell, uint32_t entry, uint32_t queued) {
+    const dg_edition *edition = gaze->edition;
+    dg_perception *perception = gaze->perception;
+    mark_in_view(gaze, cell);
+    for (uint32_t i = edition->first_exit[cell]; i < edition->first_exit[cell + 1]; i++) {
+        uint32_t crossing = edition->exits[i];
+        if (perception->is_crossed[crossing] || crossing == (entry ^ 1)) continue;
+        if (!crossing_is_open(edition, crossing)) continue;
+        const dg_portal *portal = &edition->portals[crossing / 2];
+        vec3 offset = vec3_sub(portal->center, gaze->eye);
+        if (vec3_length(offset) - portal->radius > gaze->range) continue;
+        dg_cone cone = dg_cone_round_sphere(offset, portal->radius);
+        if (!dg_cones_meet(&cone, &gaze->field)) continue;
+        if (entry != UINT32_MAX && !dg_cones_meet(&cone, &perception->portal_cones[entry / 2])) {
+            continue;
+        }
+        perception->portal_cones[crossing / 2] = cone;
+        perception->is_crossed[crossing] = true;
+        perception->queue[queued++] = crossing;
+    }
+    return queued;
+}
+
+static void flood_sight(dg_gaze *gaze) {
+    const dg_edition *edition = gaze->edition;
+    dg_perception *perception = gaze->perception;
+    uint32_t queued = 0;
+    // Where cells overlap, the eye may really be in any of them.
+    for (uint32_t i = 0; i < edition->cell_count; i++) {
+        if (dg_cell_is_concealed(edition, i)) continue;
+        if (dg_hollow_depth(&edition->cell_hollows[i], gaze->eye, 0) < 0) continue;
+        perception->cell_marks[i] |= DG_CELL_HOLDS_EYE;
+        queued = look_out_of_cell(gaze, i, UINT32_MAX, queued);
+    }
+    for (uint32_t i = 0; i < queued; i++) {
+        uint32_t entry = perception->queue[i];
+        queued = look_out_of_cell(gaze, dg_crossing_end(edition, entry), entry, queued);
+    }
+}
+
+// Sound does not cross absent cells, since nothing says that they join.
+static void flood_sound(const dg_gaze *gaze) {
+    const dg_edition *edition = gaze->edition;
+    uint8_t *marks = gaze->perception->cell_marks;
+    uint32_t *queue = gaze->perception->queue, queued = 1;
+    queue[0] = gaze->cell;
+    marks[gaze->cell] |= DG_CELL_CONNECTED;
+    for (uint32_t i = 0; i < queued; i++) {
+        const uint32_t *first = &edition->first_exit[queue[i]];
+        for (uint32_t j = first[0]; j < first[1]; j++) {
+            uint32_t next = dg_crossing_end(edition, edition->exits[j]);
+            if (next == edition->cell_count || marks[next] & DG_CELL_CONNECTED) continue;
+            if (!crossing_is_open(edition, edition->exits[j])) continue;
+            marks[next] |= DG_CELL_CONNECTED;
+            queue[queued++] = next;
+        }
+    }
+}
+
+void dg_gaze_flood(dg_gaze *gaze) {
+    const dg_edition *edition = gaze->edition;
+    if (!edition) return;
+    gaze->cell = dg_cell_at(edition, gaze->eye);
+    gaze->is_in_cell = gaze->cell < edition->cell_count;
+    if (!gaze->is_in_cell) return;
+    memset(gaze->perception->cell_marks, 0, (size_t)edition->cell_count + 1);
+    memset(gaze->perception->is_crossed, 0, 2 * sizeof(bool) * edition->portal_count);
+    flood_sight(gaze);
+    if (gaze->frame->sense_count > 0) flood_sound(gaze);
+}
+
+static bool cell_is_entered_towards(const dg_gaze *gaze, uint32_t cell, const dg_cone *cone) {
+    const dg_edition *edition = gaze->edition;
+    const dg_perception *perception = gaze->perception;
+    if (perception->cell_marks[cell] & DG_CELL_HOLDS_EYE) return true;
+    for (uint32_t i = edition->first_exit[cell]; i < edition->first_exit[cell + 1]; i++) {
+        uint32_t entry = edition->exits[i] ^ 1;
+        if (!perception->is_crossed[entry]) continue;
+        if (dg_cones_meet(cone, &perception->portal_cones[entry / 2])) return true;
+    }
+    return false;
+}
+
+bool dg_is_in_secret(const dg_gaze *gaze, vec3 point) {
+    const dg_edition *edition = gaze->edition;
+    for (uint32_t i = 0; edition && i < edition->cell_count; i++) {
+        if (!dg_cell_is_concealed(edition, i)) continue;
+        if (dg_hollow_depth(&edition->cell_hollows[i], point, 0) < 0) continue;
+        return dg_cell_at(edition, point) == edition->cell_count;
+    }
+    return false;
+}
+
+bool dg_cells_admit(const dg_gaze *gaze, vec3 center, double radius, const dg_cone *cone) {
+    if (!gaze->is_in_cell) return !dg_is_in_secret(gaze, center);
+    const dg_edition *edition = gaze->edition;
+    for (uint32_t i = 0; i < gaze->cells_in_view; i++) {
+        uint32_t cell = gaze->perception->cells_in_view[i];
+        if (dg_hollow_depth(&edition->cell_hollows[cell], center, radius) < -radius) continue;
+        if (cell_is_entered_towards(gaze, cell, cone)) return true;
+    }
+    // It may yet lie, or reach out, where there are no cells, and there only rays can tell.
+    for (uint32_t i = 0; i < edition->cell_count; i++) {
+        double depth = dg_hollow_depth(&edition->cell_hollows[i], center, 0);
+        if (depth < 0) continue;
+        return depth < radius && !dg_cell_is_concealed(edition, i) &&
+               cell_is_entered_towards(gaze, edition->cell_count, cone);
+    }
+    return true;
+}

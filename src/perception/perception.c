@@ -1,0 +1,137 @@
+// A perception's life, and its settings.
+#include "perception/perception.h"
+
+#include "base/memory.h"
+#include "base/message.h"
+#include "perception/arena.h"
+#include "perception/rules.h"
+
+enum { PERCEPTION_DEFAULT_CAPACITY = 256, PERCEPTION_MOST_CAPACITY = 1 << 20 };
+
+dg_status dg_perception_config_init(dg_perception_config *out, const dg_space *space,
+                                    uint32_t layout_version) {
+    if (!out) return DG_ERROR_ARGUMENT;
+    out->layout_version = layout_version;
+    if (layout_version != DG_LAYOUT_VERSION) return DG_ERROR_VERSION;
+    dg_space chosen = space ? *space : dg_space_default();
+    *out = (dg_perception_config){
+        .layout_version = layout_version,
+        .space = chosen,
+        .eyesight = {.fov = dg_radians(200),
+                     .range = 100 * chosen.units_per_metre,
+                     .memory_time = 5,
+                     .lock_time = 2},
+        .max_entities = PERCEPTION_DEFAULT_CAPACITY,
+        .max_evidence = PERCEPTION_DEFAULT_CAPACITY,
+        .max_cells = PERCEPTION_DEFAULT_CAPACITY,
+        .max_portals = PERCEPTION_DEFAULT_CAPACITY,
+    };
+    return DG_OK;
+}
+
+static dg_status check_eyesight(const dg_eyesight *eyesight, dg_error *error) {
+    if (!dg_within(eyesight->fov, 0, (float)DG_TAU)) {
+        return dg_fail_field(error, DG_ERROR_ARGUMENT, "eyesight.fov",
+                             " must lie between 0 and 2 pi radians");
+    }
+    if (!dg_is_extent(eyesight->range)) {
+        return dg_fail_field(error, DG_ERROR_ARGUMENT, "eyesight.range", " " DG_RULE_LENGTH);
+    }
+    if (!dg_is_duration(eyesight->memory_time) || !dg_is_duration(eyesight->lock_time)) {
+        bool is_memory = !dg_is_duration(eyesight->memory_time);
+        return dg_fail_field(error, DG_ERROR_ARGUMENT,
+                             is_memory ? "eyesight.memory_time" : "eyesight.lock_time",
+                             " must be finite and not negative");
+    }
+    return DG_OK;
+}
+
+static dg_status check_perception_config(const dg_perception_config *config, dg_error *error) {
+    if (config->layout_version != DG_LAYOUT_VERSION) {
+        return dg_fail_field(error, DG_ERROR_VERSION, "layout_version",
+                             " is not the library's; the headers belong to another version");
+    }
+    if (!dg_allocator_is_valid(&config->allocator)) {
+        return dg_fail_field(error, DG_ERROR_ARGUMENT, "allocator",
+                             " must have both functions or neither");
+    }
+    const char *names[] = {"max_entities", "max_evidence", "max_cells", "max_portals"};
+    uint32_t capacities[] = {config->max_entities, config->max_evidence, config->max_cells,
+                             config->max_portals};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        if (dg_within(capacities[i], 1, PERCEPTION_MOST_CAPACITY)) continue;
+        return dg_fail_field(error, DG_ERROR_ARGUMENT, names[i], " must lie between 1 and 2^20");
+    }
+    return DG_OK;
+}
+
+// The lists follow the perception itself in its block.
+static void lay_out_perception(dg_perception *p, void *block) {
+    const dg_perception_config *config = &p->config;
+    // A result has up to twice `max_entities` percepts, and an update may add as many as it has
+    // entities before it forgets the oldest.
+    uint64_t percepts = 3 * (uint64_t)config->max_entities;
+    uint64_t nodes = (uint64_t)config->max_cells + 1, crossings = 2 * (uint64_t)config->max_portals;
+    dg_arena arena = {.block = block};
+    (void)dg_arena_take(&arena, 1, sizeof *p);
+    p->result.percepts = p->percepts = dg_arena_take(&arena, percepts, sizeof(dg_percept));
+    p->next_percepts = dg_arena_take(&arena, percepts, sizeof(dg_percept));
+    p->result.evidence = p->evidence =
+        dg_arena_take(&arena, config->max_evidence, sizeof(dg_evidence));
+    p->result.known_cells = p->known_cells =
+        dg_arena_take(&arena, config->max_cells, sizeof(uint64_t));
+    p->result.candidates = p->candidates =
+        dg_arena_take(&arena, config->max_entities, sizeof(uint64_t));
+    p->entity_order = dg_arena_take(&arena, percepts, sizeof(dg_id_ref));
+    p->evidence_order = dg_arena_take(&arena, config->max_evidence, sizeof(dg_id_ref));
+    p->cell_marks = dg_arena_take(&arena, nodes, sizeof(uint8_t));
+    p->is_crossed = dg_arena_take(&arena, crossings, sizeof(bool));
+    p->portal_cones = dg_arena_take(&arena, config->max_portals, sizeof(dg_cone));
+    p->queue = dg_arena_take(&arena, nodes + crossings, sizeof(uint32_t));
+    p->cells_in_view = dg_arena_take(&arena, nodes, sizeof(uint32_t));
+    p->size = dg_arena_size(&arena);
+}
+
+dg_status dg_perception_create_with(dg_perception **out, const dg_perception_config *config,
+                                    dg_error *error) {
+    if (!out || !config) return dg_fail(error, DG_ERROR_ARGUMENT, "out or config is NULL");
+    dg_status status = check_perception_config(config, error);
+    if (status != DG_OK) return status;
+    dg_perception draft = {.config = *config};
+    status = dg_converter_init(&draft.converter, &config->space, error);
+    if (status == DG_OK) status = check_eyesight(&config->eyesight, error);
+    if (status != DG_OK) return status;
+    lay_out_perception(&draft, NULL);
+    dg_perception *perception = dg_allocate(&config->allocator, draft.size, 1);
+    if (!perception) return dg_fail(error, DG_ERROR_MEMORY, "there is no memory for perception");
+    lay_out_perception(&draft, perception);
+    *perception = draft;
+    *out = perception;
+    return DG_OK;
+}
+
+void dg_perception_destroy(dg_perception *perception) {
+    if (!perception) return;
+    dg_allocator allocator = perception->config.allocator;
+    dg_release(&allocator, perception, perception->size, 1);
+}
+
+dg_status dg_perception_set_eyesight(dg_perception *perception, const dg_eyesight *eyesight,
+                                     dg_error *error) {
+    if (!perception || !eyesight) {
+        return dg_fail(error, DG_ERROR_ARGUMENT, "perception or eyesight is NULL");
+    }
+    dg_status status = check_eyesight(eyesight, error);
+    if (status == DG_OK) perception->config.eyesight = *eyesight;
+    return status;
+}
+
+const dg_perceived *dg_perception_result(const dg_perception *perception) {
+    return perception ? &perception->result : NULL;
+}
+
+dg_status dg_perception_get_stats(const dg_perception *perception, dg_perception_stats *out) {
+    if (!perception || !out) return DG_ERROR_ARGUMENT;
+    *out = perception->stats;
+    return DG_OK;
+}

@@ -1,0 +1,89 @@
+// A store's life, and reading it back.
+#include "perception/store.h"
+
+#include "base/memory.h"
+#include "base/message.h"
+
+dg_status dg_affordances_config_init(dg_affordances_config *out, const dg_space *space,
+                                     uint32_t layout_version) {
+    if (!out) return DG_ERROR_ARGUMENT;
+    out->layout_version = layout_version;
+    if (layout_version != DG_LAYOUT_VERSION) return DG_ERROR_VERSION;
+    *out = (dg_affordances_config){
+        .layout_version = layout_version,
+        .space = space ? *space : dg_space_default(),
+    };
+    return DG_OK;
+}
+
+dg_status dg_affordances_create_with(dg_affordances **out, const dg_affordances_config *config,
+                                     dg_error *error) {
+    if (!out || !config) return dg_fail(error, DG_ERROR_ARGUMENT, "out or config is NULL");
+    if (config->layout_version != DG_LAYOUT_VERSION) {
+        return dg_fail_field(error, DG_ERROR_VERSION, "layout_version",
+                             " is not the library's; the headers belong to another version");
+    }
+    if (!dg_allocator_is_valid(&config->allocator)) {
+        return dg_fail_field(error, DG_ERROR_ARGUMENT, "allocator",
+                             " must have both functions or neither");
+    }
+    dg_converter converter;
+    dg_status status = dg_converter_init(&converter, &config->space, error);
+    if (status != DG_OK) return status;
+    dg_affordances *store = dg_allocate(&config->allocator, 1, sizeof *store);
+    if (!store) return dg_fail(error, DG_ERROR_MEMORY, "there is no memory for the affordances");
+    *store = (dg_affordances){
+        .allocator = config->allocator, .space = config->space, .converter = converter};
+    status = dg_edition_replace(store, NULL, 0, 0, error);
+    if (status == DG_OK) {
+        *out = store;
+    } else {
+        dg_affordances_destroy(store);
+    }
+    return status;
+}
+
+void dg_affordances_destroy(dg_affordances *store) {
+    if (!store) return;
+    dg_allocator allocator = store->allocator;
+    dg_release(&allocator, store->edition.block, store->edition.size, 1);
+    dg_release(&allocator, store, 1, sizeof *store);
+}
+
+uint64_t dg_affordances_revision(const dg_affordances *store) {
+    return store ? store->edition.revision : 0;
+}
+
+dg_status dg_affordances_get_contents(const dg_affordances *store, dg_affordance_contents *out) {
+    if (!store || !out) return DG_ERROR_ARGUMENT;
+    const dg_edition *edition = &store->edition;
+    *out = (dg_affordance_contents){
+        .space = store->space,
+        .set = {edition->cells, edition->portals, edition->regions, edition->cell_count,
+                edition->portal_count, edition->region_count},
+        .invalidated = edition->invalidated,
+        .invalidated_count = edition->invalidated_count,
+    };
+    return DG_OK;
+}
+
+const dg_cell *dg_affordances_cell(const dg_affordances *store, uint64_t id) {
+    if (!store) return NULL;
+    const dg_edition *edition = &store->edition;
+    uint32_t index = dg_index_of_id(edition->cells, edition->cell_count, sizeof(dg_cell), id);
+    return index < edition->cell_count ? &edition->cells[index] : NULL;
+}
+
+const dg_affordance *dg_affordances_region(const dg_affordances *store, uint64_t id) {
+    if (!store) return NULL;
+    const dg_edition *edition = &store->edition;
+    uint32_t index =
+        dg_index_of_id(edition->regions, edition->region_count, sizeof(dg_affordance), id);
+    return index < edition->region_count ? &edition->regions[index] : NULL;
+}
+
+bool dg_affordance_keys_match(const dg_affordance_key *a, const dg_affordance_key *b) {
+    return a && b && a->surface == b->surface && a->feature == b->feature && a->epoch == b->epoch &&
+           a->delta_epoch == b->delta_epoch && a->profile_version == b->profile_version &&
+           a->algorithm_version == b->algorithm_version;
+}
