@@ -51,6 +51,12 @@ typedef struct dg_debug_camera {
     /// A rail, and where its origin lies in the world.
     const dg_path *path;
     dg_dvec3 path_origin;
+    /// The frame's, if a region's letterbox may have cut the sample's down. The framing zones are
+    /// shares of it. Zero is the sample's.
+    dg_viewport viewport;
+    /// The frame's, which replace the rig's.
+    const dg_planar_room *rooms;
+    uint32_t room_count;
 } dg_debug_camera;
 
 /// Calls the drawer once for each line. A call that fails draws nothing.

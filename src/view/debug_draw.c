@@ -26,6 +26,8 @@ typedef struct dg_drawing {
     const dg_debug_drawer *drawer;
     dg_view_axes axes;
     dg_view_window window;
+    /// The frame's viewport, which the rig composes in.
+    dg_viewport whole;
     /// The size of a marker.
     double mark;
 } dg_drawing;
@@ -99,18 +101,26 @@ static void draw_frustum(const dg_drawing *d) {
     }
 }
 
+// From shares of the frame's viewport to shares of the sample's.
+static vec2 within_letterbox(const dg_drawing *d, vec2 share) {
+    const dg_viewport *drawn = &d->camera->sample->viewport;
+    return (vec2){(share.x * d->whole.width + d->whole.x - drawn->x) / drawn->width,
+                  (share.y * d->whole.height + d->whole.y - drawn->y) / drawn->height};
+}
+
 static void draw_framing_zone(const dg_drawing *d, uint32_t color, double width, double height) {
     if (width == 0 && height == 0) return;
     vec2 home = {d->camera->rig->framing.x, d->camera->rig->framing.y};
     vec2 size = {width, height};
     draw_screen_rect(d, (dg_pen){d->drawer, DG_DRAW_FRAMING, color},
-                     (dg_rect){vec2_along(home, size, -0.5), vec2_along(home, size, 0.5)},
+                     (dg_rect){within_letterbox(d, vec2_along(home, size, -0.5)),
+                               within_letterbox(d, vec2_along(home, size, 0.5))},
                      FRAMING_ZONE_DEPTH * d->camera->sample->lens.near_clip);
 }
 
 static void draw_framing(const dg_drawing *d) {
     const dg_framing_def *f = &d->camera->rig->framing;
-    draw_framing_zone(d, INK_WHITE, 0.01 / dg_viewport_aspect(&d->camera->sample->viewport), 0.01);
+    draw_framing_zone(d, INK_WHITE, 0.01 / dg_viewport_aspect(&d->whole), 0.01);
     draw_framing_zone(d, INK_GREEN, f->dead_width, f->dead_height);
     draw_framing_zone(d, INK_YELLOW, f->soft_width, f->soft_height);
     draw_framing_zone(d, INK_RED, f->hard_width, f->hard_height);
@@ -136,7 +146,7 @@ static void draw_room(const dg_drawing *d, const vec2 *corners, uint32_t count) 
         quat_unrotate(plane,
                       dg_direction_in(host, vec3_sub(d->camera->sample->pivot, planar->origin)))
             .z;
-    vec3 outline[DG_MAX_RIG_CORNERS];
+    vec3 outline[DG_MAX_ROOM_CORNERS];
     for (uint32_t i = 0; i < count; i++) {
         vec3 local = {corners[i].x * signs.x, corners[i].y * signs.y, depth};
         outline[i] = vec3_add(planar->origin, dg_direction_out(host, quat_rotate(plane, local)));
@@ -144,11 +154,20 @@ static void draw_room(const dg_drawing *d, const vec2 *corners, uint32_t count) 
     dg_pen_loop((dg_pen){d->drawer, DG_DRAW_BOUNDS, INK_PURPLE}, outline, count);
 }
 
+static void draw_rect_room(const dg_drawing *d, dg_rect r) {
+    draw_room(d, (vec2[]){r.min, {r.max.x, r.min.y}, r.max, {r.min.x, r.max.y}}, 4);
+}
+
 static void draw_region(const dg_drawing *d, const dg_region_def *region) {
-    for (uint32_t i = 0; i < region->rooms.count; i++) {
-        dg_rect r = region->rooms.rects[i];
-        draw_room(d, (vec2[]){r.min, {r.max.x, r.min.y}, r.max, {r.min.x, r.max.y}}, 4);
+    for (uint32_t i = 0; i < d->camera->room_count; i++) {
+        const dg_planar_room *room = &d->camera->rooms[i];
+        if (room->corner_count > 0)
+            draw_room(d, room->corners, room->corner_count);
+        else
+            draw_rect_room(d, room->rect);
     }
+    if (d->camera->room_count > 0) return;
+    for (uint32_t i = 0; i < region->rooms.count; i++) draw_rect_room(d, region->rooms.rects[i]);
     draw_room(d, region->polygon.corners, region->polygon.count);
 }
 
@@ -189,6 +208,9 @@ static bool accept_debug_camera(const dg_debug_camera *camera, dg_view_axes *axe
     if (rig && (dg_rig_validate(rig, NULL) != DG_OK || !dg_space_equal(space, &rig->space)))
         return false;
     if (record && record->query_count > 0 && !record->queries) return false;
+    for (uint32_t i = 0; i < camera->room_count; i++) {
+        if (!camera->rooms || dg_room_fault(&camera->rooms[i])) return false;
+    }
     dg_pose pose = dg_sample_pose(camera->sample);
     return dg_lens_is_valid(&camera->sample->lens) &&
            dg_viewport_is_valid(&camera->sample->viewport) && vec3_is_valid(camera->path_origin) &&
@@ -200,6 +222,9 @@ dg_status dg_debug_draw(const dg_debug_camera *camera, const dg_debug_drawer *dr
     if (!drawer || !drawer->line || !dg_within(drawer->frustum_depth, 0, DG_MAX_COORDINATE) ||
         !accept_debug_camera(camera, &d.axes))
         return DG_ERROR_ARGUMENT;
+    bool has_viewport = camera->viewport.width != 0 || camera->viewport.height != 0;
+    d.whole = has_viewport ? camera->viewport : camera->sample->viewport;
+    if (!dg_viewport_is_valid(&d.whole)) return DG_ERROR_ARGUMENT;
     d.window = dg_lens_window(&camera->sample->lens, dg_viewport_aspect(&camera->sample->viewport));
     d.mark = dg_length_out(&d.axes.host, MARK_METRES);
 

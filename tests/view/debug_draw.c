@@ -86,6 +86,47 @@ Test(debug_draw, bounds_and_rooms_are_in_the_games_own_coordinates) {
     CHECK_AT_MOST(miss(&camera, DG_DRAW_BOUNDS, xyz(400, 90, 7)), 1e-9);
 }
 
+Test(debug_draw, the_frames_rooms_replace_the_rigs) {
+    dg_rig_def rig = dg_rig_preset(DG_PRESET_PLATFORMER, NULL);
+    rig.region.enabled = true;
+    rig.region.rooms = (dg_rectangles){1, {{{10, 20}, {300, 200}}}};
+    dg_dvec2 arc[DG_MAX_ROOM_CORNERS];
+    for (int i = 0; i < DG_MAX_ROOM_CORNERS; i++) arc[i] = (dg_dvec2){i, i * i};
+    dg_planar_room rooms[] = {{.rect = {{-5, -6}, {7, 8}}},
+                              {.corners = arc, .corner_count = DG_MAX_ROOM_CORNERS}};
+    setup s = nth_setup(0, &(rng){2});
+    s.sample.pivot = VEC3_ZERO;
+    dg_debug_camera camera = {.sample = &s.sample, .rig = &rig, .rooms = rooms, .room_count = 2};
+    CHECK(sketch_of(&camera, DG_DRAW_BOUNDS).count == 4 + DG_MAX_ROOM_CORNERS);
+    CHECK_AT_MOST(miss(&camera, DG_DRAW_BOUNDS, xyz(-5, 8, 0)), 1e-9);
+    CHECK_AT_MOST(miss(&camera, DG_DRAW_BOUNDS, xyz(100, 10000, 0)), 1e-9);
+
+    sketch lines = {0};
+    dg_debug_drawer drawer = {.line = keep_line, .user = &lines};
+    rooms[1].corner_count++;
+    CHECK_STATUS(dg_debug_draw(&camera, &drawer), DG_ERROR_ARGUMENT);
+    camera.rooms = NULL;
+    CHECK_STATUS(dg_debug_draw(&camera, &drawer), DG_ERROR_ARGUMENT);
+}
+
+Test(debug_draw, a_letterbox_does_not_shrink_the_zones) {
+    playground *p = playground_new(DG_PRESET_PLATFORMER);
+    p->rig.lens.height = 10;
+    p->rig.framing =
+        (dg_framing_def){.x = 0.5f, .y = 0.5f, .dead_width = 0.2f, .dead_height = 0.3f};
+    p->rig.region.enabled = true;
+    p->rig.region.too_small = DG_REGION_FIT_LETTERBOX;
+    p->rig.region.rooms = (dg_rectangles){1, {{{-3, -2}, {3, 2}}}};
+    play_frame(p, TICK);
+    dg_viewport whole = p->frame.viewport;
+    CHECK_NEAR(p->sample.viewport.height, 0.4 * whole.height, 0.01);
+    dg_debug_camera camera = {.sample = &p->sample, .rig = &p->rig, .viewport = whole};
+    vec3 corner = xyz(0.1 * 10 * whole.width / whole.height, 0.15 * 10,
+                      p->sample.position.z - 1.05 * p->sample.lens.near_clip);
+    CHECK_AT_MOST(miss(&camera, DG_DRAW_FRAMING, corner), 1e-4);
+    playground_free(p);
+}
+
 Test(debug_draw, a_rail_is_one_line_through_its_points) {
     const dg_path_point points[3] = {
         {.position = {0, 0, 0}}, {.position = {7, 0, 0}}, {.position = {7, 0, 3}}};

@@ -45,5 +45,6 @@ void camera_update(camera *self, const dg_frame *frame) {
 
     // A failure leaves the last good shot in the sample.
     self->failed = dg_director_update(self->director, frame, &self->sample) != DG_OK;
+    if (!self->failed) self->viewport = frame->viewport;
     self->has_sample |= !self->failed;
 }

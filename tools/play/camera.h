@@ -11,6 +11,8 @@ typedef struct camera {
     dg_director *director;
     dg_rig_def rig;
     dg_sample sample;
+    /// What the sample was given, before any letterbox.
+    dg_viewport viewport;
     /// Without one there is nothing to draw.
     bool has_sample;
     /// The last update failed, and dg_director_error says why.

@@ -58,6 +58,7 @@ static void draw_overlay(line_list *to, const game *state, const camera *view, b
         .rig = &view->rig,
         .path = dg_rigfile_find_path(state->shelf.rigs, view->rig.rail.path),
         .path_origin = view->rig.rail.origin,
+        .viewport = view->viewport,
     };
     // What starts at the eye only clutters the picture that is seen from it.
     uint32_t around_eye =
