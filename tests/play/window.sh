@@ -64,6 +64,9 @@ DISPLAY=:$(cat display)
 export DISPLAY
 
 refuses 'install' env MESA_GL_VERSION_OVERRIDE=3.0 "$dollygrip" play --size 64x64
+mkdir broken && : >broken/libGL.so.1 && : >broken/libEGL.so.1
+refuses 'install' env LD_LIBRARY_PATH=broken "$dollygrip" play --size 64x64
+refuses 'install' env LIBGL_DRIVERS_PATH=broken "$dollygrip" play --size 64x64
 
 # A floor so wide that no delay walks the player off it.
 printf 'v -2000 0 -2000\nv -2000 0 2000\nv 2000 0 2000\nv 2000 0 -2000\nf 1 2 3 4\n' >floor.obj

@@ -24,6 +24,8 @@ static double seconds_now(void) {
 
 static bool open_window(window *self, int width, int height, failure *why) {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    // Without a driver, GLX ends the process from inside Xlib, where EGL returns an error.
+    SDL_SetHint(SDL_HINT_VIDEO_X11_FORCE_EGL, "1");
     // With no display, SDL settles for a driver that shows nothing.
     if (SDL_Init(SDL_INIT_VIDEO) != 0 || SDL_strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0)
         return fail(why, "dollygrip play: there is no display; dollygrip render needs none");
