@@ -26,12 +26,35 @@ Test(drawing, the_subject_fades_by_the_sample_and_shows_its_facing) {
     CHECK_AT_MOST(facing.at[30][middle][1], 80);
 }
 
-Test(drawing, the_subject_shows_through_a_wall_only_in_2d) {
+Test(drawing, an_occluder_fades_by_the_sample_and_shows_what_is_behind_it) {
+    dg_sample sample = camera_at((dg_dvec3){0, 0, 0}, 0);
+    render_view view = {1, &sample, WHOLE, .subject = 5, .aliased = true};
+    render_thing things[] = {
+        {1, RENDER_BOX, .pose.position.z = -2, .color = {0, 1, 0, 1}, .body = 70},
+        {2, RENDER_BOX, .pose.position.z = -4, .color = {0, 1, 0, 1}, .body = 71},
+        {5, RENDER_SPRITE, .pose.position.z = -6, .color = MAGENTA},
+    };
+    render_frame frame = {.views = &view, .view_count = 1, .things = things, .thing_count = 3};
+    const int row = HEIGHT / 2, column = WIDTH / 2;
+    double solid = sketch(frame).at[row][column][0];
+    sample.occluder_count = 2;
+    for (int i = 0; i <= 4; i++) {
+        float fade = (float)i / 4;
+        sample.occluders[0] = (dg_occluder){70, fade, 1};
+        sample.occluders[1] = (dg_occluder){71, 0.5f, 1};
+        photo seen = sketch(frame);
+        CHECK_NEAR(seen.at[row][column][0], solid + 0.5 * fade * (255 - solid), 4);
+    }
+}
+
+Test(drawing, the_subject_shows_through_a_wall_only_in_2d_or_when_asked) {
     use_wall(-5);
     dg_sample sample = camera_at((dg_dvec3){0, 0, 0}, 0);
     render_thing hero = {5, RENDER_SPRITE, .pose.position.z = -6, .color = MAGENTA};
     photo deep = shoot((render_view){1, &sample, WHOLE, .subject = 5}, &hero);
     CHECK(magenta_area(&deep) == 0);
+    deep = shoot((render_view){2, &sample, WHOLE, .subject = 5, .reveals_subject = true}, &hero);
+    CHECK_BETWEEN(magenta_share(&deep, WIDTH / 2, HEIGHT / 2), 0.3, 0.6);
     sample.lens.projection = DG_PROJECTION_ORTHOGRAPHIC;
     photo flat = shoot((render_view){1, &sample, WHOLE, .subject = 5}, &hero);
     CHECK_BETWEEN(magenta_share(&flat, WIDTH / 2, HEIGHT / 2), 0.3, 0.6);

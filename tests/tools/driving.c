@@ -120,6 +120,25 @@ Test(driving, notches_of_zoom_add_up_within_the_rigs_limits) {
     for (size_t row = 0; row < 4; row++) CHECK_NEAR(cell(poses, row, "z"), distances[row], 1e-5);
 }
 
+Test(driving, a_blend_narrows_the_zoom_gradually_also_when_the_route_has_an_up) {
+    const char *header = BASIC ",zoom,rig,up_x,up_y,up_z";
+    const char *plain = poses_of("mmo", held(header, "0,0,0,0,0,-10", "0,0,0,0,0,,shoulder", 1));
+    const char *upright =
+        poses_of("mmo", held(header, "0,0,0,0,0,-10", "0,0,0,0,0,,shoulder,0,1,0", 1));
+    CHECK_NEAR(cell(plain, 0, "z"), 18, 1e-5);
+    CHECK_NEAR(cell(upright, 1, "z"), cell(plain, 1, "z"), 1e-5);
+}
+
+Test(driving, a_strategy_view_stays_above_a_roof_and_ignores_the_yaw_of_a_basic_route) {
+    write_file("hut.obj", "v -90 0 -90\nv -90 0 90\nv 90 0 90\nv 90 0 -90\nf 1 2 3 4\n"
+                          "v 5 3 -5\nv 5 3 5\nv 15 3 5\nv 15 3 -5\nf 5 6 7 8\n");
+    const char *poses =
+        poses_of("rts --level hut.obj", held(BASIC, "0,0,0,40,0", "10,0,0,90,0", 30));
+    CHECK_NEAR(cell(poses, 30, "y"), cell(poses, 0, "y"), 1e-4);
+    CHECK(shows(poses, 30, xyz(10, 1, 0)));
+    CHECK_VEC_NEAR(axis_in(poses, 30, VEC3_RIGHT), VEC3_RIGHT, 1e-5);
+}
+
 Test(driving, a_group_holds_every_target_that_has_weight) {
     const char *poses = poses_of("group", BASIC ",x1,y1,z1,radius1,x7,y7,z7,weight7\n"
                                                 "0,0,0,0,0,-20,14,0,0,3,-90,0,0,0\n");

@@ -11,6 +11,7 @@ typedef struct figure {
     int width, height;
     /// How many pixels are the player's orange, in each half of the picture.
     int orange[2];
+    int black;
 } figure;
 
 static figure look_at(const char *path) {
@@ -20,6 +21,7 @@ static figure look_at(const char *path) {
     for (int i = 0; i < seen.width * seen.height; i++) {
         const stbi_uc *pixel = pixels + (size_t)i * 3;
         seen.orange[2 * (i % seen.width) / seen.width] += pixel[0] > pixel[2] + 100;
+        seen.black += pixel[0] + pixel[1] + pixel[2] == 0;
     }
     stbi_image_free(pixels);
     return seen;
@@ -33,6 +35,17 @@ Test(render, writes_the_chosen_rows_as_numbered_frames) {
     figure seen = look_at("shots/frame-000001.png");
     CHECK(seen.width == 64 && seen.height == 36 && seen.orange[0] > 0 && seen.orange[1] > 0);
     CHECK(json_number(read_file("s.json"), "updates") == 4);
+}
+
+Test(render, draws_bars_around_a_letterbox) {
+    write_file("r.csv", STANDING_ROUTE);
+    write_file("rig.yaml",
+               "version: 1\nrigs:\n  cell:\n    preset: platformer\n"
+               "    lens.height: 9\n"
+               "    region: {enabled: true, rooms: [[-4, -1, 4, 4]], too_small: letterbox}\n");
+    succeeds(RENDER "--out shots --rig rig.yaml");
+    // The room is 8 by 5 metres, at four pixels a metre.
+    CHECK(look_at("shots/frame-000000.png").black == 64 * 36 - 32 * 20);
 }
 
 Test(render, lays_out_a_sheet) {

@@ -127,6 +127,8 @@ bool footage_shoot(footage *out, const footage_choice *choice, failure *why) {
         if (choice->playback.route) cast(&now, &player, &taken.row, out->stats.updates == 0);
         stats_add(&out->stats, &taken);
         if (out->side_count == 2 && !shoot_second(out, choice, &now.samples[1], why)) return false;
+        for (int i = 0; i < out->side_count; i++)
+            now.is_map[i] = out->cameras[i].rigs.live.recipe == DG_RECIPE_STRATEGY;
         if (now.t >= choice->from && now.t <= choice->to && !keep(out, &now, why)) return false;
     }
     if (result == READ_FAILED) return false;

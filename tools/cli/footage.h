@@ -25,6 +25,8 @@ typedef struct moment {
     render_thing things[1 + ROUTE_MAX_OTHERS];
     size_t thing_count;
     dg_sample samples[MAX_SIDES];
+    /// Whether each is a strategy view.
+    bool is_map[MAX_SIDES];
 } moment;
 
 typedef struct footage {

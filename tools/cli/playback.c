@@ -39,6 +39,11 @@ double playback_aspect(const playback_choice *choice) {
     return choice->aspect > 0 ? choice->aspect : DEFAULT_ASPECT;
 }
 
+dg_viewport playback_viewport(const playback_choice *choice) {
+    return (dg_viewport){.width = (float)(VIEWPORT_HEIGHT * playback_aspect(choice)),
+                         .height = VIEWPORT_HEIGHT};
+}
+
 static double fps_of(const playback_choice *choice) {
     return choice->fps > 0 ? choice->fps : DEFAULT_FPS;
 }
@@ -137,10 +142,10 @@ static void add_tracks(playback *from, double time, dg_frame *frame) {
 }
 
 static bool update(playback *from, shot *out, failure *why) {
-    double aspect = playback_aspect(from->choice);
     drive_setting setting = {
         .rig = &from->rigs.live,
-        .viewport = {.width = (float)(VIEWPORT_HEIGHT * aspect), .height = VIEWPORT_HEIGHT},
+        .viewport = playback_viewport(from->choice),
+        .advice = from->has_sample ? &from->sample.aim_advice : NULL,
         .scene = dg_world_scene(from->world),
     };
     dg_frame frame;

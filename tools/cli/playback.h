@@ -24,6 +24,9 @@ const char *store_aspect(void *member, const char *value);
 
 double playback_aspect(const playback_choice *choice);
 
+/// What the director is given. A letterbox makes a sample's smaller.
+dg_viewport playback_viewport(const playback_choice *choice);
+
 /// What became of one row.
 typedef struct shot {
     route_row row;

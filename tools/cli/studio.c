@@ -32,6 +32,16 @@ void studio_close(studio *unwanted) {
     free(unwanted->picture.pixels);
 }
 
+/// The part of a side that a sample fills, which is all of it but for a letterbox.
+static dg_viewport place_sample(const studio *self, const dg_sample *sample, dg_viewport side) {
+    dg_viewport whole = playback_viewport(self->footage->cameras[0].choice);
+    float bar_x =
+        fminf(roundf(sample->viewport.x / whole.width * side.width), floorf((side.width - 1) / 2));
+    float bar_y = fminf(roundf(sample->viewport.y / whole.height * side.height),
+                        floorf((side.height - 1) / 2));
+    return (dg_viewport){side.x + bar_x, bar_y, side.width - 2 * bar_x, side.height - 2 * bar_y};
+}
+
 static bool draw_once(studio *self, const moment *drawn, failure *why) {
     const render_color white = {1, 1, 1, 1};
     float width = (float)self->choice.size.width, height = (float)self->choice.size.height;
@@ -47,7 +57,9 @@ static bool draw_once(studio *self, const moment *drawn, failure *why) {
         samples[i] = drawn->samples[i];
         samples[i].discontinuity += self->restarts;
         views[frame.view_count++] =
-            (render_view){(uint64_t)i, &samples[i], {left, 0, width, height}, .subject = PLAYER_ID};
+            (render_view){(uint64_t)i, &samples[i],
+                          place_sample(self, &samples[i], (dg_viewport){left, 0, width, height}),
+                          .subject = PLAYER_ID, .reveals_subject = drawn->is_map[i]};
         const char *label = self->choice.labels[i];
         if (label)
             texts[frame.text_count++] = (render_text){label, {left + inset, inset}, scale, white};

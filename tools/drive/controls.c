@@ -58,12 +58,16 @@ static dg_status step_strategy(driver *game, const control_step *step) {
         *strategy = dg_strategy_from_settings(&rig->strategy, &rig->space);
         dg_vantage start = strategy->goal;
         start.focus = step->row->position;
-        start.yaw = game->aim.yaw;
+        if (pointer->is_used) start.yaw = game->aim.yaw;
         dg_status status = dg_strategy_fly_to(strategy, &start, 0);
         if (status != DG_OK) return status;
     }
     strategy->settings = rig->strategy;
-    strategy->goal.yaw += step->yaw_change;
+    // With nobody at the controls, the map keeps north up and stays on the player's own floor.
+    if (pointer->is_used)
+        strategy->goal.yaw += step->yaw_change;
+    else
+        strategy->settings.follow_ground = false;
     dg_strategy_input input = {
         .pan = pointer->pan,
         .turn = pointer->turn,
@@ -112,7 +116,8 @@ dg_status step_own_control(driver *game, const control_step *step, dg_frame *fra
         frame->flight = &game->flight;
         return step_flight(game, step);
     }
-    if (recipe == DG_RECIPE_STRATEGY && step->row->pointer.is_used) {
+    // Without its control, a map would hang its boom on the player, and follow them indoors.
+    if (recipe == DG_RECIPE_STRATEGY) {
         frame->strategy = &game->strategy;
         return step_strategy(game, step);
     }

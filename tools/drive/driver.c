@@ -3,8 +3,12 @@
 #include <math.h>
 
 // The row gives the angles outright. The zoom and the level frame carry over from row to row.
-static dg_status step_aim(driver *game, const route_row *row, const dg_rig_def *rig) {
-    dg_aim aim = route_aim(row, rig);
+static dg_status step_aim(driver *game, const route_row *row, const drive_setting *setting) {
+    dg_aim aim = route_aim(row, setting->rig);
+    if (setting->advice && !row->cut) {
+        aim.settings.zoom_min = setting->advice->zoom_min;
+        aim.settings.zoom_max = setting->advice->zoom_max;
+    }
     aim.sensitivity_scale = 1;
     aim.level = game->has_stepped ? game->aim.level : (dg_quat){.w = 1};
     aim.zoom = game->aim.zoom;
@@ -72,7 +76,7 @@ bool driver_step(driver *game, const route_row *row, const drive_setting *settin
     };
     control_step step = prepare_control(game, row, setting);
     place_others(game, row);
-    if (step_aim(game, row, setting->rig) != DG_OK || place_player(game, row) != DG_OK ||
+    if (step_aim(game, row, setting) != DG_OK || place_player(game, row) != DG_OK ||
         step_own_control(game, &step, out) != DG_OK)
         return fail(why, "the row takes the rig's control beyond ±%g", DG_MAX_COORDINATE);
     game->has_stepped = true;

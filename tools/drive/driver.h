@@ -29,6 +29,8 @@ typedef struct drive_setting {
     dg_viewport viewport;
     /// May be NULL.
     const dg_scene *scene;
+    /// From the last sample, or NULL. In a blend, its limits on zoom lie between the two rigs'.
+    const dg_aim_advice *advice;
 } drive_setting;
 
 /// Advances the controls by a row. The frame points into the driver, and lasts until its next step.

@@ -37,7 +37,8 @@ static size_t list_things(render_thing *things, const game *state) {
                                        .shape = RENDER_BOX,
                                        .pose.position = box_centre(&each->shape),
                                        .size = narrowed(box_size(&each->shape)),
-                                       .color = each->color};
+                                       .color = each->color,
+                                       .body = FIRST_BLOCK_ID + i};
     }
     return count;
 }
@@ -86,6 +87,7 @@ static bool compose_view(render_view *out, line_list *lines, const game *state, 
                          .sample = &eye->sample,
                          .viewport = eye->sample.viewport,
                          .subject = PLAYER_THING,
+                         .reveals_subject = eye->rig.recipe == DG_RECIPE_STRATEGY,
                          .lines = lines->items,
                          .line_count = lines->count,
                          .culling = frozen ? &state->frozen : NULL};

@@ -3,8 +3,6 @@
 #include "play/geometry.h"
 
 /// Above the ids of the level's own bodies.
-#define FIRST_BLOCK_ID (UINT64_C(1) << 32)
-
 bool stage_add_blocks(stage *to, const block *blocks, size_t count, failure *why) {
     if (count > STAGE_MAX_BLOCKS - to->block_count)
         return fail(why, "a scene holds at most %d blocks", STAGE_MAX_BLOCKS);

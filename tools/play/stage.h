@@ -14,6 +14,7 @@
 
 /// Blocks are on a layer of their own, so that a strategy view does not take a roof for the ground.
 #define BLOCK_LAYER 2U
+#define FIRST_BLOCK_ID (UINT64_C(1) << 32)
 
 /// A solid box with a colour.
 typedef struct block {

@@ -44,6 +44,8 @@ typedef struct render_thing {
     render_color color;
     /// A character's walk: the phase in radians, and how far the limbs swing, from 0 to 1.
     float stride, swing;
+    /// Its body in the camera's scene, or 0. It fades while that is among the sample's occluders.
+    uint64_t body;
 } render_thing;
 
 typedef struct render_line {
@@ -79,6 +81,8 @@ typedef struct render_view {
     render_depth depth;
     /// Turns off jitter and temporal anti-aliasing.
     bool aliased;
+    /// The subject shows through what hides it, as it always does under an orthographic lens.
+    bool reveals_subject;
 } render_view;
 
 /// ASCII, with '\n' between lines, on a dark panel.

@@ -62,7 +62,7 @@ static void draw_faded(const view_pass *pass, const render_thing *thing, float f
     glColorMask(true, true, true, true);
 }
 
-/// A 2D camera does not go round what hides its subject, so the subject shows through it.
+/// A 2D camera or a map does not go round what hides its subject, so the subject shows through it.
 static void draw_hidden_part(const view_pass *pass, const render_thing *subject) {
     GLint nearer = 0;
     glGetIntegerv(GL_DEPTH_FUNC, &nearer);
@@ -80,11 +80,36 @@ static void draw_hidden_part(const view_pass *pass, const render_thing *subject)
 static void draw_subject(const view_pass *pass, const render_thing *subject) {
     const dg_sample *sample = pass->view->sample;
     if (sample->subject_fade >= 1) return;
-    if (sample->lens.projection == DG_PROJECTION_ORTHOGRAPHIC) draw_hidden_part(pass, subject);
+    if (pass->view->reveals_subject || sample->lens.projection == DG_PROJECTION_ORTHOGRAPHIC)
+        draw_hidden_part(pass, subject);
     if (sample->subject_fade > 0)
         draw_faded(pass, subject, sample->subject_fade);
     else
         draw_thing(pass, subject, 1);
+}
+
+static float fade_of(const dg_sample *sample, const render_thing *thing) {
+    for (uint32_t i = 0; thing->body != 0 && i < sample->occluder_count; i++)
+        if (sample->occluders[i].body == thing->body) return sample->occluders[i].fade;
+    return 0;
+}
+
+static double distance_to(const dg_sample *sample, const render_thing *thing) {
+    dg_vec3 way = relative_to(sample->position, thing->pose.position);
+    return hypotf(hypotf(way.x, way.y), way.z);
+}
+
+/// The furthest goes first, so that each shows through those before it.
+static void draw_occluders(const view_pass *pass, const render_thing **waiting, size_t count) {
+    const dg_sample *sample = pass->view->sample;
+    while (count > 0) {
+        size_t next = 0;
+        for (size_t i = 1; i < count; i++)
+            if (distance_to(sample, waiting[i]) > distance_to(sample, waiting[next])) next = i;
+        float fade = fade_of(sample, waiting[next]);
+        if (fade < 1) draw_faded(pass, waiting[next], fade);
+        waiting[next] = waiting[--count];
+    }
 }
 
 void things_pass(const view_pass *pass) {
@@ -93,14 +118,18 @@ void things_pass(const view_pass *pass) {
     glUseProgram(pass->kit->programs[PROGRAM_THING]);
     glEnable(GL_DEPTH_TEST);
 
-    const render_thing *subject = NULL;
+    const render_thing *subject = NULL, *occluders[DG_MAX_OCCLUDERS];
+    size_t occluder_count = 0;
     for (size_t i = 0; i < pass->frame->thing_count; i++) {
         const render_thing *each = &pass->frame->things[i];
         if (!subject && each->id == pass->view->subject)
             subject = each;
+        else if (occluder_count < DG_MAX_OCCLUDERS && fade_of(pass->view->sample, each) > 0)
+            occluders[occluder_count++] = each;
         else
             draw_thing(pass, each, 1);
     }
     if (subject) draw_subject(pass, subject);
+    draw_occluders(pass, occluders, occluder_count);
     glDisable(GL_DEPTH_TEST);
 }
