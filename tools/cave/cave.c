@@ -2,11 +2,9 @@
 
 #include <stdlib.h>
 
-static const dg_dvec3 SECRET_SHIFT = {1.2, -0.5, 0.4};
 static const dg_vec3 SECRET_RECOLORED = {0.1f, 0.9f, 0.9f};
 static const dg_vec3 PILLAR_COLOR = {0.8f, 0.78f, 0.72f};
 
-/// The mesh ends each cell's triangles with its last lid, so the wall is the end of the landing.
 static bool is_breakable(const cave *self, size_t index) {
     return index >= self->wall_first && index < self->wall_first + RING_POINTS;
 }
@@ -18,7 +16,8 @@ static uint64_t body_of(const cave *self, size_t index) {
     return is_breakable(self, index) ? CAVE_WALL_BODY : triangle->cell;
 }
 
-static void add_cell(mesh_builder *mesh, cave_cell cell, cave_change change) {
+static void add_cell(mesh_builder *mesh, cave_cell cell, const cave_options *options) {
+    cave_change change = cell == CAVE_SECRET ? options->secret : CAVE_UNCHANGED;
     if (change == CAVE_REMOVED) return;
     mesh->brush = (cave_triangle){
         .cell = cell,
@@ -29,8 +28,7 @@ static void add_cell(mesh_builder *mesh, cave_cell cell, cave_change change) {
         mesh_add_passage(mesh, cell);
         return;
     }
-    dg_dvec3 centre = plan_centre(cell);
-    mesh_add_room(mesh, cell, change == CAVE_MOVED ? dvec3_add(centre, SECRET_SHIFT) : centre);
+    mesh_add_room(mesh, cell, plan_changed_centre(cell, options));
     if (cell != CAVE_HALL) return;
     mesh->brush.layer = CAVE_PROTECTED;
     mesh->brush.color = PILLAR_COLOR;
@@ -40,7 +38,8 @@ static void add_cell(mesh_builder *mesh, cave_cell cell, cave_change change) {
 static bool build_mesh(cave *self, failure *why) {
     mesh_builder mesh = {0};
     for (cave_cell cell = CAVE_ENTRANCE; cell < CAVE_CELL_END; cell++) {
-        add_cell(&mesh, cell, cell == CAVE_SECRET ? self->options.secret : CAVE_UNCHANGED);
+        add_cell(&mesh, cell, &self->options);
+        // A room's triangles end with what closes its last mouth.
         if (cell == CAVE_LANDING) self->wall_first = mesh.count - RING_POINTS;
     }
     self->triangles = mesh.triangles;
@@ -81,14 +80,22 @@ static bool build_world(cave *self, failure *why) {
     return ok;
 }
 
+static bool build_affordances(cave *self, failure *why) {
+    dg_error error;
+    if (dg_affordances_create(&self->affordances, NULL, &error) != DG_OK)
+        return fail(why, "%s", error.message);
+    return cave_publish(self, self->affordances, why);
+}
+
 bool cave_create(cave *out, const cave_options *options, failure *why) {
     *out = (cave){.options = options ? *options : (cave_options){0}};
-    if (build_mesh(out, why) && build_world(out, why)) return true;
+    if (build_mesh(out, why) && build_world(out, why) && build_affordances(out, why)) return true;
     cave_free(out);
     return false;
 }
 
 void cave_free(cave *unwanted) {
+    dg_affordances_destroy(unwanted->affordances);
     dg_world_destroy(unwanted->world);
     free(unwanted->triangles);
     *unwanted = (cave){0};
@@ -96,6 +103,8 @@ void cave_free(cave *unwanted) {
 
 bool cave_destroy_wall(cave *self, failure *why) {
     if (self->wall_is_destroyed) return true;
+    // This goes first, since only it can run out of memory.
+    if (!plan_publish_destruction(self, why)) return false;
     if (dg_world_remove(self->world, CAVE_WALL_BODY) != DG_OK ||
         dg_world_set_layers(self->world, CAVE_BREACH, CAVE_CUTTABLE) != DG_OK ||
         dg_world_set_layers(self->world, CAVE_VAULT, CAVE_CUTTABLE) != DG_OK)

@@ -6,6 +6,8 @@
 #include "io/level.h"
 #include "io/route.h"
 
+#include <dollygrip/affordances.h>
+
 DG_BEGIN_DECLS
 
 /// The classes of surface, as scene layers.
@@ -17,7 +19,7 @@ enum {
     CAVE_SOLID = CAVE_CUTTABLE | CAVE_PROTECTED,
 };
 
-/// The cells' ids. Each cell is also the body of that id in the world, and the region of that id.
+/// The cells' ids. Each cell is also the body of that id in the world.
 typedef enum cave_cell {
     CAVE_NO_CELL,
     CAVE_ENTRANCE,
@@ -40,6 +42,10 @@ typedef enum cave_cell {
     CAVE_SECRET,
     CAVE_CELL_END,
 } cave_cell;
+
+/// The ids of a cell's region, and of the portal by which the route enters it.
+#define CAVE_REGION(cell) (200 + (uint64_t)(cell))
+#define CAVE_PORTAL(cell) (300 + (uint64_t)(cell))
 
 /// The body of the protected pillar. Its triangles belong to the hall.
 #define CAVE_PILLAR_BODY 100
@@ -151,6 +157,7 @@ typedef struct cave {
     /// The first triangle of the wall that is destroyed.
     size_t wall_first;
     dg_world *world;
+    dg_affordances *affordances;
 } cave;
 
 /// NULL options change nothing.
@@ -162,6 +169,10 @@ void cave_free(cave *unwanted);
 /// triangles change their layers, so give them to a renderer again. A second call does nothing.
 bool cave_destroy_wall(cave *self, failure *why);
 
+/// Puts every cell, portal and region, as they now are, in a store: its own after an eviction, or
+/// another.
+bool cave_publish(const cave *self, dg_affordances *store, failure *why);
+
 /// What is solid and not concealed, as a plain level.
 bool cave_level(const cave *self, level *out, failure *why);
 
@@ -171,6 +182,9 @@ size_t cave_entities(const cave *self, double t, cave_entity out[CAVE_MAX_ENTITI
 bool cave_route_create(cave_route *out, failure *why);
 /// Accepts a zeroed route.
 void cave_route_free(cave_route *unwanted);
+
+/// The rotation of a body with this yaw, in degrees.
+dg_quat cave_rotation(double yaw);
 
 /// Such as "low-tunnel".
 const char *cave_feature_name(cave_feature feature);

@@ -16,6 +16,11 @@ static const struct {
     [CAVE_SECRET_KEEPER] = {CAVE_SECRET, 0, 1.2, 0, {0.2f, 0.85f, 0.25f}},
 };
 
+dg_quat cave_rotation(double yaw) {
+    double half = yaw * PLAN_RADIANS / 2;
+    return (dg_quat){.y = (float)sin(half), .w = (float)cos(half)};
+}
+
 size_t cave_entities(const cave *self, double t, cave_entity out[CAVE_MAX_ENTITIES]) {
     size_t count = 0;
     for (uint64_t id = 1; id < CAVE_ENTITY_END; id++) {

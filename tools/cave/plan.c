@@ -101,6 +101,12 @@ dg_dvec3 plan_centre(cave_cell room) {
     return room == CAVE_ENTRANCE ? (dg_dvec3){0} : cross(&CAVE_PLAN[room], start_of(room)).floor;
 }
 
+dg_dvec3 plan_changed_centre(cave_cell room, const cave_options *options) {
+    const dg_dvec3 shift = {1.2, -0.5, 0.4};
+    bool is_moved = room == CAVE_SECRET && options->secret == CAVE_MOVED;
+    return is_moved ? dvec3_add(plan_centre(room), shift) : plan_centre(room);
+}
+
 double plan_length(cave_cell passage) {
     double length = 0;
     for (int i = 0; i < PLAN_MAX_LEGS; i++) length += CAVE_PLAN[passage].legs[i].length;

@@ -57,6 +57,7 @@ static inline double plan_ease(double share) { return share * share * (3 - 2 * s
 
 /// The middle of a room's floor.
 dg_dvec3 plan_centre(cave_cell room);
+dg_dvec3 plan_changed_centre(cave_cell room, const cave_options *options);
 
 double plan_length(cave_cell passage);
 
@@ -67,5 +68,8 @@ plan_station plan_station_at(cave_cell passage, double along);
 bool plan_entry(cave_cell cell, plan_station *out);
 
 bool plan_is_concealed(cave_cell cell, bool wall_is_destroyed);
+
+/// The affordances' part of the destruction: one change, to what depends on the wall.
+bool plan_publish_destruction(const cave *self, failure *why);
 
 #endif

@@ -155,9 +155,8 @@ static void finish(cave_moment *moment, size_t index) {
     // No thumb is still.
     row->yaw += 10 * sin(2 * DG_PI * row->t / 5);
     row->pitch += 4 * sin(2 * DG_PI * row->t / 7);
-    double half = moment->facing * PLAN_RADIANS / 2;
     row->body.has_rotation = true;
-    row->body.rotation = (dg_quat){.y = (float)sin(half), .w = (float)cos(half)};
+    row->body.rotation = cave_rotation(moment->facing);
 }
 
 bool cave_route_create(cave_route *out, failure *why) {
