@@ -109,7 +109,8 @@ typedef struct dg_affordance {
     dg_shoulder_side shoulder;
     dg_surface_class surface;
     uint32_t cap_material;
-    /// How far the subject must go beyond the region to leave it, unless a higher priority takes it.
+    /// How far the subject must go beyond the region to leave it, unless a higher priority takes
+    /// it.
     float hysteresis;
     /// Seconds over which its limits take hold.
     float transition_time;

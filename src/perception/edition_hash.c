@@ -47,7 +47,8 @@ static void hash_region(uint64_t *hash, const dg_affordance *region) {
                  region->min_pitch, region->max_pitch, region->min_yaw, region->max_yaw,
                  region->shoulder, region->surface, region->cap_material, region->hysteresis,
                  region->transition_time, region->is_stale, region->dependency_count);
-    for (uint32_t i = 0; i < region->dependency_count; i++) hash_word(hash, region->dependencies[i]);
+    for (uint32_t i = 0; i < region->dependency_count; i++)
+        hash_word(hash, region->dependencies[i]);
 }
 
 uint64_t dg_edition_hash(const dg_edition *edition, const dg_space *space) {

@@ -67,17 +67,17 @@ static inline bool dg_cones_meet(const dg_cone *a, const dg_cone *b) {
     return vec3_dot(a->axis, b->axis) >= a->cos * b->cos - a->sin * b->sin - 1e-9;
 }
 
-static inline uint32_t dg_part_count(const dg_entity *entity) {
+static inline uint32_t dg_entity_part_count(const dg_entity *entity) {
     return entity->part_count > 0 ? entity->part_count : 1;
 }
 
-static inline dg_entity_part dg_part_of(const dg_entity *entity, uint32_t index) {
+static inline dg_entity_part dg_entity_part_at(const dg_entity *entity, uint32_t index) {
     return entity->part_count > 0 ? entity->parts[index]
                                   : (dg_entity_part){.radius = entity->radius};
 }
 
 static inline uint32_t dg_all_parts(const dg_entity *entity) {
-    return UINT32_MAX >> (32 - dg_part_count(entity));
+    return UINT32_MAX >> (32 - dg_entity_part_count(entity));
 }
 
 /// Also leaves the entities and the evidence sorted in the scratch lists.

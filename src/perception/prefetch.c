@@ -69,7 +69,8 @@ dg_status dg_affordances_prefetch(const dg_affordances *store, const dg_dvec3 *p
         hints[i].is_ready = dg_affordances_cell(store, hints[i].cell) &&
                             !hint_meets_stale_region(edition, &hints[i]);
         if (speed > 0) {
-            offer_neighbours(edition, &list, hints[i], i == 0 ? heading : VEC3_ZERO, speed, horizon);
+            offer_neighbours(edition, &list, hints[i], i == 0 ? heading : VEC3_ZERO, speed,
+                             horizon);
         }
     }
     *count = list.count;

@@ -10,15 +10,15 @@ typedef struct part_bounds {
 static part_bounds bounds_of_parts(const dg_entity *entity, uint32_t parts) {
     vec3 sum = VEC3_ZERO;
     double count = 0, radius = 0;
-    for (uint32_t i = 0; i < dg_part_count(entity); i++) {
+    for (uint32_t i = 0; i < dg_entity_part_count(entity); i++) {
         if (!(parts >> i & 1)) continue;
-        sum = vec3_add(sum, vec3_widen(dg_part_of(entity, i).offset));
+        sum = vec3_add(sum, vec3_widen(dg_entity_part_at(entity, i).offset));
         count++;
     }
     vec3 mean = vec3_scale(sum, 1 / count);
-    for (uint32_t i = 0; i < dg_part_count(entity); i++) {
+    for (uint32_t i = 0; i < dg_entity_part_count(entity); i++) {
         if (!(parts >> i & 1)) continue;
-        dg_entity_part part = dg_part_of(entity, i);
+        dg_entity_part part = dg_entity_part_at(entity, i);
         radius = dg_max(radius, vec3_distance(vec3_widen(part.offset), mean) + part.radius);
     }
     return (part_bounds){vec3_add(entity->position, mean), radius};
@@ -26,8 +26,8 @@ static part_bounds bounds_of_parts(const dg_entity *entity, uint32_t parts) {
 
 static uint32_t parts_in_sight(const dg_gaze *gaze, const dg_entity *entity) {
     uint32_t seen = 0;
-    for (uint32_t i = 0; !entity->is_invisible && i < dg_part_count(entity); i++) {
-        dg_entity_part part = dg_part_of(entity, i);
+    for (uint32_t i = 0; !entity->is_invisible && i < dg_entity_part_count(entity); i++) {
+        dg_entity_part part = dg_entity_part_at(entity, i);
         vec3 center = vec3_add(entity->position, vec3_widen(part.offset));
         seen |= (uint32_t)dg_sees_sphere(gaze, center, part.radius) << i;
     }
