@@ -206,6 +206,15 @@ Test(explain, says_what_the_trace_left_out) {
     CHECK_CONTAINS(explained("0 --json"), "\"queries\": null");
 }
 
+Test(explain, has_words_for_every_cut_flag_and_purpose) {
+    const char *words = read_file(DOCS_FOLDER "/../tools/explain/words.c");
+    const char *headers = succeeds("cd '" DOCS_FOLDER "/../include/dollygrip' && grep -ohE "
+                                   "'DG_(CUT|QUALITY|PURPOSE)_[A-Z_]+ =' sample.h record.h");
+    CHECK(count_lines(headers) > 40);
+    for (const char *line = headers; *line; line = strchr(line, '\n') + 1)
+        CHECK_CONTAINS(words, text_of("%.*s", (int)strcspn(line, " "), line));
+}
+
 Test(explain, names_what_is_wrong_with_a_request) {
     begin(0);
     step(3);

@@ -33,6 +33,8 @@ static void explain_outcome(const frame_facts *facts, GPtrArray *sentences) {
             "The rig wanted the eye %.2f m from the pivot. Safety moved it by %.2f m, to %.2f m "
             "from the pivot.",
             facts->desired_distance, facts->correction, facts->final_distance);
+    else if (facts->final_distance < NOTICEABLE)
+        say(sentences, "The eye is where the rig wanted it.");
     else
         say(sentences, "The eye is where the rig wanted it, %.2f m from the pivot.",
             facts->final_distance);
