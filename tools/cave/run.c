@@ -36,7 +36,8 @@ void cave_run_fill(const cave_run *self, dg_frame *frame) {
 }
 
 bool cave_run_stage(cave_run *self, const cave_moment *to, failure *why) {
-    drive_setting setting = {&self->rig, self->viewport, dg_world_scene(self->cave.world)};
+    drive_setting setting = {
+        .rig = &self->rig, .viewport = self->viewport, .scene = dg_world_scene(self->cave.world)};
     if (!cave_run_advance(self, to, why) ||
         !driver_step(&self->game, &self->now.row, &setting, &self->frame, why))
         return false;
