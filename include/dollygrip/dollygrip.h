@@ -39,6 +39,7 @@
 #include "sample.h"
 #include "scene.h"
 #include "sequence.h"
+#include "shaders.h"
 #include "shake.h"
 #include "shooting.h"
 #include "shots.h"

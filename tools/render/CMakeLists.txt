@@ -1,6 +1,6 @@
 pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
 
-file(GLOB shaders CONFIGURE_DEPENDS shaders/*)
+file(GLOB shaders CONFIGURE_DEPENDS shaders/* ${PROJECT_SOURCE_DIR}/shaders/*.glsl)
 dg_embed_files(embedded_shaders.h shader ${shaders})
 
 # libepoxy finds OpenGL when it is first called, so the command starts without it.

@@ -30,7 +30,8 @@ GLint uniform(const char *name);
 
 typedef struct vertex {
     dg_vec3 position, normal;
-    /// On a thing, `a` is how much of `rgb` replaces the thing's own colour.
+    /// On a thing, `a` is how much of `rgb` replaces the thing's own colour. In a level it is the
+    /// triangle's number, from 1.
     float color[4];
 } vertex;
 

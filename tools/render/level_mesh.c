@@ -10,9 +10,15 @@
 typedef struct binned_triangle {
     double bin[3];
     const level_triangle *triangle;
+    render_surface surface;
+    float number;
 } binned_triangle;
 
 static int compare_bins(const binned_triangle *a, const binned_triangle *b) {
+    const render_surface *p = &a->surface, *q = &b->surface;
+    if (p->cell != q->cell) return p->cell < q->cell ? -1 : 1;
+    if (p->kind != q->kind) return p->kind < q->kind ? -1 : 1;
+    if (p->is_lid != q->is_lid) return p->is_lid ? 1 : -1;
     for (int i = 0; i < 3; i++)
         if (a->bin[i] != b->bin[i]) return a->bin[i] < b->bin[i] ? -1 : 1;
     return 0;
@@ -33,15 +39,18 @@ static dg_vec3 normal_of(const level_triangle *triangle) {
     return length > 0 ? (dg_vec3){n.x / length, n.y / length, n.z / length} : n;
 }
 
-static void add_triangle(level_chunk *to, const level_triangle *triangle, vertex_list *vertices) {
+static void add_triangle(level_chunk *to, const binned_triangle *added, vertex_list *vertices) {
+    const level_triangle *triangle = added->triangle;
+    render_color color = added->surface.color;
     dg_vec3 normal = normal_of(triangle);
     for (int k = 0; k < 3; k++) {
         dg_dvec3 at = triangle->corners[k];
         to->low = (dg_dvec3){fmin(to->low.x, at.x), fmin(to->low.y, at.y), fmin(to->low.z, at.z)};
         to->high =
             (dg_dvec3){fmax(to->high.x, at.x), fmax(to->high.y, at.y), fmax(to->high.z, at.z)};
-        vertex_list_add(vertices,
-                        (vertex){.position = relative_to(to->anchor, at), .normal = normal});
+        vertex_list_add(vertices, (vertex){relative_to(to->anchor, at),
+                                           normal,
+                                           {color.r, color.g, color.b, added->number}});
     }
     to->vertex_count += 3;
 }
@@ -57,15 +66,15 @@ static bool fill(level_mesh *out, const binned_triangle *sorted, size_t count) {
         // Neighbours share an anchor, so that a corner rounds alike in both and leaves no crack.
         dg_dvec3 corner = sorted[i].triangle->corners[0];
         if (i == 0 || compare_bins(&sorted[i - 1], &sorted[i]) != 0)
-            out->chunks[out->chunk_count++] =
-                (level_chunk){level_cell(corner), corner, corner, (GLint)vertices.count, 0};
-        add_triangle(&out->chunks[out->chunk_count - 1], sorted[i].triangle, &vertices);
+            out->chunks[out->chunk_count++] = (level_chunk){
+                level_cell(corner), corner, corner, (GLint)vertices.count, 0, sorted[i].surface};
+        add_triangle(&out->chunks[out->chunk_count - 1], &sorted[i], &vertices);
     }
     return mesh_take(&out->mesh, &vertices);
 }
 
-bool level_mesh_create(level_mesh *out, const level *from) {
-    *out = (level_mesh){0};
+bool level_mesh_create(level_mesh *out, const level *from, const render_surface *surfaces) {
+    *out = (level_mesh){.has_cells = surfaces};
     size_t count = from->triangle_count;
     if (count == 0) return true;
     binned_triangle *binned = malloc(count * sizeof *binned);
@@ -74,7 +83,9 @@ bool level_mesh_create(level_mesh *out, const level *from) {
         dg_dvec3 at = from->triangles[i].corners[0];
         binned[i] = (binned_triangle){
             {floor(at.x / CHUNK_SIZE), floor(at.y / CHUNK_SIZE), floor(at.z / CHUNK_SIZE)},
-            &from->triangles[i]};
+            &from->triangles[i],
+            surfaces ? surfaces[i] : (render_surface){0},
+            (float)(i + 1)};
     }
     qsort(binned, count, sizeof *binned, compare_binned);
     bool ok = fill(out, binned, count);

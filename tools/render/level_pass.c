@@ -24,28 +24,27 @@ static void set_blobs(const view_pass *pass) {
     glUniform1i(uniform("blob_count"), count);
 }
 
-static size_t draw_chunks(const view_pass *pass) {
+static size_t draw_plain_level(const view_pass *pass) {
+    glUseProgram(pass->kit->programs[PROGRAM_SKY]);
+    cover_view(pass->kit);
+
     const level_mesh *drawn = &pass->kit->level;
     size_t triangles = 0;
-    glBindVertexArray(drawn->mesh.array);
-    for (size_t i = 0; i < drawn->chunk_count; i++) {
-        const level_chunk *chunk = &drawn->chunks[i];
-        bool seen = true;
-        (void)dg_frustum_test_box(&pass->frustum, &chunk->low, &chunk->high, &seen);
-        if (!seen) continue;
-        dg_mat4 placement = matrix_placing(relative_to(pass->origin, chunk->anchor), (dg_quat){0},
-                                           (dg_vec3){1, 1, 1});
-        set_placement(&placement, &placement);
-        glDrawArrays(GL_TRIANGLES, chunk->first_vertex, chunk->vertex_count);
-        triangles += (size_t)chunk->vertex_count / 3;
-    }
+    use_program(pass, PROGRAM_LEVEL, PROGRAM_CUT_LEVEL);
+    set_blobs(pass);
+    glEnable(GL_DEPTH_TEST);
+    for (size_t i = 0; i < drawn->chunk_count; i++)
+        if (chunk_in_view(pass, &drawn->chunks[i]))
+            triangles += draw_chunk(pass, &drawn->chunks[i]);
+    glDisable(GL_DEPTH_TEST);
     return triangles;
 }
 
 static void draw_contours(const view_pass *pass) {
     const stream *to = pass->stream;
     draw_into((const image *[]){&to->picture}, 1, NULL);
-    glUseProgram(pass->kit->programs[PROGRAM_CONTOUR]);
+    use_program(pass, PROGRAM_CONTOUR, PROGRAM_CUT_CONTOUR);
+    bind_image("motions", 2, &to->motion);
     bind_image("level_color", 0, &to->level_color);
     bind_image("level_geometry", 1, &to->geometry);
     cover_view(pass->kit);
@@ -54,16 +53,8 @@ static void draw_contours(const view_pass *pass) {
 size_t level_pass(const view_pass *pass) {
     const stream *to = pass->stream;
     draw_into((const image *[]){&to->level_color, &to->motion, &to->geometry}, 3, &to->depth);
-    glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-    glUseProgram(pass->kit->programs[PROGRAM_SKY]);
-    cover_view(pass->kit);
-
-    glUseProgram(pass->kit->programs[PROGRAM_LEVEL]);
-    set_blobs(pass);
-    glEnable(GL_DEPTH_TEST);
-    size_t triangles = draw_chunks(pass);
-    glDisable(GL_DEPTH_TEST);
-
+    glClear(GL_DEPTH_BUFFER_BIT);
+    size_t triangles = pass->kit->level.has_cells ? cells_pass(pass) : draw_plain_level(pass);
     draw_contours(pass);
     return triangles;
 }

@@ -12,11 +12,25 @@ static const struct {
     [PROGRAM_RESOLVE] = {"resolve", SHADER_SCREEN_VERT, SHADER_RESOLVE_FRAG},
     [PROGRAM_LINE] = {"line", SHADER_LINE_VERT, SHADER_LINE_FRAG},
     [PROGRAM_OVERLAY] = {"overlay", SHADER_OVERLAY_VERT, SHADER_OVERLAY_FRAG},
+    [PROGRAM_EYE_MAP] = {"eye map", SHADER_EYE_MAP_VERT, SHADER_EYE_MAP_FRAG},
+    [PROGRAM_VEIL] = {"veil", SHADER_SCREEN_VERT, SHADER_VEIL_FRAG},
+    [PROGRAM_CROSSINGS] = {"crossings", SHADER_CROSSINGS_VERT, SHADER_CROSSINGS_FRAG},
+    [PROGRAM_CAP] = {"cap", SHADER_SCREEN_VERT, SHADER_CAP_FRAG},
+    [PROGRAM_CELL] = {"cell", SHADER_SURFACE_VERT, SHADER_CELL_FRAG},
+    [PROGRAM_CUT_LEVEL] = {"cut level", SHADER_SURFACE_VERT, SHADER_LEVEL_FRAG},
+    [PROGRAM_CUT_CONTOUR] = {"cut contour", SHADER_SCREEN_VERT, SHADER_CONTOUR_FRAG},
+    [PROGRAM_CUT_THING] = {"cut thing", SHADER_SURFACE_VERT, SHADER_THING_FRAG},
+    [PROGRAM_CUT_RESOLVE] = {"cut resolve", SHADER_SCREEN_VERT, SHADER_RESOLVE_FRAG},
 };
 
-static void attach(GLuint program, GLenum stage, const char *source) {
+static void attach(GLuint program, GLenum stage, const char *source, bool is_cut) {
     GLuint shader = glCreateShader(stage);
-    const char *parts[] = {SHADER_COMMON_GLSL, "#line 1\n", source};
+    const char *parts[] = {SHADER_COMMON_GLSL,
+                           is_cut ? SHADER_APERTURE_GLSL : "",
+                           is_cut ? SHADER_SIGHT_GLSL : "",
+                           is_cut ? SHADER_CUT_COMMON_GLSL : "",
+                           "#line 1\n",
+                           source};
     glShaderSource(shader, sizeof parts / sizeof *parts, parts, NULL);
     glCompileShader(shader);
     glAttachShader(program, shader);
@@ -38,15 +52,26 @@ static bool fail_to_build(failure *why, const char *name, GLuint program) {
     return fail(why, "cannot build the %s shader: %s", name, log);
 }
 
-bool programs_create(GLuint out[PROGRAM_COUNT], failure *why) {
-    for (int i = 0; i < PROGRAM_COUNT; i++) {
-        out[i] = glCreateProgram();
-        attach(out[i], GL_VERTEX_SHADER, SOURCES[i].vertex);
-        attach(out[i], GL_FRAGMENT_SHADER, SOURCES[i].fragment);
-        glLinkProgram(out[i]);
-        GLint linked = 0;
-        glGetProgramiv(out[i], GL_LINK_STATUS, &linked);
-        if (!linked) return fail_to_build(why, SOURCES[i].name, out[i]);
+static bool build(program_name name, GLuint *out, failure *why) {
+    GLuint program = glCreateProgram();
+    attach(program, GL_VERTEX_SHADER, SOURCES[name].vertex, name >= PROGRAM_EYE_MAP);
+    attach(program, GL_FRAGMENT_SHADER, SOURCES[name].fragment, name >= PROGRAM_EYE_MAP);
+    glLinkProgram(program);
+    GLint linked = 0;
+    glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    if (!linked) {
+        fail_to_build(why, SOURCES[name].name, program);
+        glDeleteProgram(program);
+        return false;
     }
+    GLuint block = glGetUniformBlockIndex(program, "Cut");
+    if (block != GL_INVALID_INDEX) glUniformBlockBinding(program, block, CUT_BINDING);
+    *out = program;
+    return true;
+}
+
+bool programs_create(GLuint out[PROGRAM_COUNT], bool with_cut, failure *why) {
+    for (int i = 0; i < (with_cut ? PROGRAM_COUNT : PROGRAM_EYE_MAP); i++)
+        if (!out[i] && !build((program_name)i, &out[i], why)) return false;
     return true;
 }

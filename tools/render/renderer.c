@@ -26,8 +26,9 @@ bool renderer_create(renderer **out, failure *why) {
     if (!made) return fail(why, NO_MEMORY);
     glCreateFramebuffers(1, &made->kit.framebuffer);
     glCreateBuffers(1, &made->kit.view_buffer);
+    glCreateBuffers(1, &made->kit.cut_buffer);
     glCreateVertexArrays(1, &made->kit.screen.array);
-    bool ok = programs_create(made->kit.programs, why) &&
+    bool ok = programs_create(made->kit.programs, false, why) &&
               (shapes_create(made->kit.shapes) || fail(why, NO_MEMORY));
     if (ok)
         *out = made;
@@ -46,6 +47,11 @@ void renderer_destroy(renderer *unwanted) {
     drop_streams(unwanted);
     image_free(&unwanted->output);
     level_mesh_free(&kit->level);
+    image_free(&kit->sight.texels);
+    image_free(&kit->sight.depth);
+    image_free(&kit->lamp.texels);
+    image_free(&kit->lamp.depth);
+    glDeleteBuffers(1, &kit->cut_buffer);
     for (int i = 0; i < SHAPE_COUNT; i++) mesh_free(&kit->shapes[i]);
     mesh_free(&kit->screen);
     mesh_free(&kit->scratch);
@@ -55,11 +61,18 @@ void renderer_destroy(renderer *unwanted) {
     free(unwanted);
 }
 
-bool renderer_set_level(renderer *self, const level *from, failure *why) {
+bool renderer_set_cells(renderer *self, const level *from, const render_surface *surfaces,
+                        failure *why) {
     level_mesh made;
-    if (!level_mesh_create(&made, from)) return fail(why, NO_MEMORY);
+    if (!level_mesh_create(&made, from, surfaces)) return fail(why, NO_MEMORY);
     level_mesh_free(&self->kit.level);
     self->kit.level = made;
+    self->kit.sight.is_drawn = false;
+    return true;
+}
+
+bool renderer_set_level(renderer *self, const level *from, failure *why) {
+    if (!renderer_set_cells(self, from, NULL, why)) return false;
     drop_streams(self);
     return true;
 }
@@ -100,7 +113,7 @@ static bool draw_view(renderer *self, const render_frame *frame, const render_vi
     pass.stream->last_frame = self->frame_number;
     if (!stream_prepare(pass.stream, box, frame)) return fail(why, NO_MEMORY);
 
-    if (!camera_pass(&pass, why)) return false;
+    if (!camera_pass(&pass, why) || !sight_pass(&pass, why)) return false;
     self->triangles_drawn += level_pass(&pass);
     things_pass(&pass);
     resolve_pass(&pass, &self->output);
@@ -168,6 +181,27 @@ bool renderer_read_motion(const renderer *self, uint64_t view_id, dg_vec2 *out) 
     const stream *from = drawn_stream(self, view_id);
     if (from) image_read(&from->motion, GL_RG, GL_FLOAT, sizeof *out, out);
     return from;
+}
+
+bool renderer_read_shown(const renderer *self, uint64_t view_id, uint8_t *out) {
+    const stream *from = drawn_stream(self, view_id);
+    if (!from) return false;
+    size_t count = (size_t)from->motion.width * (size_t)from->motion.height;
+    float(*texels)[4] = malloc(count * sizeof *texels);
+    if (!texels) return false;
+    image_read(&from->motion, GL_RGBA, GL_FLOAT, sizeof *texels, texels);
+    for (size_t i = 0; i < count; i++) out[i] = (uint8_t)texels[i][3];
+    free(texels);
+    return true;
+}
+
+bool renderer_read_eye_map(const renderer *self, dg_shader_eye *eye, dg_eye_texel *texels) {
+    const eye_map *from = &self->kit.sight;
+    if (!from->is_drawn) return false;
+    *eye = from->eye;
+    glGetTextureImage(from->texels.texture, 0, GL_RG_INTEGER, GL_UNSIGNED_INT,
+                      from->texels.width * from->texels.height * (GLsizei)sizeof *texels, texels);
+    return true;
 }
 
 size_t renderer_triangles_drawn(const renderer *self) { return self->triangles_drawn; }

@@ -5,7 +5,9 @@
 
 #include "io/level.h"
 
+#include <dollygrip/perception.h>
 #include <dollygrip/sample.h>
+#include <dollygrip/shaders.h>
 
 /// The caller makes a core context of this version current, by render/headless.h or with a window.
 #define RENDER_GL_MAJOR 4
@@ -46,7 +48,37 @@ typedef struct render_thing {
     float stride, swing;
     /// Its body in the camera's scene, or 0. It fades while that is among the sample's occluders.
     uint64_t body;
+    /// It counts as part of the subject, as a weapon does, and so needs no perceiving.
+    bool carried;
 } render_thing;
+
+/// What a triangle of a level with cells is.
+typedef struct render_surface {
+    /// Its cell's id. A cell's triangles face its air, and with its lids they close it.
+    uint64_t cell;
+    dg_surface_class kind;
+    /// It closes its cell at a portal, and is never drawn.
+    bool is_lid;
+    render_color color;
+} render_surface;
+
+/// A light whose shadows fall on what the character sees. Things cast them, perceived or not.
+typedef struct render_lamp {
+    dg_dvec3 position;
+    /// Where its light has faded to nothing.
+    float range;
+    /// Linear, and may be above 1.
+    dg_vec3 color;
+} render_lamp;
+
+/// What a pixel shows. It is 0 for the sky and the veil.
+enum {
+    RENDER_SHOWS_SEEN = 1,
+    RENDER_SHOWS_THING = 2,
+    RENDER_SHOWS_SHELL = 4,
+    RENDER_SHOWS_CAP = 8,
+    RENDER_SHOWS_SUBJECT = 16,
+};
 
 typedef struct render_line {
     dg_dvec3 from, to;
@@ -83,6 +115,17 @@ typedef struct render_view {
     bool aliased;
     /// The subject shows through what hides it, as it always does under an orthographic lens.
     bool reveals_subject;
+
+    /// Limits the picture to this, in a level with cells: a thing is drawn only if the percept of
+    /// its id grants a body, and only where the eye reaches. NULL shows all but concealed cells.
+    const dg_perceived *perceived;
+    /// Leaves out the bare shell of known cells, so that only what is in sight is drawn.
+    bool veiled;
+    /// The side of each face of the eye's map and the lamp's, in texels. 0 is 512.
+    uint32_t face_size;
+    /// The cap's material: 0 is sandstone, 1 slate and 2 masonry, and so on round.
+    uint32_t cap_material;
+    const render_lamp *lamp;
 } render_view;
 
 /// ASCII, with '\n' between lines, on a dark panel.
@@ -121,6 +164,11 @@ void renderer_destroy(renderer *unwanted);
 /// Copies the level, in place of any other, and drops every history.
 bool renderer_set_level(renderer *self, const level *from, failure *why);
 
+/// The same for a level with cells, which has a surface for each triangle. It keeps the histories,
+/// so that a wall can be destroyed with no jump in the picture.
+bool renderer_set_cells(renderer *self, const level *from, const render_surface *surfaces,
+                        failure *why);
+
 /// Draws into the offscreen target.
 bool renderer_draw(renderer *self, const render_frame *frame, failure *why);
 
@@ -138,6 +186,13 @@ bool renderer_read_depth(const renderer *self, uint64_t view_id, float *out);
 
 /// Likewise, how many pixels each surface has moved since the view's last accepted frame.
 bool renderer_read_motion(const renderer *self, uint64_t view_id, dg_vec2 *out);
+
+/// Likewise, a RENDER_SHOWS_ value for each pixel.
+bool renderer_read_shown(const renderer *self, uint64_t view_id, uint8_t *out);
+
+/// The eye map last drawn, and its eye. `texels` needs room for six faces; their surfaces are the
+/// level's triangles, counted from 1. False if there is none.
+bool renderer_read_eye_map(const renderer *self, dg_shader_eye *eye, dg_eye_texel *texels);
 
 /// How many of the level's triangles the frame's views drew, after culling.
 size_t renderer_triangles_drawn(const renderer *self);

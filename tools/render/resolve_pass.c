@@ -4,7 +4,7 @@ void resolve_pass(const view_pass *pass, const image *output) {
     const stream *from = pass->stream;
     const image *resolved = &from->drawn.image;
     draw_into(&resolved, 1, NULL);
-    glUseProgram(pass->kit->programs[PROGRAM_RESOLVE]);
+    use_program(pass, PROGRAM_RESOLVE, PROGRAM_CUT_RESOLVE);
     bind_image("picture", 0, &from->picture);
     bind_image("motions", 1, &from->motion);
     bind_image("history", 2, &from->accepted.image);

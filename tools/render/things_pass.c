@@ -40,14 +40,34 @@ static void draw_part(const view_pass *pass, const part *drawn, const render_thi
     mesh_draw(&pass->kit->shapes[drawn->shape], GL_TRIANGLES);
 }
 
-static void draw_thing(const view_pass *pass, const render_thing *thing, float opacity) {
+void draw_shape(const view_pass *pass, const render_thing *thing) {
     const render_thing *before = stream_thing_before(pass->stream, thing);
-    glUniform4f(uniform("tint"), thing->color.r, thing->color.g, thing->color.b, opacity);
-    glUniform1i(uniform("unlit"), thing->shape == RENDER_SPRITE);
     draw_part(pass, &(part){.shape = (int)thing->shape}, thing, before);
     if (thing->shape != RENDER_CHARACTER) return;
     for (size_t i = 0; i < sizeof LIMBS / sizeof *LIMBS; i++)
         draw_part(pass, &LIMBS[i], thing, before);
+}
+
+/// Perception decides whether a thing is drawn at all, and the eye map how much of it.
+static bool may_be_drawn(const view_pass *pass, const render_thing *thing) {
+    if (!pass->view->perceived || thing->carried) return true;
+    const dg_percept *percept = dg_perceived_find(pass->view->perceived, thing->id);
+    return percept && percept->grant == DG_GRANT_BODY;
+}
+
+/// A sense that grants a body needs no line of sight.
+static bool is_sensed(const view_pass *pass, const render_thing *thing) {
+    const dg_perceived *perceived = pass->view->perceived;
+    const dg_percept *percept = perceived ? dg_perceived_find(perceived, thing->id) : NULL;
+    return percept && percept->source == DG_PERCEIVED_BY_SENSE;
+}
+
+static void draw_thing(const view_pass *pass, const render_thing *thing, float opacity) {
+    glUniform4f(uniform("tint"), thing->color.r, thing->color.g, thing->color.b, opacity);
+    glUniform1i(uniform("unlit"), thing->shape == RENDER_SPRITE);
+    glUniform1i(uniform("is_subject"), thing->carried || thing->id == pass->view->subject);
+    glUniform1i(uniform("sensed"), is_sensed(pass, thing));
+    draw_shape(pass, thing);
 }
 
 /// Its depth goes first, so that only its outer surface shows.
@@ -115,7 +135,7 @@ static void draw_occluders(const view_pass *pass, const render_thing **waiting, 
 void things_pass(const view_pass *pass) {
     const stream *to = pass->stream;
     draw_into((const image *[]){&to->picture, &to->motion}, 2, &to->depth);
-    glUseProgram(pass->kit->programs[PROGRAM_THING]);
+    use_program(pass, PROGRAM_THING, PROGRAM_CUT_THING);
     glEnable(GL_DEPTH_TEST);
 
     const render_thing *subject = NULL, *occluders[DG_MAX_OCCLUDERS];
@@ -124,6 +144,8 @@ void things_pass(const view_pass *pass) {
         const render_thing *each = &pass->frame->things[i];
         if (!subject && each->id == pass->view->subject)
             subject = each;
+        else if (!may_be_drawn(pass, each))
+            continue;
         else if (occluder_count < DG_MAX_OCCLUDERS && fade_of(pass->view->sample, each) > 0)
             occluders[occluder_count++] = each;
         else

@@ -19,6 +19,10 @@ const vec3 SUN = vec3(0.4364, 0.7638, 0.4755);
 const vec3 HORIZON = vec3(0.74, 0.82, 0.90);
 const float SKY_DISTANCE = 1e30;
 
+// What a pixel shows, kept beside its motion. The same as RENDER_SHOWS_ in renderer.h.
+const float SHOWS_SEEN = 1.0, SHOWS_THING = 2.0, SHOWS_SHELL = 4.0, SHOWS_CAP = 8.0;
+const float SHOWS_SUBJECT = 16.0;
+
 bool is_orthographic() { return raster_from_view[3][3] != 0.0; }
 
 // The point, in the view's frame, that is drawn at `uv` and lies `ahead` of the eye.

@@ -51,8 +51,14 @@ void main() {
     vec3 flat_color = normal.y > 0.0 ? floor_color() : CEILING;
     vec3 albedo = mix(WALL, flat_color, smoothstep(0.4, 0.8, abs(normal.y)));
     vec3 lit = albedo * grid(normal) * light_on(normal) * blob_shade(normal);
+#ifdef CUT
+    // With no cells there is no telling rock from air, so a bright edge stands in for the cap.
+    float outside = dg_shader_cut_distance(aperture, world_position);
+    lit = mix(to_linear(RIM), lit, step(2.0 * fwidth(outside), outside));
+    if (outside < 0.0) discard;
+#endif
     float ahead = -seen_position.z;
     color = vec4(to_display(hazed(lit, ahead)), 1.0);
-    motion = vec4(pixels_moved(clip, previous_clip), ahead, 0.0);
+    motion = vec4(pixels_moved(clip, previous_clip), ahead, SHOWS_SEEN);
     geometry = vec4(mat3(view_from_world) * normal, ahead);
 }

@@ -42,8 +42,36 @@ vec3 history_at(vec2 pixel) {
     return sum.rgb / sum.a;
 }
 
+#ifdef CUT
+// The history's alpha notes whether a seen surface or a thing went into its colour. Such a colour
+// is used only where one is shown now, so that nothing lingers once it is out of sight.
+const int PRIVATE = int(SHOWS_SEEN) | int(SHOWS_THING);
+
+int shown_at(int x, int y) { return int(texelFetch(motions, beside(x, y), 0).w) & PRIVATE; }
+float as_alpha(int shown) { return 1.0 - float(shown) / 65535.0; }
+int from_alpha(float alpha) { return int((1.0 - alpha) * 65535.0 + 0.5); }
+
+vec4 history_texel(ivec2 at) {
+    return texelFetch(history, clamp(at, ivec2(0), ivec2(view_size) - 1), 0);
+}
+
+// The filtered history if all that it reads is allowed; else the nearest texel; else this frame.
+vec4 allowed_history(vec2 pixel, vec4 now) {
+    int allowed = 0, held = 0;
+    for (int i = 0; i < 9; i++) allowed |= shown_at(i % 3 - 1, i / 3 - 1);
+    ivec2 first = ivec2(floor(pixel - 0.5)) - 1;
+    for (int i = 0; i < 16; i++) held |= from_alpha(history_texel(first + ivec2(i & 3, i >> 2)).a);
+    if ((held & ~allowed) == 0) return vec4(history_at(pixel), as_alpha(allowed));
+    vec4 nearest = history_texel(ivec2(pixel));
+    return vec4((from_alpha(nearest.a) & ~allowed) == 0 ? nearest.rgb : now.rgb, as_alpha(allowed));
+}
+#endif
+
 void main() {
     color = vec4(texelFetch(picture, beside(0, 0), 0).rgb, 1.0);
+#ifdef CUT
+    color.a = as_alpha(shown_at(0, 0));
+#endif
     if (aliased || history_weight == 0.0) return;
     vec2 motion = leading_motion(), before = gl_FragCoord.xy - motion * vec2(1.0, -1.0);
     if (before != clamp(before, vec2(0.0), view_size)) return;
@@ -55,8 +83,13 @@ void main() {
         low = min(low, other);
         high = max(high, other);
     }
-    vec3 kept = FROM_YCOCG * clamp(TO_YCOCG * history_at(before), low, high);
+#ifdef CUT
+    vec4 past = allowed_history(before, color);
+#else
+    vec4 past = vec4(history_at(before), 1.0);
+#endif
+    vec3 kept = FROM_YCOCG * clamp(TO_YCOCG * past.rgb, low, high);
     // Fast motion hides rough edges, and would show a long history as blur.
     float weight = min(history_weight, mix(1.0, 0.7, min(length(motion) / 4.0, 1.0)));
-    color.rgb = mix(color.rgb, kept, weight);
+    color = vec4(mix(color.rgb, kept, weight), past.a);
 }

@@ -6,6 +6,7 @@ uniform mat4 world_from_model, previous_world_from_model;
 
 out vec3 model_position, world_position, world_normal, seen_position;
 out vec4 paint, clip, previous_clip;
+flat out uint surface;
 
 void main() {
     vec4 world = world_from_model * vec4(position, 1.0);
@@ -15,6 +16,7 @@ void main() {
     world_normal = transpose(inverse(mat3(world_from_model))) * normal;
     seen_position = seen.xyz;
     paint = color;
+    surface = uint(color.a);
     clip = clip_from_world * world;
     previous_clip = previous_clip_from_world * (previous_world_from_model * vec4(position, 1.0));
     gl_Position = raster_from_view * seen;

@@ -1,0 +1,153 @@
+// The twin of shaders/sight.glsl.
+#include "base/space.h"
+#include "view/floats.h"
+
+#include <dollygrip/shaders.h>
+
+#define EYE_NEAR_METRES 0.02
+#define EYE_FADE 0.12f
+#define EYE_TOLERANCE 1.5f
+
+dg_status dg_shader_eye_init(dg_shader_eye *out, const dg_perceived *perceived, const dg_view *view,
+                             uint32_t face_size) {
+    dg_converter host;
+    if (!out || !perceived || !view || face_size < DG_EYE_MIN_FACE_SIZE ||
+        face_size > DG_EYE_MAX_FACE_SIZE || !float3_is_valid(&perceived->forward) ||
+        !(perceived->fov > 0) || !(perceived->range > 0) ||
+        dg_converter_init(&host, &view->options.space, NULL) != DG_OK) {
+        return DG_ERROR_ARGUMENT;
+    }
+    dg_shader_eye made = {
+        .range = perceived->range,
+        .forward = perceived->forward,
+        .cos_half_fov = (float)dg_cos(dg_min(0.5 * perceived->fov, DG_PI)),
+        .face_size = (float)face_size,
+        .near_clip = (float)dg_length_out(&host, EYE_NEAR_METRES),
+        .fade = EYE_FADE,
+        .tolerance = EYE_TOLERANCE,
+    };
+    dg_status status = dg_view_relative(view, &perceived->eye, &made.position);
+    if (status == DG_OK) *out = made;
+    return status;
+}
+
+/// What keeps every tap inside the map. Accepts NULL.
+static bool shader_eye_is_valid(const dg_shader_eye *eye) {
+    return eye && float3_is_valid(&eye->position) && eye->near_clip > 0 &&
+           eye->face_size >= DG_EYE_MIN_FACE_SIZE && eye->face_size <= DG_EYE_MAX_FACE_SIZE &&
+           eye->face_size == (float)(int)eye->face_size;
+}
+
+static dg_vec3 eye_on_face(dg_vec3 v, int face) {
+    dg_vec3 turned = face < 2 ? (dg_vec3){v.y, v.z, v.x} : face < 4 ? (dg_vec3){v.z, v.x, v.y} : v;
+    return (dg_vec3){turned.x, turned.y, (face & 1) == 0 ? turned.z : -turned.z};
+}
+
+static int eye_face_of(dg_vec3 v) {
+    dg_vec3 size = {float_abs(v.x), float_abs(v.y), float_abs(v.z)};
+    if (size.x >= size.y && size.x >= size.z) return v.x < 0 ? 1 : 0;
+    if (size.y >= size.z) return v.y < 0 ? 3 : 2;
+    return v.z < 0 ? 5 : 4;
+}
+
+/// The lowest of the four texels of a face that surround a direction.
+typedef struct eye_taps {
+    const dg_eye_texel *first;
+    int x, y, row_size;
+} eye_taps;
+
+static eye_taps eye_taps_around(const dg_shader_eye *eye, const dg_eye_texel *map, int face,
+                                dg_vec3 local) {
+    float middle = 0.5f * eye->face_size;
+    int side = (int)eye->face_size;
+    int x = (int)(local.x / local.z * (middle - DG_EYE_GUARD) + (middle - 0.5f));
+    int y = (int)(local.y / local.z * (middle - DG_EYE_GUARD) + (middle - 0.5f));
+    return (eye_taps){&map[(face / 3 * side + y) * 3 * side + face % 3 * side + x], x, y, 3 * side};
+}
+
+static dg_eye_texel eye_tap(const eye_taps *taps, int x, int y) {
+    return taps->first[y * taps->row_size + x];
+}
+
+dg_status dg_shader_eye_clip(const dg_shader_eye *eye, int32_t face, const dg_vec3 *point,
+                             dg_clip_position *out) {
+    if (!shader_eye_is_valid(eye) || face < 0 || face >= DG_EYE_FACES || !float3_is_valid(point) ||
+        !out) {
+        return DG_ERROR_ARGUMENT;
+    }
+    dg_vec3 local = eye_on_face(float3_sub(*point, eye->position), face);
+    float middle = 0.5f * eye->face_size, scale = (middle - DG_EYE_GUARD) / middle;
+    *out = (dg_clip_position){local.x * scale, local.y * scale, local.z - eye->near_clip, local.z};
+    return DG_OK;
+}
+
+dg_status dg_shader_eye_texel(const dg_shader_eye *eye, int32_t face, const dg_vec3 *point,
+                              uint32_t surface, dg_eye_texel *out) {
+    if (!out) return DG_ERROR_ARGUMENT;
+    dg_clip_position clip;
+    dg_status status = dg_shader_eye_clip(eye, face, point, &clip);
+    if (status == DG_OK) *out = (dg_eye_texel){clip.w, surface};
+    return status;
+}
+
+dg_status dg_shader_in_field(const dg_shader_eye *eye, const dg_vec3 *point, float *out) {
+    if (!shader_eye_is_valid(eye) || !float3_is_valid(point) || !out) return DG_ERROR_ARGUMENT;
+    dg_vec3 to = float3_sub(*point, eye->position);
+    float span = float3_length(to), margin = 1 - span / eye->range;
+    if (span > 0 && eye->cos_half_fov > -1) {
+        margin = float_min(margin, float3_dot(to, eye->forward) / span - eye->cos_half_fov);
+    }
+    *out = float_saturate(margin / eye->fade);
+    return DG_OK;
+}
+
+static bool eye_sees_point(const dg_shader_eye *eye, const dg_eye_texel *map, dg_vec3 to) {
+    int face = eye_face_of(to);
+    dg_vec3 local = eye_on_face(to, face);
+    if (local.z < eye->near_clip) return true;
+    eye_taps taps = eye_taps_around(eye, map, face, local);
+    bool clear = true;
+    for (int i = 0; i < 4; i++) clear = clear && local.z < eye_tap(&taps, i & 1, i >> 1).depth;
+    return clear;
+}
+
+dg_status dg_shader_sees_point(const dg_shader_eye *eye, const dg_eye_texel *map,
+                               const dg_vec3 *point, bool *out) {
+    if (!shader_eye_is_valid(eye) || !map || !float3_is_valid(point) || !out)
+        return DG_ERROR_ARGUMENT;
+    *out = eye_sees_point(eye, map, float3_sub(*point, eye->position));
+    return DG_OK;
+}
+
+static bool eye_sees_surface(const dg_shader_eye *eye, const dg_eye_texel *map, dg_vec3 to,
+                             dg_vec3 normal, uint32_t surface) {
+    float eye_height = -float3_dot(to, normal);
+    if (eye_height <= 0) return false;
+    int face = eye_face_of(to);
+    dg_vec3 local = eye_on_face(to, face), up = eye_on_face(normal, face);
+    eye_taps taps = eye_taps_around(eye, map, face, local);
+    float middle = 0.5f * eye->face_size, texel = 1 / (middle - DG_EYE_GUARD);
+    for (int i = 0; i < 4; i++) {
+        int x = i & 1, y = i >> 1;
+        float depth = eye_tap(&taps, x, y).depth;
+        dg_vec3 ray = {((float)(taps.x + x) - (middle - 0.5f)) * texel,
+                       ((float)(taps.y + y) - (middle - 0.5f)) * texel, 1};
+        float height = eye_height + depth * float3_dot(ray, up);
+        if (depth < local.z && height > eye->tolerance * texel * depth) return false;
+    }
+    for (int i = 0; i < 16; i++) {
+        if (eye_tap(&taps, (i & 3) - 1, (i >> 2) - 1).surface == surface) return true;
+    }
+    return false;
+}
+
+dg_status dg_shader_sees_surface(const dg_shader_eye *eye, const dg_eye_texel *map,
+                                 const dg_vec3 *point, const dg_vec3 *normal, uint32_t surface,
+                                 bool *out) {
+    if (!shader_eye_is_valid(eye) || !map || !float3_is_valid(point) || !float3_is_valid(normal) ||
+        !out) {
+        return DG_ERROR_ARGUMENT;
+    }
+    *out = eye_sees_surface(eye, map, float3_sub(*point, eye->position), *normal, surface);
+    return DG_OK;
+}

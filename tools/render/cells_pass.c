@@ -1,0 +1,88 @@
+// A level with cells: the veil, then caps where the aperture ends in rock, then the walls.
+#include "render/passes.h"
+
+/// Where the count of crossings starts, since a stencil has no sign.
+#define NO_CROSSINGS 128
+#define BLOB_RADIUS 0.6f
+
+static const dg_vec3 CAP_COLORS[] = {
+    {0.52f, 0.44f, 0.38f}, {0.40f, 0.41f, 0.45f}, {0.55f, 0.50f, 0.42f}};
+
+static bool is_known(const view_pass *pass, const level_chunk *chunk) {
+    const dg_perceived *perceived = pass->view->perceived;
+    return !perceived || dg_perceived_knows_cell(perceived, chunk->surface.cell);
+}
+
+static void set_cap_color(const view_pass *pass) {
+    dg_vec3 color = CAP_COLORS[pass->view->cap_material % (sizeof CAP_COLORS / sizeof *CAP_COLORS)];
+    glUniform3f(uniform("cap_color"), color.x, color.y, color.z);
+}
+
+/// A ray that leaves the aperture in a known cell's air then meets one more wall from the front
+/// than from behind. Any other cell counts as rock. The far plane must cull nothing here.
+static void count_crossings(const view_pass *pass) {
+    view_pass endless = *pass;
+    endless.frustum.plane_count = 4;
+    use_program(pass, PROGRAM_CROSSINGS, PROGRAM_CROSSINGS);
+    glClearBufferiv(GL_STENCIL, 0, (GLint[]){NO_CROSSINGS});
+    glColorMask(false, false, false, false);
+    glStencilFunc(GL_ALWAYS, 0, 0xFF);
+    glStencilOpSeparate(GL_FRONT, GL_KEEP, GL_KEEP, GL_INCR_WRAP);
+    glStencilOpSeparate(GL_BACK, GL_KEEP, GL_KEEP, GL_DECR_WRAP);
+    const level_mesh *drawn = &pass->kit->level;
+    for (const level_chunk *each = drawn->chunks; each < drawn->chunks + drawn->chunk_count; each++)
+        if (each->surface.kind != DG_SURFACE_CONCEALED && is_known(pass, each) &&
+            chunk_in_view(&endless, each))
+            draw_chunk(pass, each);
+    glColorMask(true, true, true, true);
+    glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
+}
+
+static void draw_caps(const view_pass *pass) {
+    glEnable(GL_STENCIL_TEST);
+    count_crossings(pass);
+    use_program(pass, PROGRAM_CAP, PROGRAM_CAP);
+    set_cap_color(pass);
+    glUniform1i(uniform("symmetric_depth"), pass->view->depth == RENDER_DEPTH_SYMMETRIC);
+    glStencilFunc(GL_GEQUAL, NO_CROSSINGS, 0xFF);
+    glEnable(GL_DEPTH_TEST);
+    cover_view(pass->kit);
+    glDisable(GL_STENCIL_TEST);
+}
+
+/// Only the subject has one, since a patch of shade would give away where anyone else stands.
+static void set_blob(const view_pass *pass) {
+    glUniform4f(uniform("blob"), 0, 0, 0, 0);
+    for (size_t i = 0; i < pass->frame->thing_count; i++) {
+        const render_thing *each = &pass->frame->things[i];
+        dg_vec3 at = relative_to(pass->origin, each->pose.position);
+        if (each->id == pass->view->subject)
+            glUniform4f(uniform("blob"), at.x, at.y, at.z, BLOB_RADIUS);
+    }
+}
+
+static size_t draw_walls(const view_pass *pass) {
+    use_program(pass, PROGRAM_CELL, PROGRAM_CELL);
+    set_cap_color(pass);
+    set_blob(pass);
+    glEnable(GL_DEPTH_TEST);
+    const level_mesh *drawn = &pass->kit->level;
+    size_t triangles = 0;
+    for (size_t i = 0; i < drawn->chunk_count; i++) {
+        const level_chunk *chunk = &drawn->chunks[i];
+        if (!chunk_is_wall(chunk) || !chunk_in_view(pass, chunk)) continue;
+        bool known = is_known(pass, chunk);
+        glUniform1i(uniform("known"), known);
+        glUniform1i(uniform("spared"), known && chunk->surface.kind == DG_SURFACE_PROTECTED);
+        triangles += draw_chunk(pass, chunk);
+    }
+    glDisable(GL_DEPTH_TEST);
+    return triangles;
+}
+
+size_t cells_pass(const view_pass *pass) {
+    glUseProgram(pass->kit->programs[PROGRAM_VEIL]);
+    cover_view(pass->kit);
+    if (aperture_is_open(pass)) draw_caps(pass);
+    return draw_walls(pass);
+}

@@ -1,0 +1,49 @@
+// Closes the rock where a ray leaves the aperture. The stencil says which pixels those are.
+in vec2 uv;
+
+uniform bool symmetric_depth;
+uniform vec3 cap_color;
+
+layout(location = 0) out vec4 color;
+layout(location = 1) out vec4 motion;
+layout(location = 2) out vec4 geometry;
+
+// 1 on a thin line at each whole number, until the lines are too close to draw.
+float cracks(float along, float width) {
+    float line = 1.0 - smoothstep(0.0, 1.2 * width + 0.015, abs(fract(along + 0.5) - 0.5));
+    return line * (1.0 - smoothstep(0.2, 0.6, width));
+}
+
+// Rough beds, broken into blocks by joints. They are lit from the camera, since no light in the
+// world reaches them.
+vec3 cap_shade(vec3 point, vec3 normal, vec3 to_camera) {
+    float coarse = mottling(point, 3.0), fine = mottling(point, 17.0);
+    float bed = 0.8 * bedding(point) + 0.3 * coarse + 0.07 * fine, tone = bed_tone(bed);
+    vec2 across = (point + rock_offset).xz * mat2(0.9, 0.5, -0.5, 0.9) * (0.7 + 0.8 * tone);
+    vec2 joint = across + 37.0 * tone + vec2(0.22, -0.22) * coarse + 0.04 * fine;
+    float block = lattice(ivec3(floor(vec3(joint, bed))));
+
+    vec3 albedo = to_linear(cap_color) * mix(vec3(0.5, 0.52, 0.6), vec3(1.4, 1.25, 1.0), tone);
+    albedo *= 0.85 + 0.3 * block + 0.35 * coarse + 0.3 * fine + 0.25 * mottling(point, 61.0);
+    vec2 width = min(fwidth(point.xz), 0.1);
+    float broken = max(cracks(joint.x, width.x + width.y), cracks(joint.y, width.x + width.y));
+    albedo *= 1.0 - 0.55 * max(cracks(bed, fwidth(bed)), 0.7 * broken);
+    return albedo * (0.35 + 0.35 * max(dot(normal, to_camera), 0.0) + 0.15 * normal.y);
+}
+
+void main() {
+    vec3 start = view_position(uv, 0.0), step_ahead = view_position(uv, 1.0) - start;
+    vec3 origin = (start - view_from_world[3].xyz) * mat3(view_from_world);
+    vec3 direction = normalize(step_ahead) * mat3(view_from_world);
+    float exit = dg_shader_cut_exit(aperture, origin, direction);
+    vec4 point = vec4(origin + exit * direction, 1.0), seen = view_from_world * point;
+    vec3 normal = dg_shader_cut_normal(aperture, point.xyz);
+
+    vec4 raster = raster_from_view * seen;
+    float depth = raster.z / max(raster.w, 1e-6);
+    gl_FragDepth = clamp(symmetric_depth ? 0.5 + 0.5 * depth : depth, 0.0, 1.0);
+    color = vec4(to_display(cap_shade(point.xyz, normal, -direction)), 1.0);
+    motion = vec4(pixels_moved(clip_from_world * point, previous_clip_from_world * point), -seen.z,
+                  SHOWS_CAP);
+    geometry = vec4(mat3(view_from_world) * normal, -seen.z);
+}

@@ -1,0 +1,6 @@
+// Leaves the stencil to count the walls that a pixel's ray crosses after it leaves the aperture.
+in vec3 world_position;
+
+void main() {
+    if (dg_shader_cut_distance(aperture, world_position) < 0.0) discard;
+}

@@ -1,0 +1,140 @@
+// What the cutaway's shaders read: the aperture, and maps of what the eye and the lamp reach.
+#include "render/passes.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+#define DEFAULT_FACE_SIZE 512
+/// The beds of rock start afresh this often, in metres, so that a float can place them.
+#define ROCK_PERIOD 8192.0
+
+enum { SIGHT_UNIT = 6, LAMP_UNIT = 7 };
+
+/// The same as Cut in shaders/cut_common.glsl.
+typedef struct cut_block {
+    dg_shader_aperture aperture;
+    dg_shader_eye eye, lamp;
+    dg_vec3 lamp_color;
+    uint32_t gated;
+    dg_vec3 rock_offset;
+    uint32_t veiled;
+} cut_block;
+
+void use_program(const view_pass *pass, program_name plain, program_name cut) {
+    glUseProgram(pass->kit->programs[pass->is_cut ? cut : plain]);
+    if (!pass->is_cut) return;
+    bind_image("eye_map", SIGHT_UNIT, &pass->kit->sight.texels);
+    bind_image("lamp_map", LAMP_UNIT, &pass->kit->lamp.texels);
+}
+
+/// Whether a box may show on a face: false if it is out of range, or beyond one of the face's
+/// sides.
+static bool box_on_face(const dg_shader_eye *eye, int face, dg_vec3 low, dg_vec3 high) {
+    const float from[3] = {low.x - eye->position.x, low.y - eye->position.y,
+                           low.z - eye->position.z};
+    const float to[3] = {high.x - eye->position.x, high.y - eye->position.y,
+                         high.z - eye->position.z};
+    float middle = eye->face_size / 2, ahead = face % 2 ? -from[face / 2] : to[face / 2];
+    float reach = fminf(ahead, eye->range) * middle / (middle - DG_EYE_GUARD);
+    for (int i = 0; i < 3; i++)
+        if (from[i] > reach || to[i] < -reach) return false;
+    return true;
+}
+
+static void draw_face(const view_pass *pass, const dg_shader_eye *eye, int face, bool for_lamp) {
+    int side = (int)eye->face_size;
+    glViewport(face % 3 * side, face / 3 * side, side, side);
+    glUniform1i(uniform("face"), face);
+    const level_mesh *drawn = &pass->kit->level;
+    for (const level_chunk *each = drawn->chunks; each < drawn->chunks + drawn->chunk_count; each++)
+        if (chunk_is_wall(each) && box_on_face(eye, face, relative_to(pass->origin, each->low),
+                                               relative_to(pass->origin, each->high)))
+            draw_chunk(pass, each);
+    for (size_t i = 0; for_lamp && i < pass->frame->thing_count; i++)
+        draw_shape(pass, &pass->frame->things[i]);
+}
+
+/// The level is drawn whole, since the aperture belongs to the view alone.
+static void draw_map(const view_pass *pass, eye_map *map, const dg_shader_eye *eye) {
+    int side = (int)eye->face_size;
+    image_fit(&map->texels, GL_RG32UI, 3 * side, 2 * side);
+    image_fit(&map->depth, GL_DEPTH32F_STENCIL8, 3 * side, 2 * side);
+    glTextureParameteri(map->texels.texture, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTextureParameteri(map->texels.texture, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    draw_into((const image *[]){&map->texels}, 1, &map->depth);
+    glClearBufferuiv(GL_COLOR, 0, (GLuint[4]){DG_EYE_EMPTY_BITS});
+    glClearBufferfv(GL_DEPTH, 0, (GLfloat[]){1});
+
+    GLint view_test = 0;
+    glGetIntegerv(GL_DEPTH_FUNC, &view_test);
+    glDepthFunc(GL_LESS);
+    glEnable(GL_DEPTH_TEST);
+    glUseProgram(pass->kit->programs[PROGRAM_EYE_MAP]);
+    bool for_lamp = map == &pass->kit->lamp;
+    glUniform1i(uniform("for_lamp"), for_lamp);
+    for (int face = 0; face < DG_EYE_FACES; face++) draw_face(pass, eye, face, for_lamp);
+    glDisable(GL_DEPTH_TEST);
+    glDepthFunc((GLenum)view_test);
+    map->origin = pass->origin;
+    map->is_drawn = true;
+}
+
+/// The map is all round the eye, so it serves until the eye moves, whatever it or a camera faces.
+static void update_sight(const view_pass *pass, const dg_shader_eye *eye) {
+    eye_map *map = &pass->kit->sight;
+    dg_vec3 was = map->eye.position, is = eye->position;
+    bool serves = map->is_drawn && was.x == is.x && was.y == is.y && was.z == is.z &&
+                  map->origin.x == pass->origin.x && map->origin.y == pass->origin.y &&
+                  map->origin.z == pass->origin.z && map->eye.face_size == eye->face_size &&
+                  map->eye.range == eye->range;
+    if (!serves) draw_map(pass, map, eye);
+    map->eye = *eye;
+}
+
+static dg_status fill_block(const view_pass *pass, cut_block *out) {
+    const render_view *view = pass->view;
+    const dg_view *drawn = &pass->stream->drawn.view;
+    uint32_t face_size = view->face_size ? view->face_size : DEFAULT_FACE_SIZE;
+    *out = (cut_block){
+        // With no perception, the light that the character carries is at the pivot.
+        .eye.position = relative_to(pass->origin, view->sample->pivot),
+        .gated = view->perceived != NULL,
+        .rock_offset = {(float)remainder(pass->origin.x, ROCK_PERIOD),
+                        (float)remainder(pass->origin.y, ROCK_PERIOD),
+                        (float)remainder(pass->origin.z, ROCK_PERIOD)},
+        .veiled = view->veiled,
+    };
+    dg_status status =
+        dg_shader_aperture_init(&out->aperture, &view->sample->cutaway.aperture, drawn);
+    if (status == DG_OK && view->perceived)
+        status = dg_shader_eye_init(&out->eye, view->perceived, drawn, face_size);
+    if (status != DG_OK || !view->lamp) return status;
+    dg_perceived all_round = {.eye = view->lamp->position,
+                              .forward.z = -1,
+                              .fov = dg_radians(360),
+                              .range = view->lamp->range};
+    out->lamp_color = view->lamp->color;
+    return dg_shader_eye_init(&out->lamp, &all_round, drawn, face_size);
+}
+
+bool sight_pass(view_pass *pass, failure *why) {
+    render_kit *kit = pass->kit;
+    const render_view *view = pass->view;
+    if ((view->perceived || view->lamp) && !kit->level.has_cells)
+        return fail(why, "view %" PRIu64 " has perception or a lamp, which need a level with cells",
+                    view->id);
+    pass->is_cut = kit->level.has_cells || aperture_is_open(pass);
+    if (!pass->is_cut) return true;
+    cut_block block;
+    dg_status status = fill_block(pass, &block);
+    if (status != DG_OK)
+        return fail(
+            why, "cannot use the aperture, perception, lamp or face size of view %" PRIu64 ": %s",
+            view->id, dg_status_name(status));
+    if (!programs_create(kit->programs, true, why)) return false;
+    glNamedBufferData(kit->cut_buffer, sizeof block, &block, GL_STREAM_DRAW);
+    glBindBufferBase(GL_UNIFORM_BUFFER, CUT_BINDING, kit->cut_buffer);
+    if (view->perceived) update_sight(pass, &block.eye);
+    if (view->lamp) draw_map(pass, &kit->lamp, &block.lamp);
+    return true;
+}
