@@ -34,6 +34,8 @@ add_subdirectory(threads)
 dg_add_tests(stress)
 dg_add_tests(checkpoint)
 target_compile_definitions(test-checkpoint PRIVATE DG_SOURCES="${PROJECT_SOURCE_DIR}")
+dg_add_tests(trace)
+target_compile_definitions(test-trace PRIVATE DG_SOURCES="${PROJECT_SOURCE_DIR}")
 pkg_check_modules(bullet REQUIRED IMPORTED_TARGET bullet)
 dg_add_tests(world PkgConfig::bullet)
 
