@@ -53,6 +53,8 @@ struct dg_table {
     size_t size;
     const dg_row *rows;
     uint32_t row_count;
+    /// Optional: dg_put_members, compiled for this table. See put_row.h.
+    void (*put)(dg_writer *writer, const void *value);
 };
 
 // clang-format off
@@ -89,7 +91,7 @@ struct dg_table {
 /// Defines a table from its rows. `static` may go before it.
 #define DG_TABLE(table, type, ...)                                                                 \
     const dg_table table = {#type, sizeof(type), (const dg_row[]){__VA_ARGS__},                    \
-                            sizeof((const dg_row[]){__VA_ARGS__}) / sizeof(dg_row)}
+                            sizeof((const dg_row[]){__VA_ARGS__}) / sizeof(dg_row), NULL}
 
 /// Writes a struct's members as entries; or as one block of them, even if that is empty.
 void dg_put_members(dg_writer *writer, const dg_table *table, const void *value);

@@ -1,34 +1,5 @@
-// From a struct to entries. Tracing runs this in every frame, so the common sizes have paths of
-// their own, on which every copy has a fixed length.
-#include "trace/table.h"
-
-// By its bits, so that a negative zero is kept. `size` is a multiple of 4.
-static inline bool has_no_bits(const uint8_t *member, size_t size) {
-    for (size_t at = 0; at < size; at += sizeof(uint32_t)) {
-        uint32_t word;
-        memcpy(&word, member + at, sizeof word);
-        if (word) return false;
-    }
-    return true;
-}
-
-static inline void put_whole_number(dg_writer *writer, const dg_row *row, uint64_t number) {
-    if (!number && row->missing == 0) return;
-    dg_put_key(writer, row->tag, DG_WIRE_VARINT);
-    dg_put_varint(writer, number);
-}
-
-static inline void put_reals(dg_writer *writer, const dg_row *row, const uint8_t *member,
-                             size_t size, size_t width) {
-    if (has_no_bits(member, size) && row->missing == 0) return;
-    if (size == width) {
-        dg_put_key(writer, row->tag, width == 4 ? DG_WIRE_4_BYTES : DG_WIRE_8_BYTES);
-    } else {
-        dg_put_key(writer, row->tag, DG_WIRE_BLOCK);
-        dg_put_varint(writer, size);
-    }
-    dg_put_raw(writer, member, size, width);
-}
+// From a struct to entries.
+#include "trace/put_row.h"
 
 static void put_stored_text(dg_writer *writer, const dg_row *row, const uint8_t *member) {
     const uint8_t *end = memchr(member, 0, row->size);
@@ -57,49 +28,21 @@ static void put_nested(dg_writer *writer, const dg_row *row, const uint8_t *owne
     }
 }
 
-void dg_put_members(dg_writer *writer, const dg_table *table, const void *value) {
-    // A copy whose address stays here, so that a byte that is written cannot alias it.
-    dg_writer w = *writer;
-    for (const dg_row *row = table->rows, *end = row + table->row_count; row < end; row++) {
-        if (row->when && !row->when(value)) continue;
-        const void *member = (const uint8_t *)value + row->offset;
-        switch (row->kind) {
-        case DG_STORED_BOOL: put_whole_number(&w, row, *(const uint8_t *)member != 0); break;
-        case DG_STORED_UINT32: put_whole_number(&w, row, *(const uint32_t *)member); break;
-        case DG_STORED_UINT64: put_whole_number(&w, row, *(const uint64_t *)member); break;
-        case DG_STORED_INT32: {
-            uint32_t bits = *(const uint32_t *)member;
-            put_whole_number(&w, row, bits << 1 ^ (0u - (bits >> 31)));
-            break;
-        }
-        case DG_STORED_FLOATS:
-            if (row->size == sizeof(float)) {
-                put_reals(&w, row, member, sizeof(float), sizeof(float));
-            } else if (row->size == sizeof(dg_quat)) {
-                put_reals(&w, row, member, sizeof(dg_quat), sizeof(float));
-            } else {
-                put_reals(&w, row, member, row->size, sizeof(float));
-            }
-            break;
-        case DG_STORED_DOUBLES:
-            if (row->size == sizeof(double)) {
-                put_reals(&w, row, member, sizeof(double), sizeof(double));
-            } else if (row->size == sizeof(vec3)) {
-                put_reals(&w, row, member, sizeof(vec3), sizeof(double));
-            } else {
-                put_reals(&w, row, member, row->size, sizeof(double));
-            }
-            break;
-        default:
-            writer->size = w.size;
-            if (row->kind == DG_STORED_TEXT) {
-                put_stored_text(writer, row, member);
-            } else {
-                put_nested(writer, row, value);
-            }
-            w.size = writer->size;
-        }
+void dg_put_composite(dg_writer *writer, const dg_row *row, const void *owner) {
+    if (row->kind == DG_STORED_TEXT) {
+        put_stored_text(writer, row, (const uint8_t *)owner + row->offset);
+    } else {
+        put_nested(writer, row, owner);
     }
+}
+
+void dg_put_members(dg_writer *writer, const dg_table *table, const void *value) {
+    if (table->put) {
+        table->put(writer, value);
+        return;
+    }
+    dg_writer w = *writer;
+    for (uint32_t i = 0; i < table->row_count; i++) dg_put_row(&w, writer, &table->rows[i], value);
     writer->size = w.size;
 }
 

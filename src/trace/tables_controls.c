@@ -1,5 +1,5 @@
 // The controls that a game keeps, other than those in tables_vantages.c.
-#include "trace/table.h"
+#include "trace/put_row.h"
 
 #include <dollygrip/aim.h>
 #include <dollygrip/capture.h>
@@ -11,7 +11,7 @@
 #include <float.h>
 
 // clang-format off
-static DG_TABLE(dg_aim_settings_table, dg_aim_settings,
+DG_STATIC_HOT_TABLE(dg_aim_settings_table, dg_aim_settings,
     {DG_VALUE(dg_aim_settings, 1, mouse_sensitivity)},
     {DG_VALUE(dg_aim_settings, 2, stick_yaw_speed)},
     {DG_VALUE(dg_aim_settings, 3, stick_pitch_speed)},
@@ -34,7 +34,7 @@ static DG_TABLE(dg_aim_settings_table, dg_aim_settings,
     {DG_VALUE(dg_aim_settings, 20, recenter_half_life)},
     {DG_VALUE(dg_aim_settings, 21, recenter_max_speed)});
 
-static DG_TABLE(dg_aim_pending_table, dg_aim_pending,
+DG_STATIC_HOT_TABLE(dg_aim_pending_table, dg_aim_pending,
     {DG_VALUE(dg_aim_pending, 1, yaw)},
     {DG_VALUE(dg_aim_pending, 2, pitch)},
     {DG_VALUE(dg_aim_pending, 3, zoom)},
@@ -43,7 +43,7 @@ static DG_TABLE(dg_aim_pending_table, dg_aim_pending,
     {DG_VALUE(dg_aim_pending, 6, hold)},
     {DG_VALUE(dg_aim_pending, 7, looked)});
 
-static DG_TABLE(dg_aim_turn_table, dg_aim_turn,
+DG_STATIC_HOT_TABLE(dg_aim_turn_table, dg_aim_turn,
     {DG_VALUE(dg_aim_turn, 1, yaw)},
     {DG_VALUE(dg_aim_turn, 2, pitch)},
     {DG_VALUE(dg_aim_turn, 3, yaw_speed)},
@@ -51,7 +51,7 @@ static DG_TABLE(dg_aim_turn_table, dg_aim_turn,
     {DG_VALUE(dg_aim_turn, 5, half_life)},
     {DG_VALUE(dg_aim_turn, 6, active)});
 
-static DG_TABLE(dg_aim_history_table, dg_aim_history,
+DG_STATIC_HOT_TABLE(dg_aim_history_table, dg_aim_history,
     {DG_VALUE(dg_aim_history, 1, stick_x)},
     {DG_VALUE(dg_aim_history, 2, stick_y)},
     {DG_VALUE(dg_aim_history, 3, idle_time)},
@@ -59,7 +59,7 @@ static DG_TABLE(dg_aim_history_table, dg_aim_history,
     {DG_VALUE(dg_aim_history, 5, has_heading)},
     {DG_VALUE(dg_aim_history, 6, steering)});
 
-DG_TABLE(dg_aim_table, dg_aim,
+DG_HOT_TABLE(dg_aim_table, dg_aim,
     {DG_VALUE(dg_aim, 1, yaw)},
     {DG_VALUE(dg_aim, 2, pitch)},
     {DG_VALUE(dg_aim, 3, zoom)},

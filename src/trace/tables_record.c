@@ -1,8 +1,9 @@
 // The record of an update. Its arrays and its error are entries of their own in a frame.
 #include "trace/frames.h"
+#include "trace/put_row.h"
 
 // clang-format off
-DG_TABLE(dg_stage_table, dg_camera,
+DG_HOT_TABLE(dg_stage_table, dg_camera,
     {DG_VALUE(dg_camera, 1, pose.position)},
     {DG_VALUE(dg_camera, 2, pose.rotation)},
     {DG_VALUE(dg_camera, 3, lens.projection)},
@@ -11,7 +12,7 @@ DG_TABLE(dg_stage_table, dg_camera,
     {DG_VALUE(dg_camera, 6, lens.near_clip)},
     {DG_VALUE(dg_camera, 7, lens.far_clip)});
 
-DG_TABLE(dg_query_record_table, dg_query_record,
+DG_HOT_TABLE(dg_query_record_table, dg_query_record,
     {DG_VALUE(dg_query_record, 1, kind), DG_RANGE(0, DG_QUERY_KIND_POLICY)},
     {DG_VALUE(dg_query_record, 2, purpose)},
     {DG_VALUE(dg_query_record, 3, from)},
@@ -25,7 +26,7 @@ DG_TABLE(dg_query_record_table, dg_query_record,
     {DG_VALUE(dg_query_record, 11, hit.depth)},
     {DG_VALUE(dg_query_record, 12, hit.body)});
 
-DG_TABLE(dg_contender_table, dg_contender,
+DG_HOT_TABLE(dg_contender_table, dg_contender,
     {DG_VALUE(dg_contender, 1, kind), DG_RANGE(0, DG_REQUEST_FALLBACK)},
     {DG_VALUE(dg_contender, 2, verdict), DG_RANGE(0, DG_VERDICT_TARGET_LOST)},
     {DG_VALUE(dg_contender, 3, rig)},
@@ -46,7 +47,7 @@ static DG_TABLE(VIEWPOINT_SCORE_TABLE, dg_viewpoint_score,
     {DG_VALUE(dg_viewpoint_score, 7, switching)},
     {DG_VALUE(dg_viewpoint_score, 8, total)});
 
-static DG_TABLE(EFFECTS_REPORT_TABLE, dg_effects_report,
+DG_STATIC_HOT_TABLE(EFFECTS_REPORT_TABLE, dg_effects_report,
     {DG_VALUE(dg_effects_report, 1, translation)},
     {DG_VALUE(dg_effects_report, 2, yaw)},
     {DG_VALUE(dg_effects_report, 3, pitch)},
@@ -56,7 +57,7 @@ static DG_TABLE(EFFECTS_REPORT_TABLE, dg_effects_report,
     {DG_VALUE(dg_effects_report, 7, dropped)},
     {DG_VALUE(dg_effects_report, 8, repeated)});
 
-static DG_TABLE(DAMPING_RECORD_TABLE, dg_damping_record,
+DG_STATIC_HOT_TABLE(DAMPING_RECORD_TABLE, dg_damping_record,
     {DG_VALUE(dg_damping_record, 1, pivot_lag)},
     {DG_VALUE(dg_damping_record, 2, pivot_velocity)},
     {DG_VALUE(dg_damping_record, 3, yaw_lag)},
@@ -66,7 +67,7 @@ static DG_TABLE(DAMPING_RECORD_TABLE, dg_damping_record,
     {DG_VALUE(dg_damping_record, 7, pitch_velocity)},
     {DG_VALUE(dg_damping_record, 8, zoom_velocity)});
 
-static DG_TABLE(BLEND_RECORD_TABLE, dg_blend_record,
+DG_STATIC_HOT_TABLE(BLEND_RECORD_TABLE, dg_blend_record,
     {DG_VALUE(dg_blend_record, 1, active)},
     {DG_VALUE(dg_blend_record, 2, from_interruption)},
     {DG_VALUE(dg_blend_record, 3, from_rig)},
@@ -76,7 +77,7 @@ static DG_TABLE(BLEND_RECORD_TABLE, dg_blend_record,
     {DG_VALUE(dg_blend_record, 7, duration)},
     {DG_VALUE(dg_blend_record, 8, weight)});
 
-DG_TABLE(dg_record_table, dg_record,
+DG_HOT_TABLE(dg_record_table, dg_record,
     {DG_VALUE(dg_record, 1, sequence)},
     {DG_VALUE(dg_record, 2, status)},
     {DG_VALUE(dg_record, 3, dt)},

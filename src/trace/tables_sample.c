@@ -1,17 +1,17 @@
 // A published sample.
-#include "trace/table.h"
+#include "trace/put_row.h"
 
 #include <dollygrip/sample.h>
 
 #include <float.h>
 
 // clang-format off
-DG_TABLE(dg_occluder_table, dg_occluder,
+DG_HOT_TABLE(dg_occluder_table, dg_occluder,
     {DG_VALUE(dg_occluder, 1, body)},
     {DG_VALUE(dg_occluder, 2, fade)},
     {DG_VALUE(dg_occluder, 3, coverage)});
 
-DG_TABLE(dg_playback_report_table, dg_playback_report,
+DG_HOT_TABLE(dg_playback_report_table, dg_playback_report,
     {DG_VALUE(dg_playback_report, 1, active)},
     {DG_VALUE(dg_playback_report, 2, ended)},
     {DG_VALUE(dg_playback_report, 3, segment)},
@@ -19,18 +19,18 @@ DG_TABLE(dg_playback_report_table, dg_playback_report,
     {DG_VALUE(dg_playback_report, 5, duration)},
     {DG_VALUE(dg_playback_report, 6, distance)});
 
-static DG_TABLE(dg_blend_report_table, dg_blend_report,
+DG_STATIC_HOT_TABLE(dg_blend_report_table, dg_blend_report,
     {DG_VALUE(dg_blend_report, 1, active)},
     {DG_VALUE(dg_blend_report, 2, weight)},
     {DG_VALUE(dg_blend_report, 3, from_rig)},
     {DG_STRUCT(dg_blend_report, 4, from, dg_camera_table)},
     {DG_STRUCT(dg_blend_report, 5, to, dg_camera_table)});
 
-static DG_TABLE(dg_listener_table, dg_listener,
+DG_STATIC_HOT_TABLE(dg_listener_table, dg_listener,
     {DG_STRUCT(dg_listener, 1, pose, dg_pose_table)},
     {DG_VALUE(dg_listener, 2, velocity)});
 
-static DG_TABLE(dg_aim_advice_table, dg_aim_advice,
+DG_STATIC_HOT_TABLE(dg_aim_advice_table, dg_aim_advice,
     {DG_VALUE(dg_aim_advice, 1, has_suggestion)},
     {DG_VALUE(dg_aim_advice, 2, yaw)},
     {DG_VALUE(dg_aim_advice, 3, pitch)},
@@ -43,7 +43,7 @@ static DG_TABLE(dg_aim_advice_table, dg_aim_advice,
     {DG_VALUE(dg_aim_advice, 10, zoom_max)},
     {DG_VALUE(dg_aim_advice, 11, sensitivity_scale)});
 
-static DG_TABLE(dg_user_values_table, dg_user_values,
+DG_STATIC_HOT_TABLE(dg_user_values_table, dg_user_values,
     {DG_VALUE(dg_user_values, 1, exposure)},
     {DG_VALUE(dg_user_values, 2, focus_distance)},
     {DG_VALUE(dg_user_values, 3, value_1)},
@@ -51,12 +51,12 @@ static DG_TABLE(dg_user_values_table, dg_user_values,
     {DG_VALUE(dg_user_values, 5, value_3)},
     {DG_VALUE(dg_user_values, 6, value_4)});
 
-static DG_TABLE(dg_planar_report_table, dg_planar_report,
+DG_STATIC_HOT_TABLE(dg_planar_report_table, dg_planar_report,
     {DG_VALUE(dg_planar_report, 1, snapped_position)},
     {DG_VALUE(dg_planar_report, 2, remainder)},
     {DG_VALUE(dg_planar_report, 3, room)});
 
-DG_TABLE(dg_sample_table, dg_sample,
+DG_HOT_TABLE(dg_sample_table, dg_sample,
     {DG_VALUE(dg_sample, 1, position)},
     {DG_VALUE(dg_sample, 2, rotation)},
     {DG_STRUCT(dg_sample, 3, lens, dg_lens_table)},

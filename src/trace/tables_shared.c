@@ -1,37 +1,37 @@
 // Public structs that several others hold.
-#include "trace/table.h"
+#include "trace/put_row.h"
 
 #include <dollygrip/comfort.h>
 #include <dollygrip/shots.h>
 
 // clang-format off
-DG_TABLE(dg_space_table, dg_space,
+DG_HOT_TABLE(dg_space_table, dg_space,
     {DG_VALUE(dg_space, 1, right)},
     {DG_VALUE(dg_space, 2, up)},
     {DG_VALUE(dg_space, 3, forward)},
     {DG_VALUE(dg_space, 4, units_per_metre)});
 
 // A valid lens may have anything in the members that its projection does not use.
-DG_TABLE(dg_lens_table, dg_lens,
+DG_HOT_TABLE(dg_lens_table, dg_lens,
     {DG_VALUE(dg_lens, 1, projection), DG_RANGE(0, DG_PROJECTION_ORTHOGRAPHIC)},
     {DG_VALUE(dg_lens, 2, fov_y), DG_ANY_NUMBER},
     {DG_VALUE(dg_lens, 3, height), DG_ANY_NUMBER},
     {DG_VALUE(dg_lens, 4, near_clip)},
     {DG_VALUE(dg_lens, 5, far_clip), DG_ANY_NUMBER});
 
-DG_TABLE(dg_pose_table, dg_pose,
+DG_HOT_TABLE(dg_pose_table, dg_pose,
     {DG_VALUE(dg_pose, 1, position)},
     {DG_VALUE(dg_pose, 2, rotation)});
 
-DG_TABLE(dg_camera_table, dg_camera,
+DG_HOT_TABLE(dg_camera_table, dg_camera,
     {DG_STRUCT(dg_camera, 1, pose, dg_pose_table)},
     {DG_STRUCT(dg_camera, 2, lens, dg_lens_table)});
 
-DG_TABLE(dg_ray_table, dg_ray,
+DG_HOT_TABLE(dg_ray_table, dg_ray,
     {DG_VALUE(dg_ray, 1, origin)},
     {DG_VALUE(dg_ray, 2, direction)});
 
-DG_TABLE(dg_transition_table, dg_transition,
+DG_HOT_TABLE(dg_transition_table, dg_transition,
     {DG_VALUE(dg_transition, 1, duration)},
     {DG_VALUE(dg_transition, 2, easing), DG_BELOW(DG_EASING_COUNT)},
     {DG_VALUE(dg_transition, 3, path), DG_BELOW(DG_BLEND_PATH_COUNT)},

@@ -1,6 +1,7 @@
 // What a game gives a director: frames and calls. A frame may hold anything, since one that was
 // refused is recorded too, and a call is checked again when it is replayed.
 #include "trace/frames.h"
+#include "trace/put_row.h"
 
 // clang-format off
 DG_TABLE(dg_trace_header_table, dg_trace_info,
@@ -8,7 +9,7 @@ DG_TABLE(dg_trace_header_table, dg_trace_info,
     {DG_STRUCT(dg_trace_info, 2, space, dg_space_table)},
     {DG_VALUE(dg_trace_info, 3, view_id)});
 
-DG_TABLE(dg_frame_head_table, dg_frame_head,
+DG_HOT_TABLE(dg_frame_head_table, dg_frame_head,
     {DG_VALUE(dg_frame_head, 1, number)},
     {DG_VALUE(dg_frame_head, 2, time)},
     {DG_VALUE(dg_frame_head, 3, channels)},
@@ -17,7 +18,7 @@ DG_TABLE(dg_frame_head_table, dg_frame_head,
     {DG_VALUE(dg_frame_head, 6, is_2d)},
     {DG_VALUE(dg_frame_head, 7, is_malformed)});
 
-DG_TABLE(dg_frame_table, dg_frame,
+DG_HOT_TABLE(dg_frame_table, dg_frame,
     {DG_VALUE(dg_frame, 1, dt)},
     {DG_VALUE(dg_frame, 2, unscaled_dt)},
     {DG_VALUE(dg_frame, 3, sequence_dt)},
@@ -32,7 +33,7 @@ DG_TABLE(dg_frame_table, dg_frame,
     {DG_VALUE(dg_frame, 12, reticle)},
     {DG_VALUE(dg_frame, 13, resumed)});
 
-DG_TABLE(dg_target_table, dg_target,
+DG_HOT_TABLE(dg_target_table, dg_target,
     {DG_VALUE(dg_target, 1, id)},
     {DG_VALUE(dg_target, 2, position)},
     {DG_VALUE(dg_target, 3, rotation)},

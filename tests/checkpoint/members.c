@@ -130,9 +130,9 @@ Test(members, every_member_of_every_stored_struct_has_a_row,
     check_table(&(dg_table){.name = "dg_director"});
     check_table(&(dg_table){.name = "dg_shake"});
     // A trace spells these out within the structs that hold them.
-    check_table(
-        &(dg_table){"dg_hit", 0, dg_query_record_table.rows, dg_query_record_table.row_count});
-    check_table(&(dg_table){"dg_lens", 0, dg_stage_table.rows, dg_stage_table.row_count});
+    check_table(&(dg_table){"dg_hit", 0, dg_query_record_table.rows,
+                            dg_query_record_table.row_count, NULL});
+    check_table(&(dg_table){"dg_lens", 0, dg_stage_table.rows, dg_stage_table.row_count, NULL});
 }
 
 Test(members, a_row_that_is_left_out_is_noticed, .init = read_headers_without_comments) {

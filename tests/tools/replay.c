@@ -11,7 +11,8 @@ static void trace_a_lap(void) {
 
 Test(replay, the_course_replays_exactly_with_no_level_and_on_a_plainer_cpu) {
     trace_a_lap();
-    const char *exact = text_of("%zu frames replayed exactly.\n", count_lines(read_file("poses.csv")) - 1);
+    const char *exact =
+        text_of("%zu frames replayed exactly.\n", count_lines(read_file("poses.csv")) - 1);
     cr_assert_str_eq(succeeds("dollygrip replay lap.dgtrace --out again.csv"), exact);
     succeeds("cut -d, -f2- poses.csv >a && cut -d, -f2- again.csv | cmp - a");
     succeeds(RUN_LAP "| cmp - poses.csv");

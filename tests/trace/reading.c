@@ -9,7 +9,8 @@ static void check_is_eventful_walk(const tape *recorded) {
     const dg_trace_info *info = dg_trace_get_info(reader);
     CHECK(info->frame_count == 6 && !info->truncated && info->missing_frames == 0);
     dg_trace_frame frame = frame_at(reader, 0);
-    CHECK(frame.record.cut == DG_CUT_FIRST_FRAME && frame.record.query_count == frame.sample.queries);
+    CHECK(frame.record.cut == DG_CUT_FIRST_FRAME &&
+          frame.record.query_count == frame.sample.queries);
     CHECK((frame.record.quality & DG_QUALITY_COMPRESSED) && frame.sample.position.z < 2);
     CHECK(frame.record.stages[DG_STAGE_PUBLISH].pose.position.z == frame.sample.position.z);
     CHECK(frame.input.aim->yaw == 0.02 && frame.input.targets[0].ignore[0] == 77);
@@ -78,7 +79,8 @@ Test(reading, a_truncated_trace_gives_its_whole_frames) {
     for (const uint8_t *start = file.at; dg_next_chunk(&file, &chunk); start = file.at) {
         const uint8_t *ends[] = {start, start + 1, chunk.inside.at + 9, file.at - 1};
         for (int i = 0; i < 4; i++) {
-            dg_trace_reader *reader = tape_open(&(tape){recorded.bytes, (size_t)(ends[i] - recorded.bytes), 0});
+            dg_trace_reader *reader =
+                tape_open(&(tape){recorded.bytes, (size_t)(ends[i] - recorded.bytes), 0});
             const dg_trace_info *info = dg_trace_get_info(reader);
             CHECK(info->frame_count == whole && info->truncated == (i > 0));
             dg_trace_close(reader);
@@ -95,7 +97,8 @@ Test(reading, a_flipped_bit_is_refused) {
         uint8_t bit = (uint8_t)(1u << at % 8);
         recorded.bytes[at] ^= bit;
         dg_trace_reader *reader = NULL;
-        CHECK(dg_trace_open(&reader, recorded.bytes, recorded.size, NULL, NULL) != DG_OK && !reader);
+        CHECK(dg_trace_open(&reader, recorded.bytes, recorded.size, NULL, NULL) != DG_OK &&
+              !reader);
         recorded.bytes[at] ^= bit;
     }
     tape_free(&recorded);

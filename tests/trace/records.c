@@ -37,11 +37,14 @@ Test(records, every_request_has_its_verdict) {
     CHECK_OK(dg_director_set_fallback(w.p->director, &requests[1]));
     walk_on(&w, 1);
     const dg_record *record = finish(&w);
-    const dg_verdict verdicts[] = {DG_VERDICT_OUTRANKED, DG_VERDICT_WON, DG_VERDICT_TIED, DG_VERDICT_TARGET_LOST, DG_VERDICT_OUTRANKED, DG_VERDICT_OUTRANKED};
+    const dg_verdict verdicts[] = {DG_VERDICT_OUTRANKED, DG_VERDICT_WON,
+                                   DG_VERDICT_TIED,      DG_VERDICT_TARGET_LOST,
+                                   DG_VERDICT_OUTRANKED, DG_VERDICT_OUTRANKED};
     CHECK(record->contender_count == 6);
     for (int i = 0; i < 6; i++) CHECK(record->contenders[i].verdict == verdicts[i]);
     CHECK(record->contenders[1].owner == 7 && record->contenders[3].follow == 99);
-    CHECK(record->contenders[4].kind == DG_REQUEST_BASE && record->contenders[5].kind == DG_REQUEST_FALLBACK);
+    CHECK(record->contenders[4].kind == DG_REQUEST_BASE &&
+          record->contenders[5].kind == DG_REQUEST_FALLBACK);
     cr_assert_str_eq(record->rig_name, "tower");
 }
 
@@ -78,7 +81,8 @@ static float slow_policy(void *user, const dg_distance_query *query) {
 
 Test(records, a_policy_is_timed_in_its_stage_and_its_answer_replays) {
     uint64_t now = 0;
-    walk w = walk_in(walled_playground(), &(dg_trace_config){.timer = read_counter, .timer_user = &now});
+    walk w =
+        walk_in(walled_playground(), &(dg_trace_config){.timer = read_counter, .timer_user = &now});
     dg_scene scene = *w.p->frame.scene;
     scene.distance_policy = slow_policy;
     scene.policy_user = &now;
@@ -105,7 +109,8 @@ Test(records, a_failed_update_has_its_stage_and_its_reason) {
     CHECK_STATUS(try_frame(w.p, TICK), DG_ERROR_SCENE);
     const dg_record *record = finish(&w);
     CHECK(record->status == DG_ERROR_SCENE && !last.frame.has_sample);
-    CHECK(record->stage_count == DG_STAGE_CONSTRAIN && record->stage_queries[DG_STAGE_CONSTRAIN] == 1);
+    CHECK(record->stage_count == DG_STAGE_CONSTRAIN &&
+          record->stage_queries[DG_STAGE_CONSTRAIN] == 1);
     CHECK_CONTAINS(record->error, "unavailable");
 }
 
@@ -116,7 +121,8 @@ Test(records, a_2d_run_in_pixels_replays_with_rooms_that_change_in_place) {
     p->rig.region.enabled = true;
     walk w = walk_in(p, NULL);
     dg_planar_room room = {.rect = {{0, 0}, {2000, 1000}}};
-    dg_2d_frame frame = {.dt = TICK, .viewport = p->frame.viewport, .rooms = &room, .room_count = 1};
+    dg_2d_frame frame = {
+        .dt = TICK, .viewport = p->frame.viewport, .rooms = &room, .room_count = 1};
     for (int i = 0; i < 20; i++) {
         if (i % 5 == 0) room.rect.min.x += 10;
         CHECK_OK(dg_2d_update(p->director, &frame, &(dg_2d_view){0}));

@@ -25,7 +25,8 @@ Test(replay, a_tuned_rig_in_the_level_is_the_run_that_it_would_have_made) {
     CHECK_OK(dg_director_set_reference_fov(director_of(wide.p), w.p->rig.lens.fov_y));
     dg_trace_reader *reader = tape_open(&drained);
     dg_replay *replay = NULL;
-    CHECK_OK(dg_replay_create(&replay, reader, &(dg_replay_config){w.p->frame.scene, widen_lens, NULL}, NULL));
+    CHECK_OK(dg_replay_create(&replay, reader,
+                              &(dg_replay_config){w.p->frame.scene, widen_lens, NULL}, NULL));
     for (int i = 0; i < 200; i++) {
         if (i == 100) shorten_boom(wide.p);
         walk_on(&wide, 1);
@@ -51,7 +52,8 @@ Test(replay, another_level_first_differs_where_the_wall_was_moved) {
     playground *unmoved = walled_playground();
     dg_trace_reader *reader = tape_open(&saved);
     dg_replay *replay = NULL;
-    CHECK_OK(dg_replay_create(&replay, reader, &(dg_replay_config){.scene = unmoved->frame.scene}, NULL));
+    CHECK_OK(dg_replay_create(&replay, reader, &(dg_replay_config){.scene = unmoved->frame.scene},
+                              NULL));
     dg_replay_frame frame = {0};
     for (int i = 0; i < 8; i++) {
         CHECK_OK(dg_replay_step(replay, &frame, NULL));

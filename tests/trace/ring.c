@@ -6,7 +6,8 @@ Test(ring, the_last_frames_replay_alone_and_the_rest_are_counted) {
     walk w = walk_in(walled_playground(), SMALL_RING);
     walk_on(&w, 500);
     dg_trace_stats stats = stats_of(&w);
-    CHECK(stats.frames == 500 && stats.lost_frames > 0 && stats.kept_frames + stats.lost_frames == 500);
+    CHECK(stats.frames == 500 && stats.lost_frames > 0 &&
+          stats.kept_frames + stats.lost_frames == 500);
     tape saved = walk_end(&w);
     CHECK(check_replays_exactly(&saved) == stats.kept_frames);
     dg_trace_reader *reader = tape_open(&saved);
@@ -70,7 +71,8 @@ Test(ring, channels_switch_between_frames_and_replay_resumes) {
     tape saved = walk_end(&w);
     dg_trace_reader *reader = tape_open(&saved);
     dg_trace_frame frame = frame_at(reader, 1);
-    CHECK(frame.has_sample && !frame.input.aim && !frame.record.query_count && !frame.record.contender_count);
+    CHECK(frame.has_sample && !frame.input.aim && !frame.record.query_count &&
+          !frame.record.contender_count);
     CHECK_STATUS(dg_trace_read_rig(reader, 1, 0, &(dg_rig_def){0}), DG_ERROR_NOT_FOUND);
     frame = frame_at(reader, 2);
     CHECK(frame.number == 3 && !frame.has_sample && frame.input.aim);
@@ -110,9 +112,12 @@ Test(ring, a_bad_config_or_a_second_trace_is_refused) {
     playground *p = walled_playground();
     dg_trace *trace = NULL, *second = NULL;
     dg_error error;
-    CHECK_STATUS(dg_trace_create(&trace, director_of(p), &(dg_trace_config){.capacity = 9999}, &error), DG_ERROR_ARGUMENT);
+    CHECK_STATUS(
+        dg_trace_create(&trace, director_of(p), &(dg_trace_config){.capacity = 9999}, &error),
+        DG_ERROR_ARGUMENT);
     cr_assert_str_eq(error.field, "capacity");
-    CHECK_STATUS(dg_trace_create(&trace, p->director, &(dg_trace_config){.parts = 1}, NULL), DG_ERROR_ARGUMENT);
+    CHECK_STATUS(dg_trace_create(&trace, p->director, &(dg_trace_config){.parts = 1}, NULL),
+                 DG_ERROR_ARGUMENT);
     CHECK_OK(dg_trace_create(&trace, p->director, NULL, NULL));
     CHECK_STATUS(dg_trace_create(&second, p->director, NULL, NULL), DG_ERROR_DUPLICATE);
     dg_trace_destroy(trace);

@@ -44,7 +44,8 @@ tape eventful_walk(void) {
     const dg_planar_room room = {.rect = {{-9, -9}, {9, 9}}};
     const uint64_t own_body = 77;
     dg_path *path = NULL;
-    CHECK_OK(dg_path_create(&path, &(dg_path_def){.name = "line", .points = points, .point_count = 2}, NULL, NULL));
+    CHECK_OK(dg_path_create(
+        &path, &(dg_path_def){.name = "line", .points = points, .point_count = 2}, NULL, NULL));
     walk w = walk_in(walled_playground(), NULL);
     playground *p = w.p;
     p->hero.ignore = &own_body;
