@@ -1,5 +1,5 @@
 # A thin face over the CMake presets. Each target first installs the packages that it lacks.
-.PHONY: build demo bench docs animation test test-js lint lint-js format clean
+.PHONY: build demo bench docs animation test test-frames test-js lint lint-js format clean
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 WITH_NODE = folder=$$(scripts/find-node) && PATH="$$folder:$$PATH" &&
@@ -32,6 +32,13 @@ test:
 	cmake --preset debug
 	cmake --build --preset debug
 	ctest --preset debug --parallel $(JOBS)
+
+# The cutaway's tests of pixels on every frame of the cave's route, where `test` takes a sample.
+test-frames:
+	@scripts/install-packages test
+	cmake --preset debug
+	cmake --build --preset debug --target test-render
+	DG_EVERY_FRAME=1 build/debug/bin/test-render --verbose --filter '@(secrecy|legibility|eye_map)/*'
 
 # The tests that need Node.js.
 test-js: build node_modules/.package-lock.json

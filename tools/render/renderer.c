@@ -111,7 +111,7 @@ static bool draw_view(renderer *self, const render_frame *frame, const render_vi
     if (is_in_frame(self, pass.stream))
         return fail(why, "two views have the id %" PRIu64, view->id);
     pass.stream->last_frame = self->frame_number;
-    if (!stream_prepare(pass.stream, box, frame)) return fail(why, NO_MEMORY);
+    if (!stream_prepare(pass.stream, box, frame, view)) return fail(why, NO_MEMORY);
 
     if (!camera_pass(&pass, why) || !sight_pass(&pass, why)) return false;
     self->triangles_drawn += level_pass(&pass);

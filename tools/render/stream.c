@@ -1,26 +1,32 @@
 #include "render/stream.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static int compare_ids(const void *first, const void *second) {
     const render_thing *a = first, *b = second;
     return (a->id > b->id) - (a->id < b->id);
 }
 
-static bool note_things(snapshot *to, const render_frame *frame) {
+bool view_may_show(const render_view *view, const render_thing *thing) {
+    if (!view->perceived || thing->carried || thing->id == view->subject) return true;
+    const dg_percept *percept = dg_perceived_find(view->perceived, thing->id);
+    return percept && percept->grant == DG_GRANT_BODY;
+}
+
+/// Only those shown, or the motion of one that comes into sight would tell where it had been.
+static bool note_things(snapshot *to, const render_frame *frame, const render_view *view) {
     to->thing_count = 0;
     if (frame->thing_count == 0) return true;
     render_thing *things = realloc(to->things, frame->thing_count * sizeof *things);
     if (!things) return false;
-    memcpy(things, frame->things, frame->thing_count * sizeof *things);
-    qsort(things, frame->thing_count, sizeof *things, compare_ids);
     to->things = things;
-    to->thing_count = frame->thing_count;
+    for (size_t i = 0; i < frame->thing_count; i++)
+        if (view_may_show(view, &frame->things[i])) things[to->thing_count++] = frame->things[i];
+    qsort(things, to->thing_count, sizeof *things, compare_ids);
     return true;
 }
 
-bool stream_prepare(stream *self, pixel_box box, const render_frame *frame) {
+bool stream_prepare(stream *self, pixel_box box, const render_frame *frame, const render_view *view) {
     self->box = box;
     image_fit(&self->level_color, GL_RGBA8, box.width, box.height);
     image_fit(&self->geometry, GL_RGBA32F, box.width, box.height);
@@ -29,7 +35,7 @@ bool stream_prepare(stream *self, pixel_box box, const render_frame *frame) {
     image_fit(&self->depth, GL_DEPTH32F_STENCIL8, box.width, box.height);
     // Eight bits would stop a slow mix short of its end.
     image_fit(&self->drawn.image, GL_RGBA16, box.width, box.height);
-    return note_things(&self->drawn, frame);
+    return note_things(&self->drawn, frame, view);
 }
 
 const render_thing *stream_thing_before(const stream *self, const render_thing *thing) {

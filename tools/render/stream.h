@@ -35,8 +35,11 @@ typedef struct stream {
     snapshot drawn, accepted;
 } stream;
 
+/// Perception decides whether a thing is drawn at all, and the eye map how much of it.
+bool view_may_show(const render_view *view, const render_thing *thing);
+
 /// Sizes the targets and notes the things. The history is untouched. False if memory ran out.
-bool stream_prepare(stream *self, pixel_box box, const render_frame *frame);
+bool stream_prepare(stream *self, pixel_box box, const render_frame *frame, const render_view *view);
 
 /// The thing as it was in the accepted frame, or itself if it was not there.
 const render_thing *stream_thing_before(const stream *self, const render_thing *thing);

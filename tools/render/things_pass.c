@@ -48,13 +48,6 @@ void draw_shape(const view_pass *pass, const render_thing *thing) {
         draw_part(pass, &LIMBS[i], thing, before);
 }
 
-/// Perception decides whether a thing is drawn at all, and the eye map how much of it.
-static bool may_be_drawn(const view_pass *pass, const render_thing *thing) {
-    if (!pass->view->perceived || thing->carried) return true;
-    const dg_percept *percept = dg_perceived_find(pass->view->perceived, thing->id);
-    return percept && percept->grant == DG_GRANT_BODY;
-}
-
 /// A sense that grants a body needs no line of sight.
 static bool is_sensed(const view_pass *pass, const render_thing *thing) {
     const dg_perceived *perceived = pass->view->perceived;
@@ -144,7 +137,7 @@ void things_pass(const view_pass *pass) {
         const render_thing *each = &pass->frame->things[i];
         if (!subject && each->id == pass->view->subject)
             subject = each;
-        else if (!may_be_drawn(pass, each))
+        else if (!view_may_show(pass->view, each))
             continue;
         else if (occluder_count < DG_MAX_OCCLUDERS && fade_of(pass->view->sample, each) > 0)
             occluders[occluder_count++] = each;
