@@ -27,6 +27,12 @@ dg_status dg_document_check_size(const char *text, size_t size, dg_error *error)
 dg_status dg_document_open(dg_document *out, const char *text, size_t size, dg_error *error);
 void dg_document_close(dg_document *document);
 
+/// Checks the `version` of a document whose root is a mapping.
+dg_status dg_document_check_version(const dg_document *document, int newest);
+
+/// `*text` starts as NULL and `*size` as 0. The caller frees `*text` whether or not this succeeds.
+dg_status dg_read_whole_file(const char *path, char **text, size_t *size, dg_error *error);
+
 /// A scalar's text, or NULL for a list or a mapping.
 const char *dg_node_text(const yaml_node_t *node);
 

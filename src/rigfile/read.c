@@ -21,11 +21,10 @@ static const struct section {
 };
 enum { SECTION_COUNT = sizeof SECTIONS / sizeof *SECTIONS };
 
-static dg_status check_version(const dg_document *document) {
+dg_status dg_document_check_version(const dg_document *document, int newest) {
     const yaml_node_t *node = dg_map_find(document, document->root, "version");
     if (!node) {
-        dg_report(document->error, DG_ERROR_SYNTAX, "the file needs the key 'version: %d'",
-                  DG_RIGFILE_VERSION);
+        dg_report(document->error, DG_ERROR_SYNTAX, "the file needs the key 'version: %d'", newest);
         return dg_blame(document, document->root, DG_ERROR_SYNTAX);
     }
     const char *text = dg_node_text(node);
@@ -34,11 +33,11 @@ static dg_status check_version(const dg_document *document) {
         version != floor(version)) {
         return dg_refuse(document, node, "version", "a whole number, 1 or more");
     }
-    if (version <= DG_RIGFILE_VERSION) return DG_OK;
+    if (version <= newest) return DG_OK;
     dg_report(document->error, DG_ERROR_VERSION,
               "the file is version %.32s, but dollygrip %s reads up to version %d; it needs a "
               "newer dollygrip",
-              text, dg_version(), DG_RIGFILE_VERSION);
+              text, dg_version(), newest);
     return dg_blame(document, node, DG_ERROR_VERSION);
 }
 
@@ -72,7 +71,7 @@ static dg_status read_document(const dg_document *document, dg_rigfile *file) {
         return dg_refuse(document, root, "the file", "a mapping with 'version' and 'rigs'");
     }
     // The version comes first: a newer file is likely to have keys that are unknown here.
-    dg_status status = check_version(document);
+    dg_status status = dg_document_check_version(document, DG_RIGFILE_VERSION);
     for (size_t i = 0; status == DG_OK && i < dg_node_count(root); i++) {
         dg_entry entry;
         status = dg_map_entry(document, root, i, &entry);
@@ -118,7 +117,7 @@ static dg_status read_stream(FILE *stream, char **text, size_t *size, dg_error *
     return DG_OK;
 }
 
-static dg_status read_path(const char *path, char **text, size_t *size, dg_error *error) {
+dg_status dg_read_whole_file(const char *path, char **text, size_t *size, dg_error *error) {
     FILE *stream = fopen(path, "rb");
     if (!stream) return dg_report(error, DG_ERROR_IO, "%s", strerror(errno));
     dg_status status = read_stream(stream, text, size, error);
@@ -131,7 +130,7 @@ dg_status dg_rigfile_load(dg_rigfile **out, const char *path, const dg_space *sp
     if (!out || !path) return dg_report(error, DG_ERROR_ARGUMENT, "the output or the path is NULL");
     char *text = NULL;
     size_t size = 0;
-    dg_status status = read_path(path, &text, &size, error);
+    dg_status status = dg_read_whole_file(path, &text, &size, error);
     if (status == DG_OK) {
         status = dg_rigfile_parse(out, text, size, path, space, error);
     } else {

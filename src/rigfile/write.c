@@ -171,10 +171,12 @@ static dg_writer write_text(const dg_rigfile *file, bool is_brief, dg_error *err
     return out;
 }
 
-static dg_status write_into(const dg_rigfile *file, bool is_brief, char *out, size_t size,
-                            size_t *length, dg_error *error) {
-    if (!length) return dg_report(error, DG_ERROR_ARGUMENT, "the length's output is NULL");
-    dg_writer written = write_text(file, is_brief, error);
+dg_status dg_writer_hand_over(dg_writer written, char *out, size_t size, size_t *length) {
+    dg_error *error = written.error;
+    if (!length) {
+        free(written.text);
+        return dg_report(error, DG_ERROR_ARGUMENT, "the length's output is NULL");
+    }
     dg_status status = written.status;
     if (status == DG_OK && out && written.length >= size) {
         dg_report(error, DG_ERROR_CAPACITY, "the text needs %zu bytes", written.length + 1);
@@ -188,12 +190,12 @@ static dg_status write_into(const dg_rigfile *file, bool is_brief, char *out, si
 
 dg_status dg_rigfile_write(const dg_rigfile *file, char *out, size_t size, size_t *length,
                            dg_error *error) {
-    return write_into(file, false, out, size, length, error);
+    return dg_writer_hand_over(write_text(file, false, error), out, size, length);
 }
 
 dg_status dg_rigfile_write_brief(const dg_rigfile *file, char *out, size_t size, size_t *length,
                                  dg_error *error) {
-    return write_into(file, true, out, size, length, error);
+    return dg_writer_hand_over(write_text(file, true, error), out, size, length);
 }
 
 static dg_status report_io(dg_error *error, const char *path) {
@@ -215,9 +217,8 @@ static dg_status replace_file(const char *path, const char *draft, const dg_writ
     return status;
 }
 
-dg_status dg_rigfile_save(const dg_rigfile *file, const char *path, dg_error *error) {
-    if (!path) return dg_report(error, DG_ERROR_ARGUMENT, "the path is NULL");
-    dg_writer written = write_text(file, false, error);
+dg_status dg_writer_save(dg_writer written, const char *path) {
+    dg_error *error = written.error;
     dg_writer draft = {.status = written.status, .error = error};
     dg_put(&draft, path);
     dg_put(&draft, ".tmp");
@@ -226,4 +227,9 @@ dg_status dg_rigfile_save(const dg_rigfile *file, const char *path, dg_error *er
     free(draft.text);
     free(written.text);
     return status;
+}
+
+dg_status dg_rigfile_save(const dg_rigfile *file, const char *path, dg_error *error) {
+    if (!path) return dg_report(error, DG_ERROR_ARGUMENT, "the path is NULL");
+    return dg_writer_save(write_text(file, false, error), path);
 }

@@ -14,6 +14,10 @@ typedef struct dg_writer {
 void dg_put(dg_writer *out, const char *text);
 void dg_put_quoted(dg_writer *out, const char *name);
 
+/// These end a writer as dg_rigfile_write and dg_rigfile_save describe, and free its text.
+dg_status dg_writer_hand_over(dg_writer written, char *out, size_t size, size_t *length);
+dg_status dg_writer_save(dg_writer written, const char *path);
+
 /// The file's paths and sequences.
 void dg_put_tracks(dg_writer *out, const dg_rigfile *file);
 
