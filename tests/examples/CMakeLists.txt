@@ -41,5 +41,14 @@ at 144 Hz the eye ends at x = 3\\.86, z = -7\\.92
 # The view is 320 by 180, and rests in the bottom right corner of the second room, at (960, 180).
 dg_test_example(rooms_2d "room 1, centre \\(800, 90\\), zoom 4\n")
 
+# The guard's head is 0.2 m in radius, and the wall ends at x = 1, halfway to it: the last of it is
+# seen at about x = 2.2. The lock outlasts sight by 2 s, and the memory by 5 s.
+dg_test_example(stealth "\
+0\\.0 s: in sight at x = 0, locked
+2\\.[1-3] s: remembered at x = 2, locked
+4\\.[1-3] s: remembered at x = 2
+7\\.[1-3] s: heard
+")
+
 add_test(NAME readme-snippet
   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/readme.cmake)

@@ -4,19 +4,13 @@
 #include <string.h>
 
 static const command *const COMMANDS[] = {
-    &RUN_COMMAND,
-    &RENDER_COMMAND,
-    &PLAY_COMMAND,
-    &COURSE_COMMAND,
-    &PRESETS_COMMAND,
-    &FIELDS_COMMAND,
-    &VALIDATE_COMMAND,
-    &IMPORT_COMMAND,
-    &CHECK_COMMAND,
-    &REPLAY_COMMAND,
-    &EXPLAIN_COMMAND,
-    &REPORT_COMMAND,
-    NULL,
+    &RUN_COMMAND,         &RENDER_COMMAND,
+    &PLAY_COMMAND,        &COURSE_COMMAND,
+    &PRESETS_COMMAND,     &FIELDS_COMMAND,
+    &VALIDATE_COMMAND,    &IMPORT_COMMAND,
+    &AFFORDANCES_COMMAND, &CHECK_COMMAND,
+    &REPLAY_COMMAND,      &EXPLAIN_COMMAND,
+    &REPORT_COMMAND,      NULL,
 };
 
 static exit_status print_help(void) {

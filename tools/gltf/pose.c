@@ -64,15 +64,26 @@ static void rotation_of_axes(const double *x, const double *y, const double *z, 
     memcpy(out, rows[best], sizeof rows[best]);
 }
 
-bool gltf_take_pose(const gltf_take *take, gltf_moment when, double position[3],
-                    double rotation[4]) {
-    double parts[PARTS][3] = {[UP] = {0, 1, 0}, [BACK] = {0, 0, 1}}, right[3];
+static bool apply_links(const gltf_take *take, gltf_moment when, double parts[PARTS][3]) {
     for (const gltf_link *link = take->links; link < take->links + take->link_count; link++) {
         if (link->has_matrix)
             apply_matrix(link->matrix, parts);
         else if (!apply_properties(link, when, parts))
             return false;
     }
+    return true;
+}
+
+void gltf_take_place(const gltf_take *take, double point[3]) {
+    double parts[PARTS][3] = {[ORIGIN] = {point[0], point[1], point[2]}};
+    (void)apply_links(take, (gltf_moment){0}, parts);
+    memcpy(point, parts[ORIGIN], sizeof parts[ORIGIN]);
+}
+
+bool gltf_take_pose(const gltf_take *take, gltf_moment when, double position[3],
+                    double rotation[4]) {
+    double parts[PARTS][3] = {[UP] = {0, 1, 0}, [BACK] = {0, 0, 1}}, right[3];
+    if (!apply_links(take, when, parts)) return false;
     memcpy(position, parts[ORIGIN], sizeof parts[ORIGIN]);
     // Uneven scale shears the axes. The view direction is kept, and up is made square to it.
     cross(parts[UP], parts[BACK], right);

@@ -54,11 +54,8 @@ static size_t parent_of(const json_t *nodes, size_t child) {
     return json_array_size(nodes);
 }
 
-bool gltf_take_read(gltf_take *out, const gltf_document *from, size_t node, failure *why) {
-    *out = (gltf_take){0};
+bool gltf_take_read_links(gltf_take *out, const gltf_document *from, size_t node, failure *why) {
     const json_t *nodes = json_object_get(from->root, "nodes");
-    if (!read_lens(out, from, json_object_get(json_array_get(nodes, node), "camera"), why))
-        return false;
     for (; node < json_array_size(nodes); node = parent_of(nodes, node)) {
         if (out->link_count == json_array_size(nodes))
             return fail(why, "nodes[%zu] is its own ancestor", node);
@@ -68,6 +65,13 @@ bool gltf_take_read(gltf_take *out, const gltf_document *from, size_t node, fail
             return fail(why, "nodes[%zu]: %s", node, cause.message);
     }
     return true;
+}
+
+bool gltf_take_read(gltf_take *out, const gltf_document *from, size_t node, failure *why) {
+    *out = (gltf_take){0};
+    const json_t *nodes = json_object_get(from->root, "nodes");
+    return read_lens(out, from, json_object_get(json_array_get(nodes, node), "camera"), why) &&
+           gltf_take_read_links(out, from, node, why);
 }
 
 void gltf_take_free(gltf_take *unwanted) {

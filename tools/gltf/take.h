@@ -38,6 +38,8 @@ typedef struct gltf_take {
 
 /// The camera on a node, at rest. The take is to be freed whether or not this succeeds.
 bool gltf_take_read(gltf_take *out, const gltf_document *from, size_t node, failure *why);
+/// Only the node and its parents, into a zeroed take, for a node that need not have a camera.
+bool gltf_take_read_links(gltf_take *out, const gltf_document *from, size_t node, failure *why);
 void gltf_take_free(gltf_take *unwanted);
 
 /// The property that an animation's channel moves, or NULL if it is not the take's.
@@ -49,5 +51,8 @@ bool gltf_take_animate(gltf_take *take, gltf_document *from, const json_t *anima
 /// The camera's place in the scene, without scale. False where it has no direction.
 bool gltf_take_pose(const gltf_take *take, gltf_moment when, double position[3],
                     double rotation[4]);
+
+/// Moves a point from the node's frame, at rest, to the scene's. The take must have a pose.
+void gltf_take_place(const gltf_take *take, double point[3]);
 
 #endif

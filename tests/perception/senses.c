@@ -1,0 +1,109 @@
+// Senses, memory and lock-on.
+#include "watcher.h"
+
+WATCHER_SUITE(senses);
+
+static dg_percept sense_with(dg_sense sense, dg_entity entity) {
+    CHECK_OK(dg_perception_restore(hero.perception, NULL, NULL));
+    hero.frame.senses = &sense;
+    hero.frame.sense_count = 1;
+    dg_percept percept = watch(entity);
+    hero.frame.senses = NULL;
+    hero.frame.sense_count = 0;
+    return percept;
+}
+
+Test(senses, each_give_what_they_authorise_and_no_more) {
+    for (dg_grant grant = DG_GRANT_PRESENCE; grant <= DG_GRANT_BODY; grant++) {
+        dg_percept percept = sense_with((dg_sense){grant, DG_REACH_WALLS, 20, 0}, speck(6, 0, -8));
+        CHECK(percept.source == DG_PERCEIVED_BY_SENSE && percept.grant == grant);
+        CHECK_VEC_NEAR(vec3_widen(percept.direction),
+                       grant >= DG_GRANT_DIRECTION ? xyz(0.6, 0, -0.8) : VEC3_ZERO, 1e-7);
+        CHECK_VEC_NEAR(percept.position, grant >= DG_GRANT_POSITION ? xyz(6, 0, -8) : VEC3_ZERO, 0);
+        CHECK(percept.parts == (grant == DG_GRANT_BODY) && percept.senses == 1);
+        CHECK(hero.result->candidate_count == (grant >= DG_GRANT_POSITION));
+    }
+}
+
+Test(senses, need_a_signal_within_range) {
+    dg_entity entity = speck(6, 0, -8);
+    CHECK(sense_with((dg_sense){.reach = DG_REACH_WALLS, .range = 9.9f}, entity).senses == 0);
+    entity.signals = 2;
+    CHECK(sense_with((dg_sense){.reach = DG_REACH_WALLS, .range = 11}, entity).senses == 0);
+}
+
+Test(senses, cannot_tell_places_within_their_uncertainty_apart) {
+    dg_sense sense = {DG_GRANT_POSITION, DG_REACH_WALLS, 20, 4};
+    dg_percept a = sense_with(sense, speck(6.1, 1, -7)), b = sense_with(sense, speck(9, -1, -9.9));
+    CHECK_VEC_NEAR(a.position, xyz(8, 0, -8), 0);
+    CHECK_VEC_NEAR(b.position, a.position, 0);
+    CHECK_VEC_NEAR(vec3_widen(b.direction), vec3_widen(a.direction), 0);
+    CHECK_NEAR(a.radius, 2 * sqrt(3), 1e-6);
+}
+
+Test(senses, each_reach_as_far_as_they_state) {
+    hero.frame.affordances = hero.rooms;
+    shut_door(hero.rooms, 2);
+    // Behind the character, round a corner, behind a shut door, and in the secret.
+    dg_entity places[] = {speck(0, 0, 3), speck(4, 0, -10), speck(4, 0, -20), speck(10, 0, 0)};
+    const uint32_t reached[] = {
+        [DG_REACH_LINE] = 1, [DG_REACH_PORTALS] = 2, [DG_REACH_WALLS] = 3, [DG_REACH_SECRETS] = 4};
+    for (dg_sense_reach reach = 0; reach <= DG_REACH_SECRETS; reach++)
+        for (uint32_t i = 0; i < COUNT(places); i++)
+            CHECK(sense_with((dg_sense){.reach = reach, .range = 50}, places[i]).senses ==
+                  (i < reached[reach]));
+}
+
+Test(senses, alone_find_what_is_invisible) {
+    dg_entity ghost = speck(-1, 0, -3);
+    ghost.is_invisible = true;
+    CHECK(watch(ghost).source == DG_PERCEIVED_NOT);
+    CHECK(sense_with((dg_sense){DG_GRANT_BODY, DG_REACH_LINE, 5, 0}, ghost).is_whole);
+}
+
+Test(senses, remember_where_an_enemy_was_and_never_show_it) {
+    watch(speck(-1, 0, -10));
+    for (int step = 1; step <= 20; step++) {
+        dg_percept memory = watch(speck(step, 0, -10));
+        dg_target lock = {0};
+        CHECK_STATUS(dg_perceived_lock_target(hero.result, 7, &lock),
+                     step < 8 ? DG_OK : DG_ERROR_TARGET_LOST);
+        if (step < 8) CHECK_VEC_NEAR(lock.position, xyz(-1, 0, -10), 0);
+        CHECK(memory.parts == 0 && !memory.is_whole && hero.result->candidate_count == 0);
+        CHECK(memory.source == (step < 20 ? DG_PERCEIVED_BY_MEMORY : DG_PERCEIVED_NOT));
+        if (step < 20) CHECK(memory.age == 0.25 * step && memory.grant == DG_GRANT_POSITION);
+    }
+}
+
+Test(senses, remember_the_same_whether_or_not_the_entity_still_exists) {
+    watch(speck(-1, 0, -10));
+    watch_all(NULL, 0);
+    CHECK_VEC_NEAR(percept_of(hero.result, 7).position, xyz(-1, 0, -10), 0);
+}
+
+Test(senses, forget_the_oldest_when_memory_is_full) {
+    dg_perception_config config = dg_perception_config_default(NULL);
+    config.max_entities = 1;
+    watcher_configure(&config);
+    for (uint64_t id = 9; id >= 5; id--) watch((dg_entity){.id = id, .position = {-1, 0, -1}});
+    CHECK(hero.result->percept_count == 2 && hero.result->percepts[1].id == 6);
+}
+
+Test(senses, offer_only_perceived_targets_nearest_to_forward_first) {
+    dg_entity crowd[] = {speck(-4, 0, -4), speck(0.1, 0, -9), speck(-1, 0, -9), speck(0, 0, -2),
+                         speck(2, 0, -4)};
+    for (uint32_t i = 0; i < COUNT(crowd); i++) crowd[i].id = 50 - i;
+    crowd[3].is_lockable = false;
+    watch_all(crowd, COUNT(crowd));
+    const uint64_t *ranked = hero.result->candidates;
+    CHECK(hero.result->candidate_count == 3);
+    CHECK(ranked[0] == 48 && ranked[1] == 46 && ranked[2] == 50);
+}
+
+Test(senses, refuse_a_saved_result_that_is_out_of_order) {
+    watch(speck(-1, 0, -10));
+    dg_percept percepts[] = {{.id = 2}, {.id = 1}};
+    dg_perceived saved = {.percepts = percepts, .percept_count = 2};
+    CHECK_STATUS(dg_perception_restore(hero.perception, &saved, NULL), DG_ERROR_ARGUMENT);
+    CHECK(percept_of(hero.result, 7).is_whole);
+}
