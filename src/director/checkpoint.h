@@ -69,4 +69,7 @@ extern const dg_table dg_live_rig_table, dg_glide_table, dg_director_state_table
 extern const dg_table dg_override_table, dg_requests_table, dg_transition_rule_table;
 extern const dg_table dg_director_config_table;
 
+/// tables_cutaway.c
+extern const dg_table dg_cutaway_state_table;
+
 #endif

@@ -19,7 +19,6 @@ static void report_collision(dg_update *update, vec3 eye) {
 
 dg_status dg_constrain(dg_update *update) {
     dg_director *director = update->director;
-    const dg_rig_def *def = update->def;
     dg_prober *prober = &update->prober;
     double dt = update->dt[update->clock];
     if (!update->preview) {
@@ -29,11 +28,19 @@ dg_status dg_constrain(dg_update *update) {
         director->has_unchecked = true;
     }
 
+    const dg_shot *shot = &update->shot;
+    dg_shot proposed;
+    if (update->def->cutaway.enabled || update->next->cuts_away) {
+        dg_status status = dg_propose_cutaway(update, &proposed);
+        if (status != DG_OK) return status;
+        shot = &proposed;
+    }
+
+    const dg_rig_def *def = update->def;
     const dg_roles *roles = &update->next->live.selection.roles;
     dg_shot changed;
     dg_solver solver = {
-        .shot =
-            dg_take_viewpoint(&update->next->sight, &def->visibility, &update->shot, dt, &changed),
+        .shot = dg_take_viewpoint(&update->next->sight, &def->visibility, shot, dt, &changed),
         .def = def,
         .guard = update->guard,
         .prober = prober->scene && def->collision.enabled ? prober : NULL,

@@ -3,6 +3,7 @@
 #define DG_DIRECTOR_DIRECTOR_H
 
 #include "base/message.h"
+#include "cutaway/cutaway.h"
 #include "director/blend.h"
 #include "director/effects.h"
 #include "director/planar.h"
@@ -31,8 +32,9 @@ typedef struct dg_director_state {
     dg_planar_state planar;
     /// The last frame's own sequence number; 0 if it had none.
     uint64_t frame_sequence;
-    bool blending;
-    /// Last, so that it need not be copied while there is no blend.
+    bool blending, cuts_away;
+    /// These two are last, so that each need be copied only while its flag is set.
+    dg_cutaway_state cutaway;
     dg_blend blend;
 } dg_director_state;
 
@@ -80,6 +82,8 @@ struct dg_director {
     dg_record_ring ring;
     /// NULL unless one is attached.
     struct dg_trace *trace;
+    /// In a replay, what the cutaway takes in place of the frame's affordances and perception.
+    const dg_surroundings *recorded_surroundings;
 };
 
 /// One update in progress.
@@ -131,6 +135,9 @@ typedef struct dg_update {
     /// The pose after the seventh stage.
     dg_base base;
     dg_enclosures enclosures;
+    /// Room for the cutaway's work, and whether that has begun.
+    dg_cutaway *cutaway;
+    bool has_cutaway;
 } dg_update;
 
 /// Notes why a call failed, and returns `status`.
@@ -252,6 +259,13 @@ void dg_reticle_ray(const dg_frame *frame, const dg_base *pose, vec3 *origin, ve
 
 /// resets.c
 void dg_warp_state(const dg_rigid *warp, dg_director_state *state);
+
+/// cutaway.c: swings the update's shot and changes its filter. `proposed` is the shot for safety.
+dg_status dg_propose_cutaway(dg_update *update, dg_shot *proposed);
+
+/// cutaway.c: these two are for an update that has a cutaway, and whose eye is final.
+dg_status dg_open_aperture(dg_update *update);
+void dg_report_cutaway(const dg_update *update, dg_cutaway_report *out);
 
 /// constrain.c: the sixth stage.
 dg_status dg_constrain(dg_update *update);

@@ -78,6 +78,7 @@ static void compose_effects(dg_update *update) {
 static dg_status validate(dg_update *update) {
     dg_confine_effects(update);
     dg_status status = dg_secure_effects(update);
+    if (status == DG_OK && update->has_cutaway) status = dg_open_aperture(update);
     if (status != DG_OK) return status;
     const dg_converter *space = &update->director->converter;
     dg_lens lens = dg_lens_out(space, update->lens);

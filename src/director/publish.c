@@ -112,6 +112,7 @@ static void write_sample(dg_update *update, dg_sample *sample) {
     report_blend(update, sample);
     report_motion(update, sample);
     dg_report_pixels(update, sample);
+    if (update->has_cutaway) dg_report_cutaway(update, &sample->cutaway);
 }
 
 void dg_publish(dg_update *update, dg_sample *out) {

@@ -142,6 +142,7 @@ static void run_frame_again(dg_replay *replay, dg_replay_frame *frame) {
     if (head->is_malformed || scene.sweep || scene.distance_policy) input.scene = &scene;
     replay->recorded = &frame->original.record;
     replay->asked = 0;
+    director->recorded_surroundings = &replay->stand_in.reader->surroundings;
     // An update that repeats a sequence number leaves no record, and so this empty one.
     dg_ring_begin(&director->ring)->error = "";
     frame->sample = director->sample;

@@ -58,6 +58,7 @@ void dg_warp_state(const dg_rigid *warp, dg_director_state *state) {
     dg_warp_rotation(warp, &state->base.rotation);
     dg_warp_direction(warp, &state->effects.offsets.world);
     dg_warp_rotation(warp, &state->effects.limited_rotation);
+    if (state->cuts_away) dg_warp_cutaway(warp, &state->cutaway);
     if (state->blending) warp_blend(warp, &state->blend);
 }
 
@@ -69,6 +70,19 @@ static void warp_pose(const dg_rigid *warp, dg_pose *pose) {
 
 static void warp_narrow_direction(const dg_rigid *warp, dg_vec3 *direction) {
     *direction = vec3_narrow(quat_rotate(warp->rotation, vec3_widen(*direction)));
+}
+
+static void warp_cutaway_report(const dg_rigid *warp, dg_cutaway_report *report) {
+    dg_aperture *aperture = &report->aperture;
+    warp_narrow_direction(warp, &report->input_forward);
+    warp_narrow_direction(warp, &report->input_right);
+    if (aperture->openness == 0) return;
+    dg_warp_point(warp, &aperture->eye);
+    dg_warp_point(warp, &aperture->hull);
+    dg_warp_point(warp, &aperture->floor_point);
+    dg_warp_point(warp, &aperture->far_point);
+    warp_narrow_direction(warp, &aperture->floor_normal);
+    warp_narrow_direction(warp, &aperture->far_normal);
 }
 
 // The last sample is what a game draws if the next update fails. It is in the host's space, and
@@ -86,6 +100,7 @@ static void warp_sample(const dg_rigid *warp, dg_sample *sample) {
     warp_narrow_direction(warp, &sample->listener.velocity);
     dg_warp_point(warp, &sample->reticle_ray.origin);
     warp_narrow_direction(warp, &sample->reticle_ray.direction);
+    if (sample->cutaway.receipt.rung) warp_cutaway_report(warp, &sample->cutaway);
 }
 
 static dg_status warp_director(dg_director *director, const dg_pose *transform, dg_call_kind kind) {

@@ -6,6 +6,7 @@
 static void forget_boom(dg_director_state *state) {
     state->safety = (dg_safety_state){0};
     state->sight = (dg_sight_state){0};
+    state->cuts_away = false;
 }
 
 void dg_make_cut(dg_update *update, dg_cut cut) {

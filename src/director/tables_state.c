@@ -4,6 +4,10 @@
 
 static bool stores_blend(const void *state) { return ((const dg_director_state *)state)->blending; }
 
+static bool stores_cutaway(const void *state) {
+    return ((const dg_director_state *)state)->cuts_away;
+}
+
 // clang-format off
 static DG_TABLE(dg_motion_table, dg_motion,
     {DG_VALUE(dg_motion, 1, rotation)},
@@ -141,7 +145,9 @@ DG_TABLE(dg_director_state_table, dg_director_state,
     {DG_STRUCT(dg_director_state, 7, planar, dg_planar_state_table)},
     {DG_VALUE(dg_director_state, 8, frame_sequence)},
     {DG_VALUE(dg_director_state, 9, blending)},
-    {DG_STRUCT(dg_director_state, 10, blend, dg_blend_table), .when = stores_blend});
+    {DG_STRUCT(dg_director_state, 10, blend, dg_blend_table), .when = stores_blend},
+    {DG_VALUE(dg_director_state, 11, cuts_away)},
+    {DG_STRUCT(dg_director_state, 12, cutaway, dg_cutaway_state_table), .when = stores_cutaway});
 
 DG_TABLE(dg_pending_table, dg_pending,
     {DG_VALUE(dg_pending, 1, cut), DG_RANGE(0, DG_CUT_SEEK)},

@@ -126,6 +126,10 @@ void dg_begin_traced_update(dg_update *update) {
 
 void dg_end_traced_update(const dg_update *update, const dg_sample *sample) {
     dg_trace *trace = update->director->trace;
+    if (trace->has_room && update->has_cutaway && (trace->config.channels & DG_TRACE_INPUTS)) {
+        dg_put_struct(&trace->writer, DG_FRAME_TAG_SURROUNDINGS, &dg_surroundings_table,
+                      &update->cutaway->around);
+    }
     if (trace->has_room)
         dg_put_frame_outcome(&trace->writer, update->record, sample, channels_in_use(trace));
     bool is_kept = trace->has_room && close_trace_chunk(trace, DG_CHUNK_FRAME);

@@ -53,6 +53,7 @@ static void bake_corrections(dg_director_state *state) {
     safety->motion.rotation = state->base.rotation;
     state->sight.choice = DG_VIEWPOINT_RIG;
     state->sight.change = state->sight.speed = (dg_arm_change){0};
+    state->cutaway.motion = (dg_swing_motion){0};
 }
 
 static void interrupt_blend(dg_update *update, const dg_selection *to) {
@@ -134,6 +135,8 @@ static void mix_settings(dg_update *update, double weight) {
     *mixed = *to;
     dg_mix_numbers(&dg_safety_rows, from, mixed, weight);
     dg_mix_numbers(&dg_user_rows, from, mixed, weight);
+    if (from->cutaway.enabled)
+        dg_mix_numbers(&dg_cutaway_rows, from, mixed, to->cutaway.enabled ? weight : 0);
     mixed->collision.reaim =
         (float)dg_lerp(update->outgoing.shot.has_subject ? from->collision.reaim : 0,
                        update->rig.shot.has_subject ? to->collision.reaim : 0, weight);

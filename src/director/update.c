@@ -4,13 +4,16 @@
 #include <string.h>
 
 void dg_copy_state(dg_director_state *to, const dg_director_state *from) {
-    memcpy(to, from, from->blending ? sizeof *to : offsetof(dg_director_state, blend));
+    memcpy(to, from, offsetof(dg_director_state, cutaway));
+    if (from->cuts_away) to->cutaway = from->cutaway;
+    if (from->blending) to->blend = from->blend;
 }
 
 static dg_status run(dg_director *director, const dg_frame *frame, const dg_request *preview,
                      bool is_2d, dg_sample *out) {
     dg_director_state next;
     dg_rig_def mixed_def;
+    dg_cutaway cutaway;
     if (preview) {
         next = (dg_director_state){0};
     } else {
@@ -23,6 +26,7 @@ static dg_status run(dg_director *director, const dg_frame *frame, const dg_requ
         .is_2d = is_2d,
         .next = &next,
         .mixed_def = &mixed_def,
+        .cutaway = &cutaway,
         .record = preview ? NULL : dg_ring_begin(&director->ring),
         .ring = &director->ring,
     };

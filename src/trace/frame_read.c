@@ -153,6 +153,9 @@ static void take_frame_entry(frame_reading *f, const dg_entry *entry) {
     case DG_FRAME_TAG_SAMPLE:
         frame->has_sample = dg_take_struct(inside, &dg_sample_table, &frame->sample);
         break;
+    case DG_FRAME_TAG_SURROUNDINGS:
+        dg_take_struct(inside, &dg_surroundings_table, &reader->surroundings);
+        break;
     default: take_frame_part(f, entry);
     }
 }
@@ -191,6 +194,7 @@ bool dg_take_frame(dg_trace_reader *reader, const dg_frame_place *place, dg_trac
     dg_reader span = dg_trace_span(reader, place->start, place->end);
     *out = (dg_trace_frame){0};
     reader->head = (dg_frame_head){0};
+    reader->surroundings = (dg_surroundings){0};
     reader->error[0] = '\0';
     reader->calls.count = reader->targets.count = reader->ignored.count = reader->paths.count = 0;
     reader->sequences.count = reader->queries.count = reader->contenders.count = 0;

@@ -1,5 +1,7 @@
 #include "trace/frames.h"
 
+#include "cutaway/surroundings.h"
+
 bool dg_frame_lists_are_whole(const dg_frame *frame) {
     if ((frame->target_count && !frame->targets) || (frame->room_count && !frame->rooms) ||
         (frame->path_count && !frame->paths) || (frame->sequence_count && !frame->sequences)) {
@@ -64,7 +66,7 @@ void dg_put_frame_outcome(dg_writer *writer, const dg_record *record, const dg_s
 
 // No member takes twice its size, with its tag.
 size_t dg_largest_outcome(uint32_t queries, uint32_t contenders) {
-    return 2 * (sizeof(dg_record) + sizeof(dg_sample) + queries * sizeof(dg_query_record) +
-                contenders * sizeof(dg_contender)) +
+    return 2 * (sizeof(dg_record) + sizeof(dg_sample) + sizeof(dg_surroundings) +
+                queries * sizeof(dg_query_record) + contenders * sizeof(dg_contender)) +
            DG_ERROR_MESSAGE_SIZE;
 }

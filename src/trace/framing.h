@@ -33,6 +33,7 @@ enum {
     DG_FRAME_TAG_QUERY = 14,
     DG_FRAME_TAG_CONTENDER = 15,
     DG_FRAME_TAG_SAMPLE = 16,
+    DG_FRAME_TAG_SURROUNDINGS = 17,
     // Tags from 32 on are those of dg_frame_part_list.
 };
 

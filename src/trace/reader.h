@@ -2,6 +2,7 @@
 #ifndef DG_TRACE_READER_H
 #define DG_TRACE_READER_H
 
+#include "cutaway/surroundings.h"
 #include "trace/assets.h"
 #include "trace/frames.h"
 
@@ -32,6 +33,7 @@ struct dg_trace_reader {
 
     dg_frame_head head;
     dg_frame_parts parts;
+    dg_surroundings surroundings;
     dg_pile calls, targets, ignored, paths, sequences, queries, contenders;
     char error[DG_ERROR_MESSAGE_SIZE];
 

@@ -118,7 +118,7 @@ extern const dg_table dg_comfort_table;
 extern const dg_table dg_sample_table, dg_occluder_table, dg_playback_report_table;
 
 /// tables_cutaway.c
-extern const dg_table dg_cutaway_report_table;
+extern const dg_table dg_cutaway_report_table, dg_surroundings_table;
 
 /// tables_controls.c and tables_vantages.c. They give no ranges, since each control is checked by
 /// every call that takes it. A zone set's table leaves out its two arrays.

@@ -1,4 +1,5 @@
-// The cutaway's part of a sample.
+// The cutaway's part of a sample, and of a frame.
+#include "cutaway/surroundings.h"
 #include "trace/table.h"
 
 // clang-format off
@@ -38,4 +39,28 @@ DG_TABLE(dg_cutaway_report_table, dg_cutaway_report,
     {DG_VALUE(dg_cutaway_report, 2, input_forward)},
     {DG_VALUE(dg_cutaway_report, 3, input_right)},
     {DG_STRUCT(dg_cutaway_report, 4, receipt, dg_cutaway_receipt_table)});
+
+static DG_TABLE(dg_ball_table, dg_ball,
+    {DG_VALUE(dg_ball, 1, centre)},
+    {DG_VALUE(dg_ball, 2, radius)});
+
+DG_TABLE(dg_surroundings_table, dg_surroundings,
+    {DG_VALUE(dg_surroundings, 1, fault), DG_BELOW(DG_SURVEY_FAULT_COUNT)},
+    {DG_VALUE(dg_surroundings, 2, is_uncharted)},
+    {DG_VALUE(dg_surroundings, 3, forbids_cutting)},
+    {DG_VALUE(dg_surroundings, 4, region)},
+    {DG_VALUE(dg_surroundings, 5, epoch)},
+    {DG_VALUE(dg_surroundings, 6, passage)},
+    {DG_VALUE(dg_surroundings, 7, shoulder)},
+    {DG_VALUE(dg_surroundings, 8, tangent)},
+    {DG_VALUE(dg_surroundings, 9, min_distance)},
+    {DG_VALUE(dg_surroundings, 10, max_distance)},
+    {DG_VALUE(dg_surroundings, 11, min_pitch)},
+    {DG_VALUE(dg_surroundings, 12, max_pitch)},
+    {DG_VALUE(dg_surroundings, 13, min_yaw)},
+    {DG_VALUE(dg_surroundings, 14, max_yaw)},
+    {DG_VALUE(dg_surroundings, 15, transition_time)},
+    {DG_VALUE(dg_surroundings, 16, has_perception)},
+    {DG_VALUE(dg_surroundings, 17, threat_count)},
+    {DG_STRUCT(dg_surroundings, 18, threats, dg_ball_table)});
 // clang-format on

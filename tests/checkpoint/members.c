@@ -23,6 +23,7 @@ static const dg_table *const ROOTS[] = {
     &dg_record_table,          &dg_query_record_table, &dg_contender_table,
     &dg_stage_table,           &dg_room_table,         &dg_path_def_table,
     &dg_path_point_table,      &dg_sequence_def_table, &dg_key_table,
+    &dg_surroundings_table,
 };
 
 // The members that have no row, since code stores them or they are left out on purpose.
@@ -35,7 +36,7 @@ static const struct {
     {"dg_director_config", " layout_version allocator "},
     {"dg_frame", " aim scene targets target_count external flight rooms room_count strategy viewer"
                  " paths sequences path_count sequence_count playhead"
-                 // No update reads these two.
+                 // A trace keeps what the cutaway took from these two.
                  " affordances perceived "},
     {"dg_target", " ignore "},
     {"dg_record", " stages queries query_count error contenders contender_count stage_queries"
@@ -46,7 +47,8 @@ static const struct {
     // Stored by sections, and then those that are not state.
     {"dg_director", " config space rigs rig_count before_edit held rules rule_count requests"
                     " impulses comfort reference_fov pending state has_sample sample"
-                    " has_unchecked unchecked converter error ignored ring trace "},
+                    " has_unchecked unchecked converter error ignored ring trace"
+                    " recorded_surroundings "},
     {"dg_shake", " config converter noise comfort state pool "},
 };
 

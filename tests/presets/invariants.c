@@ -171,7 +171,9 @@ Test(invariants, updates_among_walls_are_safe_and_allocate_nothing) {
     playground *walls = playground_new(DG_PRESET_THIRD_PERSON);
     for (int i = 0; i < 12; i++) {
         vec3 foot = vec3_add(journey(0.5 * i), xyz(i % 2 ? 2.5 : -2.5, -5, 0));
-        add_box(walls, vec3_sub(foot, xyz(0.5, 0, 0.5)), vec3_add(foot, xyz(0.5, 60, 0.5)));
+        // On every layer, so that the cutaway takes them to be protected.
+        add_block(walls, (block){vec3_add(foot, xyz(0, 30, 0)), xyz(0.5, 30, 0.5), QUAT_IDENTITY,
+                                 DG_ALL_LAYERS});
     }
     for (int trial = 0; trial < trial_count(); trial++) {
         allocation_counts counts = {0};

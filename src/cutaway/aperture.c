@@ -1,0 +1,194 @@
+// The aperture: when it is open, and its shape.
+#include "cutaway/cutaway.h"
+
+// Ground is followed with this half-life, up to the slope with this cosine.
+static const double GROUND_HALF_LIFE = 0.1;
+static const double STEEPEST_GROUND = 0.7;
+
+// The aperture keeps this many margins between its surface and the guard or the body.
+static const double APERTURE_MARGINS = 5;
+
+// The furthest that the view is expected to turn before the aperture has opened.
+static const double MOST_TURN_TO_OPEN = 60 * DG_DEGREE;
+
+static double spare_gap(const dg_cutaway *cutaway) {
+    return APERTURE_MARGINS * cutaway->guard.margin;
+}
+
+static double full_eye_radius(const dg_cutaway *cutaway) {
+    return dg_max(cutaway->def->aperture.eye_radius, cutaway->guard.radius + spare_gap(cutaway));
+}
+
+static double full_padding(const dg_cutaway *cutaway) {
+    return dg_max(cutaway->def->aperture.padding, spare_gap(cutaway));
+}
+
+// The least openness at which the cone holds the near plane, the body and all between them.
+static double covering_openness(const dg_cutaway *cutaway) {
+    double body = dg_body_extent(cutaway);
+    return dg_max((cutaway->guard.radius + spare_gap(cutaway)) / full_eye_radius(cutaway),
+                  (body + spare_gap(cutaway)) / (body + full_padding(cutaway)));
+}
+
+static double opening_rate(const dg_cutaway *cutaway, double time) {
+    double limit = cutaway->comfort->max_aperture_rate;
+    return limit > 0 ? dg_min(1 / time, limit) : 1 / time;
+}
+
+// It starts in front of the body, so that a wall behind the subject is no obstruction. A query
+// that goes unanswered is one, since a needless opening hides nothing.
+static bool sightline_is_crowded(dg_cutaway *cutaway, vec3 point, vec3 eye, double radius) {
+    vec3 start = vec3_add(point, vec3_limit(vec3_sub(eye, point), radius));
+    return !dg_way_is_clear(cutaway->prober, DG_PURPOSE_APERTURE, start, eye, radius);
+}
+
+static bool will_be_obstructed(dg_cutaway *cutaway, vec3 eye, double radius) {
+    const dg_shot *shot = &cutaway->shot;
+    const dg_rig_def *def = cutaway->def;
+    double time = dg_min(2 / opening_rate(cutaway, def->aperture.open_time), def->cutaway.lead);
+    double turn = dg_clamp(cutaway->state->yaw_rate * time, -MOST_TURN_TO_OPEN, MOST_TURN_TO_OPEN);
+    double way = vec3_length(shot->velocity) * time;
+    if (way + fabs(turn) < 1e-3) return false;
+
+    vec3 middle = dg_body_middle(cutaway);
+    vec3 heading = vec3_direction(shot->velocity, VEC3_FORWARD);
+    dg_contact wall =
+        dg_probe_sweep(cutaway->prober, DG_PURPOSE_APERTURE, middle, heading, way + radius, 0);
+    vec3 soon = vec3_along(middle, heading, dg_max(wall.distance - radius, 0));
+    vec3 arm = quat_rotate(dg_quat_about(shot->up, turn), vec3_sub(eye, middle));
+    return sightline_is_crowded(cutaway, soon, vec3_add(soon, arm), radius);
+}
+
+static bool is_nearly_obstructed(dg_cutaway *cutaway, vec3 eye) {
+    const dg_cutaway_def *def = &cutaway->def->cutaway;
+    vec3 up = cutaway->shot.up;
+    double radius = dg_max(def->body_radius, cutaway->guard.radius) + def->clearance;
+    vec3 head = vec3_along(cutaway->feet, up, def->body_height - def->body_radius);
+    vec3 knees = vec3_along(cutaway->feet, up, radius + spare_gap(cutaway));
+    return sightline_is_crowded(cutaway, head, eye, radius) ||
+           sightline_is_crowded(cutaway, knees, eye, radius) ||
+           will_be_obstructed(cutaway, eye, radius);
+}
+
+// Whether rock really does cut the near plane or the body's outline.
+static bool is_obstructed_now(dg_cutaway *cutaway, vec3 eye) {
+    static const dg_place OUTLINE[] = {{0, 1},   {-1, 0.8}, {1, 0.8}, {-1, 0.5},
+                                       {1, 0.5}, {-1, 0.2}, {1, 0.2}, {0, 0.08}};
+    const dg_cutaway_def *def = &cutaway->def->cutaway;
+    dg_prober *prober = cutaway->prober;
+    vec3 up = cutaway->shot.up;
+    vec3 side = vec3_direction(vec3_cross(up, vec3_sub(eye, cutaway->feet)),
+                               quat_rotate(cutaway->shot.rotation, VEC3_RIGHT));
+    dg_contact guard = dg_probe_overlap(prober, DG_PURPOSE_APERTURE, eye, cutaway->guard.radius);
+    bool is_clear = dg_is_clear(&guard);
+    for (size_t i = 0; is_clear && i < sizeof OUTLINE / sizeof *OUTLINE; i++) {
+        vec3 point = vec3_along(vec3_along(cutaway->feet, up, OUTLINE[i].y * def->body_height),
+                                side, OUTLINE[i].x * def->body_radius);
+        is_clear = dg_way_is_clear(prober, DG_PURPOSE_APERTURE, point, eye, 0);
+    }
+    return !is_clear;
+}
+
+static void advance_openness(dg_cutaway *cutaway, vec3 eye) {
+    const dg_aperture_def *def = &cutaway->def->aperture;
+    dg_aperture_state *state = &cutaway->state->aperture;
+    double dt = cutaway->dt;
+    cutaway->prober->filter.mask = cutaway->collides ? cutaway->state->cuttable_mask : 0;
+    bool obstructed = cutaway->state->cutting && is_nearly_obstructed(cutaway, eye);
+    cutaway->receipt.obstructed = obstructed;
+    if (!cutaway->state->cutting) state->hold_left = 0;
+    double open_for = obstructed ? dt : dg_min(state->hold_left, dt);
+    state->hold_left = obstructed ? def->hold_time : state->hold_left - open_for;
+    if (cutaway->settles) {
+        state->openness = obstructed;
+        return;
+    }
+    state->openness =
+        dg_move_towards(state->openness, 1, open_for * opening_rate(cutaway, def->open_time));
+    state->openness = dg_move_towards(state->openness, 0,
+                                      (dt - open_for) * opening_rate(cutaway, def->close_time));
+    double covering = covering_openness(cutaway);
+    if (obstructed && state->openness < covering && is_obstructed_now(cutaway, eye)) {
+        state->openness = covering;
+        cutaway->receipt.hurried = true;
+    }
+}
+
+// In the air the floor plane sinks to the ground, or out of the cone.
+static void follow_ground(dg_cutaway *cutaway, bool settles) {
+    const dg_shot *shot = &cutaway->shot;
+    dg_aperture_state *state = &cutaway->state->aperture;
+    double waist = cutaway->def->cutaway.body_height / 2.0;
+    double deepest = waist + 2 * state->hull_growth + full_padding(cutaway);
+    cutaway->prober->filter.mask = dg_cutaway_layers(cutaway, true);
+    dg_contact ground =
+        dg_probe_sweep(cutaway->prober, DG_PURPOSE_APERTURE, dg_body_middle(cutaway),
+                       vec3_scale(shot->up, -1), waist + deepest, 0);
+    double drop = dg_max(ground.distance - waist, 0);
+    bool stands = dg_is_hit(&ground) && drop < cutaway->def->cutaway.body_radius &&
+                  vec3_dot(ground.normal, shot->up) > STEEPEST_GROUND;
+    vec3 normal = stands ? ground.normal : shot->up;
+    double speed = dg_aperture_speed(cutaway) + fabs(vec3_dot(shot->velocity, shot->up));
+    double left = settles ? 0 : dg_decay(GROUND_HALF_LIFE, cutaway->dt);
+    state->ground_drop =
+        settles ? drop : dg_move_towards(state->ground_drop, drop, speed * cutaway->dt);
+    state->ground_normal = vec3_direction(vec3_lerp(normal, state->ground_normal, left), normal);
+}
+
+// The plane hinges just beyond the feet, and dips as far as it must to pass under the eye.
+static void lay_floor(dg_cutaway *cutaway, vec3 eye) {
+    const dg_aperture_state *state = &cutaway->state->aperture;
+    vec3 normal = state->ground_normal;
+    vec3 point = vec3_along(cutaway->feet, cutaway->shot.up,
+                            cutaway->def->aperture.floor_height - state->ground_drop);
+    point = vec3_add(point, vec3_limit(vec3_across(vec3_sub(point, eye), normal),
+                                       cutaway->def->cutaway.body_radius));
+    vec3 to_eye = vec3_direction(vec3_sub(eye, point), normal);
+    double headroom = cutaway->guard.radius + spare_gap(cutaway);
+    double sine = headroom / dg_max(vec3_distance(eye, point), headroom);
+    if (vec3_dot(normal, to_eye) < sine) {
+        vec3 across = vec3_direction(vec3_across(normal, to_eye),
+                                     quat_rotate(cutaway->shot.rotation, VEC3_UP));
+        normal = vec3_direction(vec3_along(vec3_scale(to_eye, sine), across, sqrt(1 - sine * sine)),
+                                normal);
+    }
+    cutaway->opening.floor_point = point;
+    cutaway->opening.floor_normal = normal;
+}
+
+// The plane stands at the subject whatever else the hull holds, so that the aperture never digs
+// towards an opponent. Square to a pitched view it would slice the far wall, so it leans half way.
+static void stand_far_plane(dg_cutaway *cutaway, vec3 eye) {
+    const dg_shot *shot = &cutaway->shot;
+    vec3 middle = dg_body_middle(cutaway);
+    vec3 view = vec3_direction(vec3_sub(middle, eye), quat_rotate(shot->rotation, VEC3_FORWARD));
+    // From overhead a heading means nothing, so the level part fades out.
+    vec3 level = vec3_limit(vec3_scale(vec3_across(view, shot->up), 4), 1);
+    vec3 normal = vec3_direction(vec3_add(view, level), view);
+    double depth = dg_max(cutaway->def->aperture.depth,
+                          vec3_dot(vec3_sub(eye, middle), normal) + full_eye_radius(cutaway));
+    cutaway->opening.far_point = vec3_along(middle, normal, depth);
+    cutaway->opening.far_normal = normal;
+}
+
+void dg_advance_aperture(dg_cutaway *cutaway, vec3 eye) {
+    const dg_aperture_state *state = &cutaway->state->aperture;
+    bool was_shut = state->openness == 0;
+    advance_openness(cutaway, eye);
+    double openness = state->openness;
+    if (openness == 0) return;
+
+    follow_ground(cutaway, was_shut);
+    double hull_radius = dg_body_extent(cutaway) + state->hull_growth + full_padding(cutaway);
+    cutaway->opening = (dg_opening){
+        .eye = eye,
+        .hull = vec3_along(dg_body_middle(cutaway), state->hull_offset, openness),
+        .eye_radius = openness * full_eye_radius(cutaway),
+        .hull_radius = openness * hull_radius,
+        .fillet = openness * cutaway->def->aperture.fillet,
+    };
+    lay_floor(cutaway, eye);
+    stand_far_plane(cutaway, eye);
+    if (state->hull_growth > 0 && cutaway->receipt.rung < DG_RUNG_ENLARGE)
+        cutaway->receipt.rung = DG_RUNG_ENLARGE;
+}

@@ -1,0 +1,148 @@
+// The cutaway: a ladder that proposes a view and a filter for safety to check, and the aperture
+// that opens that view through the rock. Everything here is in the core's space.
+#ifndef DG_CUTAWAY_CUTAWAY_H
+#define DG_CUTAWAY_CUTAWAY_H
+
+#include "cutaway/surroundings.h"
+#include "math/rigid.h"
+#include "rig/shot.h"
+#include "safety/guard.h"
+
+#include <dollygrip/comfort.h>
+
+/// A change to the rig's view, as in dg_cutaway_candidate.
+typedef struct dg_swing {
+    double yaw, pitch, compression;
+} dg_swing;
+
+/// The way to a chosen view: `paced` goes at a bounded speed, and each of the others lags the one
+/// before, which bounds the acceleration and then the jerk.
+typedef struct dg_swing_motion {
+    dg_swing paced, eased, now;
+} dg_swing_motion;
+
+typedef struct dg_ladder_state {
+    /// The chosen candidate, before the region's limits, and its place in the order of trial.
+    dg_swing choice;
+    dg_rung rung;
+    uint32_t rank;
+    dg_constraint first_failure, rejected;
+    /// Seconds until a better one is looked for, and until a new region's limits have taken hold.
+    double dwell_left, entry_left;
+    uint64_t region, region_epoch;
+} dg_ladder_state;
+
+typedef struct dg_aperture_state {
+    double openness, hold_left;
+    /// The interest hull, from the body's middle, and how much larger than the body it is.
+    vec3 hull_offset;
+    double hull_growth;
+    /// The ground, and how far below the feet it is.
+    vec3 ground_normal;
+    double ground_drop;
+} dg_aperture_state;
+
+typedef struct dg_cutaway_state {
+    /// The eye may be inside cuttable rock, so safety must not see that.
+    bool cutting;
+    /// Those of the last rig that had the cutaway, for the way out of the rock after it has gone.
+    uint32_t cuttable_mask, protected_mask;
+    /// The rig's own last rotation, and how fast that is turning about up.
+    quat rig_rotation;
+    double yaw_rate;
+    dg_ladder_state ladder;
+    dg_swing_motion motion;
+    /// The natural logarithm of the factor on the lens, and the input frame's turn from the rig's.
+    double widening, input_yaw;
+    dg_aperture_state aperture;
+} dg_cutaway_state;
+
+/// The aperture, as dg_aperture has it.
+typedef struct dg_opening {
+    vec3 eye, hull, floor_point, floor_normal, far_point, far_normal;
+    double eye_radius, hull_radius, fillet;
+} dg_opening;
+
+/// One update's work.
+typedef struct dg_cutaway {
+    const dg_rig_def *def;
+    const dg_comfort *comfort;
+    dg_prober *prober;
+    dg_cutaway_state *state;
+    /// The shot as the rigs made it, and the guard for the lens that will be drawn with.
+    dg_shot shot;
+    dg_guard guard;
+    dg_surroundings around;
+    /// The subject: where it stands, the sphere that holds all it carries, and whether it flies.
+    vec3 feet;
+    double reach;
+    bool airborne;
+    double dt;
+    /// There is no past to be smooth with.
+    bool settles;
+    /// The live rig has the cutaway. Without it, the camera is on its way out of the rock.
+    bool is_wanted;
+    /// There is a scene to collide with.
+    bool collides;
+
+    dg_cutaway_receipt receipt;
+    dg_opening opening;
+} dg_cutaway;
+
+static inline vec3 dg_body_middle(const dg_cutaway *cutaway) {
+    return vec3_along(cutaway->feet, cutaway->shot.up, cutaway->def->cutaway.body_height / 2.0);
+}
+
+/// The radius of the sphere round the body's middle that holds it.
+static inline double dg_body_extent(const dg_cutaway *cutaway) {
+    return dg_max(cutaway->def->cutaway.body_height / 2.0, cutaway->def->cutaway.body_radius);
+}
+
+static inline bool dg_may_cut(const dg_cutaway *cutaway) {
+    return cutaway->is_wanted && !cutaway->around.forbids_cutting;
+}
+
+static inline uint32_t dg_cutaway_layers(const dg_cutaway *cutaway, bool with_cuttable) {
+    const dg_cutaway_state *state = cutaway->state;
+    if (!cutaway->collides) return 0;
+    return state->protected_mask | (with_cuttable ? state->cuttable_mask : 0);
+}
+
+static inline double dg_move_towards(double from, double to, double most) {
+    return fabs(to - from) <= most ? to : from + (to > from ? most : -most);
+}
+
+/// proposal.c: chooses a view and moves towards it. `swung` is the shot at the rig's distance, and
+/// `proposed` is the same with its compression.
+void dg_propose_view(dg_cutaway *cutaway, dg_shot *swung, dg_shot *proposed);
+
+/// proposal.c: whether nothing is left of the cutaway, once its rig has gone.
+bool dg_cutaway_is_spent(const dg_cutaway_state *state);
+
+/// proposal.c
+void dg_warp_cutaway(const dg_rigid *warp, dg_cutaway_state *state);
+
+/// swing.c: the shot, turned about its pivot and then shortened.
+dg_shot dg_swung_shot(const dg_shot *shot, dg_swing swing);
+
+/// swing.c: the turn alone, and the way from the pivot to the eye.
+quat dg_swing_turn(const dg_shot *shot, dg_swing swing);
+vec3 dg_swung_arm(const dg_shot *shot, dg_swing swing);
+
+/// swing.c: moves the view towards a goal, the lens and the input frame, each within its bounds.
+void dg_advance_swing(dg_cutaway *cutaway, dg_swing goal);
+
+/// limits.c: the nearest view that the region allows, and the one along its centreline.
+dg_swing dg_confine_swing(const dg_cutaway *cutaway, dg_swing swing);
+bool dg_axial_swing(const dg_cutaway *cutaway, dg_swing *out);
+
+/// hull.c: moves the interest hull towards what it should hold.
+void dg_advance_hull(dg_cutaway *cutaway);
+
+/// hull.c: the fastest that the hull and the floor move on the subject.
+double dg_aperture_speed(const dg_cutaway *cutaway);
+
+/// aperture.c: opens or closes the aperture, and sets `opening` for the eye that will be drawn.
+void dg_advance_aperture(dg_cutaway *cutaway, vec3 eye);
+
+#endif

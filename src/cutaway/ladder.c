@@ -1,0 +1,172 @@
+// The fallback ladder: the candidates in order of preference, of which the first legal one wins.
+// The third rung is the aperture's, and the seventh is the region's or safety's.
+#include "cutaway/ladder.h"
+
+// A candidate's rank is its place in the order. The two sides of a slide share theirs, so that
+// neither is ever better than the other.
+enum {
+    SLIDE_STEPS = 3,
+    RANK_OF_HIGH = SLIDE_STEPS + 1,
+    RANK_OF_LOW,
+    RANK_OF_DOLLY,
+    RANK_OF_AXIAL,
+    RANK_OF_COMPRESS,
+    MOST_CANDIDATES = RANK_OF_COMPRESS + SLIDE_STEPS,
+};
+
+// Compression leaves this many of the body's radii. Any nearer is for the boom to decide.
+static const double CLOSEST_RADII = 2;
+
+typedef struct ladder_step {
+    dg_swing swing;
+    dg_rung rung;
+    uint32_t rank;
+} ladder_step;
+
+// The side that the camera is on already, or else the region's. Yaw to the left puts it right.
+static double first_side(const dg_cutaway *cutaway) {
+    double yaw = cutaway->state->ladder.choice.yaw;
+    if (yaw != 0) return yaw > 0 ? 1 : -1;
+    return cutaway->around.shoulder == DG_SHOULDER_LEFT ? -1 : 1;
+}
+
+static uint32_t list_candidates(const dg_cutaway *cutaway, ladder_step *list) {
+    const dg_cutaway_def *def = &cutaway->def->cutaway;
+    uint32_t count = 0;
+    list[count++] = (ladder_step){.rung = DG_RUNG_PREFERRED};
+    for (uint32_t step = 1; step <= SLIDE_STEPS && def->slide_yaw > 0; step++) {
+        double yaw = first_side(cutaway) * def->slide_yaw * step / SLIDE_STEPS;
+        list[count++] = (ladder_step){{.yaw = yaw}, DG_RUNG_SLIDE, step};
+        list[count++] = (ladder_step){{.yaw = -yaw}, DG_RUNG_SLIDE, step};
+    }
+    if (def->slide_pitch > 0) {
+        list[count++] = (ladder_step){{.pitch = -def->slide_pitch}, DG_RUNG_SLIDE, RANK_OF_HIGH};
+        list[count++] = (ladder_step){{.pitch = def->slide_pitch}, DG_RUNG_SLIDE, RANK_OF_LOW};
+    }
+    if (def->dolly > 0)
+        list[count++] = (ladder_step){{.compression = def->dolly}, DG_RUNG_DOLLY, RANK_OF_DOLLY};
+    dg_swing axial;
+    if (dg_axial_swing(cutaway, &axial))
+        list[count++] = (ladder_step){axial, DG_RUNG_AXIAL, RANK_OF_AXIAL};
+    return count;
+}
+
+static void take_step(dg_cutaway *cutaway, ladder_step step) {
+    dg_ladder_state *state = &cutaway->state->ladder;
+    state->choice = step.swing;
+    state->rung = step.rung;
+    state->rank = step.rank;
+    state->dwell_left = cutaway->def->cutaway.dwell;
+}
+
+static void turn_down(dg_ladder_state *state, uint32_t rank, dg_constraint fault) {
+    if (rank == 0) state->first_failure = fault;
+    if (fault) state->rejected = fault;
+}
+
+// Takes the first legal candidate that ranks before `worst`. One that hides the legs will do only
+// if the present view is lost and no other is legal.
+static bool search_ladder(dg_lookout *lookout, uint32_t worst, bool is_lost) {
+    dg_cutaway *cutaway = lookout->cutaway;
+    dg_ladder_state *state = &cutaway->state->ladder;
+    ladder_step list[MOST_CANDIDATES];
+    uint32_t count = list_candidates(cutaway, list);
+    const ladder_step *passable = NULL;
+    state->rejected = DG_CONSTRAINT_NONE;
+    for (const ladder_step *step = list; step < list + count && step->rank < worst; step++) {
+        dg_swing view = dg_confine_swing(cutaway, step->swing);
+        dg_constraint fault = dg_view_fault(lookout, view, DG_BEAM_TAKE);
+        if (!fault && !dg_can_swing_to(lookout, view)) fault = DG_CONSTRAINT_UNREACHABLE;
+        if (!fault && !dg_shows_legs(lookout, view, DG_BEAM_TAKE)) {
+            if (!passable) passable = step;
+            fault = DG_CONSTRAINT_PROTECTED;
+        }
+        if (lookout->is_blind) break;
+        turn_down(state, step->rank, fault);
+        if (fault) continue;
+        take_step(cutaway, *step);
+        return true;
+    }
+    if (passable && is_lost) take_step(cutaway, *passable);
+    return passable && is_lost;
+}
+
+// The camera comes in along its present line, and goes back to the rig's once it has the room.
+static ladder_step compressed_step(dg_lookout *lookout) {
+    dg_cutaway *cutaway = lookout->cutaway;
+    dg_swing home = dg_confine_swing(cutaway, (dg_swing){0});
+    dg_swing view = cutaway->state->motion.paced;
+    view.compression = home.compression;
+    double needed = dg_needed_compression(lookout, home, DG_BEAM_TAKE, DG_LOOKOUT_TIMES);
+    if (view.yaw != home.yaw || view.pitch != home.pitch)
+        needed =
+            dg_max(needed, dg_needed_compression(lookout, view, DG_BEAM_TAKE, DG_LOOKOUT_TIMES));
+    if (dg_can_swing_to(lookout, home)) view = (dg_swing){0};
+    // On the way out of the rock there is no boom yet to do the rest.
+    bool withdraws = cutaway->state->cutting && !dg_may_cut(cutaway);
+    double closest = withdraws ? 0 : CLOSEST_RADII * cutaway->def->cutaway.body_radius;
+    double length = vec3_distance(cutaway->shot.eye, cutaway->shot.pivot);
+    view.compression = dg_min(needed, dg_max(1 - closest / length, 0));
+    return (ladder_step){view, DG_RUNG_COMPRESS, RANK_OF_COMPRESS};
+}
+
+// Compression grows at once, and eases only after the dwell and by more than the clearance.
+static void compress_view(dg_lookout *lookout, bool is_lost) {
+    dg_cutaway *cutaway = lookout->cutaway;
+    dg_ladder_state *state = &cutaway->state->ladder;
+    ladder_step step = compressed_step(lookout);
+    if (lookout->is_blind) return;
+    double eased = (state->choice.compression - step.swing.compression) *
+                   vec3_distance(cutaway->shot.eye, cutaway->shot.pivot);
+    if (state->rung != DG_RUNG_COMPRESS || (is_lost && eased < 0)) {
+        take_step(cutaway, step);
+        return;
+    }
+    state->choice.yaw = step.swing.yaw;
+    state->choice.pitch = step.swing.pitch;
+    if (state->dwell_left == 0 && eased > cutaway->def->cutaway.clearance)
+        state->choice.compression = step.swing.compression;
+}
+
+static void review_choice(dg_lookout *lookout) {
+    dg_cutaway *cutaway = lookout->cutaway;
+    dg_ladder_state *state = &cutaway->state->ladder;
+    bool is_due = state->dwell_left == 0;
+    bool is_lost = state->rung == DG_RUNG_AXIAL && !dg_axial_swing(cutaway, &state->choice);
+    dg_swing view = dg_confine_swing(cutaway, state->choice);
+    is_lost = is_lost || dg_view_fault(lookout, view, DG_BEAM_KEEP);
+    if (lookout->is_blind) return;
+
+    if (state->rung == DG_RUNG_COMPRESS) {
+        compress_view(lookout, is_lost);
+        if (state->dwell_left == 0) (void)search_ladder(lookout, RANK_OF_COMPRESS, true);
+    } else if (is_lost) {
+        // The last resort is priced first, so that the search cannot use up its queries.
+        ladder_step last_resort = compressed_step(lookout);
+        if (!lookout->is_blind && !search_ladder(lookout, RANK_OF_COMPRESS, true))
+            take_step(cutaway, last_resort);
+    } else if (is_due && !dg_shows_legs(lookout, view, DG_BEAM_KEEP)) {
+        (void)search_ladder(lookout, RANK_OF_COMPRESS, true);
+    } else if (is_due && state->rank > 0 && !search_ladder(lookout, state->rank, false)) {
+        state->dwell_left = cutaway->def->cutaway.dwell / 4.0;
+    }
+}
+
+// A longer view may be clear where it is going and not yet on the way there.
+static double hold_back_growth(dg_lookout *lookout, dg_swing goal) {
+    dg_swing now = lookout->cutaway->state->motion.paced;
+    if (lookout->cutaway->settles || goal.compression >= now.compression) return goal.compression;
+    dg_swing grown = lookout->cutaway->state->motion.now;
+    grown.compression = goal.compression;
+    return dg_min(dg_needed_compression(lookout, grown, DG_BEAM_KEEP, 1), now.compression);
+}
+
+dg_swing dg_climb_ladder(dg_lookout *lookout) {
+    dg_cutaway *cutaway = lookout->cutaway;
+    dg_ladder_state *state = &cutaway->state->ladder;
+    state->dwell_left = dg_max(state->dwell_left - cutaway->dt, 0);
+    if (cutaway->dt > 0 || cutaway->settles) review_choice(lookout);
+    dg_swing goal = dg_confine_swing(cutaway, state->choice);
+    goal.compression = hold_back_growth(lookout, goal);
+    return goal;
+}

@@ -1,0 +1,130 @@
+#include "cutaway/lookout.h"
+
+#include "safety/room.h"
+
+// The optional queries that the ladder leaves for the boom and the aperture.
+enum { LEFT_BY_LADDER = 24 };
+
+// The most views that are tried on the way to another.
+enum { MOST_WAYPOINTS = 6 };
+
+// The furthest that the rig is expected to go on turning.
+static const double MOST_EXPECTED_TURN = 50 * DG_DEGREE;
+
+static dg_contact look_along(dg_lookout *lookout, vec3 from, vec3 to, double radius) {
+    dg_prober *prober = lookout->cutaway->prober;
+    dg_contact contact = {.result = DG_QUERY_UNAVAILABLE};
+    if (prober->optional_left > LEFT_BY_LADDER) {
+        contact = dg_probe_between(prober, DG_PURPOSE_LADDER, from, to, radius);
+        // Wedged between walls, the subject is still seen along a line.
+        if (contact.result == DG_QUERY_STARTED_OVERLAPPING && radius > 0)
+            contact = dg_probe_between(prober, DG_PURPOSE_LADDER, from, to, 0);
+    }
+    if (!dg_is_clear(&contact) && !dg_is_blocked(&contact)) lookout->is_blind = true;
+    return contact;
+}
+
+static double kept_radius(const dg_cutaway *cutaway) {
+    return dg_max(cutaway->def->cutaway.body_radius, dg_guard_reach(&cutaway->guard));
+}
+
+static dg_perch perch_at(dg_cutaway *cutaway, vec3 point, double turn) {
+    double skin = cutaway->guard.margin;
+    double wanted = kept_radius(cutaway) + cutaway->def->cutaway.clearance;
+    dg_room room = dg_find_room(cutaway->prober, DG_PURPOSE_LADDER, point, wanted + skin);
+    double wide = dg_max(room.radius - skin, 0);
+    double narrow = wide * kept_radius(cutaway) / wanted;
+    vec3 push = vec3_limit(vec3_sub(room.centre, point),
+                           dg_max(narrow + skin - dg_max(room.radius_at_start, 0), 0));
+    return (dg_perch){point,
+                      {{vec3_add(point, push), narrow}, {room.centre, wide}},
+                      dg_quat_about(cutaway->shot.up, turn)};
+}
+
+void dg_post_lookout(dg_lookout *lookout, dg_cutaway *cutaway) {
+    const dg_shot *shot = &cutaway->shot;
+    const dg_cutaway_def *def = &cutaway->def->cutaway;
+    double width = kept_radius(cutaway) + def->clearance;
+    double way = vec3_length(shot->velocity) * def->lead;
+    double longest = dg_max(vec3_distance(shot->eye, shot->pivot), cutaway->around.min_distance);
+    double reach = dg_max(longest + way, vec3_distance(shot->pivot, cutaway->feet)) + width;
+    cutaway->prober->filter.mask = dg_cutaway_layers(cutaway, !dg_may_cut(cutaway));
+    dg_contact anything = dg_probe_overlap(cutaway->prober, DG_PURPOSE_LADDER, shot->pivot, reach);
+    lookout->cutaway = cutaway;
+    lookout->is_open = dg_is_clear(&anything);
+    lookout->is_blind = !lookout->is_open && !dg_is_blocked(&anything);
+    lookout->perch_count = 0;
+    if (lookout->is_open || lookout->is_blind) return;
+
+    double turn = cutaway->state->yaw_rate * def->lead;
+    turn = dg_clamp(turn, -MOST_EXPECTED_TURN, MOST_EXPECTED_TURN);
+    vec3 heading = vec3_direction(shot->velocity, VEC3_FORWARD);
+    double room = way;
+    if (way > 0) {
+        vec3 end = vec3_along(shot->pivot, heading, way + width);
+        room = dg_max(look_along(lookout, shot->pivot, end, 0).distance - width, 0);
+    }
+    lookout->perch_count = room + fabs(turn) * longest > width / 4 ? DG_LOOKOUT_TIMES : 1;
+    for (uint32_t i = 0; i < lookout->perch_count; i++) {
+        double share = (double)i / (DG_LOOKOUT_TIMES - 1);
+        vec3 point = vec3_along(shot->pivot, heading, dg_min(way * share, room));
+        lookout->perches[i] = perch_at(cutaway, point, turn * share);
+    }
+    lookout->knees = perch_at(cutaway, vec3_along(cutaway->feet, shot->up, width), 0);
+}
+
+// The share of the way from a perch to the eye that is clear.
+static double clear_share(dg_lookout *lookout, const dg_perch *perch, vec3 arm, dg_beam beam) {
+    dg_ball start = perch->beams[beam];
+    vec3 eye = vec3_add(perch->point, quat_rotate(perch->turn, arm));
+    dg_contact contact = look_along(lookout, start.centre, eye, start.radius);
+    return dg_is_clear(&contact)
+               ? 1
+               : contact.distance / dg_max(vec3_distance(start.centre, eye), 1e-9);
+}
+
+double dg_needed_compression(dg_lookout *lookout, dg_swing view, dg_beam beam, uint32_t times) {
+    vec3 arm = dg_swung_arm(&lookout->cutaway->shot, view);
+    double share = 1;
+    for (uint32_t i = 0; i < lookout->perch_count && i < times; i++)
+        share = dg_min(share, clear_share(lookout, &lookout->perches[i], arm, beam));
+    return share == 1 ? view.compression : 1 - share * (1 - view.compression);
+}
+
+dg_constraint dg_view_fault(dg_lookout *lookout, dg_swing view, dg_beam beam) {
+    vec3 arm = dg_swung_arm(&lookout->cutaway->shot, view);
+    for (uint32_t i = 0; i < lookout->perch_count; i++) {
+        if (clear_share(lookout, &lookout->perches[i], arm, beam) == 1) continue;
+        if (i > 0) return DG_CONSTRAINT_PREDICTED;
+        return dg_may_cut(lookout->cutaway) ? DG_CONSTRAINT_PROTECTED : DG_CONSTRAINT_UNCUTTABLE;
+    }
+    return DG_CONSTRAINT_NONE;
+}
+
+bool dg_shows_legs(dg_lookout *lookout, dg_swing view, dg_beam beam) {
+    if (lookout->perch_count == 0) return true;
+    const dg_shot *shot = &lookout->cutaway->shot;
+    vec3 eye = vec3_add(shot->pivot, dg_swung_arm(shot, view));
+    return clear_share(lookout, &lookout->knees, vec3_sub(eye, lookout->knees.point), beam) == 1;
+}
+
+// Neighbouring beams touch at the eye, so that nothing can stand between them. They are thinner
+// than a kept view's, or a camera that is just losing its view could not leave it.
+bool dg_can_swing_to(dg_lookout *lookout, dg_swing view) {
+    const dg_cutaway *cutaway = lookout->cutaway;
+    if (lookout->perch_count == 0 || cutaway->settles) return true;
+    dg_swing now = cutaway->state->motion.now;
+    dg_ball start = lookout->perches[0].beams[DG_BEAM_KEEP];
+    double arc = vec3_length((vec3){view.yaw - now.yaw, view.pitch - now.pitch, 0}) *
+                 vec3_length(dg_swung_arm(&cutaway->shot, now));
+    int steps = (int)dg_min(arc / kept_radius(cutaway), MOST_WAYPOINTS);
+    for (int i = 1; i <= steps; i++) {
+        double t = (double)i / steps;
+        dg_swing between = {dg_lerp(now.yaw, view.yaw, t), dg_lerp(now.pitch, view.pitch, t),
+                            dg_max(now.compression, t * view.compression)};
+        vec3 eye = vec3_add(cutaway->shot.pivot, dg_swung_arm(&cutaway->shot, between));
+        dg_contact contact = look_along(lookout, start.centre, eye, start.radius / 2);
+        if (!dg_is_clear(&contact)) return false;
+    }
+    return true;
+}

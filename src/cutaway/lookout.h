@@ -1,0 +1,46 @@
+// Trying a view against the surfaces that the camera must keep out of, now and as predicted.
+#ifndef DG_CUTAWAY_LOOKOUT_H
+#define DG_CUTAWAY_LOOKOUT_H
+
+#include "cutaway/cutaway.h"
+
+/// The present, and three times up to `cutaway.lead`.
+enum { DG_LOOKOUT_TIMES = 4 };
+
+/// A view is kept while the body's own width is clear, and taken only with clearance beyond that.
+typedef enum dg_beam { DG_BEAM_KEEP, DG_BEAM_TAKE, DG_BEAM_COUNT } dg_beam;
+
+/// Where sweeps towards the eye start from: a point of the subject, moved off nearby walls.
+typedef struct dg_perch {
+    vec3 point;
+    dg_ball beams[DG_BEAM_COUNT];
+    /// How far the rig will have turned.
+    quat turn;
+} dg_perch;
+
+typedef struct dg_lookout {
+    dg_cutaway *cutaway;
+    /// Nothing is within reach of any view, so nothing more is asked.
+    bool is_open;
+    /// A query went unanswered, so no conclusion holds.
+    bool is_blind;
+    uint32_t perch_count;
+    dg_perch perches[DG_LOOKOUT_TIMES], knees;
+} dg_lookout;
+
+void dg_post_lookout(dg_lookout *lookout, dg_cutaway *cutaway);
+
+/// The compression that a view needs to be clear, at the first `times` of the lookout's times. It
+/// is the view's own if that is enough.
+double dg_needed_compression(dg_lookout *lookout, dg_swing view, dg_beam beam, uint32_t times);
+
+/// What is wrong with a view, now or soon.
+dg_constraint dg_view_fault(dg_lookout *lookout, dg_swing view, dg_beam beam);
+
+/// Whether the legs are seen too. Behind low cover no view may show them.
+bool dg_shows_legs(dg_lookout *lookout, dg_swing view, dg_beam beam);
+
+/// Whether the camera can swing to a view, at its present distance, with the subject in sight.
+bool dg_can_swing_to(dg_lookout *lookout, dg_swing view);
+
+#endif

@@ -1,0 +1,111 @@
+// One update of the solver: the hull, the ladder, the way out of the rock, and the receipt.
+#include "cutaway/ladder.h"
+
+// The rig's rate of turn is smoothed with this half-life.
+static const double RIG_TURN_HALF_LIFE = 0.08;
+
+static void measure_rig_turn(dg_cutaway *cutaway) {
+    dg_cutaway_state *state = cutaway->state;
+    const dg_shot *shot = &cutaway->shot;
+    if (cutaway->dt > 1e-9) {
+        vec3 turn = dg_quat_to_turn(quat_mul(shot->rotation, quat_inverse(state->rig_rotation)));
+        state->yaw_rate = dg_lerp(vec3_dot(turn, shot->up) / cutaway->dt, state->yaw_rate,
+                                  dg_decay(RIG_TURN_HALF_LIFE, cutaway->dt));
+    }
+    state->rig_rotation = shot->rotation;
+}
+
+static void note_region(dg_cutaway *cutaway) {
+    const dg_surroundings *around = &cutaway->around;
+    dg_ladder_state *ladder = &cutaway->state->ladder;
+    bool enters = around->region != ladder->region;
+    cutaway->receipt.invalidated = !enters && around->epoch != ladder->region_epoch;
+    if (cutaway->receipt.invalidated) ladder->dwell_left = 0;
+    if (enters && !cutaway->settles) ladder->entry_left = around->transition_time;
+    ladder->entry_left = dg_max(ladder->entry_left - cutaway->dt, 0);
+    ladder->region = around->region;
+    ladder->region_epoch = around->epoch;
+}
+
+// Safety may see the cuttable layers again once it would find nothing to correct.
+static bool is_out_of_rock(dg_cutaway *cutaway, dg_lookout *lookout, dg_swing view) {
+    if (cutaway->settles || lookout->is_open) return true;
+    bool is_clear = dg_needed_compression(lookout, view, DG_BEAM_KEEP, 1) == view.compression;
+    // With no answers the boom has to take over, whatever that costs.
+    return is_clear || lookout->is_blind;
+}
+
+static void move_view(dg_cutaway *cutaway) {
+    dg_cutaway_state *state = cutaway->state;
+    const dg_shot *shot = &cutaway->shot;
+    bool has_arm = vec3_distance(shot->eye, shot->pivot) > cutaway->guard.margin;
+    if (dg_may_cut(cutaway)) state->cutting = true;
+    if (!has_arm || (!cutaway->is_wanted && !state->cutting)) {
+        state->ladder = (dg_ladder_state){.rung = DG_RUNG_PREFERRED,
+                                          .region = state->ladder.region,
+                                          .region_epoch = state->ladder.region_epoch};
+        state->cutting = dg_may_cut(cutaway);
+        dg_advance_swing(cutaway, (dg_swing){0});
+        return;
+    }
+    dg_lookout lookout;
+    dg_post_lookout(&lookout, cutaway);
+    // This comes before the ladder, which may use up the queries.
+    if (state->cutting && !dg_may_cut(cutaway))
+        state->cutting = !is_out_of_rock(cutaway, &lookout, state->motion.now);
+    dg_swing goal = dg_climb_ladder(&lookout);
+    cutaway->receipt.candidate =
+        (dg_cutaway_candidate){(float)goal.yaw, (float)goal.pitch, (float)goal.compression};
+    if (lookout.is_blind) cutaway->receipt.rejected = DG_CONSTRAINT_MISSING_DATA;
+    dg_advance_swing(cutaway, goal);
+}
+
+// The rung that a region's limits alone amount to.
+static dg_rung rung_of_limits(const dg_cutaway *cutaway) {
+    const dg_cutaway_candidate *view = &cutaway->receipt.candidate;
+    if (view->compression > cutaway->def->cutaway.dolly) return DG_RUNG_COMPRESS;
+    if (view->compression != 0) return DG_RUNG_DOLLY;
+    return view->yaw != 0 || view->pitch != 0 ? DG_RUNG_SLIDE : DG_RUNG_PREFERRED;
+}
+
+static void write_receipt(dg_cutaway *cutaway) {
+    const dg_surroundings *around = &cutaway->around;
+    const dg_ladder_state *ladder = &cutaway->state->ladder;
+    dg_cutaway_receipt *receipt = &cutaway->receipt;
+    dg_rung rung = ladder->rank > 0 ? ladder->rung : rung_of_limits(cutaway);
+    if (around->passage == DG_PASSAGE_AUTHORED) rung = DG_RUNG_TRANSITION;
+    receipt->first_failure = ladder->first_failure;
+    if (!receipt->first_failure && rung > DG_RUNG_PREFERRED && ladder->rank == 0)
+        receipt->first_failure = DG_CONSTRAINT_REGION;
+    if (around->is_uncharted) receipt->first_failure = DG_CONSTRAINT_MISSING_DATA;
+    if (!receipt->rejected) receipt->rejected = ladder->rejected;
+    if (rung > receipt->rung) receipt->rung = rung;
+    receipt->has_perception = around->has_perception;
+    receipt->threat_count = around->threat_count;
+    receipt->region = around->region;
+    receipt->region_epoch = around->epoch;
+}
+
+void dg_propose_view(dg_cutaway *cutaway, dg_shot *swung, dg_shot *proposed) {
+    measure_rig_turn(cutaway);
+    note_region(cutaway);
+    dg_advance_hull(cutaway);
+    move_view(cutaway);
+    write_receipt(cutaway);
+    dg_swing now = cutaway->state->motion.now;
+    *swung = dg_swung_shot(&cutaway->shot, (dg_swing){now.yaw, now.pitch, 0});
+    *proposed = dg_swung_shot(swung, (dg_swing){.compression = now.compression});
+}
+
+bool dg_cutaway_is_spent(const dg_cutaway_state *state) {
+    const dg_swing *now = &state->motion.now;
+    return !state->cutting && state->aperture.openness == 0 && state->widening == 0 &&
+           fabs(now->yaw) + fabs(now->pitch) + fabs(now->compression) < 1e-7;
+}
+
+// A swing is kept in the shot's own frame, and needs no carrying.
+void dg_warp_cutaway(const dg_rigid *warp, dg_cutaway_state *state) {
+    dg_warp_rotation(warp, &state->rig_rotation);
+    dg_warp_direction(warp, &state->aperture.hull_offset);
+    dg_warp_direction(warp, &state->aperture.ground_normal);
+}

@@ -1,0 +1,77 @@
+#include "cutaway/surroundings.h"
+
+dg_ball dg_ball_round(dg_ball a, dg_ball b) {
+    double apart = vec3_distance(a.centre, b.centre);
+    if (apart + b.radius <= a.radius) return a;
+    if (apart + a.radius <= b.radius) return b;
+    double radius = (apart + a.radius + b.radius) / 2;
+    return (dg_ball){vec3_lerp(a.centre, b.centre, (radius - a.radius) / apart), radius};
+}
+
+// Where two ranges do not meet, the first gives way as far as its nearer end.
+static void narrow_range(double *low, double *high, double other_low, double other_high) {
+    double narrowed_low = dg_clamp(other_low, *low, *high);
+    *high = dg_clamp(other_high, *low, *high);
+    *low = narrowed_low;
+}
+
+static void obey_region(const dg_affordance *region, const dg_converter *space,
+                        dg_surroundings *out) {
+    narrow_range(&out->min_distance, &out->max_distance, dg_length_in(space, region->min_distance),
+                 region->max_distance > 0 ? dg_length_in(space, region->max_distance)
+                                          : DG_MAX_COORDINATE);
+    narrow_range(&out->min_pitch, &out->max_pitch, region->min_pitch, region->max_pitch);
+    if (region->surface != DG_SURFACE_CUTTABLE) out->forbids_cutting = true;
+}
+
+dg_survey_fault dg_survey_regions(const dg_affordances *store, const dg_converter *space,
+                                  vec3 subject, vec3 ahead, uint64_t current,
+                                  dg_surroundings *out) {
+    dg_affordance_place here;
+    dg_affordance_place next;
+    vec3 point = dg_point_out(space, subject);
+    if (dg_affordances_locate(store, &point, current, &here) != DG_OK)
+        return DG_SURVEY_OUT_OF_RANGE;
+    const dg_affordance *region = &here.region;
+    if (region->id == 0) {
+        out->is_uncharted = out->forbids_cutting = true;
+        return DG_SURVEY_SOUND;
+    }
+    out->region = region->id;
+    // Neither of the two ever falls, so their sum changes whenever one does.
+    out->epoch = region->key.epoch + region->key.delta_epoch;
+    out->passage = region->passage;
+    out->shoulder = region->shoulder;
+    out->tangent = dg_direction_in(space, vec3_widen(here.tangent));
+    out->transition_time = region->transition_time;
+    out->min_yaw = region->min_yaw;
+    out->max_yaw = region->max_yaw;
+    out->max_distance = DG_MAX_COORDINATE;
+    out->min_pitch = -DG_PI / 2;
+    out->max_pitch = DG_PI / 2;
+    obey_region(region, space, out);
+
+    // A straight line ahead often ends in rock, which says nothing.
+    point = dg_point_out(space, ahead);
+    if (!vec3_equal(ahead, subject) &&
+        dg_affordances_locate(store, &point, region->id, &next) == DG_OK && next.region.id != 0)
+        obey_region(&next.region, space, out);
+    return DG_SURVEY_SOUND;
+}
+
+dg_survey_fault dg_survey_threats(const dg_perceived *perceived, const dg_converter *space,
+                                  dg_ball range, dg_surroundings *out) {
+    if (perceived->percept_count > 0 && !perceived->percepts) return DG_SURVEY_NO_PERCEPTS;
+    out->has_perception = true;
+    for (uint32_t i = 0; i < perceived->percept_count; i++) {
+        const dg_percept *percept = &perceived->percepts[i];
+        if (percept->grant != DG_GRANT_BODY || !percept->holds_lock) continue;
+        if (!vec3_is_valid(percept->position) || !dg_within(percept->radius, 0, DG_MAX_COORDINATE))
+            return DG_SURVEY_BAD_PERCEPT;
+        dg_ball seen = {dg_point_in(space, percept->position),
+                        dg_length_in(space, percept->radius)};
+        if (vec3_distance(seen.centre, range.centre) > range.radius + seen.radius) continue;
+        out->threats = out->threat_count++ ? dg_ball_round(out->threats, seen) : seen;
+    }
+    return DG_SURVEY_SOUND;
+}

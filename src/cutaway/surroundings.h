@@ -1,0 +1,58 @@
+// All that the cutaway takes from a frame's affordances and perception, as a plain value in the
+// core's space. A trace keeps this, and so replays with neither.
+#ifndef DG_CUTAWAY_SURROUNDINGS_H
+#define DG_CUTAWAY_SURROUNDINGS_H
+
+#include "base/space.h"
+
+#include <dollygrip/perception.h>
+
+typedef struct dg_ball {
+    vec3 centre;
+    double radius;
+} dg_ball;
+
+/// What is wrong with the frame's affordances or perception.
+typedef int32_t dg_survey_fault;
+enum {
+    DG_SURVEY_SOUND,
+    DG_SURVEY_OTHER_SPACE,
+    DG_SURVEY_OUT_OF_RANGE,
+    DG_SURVEY_NO_PERCEPTS,
+    DG_SURVEY_BAD_PERCEPT,
+    DG_SURVEY_FAULT_COUNT,
+};
+
+/// Zero is a level with neither.
+typedef struct dg_surroundings {
+    dg_survey_fault fault;
+    /// The frame has affordances, but no region for the subject.
+    bool is_uncharted;
+    /// The subject's region, or the one just ahead of it, has protected walls or is missing.
+    bool forbids_cutting;
+    /// With a region of 0, its other members are all zero. The limits are those of both regions.
+    uint64_t region, epoch;
+    dg_passage passage;
+    dg_shoulder_side shoulder;
+    vec3 tangent;
+    double min_distance, max_distance, min_pitch, max_pitch, min_yaw, max_yaw;
+    double transition_time;
+
+    bool has_perception;
+    /// The opponents whose bodies may be drawn, and a sphere round those parts of them.
+    uint32_t threat_count;
+    dg_ball threats;
+} dg_surroundings;
+
+/// The smallest sphere that holds two.
+dg_ball dg_ball_round(dg_ball a, dg_ball b);
+
+/// Adds the regions at the subject and at where it soon will be. `current` is the last region.
+dg_survey_fault dg_survey_regions(const dg_affordances *store, const dg_converter *space,
+                                  vec3 subject, vec3 ahead, uint64_t current, dg_surroundings *out);
+
+/// Adds the opponents that reach into `range`.
+dg_survey_fault dg_survey_threats(const dg_perceived *perceived, const dg_converter *space,
+                                  dg_ball range, dg_surroundings *out);
+
+#endif

@@ -1,0 +1,180 @@
+// The cutaway in the director. It proposes a view and a filter before safety, which still checks
+// them, and opens the aperture once the eye that will be drawn is known.
+#include "base/lens.h"
+#include "director/director.h"
+
+static const dg_subject *subject_of_shot(const dg_update *update) {
+    const dg_rig_input *live = &update->next->live.input;
+    const dg_rig_input *left = update->next->blending ? update->outgoing.input : live;
+    const dg_subject *subjects[] = {&live->follow, &live->look_at, &left->follow, &left->look_at};
+    for (size_t i = 0; i < sizeof subjects / sizeof(const dg_subject *); i++) {
+        if (subjects[i]->is_bound) return subjects[i];
+    }
+    return NULL;
+}
+
+static void find_cutaway_subject(dg_update *update) {
+    dg_cutaway *cutaway = update->cutaway;
+    const dg_shot *shot = &update->shot;
+    const dg_subject *subject = subject_of_shot(update);
+    cutaway->feet = subject ? subject->position
+                            : vec3_along(shot->has_subject ? shot->subject : shot->pivot, shot->up,
+                                         -update->def->cutaway.body_height / 2.0);
+    cutaway->reach = subject ? subject->radius : 0;
+    cutaway->airborne = subject && subject->airborne;
+}
+
+static dg_survey_fault survey_frame(const dg_update *update, dg_surroundings *out) {
+    const dg_director *director = update->director;
+    const dg_cutaway *cutaway = update->cutaway;
+    const dg_frame *frame = update->frame;
+    vec3 middle = dg_body_middle(cutaway);
+    dg_survey_fault fault = DG_SURVEY_SOUND;
+    if (frame->affordances) {
+        dg_affordance_contents contents;
+        (void)dg_affordances_get_contents(frame->affordances, &contents);
+        if (!dg_space_equal(&contents.space, &director->space)) return DG_SURVEY_OTHER_SPACE;
+        vec3 ahead = vec3_along(middle, update->shot.velocity, update->def->cutaway.lead);
+        fault = dg_survey_regions(frame->affordances, &director->converter, middle, ahead,
+                                  cutaway->state->ladder.region, out);
+    }
+    if (fault || !frame->perceived) return fault;
+    return dg_survey_threats(frame->perceived, &director->converter,
+                             (dg_ball){middle, update->def->aperture.threat_range}, out);
+}
+
+static dg_status read_surroundings(dg_update *update) {
+    static const char *const FAULTS[DG_SURVEY_FAULT_COUNT] = {
+        [DG_SURVEY_OTHER_SPACE] = "the affordances' space is not the rig's",
+        [DG_SURVEY_OUT_OF_RANGE] = "the subject is beyond the range of the affordances",
+        [DG_SURVEY_NO_PERCEPTS] = "the frame's perception has a percept_count but no percepts",
+        [DG_SURVEY_BAD_PERCEPT] =
+            "a percept's position or radius is not finite, or is out of range",
+    };
+    dg_director *director = update->director;
+    dg_surroundings *around = &update->cutaway->around;
+    if (director->recorded_surroundings) {
+        *around = *director->recorded_surroundings;
+    } else {
+        around->fault = survey_frame(update, around);
+    }
+    return around->fault ? dg_refuse(director, DG_ERROR_ARGUMENT, FAULTS[around->fault]) : DG_OK;
+}
+
+static void begin_cutaway(dg_update *update) {
+    const dg_rig_def *def = update->def;
+    dg_director_state *next = update->next;
+    dg_cutaway_state *state = &next->cutaway;
+    if (!next->cuts_away) {
+        *state = (dg_cutaway_state){.rig_rotation = update->shot.rotation,
+                                    .ladder.rung = DG_RUNG_PREFERRED};
+    }
+    next->cuts_away = update->has_cutaway = true;
+    if (def->cutaway.enabled) {
+        state->cuttable_mask = def->cutaway.cuttable_mask;
+        state->protected_mask = def->cutaway.protected_mask;
+    }
+    *update->cutaway = (dg_cutaway){
+        .def = def,
+        .comfort = &update->director->comfort,
+        .prober = &update->prober,
+        .state = state,
+        .shot = update->shot,
+        .guard = update->guard,
+        .dt = update->dt[update->clock],
+        .settles = update->cut != DG_CUT_NONE,
+        .is_wanted = def->cutaway.enabled,
+        .collides = update->prober.scene && def->collision.enabled,
+    };
+    find_cutaway_subject(update);
+}
+
+// The boom carries on from the length that the ladder had brought the camera in to.
+static void hand_over_to_boom(dg_update *update, dg_shot *proposed) {
+    dg_swing_motion *motion = &update->next->cutaway.motion;
+    dg_extension *extension = &update->next->safety.extension;
+    extension->full_length =
+        dg_max(extension->full_length, vec3_distance(update->shot.eye, update->shot.pivot));
+    motion->paced.compression = motion->eased.compression = motion->now.compression = 0;
+    *proposed = update->shot;
+}
+
+// Like a zoom kick, the widening is only in the drawn lens, so no rig or blend feeds on it.
+static void widen_drawn_lens(dg_update *update) {
+    double widening = update->next->cutaway.widening;
+    if (widening == 0) return;
+    update->lens = dg_lens_widened(update->lens, dg_exp(widening));
+    dg_guard guard = dg_guard_for(&update->lens, update->aspect, &update->def->collision);
+    if (guard.radius > update->guard.radius) update->guard = guard;
+}
+
+static void filter_for_safety(dg_update *update) {
+    dg_rig_def *def = update->mixed_def;
+    if (update->def != def) *def = *update->def;
+    def->collision.mask = dg_cutaway_layers(update->cutaway, !update->next->cutaway.cutting);
+    def->visibility.mask &= def->collision.mask;
+    update->def = def;
+}
+
+dg_status dg_propose_cutaway(dg_update *update, dg_shot *proposed) {
+    dg_cutaway *cutaway = update->cutaway;
+    begin_cutaway(update);
+    dg_status status = cutaway->is_wanted ? read_surroundings(update) : DG_OK;
+    if (status != DG_OK) return status;
+
+    bool was_cutting = cutaway->state->cutting;
+    dg_propose_view(cutaway, &update->shot, proposed);
+    if (cutaway->is_wanted || cutaway->state->cutting) {
+        filter_for_safety(update);
+    } else if (was_cutting) {
+        hand_over_to_boom(update, proposed);
+    }
+    widen_drawn_lens(update);
+    if (cutaway->state->motion.now.compression *
+            vec3_distance(cutaway->shot.eye, cutaway->shot.pivot) >
+        update->guard.margin / 2)
+        update->quality |= DG_QUALITY_COMPRESSED;
+    return DG_OK;
+}
+
+dg_status dg_open_aperture(dg_update *update) {
+    dg_cutaway *cutaway = update->cutaway;
+    dg_prober *prober = &update->prober;
+    cutaway->guard = update->guard;
+    dg_advance_aperture(cutaway, update->eye);
+    if (update->cut == DG_CUT_RECOVERY) cutaway->receipt.rung = DG_RUNG_TRANSITION;
+    if (prober->skipped) update->quality |= DG_QUALITY_SEARCH_SKIPPED;
+    if (!cutaway->is_wanted && dg_cutaway_is_spent(cutaway->state)) update->next->cuts_away = false;
+    return prober->problem ? dg_refuse(update->director, DG_ERROR_SCENE, prober->problem) : DG_OK;
+}
+
+static dg_vec3 narrow_direction_out(const dg_converter *space, vec3 direction) {
+    return vec3_narrow(dg_direction_out(space, direction));
+}
+
+void dg_report_cutaway(const dg_update *update, dg_cutaway_report *out) {
+    const dg_converter *space = &update->director->converter;
+    const dg_cutaway *cutaway = update->cutaway;
+    const dg_shot *shot = &cutaway->shot;
+    vec3 right = vec3_across(quat_rotate(shot->rotation, VEC3_RIGHT), shot->up);
+    right = vec3_direction(right, quat_rotate(shot->rotation, VEC3_UP));
+    right = quat_rotate(dg_quat_about(shot->up, cutaway->state->input_yaw), right);
+    out->input_right = narrow_direction_out(space, right);
+    out->input_forward = narrow_direction_out(space, vec3_cross(shot->up, right));
+    out->receipt = cutaway->receipt;
+    if (cutaway->state->aperture.openness == 0) return;
+
+    const dg_opening *opening = &cutaway->opening;
+    out->aperture = (dg_aperture){
+        .openness = (float)cutaway->state->aperture.openness,
+        .eye = dg_point_out(space, opening->eye),
+        .hull = dg_point_out(space, opening->hull),
+        .eye_radius = (float)dg_length_out(space, opening->eye_radius),
+        .hull_radius = (float)dg_length_out(space, opening->hull_radius),
+        .floor_point = dg_point_out(space, opening->floor_point),
+        .far_point = dg_point_out(space, opening->far_point),
+        .floor_normal = narrow_direction_out(space, opening->floor_normal),
+        .far_normal = narrow_direction_out(space, opening->far_normal),
+        .fillet = (float)dg_length_out(space, opening->fillet),
+    };
+}

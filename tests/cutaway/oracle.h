@@ -1,0 +1,26 @@
+// What a sample's aperture cuts and what is then seen, worked out from dg_aperture's description
+// and from rays alone.
+#ifndef TESTS_CUTAWAY_ORACLE_H
+#define TESTS_CUTAWAY_ORACLE_H
+
+#include "cave/run.h"
+#include "support/playground.h"
+
+bool is_cut(const dg_aperture *aperture, vec3 point);
+
+/// The share of 32 points, round the outline of a standing body and down its middle, that rock
+/// still hides once the aperture is cut. `world` has the cave's layers.
+double hidden_share(const dg_world *world, const dg_sample *sample, vec3 feet);
+
+/// A playground with the cutaway, whose checks keep the camera out of CAVE_PROTECTED.
+playground *cutaway_playground(void);
+uint64_t add_wall(playground *p, vec3 min, vec3 max, uint32_t layers);
+
+/// Gives a playground one region that fills it, in a store that the caller destroys.
+dg_affordances *chart(playground *p, dg_affordance region);
+
+void open_run(cave_run *run, cave_options options, dg_preset preset);
+/// False at the end of the route.
+bool step_run(cave_run *run);
+
+#endif
