@@ -1,0 +1,120 @@
+// Non-interference: worlds that differ only in what the character does not perceive look the same.
+#include "expedition.h"
+#include "render/cave_cells.h"
+#include "support/random.h"
+
+EASEL_SUITE(secrecy);
+
+enum { WORLD_COUNT = CAVE_REMOVED + 1, ORBIT_COUNT = 200, ROUTE_STRIDE = 120 };
+
+static void open_worlds(expedition *out[WORLD_COUNT]) {
+    for (cave_change i = CAVE_UNCHANGED; i <= CAVE_REMOVED; i++)
+        out[i] = expedition_open((cave_options){.secret = i, .unseen = i});
+}
+
+static void close_worlds(expedition *worlds[WORLD_COUNT]) {
+    for (int i = 0; i < WORLD_COUNT; i++) expedition_close(worlds[i]);
+}
+
+/// The cave changes those who are never seen. This changes those who are unseen only just now.
+static photo shoot_changed(expedition *world) {
+    const dg_perceived *perceived = dg_perception_result(world->run.sight.perception);
+    cave_change change = world->run.cave.options.unseen;
+    for (size_t i = world->thing_count - 1; i > 0; i--) {
+        render_thing *each = &world->things[i];
+        const dg_percept *percept = dg_perceived_find(perceived, each->id);
+        if (percept && percept->grant == DG_GRANT_BODY) continue;
+        if (change == CAVE_MOVED) each->pose.position.x += 0.5;
+        if (change == CAVE_RECOLORED) each->color = MAGENTA;
+        if (change == CAVE_REMOVED) *each = world->things[--world->thing_count];
+    }
+    return expedition_shoot(world);
+}
+
+static void check_same_camera(const dg_sample *a, const dg_sample *b) {
+    const dg_aperture *p = &a->cutaway.aperture, *q = &b->cutaway.aperture;
+    CHECK(vec3_equal(a->position, b->position) && a->lens.fov_y == b->lens.fov_y);
+    CHECK(a->rotation.x == b->rotation.x && a->rotation.y == b->rotation.y &&
+          a->rotation.z == b->rotation.z && a->rotation.w == b->rotation.w);
+    CHECK(p->openness == q->openness && p->hull_radius == q->hull_radius &&
+          vec3_equal(p->hull, q->hull));
+}
+
+Test(secrecy, what_is_not_perceived_changes_no_pose_and_no_pixel_along_the_route) {
+    expedition *worlds[WORLD_COUNT];
+    open_worlds(worlds);
+    for (int frame = 0; expedition_step(worlds[0]); frame++) {
+        for (int i = 1; i < WORLD_COUNT; i++) {
+            CHECK(expedition_step(worlds[i]));
+            check_same_camera(&worlds[0]->run.sample, &worlds[i]->run.sample);
+        }
+        if (frame % ROUTE_STRIDE != 0 && !wants_every_frame()) continue;
+        photo planned = expedition_shoot(worlds[0]);
+        for (int i = 1; i < WORLD_COUNT; i++) {
+            photo changed = shoot_changed(worlds[i]);
+            int differing = differing_pixels(&planned, &changed);
+            if (differing)
+                cr_assert_fail("%d pixels differ in world %d, frame %d", differing, i, frame);
+        }
+    }
+    close_worlds(worlds);
+}
+
+/// Where something hidden is close by. Orbits of one place share its eye map.
+static const cave_feature PLACES[] = {CAVE_AT_PILLAR, CAVE_AT_SECRET_WALL, CAVE_AT_DEN_WALL,
+                                      CAVE_AT_BRANCHES, CAVE_AT_BREAKABLE_WALL};
+
+/// How many pairs of pictures differ. Each orbit takes one changed world, in turn, or else all.
+static int differing_orbits(expedition *worlds[WORLD_COUNT], int count) {
+    rng random = {9};
+    int differing = 0;
+    for (int orbit = 0; orbit < count; orbit++) {
+        cave_feature place = PLACES[orbit * (int)(sizeof PLACES / sizeof *PLACES) / count];
+        double yaw = random_between(&random, -180, 180), pitch = random_between(&random, -60, 25);
+        for (int i = 0; i < WORLD_COUNT; i++) {
+            expedition_orbit(worlds[i], place, yaw, pitch);
+            check_same_camera(&worlds[0]->run.sample, &worlds[i]->run.sample);
+        }
+        photo planned = expedition_shoot(worlds[0]);
+        for (int i = 1; i < WORLD_COUNT; i++) {
+            if (i != 1 + orbit % (WORLD_COUNT - 1) && !wants_every_frame()) continue;
+            photo changed = shoot_changed(worlds[i]);
+            differing += differing_pixels(&planned, &changed) != 0;
+        }
+    }
+    return differing;
+}
+
+Test(secrecy, what_is_not_perceived_changes_no_pose_and_no_pixel_from_random_orbits) {
+    expedition *worlds[WORLD_COUNT];
+    open_worlds(worlds);
+    CHECK_AT_MOST(differing_orbits(worlds, ORBIT_COUNT), 0);
+    close_worlds(worlds);
+}
+
+Test(secrecy, with_the_gate_off_the_same_orbits_give_things_away) {
+    expedition *worlds[WORLD_COUNT];
+    open_worlds(worlds);
+    for (int i = 0; i < WORLD_COUNT; i++) worlds[i]->view.perceived = NULL;
+    int count = wants_every_frame() ? ORBIT_COUNT : 20, differing = differing_orbits(worlds, count);
+    cr_log_info("with no gate, %d pairs from %d orbits differ", differing, count);
+    CHECK_AT_LEAST(differing, 1);
+    close_worlds(worlds);
+}
+
+Test(secrecy, with_the_secret_unconcealed_too_its_walls_give_it_away) {
+    expedition *worlds[WORLD_COUNT];
+    failure why;
+    for (cave_change i = CAVE_UNCHANGED; i <= CAVE_REMOVED; i++) {
+        worlds[i] = expedition_open((cave_options){.secret = i});
+        worlds[i]->view.perceived = NULL;
+        worlds[i]->draws_player_alone = true;
+        cave *drawn = &worlds[i]->run.cave;
+        for (size_t k = 0; k < drawn->triangle_count; k++)
+            if (drawn->triangles[k].layer == CAVE_CONCEALED)
+                drawn->triangles[k].layer = CAVE_CUTTABLE;
+        CHECK(renderer_set_cave(worlds[i]->drawer, drawn, &why));
+    }
+    CHECK_AT_LEAST(differing_orbits(worlds, 20), 1);
+    close_worlds(worlds);
+}
