@@ -130,7 +130,8 @@ typedef enum cave_feature {
 
 /// What the player does in one frame.
 typedef struct cave_moment {
-    /// The feet, the look control and the body's rotation. `body.airborne` is set in flight.
+    /// The feet, the look control and the body's rotation. `body.airborne` is set in flight,
+    /// and `body.radius` holds the weapon while it sweeps.
     route_row row;
     /// Where the body and the eye face, in degrees. It is not the look control.
     double facing;

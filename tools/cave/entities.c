@@ -9,7 +9,7 @@ static const struct {
     dg_vec3 color;
 } POSTS[CAVE_ENTITY_END] = {
     [CAVE_WALL_HUGGER] = {CAVE_HALL, 40, 6.1, 0, {0.85f, 0.2f, 0.15f}},
-    [CAVE_PROWLER] = {CAVE_HALL, -150, 4.6, 15, {0.9f, 0.4f, 0.1f}},
+    [CAVE_PROWLER] = {CAVE_HALL, -150, 4.6, 15, {0.55f, 0.3f, 0.85f}},
     [CAVE_VAULT_GUARD] = {CAVE_VAULT, 130, 2.2, 0, {0.8f, 0.15f, 0.4f}},
     [CAVE_DEN_SLEEPER] = {CAVE_DEN, 180, 2.2, 0, {0.2f, 0.85f, 0.25f}},
     [CAVE_DEN_SENTRY] = {CAVE_DEN, 120, 1.6, 20, {0.2f, 0.85f, 0.25f}},

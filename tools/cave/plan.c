@@ -1,9 +1,9 @@
 #include "cave/plan.h"
 
-#define SANDSTONE                                                                                  \
-    { 0.72f, 0.62f, 0.48f }
-#define SLATE                                                                                      \
-    { 0.55f, 0.6f, 0.66f }
+// clang-format off
+#define SANDSTONE {0.72f, 0.62f, 0.48f}
+#define OCHRE {0.74f, 0.6f, 0.42f}
+// clang-format on
 
 const plan_cell CAVE_PLAN[CAVE_CELL_END] = {
     [CAVE_ENTRANCE] = {"entrance", .radius = 3, .wall = 3.5, .dome = 1, .color = SANDSTONE},
@@ -31,17 +31,17 @@ const plan_cell CAVE_PLAN[CAVE_CELL_END] = {
                                    {3.2, 0, 0, 2, 2.6}}},
     [CAVE_DEN] = {"den", CAVE_SIDE_BRANCH, .radius = 3, .wall = 3, .dome = 1,
                   .color = {0.5f, 0.66f, 0.45f}},
-    [CAVE_SPIRAL] = {"spiral", CAVE_HALL, .bearing = -120, .color = SLATE,
+    [CAVE_SPIRAL] = {"spiral", CAVE_HALL, .bearing = -120, .color = OCHRE,
                      .legs = {{5, 0, 0, 2.6, 2.9}, {30.6, 390, -7, 2.6, 2.9}, {6, 0, 0, 2.6, 2.9}}},
-    [CAVE_SHAFT] = {"shaft", CAVE_SPIRAL, .radius = 3, .wall = 14.5, .dome = 1, .color = SLATE},
-    [CAVE_GALLERY] = {"gallery", CAVE_SHAFT, .bearing = 180, .lift = 11, .color = SLATE,
+    [CAVE_SHAFT] = {"shaft", CAVE_SPIRAL, .radius = 3, .wall = 14.5, .dome = 1, .color = OCHRE},
+    [CAVE_GALLERY] = {"gallery", CAVE_SHAFT, .bearing = 180, .lift = 11, .color = OCHRE,
                       .legs = {{5, 0, 0, 2.6, 2.9}}},
     [CAVE_LANDING] = {"landing", CAVE_GALLERY, .radius = 3.2, .wall = 3.5, .dome = 1,
-                      .color = SLATE},
-    [CAVE_BREACH] = {"breach", CAVE_LANDING, .bearing = 90, .color = SLATE,
+                      .color = OCHRE},
+    [CAVE_BREACH] = {"breach", CAVE_LANDING, .bearing = 90, .color = OCHRE,
                      .legs = {{0.6, 0, 0, 2.4, 2.9}}},
     [CAVE_VAULT] = {"vault", CAVE_BREACH, .radius = 3, .wall = 3.5, .dome = 1,
-                    .color = {0.62f, 0.52f, 0.7f}},
+                    .color = {0.66f, 0.64f, 0.5f}},
     [CAVE_SECRET] = {"secret", CAVE_HALL, .bearing = 180, .rock = 0.9, .radius = 2.5, .wall = 3,
                      .dome = 1, .color = {0.95f, 0.75f, 0.15f}},
 };

@@ -90,6 +90,8 @@ static void sweep(actor *player, const script_step *step) {
     int count = moments_in(step->seconds);
     player->route->at[step->feature] = player->route->count + (size_t)(0.4 * count);
     now->has_weapon = true;
+    // The sphere about the body's middle that holds the whole sweep.
+    now->row.body.radius = (float)(TIP_REACH + HILT_HEIGHT - CAVE_BODY_HEIGHT / 2);
     for (int i = 0; i <= count; i++) {
         double angle = 360 * plan_ease((double)i / count);
         double lift = BLADE_LIFT * PLAN_RADIANS * fmax(0, -cos(angle * PLAN_RADIANS));
@@ -100,6 +102,7 @@ static void sweep(actor *player, const script_step *step) {
         emit(player);
     }
     now->has_weapon = false;
+    now->row.body.radius = 0;
 }
 
 static dg_dvec3 place_of(const script_step *step) {

@@ -1,5 +1,6 @@
 #include "cli/footage.h"
 
+#include "cave/things.h"
 #include "cli/spring_arm.h"
 
 #include <math.h>
@@ -53,8 +54,36 @@ static render_thing other_thing(const route_other *other, dg_dvec3 player) {
         .id = other->id, .pose = {other->position, facing(heading)}, .color = OTHER_COLOR};
 }
 
-static void cast(moment *to, walker *player, const route_row *row, bool is_first) {
-    to->things[to->thing_count++] = walk(player, row, is_first || row->cut);
+_Static_assert(CAVE_MAX_ENTITIES + 1 <= ROUTE_MAX_OTHERS,
+               "a moment has room for the cave's things");
+
+static void cast_cave(moment *to, const cave_run *from) {
+    for (size_t i = 0; i < from->sight.entity_count; i++)
+        to->things[to->thing_count++] = cave_entity_thing(&from->sight.entities[i]);
+    if (from->now.has_weapon) to->things[to->thing_count++] = cave_weapon_thing(&from->now);
+
+    const dg_perceived *known = dg_perception_result(from->sight.perception);
+    to->cave.wall_is_destroyed = from->cave.wall_is_destroyed;
+    to->cave.perceived = (dg_perceived){known->eye,
+                                        known->forward,
+                                        known->fov,
+                                        known->range,
+                                        known->cell,
+                                        .percept_count = known->percept_count,
+                                        .known_cell_count = known->known_cell_count};
+    for (uint32_t i = 0; i < known->percept_count; i++) to->cave.percepts[i] = known->percepts[i];
+    for (uint32_t i = 0; i < known->known_cell_count; i++)
+        to->cave.known_cells[i] = known->known_cells[i];
+}
+
+static void cast(moment *to, walker *player, const playback *camera, const route_row *row) {
+    const playback_choice *choice = camera->choice;
+    if (!choice->route && !choice->is_in_cave) return;
+    to->things[to->thing_count++] = walk(player, row, camera->route.rows_read == 1 || row->cut);
+    if (choice->is_in_cave) {
+        cast_cave(to, &camera->cave);
+        return;
+    }
     for (size_t i = 0; i < row->other_count; i++)
         to->things[to->thing_count++] = other_thing(&row->others[i], row->position);
 }
@@ -109,7 +138,7 @@ static bool shoot_second(footage *to, const footage_choice *choice, dg_sample *o
     read_result result = playback_next(camera, &taken, why);
     // After a failed update, or the end of a shorter sequence, this is the last good sample.
     *out = is_spring_arm(&choice->versus) && camera->has_sample
-               ? spring_arm_sample(&camera->sample, &camera->rigs.live, camera->world)
+               ? spring_arm_sample(&camera->sample, &camera->rigs.live, playback_world(camera))
                : camera->sample;
     return result != READ_FAILED;
 }
@@ -124,7 +153,7 @@ bool footage_shoot(footage *out, const footage_choice *choice, failure *why) {
     read_result result = READ_END;
     while ((result = playback_next(&out->cameras[0], &taken, why)) == READ_ROW) {
         moment now = {.t = taken.row.t, .samples = {taken.sample}};
-        if (choice->playback.route) cast(&now, &player, &taken.row, out->stats.updates == 0);
+        cast(&now, &player, &out->cameras[0], &taken.row);
         stats_add(&out->stats, &taken);
         if (out->side_count == 2 && !shoot_second(out, choice, &now.samples[1], why)) return false;
         for (int i = 0; i < out->side_count; i++)

@@ -18,15 +18,26 @@ typedef struct footage_choice {
     double from, to;
 } footage_choice;
 
+/// What the player knows of the cave at one moment, kept beyond perception's next update.
+typedef struct cave_knowledge {
+    /// Its lists are the two below, and are not yet pointed to.
+    dg_perceived perceived;
+    dg_percept percepts[CAVE_MAX_ENTITIES];
+    uint64_t known_cells[CAVE_CELL_END];
+    bool wall_is_destroyed;
+} cave_knowledge;
+
 /// One row of the route.
 typedef struct moment {
     double t;
-    /// The player, who is the subject, and then the other targets. A sequence has none.
+    /// The player, who is the subject, and then the other targets, or in the cave its entities
+    /// and the weapon. A sequence has none.
     render_thing things[1 + ROUTE_MAX_OTHERS];
     size_t thing_count;
     dg_sample samples[MAX_SIDES];
     /// Whether each is a strategy view.
     bool is_map[MAX_SIDES];
+    cave_knowledge cave;
 } moment;
 
 typedef struct footage {

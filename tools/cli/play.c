@@ -21,6 +21,12 @@ static const cli_option PLAY_OPTIONS[] = {
 
 static bool check_choice(game_choice *choice, const char *operand, failure *why) {
     struct stat folder;
+    const scene *named = NULL;
+    if (operand && scene_find(operand, &named, why)) {
+        if (choice->scene) return fail_usage(why, &PLAY_COMMAND, "the scene is given twice");
+        choice->scene = operand;
+        operand = NULL;
+    }
     if (operand && choice->level.path)
         return fail_usage(why, &PLAY_COMMAND, "the level is given twice");
     if (operand) choice->level.path = operand;
@@ -53,5 +59,5 @@ static exit_status play(int argc, char **argv, failure *why) {
     return ok ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 
-const command PLAY_COMMAND = {"play", "[LEVEL] [OPTION]...",
+const command PLAY_COMMAND = {"play", "[LEVEL|SCENE] [OPTION]...",
                               "Walk, drive and fly with the camera, in a window.", play};

@@ -4,6 +4,7 @@
 #include "io/number.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <string.h>
 #include <time.h>
 
@@ -57,6 +58,10 @@ static bool open_rows(playback *out, failure *why) {
     if (choice->route) return route_open(&out->route, choice->route, why);
     // Messages then say "frame:12" where they would give a route's line.
     out->route.path = "frame";
+    if (choice->is_in_cave) {
+        out->frame_count = out->cave.route.count;
+        return true;
+    }
     return timeline_count_frames(rigs->file, &rigs->live, fps_of(choice), &out->frame_count, why);
 }
 
@@ -64,6 +69,11 @@ static read_result next_row(playback *from, route_row *out, failure *why) {
     if (from->choice->route) return route_next(&from->route, out, why);
     if (from->route.rows_read == from->frame_count) return READ_END;
     size_t frame = from->route.rows_read++;
+    if (from->choice->is_in_cave) {
+        *out = from->cave.route.moments[frame].row;
+        out->line = frame;
+        return READ_ROW;
+    }
     double fps = fps_of(from->choice);
     *out = (route_row){
         .t = (double)frame / fps, .dt = frame > 0 ? 1 / fps : 0, .rig = "", .line = frame};
@@ -72,6 +82,7 @@ static read_result next_row(playback *from, route_row *out, failure *why) {
 
 bool playback_open(playback *out, const playback_choice *choice, failure *why) {
     *out = (playback){.choice = choice};
+    if (choice->is_in_cave && !cave_run_open(&out->cave, NULL, NULL, why)) return false;
     if (!repertoire_open(&out->rigs, &choice->rig, why) || !open_rows(out, why) ||
         !level_choice_load(&choice->level, &out->level, why))
         return false;
@@ -85,6 +96,7 @@ void playback_close(playback *unwanted) {
     dg_director_destroy(unwanted->director);
     repertoire_close(&unwanted->rigs);
     dg_world_destroy(unwanted->world);
+    cave_run_close(&unwanted->cave);
     level_free(&unwanted->level);
     route_close(&unwanted->route);
 }
@@ -94,6 +106,10 @@ bool playback_spared_by(const playback *opened, const output *written, failure *
     return output_spares(written, choice->route, why) &&
            output_spares(written, choice->level.path, why) &&
            output_spares(written, rig_choice_file(&choice->rig), why);
+}
+
+const dg_world *playback_world(const playback *opened) {
+    return opened->choice->is_in_cave ? opened->cave.cave.world : opened->world;
 }
 
 static uint64_t now_in_nanoseconds(void) {
@@ -141,16 +157,31 @@ static void add_tracks(playback *from, double time, dg_frame *frame) {
     frame->sequence_count = dg_rigfile_sequence_count(file);
 }
 
+static bool add_cave(playback *from, const route_row *row, dg_frame *frame, failure *why) {
+    cave_moment moment = {.row = *row};
+    if (from->choice->route) {
+        dg_vec3 right = {1, 0, 0};
+        (void)dg_quat_rotate(&frame->targets[0].rotation, &(dg_vec3){1, 0, 0}, &right);
+        moment.facing = atan2(-(double)right.z, (double)right.x) * (180 / DG_PI);
+    } else {
+        moment = from->cave.route.moments[row->line];
+    }
+    if (!cave_run_advance(&from->cave, &moment, why)) return false;
+    cave_run_fill(&from->cave, frame);
+    return true;
+}
+
 static bool update(playback *from, shot *out, failure *why) {
     drive_setting setting = {
         .rig = &from->rigs.live,
         .viewport = playback_viewport(from->choice),
         .advice = from->has_sample ? &from->sample.aim_advice : NULL,
-        .scene = dg_world_scene(from->world),
+        .scene = dg_world_scene(playback_world(from)),
     };
     dg_frame frame;
     if (!driver_step(&from->game, &out->row, &setting, &frame, why)) return false;
     add_tracks(from, out->row.t, &frame);
+    if (from->choice->is_in_cave && !add_cave(from, &out->row, &frame, why)) return false;
     uint64_t start = now_in_nanoseconds();
     out->failed = dg_director_update(from->director, &frame, &from->sample) != DG_OK;
     out->nanoseconds = now_in_nanoseconds() - start;

@@ -2,6 +2,7 @@
 #ifndef TOOLS_CLI_PLAYBACK_H
 #define TOOLS_CLI_PLAYBACK_H
 
+#include "cave/run.h"
 #include "cli/level_choice.h"
 #include "cli/repertoire.h"
 #include "drive/driver.h"
@@ -14,6 +15,8 @@ typedef struct playback_choice {
     double aspect, fps;
     level_choice level;
     rig_choice rig;
+    /// The bundled cave is the level, and without a `route` gives that too.
+    bool is_in_cave;
 } playback_choice;
 
 /// For `route`, `aspect` and `fps`. The other members have their own groups.
@@ -47,6 +50,8 @@ typedef struct playback {
     size_t frame_count;
     level level;
     dg_world *world;
+    /// It takes the place of the level and the world.
+    cave_run cave;
     driver game;
     dg_director *director;
     /// The playhead counts from the row on which this rig became live.
@@ -66,6 +71,9 @@ bool playback_open(playback *out, const playback_choice *choice, failure *why);
 
 /// Fails if the output would overwrite one of the playback's files.
 bool playback_spared_by(const playback *opened, const output *written, failure *why);
+
+/// What the camera collides with, or NULL.
+const dg_world *playback_world(const playback *opened);
 
 read_result playback_next(playback *from, shot *out, failure *why);
 

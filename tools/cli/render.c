@@ -1,5 +1,6 @@
 // dollygrip render: a route in, pictures out.
 #include "cli/album.h"
+#include "cli/cave_choice.h"
 #include "cli/progress.h"
 #include "io/number.h"
 
@@ -105,10 +106,8 @@ static void settle_labels(render_choice *choice) {
     if (!labels[1]) labels[1] = right->source ? right->source : right->settings.items[0];
 }
 
-static bool settle(render_choice *choice, failure *why) {
-    const playback_choice *played = &choice->footage.playback;
-    if (!played->route && !played->rig.source)
-        return fail_usage(why, &RENDER_COMMAND, "--route is needed");
+static bool settle(render_choice *choice, const char *operand, failure *why) {
+    if (!cave_choice_settle(&choice->footage.playback, operand, &RENDER_COMMAND, why)) return false;
     if (!choice->out) return fail_usage(why, &RENDER_COMMAND, "--out is needed");
     if (choice->every && choice->frames)
         return fail_usage(why, &RENDER_COMMAND, "--every and --frames do not go together");
@@ -170,10 +169,11 @@ static exit_status render(int argc, char **argv, failure *why) {
                                    {RENDER_OPTIONS, &choice},
                                    {0}};
     exit_status status = EXIT_DONE;
-    if (!options_parse(&RENDER_COMMAND, argc, argv, groups, NULL, &status, why)) return status;
-    return settle(&choice, why) && render_route(&choice, why) ? EXIT_DONE : EXIT_BAD_INPUT;
+    const char *operand = "";
+    if (!options_parse(&RENDER_COMMAND, argc, argv, groups, &operand, &status, why)) return status;
+    return settle(&choice, operand, why) && render_route(&choice, why) ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 
-const command RENDER_COMMAND = {"render", "--route FILE --out FOLDER [OPTION]...",
+const command RENDER_COMMAND = {"render", "--route FILE | cave --out FOLDER [OPTION]...",
                                 "Follow a route or play a sequence, and draw what the camera sees.",
                                 render};

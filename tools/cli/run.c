@@ -1,4 +1,5 @@
 // dollygrip run: a route or a sequence in, poses out.
+#include "cli/cave_choice.h"
 #include "cli/pose_rows.h"
 #include "cli/stats.h"
 #include "gltf/export.h"
@@ -78,8 +79,6 @@ static bool play(playback *camera, gltf_recording *recording, dg_trace *trace, o
 }
 
 static bool run_route(const run_choice *choice, failure *why) {
-    if (!choice->playback.route && !choice->playback.rig.source)
-        return fail_usage(why, &RUN_COMMAND, "--route is needed");
     playback camera;
     output outputs[OUTPUT_COUNT] = {0};
     run_stats stats = {0};
@@ -107,10 +106,13 @@ static exit_status run(int argc, char **argv, failure *why) {
                                    {RUN_OPTIONS, &choice},
                                    {0}};
     exit_status status = EXIT_DONE;
-    if (!options_parse(&RUN_COMMAND, argc, argv, groups, NULL, &status, why)) return status;
-    return run_route(&choice, why) ? EXIT_DONE : EXIT_BAD_INPUT;
+    const char *operand = "";
+    if (!options_parse(&RUN_COMMAND, argc, argv, groups, &operand, &status, why)) return status;
+    bool ok =
+        cave_choice_settle(&choice.playback, operand, &RUN_COMMAND, why) && run_route(&choice, why);
+    return ok ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 
-const command RUN_COMMAND = {"run", "--route FILE | --rig FILE [OPTION]...",
+const command RUN_COMMAND = {"run", "--route FILE | --rig FILE | cave [OPTION]...",
                              "Follow a route or play a sequence, and write a pose for each frame.",
                              run};

@@ -27,6 +27,7 @@ dg_sample spring_arm_sample(const dg_sample *ours, const dg_rig_def *rig, const 
     sample.position = (dg_dvec3){from.x + arm.x, from.y + arm.y, from.z + arm.z};
     sample.rotation = wanted.pose.rotation;
     sample.lens = wanted.lens;
+    sample.cutaway = (dg_cutaway_report){0};
     sample.distance = (float)hypot(hypot(arm.x, arm.y), arm.z);
     sample.subject_fade = fade_at(&rig->fade, sample.distance);
     return sample;

@@ -1,5 +1,7 @@
 #include "cli/studio.h"
 
+#include "render/cave_cells.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -19,16 +21,26 @@ bool picture_create(picture *out, picture_size size, failure *why) {
     return out->pixels || fail(why, "there is not enough memory for the picture");
 }
 
+static bool is_in_cave(const studio *self) { return self->footage->cameras[0].choice->is_in_cave; }
+
+static bool build_set(studio *self, failure *why) {
+    if (!is_in_cave(self))
+        return renderer_set_level(self->renderer, &self->footage->cameras[0].level, why);
+    return cave_create(&self->cave, NULL, why) &&
+           renderer_set_cave(self->renderer, &self->cave, why);
+}
+
 bool studio_open(studio *out, const footage *from, const studio_choice *choice, failure *why) {
     *out = (studio){.footage = from, .choice = *choice};
     return picture_create(&out->picture, studio_frame_size(choice->size, from->side_count), why) &&
            headless_open(&out->context, why) && renderer_create(&out->renderer, why) &&
-           renderer_set_level(out->renderer, &from->cameras[0].level, why);
+           build_set(out, why);
 }
 
 void studio_close(studio *unwanted) {
     renderer_destroy(unwanted->renderer);
     headless_close(&unwanted->context);
+    cave_free(&unwanted->cave);
     free(unwanted->picture.pixels);
 }
 
@@ -46,6 +58,9 @@ static bool draw_once(studio *self, const moment *drawn, failure *why) {
     const render_color white = {1, 1, 1, 1};
     float width = (float)self->choice.size.width, height = (float)self->choice.size.height;
     float scale = fmaxf(roundf(height / PIXELS_A_TEXT_STEP), 1), inset = 7 * scale;
+    dg_perceived perceived = drawn->cave.perceived;
+    perceived.percepts = drawn->cave.percepts;
+    perceived.known_cells = drawn->cave.known_cells;
     dg_sample samples[MAX_SIDES];
     render_view views[MAX_SIDES];
     render_text texts[MAX_SIDES + 1];
@@ -57,9 +72,12 @@ static bool draw_once(studio *self, const moment *drawn, failure *why) {
         samples[i] = drawn->samples[i];
         samples[i].discontinuity += self->restarts;
         views[frame.view_count++] =
-            (render_view){(uint64_t)i, &samples[i],
+            (render_view){(uint64_t)i,
+                          &samples[i],
                           place_sample(self, &samples[i], (dg_viewport){left, 0, width, height}),
-                          .subject = PLAYER_ID, .reveals_subject = drawn->is_map[i]};
+                          .subject = PLAYER_ID,
+                          .reveals_subject = drawn->is_map[i],
+                          .perceived = is_in_cave(self) ? &perceived : NULL};
         const char *label = self->choice.labels[i];
         if (label)
             texts[frame.text_count++] = (render_text){label, {left + inset, inset}, scale, white};
@@ -82,6 +100,10 @@ static bool follows_last(const studio *self, const moment *drawn) {
 }
 
 bool studio_draw(studio *self, const moment *drawn, failure *why) {
+    if (drawn->cave.wall_is_destroyed && !self->cave.wall_is_destroyed &&
+        !(cave_destroy_wall(&self->cave, why) &&
+          renderer_set_cave(self->renderer, &self->cave, why)))
+        return false;
     bool follows = follows_last(self, drawn);
     if (!follows) self->restarts++;
     self->last = drawn;

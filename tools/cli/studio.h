@@ -34,6 +34,8 @@ typedef struct studio {
     studio_choice choice;
     headless context;
     renderer *renderer;
+    /// Its own, since the footage has left its cave as it is at the end.
+    cave cave;
     const moment *last;
     /// Counts the times that the history was dropped for being too old.
     uint64_t restarts;

@@ -1,5 +1,7 @@
 #include "play/commands.h"
 
+#include "play/caving.h"
+
 #define SHAKE_STRENGTH 1.0f
 
 static bool toggle_recording(game *self, failure *why) {
@@ -143,6 +145,7 @@ void game_obey(game *self, const play_input *input) {
     if (pressed[ACTION_NEXT_RIG]) change_rig(self, 1);
     if (pressed[ACTION_PREVIOUS_RIG]) change_rig(self, -1);
     if (pressed[ACTION_RESPAWN]) game_respawn(self);
+    if (pressed[ACTION_SHAKE]) caving_strike(self);
     self->shake = 0;
     if (pressed[ACTION_SHAKE]) shake(self); // After any cut, which would clear it.
 }

@@ -140,7 +140,12 @@ intent controls_intent(const controls *self, const play_input *input, const came
                        bool flies) {
     if (self->recipe == DG_RECIPE_FLIGHT || controls_use_cursor(self))
         return (intent){.flies = flies};
-    dg_dvec3 direction = reads_aim(self->recipe) ? along_aim(&self->aim, input->move, flies)
+    // A cutaway may have slid the view round the player, and says which way is now forward.
+    dg_aim steering = self->aim;
+    const dg_cutaway_report *cutaway = &view->sample.cutaway;
+    if (cutaway->receipt.rung != DG_RUNG_NONE)
+        steering.yaw = yaw_along(widened(cutaway->input_forward));
+    dg_dvec3 direction = reads_aim(self->recipe) ? along_aim(&steering, input->move, flies)
                                                  : across_picture(view, input->move);
     bool aims = self->recipe == DG_RECIPE_FIRST_PERSON || view->rig.orbit.shoulder != 0;
     return (intent){

@@ -2,6 +2,7 @@
 // the bodies as they are drawn.
 #include "play/game.h"
 
+#include "play/caving.h"
 #include "play/commands.h"
 
 #include <dollygrip/layout.h>
@@ -79,6 +80,7 @@ static void film(game *self, dg_viewport window, double dt, double real_dt) {
         .sequences = dg_rigfile_sequences(rigs),
         .sequence_count = dg_rigfile_sequence_count(rigs),
     };
+    caving_perceive(self, &frame);
     if (game_uses(self, SECOND_CAMERA)) camera_update(&self->cameras[SECOND_CAMERA], &frame);
 
     camera *view = &self->cameras[MAIN_CAMERA];

@@ -25,7 +25,7 @@ typedef struct game {
     const game_choice *choice;
     const scene *plan;
     stage stage;
-    /// Rises whenever `stage` is another.
+    /// Rises whenever `stage` is another, or its shape changes.
     uint64_t stage_revision;
     rig_watch watch;
     shelf shelf;

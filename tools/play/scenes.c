@@ -3,7 +3,8 @@
 #include <string.h>
 
 static const scene *const SCENES[] = {
-    &COURSE_SCENE, &PLATFORMER_SCENE, &TOP_DOWN_SCENE, &STRATEGY_SCENE, &CHASE_SCENE, &RAIL_SCENE,
+    &COURSE_SCENE, &PLATFORMER_SCENE, &TOP_DOWN_SCENE, &STRATEGY_SCENE,
+    &CHASE_SCENE,  &RAIL_SCENE,       &CAVE_SCENE,
 };
 
 const scene LEVEL_SCENE = {.name = "level", .hint = "Walk, jump and fly through your level."};

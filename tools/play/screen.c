@@ -1,12 +1,14 @@
 #include "play/screen.h"
 
+#include "cave/things.h"
 #include "play/character.h"
+#include "render/cave_cells.h"
 
 #include <dollygrip/debug_draw.h>
 #include <stb_image_write.h>
 #include <stdlib.h>
 
-#define PLAYER_THING 1
+#define PLAYER_THING 0
 /// Radians of the walk's cycle for each metre.
 #define STRIDE_RATE 2.6
 
@@ -40,6 +42,9 @@ static size_t list_things(render_thing *things, const game *state) {
                                        .color = each->color,
                                        .body = FIRST_BLOCK_ID + i};
     }
+    // The cave has no extras or blocks, so its entities keep the ids that perception knows.
+    for (size_t i = 0; i < state->stage.sight.entity_count; i++)
+        things[count++] = cave_entity_thing(&state->stage.sight.entities[i]);
     return count;
 }
 
@@ -91,12 +96,20 @@ static bool compose_view(render_view *out, line_list *lines, const game *state, 
                          .lines = lines->items,
                          .line_count = lines->count,
                          .culling = frozen ? &state->frozen : NULL};
+    // The detached camera is for looking at what the player cannot.
+    if (stage_is_cave(&state->stage) && !detached)
+        out->perceived = dg_perception_result(state->stage.sight.perception);
     return true;
+}
+
+static bool set_stage(renderer *drawer, const stage *set, failure *why) {
+    return stage_is_cave(set) ? renderer_set_cave(drawer, &set->cave, why)
+                              : renderer_set_level(drawer, &set->level, why);
 }
 
 bool screen_draw(screen *self, const game *state, dg_viewport window, failure *why) {
     if (self->stage_revision != state->stage_revision &&
-        !renderer_set_level(self->renderer, &state->stage.level, why))
+        !set_stage(self->renderer, &state->stage, why))
         return false;
     self->stage_revision = state->stage_revision;
     self->width = (int)window.width;

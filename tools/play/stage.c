@@ -20,7 +20,8 @@ bool stage_add_quad(stage *to, const dg_dvec3 corners[4], failure *why) {
 }
 
 static bool make_solid(stage *self, failure *why) {
-    if (!level_create_world(&self->level, &self->world, why)) return false;
+    self->world = self->cave.world;
+    if (!self->world && !level_create_world(&self->level, &self->world, why)) return false;
     self->bounds = level_box(&self->level);
     for (size_t i = 0; i < self->block_count; i++) {
         const box *shape = &self->blocks[i].shape;
@@ -63,7 +64,9 @@ bool stage_open(stage *out, const scene *plan, const level_choice *source, failu
 }
 
 void stage_close(stage *unwanted) {
-    dg_world_destroy(unwanted->world);
+    if (!stage_is_cave(unwanted)) dg_world_destroy(unwanted->world);
+    cave_free(&unwanted->cave);
+    cave_sight_close(&unwanted->sight);
     level_free(&unwanted->level);
     *unwanted = (stage){0};
 }

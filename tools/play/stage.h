@@ -3,6 +3,7 @@
 #ifndef TOOLS_PLAY_STAGE_H
 #define TOOLS_PLAY_STAGE_H
 
+#include "cave/sight.h"
 #include "cli/level_choice.h"
 #include "io/box.h"
 #include "io/route.h"
@@ -32,6 +33,9 @@ typedef struct stage {
     /// The places that other characters stroll around.
     dg_dvec3 extras[STAGE_MAX_EXTRAS];
     size_t extra_count;
+    /// Only the cave has these. It brings its own world.
+    cave cave;
+    cave_sight sight;
 
     /// What is made from that.
     dg_world *world;
@@ -51,7 +55,7 @@ typedef struct scene {
 } scene;
 
 extern const scene LEVEL_SCENE, COURSE_SCENE, PLATFORMER_SCENE, TOP_DOWN_SCENE, STRATEGY_SCENE,
-    CHASE_SCENE, RAIL_SCENE;
+    CHASE_SCENE, RAIL_SCENE, CAVE_SCENE;
 
 /// The bundled scenes, in the order of their keys. NULL past the end.
 const scene *scene_at(size_t index);
@@ -62,6 +66,8 @@ bool scene_find(const char *name, const scene **out, failure *why);
 /// `source` is for LEVEL_SCENE. A failure leaves `out` empty.
 bool stage_open(stage *out, const scene *plan, const level_choice *source, failure *why);
 void stage_close(stage *unwanted);
+
+static inline bool stage_is_cave(const stage *set) { return set->cave.world != NULL; }
 
 bool stage_add_blocks(stage *to, const block *blocks, size_t count, failure *why);
 void stage_add_extra(stage *to, dg_dvec3 home);
