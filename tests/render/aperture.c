@@ -93,3 +93,27 @@ Test(aperture, what_cannot_be_drawn_is_named) {
     CHECK(!renderer_draw(easel, &frame, &why));
     CHECK_CONTAINS(why.message, "face size");
 }
+
+Test(aperture, a_cell_that_becomes_known_takes_the_place_of_rock_by_degrees_or_at_a_cut) {
+    use_boxes((box[]){ROOM_BOX, {{-4, 0, 1.2}, {4, 4, 6}, .cell = NEXT_DOOR}}, 2);
+    scene set;
+    scene_init(&set);
+    const uint64_t both[] = {ROOM, NEXT_DOOR};
+    int caps[40];
+    for (int i = 0; i < 40; i++) {
+        scene_shoot(&set);
+        shown drawn = what_is_shown();
+        caps[i] = count_shown(&drawn, RENDER_SHOWS_CAP);
+        set.perceived.known_cells = both;
+        set.perceived.known_cell_count = 2;
+        if (i > 0) CHECK_BETWEEN(caps[i - 1] - caps[i], 0, 0.05 * PIXEL_COUNT);
+    }
+    CHECK_AT_LEAST(caps[0] - caps[39], 0.3 * PIXEL_COUNT);
+    for (uint32_t known = 1; known <= 2; known++) {
+        set.perceived.known_cell_count = known;
+        set.sample.discontinuity++;
+        scene_shoot(&set);
+        shown drawn = what_is_shown();
+        CHECK(count_shown(&drawn, RENDER_SHOWS_CAP) == caps[known == 1 ? 0 : 39]);
+    }
+}

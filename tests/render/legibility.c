@@ -44,21 +44,36 @@ Test(legibility, the_level_hides_at_most_a_hundredth_of_the_player) {
     expedition_close(trip);
 }
 
-Test(legibility, the_picture_does_not_jump_when_the_wall_that_is_cut_away_is_destroyed) {
+/// The share of the pixels that have changed between cap and opening since the last call.
+static double cap_turnover(expedition *trip) {
+    static shown last;
+    shown now;
+    expedition_draw(trip);
+    CHECK(renderer_read_shown(trip->drawer, 0, (uint8_t *)now.at));
+    int changed = 0;
+    for (int i = 0; i < PIXEL_COUNT; i++)
+        changed += ((now.at[i / WIDTH][i % WIDTH] ^ last.at[i / WIDTH][i % WIDTH]) &
+                    RENDER_SHOWS_CAP) != 0;
+    last = now;
+    return (double)changed / PIXEL_COUNT;
+}
+
+Test(legibility, the_destroyed_wall_goes_from_aperture_to_opening_without_a_jump) {
     expedition *trip = expedition_open((cave_options){0});
-    trip->view.aliased = true;
-    while (!trip->run.route.moments[trip->run.next + 1].wall_is_destroyed)
-        CHECK(expedition_step(trip));
+    trip->view.aliased = trip->draws_player_alone = true;
+    while (!trip->run.route.moments[trip->run.next].wall_is_destroyed) CHECK(expedition_step(trip));
     CHECK(trip->run.sample.cutaway.aperture.openness == 1);
-    photo frames[3];
-    for (int i = 0; i < 3; i++) {
-        frames[i] = expedition_shoot(trip);
-        if (i < 2) CHECK(expedition_step(trip));
+    cap_turnover(trip);
+    CHECK(expedition_step(trip) && trip->run.cave.wall_is_destroyed);
+    double at_the_event = cap_turnover(trip), worst = 0;
+    // The rock gives way once the player has turned and seen what the wall hid.
+    for (int known_for = 0; known_for < 40;
+         known_for += dg_perceived_knows_cell(trip->view.perceived, CAVE_VAULT)) {
+        CHECK(expedition_step(trip));
+        worst = fmax(worst, cap_turnover(trip));
     }
-    CHECK(trip->run.cave.wall_is_destroyed);
-    double usual = difference(&frames[0], &frames[1], WHOLE);
-    double at_the_event = difference(&frames[1], &frames[2], WHOLE);
-    cr_log_info("a frame changes by %.3f before the event, and %.3f at it", usual, at_the_event);
-    CHECK_AT_MOST(at_the_event, usual + 1);
+    cr_log_info("the cap changes on %.1f%% of the pixels at the event, and at most %.1f%% after",
+                100 * at_the_event, 100 * worst);
+    CHECK_AT_MOST(fmax(at_the_event, worst), 0.05);
     expedition_close(trip);
 }

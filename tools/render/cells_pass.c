@@ -8,9 +8,11 @@
 static const dg_vec3 CAP_COLORS[] = {
     {0.52f, 0.44f, 0.38f}, {0.40f, 0.41f, 0.45f}, {0.55f, 0.50f, 0.42f}};
 
-static bool is_known(const view_pass *pass, const level_chunk *chunk) {
-    const dg_perceived *perceived = pass->view->perceived;
-    return !perceived || dg_perceived_knows_cell(perceived, chunk->surface.cell);
+/// Tells the current program how far the chunk's cell is known. False if not at all.
+static bool set_known_share(const view_pass *pass, const level_chunk *chunk) {
+    float share = snapshot_known_share(&pass->stream->drawn, chunk->surface.cell);
+    glUniform1f(uniform("known_share"), share);
+    return share > 0;
 }
 
 static void set_cap_color(const view_pass *pass) {
@@ -31,8 +33,8 @@ static void count_crossings(const view_pass *pass) {
     glStencilOpSeparate(GL_BACK, GL_KEEP, GL_KEEP, GL_DECR_WRAP);
     const level_mesh *drawn = &pass->kit->level;
     for (const level_chunk *each = drawn->chunks; each < drawn->chunks + drawn->chunk_count; each++)
-        if (each->surface.kind != DG_SURFACE_CONCEALED && is_known(pass, each) &&
-            chunk_in_view(&endless, each))
+        if (each->surface.kind != DG_SURFACE_CONCEALED && chunk_in_view(&endless, each) &&
+            set_known_share(pass, each))
             draw_chunk(pass, each);
     glColorMask(true, true, true, true);
     glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
@@ -71,9 +73,8 @@ static size_t draw_walls(const view_pass *pass) {
     for (size_t i = 0; i < drawn->chunk_count; i++) {
         const level_chunk *chunk = &drawn->chunks[i];
         if (!chunk_is_wall(chunk) || !chunk_in_view(pass, chunk)) continue;
-        bool known = is_known(pass, chunk);
-        glUniform1i(uniform("known"), known);
-        glUniform1i(uniform("spared"), known && chunk->surface.kind == DG_SURFACE_PROTECTED);
+        set_known_share(pass, chunk);
+        glUniform1i(uniform("is_protected"), chunk->surface.kind == DG_SURFACE_PROTECTED);
         triangles += draw_chunk(pass, chunk);
     }
     glDisable(GL_DEPTH_TEST);

@@ -114,6 +114,7 @@ static bool draw_view(renderer *self, const render_frame *frame, const render_vi
     if (!stream_prepare(pass.stream, box, frame, view)) return fail(why, NO_MEMORY);
 
     if (!camera_pass(&pass, why) || !sight_pass(&pass, why)) return false;
+    if (!stream_note_cells(pass.stream, view->perceived)) return fail(why, NO_MEMORY);
     self->triangles_drawn += level_pass(&pass);
     things_pass(&pass);
     resolve_pass(&pass, &self->output);

@@ -1,6 +1,10 @@
 #include "render/stream.h"
 
+#include <math.h>
 #include <stdlib.h>
+
+/// A cell that becomes known takes this many frames to appear.
+#define SPREADING_FRAMES 32
 
 static int compare_ids(const void *first, const void *second) {
     const render_thing *a = first, *b = second;
@@ -26,7 +30,8 @@ static bool note_things(snapshot *to, const render_frame *frame, const render_vi
     return true;
 }
 
-bool stream_prepare(stream *self, pixel_box box, const render_frame *frame, const render_view *view) {
+bool stream_prepare(stream *self, pixel_box box, const render_frame *frame,
+                    const render_view *view) {
     self->box = box;
     image_fit(&self->level_color, GL_RGBA8, box.width, box.height);
     image_fit(&self->geometry, GL_RGBA32F, box.width, box.height);
@@ -36,6 +41,36 @@ bool stream_prepare(stream *self, pixel_box box, const render_frame *frame, cons
     // Eight bits would stop a slow mix short of its end.
     image_fit(&self->drawn.image, GL_RGBA16, box.width, box.height);
     return note_things(&self->drawn, frame, view);
+}
+
+static int compare_cells(const void *first, const void *second) {
+    const known_cell *a = first, *b = second;
+    return (a->id > b->id) - (a->id < b->id);
+}
+
+float snapshot_known_share(const snapshot *self, uint64_t cell) {
+    if (!self->has_perception) return 1;
+    if (self->cell_count == 0) return 0;
+    const known_cell *found = bsearch(&(known_cell){.id = cell}, self->cells, self->cell_count,
+                                      sizeof *found, compare_cells);
+    return found ? found->share : 0;
+}
+
+bool stream_note_cells(stream *self, const dg_perceived *perceived) {
+    snapshot *to = &self->drawn;
+    to->has_perception = perceived;
+    to->cell_count = 0;
+    if (!perceived || perceived->known_cell_count == 0) return true;
+    known_cell *cells = realloc(to->cells, perceived->known_cell_count * sizeof *cells);
+    if (!cells) return false;
+    to->cells = cells;
+    to->cell_count = perceived->known_cell_count;
+    for (size_t i = 0; i < to->cell_count; i++) {
+        uint64_t id = perceived->known_cells[i];
+        float before = to->age > 1 ? snapshot_known_share(&self->accepted, id) : 1;
+        cells[i] = (known_cell){id, fminf(before + 1.0f / SPREADING_FRAMES, 1)};
+    }
+    return true;
 }
 
 const render_thing *stream_thing_before(const stream *self, const render_thing *thing) {
@@ -56,6 +91,7 @@ void stream_accept(stream *self) {
 static void snapshot_free(snapshot *unwanted) {
     image_free(&unwanted->image);
     free(unwanted->things);
+    free(unwanted->cells);
 }
 
 void stream_free(stream *unwanted) {

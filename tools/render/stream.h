@@ -12,6 +12,12 @@ typedef struct pixel_box {
     int x, y, width, height;
 } pixel_box;
 
+typedef struct known_cell {
+    uint64_t id;
+    /// It rises to 1 over the cell's first frames in a history.
+    float share;
+} known_cell;
+
 /// What a frame leaves for the next.
 typedef struct snapshot {
     image image;
@@ -19,6 +25,10 @@ typedef struct snapshot {
     /// Sorted by id.
     render_thing *things;
     size_t thing_count;
+    /// Sorted by id. With no perception there are none, and every cell is known.
+    known_cell *cells;
+    size_t cell_count;
+    bool has_perception;
     /// How many frames the image is a mix of.
     uint32_t age;
 } snapshot;
@@ -39,7 +49,15 @@ typedef struct stream {
 bool view_may_show(const render_view *view, const render_thing *thing);
 
 /// Sizes the targets and notes the things. The history is untouched. False if memory ran out.
-bool stream_prepare(stream *self, pixel_box box, const render_frame *frame, const render_view *view);
+bool stream_prepare(stream *self, pixel_box box, const render_frame *frame,
+                    const render_view *view);
+
+/// Notes the known cells, once the frame's age is set. `perceived` may be NULL. False if memory ran
+/// out.
+bool stream_note_cells(stream *self, const dg_perceived *perceived);
+
+/// From 0, for a cell that is not known, to 1.
+float snapshot_known_share(const snapshot *self, uint64_t cell);
 
 /// The thing as it was in the accepted frame, or itself if it was not there.
 const render_thing *stream_thing_before(const stream *self, const render_thing *thing);

@@ -3,7 +3,8 @@ in vec3 world_position, world_normal, seen_position;
 in vec4 paint, clip, previous_clip;
 flat in uint surface;
 
-uniform bool known, spared;
+uniform float known_share;
+uniform bool is_protected;
 uniform vec3 cap_color;
 // Where the subject stands, and the radius of the shade under it.
 uniform vec4 blob;
@@ -37,6 +38,7 @@ float blob_shade(vec3 normal) {
 
 void main() {
     vec3 normal = gl_FrontFacing ? world_normal : -world_normal;
+    bool known = is_known_at(gl_FragCoord.xy, known_share), spared = known && is_protected;
     bool inside = dg_shader_cut_distance(aperture, world_position) < 0.0;
     if (inside ? !spared : !gl_FrontFacing) discard;
 

@@ -17,6 +17,13 @@ uniform highp usampler2D eye_map, lamp_map;
 const vec3 VEIL = vec3(0.035, 0.035, 0.05);
 const vec3 RIM = vec3(1.0, 0.72, 0.36);
 
+// A cell that has just become known spreads from the middle of the view, as `share` goes from 0 to
+// 1. Otherwise the rock that stood in for it would vanish in one frame.
+bool is_known_at(vec2 pixel, float share) {
+    vec2 from_middle = 2.0 * pixel / view_size - 1.0;
+    return dot(from_middle, from_middle) < 2.0 * share;
+}
+
 // How much of a point on a thing may be shown: 0 where the eye does not reach.
 float sight_of(vec3 point) {
     if (!gated) return 1.0;
