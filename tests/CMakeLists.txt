@@ -38,6 +38,7 @@ dg_add_tests(trace)
 target_compile_definitions(test-trace PRIVATE DG_SOURCES="${PROJECT_SOURCE_DIR}")
 pkg_check_modules(bullet REQUIRED IMPORTED_TARGET bullet)
 dg_add_tests(world PkgConfig::bullet)
+dg_add_tests(adapters PkgConfig::bullet)
 
 if(DG_BUILD_TOOLS)
   pkg_check_modules(assimp REQUIRED IMPORTED_TARGET assimp)

@@ -14,6 +14,7 @@
 #include "clock.h"
 #include "collision.h"
 #include "comfort.h"
+#include "conformance.h"
 #include "curve.h"
 #include "cutaway.h"
 #include "damping.h"

@@ -69,11 +69,6 @@ static dg_query_result check_answer(dg_prober *prober, const dg_question *questi
     }
 }
 
-static dg_query_fn callback_for(const dg_scene *scene, dg_query_kind kind) {
-    if (kind == DG_QUERY_KIND_OVERLAP) return scene->overlap;
-    return kind == DG_QUERY_KIND_SEGMENT && scene->segment ? scene->segment : scene->sweep;
-}
-
 static void record_query(dg_record_ring *ring, const dg_question *question, const dg_query *query,
                          dg_query_result result, const dg_hit *hit) {
     dg_query_record asked = {
@@ -113,7 +108,7 @@ dg_contact dg_ask_scene(dg_prober *prober, const dg_question *question) {
         .filter = prober->filter,
     };
     dg_hit hit = {0};
-    dg_query_result result = callback_for(scene, question->kind)(scene->user, &query, &hit);
+    dg_query_result result = dg_scene_callback(scene, question->kind)(scene->user, &query, &hit);
     result = check_answer(prober, question, result, &hit);
     if (prober->ring) record_query(prober->ring, question, &query, result, &hit);
 

@@ -104,4 +104,9 @@ static inline uint32_t dg_queries_left(const dg_prober *prober) {
     return prober->budget - prober->used;
 }
 
+static inline dg_query_fn dg_scene_callback(const dg_scene *scene, dg_query_kind kind) {
+    if (kind == DG_QUERY_KIND_OVERLAP) return scene->overlap;
+    return kind == DG_QUERY_KIND_SEGMENT && scene->segment ? scene->segment : scene->sweep;
+}
+
 #endif
