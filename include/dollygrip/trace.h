@@ -114,7 +114,8 @@ typedef struct dg_call {
     dg_comfort comfort;
 } dg_call;
 
-/// One update. What its channels left out is zeros.
+/// One update. What its channels left out is zeros. In a trace from a later release, an enum may
+/// hold a value above the last that this one knows.
 typedef struct dg_trace_frame {
     /// How many updates came before it since the trace was created.
     uint64_t number;

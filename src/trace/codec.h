@@ -75,6 +75,8 @@ void dg_end_block(dg_writer *writer, size_t start);
 typedef struct dg_reading {
     /// Lets NaN and huge numbers through, as in the record of a frame that was refused for them.
     bool takes_any_number;
+    /// Lets through values that a later release has added to an enum. Nothing may index by them.
+    bool takes_later_enums;
     /// NULL, or words that follow a name, such as "is out of range".
     const char *fault;
     /// The innermost struct and member at fault. Either may be NULL.

@@ -6,7 +6,7 @@
 #include "base/space.h"
 
 dg_reader dg_trace_span(dg_trace_reader *reader, const uint8_t *from, const uint8_t *to) {
-    reader->reading = (dg_reading){.takes_any_number = true};
+    reader->reading = (dg_reading){.takes_any_number = true, .takes_later_enums = true};
     return (dg_reader){from, to, &reader->reading};
 }
 

@@ -20,6 +20,7 @@ static bool take_whole_number(const dg_entry *entry, const dg_row *row, void *me
     case DG_STORED_UINT64: *(uint64_t *)member = number; break;
     default:
         *(int32_t *)member = (int32_t)(number >> 1) ^ -(int32_t)(number & 1);
+        if (reading->takes_later_enums && *(int32_t *)member > row->most) return true;
         return check_stored_number(reading, row, *(int32_t *)member);
     }
     return check_stored_number(reading, row, (double)number);

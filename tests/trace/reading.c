@@ -69,6 +69,32 @@ Test(reading, a_later_release_opens_whole_and_is_another_solver) {
     tape_free(&recorded);
 }
 
+static dg_status open_with_record(const dg_record *record, dg_record *out) {
+    tape recorded = eventful_walk();
+    dg_reader file = dg_reader_of(recorded.bytes, recorded.size, &(dg_reading){0});
+    file.at += DG_TRACE_SIGNATURE_SIZE;
+    CHECK(dg_next_chunk(&file, &(dg_chunk){0}));
+    dg_writer writer = {recorded.bytes, recorded.size, (size_t)(file.at - recorded.bytes)};
+    size_t start = dg_begin_chunk(&writer);
+    dg_put_struct(&writer, DG_FRAME_TAG_RECORD, &dg_record_table, record);
+    dg_end_chunk(&writer, start, DG_CHUNK_FRAME);
+    dg_trace_reader *reader = NULL;
+    dg_status status = dg_trace_open(&reader, writer.bytes, writer.size, NULL, NULL);
+    if (status == DG_OK) *out = frame_at(reader, 0).record;
+    dg_trace_close(reader);
+    tape_free(&recorded);
+    return status;
+}
+
+Test(reading, an_enum_may_have_grown_since_but_a_count_may_not) {
+    dg_record later = {.clock = DG_CLOCK_COUNT, .blend.transition.easing = 99}, read = {0};
+    CHECK_OK(open_with_record(&later, &read));
+    CHECK(read.clock == DG_CLOCK_COUNT && read.blend.transition.easing == 99);
+    CHECK_STATUS(open_with_record(&(dg_record){.clock = -1}, &read), DG_ERROR_SYNTAX);
+    CHECK_STATUS(open_with_record(&(dg_record){.stage_count = DG_STAGE_COUNT + 1}, &read),
+                 DG_ERROR_SYNTAX);
+}
+
 Test(reading, a_truncated_trace_gives_its_whole_frames) {
     tape recorded = eventful_walk();
     dg_reader file = dg_reader_of(recorded.bytes, recorded.size, &(dg_reading){0});
