@@ -1,12 +1,13 @@
 // Compares the counts of `dollygrip check` with the gauntlet's judge, on every real route, for our
-// camera and for faulty ones. Usage: node scripts/compare-check.js SHARED_FOLDER
+// camera and for faulty ones. An ending, such as .hug.csv, keeps it to the routes that have it.
+// Usage: node scripts/compare-check.js SHARED_FOLDER [ENDING]
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const shared = process.argv[2];
+const [shared, ending = ".csv"] = process.argv.slice(2);
 const command =
   process.env.DOLLYGRIP ?? fileURLToPath(new URL("../build/bin/dollygrip", import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), "dollygrip-check-"));
@@ -51,7 +52,7 @@ const totals = Object.fromEntries(Object.keys(JUDGED_AS).map((kind) => [kind, 0]
 const levels = join(shared, "levels");
 let files = 0;
 let differences = 0;
-for (const name of readdirSync(levels).filter((file) => file.endsWith(".csv"))) {
+for (const name of readdirSync(levels).filter((file) => file.endsWith(ending))) {
   const route = join(levels, name);
   const level = join(levels, `${name.split(".")[0]}.obj`);
   const scene = ["--level", level, "--route", route];
