@@ -1,5 +1,7 @@
 #include "shell.h"
 
+#include <dollygrip/checkpoint.h>
+
 #include <stdio.h>
 #include <string.h>
 
@@ -226,4 +228,72 @@ Test(explain, names_what_is_wrong_with_a_request) {
     refuses("dollygrip explain gone.trace --frame 0", "gone.trace");
     refuses("dollygrip report t.trace", "--out is needed");
     refuses("dollygrip report t.trace --out t.trace", "t.trace");
+}
+
+Test(explain, tells_of_a_warp_an_edit_and_a_restore) {
+    begin(0);
+    step(2);
+    static uint8_t saved[1 << 16];
+    size_t size = 0;
+    dg_checkpoint_parts parts = {.director = game.director};
+    CHECK_OK(dg_checkpoint_save(&parts, saved, sizeof saved, &size, NULL));
+    CHECK_OK(dg_director_warp(game.director, &(dg_pose){.position.x = 1, .rotation.w = 1}));
+    step(1);
+    dg_rig_def rig = dg_rig_preset(DG_PRESET_THIRD_PERSON, NULL);
+    rig.orbit.distance = 3;
+    CHECK_OK(dg_director_edit_rig(game.director, 0, &rig, NULL, NULL));
+    CHECK_OK(dg_director_cut(game.director));
+    step(1);
+    CHECK_OK(dg_checkpoint_restore(&parts, saved, size, NULL));
+    step(1);
+    finish();
+    CHECK_CONTAINS(explained("2"), "the game warped the camera");
+    CHECK_CONTAINS(explained("3"), "the game edited the live rig");
+    // The cut of frame 3 is not in the restored history.
+    CHECK_CONTAINS(explained("4"), "History was kept.\n  Before this frame the game restored");
+}
+
+Test(explain, names_the_viewpoint_that_sees_past_a_screen) {
+    dg_rig_def rig = dg_rig_preset(DG_PRESET_THIRD_PERSON, NULL);
+    rig.collision.mask = 1;
+    rig.visibility.mode = DG_VISIBILITY_RECOVER;
+    begin_with(&rig, 0);
+    // The camera passes through it, and only the boom of half the length ends in front of it.
+    CHECK_OK(dg_world_add_box(game.world, &(dg_body){.id = 7, .pose.position.z = 3, .layers = 2},
+                              &(dg_vec3){9, 9, 0.1f}, NULL));
+    int frame = 0;
+    while (step(1).viewpoint == DG_VIEWPOINT_RIG) cr_assert(++frame < 20);
+    finish();
+    const char *text = explained(text_of("%d", frame));
+    CHECK_CONTAINS(text, "gave the compressed viewpoint the best score");
+    CHECK_CONTAINS(text, "with 100% of the subject in sight");
+    CHECK_CONTAINS(text, "has taken the compressed viewpoint");
+}
+
+Test(explain, says_how_far_a_sequence_has_played) {
+    write_file("film.yaml", "version: 1\nrigs:\n  film: {recipe: sequence, sequence.name: pass}\n"
+                            "sequences:\n  pass:\n    position: [[0s, 0, 2, 9], [1s, 4, 2, 9]]\n");
+    write_file("r.csv", "t,x,y,z,yaw,pitch\n0,0,0,0,0,0\n0.25,0,0,0,0,0\n0.5,0,0,0,0,0\n"
+                        "0.75,0,0,0,0,0\n1,0,0,0,0,0\n1.25,0,0,0,0,0\n");
+    succeeds("dollygrip run --rig film.yaml --route r.csv --trace t.trace");
+    CHECK_CONTAINS(explained("1"), "Its move is at 0.25 s of 1.00 s.");
+    CHECK_CONTAINS(explained("5"), "Its move is at 1.00 s of 1.00 s, and has ended.");
+}
+
+Test(explain, claims_nothing_from_before_a_gap) {
+    begin(0);
+    step(2);
+    CHECK_OK(dg_trace_set_channels(game.trace, 0));
+    CHECK_OK(dg_director_cut(game.director));
+    step(3);
+    CHECK_OK(dg_trace_set_channels(game.trace, DG_TRACE_ALL));
+    step(2);
+    finish();
+    CHECK_CONTAINS(explained("1"), "last reset in frame 0");
+    CHECK_CONTAINS(explained("6"), "History was kept.\n");
+    CHECK(!strstr(explained("6"), "live since"));
+    refuses("dollygrip explain t.trace --frame 3", "the trace has frames 0 to 6, with gaps");
+    cr_assert_str_eq(succeeds("dollygrip replay t.trace"),
+                     "3 frames of the run are not in the trace.\n4 frames replayed exactly.\n");
+    succeeds("dollygrip report t.trace --out t.html");
 }
