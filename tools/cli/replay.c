@@ -1,9 +1,10 @@
 // dollygrip replay: runs a trace again, and says where it differs.
 #include "cli/pose_rows.h"
+#include "cli/replay_rigs.h"
+#include "figure/svg.h"
 #include "io/trace_file.h"
 
-#include <dollygrip/replay.h>
-
+#include <glib.h>
 #include <inttypes.h>
 #include <math.h>
 #include <string.h>
@@ -19,8 +20,7 @@ typedef struct rerun {
     trace_file file;
     level level;
     dg_world *world;
-    /// From --rig, in the trace's space.
-    dg_rig_def first_rig;
+    replay_rigs rigs;
     dg_replay *replay;
     output poses;
 } rerun;
@@ -35,6 +35,8 @@ typedef struct comparison {
     uint64_t furthest_frame;
     /// The recorded answers stopped fitting the queries.
     bool stopped;
+    /// No level and no rig was given.
+    bool is_unaltered;
 } comparison;
 
 static const cli_option REPLAY_OPTIONS[] = {
@@ -42,38 +44,8 @@ static const cli_option REPLAY_OPTIONS[] = {
     {0},
 };
 
-static const cli_option REPLAY_RIG_OPTIONS[] = {
-    {"rig", "PRESET|FILE", "Take the place of the trace's first rig.", store_text,
-     offsetof(rig_choice, source)},
-    {"rig-name", "NAME", "Which of the file's rigs. The default is its first.", store_text,
-     offsetof(rig_choice, name)},
-    {"set", "FIELD=VALUE", "Change a field of every rig. Repeatable.", store_setting,
-     offsetof(rig_choice, settings)},
-    {0},
-};
-
-// The name stays, since transitions go by it.
-static dg_status tune_rig(void *user, dg_rig_id id, dg_rig_def *rig, dg_error *error) {
-    const rerun *job = user;
-    if (id == 0 && job->choice->rig.source) {
-        dg_rig_def replacement = job->first_rig;
-        memcpy(replacement.name, rig->name, sizeof rig->name);
-        *rig = replacement;
-    }
-    failure why;
-    if (rig_choice_tune(&job->choice->rig, rig, &why)) return DG_OK;
-    snprintf(error->message, sizeof error->message, "%.*s", DG_ERROR_MESSAGE_SIZE - 1, why.message);
-    return DG_ERROR_ARGUMENT;
-}
-
-static bool load_first_rig(rerun *job, const dg_space *space, failure *why) {
-    rig_choice untuned = {.source = job->choice->rig.source, .name = job->choice->rig.name};
-    dg_rigfile *file = NULL;
-    bool loaded = rig_choice_load(&untuned, &file, &job->first_rig, why);
-    dg_rigfile_destroy(file);
-    dg_error error;
-    return loaded && (dg_rig_convert(&job->first_rig, space, &error) == DG_OK ||
-                      fail(why, "--rig: %s", error.message));
+static bool changes_rigs(const replay_choice *choice) {
+    return choice->rig.source || choice->rig.settings.count > 0;
 }
 
 static bool open_poses(rerun *job, failure *why) {
@@ -90,13 +62,15 @@ static bool open_rerun(rerun *job, failure *why) {
     const replay_choice *choice = job->choice;
     if (!trace_file_open(&job->file, choice->trace, why)) return false;
     const dg_space *space = &dg_trace_get_info(job->file.reader)->space;
-    if (!load_first_rig(job, space, why) || !level_choice_load(&choice->level, &job->level, why))
+    if (!replay_rigs_load(&job->rigs, &choice->rig, job->file.reader, why) ||
+        !level_choice_load(&choice->level, &job->level, why))
         return false;
+    level_convert(&job->level, space);
     failure cause;
     if (choice->level.path && !level_create_world_in(&job->level, space, &job->world, &cause))
         return fail(why, "%s: %s", choice->level.path, cause.message);
-    bool tunes = choice->rig.source || choice->rig.settings.count > 0;
-    dg_replay_config config = {dg_world_scene(job->world), tunes ? tune_rig : NULL, job};
+    dg_replay_config config = {dg_world_scene(job->world),
+                               changes_rigs(choice) ? replay_rigs_tune : NULL, &job->rigs};
     dg_error error;
     if (dg_replay_create(&job->replay, job->file.reader, &config, &error) != DG_OK)
         return fail(why, "%s: %s", choice->trace, error.message);
@@ -108,6 +82,7 @@ static void close_rerun(rerun *job) {
     dg_replay_destroy(job->replay);
     dg_world_destroy(job->world);
     level_free(&job->level);
+    replay_rigs_free(&job->rigs);
     trace_file_close(&job->file);
 }
 
@@ -152,9 +127,10 @@ static bool replay_frames(rerun *job, comparison *out, failure *why) {
 }
 
 static void print_comparison(const comparison *found, const dg_trace_info *info, FILE *stream) {
+    g_autofree char *release = printable_copy(info->library_version);
     if (!info->same_solver)
         fprintf(stream, "The solver differs: dollygrip %s recorded this trace, and this is %s.\n",
-                info->library_version, dg_version());
+                release, dg_version());
     if (info->missing_frames > 0)
         fprintf(stream, "%" PRIu64 " frames of the run are not in the trace.\n",
                 info->missing_frames);
@@ -167,6 +143,10 @@ static void print_comparison(const comparison *found, const dg_trace_info *info,
     }
     fprintf(stream, "The first difference is in frame %" PRIu64 ", at the %s stage.\n",
             found->first, dg_stage_name(found->stage));
+    if (found->is_unaltered && info->same_solver)
+        fprintf(stream,
+                "Nothing was changed, so another build of dollygrip %s probably recorded it.\n",
+                release);
     if (found->stopped) {
         fputs("The recorded answers do not apply after that; give --level to go on.\n", stream);
         return;
@@ -188,11 +168,12 @@ static exit_status replay(int argc, char **argv, failure *why) {
     if (!options_parse(&REPLAY_COMMAND, argc, argv, groups, &choice.trace, &status, why))
         return status;
     rerun job = {.choice = &choice};
-    comparison found = {0};
+    comparison found = {.is_unaltered = !choice.level.path && !changes_rigs(&choice)};
     bool ok = open_rerun(&job, why) && replay_frames(&job, &found, why) &&
               output_commit(&job.poses, 1, why);
     if (ok) {
         level_choice_warn(&choice.level, &job.level);
+        replay_rigs_warn(&job.rigs);
         trace_file_warn(&job.file);
         bool poses_are_printed = choice.out && strcmp(choice.out, "-") == 0;
         print_comparison(&found, dg_trace_get_info(job.file.reader),

@@ -41,6 +41,15 @@ void level_write_obj(const level *from, FILE *stream) {
     }
 }
 
+void level_convert(level *changed, const dg_space *space) {
+    double scale = space->units_per_metre;
+    for (size_t i = 0; i < 3 * changed->triangle_count; i++) {
+        dg_dvec3 *corner = &changed->triangles[i / 3].corners[i % 3];
+        dg_dvec3 p = {corner->x * scale, corner->y * scale, corner->z * scale};
+        *corner = space->up == DG_AXIS_Z ? (dg_dvec3){p.x, -p.z, p.y} : p;
+    }
+}
+
 dg_dvec3 level_cell(dg_dvec3 point) {
     return (dg_dvec3){round(point.x / CELL_SIZE) * CELL_SIZE,
                       round(point.y / CELL_SIZE) * CELL_SIZE,

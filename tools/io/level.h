@@ -34,6 +34,10 @@ bool level_load(level *out, const char *path, const level_options *options, fail
 
 bool level_add(level *to, const level_triangle *triangle, failure *why);
 
+/// Puts a level in a space's units, with Z up if the space has. This undoes the options of a file
+/// that was in that space's own coordinates, so it mirrors nothing.
+void level_convert(level *changed, const dg_space *space);
+
 /// The centre of the cube, 4096 m wide, that holds a point. Floats relative to it are good to about
 /// 0.1 mm wherever the point lies.
 dg_dvec3 level_cell(dg_dvec3 point);
@@ -41,7 +45,7 @@ dg_dvec3 level_cell(dg_dvec3 point);
 /// Builds a world with one body for each cell. It does not need the level afterwards.
 bool level_create_world(const level *from, dg_world **out, failure *why);
 
-/// The same, taking the level's coordinates to be in this space.
+/// The same, for a level that has been through level_convert.
 bool level_create_world_in(const level *from, const dg_space *space, dg_world **out, failure *why);
 
 /// The caller checks the stream for errors.
