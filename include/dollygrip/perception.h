@@ -152,7 +152,7 @@ typedef struct dg_perception_stats {
     uint32_t rays;
     /// Rays that the scene could not answer.
     uint32_t unanswered;
-    /// Parts and evidence ruled out with no ray: by range or field of view, and by cells.
+    /// Entities, parts and evidence ruled out with no ray: by range or field of view, and by cells.
     uint32_t out_of_view, out_of_cells;
 } dg_perception_stats;
 

@@ -17,6 +17,14 @@ static void mark_in_view(dg_gaze *gaze, uint32_t cell) {
     if (cell < gaze->edition->cell_count) perception->cells_in_view[gaze->cells_in_view++] = cell;
 }
 
+static bool leaves_the_eyes_cells(const dg_gaze *gaze, const dg_cone *cone) {
+    const dg_perception *perception = gaze->perception;
+    for (uint32_t i = 0; i < gaze->first_crossings; i++) {
+        if (dg_cones_meet(cone, &perception->portal_cones[perception->queue[i] / 2])) return true;
+    }
+    return false;
+}
+
 // Queues the crossings out of a cell that sight may take, having come in by `entry` if it is not
 // UINT32_MAX. Returns the queue's new length.
 static uint32_t look_out_of_cell(dg_gaze *gaze, uint32_t cell, uint32_t entry, uint32_t queued) {
@@ -32,7 +40,8 @@ static uint32_t look_out_of_cell(dg_gaze *gaze, uint32_t cell, uint32_t entry, u
         if (vec3_length(offset) - portal->radius > gaze->range) continue;
         dg_cone cone = dg_cone_round_sphere(offset, portal->radius);
         if (!dg_cones_meet(&cone, &gaze->field)) continue;
-        if (entry != UINT32_MAX && !dg_cones_meet(&cone, &perception->portal_cones[entry / 2])) {
+        if (entry != UINT32_MAX && (!dg_cones_meet(&cone, &perception->portal_cones[entry / 2]) ||
+                                    !leaves_the_eyes_cells(gaze, &cone))) {
             continue;
         }
         perception->portal_cones[crossing / 2] = cone;
@@ -53,6 +62,7 @@ static void flood_sight(dg_gaze *gaze) {
         perception->cell_marks[i] |= DG_CELL_HOLDS_EYE;
         queued = look_out_of_cell(gaze, i, UINT32_MAX, queued);
     }
+    gaze->first_crossings = queued;
     for (uint32_t i = 0; i < queued; i++) {
         uint32_t entry = perception->queue[i];
         queued = look_out_of_cell(gaze, dg_crossing_end(edition, entry), entry, queued);
@@ -86,8 +96,8 @@ void dg_gaze_flood(dg_gaze *gaze) {
     if (!gaze->is_in_cell) return;
     memset(gaze->perception->cell_marks, 0, (size_t)edition->cell_count + 1);
     memset(gaze->perception->is_crossed, 0, 2 * sizeof(bool) * edition->portal_count);
-    flood_sight(gaze);
     if (gaze->frame->sense_count > 0) flood_sound(gaze);
+    flood_sight(gaze);
 }
 
 static bool cell_is_entered_towards(const dg_gaze *gaze, uint32_t cell, const dg_cone *cone) {
@@ -97,7 +107,9 @@ static bool cell_is_entered_towards(const dg_gaze *gaze, uint32_t cell, const dg
     for (uint32_t i = edition->first_exit[cell]; i < edition->first_exit[cell + 1]; i++) {
         uint32_t entry = edition->exits[i] ^ 1;
         if (!perception->is_crossed[entry]) continue;
-        if (dg_cones_meet(cone, &perception->portal_cones[entry / 2])) return true;
+        if (dg_cones_meet(cone, &perception->portal_cones[entry / 2])) {
+            return leaves_the_eyes_cells(gaze, cone);
+        }
     }
     return false;
 }

@@ -48,6 +48,8 @@ typedef struct dg_gaze {
     /// Whether the eye is in a cell, and so whether portals can rule anything out.
     bool is_in_cell;
     uint32_t cell, cells_in_view;
+    /// The crossings out of the eye's own cells, which stay at the head of the queue.
+    uint32_t first_crossings;
     /// NULL when nothing blocks a line.
     dg_query_fn segment;
     dg_filter filter;
@@ -103,6 +105,9 @@ bool dg_line_is_clear(const dg_gaze *gaze, vec3 point);
 
 /// Whether the centre of a disc, or one of four points this far from it, is in sight.
 bool dg_sees_disc(const dg_gaze *gaze, vec3 center, vec3 unit_normal, double radius);
+
+/// False when the range, the field of view or the cells rule a sphere out. It casts no ray.
+bool dg_may_see_sphere(const dg_gaze *gaze, vec3 center, double radius);
 
 bool dg_sees_sphere(const dg_gaze *gaze, vec3 center, double radius);
 

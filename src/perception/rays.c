@@ -47,7 +47,7 @@ bool dg_sees_disc(const dg_gaze *gaze, vec3 center, vec3 unit_normal, double rad
            sees_point(gaze, vec3_along(center, up, -radius));
 }
 
-bool dg_sees_sphere(const dg_gaze *gaze, vec3 center, double radius) {
+bool dg_may_see_sphere(const dg_gaze *gaze, vec3 center, double radius) {
     vec3 offset = vec3_sub(center, gaze->eye);
     double reach = gaze->range + radius;
     dg_cone cone = dg_cone_round_sphere(offset, radius);
@@ -59,5 +59,11 @@ bool dg_sees_sphere(const dg_gaze *gaze, vec3 center, double radius) {
         gaze->perception->stats.out_of_cells++;
         return false;
     }
-    return dg_sees_disc(gaze, center, cone.axis, radius * SPHERE_SAMPLE_SHARE);
+    return true;
+}
+
+bool dg_sees_sphere(const dg_gaze *gaze, vec3 center, double radius) {
+    if (!dg_may_see_sphere(gaze, center, radius)) return false;
+    vec3 towards = vec3_direction(vec3_sub(center, gaze->eye), gaze->field.axis);
+    return dg_sees_disc(gaze, center, towards, radius * SPHERE_SAMPLE_SHARE);
 }

@@ -25,8 +25,13 @@ static part_bounds bounds_of_parts(const dg_entity *entity, uint32_t parts) {
 }
 
 static uint32_t parts_in_sight(const dg_gaze *gaze, const dg_entity *entity) {
+    if (entity->is_invisible) return 0;
+    if (entity->part_count > 1) {
+        part_bounds whole = bounds_of_parts(entity, dg_all_parts(entity));
+        if (!dg_may_see_sphere(gaze, whole.center, whole.radius)) return 0;
+    }
     uint32_t seen = 0;
-    for (uint32_t i = 0; !entity->is_invisible && i < dg_entity_part_count(entity); i++) {
+    for (uint32_t i = 0; i < dg_entity_part_count(entity); i++) {
         dg_entity_part part = dg_entity_part_at(entity, i);
         vec3 center = vec3_add(entity->position, vec3_widen(part.offset));
         seen |= (uint32_t)dg_sees_sphere(gaze, center, part.radius) << i;
