@@ -61,15 +61,15 @@ static void put_cross_sections(dg_writer *out, const dg_volume *volume) {
     }
 }
 
-// `volume` is the item's, or NULL if it has none.
+// `volume` is the item's, or a zeroed one if it has none.
 static void put_affordance_item(dg_writer *out, const dg_member_key *keys, const void *item,
                                 const dg_volume *volume) {
-    bool is_tunnel = volume && volume->section_count > 0;
+    bool is_tunnel = volume->section_count > 0;
     for (const dg_member_key *key = keys; key->name; key++) {
         bool is_sections = key->type == DG_MEMBER_SECTIONS;
         if (key->type == DG_MEMBER_DERIVE || (is_tunnel ? key->is_of_box : is_sections)) continue;
         dg_put(out, key == keys ? "  - " : "    ");
-        if (is_tunnel && is_sections) {
+        if (is_sections) {
             put_cross_sections(out, volume);
         } else {
             put_member(out, key, item);
@@ -95,7 +95,7 @@ static dg_writer write_affordances(const dg_affordances *store, dg_error *error)
     }
     if (set->portal_count > 0) dg_put(&out, "portals:\n");
     for (uint32_t i = 0; i < set->portal_count; i++) {
-        put_affordance_item(&out, DG_PORTAL_KEYS, &set->portals[i], NULL);
+        put_affordance_item(&out, DG_PORTAL_KEYS, &set->portals[i], &(dg_volume){0});
     }
     if (set->region_count > 0) dg_put(&out, "regions:\n");
     for (uint32_t i = 0; i < set->region_count; i++) {

@@ -141,7 +141,7 @@ Test(cave, the_den_is_heard_but_never_drawn_and_the_secret_is_silent) {
 }
 
 Test(cave, a_restored_perception_carries_on_as_the_original_does) {
-    cave_sight eyes, restored;
+    cave_sight eyes = {0}, restored = {0};
     CHECK(cave_sight_open(&eyes, &why) && cave_sight_open(&restored, &why));
     for (size_t moment = 0; moment < walk.count; moment += STRIDE) {
         const dg_perceived *saved = dg_perception_result(eyes.perception);
@@ -162,7 +162,7 @@ Test(cave, identity_survives_eviction_and_regeneration_in_any_order) {
         CHECK(dg_affordances_revision(store) != revision);
         CHECK(cave_publish(&place, store, &why) && dg_affordances_revision(store) == revision);
     }
-    dg_affordance_contents all;
+    dg_affordance_contents all = {0};
     CHECK_OK(dg_affordances_get_contents(store, &all));
     for (uint32_t i = all.set.region_count; i-- > 0;)
         CHECK_OK(put_region(shuffled, all.set.regions[i]));
