@@ -1,5 +1,5 @@
 # A thin face over the CMake presets. Each target first installs the packages that it lacks.
-.PHONY: build demo bench docs animation test test-frames test-js lint lint-js format clean
+.PHONY: build demo bench docs animation picture test test-frames test-js lint lint-js format clean
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 WITH_NODE = folder=$$(scripts/find-node) && PATH="$$folder:$$PATH" &&
@@ -27,6 +27,13 @@ animation: build
 	    --label dollygrip --versus spring-arm --versus-label "a plain spring arm"
 	img2webp -kmax 1 -lossy -q 58 -m 4 -d 33 build/animation/frame-*.png -o docs/spring-arm.webp
 
+# The README's picture of the cutaway: the player has backed up to a wall with a secret behind it.
+picture: build
+	@scripts/install-packages animation
+	build/bin/dollygrip render cave --lamp --from 26.1 --to 26.2 --frames 1 --size 560x350 \
+	    --out build/picture --label "the cutaway" --versus third-person --versus-label "a boom"
+	cwebp -quiet -q 85 -sharp_yuv build/picture/frame-000000.png -o docs/cutaway.webp
+
 test:
 	@scripts/install-packages test
 	cmake --preset debug
@@ -34,11 +41,12 @@ test:
 	ctest --preset debug --parallel $(JOBS)
 
 # The cutaway's tests of pixels on every frame of the cave's route, where `test` takes a sample.
+# It borrows the lint preset, which is the one that builds the tests optimised.
 test-frames:
-	@scripts/install-packages test
-	cmake --preset debug
-	cmake --build --preset debug --target test-render
-	DG_EVERY_FRAME=1 build/debug/bin/test-render --verbose --filter '@(secrecy|legibility|eye_map)/*'
+	@scripts/install-packages lint
+	cmake --preset lint
+	cmake --build --preset lint --target test-render
+	DG_EVERY_FRAME=1 build/lint/bin/test-render --verbose --filter '@(secrecy|legibility|eye_map)/*'
 
 # The tests that need Node.js.
 test-js: build node_modules/.package-lock.json

@@ -25,6 +25,14 @@ Test(cave, the_two_rigs_are_drawn_differently) {
     cr_expect_eq(shell("cmp -s a/frame-000000.png b/frame-000000.png").status, 1);
 }
 
+Test(cave, the_veil_and_the_lamp_each_change_the_hall) {
+    const char *line = "dollygrip render cave --from 18 --to 18.1 --size 64x36 --frames 1";
+    succeeds(text_of("%s --out a && %s --out b --veil && %s --out c --lamp", line, line, line));
+    cr_expect_eq(shell("cmp -s a/frame-000000.png b/frame-000000.png").status, 1);
+    cr_expect_eq(shell("cmp -s a/frame-000000.png c/frame-000000.png").status, 1);
+    refuses("dollygrip render --route route.csv --out d --veil", "only for the cave");
+}
+
 Test(cave, options_that_contradict_it_are_refused) {
     refuses("dollygrip run cave --level a.obj", "the cave is a level");
     refuses("dollygrip run cave --scale 2", "there is no --level");

@@ -74,6 +74,10 @@ static const cli_option RENDER_OPTIONS[] = {
      offsetof(render_choice, studio.labels[0])},
     {"versus-label", "TEXT", "The caption of the right side.", store_text,
      offsetof(render_choice, studio.labels[1])},
+    {"veil", NULL, "In the cave, draw only what is in sight, with no bare shell.", store_flag,
+     offsetof(render_choice, studio.veiled)},
+    {"lamp", NULL, "In the cave, hang a lamp in the hall, which casts shadows.", store_flag,
+     offsetof(render_choice, studio.has_lamp)},
     {"stats", "FILE", "Write the camera's timings and counts as JSON.", store_text,
      offsetof(render_choice, stats)},
     {"summary", NULL, "Describe the run in a few lines on standard error.", store_flag,
@@ -109,6 +113,8 @@ static void settle_labels(render_choice *choice) {
 static bool settle(render_choice *choice, const char *operand, failure *why) {
     if (!cave_choice_settle(&choice->footage.playback, operand, &RENDER_COMMAND, why)) return false;
     if (!choice->out) return fail_usage(why, &RENDER_COMMAND, "--out is needed");
+    if ((choice->studio.veiled || choice->studio.has_lamp) && !choice->footage.playback.is_in_cave)
+        return fail_usage(why, &RENDER_COMMAND, "--veil and --lamp are only for the cave");
     if (choice->every && choice->frames)
         return fail_usage(why, &RENDER_COMMAND, "--every and --frames do not go together");
     if (choice->sheet && !choice->every && !choice->frames) choice->frames = SHEET_FRAMES;

@@ -1,5 +1,6 @@
 #include "cli/studio.h"
 
+#include "cave/plan.h"
 #include "render/cave_cells.h"
 
 #include <math.h>
@@ -54,6 +55,12 @@ static dg_viewport place_sample(const studio *self, const dg_sample *sample, dg_
     return (dg_viewport){side.x + bar_x, bar_y, side.width - 2 * bar_x, side.height - 2 * bar_y};
 }
 
+/// Across the pillar from the doorway, so that whoever is behind it casts a shadow into sight.
+static render_lamp hall_lamp(void) {
+    dg_dvec3 at = plan_step(plan_centre(CAVE_HALL), -150, 5.6);
+    return (render_lamp){{at.x, at.y + 2.4, at.z}, 16, {1.3f, 0.9f, 0.55f}};
+}
+
 static bool draw_once(studio *self, const moment *drawn, failure *why) {
     const render_color white = {1, 1, 1, 1};
     float width = (float)self->choice.size.width, height = (float)self->choice.size.height;
@@ -61,6 +68,7 @@ static bool draw_once(studio *self, const moment *drawn, failure *why) {
     dg_perceived perceived = drawn->cave.perceived;
     perceived.percepts = drawn->cave.percepts;
     perceived.known_cells = drawn->cave.known_cells;
+    render_lamp lamp = hall_lamp();
     dg_sample samples[MAX_SIDES];
     render_view views[MAX_SIDES];
     render_text texts[MAX_SIDES + 1];
@@ -77,7 +85,9 @@ static bool draw_once(studio *self, const moment *drawn, failure *why) {
                           place_sample(self, &samples[i], (dg_viewport){left, 0, width, height}),
                           .subject = PLAYER_ID,
                           .reveals_subject = drawn->is_map[i],
-                          .perceived = is_in_cave(self) ? &perceived : NULL};
+                          .perceived = is_in_cave(self) ? &perceived : NULL,
+                          .veiled = self->choice.veiled,
+                          .lamp = self->choice.has_lamp ? &lamp : NULL};
         const char *label = self->choice.labels[i];
         if (label)
             texts[frame.text_count++] = (render_text){label, {left + inset, inset}, scale, white};

@@ -27,6 +27,8 @@ typedef struct studio_choice {
     /// What each side is called, or NULL.
     const char *labels[MAX_SIDES];
     bool shows_time;
+    /// In the cave: leaves out the known shell, and lights the hall.
+    bool veiled, has_lamp;
 } studio_choice;
 
 typedef struct studio {
