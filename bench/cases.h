@@ -40,5 +40,6 @@ void measure_traces(FILE *json, const venue *venues, size_t count);
 void measure_crowd(FILE *json, const venue *v);
 void measure_sequences(FILE *json);
 void measure_checkpoints(FILE *json);
+void measure_cutaway(FILE *json);
 
 #endif

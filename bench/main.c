@@ -21,6 +21,7 @@ int main(int argc, char **argv) {
     measure_crowd(json.stream, venues);
     measure_sequences(json.stream);
     measure_checkpoints(json.stream);
+    measure_cutaway(json.stream);
     (void)fputs("\n}\n", json.stream);
 
     bool written = output_commit(&json, 1, &why);

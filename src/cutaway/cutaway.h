@@ -50,6 +50,8 @@ typedef struct dg_cutaway_state {
     /// The rig's own last rotation, and how fast that is turning about up.
     quat rig_rotation;
     double yaw_rate;
+    /// The subject's, smoothed, since a prediction magnifies any noise in it.
+    vec3 velocity;
     dg_ladder_state ladder;
     dg_swing_motion motion;
     /// The natural logarithm of the factor on the lens, and the input frame's turn from the rig's.
@@ -128,6 +130,9 @@ dg_shot dg_swung_shot(const dg_shot *shot, dg_swing swing);
 /// swing.c: the turn alone, and the way from the pivot to the eye.
 quat dg_swing_turn(const dg_shot *shot, dg_swing swing);
 vec3 dg_swung_arm(const dg_shot *shot, dg_swing swing);
+
+/// swing.c: takes this update's swing out of a shot that has it.
+void dg_undo_swing(const dg_cutaway *cutaway, dg_shot *shot);
 
 /// swing.c: moves the view towards a goal, the lens and the input frame, each within its bounds.
 void dg_advance_swing(dg_cutaway *cutaway, dg_swing goal);

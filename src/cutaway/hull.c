@@ -24,7 +24,7 @@ static dg_ball wanted_hull(const dg_cutaway *cutaway) {
     double body = dg_body_extent(cutaway);
     dg_ball hull = {VEC3_ZERO, dg_max(body, cutaway->reach)};
     if (cutaway->receipt.interest == DG_INTEREST_FLIGHT) {
-        vec3 course = vec3_scale(cutaway->shot.velocity, def->braking_time);
+        vec3 course = vec3_scale(cutaway->state->velocity, def->braking_time);
         hull = dg_ball_round(hull, (dg_ball){course, hull.radius});
     }
     if (cutaway->around.threat_count > 0) {

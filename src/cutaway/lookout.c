@@ -45,7 +45,7 @@ void dg_post_lookout(dg_lookout *lookout, dg_cutaway *cutaway) {
     const dg_shot *shot = &cutaway->shot;
     const dg_cutaway_def *def = &cutaway->def->cutaway;
     double width = kept_radius(cutaway) + def->clearance;
-    double way = vec3_length(shot->velocity) * def->lead;
+    double way = vec3_length(cutaway->state->velocity) * def->lead;
     double longest = dg_max(vec3_distance(shot->eye, shot->pivot), cutaway->around.min_distance);
     double reach = dg_max(longest + way, vec3_distance(shot->pivot, cutaway->feet)) + width;
     cutaway->prober->filter.mask = dg_cutaway_layers(cutaway, !dg_may_cut(cutaway));
@@ -58,7 +58,7 @@ void dg_post_lookout(dg_lookout *lookout, dg_cutaway *cutaway) {
 
     double turn = cutaway->state->yaw_rate * def->lead;
     turn = dg_clamp(turn, -MOST_EXPECTED_TURN, MOST_EXPECTED_TURN);
-    vec3 heading = vec3_direction(shot->velocity, VEC3_FORWARD);
+    vec3 heading = vec3_direction(cutaway->state->velocity, VEC3_FORWARD);
     double room = way;
     if (way > 0) {
         vec3 end = vec3_along(shot->pivot, heading, way + width);

@@ -1,16 +1,17 @@
 // One update of the solver: the hull, the ladder, the way out of the rock, and the receipt.
 #include "cutaway/ladder.h"
 
-// The rig's rate of turn is smoothed with this half-life.
-static const double RIG_TURN_HALF_LIFE = 0.08;
+// The subject's velocity and the rig's rate of turn are smoothed with this half-life.
+static const double TREND_HALF_LIFE = 0.08;
 
-static void measure_rig_turn(dg_cutaway *cutaway) {
+static void measure_trends(dg_cutaway *cutaway) {
     dg_cutaway_state *state = cutaway->state;
     const dg_shot *shot = &cutaway->shot;
     if (cutaway->dt > 1e-9) {
         vec3 turn = dg_quat_to_turn(quat_mul(shot->rotation, quat_inverse(state->rig_rotation)));
-        state->yaw_rate = dg_lerp(vec3_dot(turn, shot->up) / cutaway->dt, state->yaw_rate,
-                                  dg_decay(RIG_TURN_HALF_LIFE, cutaway->dt));
+        double left = dg_decay(TREND_HALF_LIFE, cutaway->dt);
+        state->yaw_rate = dg_lerp(vec3_dot(turn, shot->up) / cutaway->dt, state->yaw_rate, left);
+        state->velocity = vec3_lerp(shot->velocity, state->velocity, left);
     }
     state->rig_rotation = shot->rotation;
 }
@@ -87,7 +88,7 @@ static void write_receipt(dg_cutaway *cutaway) {
 }
 
 void dg_propose_view(dg_cutaway *cutaway, dg_shot *swung, dg_shot *proposed) {
-    measure_rig_turn(cutaway);
+    measure_trends(cutaway);
     note_region(cutaway);
     dg_advance_hull(cutaway);
     move_view(cutaway);
@@ -106,6 +107,7 @@ bool dg_cutaway_is_spent(const dg_cutaway_state *state) {
 // A swing is kept in the shot's own frame, and needs no carrying.
 void dg_warp_cutaway(const dg_rigid *warp, dg_cutaway_state *state) {
     dg_warp_rotation(warp, &state->rig_rotation);
+    dg_warp_direction(warp, &state->velocity);
     dg_warp_direction(warp, &state->aperture.hull_offset);
     dg_warp_direction(warp, &state->aperture.ground_normal);
 }

@@ -33,6 +33,14 @@ dg_shot dg_swung_shot(const dg_shot *shot, dg_swing swing) {
     return swung;
 }
 
+void dg_undo_swing(const dg_cutaway *cutaway, dg_shot *shot) {
+    dg_swing now = cutaway->state->motion.now;
+    quat back = quat_inverse(dg_swing_turn(&cutaway->shot, now));
+    vec3 arm = quat_rotate(back, vec3_sub(shot->eye, shot->pivot));
+    shot->eye = vec3_along(shot->pivot, arm, 1 / dg_max(1 - now.compression, 1e-3));
+    shot->rotation = quat_mul(back, shot->rotation);
+}
+
 static double within_comfort(double rate, double limit) {
     return limit > 0 ? dg_min(rate, limit) : rate;
 }

@@ -34,7 +34,7 @@ static dg_survey_fault survey_frame(const dg_update *update, dg_surroundings *ou
         dg_affordance_contents contents;
         (void)dg_affordances_get_contents(frame->affordances, &contents);
         if (!dg_space_equal(&contents.space, &director->space)) return DG_SURVEY_OTHER_SPACE;
-        vec3 ahead = vec3_along(middle, update->shot.velocity, update->def->cutaway.lead);
+        vec3 ahead = vec3_along(middle, cutaway->state->velocity, update->def->cutaway.lead);
         fault = dg_survey_regions(frame->affordances, &director->converter, middle, ahead,
                                   cutaway->state->ladder.region, out);
     }
@@ -67,6 +67,7 @@ static void begin_cutaway(dg_update *update) {
     dg_cutaway_state *state = &next->cutaway;
     if (!next->cuts_away) {
         *state = (dg_cutaway_state){.rig_rotation = update->shot.rotation,
+                                    .velocity = update->shot.velocity,
                                     .ladder.rung = DG_RUNG_PREFERRED};
     }
     next->cuts_away = update->has_cutaway = true;

@@ -41,5 +41,6 @@ DG_TABLE(dg_cutaway_state_table, dg_cutaway_state,
     {DG_STRUCT(dg_cutaway_state, 7, motion, dg_swing_motion_table)},
     {DG_VALUE(dg_cutaway_state, 8, widening), DG_RANGE(0, 1)},
     {DG_VALUE(dg_cutaway_state, 9, input_yaw)},
-    {DG_STRUCT(dg_cutaway_state, 10, aperture, dg_aperture_state_table)});
+    {DG_STRUCT(dg_cutaway_state, 10, aperture, dg_aperture_state_table)},
+    {DG_VALUE(dg_cutaway_state, 11, velocity)});
 // clang-format on

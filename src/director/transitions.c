@@ -53,7 +53,6 @@ static void bake_corrections(dg_director_state *state) {
     safety->motion.rotation = state->base.rotation;
     state->sight.choice = DG_VIEWPOINT_RIG;
     state->sight.change = state->sight.speed = (dg_arm_change){0};
-    state->cutaway.motion = (dg_swing_motion){0};
 }
 
 static void interrupt_blend(dg_update *update, const dg_selection *to) {
@@ -175,6 +174,8 @@ void dg_remember_blend(dg_update *update) {
     safe.shoulder = VEC3_ZERO;
     // The solver will lower the eye again for as long as the pivot is above a ceiling.
     if (next->safety.ducking) safe.eye = vec3_sub(safe.eye, update->pivot_shift);
+    // The cutaway's swing carries on through an interruption, so the still must not hold it too.
+    if (update->has_cutaway) dg_undo_swing(update->cutaway, &safe);
     bool continues = update->director->state.blending && !update->cut;
     dg_still_capture(&next->blend, continues ? &next->blend.latest : NULL, &safe, &next->live.input,
                      update->elapsed[update->clock], &next->blend.latest);

@@ -18,7 +18,7 @@ bool is_cut(const dg_aperture *aperture, vec3 point) {
     return fmax(cone, beyond) + rounding < 0 && height > 0;
 }
 
-static bool is_hidden(const dg_world *world, const dg_sample *sample, vec3 point) {
+bool is_hidden(const dg_world *world, const dg_sample *sample, vec3 point) {
     dg_query ray = {point, sample->position, 0, {.mask = CAVE_PROTECTED}};
     dg_hit hit;
     if (dg_world_segment(world, &ray, &hit) != DG_QUERY_CLEAR) return true;

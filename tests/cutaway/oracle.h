@@ -7,6 +7,7 @@
 #include "support/playground.h"
 
 bool is_cut(const dg_aperture *aperture, vec3 point);
+bool is_hidden(const dg_world *world, const dg_sample *sample, vec3 point);
 
 /// The share of 32 points, round the outline of a standing body and down its middle, that rock
 /// still hides once the aperture is cut. `world` has the cave's layers.

@@ -81,7 +81,7 @@ static const dg_query_record *nearest_contact(const dg_record *record, dg_query_
 static bool matters(const frame_facts *facts, dg_query_purpose purpose) {
     const dg_record *record = &facts->frame->record;
     if (purpose == DG_PURPOSE_TRAVEL || purpose == DG_PURPOSE_VIEWPOINT ||
-        purpose == DG_PURPOSE_AIM_POINT)
+        purpose == DG_PURPOSE_AIM_POINT || purpose == DG_PURPOSE_APERTURE)
         return false;
     if (record->status != DG_OK || purpose == DG_PURPOSE_VISIBILITY) return true;
     if (purpose == DG_PURPOSE_EFFECTS) return record->quality & DG_QUALITY_EFFECTS_REDUCED;
@@ -123,7 +123,8 @@ static void explain_scene(const frame_facts *facts, GPtrArray *sentences) {
             (frame->channels & DG_TRACE_INPUTS) && !frame->has_geometry
                 ? ", since the game gave no scene"
                 : "");
-    if (!(frame->record.quality & DG_QUALITY_COMPRESSED)) return;
+    bool is_by_choice = frame->has_sample && frame->sample.cutaway.receipt.rung != DG_RUNG_NONE;
+    if (is_by_choice || !(frame->record.quality & DG_QUALITY_COMPRESSED)) return;
     if (!facts->contact.is_known)
         say(sentences, "Nothing blocks the boom now; it is still recovering from earlier.");
     else if (facts->contact.frame != frame->number)
@@ -167,6 +168,7 @@ void explain_correction(const frame_facts *facts, GPtrArray *sentences) {
     if (facts->look_lag >= NOTICEABLE)
         say(sentences, "Smoothing leaves the view %.2f degrees behind its goal.", facts->look_lag);
     explain_outcome(facts, sentences);
+    explain_cutaway(facts, sentences);
     explain_scene(facts, sentences);
     explain_viewpoint(facts->frame, sentences);
     for (int bit = 0; bit < 32; bit++)

@@ -29,6 +29,8 @@ void explanation_write_json(const frame_facts *facts, FILE *stream);
 void explain_shot(const frame_facts *facts, GPtrArray *sentences);
 void explain_correction(const frame_facts *facts, GPtrArray *sentences);
 void explain_history(const frame_facts *facts, GPtrArray *sentences);
+/// A part of the correction.
+void explain_cutaway(const frame_facts *facts, GPtrArray *sentences);
 void say(GPtrArray *sentences, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 #endif

@@ -1,0 +1,98 @@
+// The cutaway and the perception of a crowd, along the cave's route, against a default update
+// there.
+#include "cases.h"
+#include "cave/run.h"
+
+enum { ENTITIES = 64, CUTAWAY_ROUNDS = 9 };
+
+/// Legs, chest and head.
+static const dg_entity_part BODY[] = {
+    {{0, 0.45f, 0}, 0.3f}, {{0, 1.15f, 0}, 0.35f}, {{0, 1.62f, 0}, 0.18f}};
+
+typedef struct cutaway_bench {
+    cave_run run;
+    dg_entity entities[ENTITIES];
+    dg_perception *perception;
+    /// The moments before the wall is destroyed.
+    size_t count;
+} cutaway_bench;
+
+static void require_update(dg_status status) {
+    require(status == DG_OK, &(failure){"an update in the cave failed"});
+}
+
+static void perceive(cutaway_bench *bench, const cave_moment *moment) {
+    dg_dvec3 eye = moment->row.position;
+    eye.y += CAVE_EYE_HEIGHT;
+    dg_perception_frame frame = {.dt = (float)moment->row.dt,
+                                 .eye = {eye, cave_rotation(moment->facing)},
+                                 .scene = dg_world_scene(bench->run.cave.world),
+                                 .filter.mask = CAVE_SOLID,
+                                 .affordances = bench->run.cave.affordances,
+                                 .entities = bench->entities,
+                                 .entity_count = ENTITIES};
+    require_update(dg_perception_update(bench->perception, &frame, NULL));
+}
+
+static void time_route(cutaway_bench *bench, dg_preset preset, bool perceives, double *best) {
+    dg_rig_def rig = dg_rig_preset(preset, NULL);
+    rig.collision.mask = CAVE_SOLID;
+    dg_director *director = NULL;
+    require_update(dg_director_create(&director, &rig, NULL, NULL));
+    dg_aim aim;
+    dg_target player = {0};
+    dg_frame frame = {.viewport = {.width = 1920, .height = 1080},
+                      .aim = &aim,
+                      .scene = dg_world_scene(bench->run.cave.world),
+                      .targets = &player,
+                      .target_count = 1,
+                      .affordances = bench->run.cave.affordances,
+                      .perceived = perceives ? dg_perception_result(bench->perception) : NULL};
+    double start = clock_ns();
+    for (size_t i = 0; i < bench->count; i++) {
+        const cave_moment *moment = &bench->run.route.moments[i];
+        dg_sample sample;
+        aim = route_aim(&moment->row, &rig);
+        player.position = moment->row.position;
+        player.airborne = moment->row.body.airborne;
+        frame.dt = moment->row.dt;
+        if (perceives) perceive(bench, moment);
+        require_update(dg_director_update(director, &frame, &sample));
+    }
+    keep_best(best, start, bench->count);
+    dg_director_destroy(director);
+}
+
+void measure_cutaway(FILE *json) {
+    static cutaway_bench bench;
+    failure why;
+    require(cave_run_open(&bench.run, NULL, NULL, &why), &why);
+    require_update(dg_perception_create(&bench.perception, NULL, NULL));
+    bench.count = bench.run.route.at[CAVE_AT_BREAKABLE_WALL];
+    // They stand at even times along the route, so the player meets every one.
+    for (size_t i = 0; i < ENTITIES; i++) {
+        bench.entities[i] = (dg_entity){
+            .id = i + 1,
+            .position = bench.run.route.moments[i * bench.count / ENTITIES].row.position,
+            .parts = BODY,
+            .part_count = sizeof BODY / sizeof *BODY,
+            .is_lockable = true};
+    }
+    double boom = 0;
+    double solver = 0;
+    double both = 0;
+    for (int round = 0; round < CUTAWAY_ROUNDS; round++) {
+        time_route(&bench, DG_PRESET_THIRD_PERSON, false, &boom);
+        time_route(&bench, DG_PRESET_CUTAWAY, false, &solver);
+        time_route(&bench, DG_PRESET_CUTAWAY, true, &both);
+    }
+    printf("\nthe cutaway in the cave\n");
+    report(json, (figure){"cave_update_ns", "a default update", "ns", boom, NO_TARGET, 0});
+    report(json, (figure){"cutaway_update_ns", "a cutaway update", "ns", solver, NO_TARGET, 0});
+    report(json, (figure){"cutaway_perception_ns", "with perception of 64 entities", "ns", both,
+                          NO_TARGET, 0});
+    report(json,
+           (figure){"cutaway_perception_updates", "the same", "updates", both / boom, AT_MOST, 25});
+    dg_perception_destroy(bench.perception);
+    cave_run_close(&bench.run);
+}

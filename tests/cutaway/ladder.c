@@ -1,0 +1,260 @@
+// The rungs of the ladder, and the bounds on how the solver moves between them.
+#include "cutaway/oracle.h"
+
+static const dg_cutaway_receipt *receipt_of(const playground *p) {
+    return &p->sample.cutaway.receipt;
+}
+
+static playground *level_playground(void) {
+    playground *p = cutaway_playground();
+    p->aim.pitch = 0;
+    return p;
+}
+
+static uint64_t add_pillar(playground *p, double x, double z) {
+    return add_wall(p, xyz(x - 0.3, -9, z - 0.3), xyz(x + 0.3, 9, z + 0.3), CAVE_PROTECTED);
+}
+
+// A protected corridor along Z.
+static void add_corridor(playground *p, double half_width, uint32_t layers) {
+    add_wall(p, xyz(half_width, -9, -40), xyz(9, 9, 40), layers);
+    add_wall(p, xyz(-9, -9, -40), xyz(-half_width, 9, 40), layers);
+}
+
+static void play_unhidden(playground *p) {
+    play_frame(p, TICK);
+    CHECK(hidden_share(p->world, &p->sample, p->hero.position) == 0 && p->cuts == 0);
+}
+
+Test(ladder, it_slides_round_a_pillar_at_the_full_distance) {
+    playground *p = level_playground();
+    add_pillar(p, 0, 2.5);
+    play_unhidden(p);
+    CHECK(receipt_of(p)->rung == DG_RUNG_SLIDE);
+    CHECK(receipt_of(p)->first_failure == DG_CONSTRAINT_PROTECTED);
+    CHECK_NEAR(p->sample.distance, 4, 1e-4);
+    CHECK_NEAR(on_screen(&p->sample, p->sample.pivot).pixel.x, 960, 0.1);
+    playground_free(p);
+}
+
+Test(ladder, a_region_chooses_between_equal_sides) {
+    for (dg_shoulder_side side = DG_SHOULDER_LEFT; side <= DG_SHOULDER_RIGHT; side++) {
+        playground *p = level_playground();
+        dg_affordance region = dg_affordance_default(NULL);
+        region.shoulder = side;
+        dg_affordances *store = chart(p, region);
+        add_pillar(p, 0, 2.5);
+        play_frame(p, TICK);
+        CHECK((p->sample.position.x < 0) == (side == DG_SHOULDER_LEFT));
+        dg_affordances_destroy(store);
+        playground_free(p);
+    }
+}
+
+Test(ladder, it_rises_over_low_cover) {
+    playground *p = level_playground();
+    add_wall(p, xyz(-9, 0, 2.3), xyz(9, 1.05, 2.6), CAVE_PROTECTED);
+    play_unhidden(p);
+    CHECK(receipt_of(p)->rung == DG_RUNG_SLIDE && receipt_of(p)->candidate.pitch < 0);
+    playground_free(p);
+}
+
+Test(ladder, a_wall_a_little_too_near_costs_a_modest_dolly_and_a_wider_lens) {
+    playground *p = level_playground();
+    add_wall(p, xyz(-20, -20, 3.6), xyz(20, 20, 9), CAVE_PROTECTED);
+    play_unhidden(p);
+    CHECK(receipt_of(p)->rung == DG_RUNG_DOLLY);
+    CHECK_NEAR(p->sample.distance, 4 * (1 - p->rig.cutaway.dolly), 1e-4);
+    CHECK_NEAR(tan(p->sample.lens.fov_y / 2.0) / tan(p->rig.lens.fov_y / 2.0),
+               1 + p->rig.cutaway.widening, 1e-5);
+    playground_free(p);
+}
+
+Test(ladder, it_lines_up_with_a_tunnel_before_it_compresses) {
+    for (int is_tunnel = 0; is_tunnel < 2; is_tunnel++) {
+        playground *p = level_playground();
+        p->aim.yaw = 65 * DEG;
+        dg_affordance region = dg_affordance_default(NULL);
+        region.passage = is_tunnel ? DG_PASSAGE_TUNNEL : DG_PASSAGE_CHAMBER;
+        region.surface = DG_SURFACE_PROTECTED;
+        dg_affordances *store = chart(p, region);
+        add_corridor(p, 1.3, CAVE_CUTTABLE);
+        p->solid_layers = CAVE_SOLID;
+        play_unhidden(p);
+        CHECK(receipt_of(p)->first_failure == DG_CONSTRAINT_UNCUTTABLE);
+        CHECK(receipt_of(p)->rung == (is_tunnel ? DG_RUNG_AXIAL : DG_RUNG_COMPRESS));
+        if (is_tunnel) CHECK_VEC_NEAR(p->sample.position, xyz(0, 1.5, 4), 1e-4);
+        CHECK(p->sample.cutaway.aperture.openness == 0 && p->sample.requested_distance == 4);
+        dg_affordances_destroy(store);
+        playground_free(p);
+    }
+}
+
+Test(ladder, the_limits_of_a_region_bound_distance_pitch_and_yaw) {
+    playground *p = level_playground();
+    p->aim.yaw = 50 * DEG;
+    dg_affordance region = dg_affordance_default(NULL);
+    region.max_distance = 3.2f;
+    region.max_pitch = (float)(-10 * DEG);
+    region.max_yaw = (float)(20 * DEG);
+    dg_affordances *store = chart(p, region);
+    play_frame(p, TICK);
+    CHECK_NEAR(p->sample.distance, 3.2, 1e-5);
+    CHECK_VEC_NEAR(forward_of(&p->sample), direction_of(20 * DEG, -10 * DEG), 1e-5);
+    CHECK(receipt_of(p)->first_failure == DG_CONSTRAINT_REGION && receipt_of(p)->region == 7);
+    dg_affordances_destroy(store);
+    playground_free(p);
+}
+
+Test(ladder, an_authored_transition_is_declared_in_the_receipt) {
+    playground *p = level_playground();
+    dg_affordance region = dg_affordance_default(NULL);
+    region.passage = DG_PASSAGE_AUTHORED;
+    dg_affordances *store = chart(p, region);
+    play_frame(p, TICK);
+    CHECK(receipt_of(p)->rung == DG_RUNG_TRANSITION);
+    dg_affordances_destroy(store);
+    playground_free(p);
+}
+
+Test(ladder, where_regions_are_missing_the_camera_leaves_the_rock_without_a_jump) {
+    playground *p = level_playground();
+    add_wall(p, xyz(-40, -40, 2), xyz(40, 40, 40), CAVE_CUTTABLE);
+    dg_affordances *store = chart(p, dg_affordance_default(NULL));
+    play_for(p, 0.2);
+    CHECK_OK(dg_affordances_publish(
+        store, &(dg_affordance_change){.evicted = &(uint64_t){7}, .evicted_count = 1}, NULL));
+    for (int i = 0; i < 120; i++) {
+        vec3 last = p->sample.position;
+        play_unhidden(p);
+        CHECK_AT_MOST(vec3_distance(p->sample.position, last), p->rig.cutaway.max_speed * TICK);
+    }
+    p->solid_layers = CAVE_SOLID;
+    play_frame(p, TICK);
+    CHECK(receipt_of(p)->first_failure == DG_CONSTRAINT_MISSING_DATA);
+    CHECK(p->sample.cutaway.aperture.openness == 0);
+    dg_affordances_destroy(store);
+    playground_free(p);
+}
+
+Test(ladder, it_starts_to_move_before_the_view_is_lost) {
+    playground *p = level_playground();
+    add_pillar(p, 3, 2.5);
+    while (receipt_of(p)->rung <= DG_RUNG_PREFERRED && p->hero.position.x < 3) {
+        p->hero.position.x += 3 * TICK;
+        play_unhidden(p);
+    }
+    CHECK(receipt_of(p)->first_failure == DG_CONSTRAINT_PREDICTED);
+    CHECK_AT_MOST(p->hero.position.x, 1.5);
+    playground_free(p);
+}
+
+Test(ladder, running_or_looking_past_a_pillar_hides_nothing) {
+    for (int pace = 1; pace <= 3; pace++) {
+        playground *runs = level_playground();
+        playground *looks = level_playground();
+        add_pillar(runs, 6, 2);
+        add_pillar(looks, 2, 0);
+        for (int i = 0; i < 360 / pace; i++) {
+            runs->hero.position.x += 2 * pace * TICK;
+            looks->aim.yaw += 30 * DEG * pace * TICK;
+            play_unhidden(runs);
+            play_unhidden(looks);
+        }
+        playground_free(runs);
+        playground_free(looks);
+    }
+}
+
+Test(ladder, small_noise_changes_neither_side_nor_rung) {
+    for (int place = 0; place < 16; place++) {
+        playground *p = level_playground();
+        dg_affordance region = dg_affordance_default(NULL);
+        region.passage = DG_PASSAGE_TUNNEL;
+        dg_affordances *store = chart(p, region);
+        bool in_tunnel = place >= 8;
+        if (in_tunnel) add_corridor(p, 1.3, CAVE_PROTECTED);
+        if (!in_tunnel) add_pillar(p, 0.12 * place, 2.5);
+        int changes = 0;
+        for (int i = 0; i < 180; i++) {
+            dg_cutaway_receipt last = *receipt_of(p);
+            p->hero.position.x = 0.005 * sin(2.4 * i);
+            p->aim.yaw = ((in_tunnel ? 7 * (place - 7) : 0) + 0.2 * sin(1.7 * i)) * DEG;
+            play_frame(p, TICK);
+            changes += i > 0 && (receipt_of(p)->rung != last.rung ||
+                                 fabsf(receipt_of(p)->candidate.yaw - last.candidate.yaw) > DEG);
+        }
+        CHECK_AT_MOST(changes, 1);
+        dg_affordances_destroy(store);
+        playground_free(p);
+    }
+}
+
+// The region's limits swing to and fro, and with no walls every motion is the solver's.
+static void check_motion_bounds(dg_comfort_profile profile) {
+    playground *p = level_playground();
+    const dg_cutaway_def *def = &p->rig.cutaway;
+    dg_comfort comfort = dg_comfort_preset(profile);
+    if (comfort.max_turn_rate > 0) comfort.max_turn_rate /= 3;
+    CHECK_OK(dg_director_set_comfort(director_of(p), &comfort));
+    double turn_rate = comfort.max_turn_rate > 0 ? comfort.max_turn_rate : def->max_turn_rate;
+    dg_affordance region = dg_affordance_default(NULL);
+    dg_affordances *store = chart(p, region);
+    play_frame(p, TICK);
+    vec3 velocity = VEC3_ZERO;
+    vec3 acceleration = VEC3_ZERO;
+    double fastest = 0;
+    for (int i = 0; i < 200; i++) {
+        bool is_tight = i % 50 < 25;
+        region.min_yaw = region.max_yaw = is_tight ? 1 : -1;
+        region.max_distance = is_tight ? 1 : 4;
+        dg_affordances_destroy(store);
+        store = chart(p, region);
+        dg_sample last = p->sample;
+        play_frame(p, TICK);
+        vec3 v = vec3_scale(vec3_sub(p->sample.position, last.position), 1 / TICK);
+        vec3 a = vec3_scale(vec3_sub(v, velocity), 1 / TICK);
+        CHECK_AT_MOST(vec3_length(v), def->max_speed);
+        CHECK_AT_MOST(vec3_length(a), def->max_speed / def->acceleration_time);
+        CHECK_AT_MOST(vec3_distance(a, acceleration) / TICK,
+                      def->max_speed / def->acceleration_time / def->jerk_time);
+        CHECK_AT_MOST(vec3_angle(forward_of(&p->sample), forward_of(&last)),
+                      turn_rate * TICK + 1e-5);
+        CHECK_AT_MOST(fabs(log2(tan(p->sample.lens.fov_y / 2.0) / tan(last.lens.fov_y / 2.0))),
+                      def->max_zoom_rate * TICK + 1e-5);
+        CHECK_AT_MOST(vec3_angle(vec3_widen(p->sample.cutaway.input_forward),
+                                 vec3_widen(last.cutaway.input_forward)),
+                      def->input_turn_rate * TICK + 1e-5);
+        velocity = v;
+        acceleration = a;
+        fastest = fmax(fastest, vec3_length(v));
+    }
+    CHECK_AT_LEAST(fastest, def->max_speed / 2);
+    dg_affordances_destroy(store);
+    playground_free(p);
+}
+
+Test(ladder, speed_acceleration_jerk_turn_lens_and_input_keep_their_bounds) {
+    check_motion_bounds(DG_COMFORT_FULL_MOTION);
+    check_motion_bounds(DG_COMFORT_REDUCED_MOTION);
+}
+
+Test(ladder, the_input_frame_turns_with_the_aim_at_once) {
+    playground *p = cutaway_playground();
+    play_frame(p, TICK);
+    p->aim.yaw = 1;
+    play_frame(p, TICK);
+    CHECK_VEC_NEAR(vec3_widen(p->sample.cutaway.input_forward), direction_of(1, 0), 1e-6);
+    CHECK_VEC_NEAR(vec3_widen(p->sample.cutaway.input_right), direction_of(1 - 90 * DEG, 0), 1e-6);
+    playground_free(p);
+}
+
+Test(ladder, with_no_queries_to_spare_the_boom_keeps_it_safe_and_the_aperture_stays_open) {
+    playground *p = level_playground();
+    p->config.query_budget = DG_RESERVED_QUERIES;
+    add_wall(p, xyz(-20, -20, 2), xyz(20, 20, 9), CAVE_PROTECTED);
+    play_for(p, 0.2);
+    CHECK(receipt_of(p)->rejected == DG_CONSTRAINT_MISSING_DATA && p->sample.distance < 2);
+    CHECK(p->sample.cutaway.aperture.openness == 1);
+    playground_free(p);
+}
