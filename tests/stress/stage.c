@@ -17,7 +17,8 @@ void stage_open(session *s, uint64_t seed) {
     s->comfort = dg_comfort_preset(DG_COMFORT_FULL_MOTION);
     caller *c = &s->tested;
     for (int i = 0; i < BLOCKS; i++) {
-        block b = {.centre = any_place(s, c), .layers = 1};
+        // On the second layer too, so that a cutaway must keep out of them as well.
+        block b = {.centre = any_place(s, c), .layers = 3};
         b.rotation = random_rotation(&c->r);
         b.half_size.x = random_between(&c->r, 0.05, 3);
         b.half_size.y = random_between(&c->r, 0.05, 1.5);
