@@ -1,5 +1,5 @@
 # A thin face over the CMake presets. Each target first installs the packages that it lacks.
-.PHONY: build demo bench docs animation picture test test-frames test-js lint lint-js format clean
+.PHONY: build build-js demo bench docs animation picture test test-frames test-js lint lint-js format clean
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 WITH_NODE = folder=$$(scripts/find-node) && PATH="$$folder:$$PATH" &&
@@ -48,8 +48,13 @@ test-frames:
 	cmake --build --preset lint --target test-render
 	DG_EVERY_FRAME=1 build/lint/bin/test-render --verbose --filter '@(secrecy|legibility|eye_map)/*'
 
+# The npm package, in bindings/js/dist. Its build checks the types.
+build-js: node_modules/.package-lock.json
+	@scripts/install-packages wasm
+	$(WITH_NODE) npm run build
+
 # The tests that need Node.js.
-test-js: build node_modules/.package-lock.json
+test-js: build build-js
 	@scripts/install-packages browser
 	$(WITH_NODE) npm test
 
@@ -57,7 +62,7 @@ lint-js: node_modules/.package-lock.json
 	$(WITH_NODE) npm run lint
 
 node_modules/.package-lock.json: package.json package-lock.json
-	$(WITH_NODE) npm ci --no-audit --no-fund
+	$(WITH_NODE) npm ci --ignore-scripts --no-audit --no-fund
 
 # LEVELS is a folder of NAME.obj files, each with its NAME.*.csv routes.
 bench:

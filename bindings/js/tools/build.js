@@ -1,0 +1,51 @@
+// Builds the package in bindings/js/dist: the module, the code generated from it, and the API.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { emitCalls, emitExports } from "./emit-calls.js";
+import { emitCodecs } from "./emit-codecs.js";
+import { emitControls } from "./emit-controls.js";
+import { applyFieldTable, emitFields } from "./emit-fields.js";
+import { emitLayout, emitTypes } from "./emit-types.js";
+import { readHeaders } from "./headers.js";
+import { buildCore } from "./module.js";
+import { requireTools, root, run } from "./toolchain.js";
+
+const dist = join(root, "bindings/js/dist");
+const generated = join(root, "bindings/js/src/generated");
+
+// Enums are words already, fields are properties, and the shaders' twins serve the C tests.
+const UNBOUND =
+  /_name$|^dg_(rig_[gs]et|field_find|preset_(find|count)|simd_|track_width|shader_(?!\w+_init))/;
+const isRigFile = ({ name }) => /^dg_rigfile_|^dg_rig_[gs]et_text$/.test(name);
+
+function write(name, text) {
+  const banner = "// Generated from the C headers by bindings/js/tools/build.js.";
+  writeFileSync(join(generated, `${name}.ts`), `${banner}\n${text}\n`);
+}
+
+async function build() {
+  requireTools();
+  for (const folder of [dist, generated]) mkdirSync(folder, { recursive: true });
+  const api = await readHeaders();
+  const core = api.functions.filter((fn) => !isRigFile(fn) && !UNBOUND.test(fn.name));
+  const module = join(dist, "dollygrip.wasm");
+  await buildCore(core, module);
+
+  write("fields", emitFields(api, applyFieldTable(api, module)));
+  write("types", emitTypes(api));
+  write("layout", emitLayout(api));
+  write("codecs", emitCodecs(api));
+  write("controls", emitControls(api));
+  write("exports", emitExports(core));
+  write("calls", emitCalls(api, core));
+  const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
+  await run(process.execPath, [tsc, "--project", "bindings/js"]);
+}
+
+try {
+  await build();
+} catch (error) {
+  console.error(error.stdout || error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,145 @@
+// Writes a function for each of the library's: it takes and fills plain objects, and throws.
+import { checked, isBits, load, pointTo, storeItems, withImports } from "./emit-codecs.js";
+import { pointerType, valueType } from "./emit-types.js";
+import { CONTROLS, camel, HIDDEN, isHandle, SCALARS, sizeOf, typeName } from "./model.js";
+import { exportedName } from "./module.js";
+
+const qualified = (type) => (/^[A-Z]/.test(type) && type !== "Scene" ? `t.${type}` : type);
+
+/** These take an address that their caller looks after. */
+const isRaw = (fn, { base, constant, pointers, name }) =>
+  pointers === 1 &&
+  (base === "void" ||
+    name === "hints" ||
+    (base === "char" && !constant) ||
+    (HIDDEN.has(base) && base !== "dg_scene") ||
+    base === "dg_replay_config" ||
+    (fn.name === "dg_cursor_owner" && name === "owner"));
+
+function describe(api, fn, parameter, next) {
+  const { base, pointers, constant } = parameter;
+  const v = camel(parameter.name);
+  const to = `${v}At`;
+  const type = (text) => `${v}: ${text}`;
+  if (base === "dg_error")
+    return { before: `const ${to} = scratch(${sizeOf(api, base)});`, pass: to };
+  if (base === "dg_allocator") return { pass: "0" };
+  if (parameter.name === "layout_version") return { pass: "layout.LAYOUT_VERSION" };
+  if (isRaw(fn, parameter)) return { take: type("number"), pass: v };
+  if (!pointers) {
+    const take = type(qualified(valueType(api, base)));
+    if (api.enums.has(base))
+      return {
+        take,
+        before: `const ${to} = layout.${typeName(base)}Words.value(${v});`,
+        pass: to,
+        v,
+      };
+    return {
+      take,
+      before: checked(base, v, isBits(parameter)),
+      pass: base === "bool" ? `${v} ? 1 : 0` : v,
+      v,
+    };
+  }
+  if (pointers === 2) {
+    return { before: `const ${to} = scratch(4);`, pass: to, give: `heap.getUint32(${to}, true)` };
+  }
+  const given = qualified(pointerType(api, base));
+  if (constant && next?.name === "count" && !next.pointers) {
+    const before = `checkList(${v}); const ${to} = scratch(${v}.length * ${sizeOf(api, base)}); ${storeItems(api, parameter, to, v)}`;
+    return {
+      take: type(`readonly ${given}[]`),
+      before,
+      pass: `${to}, ${v}.length`,
+      v,
+      counted: true,
+    };
+  }
+  if (isHandle(api, base) && !constant) {
+    return { take: type(given), before: pointTo(api, parameter, to, v), pass: to, v };
+  }
+  if (constant) {
+    const before = `let ${to} = 0; if (${v} !== undefined && ${v} !== null) { ${pointTo(api, parameter, "q", v)} ${to} = q; }`;
+    return { take: type(`${given} | undefined`), before, pass: to, v };
+  }
+  const room = `const ${to} = scratch(${sizeOf(api, base)});`;
+  if (SCALARS[base] || api.enums.has(base))
+    return { before: room, pass: to, give: load(api, base, to) };
+  const name = typeName(base);
+  const first = parameter.name === "out" ? "" : `write${name}(${to}, ${v});`;
+  return {
+    take: type(`t.${name}`),
+    before: room + first,
+    pass: to,
+    v: first && v,
+    after: `read${name}(${to}, ${v})`,
+    filled: v,
+  };
+}
+
+function resultOf({ base, pointers }) {
+  if (base === "char") return "readText(result)";
+  if (pointers || SCALARS[base]?.access) return base === "bool" ? "result !== 0" : "result";
+  if (base === "uint64_t") return "BigInt.asUintN(64, result)";
+  return base === "void" ? "" : `layout.${typeName(base)}Words.word(result)`;
+}
+
+/** An expression for the address of whatever says more about a failure. */
+function explanation(api, fn) {
+  const [first] = fn.parameters;
+  if (fn.parameters.some(({ base }) => base === "dg_error")) return "reported(errorAt)";
+  if (first.base === "dg_director" && !first.constant)
+    return "said(wasm.dg_director_error(directorAt))";
+  const validate = `${first.base}_validate`;
+  if (CONTROLS.includes(first.base) && api.functions.some(({ name }) => name === validate)) {
+    return `invalid(wasm.${validate}, ${camel(first.name)}At)`;
+  }
+  return "undefined";
+}
+
+function wrapper(api, fn) {
+  const steps = [];
+  for (let i = 0; i < fn.parameters.length; i++) {
+    steps.push(describe(api, fn, fn.parameters[i], fn.parameters[i + 1]));
+    if (steps.at(-1).counted) i++;
+  }
+  const all = (part) => steps.map((step) => step[part]).filter(Boolean);
+  const name = camel(fn.name.slice("dg_".length));
+  const fallible = fn.result.base === "dg_status";
+  // The object that a method belongs to, and an argument that is a whole definition or frame, go
+  // without saying in the name of a field.
+  const label = ({ v }) => (!v || ["rig", "frame", "def", "config"].includes(v) ? "" : v);
+  const before = steps
+    .filter((step) => step.before)
+    .map((step) => `key = "${label(step)}"; ${step.before}`);
+  const given = steps.filter((step) => step.v).map((step) => `["${label(step)}", ${step.v}]`);
+  const check = fallible
+    ? `if (result !== 0) throw failure(result, "${name}", ${explanation(api, fn)}, [${given}]);`
+    : "";
+  const value = fallible ? (all("give")[0] ?? all("filled")[0] ?? "") : resultOf(fn.result);
+  return `export function ${name}(${all("take").join(", ")}) {
+const mark = enter(); let key = ""; let place = -1;
+try {\n${before.join("\n")}\nkey = "";
+const result = wasm.${exportedName(fn)}(${all("pass").join(", ")});
+returned(); ${check}\n${all("after").join("; ")}\nreturn ${value};
+} catch (error) { throw within(error, key, place); } finally { leave(mark); }\n}`;
+}
+
+function signature(fn) {
+  const { base, pointers } = fn.result;
+  const result = pointers ? "number" : ({ void: "void", uint64_t: "bigint" }[base] ?? "number");
+  return `${exportedName(fn)}(${fn.parameters.map(({ name }) => `${camel(name)}: number`).join(", ")}): ${result};`;
+}
+
+export const emitExports = (functions) =>
+  `export interface Exports {\n${functions.map(signature).join("\n")}\n}`;
+
+export function emitCalls(api, functions) {
+  const wrapped = functions.filter(({ name }) => !/_(destroy|close)$|^dg_field_/.test(name));
+  return withImports(`import { failure, invalid, reported, said } from "../failure.js";
+import type * as api from "../index.js";
+import { enter, leave, returned, wasm } from "../memory.js";
+import type { Scene } from "../scene.js";
+${wrapped.map((fn) => wrapper(api, fn)).join("\n")}`);
+}

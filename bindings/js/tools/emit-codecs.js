@@ -1,0 +1,186 @@
+// Writes the functions that copy each struct between the module's memory and a plain object.
+// They are written out in full because a shared helper would box every fraction that it is passed.
+import { isArray, isBig, isReadable } from "./emit-types.js";
+import {
+  camel,
+  className,
+  HIDDEN,
+  initName,
+  isClosed,
+  isHandle,
+  isInputOnly,
+  isList,
+  SCALARS,
+  sizeOf,
+  typeName,
+  visibleMembers,
+  WHOLE,
+} from "./model.js";
+
+export const IMPORTS = `import { addressOf, heap, readText, scratch, sync } from "../memory.js";
+import { sceneAddress } from "../scene.js";
+import { checkKeys, checkList, checkObject, refuse, resize, textAddress, within, writeText } from "../values.js";
+import * as layout from "./layout.js";
+import type * as t from "./types.js";`;
+
+/** An expression for the scalar or enum at an address. */
+export function load(api, base, at) {
+  if (api.enums.has(base)) return `layout.${typeName(base)}Words.word(heap.getInt32(${at}, true))`;
+  if (base === "bool") return `heap.getUint8(${at}) !== 0`;
+  if (base === "uint64_t")
+    return `heap.getUint32(${at}, true) + heap.getUint32(${at} + 4, true) * 2 ** 32`;
+  return `heap.get${SCALARS[base].access}(${at}, true)`;
+}
+
+/** A statement that refuses the variable `v` unless it suits a scalar type. */
+export function checked(base, v, mayBeSigned = false) {
+  if (base === "bool") return `if (typeof ${v} !== "boolean") refuse(${v}, "true or false");`;
+  const { range } = SCALARS[base];
+  if (!range) return `if (typeof ${v} !== "number") refuse(${v}, "a number");`;
+  // JavaScript's bit operators give signed results.
+  const [least, most] = mayBeSigned ? [-(2 ** 31), range[1]] : range;
+  return `if (!Number.isInteger(${v}) || ${v} < ${least} || ${v} > ${most}) refuse(${v}, "a whole number from ${range[0]} to ${most}");`;
+}
+
+export const isBits = ({ name, base }) =>
+  base === "uint32_t" && /mask$|layers|channels|signals|senses|^parts$|seed$/.test(name);
+
+/** Statements that check the variable `v` and put it at an address. */
+export function store(api, type, at, v) {
+  const { base } = type;
+  if (api.structs.has(base)) return `write${typeName(base)}(${at}, ${v});`;
+  if (api.enums.has(base))
+    return `heap.setInt32(${at}, layout.${typeName(base)}Words.value(${v}), true);`;
+  const check = checked(base, v, isBits(type));
+  if (base === "bool") return `${check} heap.setUint8(${at}, ${v} ? 1 : 0);`;
+  if (base !== "uint64_t") return `${check} heap.set${SCALARS[base].access}(${at}, ${v}, true);`;
+  return `${check} heap.setUint32(${at}, ${v} >>> 0, true); heap.setUint32(${at} + 4, ${v} / 2 ** 32, true);`;
+}
+
+/** Statements that declare `to`, a pointer to the variable `v`. */
+export function pointTo(api, type, to, v) {
+  const { base } = type;
+  if (base === "char") return `const ${to} = textAddress(${v});`;
+  if (base === "dg_scene") return `const ${to} = sceneAddress(${v});`;
+  if (isHandle(api, base)) return `const ${to} = addressOf(${v}, "${className(base)}");`;
+  return `const ${to} = scratch(${sizeOf(api, base)}); ${store(api, type, to, v)}`;
+}
+
+/** Statements that put the items of the array `v` from the address `start` on. */
+export function storeItems(api, type, start, v) {
+  const at = `${start} + i * ${type.pointers === 2 ? 4 : sizeOf(api, type.base)}`;
+  const put =
+    type.pointers === 2
+      ? `${pointTo(api, type, "q", "item")} heap.setUint32(${at}, q, true);`
+      : store(api, type, at, "item");
+  return `for (let i = 0; i < ${v}.length; i++) { place = i; const item = ${v}[i]!; ${put} } place = -1;`;
+}
+
+function writeMember(api, struct, member) {
+  const { base, offset, pointers, length, counter } = member;
+  const at = `p + ${offset}`;
+  if (isBig(struct, member))
+    return `if (typeof v !== "bigint") refuse(v, "a bigint"); heap.setBigUint64(${at}, v, true);`;
+  if (base === "char" && length) return `writeText(${at}, ${length}, v);`;
+  if (!isArray(member)) {
+    return pointers
+      ? `${pointTo(api, member, "q", "v")} heap.setUint32(${at}, q, true);`
+      : store(api, member, at, "v");
+  }
+  const count = counter ? `heap.setUint32(p + ${counter.offset}, v.length, true);` : "";
+  if (length) return `checkList(v, ${length}); ${count} ${storeItems(api, member, at, "v")}`;
+  const size = pointers === 2 ? 4 : sizeOf(api, base);
+  return `checkList(v); const start = scratch(v.length * ${size}); heap.setUint32(${at}, start, true); ${count} ${storeItems(api, member, "start", "v")}`;
+}
+
+function writer(api, struct) {
+  const name = typeName(struct.name);
+  const members = visibleMembers(struct);
+  const steps = members.map((member) => {
+    if (isList(struct)) return `const v = o; ${writeMember(api, struct, member)}`;
+    const { key, flag } = member;
+    const given = WHOLE.has(struct.name) ? "" : "if (v !== undefined && v !== null) ";
+    const raise = flag
+      ? `heap.setUint8(p + ${flag.offset}, o.${camel(flag.name)} === false ? 0 : 1);`
+      : "";
+    return `{ const v = o.${key}; ${given}{ key = "${key}"; ${writeMember(api, struct, member)} ${raise} } }`;
+  });
+  const version = struct.members.find((member) => member.name === "layout_version");
+  if (version) steps.push(`heap.setUint32(p + ${version.offset}, layout.LAYOUT_VERSION, true);`);
+  const closed = isClosed(struct.name);
+  const keys = closed
+    ? `const keysOf${name} = ${JSON.stringify(members.map(({ key }) => key))};\n`
+    : "";
+  const check = closed ? `checkKeys(o, keysOf${name});` : isList(struct) ? "" : "checkObject(o);";
+  return `${keys}export function write${name}(p: number, o: t.${initName(struct.name)}): void {
+${check} let key = ""; let place = -1;
+try {\n${steps.join("\n")}\n} catch (error) { throw within(error, key, place); }\n}`;
+}
+
+function blank(api, base) {
+  if (api.structs.has(base)) return `new${typeName(base)}()`;
+  if (api.enums.has(base)) return `layout.${typeName(base)}Words.word(0)`;
+  return { bool: "false", char: '""' }[base] ?? "0";
+}
+
+function blankMember(api, struct, member) {
+  if (isBig(struct, member)) return "0n";
+  if (isArray(member)) {
+    return member.counter
+      ? "[]"
+      : `Array.from({ length: ${member.length} }, () => ${blank(api, member.base)})`;
+  }
+  return member.pointers && member.base !== "char" ? "undefined" : blank(api, member.base);
+}
+
+function readMember(api, struct, member) {
+  const { base, offset, pointers, length, counter } = member;
+  const into = isList(struct) ? "o" : `o.${member.key}`;
+  const at = pointers ? `heap.getUint32(p + ${offset}, true)` : `p + ${offset}`;
+  const read = (from, to, sure = "") =>
+    api.structs.has(base)
+      ? `read${typeName(base)}(${from}, ${to}${sure});`
+      : `${to} = ${load(api, base, from)};`;
+  if (isBig(struct, member)) return `${into} = heap.getBigUint64(${at}, true);`;
+  if (base === "char") return `${into} = readText(${at});`;
+  if (!isArray(member)) {
+    if (!pointers) return read(at, into);
+    return `${into} = ${at} ? read${typeName(base)}(${at}, ${into} ?? ${blank(api, base)}) : undefined;`;
+  }
+  const count = counter
+    ? `${pointers ? `${at} && ` : ""}heap.getUint32(p + ${counter.offset}, true)`
+    : length;
+  const spare = api.structs.has(base) ? `, spare${typeName(base)}, new${typeName(base)}` : "";
+  return `{ const n = ${count}; ${counter ? `resize(${into}, n${spare});` : ""} for (let i = 0; i < n; i++) ${read(`${at} + i * ${sizeOf(api, base)}`, `${into}[i]`, "!")} }`;
+}
+
+function reader(api, struct) {
+  const name = typeName(struct.name);
+  const members = visibleMembers(struct).filter((member) => isReadable(api, member));
+  const values = members.map((member) => [member.key, blankMember(api, struct, member)]);
+  // A constructor of its own keeps the engine from sharing, and so boxing, these numbers with the
+  // game's objects. Its instances are still plain objects.
+  const make = isList(struct)
+    ? `export const new${name} = (): t.${name} => [];`
+    : `const Blank${name} = /* @__PURE__ */ plain(function (this: t.${name}) { ${values.map(([key, value]) => `this.${key} = ${value};`).join(" ")} });
+export const new${name} = (): t.${name} => new Blank${name}();`;
+  return `${make}\nconst spare${name}: t.${name}[] = [];
+export function read${name}(p: number, o: t.${name}): t.${name} {
+${members.map((member) => readMember(api, struct, member)).join("\n")}\nreturn o;\n}`;
+}
+
+export function emitCodecs(api) {
+  const parts = [IMPORTS, 'import { plain } from "../values.js";'];
+  for (const struct of api.structs.values()) {
+    if (HIDDEN.has(struct.name)) continue;
+    if (!isInputOnly(struct.name)) parts.push(reader(api, struct));
+    parts.push(writer(api, struct));
+  }
+  return parts.join("\n");
+}
+
+/** Imports the codecs that some generated text uses. */
+export function withImports(text) {
+  const used = new Set(text.match(/\b(read|write|new)(?!Text)[A-Z]\w*(?=\()/g));
+  return `${IMPORTS}\nimport { ${[...used].join(", ")} } from "./codecs.js";\n${text}`;
+}

@@ -1,0 +1,109 @@
+// Writes the types, and the names of every enum's values.
+import {
+  camel,
+  className,
+  comment,
+  HIDDEN,
+  initName,
+  isHandle,
+  isInputOnly,
+  isList,
+  SCALARS,
+  shortNames,
+  typeName,
+  visibleMembers,
+  WHOLE,
+} from "./model.js";
+
+const FLAG_NAMES = { event: "SampleEvent", trace: "TraceChannel" };
+
+/** An opaque number that does not fit in a double. */
+export const isBig = (struct, member) => struct.name === "dg_token" && member.name === "director";
+
+export function valueType(api, base, given) {
+  if (base === "bool") return "boolean";
+  if (SCALARS[base]) return "number";
+  if (base === "char") return "string";
+  return given && api.structs.has(base) ? initName(base) : typeName(base);
+}
+
+export function pointerType(api, base) {
+  if (base === "dg_scene") return "Scene";
+  return isHandle(api, base) ? `api.${className(base)}` : valueType(api, base, true);
+}
+
+export const isArray = (member) => member.base !== "char" && (member.counter || member.length);
+
+/** A scene or an opaque object can be given, but not read back. */
+export const isReadable = (api, { base }) => base !== "dg_scene" && !api.opaque.has(base);
+
+export function memberType(api, struct, member, given) {
+  if (isBig(struct, member)) return "bigint";
+  const { base, pointers } = member;
+  const item = given && pointers ? pointerType(api, base) : valueType(api, base, given);
+  if (isArray(member)) return given ? `readonly ${item}[]` : `${item}[]`;
+  return pointers && base !== "char" && !given ? `${item} | undefined` : item;
+}
+
+function declaration(api, struct, given) {
+  const name = given ? initName(struct.name) : typeName(struct.name);
+  const members = visibleMembers(struct).filter((member) => given || isReadable(api, member));
+  if (isList(struct)) {
+    return `${comment(struct.doc)}export type ${name} = ${memberType(api, struct, members[0], given)};`;
+  }
+  const lines = members.map((member) => {
+    const type = memberType(api, struct, member, given);
+    return (
+      comment(member.doc) +
+      (given ? `${member.key}?: ${type} | undefined;` : `${member.key}: ${type};`)
+    );
+  });
+  return `${comment(struct.doc)}export interface ${name} {\n${lines.join("\n")}\n}`;
+}
+
+const wordsOf = ({ constants, choices }) =>
+  shortNames(constants).map(({ value, short }) => [
+    value,
+    choices?.[value] ?? short.replaceAll("_", "-"),
+  ]);
+
+export function emitTypes(api) {
+  const parts = [
+    'import type * as api from "../index.js";',
+    'import type { Scene } from "../scene.js";',
+  ];
+  for (const [name, type] of api.enums) {
+    const union = wordsOf(type).map(([, word]) => `"${word}"`);
+    parts.push(`${comment(type.doc)}export type ${typeName(name)} = ${union.join(" | ")};`);
+  }
+  for (const { doc, constants } of api.flags) {
+    const bits = shortNames(constants);
+    const name = FLAG_NAMES[bits[0].prefix] ?? className(`dg_${bits[0].prefix}`);
+    const lines = bits.map((bit) => `${comment(bit.doc)}${camel(bit.short)}: ${bit.value},`);
+    parts.push(`${comment(doc)}export const ${name} = {\n${lines.join("\n")}\n} as const;`);
+  }
+  for (const struct of api.structs.values()) {
+    if (HIDDEN.has(struct.name)) continue;
+    if (!isInputOnly(struct.name)) parts.push(declaration(api, struct, false));
+    if (!WHOLE.has(struct.name)) parts.push(declaration(api, struct, true));
+  }
+  return parts.join("\n");
+}
+
+export function emitLayout(api) {
+  const parts = ['import { Words } from "../values.js";', 'import type * as t from "./types.js";'];
+  for (const { name, value } of api.macros) parts.push(`export const ${name} = ${value};`);
+  for (const [name, type] of api.enums) {
+    const words = JSON.stringify(wordsOf(type));
+    parts.push(
+      `export const ${typeName(name)}Words = /* @__PURE__ */ new Words<t.${typeName(name)}>(${words});`,
+    );
+  }
+  for (const { name, size, members } of api.structs.values()) {
+    const offsets = members.map((member) => `${camel(member.name)}: ${member.offset}`);
+    parts.push(
+      `export const ${typeName(name)} = { sizeof: ${size}, ${offsets.join(", ")} } as const;`,
+    );
+  }
+  return parts.join("\n");
+}

@@ -1,0 +1,113 @@
+// How the C declarations appear in TypeScript: their names, and what each member is.
+
+export const camel = (name) => name.replace(/_(\w)/g, (_, letter) => letter.toUpperCase());
+const pascal = (name) => camel(name.replace(/^dg/, ""));
+
+/** Structs that stay in the module's memory, and whose members are read and written there. */
+export const CONTROLS = [
+  "aim",
+  "flight",
+  "strategy",
+  "viewer",
+  "playhead",
+  "capture",
+  "chooser",
+].map((name) => `dg_${name}`);
+const RESIDENT = new Set([...CONTROLS, "dg_view", "dg_history", "dg_zone_set"]);
+
+/** These have no generated form. */
+export const HIDDEN = new Set([
+  "dg_allocator",
+  "dg_scene",
+  "dg_debug_drawer",
+  "dg_mesh",
+  "dg_field",
+]);
+
+/** Every member of these must be given. */
+export const WHOLE = new Set(["dg_vec2", "dg_vec3", "dg_dvec2", "dg_dvec3", "dg_quat", "dg_token"]);
+
+const RENAMED = {
+  dg_record: "UpdateRecord",
+  dg_request: "ShotRequest",
+  dg_error: "ErrorReport",
+  dg_field: "FieldRow",
+  dg_mesh: "MeshLayout",
+  dg_rigfile: "RigFile",
+  dg_zone_set: "Zones",
+  dg_history: "ViewHistory",
+};
+
+export const SCALARS = {
+  bool: { access: "Uint8", size: 1 },
+  float: { access: "Float32", size: 4 },
+  double: { access: "Float64", size: 8 },
+  int32_t: { access: "Int32", size: 4, range: [-(2 ** 31), 2 ** 31 - 1] },
+  uint32_t: { access: "Uint32", size: 4, range: [0, 2 ** 32 - 1] },
+  uint64_t: { size: 8, range: [0, Number.MAX_SAFE_INTEGER] },
+};
+SCALARS.size_t = SCALARS.uint32_t;
+SCALARS.dg_rig_id = SCALARS.uint32_t;
+
+export const className = (base) => RENAMED[base] ?? pascal(base);
+export const typeName = (base) => className(base) + (RESIDENT.has(base) ? "State" : "");
+
+/** What may be given for a struct. One that is only ever given needs no second name. */
+export const isInputOnly = (base) =>
+  /_(input|parts|options)$/.test(base) && base !== "dg_view_options";
+export const initName = (base) =>
+  typeName(base) + (WHOLE.has(base) || isInputOnly(base) ? "" : "Init");
+
+export const isHandle = (api, base) => api.opaque.has(base) || RESIDENT.has(base);
+export const sizeOf = (api, base) => api.structs.get(base)?.size ?? SCALARS[base]?.size ?? 4;
+
+/** A struct of nothing but a count and its items is an array. */
+export const isList = (struct) => struct.members.length === 2 && struct.members[0].name === "count";
+
+/** Nobody keeps other data in these, so a key that they lack is a slip. */
+export const isClosed = (base) =>
+  /_(def|config|settings|lens|transition|comfort|impulse|options|eyesight|values)$/.test(base);
+
+function counterOf(struct, member) {
+  const { name } = member;
+  const stems = [name, name.replace(/s$/, ""), name.replace(/ies$/, "y")];
+  return struct.members.find(
+    (other) => other.name === "count" || stems.some((stem) => other.name === `${stem}_count`),
+  );
+}
+
+/** The members that JavaScript sees. A list has a `counter`, and an optional value a `flag`. */
+export function visibleMembers(struct) {
+  const members = struct.members
+    .filter(({ base, pointers }) => base !== "void" && (pointers || !HIDDEN.has(base)))
+    .map((member) => ({
+      ...member,
+      key: camel(member.name),
+      counter:
+        (member.pointers || member.length) && member.base !== "char"
+          ? counterOf(struct, member)
+          : undefined,
+      flag: struct.members.find((other) => other.name === `has_${member.name}`),
+    }));
+  const counters = members.map((member) => member.counter?.name);
+  return members.filter(({ name }) => !counters.includes(name) && name !== "layout_version");
+}
+
+/** Constants without the words that they share, in lower case. */
+export function shortNames(constants) {
+  const named = constants.filter(({ name }) => !name.endsWith("_COUNT"));
+  const words = named.map(({ name }) => name.toLowerCase().split("_"));
+  let shared = 0;
+  while (words.every((list) => list.length > shared + 1 && list[shared] === words[0][shared]))
+    shared++;
+  return named.map((constant, i) => ({
+    ...constant,
+    prefix: words[i].slice(1, shared).join("_"),
+    short: words[i]
+      .slice(shared)
+      .join("_")
+      .replace(/^error_/, ""),
+  }));
+}
+
+export const comment = (text) => (text ? `/** ${text.replaceAll("*/", "* /")} */\n` : "");

@@ -1,0 +1,47 @@
+// Finds and runs the programs that build the module, and names any that is missing.
+import { execFile, spawnSync } from "node:child_process";
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+
+export const root = fileURLToPath(new URL("../../..", import.meta.url));
+export const work = join(root, "build/wasm");
+
+const compiler = process.env.WASM_CC ?? "clang";
+const TARGET = ["--target=wasm32-wasi", "-std=c17", "-Iinclude", "-Isrc"];
+
+/** Runs a program in the repository's root, and returns its standard output. */
+export async function run(program, words) {
+  const done = await promisify(execFile)(program, words, { cwd: root, maxBuffer: Infinity });
+  process.stderr.write(done.stderr);
+  return done.stdout;
+}
+
+export const clang = (...words) => run(compiler, [...TARGET, ...words]);
+
+function missingTool() {
+  const probe = spawnSync(compiler, [...TARGET, "-xc", "-", "-o", join(work, "probe.wasm")], {
+    input: "#include <stdlib.h>\nint main(void) { return 0; }\n",
+    encoding: "utf8",
+  });
+  if (probe.error) return `${compiler} (Debian: clang)`;
+  if (probe.status === 0) return undefined;
+  if (/stdlib\.h|crt1|-lc\b/.test(probe.stderr))
+    return "the C library for WASI (Debian: wasi-libc)";
+  if (/libclang_rt/.test(probe.stderr)) {
+    return "clang's runtime for wasm32 (Debian: libclang-rt-dev-wasm32)";
+  }
+  if (/wasm-ld/.test(probe.stderr)) return "wasm-ld (Debian: lld)";
+  return `a clang that targets wasm32-wasi; ${compiler} said: ${probe.stderr.trim()}`;
+}
+
+export function requireTools() {
+  mkdirSync(work, { recursive: true });
+  const missing = missingTool();
+  if (!missing) return;
+  throw new Error(
+    `Building dollygrip's WebAssembly module needs ${missing}.\n` +
+      "WASM_CC may name another clang, such as wasi-sdk's. A packed archive needs no compiler.",
+  );
+}
