@@ -36,6 +36,8 @@ Test(legibility, the_level_hides_at_most_a_hundredth_of_the_player) {
     double worst = 0;
     for (int frame = 0; expedition_step(trip); frame++) {
         if (frame % ROUTE_STRIDE != 0 && !wants_every_frame()) continue;
+        // A frame a second is no history, and would take half a minute to spread a new cell.
+        if (!wants_every_frame()) trip->run.sample.discontinuity += (uint64_t)frame;
         double hidden = hidden_share(trip);
         if (hidden > 0.01) cr_expect_fail("%.1f%% is hidden in frame %d", 100 * hidden, frame);
         worst = fmax(worst, hidden);
