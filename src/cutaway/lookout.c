@@ -11,7 +11,7 @@ enum { MOST_WAYPOINTS = 6 };
 // The furthest that the rig is expected to go on turning.
 static const double MOST_EXPECTED_TURN = 50 * DG_DEGREE;
 
-static dg_contact look_along(dg_lookout *lookout, vec3 from, vec3 to, double radius) {
+static dg_contact cast_beam(dg_lookout *lookout, vec3 from, vec3 to, double radius) {
     dg_prober *prober = lookout->cutaway->prober;
     dg_contact contact = {.result = DG_QUERY_UNAVAILABLE};
     if (prober->optional_left > LEFT_BY_LADDER) {
@@ -62,7 +62,7 @@ void dg_post_lookout(dg_lookout *lookout, dg_cutaway *cutaway) {
     double room = way;
     if (way > 0) {
         vec3 end = vec3_along(shot->pivot, heading, way + width);
-        room = dg_max(look_along(lookout, shot->pivot, end, 0).distance - width, 0);
+        room = dg_max(cast_beam(lookout, shot->pivot, end, 0).distance - width, 0);
     }
     lookout->perch_count = room + fabs(turn) * longest > width / 4 ? DG_LOOKOUT_TIMES : 1;
     for (uint32_t i = 0; i < lookout->perch_count; i++) {
@@ -77,7 +77,7 @@ void dg_post_lookout(dg_lookout *lookout, dg_cutaway *cutaway) {
 static double clear_share(dg_lookout *lookout, const dg_perch *perch, vec3 arm, dg_beam beam) {
     dg_ball start = perch->beams[beam];
     vec3 eye = vec3_add(perch->point, quat_rotate(perch->turn, arm));
-    dg_contact contact = look_along(lookout, start.centre, eye, start.radius);
+    dg_contact contact = cast_beam(lookout, start.centre, eye, start.radius);
     return dg_is_clear(&contact)
                ? 1
                : contact.distance / dg_max(vec3_distance(start.centre, eye), 1e-9);
@@ -123,7 +123,7 @@ bool dg_can_swing_to(dg_lookout *lookout, dg_swing view) {
         dg_swing between = {dg_lerp(now.yaw, view.yaw, t), dg_lerp(now.pitch, view.pitch, t),
                             dg_max(now.compression, t * view.compression)};
         vec3 eye = vec3_add(cutaway->shot.pivot, dg_swung_arm(&cutaway->shot, between));
-        dg_contact contact = look_along(lookout, start.centre, eye, start.radius / 2);
+        dg_contact contact = cast_beam(lookout, start.centre, eye, start.radius / 2);
         if (!dg_is_clear(&contact)) return false;
     }
     return true;

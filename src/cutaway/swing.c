@@ -63,7 +63,7 @@ static void pace_swing(const dg_cutaway *cutaway, dg_swing *swing, dg_swing goal
         dg_clamp(share * (goal.compression - swing->compression), -inward, inward);
 }
 
-static double lag_behind(double value, double leader, double left) {
+static double lag_one_part(double value, double leader, double left) {
     return fabs(value - leader) < SWING_ARRIVED ? leader : dg_lerp(leader, value, left);
 }
 
@@ -71,9 +71,9 @@ static double lag_behind(double value, double leader, double left) {
 // derivative by r / t.
 static void lag_swing(dg_swing *swing, dg_swing leader, double time, double dt) {
     double left = dg_exp(-dt / (2 * time));
-    swing->yaw = lag_behind(swing->yaw, leader.yaw, left);
-    swing->pitch = lag_behind(swing->pitch, leader.pitch, left);
-    swing->compression = lag_behind(swing->compression, leader.compression, left);
+    swing->yaw = lag_one_part(swing->yaw, leader.yaw, left);
+    swing->pitch = lag_one_part(swing->pitch, leader.pitch, left);
+    swing->compression = lag_one_part(swing->compression, leader.compression, left);
 }
 
 // The view widens to make up for lost distance, and to hold all that the subject carries.
