@@ -1,4 +1,5 @@
 export { Aim } from "./aim.js";
+export { checkConformance, conformanceParts } from "./conformance.js";
 export { Capture, Flight, type Picture, Strategy, Viewer } from "./controls.js";
 export { type ComfortChoice, Director } from "./director.js";
 export { impulse, Shake } from "./effects.js";
