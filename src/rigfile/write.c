@@ -1,4 +1,5 @@
 // Writes a file: with every field, so that it does not depend on how presets are tuned, or briefly.
+#include "rigfile/disk.h"
 #include "rigfile/file.h"
 #include "rigfile/number.h"
 #include "rigfile/writer.h"
@@ -206,12 +207,12 @@ static dg_status report_io(dg_error *error, const char *path) {
 
 static dg_status replace_file(const char *path, const char *draft, const dg_writer *written,
                               dg_error *error) {
-    // "x" refuses to overwrite: a file of that name is not ours.
-    FILE *stream = fopen(draft, "wbx");
+    // A file that already has the draft's name is not ours.
+    FILE *stream = dg_create_new_file(draft);
     if (!stream) return report_io(error, draft);
     bool whole = fwrite(written->text, 1, written->length, stream) == written->length;
     bool closed = fclose(stream) == 0;
-    if (whole && closed && rename(draft, path) == 0) return DG_OK;
+    if (whole && closed && dg_move_over(draft, path)) return DG_OK;
     dg_status status = report_io(error, path);
     (void)remove(draft);
     return status;
