@@ -36,7 +36,7 @@ static vec3 point_under_reticle(dg_update *update) {
     return vec3_along(origin, direction, dg_is_hit(&contact) ? contact.distance : AIM_RANGE);
 }
 
-static void look_along(dg_look *look, vec3 direction) {
+static void aim_look_along(dg_look *look, vec3 direction) {
     dg_yaw_pitch angles = dg_look_angles(quat_unrotate(look->level, direction), look->yaw);
     look->yaw += dg_wrap_angle(angles.yaw - look->yaw);
     look->pitch = angles.pitch;
@@ -64,14 +64,14 @@ static void aim_at_point(dg_update *update, dg_look *look, vec3 point) {
         if (vec3_dot(wanted, direction) <= 0) return;
         quat correction = dg_quat_between(direction, wanted, trial.shot.up);
         quat aim = quat_mul(look->level, dg_quat_yaw_pitch(look->yaw, look->pitch));
-        look_along(look, quat_rotate(quat_mul(correction, aim), VEC3_FORWARD));
+        aim_look_along(look, quat_rotate(quat_mul(correction, aim), VEC3_FORWARD));
     }
 }
 
 void dg_hand_over_aim(dg_update *update, dg_handover handover) {
     const dg_aim_settings *limits = &update->rig.def->aim;
     dg_look *look = &update->next->live.input.look;
-    look_along(look, quat_rotate(update->next->base.rotation, VEC3_FORWARD));
+    aim_look_along(look, quat_rotate(update->next->base.rotation, VEC3_FORWARD));
     if (handover == DG_HANDOVER_AIM_POINT) aim_at_point(update, look, point_under_reticle(update));
 
     look->pitch = dg_clamp(look->pitch, limits->pitch_min, limits->pitch_max);

@@ -70,7 +70,7 @@ static quat wanted_axes(const dg_rig_step *step, const dg_axes_state *last, bool
 
 // The lag is a turn from the goal, damped as a position's is, so that a steady turn trails by the
 // same angle at any frame rate.
-static quat lag_behind(const dg_rig_step *step, dg_axes_state *axes, quat goal) {
+static quat lag_axes_behind(const dg_rig_step *step, dg_axes_state *axes, quat goal) {
     const dg_follow_def *follow = &step->def->follow;
     vec3 turn = dg_quat_to_turn(quat_mul(goal, quat_inverse(axes->goal)));
     vec3 gap = dg_quat_to_turn(quat_mul(axes->value, quat_inverse(axes->goal)));
@@ -96,7 +96,7 @@ void dg_follow_turn_axes(dg_rig_step *step) {
         axes->value = goal;
         axes->spin = VEC3_ZERO;
     } else if (step->input->dt > 0) {
-        axes->value = lag_behind(step, axes, goal);
+        axes->value = lag_axes_behind(step, axes, goal);
     }
     axes->goal = goal;
     axes->position = step->located->position;

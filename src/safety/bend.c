@@ -33,17 +33,17 @@ static const double SHORTEST_KICK = 1.0 / 120;
 static const double STRAIGHT = 1e-9;
 
 /// The ways for a boom to get past a contact by turning towards `side`.
-typedef struct detour {
+typedef struct bend_detour {
     vec3 side;
     /// The angles that clear the contact's whole plane, and just its point.
     double past_wall, past_point;
     /// The angle back to the last frame's boom, which was clear. On a wall's face the contact says
     /// nothing of where the wall ends, and this is the only bound there is.
     double to_last_boom;
-} detour;
+} bend_detour;
 
 static bool find_detour(const dg_safety_state *last, vec3 root, vec3 direction, double length,
-                        double radius, const dg_contact *contact, detour *out) {
+                        double radius, const dg_contact *contact, bend_detour *out) {
     vec3 side = vec3_across(contact->normal, direction);
     double slant = vec3_length(side);
     if (slant < LEAST_SLANT) return false;
@@ -96,7 +96,7 @@ void dg_cushion_boom(dg_solver *solver) {
     double radius = dg_probe_radius(solver, dg_guard_reach(&solver->guard) + def->cushion);
     dg_contact contact =
         dg_probe_sweep(solver->prober, DG_PURPOSE_BEND, soon.root, direction, length, radius);
-    detour way;
+    bend_detour way;
     if (!dg_is_hit(&contact) ||
         !find_detour(solver->state, soon.root, direction, length, radius, &contact, &way)) {
         return;
@@ -160,7 +160,7 @@ double dg_bend_round(dg_solver *solver, dg_contact contact, double length, doubl
     double reach = dg_guard_reach(&solver->guard);
     for (int i = 0; may_bend(solver) && i < BEND_TRIES && dg_is_hit(&contact); i++) {
         double loss = length - contact.distance;
-        detour way;
+        bend_detour way;
         if (loss < solver->guard.margin / 2 ||
             !find_detour(solver->state, boom->root, boom->direction, length, reach, &contact,
                          &way)) {

@@ -10,13 +10,13 @@ enum { MAX_WALLS = DG_ROOM_QUERIES - 1 };
 static const double MOVE_COST = 0.02;
 
 // A push satisfies the wall when its part along `normal` is at least `depth`.
-typedef struct wall {
+typedef struct pressing_wall {
     vec3 normal;
     double depth;
-} wall;
+} pressing_wall;
 
 // Least squares over the walls that `push` does not yet satisfy, by Cramer's rule.
-static vec3 refine_push(const wall *walls, int count, vec3 push) {
+static vec3 refine_push(const pressing_wall *walls, int count, vec3 push) {
     vec3 x = {MOVE_COST, 0, 0};
     vec3 y = {0, MOVE_COST, 0};
     vec3 z = {0, 0, MOVE_COST};
@@ -36,7 +36,7 @@ static vec3 refine_push(const wall *walls, int count, vec3 push) {
 
 dg_room dg_find_room(dg_prober *prober, dg_query_purpose purpose, vec3 start, double wanted) {
     dg_room best = {start, -HUGE_VAL, -HUGE_VAL};
-    wall walls[MAX_WALLS];
+    pressing_wall walls[MAX_WALLS];
     vec3 push = VEC3_ZERO;
     for (int count = 0; count < MAX_WALLS; count++) {
         dg_contact contact = dg_probe_overlap(prober, purpose, vec3_add(start, push), wanted);
@@ -49,7 +49,8 @@ dg_room dg_find_room(dg_prober *prober, dg_query_purpose purpose, vec3 start, do
         }
         if (dg_is_clear(&contact)) break;
 
-        walls[count] = (wall){contact.normal, contact.depth + vec3_dot(push, contact.normal)};
+        walls[count] =
+            (pressing_wall){contact.normal, contact.depth + vec3_dot(push, contact.normal)};
         vec3 next = push;
         for (int pass = 0; pass <= count; pass++) next = refine_push(walls, count + 1, next);
         next = vec3_limit(next, walls[0].depth + wanted);

@@ -6,10 +6,10 @@
 #include "trace/table.h"
 
 #if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(__SANITIZE_ADDRESS__)
-#define DG_ALWAYS_INLINE static inline __attribute__((always_inline))
+#define DG_ROW_INLINE static inline __attribute__((always_inline))
 #define DG_UNROLLED _Pragma("GCC unroll 64")
 #else
-#define DG_ALWAYS_INLINE static inline
+#define DG_ROW_INLINE static inline
 #define DG_UNROLLED
 #endif
 
@@ -17,7 +17,7 @@
 void dg_put_composite(dg_writer *writer, const dg_row *row, const void *owner);
 
 // By its bits, so that a negative zero is kept. `size` is a multiple of 4.
-DG_ALWAYS_INLINE bool has_no_bits(const uint8_t *member, size_t size) {
+DG_ROW_INLINE bool has_no_bits(const uint8_t *member, size_t size) {
     for (size_t at = 0; at < size; at += sizeof(uint32_t)) {
         uint32_t word;
         memcpy(&word, member + at, sizeof word);
@@ -26,14 +26,14 @@ DG_ALWAYS_INLINE bool has_no_bits(const uint8_t *member, size_t size) {
     return true;
 }
 
-DG_ALWAYS_INLINE void put_whole_number(dg_writer *writer, const dg_row *row, uint64_t number) {
+DG_ROW_INLINE void put_whole_number(dg_writer *writer, const dg_row *row, uint64_t number) {
     if (!number && row->missing == 0) return;
     dg_put_key(writer, row->tag, DG_WIRE_VARINT);
     dg_put_varint(writer, number);
 }
 
-DG_ALWAYS_INLINE void put_reals(dg_writer *writer, const dg_row *row, const uint8_t *member,
-                                size_t size, size_t width) {
+DG_ROW_INLINE void put_reals(dg_writer *writer, const dg_row *row, const uint8_t *member,
+                             size_t size, size_t width) {
     if (has_no_bits(member, size) && row->missing == 0) return;
     if (size == width) {
         dg_put_key(writer, row->tag, width == 4 ? DG_WIRE_4_BYTES : DG_WIRE_8_BYTES);
@@ -47,8 +47,8 @@ DG_ALWAYS_INLINE void put_reals(dg_writer *writer, const dg_row *row, const uint
 /// `w` is a copy of `writer` whose address goes nowhere, so that a byte that is written cannot
 /// alias it.
 // NOLINTNEXTLINE(misc-no-recursion)
-DG_ALWAYS_INLINE void dg_put_row(dg_writer *w, dg_writer *writer, const dg_row *row,
-                                 const void *value) {
+DG_ROW_INLINE void dg_put_row(dg_writer *w, dg_writer *writer, const dg_row *row,
+                              const void *value) {
     if (row->when && !row->when(value)) return;
     const void *member = (const uint8_t *)value + row->offset;
     switch (row->kind) {
