@@ -1,5 +1,6 @@
 # A thin face over the CMake presets. Each target first installs the packages that it lacks.
 .PHONY: build build-js demo bench docs animation picture test test-frames test-js lint lint-js format clean
+.PHONY: dist test-packages test-cross bullet-camera
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 WITH_NODE = folder=$$(scripts/find-node) && PATH="$$folder:$$PATH" &&
@@ -52,6 +53,24 @@ test-frames:
 build-js: node_modules/.package-lock.json
 	@scripts/install-packages wasm
 	$(WITH_NODE) npm run build
+
+dist: build
+	@scripts/install-packages dist
+	scripts/dist
+
+test-packages: dist
+	@scripts/install-packages packages
+	tests/packages/run
+
+test-cross: build
+	@scripts/install-packages cross
+	tests/cross/run
+
+# `dollygrip run` with the level in Bullet, for scripts/score-adapter.
+bullet-camera:
+	@scripts/install-packages test
+	cmake --preset release -DDG_BUILD_BULLET_CAMERA=ON
+	cmake --build --preset release --target bullet-camera
 
 # The tests that need Node.js.
 test-js: build build-js

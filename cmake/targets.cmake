@@ -37,9 +37,18 @@ function(dg_add_library name)
   add_library(${name} STATIC ${ARGN})
   set(targets ${name})
   if(DG_BUILD_SHARED)
-    add_library(${name}-shared SHARED ${ARGN})
-    set_target_properties(${name}-shared PROPERTIES
+    # Only Windows needs other objects, which mark their exports.
+    if(WIN32)
+      add_library(${name}-shared SHARED ${ARGN})
+    else()
+      add_library(${name}-shared SHARED $<TARGET_OBJECTS:${name}>)
+    endif()
+    set_target_properties(${name}-shared PROPERTIES LINKER_LANGUAGE C
       OUTPUT_NAME ${name} SOVERSION ${dg_layout_version} DEFINE_SYMBOL DG_BUILD_SHARED)
+    if(MSVC)
+      # Its import library would have the static library's name.
+      set_target_properties(${name}-shared PROPERTIES ARCHIVE_OUTPUT_NAME ${name}-shared)
+    endif()
     list(APPEND targets ${name}-shared)
   endif()
   foreach(target IN LISTS targets)
@@ -47,7 +56,9 @@ function(dg_add_library name)
     set_target_properties(${target} PROPERTIES
       C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
     target_include_directories(${target}
-      PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE ${PROJECT_SOURCE_DIR}/src)
+      PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+             $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/adapters>
+      PRIVATE ${PROJECT_SOURCE_DIR}/src)
     target_compile_options(${target} PRIVATE ${dg_tuning})
     if(UNIX)
       target_link_libraries(${target} PUBLIC m)

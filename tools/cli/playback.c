@@ -176,7 +176,7 @@ static bool update(playback *from, shot *out, failure *why) {
         .rig = &from->rigs.live,
         .viewport = playback_viewport(from->choice),
         .advice = from->has_sample ? &from->sample.aim_advice : NULL,
-        .scene = dg_world_scene(playback_world(from)),
+        .scene = from->scene ? from->scene : dg_world_scene(playback_world(from)),
     };
     dg_frame frame;
     if (!driver_step(&from->game, &out->row, &setting, &frame, why)) return false;

@@ -50,6 +50,8 @@ typedef struct playback {
     size_t frame_count;
     level level;
     dg_world *world;
+    /// When set, the camera asks this in place of the world.
+    const dg_scene *scene;
     /// It takes the place of the level and the world.
     cave_run cave;
     driver game;
