@@ -1,0 +1,97 @@
+// Puts a sample into a three.js camera.
+import {
+  type Camera,
+  MathUtils,
+  Matrix4,
+  type OrthographicCamera,
+  type PerspectiveCamera,
+  Quaternion,
+  Vector3,
+} from "three";
+import { Aim, DollygripError, type Sample, type SpaceInit } from "../index.js";
+
+export type DrivenCamera = PerspectiveCamera | OrthographicCamera;
+
+/** three.js has no infinite lens. At this ratio of far to near, its floats are those of one. */
+const INFINITE_DEPTH = 2 ** 30;
+
+const ONE = new Vector3(1, 1, 1);
+const wanted = new Matrix4();
+const local = new Matrix4();
+
+const isOrthographic = (camera: Camera): camera is OrthographicCamera =>
+  (camera as OrthographicCamera).isOrthographicCamera === true;
+
+export const suits = (camera: Camera, sample: Sample): boolean =>
+  isOrthographic(camera) === (sample.lens.projection === "orthographic");
+
+/** The rotation that turns a three.js camera's own axes to those of a space, such as a Z-up one. */
+export function cameraAxes(space: SpaceInit): Quaternion {
+  const aim = new Aim(undefined, space);
+  const { right, up, forward } = aim.movementBasis();
+  aim.dispose();
+  const back = new Vector3().copy(forward).negate();
+  const basis = new Matrix4().makeBasis(new Vector3().copy(right), new Vector3().copy(up), back);
+  if (basis.determinant() < 0) {
+    throw new DollygripError("argument", "the space is left-handed, and three.js is not", "space");
+  }
+  return new Quaternion().setFromRotationMatrix(basis);
+}
+
+function applyLens(camera: DrivenCamera, { lens, viewport }: Sample): void {
+  const aspect = viewport.width / viewport.height;
+  camera.near = lens.nearClip;
+  camera.far = lens.projection === "infinite" ? lens.nearClip * INFINITE_DEPTH : lens.farClip;
+  // Any other zoom would give a near plane that was never checked against the walls.
+  camera.zoom = 1;
+  if (isOrthographic(camera)) {
+    camera.top = lens.height / 2;
+    camera.bottom = -camera.top;
+    camera.right = camera.top * aspect;
+    camera.left = -camera.right;
+  } else {
+    camera.fov = lens.fovY * MathUtils.RAD2DEG;
+    camera.aspect = aspect;
+  }
+  camera.updateProjectionMatrix();
+}
+
+function differ(a: Matrix4, b: Matrix4): boolean {
+  for (let i = 0; i < 12; i++) {
+    if (Math.abs((a.elements[i] as number) - (b.elements[i] as number)) > 1e-6) return true;
+  }
+  return false;
+}
+
+function applyPose(camera: Camera, { position, rotation }: Sample, axes?: Quaternion): void {
+  camera.position.set(position.x, position.y, position.z);
+  camera.quaternion.set(rotation.x, rotation.y, rotation.z, rotation.w).normalize();
+  if (axes) camera.quaternion.multiply(axes);
+  camera.scale.copy(ONE);
+  camera.matrixAutoUpdate = true;
+  if (camera.parent) {
+    camera.parent.updateWorldMatrix(true, false);
+    wanted.compose(camera.position, camera.quaternion, ONE);
+    local.copy(camera.parent.matrixWorld).invert().multiply(wanted);
+    local.decompose(camera.position, camera.quaternion, camera.scale);
+    camera.updateMatrix();
+    // Undoing an uneven scale takes a shear, which only the matrix itself can hold.
+    camera.matrixAutoUpdate = !differ(camera.matrix, local);
+    camera.matrix.copy(local);
+  }
+  camera.updateMatrixWorld(true);
+}
+
+/**
+ * Gives a camera the sample's lens, and its pose in the world under any parent. `axes` comes from
+ * `cameraAxes`, for a rig that is not in the default space.
+ */
+export function applySample(camera: DrivenCamera, sample: Sample, axes?: Quaternion): void {
+  if (!suits(camera, sample)) {
+    const needed = isOrthographic(camera) ? "a PerspectiveCamera" : "an OrthographicCamera";
+    const message = `lens.projection is "${sample.lens.projection}", which needs ${needed}`;
+    throw new DollygripError("argument", message, "lens.projection");
+  }
+  applyLens(camera, sample);
+  applyPose(camera, sample, axes);
+}

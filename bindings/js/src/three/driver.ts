@@ -1,0 +1,275 @@
+// The whole loop for one three.js camera: input, controls, targets, world and director.
+import { type Object3D, Quaternion, Vector3 } from "three";
+import {
+  type Aim,
+  Director,
+  type DirectorConfigInit,
+  DollygripError,
+  type Flight,
+  type FrameInit,
+  type PoseInit,
+  preset,
+  type Rig,
+  type RigDef,
+  type Sample,
+  SampleEvent,
+  type Scene,
+  type Strategy,
+  type TargetInit,
+  type TransitionInit,
+  type Viewer,
+  type ViewportInit,
+} from "../index.js";
+import { applySample, cameraAxes, type DrivenCamera, suits } from "./camera.js";
+import { Input, type InputOptions } from "./input.js";
+import { type InputSource, InputState } from "./input-state.js";
+import { Steering } from "./steering.js";
+import { type ObjectTarget, Targets } from "./targets.js";
+import { ObjectWorld } from "./world.js";
+
+export interface DriverOptions extends InputOptions {
+  /** By default, the preset "third-person". */
+  rig?: Rig;
+  /** What the rig follows. A character's origin is at its feet. */
+  target?: Object3D;
+  /** The walls: an ObjectWorld, or any other scene. */
+  world?: Scene;
+  /** The canvas. It gives the viewport and, unless `input` is given, the input. */
+  element?: HTMLElement;
+  /** Another source of input, or false for none. */
+  input?: InputSource | false;
+  /** The drawn rectangle, where it is not the whole element. */
+  viewport?: ViewportInit;
+  config?: DirectorConfigInit;
+}
+
+const NEUTRAL = new InputState();
+/** The height of the viewport when only the camera's aspect is known. */
+const NOMINAL_HEIGHT = 1080;
+/** A character is often made of many meshes, each of which is a body to pass through. */
+const CONFIG = { maxIgnoredBodies: 256, maxDt: 0.25 };
+
+const aspectOf = (camera: DrivenCamera): number =>
+  "aspect" in camera ? camera.aspect : (camera.right - camera.left) / (camera.top - camera.bottom);
+
+/** Drives a camera. Call `update` once a frame, after the game has moved and before it draws. */
+export class CameraDriver {
+  readonly director: Director;
+  /** What each update gives the director. Write to it for rails, perception and the like. */
+  readonly frame: FrameInit;
+  /** Where the player's keys or stick point in the world: level, and at most 1 long. */
+  readonly movement = new Vector3();
+  /** The Input that was bound to `element`, if one was. */
+  readonly input: Input | undefined;
+  /** The camera to draw with: of those given, the one that suits the live lens. */
+  camera: DrivenCamera;
+  viewport: ViewportInit | undefined;
+  /** Why the last update left the camera where it was, if it found no safe pose. */
+  failure: DollygripError | undefined;
+
+  readonly #cameras: readonly DrivenCamera[];
+  readonly #axes: Quaternion;
+  readonly #steering: Steering;
+  readonly #targets = new Targets();
+  readonly #source: InputSource | undefined;
+  readonly #element: HTMLElement | undefined;
+  readonly #listeners = new AbortController();
+  readonly #whole = { width: 0, height: 0 };
+  readonly #maxDt: number;
+  #rig: RigDef;
+  #lastTime = Number.NaN;
+  #steered = false;
+
+  /** Give a perspective and an orthographic camera together for rigs of both kinds. */
+  constructor(camera: DrivenCamera | readonly DrivenCamera[], options: DriverOptions = {}) {
+    const { element, input, rig = "third-person" } = options;
+    this.#cameras = [camera].flat();
+    this.camera = this.#cameras[0] as DrivenCamera;
+    if (!this.camera || !this.#cameras.every((each) => each?.isCamera && "zoom" in each)) {
+      const message = "camera must be a PerspectiveCamera or an OrthographicCamera";
+      throw new DollygripError("argument", message, "camera");
+    }
+    if (options.target) this.addTarget(options.target);
+    this.#rig = typeof rig === "string" ? preset(rig) : rig;
+    this.#axes = cameraAxes(this.#rig.space);
+    this.#maxDt = options.config?.maxDt ?? CONFIG.maxDt;
+    this.director = new Director(this.#rig, { ...CONFIG, ...options.config });
+    this.frame = {
+      dt: 0,
+      viewport: this.#whole,
+      scene: options.world,
+      targets: this.#targets.list,
+      cut: false,
+      resumed: false,
+    };
+    this.viewport = options.viewport;
+    this.#steering = new Steering(this.#rig, this.frame);
+    this.#activate(0);
+
+    this.#element = element;
+    this.input = element && input === undefined ? new Input(element, options) : undefined;
+    this.#source = input || this.input;
+    const page = element?.ownerDocument ?? globalThis.document;
+    page?.addEventListener("visibilitychange", () => this.resume(), {
+      signal: this.#listeners.signal,
+    });
+  }
+
+  get sample(): Sample {
+    return this.director.sample;
+  }
+
+  /** A copy of the live rig, as of its activation or `setRig`. */
+  get rig(): Readonly<RigDef> {
+    return this.#rig;
+  }
+
+  get world(): Scene | undefined {
+    return this.frame.scene;
+  }
+
+  set world(world: Scene | undefined) {
+    this.frame.scene = world;
+  }
+
+  get aim(): Aim {
+    return this.#steering.aim;
+  }
+
+  /** These three exist once a rig of their recipe has been live. */
+  get flight(): Flight | undefined {
+    return this.frame.flight;
+  }
+
+  get strategy(): Strategy | undefined {
+    return this.frame.strategy;
+  }
+
+  get viewer(): Viewer | undefined {
+    return this.frame.viewer;
+  }
+
+  /** Without an `id` it takes the lowest that is free. A rig follows id 0. */
+  addTarget(object: Object3D, init?: TargetInit): ObjectTarget {
+    return this.#targets.add(object, init);
+  }
+
+  removeTarget(object: Object3D): void {
+    this.#targets.remove(object);
+  }
+
+  /** Replaces the first rig, and gives its control the settings that it suggests. */
+  setRig(rig: Rig, transition?: TransitionInit): void {
+    const whole = typeof rig === "string" ? preset(rig, { space: this.director.space }) : rig;
+    this.director.editRig(0, whole, transition);
+    if (this.sample.rig === 0) this.#activate(0);
+    this.#steering.takeSettings(whole);
+  }
+
+  #activate(id: number): void {
+    this.#rig = this.director.getRig(id);
+    const rotation = this.camera.getWorldQuaternion(new Quaternion());
+    const pose: PoseInit = {
+      position: this.camera.getWorldPosition(new Vector3()),
+      rotation: rotation.multiply(this.#axes.clone().invert()),
+    };
+    this.#steering.activate(this.#rig, pose, this.#targets.list[0]?.position);
+  }
+
+  /** Has the next update ignore the time that has passed. A hidden tab does this by itself. */
+  resume(): void {
+    this.frame.resumed = true;
+  }
+
+  /**
+   * Applies the input, and sets `movement`. `update` does it, unless the game has done so first in
+   * order to move on this frame's input. Without `dt`, the seconds are taken from the clock.
+   * Returns the seconds that the game should step: 0 after a hidden tab, and at most `maxDt`.
+   */
+  steer(dt?: number): number {
+    const elapsed = dt ?? this.#elapsed();
+    if (!(elapsed >= 0 && elapsed < Infinity)) {
+      throw new DollygripError("argument", `dt is ${dt}; it must be seconds, from 0 up`, "dt");
+    }
+    const step = this.frame.resumed ? 0 : Math.min(elapsed, this.#maxDt);
+    const steering = this.#steering;
+    const state = this.#source?.poll(step, steering.needsCursor) ?? NEUTRAL;
+    steering.heading.copy(this.movement);
+    steering.apply(state, step, this.sample);
+    this.#move(steering.steersAim ? state : NEUTRAL);
+    this.frame.dt = elapsed;
+    this.#steered = true;
+    return step;
+  }
+
+  #elapsed(): number {
+    const last = this.#lastTime;
+    this.#lastTime = performance.now();
+    return (this.#lastTime - last) / 1000 || 0;
+  }
+
+  #move({ move }: InputState): void {
+    const { inputForward, inputRight, receipt } = this.sample.cutaway;
+    this.movement.set(0, 0, 0);
+    if (move.x === 0 && move.y === 0) return;
+    if (receipt.rung === "none") {
+      this.aim.movement(move, this.movement);
+    } else {
+      // The cutaway may have slid the view away from the aim.
+      this.movement.addScaledVector(inputRight, move.x).addScaledVector(inputForward, move.y);
+      this.movement.clampLength(0, 1);
+    }
+  }
+
+  #measure(): ViewportInit {
+    const whole = this.#whole;
+    const width = this.#element?.clientWidth;
+    const height = this.#element?.clientHeight;
+    if (width && height) {
+      whole.width = width;
+      whole.height = height;
+    } else if (!this.#element || !whole.height) {
+      whole.width = NOMINAL_HEIGHT * aspectOf(this.#cameras[0] as DrivenCamera);
+      whole.height = NOMINAL_HEIGHT;
+    }
+    return whole;
+  }
+
+  /** Advances by `dt` seconds, or by the clock, and moves the camera. */
+  update(dt?: number): Sample {
+    const { frame, sample } = this;
+    if (!this.#steered) this.steer(dt);
+    this.#steered = false;
+    if (frame.scene instanceof ObjectWorld) frame.scene.update();
+    this.#targets.read(frame.scene);
+    frame.viewport = this.viewport ?? this.#measure();
+    try {
+      this.director.update(frame);
+      this.failure = undefined;
+    } catch (error) {
+      // A subject that is walled in is a moment of play, which must not end the game's loop.
+      if (!(error instanceof DollygripError) || error.status !== "no-valid-pose") throw error;
+      this.failure = error;
+      return sample;
+    } finally {
+      frame.resumed = frame.cut = false;
+    }
+    this.aim.takeAdvice(sample.aimAdvice);
+    if (sample.events & SampleEvent.activated || sample.cut === "edit") this.#activate(sample.rig);
+    if (!suits(this.camera, sample)) this.#changeCamera();
+    applySample(this.camera, sample, this.#axes);
+    return sample;
+  }
+
+  #changeCamera(): void {
+    this.camera = this.#cameras.find((camera) => suits(camera, this.sample)) ?? this.camera;
+  }
+
+  /** Frees the director and the controls, and unbinds the input. The world is the game's. */
+  dispose(): void {
+    this.#listeners.abort();
+    this.input?.dispose();
+    this.#steering.dispose();
+    this.director.dispose();
+  }
+}

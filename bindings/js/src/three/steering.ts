@@ -1,0 +1,145 @@
+// Gives a frame's input to whichever control the live rig reads.
+import { Vector2, Vector3 } from "three";
+import {
+  Aim,
+  Flight,
+  type FlightInput,
+  type FrameInit,
+  type PoseInit,
+  type RigDef,
+  type Sample,
+  Strategy,
+  type StrategyInput,
+  type Vec3,
+  Viewer,
+  type ViewerInput,
+} from "../index.js";
+import type { InputState } from "./input-state.js";
+
+/** The aim, and the other controls once a rig has needed them. They are kept in the frame. */
+export class Steering {
+  readonly aim: Aim;
+  /** Where the aim recentres to. */
+  readonly heading = new Vector3();
+  readonly #frame: FrameInit;
+  #recipe: RigDef["recipe"] | undefined;
+  #collides = false;
+
+  // Reused, so that steering makes no garbage.
+  readonly #aimInput = {
+    mouse: new Vector2(),
+    stick: new Vector2(),
+    zoom: 0,
+    heading: this.heading,
+  };
+  readonly #flightInput: FlightInput = {};
+  readonly #strategyInput: StrategyInput = {};
+  readonly #viewerInput: ViewerInput = {};
+  readonly #cursor: NonNullable<ViewerInput["cursor"]> = {};
+  readonly #turn = new Vector2();
+
+  constructor(rig: RigDef, frame: FrameInit) {
+    this.aim = frame.aim = new Aim(rig.aim, rig.space);
+    this.#frame = frame;
+  }
+
+  get needsCursor(): boolean {
+    return this.#recipe === "strategy" || this.#recipe === "viewer";
+  }
+
+  get steersAim(): boolean {
+    return !this.needsCursor && this.#recipe !== "flight";
+  }
+
+  /** Steers this rig from now on. A flight starts at `pose`, and the other two over `focus`. */
+  activate(rig: RigDef, pose: PoseInit, focus: Vec3 | undefined): void {
+    const frame = this.#frame;
+    this.#collides = rig.collision.enabled;
+    if (rig.recipe === this.#recipe) return;
+    this.#recipe = rig.recipe;
+    if (rig.recipe === "flight") {
+      frame.flight ??= new Flight(rig.flight, rig.space);
+      frame.flight.setPose(pose);
+    } else if (rig.recipe === "strategy") {
+      frame.strategy ??= new Strategy(rig.strategy, rig.space);
+      frame.strategy.flyTo({ focus });
+    } else if (rig.recipe === "viewer") {
+      frame.viewer ??= new Viewer(rig.viewer, rig.space);
+      frame.viewer.flyTo({ focus });
+    }
+  }
+
+  /** Replaces the settings of the rig's control with those that the rig suggests. */
+  takeSettings(rig: RigDef): void {
+    const { flight, strategy, viewer } = this.#frame;
+    this.aim.settings = rig.aim;
+    if (flight && rig.recipe === "flight") flight.settings = rig.flight;
+    if (strategy && rig.recipe === "strategy") strategy.settings = rig.strategy;
+    if (viewer && rig.recipe === "viewer") viewer.settings = rig.viewer;
+  }
+
+  apply(state: InputState, dt: number, sample: Sample): void {
+    if (this.#recipe === "flight") this.#fly(state, dt);
+    else if (this.#recipe === "strategy") this.#survey(state, dt, sample);
+    else if (this.#recipe === "viewer") this.#inspect(state, dt, sample);
+    else this.#look(state, dt);
+  }
+
+  #look(state: InputState, dt: number): void {
+    const input = this.#aimInput;
+    input.mouse = state.mouse;
+    input.stick = state.stick;
+    input.zoom = state.zoom;
+    this.aim.apply(input, dt);
+  }
+
+  #fly(state: InputState, dt: number): void {
+    const input = this.#flightInput;
+    input.move = state.move;
+    input.rise = state.rise;
+    input.mouse = state.mouse;
+    input.stick = state.stick;
+    input.roll = state.turn;
+    input.boost = state.boost;
+    input.speedSteps = state.zoom;
+    input.scene = this.#collides ? this.#frame.scene : undefined;
+    this.#frame.flight?.apply(input, dt);
+  }
+
+  /** What a strategy view and a viewer have in common. */
+  #point(input: StrategyInput | ViewerInput, state: InputState, sample: Sample): void {
+    this.#cursor.pixel = state.cursor;
+    this.#cursor.viewport = sample.viewport;
+    this.#cursor.lens = sample.lens;
+    input.cursor = state.hasCursor ? this.#cursor : undefined;
+    input.pan = state.move;
+    input.zoom = state.zoom;
+    input.mouse = state.mouse;
+    input.scene = this.#frame.scene;
+  }
+
+  #survey(state: InputState, dt: number, sample: Sample): void {
+    const input = this.#strategyInput;
+    this.#point(input, state, sample);
+    const deadZone = this.aim.settings.stickDeadZone;
+    input.turn = state.turn || (Math.abs(state.stick.x) > deadZone ? state.stick.x : 0);
+    input.drag = state.primary;
+    input.dragTurn = state.secondary;
+    this.#frame.strategy?.apply(input, dt);
+  }
+
+  #inspect(state: InputState, dt: number, sample: Sample): void {
+    const input = this.#viewerInput;
+    this.#point(input, state, sample);
+    const steered = state.stick.length() > this.aim.settings.stickDeadZone;
+    input.turn = steered ? state.stick : this.#turn.set(state.turn, 0);
+    input.drag = state.secondary;
+    input.dragTurn = state.primary;
+    this.#frame.viewer?.apply(input, dt);
+  }
+
+  dispose(): void {
+    const { flight, strategy, viewer } = this.#frame;
+    for (const control of [this.aim, flight, strategy, viewer]) control?.dispose();
+  }
+}

@@ -1,0 +1,65 @@
+// Objects as a director's targets.
+import { type Object3D, Quaternion, Vector3 } from "three";
+import { DollygripError, type Scene, type TargetInit } from "../index.js";
+import { ObjectWorld } from "./world.js";
+
+/** A target whose pose is read from an object in each update. The rest is the game's to write. */
+export interface ObjectTarget extends TargetInit {
+  readonly position: Vector3;
+  readonly rotation: Quaternion;
+}
+
+interface Entry {
+  object: Object3D;
+  target: ObjectTarget;
+  /** The game gave no `ignore`, so it is the object's own bodies. */
+  ignoresItself: boolean;
+}
+
+const scale = new Vector3();
+
+export class Targets {
+  /** For the frame. */
+  readonly list: TargetInit[] = [];
+  #entries: Entry[] = [];
+  #world: ObjectWorld | undefined;
+  #edition = -1;
+
+  add(object: Object3D, init: TargetInit = {}): ObjectTarget {
+    if (!object?.isObject3D)
+      throw new DollygripError("argument", "target must be an Object3D", "target");
+    const taken = (id: number) => this.list.some((other) => (other.id ?? 0) === id);
+    let id = init.id ?? 0;
+    while (init.id === undefined && taken(id)) id++;
+    if (taken(id)) throw new DollygripError("duplicate", `there is already a target ${id}`, "id");
+    const target = { ...init, id, position: new Vector3(), rotation: new Quaternion() };
+    this.#entries.push({ object, target, ignoresItself: !init.ignore });
+    this.list.push(target);
+    this.#edition = -1;
+    this.read(this.#world);
+    return target;
+  }
+
+  remove(object: Object3D): void {
+    for (const entry of this.#entries) {
+      if (entry.object === object) this.list.splice(this.list.indexOf(entry.target), 1);
+    }
+    this.#entries = this.#entries.filter((entry) => entry.object !== object);
+  }
+
+  read(scene: Scene | undefined): void {
+    const world = scene instanceof ObjectWorld ? scene : undefined;
+    const edition = world?.edition ?? 0;
+    const stale = world !== this.#world || edition !== this.#edition;
+    this.#world = world;
+    this.#edition = edition;
+    for (let i = 0; i < this.#entries.length; i++) {
+      const { object, target, ignoresItself } = this.#entries[i] as Entry;
+      object.updateWorldMatrix(true, false);
+      object.matrixWorld.decompose(target.position, target.rotation, scale);
+      // Under a shear the rotation is not of unit length.
+      target.rotation.normalize();
+      if (stale && ignoresItself) target.ignore = world?.bodiesOf(object);
+    }
+  }
+}

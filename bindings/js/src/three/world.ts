@@ -1,0 +1,233 @@
+// A collision world that is made from three.js meshes, and follows those that move.
+import {
+  type BatchedMesh,
+  type Matrix3,
+  Matrix4,
+  type Mesh,
+  type Object3D,
+  type SkinnedMesh,
+} from "three";
+import { DollygripError, World, type WorldConfigInit } from "../index.js";
+import {
+  copiesOf,
+  cornersOf,
+  isMesh,
+  meshError,
+  Placement,
+  verticesOf,
+  worldMatrixOf,
+} from "./meshes.js";
+
+export interface ObjectOptions {
+  /** The bodies' layers, a bit each; by default the first. They are not three.js's layers. */
+  layers?: number | ((mesh: Mesh) => number);
+  /** Has `update` follow the meshes' transforms, and their counts of instances. */
+  moving?: boolean;
+  /** Chooses the meshes. By default it takes all but skinned ones, visible or not. */
+  filter?: (mesh: Mesh) => boolean;
+}
+
+/** Triangles with a stretch baked in, and the bodies that share them. */
+interface Shape {
+  key: string;
+  stretch: Matrix3;
+  ids: Set<number>;
+}
+
+interface Body {
+  id: number;
+  matrix: Matrix4;
+  /** None while the body has no size or no triangles. */
+  shape: Shape | undefined;
+}
+
+interface Entry {
+  mesh: Mesh;
+  layers: number;
+  bodies: Body[];
+}
+
+/** Lower ids are left for the bodies that the game adds itself. */
+const FIRST_ID = 2 ** 29;
+
+const matrix = new Matrix4();
+const placement = new Placement();
+const isRigid = (mesh: Mesh) => !(mesh as SkinnedMesh).isSkinnedMesh;
+
+function shapeKey({ geometry }: Mesh): string {
+  const { attributes, index, drawRange, id } = geometry;
+  const { position } = attributes;
+  const version = position && ("data" in position ? position.data : position).version;
+  const { size, stretch } = placement;
+  const rounded = stretch.elements.map((value) => Math.round((value / size) * 1e5));
+  return [
+    id,
+    version,
+    index?.version,
+    drawRange.start,
+    drawRange.count,
+    size.toPrecision(6),
+    rounded,
+  ].join();
+}
+
+/** A World with a body for each mesh and each instance. Copies of one scale share triangles. */
+export class ObjectWorld extends World {
+  readonly #entries = new Map<Object3D, Entry>();
+  readonly #owners = new Map<number, Entry>();
+  readonly #shapes = new Map<string, Shape>();
+  #moving: Entry[] = [];
+  #nextId = FIRST_ID;
+  #edition = 0;
+
+  constructor(object?: Object3D, options?: ObjectOptions, config?: WorldConfigInit) {
+    super(config);
+    if (object) this.setUp(() => this.addObject(object, options));
+  }
+
+  /** Rises whenever a mesh gains or loses a body. */
+  get edition(): number {
+    return this.#edition;
+  }
+
+  /** Adds the meshes of an object and its descendants. Any that it holds are read afresh. */
+  addObject(
+    object: Object3D,
+    { layers = 0, moving = false, filter = isRigid }: ObjectOptions = {},
+  ): this {
+    if (!object?.isObject3D)
+      throw new DollygripError("argument", "object must be an Object3D", "object");
+    const added: Entry[] = [];
+    object.updateWorldMatrix(true, true);
+    try {
+      object.traverse((mesh) => {
+        if (!isMesh(mesh) || !filter(mesh)) return;
+        if ((mesh as BatchedMesh).isBatchedMesh) {
+          throw meshError(
+            mesh,
+            "is a BatchedMesh; filter it out, and add the meshes it was made from",
+          );
+        }
+        const entry = {
+          mesh,
+          layers: typeof layers === "function" ? layers(mesh) : layers,
+          bodies: [],
+        };
+        added.push(entry);
+        this.#follow(entry);
+      });
+    } catch (error) {
+      for (const entry of added) this.#truncate(entry, 0);
+      throw error;
+    }
+    this.removeObject(object);
+    for (const entry of added) this.#entries.set(entry.mesh, entry);
+    if (moving) this.#moving = this.#moving.concat(added);
+    return this;
+  }
+
+  /** Removes the bodies of an object and its descendants. */
+  removeObject(object: Object3D): void {
+    object.traverse((mesh) => {
+      const entry = this.#entries.get(mesh);
+      if (entry) this.#truncate(entry, 0);
+      this.#entries.delete(mesh);
+    });
+    this.#moving = this.#moving.filter(({ mesh }) => this.#entries.has(mesh));
+  }
+
+  /** Brings the moving meshes' bodies up to date. A CameraDriver calls it. */
+  update(): void {
+    for (let i = 0; i < this.#moving.length; i++) {
+      const entry = this.#moving[i] as Entry;
+      entry.mesh.updateWorldMatrix(true, false);
+      this.#follow(entry);
+    }
+  }
+
+  /** The ids of the bodies of an object and its descendants. */
+  bodiesOf(object: Object3D): number[] {
+    const ids: number[] = [];
+    object.traverse((mesh) => {
+      for (const { id, shape } of this.#entries.get(mesh)?.bodies ?? []) if (shape) ids.push(id);
+    });
+    return ids;
+  }
+
+  /** The mesh behind the body of a hit or an occluder. */
+  meshOf(id: number): Mesh | undefined {
+    return this.#owners.get(id)?.mesh;
+  }
+
+  /** Which of its mesh's instances a body is, or -1 if it has no mesh. */
+  instanceOf(id: number): number {
+    return this.#owners.get(id)?.bodies.findIndex((body) => body.id === id) ?? -1;
+  }
+
+  #follow(entry: Entry): void {
+    const count = copiesOf(entry.mesh);
+    this.#truncate(entry, count);
+    for (let i = 0; i < count; i++) {
+      let body = entry.bodies[i];
+      worldMatrixOf(entry.mesh, i, matrix);
+      if (body?.matrix.equals(matrix)) continue;
+      if (!body) {
+        body = { id: this.#nextId++, matrix: new Matrix4().multiplyScalar(0), shape: undefined };
+        entry.bodies.push(body);
+      }
+      try {
+        this.#place(entry, body);
+      } catch (error) {
+        if (!(error instanceof DollygripError) || error.status !== "argument") throw error;
+        throw meshError(entry.mesh, `cannot be a body: ${error.message}`);
+      }
+      body.matrix.copy(matrix);
+    }
+  }
+
+  #place(entry: Entry, body: Body): void {
+    if (!matrix.elements.every(Number.isFinite)) {
+      throw new DollygripError("argument", "its transform is not finite");
+    }
+    placement.set(matrix);
+    if (body.shape && placement.hasStretch(body.shape.stretch)) {
+      this.move(body.id, placement.pose);
+      return;
+    }
+    this.#drop(body);
+    // A scale of zero is the usual way to hide an instance.
+    if (placement.size === 0) return;
+    const init = { id: body.id, pose: placement.pose, layers: entry.layers };
+    const key = shapeKey(entry.mesh);
+    let shape = this.#shapes.get(key);
+    if (shape) {
+      this.addInstance(init, shape.ids.values().next().value as number);
+    } else {
+      const { geometry } = entry.mesh;
+      const indices = cornersOf(geometry);
+      if (indices.length === 0) return;
+      this.addMesh(init, { vertices: verticesOf(geometry, placement.stretch), indices });
+      shape = { key, stretch: placement.stretch.clone(), ids: new Set() };
+      this.#shapes.set(key, shape);
+    }
+    shape.ids.add(body.id);
+    body.shape = shape;
+    this.#owners.set(body.id, entry);
+    this.#edition++;
+  }
+
+  #drop(body: Body): void {
+    const { id, shape } = body;
+    if (!shape) return;
+    this.remove(id);
+    shape.ids.delete(id);
+    if (shape.ids.size === 0) this.#shapes.delete(shape.key);
+    body.shape = undefined;
+    this.#owners.delete(id);
+    this.#edition++;
+  }
+
+  #truncate({ bodies }: Entry, count: number): void {
+    while (bodies.length > count) this.#drop(bodies.pop() as Body);
+  }
+}
