@@ -1,6 +1,6 @@
 # A thin face over the CMake presets. Each target first installs the packages that it lacks.
 .PHONY: build build-js demo bench docs animation picture test test-frames test-js lint lint-js format clean
-.PHONY: dist test-packages test-cross bullet-camera
+.PHONY: dist test-packages test-cross bullet-camera score-physics
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 WITH_NODE = folder=$$(scripts/find-node) && PATH="$$folder:$$PATH" &&
@@ -71,6 +71,12 @@ bullet-camera:
 	@scripts/install-packages test
 	cmake --preset release -DDG_BUILD_BULLET_CAMERA=ON
 	cmake --build --preset release --target bullet-camera
+
+# The gauntlet with its levels in Rapier, and then in Jolt.
+GAUNTLET ?= ../shared/gauntlet
+score-physics: build-js
+	$(WITH_NODE) ENGINE=rapier scripts/score-adapter "$(GAUNTLET)" tests/js/physics-camera.js
+	$(WITH_NODE) ENGINE=jolt scripts/score-adapter "$(GAUNTLET)" tests/js/physics-camera.js
 
 # The tests that need Node.js.
 test-js: build build-js
