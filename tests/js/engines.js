@@ -56,6 +56,7 @@ async function loadJolt() {
   const unrotated = new jolt.Quat(0, 0, 0, 1);
 
   function describe(part) {
+    if (part.settings) return part.settings;
     if (part.shape === "box")
       return new jolt.BoxShapeSettings(new jolt.Vec3(...xyz(part.halfSize)), 0);
     if (part.shape === "sphere") return new jolt.SphereShapeSettings(part.radius);

@@ -200,6 +200,23 @@ test("rapier: a collider with no body has an id of its own", () => {
   assert.equal(sweepAlongZ(scene(), { ignore: [rapierId(loose)] }).body, rapierId(body));
 });
 
+function checkFloorIsTwoSided(scene) {
+  for (const side of [1, -1]) {
+    const centre = at(1, 0.1 * side, 2);
+    const { depth, normal } = ask(scene, "overlap", centre, centre, 0.25);
+    near(depth, 0.15);
+    near(normal.y, side);
+    near(ask(scene, "sweep", at(1, side, 2), at(1, -side, 2), 0.5).fraction, 0.25);
+    near(ask(scene, "sweep", at(1, side, 2), at(1, -side, 2), 0).fraction, 0.5);
+  }
+}
+
+test("rapier: a disabled collider is skipped at once", () => {
+  const world = rapier.createWorld();
+  world.add(wall(3)).collider(0).setEnabled(false);
+  assert.equal(sweepAlongZ(world.scene()).result, "clear");
+});
+
 test("rapier: height fields and oriented meshes are solid only at their surface", () => {
   const { ColliderDesc, TriMeshFlags } = rapier.module;
   const corners = Float32Array.of(-9, 0, 9, 9, 0, 9, 0, 0, -9);
@@ -210,14 +227,7 @@ test("rapier: height fields and oriented meshes are solid only at their surface"
     const { world, scene } = rapier.createWorld();
     world.createCollider(floor);
     world.step();
-    for (const side of [1, -1]) {
-      const centre = at(1, 0.1 * side, 2);
-      const { depth, normal } = ask(scene(), "overlap", centre, centre, 0.25);
-      near(depth, 0.15);
-      near(normal.y, side);
-      near(ask(scene(), "sweep", at(1, side, 2), at(1, -side, 2), 0.5).fraction, 0.25);
-      near(ask(scene(), "sweep", at(1, side, 2), at(1, -side, 2), 0).fraction, 0.5);
-    }
+    checkFloorIsTwoSided(scene());
   }
 });
 
@@ -229,6 +239,15 @@ test("rapier: queries free every object that they make", (t) => {
   checkConformance(scene);
   assert.ok(made.mock.callCount() > 0);
   assert.equal(freed.mock.callCount(), made.mock.callCount());
+});
+
+test("jolt: height fields are solid from both sides", () => {
+  const settings = new jolt.module.HeightFieldShapeSettings();
+  settings.mSampleCount = 8;
+  for (let i = 0; i < 64; i++) settings.mHeightSamples.push_back(0);
+  const world = jolt.createWorld();
+  world.add({ settings, position: at(-2.3, 0, -2.6) });
+  checkFloorIsTwoSided(world.scene());
 });
 
 test("jolt: object layer n is bit n", () => {
