@@ -6,6 +6,7 @@ import { emitCalls, emitExports } from "./emit-calls.js";
 import { emitCodecs } from "./emit-codecs.js";
 import { emitControls } from "./emit-controls.js";
 import { applyFieldTable, emitFields } from "./emit-fields.js";
+import { emitShaders } from "./emit-shaders.js";
 import { emitLayout, emitTypes } from "./emit-types.js";
 import { readHeaders } from "./headers.js";
 import { buildCore } from "./module.js";
@@ -35,6 +36,7 @@ async function build() {
   write("fields", emitFields(api, applyFieldTable(api, module)));
   write("types", emitTypes(api));
   write("layout", emitLayout(api));
+  write("shaders", emitShaders());
   write("codecs", emitCodecs(api));
   write("controls", emitControls(api));
   write("exports", emitExports(core));
