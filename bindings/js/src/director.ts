@@ -1,3 +1,4 @@
+import { DollygripError } from "./error.js";
 import * as c from "./generated/calls.js";
 import {
   newCamera,
@@ -11,7 +12,7 @@ import {
   readUpdateRecord,
 } from "./generated/codecs.js";
 import type * as t from "./generated/types.js";
-import { Handle, wasm } from "./memory.js";
+import { callbackDepth, Handle, wasm } from "./memory.js";
 import { definitionOf, type Rig } from "./rig.js";
 import { merged } from "./values.js";
 
@@ -31,6 +32,8 @@ export class Director extends Handle {
   /** The last good sample. Every update rewrites this one object; `structuredClone` keeps one. */
   readonly sample: t.Sample = newSample();
   readonly space: Readonly<t.Space>;
+  /** The depth of callbacks from which an update in progress was called, or -1. */
+  #updatingAt = -1;
 
   /** It works in the space of `rig`, whose id is 0. */
   constructor(rig?: Rig, config?: t.DirectorConfigInit);
@@ -45,14 +48,34 @@ export class Director extends Handle {
     this.space = this.getRig(0).space;
   }
 
+  override get address(): number {
+    if (this.#updatingAt < 0 || this.#updatingAt === callbackDepth) return super.address;
+    throw new DollygripError(
+      "argument",
+      "the Director is already in use by the call to this scene",
+    );
+  }
+
   /** Advances by one frame. If it throws, `sample` is still the last good one. */
   update(frame: t.FrameInit): t.Sample {
-    return c.directorUpdate(this, frame, this.sample);
+    const outer = this.#updatingAt;
+    if (outer < 0) this.#updatingAt = callbackDepth;
+    try {
+      return c.directorUpdate(this, frame, this.sample);
+    } finally {
+      this.#updatingAt = outer;
+    }
   }
 
   /** The sample that a shot would give if the camera cut to it. The camera is untouched. */
   preview(request: t.ShotRequestInit, frame: t.FrameInit, out = newSample()): t.Sample {
-    return c.directorPreview(this, request, frame, out);
+    const outer = this.#updatingAt;
+    if (outer < 0) this.#updatingAt = callbackDepth;
+    try {
+      return c.directorPreview(this, request, frame, out);
+    } finally {
+      this.#updatingAt = outer;
+    }
   }
 
   /** Makes the next update start afresh, and clears every impulse. */

@@ -50,7 +50,7 @@ export function failure(
   const status = layout.StatusWords.word(code) as DollygripError["status"];
   let { message = "", field = "" } = cause ?? {};
   // A rig file's faults keep the file's spelling.
-  if (!/^rigfileParse|Text$/.test(call)) [message, field] = [respelled(message), respelled(field)];
+  if (!/Parse$|Text$/.test(call)) [message, field] = [respelled(message), respelled(field)];
   if (!field && status === "argument") {
     const found = given.map(([name, value]) => findNonFinite(value, name, 4)).find(Boolean);
     message = found?.message ?? message;

@@ -39,6 +39,8 @@ export {
   setField,
   validateRig,
 } from "./rig.js";
+export * from "./rigfile/file.js";
+export { initRigFiles } from "./rigfile/module.js";
 export type { Scene } from "./scene.js";
 export * from "./trace.js";
 export * from "./view.js";

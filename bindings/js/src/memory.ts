@@ -28,7 +28,7 @@ const heldAt: number[] = [];
 
 /** An exception must not unwind through C, so a callback's waits here until the call returns. */
 let thrown: { error: unknown } | undefined;
-let callbackDepth = 0;
+export let callbackDepth = 0;
 
 export function attach(core: Core): void {
   wasm = core;

@@ -61,13 +61,7 @@ export class Sequence extends Handle {
   readonly duration: number;
 
   constructor(definition: SequenceDefinition) {
-    try {
-      checkKeys(definition.tracks, trackIds);
-    } catch (error) {
-      throw within(error, "tracks");
-    }
-    const tracks = trackIds.map((id) => ({ keys: definition.tracks[id] }));
-    super("Sequence", c.sequenceCreate({ ...definition, tracks }), wasm.dg_sequence_destroy);
+    super("Sequence", c.sequenceCreate(layoutOfSequence(definition)), wasm.dg_sequence_destroy);
     this.duration = c.sequenceDuration(this);
   }
 
@@ -84,6 +78,15 @@ export class Sequence extends Handle {
   at(time: number, path?: Path, out = newSequenceSample()): t.SequenceSample {
     return c.sequenceAt(this, path, time, out);
   }
+}
+
+export function layoutOfSequence(definition: SequenceDefinition): t.SequenceDefInit {
+  try {
+    checkKeys(definition.tracks, trackIds);
+  } catch (error) {
+    throw within(error, "tracks");
+  }
+  return { ...definition, tracks: trackIds.map((id) => ({ keys: definition.tracks[id] })) };
 }
 
 export function sequenceDefinitionAt(address: number): SequenceDefinition {

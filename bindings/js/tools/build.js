@@ -9,7 +9,7 @@ import { applyFieldTable, emitFields } from "./emit-fields.js";
 import { emitShaders } from "./emit-shaders.js";
 import { emitLayout, emitTypes } from "./emit-types.js";
 import { readHeaders } from "./headers.js";
-import { buildCore } from "./module.js";
+import { buildModules } from "./module.js";
 import { requireTools, root, run } from "./toolchain.js";
 
 const dist = join(root, "bindings/js/dist");
@@ -18,7 +18,8 @@ const generated = join(root, "bindings/js/src/generated");
 // Enums are words already, fields are properties, and the shaders' twins serve the C tests.
 const UNBOUND =
   /_name$|^dg_(rig_[gs]et|field_find|preset_(find|count)|simd_|track_width|shader_(?!\w+_init))/;
-const isRigFile = ({ name }) => /^dg_rigfile_|^dg_rig_[gs]et_text$/.test(name);
+const isRigFile = ({ name }) =>
+  /^dg_rigfile_|^dg_affordances_(load|parse|write|save)$|^dg_rig_[gs]et_text$/.test(name);
 
 function write(name, text) {
   const banner = "// Generated from the C headers by bindings/js/tools/build.js.";
@@ -31,7 +32,11 @@ async function build() {
   const api = await readHeaders();
   const core = api.functions.filter((fn) => !isRigFile(fn) && !UNBOUND.test(fn.name));
   const module = join(dist, "dollygrip.wasm");
-  await buildCore(core, module);
+  const files = api.functions.filter((fn) => isRigFile(fn) && !/_(load|save)$/.test(fn.name));
+  await buildModules(
+    { functions: core, output: module },
+    { functions: files, output: join(dist, "rigfile.wasm") },
+  );
 
   write("fields", emitFields(api, applyFieldTable(api, module)));
   write("types", emitTypes(api));
@@ -40,7 +45,9 @@ async function build() {
   write("codecs", emitCodecs(api));
   write("controls", emitControls(api));
   write("exports", emitExports(core));
-  write("calls", emitCalls(api, core));
+  write("calls", emitCalls(api, core, "../memory.js"));
+  write("file-exports", emitExports(files));
+  write("file-calls", emitCalls(api, files, "../rigfile/module.js"));
   const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
   await run(process.execPath, [tsc, "--project", "bindings/js"]);
 }

@@ -11,7 +11,7 @@ const isRaw = (fn, { base, constant, pointers, name }) =>
   pointers === 1 &&
   (base === "void" ||
     name === "hints" ||
-    (base === "char" && !constant) ||
+    (base === "char" && (!constant || (name === "text" && fn.name.endsWith("_parse")))) ||
     (HIDDEN.has(base) && base !== "dg_scene") ||
     base === "dg_replay_config" ||
     (fn.name === "dg_cursor_owner" && name === "owner"));
@@ -135,11 +135,12 @@ function signature(fn) {
 export const emitExports = (functions) =>
   `export interface Exports {\n${functions.map(signature).join("\n")}\n}`;
 
-export function emitCalls(api, functions) {
+export function emitCalls(api, functions, home) {
   const wrapped = functions.filter(({ name }) => !/_(destroy|close)$|^dg_field_/.test(name));
   return withImports(`import { failure, invalid, reported, said } from "../failure.js";
 import type * as api from "../index.js";
-import { enter, leave, returned, wasm } from "../memory.js";
+import { enter, leave, returned } from "../memory.js";
+import { wasm } from "${home}";
 import type { Scene } from "../scene.js";
 ${wrapped.map((fn) => wrapper(api, fn)).join("\n")}`);
 }

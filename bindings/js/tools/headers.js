@@ -1,7 +1,8 @@
 // Asks clang what the public headers declare, and how wasm32 lays it out.
 import { clang } from "./toolchain.js";
 
-const HEADERS = ["-xc", "-include", "dollygrip/rigfile.h", "include/dollygrip/dollygrip.h"];
+const FILES = ["rigfile", "affordance_file"].flatMap((name) => ["-include", `dollygrip/${name}.h`]);
+const HEADERS = ["-xc", ...FILES, "include/dollygrip/dollygrip.h"];
 
 const children = (node, kind) => (node.inner ?? []).filter((child) => child.kind === kind);
 const descendants = (node) => [node, ...(node.inner ?? []).flatMap(descendants)];

@@ -1,7 +1,7 @@
 // Compiles and links the core. Objects are kept until their preprocessed source changes.
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { clang, root, work } from "./toolchain.js";
 
 const FLAGS = [
@@ -11,6 +11,7 @@ const FLAGS = [
   "-mbulk-memory",
   "-mnontrapping-fptoint",
   "-msign-ext",
+  "-ftls-model=local-exec",
 ];
 
 const sourcesIn = (folder) =>
@@ -42,7 +43,50 @@ function twinWithDoubles(fn) {
   return `${fn.resultText} ${exportedName(fn)}(${declared}) { return ${call}; }\n`;
 }
 
-export async function buildCore(functions, output) {
+const exporting = (names) => names.map((name) => `-Wl,--export=${name}`);
+const moduleAt = (path) => new WebAssembly.Module(readFileSync(path));
+
+/** The bytes of the core's memory that are kept for the data and stack of the rig file module. */
+const FILE_ROOM = 256 * 1024;
+const FILE_STACK = 192 * 1024;
+
+/** It imports the core's memory, allocator and functions. Returns the names of those functions. */
+async function linkRigFile(objects, functions, address, output) {
+  await clang(
+    "-nostartfiles",
+    ...objects,
+    "-Wl,--no-entry,--strip-all,--import-memory,--allow-undefined",
+    `-Wl,--global-base=${address},-z,stack-size=${FILE_STACK}`,
+    // This fails the link if it outgrows its room.
+    `-Wl,--initial-memory=${address + FILE_ROOM}`,
+    ...exporting(functions.map(exportedName)),
+    "-o",
+    output,
+  );
+  const imports = WebAssembly.Module.imports(moduleAt(output)).map(({ name }) => name);
+  return imports.filter((name) => name.startsWith("dg_"));
+}
+
+export async function buildModules(core, rigFile) {
+  const allocator = ["malloc", "calloc", "realloc", "free"];
+  const flags = [
+    "-Oz",
+    "-Ibindings/js/yaml",
+    ...allocator.map((name) => `-D${name}=dg_js_${name}`),
+  ];
+  const sources = [...sourcesIn("src/rigfile"), "bindings/js/yaml/yaml.c"];
+  const objects = await Promise.all(
+    sources.map((file) => compile(`rigfile-${basename(file, ".c")}`, including([file]), ...flags)),
+  );
+  // The first link says what the core must export, and the core says where the second belongs.
+  const imports = await linkRigFile(objects, rigFile.functions, 65536, rigFile.output);
+  const shared = imports.map((name) => name.replace(/^dg_js_/, ""));
+  await buildCore(core.functions, [...allocator, ...shared, "dg_js_file_room"], core.output);
+  const { exports } = new WebAssembly.Instance(moduleAt(core.output));
+  await linkRigFile(objects, rigFile.functions, exports.dg_js_file_room.value, rigFile.output);
+}
+
+async function buildCore(functions, alsoExported, output) {
   const folders = readdirSync(join(root, "src"), { withFileTypes: true })
     .filter((entry) => entry.isDirectory() && !["rigfile", "world"].includes(entry.name))
     .map((entry) => entry.name)
@@ -50,21 +94,21 @@ export async function buildCore(functions, output) {
   const world = sourcesIn("src/world");
   const isKernel = (file) => file.includes("/kernel_");
   const twins = functions.filter(takesId).map(twinWithDoubles).join("");
+  const room = `_Alignas(65536) char dg_js_file_room[${FILE_ROOM}];\n`;
   const objects = await Promise.all([
     ...folders.map((name) => compile(name, including(sourcesIn(`src/${name}`)), "-Os")),
     compile("world", including(world.filter((file) => !isKernel(file))), "-O2"),
     compile("scalar", including(["src/world/kernel_scalar.c"]), "-Oz"),
     compile("simd", including(["src/world/kernel_wasm.c"]), "-O2"),
-    compile("twins", `#include <dollygrip/dollygrip.h>\n${twins}`, "-Oz"),
+    compile("twins", `#include <dollygrip/dollygrip.h>\n${twins}${room}`, "-Oz"),
   ]);
-  const names = ["malloc", "free", ...functions.map(exportedName)];
   await clang(
     "-mexec-model=reactor",
     ...objects,
     "-Wl,--strip-all,--compress-relocations,--export-table,--growable-table",
     // An overflowing stack traps, and every address is a positive 32-bit integer.
     "-Wl,--stack-first,-z,stack-size=524288,--max-memory=2147483648",
-    ...names.map((name) => `-Wl,--export=${name}`),
+    ...exporting([...alsoExported, ...functions.map(exportedName)]),
     "-o",
     output,
   );

@@ -1,0 +1,165 @@
+// Errors, scenes in JavaScript, memory and garbage: what the binding itself is responsible for.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { getHeapSpaceStatistics } from "node:v8";
+import { wasm } from "../../bindings/js/dist/memory.js";
+import { DT, dg, frameWith, near, vec, walled } from "./library.js";
+
+const through = (world) => ({
+  sweep: (query, hit) => world.sweep(query, hit),
+  overlap: (query, hit) => world.overlap(query, hit),
+});
+
+test("the module has no imports", () => {
+  const bytes = readFileSync(new URL(import.meta.resolve("dollygrip/dollygrip.wasm")));
+  assert.deepEqual(WebAssembly.Module.imports(new WebAssembly.Module(bytes)), []);
+});
+
+test("bad input is an exception that names the field", () => {
+  const director = new dg.Director();
+  const update = (more) => () => director.update(frameWith(more));
+  const faults = {
+    "lens.fovY": () => dg.preset("mmo", { lens: { fovY: 60 } }),
+    "orbit.distanse": () => dg.preset("mmo", { orbit: { distanse: 4 } }),
+    "orbit.distance": () => director.editRig(0, { orbit: { distance: "4" } }),
+    recipe: () => dg.preset("mmo", { recipe: "orbiting" }),
+    name: () => dg.preset("mmo", { name: "é".repeat(24) }),
+    "targets[1].position.x": update({ targets: [{ id: 1 }, { position: vec(Number.NaN, 0, 0) }] }),
+    "targets[0].position": update({ targets: [{ position: [0, 0, 0] }] }),
+    "targets[0].position.z": update({ targets: [{ position: { x: 0, y: 0 } }] }),
+    "targets[0].ignore[1]": update({ targets: [{ ignore: [1, -1] }] }),
+    aim: update({ aim: new dg.Flight() }),
+    scene: update({ scene: {} }),
+    "input.mouse.y": () => new dg.Aim().apply({ mouse: { x: 0, y: Infinity } }, DT),
+    "mesh.indices": () => new dg.World().addMesh({}, { vertices: [0, 0, 0], indices: [0] }),
+    "tracks.place": () => new dg.Sequence({ tracks: { place: [] } }),
+  };
+  for (const [field, call] of Object.entries(faults)) {
+    assert.throws(
+      call,
+      (error) => {
+        assert.ok(error instanceof dg.DollygripError, error.stack);
+        assert.deepEqual([error.field, error.status], [field, "argument"]);
+        return error.message.includes(field);
+      },
+      field,
+    );
+  }
+});
+
+test("a failed update keeps the last good sample", () => {
+  const director = new dg.Director();
+  const good = structuredClone(director.update(frameWith()));
+  assert.throws(() => director.update(frameWith({ targets: [] })), { status: "target-lost" });
+  assert.deepEqual(director.sample, good);
+});
+
+test("a disposed object throws, wherever it is used", () => {
+  const [aim, world] = [new dg.Aim(), new dg.World()];
+  const { settings } = aim;
+  for (const owner of [aim, world, aim]) owner.dispose();
+  const director = new dg.Director();
+  for (const use of [
+    () => aim.yaw,
+    () => settings.invertYaw,
+    () => director.update(frameWith({ aim })),
+    () => director.update(frameWith({ scene: world })),
+  ]) {
+    assert.throws(use, { status: "stale" });
+  }
+});
+
+test("disposing, and failing, give all the memory back", () => {
+  const vertices = new Float32Array(9 * 3000).map((_, i) => Math.sin(i));
+  const round = () => {
+    const owners = [new dg.Director(), new dg.World(), new dg.Aim(), new dg.Perception()];
+    owners[1].addMesh({}, { vertices });
+    owners.push(new dg.Trace(owners[0]));
+    assert.throws(() => owners[1].addMesh({}, { vertices }), { status: "duplicate" });
+    assert.throws(() => new dg.TraceReader(new Uint8Array(200_000)), { status: "syntax" });
+    for (const owner of owners) owner.dispose();
+  };
+  for (let i = 0; i < 3; i++) round();
+  const size = wasm.memory.buffer.byteLength;
+  for (let i = 0; i < 40; i++) round();
+  assert.equal(wasm.memory.buffer.byteLength, size);
+});
+
+test("a scene in JavaScript gives the world's own samples, while memory grows under it", () => {
+  const world = walled(2);
+  const plain = through(world);
+  const ballast = [];
+  const growing = {
+    ...plain,
+    sweep(query, hit) {
+      if (ballast.length < 4) ballast.push(new dg.Trace(new dg.Director(), { capacity: 2 ** 24 }));
+      return plain.sweep(query, hit);
+    },
+  };
+  const [native, scripted, aim] = [new dg.Director(), new dg.Director(), new dg.Aim()];
+  const before = wasm.memory.buffer;
+  for (let i = 0; i < 60; i++) {
+    aim.apply({ mouse: { x: 10, y: 0 } }, DT);
+    const sample = scripted.update(frameWith({ aim, scene: growing }));
+    assert.deepEqual(sample, native.update(frameWith({ aim, scene: world })));
+    assert.ok(sample.position.z < 2);
+  }
+  assert.equal(before.byteLength, 0);
+});
+
+test("a distance policy limits the boom, alone or on a world", () => {
+  const world = walled(9);
+  world.distancePolicy = ({ requested }) => requested / 2;
+  for (const scene of [world, { distancePolicy: world.distancePolicy }]) {
+    near(new dg.Director().update(frameWith({ scene })).distance, 2);
+  }
+});
+
+test("a scene's fault comes out of the update, and the director recovers", () => {
+  const director = new dg.Director();
+  const world = walled(2);
+  const failing = (sweep) => () =>
+    director.update(frameWith({ scene: { ...through(world), sweep } }));
+  assert.throws(
+    failing(() => assert.fail("the game's own")),
+    { message: "the game's own" },
+  );
+  assert.throws(
+    failing(() => true),
+    { field: "scene.sweep()" },
+  );
+  assert.throws(
+    failing(() => director.dispose()),
+    /may not dispose/,
+  );
+  assert.throws(
+    failing(() => director.update(frameWith())),
+    /already in use/,
+  );
+  assert.ok(director.update(frameWith({ scene: world })).position.z < 2);
+});
+
+test("an update makes no garbage once it is compiled", () => {
+  const [director, aim, world] = [new dg.Director(), new dg.Aim(), walled(2)];
+  const target = { position: vec(0.5, 0.5, 0.5), ignore: [3] };
+  const input = { mouse: { x: 1.5, y: 0.25 } };
+  const young = () =>
+    getHeapSpaceStatistics().find(({ space_name }) => space_name === "new_space").space_used_size;
+  const FRAMES = 2000;
+  for (const scene of [world, through(world)]) {
+    const frame = frameWith({ aim, scene, targets: [target] });
+    const step = () => {
+      aim.apply(input, DT);
+      aim.takeAdvice(director.update(frame).aimAdvice);
+    };
+    // The smallest object has 12 bytes, and the measurement itself makes a few thousand.
+    let bytes = Infinity;
+    for (let round = 0; round < 60 && !(bytes >= 0 && bytes < 4); round++) {
+      const before = young();
+      for (let i = 0; i < FRAMES; i++) step();
+      bytes = (young() - before) / FRAMES;
+    }
+    assert.ok(bytes >= 0 && bytes < 4, `${bytes} bytes a frame`);
+  }
+});

@@ -1,0 +1,92 @@
+// The module against the native command.
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { dollygrip, folder } from "./command.js";
+import { dg, vec } from "./library.js";
+
+function rowsOf(csv) {
+  const [columns, ...rows] = csv
+    .trim()
+    .split("\n")
+    .map((line) => line.split(","));
+  return rows.map((row) => Object.fromEntries(columns.map((name, i) => [name, Number(row[i])])));
+}
+
+function worldOf(obj) {
+  const lines = obj.split("\n").map((line) => line.split(" "));
+  const numbers = (kind) =>
+    lines.filter(([first]) => first === kind).flatMap((line) => line.slice(1).map(parseFloat));
+  const world = new dg.World();
+  world.addMesh(
+    { id: 1 },
+    { vertices: numbers("v"), indices: numbers("f").map((index) => index - 1) },
+  );
+  return world;
+}
+
+const read = (name, encoding) => readFileSync(join(folder, name), encoding);
+dollygrip("course", "--level", "course.obj", "--route", "route.csv");
+const scene = worldOf(read("course.obj", "utf8"));
+const route = rowsOf(read("route.csv", "utf8"));
+const RUN = ["run", "--level", "course.obj", "--route", "route.csv"];
+
+function drive(name, watch) {
+  const rig = dg.preset(name);
+  const [director, aim] = [new dg.Director(rig), new dg.Aim(rig.aim)];
+  watch?.(director);
+  return route.map((row, i) => {
+    aim.yaw = dg.radians(row.yaw);
+    aim.pitch = dg.radians(row.pitch);
+    const targets = [{ position: vec(row.x, row.y, row.z), rotation: aim.bodyRotation() }];
+    const dt = i === 0 ? 0 : row.t - route[i - 1].t;
+    const frame = {
+      dt,
+      viewport: { width: 1920, height: 1080 },
+      aim,
+      scene,
+      targets,
+      cut: row.cut === 1,
+    };
+    return structuredClone(director.update(frame));
+  });
+}
+
+for (const name of ["third-person", "shoulder", "follow", "chase", "mmo"]) {
+  test(`${name} gives the native picture round the course, and is always safe`, (t) => {
+    const native = rowsOf(dollygrip(...RUN, "--rig", name));
+    const samples = drive(name);
+    const gaps = samples.map(({ position: p, rotation: q }, i) => {
+      const n = native[i];
+      return Math.max(
+        Math.hypot(p.x - n.x, p.y - n.y, p.z - n.z),
+        Math.hypot(q.x - n.qx, q.y - n.qy, q.z - n.qz, q.w - n.qw),
+      );
+    });
+    t.diagnostic(`the largest gap in ${gaps.length} frames is ${Math.max(...gaps)}`);
+    assert.ok(gaps.filter((gap) => gap < 1e-3).length >= 0.99 * gaps.length);
+    assert.ok(samples.some(({ quality }) => quality & dg.Quality.compressed));
+    for (const { position, guardRadius } of samples) {
+      assert.equal(scene.overlap({ from: position, radius: guardRadius }, dg.createHit()), "clear");
+    }
+  });
+}
+
+test("a native trace replays bit for bit in the module", () => {
+  dollygrip(...RUN, "--trace", "native.dgt");
+  const reader = new dg.TraceReader(read("native.dgt"));
+  assert.equal(reader.info.frameCount, route.length);
+  const replay = new dg.Replay(reader);
+  for (const i of route.keys()) assert.equal(replay.step().differs, false, `frame ${i}`);
+});
+
+test("the module's trace replays in the native command", () => {
+  let trace;
+  drive("third-person", (director) => {
+    trace = new dg.Trace(director);
+  });
+  writeFileSync(join(folder, "module.dgt"), trace.save());
+  // It exits with a fault if any frame differs.
+  dollygrip("replay", "module.dgt");
+});
