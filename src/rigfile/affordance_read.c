@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { CELL_LIST, PORTAL_LIST, REGION_LIST, LIST_COUNT };
 
@@ -85,6 +86,29 @@ static dg_status read_item_lists(dg_key_reader *reader, item_lists *lists) {
     return status;
 }
 
+static uint64_t listed_id(const item_lists *lists, size_t list, uint32_t index) {
+    if (list == CELL_LIST) return lists->cells[index].id;
+    return list == PORTAL_LIST ? lists->portals[index].id : lists->regions[index].id;
+}
+
+// The store refuses a clash of ids or epochs by naming the id, which is the first number in its
+// message. That is placed at the last item to have it.
+static dg_status blame_named_item(const dg_document *document, const item_lists *lists,
+                                  dg_status status) {
+    if (status != DG_ERROR_DUPLICATE && status != DG_ERROR_STALE) return status;
+    const char *message = document->error->message;
+    uint64_t id = strtoull(message + strcspn(message, "0123456789"), NULL, 10);
+    const yaml_node_t *last = NULL;
+    for (size_t list = 0; list < LIST_COUNT; list++) {
+        for (uint32_t i = 0; i < lists->counts[list]; i++) {
+            if (listed_id(lists, list, i) != id) continue;
+            const yaml_node_t *node = dg_list_item(document, lists->nodes[list], i);
+            if (!last || node > last) last = node;
+        }
+    }
+    return last ? dg_blame(document, last, status) : status;
+}
+
 static void free_item_lists(item_lists *lists) {
     for (uint32_t i = 0; lists->cells && i < lists->counts[CELL_LIST]; i++) {
         free((void *)lists->cells[i].volume.sections);
@@ -114,7 +138,10 @@ static dg_status publish_document(dg_affordances *store, const dg_document *docu
     dg_affordance_change change = {.put = {lists.cells, lists.portals, lists.regions,
                                            counts[CELL_LIST], counts[PORTAL_LIST],
                                            counts[REGION_LIST]}};
-    if (status == DG_OK) status = dg_affordances_publish(store, &change, document->error);
+    if (status == DG_OK) {
+        status = dg_affordances_publish(store, &change, document->error);
+        status = blame_named_item(document, &lists, status);
+    }
     free_item_lists(&lists);
     return status;
 }

@@ -64,9 +64,13 @@ Test(files, name_the_place_of_a_fault_and_change_nothing) {
         {"version: 1\ncells: [{id: 5, sections: [{}, {}]}]", "sections[0] needs the key 'center'"},
         {"version: 1\ncells: [{id: 5, sections: [], position: 1}]", "as there are sections"},
         {"version: 1\ncells: [&a {id: 5, half_size: [1, 1, 1]}, *a]", "the id 5 is given twice"},
+        {"version: 1\nregions: [{id: 5, half_size: [1, 1, 1]}]\ncells: [{id: 5, half_size: [1, 1, "
+         "1]}]",
+         "f:3:9: the id 5 is given twice"},
+        {"version: 1\ncells: [{id: 10, half_size: [1, 1, 1]}]", "f:2:9: the id 10 belongs to"},
         {"version: 1\nregions: [{id: 5, max_yaw: 30}]", "an angle with its unit"},
         {"version: 1\nregions: [{id: 5, derive: true}]", "sections are needed to derive it"},
-        {"version: 1\nregions: [{id: 20, half_size: [1, 1, 1]}]", "has an epoch below"},
+        {"version: 1\nregions: [{id: 20, half_size: [1, 1, 1]}]", "f:2:11: region 20: key has an"},
     };
     uint64_t before = dg_affordances_revision(store);
     for (uint32_t i = 0; i < COUNT(CASES); i++) {
