@@ -35,11 +35,17 @@ static double opening_rate(const dg_cutaway *cutaway, double time) {
     return limit > 0 ? dg_min(1 / time, limit) : 1 / time;
 }
 
+static bool way_meets_rock(dg_cutaway *cutaway, vec3 from, vec3 to, double radius) {
+    if (cutaway->collides && dg_beam_meets_frontier(&cutaway->around.frontier, from, to, radius))
+        return true;
+    return !dg_way_is_clear(cutaway->prober, DG_PURPOSE_APERTURE, from, to, radius);
+}
+
 // It starts in front of the body, so that a wall behind the subject is no obstruction. A query
 // that goes unanswered is one, since a needless opening hides nothing.
 static bool sightline_is_crowded(dg_cutaway *cutaway, vec3 point, vec3 eye, double radius) {
     vec3 start = vec3_add(point, vec3_limit(vec3_sub(eye, point), radius));
-    return !dg_way_is_clear(cutaway->prober, DG_PURPOSE_APERTURE, start, eye, radius);
+    return way_meets_rock(cutaway, start, eye, radius);
 }
 
 static bool will_be_obstructed(dg_cutaway *cutaway, vec3 eye, double radius) {
@@ -84,7 +90,7 @@ static bool is_obstructed_now(dg_cutaway *cutaway, vec3 eye) {
     for (size_t i = 0; is_clear && i < sizeof OUTLINE / sizeof *OUTLINE; i++) {
         vec3 point = vec3_along(vec3_along(cutaway->feet, up, OUTLINE[i].y * def->body_height),
                                 side, OUTLINE[i].x * def->body_radius);
-        is_clear = dg_way_is_clear(prober, DG_PURPOSE_APERTURE, point, eye, 0);
+        is_clear = !way_meets_rock(cutaway, point, eye, 0);
     }
     return !is_clear;
 }

@@ -41,11 +41,18 @@ static dg_perch perch_at(dg_cutaway *cutaway, vec3 point, double turn) {
                       dg_quat_about(cutaway->shot.up, turn)};
 }
 
+// Where the subject will have got to after a share of the lead: a parabola, round a tunnel's bend.
+static vec3 course_at(const dg_cutaway *cutaway, double share) {
+    vec3 straight = vec3_scale(cutaway->state->velocity, cutaway->def->cutaway.lead * share);
+    return vec3_along(straight, cutaway->around.drift, share * share);
+}
+
 void dg_post_lookout(dg_lookout *lookout, dg_cutaway *cutaway) {
     const dg_shot *shot = &cutaway->shot;
     const dg_cutaway_def *def = &cutaway->def->cutaway;
     double width = kept_radius(cutaway) + def->clearance;
-    double way = vec3_length(cutaway->state->velocity) * def->lead;
+    vec3 course = course_at(cutaway, 1);
+    double way = vec3_length(course);
     double longest = dg_max(vec3_distance(shot->eye, shot->pivot), cutaway->around.min_distance);
     double reach = dg_max(longest + way, vec3_distance(shot->pivot, cutaway->feet)) + width;
     cutaway->prober->filter.mask = dg_cutaway_layers(cutaway, !dg_may_cut(cutaway));
@@ -58,7 +65,7 @@ void dg_post_lookout(dg_lookout *lookout, dg_cutaway *cutaway) {
 
     double turn = cutaway->state->yaw_rate * def->lead;
     turn = dg_clamp(turn, -MOST_EXPECTED_TURN, MOST_EXPECTED_TURN);
-    vec3 heading = vec3_direction(cutaway->state->velocity, VEC3_FORWARD);
+    vec3 heading = vec3_direction(course, VEC3_FORWARD);
     double room = way;
     if (way > 0) {
         vec3 end = vec3_along(shot->pivot, heading, way + width);
@@ -67,7 +74,8 @@ void dg_post_lookout(dg_lookout *lookout, dg_cutaway *cutaway) {
     lookout->perch_count = room + fabs(turn) * longest > width / 4 ? DG_LOOKOUT_TIMES : 1;
     for (uint32_t i = 0; i < lookout->perch_count; i++) {
         double share = (double)i / (DG_LOOKOUT_TIMES - 1);
-        vec3 point = vec3_along(shot->pivot, heading, dg_min(way * share, room));
+        double reached = way * share > room ? room / way : share;
+        vec3 point = vec3_add(shot->pivot, course_at(cutaway, reached));
         lookout->perches[i] = perch_at(cutaway, point, turn * share);
     }
     lookout->knees = perch_at(cutaway, vec3_along(cutaway->feet, shot->up, width), 0);

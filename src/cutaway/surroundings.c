@@ -1,5 +1,7 @@
 #include "cutaway/surroundings.h"
 
+#include "cutaway/course.h"
+
 dg_ball dg_ball_round(dg_ball a, dg_ball b) {
     double apart = vec3_distance(a.centre, b.centre);
     if (apart + b.radius <= a.radius) return a;
@@ -24,9 +26,15 @@ static void obey_region(const dg_affordance *region, const dg_converter *space,
     if (region->surface != DG_SURFACE_CUTTABLE) out->forbids_cutting = true;
 }
 
-dg_survey_fault dg_survey_regions(const dg_affordances *store, const dg_converter *space,
-                                  vec3 subject, vec3 ahead, uint64_t current,
-                                  dg_surroundings *out) {
+// A perception that has been given no cells knows none, and says nothing about them.
+static bool is_unknown_place(const dg_perceived *perceived, const dg_affordance_place *place) {
+    return perceived && perceived->known_cell_count > 0 && place->cell != 0 &&
+           !dg_perceived_knows_cell(perceived, place->cell);
+}
+
+dg_survey_fault dg_survey_regions(const dg_affordances *store, const dg_perceived *perceived,
+                                  const dg_converter *space, vec3 subject, vec3 ahead,
+                                  uint64_t current, dg_surroundings *out) {
     dg_affordance_place here;
     dg_affordance_place next;
     vec3 point = dg_point_out(space, subject);
@@ -50,11 +58,16 @@ dg_survey_fault dg_survey_regions(const dg_affordances *store, const dg_converte
     out->min_pitch = -DG_PI / 2;
     out->max_pitch = DG_PI / 2;
     obey_region(region, space, out);
+    if (vec3_equal(ahead, subject)) return DG_SURVEY_SOUND;
 
-    // A straight line ahead often ends in rock, which says nothing.
-    point = dg_point_out(space, ahead);
-    if (!vec3_equal(ahead, subject) &&
-        dg_affordances_locate(store, &point, region->id, &next) == DG_OK && next.region.id != 0)
+    vec3 straight = dg_point_out(space, ahead);
+    vec3 drift = dg_drift_of_course(&dg_affordances_region(store, region->id)->volume, &here,
+                                    vec3_sub(straight, point));
+    point = vec3_add(straight, drift);
+    if (!vec3_is_zero(drift)) out->drift = vec3_sub(dg_point_in(space, point), ahead);
+    // The course may end in rock, which says nothing, or in an unknown cell, which must not.
+    if (dg_affordances_locate(store, &point, region->id, &next) == DG_OK && next.region.id != 0 &&
+        !is_unknown_place(perceived, &next))
         obey_region(&next.region, space, out);
     return DG_SURVEY_SOUND;
 }

@@ -3,9 +3,7 @@
 #ifndef DG_CUTAWAY_SURROUNDINGS_H
 #define DG_CUTAWAY_SURROUNDINGS_H
 
-#include "base/space.h"
-
-#include <dollygrip/perception.h>
+#include "cutaway/frontier.h"
 
 typedef struct dg_ball {
     vec3 centre;
@@ -37,19 +35,24 @@ typedef struct dg_surroundings {
     vec3 tangent;
     double min_distance, max_distance, min_pitch, max_pitch, min_yaw, max_yaw;
     double transition_time;
+    /// How far a tunnel's bends will have taken the subject off a straight line by `cutaway.lead`.
+    vec3 drift;
 
     bool has_perception;
     /// The opponents whose bodies may be drawn, and a sphere round those parts of them.
     uint32_t threat_count;
     dg_ball threats;
+    dg_frontier frontier;
 } dg_surroundings;
 
 /// The smallest sphere that holds two.
 dg_ball dg_ball_round(dg_ball a, dg_ball b);
 
-/// Adds the regions at the subject and at where it soon will be. `current` is the last region.
-dg_survey_fault dg_survey_regions(const dg_affordances *store, const dg_converter *space,
-                                  vec3 subject, vec3 ahead, uint64_t current, dg_surroundings *out);
+/// Adds the regions at the subject and at where it soon will be. `current` is the last region, and
+/// `perceived` may be NULL.
+dg_survey_fault dg_survey_regions(const dg_affordances *store, const dg_perceived *perceived,
+                                  const dg_converter *space, vec3 subject, vec3 ahead,
+                                  uint64_t current, dg_surroundings *out);
 
 /// Adds the opponents that reach into `range`.
 dg_survey_fault dg_survey_threats(const dg_perceived *perceived, const dg_converter *space,

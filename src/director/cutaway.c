@@ -35,10 +35,16 @@ static dg_survey_fault survey_frame(const dg_update *update, dg_surroundings *ou
         (void)dg_affordances_get_contents(frame->affordances, &contents);
         if (!dg_space_equal(&contents.space, &director->space)) return DG_SURVEY_OTHER_SPACE;
         vec3 ahead = vec3_along(middle, cutaway->state->velocity, update->def->cutaway.lead);
-        fault = dg_survey_regions(frame->affordances, &director->converter, middle, ahead,
-                                  cutaway->state->ladder.region, out);
+        fault = dg_survey_regions(frame->affordances, frame->perceived, &director->converter,
+                                  middle, ahead, cutaway->state->ladder.region, out);
     }
     if (fault || !frame->perceived) return fault;
+    if (frame->affordances) {
+        vec3 arm = dg_swung_arm(&cutaway->shot, cutaway->state->motion.now);
+        out->frontier =
+            dg_nearest_frontier(frame->affordances, frame->perceived, &director->converter, middle,
+                                vec3_add(cutaway->shot.pivot, arm));
+    }
     return dg_survey_threats(frame->perceived, &director->converter,
                              (dg_ball){middle, update->def->aperture.threat_range}, out);
 }

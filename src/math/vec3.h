@@ -65,6 +65,13 @@ static inline double vec3_angle(vec3 a, vec3 b) {
     return dg_atan2(vec3_length(vec3_cross(a, b)), vec3_dot(a, b));
 }
 
+/// The share of the way along a segment at which it is nearest to a point.
+static inline double vec3_share(vec3 from, vec3 to, vec3 point) {
+    vec3 way = vec3_sub(to, from);
+    double squared = vec3_dot(way, way);
+    return squared > 0 ? dg_clamp(vec3_dot(vec3_sub(point, from), way) / squared, 0, 1) : 0;
+}
+
 static inline bool vec3_equal(vec3 a, vec3 b) { return a.x == b.x && a.y == b.y && a.z == b.z; }
 static inline bool vec3_is_zero(vec3 v) { return vec3_equal(v, VEC3_ZERO); }
 

@@ -44,6 +44,11 @@ static DG_TABLE(dg_ball_table, dg_ball,
     {DG_VALUE(dg_ball, 1, centre)},
     {DG_VALUE(dg_ball, 2, radius)});
 
+static DG_TABLE(dg_frontier_table, dg_frontier,
+    {DG_VALUE(dg_frontier, 1, centre)},
+    {DG_VALUE(dg_frontier, 2, normal)},
+    {DG_VALUE(dg_frontier, 3, radius)});
+
 DG_TABLE(dg_surroundings_table, dg_surroundings,
     {DG_VALUE(dg_surroundings, 1, fault), DG_BELOW(DG_SURVEY_FAULT_COUNT)},
     {DG_VALUE(dg_surroundings, 2, is_uncharted)},
@@ -62,5 +67,7 @@ DG_TABLE(dg_surroundings_table, dg_surroundings,
     {DG_VALUE(dg_surroundings, 15, transition_time)},
     {DG_VALUE(dg_surroundings, 16, has_perception)},
     {DG_VALUE(dg_surroundings, 17, threat_count)},
-    {DG_STRUCT(dg_surroundings, 18, threats, dg_ball_table)});
+    {DG_STRUCT(dg_surroundings, 18, threats, dg_ball_table)},
+    {DG_STRUCT(dg_surroundings, 19, frontier, dg_frontier_table)},
+    {DG_VALUE(dg_surroundings, 20, drift)});
 // clang-format on

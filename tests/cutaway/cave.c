@@ -1,28 +1,6 @@
 // What the cave's secrets, events and records may and may not do to the camera.
 #include "cutaway/oracle.h"
 #include "explain/explanation.h"
-#include "trace/table.h"
-
-#include <string.h>
-
-static bool samples_match(const dg_sample *a, const dg_sample *b) {
-    uint8_t bytes[2][2 * sizeof(dg_sample)];
-    dg_writer first = {bytes[0], sizeof bytes[0], 0};
-    dg_writer second = {bytes[1], sizeof bytes[1], 0};
-    dg_put_members(&first, &dg_sample_table, a);
-    dg_put_members(&second, &dg_sample_table, b);
-    return first.size == second.size && memcmp(bytes[0], bytes[1], first.size) == 0;
-}
-
-static void visit(cave_run *run, cave_feature feature, size_t lead) {
-    failure why;
-    cr_assert(cave_run_visit(run, feature, lead, &why), "%s", why.message);
-}
-
-static void play(cave_run *run, const cave_moment *moment) {
-    failure why;
-    cr_assert(cave_run_play(run, moment, &why), "%s", why.message);
-}
 
 enum { WORLDS = 3, ORBITS = 200 };
 
@@ -40,7 +18,7 @@ static int orbits_that_differ(cave_run runs[WORLDS]) {
             moment.row.cut = frame == 0;
             moment.row.yaw += 3;
             for (int i = 0; i < WORLDS; i++) {
-                play(&runs[i], &moment);
+                play_moment(&runs[i], &moment);
                 differs = differs || !samples_match(&runs[0].sample, &runs[i].sample);
             }
         }
@@ -72,7 +50,7 @@ Test(cave, concealed_cells_and_unseen_entities_change_no_bit_of_any_sample) {
 Test(cave, the_solver_moves_for_the_pillar) {
     cave_run run;
     open_run(&run, (cave_options){0}, DG_PRESET_CUTAWAY);
-    visit(&run, CAVE_AT_WALL_HUGGER, 0);
+    visit_feature(&run, CAVE_AT_WALL_HUGGER, 0);
     int saved = 0;
     while (run.next < run.route.at[CAVE_AT_SECRET_WALL] && step_run(&run)) {
         dg_sample unmoved = run.sample;
@@ -91,14 +69,11 @@ Test(cave, the_solver_moves_for_the_pillar) {
 Test(cave, a_weapon_that_sweeps_along_a_wall_stays_in_sight) {
     cave_run run;
     open_run(&run, (cave_options){0}, DG_PRESET_CUTAWAY);
-    visit(&run, CAVE_AT_SECRET_WALL, 0);
+    visit_feature(&run, CAVE_AT_SECRET_WALL, 0);
     int seen = 0;
     for (size_t i = run.next; i < run.route.at[CAVE_AT_DEN_WALL]; i++) {
         cave_moment moment = run.route.moments[i];
-        vec3 middle = vec3_along(moment.row.position, VEC3_UP, CAVE_BODY_HEIGHT / 2);
-        if (moment.has_weapon)
-            moment.row.body.radius = (float)vec3_distance(moment.weapon_tip, middle);
-        play(&run, &moment);
+        play_moment(&run, &moment);
         if (!moment.has_weapon) continue;
         CHECK(!is_hidden(run.cave.world, &run.sample, moment.weapon_tip));
         CHECK(!is_hidden(run.cave.world, &run.sample, moment.weapon_hilt));
@@ -123,7 +98,7 @@ Test(cave, a_fall_a_fast_approach_and_a_hard_landing_stay_legible) {
         for (long i = 0; i < count; i++) {
             cave_moment moment = run.route.moments[(long)legs[leg].from + i * legs[leg].stride];
             moment.row.cut = i == 0;
-            play(&run, &moment);
+            play_moment(&run, &moment);
             CHECK(hidden_share(run.cave.world, &run.sample, moment.row.position) == 0);
             CHECK(i == 0 || run.sample.cut == DG_CUT_NONE);
         }
@@ -134,9 +109,9 @@ Test(cave, a_fall_a_fast_approach_and_a_hard_landing_stay_legible) {
 Test(cave, the_destroyed_wall_goes_from_aperture_to_opening_without_a_jump) {
     cave_run run;
     open_run(&run, (cave_options){0}, DG_PRESET_CUTAWAY);
-    visit(&run, CAVE_AT_BREAKABLE_WALL, 60);
+    visit_feature(&run, CAVE_AT_BREAKABLE_WALL, 60);
     cave_moment still = run.now;
-    for (int i = 0; i < 120; i++) play(&run, &still);
+    for (int i = 0; i < 120; i++) play_moment(&run, &still);
     dg_sample before = run.sample;
     dg_query ray = {before.pivot, before.position, 0, {.mask = CAVE_SOLID}};
     dg_hit wall;
@@ -146,7 +121,7 @@ Test(cave, the_destroyed_wall_goes_from_aperture_to_opening_without_a_jump) {
     still.wall_is_destroyed = true;
     for (int i = 0; i < 120; i++) {
         float openness = run.sample.cutaway.aperture.openness;
-        play(&run, &still);
+        play_moment(&run, &still);
         CHECK(run.sample.cutaway.receipt.invalidated == (i == 0) && !run.sample.cut);
         CHECK_VEC_NEAR(run.sample.position, before.position, 1e-4);
         CHECK_NEAR(run.sample.cutaway.aperture.openness, openness,
@@ -155,6 +130,12 @@ Test(cave, the_destroyed_wall_goes_from_aperture_to_opening_without_a_jump) {
     }
     CHECK(dg_world_segment(run.cave.world, &ray, &wall) == DG_QUERY_CLEAR ||
           wall.body != CAVE_WALL_BODY);
+    // What the wall hid is drawn as rock until the player has turned and seen it.
+    CHECK(!dg_perceived_knows_cell(run.frame.perceived, CAVE_BREACH));
+    CHECK(run.sample.cutaway.aperture.openness == 1);
+    dg_affordance_contents all;
+    CHECK_OK(dg_affordances_get_contents(run.cave.affordances, &all));
+    CHECK(all.invalidated[0] == run.sample.cutaway.receipt.region);
     cave_run_close(&run);
 }
 
@@ -183,7 +164,7 @@ Test(cave, a_checkpoint_carries_on_bit_for_bit_round_the_pillar) {
     static uint8_t bytes[1 << 15];
     cave_run run;
     open_run(&run, (cave_options){0}, DG_PRESET_CUTAWAY);
-    visit(&run, CAVE_AT_WALL_HUGGER, 30);
+    visit_feature(&run, CAVE_AT_WALL_HUGGER, 30);
     dg_checkpoint_parts copy = {0};
     CHECK_OK(dg_director_create(&copy.director, &run.rig, NULL, NULL));
     for (int i = 0; i < 400; i++) {
@@ -219,7 +200,7 @@ Test(cave, a_trace_replays_with_no_level_and_explains_the_receipt) {
     open_run(&run, (cave_options){0}, DG_PRESET_CUTAWAY);
     dg_trace *trace;
     CHECK_OK(dg_trace_create(&trace, run.director, NULL, NULL));
-    visit(&run, CAVE_AT_PILLAR, 350);
+    visit_feature(&run, CAVE_AT_PILLAR, 350);
     g_autoptr(GByteArray) file = g_byte_array_new();
     CHECK_OK(dg_trace_save(trace, append_bytes, file));
     dg_trace_destroy(trace);

@@ -90,3 +90,13 @@ bool step_run(cave_run *run) {
     if (result == READ_FAILED) cr_assert_fail("%s", why.message);
     return result == READ_ROW;
 }
+
+void visit_feature(cave_run *run, cave_feature feature, size_t lead) {
+    failure why;
+    cr_assert(cave_run_visit(run, feature, lead, &why), "%s", why.message);
+}
+
+void play_moment(cave_run *run, const cave_moment *moment) {
+    failure why;
+    cr_assert(cave_run_play(run, moment, &why), "%s", why.message);
+}

@@ -5,6 +5,7 @@
 
 #include "cave/run.h"
 #include "support/playground.h"
+#include "support/saves.h"
 
 bool is_cut(const dg_aperture *aperture, vec3 point);
 bool is_hidden(const dg_world *world, const dg_sample *sample, vec3 point);
@@ -23,5 +24,7 @@ dg_affordances *chart(playground *p, dg_affordance region);
 void open_run(cave_run *run, cave_options options, dg_preset preset);
 /// False at the end of the route.
 bool step_run(cave_run *run);
+void visit_feature(cave_run *run, cave_feature feature, size_t lead);
+void play_moment(cave_run *run, const cave_moment *moment);
 
 #endif
