@@ -1,4 +1,5 @@
 // What perception and affordances promise, on the bundled cave.
+#include "cave/plan.h"
 #include "cave/sight.h"
 #include "support/random.h"
 #include "watcher.h"
@@ -192,4 +193,17 @@ Test(cave, the_wall_invalidates_its_dependants_alone_and_matches_a_clean_build) 
     CHECK(all.invalidated_count == 3);
     for (uint32_t i = 0; i < 3; i++) CHECK(all.invalidated[i] == CAVE_REGION(CAVE_LANDING + i));
     dg_affordances_destroy(clean);
+}
+
+Test(cave, dust_in_the_mouth_of_a_passage_is_seen_and_who_raised_it_is_not) {
+    cave_entity all[CAVE_MAX_ENTITIES];
+    CHECK(cave_entities(&place, 0, all) == CAVE_MAX_ENTITIES);
+    vec3 sentry = vec3_add(all[CAVE_DEN_SENTRY - 1].feet, VEC3_UP);
+    vec3 mouth = vec3_add(plan_station_at(CAVE_SIDE_BRANCH, 1).floor, VEC3_UP);
+    const dg_evidence dust[] = {{1, mouth, 0.3f}, {2, sentry, 0.3f}};
+    hero.frame.eye = eye_at(walk.at[CAVE_AT_BRANCHES]);
+    hero.frame.evidence = dust;
+    hero.frame.evidence_count = COUNT(dust);
+    CHECK(watch(speck(sentry.x, sentry.y, sentry.z)).source == DG_PERCEIVED_NOT);
+    CHECK(hero.result->evidence_count == 1 && hero.result->evidence[0].id == 1);
 }

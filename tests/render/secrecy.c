@@ -1,4 +1,5 @@
 // Non-interference: worlds that differ only in what the character does not perceive look the same.
+#include "cave/plan.h"
 #include "expedition.h"
 #include "render/cave_cells.h"
 #include "support/random.h"
@@ -117,4 +118,42 @@ Test(secrecy, with_the_secret_unconcealed_too_its_walls_give_it_away) {
     }
     CHECK_AT_LEAST(differing_orbits(worlds, 20), 1);
     close_worlds(worlds);
+}
+
+Test(secrecy, a_lamp_in_the_hall_gives_away_nothing_of_the_secret) {
+    expedition *worlds[WORLD_COUNT];
+    render_lamp lamp = {plan_raise(plan_step(plan_centre(CAVE_HALL), 180, 4), 2.4), 16, {2, 2, 2}};
+    for (cave_change i = CAVE_UNCHANGED; i <= CAVE_REMOVED; i++) {
+        worlds[i] = expedition_open((cave_options){.secret = i});
+        worlds[i]->view.lamp = &lamp;
+    }
+    CHECK_AT_MOST(differing_orbits(worlds, 10), 0);
+    close_worlds(worlds);
+}
+
+Test(secrecy, an_enemy_behind_the_player_shows_only_as_a_shadow_on_what_is_seen) {
+    expedition *trip = expedition_open((cave_options){0});
+    trip->view.aliased = true;
+    expedition_orbit(trip, CAVE_AT_BRANCHES, -100, -25);
+    double back = trip->run.now.facing + 180;
+    vec3 feet = trip->run.now.row.position;
+    render_lamp lamp = {plan_raise(plan_step(feet, back + 40, 2), 1.6), 16, {2, 2, 2}};
+    trip->view.lamp = &lamp;
+    trip->things[1] = trip->things[0];
+    trip->things[1].id = CAVE_DEN_SENTRY;
+    trip->things[1].pose.position = plan_step(feet, back + 50, 1.2);
+    trip->thing_count = 2;
+    photo with = expedition_shoot(trip);
+    shown drawn;
+    CHECK(renderer_read_shown(trip->drawer, 0, (uint8_t *)drawn.at));
+    trip->thing_count = 1;
+    photo without = expedition_shoot(trip);
+
+    CHECK_AT_LEAST(differing_pixels(&with, &without), 50);
+    for (int i = 0; i < PIXEL_COUNT; i++) {
+        int x = i % WIDTH, y = i / WIDTH, darker = without.at[y][x][1] - with.at[y][x][1];
+        bool is_seen = drawn.at[y][x] & (RENDER_SHOWS_SEEN | RENDER_SHOWS_SUBJECT);
+        CHECK(darker == 0 || (darker > 0 && is_seen));
+    }
+    expedition_close(trip);
 }
