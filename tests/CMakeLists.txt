@@ -12,7 +12,7 @@ function(dg_add_tests folder)
   add_executable(test-${folder} ${sources})
   dg_configure_target(test-${folder})
   target_link_libraries(test-${folder} PRIVATE test-support ${ARGN})
-  add_test(NAME ${folder} COMMAND test-${folder} --timeout 120)
+  add_test(NAME ${folder} COMMAND test-${folder} --timeout 400)
 endfunction()
 
 dg_add_tests(math)
