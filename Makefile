@@ -1,6 +1,6 @@
 # A thin face over the CMake presets. Each target first installs the packages that it lacks.
 .PHONY: build build-js demo bench docs animation picture test test-frames test-js lint lint-js format clean
-.PHONY: dist test-packages test-cross bullet-camera score-physics
+.PHONY: bench-three dist test-packages test-cross bullet-camera score-physics
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 WITH_NODE = folder=$$(scripts/find-node) && PATH="$$folder:$$PATH" &&
@@ -95,6 +95,10 @@ bench:
 	cmake --preset bench
 	cmake --build --preset bench
 	build/bench/bin/dollygrip-bench build/bench.json $(if $(LEVELS),"$(LEVELS)")
+
+# dollygrip/three beside camera-controls, on the same LEVELS. It fails below twice as fast.
+bench-three: build-js
+	$(WITH_NODE) node bench/three.js "$(LEVELS)"
 
 lint:
 	@scripts/install-packages lint
