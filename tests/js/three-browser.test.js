@@ -231,6 +231,54 @@ test("the cutaway", async (context) => {
     assert.deepEqual(changed, [false, true]);
   });
 
+  await context.test("shows a hidden enemy whole when a sense grants its body", async () => {
+    const hues = await inRoom(({ draw, hueAt, enemy }) => {
+      enemy.visible = true;
+      enemy.position.set(2.2, 0.5, -3.6);
+      const sensed = (grant) => ({ percepts: [{ id: 7, grant, source: "by-sense", parts: 1 }] });
+      return ["position", "body"].map(
+        (grant) => draw(true, sensed(grant)) && hueAt(2.2, 0.5, -3.6),
+      );
+    });
+    assert.deepEqual(hues, ["grey", "r"]);
+  });
+
+  await context.test("hides the shell under the strict veil", async () => {
+    const hue = await inRoom(({ cutaway, draw, hueAt }) => {
+      cutaway.colors.veil.setRGB(0, 1, 1);
+      cutaway.strict = true;
+      draw();
+      cutaway.strict = false;
+      return hueAt(2.2, 0, -3.6);
+    });
+    assert.equal(hue, "gb");
+  });
+
+  await context.test("takes an unknown cell for rock, and spreads it out once known", async () => {
+    const hues = await inRoom(({ draw, hueAt }) =>
+      [
+        [[], 0],
+        [[1], 0.001],
+        [[1], 0.5],
+      ].map(([knownCells, dt]) => draw(true, { knownCells }, { dt }) && hueAt(-1, 0, -1.5)),
+    );
+    assert.deepEqual(hues, ["rb", "rb", "g"]);
+  });
+
+  await context.test("counts a lid without drawing it", async () => {
+    const hues = await inRoom(({ cutaway, room, draw, hueAt }) => {
+      cutaway.removeObject(room);
+      room.visible = false;
+      const open = draw(false) && hueAt(-1, 0, -1.5);
+      room.visible = true;
+      cutaway.addLids(room, 1);
+      const lidded = draw(false) && hueAt(-1, 0, -1.5);
+      cutaway.addWalls(room, { cell: 1 });
+      return [open, lidded];
+    });
+    assert.deepEqual(hues, ["rb", "gb"]);
+  });
+
   await context.test("gives a wall back as it was", async () => {
     const indexed = await inRoom(({ cutaway, room }) => {
       const before = !!room.geometry.index;

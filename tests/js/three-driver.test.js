@@ -125,6 +125,29 @@ test("the mouse turns the aim, and movement follows it in the same frame", (cont
   near(driver.aim.yaw, -Math.PI / 2);
 });
 
+test("with no safe pose the camera waits where it was, and then recovers", (context) => {
+  const { driver, run } = drive(context);
+  run(1);
+  const before = driver.camera.position.clone();
+  const world = new ObjectWorld();
+  context.after(() => world.dispose());
+  world.addSphere({ id: 1 }, 1000);
+  driver.world = world;
+  run(1);
+  assert.equal(driver.failure.status, "no-valid-pose");
+  assert.deepEqual(driver.camera.position, before);
+  world.remove(1);
+  run(1);
+  assert.equal(driver.failure, undefined);
+});
+
+test("without a step the driver reads the clock, and caps a hitch", (context) => {
+  const { driver } = drive(context, { config: { maxDt: 0.1 } });
+  const times = [5000, 5020, 9000];
+  context.mock.method(performance, "now", () => times.shift());
+  assert.deepEqual([driver.steer(), driver.steer(), driver.steer()], [0, 0.02, 0.1]);
+});
+
 test("a resumed frame takes no time", (context) => {
   const { driver, state, run } = drive(context);
   run(1);

@@ -79,11 +79,18 @@ export function build(rendererOptions = {}, lens = {}) {
   const pixels = new Uint8Array(4 * WIDTH * HEIGHT);
 
   /** Draws with the sight gate, or without, and returns the pixels. */
-  function draw(gated = true) {
+  function draw(gated = true, changes = {}, frame = undefined) {
     const eye = { position: { x: 0, y: 1.6, z: 0 } };
     const entities = [{ id: 7, position: enemy.position, radius: 0.3 }];
-    const perceived = { ...perception.update({ eye, scene: world, entities }), knownCells: [1] };
-    cutaway.update({ camera: driver.camera, sample: driver.sample }, gated ? perceived : undefined);
+    const perceived = {
+      ...perception.update({ eye, scene: world, entities }),
+      knownCells: [1],
+      ...changes,
+    };
+    cutaway.update(
+      { camera: driver.camera, sample: driver.sample, frame },
+      gated ? perceived : undefined,
+    );
     renderer.render(scene, driver.camera);
     gl.readPixels(0, 0, WIDTH, HEIGHT, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
     return pixels.slice();
