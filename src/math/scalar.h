@@ -10,6 +10,18 @@
 
 #include <math.h>
 
+// mingw-w64's forms of these narrow a double in a branch that is never taken, and so warn.
+#ifdef __MINGW32__
+#undef isfinite
+#undef isinf
+#undef isnan
+#undef signbit
+#define isfinite __builtin_isfinite
+#define isinf __builtin_isinf
+#define isnan __builtin_isnan
+#define signbit __builtin_signbit
+#endif
+
 #define DG_TAU (2 * DG_PI)
 #define DG_DEGREE (DG_PI / 180)
 #define DG_LN2 0.69314718055994530942

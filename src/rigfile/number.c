@@ -1,7 +1,8 @@
 #include "rigfile/number.h"
 
+#include "math/scalar.h"
+
 #include <float.h>
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

@@ -4,7 +4,12 @@
 
 #include <dollygrip/status.h>
 
-#ifdef __GNUC__
+#if defined(__MINGW32__)
+// There "printf" means msvcrt's, which has no %zu; stdio.h names the one that is in use.
+#include <stdio.h>
+#define DG_PRINTF(format_at)                                                                       \
+    __attribute__((format(__MINGW_PRINTF_FORMAT, format_at, (format_at) + 1)))
+#elif defined(__GNUC__)
 #define DG_PRINTF(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
 #else
 #define DG_PRINTF(format_at)
