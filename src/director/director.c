@@ -51,15 +51,8 @@ static dg_status check_capacities(const dg_director_config *config, dg_error *er
 }
 
 static dg_status check_config(const dg_director_config *config, dg_error *error) {
-    if (config->layout_version != DG_LAYOUT_VERSION) {
-        return dg_fail(error, DG_ERROR_VERSION,
-                       "the config's layout_version is not this library's; start from "
-                       "dg_director_config_default, and build with the library's own headers");
-    }
-    if (!dg_allocator_is_valid(&config->allocator)) {
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "allocator",
-                             " needs both functions or neither");
-    }
+    dg_status head = dg_check_config_head(config->layout_version, &config->allocator, error);
+    if (head != DG_OK) return head;
     if (!(config->max_dt > 0 && config->max_dt <= 60)) {
         return dg_fail_field(error, DG_ERROR_ARGUMENT, "max_dt",
                              " must be above 0 and at most 60s");

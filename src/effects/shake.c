@@ -17,12 +17,8 @@ dg_status dg_shake_config_init(dg_shake_config *out, uint32_t layout_version) {
 
 static dg_status check_shake_config(const dg_shake_config *config, dg_error *error) {
     if (!config) return dg_fail_on_fault(error, "config is NULL");
-    if (config->layout_version != DG_LAYOUT_VERSION) {
-        return dg_fail_field(error, DG_ERROR_VERSION, "layout_version", " is not the library's");
-    }
-    if (!dg_allocator_is_valid(&config->allocator)) {
-        return dg_fail_on_fault(error, "allocator must have both functions or neither");
-    }
+    dg_status head = dg_check_config_head(config->layout_version, &config->allocator, error);
+    if (head != DG_OK) return head;
     if (config->max_impulses > DG_MAX_IMPULSES) {
         return dg_fail_on_fault(error, "max_impulses must be at most 4096");
     }

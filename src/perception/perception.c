@@ -47,14 +47,8 @@ static dg_status check_eyesight(const dg_eyesight *eyesight, dg_error *error) {
 }
 
 static dg_status check_perception_config(const dg_perception_config *config, dg_error *error) {
-    if (config->layout_version != DG_LAYOUT_VERSION) {
-        return dg_fail_field(error, DG_ERROR_VERSION, "layout_version",
-                             " is not the library's; the headers belong to another version");
-    }
-    if (!dg_allocator_is_valid(&config->allocator)) {
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "allocator",
-                             " must have both functions or neither");
-    }
+    dg_status head = dg_check_config_head(config->layout_version, &config->allocator, error);
+    if (head != DG_OK) return head;
     const char *names[] = {"max_entities", "max_evidence", "max_cells", "max_portals"};
     uint32_t capacities[] = {config->max_entities, config->max_evidence, config->max_cells,
                              config->max_portals};

@@ -31,14 +31,8 @@ static dg_query_result world_scene_segment(void *world, const dg_query *query, d
 
 dg_status dg_world_create_with(dg_world **out, const dg_world_config *config, dg_error *error) {
     if (!out || !config) return dg_fail(error, DG_ERROR_ARGUMENT, "out or config is NULL");
-    if (config->layout_version != DG_LAYOUT_VERSION) {
-        return dg_fail_field(error, DG_ERROR_VERSION, "layout_version",
-                             " is not the library's; the headers belong to another version");
-    }
-    if (!dg_allocator_is_valid(&config->allocator)) {
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "allocator",
-                             " must have both functions or neither");
-    }
+    dg_status head = dg_check_config_head(config->layout_version, &config->allocator, error);
+    if (head != DG_OK) return head;
     dg_converter space;
     dg_status status = dg_converter_init(&space, &config->space, error);
     if (status != DG_OK) return status;
