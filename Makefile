@@ -1,6 +1,7 @@
 # A thin face over the CMake presets. Each target first installs the packages that it lacks.
 .PHONY: build build-js demo bench docs animation picture test test-frames test-js lint lint-js format clean
 .PHONY: bench-three dist test-packages test-cross bullet-camera score-physics
+.PHONY: build-playground playground
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 WITH_NODE = folder=$$(scripts/find-node) && PATH="$$folder:$$PATH" &&
@@ -54,6 +55,16 @@ build-js: node_modules/.package-lock.json
 	@scripts/install-packages wasm
 	$(WITH_NODE) npm run build
 
+# The web playground, as a static site in build/playground/site.
+build-playground: build-js
+	@scripts/install-packages build
+	cmake --preset release
+	cmake --build --preset release --target playground-levels
+	$(WITH_NODE) npm run playground:build
+
+playground: build-playground
+	$(WITH_NODE) npm run playground:serve
+
 dist: build
 	@scripts/install-packages dist
 	scripts/dist
@@ -79,7 +90,7 @@ score-physics: build-js
 	$(WITH_NODE) ENGINE=jolt scripts/score-adapter "$(GAUNTLET)" tests/js/physics-camera.js
 
 # The tests that need Node.js.
-test-js: build build-js
+test-js: build build-playground
 	@scripts/install-packages browser
 	$(WITH_NODE) npm test
 

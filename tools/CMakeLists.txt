@@ -39,6 +39,7 @@ dg_configure_target(dollygrip-options)
 target_link_libraries(dollygrip-options PUBLIC dollygrip-tools dollygrip-rigfile)
 
 add_subdirectory(play)
+add_subdirectory(playground)
 
 file(GLOB command_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} cli/*.c)
 list(REMOVE_ITEM command_sources ${option_sources})
