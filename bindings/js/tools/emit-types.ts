@@ -1,4 +1,5 @@
 // Writes the types, and the names of every enum's values.
+import { type Api, type Enum, type Member, required, type Struct } from "./declarations.js";
 import {
   camel,
   className,
@@ -11,33 +12,42 @@ import {
   SCALARS,
   shortNames,
   typeName,
+  type VisibleMember,
   visibleMembers,
   WHOLE,
 } from "./model.js";
 
-const FLAG_NAMES = { event: "SampleEvent", trace: "TraceChannel" };
+const FLAG_NAMES: Record<string, string> = { event: "SampleEvent", trace: "TraceChannel" };
 
 /** An opaque number that does not fit in a double. */
-export const isBig = (struct, member) => struct.name === "dg_token" && member.name === "director";
+export const isBig = (struct: Struct, member: Member) =>
+  struct.name === "dg_token" && member.name === "director";
 
-export function valueType(api, base, given) {
+export function valueType(api: Api, base: string, given = false): string {
   if (base === "bool") return "boolean";
   if (SCALARS[base]) return "number";
   if (base === "char") return "string";
   return given && api.structs.has(base) ? initName(base) : typeName(base);
 }
 
-export function pointerType(api, base) {
+export function pointerType(api: Api, base: string): string {
   if (base === "dg_scene") return "Scene";
   return isHandle(api, base) ? `api.${className(base)}` : valueType(api, base, true);
 }
 
-export const isArray = (member) => member.base !== "char" && (member.counter || member.length);
+export const isArray = (member: VisibleMember) =>
+  member.base !== "char" && Boolean(member.counter || member.length);
 
 /** A scene or an opaque object can be given, but not read back. */
-export const isReadable = (api, { base }) => base !== "dg_scene" && !api.opaque.has(base);
+export const isReadable = (api: Api, { base }: Member) =>
+  base !== "dg_scene" && !api.opaque.has(base);
 
-export function memberType(api, struct, member, given) {
+export function memberType(
+  api: Api,
+  struct: Struct,
+  member: VisibleMember,
+  given: boolean,
+): string {
   if (isBig(struct, member)) return "bigint";
   const { base, pointers } = member;
   const item = given && pointers ? pointerType(api, base) : valueType(api, base, given);
@@ -45,11 +55,12 @@ export function memberType(api, struct, member, given) {
   return pointers && base !== "char" && !given ? `${item} | undefined` : item;
 }
 
-function declaration(api, struct, given) {
+function declaration(api: Api, struct: Struct, given: boolean): string {
   const name = given ? initName(struct.name) : typeName(struct.name);
   const members = visibleMembers(struct).filter((member) => given || isReadable(api, member));
   if (isList(struct)) {
-    return `${comment(struct.doc)}export type ${name} = ${memberType(api, struct, members[0], given)};`;
+    const items = required(members[0], `the items of ${struct.name}`);
+    return `${comment(struct.doc)}export type ${name} = ${memberType(api, struct, items, given)};`;
   }
   const lines = members.map((member) => {
     const type = memberType(api, struct, member, given);
@@ -61,13 +72,13 @@ function declaration(api, struct, given) {
   return `${comment(struct.doc)}export interface ${name} {\n${lines.join("\n")}\n}`;
 }
 
-const wordsOf = ({ constants, choices }) =>
+const wordsOf = ({ constants, choices }: Enum) =>
   shortNames(constants).map(({ value, short }) => [
     value,
     choices?.[value] ?? short.replaceAll("_", "-"),
   ]);
 
-export function emitTypes(api) {
+export function emitTypes(api: Api): string {
   const parts = [
     'import type * as api from "../index.js";',
     'import type { Scene } from "../scene.js";',
@@ -78,7 +89,8 @@ export function emitTypes(api) {
   }
   for (const { doc, constants } of api.flags) {
     const bits = shortNames(constants);
-    const name = FLAG_NAMES[bits[0].prefix] ?? className(`dg_${bits[0].prefix}`);
+    const { prefix } = required(bits[0], "a constant in each enum");
+    const name = FLAG_NAMES[prefix] ?? className(`dg_${prefix}`);
     const lines = bits.map((bit) => `${comment(bit.doc)}${camel(bit.short)}: ${bit.value},`);
     parts.push(`${comment(doc)}export const ${name} = {\n${lines.join("\n")}\n} as const;`);
   }
@@ -90,7 +102,7 @@ export function emitTypes(api) {
   return parts.join("\n");
 }
 
-export function emitLayout(api) {
+export function emitLayout(api: Api): string {
   const parts = ['import { Words } from "../values.js";', 'import type * as t from "./types.js";'];
   for (const { name, value } of api.macros) parts.push(`export const ${name} = ${value};`);
   for (const [name, type] of api.enums) {

@@ -1,7 +1,9 @@
 // Builds the package in bindings/js/dist: the module, the code generated from it, and the API.
+
 import { mkdirSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import type { CFunction } from "./declarations.js";
 import { emitCalls, emitExports } from "./emit-calls.js";
 import { emitCodecs } from "./emit-codecs.js";
 import { emitControls } from "./emit-controls.js";
@@ -18,11 +20,11 @@ const generated = join(root, "bindings/js/src/generated");
 // Enums are words already, fields are properties, and the shaders' twins serve the C tests.
 const UNBOUND =
   /_name$|^dg_(rig_[gs]et|field_find|preset_(find|count)|simd_|track_width|shader_(?!\w+_init))/;
-const isRigFile = ({ name }) =>
+const isRigFile = ({ name }: CFunction) =>
   /^dg_rigfile_|^dg_affordances_(load|parse|write|save)$|^dg_rig_[gs]et_text$/.test(name);
 
-function write(name, text) {
-  const banner = "// Generated from the C headers by bindings/js/tools/build.js.";
+function write(name: string, text: string) {
+  const banner = "// Generated from the C headers by bindings/js/tools/build.ts.";
   writeFileSync(join(generated, `${name}.ts`), `${banner}\n${text}\n`);
 }
 
@@ -55,6 +57,8 @@ async function build() {
 try {
   await build();
 } catch (error) {
-  console.error(error.stdout || error.message);
+  if (!(error instanceof Error)) throw error;
+  // tsc reports on its standard output.
+  console.error(("stdout" in error && error.stdout) || error.message);
   process.exitCode = 1;
 }

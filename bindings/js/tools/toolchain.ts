@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 
+// This runs from build/js/tools.
 export const root = fileURLToPath(new URL("../../..", import.meta.url));
 export const work = join(root, "build/wasm");
 
@@ -12,15 +13,15 @@ const compiler = process.env.WASM_CC ?? "clang";
 const TARGET = ["--target=wasm32-wasi", "-std=c17", "-Iinclude", "-Isrc"];
 
 /** Runs a program in the repository's root, and returns its standard output. */
-export async function run(program, words) {
+export async function run(program: string, words: string[]): Promise<string> {
   const done = await promisify(execFile)(program, words, { cwd: root, maxBuffer: Infinity });
   process.stderr.write(done.stderr);
   return done.stdout;
 }
 
-export const clang = (...words) => run(compiler, [...TARGET, ...words]);
+export const clang = (...words: string[]) => run(compiler, [...TARGET, ...words]);
 
-function missingTool() {
+function missingTool(): string | undefined {
   const probe = spawnSync(compiler, [...TARGET, "-xc", "-", "-o", join(work, "probe.wasm")], {
     input: "#include <stdlib.h>\nint main(void) { return 0; }\n",
     encoding: "utf8",

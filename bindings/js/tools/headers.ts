@@ -1,13 +1,29 @@
 // Asks clang what the public headers declare, and how wasm32 lays it out.
+import { type Api, type Constant, type CType, required, type Variable } from "./declarations.js";
 import { clang } from "./toolchain.js";
 
 const FILES = ["rigfile", "affordance_file"].flatMap((name) => ["-include", `dollygrip/${name}.h`]);
 const HEADERS = ["-xc", ...FILES, "include/dollygrip/dollygrip.h"];
 
-const children = (node, kind) => (node.inner ?? []).filter((child) => child.kind === kind);
-const descendants = (node) => [node, ...(node.inner ?? []).flatMap(descendants)];
+/** The parts of clang's syntax tree that are read here. */
+interface Node {
+  kind: string;
+  name?: string;
+  inner?: Node[];
+  type?: { qualType: string };
+  text?: string;
+  value?: string;
+  storageClass?: string;
+  completeDefinition?: boolean;
+}
 
-function commentOf(node) {
+const nameOf = (node: Node) => required(node.name, `a name for a ${node.kind}`);
+const typeOf = (node: Node) => required(node.type, `the type of ${node.name}`).qualType;
+const children = (node: Node, kind: string) =>
+  (node.inner ?? []).filter((child) => child.kind === kind);
+const descendants = (node: Node): Node[] => [node, ...(node.inner ?? []).flatMap(descendants)];
+
+function commentOf(node: Node): string {
   const parts = children(node, "FullComment").flatMap(descendants);
   return parts
     .map((part) => part.text ?? "")
@@ -17,84 +33,92 @@ function commentOf(node) {
 }
 
 /** "const dg_path *const *" is a constant `base` under two pointers; "float[16]" has a length. */
-function parseType(text) {
+function parseType(text: string): CType {
   if (text.includes("(")) return { base: "void", pointers: 1 };
   const length = /\[(\d+)\]/.exec(text)?.[1];
-  const base = /\w+/.exec(text.replace(/\b(const|struct)\b/g, ""))[0];
+  const base = required(
+    /\w+/.exec(text.replace(/\b(const|struct)\b/g, ""))?.[0],
+    `a base type in "${text}"`,
+  );
   if (base.endsWith("_fn")) return { base: "void", pointers: 1 };
   return {
     base: base === "_Bool" ? "bool" : base,
     pointers: text.split("*").length - 1,
     constant: text.startsWith("const"),
-    length: length && Number(length),
+    length: length ? Number(length) : undefined,
   };
 }
 
-const variable = (node) => ({
-  name: node.name,
+const variable = (node: Node): Variable => ({
+  name: nameOf(node),
   doc: commentOf(node),
-  ...parseType(node.type.qualType),
+  ...parseType(typeOf(node)),
 });
 
-function parseLayouts(dump) {
+function parseLayouts(dump: string) {
   const pattern = /Type: struct (dg_\w+)\s+Layout:[^[]*?\bSize:(\d+)[^[]*\[([^\]]*)\]/g;
   return new Map(
-    [...dump.matchAll(pattern)].map(([, name, size, offsets]) => [
+    [...dump.matchAll(pattern)].map(([, name, size, offsets = ""]) => [
       name,
-      { size: size / 8, offsets: offsets.split(",").map((bits) => bits / 8) },
+      { size: Number(size) / 8, offsets: offsets.split(",").map((bits) => Number(bits) / 8) },
     ]),
   );
 }
 
-function constantsOf(node) {
+function constantsOf(node: Node): Constant[] {
   return children(node, "EnumConstantDecl").map((constant) => ({
-    name: constant.name,
-    value: Number(descendants(constant).find((part) => part.kind === "ConstantExpr").value),
+    name: nameOf(constant),
+    value: Number(
+      required(
+        descendants(constant).find((part) => part.kind === "ConstantExpr")?.value,
+        `an explicit value for ${constant.name}`,
+      ),
+    ),
     doc: commentOf(constant),
   }));
 }
 
-export async function readHeaders() {
-  const dump = (...flags) =>
+export async function readHeaders(): Promise<Api> {
+  const dump = (...flags: string[]) =>
     clang("-fsyntax-only", ...flags.flatMap((flag) => ["-Xclang", flag]), ...HEADERS);
-  const nodes = JSON.parse(await dump("-ast-dump=json")).inner;
+  const { inner: nodes }: { inner: Node[] } = JSON.parse(await dump("-ast-dump=json"));
   const layouts = parseLayouts(
     await dump("-fdump-record-layouts-simple", "-fdump-record-layouts-complete"),
   );
   const defines = (await clang("-E", "-dM", ...HEADERS)).matchAll(/^#define DG_(\w+) (\d+)$/gm);
-  const api = {
+  const api: Api = {
     structs: new Map(),
     opaque: new Set(),
     enums: new Map(),
     flags: [],
     functions: [],
-    macros: [...defines].map(([, name, value]) => ({ name, value })),
+    macros: [...defines].map(([, name = "", value]) => ({ name, value: Number(value) })),
   };
   for (const [index, node] of nodes.entries()) {
-    const { kind, name } = node;
+    const { kind, name = "" } = node;
     if (kind === "EnumDecl") {
-      if (nodes[index - 1].name?.startsWith("dg_2d_")) continue;
       // An enum's type is the typedef just before it. Without one, its constants are bits.
       const type = nodes[index - 1];
-      if (type.kind === "TypedefDecl" && type.type.qualType === "int32_t") {
-        api.enums.set(type.name, { doc: commentOf(type), constants: constantsOf(node) });
+      if (type?.name?.startsWith("dg_2d_")) continue;
+      if (type?.kind === "TypedefDecl" && typeOf(type) === "int32_t") {
+        api.enums.set(nameOf(type), { doc: commentOf(type), constants: constantsOf(node) });
       } else api.flags.push({ doc: commentOf(node), constants: constantsOf(node) });
     } else if (!/^dg_[a-z]/.test(name)) {
       // It belongs to libc, or to the shorthand for 2D games in C.
     } else if (kind === "RecordDecl" && node.completeDefinition) {
-      const { size, offsets } = layouts.get(name);
+      const { size, offsets } = required(layouts.get(name), `the layout of ${name}`);
       const members = children(node, "FieldDecl").map((member, i) => ({
         ...variable(member),
-        offset: offsets[i],
+        offset: required(offsets[i], `the offset of ${name}.${member.name}`),
       }));
       api.structs.set(name, { name, size, members, doc: commentOf(node) });
     } else if (kind === "RecordDecl") {
       api.opaque.add(name);
     } else if (kind === "FunctionDecl" && node.storageClass !== "static") {
-      const resultText = node.type.qualType.split("(")[0].trim();
+      const resultText = typeOf(node).replace(/\(.*/, "").trim();
       const parameters = children(node, "ParmVarDecl").map((parameter) => ({
         ...variable(parameter),
-        text: parameter.type.qualType,
+        text: typeOf(parameter),
       }));
       api.functions.push({ name, resultText, result: parseType(resultText), parameters });
     }

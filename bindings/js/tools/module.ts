@@ -1,7 +1,9 @@
 // Compiles and links the core. Objects are kept until their preprocessed source changes.
+
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import type { CFunction } from "./declarations.js";
 import { clang, root, work } from "./toolchain.js";
 
 const FLAGS = [
@@ -14,15 +16,15 @@ const FLAGS = [
   "-ftls-model=local-exec",
 ];
 
-const sourcesIn = (folder) =>
+const sourcesIn = (folder: string) =>
   readdirSync(join(root, folder))
     .filter((name) => name.endsWith(".c"))
     .sort()
     .map((name) => `${folder}/${name}`);
 
-const including = (files) => files.map((file) => `#include "${file}"\n`).join("");
+const including = (files: string[]) => files.map((file) => `#include "${file}"\n`).join("");
 
-async function compile(name, text, ...flags) {
+async function compile(name: string, text: string, ...flags: string[]): Promise<string> {
   const source = join(work, `${name}.c`);
   writeFileSync(source, text);
   const words = [...FLAGS, ...flags, "-I.", source];
@@ -34,24 +36,30 @@ async function compile(name, text, ...flags) {
 }
 
 /** A 64-bit argument would be a BigInt, which is garbage, so such a function gets a twin. */
-export const takesId = (fn) => fn.parameters.some((parameter) => parameter.text === "uint64_t");
-export const exportedName = (fn) => (takesId(fn) ? `${fn.name}_js` : fn.name);
+export const takesId = (fn: CFunction) =>
+  fn.parameters.some((parameter) => parameter.text === "uint64_t");
+export const exportedName = (fn: CFunction) => (takesId(fn) ? `${fn.name}_js` : fn.name);
 
-function twinWithDoubles(fn) {
+function twinWithDoubles(fn: CFunction): string {
   const declared = fn.parameters.map((p) => `${p.text.replace(/^uint64_t$/, "double")} ${p.name}`);
   const call = `${fn.name}(${fn.parameters.map((p) => p.name)})`;
   return `${fn.resultText} ${exportedName(fn)}(${declared}) { return ${call}; }\n`;
 }
 
-const exporting = (names) => names.map((name) => `-Wl,--export=${name}`);
-const moduleAt = (path) => new WebAssembly.Module(readFileSync(path));
+const exporting = (names: string[]) => names.map((name) => `-Wl,--export=${name}`);
+export const moduleAt = (path: string) => new WebAssembly.Module(readFileSync(path));
 
 /** The bytes of the core's memory that are kept for the data and stack of the rig file module. */
 const FILE_ROOM = 256 * 1024;
 const FILE_STACK = 192 * 1024;
 
 /** It imports the core's memory, allocator and functions. Returns the names of those functions. */
-async function linkRigFile(objects, functions, address, output) {
+async function linkRigFile(
+  objects: string[],
+  functions: CFunction[],
+  address: number,
+  output: string,
+): Promise<string[]> {
   await clang(
     "-nostartfiles",
     ...objects,
@@ -67,7 +75,12 @@ async function linkRigFile(objects, functions, address, output) {
   return imports.filter((name) => name.startsWith("dg_"));
 }
 
-export async function buildModules(core, rigFile) {
+interface Target {
+  functions: CFunction[];
+  output: string;
+}
+
+export async function buildModules(core: Target, rigFile: Target) {
   const allocator = ["malloc", "calloc", "realloc", "free"];
   const flags = [
     "-Oz",
@@ -83,16 +96,17 @@ export async function buildModules(core, rigFile) {
   const shared = imports.map((name) => name.replace(/^dg_js_/, ""));
   await buildCore(core.functions, [...allocator, ...shared, "dg_js_file_room"], core.output);
   const { exports } = new WebAssembly.Instance(moduleAt(core.output));
-  await linkRigFile(objects, rigFile.functions, exports.dg_js_file_room.value, rigFile.output);
+  const room = exports.dg_js_file_room as WebAssembly.Global;
+  await linkRigFile(objects, rigFile.functions, Number(room.value), rigFile.output);
 }
 
-async function buildCore(functions, alsoExported, output) {
+async function buildCore(functions: CFunction[], alsoExported: string[], output: string) {
   const folders = readdirSync(join(root, "src"), { withFileTypes: true })
     .filter((entry) => entry.isDirectory() && !["rigfile", "world"].includes(entry.name))
     .map((entry) => entry.name)
     .sort();
   const world = sourcesIn("src/world");
-  const isKernel = (file) => file.includes("/kernel_");
+  const isKernel = (file: string) => file.includes("/kernel_");
   const twins = functions.filter(takesId).map(twinWithDoubles).join("");
   const room = `_Alignas(65536) char dg_js_file_room[${FILE_ROOM}];\n`;
   const objects = await Promise.all([

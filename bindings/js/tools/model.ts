@@ -1,7 +1,9 @@
 // How the C declarations appear in TypeScript: their names, and what each member is.
+import { type Api, type Constant, type Member, required, type Struct } from "./declarations.js";
 
-export const camel = (name) => name.replace(/_(\w)/g, (_, letter) => letter.toUpperCase());
-const pascal = (name) => camel(name.replace(/^dg/, ""));
+export const camel = (name: string) =>
+  name.replace(/_(\w)/g, (_, letter: string) => letter.toUpperCase());
+const pascal = (name: string) => camel(name.replace(/^dg/, ""));
 
 /** Structs that stay in the module's memory, and whose members are read and written there. */
 export const CONTROLS = [
@@ -27,7 +29,7 @@ export const HIDDEN = new Set([
 /** Every member of these must be given. */
 export const WHOLE = new Set(["dg_vec2", "dg_vec3", "dg_dvec2", "dg_dvec3", "dg_quat", "dg_token"]);
 
-const RENAMED = {
+const RENAMED: Record<string, string> = {
   dg_record: "UpdateRecord",
   dg_request: "ShotRequest",
   dg_error: "ErrorReport",
@@ -38,37 +40,51 @@ const RENAMED = {
   dg_history: "ViewHistory",
 };
 
-export const SCALARS = {
+interface Scalar {
+  /** The ending of DataView's methods. */
+  access?: string;
+  size: number;
+  range?: [least: number, most: number];
+}
+
+const UINT32: Scalar = { access: "Uint32", size: 4, range: [0, 2 ** 32 - 1] };
+
+export const SCALARS: Record<string, Scalar> = {
   bool: { access: "Uint8", size: 1 },
   float: { access: "Float32", size: 4 },
   double: { access: "Float64", size: 8 },
   int32_t: { access: "Int32", size: 4, range: [-(2 ** 31), 2 ** 31 - 1] },
-  uint32_t: { access: "Uint32", size: 4, range: [0, 2 ** 32 - 1] },
+  uint32_t: UINT32,
+  size_t: UINT32,
+  dg_rig_id: UINT32,
   uint64_t: { size: 8, range: [0, Number.MAX_SAFE_INTEGER] },
 };
-SCALARS.size_t = SCALARS.uint32_t;
-SCALARS.dg_rig_id = SCALARS.uint32_t;
 
-export const className = (base) => RENAMED[base] ?? pascal(base);
-export const typeName = (base) => className(base) + (RESIDENT.has(base) ? "State" : "");
+export const scalarOf = (base: string): Scalar =>
+  required(SCALARS[base], `a scalar type for ${base}`);
+
+export const className = (base: string) => RENAMED[base] ?? pascal(base);
+export const typeName = (base: string) => className(base) + (RESIDENT.has(base) ? "State" : "");
 
 /** What may be given for a struct. One that is only ever given needs no second name. */
-export const isInputOnly = (base) =>
+export const isInputOnly = (base: string) =>
   /_(input|parts|options)$/.test(base) && base !== "dg_view_options";
-export const initName = (base) =>
+export const initName = (base: string) =>
   typeName(base) + (WHOLE.has(base) || isInputOnly(base) ? "" : "Init");
 
-export const isHandle = (api, base) => api.opaque.has(base) || RESIDENT.has(base);
-export const sizeOf = (api, base) => api.structs.get(base)?.size ?? SCALARS[base]?.size ?? 4;
+export const isHandle = (api: Api, base: string) => api.opaque.has(base) || RESIDENT.has(base);
+export const sizeOf = (api: Api, base: string) =>
+  api.structs.get(base)?.size ?? SCALARS[base]?.size ?? 4;
 
 /** A struct of nothing but a count and its items is an array. */
-export const isList = (struct) => struct.members.length === 2 && struct.members[0].name === "count";
+export const isList = (struct: Struct) =>
+  struct.members.length === 2 && struct.members[0]?.name === "count";
 
 /** Nobody keeps other data in these, so a key that they lack is a slip. */
-export const isClosed = (base) =>
+export const isClosed = (base: string) =>
   /_(def|config|settings|lens|transition|comfort|impulse|options|eyesight|values)$/.test(base);
 
-function counterOf(struct, member) {
+function counterOf(struct: Struct, member: Member): Member | undefined {
   const { name } = member;
   const stems = [name, name.replace(/s$/, ""), name.replace(/ies$/, "y")];
   return struct.members.find(
@@ -76,8 +92,16 @@ function counterOf(struct, member) {
   );
 }
 
-/** The members that JavaScript sees. A list has a `counter`, and an optional value a `flag`. */
-export function visibleMembers(struct) {
+export interface VisibleMember extends Member {
+  key: string;
+  /** The member that counts a list. */
+  counter: Member | undefined;
+  /** The member that says whether an optional value is there. */
+  flag: Member | undefined;
+}
+
+/** The members that JavaScript sees. */
+export function visibleMembers(struct: Struct): VisibleMember[] {
   const members = struct.members
     .filter(({ base, pointers }) => base !== "void" && (pointers || !HIDDEN.has(base)))
     .map((member) => ({
@@ -94,20 +118,21 @@ export function visibleMembers(struct) {
 }
 
 /** Constants without the words that they share, in lower case. */
-export function shortNames(constants) {
+export function shortNames(constants: Constant[]) {
   const named = constants.filter(({ name }) => !name.endsWith("_COUNT"));
-  const words = named.map(({ name }) => name.toLowerCase().split("_"));
+  const wordsOf = ({ name }: Constant) => name.toLowerCase().split("_");
+  const words = named.map(wordsOf);
   let shared = 0;
-  while (words.every((list) => list.length > shared + 1 && list[shared] === words[0][shared]))
+  while (words.every((list) => list.length > shared + 1 && list[shared] === words[0]?.[shared]))
     shared++;
-  return named.map((constant, i) => ({
+  return named.map((constant) => ({
     ...constant,
-    prefix: words[i].slice(1, shared).join("_"),
-    short: words[i]
+    prefix: wordsOf(constant).slice(1, shared).join("_"),
+    short: wordsOf(constant)
       .slice(shared)
       .join("_")
       .replace(/^error_/, ""),
   }));
 }
 
-export const comment = (text) => (text ? `/** ${text.replaceAll("*/", "* /")} */\n` : "");
+export const comment = (text: string) => (text ? `/** ${text.replaceAll("*/", "* /")} */\n` : "");

@@ -1,15 +1,14 @@
 // Compares the counts of `dollygrip check` with the gauntlet's judge, on every real route, for our
 // camera and for faulty ones. An ending, such as .hug.csv, keeps it to the routes that have it.
-// Usage: node scripts/compare-check.js SHARED_FOLDER [ENDING]
+// Usage: npm run compare-check -- SHARED_FOLDER [ENDING]
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 
 const [shared, ending = ".csv"] = process.argv.slice(2);
-const command =
-  process.env.DOLLYGRIP ?? fileURLToPath(new URL("../build/bin/dollygrip", import.meta.url));
+if (!shared) throw new Error("Usage: npm run compare-check -- SHARED_FOLDER [ENDING]");
+const command = process.env.DOLLYGRIP ?? "build/bin/dollygrip";
 const folder = mkdtempSync(join(tmpdir(), "dollygrip-check-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));
 
@@ -20,12 +19,16 @@ const JUDGED_AS = {
   pop: "pops",
   cramped: "close_frames",
   cut: "cuts",
-};
+} as const;
+type Kind = keyof typeof JUDGED_AS;
+type Counts = Record<Kind, number>;
+type Judgement = Record<(typeof JUDGED_AS)[Kind], number>;
+const KINDS = Object.keys(JUDGED_AS) as Kind[];
 
-const run = (...words) =>
+const run = (...words: string[]) =>
   execFileSync(command, ["run", ...words], { maxBuffer: 1 << 28 }).toString();
 
-function check(...words) {
+function check(...words: string[]): Counts {
   const result = spawnSync(command, ["check", "--json", ...words], { encoding: "utf8" });
   if (result.status !== 0 && result.status !== 1) throw result.error ?? new Error(result.stderr);
   return JSON.parse(result.stdout).counts;
@@ -33,14 +36,15 @@ function check(...words) {
 
 // Poses that jump aside for ten frames in forty and declare a cut for every third jump, with a
 // near plane too large for the room that the camera kept.
-function spoil(poses) {
-  const [header, ...rows] = poses.trim().split("\n");
+function spoil(poses: string): string {
+  const [header = "", ...rows] = poses.trim().split("\n");
   const names = header.split(",");
   const spoilt = rows.map((line, frame) => {
-    const pose = Object.fromEntries(line.split(",").map((cell, i) => [names[i], Number(cell)]));
+    const cells = line.split(",");
+    const pose = Object.fromEntries(names.map((name, i) => [name, Number(cells[i])]));
     if (frame % 40 >= 30) {
-      pose.x += 1.3 * Math.sin(Math.floor(frame / 40));
-      pose.y -= 0.4;
+      pose.x = Number(pose.x) + 1.3 * Math.sin(Math.floor(frame / 40));
+      pose.y = Number(pose.y) - 0.4;
     }
     if (frame % 120 === 30) pose.cut = 1;
     return Object.values({ ...pose, fov_y: 85, near: 0.3 }).join(",");
@@ -48,7 +52,7 @@ function spoil(poses) {
   return [header, ...spoilt, ""].join("\n");
 }
 
-const totals = Object.fromEntries(Object.keys(JUDGED_AS).map((kind) => [kind, 0]));
+const totals = Object.fromEntries(KINDS.map((kind) => [kind, 0])) as Counts;
 const levels = join(shared, "levels");
 let files = 0;
 let differences = 0;
@@ -62,11 +66,12 @@ for (const name of readdirSync(levels).filter((file) => file.endsWith(ending))) 
     const poses = join(folder, "poses.csv");
     writeFileSync(poses, text);
     const counts = check(...scene, ...(camera === "ours" ? [] : ["--poses", poses]));
-    const judged = JSON.parse(
+    const judged: Judgement = JSON.parse(
       execFileSync(join(shared, "gauntlet/score"), ["judge", level, route, poses]).toString(),
     );
     files++;
-    for (const [kind, key] of Object.entries(JUDGED_AS)) {
+    for (const kind of KINDS) {
+      const key = JUDGED_AS[kind];
       totals[kind] += counts[kind];
       if (counts[kind] === judged[key]) continue;
       differences++;
@@ -81,6 +86,6 @@ console.log(
   `${differences} counts differ from the judge's in ${files} runs. Frames found:`,
   totals,
 );
-const untested = Object.keys(totals).filter((kind) => totals[kind] === 0);
+const untested = KINDS.filter((kind) => totals[kind] === 0);
 if (untested.length > 0) console.log(`No run had any: ${untested.join(", ")}`);
 process.exitCode = differences > 0 || untested.length > 0 ? 1 : 0;

@@ -1,13 +1,31 @@
 // Writes a function for each of the library's: it takes and fills plain objects, and throws.
+import type { Api, CFunction, CType, Parameter } from "./declarations.js";
 import { checked, isBits, load, pointTo, storeItems, withImports } from "./emit-codecs.js";
 import { pointerType, valueType } from "./emit-types.js";
 import { CONTROLS, camel, HIDDEN, isHandle, SCALARS, sizeOf, typeName } from "./model.js";
 import { exportedName } from "./module.js";
 
-const qualified = (type) => (/^[A-Z]/.test(type) && type !== "Scene" ? `t.${type}` : type);
+const qualified = (type: string) => (/^[A-Z]/.test(type) && type !== "Scene" ? `t.${type}` : type);
+
+/** The code that one parameter adds to its function's wrapper. */
+interface Step {
+  /** Its declaration, if the caller gives it. */
+  take?: string;
+  /** Its variable, if an error may blame it. */
+  v?: string;
+  before?: string;
+  pass: string;
+  after?: string;
+  /** The wrapper's result, read from the module's memory. */
+  give?: string;
+  /** The caller's object, which is the result when nothing else is. */
+  filled?: string;
+  /** It passes the next parameter too, which is its length. */
+  counted?: boolean;
+}
 
 /** These take an address that their caller looks after. */
-const isRaw = (fn, { base, constant, pointers, name }) =>
+const isRaw = (fn: CFunction, { base, constant, pointers, name }: Parameter) =>
   pointers === 1 &&
   (base === "void" ||
     name === "hints" ||
@@ -16,11 +34,11 @@ const isRaw = (fn, { base, constant, pointers, name }) =>
     base === "dg_replay_config" ||
     (fn.name === "dg_cursor_owner" && name === "owner"));
 
-function describe(api, fn, parameter, next) {
+function describe(api: Api, fn: CFunction, parameter: Parameter, next?: Parameter): Step {
   const { base, pointers, constant } = parameter;
   const v = camel(parameter.name);
   const to = `${v}At`;
-  const type = (text) => `${v}: ${text}`;
+  const type = (text: string) => `${v}: ${text}`;
   if (base === "dg_error")
     return { before: `const ${to} = scratch(${sizeOf(api, base)});`, pass: to };
   if (base === "dg_allocator") return { pass: "0" };
@@ -78,7 +96,7 @@ function describe(api, fn, parameter, next) {
   };
 }
 
-function resultOf({ base, pointers }) {
+function resultOf({ base, pointers }: CType): string {
   if (base === "char") return "readText(result)";
   if (pointers || SCALARS[base]?.access) return base === "bool" ? "result !== 0" : "result";
   if (base === "uint64_t") return "BigInt.asUintN(64, result)";
@@ -86,9 +104,10 @@ function resultOf({ base, pointers }) {
 }
 
 /** An expression for the address of whatever says more about a failure. */
-function explanation(api, fn) {
+function explanation(api: Api, fn: CFunction): string {
   const [first] = fn.parameters;
   if (fn.parameters.some(({ base }) => base === "dg_error")) return "reported(errorAt)";
+  if (!first) return "undefined";
   if (first.base === "dg_director" && !first.constant)
     return "said(wasm.dg_director_error(directorAt))";
   const validate = `${first.base}_validate`;
@@ -98,18 +117,17 @@ function explanation(api, fn) {
   return "undefined";
 }
 
-function wrapper(api, fn) {
-  const steps = [];
-  for (let i = 0; i < fn.parameters.length; i++) {
-    steps.push(describe(api, fn, fn.parameters[i], fn.parameters[i + 1]));
-    if (steps.at(-1).counted) i++;
-  }
-  const all = (part) => steps.map((step) => step[part]).filter(Boolean);
+function wrapper(api: Api, fn: CFunction): string {
+  const described = fn.parameters.map((parameter, i) =>
+    describe(api, fn, parameter, fn.parameters[i + 1]),
+  );
+  const steps = described.filter((_, i) => !described[i - 1]?.counted);
+  const all = (part: keyof Step) => steps.map((step) => step[part]).filter(Boolean);
   const name = camel(fn.name.slice("dg_".length));
   const fallible = fn.result.base === "dg_status";
   // The object that a method belongs to, and an argument that is a whole definition or frame, go
   // without saying in the name of a field.
-  const label = ({ v }) => (!v || ["rig", "frame", "def", "config"].includes(v) ? "" : v);
+  const label = ({ v }: Step) => (!v || ["rig", "frame", "def", "config"].includes(v) ? "" : v);
   const before = steps
     .filter((step) => step.before)
     .map((step) => `key = "${label(step)}"; ${step.before}`);
@@ -126,16 +144,16 @@ returned(); ${check}\n${all("after").join("; ")}\nreturn ${value};
 } catch (error) { throw within(error, key, place); } finally { leave(mark); }\n}`;
 }
 
-function signature(fn) {
+function signature(fn: CFunction): string {
   const { base, pointers } = fn.result;
   const result = pointers ? "number" : ({ void: "void", uint64_t: "bigint" }[base] ?? "number");
   return `${exportedName(fn)}(${fn.parameters.map(({ name }) => `${camel(name)}: number`).join(", ")}): ${result};`;
 }
 
-export const emitExports = (functions) =>
+export const emitExports = (functions: CFunction[]) =>
   `export interface Exports {\n${functions.map(signature).join("\n")}\n}`;
 
-export function emitCalls(api, functions, home) {
+export function emitCalls(api: Api, functions: CFunction[], home: string): string {
   const wrapped = functions.filter(({ name }) => !/_(destroy|close)$|^dg_field_/.test(name));
   return withImports(`import { failure, invalid, reported, said } from "../failure.js";
 import type * as api from "../index.js";

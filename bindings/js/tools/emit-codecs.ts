@@ -1,5 +1,6 @@
 // Writes the functions that copy each struct between the module's memory and a plain object.
 // They are written out in full because a shared helper would box every fraction that it is passed.
+import type { Api, Struct, Variable } from "./declarations.js";
 import { isArray, isBig, isReadable } from "./emit-types.js";
 import {
   camel,
@@ -10,9 +11,10 @@ import {
   isHandle,
   isInputOnly,
   isList,
-  SCALARS,
+  scalarOf,
   sizeOf,
   typeName,
+  type VisibleMember,
   visibleMembers,
   WHOLE,
 } from "./model.js";
@@ -24,41 +26,41 @@ import * as layout from "./layout.js";
 import type * as t from "./types.js";`;
 
 /** An expression for the scalar or enum at an address. */
-export function load(api, base, at) {
+export function load(api: Api, base: string, at: string): string {
   if (api.enums.has(base)) return `layout.${typeName(base)}Words.word(heap.getInt32(${at}, true))`;
   if (base === "bool") return `heap.getUint8(${at}) !== 0`;
   if (base === "uint64_t")
     return `heap.getUint32(${at}, true) + heap.getUint32(${at} + 4, true) * 2 ** 32`;
-  return `heap.get${SCALARS[base].access}(${at}, true)`;
+  return `heap.get${scalarOf(base).access}(${at}, true)`;
 }
 
 /** A statement that refuses the variable `v` unless it suits a scalar type. */
-export function checked(base, v, mayBeSigned = false) {
+export function checked(base: string, v: string, mayBeSigned = false): string {
   if (base === "bool") return `if (typeof ${v} !== "boolean") refuse(${v}, "true or false");`;
-  const { range } = SCALARS[base];
+  const { range } = scalarOf(base);
   if (!range) return `if (typeof ${v} !== "number") refuse(${v}, "a number");`;
   // JavaScript's bit operators give signed results.
   const [least, most] = mayBeSigned ? [-(2 ** 31), range[1]] : range;
   return `if (!Number.isInteger(${v}) || ${v} < ${least} || ${v} > ${most}) refuse(${v}, "a whole number from ${range[0]} to ${most}");`;
 }
 
-export const isBits = ({ name, base }) =>
+export const isBits = ({ name, base }: Variable) =>
   base === "uint32_t" && /mask$|layers|channels|signals|senses|^parts$|seed$/.test(name);
 
 /** Statements that check the variable `v` and put it at an address. */
-export function store(api, type, at, v) {
+export function store(api: Api, type: Variable, at: string, v: string): string {
   const { base } = type;
   if (api.structs.has(base)) return `write${typeName(base)}(${at}, ${v});`;
   if (api.enums.has(base))
     return `heap.setInt32(${at}, layout.${typeName(base)}Words.value(${v}), true);`;
   const check = checked(base, v, isBits(type));
   if (base === "bool") return `${check} heap.setUint8(${at}, ${v} ? 1 : 0);`;
-  if (base !== "uint64_t") return `${check} heap.set${SCALARS[base].access}(${at}, ${v}, true);`;
+  if (base !== "uint64_t") return `${check} heap.set${scalarOf(base).access}(${at}, ${v}, true);`;
   return `${check} heap.setUint32(${at}, ${v} >>> 0, true); heap.setUint32(${at} + 4, ${v} / 2 ** 32, true);`;
 }
 
 /** Statements that declare `to`, a pointer to the variable `v`. */
-export function pointTo(api, type, to, v) {
+export function pointTo(api: Api, type: Variable, to: string, v: string): string {
   const { base } = type;
   if (base === "char") return `const ${to} = textAddress(${v});`;
   if (base === "dg_scene") return `const ${to} = sceneAddress(${v});`;
@@ -67,7 +69,7 @@ export function pointTo(api, type, to, v) {
 }
 
 /** Statements that put the items of the array `v` from the address `start` on. */
-export function storeItems(api, type, start, v) {
+export function storeItems(api: Api, type: Variable, start: string, v: string): string {
   const at = `${start} + i * ${type.pointers === 2 ? 4 : sizeOf(api, type.base)}`;
   const put =
     type.pointers === 2
@@ -76,7 +78,7 @@ export function storeItems(api, type, start, v) {
   return `for (let i = 0; i < ${v}.length; i++) { place = i; const item = ${v}[i]!; ${put} } place = -1;`;
 }
 
-function writeMember(api, struct, member) {
+function writeMember(api: Api, struct: Struct, member: VisibleMember): string {
   const { base, offset, pointers, length, counter } = member;
   const at = `p + ${offset}`;
   if (isBig(struct, member))
@@ -93,7 +95,7 @@ function writeMember(api, struct, member) {
   return `checkList(v); const start = scratch(v.length * ${size}); heap.setUint32(${at}, start, true); ${count} ${storeItems(api, member, "start", "v")}`;
 }
 
-function writer(api, struct) {
+function writer(api: Api, struct: Struct): string {
   const name = typeName(struct.name);
   const members = visibleMembers(struct);
   const steps = members.map((member) => {
@@ -117,13 +119,13 @@ ${check} let key = ""; let place = -1;
 try {\n${steps.join("\n")}\n} catch (error) { throw within(error, key, place); }\n}`;
 }
 
-function blank(api, base) {
+function blank(api: Api, base: string): string {
   if (api.structs.has(base)) return `new${typeName(base)}()`;
   if (api.enums.has(base)) return `layout.${typeName(base)}Words.word(0)`;
   return { bool: "false", char: '""' }[base] ?? "0";
 }
 
-function blankMember(api, struct, member) {
+function blankMember(api: Api, struct: Struct, member: VisibleMember): string {
   if (isBig(struct, member)) return "0n";
   if (isArray(member)) {
     return member.counter
@@ -133,11 +135,11 @@ function blankMember(api, struct, member) {
   return member.pointers && member.base !== "char" ? "undefined" : blank(api, member.base);
 }
 
-function readMember(api, struct, member) {
+function readMember(api: Api, struct: Struct, member: VisibleMember): string {
   const { base, offset, pointers, length, counter } = member;
   const into = isList(struct) ? "o" : `o.${member.key}`;
   const at = pointers ? `heap.getUint32(p + ${offset}, true)` : `p + ${offset}`;
-  const read = (from, to, sure = "") =>
+  const read = (from: string, to: string, sure = "") =>
     api.structs.has(base)
       ? `read${typeName(base)}(${from}, ${to}${sure});`
       : `${to} = ${load(api, base, from)};`;
@@ -154,7 +156,7 @@ function readMember(api, struct, member) {
   return `{ const n = ${count}; ${counter ? `resize(${into}, n${spare});` : ""} for (let i = 0; i < n; i++) ${read(`${at} + i * ${sizeOf(api, base)}`, `${into}[i]`, "!")} }`;
 }
 
-function reader(api, struct) {
+function reader(api: Api, struct: Struct): string {
   const name = typeName(struct.name);
   const members = visibleMembers(struct).filter((member) => isReadable(api, member));
   const values = members.map((member) => [member.key, blankMember(api, struct, member)]);
@@ -169,7 +171,7 @@ export function read${name}(p: number, o: t.${name}): t.${name} {
 ${members.map((member) => readMember(api, struct, member)).join("\n")}\nreturn o;\n}`;
 }
 
-export function emitCodecs(api) {
+export function emitCodecs(api: Api): string {
   const parts = [IMPORTS, 'import { plain } from "../values.js";'];
   for (const struct of api.structs.values()) {
     if (HIDDEN.has(struct.name)) continue;
@@ -180,7 +182,7 @@ export function emitCodecs(api) {
 }
 
 /** Imports the codecs that some generated text uses. */
-export function withImports(text) {
+export function withImports(text: string): string {
   const used = new Set(text.match(/\b(read|write|new)(?!Text)[A-Z]\w*(?=\()/g));
   return `${IMPORTS}\nimport { ${[...used].join(", ")} } from "./codecs.js";\n${text}`;
 }

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "./toolchain.js";
 
-function constant(name) {
+function constant(name: string): string {
   const text = readFileSync(join(root, "shaders", `${name}.glsl`), "utf8");
   return `export const ${name.toUpperCase()}_GLSL: string = ${JSON.stringify(text)};`;
 }
