@@ -128,7 +128,9 @@ test("the packed archive installs with no compiler", { timeout: 300_000 }, async
 });
 
 test("a git URL installs by building the last commit", () => {
-  assert.match(run(install("cloned", `git+file://${root}`), "node", ["game.js"]), RESULT);
+  // The clone preprocesses its own sources, and compiles only those that differ from the checkout's.
+  const project = install("cloned", `git+file://${root}`, { WASM_CACHE: join(root, "build/wasm") });
+  assert.match(run(project, "node", ["game.js"]), RESULT);
 });
 
 test("a build without a compiler names it", () => {

@@ -2,9 +2,9 @@
 
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, relative } from "node:path";
 import type { CFunction } from "./declarations.js";
-import { clang, root, work } from "./toolchain.js";
+import { cache, clang, root, work } from "./toolchain.js";
 
 const FLAGS = [
   "-ffp-contract=off",
@@ -27,10 +27,11 @@ const including = (files: string[]) => files.map((file) => `#include "${file}"\n
 async function compile(name: string, text: string, ...flags: string[]): Promise<string> {
   const source = join(work, `${name}.c`);
   writeFileSync(source, text);
-  const words = [...FLAGS, ...flags, "-I.", source];
-  const expanded = await clang("-E", "-P", ...words);
+  const words = [...FLAGS, ...flags, "-I.", relative(root, source)];
+  // -dD keeps the macros, and so the compiler's version, in what is hashed.
+  const expanded = await clang("-E", "-P", "-dD", ...words);
   const hash = createHash("sha256").update(expanded).update(words.join()).digest("hex");
-  const object = join(work, `${name}-${hash.slice(0, 16)}.o`);
+  const object = join(cache, `${name}-${hash.slice(0, 16)}.o`);
   if (!existsSync(object)) await clang("-c", ...words, "-o", object);
   return object;
 }

@@ -1,13 +1,15 @@
 // Finds and runs the programs that build the module, and names any that is missing.
 import { execFile, spawnSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 
 // This runs from build/js/tools.
 export const root = fileURLToPath(new URL("../../..", import.meta.url));
 export const work = join(root, "build/wasm");
+/** Objects are named by a hash of all that made them, so checkouts may share this folder. */
+export const cache = resolve(root, process.env.WASM_CACHE ?? work);
 
 const compiler = process.env.WASM_CC ?? "clang";
 const TARGET = ["--target=wasm32-wasi", "-std=c17", "-Iinclude", "-Isrc"];
@@ -38,7 +40,7 @@ function missingTool(): string | undefined {
 }
 
 export function requireTools() {
-  mkdirSync(work, { recursive: true });
+  for (const folder of [work, cache]) mkdirSync(folder, { recursive: true });
   const missing = missingTool();
   if (!missing) return;
   throw new Error(
