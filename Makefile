@@ -92,7 +92,7 @@ score-physics: build-js
 # The tests that need Node.js.
 test-js: build build-playground
 	@scripts/install-packages browser
-	$(WITH_NODE) npm test
+	$(WITH_NODE) npm run bench:build && npm test
 
 lint-js: node_modules/.package-lock.json
 	$(WITH_NODE) npm run lint
@@ -109,7 +109,7 @@ bench:
 
 # dollygrip/three beside camera-controls, on the same LEVELS. It fails below twice as fast.
 bench-three: build-js
-	$(WITH_NODE) node bench/three.js "$(LEVELS)"
+	$(WITH_NODE) npm run bench:build && node build/js/bench/three.js "$(LEVELS)"
 
 lint:
 	@scripts/install-packages lint

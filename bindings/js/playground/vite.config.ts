@@ -1,7 +1,6 @@
-import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 
-const built = (path) => fileURLToPath(new URL(`../../../build/${path}`, import.meta.url));
+const built = (path: string) => `../../../build/${path}`;
 
 export default defineConfig({
   base: "./",
