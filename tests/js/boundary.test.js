@@ -32,6 +32,10 @@ test("bad input is an exception that names the field", () => {
     aim: update({ aim: new dg.Flight() }),
     scene: update({ scene: {} }),
     "input.mouse.y": () => new dg.Aim().apply({ mouse: { x: 0, y: Infinity } }, DT),
+    rig: () => new dg.Director({ orbit: { distance: 3 } }),
+    dt: () => new dg.Aim().apply({}, -DT),
+    halfLife: () => new dg.Aim().turnTo(1, 0, -1),
+    elapsed: () => new dg.Aim().preview(-1, new dg.Aim()),
     "mesh.indices": () => new dg.World().addMesh({}, { vertices: [0, 0, 0], indices: [0] }),
     "tracks.place": () => new dg.Sequence({ tracks: { place: [] } }),
   };

@@ -9,6 +9,7 @@ import {
   newSample,
   newToken,
   newUpdateRecord,
+  newView2d,
   readUpdateRecord,
 } from "./generated/codecs.js";
 import type * as t from "./generated/types.js";
@@ -34,6 +35,7 @@ export class Director extends Handle {
   readonly space: Readonly<t.Space>;
   /** The depth of callbacks from which an update in progress was called, or -1. */
   #updatingAt = -1;
+  #view2d: t.View2d | undefined;
 
   /** It works in the space of `rig`, whose id is 0. */
   constructor(rig?: Rig, config?: t.DirectorConfigInit);
@@ -65,6 +67,12 @@ export class Director extends Handle {
     } finally {
       this.#updatingAt = outer;
     }
+  }
+
+  /** `update` for one target in a `space2d`. It rewrites one view, and leaves `sample` alone. */
+  update2d(frame: t.Frame2dInit): t.View2d {
+    this.#view2d ??= newView2d();
+    return c.update2d(this, frame, this.#view2d);
   }
 
   /** The sample that a shot would give if the camera cut to it. The camera is untouched. */

@@ -21,17 +21,23 @@ export function invalid(
   return validate(control, error) ? reported(error) : undefined;
 }
 
-/** The first number that is not finite, for the calls that give no reason of their own. */
-function findNonFinite(value: unknown, field: string, depth: number): Cause {
+/** No call accepts a negative value for any of these. */
+const DURATION = /(^|\.)(dt|elapsed|halfLife)$/;
+
+/** The first number that no call would accept, for the calls that give no reason of their own. */
+function findBadNumber(value: unknown, field: string, depth: number): Cause {
   if (typeof value === "number" && !Number.isFinite(value)) {
     return { field, message: `${field} is ${value}; it must be finite` };
+  }
+  if (typeof value === "number" && value < 0 && DURATION.test(field)) {
+    return { field, message: `${field} is ${value}; it must not be negative` };
   }
   if (typeof value !== "object" || !value || value instanceof Handle || depth === 0)
     return undefined;
   for (const [key, inner] of Object.entries(value)) {
     if (key === "scene") continue;
     const name = Array.isArray(value) ? `[${key}]` : key;
-    const found = findNonFinite(inner, joined(field, name), depth - 1);
+    const found = findBadNumber(inner, joined(field, name), depth - 1);
     if (found) return found;
   }
   return undefined;
@@ -39,7 +45,9 @@ function findNonFinite(value: unknown, field: string, depth: number): Cause {
 
 /** Respells C's names as properties, except where they are quoted from the game. */
 const respelled = (text: string): string =>
-  text.replace(/'[^' ]*'|(?<=[a-z])_([a-z\d])/g, (all, letter) => letter?.toUpperCase() ?? all);
+  text
+    .replace(/\bdg_2d_(\w+)/g, "$1_2d")
+    .replace(/'[^' ]*'|(?<=[a-z])_([a-z\d])/g, (all, letter) => letter?.toUpperCase() ?? all);
 
 export function failure(
   code: number,
@@ -52,7 +60,7 @@ export function failure(
   // A rig file's faults keep the file's spelling.
   if (!/Parse$|Text$/.test(call)) [message, field] = [respelled(message), respelled(field)];
   if (!field && status === "argument") {
-    const found = given.map(([name, value]) => findNonFinite(value, name, 4)).find(Boolean);
+    const found = given.map(([name, value]) => findBadNumber(value, name, 4)).find(Boolean);
     message = found?.message ?? message;
     field = found?.field ?? "";
   }

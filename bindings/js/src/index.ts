@@ -1,3 +1,4 @@
+export * from "./2d.js";
 export { Aim } from "./aim.js";
 export { checkConformance, conformanceParts } from "./conformance.js";
 export { Capture, Flight, type Picture, Strategy, Viewer } from "./controls.js";

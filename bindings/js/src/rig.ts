@@ -48,8 +48,13 @@ export function changedRig(rig: RigDef, changes?: RigDefInit): RigDef {
   return structuredClone(changed);
 }
 
-export const definitionOf = (rig: Rig, space?: SpaceInit): RigDef =>
-  typeof rig === "string" ? c.rigInit(newRigDef(), rig, space) : rig;
+export function definitionOf(rig: Rig, space?: SpaceInit): RigDef {
+  if (typeof rig === "string") return c.rigInit(newRigDef(), rig, space);
+  if (rig?.space) return rig;
+  const message =
+    "rig must be a preset's name or a whole definition, such as preset(name, changes)";
+  throw new DollygripError("argument", message, "rig");
+}
 
 /** Checks every field against its range, and the fields against each other. */
 export const validateRig = (rig: RigDef): void => c.rigValidate(rig);

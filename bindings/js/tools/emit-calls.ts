@@ -2,7 +2,16 @@
 import type { Api, CFunction, CType, Parameter } from "./declarations.js";
 import { checked, isBits, load, pointTo, storeItems, withImports } from "./emit-codecs.js";
 import { pointerType, valueType } from "./emit-types.js";
-import { CONTROLS, camel, HIDDEN, isHandle, SCALARS, sizeOf, typeName } from "./model.js";
+import {
+  CONTROLS,
+  camel,
+  functionName,
+  HIDDEN,
+  isHandle,
+  SCALARS,
+  sizeOf,
+  typeName,
+} from "./model.js";
 import { exportedName } from "./module.js";
 
 const qualified = (type: string) => (/^[A-Z]/.test(type) && type !== "Scene" ? `t.${type}` : type);
@@ -123,7 +132,7 @@ function wrapper(api: Api, fn: CFunction): string {
   );
   const steps = described.filter((_, i) => !described[i - 1]?.counted);
   const all = (part: keyof Step) => steps.map((step) => step[part]).filter(Boolean);
-  const name = camel(fn.name.slice("dg_".length));
+  const name = functionName(fn.name);
   const fallible = fn.result.base === "dg_status";
   // The object that a method belongs to, and an argument that is a whole definition or frame, go
   // without saying in the name of a field.

@@ -99,12 +99,11 @@ export async function readHeaders(): Promise<Api> {
     if (kind === "EnumDecl") {
       // An enum's type is the typedef just before it. Without one, its constants are bits.
       const type = nodes[index - 1];
-      if (type?.name?.startsWith("dg_2d_")) continue;
       if (type?.kind === "TypedefDecl" && typeOf(type) === "int32_t") {
         api.enums.set(nameOf(type), { doc: commentOf(type), constants: constantsOf(node) });
       } else api.flags.push({ doc: commentOf(node), constants: constantsOf(node) });
-    } else if (!/^dg_[a-z]/.test(name)) {
-      // It belongs to libc, or to the shorthand for 2D games in C.
+    } else if (!name.startsWith("dg_")) {
+      // It belongs to libc.
     } else if (kind === "RecordDecl" && node.completeDefinition) {
       const { size, offsets } = required(layouts.get(name), `the layout of ${name}`);
       const members = children(node, "FieldDecl").map((member, i) => ({

@@ -3,7 +3,10 @@ import { type Api, type Constant, type Member, required, type Struct } from "./d
 
 export const camel = (name: string) =>
   name.replace(/_(\w)/g, (_, letter: string) => letter.toUpperCase());
-const pascal = (name: string) => camel(name.replace(/^dg/, ""));
+/** A name cannot start with a digit, so dg_2d_view is spelled as if it were dg_view_2d. */
+const unprefixed = (name: string) => name.replace(/^dg_2d_(.*)/, "dg_$1_2d").slice("dg_".length);
+const pascal = (name: string) => camel(`_${unprefixed(name)}`);
+export const functionName = (name: string) => camel(unprefixed(name));
 
 /** Structs that stay in the module's memory, and whose members are read and written there. */
 export const CONTROLS = [
