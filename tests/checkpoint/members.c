@@ -75,7 +75,7 @@ static void read_headers_without_comments(void) {
 
 // A row such as "own.group" stands for both of its names.
 static bool names_member(const char *path, const char *member) {
-    char dotted[128], wanted[128];
+    char dotted[256], wanted[256];
     (void)snprintf(dotted, sizeof dotted, ".%s.", path ? path : "");
     (void)snprintf(wanted, sizeof wanted, ".%s.", member);
     return strstr(dotted, wanted) != NULL;
@@ -86,7 +86,7 @@ static bool is_accounted_for(const dg_table *table, const char *member) {
         const dg_row *row = &table->rows[i];
         if (names_member(row->name, member) || names_member(row->count_name, member)) return true;
     }
-    char word[128];
+    char word[256];
     (void)snprintf(word, sizeof word, " %s ", member);
     for (size_t i = 0; i < sizeof WITHOUT_ROWS / sizeof *WITHOUT_ROWS; i++) {
         if (!strcmp(WITHOUT_ROWS[i].type, table->name) && strstr(WITHOUT_ROWS[i].members, word))
