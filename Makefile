@@ -111,13 +111,16 @@ bench:
 bench-three: build-js
 	$(WITH_NODE) npm run bench:build && node build/js/bench/three.js "$(LEVELS)"
 
+# The static analyser's budget for one function. Its own default, 225000, doubles the time.
+ANALYZER_NODES ?= 40000
 lint:
 	@scripts/install-packages lint
 	scripts/sources | xargs clang-format --dry-run --Werror
 	cmake --preset lint
 	cmake --build --preset lint
 	scripts/sources | grep -E '\.c(pp)?$$' | \
-	    xargs -P $(JOBS) -n 1 clang-tidy -p build/lint --quiet --extra-arg=-fno-caret-diagnostics
+	    xargs -P $(JOBS) -n 1 clang-tidy -p build/lint --quiet --extra-arg=-fno-caret-diagnostics \
+	    $(addprefix --extra-arg=,-Xclang -analyzer-config -Xclang max-nodes=$(ANALYZER_NODES))
 
 format:
 	@scripts/install-packages format
