@@ -12,6 +12,7 @@ static dg_status read_keys(dg_key_reader *reader, const yaml_node_t *list, dg_tr
     }
     dg_key *keys = calloc(dg_node_count(list) + 1, sizeof *keys);
     if (!keys) return dg_report_memory(reader->document->error);
+    free((void *)out->keys);
     *out = (dg_track){keys, (uint32_t)dg_node_count(list)};
     dg_status status = DG_OK;
     for (size_t i = 0; status == DG_OK && i < out->key_count; i++) {

@@ -74,7 +74,7 @@ static const struct lens_property {
 /// Animates a property if it changes. It holds while the run has another kind of lens.
 static void animate_lens(exporter *job, const struct lens_property *property, const dg_lens *first,
                          const char *type) {
-    g_autofree float *values = g_new(float, job->count);
+    float *values = g_new(float, job->count);
     const dg_lens *lens = first;
     bool changes = false;
     for (size_t i = 0; i < job->count; i++) {
@@ -82,13 +82,15 @@ static void animate_lens(exporter *job, const struct lens_property *property, co
         values[i] = property->of(lens, job->aspect);
         changes = changes || values[i] != values[0];
     }
-    if (!changes) return;
-    job->uses_pointers = true;
-    json_t *pointer =
-        json_sprintf("/cameras/%zu/%s/%s", json_array_size(job->cameras), type, property->name);
-    add_channel(job, add_sampler(job, values, sizeof *values, 1),
-                json_pack("{ss s{s{so}}}", "path", "pointer", "extensions", POINTER_EXTENSION,
-                          "pointer", pointer));
+    if (changes) {
+        job->uses_pointers = true;
+        json_t *pointer =
+            json_sprintf("/cameras/%zu/%s/%s", json_array_size(job->cameras), type, property->name);
+        add_channel(job, add_sampler(job, values, sizeof *values, 1),
+                    json_pack("{ss s{s{so}}}", "path", "pointer", "extensions", POINTER_EXTENSION,
+                              "pointer", pointer));
+    }
+    g_free(values);
 }
 
 static void add_camera(exporter *job, const dg_lens *first, int translation, int rotation) {
