@@ -1,6 +1,7 @@
 #include "shell.h"
 
 #include <stb_image.h>
+#include <unistd.h>
 
 SHELL_SUITE(render);
 
@@ -77,6 +78,8 @@ Test(render, tunes_the_right_side_alone) {
 }
 
 Test(render, shows_progress_on_a_terminal) {
+    if (access("/dev/pts/ptmx", F_OK) != 0)
+        cr_skip_test("no terminal can be made without /dev/pts");
     write_file("r.csv", STANDING_ROUTE);
     CHECK_CONTAINS(succeeds("script -qec '" RENDER "--out shots' /dev/null </dev/null"),
                    "] 1 of 2");
