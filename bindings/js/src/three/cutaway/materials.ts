@@ -32,12 +32,14 @@ bool dgIsFront() {
 vec4 dgOutput(vec3 color) { return linearToOutputTexel(vec4(color, 1.0)); }
 `;
 
+// Under multisampling a pixel's centre may lie off its triangle. A position taken there is inside
+// the next wall or beyond an edge, and gets the wrong answer from the eye map; hence `centroid`.
 export const WALL: Patch = {
   name: "wall",
   vertexHead: /* glsl */ `
     attribute uvec2 dgSurface;
     attribute vec3 dgFaceNormal;
-    varying vec3 dgPosition;
+    centroid varying vec3 dgPosition;
     varying vec4 dgClip;
     flat varying vec3 dgNormal;
     flat varying uint dgTriangle;`,
@@ -51,7 +53,7 @@ export const WALL: Patch = {
     dgClip = gl_Position;
     dgTriangle = ${SURFACE};`,
   fragment: /* glsl */ `
-    varying vec3 dgPosition;
+    centroid varying vec3 dgPosition;
     varying vec4 dgClip;
     flat varying vec3 dgNormal;
     flat varying uint dgTriangle;
@@ -88,10 +90,10 @@ export const SHOWN = { never: 0, inSight: 1, always: 2 };
 
 export const ENTITY: Patch = {
   name: "entity",
-  vertexHead: "varying vec3 dgPosition;",
+  vertexHead: "centroid varying vec3 dgPosition;",
   vertexBody: `dgPosition = ${POSITION};`,
   fragment: /* glsl */ `
-    varying vec3 dgPosition;
+    centroid varying vec3 dgPosition;
     uniform int dgShown;
     uniform bool dgClosed;
 
