@@ -2,9 +2,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { getHeapSpaceStatistics } from "node:v8";
 import { wasm } from "../../bindings/js/dist/memory.js";
-import { DT, dg, frameWith, near, vec, walled } from "./library.js";
+import { assertNoGarbage, DT, dg, frameWith, near, vec, walled } from "./library.js";
 
 const through = (world) => ({
   sweep: (query, hit) => world.sweep(query, hit),
@@ -37,6 +36,17 @@ test("bad input is an exception that names the field", () => {
     halfLife: () => new dg.Aim().turnTo(1, 0, -1),
     elapsed: () => new dg.Aim().preview(-1, new dg.Aim()),
     "mesh.indices": () => new dg.World().addMesh({}, { vertices: [0, 0, 0], indices: [0] }),
+    slot: () => new dg.Strategy().bookmark(10),
+    viewport: update({ viewport: undefined }),
+    "viewport.height": update({ viewport: { width: 800 } }),
+    alpha: update({ alpha: 2 }),
+    targets: update({ targets: [{}, {}] }),
+    "space.unitsPerMetre": () => dg.preset("mmo", { space: { right: "x", up: "z", forward: "y" } }),
+    space: () => new dg.Aim({}, { right: "x", up: "z", forward: "negative-z", unitsPerMetre: 1 }),
+    "pose.rotation": () => walled(2).move(7, { rotation: { x: 0, y: 0, z: 0, w: 5 } }),
+    direction: () => new dg.Aim().turnTowards(vec(0, 0, 0)),
+    fovX: () => dg.fovFromHorizontal(90, 1.5),
+    count: () => dg.splitScreen(frameWith().viewport, "grid", 99),
     "tracks.place": () => new dg.Sequence({ tracks: { place: [] } }),
   };
   for (const [field, call] of Object.entries(faults)) {
@@ -49,6 +59,30 @@ test("bad input is an exception that names the field", () => {
       },
       field,
     );
+  }
+});
+
+test("a look-up that finds nothing names its argument", () => {
+  assert.throws(() => walled(2).move(3, {}), { status: "not-found", field: "id" });
+  assert.throws(() => new dg.Strategy().recall(3), { status: "not-found", field: "slot" });
+});
+
+test("a misspelt key is named, in a first frame, a failed one, a request or options", () => {
+  const { targets, ...bare } = frameWith();
+  const running = new dg.Director();
+  running.update(frameWith());
+  const flat = new dg.Director(dg.preset2d("platformer", dg.space2d("down", 16)));
+  const slips = {
+    target: () => running.update({ ...bare, target: targets[0] }),
+    world: () => new dg.Director().update(frameWith({ world: walled(2) })),
+    targets: () => flat.update2d(frameWith()),
+    eyes: () => new dg.Perception().update({ eyes: {} }),
+    "request.roles.lookat": () => running.setBase({ roles: { lookat: 1 } }),
+    "body.position": () => walled(2).addSphere({ id: 1, position: vec(0, 0, 0) }, 1),
+    dwel: () => new dg.Chooser({ dwel: 1 }),
+  };
+  for (const [field, call] of Object.entries(slips)) {
+    assert.throws(call, { status: "argument", field, message: /is unknown; the choices are/ });
   }
 });
 
@@ -148,22 +182,11 @@ test("an update makes no garbage once it is compiled", () => {
   const [director, aim, world] = [new dg.Director(), new dg.Aim(), walled(2)];
   const target = { position: vec(0.5, 0.5, 0.5), ignore: [3] };
   const input = { mouse: { x: 1.5, y: 0.25 } };
-  const young = () =>
-    getHeapSpaceStatistics().find(({ space_name }) => space_name === "new_space").space_used_size;
-  const FRAMES = 2000;
   for (const scene of [world, through(world)]) {
     const frame = frameWith({ aim, scene, targets: [target] });
-    const step = () => {
+    assertNoGarbage(() => {
       aim.apply(input, DT);
       aim.takeAdvice(director.update(frame).aimAdvice);
-    };
-    // The smallest object has 12 bytes, and the measurement itself makes a few thousand.
-    let bytes = Infinity;
-    for (let round = 0; round < 60 && !(bytes >= 0 && bytes < 4); round++) {
-      const before = young();
-      for (let i = 0; i < FRAMES; i++) step();
-      bytes = (young() - before) / FRAMES;
-    }
-    assert.ok(bytes >= 0 && bytes < 4, `${bytes} bytes a frame`);
+    });
   }
 });

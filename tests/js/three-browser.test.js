@@ -127,6 +127,21 @@ test("keys move the character, except while typing", async (context) => {
   await page.keyboard.up("w");
 });
 
+test("under a menu the state is neutral, and keys and the wheel are the page's", async (context) => {
+  const { driver, step } = await bind(context);
+  await page.keyboard.down("Space");
+  assert.equal((await step()).rise, 1);
+  const taken = await driver.evaluate(({ input }) => {
+    input.enabled = false;
+    const init = { code: "Space", bubbles: true, cancelable: true };
+    const events = [new KeyboardEvent("keydown", init), new WheelEvent("wheel", init)];
+    return events.filter((event) => !document.body.firstChild.dispatchEvent(event)).length;
+  });
+  const { rise } = await step();
+  await page.keyboard.up("Space");
+  assert.deepEqual([taken, rise], [0, 0]);
+});
+
 test("a hidden tab drops its keys and its time, and a hidden canvas keeps its shape", async (context) => {
   const { step } = await bind(context);
   await page.keyboard.down("w");
@@ -271,7 +286,7 @@ test("the cutaway", async (context) => {
       room.visible = false;
       const open = draw(false) && hueAt(-1, 0, -1.5);
       room.visible = true;
-      cutaway.addLids(room, 1);
+      cutaway.addLids(room, { cell: 1 });
       const lidded = draw(false) && hueAt(-1, 0, -1.5);
       cutaway.addWalls(room, { cell: 1 });
       return [open, lidded];
@@ -297,6 +312,25 @@ for (const option of ["logarithmicDepthBuffer", "reversedDepthBuffer"]) {
     assert.deepEqual(hues, LANDMARKS);
   });
 }
+
+test("with multisampling, a dome that is all in sight has no speck of shell", async (context) => {
+  const { inRoom } = await openRoom(context, { antialias: true });
+  const specks = await inRoom(({ THREE, cutaway, draw, room, pillar, enemy, secret }) => {
+    // Each facet of a dome round the eye faces it squarely, so the eye map has no doubt of any.
+    const dome = new THREE.Mesh(new THREE.IcosahedronGeometry(2, 2).scale(-1, 1, 1));
+    dome.position.y = 1.6;
+    room.parent.add(dome);
+    cutaway.addWalls(dome);
+    for (const other of [room, pillar, enemy, secret])
+      cutaway.removeObject(other.removeFromParent());
+    const [dark, light] = [0, 1].map((grey) => {
+      cutaway.colors.shell.setScalar(grey);
+      return draw(true, { fov: 2 * Math.PI, range: 1e4 });
+    });
+    return dark.filter((value, i) => Math.abs(value - light[i]) > 8).length;
+  });
+  assert.equal(specks, 0);
+});
 
 test("the cutaway and the overlay work through an orthographic lens", async (context) => {
   const { inRoom, shoot } = await openRoom(

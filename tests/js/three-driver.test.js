@@ -220,3 +220,17 @@ test("the overlay's boom runs from the pivot to the eye, under any parent", (con
     assert.ok(ends.some((end) => end.distanceTo(point) < 1e-5));
   }
 });
+
+test("a misspelt or mistyped option is named", () => {
+  const driver = (options) => () => new CameraDriver(new THREE.PerspectiveCamera(), options);
+  const slips = {
+    scene: driver({ scene: {} }),
+    pointerLock: driver({ pointerLock: false }),
+    "keys.jump": driver({ keys: { jump: ["Space"] } }),
+    "keys.up": driver({ keys: { up: "Space" } }),
+    dynamic: () => new ObjectWorld(new THREE.Group(), { dynamic: true }),
+  };
+  for (const [field, call] of Object.entries(slips)) {
+    assert.throws(call, { status: "argument", field });
+  }
+});

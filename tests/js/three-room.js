@@ -112,5 +112,5 @@ export function build(rendererOptions = {}, lens = {}) {
     scene.add(overlay);
   }
 
-  return { THREE, renderer, driver, cutaway, room, secret, enemy, draw, hueAt, addOverlay };
+  return { THREE, renderer, driver, cutaway, room, secret, pillar, enemy, draw, hueAt, addOverlay };
 }

@@ -1,10 +1,11 @@
 // Turns a status into an exception that names the field.
+import { blame } from "./blame.js";
 import { DollygripError } from "./error.js";
 import { newErrorReport, readErrorReport } from "./generated/codecs.js";
 import * as layout from "./generated/layout.js";
 import type { ErrorReport } from "./generated/types.js";
 import { Handle, readText, scratch } from "./memory.js";
-import { joined } from "./values.js";
+import { checkKeys } from "./values.js";
 
 type Cause = Partial<ErrorReport> | undefined;
 
@@ -21,56 +22,47 @@ export function invalid(
   return validate(control, error) ? reported(error) : undefined;
 }
 
-/** No call accepts a negative value for any of these. */
-const DURATION = /(^|\.)(dt|elapsed|halfLife)$/;
-
-/** The first number that no call would accept, for the calls that give no reason of their own. */
-function findBadNumber(value: unknown, field: string, depth: number): Cause {
-  if (typeof value === "number" && !Number.isFinite(value)) {
-    return { field, message: `${field} is ${value}; it must be finite` };
-  }
-  if (typeof value === "number" && value < 0 && DURATION.test(field)) {
-    return { field, message: `${field} is ${value}; it must not be negative` };
-  }
-  if (typeof value !== "object" || !value || value instanceof Handle || depth === 0)
-    return undefined;
-  for (const [key, inner] of Object.entries(value)) {
-    if (key === "scene") continue;
-    const name = Array.isArray(value) ? `[${key}]` : key;
-    const found = findBadNumber(inner, joined(field, name), depth - 1);
-    if (found) return found;
-  }
-  return undefined;
-}
-
 /** Respells C's names as properties, except where they are quoted from the game. */
 const respelled = (text: string): string =>
   text
     .replace(/\bdg_2d_(\w+)/g, "$1_2d")
     .replace(/'[^' ]*'|(?<=[a-z])_([a-z\d])/g, (all, letter) => letter?.toUpperCase() ?? all);
 
-export function failure(
-  code: number,
-  call: string,
-  cause: Cause,
-  given: [string, unknown][],
-): DollygripError {
+/** An argument's name and value, and for a frame, the keys that it may have. */
+type Given = [name: string, value: unknown, keys?: readonly string[]];
+
+/** These say that something was wrong with an argument, rather than with the game's state. */
+const REFUSALS: readonly string[] = ["argument", "not-found", "duplicate", "stale"];
+
+/** The member of a frame that one of the director's messages is about. */
+const memberIn = (message: string): string =>
+  /^the frame's (\w+)/.exec(message)?.[1] ?? (/\btargets?\b/.test(message) ? "targets" : "");
+
+export function failure(code: number, call: string, cause: Cause, all: Given[]): DollygripError {
   const status = layout.StatusWords.word(code) as DollygripError["status"];
+  const given = all.filter(([, value]) => !(value instanceof Handle) && value !== undefined);
+  // A misspelt member explains a failure better than the lack of the right one does.
+  for (const [, value, keys] of given) if (keys && value) checkKeys(value, keys);
   let { message = "", field = "" } = cause ?? {};
   // A rig file's faults keep the file's spelling.
   if (!/Parse$|Text$/.test(call)) [message, field] = [respelled(message), respelled(field)];
   if (!field && status === "argument") {
-    const found = given.map(([name, value]) => findBadNumber(value, name, 4)).find(Boolean);
+    const found = all.map(([name, value]) => blame(value, name)).find(Boolean);
     message = found?.message ?? message;
-    field = found?.field ?? "";
+    field = found?.field ?? memberIn(message);
+  }
+  // A call that looks something up takes its id first.
+  const isLookUp = status === "not-found" && typeof given[0]?.[1] !== "object";
+  if (!field && (isLookUp || (given.length === 1 && REFUSALS.includes(status)))) {
+    field = given[0]?.[0] ?? "";
   }
   if (!message) {
-    const shown = given
-      .filter(([, value]) => !(value instanceof Handle) && value !== undefined)
-      .map(([name, value]) => (typeof value === "object" ? name : `${name} = ${value}`));
+    const shown = given.map(([name, value]) =>
+      typeof value === "object" ? name : `${name} = ${value}`,
+    );
     const problem =
       status === "argument"
-        ? "an argument is missing or out of range"
+        ? `${field || "an argument"} is missing or out of range`
         : status.replaceAll("-", " ");
     message = `${call}(${shown.filter(Boolean).join(", ")}): ${problem}`;
   }

@@ -4,11 +4,18 @@ import * as c from "./generated/calls.js";
 import { newControlView, newFireSolution, newReticle, newShotScore } from "./generated/codecs.js";
 import { LiveChooserState } from "./generated/controls.js";
 import type * as t from "./generated/types.js";
+import { optionsCheck } from "./options.js";
 import type { Scene } from "./scene.js";
+
+export type ChooserOptions = Partial<Pick<t.ChooserState, "margin" | "dwell" | "delay">>;
+
+const checkOptions = optionsCheck<ChooserOptions>({ margin: true, dwell: true, delay: true });
 
 /** Chooses the best of several candidates without dithering. */
 export class Chooser extends LiveChooserState {
-  constructor({ margin = 0, dwell = 0, delay = 0 } = {}) {
+  constructor(options: ChooserOptions = {}) {
+    checkOptions(options);
+    const { margin = 0, dwell = 0, delay = 0 } = options;
     super();
     this.setUp(() => Object.assign(this, { margin, dwell, delay }));
   }

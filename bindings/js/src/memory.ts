@@ -160,6 +160,8 @@ export function callback(
 
 /** Something in the module's memory, which the garbage collector cannot free. */
 export class Handle {
+  /** @internal Whether the keys of a frame that it was given have been checked. */
+  frameChecked = false;
   #address: number;
   readonly #destroy: ((address: number) => void) | undefined;
 

@@ -1,5 +1,6 @@
 // What the scenes over physics engines share: the filter, and the rules that no engine keeps.
 import type { Filter, Hit, Query, QueryResult, Vec3 } from "./generated/types.js";
+import { optionsCheck } from "./options.js";
 import type { Scene } from "./scene.js";
 
 /** How an engine's objects appear to the camera. */
@@ -9,6 +10,8 @@ export interface PhysicsOptions<Part> {
   /** The layers that a part is on, a bit each. */
   layersOf?: ((part: Part) => number) | undefined;
 }
+
+const checkOptions = optionsCheck<PhysicsOptions<never>>({ idOf: true, layersOf: true });
 
 export function setVector(out: Vec3, x: number, y: number, z: number): void {
   out.x = x;
@@ -37,9 +40,14 @@ export abstract class PhysicsScene<Part> implements Scene {
   #filter: Filter = { mask: 0, ignore: [] };
   #thrown: { error: unknown } | undefined;
 
-  protected constructor(idOf: (part: Part) => number, layersOf: (part: Part) => number) {
-    this.idOf = idOf;
-    this.#layersOf = layersOf;
+  protected constructor(
+    options: PhysicsOptions<Part>,
+    defaultId: (part: Part) => number,
+    defaultLayers: (part: Part) => number,
+  ) {
+    checkOptions(options);
+    this.idOf = options.idOf ?? defaultId;
+    this.#layersOf = options.layersOf ?? defaultLayers;
   }
 
   /** Fills in the deepest contact, if there is one. */

@@ -17,6 +17,7 @@ import {
   scratch,
   wasm,
 } from "./memory.js";
+import { optionsCheck } from "./options.js";
 import { type Scene, sceneAddress } from "./scene.js";
 import { refuse } from "./values.js";
 
@@ -151,6 +152,8 @@ export interface ReplayOptions {
   tune?: ((rig: t.RigDef, id: number) => void) | undefined;
 }
 
+const checkReplayOptions = optionsCheck<ReplayOptions>({ scene: true, tune: true });
+
 const tuners = new Map<number, NonNullable<ReplayOptions["tune"]>>();
 
 const tuneRig = callback(4, "i32", 1, (key, id, address) => {
@@ -166,7 +169,9 @@ export class Replay extends Handle {
   readonly #scene: Scene | undefined;
   readonly #sceneAt: number;
 
-  constructor(reader: TraceReader, { scene, tune }: ReplayOptions = {}) {
+  constructor(reader: TraceReader, options: ReplayOptions = {}) {
+    checkReplayOptions(options);
+    const { scene, tune } = options;
     // The replay keeps a pointer to its scene, which each step fills afresh.
     const sceneAt = allocate(layout.Scene.sizeof);
     const mark = enter();

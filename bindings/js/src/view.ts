@@ -14,6 +14,7 @@ import {
   leave,
   scratch,
 } from "./memory.js";
+import { optionsCheck } from "./options.js";
 
 /** Matrices for a graphics API, and a culling frustum. Make one, and set it in each frame. */
 export class View extends Handle {
@@ -181,6 +182,8 @@ export interface DebugDrawOptions {
   frustumDepth?: number;
 }
 
+const checkDrawOptions = optionsCheck<DebugDrawOptions>({ hidden: true, frustumDepth: true });
+
 type LineHandler = (line: t.DebugLine) => void;
 let line: t.DebugLine | undefined;
 
@@ -196,6 +199,7 @@ export function debugDraw(
   draw: LineHandler,
   options?: DebugDrawOptions,
 ): void {
+  if (options) checkDrawOptions(options);
   const mark = enter();
   try {
     const at = layout.DebugDrawer;

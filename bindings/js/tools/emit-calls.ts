@@ -7,6 +7,7 @@ import {
   camel,
   functionName,
   HIDDEN,
+  isFrame,
   isHandle,
   SCALARS,
   sizeOf,
@@ -22,6 +23,8 @@ interface Step {
   take?: string;
   /** Its variable, if an error may blame it. */
   v?: string;
+  /** The keys that it may have, for a failed call to check. */
+  keys?: string;
   before?: string;
   pass: string;
   after?: string;
@@ -88,7 +91,13 @@ function describe(api: Api, fn: CFunction, parameter: Parameter, next?: Paramete
   }
   if (constant) {
     const before = `let ${to} = 0; if (${v} !== undefined && ${v} !== null) { ${pointTo(api, parameter, "q", v)} ${to} = q; }`;
-    return { take: type(`${given} | undefined`), before, pass: to, v };
+    const step = { take: type(`${given} | undefined`), before, pass: to, v };
+    if (!isFrame(base)) return step;
+    // A misspelt `scene` would fail nothing, so each object's first frame is checked too.
+    const keys = `keysOf${typeName(base)}`;
+    const checked = `${camel(fn.parameters[0]?.name ?? "")}.frameChecked`;
+    const first = `if (!${checked} && ${v}) { checkKeys(${v}, ${keys}); ${checked} = true; }`;
+    return { ...step, before: first + before, keys };
   }
   const room = `const ${to} = scratch(${sizeOf(api, base)});`;
   if (SCALARS[base] || api.enums.has(base))
@@ -140,7 +149,9 @@ function wrapper(api: Api, fn: CFunction): string {
   const before = steps
     .filter((step) => step.before)
     .map((step) => `key = "${label(step)}"; ${step.before}`);
-  const given = steps.filter((step) => step.v).map((step) => `["${label(step)}", ${step.v}]`);
+  const given = steps
+    .filter((step) => step.v)
+    .map((step) => `["${label(step)}", ${step.v}, ${step.keys ?? ""}]`);
   const check = fallible
     ? `if (result !== 0) throw failure(result, "${name}", ${explanation(api, fn)}, [${given}]);`
     : "";

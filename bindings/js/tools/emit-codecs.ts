@@ -8,6 +8,7 @@ import {
   HIDDEN,
   initName,
   isClosed,
+  isFrame,
   isHandle,
   isInputOnly,
   isList,
@@ -110,9 +111,10 @@ function writer(api: Api, struct: Struct): string {
   const version = struct.members.find((member) => member.name === "layout_version");
   if (version) steps.push(`heap.setUint32(p + ${version.offset}, layout.LAYOUT_VERSION, true);`);
   const closed = isClosed(struct.name);
-  const keys = closed
-    ? `const keysOf${name} = ${JSON.stringify(members.map(({ key }) => key))};\n`
-    : "";
+  const keys =
+    closed || isFrame(struct.name)
+      ? `export const keysOf${name} = ${JSON.stringify(members.map(({ key }) => key))};\n`
+      : "";
   const check = closed ? `checkKeys(o, keysOf${name});` : isList(struct) ? "" : "checkObject(o);";
   return `${keys}export function write${name}(p: number, o: t.${initName(struct.name)}): void {
 ${check} let key = ""; let place = -1;
@@ -183,6 +185,6 @@ export function emitCodecs(api: Api): string {
 
 /** Imports the codecs that some generated text uses. */
 export function withImports(text: string): string {
-  const used = new Set(text.match(/\b(read|write|new)(?!Text)[A-Z]\w*(?=\()/g));
+  const used = new Set(text.match(/\b(read|write|new)(?!Text)[A-Z]\w*(?=\()|\bkeysOf\w+/g));
   return `${IMPORTS}\nimport { ${[...used].join(", ")} } from "./codecs.js";\n${text}`;
 }

@@ -85,7 +85,11 @@ export const isList = (struct: Struct) =>
 
 /** Nobody keeps other data in these, so a key that they lack is a slip. */
 export const isClosed = (base: string) =>
-  /_(def|config|settings|lens|transition|comfort|impulse|options|eyesight|values)$/.test(base);
+  /_(def|config|settings|lens|transition|comfort|impulse|options|eyesight|values)$/.test(base) ||
+  /^dg_(request|roles|body|space)$/.test(base);
+
+/** The same holds of these, but they are written too often to check them every time. */
+export const isFrame = (base: string) => base.endsWith("_frame");
 
 function counterOf(struct: Struct, member: Member): Member | undefined {
   const { name } = member;

@@ -41,7 +41,7 @@ export class Cutting {
       );
       mesh.visible = !isConcealed;
       if (isConcealed) continue;
-      if (layers === 0) cutaway.addLids(mesh, source.cell);
+      if (layers === 0) cutaway.addLids(mesh, { cell: source.cell });
       else cutaway.addWalls(mesh, { cell: source.cell, protected: layers === LAYER.protected });
     }
   }

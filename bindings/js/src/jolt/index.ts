@@ -69,7 +69,7 @@ export class JoltScene extends PhysicsScene<Jolt.Body> {
     system: Jolt.PhysicsSystem,
     options: PhysicsOptions<Jolt.Body> = {},
   ) {
-    super(options.idOf ?? joltId, options.layersOf ?? objectLayerBit);
+    super(options, joltId, objectLayerBit);
     this.#jolt = jolt;
     this.#queries = system.GetNarrowPhaseQuery();
     this.#bodies = system.GetBodyLockInterfaceNoLock();

@@ -95,7 +95,7 @@ export class RapierScene<Collider extends RapierCollider> extends PhysicsScene<C
     world: RapierWorld<Collider>,
     options: PhysicsOptions<NoInfer<Collider>> = {},
   ) {
-    super(options.idOf ?? rapierId, options.layersOf ?? memberships);
+    super(options, rapierId, memberships);
     this.#world = world;
     this.#types = rapier.ShapeType;
     this.#ball = new rapier.Ball(1);

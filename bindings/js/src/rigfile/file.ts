@@ -11,6 +11,7 @@ import * as c from "../generated/file-calls.js";
 import * as layout from "../generated/layout.js";
 import type * as t from "../generated/types.js";
 import { bytes, wasm as core, enter, Handle, heap, leave, readText, scratch } from "../memory.js";
+import { optionsCheck } from "../options.js";
 import type { Affordances } from "../perception.js";
 import {
   layoutOfSequence,
@@ -29,6 +30,8 @@ export interface RigFileOptions {
   /** The game's space, which the file's values are converted to. */
   space?: t.SpaceInit;
 }
+
+const checkOptions = optionsCheck<RigFileOptions>({ label: true, space: true });
 
 function reading<T>(text: string | Uint8Array, parse: (address: number, size: number) => T): T {
   const data = typeof text === "string" ? new TextEncoder().encode(text) : text;
@@ -62,8 +65,10 @@ export class RigFile extends Handle {
   readonly #sequences: Sequence[] = [];
 
   /** Reads a file's text or bytes. Without them it is an empty file, to add to and write. */
-  constructor(text?: string | Uint8Array, { label, space }: RigFileOptions = {}) {
+  constructor(text?: string | Uint8Array, options: RigFileOptions = {}) {
     requireRigFiles();
+    checkOptions(options);
+    const { label, space } = options;
     const address =
       text === undefined
         ? c.rigfileCreate(space)

@@ -21,7 +21,7 @@ import {
   type ViewportInit,
 } from "../index.js";
 import { applySample, cameraAxes, type DrivenCamera, suits } from "./camera.js";
-import { Input, type InputOptions } from "./input.js";
+import { checkInputOptions, Input, type InputOptions, inputOptionsOf } from "./input.js";
 import { type InputSource, InputState } from "./input-state.js";
 import { Steering } from "./steering.js";
 import { type ObjectTarget, Targets } from "./targets.js";
@@ -82,6 +82,15 @@ export class CameraDriver {
 
   /** Give a perspective and an orthographic camera together for rigs of both kinds. */
   constructor(camera: DrivenCamera | readonly DrivenCamera[], options: DriverOptions = {}) {
+    checkInputOptions(options, [
+      "rig",
+      "target",
+      "world",
+      "element",
+      "input",
+      "viewport",
+      "config",
+    ]);
     const { element, input, rig = "third-person" } = options;
     this.#cameras = [camera].flat();
     this.camera = this.#cameras[0] as DrivenCamera;
@@ -107,7 +116,8 @@ export class CameraDriver {
     this.#activate(0);
 
     this.#element = element;
-    this.input = element && input === undefined ? new Input(element, options) : undefined;
+    this.input =
+      element && input === undefined ? new Input(element, inputOptionsOf(options)) : undefined;
     this.#source = input || this.input;
     const page = element?.ownerDocument ?? globalThis.document;
     page?.addEventListener("visibilitychange", () => this.resume(), {

@@ -1,6 +1,6 @@
 export { applySample, cameraAxes, type DrivenCamera } from "./camera.js";
-export { Cutaway, type CutawayView } from "./cutaway/cutaway.js";
-export type { EntityOptions, WallOptions } from "./cutaway/members.js";
+export { Cutaway, type CutawayOptions, type CutawayView } from "./cutaway/cutaway.js";
+export type { EntityOptions, LidOptions, WallOptions } from "./cutaway/members.js";
 export { CameraDriver, type DriverOptions } from "./driver.js";
 export { Input, type InputOptions } from "./input.js";
 export { type InputSource, InputState } from "./input-state.js";

@@ -1,9 +1,11 @@
 // Every device of a page, as one state a frame.
 import { MathUtils } from "three";
+import { inField } from "../options.js";
+import { checkKeys, refuse } from "../values.js";
 import { readGamepad } from "./gamepad.js";
 import { type InputSource, InputState } from "./input-state.js";
-import { type KeyBindings, Keys } from "./keys.js";
-import { Pointer, type PointerLock } from "./pointer.js";
+import { checkBindings, type KeyBindings, Keys } from "./keys.js";
+import { POINTER_LOCKS, Pointer, type PointerLock } from "./pointer.js";
 import { Fingers } from "./touch.js";
 
 export interface InputOptions {
@@ -17,7 +19,23 @@ export interface InputOptions {
   touchStick?: number;
 }
 
-const NEUTRAL = new InputState();
+const OPTIONS: (keyof InputOptions)[] = ["pointerLock", "keys", "gamepad", "touchStick"];
+
+/** `others` are the names of any further options that the same object holds. */
+export function checkInputOptions(options: InputOptions, others: readonly string[] = []): void {
+  checkKeys(options, [...others, ...OPTIONS]);
+  const { pointerLock = "click", keys = {} } = options;
+  inField("pointerLock", () => {
+    if (!POINTER_LOCKS.includes(pointerLock))
+      refuse(pointerLock, `one of "${POINTER_LOCKS.join('", "')}"`);
+  });
+  inField("keys", () => checkBindings(keys));
+}
+
+/** Only the input's own, out of options that hold more. */
+export const inputOptionsOf = (options: InputOptions): InputOptions =>
+  Object.fromEntries(OPTIONS.map((name) => [name, options[name]]));
+
 const isStandard = (pad: Gamepad | null) => pad?.mapping === "standard";
 
 /** Binds the pointer, wheel and touch on an element, and the page's keys and gamepad. */
@@ -35,13 +53,19 @@ export class Input implements InputSource {
   readonly #keys: Keys;
 
   constructor(element: HTMLElement, options: InputOptions = {}) {
+    checkInputOptions(options);
+    inField(
+      "element",
+      () => element?.ownerDocument || refuse(element, "an element, such as a canvas"),
+    );
+    const isEnabled = () => this.enabled;
     const { signal } = this.#listeners;
     this.pointerLock = options.pointerLock ?? "click";
     this.gamepad = options.gamepad;
     this.touchStick = options.touchStick ?? 1 / 3;
-    this.#pointer = new Pointer(element, signal);
+    this.#pointer = new Pointer(element, signal, isEnabled);
     this.#fingers = new Fingers(element, signal);
-    this.#keys = new Keys(element, signal, options.keys);
+    this.#keys = new Keys(element, signal, isEnabled, options.keys);
     // A page that has lost the focus is never told that a key was let go.
     const page = element.ownerDocument;
     page.defaultView?.addEventListener("blur", () => this.reset(), { signal });
@@ -63,12 +87,7 @@ export class Input implements InputSource {
 
   poll(dt: number, needsCursor = false): InputState {
     this.#pointer.setLock(needsCursor || !this.enabled ? "never" : this.pointerLock);
-    if (!this.enabled) {
-      this.#keys.reset();
-      this.#fingers.reset();
-      this.#pointer.read(this.state);
-      return NEUTRAL;
-    }
+    if (!this.enabled) this.reset();
     const { state } = this;
     this.#fingers.stickShare = needsCursor ? 0 : this.touchStick;
     this.#pointer.read(state);
@@ -84,7 +103,7 @@ export class Input implements InputSource {
   }
 
   #pad(): Gamepad | null | undefined {
-    if (this.gamepad === false) return undefined;
+    if (this.gamepad === false || !this.enabled) return undefined;
     // Some browsers give gamepads to secure pages alone.
     const pads = navigator.getGamepads?.();
     return this.gamepad === undefined ? pads?.find(isStandard) : pads?.[this.gamepad];

@@ -1,4 +1,6 @@
 // The keyboard. Keys are named by their place, so WASD is the same four on any layout.
+import { inField } from "../options.js";
+import { checkKeys, checkList } from "../values.js";
 import type { InputState } from "./input-state.js";
 
 const DEFAULT_KEYS = {
@@ -16,6 +18,11 @@ const DEFAULT_KEYS = {
 /** The `KeyboardEvent.code`s of each action. */
 export type KeyBindings = Record<keyof typeof DEFAULT_KEYS, readonly string[]>;
 
+export function checkBindings(bindings: Partial<KeyBindings>): void {
+  checkKeys(bindings, Object.keys(DEFAULT_KEYS));
+  for (const [action, codes] of Object.entries(bindings)) inField(action, () => checkList(codes));
+}
+
 function isTyping(event: KeyboardEvent): boolean {
   const target = event.composedPath()[0] as Partial<HTMLElement>;
   return !!(target.isContentEditable || target.matches?.("input, textarea, select"));
@@ -25,10 +32,17 @@ export class Keys {
   readonly bindings: KeyBindings;
   readonly #down = new Set<string>();
 
-  constructor(element: HTMLElement, signal: AbortSignal, bindings?: Partial<KeyBindings>) {
+  constructor(
+    element: HTMLElement,
+    signal: AbortSignal,
+    isEnabled: () => boolean,
+    bindings?: Partial<KeyBindings>,
+  ) {
     this.bindings = { ...DEFAULT_KEYS, ...bindings };
     const page = element.ownerDocument;
-    page.addEventListener("keydown", (event) => this.#onDown(event, element), { signal });
+    page.addEventListener("keydown", (event) => isEnabled() && this.#onDown(event, element), {
+      signal,
+    });
     page.addEventListener("keyup", ({ code }) => this.#down.delete(code), {
       signal,
       capture: true,

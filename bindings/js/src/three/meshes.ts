@@ -18,6 +18,11 @@ export const isInstanced = (mesh: Mesh): mesh is InstancedMesh =>
 
 export const copiesOf = (mesh: Mesh): number => (isInstanced(mesh) ? mesh.count : 1);
 
+export function checkObject3D(object: Object3D): void {
+  if (object?.isObject3D) return;
+  throw new DollygripError("argument", "object must be an Object3D", "object");
+}
+
 export function meshError(mesh: Object3D, problem: string): DollygripError {
   return new DollygripError(
     "argument",
@@ -60,33 +65,62 @@ export function verticesOf(geometry: BufferGeometry, stretch: Matrix3): Float32A
   return vertices;
 }
 
-const x = new Vector3();
-const y = new Vector3();
-const z = new Vector3();
 const turn = new Matrix4();
-const unturn = new Matrix3();
+
+/**
+ * The rotation in a transform, by Gram and Schmidt. This and `Placement.set` do their own sums,
+ * since the engine boxes each number that it passes to a method of three.js that it has not inlined.
+ */
+function findTurn({ elements: m }: Matrix4): void {
+  const xLength = Math.sqrt(m[0] * m[0] + m[1] * m[1] + m[2] * m[2]);
+  const xx = m[0] / xLength;
+  const xy = m[1] / xLength;
+  const xz = m[2] / xLength;
+  const zx = xy * m[6] - xz * m[5];
+  const zy = xz * m[4] - xx * m[6];
+  const zz = xx * m[5] - xy * m[4];
+  const zLength = Math.sqrt(zx * zx + zy * zy + zz * zz);
+  if (!(zLength > 1e-6 * Math.sqrt(m[4] * m[4] + m[5] * m[5] + m[6] * m[6]))) {
+    turn.identity();
+    return;
+  }
+  const t = turn.elements;
+  t[0] = xx;
+  t[1] = xy;
+  t[2] = xz;
+  t[8] = zx / zLength;
+  t[9] = zy / zLength;
+  t[10] = zz / zLength;
+  t[4] = t[9] * xz - t[10] * xy;
+  t[5] = t[10] * xx - t[8] * xz;
+  t[6] = t[8] * xy - t[9] * xx;
+}
 
 /** A transform as a rigid pose and a stretch: the scale, shear and mirroring that a pose lacks. */
 export class Placement {
   readonly pose = { position: new Vector3(), rotation: new Quaternion() };
   readonly stretch = new Matrix3();
 
-  /** By Gram and Schmidt, so that no rigid movement changes the stretch. */
+  /** The largest number in the stretch. */
+  size = 0;
+
+  /** No rigid movement changes the stretch. */
   set(matrix: Matrix4): this {
-    x.setFromMatrixColumn(matrix, 0).normalize();
-    z.crossVectors(x, y.setFromMatrixColumn(matrix, 1).normalize());
-    if (z.lengthSq() > 1e-12) turn.makeBasis(x, y.crossVectors(z.normalize(), x), z);
-    else turn.identity();
+    findTurn(matrix);
     this.pose.position.setFromMatrixPosition(matrix);
     this.pose.rotation.setFromRotationMatrix(turn);
-    this.stretch.setFromMatrix4(matrix).premultiply(unturn.setFromMatrix4(turn).transpose());
+    const t = turn.elements;
+    const m = matrix.elements;
+    this.size = 0;
+    for (let i = 0; i < 9; i++) {
+      const row = 4 * (i % 3);
+      const column = 4 * Math.floor(i / 3);
+      let sum = 0;
+      for (let k = 0; k < 3; k++) sum += (t[row + k] as number) * (m[column + k] as number);
+      this.stretch.elements[i] = sum;
+      this.size = Math.max(this.size, Math.abs(sum));
+    }
     return this;
-  }
-
-  get size(): number {
-    let size = 0;
-    for (let i = 0; i < 9; i++) size = Math.max(size, Math.abs(this.stretch.elements[i] as number));
-    return size;
   }
 
   /** Whether a stretch is this one, but for the rounding of instances' floats. */

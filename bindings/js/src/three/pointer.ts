@@ -6,6 +6,8 @@ import type { InputState } from "./input-state.js";
 /** "click" locks the pointer until Escape, "hold" while a button is down, and "never" only drags. */
 export type PointerLock = "click" | "hold" | "never";
 
+export const POINTER_LOCKS: readonly PointerLock[] = ["click", "hold", "never"];
+
 /** A wheel's delta for one notch, in each of its modes: pixels, lines and pages. */
 const NOTCH = [100, 3, 1];
 const LEFT = 1;
@@ -21,7 +23,7 @@ export class Pointer {
   #zoom = 0;
   #inside = false;
 
-  constructor(element: HTMLElement, signal: AbortSignal) {
+  constructor(element: HTMLElement, signal: AbortSignal, isEnabled: () => boolean) {
     this.#element = element;
     const page = element.ownerDocument;
     for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"] as const) {
@@ -34,8 +36,13 @@ export class Pointer {
       },
       { signal },
     );
-    element.addEventListener("wheel", (event) => this.#onWheel(event), { signal, passive: false });
-    element.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
+    element.addEventListener("wheel", (event) => isEnabled() && this.#onWheel(event), {
+      signal,
+      passive: false,
+    });
+    element.addEventListener("contextmenu", (event) => isEnabled() && event.preventDefault(), {
+      signal,
+    });
     page.addEventListener("pointerlockchange", () => this.#onLockChange(), { signal });
     page.addEventListener("pointerlockerror", () => this.#onLockChange(), { signal });
   }

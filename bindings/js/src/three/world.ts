@@ -1,6 +1,8 @@
 // A collision world that is made from three.js meshes, and follows those that move.
 import {
   type BatchedMesh,
+  type BufferAttribute,
+  type InterleavedBufferAttribute,
   type Matrix3,
   Matrix4,
   type Mesh,
@@ -8,7 +10,9 @@ import {
   type SkinnedMesh,
 } from "three";
 import { DollygripError, World, type WorldConfigInit } from "../index.js";
+import { optionsCheck } from "../options.js";
 import {
+  checkObject3D,
   copiesOf,
   cornersOf,
   isMesh,
@@ -26,6 +30,8 @@ export interface ObjectOptions {
   /** Chooses the meshes. By default it takes all but skinned ones, visible or not. */
   filter?: (mesh: Mesh) => boolean;
 }
+
+const checkOptions = optionsCheck<ObjectOptions>({ layers: true, moving: true, filter: true });
 
 /** Triangles with a stretch baked in, and the bodies that share them. */
 interface Shape {
@@ -54,16 +60,27 @@ const matrix = new Matrix4();
 const placement = new Placement();
 const isRigid = (mesh: Mesh) => !(mesh as SkinnedMesh).isSkinnedMesh;
 
+/** A loop, since `every` would box each number. */
+function isFiniteMatrix({ elements }: Matrix4): boolean {
+  for (let i = 0; i < 16; i++) if (!Number.isFinite(elements[i])) return false;
+  return true;
+}
+
+/** Changes when an attribute is edited or replaced. */
+function editionOf(attribute: BufferAttribute | InterleavedBufferAttribute | null | undefined) {
+  if (!attribute) return "";
+  if ("data" in attribute) return [attribute.data.uuid, attribute.offset, attribute.data.version];
+  return [attribute.id, attribute.version];
+}
+
 function shapeKey({ geometry }: Mesh): string {
   const { attributes, index, drawRange, id } = geometry;
-  const { position } = attributes;
-  const version = position && ("data" in position ? position.data : position).version;
   const { size, stretch } = placement;
   const rounded = stretch.elements.map((value) => Math.round((value / size) * 1e5));
   return [
     id,
-    version,
-    index?.version,
+    editionOf(attributes.position),
+    editionOf(index),
     drawRange.start,
     drawRange.count,
     size.toPrecision(6),
@@ -85,18 +102,16 @@ export class ObjectWorld extends World {
     if (object) this.setUp(() => this.addObject(object, options));
   }
 
-  /** Rises whenever a mesh gains or loses a body. */
+  /** @internal Rises whenever a mesh gains or loses a body. */
   get edition(): number {
     return this.#edition;
   }
 
   /** Adds the meshes of an object and its descendants. Any that it holds are read afresh. */
-  addObject(
-    object: Object3D,
-    { layers = 0, moving = false, filter = isRigid }: ObjectOptions = {},
-  ): this {
-    if (!object?.isObject3D)
-      throw new DollygripError("argument", "object must be an Object3D", "object");
+  addObject(object: Object3D, options: ObjectOptions = {}): this {
+    checkObject3D(object);
+    checkOptions(options);
+    const { layers = 0, moving = false, filter = isRigid } = options;
     const added: Entry[] = [];
     object.updateWorldMatrix(true, true);
     try {
@@ -186,9 +201,8 @@ export class ObjectWorld extends World {
   }
 
   #place(entry: Entry, body: Body): void {
-    if (!matrix.elements.every(Number.isFinite)) {
+    if (!isFiniteMatrix(matrix))
       throw new DollygripError("argument", "its transform is not finite");
-    }
     placement.set(matrix);
     if (body.shape && placement.hasStretch(body.shape.stretch)) {
       this.move(body.id, placement.pose);

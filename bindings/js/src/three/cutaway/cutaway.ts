@@ -15,17 +15,22 @@ import {
   View,
   type ViewOptionsInit,
 } from "../../index.js";
+import { optionsCheck } from "../../options.js";
 import type { DrivenCamera } from "../camera.js";
 import { isMesh } from "../meshes.js";
 import { Caps } from "./caps.js";
 import { EyeMap } from "./eye-map.js";
 import { SHOWN } from "./materials.js";
 import {
+  checkEntityOptions,
+  checkLidOptions,
   checkMaterials,
   checkWall,
+  checkWallOptions,
   drawnIn,
   type EntityOptions,
   Gated,
+  type LidOptions,
   Surface,
   standIn,
   type WallOptions,
@@ -39,6 +44,13 @@ export interface CutawayView {
   readonly frame?: { readonly dt?: number | undefined };
   readonly director?: { readonly space: Space };
 }
+
+export interface CutawayOptions {
+  /** The side of each of the eye map's six faces, in texels. By default 512. */
+  faceSize?: number;
+}
+
+const checkOptions = optionsCheck<CutawayOptions>({ faceSize: true });
 
 /** Seconds over which a newly known cell spreads across the view. */
 const SPREAD_TIME = 0.5;
@@ -77,12 +89,12 @@ export class Cutaway extends Object3D {
   /** Hides even the bare shell of what is known and not seen. */
   strict = false;
 
-  /** `faceSize` is the side of each of the eye map's six faces, in texels. */
-  constructor(renderer: WebGLRenderer, { faceSize = 512 } = {}) {
+  constructor(renderer: WebGLRenderer, options: CutawayOptions = {}) {
+    checkOptions(options);
     super();
     const { uniforms } = this.#shared;
     this.#renderer = renderer;
-    this.#faceSize = faceSize;
+    this.#faceSize = options.faceSize ?? 512;
     this.colors = {
       veil: uniforms.dgVeil.value,
       shell: uniforms.dgShell.value,
@@ -105,6 +117,7 @@ export class Cutaway extends Object3D {
 
   /** Cuts and gates the meshes of an object. Each is given copies of its geometry and materials. */
   addWalls(object: Object3D, options: WallOptions = {}): this {
+    checkWallOptions(options);
     const { cell, closed = cell !== undefined } = options;
     const meshes = drawnIn(object).filter(
       (each) => each !== this.#caps.mesh && isMesh(each),
@@ -128,11 +141,12 @@ export class Cutaway extends Object3D {
   }
 
   /** Closes a cell's portals with meshes that face into the cell. They are made invisible. */
-  addLids(object: Object3D, cell?: number): this {
+  addLids(object: Object3D, options: LidOptions = {}): this {
+    checkLidOptions(options);
     const meshes = drawnIn(object).filter(isMesh) as Mesh[];
     meshes.forEach(checkWall);
     for (const mesh of meshes) {
-      const surface = this.#adopt(mesh, cell);
+      const surface = this.#adopt(mesh, options.cell);
       surface.makeLid();
       this.#count(surface);
     }
@@ -141,6 +155,7 @@ export class Cutaway extends Object3D {
 
   /** Shows an object only as far as it is perceived. It is given copies of its materials. */
   addEntity(object: Object3D, options: EntityOptions = {}): this {
+    checkEntityOptions(options);
     const drawn = drawnIn(object);
     drawn.forEach(checkMaterials);
     for (const each of drawn) {

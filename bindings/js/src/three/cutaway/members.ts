@@ -14,7 +14,8 @@ import {
   Triangle,
   Vector3,
 } from "three";
-import { isInstanced, isMesh, meshError } from "../meshes.js";
+import { optionsCheck } from "../../options.js";
+import { checkObject3D, isInstanced, isMesh, meshError } from "../meshes.js";
 import { canPatch, ENTITY, patched, SHOWN, WALL } from "./materials.js";
 import type { Shared } from "./uniforms.js";
 
@@ -22,6 +23,7 @@ import type { Shared } from "./uniforms.js";
 export type Drawn = Object3D & { material: Material | Material[] };
 
 export function drawnIn(object: Object3D): Drawn[] {
+  checkObject3D(object);
   const found: Drawn[] = [];
   object.traverse((each) => "material" in each && found.push(each as Drawn));
   return found;
@@ -90,6 +92,16 @@ export interface WallOptions {
   /** It is never cut. */
   protected?: boolean;
 }
+
+export const checkWallOptions = optionsCheck<WallOptions>({
+  cell: true,
+  closed: true,
+  protected: true,
+});
+
+export type LidOptions = Pick<WallOptions, "cell">;
+
+export const checkLidOptions = optionsCheck<LidOptions>({ cell: true });
 
 function isShown(object: Object3D | null): boolean {
   return !object || (object.visible && isShown(object.parent));
@@ -172,6 +184,8 @@ export interface EntityOptions {
   /** Which of the entity's parts the object is. */
   part?: number;
 }
+
+export const checkEntityOptions = optionsCheck<EntityOptions>({ id: true, part: true });
 
 /** Something that is gated and never cut. It stays `visible`, so that it still casts shadows. */
 export class Gated {
