@@ -146,6 +146,22 @@ test("a scene in JavaScript gives the world's own samples, while memory grows un
   assert.equal(before.byteLength, 0);
 });
 
+test("a part of the sample is the last good update's, whenever it is first read", () => {
+  const [watched, late, disposed] = [new dg.Director(), new dg.Director(), new dg.Director()];
+  const { listener } = watched.sample;
+  const scene = { ...through(walled(2)), sweep: () => assert.fail("the game's own") };
+  for (const director of [watched, late, disposed]) {
+    for (const x of [0, 0.1, 0.2])
+      director.update(frameWith({ targets: [{ position: vec(x, 0, 0) }] }));
+    assert.throws(() => director.update(frameWith({ scene })));
+  }
+  disposed.dispose();
+  new dg.Director().update(frameWith());
+  assert.deepEqual(listener.pose.position, watched.sample.position);
+  assert.deepEqual(structuredClone(late.sample), watched.sample);
+  assert.deepEqual(disposed.sample, watched.sample);
+});
+
 test("a distance policy limits the boom, alone or on a world", () => {
   const world = walled(9);
   world.distancePolicy = ({ requested }) => requested / 2;

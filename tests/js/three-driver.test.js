@@ -80,6 +80,24 @@ test("a camera under a turned and unevenly scaled parent keeps the picture", (co
   }
 });
 
+test("an update undoes what the game did to the camera's matrices and the aim's limits", (context) => {
+  const camera = new THREE.PerspectiveCamera();
+  const lamp = new THREE.Group();
+  new THREE.Scene().add(camera.add(lamp));
+  const { driver, state, run } = drive(context, {}, camera);
+  state.mouse.set(20, 3);
+  run(2);
+  const { pitchMax } = driver.aim.settings;
+  driver.aim.settings.pitchMax /= 2;
+  camera.projectionMatrix.identity();
+  camera.matrixWorldInverse.multiplyScalar(0);
+  run(1);
+  assertSamePicture(driver);
+  assert.equal(driver.aim.settings.pitchMax, pitchMax);
+  assert.deepEqual(lamp.matrixWorld, camera.matrixWorld);
+  near(new THREE.Quaternion().setFromEuler(camera.rotation).angleTo(camera.quaternion), 0);
+});
+
 test("an infinite lens and a Z-up space keep the picture", (context) => {
   const space = { right: "x", up: "z", forward: "y", unitsPerMetre: 1 };
   const { driver, run } = drive(context, {

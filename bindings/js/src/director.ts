@@ -1,3 +1,5 @@
+import { isNews } from "./advice.js";
+import type { Aim } from "./aim.js";
 import { DollygripError } from "./error.js";
 import * as c from "./generated/calls.js";
 import {
@@ -12,9 +14,11 @@ import {
   newView2d,
   readUpdateRecord,
 } from "./generated/codecs.js";
+import * as layout from "./generated/layout.js";
 import type * as t from "./generated/types.js";
-import { callbackDepth, Handle, wasm } from "./memory.js";
+import { callbackDepth, Handle, int32s, wasm } from "./memory.js";
 import { definitionOf, type Rig } from "./rig.js";
+import { SampleStore } from "./sample.js";
 import { merged } from "./values.js";
 
 /** A profile, or changes to full motion. */
@@ -31,8 +35,9 @@ export const directorConfig = (config?: t.DirectorConfigInit): t.DirectorConfigI
 /** One for each view on screen. It turns each frame into a sample that is safe to draw. */
 export class Director extends Handle {
   /** The last good sample. Every update rewrites this one object; `structuredClone` keeps one. */
-  readonly sample: t.Sample = newSample();
+  readonly sample: t.Sample;
   readonly space: Readonly<t.Space>;
+  readonly #samples: SampleStore;
   /** The depth of callbacks from which an update in progress was called, or -1. */
   #updatingAt = -1;
   #view2d: t.View2d | undefined;
@@ -47,7 +52,19 @@ export class Director extends Handle {
         ? rig
         : c.directorCreateWith(definitionOf(rig), directorConfig(config));
     super("Director", address, wasm.dg_director_destroy);
+    try {
+      this.#samples = new SampleStore();
+    } catch (error) {
+      super.dispose();
+      throw error;
+    }
+    this.sample = this.#samples.sample;
     this.space = this.getRig(0).space;
+  }
+
+  override dispose(): void {
+    super.dispose();
+    this.#samples.dispose();
   }
 
   override get address(): number {
@@ -63,10 +80,28 @@ export class Director extends Handle {
     const outer = this.#updatingAt;
     if (outer < 0) this.#updatingAt = callbackDepth;
     try {
-      return c.directorUpdate(this, frame, this.sample);
+      c.directorUpdate(this, frame, this.#samples.next);
     } finally {
       this.#updatingAt = outer;
     }
+    return this.#samples.accept();
+  }
+
+  /** @internal For when the core's own sample has been replaced. */
+  rereadSample(): void {
+    if (wasm.dg_director_sample(this.address, this.#samples.next) === 0) this.#samples.accept();
+  }
+
+  /** @internal Whether `aim.takeAdvice(sample.aimAdvice)` would change anything. */
+  hasAdviceFor(aim: Aim): boolean {
+    return isNews(this.#samples.last + layout.Sample.aimAdvice, aim.address);
+  }
+
+  /** @internal Whether `sample.cutaway` has anything to say. */
+  get cutsAway(): boolean {
+    const receipt = this.#samples.last + layout.Sample.cutaway + layout.CutawayReport.receipt;
+    const rung = int32s[(receipt + layout.CutawayReceipt.rung) >> 2] as number;
+    return layout.RungWords.word(rung) !== "none";
   }
 
   /** `update` for one target in a `space2d`. It rewrites one view, and leaves `sample` alone. */

@@ -14,9 +14,13 @@ export interface Core extends Exports {
 const SCRATCH_SIZE = 128 * 1024;
 
 export let wasm: Core;
-/** Growth replaces both of these, so never keep one across a call or an allocation. */
+/** Growth replaces all of these, so never keep one across a call or an allocation. */
 export let heap: DataView;
 export let bytes: Uint8Array;
+export let int32s: Int32Array;
+export let uint32s: Uint32Array;
+export let float32s: Float32Array;
+export let float64s: Float64Array;
 
 // Arguments live on a stack for the length of a call. What is too large for it, and the game's
 // objects that callbacks need, are held beside it with the height at which they were added.
@@ -39,9 +43,17 @@ export function attach(core: Core): void {
 }
 
 export function sync(): void {
-  if (bytes.length !== 0) return;
-  bytes = new Uint8Array(wasm.memory.buffer);
-  heap = new DataView(wasm.memory.buffer);
+  if (bytes.length === 0) renewViews();
+}
+
+function renewViews(): void {
+  const { buffer } = wasm.memory;
+  heap = new DataView(buffer);
+  bytes = new Uint8Array(buffer);
+  int32s = new Int32Array(buffer);
+  uint32s = new Uint32Array(buffer);
+  float32s = new Float32Array(buffer);
+  float64s = new Float64Array(buffer);
 }
 
 function requireModule(): void {
@@ -85,15 +97,18 @@ export const heldObject = <T>(ticket: number): T => held[ticket] as T;
 
 /** Zeroed memory that lasts until `leave`. */
 export function scratch(size: number): number {
-  if (top + size > limit) {
-    const block = allocate(size);
-    hold(block);
-    return block;
-  }
   const address = top;
-  top += (size + 7) & ~7;
-  for (let at = address; at < top; at += 8) heap.setFloat64(at, 0);
+  if (address + size > limit) return heldBlock(size);
+  top = address + ((size + 7) & ~7);
+  const cells = float64s;
+  for (let i = address >> 3, end = top >> 3; i < end; i++) cells[i] = 0;
   return address;
+}
+
+function heldBlock(size: number): number {
+  const block = allocate(size);
+  hold(block);
+  return block;
 }
 
 /** Follows every call into the module. */

@@ -49,12 +49,7 @@ export function restoreCheckpoint(parts: t.CheckpointParts, checkpoint: Uint8Arr
   } finally {
     leave(mark);
   }
-  const { director } = parts;
-  if (!director) return;
-  const sample = allocate(layout.Sample.sizeof);
-  if (wasm.dg_director_sample(director.address, sample) === 0)
-    codecs.readSample(sample, director.sample);
-  wasm.free(sample);
+  parts.director?.rereadSample();
 }
 
 const collect = callback(3, "i32", 0, (ticket, address, size) => {

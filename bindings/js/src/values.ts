@@ -50,19 +50,23 @@ export function checkList(value: unknown, most?: number): void {
 
 /** The words for an enum's values. */
 export class Words<T extends string> {
-  readonly #words: Map<number, T>;
+  readonly #words: (T | undefined)[];
+  readonly #least: number;
   readonly #values: Map<T, number>;
   readonly all: readonly T[];
 
   constructor(pairs: [number, T][]) {
-    this.#words = new Map(pairs);
+    const words = new Map(pairs);
+    this.#least = Math.min(0, ...words.keys());
+    const length = Math.max(...words.keys()) + 1 - this.#least;
+    this.#words = Array.from({ length }, (_, index) => words.get(index + this.#least));
     this.#values = new Map(pairs.map(([value, word]) => [word, value]));
     this.all = [...this.#values.keys()];
   }
 
   /** A zeroed struct may hold a value with no word, which reads as undefined. */
   word(value: number): T {
-    return this.#words.get(value) as T;
+    return this.#words[value - this.#least] as T;
   }
 
   value(word: T): number {

@@ -44,6 +44,7 @@ const isRaw = (fn: CFunction, { base, constant, pointers, name }: Parameter) =>
     (base === "char" && (!constant || (name === "text" && fn.name.endsWith("_parse")))) ||
     (HIDDEN.has(base) && base !== "dg_scene") ||
     base === "dg_replay_config" ||
+    (fn.name === "dg_director_update" && name === "out") ||
     (fn.name === "dg_cursor_owner" && name === "owner"));
 
 function describe(api: Api, fn: CFunction, parameter: Parameter, next?: Parameter): Step {
@@ -73,7 +74,7 @@ function describe(api: Api, fn: CFunction, parameter: Parameter, next?: Paramete
     };
   }
   if (pointers === 2) {
-    return { before: `const ${to} = scratch(4);`, pass: to, give: `heap.getUint32(${to}, true)` };
+    return { before: `const ${to} = scratch(4);`, pass: to, give: load(api, "uint32_t", to) };
   }
   const given = qualified(pointerType(api, base));
   if (constant && next?.name === "count" && !next.pointers) {

@@ -1,6 +1,6 @@
 // Writes the functions that copy each struct between the module's memory and a plain object.
 // They are written out in full because a shared helper would box every fraction that it is passed.
-import type { Api, Struct, Variable } from "./declarations.js";
+import { type Api, type Struct, structOf, type Variable } from "./declarations.js";
 import { isArray, isBig, isReadable } from "./emit-types.js";
 import {
   camel,
@@ -20,19 +20,26 @@ import {
   WHOLE,
 } from "./model.js";
 
-export const IMPORTS = `import { addressOf, heap, readText, scratch, sync } from "../memory.js";
+export const IMPORTS = `import { addressOf, bytes, float32s, float64s, heap, int32s, readText, scratch, sync, uint32s } from "../memory.js";
 import { sceneAddress } from "../scene.js";
 import { checkKeys, checkList, checkObject, refuse, resize, textAddress, within, writeText } from "../values.js";
 import * as layout from "./layout.js";
 import type * as t from "./types.js";`;
 
+/** The element of a typed array at an address. Each store to a DataView makes V8 repeat its checks. */
+export function cell(base: string, at: string): string {
+  const { access = "", size } = scalarOf(base);
+  return size === 1 ? `bytes[${at}]` : `${access.toLowerCase()}s[${at} >> ${Math.log2(size)}]`;
+}
+
+const word = (at: string) => cell("uint32_t", at);
+
 /** An expression for the scalar or enum at an address. */
 export function load(api: Api, base: string, at: string): string {
-  if (api.enums.has(base)) return `layout.${typeName(base)}Words.word(heap.getInt32(${at}, true))`;
-  if (base === "bool") return `heap.getUint8(${at}) !== 0`;
-  if (base === "uint64_t")
-    return `heap.getUint32(${at}, true) + heap.getUint32(${at} + 4, true) * 2 ** 32`;
-  return `heap.get${scalarOf(base).access}(${at}, true)`;
+  if (api.enums.has(base)) return `layout.${typeName(base)}Words.word(${cell("int32_t", at)}!)`;
+  if (base === "bool") return `${cell(base, at)} !== 0`;
+  if (base === "uint64_t") return `${word(at)}! + ${word(`${at} + 4`)}! * 2 ** 32`;
+  return `${cell(base, at)}!`;
 }
 
 /** A statement that refuses the variable `v` unless it suits a scalar type. */
@@ -53,11 +60,11 @@ export function store(api: Api, type: Variable, at: string, v: string): string {
   const { base } = type;
   if (api.structs.has(base)) return `write${typeName(base)}(${at}, ${v});`;
   if (api.enums.has(base))
-    return `heap.setInt32(${at}, layout.${typeName(base)}Words.value(${v}), true);`;
+    return `${cell("int32_t", at)} = layout.${typeName(base)}Words.value(${v});`;
   const check = checked(base, v, isBits(type));
-  if (base === "bool") return `${check} heap.setUint8(${at}, ${v} ? 1 : 0);`;
-  if (base !== "uint64_t") return `${check} heap.set${scalarOf(base).access}(${at}, ${v}, true);`;
-  return `${check} heap.setUint32(${at}, ${v} >>> 0, true); heap.setUint32(${at} + 4, ${v} / 2 ** 32, true);`;
+  if (base === "bool") return `${check} ${cell(base, at)} = ${v} ? 1 : 0;`;
+  if (base !== "uint64_t") return `${check} ${cell(base, at)} = ${v};`;
+  return `${check} ${word(at)} = ${v}; ${word(`${at} + 4`)} = ${v} / 2 ** 32;`;
 }
 
 /** Statements that declare `to`, a pointer to the variable `v`. */
@@ -74,7 +81,7 @@ export function storeItems(api: Api, type: Variable, start: string, v: string): 
   const at = `${start} + i * ${type.pointers === 2 ? 4 : sizeOf(api, type.base)}`;
   const put =
     type.pointers === 2
-      ? `${pointTo(api, type, "q", "item")} heap.setUint32(${at}, q, true);`
+      ? `${pointTo(api, type, "q", "item")} ${word(at)} = q;`
       : store(api, type, at, "item");
   return `for (let i = 0; i < ${v}.length; i++) { place = i; const item = ${v}[i]!; ${put} } place = -1;`;
 }
@@ -87,13 +94,13 @@ function writeMember(api: Api, struct: Struct, member: VisibleMember): string {
   if (base === "char" && length) return `writeText(${at}, ${length}, v);`;
   if (!isArray(member)) {
     return pointers
-      ? `${pointTo(api, member, "q", "v")} heap.setUint32(${at}, q, true);`
+      ? `${pointTo(api, member, "q", "v")} ${word(at)} = q;`
       : store(api, member, at, "v");
   }
-  const count = counter ? `heap.setUint32(p + ${counter.offset}, v.length, true);` : "";
+  const count = counter ? `${word(`p + ${counter.offset}`)} = v.length;` : "";
   if (length) return `checkList(v, ${length}); ${count} ${storeItems(api, member, at, "v")}`;
   const size = pointers === 2 ? 4 : sizeOf(api, base);
-  return `checkList(v); const start = scratch(v.length * ${size}); heap.setUint32(${at}, start, true); ${count} ${storeItems(api, member, "start", "v")}`;
+  return `checkList(v); const start = scratch(v.length * ${size}); ${word(at)} = start; ${count} ${storeItems(api, member, "start", "v")}`;
 }
 
 function writer(api: Api, struct: Struct): string {
@@ -104,12 +111,12 @@ function writer(api: Api, struct: Struct): string {
     const { key, flag } = member;
     const given = WHOLE.has(struct.name) ? "" : "if (v !== undefined && v !== null) ";
     const raise = flag
-      ? `heap.setUint8(p + ${flag.offset}, o.${camel(flag.name)} === false ? 0 : 1);`
+      ? `bytes[p + ${flag.offset}] = o.${camel(flag.name)} === false ? 0 : 1;`
       : "";
     return `{ const v = o.${key}; ${given}{ key = "${key}"; ${writeMember(api, struct, member)} ${raise} } }`;
   });
   const version = struct.members.find((member) => member.name === "layout_version");
-  if (version) steps.push(`heap.setUint32(p + ${version.offset}, layout.LAYOUT_VERSION, true);`);
+  if (version) steps.push(`${word(`p + ${version.offset}`)} = layout.LAYOUT_VERSION;`);
   const closed = isClosed(struct.name);
   const keys =
     closed || isFrame(struct.name)
@@ -140,7 +147,7 @@ function blankMember(api: Api, struct: Struct, member: VisibleMember): string {
 function readMember(api: Api, struct: Struct, member: VisibleMember): string {
   const { base, offset, pointers, length, counter } = member;
   const into = isList(struct) ? "o" : `o.${member.key}`;
-  const at = pointers ? `heap.getUint32(p + ${offset}, true)` : `p + ${offset}`;
+  const at = pointers ? `${word(`p + ${offset}`)}!` : `p + ${offset}`;
   const read = (from: string, to: string, sure = "") =>
     api.structs.has(base)
       ? `read${typeName(base)}(${from}, ${to}${sure});`
@@ -152,25 +159,43 @@ function readMember(api: Api, struct: Struct, member: VisibleMember): string {
     return `${into} = ${at} ? read${typeName(base)}(${at}, ${into} ?? ${blank(api, base)}) : undefined;`;
   }
   const count = counter
-    ? `${pointers ? `${at} && ` : ""}heap.getUint32(p + ${counter.offset}, true)`
+    ? `${pointers ? `${at} && ` : ""}${word(`p + ${counter.offset}`)}!`
     : length;
   const spare = api.structs.has(base) ? `, spare${typeName(base)}, new${typeName(base)}` : "";
   return `{ const n = ${count}; ${counter ? `resize(${into}, n${spare});` : ""} for (let i = 0; i < n; i++) ${read(`${at} + i * ${sizeOf(api, base)}`, `${into}[i]`, "!")} }`;
 }
 
-function reader(api: Api, struct: Struct): string {
+function reader(api: Api, struct: Struct, type = `t.${typeName(struct.name)}`): string {
   const name = typeName(struct.name);
   const members = visibleMembers(struct).filter((member) => isReadable(api, member));
   const values = members.map((member) => [member.key, blankMember(api, struct, member)]);
   // A constructor of its own keeps the engine from sharing, and so boxing, these numbers with the
   // game's objects. Its instances are still plain objects.
   const make = isList(struct)
-    ? `export const new${name} = (): t.${name} => [];`
-    : `const Blank${name} = /* @__PURE__ */ plain(function (this: t.${name}) { ${values.map(([key, value]) => `this.${key} = ${value};`).join(" ")} });
-export const new${name} = (): t.${name} => new Blank${name}();`;
-  return `${make}\nconst spare${name}: t.${name}[] = [];
-export function read${name}(p: number, o: t.${name}): t.${name} {
+    ? `export const new${name} = (): ${type} => [];`
+    : `const Blank${name} = /* @__PURE__ */ plain(function (this: ${type}) { ${values.map(([key, value]) => `this.${key} = ${value};`).join(" ")} });
+export const new${name} = (): ${type} => new Blank${name}();`;
+  return `${make}\nconst spare${name}: ${type}[] = [];
+export function read${name}(p: number, o: ${type}): ${type} {
 ${members.map((member) => readMember(api, struct, member)).join("\n")}\nreturn o;\n}`;
+}
+
+/** The structs in a sample that every camera needs. src/sample.ts reads the others on demand. */
+const SAMPLE_HEAD = ["position", "rotation", "lens", "viewport", "occluders"];
+
+function sampleReaders(api: Api): string {
+  const sample = structOf(api, "dg_sample");
+  const parts = visibleMembers(sample).filter(
+    ({ name, base }) => api.structs.has(base) && !SAMPLE_HEAD.includes(name),
+  );
+  const members = sample.members.filter(({ name }) => !parts.some((part) => part.name === name));
+  const rows = parts.map(
+    ({ key, offset, base }) =>
+      `{ key: "${key}", offset: ${offset}, create: new${typeName(base)}, read: read${typeName(base)} }`,
+  );
+  const type = `Omit<t.Sample, ${parts.map(({ key }) => `"${key}"`).join(" | ")}>`;
+  return `${reader(api, { ...sample, name: "dg_sample_head", members }, type)}
+export const sampleParts = [${rows.join(",\n")}] as const;`;
 }
 
 export function emitCodecs(api: Api): string {
@@ -180,7 +205,7 @@ export function emitCodecs(api: Api): string {
     if (!isInputOnly(struct.name)) parts.push(reader(api, struct));
     parts.push(writer(api, struct));
   }
-  return parts.join("\n");
+  return [...parts, sampleReaders(api)].join("\n");
 }
 
 /** Imports the codecs that some generated text uses. */

@@ -44,7 +44,7 @@ const RENAMED: Record<string, string> = {
 };
 
 interface Scalar {
-  /** The ending of DataView's methods. */
+  /** The start of its typed array's name. */
   access?: string;
   size: number;
   range?: [least: number, most: number];

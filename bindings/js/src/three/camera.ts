@@ -3,6 +3,7 @@ import {
   type Camera,
   MathUtils,
   Matrix4,
+  Object3D,
   type OrthographicCamera,
   type PerspectiveCamera,
   Quaternion,
@@ -16,6 +17,8 @@ export type DrivenCamera = PerspectiveCamera | OrthographicCamera;
 const INFINITE_DEPTH = 2 ** 30;
 
 const ONE = new Vector3(1, 1, 1);
+const IDENTITY = new Matrix4();
+const turn = new Quaternion();
 const wanted = new Matrix4();
 const local = new Matrix4();
 
@@ -38,6 +41,42 @@ export function cameraAxes(space: SpaceInit): Quaternion {
   return new Quaternion().setFromRotationMatrix(basis);
 }
 
+/** The last projection that was worked out, and all that went into it. */
+const projected = {
+  matrix: new Matrix4(),
+  fov: Number.NaN,
+  aspect: Number.NaN,
+  near: Number.NaN,
+  far: Number.NaN,
+  coordinateSystem: 0,
+  reversedDepth: false,
+};
+
+/** A lens seldom changes, so the camera is likely to have the right matrix already. */
+function project(camera: DrivenCamera): void {
+  const { near, far, coordinateSystem, reversedDepth } = camera;
+  if (isOrthographic(camera) || camera.view?.enabled || camera.filmOffset !== 0) {
+    camera.updateProjectionMatrix();
+    return;
+  }
+  const last = projected;
+  const { fov, aspect } = camera;
+  const sameLens = fov === last.fov && aspect === last.aspect && near === last.near;
+  const sameDepth =
+    far === last.far &&
+    coordinateSystem === last.coordinateSystem &&
+    reversedDepth === last.reversedDepth;
+  if (sameLens && sameDepth && camera.projectionMatrix.equals(last.matrix)) return;
+  camera.updateProjectionMatrix();
+  last.matrix.copy(camera.projectionMatrix);
+  last.fov = fov;
+  last.aspect = aspect;
+  last.near = near;
+  last.far = far;
+  last.coordinateSystem = coordinateSystem;
+  last.reversedDepth = reversedDepth;
+}
+
 function applyLens(camera: DrivenCamera, { lens, viewport }: Sample): void {
   const aspect = viewport.width / viewport.height;
   camera.near = lens.nearClip;
@@ -53,7 +92,7 @@ function applyLens(camera: DrivenCamera, { lens, viewport }: Sample): void {
     camera.fov = lens.fovY * MathUtils.RAD2DEG;
     camera.aspect = aspect;
   }
-  camera.updateProjectionMatrix();
+  project(camera);
 }
 
 function differ(a: Matrix4, b: Matrix4): boolean {
@@ -63,21 +102,49 @@ function differ(a: Matrix4, b: Matrix4): boolean {
   return false;
 }
 
+function placeUnder(parent: Object3D, camera: Camera): void {
+  wanted.compose(camera.position, turn, ONE);
+  local.copy(parent.matrixWorld).invert().multiply(wanted);
+  local.decompose(camera.position, camera.quaternion, camera.scale);
+  camera.updateMatrix();
+  // Undoing an uneven scale takes a shear, which only the matrix itself can hold.
+  camera.matrixAutoUpdate = !differ(camera.matrix, local);
+  camera.matrix.copy(local);
+}
+
+function invertRigid({ elements: from }: Matrix4, { elements: to }: Matrix4): void {
+  for (let row = 0; row < 3; row++) {
+    const x = from[4 * row] as number;
+    const y = from[4 * row + 1] as number;
+    const z = from[4 * row + 2] as number;
+    to[row] = x;
+    to[row + 4] = y;
+    to[row + 8] = z;
+    to[row + 12] = -(x * from[12] + y * from[13] + z * from[14]);
+    to[4 * row + 3] = 0;
+  }
+  to[15] = 1;
+}
+
 function applyPose(camera: Camera, { position, rotation }: Sample, axes?: Quaternion): void {
   camera.position.set(position.x, position.y, position.z);
-  camera.quaternion.set(rotation.x, rotation.y, rotation.z, rotation.w).normalize();
-  if (axes) camera.quaternion.multiply(axes);
-  camera.scale.copy(ONE);
+  // Each change to a camera's own quaternion works out its Euler angles again.
+  turn.set(rotation.x, rotation.y, rotation.z, rotation.w).normalize();
+  if (axes) turn.multiply(axes);
   camera.matrixAutoUpdate = true;
-  if (camera.parent) {
-    camera.parent.updateWorldMatrix(true, false);
-    wanted.compose(camera.position, camera.quaternion, ONE);
-    local.copy(camera.parent.matrixWorld).invert().multiply(wanted);
-    local.decompose(camera.position, camera.quaternion, camera.scale);
-    camera.updateMatrix();
-    // Undoing an uneven scale takes a shear, which only the matrix itself can hold.
-    camera.matrixAutoUpdate = !differ(camera.matrix, local);
-    camera.matrix.copy(local);
+  const { parent } = camera;
+  parent?.updateWorldMatrix(true, false);
+  if (parent && !parent.matrixWorld.equals(IDENTITY)) {
+    placeUnder(parent, camera);
+  } else {
+    camera.quaternion.copy(turn);
+    camera.scale.copy(ONE);
+    if (camera.matrixWorldAutoUpdate) {
+      // A camera's own method also looks for a scale to leave out of the inverse.
+      Object3D.prototype.updateMatrixWorld.call(camera, true);
+      invertRigid(camera.matrixWorld, camera.matrixWorldInverse);
+      return;
+    }
   }
   camera.updateMatrixWorld(true);
 }

@@ -219,12 +219,12 @@ export class CameraDriver {
   }
 
   #move({ move }: InputState): void {
-    const { inputForward, inputRight, receipt } = this.sample.cutaway;
     this.movement.set(0, 0, 0);
     if (move.x === 0 && move.y === 0) return;
-    if (receipt.rung === "none") {
+    if (!this.director.cutsAway) {
       this.aim.movement(move, this.movement);
     } else {
+      const { inputForward, inputRight } = this.sample.cutaway;
       // The cutaway may have slid the view away from the aim.
       this.movement.addScaledVector(inputRight, move.x).addScaledVector(inputForward, move.y);
       this.movement.clampLength(0, 1);
@@ -264,7 +264,9 @@ export class CameraDriver {
     } finally {
       frame.resumed = frame.cut = false;
     }
-    this.aim.takeAdvice(sample.aimAdvice);
+    const { aim, steersAim } = this.#steering;
+    // Taking advice also checks the aim, which steering it has just done.
+    if (!steersAim || this.director.hasAdviceFor(aim)) aim.takeAdvice(sample.aimAdvice);
     if (sample.events & SampleEvent.activated || sample.cut === "edit") this.#activate(sample.rig);
     if (!suits(this.camera, sample)) this.#changeCamera();
     applySample(this.camera, sample, this.#axes);

@@ -10,11 +10,14 @@ import {
   type Sample,
   Strategy,
   type StrategyInput,
+  type Vec2,
   type Vec3,
   Viewer,
   type ViewerInput,
 } from "../index.js";
 import type { InputState } from "./input-state.js";
+
+const isZero = (v: Vec2 | undefined) => v?.x === 0 && v.y === 0;
 
 /** The aim, and the other controls once a rig has needed them. They are kept in the frame. */
 export class Steering {
@@ -90,7 +93,9 @@ export class Steering {
     input.mouse = state.mouse;
     input.stick = state.stick;
     input.zoom = state.zoom;
-    this.aim.apply(input, dt);
+    const { mouse, stick, zoom, heading } = input;
+    const idle = isZero(mouse) && isZero(stick) && zoom === 0 && isZero(heading) && heading.z === 0;
+    this.aim.apply(idle ? undefined : input, dt);
   }
 
   #fly(state: InputState, dt: number): void {
