@@ -47,6 +47,7 @@ test("bad input is an exception that names the field", () => {
     direction: () => new dg.Aim().turnTowards(vec(0, 0, 0)),
     fovX: () => dg.fovFromHorizontal(90, 1.5),
     count: () => dg.splitScreen(frameWith().viewport, "grid", 99),
+    view: () => new dg.View().project(vec(0, 0, 0)),
     "tracks.place": () => new dg.Sequence({ tracks: { place: [] } }),
   };
   for (const [field, call] of Object.entries(faults)) {

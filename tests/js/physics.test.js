@@ -10,7 +10,8 @@ import {
   init,
   World,
 } from "dollygrip";
-import { rapierId } from "dollygrip/rapier";
+import { JoltScene } from "dollygrip/jolt";
+import { RapierScene, rapierId } from "dollygrip/rapier";
 import { engines } from "./engines.js";
 
 await init();
@@ -271,4 +272,10 @@ test("jolt: a scene gives back all its memory, and then refuses queries", () => 
   scene.dispose();
   assert.equal(freeMemory(), before);
   assert.throws(() => sweepAlongZ(scene), /JoltScene has been disposed of/);
+});
+
+test("a scene names the argument that is not its engine's", () => {
+  assert.throws(() => new RapierScene({}), { status: "argument", field: "rapier" });
+  assert.throws(() => new RapierScene(rapier.module, {}), { field: "world" });
+  assert.throws(() => new JoltScene(() => {}), { field: "jolt" });
 });

@@ -2,7 +2,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Draw, init, pick, preset, presets, project } from "dollygrip";
-import { CameraDriver, DebugOverlay, InputState, ObjectWorld } from "dollygrip/three";
+import {
+  CameraDriver,
+  Cutaway,
+  DebugOverlay,
+  Input,
+  InputState,
+  ObjectWorld,
+} from "dollygrip/three";
 import * as THREE from "three";
 
 await init();
@@ -243,6 +250,9 @@ test("a misspelt or mistyped option is named", () => {
   const driver = (options) => () => new CameraDriver(new THREE.PerspectiveCamera(), options);
   const slips = {
     scene: driver({ scene: {} }),
+    world: driver({ world: new THREE.Group() }),
+    element: () => new Input({ domElement: {} }),
+    renderer: () => new Cutaway(new THREE.Scene()),
     pointerLock: driver({ pointerLock: false }),
     "keys.jump": driver({ keys: { jump: ["Space"] } }),
     "keys.up": driver({ keys: { up: "Space" } }),
@@ -251,4 +261,15 @@ test("a misspelt or mistyped option is named", () => {
   for (const [field, call] of Object.entries(slips)) {
     assert.throws(call, { status: "argument", field });
   }
+});
+
+test("part of a rig can be tuned, which leaves the player's settings unless it names them", (context) => {
+  const { driver, run } = drive(context);
+  driver.aim.settings.invertPitch = true;
+  driver.setRig({ orbit: { distance: 2.5 } });
+  run(1);
+  near(driver.sample.distance, 2.5);
+  assert.equal(driver.aim.settings.invertPitch, true);
+  driver.setRig({ aim: { invertYaw: true } });
+  assert.equal(driver.aim.settings.invertYaw, true);
 });

@@ -8,6 +8,7 @@ import {
 } from "./generated/layout.js";
 import { Handle } from "./memory.js";
 import { joined } from "./values.js";
+import type { View } from "./view.js";
 
 export interface Blame {
   field: string;
@@ -81,10 +82,16 @@ function blameObject(value: Members, field: string): Blame | undefined {
   return broken && { field, message: `${field} must ${broken[2]}` };
 }
 
+const isUnsetView = (value: unknown): boolean =>
+  value instanceof Handle && value.kind === "View" && (value as View).state.viewport.height === 0;
+
 /** The first thing in an argument that no call would accept. */
 export function blame(value: unknown, field: string, depth = DEPTH): Blame | undefined {
   if (typeof value === "number") return blameNumber(value, field);
   if (field === "viewport" && value === undefined) return { field, message: "viewport is missing" };
+  if (isUnsetView(value) && field !== "out") {
+    return { field, message: `${field} is a View that has not been set` };
+  }
   if (typeof value !== "object" || !value || value instanceof Handle || depth === 0)
     return undefined;
   for (const [key, inner] of Object.entries(value)) {

@@ -1,5 +1,5 @@
 // Catches a misspelt option, which plain JavaScript would pass over in silence.
-import { checkKeys, within } from "./values.js";
+import { checkKeys, refuse, within } from "./values.js";
 
 /** Makes the check for one type of options. The compiler sees that `names` has them all. */
 export function optionsCheck<Options extends object>(
@@ -13,6 +13,16 @@ export function optionsCheck<Options extends object>(
 export function inField(field: string, check: () => void): void {
   try {
     check();
+  } catch (error) {
+    throw within(error, field);
+  }
+}
+
+/** Refuses another library's object unless it has a member by which its type is known. */
+export function checkHas(field: string, value: unknown, member: string, expected: string): void {
+  if (member in Object(value)) return;
+  try {
+    refuse(value, expected);
   } catch (error) {
     throw within(error, field);
   }

@@ -2,6 +2,7 @@
 import type Jolt from "jolt-physics";
 import { DollygripError } from "../error.js";
 import type { Hit, Query, Vec3 } from "../generated/types.js";
+import { checkHas } from "../options.js";
 import { type PhysicsOptions, PhysicsScene, resize, setVector } from "../physics.js";
 
 export type { PhysicsOptions };
@@ -69,6 +70,8 @@ export class JoltScene extends PhysicsScene<Jolt.Body> {
     system: Jolt.PhysicsSystem,
     options: PhysicsOptions<Jolt.Body> = {},
   ) {
+    checkHas("jolt", jolt, "SphereShape", "Jolt's module, once it is initialised");
+    checkHas("system", system, "GetNarrowPhaseQuery", "a PhysicsSystem");
     super(options, joltId, objectLayerBit);
     this.#jolt = jolt;
     this.#queries = system.GetNarrowPhaseQuery();

@@ -1,5 +1,6 @@
 // A scene over a Rapier world. It imports nothing, so it suits every 3D build of Rapier.
 import type { Hit, Quat, Query, Vec3 } from "../generated/types.js";
+import { checkHas } from "../options.js";
 import { type PhysicsOptions, PhysicsScene, resize, setVector } from "../physics.js";
 
 export type { PhysicsOptions };
@@ -95,6 +96,8 @@ export class RapierScene<Collider extends RapierCollider> extends PhysicsScene<C
     world: RapierWorld<Collider>,
     options: PhysicsOptions<NoInfer<Collider>> = {},
   ) {
+    checkHas("rapier", rapier, "Ball", "Rapier's module");
+    checkHas("world", world, "castShape", "a Rapier World");
     super(options, rapierId, memberships);
     this.#world = world;
     this.#types = rapier.ShapeType;

@@ -11,6 +11,7 @@ import {
   preset,
   type Rig,
   type RigDef,
+  type RigDefInit,
   type Sample,
   SampleEvent,
   type Scene,
@@ -25,7 +26,7 @@ import { checkInputOptions, Input, type InputOptions, inputOptionsOf } from "./i
 import { type InputSource, InputState } from "./input-state.js";
 import { Steering } from "./steering.js";
 import { type ObjectTarget, Targets } from "./targets.js";
-import { ObjectWorld } from "./world.js";
+import { checkWorld, ObjectWorld } from "./world.js";
 
 export interface DriverOptions extends InputOptions {
   /** By default, the preset "third-person". */
@@ -91,6 +92,7 @@ export class CameraDriver {
       "viewport",
       "config",
     ]);
+    checkWorld(options.world);
     const { element, input, rig = "third-person" } = options;
     this.#cameras = [camera].flat();
     this.camera = this.#cameras[0] as DrivenCamera;
@@ -168,12 +170,14 @@ export class CameraDriver {
     this.#targets.remove(object);
   }
 
-  /** Replaces the first rig, and gives its control the settings that it suggests. */
-  setRig(rig: Rig, transition?: TransitionInit): void {
-    const whole = typeof rig === "string" ? preset(rig, { space: this.director.space }) : rig;
-    this.director.editRig(0, whole, transition);
+  /** Replaces all or part of the first rig. If that includes a control's settings, they apply. */
+  setRig(rig: Rig | RigDefInit, transition?: TransitionInit): void {
+    const changes = typeof rig === "string" ? preset(rig, { space: this.director.space }) : rig;
+    this.director.editRig(0, changes, transition);
     if (this.sample.rig === 0) this.#activate(0);
-    this.#steering.takeSettings(whole);
+    if (changes.aim || changes.flight || changes.strategy || changes.viewer) {
+      this.#steering.takeSettings(this.director.getRig(0));
+    }
   }
 
   #activate(id: number): void {

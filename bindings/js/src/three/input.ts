@@ -1,6 +1,6 @@
 // Every device of a page, as one state a frame.
 import { MathUtils } from "three";
-import { inField } from "../options.js";
+import { checkHas, inField } from "../options.js";
 import { checkKeys, refuse } from "../values.js";
 import { readGamepad } from "./gamepad.js";
 import { type InputSource, InputState } from "./input-state.js";
@@ -54,10 +54,7 @@ export class Input implements InputSource {
 
   constructor(element: HTMLElement, options: InputOptions = {}) {
     checkInputOptions(options);
-    inField(
-      "element",
-      () => element?.ownerDocument || refuse(element, "an element, such as a canvas"),
-    );
+    checkHas("element", element, "ownerDocument", "an element, such as renderer.domElement");
     const isEnabled = () => this.enabled;
     const { signal } = this.#listeners;
     this.pointerLock = options.pointerLock ?? "click";

@@ -88,6 +88,13 @@ function shapeKey({ geometry }: Mesh): string {
   ].join();
 }
 
+/** Catches a level that is given as it is. */
+export function checkWorld(world: object | undefined): void {
+  if (!(world as Object3D | undefined)?.isObject3D) return;
+  const message = "world is an Object3D; it must be a world, such as new ObjectWorld(object)";
+  throw new DollygripError("argument", message, "world");
+}
+
 /** A World with a body for each mesh and each instance. Copies of one scale share triangles. */
 export class ObjectWorld extends World {
   readonly #entries = new Map<Object3D, Entry>();

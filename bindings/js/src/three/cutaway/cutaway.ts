@@ -15,7 +15,7 @@ import {
   View,
   type ViewOptionsInit,
 } from "../../index.js";
-import { optionsCheck } from "../../options.js";
+import { checkHas, optionsCheck } from "../../options.js";
 import type { DrivenCamera } from "../camera.js";
 import { isMesh } from "../meshes.js";
 import { Caps } from "./caps.js";
@@ -90,6 +90,7 @@ export class Cutaway extends Object3D {
   strict = false;
 
   constructor(renderer: WebGLRenderer, options: CutawayOptions = {}) {
+    checkHas("renderer", renderer, "isWebGLRenderer", "a WebGLRenderer");
     checkOptions(options);
     super();
     const { uniforms } = this.#shared;
@@ -220,6 +221,7 @@ export class Cutaway extends Object3D {
    * result, the picture shows only what the character perceives.
    */
   update(view: CutawayView, perceived?: Perceived): void {
+    if (perceived) checkHas("perceived", perceived, "percepts", "a Perception's result");
     const { camera, sample, director } = view;
     const shared = this.#shared;
     const caps = this.#caps;
