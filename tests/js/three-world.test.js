@@ -4,7 +4,6 @@ import { test } from "node:test";
 import { createHit, init } from "dollygrip";
 import { ObjectWorld } from "dollygrip/three";
 import * as THREE from "three";
-import { assertNoGarbage } from "./library.js";
 
 await init();
 
@@ -132,14 +131,4 @@ test("a geometry whose positions were replaced is read afresh", (context) => {
   const world = worldOf(context, mesh);
   mesh.geometry.setAttribute("position", new THREE.BoxGeometry(3, 4, 2).getAttribute("position"));
   assertSameHits(world.addObject(mesh), mesh);
-});
-
-test("following meshes as they move makes no garbage", (context) => {
-  const level = new THREE.Group().add(scatter(box()), crates(2));
-  const world = worldOf(context, level, { moving: true });
-  const turn = new THREE.Quaternion().setFromEuler(new THREE.Euler(0.01, 0.02, 0));
-  assertNoGarbage(() => {
-    level.quaternion.multiply(turn);
-    world.update();
-  });
 });

@@ -205,7 +205,9 @@ export class CameraDriver {
     if (!(elapsed >= 0 && elapsed < Infinity)) {
       throw new DollygripError("argument", `dt is ${dt}; it must be seconds, from 0 up`, "dt");
     }
-    const step = this.frame.resumed ? 0 : Math.min(elapsed, this.#maxDt);
+    const most = this.frame.resumed ? 0 : this.#maxDt;
+    // biome-ignore lint/complexity/useMathMinMax: Math.min would box a new number in each frame.
+    const step = elapsed > most ? most : elapsed;
     const steering = this.#steering;
     const state = this.#source?.poll(step, steering.needsCursor) ?? NEUTRAL;
     steering.heading.copy(this.movement);

@@ -1,0 +1,27 @@
+// In a process of its own, since other tests' odd arguments would change what the engine optimises.
+import { test } from "node:test";
+import { CameraDriver, InputState, ObjectWorld } from "dollygrip/three";
+import * as THREE from "three";
+import { assertNoGarbage, DT } from "./library.js";
+
+test("a driver makes no garbage while its target, the input and the meshes move", () => {
+  const door = new THREE.Mesh(new THREE.BoxGeometry(2, 2, 0.2));
+  const level = new THREE.Group().add(door, new THREE.InstancedMesh(door.geometry, undefined, 2));
+  level.position.z = 3;
+  const target = new THREE.Group();
+  const state = new InputState();
+  state.mouse.x = 1.5;
+  state.move.y = 0.5;
+  const driver = new CameraDriver(new THREE.PerspectiveCamera(), {
+    target,
+    world: new ObjectWorld(level, { moving: true }),
+    input: { poll: () => state },
+  });
+  const stride = new THREE.Vector3(1e-5, 0, 0);
+  const turn = new THREE.Quaternion().setFromEuler(new THREE.Euler(0.01, 0.02, 0));
+  assertNoGarbage(() => {
+    target.position.add(stride);
+    level.quaternion.multiply(turn);
+    driver.update(DT);
+  });
+});
