@@ -11,9 +11,23 @@ static vec3 axis_vector(dg_axis axis) {
     };
 }
 
+static const dg_converter STANDARD_CONVERTER = {
+    .right = {1, 0, 0},
+    .up = {0, 1, 0},
+    .back = {-0.0, -0.0, 1},
+    .handedness = 1,
+    .units_per_metre = 1,
+    .metres_per_unit = 1,
+    .is_default = true,
+};
+
 dg_status dg_converter_init(dg_converter *out, const dg_space *space, dg_error *error) {
     dg_space standard = dg_space_default();
-    if (!space) space = &standard;
+    // Every call on a control makes a converter, so the usual one is ready made.
+    if (!space || dg_space_equal(space, &standard)) {
+        *out = STANDARD_CONVERTER;
+        return DG_OK;
+    }
     vec3 right = axis_vector(space->right);
     vec3 up = axis_vector(space->up);
     vec3 back = vec3_scale(axis_vector(space->forward), -1);
@@ -33,7 +47,6 @@ dg_status dg_converter_init(dg_converter *out, const dg_space *space, dg_error *
         .handedness = handedness,
         .units_per_metre = space->units_per_metre,
         .metres_per_unit = 1.0 / space->units_per_metre,
-        .is_default = dg_space_equal(space, &standard),
     };
     return DG_OK;
 }

@@ -122,10 +122,11 @@ dg_status dg_field_check(const dg_field *field, const dg_field_value *value, dou
 }
 
 // Every call on a control checks its settings, so the usual case is worth a short way.
-static bool is_number_in_range(const dg_field *field, const dg_rig_def *rig,
-                               double units_per_metre) {
+static bool is_plainly_valid(const dg_field *field, const dg_rig_def *rig, double units_per_metre) {
+    const void *member = (const char *)rig + field->offset;
+    if (field->type == DG_FIELD_BOOL) return *(const uint8_t *)member <= 1;
     if (field->type != DG_FIELD_FLOAT) return false;
-    const float *number = (const void *)((const char *)rig + field->offset);
+    const float *number = member;
     double scale = dg_unit_scale(field->unit, units_per_metre);
     return dg_within(*number, field->min * scale, field->max * scale);
 }
@@ -137,7 +138,7 @@ static dg_status check_fields(const dg_rig_def *rig, const dg_rows *section, dg_
     uint32_t count = section ? section->count : dg_field_count();
     for (uint32_t i = 0; status == DG_OK && i < count; i++) {
         const dg_field *field = section ? &section->fields[i] : dg_field_at(i);
-        if (is_number_in_range(field, rig, converter.units_per_metre)) continue;
+        if (is_plainly_valid(field, rig, converter.units_per_metre)) continue;
         dg_field_value value;
         dg_field_load(field, rig, &value);
         status = dg_field_check(field, &value, converter.units_per_metre, error);
