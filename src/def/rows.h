@@ -31,9 +31,16 @@ extern const dg_rows dg_user_rows;
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 #define WORLD_EDGE 1e9
 
+// The npm package has the help in its JavaScript, where a bundler can drop it.
+#ifdef DG_WEB_MODULE
+#define HELP(text) ""
+#else
+#define HELP(text) (text)
+#endif
+
 #define ROW(member, row_type, row_help)                                                            \
     .name = #member, .offset = offsetof(dg_rig_def, member), .type = DG_FIELD_##row_type,          \
-    .help = (row_help)
+    .help = HELP(row_help)
 #define RANGE(row_unit, low, high) .unit = DG_UNIT_##row_unit, .min = (low), .max = (high)
 
 #define NUMBER(member, row_unit, low, high, value, help)                                           \

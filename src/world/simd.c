@@ -54,7 +54,10 @@ static const dg_mesh_kernel mesh_kernels[] = {
 #elif defined(DG_HAS_WASM_SIMD)
     {DG_SIMD_WASM, dg_mesh_sweep_wasm, dg_mesh_overlap_wasm},
 #endif
+// The npm package's module does not even load without SIMD.
+#ifndef DG_WEB_MODULE
     {DG_SIMD_SCALAR, dg_mesh_sweep_scalar, dg_mesh_overlap_scalar},
+#endif
 };
 
 bool dg_mesh_kernel_choose(dg_simd wanted, dg_mesh_kernel *out) {

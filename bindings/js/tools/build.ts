@@ -11,7 +11,7 @@ import { applyFieldTable, emitFields } from "./emit-fields.js";
 import { emitShaders } from "./emit-shaders.js";
 import { emitLayout, emitTypes } from "./emit-types.js";
 import { readHeaders } from "./headers.js";
-import { buildModules } from "./module.js";
+import { buildFieldTable, buildModules } from "./module.js";
 import { requireTools, root, run } from "./toolchain.js";
 
 const dist = join(root, "bindings/js/dist");
@@ -33,14 +33,13 @@ async function build() {
   for (const folder of [dist, generated]) mkdirSync(folder, { recursive: true });
   const api = await readHeaders();
   const core = api.functions.filter((fn) => !isRigFile(fn) && !UNBOUND.test(fn.name));
-  const module = join(dist, "dollygrip.wasm");
   const files = api.functions.filter((fn) => isRigFile(fn) && !/_(load|save)$/.test(fn.name));
   await buildModules(
-    { functions: core, output: module },
+    { functions: core, output: join(dist, "dollygrip.wasm") },
     { functions: files, output: join(dist, "rigfile.wasm") },
   );
 
-  write("fields", emitFields(api, applyFieldTable(api, module)));
+  write("fields", emitFields(api, applyFieldTable(api, await buildFieldTable())));
   write("types", emitTypes(api));
   write("layout", emitLayout(api));
   write("shaders", emitShaders());

@@ -101,21 +101,44 @@ export async function buildModules(core: Target, rigFile: Target) {
   await linkRigFile(objects, rigFile.functions, Number(room.value), rigFile.output);
 }
 
+const folders = readdirSync(join(root, "src"), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory() && !["rigfile", "world"].includes(entry.name))
+  .map((entry) => entry.name)
+  .sort();
+
+const hotSources = readFileSync(join(root, "src/hot_sources.txt"), "utf8")
+  .split(/\r?\n/)
+  .filter((line) => /^\w/.test(line))
+  .map((file) => `src/${file}`);
+
+/** A module that only lists the field table, whose help the real one leaves out. */
+export async function buildFieldTable(): Promise<string> {
+  const output = join(work, "fields.wasm");
+  await clang(
+    "-mexec-model=reactor",
+    await compile("fields", including(["src/base", "src/def"].flatMap(sourcesIn)), "-O0"),
+    ...exporting(["dg_field_count", "dg_field_at"]),
+    "-o",
+    output,
+  );
+  return output;
+}
+
 async function buildCore(functions: CFunction[], alsoExported: string[], output: string) {
-  const folders = readdirSync(join(root, "src"), { withFileTypes: true })
-    .filter((entry) => entry.isDirectory() && !["rigfile", "world"].includes(entry.name))
-    .map((entry) => entry.name)
-    .sort();
-  const world = sourcesIn("src/world");
-  const isKernel = (file: string) => file.includes("/kernel_");
+  const fast = ["-DDG_WEB_MODULE", "-O2"];
+  const small = ["-DDG_WEB_MODULE", "-Oz", "-fno-slp-vectorize"];
+  const world = sourcesIn("src/world").filter((file) => !file.includes("/kernel_"));
+  const isCold = (file: string) => !hotSources.includes(file);
   const twins = functions.filter(takesId).map(twinWithDoubles).join("");
   const room = `_Alignas(65536) char dg_js_file_room[${FILE_ROOM}];\n`;
   const objects = await Promise.all([
-    ...folders.map((name) => compile(name, including(sourcesIn(`src/${name}`)), "-Os")),
-    compile("world", including(world.filter((file) => !isKernel(file))), "-O2"),
-    compile("scalar", including(["src/world/kernel_scalar.c"]), "-Oz"),
-    compile("simd", including(["src/world/kernel_wasm.c"]), "-O2"),
-    compile("twins", `#include <dollygrip/dollygrip.h>\n${twins}${room}`, "-Oz"),
+    compile("hot", including(hotSources), ...fast),
+    compile("world", including(world), ...fast),
+    compile("simd", including(["src/world/kernel_wasm.c"]), ...fast),
+    ...folders.map((name) =>
+      compile(name, including(sourcesIn(`src/${name}`).filter(isCold)), ...small),
+    ),
+    compile("twins", `#include <dollygrip/dollygrip.h>\n${twins}${room}`, ...small),
   ]);
   await clang(
     "-mexec-model=reactor",
