@@ -87,7 +87,7 @@ typedef struct dg_frame {
     const dg_strategy *strategy;
     const dg_viewer *viewer;
 
-    /// What rails and sequences may name, in any order and of any space. NULL entries are skipped.
+    /// What rigs and impulses may name, in any order and of any space. NULL entries are skipped.
     const dg_path *const *paths;
     const dg_sequence *const *sequences;
     uint32_t path_count, sequence_count;

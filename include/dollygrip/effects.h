@@ -6,6 +6,7 @@
 
 #include "clock.h"
 #include "space.h"
+#include "transition.h"
 #include "vector.h"
 
 DG_BEGIN_DECLS
@@ -21,10 +22,11 @@ DG_BEGIN_DECLS
 /// What an impulse's amplitudes are multiplied by, besides its envelope.
 typedef int32_t dg_wave;
 enum {
-    DG_WAVE_NOISE = 0, ///< Smooth noise between -1 and 1, different for each amplitude.
-    DG_WAVE_SWING = 1, ///< One sine for them all, so the camera swings along one line.
-    DG_WAVE_PUSH = 2,  ///< 1, so the camera goes out and comes back.
-    DG_WAVE_COUNT = 3,
+    DG_WAVE_NOISE = 0,    ///< Smooth noise between -1 and 1, different for each amplitude.
+    DG_WAVE_SWING = 1,    ///< One sine for them all, so the camera swings along one line.
+    DG_WAVE_PUSH = 2,     ///< 1, so the camera goes out and comes back.
+    DG_WAVE_SEQUENCE = 3, ///< An authored clip takes the place of the amplitudes.
+    DG_WAVE_COUNT = 4,
 };
 
 /// Zero is neutral in every member, but an impulse must last for some time. What it does depends on
@@ -64,6 +66,12 @@ typedef struct dg_impulse {
     /// `outer_radius`. With both 0 it is felt everywhere.
     dg_dvec3 position;
     float inner_radius, outer_radius;
+
+    /// For DG_WAVE_SEQUENCE: one of the frame's sequences, which is read at the impulse's age. The
+    /// camera moves, turns and zooms as the sequence's has since its time 0. Its path is not read.
+    char sequence[DG_NAME_SIZE];
+    /// The factor on that motion: above 0, and up to 32.
+    float sequence_scale;
 } dg_impulse;
 
 typedef int32_t dg_impulse_kind;
@@ -101,6 +109,8 @@ typedef struct dg_effects_report {
     /// How many impulses have been lost for want of room, and ignored for a repeated event id,
     /// since creation.
     uint64_t dropped, repeated;
+    /// The impulses that did nothing because the frame lacked their sequence.
+    uint32_t missing_sequences;
 } dg_effects_report;
 
 DG_END_DECLS

@@ -8,6 +8,7 @@
 #include "comfort.h"
 #include "effects.h"
 #include "noise.h"
+#include "sequence.h"
 
 DG_BEGIN_DECLS
 
@@ -37,6 +38,9 @@ typedef struct dg_shake_frame {
     /// The visible height of a 2D or orthographic view, which slides instead of yawing or pitching.
     /// 0 is a perspective view.
     float view_height;
+    /// What impulses may name, as in a dg_frame.
+    const dg_sequence *const *sequences;
+    uint32_t sequence_count;
 } dg_shake_frame;
 
 typedef struct dg_shake_sample {

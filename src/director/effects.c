@@ -62,6 +62,7 @@ static void sample_effects(dg_update *update) {
         .up = shot->up,
         .speed = vec3_length(vec3_across(shot->velocity, shot->up)),
         .view_height = shot->lens.projection == DG_PROJECTION_ORTHOGRAPHIC ? shot->lens.height : 0,
+        .clips = {update->frame->sequences, update->frame->sequence_count},
     };
     for (int i = 0; i < DG_CLOCK_COUNT; i++) mix.steps[i] = update->dt[i];
     if (update->next->blending) {

@@ -45,6 +45,14 @@ static bool asset_is_wanted(const dg_update *update, asset_test *rides, const ch
     return false;
 }
 
+static bool clip_is_wanted(const dg_impulse_pool *pool, const char *name) {
+    for (uint32_t i = 0; i < pool->count; i++) {
+        const dg_live_impulse *impulse = &pool->impulses[i];
+        if (impulse->wave == DG_WAVE_SEQUENCE && strcmp(impulse->sequence, name) == 0) return true;
+    }
+    return false;
+}
+
 void dg_put_frame_assets(dg_writer *writer, dg_asset_memory *known, const dg_update *update) {
     const dg_frame *frame = update->frame;
     if (frame->room_count > 0) dg_put_rooms(writer, known, frame->rooms, frame->room_count);
@@ -55,7 +63,8 @@ void dg_put_frame_assets(dg_writer *writer, dg_asset_memory *known, const dg_upd
     }
     for (uint32_t i = 0; i < frame->sequence_count; i++) {
         const dg_sequence_def *def = dg_sequence_definition(frame->sequences[i]);
-        if (def && asset_is_wanted(update, rides_sequence, def->name))
+        if (def && (asset_is_wanted(update, rides_sequence, def->name) ||
+                    clip_is_wanted(&update->director->impulses, def->name)))
             dg_put_sequence(writer, known, frame->sequences[i]);
     }
 }

@@ -2,6 +2,8 @@
 
 #include "effects/fault.h"
 
+#include <string.h>
+
 static const double LONGEST_IMPULSE_PHASE = 3600;
 
 static const char *impulse_timing_fault(const dg_impulse *impulse) {
@@ -16,7 +18,7 @@ static const char *impulse_timing_fault(const dg_impulse *impulse) {
         return "impulse.decay must be above 0s when there is no attack or hold";
     }
     if (!dg_within(impulse->frequency, 0, 1000)) return "impulse.frequency must be 0 to 1000";
-    if (impulse->frequency == 0 && impulse->wave != DG_WAVE_PUSH) {
+    if (impulse->frequency == 0 && impulse->wave < DG_WAVE_PUSH) {
         return "impulse.frequency must be above 0 for noise or a swing";
     }
     return NULL;
@@ -40,6 +42,11 @@ const char *dg_impulse_fault(const dg_impulse *impulse) {
     if (!dg_within(impulse->outer_radius, impulse->inner_radius, DG_MAX_COORDINATE)) {
         return "impulse.outer_radius must lie between the inner radius and 1e12";
     }
+    if (impulse->wave == DG_WAVE_SEQUENCE) {
+        if (!memchr(impulse->sequence, 0, DG_NAME_SIZE)) return "impulse.sequence is too long";
+        if (!(impulse->sequence_scale > 0 && impulse->sequence_scale <= 32))
+            return "impulse.sequence_scale must be above 0, and up to 32";
+    }
     return impulse_timing_fault(impulse);
 }
 
@@ -50,7 +57,7 @@ dg_status dg_impulse_validate(const dg_impulse *impulse, dg_error *error) {
 dg_live_impulse dg_impulse_in(const dg_impulse *impulse, const dg_converter *space) {
     dg_vec3 move = vec3_narrow(dg_point_in(space, vec3_widen(impulse->translation)));
     double falling = (double)impulse->attack + impulse->hold;
-    return (dg_live_impulse){
+    dg_live_impulse live = {
         .amplitudes = {{move.x, move.y, move.z, impulse->pitch, impulse->yaw, impulse->roll,
                         impulse->zoom}},
         .age = impulse->age,
@@ -70,6 +77,11 @@ dg_live_impulse dg_impulse_in(const dg_impulse *impulse, const dg_converter *spa
         .inner_radius = dg_length_in(space, impulse->inner_radius),
         .outer_radius = dg_length_in(space, impulse->outer_radius),
     };
+    if (impulse->wave == DG_WAVE_SEQUENCE) {
+        memcpy(live.sequence, impulse->sequence, strlen(impulse->sequence));
+        live.sequence_scale = impulse->sequence_scale;
+    }
+    return live;
 }
 
 static double impulse_envelope(const dg_live_impulse *impulse, double age) {
@@ -90,7 +102,7 @@ static double impulse_falloff(const dg_live_impulse *impulse, vec3 listener) {
 }
 
 void dg_impulse_add_to(dg_offsets *sum, const dg_live_impulse *impulse, double age, vec3 listener,
-                       double gain) {
+                       double gain, const dg_clips *clips) {
     gain *= impulse_envelope(impulse, age) * impulse_falloff(impulse, listener);
     if (gain == 0) return;
     dg_lanes lanes = impulse->amplitudes;
@@ -99,6 +111,12 @@ void dg_impulse_add_to(dg_offsets *sum, const dg_live_impulse *impulse, double a
         for (int i = 0; i < DG_NOISE_LANES; i++) lanes.at[i] *= noise.at[i];
     } else if (impulse->wave == DG_WAVE_SWING) {
         gain *= dg_sin(DG_TAU * age * impulse->frequency);
+    } else if (impulse->wave == DG_WAVE_SEQUENCE) {
+        if (!dg_read_clip(clips, impulse->sequence, age, impulse->in_world, &lanes)) {
+            sum->missing_sequences++;
+            return;
+        }
+        gain *= impulse->sequence_scale;
     }
     if (impulse->in_world) {
         vec3 move = {lanes.at[DG_LANE_X], lanes.at[DG_LANE_Y], lanes.at[DG_LANE_Z]};

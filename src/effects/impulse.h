@@ -2,7 +2,7 @@
 #ifndef DG_EFFECTS_IMPULSE_H
 #define DG_EFFECTS_IMPULSE_H
 
-#include "effects/offsets.h"
+#include "effects/clip.h"
 
 typedef struct dg_live_impulse {
     dg_lanes amplitudes;
@@ -22,6 +22,8 @@ typedef struct dg_live_impulse {
     quat axes;
     vec3 position;
     double inner_radius, outer_radius;
+    char sequence[DG_NAME_SIZE];
+    double sequence_scale;
 } dg_live_impulse;
 
 /// What is wrong with an impulse, as a line that starts with the member's name; NULL if nothing.
@@ -32,6 +34,6 @@ dg_live_impulse dg_impulse_in(const dg_impulse *impulse, const dg_converter *spa
 
 /// Adds what it does at an age to a listener at a place.
 void dg_impulse_add_to(dg_offsets *sum, const dg_live_impulse *impulse, double age, vec3 listener,
-                       double gain);
+                       double gain, const dg_clips *clips);
 
 #endif

@@ -14,7 +14,7 @@ static void mix_impulses(dg_offsets *sum, const dg_mix *mix, const dg_impulse_po
         if (!(impulse->channels & pool->channels) || (mix->only_unshown && impulse->shown))
             continue;
         dg_impulse_add_to(sum, impulse, impulse->age + mix->steps[impulse->clock], mix->listener,
-                          mix->noise->impulse_scale);
+                          mix->noise->impulse_scale, &mix->clips);
     }
 }
 

@@ -26,6 +26,7 @@ typedef struct dg_mix {
     double speed;
     /// Above 0 for a flat view.
     double view_height;
+    dg_clips clips;
 } dg_mix;
 
 /// The offsets at the end of the steps. It advances `state` but only reads the pool, so that a

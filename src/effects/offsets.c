@@ -30,5 +30,6 @@ dg_effects_report dg_offsets_report(const dg_offsets *offsets, vec3 translation,
         .pitch = (float)offsets->turn.x,
         .roll = (float)offsets->turn.z,
         .zoom = (float)dg_offsets_zoom_factor(offsets),
+        .missing_sequences = offsets->missing_sequences,
     };
 }

@@ -19,6 +19,7 @@ typedef struct dg_offsets {
     vec3 turn;
     /// Doublings of the view.
     double zoom;
+    uint32_t missing_sequences;
 } dg_offsets;
 
 static inline void dg_offsets_add(dg_offsets *sum, const dg_lanes *lanes, double gain) {

@@ -126,7 +126,9 @@ static bool read_shake_frame(const dg_shake *shake, const dg_shake_frame *frame,
         .up = VEC3_UP,
         .speed = dg_length_in(&shake->converter, frame->speed),
         .view_height = dg_length_in(&shake->converter, frame->view_height),
+        .clips = {frame->sequences, frame->sequence_count},
     };
+    if (frame->sequence_count > 0 && !frame->sequences) return false;
     for (int i = 0; i < DG_CLOCK_COUNT; i++) {
         if (!dg_is_duration(mix->steps[i])) return false;
     }

@@ -21,7 +21,9 @@ DG_TABLE(dg_live_impulse_table, dg_live_impulse,
     {DG_VALUE(dg_live_impulse, 15, axes), DG_RANGE(-2, 2)},
     {DG_VALUE(dg_live_impulse, 16, position)},
     {DG_VALUE(dg_live_impulse, 17, inner_radius)},
-    {DG_VALUE(dg_live_impulse, 18, outer_radius)});
+    {DG_VALUE(dg_live_impulse, 18, outer_radius)},
+    {DG_VALUE(dg_live_impulse, 19, sequence)},
+    {DG_VALUE(dg_live_impulse, 20, sequence_scale), DG_RANGE(0, 32)});
 
 DG_TABLE(dg_past_event_table, dg_past_event,
     {DG_VALUE(dg_past_event, 1, id)},
@@ -44,5 +46,6 @@ DG_TABLE(dg_offsets_table, dg_offsets,
     {DG_VALUE(dg_offsets, 1, local)},
     {DG_VALUE(dg_offsets, 2, world)},
     {DG_VALUE(dg_offsets, 3, turn)},
-    {DG_VALUE(dg_offsets, 4, zoom)});
+    {DG_VALUE(dg_offsets, 4, zoom)},
+    {DG_VALUE(dg_offsets, 5, missing_sequences)});
 // clang-format on

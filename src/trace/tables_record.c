@@ -55,7 +55,8 @@ DG_STATIC_HOT_TABLE(EFFECTS_REPORT_TABLE, dg_effects_report,
     {DG_VALUE(dg_effects_report, 5, zoom)},
     {DG_VALUE(dg_effects_report, 6, impulse_count)},
     {DG_VALUE(dg_effects_report, 7, dropped)},
-    {DG_VALUE(dg_effects_report, 8, repeated)});
+    {DG_VALUE(dg_effects_report, 8, repeated)},
+    {DG_VALUE(dg_effects_report, 9, missing_sequences)});
 
 DG_STATIC_HOT_TABLE(DAMPING_RECORD_TABLE, dg_damping_record,
     {DG_VALUE(dg_damping_record, 1, pivot_lag)},

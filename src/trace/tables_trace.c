@@ -69,7 +69,9 @@ static DG_TABLE(TRACED_IMPULSE_TABLE, dg_impulse,
     {DG_VALUE(dg_impulse, 17, zoom)},
     {DG_VALUE(dg_impulse, 18, position)},
     {DG_VALUE(dg_impulse, 19, inner_radius)},
-    {DG_VALUE(dg_impulse, 20, outer_radius)});
+    {DG_VALUE(dg_impulse, 20, outer_radius)},
+    {DG_VALUE(dg_impulse, 21, sequence)},
+    {DG_VALUE(dg_impulse, 22, sequence_scale)});
 
 DG_TABLE(dg_call_table, dg_call,
     {DG_VALUE(dg_call, 1, kind)},
