@@ -32,6 +32,13 @@ the player stops aiming
   arrived at z = 4\\.0
 ")
 
+# The old shot still follows the hero, 1.25 s along at 2 m/s, and keeps off the wall at z = 1.5. Only
+# each layer's first frame has no history.
+dg_test_example(dissolve "\
+halfway, the old eye is at x = 2\\.5, z = 1\\.[0-3]
+frames with no history: 1 and 1
+")
+
 # The hero is drawn one tick short of 2 s at 4 m/s, and the boom reaches 4 cos(15deg) along +X.
 dg_test_example(fixed_ticks "\
 at 30 Hz the eye ends at x = 3\\.86, z = -7\\.92
