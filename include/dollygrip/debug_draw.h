@@ -4,6 +4,7 @@
 #define DOLLYGRIP_DEBUG_DRAW_H
 
 #include "path.h"
+#include "perception.h"
 #include "record.h"
 #include "rig.h"
 
@@ -18,9 +19,16 @@ enum {
     DG_DRAW_CONTACTS = 1 << 4, ///< The record.
     DG_DRAW_NEAR_RECTANGLE = 1 << 5,
     DG_DRAW_FRUSTUM = 1 << 6,
-    DG_DRAW_FRAMING = 1 << 7, ///< The rig.
-    DG_DRAW_BOUNDS = 1 << 8,  ///< The rig: its box, and its 2D region.
-    DG_DRAW_RAIL = 1 << 9,    ///< The path.
+    DG_DRAW_FRAMING = 1 << 7,     ///< The rig.
+    DG_DRAW_BOUNDS = 1 << 8,      ///< The rig: its box, and its 2D region.
+    DG_DRAW_RAIL = 1 << 9,        ///< The path.
+    DG_DRAW_TARGETS = 1 << 10,    ///< The targets.
+    DG_DRAW_VIEWPOINTS = 1 << 11, ///< The record of an update that made a visibility search.
+    DG_DRAW_GROUND = 1 << 12,     ///< The strategy control: its focus, ground, hold and bounds.
+    DG_DRAW_APERTURE = 1 << 13,
+    DG_DRAW_CELLS = 1 << 14,   ///< The affordances. Concealed cells are drawn too.
+    DG_DRAW_PORTALS = 1 << 15, ///< The affordances.
+    DG_DRAW_REGIONS = 1 << 16, ///< The affordances.
 };
 
 typedef struct dg_debug_line {
@@ -57,6 +65,12 @@ typedef struct dg_debug_camera {
     /// The frame's, which replace the rig's.
     const dg_planar_room *rooms;
     uint32_t room_count;
+    /// The rest are the frame's too. `perceived` only colours the cells.
+    const dg_target *targets;
+    uint32_t target_count;
+    const dg_strategy *strategy;
+    const dg_affordances *affordances;
+    const dg_perceived *perceived;
 } dg_debug_camera;
 
 /// Calls the drawer once for each line. A call that fails draws nothing.

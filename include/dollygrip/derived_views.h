@@ -35,6 +35,20 @@ typedef struct dg_mirror_def {
 DG_API dg_status dg_view_reflection(dg_view *out, const dg_view *parent,
                                     const dg_mirror_def *mirror);
 
+typedef struct dg_portal_view_def {
+    uint32_t index;
+    /// On the entrance, and out of the side that is looked into, at any length but 0.
+    dg_dvec3 point;
+    dg_vec3 normal;
+    /// From the entrance to the exit: rotate, then translate, as for dg_director_warp.
+    dg_pose transform;
+} dg_portal_view_def;
+
+/// What lies beyond a portal's exit, pixel for pixel over the parent's picture, with the exit as
+/// its near plane. DG_ERROR_NOT_FOUND when the parent is behind the entrance.
+DG_API dg_status dg_view_portal(dg_view *out, const dg_view *parent,
+                                const dg_portal_view_def *portal);
+
 typedef struct dg_shadow_def {
     uint32_t index;
     /// The way that the light travels, of any length but 0.

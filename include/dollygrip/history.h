@@ -23,7 +23,7 @@ enum {
     DG_REJECTION_EMPTY = 1,      ///< Nothing has been committed.
     DG_REJECTION_OTHER_VIEW = 2, ///< The history is that of another view.
     DG_REJECTION_GENERATION = 3, ///< The options' `generation` changed.
-    DG_REJECTION_CUT = 4,        ///< There was a cut, perhaps in a frame that was not drawn.
+    DG_REJECTION_CUT = 4,        ///< A cut, perhaps in a frame not drawn, or an earlier sample.
     DG_REJECTION_RESIZE = 5,     ///< The viewport has another size.
     DG_REJECTION_LENS = 6,       ///< The kind of lens changed, or the view became mirrored.
     DG_REJECTION_CONVENTION = 7, ///< The graphics API, the depth order or the space changed.

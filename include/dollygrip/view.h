@@ -68,6 +68,9 @@ typedef struct dg_view_options {
     dg_vec2 shift;
     /// Change it when the images of earlier frames are lost, as with the device.
     uint64_t generation;
+    /// The renderer can read history images of another size, as under dynamic resolution, so a
+    /// resize does not reject them.
+    bool history_rescales;
 } dg_view_options;
 
 /// The edges of the picture in view space: at a depth of 1 for a perspective lens, and at any depth

@@ -1,18 +1,6 @@
-// What debug drawing shows of a sample, a record, a rig and a path.
+// What debug drawing shows of a sample, a record, a rig, a path and targets.
 #include "def/plane.h"
-#include "view/pen.h"
-
-enum {
-    INK_WHITE = 0xFFFFFF,
-    INK_GREY = 0x909090,
-    INK_RED = 0xFF4040,
-    INK_ORANGE = 0xFF9020,
-    INK_YELLOW = 0xFFE040,
-    INK_GREEN = 0x40E060,
-    INK_CYAN = 0x40E0FF,
-    INK_BLUE = 0x5080FF,
-    INK_PURPLE = 0xD060FF,
-};
+#include "view/debug_level.h"
 
 enum { RAIL_LINES_A_SPAN = 16, MAX_RAIL_LINES = 4096 };
 
@@ -82,6 +70,37 @@ static void draw_query(const dg_drawing *d, const dg_query_record *query) {
     dg_pen_cross(contact, query->hit.point, d->mark / 2);
     dg_pen_line(contact, query->hit.point,
                 vec3_along(query->hit.point, vec3_widen(query->hit.normal), 3 * d->mark));
+}
+
+static void draw_target(const dg_drawing *d, const dg_target *target) {
+    const dg_converter *host = &d->axes.host;
+    vec3 feet = target->position;
+    dg_pen pen = {d->drawer, DG_DRAW_TARGETS, INK_WHITE};
+    dg_pen_cross(pen, feet, d->mark);
+    dg_pen_sphere(pen, feet, target->radius);
+    pen.color = INK_GREEN;
+    dg_pen_line(pen, feet,
+                vec3_along(feet, vec3_direction(vec3_widen(target->up), host->up), 10 * d->mark));
+    quat rotation;
+    pen.color = INK_BLUE;
+    if (dg_quat_accept(target->rotation, &rotation))
+        dg_pen_line(pen, feet, vec3_along(feet, quat_rotate(rotation, host->back), -10 * d->mark));
+    pen.color = INK_YELLOW;
+    if (target->has_velocity) dg_pen_line(pen, feet, vec3_add(feet, vec3_widen(target->velocity)));
+}
+
+static void draw_viewpoints(const dg_drawing *d, const dg_record *record) {
+    for (uint32_t i = 0; i < record->viewpoint_count; i++) {
+        const dg_viewpoint_score *score = &record->viewpoints[i];
+        dg_pen pen = {d->drawer, DG_DRAW_VIEWPOINTS,
+                      !score->allowed       ? INK_GREY
+                      : score->visible <= 0 ? INK_RED
+                      : score->visible < 1  ? INK_YELLOW
+                                            : INK_GREEN};
+        dg_pen_cross(pen, score->eye, d->mark);
+        if ((dg_viewpoint)i == d->camera->sample->viewpoint)
+            dg_pen_sphere(pen, score->eye, 2 * d->mark);
+    }
 }
 
 static void draw_frustum(const dg_drawing *d) {
@@ -208,13 +227,15 @@ static bool accept_debug_camera(const dg_debug_camera *camera, dg_view_axes *axe
     if (rig && (dg_rig_validate(rig, NULL) != DG_OK || !dg_space_equal(space, &rig->space)))
         return false;
     if (record && record->query_count > 0 && !record->queries) return false;
+    if (record && record->viewpoint_count > DG_VIEWPOINT_COUNT) return false;
+    if (camera->target_count > 0 && !camera->targets) return false;
     for (uint32_t i = 0; i < camera->room_count; i++) {
         if (!camera->rooms || dg_room_fault(&camera->rooms[i])) return false;
     }
     dg_pose pose = dg_sample_pose(camera->sample);
     return dg_lens_is_valid(&camera->sample->lens) &&
            dg_viewport_is_valid(&camera->sample->viewport) && vec3_is_valid(camera->path_origin) &&
-           dg_view_axes_init(axes, &pose, space);
+           dg_view_axes_init(axes, &pose, space) && dg_accept_debug_level(camera, space);
 }
 
 dg_status dg_debug_draw(const dg_debug_camera *camera, const dg_debug_drawer *drawer) {
@@ -232,11 +253,14 @@ dg_status dg_debug_draw(const dg_debug_camera *camera, const dg_debug_drawer *dr
     draw_frustum(&d);
     for (uint32_t i = 0; camera->record && i < camera->record->query_count; i++)
         draw_query(&d, &camera->record->queries[i]);
+    if (camera->record) draw_viewpoints(&d, camera->record);
+    for (uint32_t i = 0; i < camera->target_count; i++) draw_target(&d, &camera->targets[i]);
     if (camera->rig) {
         draw_framing(&d);
         if (camera->rig->bounds.enabled) draw_bounds(&d, &camera->rig->bounds);
         if (camera->rig->region.enabled) draw_region(&d, &camera->rig->region);
     }
     if (camera->path && !(drawer->hidden & DG_DRAW_RAIL)) draw_rail(&d, camera->path);
+    dg_draw_debug_level(camera, drawer, &d.axes.host, d.mark);
     return DG_OK;
 }

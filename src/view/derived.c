@@ -1,9 +1,9 @@
-// Cube faces, reflections, shadow views and stereo eyes.
+// Cube faces, reflections, portals, shadow views and stereo eyes.
 #include "view/view.h"
 
 #include <dollygrip/derived_views.h>
 
-enum { DERIVED_CUBE_FACE = 1, DERIVED_REFLECTION = 7, DERIVED_SHADOW, DERIVED_EYE };
+enum { DERIVED_CUBE_FACE = 1, DERIVED_REFLECTION = 7, DERIVED_SHADOW, DERIVED_EYE, DERIVED_PORTAL };
 
 enum { MAX_DERIVED_SIZE = 1 << 16 };
 
@@ -73,30 +73,44 @@ static vec3 reflected_in(vec3 normal, vec3 v) {
     return vec3_along(v, normal, -2 * vec3_dot(v, normal));
 }
 
-dg_status dg_view_reflection(dg_view *out, const dg_view *parent, const dg_mirror_def *mirror) {
+// A mirror or a portal, as a view sees it.
+typedef struct dg_pane {
     dg_view_axes axes;
     vec3 normal;
-    if (!out || !mirror || !vec3_is_valid(mirror->point) ||
-        !accept_unit_vector(mirror->normal, &normal) || !dg_view_accept(parent, &axes)) {
+    /// Of the eye above it.
+    double height;
+} dg_pane;
+
+static dg_status face_pane(const dg_view *parent, vec3 point, dg_vec3 normal, dg_pane *out) {
+    if (!vec3_is_valid(point) || !accept_unit_vector(normal, &out->normal) ||
+        !dg_view_accept(parent, &out->axes))
         return DG_ERROR_ARGUMENT;
-    }
-    double height = vec3_dot(vec3_sub(axes.eye, mirror->point), normal);
+    out->height = vec3_dot(vec3_sub(out->axes.eye, point), out->normal);
     bool in_front = parent->lens.projection == DG_PROJECTION_ORTHOGRAPHIC
-                        ? vec3_dot(axes.back, normal) > 1e-6
-                        : height > 0;
-    if (!in_front) return DG_ERROR_NOT_FOUND;
+                        ? vec3_dot(out->axes.back, out->normal) > 1e-6
+                        : out->height > 0;
+    return in_front ? DG_OK : DG_ERROR_NOT_FOUND;
+}
+
+dg_status dg_view_reflection(dg_view *out, const dg_view *parent, const dg_mirror_def *mirror) {
+    if (!out || !mirror) return DG_ERROR_ARGUMENT;
+    dg_pane pane;
+    dg_status status = face_pane(parent, mirror->point, mirror->normal, &pane);
+    if (status != DG_OK) return status;
+    dg_view_axes axes = pane.axes;
+    vec3 normal = pane.normal;
 
     dg_view draft = derived_draft(parent, DERIVED_REFLECTION, mirror->index);
     vec3 forward = vec3_scale(reflected_in(normal, axes.back), -1);
     draft.pose =
-        (dg_pose){vec3_along(axes.eye, normal, -2 * height),
+        (dg_pose){vec3_along(axes.eye, normal, -2 * pane.height),
                   host_rotation_facing(&axes.host, forward, reflected_in(normal, axes.up))};
     // No rotation is a reflection, so the window supplies what is left of it.
     draft.window.left = -parent->window.left;
     draft.window.right = -parent->window.right;
     if (!dg_view_accept(&draft, &axes)) return DG_ERROR_ARGUMENT;
     draft.is_oblique = true;
-    draft.oblique_plane = (dg_half_space){dg_view_direction_in(&axes, normal), -height};
+    draft.oblique_plane = (dg_half_space){dg_view_direction_in(&axes, normal), -pane.height};
     return dg_view_finish(&draft, out);
 }
 
@@ -161,6 +175,26 @@ static bool compose_tracked_pose(vec3 *position, quat *rotation, const dg_pose *
     *position = vec3_add(*position, quat_rotate(*rotation, local->position));
     *rotation = quat_mul(*rotation, turn);
     return true;
+}
+
+dg_status dg_view_portal(dg_view *out, const dg_view *parent, const dg_portal_view_def *portal) {
+    vec3 position = VEC3_ZERO;
+    quat rotation = QUAT_IDENTITY;
+    if (!out || !parent || !portal ||
+        !compose_tracked_pose(&position, &rotation, &portal->transform) ||
+        !compose_tracked_pose(&position, &rotation, &parent->pose))
+        return DG_ERROR_ARGUMENT;
+    dg_pane pane;
+    dg_status status = face_pane(parent, portal->point, portal->normal, &pane);
+    if (status != DG_OK) return status;
+
+    dg_view draft = derived_draft(parent, DERIVED_PORTAL, portal->index);
+    draft.pose = (dg_pose){position, quat_narrow(rotation)};
+    // The exit lies in this view just where the entrance lies in the parent's.
+    draft.is_oblique = true;
+    draft.oblique_plane = (dg_half_space){
+        dg_view_direction_in(&pane.axes, vec3_scale(pane.normal, -1)), -pane.height};
+    return dg_view_finish(&draft, out);
 }
 
 static bool are_eye_angles(double low, double high) {

@@ -3,10 +3,12 @@
 
 #include <dollygrip/history.h>
 
-// A sample that carries a cut may be drawn twice, and then continues from itself.
+// A sample that carries a cut may be drawn twice, and then continues from itself. The sequence
+// falls when a checkpoint has been restored.
 static bool view_was_cut(const dg_view *last, const dg_view *view) {
     bool same_sample = view->sequence == last->sequence && view->cut == last->cut;
-    return view->discontinuity != last->discontinuity || (view->cut != DG_CUT_NONE && !same_sample);
+    return view->discontinuity != last->discontinuity || view->sequence < last->sequence ||
+           (view->cut != DG_CUT_NONE && !same_sample);
 }
 
 static dg_rejection history_rejection(const dg_history *history, const dg_view *view) {
@@ -18,8 +20,8 @@ static dg_rejection history_rejection(const dg_history *history, const dg_view *
         return DG_REJECTION_OTHER_VIEW;
     if (now->generation != then->generation) return DG_REJECTION_GENERATION;
     if (view_was_cut(last, view)) return DG_REJECTION_CUT;
-    if (view->viewport.width != last->viewport.width ||
-        view->viewport.height != last->viewport.height)
+    if (!now->history_rescales && (view->viewport.width != last->viewport.width ||
+                                   view->viewport.height != last->viewport.height))
         return DG_REJECTION_RESIZE;
     if (view->lens.projection != last->lens.projection ||
         dg_view_is_mirrored(view) != dg_view_is_mirrored(last))

@@ -22,15 +22,29 @@ void dg_pen_cross(dg_pen pen, vec3 center, double reach) {
                     vec3_along(center, PEN_AXES[i], reach));
 }
 
+// A unit vector at right angles to a unit axis, `step` segments of the way round it.
+static vec3 pen_spoke(vec3 axis, int step) {
+    vec3 first = vec3_direction(vec3_across(PEN_AXES[fabs(axis.x) > 0.5], axis), VEC3_UP);
+    dg_sincos angle = dg_sin_cos(DG_TAU * step / PEN_CIRCLE_SEGMENTS);
+    return vec3_along(vec3_scale(first, angle.cos), vec3_cross(axis, first), angle.sin);
+}
+
+void dg_pen_circle(dg_pen pen, vec3 center, vec3 normal, double radius) {
+    vec3 ring[PEN_CIRCLE_SEGMENTS];
+    for (int i = 0; i < PEN_CIRCLE_SEGMENTS; i++)
+        ring[i] = vec3_along(center, pen_spoke(normal, i), radius);
+    dg_pen_loop(pen, ring, PEN_CIRCLE_SEGMENTS);
+}
+
 void dg_pen_sphere(dg_pen pen, vec3 center, double radius) {
-    for (int axis = 0; axis < 3; axis++) {
-        vec3 ring[PEN_CIRCLE_SEGMENTS];
-        for (int i = 0; i < PEN_CIRCLE_SEGMENTS; i++) {
-            dg_sincos angle = dg_sin_cos(DG_TAU * i / PEN_CIRCLE_SEGMENTS);
-            ring[i] = vec3_along(vec3_along(center, PEN_AXES[axis], radius * angle.cos),
-                                 PEN_AXES[(axis + 1) % 3], radius * angle.sin);
-        }
-        dg_pen_loop(pen, ring, PEN_CIRCLE_SEGMENTS);
+    for (int axis = 0; axis < 3; axis++) dg_pen_circle(pen, center, PEN_AXES[axis], radius);
+}
+
+void dg_pen_cone(dg_pen pen, vec3 from, double from_radius, vec3 to, double to_radius) {
+    vec3 axis = vec3_direction(vec3_sub(to, from), VEC3_UP);
+    for (int i = 0; i < PEN_CIRCLE_SEGMENTS; i += 2) {
+        vec3 out = pen_spoke(axis, i);
+        dg_pen_line(pen, vec3_along(from, out, from_radius), vec3_along(to, out, to_radius));
     }
 }
 

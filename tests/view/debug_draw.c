@@ -1,33 +1,5 @@
+#include "sketch.h"
 #include "support/playground.h"
-#include "views.h"
-
-typedef struct sketch {
-    dg_debug_line lines[512];
-    uint32_t count;
-} sketch;
-
-static void keep_line(void *user, const dg_debug_line *line) {
-    sketch *s = user;
-    CHECK(s->count < 512);
-    s->lines[s->count++] = *line;
-}
-
-static sketch sketch_of(const dg_debug_camera *camera, uint32_t kind) {
-    sketch s = {0};
-    CHECK_OK(dg_debug_draw(camera, &(dg_debug_drawer){keep_line, &s, .hidden = ~kind}));
-    for (uint32_t i = 0; i < s.count; i++) CHECK(s.lines[i].kind == kind);
-    return s;
-}
-
-// How near to a point a line of one kind ends.
-static double miss(const dg_debug_camera *camera, uint32_t kind, vec3 point) {
-    sketch s = sketch_of(camera, kind);
-    double least = HUGE_VAL;
-    for (uint32_t i = 0; i < s.count; i++)
-        least = fmin(least, fmin(vec3_distance(s.lines[i].from, point),
-                                 vec3_distance(s.lines[i].to, point)));
-    return least;
-}
 
 Test(debug_draw, a_blocked_boom_shows_both_eyes_its_probe_and_its_contact) {
     playground *p = playground_new(DG_PRESET_THIRD_PERSON);
@@ -149,6 +121,43 @@ Test(debug_draw, a_rail_is_one_line_through_its_points) {
     }
 }
 
+Test(debug_draw, a_target_shows_its_sphere_its_up_its_facing_and_its_velocity) {
+    rng r = {5};
+    for (int n = 0; n < 48; n++) {
+        setup s = nth_setup(n, &r);
+        dg_target target = {.position = random_in_cube(&r, 9),
+                            .rotation = s.sample.rotation,
+                            .velocity = {3, 4, 5},
+                            .has_velocity = true,
+                            .radius = 7};
+        dg_debug_camera camera = {
+            .sample = &s.sample, .space = &s.options.space, .targets = &target, .target_count = 1};
+        const vec3 ends[] = {{0, 0, 7},
+                             {3, 4, 5},
+                             vec3_scale(s.forward, s.unit),
+                             in_host_space(&s.options.space, VEC3_UP)};
+        for (int i = 0; i < 4; i++)
+            CHECK_AT_MOST(miss(&camera, DG_DRAW_TARGETS, vec3_add(target.position, ends[i])), 1e-4);
+    }
+}
+
+Test(debug_draw, a_search_shows_each_viewpoint_and_whether_it_sees_the_subject) {
+    playground *p = playground_new(DG_PRESET_THIRD_PERSON);
+    p->config.record_count = 1;
+    p->rig.collision.mask = p->solid_layers = 1;
+    p->rig.visibility.mode = DG_VISIBILITY_RECOVER;
+    add_block(p, (block){{0, 0, 0.6}, {0.06, 9, 0.05}, QUAT_IDENTITY, 2});
+    dg_debug_camera camera = {.sample = &p->sample};
+    for (int i = 0; i < 120 && p->sample.viewpoint == DG_VIEWPOINT_RIG; i++) play_frame(p, TICK);
+    camera.record = dg_director_record(p->director, 0);
+    const dg_viewpoint_score *scores = camera.record->viewpoints;
+    vec3 hidden = vec3_along(scores[DG_VIEWPOINT_RIG].eye, VEC3_UP, 0.1);
+    vec3 chosen = vec3_along(scores[p->sample.viewpoint].eye, VEC3_UP, 0.2);
+    CHECK(ink_at(&camera, DG_DRAW_VIEWPOINTS, hidden) == RED);
+    CHECK(ink_at(&camera, DG_DRAW_VIEWPOINTS, chosen) == GREEN);
+    playground_free(p);
+}
+
 Test(debug_draw, bad_input_draws_nothing) {
     setup s = nth_setup(0, &(rng){4});
     sketch lines = {0};
@@ -159,6 +168,12 @@ Test(debug_draw, bad_input_draws_nothing) {
                  DG_ERROR_ARGUMENT);
     CHECK_STATUS(dg_debug_draw(&(dg_debug_camera){0}, &drawer), DG_ERROR_ARGUMENT);
     CHECK_STATUS(dg_debug_draw(&(dg_debug_camera){.sample = &s.sample}, &(dg_debug_drawer){0}),
+                 DG_ERROR_ARGUMENT);
+    CHECK_STATUS(dg_debug_draw(&(dg_debug_camera){.sample = &s.sample, .target_count = 1}, &drawer),
+                 DG_ERROR_ARGUMENT);
+    CHECK_STATUS(dg_debug_draw(&(dg_debug_camera){.sample = &s.sample,
+                                                  .strategy = &(dg_strategy){.has_ground = false}},
+                               &drawer),
                  DG_ERROR_ARGUMENT);
     CHECK(lines.count == 0);
 }

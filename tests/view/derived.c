@@ -160,3 +160,33 @@ Test(derived, empty_definitions_are_refused) {
     CHECK_STATUS(dg_view_eye(&view, &view, &(dg_eye_def){0}), DG_ERROR_ARGUMENT);
     CHECK(view.derivation == 0);
 }
+
+Test(derived, a_portal_shows_what_is_beyond_its_exit_where_it_would_lie_behind_its_entrance) {
+    rng r = {5};
+    for (int n = 0; n < SETUPS; n += 5) {
+        setup s = nth_setup(n, &r);
+        vec3 normal = vec3_sub(vec3_scale(random_direction(&r), 0.3), s.forward);
+        dg_portal_view_def portal = {
+            .point = point_at(&s, 420, 220, 3),
+            .normal = vec3_narrow(normal),
+            .transform = {random_in_cube(&r, 20 * s.unit), quat_narrow(random_rotation(&r))}};
+        quat turn;
+        CHECK(dg_quat_accept(portal.transform.rotation, &turn));
+        vec3 exit = portal.transform.position;
+        vec3 beyond = vec3_add(quat_rotate(turn, point_at(&s, 300, 100, 9)), exit);
+        vec3 before = vec3_add(quat_rotate(turn, point_at(&s, 420, 220, 2.9)), exit);
+
+        dg_view parent = view_of(&s), view;
+        CHECK_OK(dg_view_portal(&view, &parent, &portal));
+        CHECK(view.derivation != parent.derivation && view.front_face == parent.front_face);
+        CHECK_PIXEL(drawn(&view, beyond), 300, 100);
+        check_view_agrees_with_itself(&view, beyond, s.unit);
+        CHECK_NEAR(nearness(&view, vec3_add(quat_rotate(turn, portal.point), exit)), 1, 1e-4);
+        CHECK(nearness(&view, before) > 1 && !survives_culling(&view, before, 0));
+
+        portal.normal = vec3_narrow(vec3_scale(normal, -1));
+        CHECK_STATUS(dg_view_portal(&view, &parent, &portal), DG_ERROR_NOT_FOUND);
+        portal.transform.position.x = NAN;
+        CHECK_STATUS(dg_view_portal(&view, &parent, &portal), DG_ERROR_ARGUMENT);
+    }
+}

@@ -1,4 +1,5 @@
 #include "support/playground.h"
+#include "support/saves.h"
 #include "views.h"
 
 static dg_history history_of(const setup *s) {
@@ -111,6 +112,39 @@ Test(history, a_cut_in_a_frame_that_was_not_drawn_still_rejects_it) {
     CHECK_OK(dg_view_init(&view, &p->sample, NULL));
     CHECK(view.cut == DG_CUT_NONE && compared(&history, &view).rejection == DG_REJECTION_CUT);
     playground_free(p);
+}
+
+Test(history, a_restored_checkpoint_rejects_it_until_a_rollback_has_caught_up) {
+    playground *p = playground_new(DG_PRESET_THIRD_PERSON);
+    static save saved;
+    dg_history history = {0};
+    dg_view view;
+    play_frame(p, TICK);
+    save_parts(&saved, (dg_checkpoint_parts){.director = p->director});
+    play_for(p, 5 * TICK);
+    CHECK_OK(dg_view_init(&view, &p->sample, NULL));
+    CHECK_OK(dg_history_commit(&history, &view));
+    restore_parts(&saved, (dg_checkpoint_parts){.director = p->director});
+    for (int frame = 1; frame <= 6; frame++) {
+        play_frame(p, TICK);
+        CHECK_OK(dg_view_init(&view, &p->sample, NULL));
+        CHECK(compared(&history, &view).rejection ==
+              (frame < 5 ? DG_REJECTION_CUT : DG_REJECTION_NONE));
+    }
+    playground_free(p);
+}
+
+Test(history, a_renderer_that_rescales_finds_the_last_frame_at_its_old_size) {
+    setup s = nth_setup(0, &(rng){5});
+    dg_view last = view_of(&s);
+    dg_history history = history_of(&s);
+    vec3 point = point_at(&s, 300, 100, 6);
+    s.sample.viewport = (dg_viewport){0, 0, 427, 240};
+    s.options.history_rescales = true;
+    dg_view view = view_of(&s);
+    dg_previous_view previous = compared(&history, &view);
+    CHECK(previous.rejection == DG_REJECTION_NONE && previous.viewport.width == 640);
+    CHECK_PIXEL(rasterized(&last, &previous.view_projection, point), 300, 100);
 }
 
 Test(history, jitter_is_haltons_sequence) {

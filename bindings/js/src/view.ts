@@ -58,6 +58,12 @@ export class View extends Handle {
     return this.#read();
   }
 
+  /** Throws "not-found" when the parent is behind the entrance. */
+  setPortal(parent: View, portal: t.PortalViewDefInit): this {
+    c.viewPortal(this, parent, portal);
+    return this.#read();
+  }
+
   setShadow(parent: View, shadow: t.ShadowDefInit): this {
     c.viewShadow(this, parent, shadow);
     return this.#read();

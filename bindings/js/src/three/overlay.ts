@@ -20,7 +20,7 @@ import type { CameraDriver } from "./driver.js";
 const FIRST_CAPACITY = 1024;
 const color = new Color();
 
-/** Shows a camera's boom, guard, probes, contacts, frustum and framing. Add it to any parent. */
+/** Shows all that `debugDraw` does of a camera, its targets and its level. Add it to any parent. */
 export class DebugOverlay extends LineSegments<BufferGeometry, LineBasicMaterial> {
   readonly #record = createRecord();
   readonly #origin = new Vector3();
@@ -69,8 +69,19 @@ export class DebugOverlay extends LineSegments<BufferGeometry, LineBasicMaterial
   /** Shows a driver's last update. Probes and contacts need a `recordCount` in its config. */
   update({ sample, director, rig, frame }: CameraDriver): void {
     const record = director.record(0, this.#record);
+    const { viewport, rooms, targets, strategy, affordances, perceived } = frame;
     if (sample.viewport.height > 0)
-      this.show({ sample, record, rig, viewport: frame.viewport, rooms: frame.rooms });
+      this.show({
+        sample,
+        record,
+        rig,
+        viewport,
+        rooms,
+        targets,
+        strategy,
+        affordances,
+        perceived,
+      });
   }
 
   /** Shows any sample, such as one from a trace. */
