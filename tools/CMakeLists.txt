@@ -33,10 +33,11 @@ add_subdirectory(render)
 pkg_check_modules(command_needs REQUIRED IMPORTED_TARGET stb glib-2.0)
 
 # The options that choose a level and a rig, which the game shares with the other commands.
-set(option_sources cli/options.c cli/level_choice.c cli/rig_choice.c)
+set(option_sources cli/options.c cli/chart.c cli/level_choice.c cli/rig_choice.c)
 add_library(dollygrip-options STATIC ${option_sources})
 dg_configure_target(dollygrip-options)
-target_link_libraries(dollygrip-options PUBLIC dollygrip-tools dollygrip-rigfile)
+target_link_libraries(dollygrip-options
+  PUBLIC dollygrip-tools dollygrip-rigfile PRIVATE dollygrip-gltf)
 
 add_subdirectory(play)
 add_subdirectory(playground)

@@ -114,6 +114,22 @@ Test(files, run_replays_a_take_in_2d) { expect_replay("platformer"); }
 Test(files, run_replays_a_take_in_a_vehicle) { expect_replay("chase"); }
 Test(files, run_replays_a_take_on_a_rail) { expect_replay("rail"); }
 
+Test(files, run_replays_a_take_of_the_cutaway_in_the_users_level) {
+    write_text("yard.obj", "v -30 0 30\nv 30 0 30\nv 0 0 -60\nf 1 2 3\n"
+                           "g wall\nv -30 0 3\nv 30 0 3\nv 0 9 3\nf 4 5 6\n");
+    write_text("yard.yaml",
+               "version: 1\nregions:\n  - {id: 7, half_size: [99, 99, 99], max_distance: 3}\n");
+    choice.level =
+        (level_choice){.path = "yard.obj", .protects = {{"wall"}, 1}, .affordances = "yard.yaml"};
+    choice.rig.source = "cutaway";
+    start();
+    const dg_cutaway_receipt *receipt = &picture(MAIN_CAMERA)->cutaway.receipt;
+    cr_assert(receipt->region == 7 && receipt->has_perception);
+    failure why;
+    cr_assert(game_close(&played, &why));
+    expect_replay(NULL);
+}
+
 Test(files, a_take_spares_earlier_ones_and_survives_quitting) {
     write_text("take-1.yaml", "mine");
     start();

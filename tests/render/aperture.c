@@ -117,3 +117,23 @@ Test(aperture, a_cell_that_becomes_known_takes_the_place_of_rock_by_degrees_or_a
         CHECK(count_shown(&drawn, RENDER_SHOWS_CAP) == caps[known == 1 ? 0 : 39]);
     }
 }
+
+Test(aperture, in_a_level_with_no_cells_it_spares_what_is_protected) {
+    level wall = {(level_triangle[]){{{{-50, -50, 2}, {50, -50, 2}, {0, 50, 2}}}},
+                  .triangle_count = 1};
+    dg_sample sample = camera_at((dg_dvec3){0, 0, 4}, 0);
+    sample.cutaway.aperture = (dg_aperture){.openness = 1,
+                                            .eye = sample.position,
+                                            .eye_radius = 1,
+                                            .hull_radius = 2,
+                                            .floor_point.y = -9,
+                                            .floor_normal.y = 1,
+                                            .far_normal.z = -1};
+    render_thing ball = {.id = 1, .shape = RENDER_SPRITE, .color = MAGENTA};
+    for (; wall.protected_count < 2; wall.protected_count++) {
+        failure why;
+        CHECK(renderer_set_level(easel, &wall, &why));
+        photo taken = shoot((render_view){.sample = &sample, .viewport = WHOLE}, &ball);
+        CHECK((magenta_area(&taken) > 100) == (wall.protected_count == 0));
+    }
+}

@@ -1,3 +1,4 @@
+#include "io/level.h"
 #include "shell.h"
 
 #include <assimp/cexport.h>
@@ -63,6 +64,23 @@ Test(levels, place_meshes_by_their_nodes_in_every_format) {
     // Assimp's FBX parser leaks when it gives up.
     refuses("truncate -s 300 out.fbx; ASAN_OPTIONS=detect_leaks=0 " RUN "out.fbx",
             "out.fbx: cannot read the level");
+}
+
+Test(levels, protect_the_meshes_under_a_named_node) {
+    write_file("keep.gltf", gltf_with("{\"name\":\"root\",\"children\":[1,2]},"
+                                      "{\"name\":\"Keep\",\"children\":[3]},"
+                                      "{\"name\":\"Shed\",\"mesh\":0},"
+                                      "{\"name\":\"wall\",\"mesh\":0,\"translation\":[0,0,7]}",
+                                      GLTF_TRIANGLES));
+    level loaded;
+    failure why;
+    CHECK(level_load(&loaded, "keep.gltf", &(level_options){.scale = 1, .protects = {{"K*"}, 1}},
+                     &why));
+    CHECK(loaded.triangle_count == 2 && loaded.protected_count == 1);
+    for (size_t i = 0; i < 2; i++)
+        CHECK(level_protects(&loaded, &loaded.triangles[i]) ==
+              (loaded.triangles[i].corners[0].z == 7));
+    level_free(&loaded);
 }
 
 Test(levels, can_be_scaled_and_stood_upright) {

@@ -105,6 +105,24 @@ Test(run, counts_queries_in_its_stats) {
     CHECK(isfinite(json_number(stats, "ns_per_update")));
 }
 
+Test(run, gives_the_median_and_the_tail_of_its_times) {
+    // Of two updates, the median is the faster one, whose time the mean and the maximum give.
+    const char *stats = succeeds("dollygrip run --route standing.csv --out p.csv --stats -");
+    double most = json_number(stats, "ns_max"),
+           least = 2 * json_number(stats, "ns_per_update") - most;
+    CHECK_BETWEEN(json_number(stats, "ns_p50"), least, least * 1.011);
+    CHECK(json_number(stats, "ns_p99") == most);
+}
+
+Test(run, times_the_stages_of_its_trace_only_when_asked) {
+    const char *run = "dollygrip run --route standing.csv --out p.csv --trace";
+    succeeds(text_of("%s a && %s b && cmp a b && %s timed --times", run, run, run));
+    const char *timed = "--frame 0 --json | grep -q '\"nanoseconds\": *[1-9]'";
+    CHECK(shell(text_of("dollygrip explain a %s", timed)).status == 1);
+    CHECK(shell(text_of("dollygrip explain timed %s", timed)).status == 0);
+    refuses("dollygrip run --route standing.csv --times", "--times needs --trace");
+}
+
 Test(run, stands_in_for_failed_updates_and_says_so_once) {
     // The eye must stay in a small box, and a triangle runs through the box at (0, 1.5, 0).
     write_file("sheet.obj", "v -9 1.5 -9\nv 9 1.5 -9\nv 0 1.5 9\nf 1 2 3\n");

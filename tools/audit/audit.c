@@ -18,6 +18,11 @@ const fault_kind FAULT_KINDS[FAULT_COUNT] = {
     [FAULT_CRAMPED] = {"cramped", "the eye is close to the player", "nearest", false, "#8d6e00"},
     [FAULT_CUT] = {"cut", "the camera cuts with no teleport", "moved", true, "#c2187b"},
     [FAULT_FAILED] = {"failed", "the camera gives no pose", NULL, false, "#212121"},
+    [FAULT_NO_DATA] = {"no-data", "no region covers the player, so nothing is cut", NULL, false,
+                       "#1565c0"},
+    [FAULT_HURRIED] = {"hurried", "the aperture opens in a rush", NULL, false, "#558b2f"},
+    [FAULT_FORCED] = {"forced", "the cutaway is down to its last two rungs", NULL, false,
+                      "#5d4037"},
 };
 
 audit_rules audit_default_rules(void) {
@@ -28,14 +33,19 @@ audit_rules audit_default_rules(void) {
         .cramped_distance = 1,
         .limits = {[FAULT_HIDDEN].most = INFINITY,
                    [FAULT_CRAMPED].most = INFINITY,
-                   [FAULT_CUT].most = INFINITY},
+                   [FAULT_CUT].most = INFINITY,
+                   [FAULT_NO_DATA].most = INFINITY,
+                   [FAULT_HURRIED].most = INFINITY,
+                   [FAULT_FORCED].most = INFINITY},
         .worst = 5,
     };
 }
 
 audit audit_begin(const level *within, const audit_rules *rules) {
     audit begun = {.rules = *rules,
+                   .within = within,
                    .surfaces = surfaces_create(within),
+                   .kind_count = FAULT_NO_DATA,
                    .routes = g_array_new(FALSE, FALSE, sizeof(audited_route)),
                    .trail = g_array_new(FALSE, FALSE, sizeof(trail_point))};
     for (fault kind = 0; kind < FAULT_COUNT; kind++)
@@ -83,12 +93,24 @@ static void extend_trail(GArray *trail, trail_point point) {
 }
 
 // An eye that lies in a surface is on neither side, so the steps onto it and off it both count.
-static bool tunnels(const audit *so_far, dg_dvec3 eye) {
-    return surfaces_cross(so_far->surfaces, so_far->eye, eye) ||
-           surfaces_cross(so_far->surfaces, eye, so_far->eye);
+static bool tunnels(const audit *so_far, dg_dvec3 eye, const opening *cut) {
+    // The aperture goes with the eye, so one that is open at either end lets it through.
+    const opening *either = cut->within ? cut : &so_far->cut;
+    return surfaces_cross_uncuttable(so_far->surfaces, so_far->eye, eye, either) ||
+           surfaces_cross_uncuttable(so_far->surfaces, eye, so_far->eye, either);
 }
 
-void audit_add_frame(audit *to, const route_row *row, const pose_row *pose) {
+static void note_receipt(audit *to, const dg_cutaway_receipt *receipt, fault_place here) {
+    if (receipt->rung == DG_RUNG_NONE) return;
+    to->kind_count = FAULT_COUNT;
+    if (receipt->first_failure == DG_CONSTRAINT_MISSING_DATA) note(to, FAULT_NO_DATA, here, 0);
+    if (receipt->hurried) note(to, FAULT_HURRIED, here, 0);
+    if (receipt->rung >= DG_RUNG_COMPRESS) note(to, FAULT_FORCED, here, 0);
+}
+
+void audit_add_frame(audit *to, const route_row *row, const pose_row *pose,
+                     const dg_sample *sample) {
+    opening cut = sample ? opening_of(to->within, sample) : (opening){0};
     const audit_rules *rules = &to->rules;
     fault_place here = {.route = to->routes->len - 1,
                         .frames = 1,
@@ -105,19 +127,21 @@ void audit_add_frame(audit *to, const route_row *row, const pose_row *pose) {
     bool arrives = here.frame == 0 || row->cut, continues = !arrives && !pose->cut;
     if (arrives) memset(to->is_open, 0, sizeof to->is_open);
 
-    if (pose_clips(to->surfaces, pose, rules->aspect)) note(to, FAULT_CLIP, here, 0);
-    if (continues && tunnels(to, pose->eye)) note(to, FAULT_TUNNEL, here, moved);
+    if (pose_clips(to->surfaces, pose, rules->aspect, &cut)) note(to, FAULT_CLIP, here, 0);
+    if (continues && tunnels(to, pose->eye, &cut)) note(to, FAULT_TUNNEL, here, moved);
     if (!arrives && step > fmax(rules->pop_speed * row->dt, LEAST_POP))
         note(to, FAULT_POP, here, step);
-    if (surfaces_cross(to->surfaces, pose->eye, pivot)) note(to, FAULT_HIDDEN, here, 0);
+    if (surfaces_cross_uncut(to->surfaces, pose->eye, pivot, &cut)) note(to, FAULT_HIDDEN, here, 0);
     if (distance < rules->cramped_distance) note(to, FAULT_CRAMPED, here, distance);
     if (pose->cut && !arrives) note(to, FAULT_CUT, here, moved);
     if (pose->failed) note(to, FAULT_FAILED, here, 0);
+    if (sample && !pose->failed) note_receipt(to, &sample->cutaway.receipt, here);
 
     extend_trail(to->trail, (trail_point){pivot, arrives});
     to->t = row->t;
     to->eye = pose->eye;
     to->distance = distance;
+    to->cut = cut;
 }
 
 static int largest_first(const void *first, const void *second) {

@@ -15,6 +15,10 @@ typedef enum fault {
     FAULT_CRAMPED,
     FAULT_CUT,
     FAULT_FAILED,
+    // Only a cutaway has the rest.
+    FAULT_NO_DATA,
+    FAULT_HURRIED,
+    FAULT_FORCED,
     FAULT_COUNT
 } fault;
 
@@ -69,13 +73,17 @@ typedef struct trail_point {
 
 typedef struct audit {
     audit_rules rules;
+    const level *within;
     surfaces *surfaces;
+    /// The kinds to list, which leave out the cutaway's until a frame has one.
+    fault kind_count;
     fault_tally total;
     /// Of audited_route, trail_point and fault_place.
     GArray *routes, *trail, *places[FAULT_COUNT];
     /// Of the frame before.
     dg_dvec3 eye;
     double t, distance;
+    opening cut;
     /// The last place of a kind may grow, since the player has not teleported.
     bool is_open[FAULT_COUNT];
 } audit;
@@ -85,7 +93,9 @@ audit_rules audit_default_rules(void);
 /// `within` must outlive the audit, and `path` too.
 audit audit_begin(const level *within, const audit_rules *rules);
 void audit_add_route(audit *to, const char *path);
-void audit_add_frame(audit *to, const route_row *row, const pose_row *pose);
+/// `sample` is NULL for another engine's pose.
+void audit_add_frame(audit *to, const route_row *row, const pose_row *pose,
+                     const dg_sample *sample);
 
 /// Puts the worst places first. No frame may be added afterwards.
 void audit_finish(audit *done);

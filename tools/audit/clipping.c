@@ -19,6 +19,7 @@ typedef struct face {
 typedef struct volume {
     dg_dvec3 eye;
     face faces[FACE_COUNT];
+    const opening *cut;
 } volume;
 
 static dg_dvec3 rotate(const double *q, dg_dvec3 v) {
@@ -48,10 +49,13 @@ static bool touches(const level_triangle *triangle, void *context) {
     for (size_t i = 0; i < count; i++) corners[i] = dvec3_sub(triangle->corners[i], inside->eye);
     for (int i = 0; i < FACE_COUNT && count > 0; i++)
         count = trim(corners, count, &inside->faces[i]);
-    return count > 0;
+    for (size_t i = 0; i < count; i++)
+        if (!opening_removes(inside->cut, triangle, dvec3_add(inside->eye, corners[i])))
+            return true;
+    return false;
 }
 
-bool pose_clips(const surfaces *all, const pose_row *pose, double aspect) {
+bool pose_clips(const surfaces *all, const pose_row *pose, double aspect, const opening *cut) {
     // At a depth d, the volume's half height is base + slope * d.
     double base = pose->height / 2, slope = base > 0 ? 0 : tan(pose->fov_y / 2);
     volume inside = {pose->eye,
@@ -60,7 +64,8 @@ bool pose_clips(const surfaces *all, const pose_row *pose, double aspect) {
                       {{0, 1, slope}, base},
                       {{0, -1, slope}, base},
                       {{1, 0, slope * aspect}, base * aspect},
-                      {{-1, 0, slope * aspect}, base * aspect}}};
+                      {{-1, 0, slope * aspect}, base * aspect}},
+                     cut};
     for (int i = 0; i < FACE_COUNT; i++)
         inside.faces[i].normal = rotate(pose->rotation, inside.faces[i].normal);
     double reach = hypot(pose->near_clip, (base + slope * pose->near_clip) * hypot(1, aspect));

@@ -7,6 +7,6 @@
 
 /// Whether a triangle touches the pyramid from the eye to the near rectangle, or for an
 /// orthographic lens, the box. `aspect` is the picture's width over its height.
-bool pose_clips(const surfaces *all, const pose_row *pose, double aspect);
+bool pose_clips(const surfaces *all, const pose_row *pose, double aspect, const opening *cut);
 
 #endif

@@ -24,26 +24,28 @@ char *findings_describe(const audit *done, fault kind, const fault_place *place)
     return g_string_free(line, FALSE);
 }
 
-static void write_tally(const fault_tally *tally, const char *name, FILE *stream) {
+static void write_tally(const audit *done, const fault_tally *tally, const char *name,
+                        FILE *stream) {
     fprintf(stream, "%8zu", tally->frames);
-    for (fault kind = 0; kind < FAULT_COUNT; kind++) fprintf(stream, " %7zu", tally->faults[kind]);
+    for (fault kind = 0; kind < done->kind_count; kind++)
+        fprintf(stream, " %7zu", tally->faults[kind]);
     g_autofree char *printable = printable_copy(name);
     fprintf(stream, "  %s\n", printable);
 }
 
 static void write_table(const audit *done, FILE *stream) {
     fprintf(stream, "%8s", "frames");
-    for (fault kind = 0; kind < FAULT_COUNT; kind++)
+    for (fault kind = 0; kind < done->kind_count; kind++)
         fprintf(stream, " %7s", FAULT_KINDS[kind].name);
     fputc('\n', stream);
     for (size_t i = 0; i < done->routes->len; i++)
-        write_tally(&route_at(done, i)->tally, route_at(done, i)->path, stream);
-    if (done->routes->len > 1) write_tally(&done->total, "in all", stream);
+        write_tally(done, &route_at(done, i)->tally, route_at(done, i)->path, stream);
+    if (done->routes->len > 1) write_tally(done, &done->total, "in all", stream);
 }
 
 void findings_write_text(const audit *done, FILE *stream) {
     write_table(done, stream);
-    for (fault kind = 0; kind < FAULT_COUNT; kind++) {
+    for (fault kind = 0; kind < done->kind_count; kind++) {
         size_t count = done->places[kind]->len;
         if (count > 0)
             fprintf(stream, "\n%s: %s, in %zu place%s\n", FAULT_KINDS[kind].name,
@@ -54,7 +56,7 @@ void findings_write_text(const audit *done, FILE *stream) {
         }
     }
     fputs(audit_passed(done) ? "\nPassed.\n" : "\n", stream);
-    for (fault kind = 0; kind < FAULT_COUNT; kind++)
+    for (fault kind = 0; kind < done->kind_count; kind++)
         if (audit_exceeds(done, kind))
             fprintf(stream, "Failed: %s in %zu frame%s; the limit is %.0f.\n",
                     FAULT_KINDS[kind].name, done->total.faults[kind],
@@ -66,9 +68,9 @@ static json_t *path_json(const audit *done, size_t route_index) {
     return json_string(valid);
 }
 
-static json_t *counts_json(const fault_tally *tally) {
+static json_t *counts_json(const audit *done, const fault_tally *tally) {
     json_t *counts = json_object();
-    for (fault kind = 0; kind < FAULT_COUNT; kind++)
+    for (fault kind = 0; kind < done->kind_count; kind++)
         json_object_set_new(counts, FAULT_KINDS[kind].name,
                             json_integer((json_int_t)tally->faults[kind]));
     return counts;
@@ -88,11 +90,11 @@ void findings_write_json(const audit *done, FILE *stream) {
            *limits = json_object();
     for (size_t i = 0; i < done->routes->len; i++) {
         const fault_tally *tally = &route_at(done, i)->tally;
-        json_array_append_new(routes,
-                              json_pack("{so sI so}", "route", path_json(done, i), "frames",
-                                        (json_int_t)tally->frames, "counts", counts_json(tally)));
+        json_array_append_new(routes, json_pack("{so sI so}", "route", path_json(done, i), "frames",
+                                                (json_int_t)tally->frames, "counts",
+                                                counts_json(done, tally)));
     }
-    for (fault kind = 0; kind < FAULT_COUNT; kind++) {
+    for (fault kind = 0; kind < done->kind_count; kind++) {
         double allowed = audit_allowance(done, kind);
         json_object_set_new(limits, FAULT_KINDS[kind].name,
                             isinf(allowed) ? json_null() : json_integer((json_int_t)allowed));
@@ -101,10 +103,10 @@ void findings_write_json(const audit *done, FILE *stream) {
         for (size_t rank = 0; audit_worst(done, kind, rank); rank++)
             json_array_append_new(places, place_json(done, kind, audit_worst(done, kind, rank)));
     }
-    json_t *root =
-        json_pack("{si sb so sI so so so so}", "version", 1, "passed", audit_passed(done),
-                  "exceeded", exceeded, "frames", (json_int_t)done->total.frames, "counts",
-                  counts_json(&done->total), "limits", limits, "routes", routes, "places", places);
+    json_t *root = json_pack(
+        "{si sb so sI so so so so}", "version", 1, "passed", audit_passed(done), "exceeded",
+        exceeded, "frames", (json_int_t)done->total.frames, "counts",
+        counts_json(done, &done->total), "limits", limits, "routes", routes, "places", places);
     json_dumpf(root, stream, JSON_INDENT(2) | JSON_REAL_PRECISION(15));
     fputc('\n', stream);
     json_decref(root);

@@ -55,7 +55,7 @@ static void draw_badge(svg_point at, fault kind, size_t rank, FILE *stream) {
 // One spot often has several kinds of fault, so each kind's badges stand off in their own
 // direction.
 static void draw_pins(const audit *done, fault kind, const svg_window *window, FILE *stream) {
-    double angle = 2 * DG_PI * kind / FAULT_COUNT, reach = 2.4 * BADGE_RADIUS;
+    double angle = 2 * DG_PI * kind / done->kind_count, reach = 2.4 * BADGE_RADIUS;
     for (size_t rank = MIN(done->rules.worst, done->places[kind]->len); rank-- > 0;) {
         svg_point at = plan_place(window, audit_worst(done, kind, rank)->player);
         svg_point head = {at.x + reach * sin(angle), at.y - reach * cos(angle)};
@@ -67,7 +67,7 @@ static void draw_pins(const audit *done, fault kind, const svg_window *window, F
 
 static void draw_key(const audit *done, FILE *stream) {
     double y = MAP_HEIGHT;
-    for (fault kind = 0; kind < FAULT_COUNT; kind++) {
+    for (fault kind = 0; kind < done->kind_count; kind++) {
         fprintf(
             stream,
             "<text x='12' y='%.0f' fill='%s' font-weight='bold'>%s: %s (frames: %zu%s)</text>\n",
@@ -87,7 +87,7 @@ static void draw_key(const audit *done, FILE *stream) {
 
 void findings_write_map(const audit *done, FILE *stream) {
     size_t height = MAP_HEIGHT + LINE_HEIGHT;
-    for (fault kind = 0; kind < FAULT_COUNT; kind++)
+    for (fault kind = 0; kind < done->kind_count; kind++)
         height += LINE_HEIGHT * (1 + MIN(done->rules.worst, (size_t)done->places[kind]->len));
     fprintf(stream,
             "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %d %zu' font-family='sans-serif' "
@@ -98,8 +98,8 @@ void findings_write_map(const audit *done, FILE *stream) {
     svg_window window = window_around(done->trail);
     plan_draw(done, &window, stream);
     draw_trail(done->trail, &window, stream);
-    for (fault kind = FAULT_COUNT; kind-- > 0;) draw_dots(done, kind, &window, stream);
-    for (fault kind = FAULT_COUNT; kind-- > 0;) draw_pins(done, kind, &window, stream);
+    for (fault kind = done->kind_count; kind-- > 0;) draw_dots(done, kind, &window, stream);
+    for (fault kind = done->kind_count; kind-- > 0;) draw_pins(done, kind, &window, stream);
     svg_window_scale_bar(&window, stream);
     fprintf(stream,
             "<text x='12' y='20'>X to the right, Z down; the centre is at x %.1f, z "

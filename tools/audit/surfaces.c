@@ -100,9 +100,18 @@ bool surfaces_search(const surfaces *all, const swept_box *box, surface_visitor 
     return false;
 }
 
+typedef struct crossing {
+    swept_box segment;
+    const opening *cut;
+    /// A triangle that may be cut counts as gone, wherever it is crossed.
+    bool cuts_whole;
+} crossing;
+
 // Two triangles that share an edge get exactly opposite values for it, so no segment slips between.
 static bool is_crossed(const level_triangle *triangle, void *context) {
-    const swept_box *segment = context;
+    const crossing *asked = context;
+    const swept_box *segment = &asked->segment;
+    if (asked->cuts_whole && opening_may_cut(asked->cut, triangle)) return false;
     dg_dvec3 travel = dvec3_sub(segment->to, segment->from), c[3];
     for (int i = 0; i < 3; i++) c[i] = dvec3_sub(triangle->corners[i], segment->from);
     dg_dvec3 normal = dvec3_cross(dvec3_sub(c[1], c[0]), dvec3_sub(c[2], c[0]));
@@ -110,10 +119,21 @@ static bool is_crossed(const level_triangle *triangle, void *context) {
     if (before == 0 || before * after > 0) return false;
     for (int i = 0; i < 3; i++)
         if (dvec3_dot(travel, dvec3_cross(c[i], c[(i + 1) % 3])) * before < 0) return false;
-    return true;
+    return !opening_removes(asked->cut, triangle,
+                            dvec3_mix(segment->from, segment->to, before / (before - after)));
+}
+
+bool surfaces_cross_uncut(const surfaces *all, dg_dvec3 from, dg_dvec3 to, const opening *cut) {
+    crossing asked = {{.from = from, .to = to}, cut, false};
+    return surfaces_search(all, &asked.segment, is_crossed, &asked);
+}
+
+bool surfaces_cross_uncuttable(const surfaces *all, dg_dvec3 from, dg_dvec3 to,
+                               const opening *cut) {
+    crossing asked = {{.from = from, .to = to}, cut, true};
+    return surfaces_search(all, &asked.segment, is_crossed, &asked);
 }
 
 bool surfaces_cross(const surfaces *all, dg_dvec3 from, dg_dvec3 to) {
-    swept_box segment = {.from = from, .to = to};
-    return surfaces_search(all, &segment, is_crossed, &segment);
+    return surfaces_cross_uncut(all, from, to, &(opening){0});
 }

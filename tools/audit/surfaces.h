@@ -3,7 +3,7 @@
 #ifndef TOOLS_AUDIT_SURFACES_H
 #define TOOLS_AUDIT_SURFACES_H
 
-#include "io/level.h"
+#include "audit/opening.h"
 
 typedef struct surfaces surfaces;
 
@@ -25,5 +25,9 @@ bool surfaces_search(const surfaces *all, const swept_box *box, surface_visitor 
 
 /// Whether a segment reaches a triangle from either side. Leaving one does not count.
 bool surfaces_cross(const surfaces *all, dg_dvec3 from, dg_dvec3 to);
+
+/// The same for what an opening leaves, and for the triangles that it could never cut.
+bool surfaces_cross_uncut(const surfaces *all, dg_dvec3 from, dg_dvec3 to, const opening *cut);
+bool surfaces_cross_uncuttable(const surfaces *all, dg_dvec3 from, dg_dvec3 to, const opening *cut);
 
 #endif

@@ -9,6 +9,14 @@ static const dg_entity_part PARTS[] = {
     {{0, 1.62f, 0}, 0.18f},
 };
 
+dg_entity standing_entity(uint64_t id, dg_dvec3 feet) {
+    return (dg_entity){.id = id,
+                       .position = feet,
+                       .parts = PARTS,
+                       .part_count = sizeof PARTS / sizeof *PARTS,
+                       .is_lockable = true};
+}
+
 bool cave_sight_open(cave_sight *out, failure *why) {
     *out = (cave_sight){0};
     dg_error error;
@@ -24,11 +32,7 @@ void cave_sight_close(cave_sight *unwanted) {
 bool cave_sight_update(cave_sight *self, const cave *place, dg_pose body, double dt, failure *why) {
     dg_entity entities[CAVE_MAX_ENTITIES];
     for (size_t i = 0; i < self->entity_count; i++)
-        entities[i] = (dg_entity){.id = self->entities[i].id,
-                                  .position = self->entities[i].feet,
-                                  .parts = PARTS,
-                                  .part_count = sizeof PARTS / sizeof *PARTS,
-                                  .is_lockable = true};
+        entities[i] = standing_entity(self->entities[i].id, self->entities[i].feet);
     dg_perception_frame frame = {
         .dt = (float)dt,
         .eye = {plan_raise(body.position, CAVE_EYE_HEIGHT), body.rotation},

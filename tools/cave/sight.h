@@ -16,6 +16,9 @@ typedef struct cave_sight {
     size_t entity_count;
 } cave_sight;
 
+/// A lockable character, whose legs, chest and head are each seen or hidden.
+dg_entity standing_entity(uint64_t id, dg_dvec3 feet);
+
 bool cave_sight_open(cave_sight *out, failure *why);
 void cave_sight_close(cave_sight *unwanted);
 

@@ -1,21 +1,10 @@
 // dollygrip affordances: reads them as a game would, or from a glTF file, and prints them in full.
-#include "gltf/affordances.h"
-
+#include "cli/chart.h"
 #include "cli/options.h"
 
 #include <dollygrip/affordance_file.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-#include <strings.h>
-
-static bool load_store(dg_affordances *store, const char *path, failure *why) {
-    const char *extension = strrchr(path, '.');
-    if (extension && (strcasecmp(extension, ".gltf") == 0 || strcasecmp(extension, ".glb") == 0))
-        return gltf_load_affordances(store, path, why);
-    dg_error error;
-    return dg_affordances_load(store, path, &error) == DG_OK || fail(why, "%s", error.message);
-}
 
 static bool print_store(const dg_affordances *store, failure *why) {
     size_t length = 0;
@@ -36,12 +25,9 @@ static exit_status run(int argc, char **argv, failure *why) {
     exit_status status = EXIT_DONE;
     if (!options_parse(&AFFORDANCES_COMMAND, argc, argv, NULL, &path, &status, why)) return status;
 
-    dg_affordances *store = NULL;
-    dg_error error;
-    bool ok =
-        (dg_affordances_create(&store, NULL, &error) == DG_OK || fail(why, "%s", error.message)) &&
-        load_store(store, path, why) && print_store(store, why);
-    dg_affordances_destroy(store);
+    chart loaded;
+    bool ok = chart_open(&loaded, path, why) && print_store(loaded.store, why);
+    chart_close(&loaded);
     return ok ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 

@@ -18,17 +18,19 @@ static pose_row pose_of(const shot *taken) {
     };
 }
 
-static bool audit_rig(audit *to, const char *route_path, const rig_choice *rig, dg_world *world,
-                      failure *why) {
-    playback_choice choice = {.route = route_path, .aspect = to->rules.aspect, .rig = *rig};
+static bool audit_rig(audit *to, const char *route_path, const check_choice *chosen,
+                      dg_world *world, failure *why) {
+    playback_choice choice = {.route = route_path, .aspect = to->rules.aspect, .rig = chosen->rig};
     playback camera;
-    read_result result = playback_open(&camera, &choice, why) ? READ_ROW : READ_FAILED;
+    bool is_open = playback_open(&camera, &choice, why) &&
+                   chart_open(&camera.chart, chosen->level.affordances, why);
+    read_result result = is_open ? READ_ROW : READ_FAILED;
     // The world is lent, so that the level is loaded once for all routes.
     camera.world = world;
     shot taken;
     while (result == READ_ROW && (result = playback_next(&camera, &taken, why)) == READ_ROW) {
         pose_row pose = pose_of(&taken);
-        audit_add_frame(to, &taken.row, &pose);
+        audit_add_frame(to, &taken.row, &pose, &taken.sample);
     }
     if (result == READ_END) playback_warn(&camera);
     camera.world = NULL;
@@ -44,7 +46,7 @@ static bool audit_poses(audit *to, const char *route_path, const char *poses_pat
     route_row row;
     pose_row pose;
     while (is_open && (result = poses_next(&poses, &along, &pose, &row, why)) == READ_ROW)
-        audit_add_frame(to, &row, &pose);
+        audit_add_frame(to, &row, &pose, NULL);
     poses_close(&poses);
     route_close(&along);
     return result == READ_END;
@@ -59,7 +61,7 @@ static bool audit_routes(audit *to, const check_choice *choice, const level *wit
     for (size_t i = 0; ok && i < routes->len; i++) {
         audit_add_route(to, routes->pdata[i]);
         ok = poses->len > 0 ? audit_poses(to, routes->pdata[i], poses->pdata[i], why)
-                            : audit_rig(to, routes->pdata[i], &choice->rig, world, why);
+                            : audit_rig(to, routes->pdata[i], choice, world, why);
     }
     dg_world_destroy(world);
     return ok;
@@ -76,6 +78,7 @@ static bool open_outputs(const check_choice *choice, output *outputs, failure *w
     return output_open(&outputs[FINDINGS], "-", why) &&
            (!choice->map ||
             (output_open(map, choice->map, why) && output_spares(map, choice->level.path, why) &&
+             output_spares(map, choice->level.affordances, why) &&
              output_spares(map, rig_choice_file(&choice->rig), why) &&
              spares_all(map, choice->routes.paths, why) &&
              spares_all(map, choice->poses.paths, why)));
@@ -104,6 +107,8 @@ static const char *mistake_in(const check_choice *choice) {
     if (poses > 0 && poses != routes) return "--poses needs one file for each route";
     if (poses > 0 && (choice->rig.source || choice->rig.name || choice->rig.settings.count > 0))
         return "--poses takes the place of a rig, so --rig, --rig-name and --set have no use";
+    if (poses > 0 && (choice->level.affordances || choice->level.protects.count > 0))
+        return "--poses have no aperture, so --affordances and --protected have no use";
     if (choice->map && strcmp(choice->map, "-") == 0)
         return "--map needs a file, since the findings take standard output";
     return NULL;
@@ -130,8 +135,11 @@ static exit_status check(int argc, char **argv, failure *why) {
     check_choice choice = {.routes = {g_ptr_array_new(), argv},
                            .poses = {g_ptr_array_new(), argv},
                            .rules = audit_default_rules()};
-    const option_group groups[] = {
-        {LEVEL_OPTIONS, &choice.level}, {CHECK_OPTIONS, &choice}, {RIG_OPTIONS, &choice.rig}, {0}};
+    const option_group groups[] = {{LEVEL_OPTIONS, &choice.level},
+                                   {CHART_OPTIONS, &choice.level},
+                                   {CHECK_OPTIONS, &choice},
+                                   {RIG_OPTIONS, &choice.rig},
+                                   {0}};
     exit_status status = EXIT_DONE;
     if (options_parse(&CHECK_COMMAND, argc, argv, groups, NULL, &status, why))
         status = check_chosen(&choice, why);

@@ -36,7 +36,8 @@ static const char *store_limit(void *member, const char *value) {
                        : "a count of frames, a share or any, such as pop=3, hidden=0.5% or "
                          "clip=any";
     }
-    return "KIND=LIMIT, where KIND is clip, tunnel, pop, hidden, cramped, cut or failed";
+    return "KIND=LIMIT, where KIND is clip, tunnel, pop, hidden, cramped, cut, failed, no-data, "
+           "hurried or forced";
 }
 
 static const char *store_positive(void *member, const char *value) {

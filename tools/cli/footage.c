@@ -88,6 +88,13 @@ static void cast(moment *to, walker *player, const playback *camera, const route
         to->things[to->thing_count++] = other_thing(&row->others[i], row->position);
 }
 
+static void keep_frame(moment *to, const dg_frame *frame) {
+    to->target_count = frame->target_count;
+    memcpy(to->targets, frame->targets, frame->target_count * sizeof *frame->targets);
+    to->has_strategy = frame->strategy != NULL;
+    if (frame->strategy) to->strategy = *frame->strategy;
+}
+
 int footage_side_count(const footage_choice *choice) {
     return choice->versus.source || choice->versus.settings.count > 0 ? 2 : 1;
 }
@@ -154,6 +161,7 @@ bool footage_shoot(footage *out, const footage_choice *choice, failure *why) {
     while ((result = playback_next(&out->cameras[0], &taken, why)) == READ_ROW) {
         moment now = {.t = taken.row.t, .samples = {taken.sample}};
         cast(&now, &player, &out->cameras[0], &taken.row);
+        keep_frame(&now, &out->cameras[0].frame);
         stats_add(&out->stats, &taken);
         if (out->side_count == 2 && !shoot_second(out, choice, &now.samples[1], why)) return false;
         for (int i = 0; i < out->side_count; i++)
@@ -161,6 +169,9 @@ bool footage_shoot(footage *out, const footage_choice *choice, failure *why) {
         if (now.t >= choice->from && now.t <= choice->to && !keep(out, &now, why)) return false;
     }
     if (result == READ_FAILED) return false;
+    // The affordances are of use if either side reads them, and only the left says otherwise.
+    out->cameras[0].has_cut_away |= out->cameras[1].has_cut_away;
+    out->cameras[1].has_cut_away = true;
     return out->count > 0 || fail(why, "dollygrip render: no row lies between --from and --to");
 }
 

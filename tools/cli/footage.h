@@ -38,6 +38,11 @@ typedef struct moment {
     /// Whether each is a strategy view.
     bool is_map[MAX_SIDES];
     cave_knowledge cave;
+    /// What the left camera was given, for the overlay.
+    dg_target targets[1 + ROUTE_MAX_OTHERS];
+    uint32_t target_count;
+    dg_strategy strategy;
+    bool has_strategy;
 } moment;
 
 typedef struct footage {

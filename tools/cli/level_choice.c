@@ -20,21 +20,40 @@ static const char *store_up(void *member, const char *value) {
     return *z_up || strcasecmp(value, "y") == 0 ? NULL : "y or z";
 }
 
+static const char *store_pattern(void *member, const char *value) {
+    pattern_list *list = member;
+    if (list->count == MAX_PATTERNS) return "one of at most 64 patterns";
+    list->items[list->count++] = value;
+    return NULL;
+}
+
 const cli_option LEVEL_OPTIONS[] = {
     {"level", "FILE", "What to collide with: OBJ, glTF, GLB or FBX.", store_level,
      offsetof(level_choice, path)},
     {"scale", "FACTOR", "The metres in one unit of the level. The default is 1.", store_scale,
      offsetof(level_choice, scale)},
     {"up", "y|z", "The level's up axis. The default is y.", store_up, offsetof(level_choice, z_up)},
+    {"protected", "PATTERN", "Names of parts that the cutaway spares, as in 'Pillar*'. Repeatable.",
+     store_pattern, offsetof(level_choice, protects)},
+    {0},
+};
+
+const cli_option CHART_OPTIONS[] = {
+    {"affordances", "FILE", "The level's cells, portals and regions: YAML, JSON, glTF or GLB.",
+     store_level, offsetof(level_choice, affordances)},
     {0},
 };
 
 bool level_choice_load(const level_choice *choice, level *out, failure *why) {
     *out = (level){0};
+    if (!choice->path && (choice->protects.count > 0 || choice->affordances))
+        return fail(why, "--protected and --affordances describe a level, but there is no --level");
     if (!choice->path)
         return (choice->scale == 0 && !choice->z_up) ||
                fail(why, "--scale and --up change the level, but there is no --level");
-    level_options options = {.scale = choice->scale > 0 ? choice->scale : 1, .z_up = choice->z_up};
+    level_options options = {.scale = choice->scale > 0 ? choice->scale : 1,
+                             .z_up = choice->z_up,
+                             .protects = choice->protects};
     return level_load(out, choice->path, &options, why);
 }
 

@@ -11,9 +11,14 @@ typedef struct level_choice {
     /// 0 when it was not given.
     double scale;
     bool z_up;
+    pattern_list protects;
+    /// The file of a chart, or NULL.
+    const char *affordances;
 } level_choice;
 
 extern const cli_option LEVEL_OPTIONS[];
+/// For `affordances`, which a replay has no use for.
+extern const cli_option CHART_OPTIONS[];
 
 /// Leaves `out` empty when no level was named.
 bool level_choice_load(const level_choice *choice, level *out, failure *why);

@@ -50,6 +50,7 @@ static exit_status play(int argc, char **argv, failure *why) {
     play_choice choice = {.game = {.folder = ".", .report = stdout}, .size = {1280, 720}};
     const option_group groups[] = {{PLAY_OPTIONS, &choice},
                                    {LEVEL_OPTIONS, &choice.game.level},
+                                   {CHART_OPTIONS, &choice.game.level},
                                    {RIG_OPTIONS, &choice.game.rig},
                                    {0}};
     const char *operand = "";

@@ -84,7 +84,8 @@ bool playback_open(playback *out, const playback_choice *choice, failure *why) {
     *out = (playback){.choice = choice};
     if (choice->is_in_cave && !cave_run_open(&out->cave, NULL, NULL, why)) return false;
     if (!repertoire_open(&out->rigs, &choice->rig, why) || !open_rows(out, why) ||
-        !level_choice_load(&choice->level, &out->level, why))
+        !level_choice_load(&choice->level, &out->level, why) ||
+        !chart_open(&out->chart, choice->level.affordances, why))
         return false;
     failure cause;
     if (choice->level.path && !level_create_world(&out->level, &out->world, &cause))
@@ -96,6 +97,7 @@ void playback_close(playback *unwanted) {
     dg_director_destroy(unwanted->director);
     repertoire_close(&unwanted->rigs);
     dg_world_destroy(unwanted->world);
+    chart_close(&unwanted->chart);
     cave_run_close(&unwanted->cave);
     level_free(&unwanted->level);
     route_close(&unwanted->route);
@@ -105,6 +107,7 @@ bool playback_spared_by(const playback *opened, const output *written, failure *
     const playback_choice *choice = opened->choice;
     return output_spares(written, choice->route, why) &&
            output_spares(written, choice->level.path, why) &&
+           output_spares(written, choice->level.affordances, why) &&
            output_spares(written, rig_choice_file(&choice->rig), why);
 }
 
@@ -112,7 +115,8 @@ const dg_world *playback_world(const playback *opened) {
     return opened->choice->is_in_cave ? opened->cave.cave.world : opened->world;
 }
 
-static uint64_t now_in_nanoseconds(void) {
+uint64_t playback_clock(void *unused) {
+    (void)unused;
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec;
@@ -178,13 +182,15 @@ static bool update(playback *from, shot *out, failure *why) {
         .advice = from->has_sample ? &from->sample.aim_advice : NULL,
         .scene = from->scene ? from->scene : dg_world_scene(playback_world(from)),
     };
-    dg_frame frame;
-    if (!driver_step(&from->game, &out->row, &setting, &frame, why)) return false;
-    add_tracks(from, out->row.t, &frame);
-    if (from->choice->is_in_cave && !add_cave(from, &out->row, &frame, why)) return false;
-    uint64_t start = now_in_nanoseconds();
-    out->failed = dg_director_update(from->director, &frame, &from->sample) != DG_OK;
-    out->nanoseconds = now_in_nanoseconds() - start;
+    dg_frame *frame = &from->frame;
+    if (!driver_step(&from->game, &out->row, &setting, frame, why)) return false;
+    add_tracks(from, out->row.t, frame);
+    if (from->choice->is_in_cave && !add_cave(from, &out->row, frame, why)) return false;
+    if (!chart_fill(&from->chart, frame, why)) return false;
+    from->has_cut_away |= from->rigs.live.cutaway.enabled;
+    uint64_t start = playback_clock(NULL);
+    out->failed = dg_director_update(from->director, frame, &from->sample) != DG_OK;
+    out->nanoseconds = playback_clock(NULL) - start;
     return true;
 }
 
@@ -220,6 +226,9 @@ read_result playback_next(playback *from, shot *out, failure *why) {
 
 void playback_warn(const playback *finished) {
     level_choice_warn(&finished->choice->level, &finished->level);
+    if (finished->chart.path && !finished->has_cut_away)
+        fprintf(stderr, "%s: only a cutaway reads affordances; try --rig cutaway\n",
+                finished->chart.path);
     if (finished->failed_updates > 0)
         fprintf(stderr, "%" PRIu64 " of %zu updates failed, the first at %s\n",
                 finished->failed_updates, finished->route.rows_read,

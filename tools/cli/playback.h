@@ -3,6 +3,7 @@
 #define TOOLS_CLI_PLAYBACK_H
 
 #include "cave/run.h"
+#include "cli/chart.h"
 #include "cli/level_choice.h"
 #include "cli/repertoire.h"
 #include "drive/driver.h"
@@ -50,11 +51,14 @@ typedef struct playback {
     size_t frame_count;
     level level;
     dg_world *world;
+    chart chart;
     /// When set, the camera asks this in place of the world.
     const dg_scene *scene;
     /// It takes the place of the level and the world.
     cave_run cave;
     driver game;
+    /// Of the last row.
+    dg_frame frame;
     dg_director *director;
     /// The playhead counts from the row on which this rig became live.
     dg_rig_id playing;
@@ -62,6 +66,8 @@ typedef struct playback {
     dg_playhead playhead;
     dg_sample sample;
     bool has_sample;
+    /// Some rig has had `cutaway.enabled`, and so a use for the chart.
+    bool has_cut_away;
     /// Seeds each impulse, so that no two shake alike.
     uint32_t impulse_count;
     uint64_t failed_updates;
@@ -76,6 +82,9 @@ bool playback_spared_by(const playback *opened, const output *written, failure *
 
 /// What the camera collides with, or NULL.
 const dg_world *playback_world(const playback *opened);
+
+/// A dg_timer_fn.
+uint64_t playback_clock(void *unused);
 
 read_result playback_next(playback *from, shot *out, failure *why);
 

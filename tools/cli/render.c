@@ -74,6 +74,8 @@ static const cli_option RENDER_OPTIONS[] = {
      offsetof(render_choice, studio.labels[0])},
     {"versus-label", "TEXT", "The caption of the right side.", store_text,
      offsetof(render_choice, studio.labels[1])},
+    {"overlay", NULL, "Draw targets, affordances and, from the right side, the left camera.",
+     store_flag, offsetof(render_choice, studio.has_overlay)},
     {"veil", NULL, "In the cave, draw only what is in sight, with no bare shell.", store_flag,
      offsetof(render_choice, studio.veiled)},
     {"lamp", NULL, "In the cave, hang a lamp in the hall, which casts shadows.", store_flag,
@@ -171,6 +173,7 @@ static exit_status render(int argc, char **argv, failure *why) {
     render_choice choice = {.footage = {.from = -HUGE_VAL, .to = HUGE_VAL}};
     const option_group groups[] = {{PLAYBACK_OPTIONS, &choice.footage.playback},
                                    {LEVEL_OPTIONS, &choice.footage.playback.level},
+                                   {CHART_OPTIONS, &choice.footage.playback.level},
                                    {RIG_OPTIONS, &choice.footage.playback.rig},
                                    {RENDER_OPTIONS, &choice},
                                    {0}};

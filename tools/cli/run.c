@@ -9,7 +9,7 @@
 typedef struct run_choice {
     playback_choice playback;
     const char *out, *stats, *trace;
-    bool summary;
+    bool summary, times;
 } run_choice;
 
 enum { POSES, STATS, TRACE, OUTPUT_COUNT };
@@ -20,6 +20,8 @@ static const cli_option RUN_OPTIONS[] = {
     {"stats", "FILE", "Write timings and counts as JSON.", store_text, offsetof(run_choice, stats)},
     {"trace", "FILE", "Record the whole run, for replay, explain and report.", store_text,
      offsetof(run_choice, trace)},
+    {"times", NULL, "Put each stage's time in the trace, which then differs from run to run.",
+     store_flag, offsetof(run_choice, times)},
     {"summary", NULL, "Describe the run in a few lines on standard error.", store_flag,
      offsetof(run_choice, summary)},
     {0},
@@ -37,8 +39,9 @@ static bool open_outputs(const run_choice *choice, const playback *camera, outpu
 }
 
 // It is drained after every frame, so its size limits only the paths and sequences of one frame.
-static bool start_trace(const playback *camera, dg_trace **out, failure *why) {
-    dg_trace_config config = {.capacity = (size_t)64 << 20, .parts = 2};
+static bool start_trace(const playback *camera, bool times, dg_trace **out, failure *why) {
+    dg_trace_config config = {
+        .capacity = (size_t)64 << 20, .parts = 2, .timer = times ? playback_clock : NULL};
     dg_error error;
     return dg_trace_create(out, camera->director, &config, &error) == DG_OK ||
            fail(why, "--trace: %s", error.message);
@@ -86,7 +89,7 @@ static bool run_route(const run_choice *choice, failure *why) {
     dg_trace *trace = NULL;
     bool ok = playback_open(&camera, &choice->playback, why) &&
               open_outputs(choice, &camera, outputs, why) &&
-              (!choice->trace || start_trace(&camera, &trace, why)) &&
+              (!choice->trace || start_trace(&camera, choice->times, &trace, why)) &&
               play(&camera, recording, trace, outputs, &stats, why) &&
               output_commit(outputs, OUTPUT_COUNT, why);
     if (ok) playback_warn(&camera);
@@ -102,6 +105,7 @@ static exit_status run(int argc, char **argv, failure *why) {
     run_choice choice = {.out = "-"};
     const option_group groups[] = {{PLAYBACK_OPTIONS, &choice.playback},
                                    {LEVEL_OPTIONS, &choice.playback.level},
+                                   {CHART_OPTIONS, &choice.playback.level},
                                    {RIG_OPTIONS, &choice.playback.rig},
                                    {RUN_OPTIONS, &choice},
                                    {0}};
@@ -109,7 +113,9 @@ static exit_status run(int argc, char **argv, failure *why) {
     const char *operand = "";
     if (!options_parse(&RUN_COMMAND, argc, argv, groups, &operand, &status, why)) return status;
     bool ok =
-        cave_choice_settle(&choice.playback, operand, &RUN_COMMAND, why) && run_route(&choice, why);
+        cave_choice_settle(&choice.playback, operand, &RUN_COMMAND, why) &&
+        (!choice.times || choice.trace || fail_usage(why, &RUN_COMMAND, "--times needs --trace")) &&
+        run_route(&choice, why);
     return ok ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 

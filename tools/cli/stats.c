@@ -3,6 +3,7 @@
 #include "io/number.h"
 
 #include <inttypes.h>
+#include <math.h>
 
 #define STATS_VERSION 1
 
@@ -12,11 +13,26 @@ static uint64_t good_updates(const run_stats *stats) {
 
 static double mean(double sum, uint64_t count) { return count ? sum / (double)count : 0; }
 
+static void add_time(run_stats *stats, uint64_t nanoseconds) {
+    stats->nanoseconds += nanoseconds;
+    if (nanoseconds > stats->nanoseconds_max) stats->nanoseconds_max = nanoseconds;
+    double bin = ceil(BINS_A_DOUBLING * log2(fmax((double)nanoseconds, 1)));
+    stats->updates_by_time[(size_t)fmin(bin, TIME_BINS - 1)]++;
+}
+
+/// The time that this percentage of the updates kept within, rounded up to the end of its bin.
+static double time_percentile(const run_stats *stats, uint64_t percent) {
+    size_t bin = 0;
+    uint64_t within = stats->updates_by_time[0];
+    while (100 * within < percent * stats->updates) within += stats->updates_by_time[++bin];
+    return fmin(floor(exp2((double)bin / BINS_A_DOUBLING)), (double)stats->nanoseconds_max);
+}
+
 void stats_add(run_stats *stats, const shot *taken) {
     stats->updates++;
     stats->failed_updates += taken->failed;
     stats->cuts += taken->cut;
-    stats->nanoseconds += taken->nanoseconds;
+    add_time(stats, taken->nanoseconds);
     stats->seconds += taken->row.dt;
     if (taken->failed) return;
 
@@ -37,6 +53,9 @@ void stats_write_json(const run_stats *stats, FILE *stream) {
         {"failed_updates", (double)stats->failed_updates},
         {"cuts", (double)stats->cuts},
         {"ns_per_update", mean((double)stats->nanoseconds, stats->updates)},
+        {"ns_p50", time_percentile(stats, 50)},
+        {"ns_p99", time_percentile(stats, 99)},
+        {"ns_max", (double)stats->nanoseconds_max},
         {"queries_mean", mean((double)stats->queries, good_updates(stats))},
         {"queries_max", stats->queries_max},
         {"distance_mean", mean(stats->distance_sum, good_updates(stats))},
@@ -57,4 +76,8 @@ void stats_write_summary(const run_stats *stats, FILE *stream) {
             mean(stats->distance_sum, good), stats->distance_min);
     fprintf(stream, "An update: %.0f ns and %.1f scene queries on average\n",
             mean((double)stats->nanoseconds, stats->updates), mean((double)stats->queries, good));
+    fprintf(stream,
+            "Its time:  %.0f ns at the median, %.0f at the 99th percentile and %" PRIu64
+            " at most\n",
+            time_percentile(stats, 50), time_percentile(stats, 99), stats->nanoseconds_max);
 }

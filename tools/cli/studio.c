@@ -42,6 +42,7 @@ void studio_close(studio *unwanted) {
     renderer_destroy(unwanted->renderer);
     headless_close(&unwanted->context);
     cave_free(&unwanted->cave);
+    for (int i = 0; i < MAX_SIDES; i++) line_list_free(&unwanted->lines[i]);
     free(unwanted->picture.pixels);
 }
 
@@ -59,6 +60,20 @@ static dg_viewport place_sample(const studio *self, const dg_sample *sample, dg_
 static render_lamp hall_lamp(void) {
     dg_dvec3 at = plan_step(plan_centre(CAVE_HALL), -150, 5.6);
     return (render_lamp){{at.x, at.y + 2.4, at.z}, 16, {1.3f, 0.9f, 0.55f}};
+}
+
+static void draw_overlay(studio *self, const moment *drawn, const dg_perceived *known, int side) {
+    dg_debug_camera shown = {
+        .sample = &drawn->samples[0],
+        .targets = drawn->targets,
+        .target_count = drawn->target_count,
+        .strategy = drawn->has_strategy ? &drawn->strategy : NULL,
+        .affordances =
+            is_in_cave(self) ? self->cave.affordances : self->footage->cameras[0].chart.store,
+        .perceived = is_in_cave(self) ? known : NULL,
+    };
+    self->lines[side].count = 0;
+    line_list_draw(&self->lines[side], &shown, side == 0 ? DRAWN_AROUND_EYE : 0);
 }
 
 static bool draw_once(studio *self, const moment *drawn, failure *why) {
@@ -79,11 +94,14 @@ static bool draw_once(studio *self, const moment *drawn, failure *why) {
         float left = (float)i * (width + GUTTER);
         samples[i] = drawn->samples[i];
         samples[i].discontinuity += self->restarts;
+        if (self->choice.has_overlay) draw_overlay(self, drawn, &perceived, i);
         views[frame.view_count++] =
             (render_view){(uint64_t)i,
                           &samples[i],
                           place_sample(self, &samples[i], (dg_viewport){left, 0, width, height}),
                           .subject = PLAYER_ID,
+                          .lines = self->lines[i].items,
+                          .line_count = self->lines[i].count,
                           .reveals_subject = drawn->is_map[i],
                           .perceived = is_in_cave(self) ? &perceived : NULL,
                           .veiled = self->choice.veiled,

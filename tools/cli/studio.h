@@ -4,6 +4,7 @@
 
 #include "cli/footage.h"
 #include "render/headless.h"
+#include "render/line_list.h"
 
 /// The black between two sides, and between a sheet's pictures, in pixels.
 #define GUTTER 4
@@ -29,6 +30,8 @@ typedef struct studio_choice {
     bool shows_time;
     /// In the cave: leaves out the known shell, and lights the hall.
     bool veiled, has_lamp;
+    /// Shows the left camera's debug drawing on both sides.
+    bool has_overlay;
 } studio_choice;
 
 typedef struct studio {
@@ -41,6 +44,7 @@ typedef struct studio {
     const moment *last;
     /// Counts the times that the history was dropped for being too old.
     uint64_t restarts;
+    line_list lines[MAX_SIDES];
     picture picture;
 } studio;
 

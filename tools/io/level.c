@@ -9,6 +9,7 @@
 
 typedef struct placed_triangle {
     dg_dvec3 cell;
+    uint32_t layer;
     const level_triangle *triangle;
 } placed_triangle;
 
@@ -32,6 +33,8 @@ void level_free(level *unwanted) {
 
 void level_write_obj(const level *from, FILE *stream) {
     for (size_t i = 0; i < from->triangle_count; i++) {
+        if (i == from->triangle_count - from->protected_count)
+            fputs("g " PROTECTED_GROUP "\n", stream);
         for (int k = 0; k < 3; k++) {
             dg_dvec3 corner = from->triangles[i].corners[k];
             fprintf(stream, "v %s %s %s\n", number_from_double(corner.x).text,
@@ -62,7 +65,9 @@ static dg_dvec3 cell_of(const level_triangle *triangle) {
                                  (c[0].z + c[1].z + c[2].z) / 3});
 }
 
-static int compare_cells(const dg_dvec3 *a, const dg_dvec3 *b) {
+static int compare_bodies(const placed_triangle *first, const placed_triangle *second) {
+    const dg_dvec3 *a = &first->cell, *b = &second->cell;
+    if (first->layer != second->layer) return first->layer < second->layer ? -1 : 1;
     if (a->x != b->x) return a->x < b->x ? -1 : 1;
     if (a->y != b->y) return a->y < b->y ? -1 : 1;
     return (a->z > b->z) - (a->z < b->z);
@@ -71,7 +76,7 @@ static int compare_cells(const dg_dvec3 *a, const dg_dvec3 *b) {
 /// The file's order holds within a cell, because the world breaks ties by it.
 static int compare_placed(const void *first, const void *second) {
     const placed_triangle *a = first, *b = second;
-    int order = compare_cells(&a->cell, &b->cell);
+    int order = compare_bodies(a, b);
     return order ? order : (a->triangle > b->triangle) - (a->triangle < b->triangle);
 }
 
@@ -85,7 +90,7 @@ static bool add_cell(dg_world *world, uint64_t id, const placed_triangle *placed
         vertices[i] = (dg_vec3){(float)(corner.x - origin.x), (float)(corner.y - origin.y),
                                 (float)(corner.z - origin.z)};
     }
-    dg_body body = {.id = id, .pose.position = origin};
+    dg_body body = {.id = id, .pose.position = origin, .layers = placed->layer};
     dg_mesh mesh = {.vertices = (const float *)vertices,
                     .vertex_count = (uint32_t)(3 * count),
                     .triangle_count = (uint32_t)count};
@@ -100,15 +105,18 @@ static bool add_cells(dg_world *world, const level *from, failure *why) {
     if (count == 0) return true;
     placed_triangle *placed = malloc(count * sizeof *placed);
     if (!placed) return fail(why, "there is not enough memory for the level");
-    for (size_t i = 0; i < count; i++)
-        placed[i] = (placed_triangle){cell_of(&from->triangles[i]), &from->triangles[i]};
+    for (size_t i = 0; i < count; i++) {
+        const level_triangle *each = &from->triangles[i];
+        placed[i] = (placed_triangle){
+            cell_of(each), level_protects(from, each) ? LEVEL_PROTECTED : LEVEL_CUTTABLE, each};
+    }
     qsort(placed, count, sizeof *placed, compare_placed);
 
     bool ok = true;
     uint64_t id = 1;
     for (size_t first = 0, end = 0; ok && first < count; first = end) {
         end = first + 1;
-        while (end < count && compare_cells(&placed[first].cell, &placed[end].cell) == 0) end++;
+        while (end < count && compare_bodies(&placed[first], &placed[end]) == 0) end++;
         ok = add_cell(world, id++, &placed[first], end - first, why);
     }
     free(placed);

@@ -3,11 +3,18 @@
 #define TOOLS_IO_LEVEL_H
 
 #include "io/failure.h"
+#include "io/patterns.h"
 
 #include <dollygrip/world.h>
 #include <stdio.h>
 
 DG_BEGIN_DECLS
+
+/// The layers of a level's world, which are those that a cutaway rig starts with.
+enum { LEVEL_CUTTABLE = 1, LEVEL_PROTECTED = 2 };
+
+/// The group that an OBJ file is written with its protected triangles in.
+#define PROTECTED_GROUP "protected"
 
 typedef struct level_triangle {
     dg_dvec3 corners[3];
@@ -19,13 +26,21 @@ typedef struct level {
     size_t triangle_count, capacity;
     /// The metres that its file said one unit is, or 0. It has not been applied.
     double declared_unit;
+    /// The last this many are protected from the cutaway. Add no triangle after them.
+    size_t protected_count;
 } level;
+
+static inline bool level_protects(const level *whole, const level_triangle *triangle) {
+    return triangle >= whole->triangles + (whole->triangle_count - whole->protected_count);
+}
 
 typedef struct level_options {
     /// The metres that one of the file's units stands for.
     double scale;
     /// The file has Z up. Its (x, y, z) becomes (x, z, -y).
     bool z_up;
+    /// The names of protected nodes, meshes, OBJ groups and materials. Each must match one.
+    pattern_list protects;
 } level_options;
 
 /// Reads any file that assimp does, placing each mesh by its nodes. NULL options change nothing.
@@ -42,7 +57,7 @@ void level_convert(level *changed, const dg_space *space);
 /// 0.1 mm wherever the point lies.
 dg_dvec3 level_cell(dg_dvec3 point);
 
-/// Builds a world with one body for each cell. It does not need the level afterwards.
+/// Builds a world with one body for each cell and layer. It does not need the level afterwards.
 bool level_create_world(const level *from, dg_world **out, failure *why);
 
 /// The same, for a level that has been through level_convert.

@@ -4,6 +4,7 @@
 #include "io/obj.h"
 
 #include <assimp/cimport.h>
+#include <assimp/material.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 #include <limits.h>
@@ -27,7 +28,11 @@ typedef struct loader {
     const struct aiScene *scene;
     /// Empty for other formats.
     plain_obj obj;
-    level *out;
+    const pattern_list *protects;
+    /// A bit for each pattern that protects a mesh.
+    uint64_t matched;
+    /// The protected triangles wait in the second until the others are in.
+    level *out, guarded;
     failure *why;
 } loader;
 
@@ -62,7 +67,8 @@ static bool place(const affine *by, dg_dvec3 vertex, dg_dvec3 *out) {
     return true;
 }
 
-static bool add_mesh(const loader *from, const struct aiMesh *mesh, const affine *placement) {
+static bool add_mesh(const loader *from, const struct aiMesh *mesh, const affine *placement,
+                     level *to) {
     for (unsigned i = 0; i < mesh->mNumFaces; i++) {
         const struct aiFace *face = &mesh->mFaces[i];
         if (face->mNumIndices != 3) continue; // Points and lines block nothing.
@@ -73,18 +79,47 @@ static bool add_mesh(const loader *from, const struct aiMesh *mesh, const affine
                             "%s: triangle %u of mesh \"%s\" has a corner that is not a number, or "
                             "is more than %g m away",
                             from->path, i + 1, mesh->mName.data, DG_MAX_COORDINATE);
-        if (!level_add(from->out, &triangle, from->why)) return false;
+        if (!level_add(to, &triangle, from->why)) return false;
     }
     return true;
 }
 
+/// `inherited` has the patterns that match the mesh's node, or one above it.
+static bool is_protected(loader *from, const struct aiMesh *mesh, uint64_t inherited) {
+    if (from->obj.vertices) return strcmp(mesh->mName.data, PROTECTED_GROUP) == 0;
+    uint64_t matches = inherited | patterns_matching(from->protects, mesh->mName.data);
+    struct aiString material;
+    if (mesh->mMaterialIndex < from->scene->mNumMaterials &&
+        aiGetMaterialString(from->scene->mMaterials[mesh->mMaterialIndex], AI_MATKEY_NAME,
+                            &material) == aiReturn_SUCCESS)
+        matches |= patterns_matching(from->protects, material.data);
+    from->matched |= matches;
+    return matches != 0;
+}
+
 // NOLINTNEXTLINE(misc-no-recursion): assimp has just walked the same tree the same way.
-static bool add_node(const loader *from, const struct aiNode *node, const affine *parent) {
+static bool add_node(loader *from, const struct aiNode *node, const affine *parent,
+                     uint64_t inherited) {
     affine placement = compose(parent, &node->mTransformation);
-    for (unsigned i = 0; i < node->mNumMeshes; i++)
-        if (!add_mesh(from, from->scene->mMeshes[node->mMeshes[i]], &placement)) return false;
+    inherited |= patterns_matching(from->protects, node->mName.data);
+    for (unsigned i = 0; i < node->mNumMeshes; i++) {
+        const struct aiMesh *mesh = from->scene->mMeshes[node->mMeshes[i]];
+        level *to = is_protected(from, mesh, inherited) ? &from->guarded : from->out;
+        if (!add_mesh(from, mesh, &placement, to)) return false;
+    }
     for (unsigned i = 0; i < node->mNumChildren; i++)
-        if (!add_node(from, node->mChildren[i], &placement)) return false;
+        if (!add_node(from, node->mChildren[i], &placement, inherited)) return false;
+    return true;
+}
+
+static bool add_protected(const loader *from) {
+    for (size_t i = 0; i < from->protects->count; i++)
+        if (!((from->matched | from->obj.matched) >> i & 1))
+            return fail(from->why, "%s: no node, mesh, group or material has a name like \"%s\"",
+                        from->path, from->protects->items[i]);
+    for (size_t i = 0; i < from->guarded.triangle_count; i++)
+        if (!level_add(from->out, &from->guarded.triangles[i], from->why)) return false;
+    from->out->protected_count = from->guarded.triangle_count;
     return true;
 }
 
@@ -127,7 +162,7 @@ static bool fail_import(const char *path, failure *why) {
 
 static bool import_obj(loader *into) {
     plain_obj *obj = &into->obj;
-    bool ok = obj_restate(obj, into->path, into->why);
+    bool ok = obj_restate(obj, into->path, into->protects, into->why);
     if (ok && obj->face_count == 0) ok = fail_without_triangles(into->path, into->why);
     if (ok && obj->size > UINT_MAX) ok = fail(into->why, "%s: the level is too large", into->path);
     if (ok) into->scene = aiImportFileFromMemory(obj->text, (unsigned)obj->size, STEPS, "obj");
@@ -161,16 +196,19 @@ static bool import(loader *into) {
 
 bool level_load(level *out, const char *path, const level_options *options, failure *why) {
     level loaded = {0};
-    loader from = {.path = path, .out = &loaded, .why = why};
+    const pattern_list none = {0};
+    loader from = {
+        .path = path, .protects = options ? &options->protects : &none, .out = &loaded, .why = why};
     affine root = root_placement(options);
     bool ok = check_file(path, why) && import(&from);
     if (ok) {
         loaded.declared_unit = declared_unit(from.scene->mMetaData);
-        ok = add_node(&from, from.scene->mRootNode, &root) &&
+        ok = add_node(&from, from.scene->mRootNode, &root, 0) && add_protected(&from) &&
              (loaded.triangle_count > 0 || fail_without_triangles(path, why));
         aiReleaseImport(from.scene);
     }
     free(from.obj.vertices);
+    level_free(&from.guarded);
     if (ok)
         *out = loaded;
     else

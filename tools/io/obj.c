@@ -3,6 +3,7 @@
 #include "io/level.h"
 #include "io/number.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -10,6 +11,8 @@
 #define SPACES " \t"
 /// A vertex's index is split over two floats, since one cannot count past 2^24.
 #define INDEX_BASE 65536
+
+enum { OBJ_OBJECT, OBJ_GROUP, OBJ_MATERIAL, OBJ_NAMES };
 
 typedef struct obj_reader {
     const char *path;
@@ -22,6 +25,10 @@ typedef struct obj_reader {
     /// A face may come before its vertices, so the highest index is checked at the end.
     long highest_index;
     size_t highest_index_line;
+    const pattern_list *protects;
+    /// The patterns that match each of the names in force.
+    uint64_t matches[OBJ_NAMES];
+    bool last_face_is_protected;
 } obj_reader;
 
 static char *next_word(obj_reader *from) { return strtok_r(NULL, SPACES, &from->words); }
@@ -60,7 +67,26 @@ static bool restate_vertex(obj_reader *from, failure *why) {
     return keep_vertex(from, (dg_dvec3){xyz[0], xyz[1], xyz[2]}, why);
 }
 
+/// The name is the rest of the line, and a group's line may also list several.
+static void note_name(obj_reader *from, int kind) {
+    char *name = strtok_r(NULL, "", &from->words);
+    from->matches[kind] = name ? patterns_matching(from->protects, g_strstrip(name)) : 0;
+    if (!name || kind != OBJ_GROUP) return;
+    for (const char *word = strtok_r(name, SPACES, &from->words); word; word = next_word(from))
+        from->matches[kind] |= patterns_matching(from->protects, word);
+}
+
+static void restate_group(obj_reader *from) {
+    uint64_t matches =
+        from->matches[OBJ_OBJECT] | from->matches[OBJ_GROUP] | from->matches[OBJ_MATERIAL];
+    from->out->matched |= matches;
+    if ((matches != 0) == from->last_face_is_protected) return;
+    from->last_face_is_protected = matches != 0;
+    fprintf(from->stream, "g %s\n", matches ? PROTECTED_GROUP : "cuttable");
+}
+
 static bool restate_face(obj_reader *from, failure *why) {
+    restate_group(from);
     fputc('f', from->stream);
     size_t corners = 0;
     for (const char *word = next_word(from); word; word = next_word(from), corners++) {
@@ -88,6 +114,12 @@ static bool restate_line(obj_reader *from, char *line, failure *why) {
     const char *keyword = strtok_r(line, SPACES, &from->words);
     if (keyword && strcasecmp(keyword, "v") == 0) return restate_vertex(from, why);
     if (keyword && strcasecmp(keyword, "f") == 0) return restate_face(from, why);
+    if (keyword && strcasecmp(keyword, "g") == 0) note_name(from, OBJ_GROUP);
+    if (keyword && strcasecmp(keyword, "usemtl") == 0) note_name(from, OBJ_MATERIAL);
+    if (keyword && strcasecmp(keyword, "o") == 0) {
+        note_name(from, OBJ_OBJECT);
+        from->matches[OBJ_GROUP] = 0;
+    }
     return true;
 }
 
@@ -130,10 +162,12 @@ static bool read_text(const char *path, char **text, failure *why) {
     return ok;
 }
 
-bool obj_restate(plain_obj *out, const char *path, failure *why) {
+bool obj_restate(plain_obj *out, const char *path, const pattern_list *protects, failure *why) {
     *out = (plain_obj){0};
-    obj_reader reader = {
-        .path = path, .out = out, .stream = open_memstream(&out->text, &out->size)};
+    obj_reader reader = {.path = path,
+                         .out = out,
+                         .protects = protects,
+                         .stream = open_memstream(&out->text, &out->size)};
     if (!reader.stream) return fail_errno(why, path, "read");
     char *text = NULL;
     bool ok = read_text(path, &text, why) && text && restate_text(&reader, text, why);

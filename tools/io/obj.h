@@ -6,19 +6,22 @@
 #define TOOLS_IO_OBJ_H
 
 #include "io/failure.h"
+#include "io/patterns.h"
 
 #include <dollygrip/vector.h>
 
 typedef struct plain_obj {
-    /// Nothing but `v` and `f` lines. A vertex's position is only good enough to triangulate by,
-    /// and its colour says which of `vertices` it is.
+    /// Nothing but `v` and `f` lines, with protected faces in PROTECTED_GROUP. A vertex's position
+    /// is only good enough to triangulate by, and its colour says which of `vertices` it is.
     char *text;
     size_t size, face_count;
     dg_dvec3 *vertices;
+    /// A bit for each pattern that protects a face.
+    uint64_t matched;
 } plain_obj;
 
 /// The caller frees `text` and `vertices`, whether or not this succeeds.
-bool obj_restate(plain_obj *out, const char *path, failure *why);
+bool obj_restate(plain_obj *out, const char *path, const pattern_list *protects, failure *why);
 
 /// The position that the file gave to the vertex of this colour.
 dg_dvec3 obj_vertex(const plain_obj *from, float red, float green);

@@ -57,10 +57,9 @@ static dg_viewport viewport_of(const game *self, dg_viewport window, uint32_t ha
 
 static void film(game *self, dg_viewport window, double dt, double real_dt) {
     double alpha = self->owed / TICK;
-    dg_target targets[CAST_SIZE];
-    cast_show(&self->cast, alpha, targets);
-    dg_aim aim = self->controls.aim; // The preview shows the mouse without waiting for a tick.
-    (void)dg_aim_preview(&self->controls.aim, self->owed, &aim);
+    cast_show(&self->cast, alpha, self->targets);
+    self->shown_aim = self->controls.aim; // The preview shows the mouse without waiting for a tick.
+    (void)dg_aim_preview(&self->controls.aim, self->owed, &self->shown_aim);
 
     const dg_rigfile *rigs = self->shelf.rigs;
     dg_frame frame = {
@@ -68,9 +67,9 @@ static void film(game *self, dg_viewport window, double dt, double real_dt) {
         .unscaled_dt = real_dt,
         .has_unscaled_dt = true,
         .viewport = viewport_of(self, window, 1),
-        .aim = &aim,
+        .aim = &self->shown_aim,
         .scene = dg_world_scene(self->stage.world),
-        .targets = targets,
+        .targets = self->targets,
         .target_count = self->cast.count,
         .previous_tick = self->cast.tick - 1,
         .current_tick = self->cast.tick,
@@ -81,12 +80,15 @@ static void film(game *self, dg_viewport window, double dt, double real_dt) {
         .sequence_count = dg_rigfile_sequence_count(rigs),
     };
     caving_perceive(self, &frame);
+    failure why;
+    if (!chart_fill(&self->stage.chart, &frame, &why)) game_notify(self, why.message);
     if (game_uses(self, SECOND_CAMERA)) camera_update(&self->cameras[SECOND_CAMERA], &frame);
 
     camera *view = &self->cameras[MAIN_CAMERA];
     frame.viewport = viewport_of(self, window, 0);
     controls_fill(&self->controls, &frame);
     camera_update(view, &frame);
+    self->frame = frame;
     if (!view->failed) (void)dg_aim_take_advice(&self->controls.aim, &view->sample.aim_advice);
     if (self->recorder.is_recording) recorder_add(&self->recorder, &frame, view, self->shake);
 }

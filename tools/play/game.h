@@ -43,6 +43,10 @@ typedef struct game {
     dg_capture_output pointer;
     /// The last two are open only while they are in use.
     camera cameras[CAMERA_COUNT];
+    /// What the main camera was last given, and the aim and the targets that it points to.
+    dg_frame frame;
+    dg_aim shown_aim;
+    dg_target targets[CAST_SIZE];
     uint64_t last_view_id;
     dg_flight debug_flight;
     /// The strength of this frame's impulse, and how many there have been.

@@ -39,7 +39,8 @@ static bool write_rigs(const dg_rigfile *rigs, FILE *stream, failure *why) {
 }
 
 static bool write_level(const stage *set, FILE *stream, failure *why) {
-    level solid = {0};
+    // A level with protected triangles has no blocks to come after them.
+    level solid = {.protected_count = set->level.protected_count};
     bool ok = true;
     for (size_t i = 0; ok && i < set->level.triangle_count; i++)
         ok = level_add(&solid, &set->level.triangles[i], why);
@@ -52,7 +53,8 @@ static bool write_level(const stage *set, FILE *stream, failure *why) {
 
 bool recorder_start(recorder *self, const char *folder, const stage *set, const dg_rigfile *rigs,
                     failure *why) {
-    *self = (recorder){0};
+    *self =
+        (recorder){.affordances = set->chart.path, .has_protected = set->level.protected_count > 0};
     bool ok = find_free_stem(self->stem, sizeof self->stem, folder, "take", ENDINGS, why);
     for (int i = 0; ok && i < TAKE_FILE_COUNT; i++) {
         ok = snprintf(self->paths[i], PATH_MAX, "%s%s", self->stem, ENDINGS[i]) > 0 &&
@@ -133,6 +135,8 @@ bool recorder_finish(recorder *self, FILE *report, failure *why) {
     fputs("dollygrip run", report);
     write_option(report, "route", self->paths[TAKE_ROUTE]);
     write_option(report, "level", self->paths[TAKE_LEVEL]);
+    if (self->has_protected) write_option(report, "protected", PROTECTED_GROUP);
+    if (self->affordances) write_option(report, "affordances", self->affordances);
     write_option(report, "rig", self->paths[TAKE_RIGS]);
     write_option(report, "rig-name", self->first_rig);
     fprintf(report, " --aspect %g:%g\n", self->viewport.width, self->viewport.height);

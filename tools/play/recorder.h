@@ -16,6 +16,9 @@ typedef struct recorder {
     char stem[PATH_MAX - 8], paths[TAKE_FILE_COUNT][PATH_MAX];
     output files[TAKE_FILE_COUNT];
     char first_rig[DG_NAME_SIZE];
+    /// What the replay needs to be told of the level.
+    const char *affordances;
+    bool has_protected;
     size_t rows;
     double time, zoom;
     dg_viewport viewport;

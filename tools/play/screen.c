@@ -4,7 +4,6 @@
 #include "play/character.h"
 #include "render/cave_cells.h"
 
-#include <dollygrip/debug_draw.h>
 #include <stb_image_write.h>
 #include <stdlib.h>
 
@@ -17,7 +16,10 @@ static const render_color EXTRA_COLOR = {0.25f, 0.5f, 0.9f, 1};
 
 bool screen_open(screen *self, failure *why) { return renderer_create(&self->renderer, why); }
 
-void screen_close(screen *unwanted) { renderer_destroy(unwanted->renderer); }
+void screen_close(screen *unwanted) {
+    renderer_destroy(unwanted->renderer);
+    for (int i = MAIN_CAMERA; i <= SECOND_CAMERA; i++) line_list_free(&unwanted->lines[i]);
+}
 
 static size_t list_things(render_thing *things, const game *state) {
     size_t count = 0;
@@ -48,16 +50,8 @@ static size_t list_things(render_thing *things, const game *state) {
     return count;
 }
 
-static void add_line(void *user, const dg_debug_line *line) {
-    line_list *to = user;
-    if (to->count == SCREEN_MAX_LINES) return;
-    render_color color = {(float)(line->color >> 16 & 255) / 255,
-                          (float)(line->color >> 8 & 255) / 255, (float)(line->color & 255) / 255,
-                          1};
-    to->items[to->count++] = (render_line){line->from, line->to, color};
-}
-
 static void draw_overlay(line_list *to, const game *state, const camera *view, bool from_outside) {
+    const dg_frame *frame = &state->frame;
     dg_debug_camera subject = {
         .sample = &view->sample,
         .record = dg_director_record(view->director, 0),
@@ -65,17 +59,13 @@ static void draw_overlay(line_list *to, const game *state, const camera *view, b
         .path = dg_rigfile_find_path(state->shelf.rigs, view->rig.rail.path),
         .path_origin = view->rig.rail.origin,
         .viewport = view->viewport,
+        .targets = frame->targets,
+        .target_count = frame->target_count,
+        .strategy = frame->strategy,
+        .affordances = frame->affordances,
+        .perceived = frame->perceived,
     };
-    // What starts at the eye only clutters the picture that is seen from it.
-    uint32_t around_eye =
-        DG_DRAW_EYE | DG_DRAW_BOOM | DG_DRAW_PROBES | DG_DRAW_NEAR_RECTANGLE | DG_DRAW_FRUSTUM;
-    dg_debug_drawer drawer = {add_line, to, .hidden = from_outside ? 0 : around_eye};
-    (void)dg_debug_draw(&subject, &drawer);
-}
-
-static void draw_frozen_frustum(line_list *to, const game *state) {
-    dg_debug_drawer drawer = {add_line, to, .hidden = ~(uint32_t)DG_DRAW_FRUSTUM};
-    (void)dg_debug_draw(&(dg_debug_camera){.sample = &state->frozen}, &drawer);
+    line_list_draw(to, &subject, from_outside ? 0 : DRAWN_AROUND_EYE);
 }
 
 static bool compose_view(render_view *out, line_list *lines, const game *state, int which) {
@@ -87,7 +77,9 @@ static bool compose_view(render_view *out, line_list *lines, const game *state, 
     lines->count = 0;
     if (view->has_sample && (state->shows_overlay || detached))
         draw_overlay(lines, state, view, detached);
-    if (frozen) draw_frozen_frustum(lines, state);
+    if (frozen)
+        line_list_draw(lines, &(dg_debug_camera){.sample = &state->frozen},
+                       ~(uint32_t)DG_DRAW_FRUSTUM);
     *out = (render_view){.id = eye->view_id,
                          .sample = &eye->sample,
                          .viewport = eye->sample.viewport,

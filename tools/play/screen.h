@@ -3,13 +3,7 @@
 #define TOOLS_PLAY_SCREEN_H
 
 #include "play/hud.h"
-
-#define SCREEN_MAX_LINES 4096
-
-typedef struct line_list {
-    render_line items[SCREEN_MAX_LINES];
-    size_t count;
-} line_list;
+#include "render/line_list.h"
 
 typedef struct screen {
     renderer *renderer;

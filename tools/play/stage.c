@@ -47,7 +47,9 @@ static void add_companion(stage *self) {
 }
 
 static bool load(stage *self, const level_choice *source, failure *why) {
-    if (!level_choice_load(source, &self->level, why)) return false;
+    if (!level_choice_load(source, &self->level, why) ||
+        !chart_open(&self->chart, source->affordances, why))
+        return false;
     failure cause;
     if (!make_solid(self, &cause)) return fail(why, "%s: %s", source->path, cause.message);
     level_choice_warn(source, &self->level);
@@ -65,6 +67,7 @@ bool stage_open(stage *out, const scene *plan, const level_choice *source, failu
 
 void stage_close(stage *unwanted) {
     if (!stage_is_cave(unwanted)) dg_world_destroy(unwanted->world);
+    chart_close(&unwanted->chart);
     cave_free(&unwanted->cave);
     cave_sight_close(&unwanted->sight);
     level_free(&unwanted->level);

@@ -4,6 +4,7 @@
 #define TOOLS_PLAY_STAGE_H
 
 #include "cave/sight.h"
+#include "cli/chart.h"
 #include "cli/level_choice.h"
 #include "io/box.h"
 #include "io/route.h"
@@ -36,6 +37,8 @@ typedef struct stage {
     /// Only the cave has these. It brings its own world.
     cave cave;
     cave_sight sight;
+    /// Only the user's level may have one.
+    chart chart;
 
     /// What is made from that.
     dg_world *world;

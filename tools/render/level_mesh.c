@@ -73,6 +73,11 @@ static bool fill(level_mesh *out, const binned_triangle *sorted, size_t count) {
     return mesh_take(&out->mesh, &vertices);
 }
 
+static render_surface plain_surface(const level *from, size_t index) {
+    bool is_protected = level_protects(from, &from->triangles[index]);
+    return (render_surface){.kind = is_protected ? DG_SURFACE_PROTECTED : DG_SURFACE_CUTTABLE};
+}
+
 bool level_mesh_create(level_mesh *out, const level *from, const render_surface *surfaces) {
     *out = (level_mesh){.has_cells = surfaces};
     size_t count = from->triangle_count;
@@ -84,7 +89,7 @@ bool level_mesh_create(level_mesh *out, const level *from, const render_surface 
         binned[i] = (binned_triangle){
             {floor(at.x / CHUNK_SIZE), floor(at.y / CHUNK_SIZE), floor(at.z / CHUNK_SIZE)},
             &from->triangles[i],
-            surfaces ? surfaces[i] : (render_surface){0},
+            surfaces ? surfaces[i] : plain_surface(from, i),
             (float)(i + 1)};
     }
     qsort(binned, count, sizeof *binned, compare_binned);

@@ -32,10 +32,14 @@ static size_t draw_plain_level(const view_pass *pass) {
     size_t triangles = 0;
     use_program(pass, PROGRAM_LEVEL, PROGRAM_CUT_LEVEL);
     set_blobs(pass);
+    GLint is_protected = uniform("is_protected");
     glEnable(GL_DEPTH_TEST);
-    for (size_t i = 0; i < drawn->chunk_count; i++)
-        if (chunk_in_view(pass, &drawn->chunks[i]))
-            triangles += draw_chunk(pass, &drawn->chunks[i]);
+    for (size_t i = 0; i < drawn->chunk_count; i++) {
+        const level_chunk *chunk = &drawn->chunks[i];
+        if (!chunk_in_view(pass, chunk)) continue;
+        glUniform1i(is_protected, chunk->surface.kind == DG_SURFACE_PROTECTED);
+        triangles += draw_chunk(pass, chunk);
+    }
     glDisable(GL_DEPTH_TEST);
     return triangles;
 }

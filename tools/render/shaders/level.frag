@@ -5,6 +5,7 @@ in vec4 clip, previous_clip;
 // Where things stand, and the radius of the shade under each.
 uniform vec4 blobs[8];
 uniform int blob_count;
+uniform bool is_protected;
 
 layout(location = 0) out vec4 color;
 layout(location = 1) out vec4 motion;
@@ -12,6 +13,7 @@ layout(location = 2) out vec4 geometry;
 
 const vec3 FLOOR = vec3(0.25, 0.31, 0.35);
 const vec3 WALL = vec3(0.72, 0.64, 0.53);
+const vec3 PROTECTED_TINT = vec3(0.55, 0.75, 1.15);
 const vec3 CEILING = vec3(0.80, 0.82, 0.86);
 
 // Lines and a checker, which fade out before they are too fine to draw.
@@ -50,12 +52,15 @@ void main() {
     vec3 normal = gl_FrontFacing ? world_normal : -world_normal;
     vec3 flat_color = normal.y > 0.0 ? floor_color() : CEILING;
     vec3 albedo = mix(WALL, flat_color, smoothstep(0.4, 0.8, abs(normal.y)));
+    if (is_protected) albedo *= PROTECTED_TINT;
     vec3 lit = albedo * grid(normal) * light_on(normal) * blob_shade(normal);
 #ifdef CUT
     // With no cells there is no telling rock from air, so a bright edge stands in for the cap.
     float outside = dg_shader_cut_distance(aperture, world_position);
-    lit = mix(to_linear(RIM), lit, step(2.0 * fwidth(outside), outside));
-    if (outside < 0.0) discard;
+    if (!is_protected) {
+        lit = mix(to_linear(RIM), lit, step(2.0 * fwidth(outside), outside));
+        if (outside < 0.0) discard;
+    }
 #endif
     float ahead = -seen_position.z;
     color = vec4(to_display(hazed(lit, ahead)), 1.0);
