@@ -84,7 +84,8 @@ Test(cutaway, check_counts_the_frames_with_no_region_and_those_on_the_last_rungs
 
 Test(cutaway, the_overlay_draws_the_affordances) {
     write_level();
-    const char *line = "dollygrip render " IN_LEVEL "--size 64x36 --frames 1 --overlay --versus rts";
+    const char *line =
+        "dollygrip render " IN_LEVEL "--size 64x36 --frames 1 --overlay --versus rts";
     succeeds(text_of("%s --out a && %s --out b --affordances here.yaml", line, line));
     CHECK(shell("cmp -s a/frame-000000.png b/frame-000000.png").status == 1);
 }
