@@ -23,10 +23,14 @@ static double advance_phase(double phase, double rate, double dt, double period)
     return phase < period ? phase : fmod(phase, period);
 }
 
+static bool has_handheld(const dg_noise_def *def) {
+    return def->translation != 0 || def->rotation != 0 || def->roll != 0;
+}
+
 static void mix_handheld(dg_offsets *sum, const dg_mix *mix, dg_noise_state *state) {
     const dg_noise_def *def = mix->noise;
     state->cycles = advance_phase(state->cycles, def->frequency, mix->dt, NOISE_PERIOD);
-    if (def->translation == 0 && def->rotation == 0 && def->roll == 0) return;
+    if (!has_handheld(def)) return;
     uint64_t seed = dg_hash(~(uint64_t)mix->noise_seed);
     dg_lanes wander = dg_smooth_noise(seed, state->cycles, false);
     dg_lanes tremor = dg_smooth_noise(dg_hash(seed), state->cycles * TREMOR_RATE, false);
@@ -62,7 +66,8 @@ dg_offsets dg_mix_effects(const dg_mix *mix, const dg_impulse_pool *pool, dg_noi
     dg_offsets sum = {0};
     mix_impulses(&sum, mix, pool);
     mix_handheld(&sum, mix, state);
-    dg_offsets_restrain(&sum, mix->noise, mix->comfort, mix->view_height);
+    if (pool->count > 0 || has_handheld(mix->noise))
+        dg_offsets_restrain(&sum, mix->noise, mix->comfort, mix->view_height);
     mix_bob(&sum, mix, state);
     return sum;
 }
