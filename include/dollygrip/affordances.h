@@ -50,8 +50,12 @@ typedef struct dg_cell {
     uint64_t id;
     dg_volume volume;
     dg_surface_class surface;
-    /// The host's number for what a cut through its walls shows.
+    /// The game's own number for what its walls are made of. The aperture has the region's.
     uint32_t cap_material;
+    /// The protected bodies of the scene that stand in it. The cutaway passes through them until
+    /// the character knows a cell that lists them, since steering round one would give it away.
+    uint32_t body_count;
+    const uint64_t *bodies;
 } dg_cell;
 
 /// An opening between two cells, as a disc that covers it.
@@ -82,7 +86,7 @@ enum {
     DG_PASSAGE_CHAMBER = 0,
     DG_PASSAGE_TUNNEL = 1,   ///< The camera may line up with the centreline.
     DG_PASSAGE_FLIGHT = 2,   ///< A volume to fly in, with no floor to spare.
-    DG_PASSAGE_AUTHORED = 3, ///< No continuous view is promised: a declared transition.
+    DG_PASSAGE_AUTHORED = 3, ///< Where no continuous view is left, a declared transition.
 };
 
 typedef int32_t dg_shoulder_side;
@@ -97,7 +101,8 @@ typedef struct dg_affordance {
     /// Where regions overlap the highest wins, then the one that the point is deepest in.
     int32_t priority;
     dg_passage passage;
-    /// The radius of the largest sphere that can pass all the way through; 0 when not known.
+    /// The radius of the largest sphere that can pass all the way through; 0 when not known. It is
+    /// for the game, as in choosing a rig: the cutaway asks the scene what fits.
     float clearance;
     /// The boom's length. A `max_distance` of 0 is no limit.
     float min_distance, max_distance;
@@ -108,6 +113,7 @@ typedef struct dg_affordance {
     float min_yaw, max_yaw;
     dg_shoulder_side shoulder;
     dg_surface_class surface;
+    /// The game's number for what a cut shows while the subject is here; see dg_aperture.
     uint32_t cap_material;
     /// How far the subject must go beyond the region to leave it, unless a higher priority takes
     /// it.
@@ -119,6 +125,10 @@ typedef struct dg_affordance {
     /// The ids of whatever it was made from: cells, portals, or the host's own walls and doors.
     uint32_t dependency_count;
     const uint64_t *dependencies;
+    /// For DG_PASSAGE_AUTHORED: which of the game's shots takes over, counted from 1, or 0 for
+    /// none; see dg_cutaway_drive. It does so in place of compressing, or `always`.
+    uint32_t shot;
+    bool always;
 } dg_affordance;
 
 /// Cells, portals and regions: a whole store's, or those of one change.
@@ -229,7 +239,8 @@ DG_API dg_status dg_affordances_locate(const dg_affordances *store, const dg_dve
                                        uint64_t current, dg_affordance_place *out);
 
 /// Lists the cells that a subject could reach within `horizon` seconds, soonest first, starting
-/// with its own: through the portals ahead of it, then through any. At most `capacity` are listed.
+/// with its own: through the portals ahead of it, then through any. From no cell, it starts at the
+/// portals ahead that lead out of an absent one. At most `capacity` are listed.
 DG_API dg_status dg_affordances_prefetch(const dg_affordances *store, const dg_dvec3 *position,
                                          const dg_vec3 *velocity, float horizon,
                                          dg_prefetch_hint *hints, uint32_t capacity,

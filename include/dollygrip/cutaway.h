@@ -9,6 +9,9 @@
 
 DG_BEGIN_DECLS
 
+/// The most bodies that the unknown cells within the camera's reach may list between them.
+#define DG_MAX_UNKNOWN_BODIES 64
+
 /// While it is enabled, its two masks take the place of `collision.mask`. A layer in neither, such
 /// as the inside of a concealed cell, is never queried.
 typedef struct dg_cutaway_def {
@@ -42,6 +45,8 @@ typedef struct dg_cutaway_def {
     float max_zoom_rate;
     /// The fastest that the input frame follows the solver's turns. At 0 it keeps to the rig.
     float input_turn_rate;
+    /// The camera also slides to show the nearest opponent that the character sees.
+    bool show_threats;
 } dg_cutaway_def;
 
 typedef struct dg_aperture_def {
@@ -88,6 +93,10 @@ typedef struct dg_aperture {
     dg_vec3 floor_normal, far_normal;
     /// The width of the smooth join between the cone and the far plane.
     float fillet;
+    /// What the cut shows: the `cap_material` of the subject's region, mixed with a share of the
+    /// one before, which falls from 1 to 0 over the region's `transition_time`.
+    uint32_t cap_material, previous_cap_material;
+    float previous_cap_share;
 } dg_aperture;
 
 /// The solver's fallbacks, in the order that it prefers them.
@@ -108,13 +117,14 @@ enum {
 typedef int32_t dg_constraint;
 enum {
     DG_CONSTRAINT_NONE = 0,
-    DG_CONSTRAINT_PROTECTED = 1,    ///< A protected surface is in the way.
-    DG_CONSTRAINT_PREDICTED = 2,    ///< One will be within `cutaway.lead`.
-    DG_CONSTRAINT_UNREACHABLE = 3,  ///< One lies between the camera and the candidate.
-    DG_CONSTRAINT_REGION = 4,       ///< It is outside the region's limits.
-    DG_CONSTRAINT_UNCUTTABLE = 5,   ///< A wall is in the way, and may not be cut here.
-    DG_CONSTRAINT_MISSING_DATA = 6, ///< The scene or the affordances had no answer.
-    DG_CONSTRAINT_COUNT = 7,
+    DG_CONSTRAINT_PROTECTED = 1,     ///< A protected surface is in the way.
+    DG_CONSTRAINT_PREDICTED = 2,     ///< One will be within `cutaway.lead`.
+    DG_CONSTRAINT_UNREACHABLE = 3,   ///< One lies between the camera and the candidate.
+    DG_CONSTRAINT_REGION = 4,        ///< It is outside the region's limits.
+    DG_CONSTRAINT_UNCUTTABLE = 5,    ///< A wall is in the way, and may not be cut here.
+    DG_CONSTRAINT_MISSING_DATA = 6,  ///< The scene or the affordances had no answer.
+    DG_CONSTRAINT_THREAT_HIDDEN = 7, ///< It hides an opponent that the character sees.
+    DG_CONSTRAINT_COUNT = 8,
 };
 
 /// A view, as a change to the rig's.
@@ -142,8 +152,16 @@ typedef struct dg_cutaway_receipt {
     uint32_t threat_count;
     /// The region that guided the camera, if any, and its epoch.
     uint64_t region, region_epoch;
-    /// That region has been republished since the last update, so the choice was made afresh.
+    /// Since the last update, an event has replaced the region that guided the camera, or left it
+    /// stale, so the choice was made afresh. This is its id.
     bool invalidated;
+    uint64_t invalidated_region;
+    /// How the hull's entities are perceived: bit `1 << source` for each dg_percept_source.
+    uint32_t threat_sources;
+    /// With `cutaway.show_threats`: the level hides some of the nearest opponent in sight.
+    bool threat_hidden;
+    /// On an authored transition, the region's `shot`.
+    uint32_t shot;
 } dg_cutaway_receipt;
 
 /// A sample's part. All zeros when the cutaway is not in use.

@@ -39,7 +39,7 @@ enum {
 typedef struct dg_sense {
     dg_grant grant;
     dg_sense_reach reach;
-    /// In a straight line from the eye.
+    /// From the eye: in a straight line, or by way of the portals that the sense goes through.
     float range;
     /// Positions are rounded to a grid of this size before anything is worked out from them, so
     /// that the exact one cannot be recovered. 0 is exact. DG_GRANT_BODY is always exact.
@@ -69,6 +69,8 @@ typedef struct dg_entity {
     bool is_lockable;
     /// Sight passes it by, so that only a sense can find it.
     bool is_invisible;
+    /// The cutaway shows it as it does a lockable one, as for a trap or a projectile.
+    bool is_threat;
 } dg_entity;
 
 /// An effect that can be seen while its cause is not: a shadow, dust, a footprint. It names no
@@ -117,7 +119,8 @@ typedef struct dg_percept {
     /// A sphere round what is perceived of it. Hidden parts have no bearing on it.
     dg_dvec3 position;
     float radius;
-    /// The unit direction from the eye. For a memory, a sense's direction if there is one.
+    /// The unit direction from the eye. For a memory, a sense's direction if there is one. Under
+    /// DG_GRANT_DIRECTION, what comes round a corner comes from the last portal on its way.
     dg_vec3 direction;
     /// Seconds since its position was last perceived; 0 unless it is remembered.
     float age;
@@ -125,6 +128,8 @@ typedef struct dg_percept {
     bool is_whole;
     /// A lock may stay on it. A new lock is taken only from the result's `candidates`.
     bool holds_lock;
+    /// The entity's, under DG_GRANT_BODY.
+    bool is_threat;
 } dg_percept;
 
 /// The result of an update: plain data, with no trace of anything unperceived.
@@ -228,7 +233,7 @@ DG_API const dg_percept *dg_perceived_find(const dg_perceived *perceived, uint64
 
 DG_API bool dg_perceived_knows_cell(const dg_perceived *perceived, uint64_t cell);
 
-/// A director's target for a lock on an entity, at its perceived or remembered position.
+/// A director's target for a lock on an entity, centred on its perceived or remembered position.
 /// DG_ERROR_TARGET_LOST once the lock no longer holds.
 DG_API dg_status dg_perceived_lock_target(const dg_perceived *perceived, uint64_t id,
                                           dg_target *out);

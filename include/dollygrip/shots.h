@@ -69,6 +69,20 @@ DG_API dg_status dg_director_release(dg_director *director, const dg_token *toke
 /// Releases every override of one owner, as when it is destroyed.
 DG_API dg_status dg_director_revoke(dg_director *director, uint64_t owner);
 
+/// What dg_cutaway_drive remembers. Start it zeroed, and keep a copy beside a checkpoint.
+typedef struct dg_cutaway_driver {
+    /// The region whose shot it holds an override for, or 0.
+    uint64_t region;
+    dg_token token;
+} dg_cutaway_driver;
+
+/// Plays the cutaway's authored transitions; call it before each update. Once a receipt names shot
+/// n, it holds an override for `shots[n - 1]` for as long as `position`, the subject's middle, is
+/// in that region. DG_ERROR_NOT_FOUND if n is beyond `count`.
+DG_API dg_status dg_cutaway_drive(dg_cutaway_driver *driver, dg_director *director,
+                                  const dg_affordances *store, const dg_dvec3 *position,
+                                  const dg_request *shots, uint32_t count, dg_error *error);
+
 /// Replaces the table of transitions with a copy of this one. A change that no row matches takes
 /// the config's `transition`.
 DG_API dg_status dg_director_set_transitions(dg_director *director, const dg_transition_rule *rules,

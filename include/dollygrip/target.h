@@ -38,6 +38,8 @@ typedef struct dg_target {
     bool airborne;
     /// For the planar recipe: negative if it faces the view's left, and positive for the right.
     float facing;
+    /// `position` is its middle and not its feet, so no rig adds a height to it.
+    bool is_centered;
 } dg_target;
 
 DG_END_DECLS

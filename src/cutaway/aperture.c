@@ -36,7 +36,7 @@ static double opening_rate(const dg_cutaway *cutaway, double time) {
 }
 
 static bool way_meets_rock(dg_cutaway *cutaway, vec3 from, vec3 to, double radius) {
-    if (cutaway->collides && dg_beam_meets_frontier(&cutaway->around.frontier, from, to, radius))
+    if (cutaway->collides && dg_beam_meets_frontiers(&cutaway->around.frontiers, from, to, radius))
         return true;
     return !dg_way_is_clear(cutaway->prober, DG_PURPOSE_APERTURE, from, to, radius);
 }
@@ -164,23 +164,41 @@ static void lay_floor(dg_cutaway *cutaway, vec3 eye) {
 
 // The plane stands at the subject whatever else the hull holds, so that the aperture never digs
 // towards an opponent. Square to a pitched view it would slice the far wall, so it leans half way.
-static void stand_far_plane(dg_cutaway *cutaway, vec3 eye) {
+vec3 dg_far_plane(const dg_cutaway *cutaway, vec3 eye, vec3 *normal) {
     const dg_shot *shot = &cutaway->shot;
     vec3 middle = dg_body_middle(cutaway);
     vec3 view = vec3_direction(vec3_sub(middle, eye), quat_rotate(shot->rotation, VEC3_FORWARD));
     // From overhead a heading means nothing, so the level part fades out.
     vec3 level = vec3_limit(vec3_scale(vec3_across(view, shot->up), 4), 1);
-    vec3 normal = vec3_direction(vec3_add(view, level), view);
+    *normal = vec3_direction(vec3_add(view, level), view);
     double depth = dg_max(cutaway->def->aperture.depth,
-                          vec3_dot(vec3_sub(eye, middle), normal) + full_eye_radius(cutaway));
-    cutaway->opening.far_point = vec3_along(middle, normal, depth);
-    cutaway->opening.far_normal = normal;
+                          vec3_dot(vec3_sub(eye, middle), *normal) + full_eye_radius(cutaway));
+    return vec3_along(middle, *normal, depth);
+}
+
+// A third material waits for the fade between two to end, and a subject that turns back reverses
+// it. Where there is no region the last material stays.
+static void fade_cap_material(dg_cutaway *cutaway, bool settles) {
+    const dg_surroundings *around = &cutaway->around;
+    dg_aperture_state *state = &cutaway->state->aperture;
+    uint32_t wanted = around->region ? around->cap_material : state->cap_material;
+    if (wanted != state->cap_material &&
+        (settles || state->previous_cap_share == 0 || wanted == state->previous_cap_material)) {
+        state->previous_cap_material = state->cap_material;
+        state->cap_material = wanted;
+        state->previous_cap_share = 1 - state->previous_cap_share;
+    }
+    double time = around->region ? around->transition_time : cutaway->def->aperture.close_time;
+    double step = settles || time <= cutaway->dt ? 1 : cutaway->dt / time;
+    state->previous_cap_share = dg_move_towards(state->previous_cap_share, 0, step);
+    if (state->previous_cap_share == 0) state->previous_cap_material = state->cap_material;
 }
 
 void dg_advance_aperture(dg_cutaway *cutaway, vec3 eye) {
     const dg_aperture_state *state = &cutaway->state->aperture;
     bool was_shut = state->openness == 0;
     advance_openness(cutaway, eye);
+    fade_cap_material(cutaway, was_shut || cutaway->settles);
     double openness = state->openness;
     if (openness == 0) return;
 
@@ -194,7 +212,7 @@ void dg_advance_aperture(dg_cutaway *cutaway, vec3 eye) {
         .fillet = openness * cutaway->def->aperture.fillet,
     };
     lay_floor(cutaway, eye);
-    stand_far_plane(cutaway, eye);
+    cutaway->opening.far_point = dg_far_plane(cutaway, eye, &cutaway->opening.far_normal);
     if (state->hull_growth > 0 && cutaway->receipt.rung < DG_RUNG_ENLARGE)
         cutaway->receipt.rung = DG_RUNG_ENLARGE;
 }

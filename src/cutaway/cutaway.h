@@ -40,6 +40,8 @@ typedef struct dg_aperture_state {
     /// The ground, and how far below the feet it is.
     vec3 ground_normal;
     double ground_drop;
+    uint32_t cap_material, previous_cap_material;
+    double previous_cap_share;
 } dg_aperture_state;
 
 typedef struct dg_cutaway_state {
@@ -57,6 +59,12 @@ typedef struct dg_cutaway_state {
     /// The natural logarithm of the factor on the lens, and the input frame's turn from the rig's.
     double widening, input_yaw;
     dg_aperture_state aperture;
+    /// How far the view is tipped down to keep the feet in it.
+    double tilt;
+    /// The known cells, as in dg_strangers, whose bodies safety sees; and the seconds for which
+    /// those of others have been kept from it.
+    uint64_t heeded_cells;
+    double grace_used;
 } dg_cutaway_state;
 
 /// The aperture, as dg_aperture has it.
@@ -79,7 +87,7 @@ typedef struct dg_cutaway {
     vec3 feet;
     double reach;
     bool airborne;
-    double dt;
+    double dt, aspect;
     /// There is no past to be smooth with.
     bool settles;
     /// The live rig has the cutaway. Without it, the camera is on its way out of the rock.
@@ -137,6 +145,15 @@ void dg_undo_swing(const dg_cutaway *cutaway, dg_shot *shot);
 /// swing.c: moves the view towards a goal, the lens and the input frame, each within its bounds.
 void dg_advance_swing(dg_cutaway *cutaway, dg_swing goal);
 
+/// tilt.c: tips the view by at most `most_turn`, so that coming nearer does not lose the feet.
+void dg_advance_tilt(dg_cutaway *cutaway, double most_turn);
+
+/// tilt.c: whether a camera's picture holds both the head and the feet.
+bool dg_frames_body(const dg_cutaway *cutaway, vec3 eye, quat rotation, const dg_lens *lens);
+
+/// limits.c
+double dg_pitch_of_shot(const dg_shot *shot);
+
 /// limits.c: the nearest view that the region allows, and the one along its centreline.
 dg_swing dg_confine_swing(const dg_cutaway *cutaway, dg_swing swing);
 bool dg_axial_swing(const dg_cutaway *cutaway, dg_swing *out);
@@ -146,6 +163,9 @@ void dg_advance_hull(dg_cutaway *cutaway);
 
 /// hull.c: the fastest that the hull and the floor move on the subject.
 double dg_aperture_speed(const dg_cutaway *cutaway);
+
+/// aperture.c: where the far plane stands for an eye, and its normal.
+vec3 dg_far_plane(const dg_cutaway *cutaway, vec3 eye, vec3 *normal);
 
 /// aperture.c: opens or closes the aperture, and sets `opening` for the eye that will be drawn.
 void dg_advance_aperture(dg_cutaway *cutaway, vec3 eye);

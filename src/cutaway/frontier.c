@@ -1,6 +1,6 @@
 #include "cutaway/frontier.h"
 
-// A concealed cell must have no bearing on which portal is the nearest.
+// A concealed cell must have no bearing on which portals are the nearest.
 static bool leads_into_unknown(const dg_affordances *store, const dg_perceived *perceived,
                                const dg_portal *portal) {
     bool knows_first = dg_perceived_knows_cell(perceived, portal->cells[0]);
@@ -10,28 +10,33 @@ static bool leads_into_unknown(const dg_affordances *store, const dg_perceived *
     return beyond && beyond->surface != DG_SURFACE_CONCEALED;
 }
 
-dg_frontier dg_nearest_frontier(const dg_affordances *store, const dg_perceived *perceived,
-                                const dg_converter *space, vec3 from, vec3 to) {
+void dg_find_frontiers(const dg_affordances *store, const dg_perceived *perceived,
+                       const dg_converter *space, vec3 from, vec3 to, dg_frontiers *out) {
     dg_affordance_contents contents;
     (void)dg_affordances_get_contents(store, &contents);
-    dg_frontier nearest = {0};
-    double least = INFINITY;
+    double gaps[DG_MOST_FRONTIERS] = {0};
     for (uint32_t i = 0; i < contents.set.portal_count; i++) {
         const dg_portal *portal = &contents.set.portals[i];
         vec3 centre = dg_point_in(space, portal->center);
         double radius = dg_length_in(space, portal->radius);
-        double gap = vec3_distance(centre, vec3_lerp(from, to, vec3_share(from, to, centre)));
-        if (gap - radius >= least || !leads_into_unknown(store, perceived, portal)) continue;
-        least = gap - radius;
+        double gap =
+            vec3_distance(centre, vec3_lerp(from, to, vec3_share(from, to, centre))) - radius;
+        bool is_full = out->count == DG_MOST_FRONTIERS;
+        if (is_full && gap >= gaps[DG_MOST_FRONTIERS - 1]) continue;
+        if (!leads_into_unknown(store, perceived, portal)) continue;
+        uint32_t at = is_full ? DG_MOST_FRONTIERS - 1 : out->count++;
+        for (; at > 0 && gaps[at - 1] > gap; at--) {
+            gaps[at] = gaps[at - 1];
+            out->nearest[at] = out->nearest[at - 1];
+        }
+        gaps[at] = gap;
         vec3 normal = dg_direction_in(space, vec3_widen(portal->normal));
-        nearest = (dg_frontier){centre, vec3_direction(normal, VEC3_FORWARD), radius};
+        out->nearest[at] = (dg_frontier){centre, vec3_direction(normal, VEC3_FORWARD), radius};
     }
-    return nearest;
 }
 
 // The disc, grown by the beam's radius, is taken as a cylinder.
-bool dg_beam_meets_frontier(const dg_frontier *frontier, vec3 from, vec3 to, double radius) {
-    if (frontier->radius == 0) return false;
+static bool beam_meets_frontier(const dg_frontier *frontier, vec3 from, vec3 to, double radius) {
     vec3 start = vec3_sub(from, frontier->centre);
     vec3 end = vec3_sub(to, frontier->centre);
     double first = vec3_dot(start, frontier->normal);
@@ -46,4 +51,11 @@ bool dg_beam_meets_frontier(const dg_frontier *frontier, vec3 from, vec3 to, dou
     vec3 a = vec3_across(vec3_lerp(start, end, enters), frontier->normal);
     vec3 b = vec3_across(vec3_lerp(start, end, leaves), frontier->normal);
     return vec3_length(vec3_lerp(a, b, vec3_share(a, b, VEC3_ZERO))) <= frontier->radius + radius;
+}
+
+bool dg_beam_meets_frontiers(const dg_frontiers *frontiers, vec3 from, vec3 to, double radius) {
+    for (uint32_t i = 0; i < frontiers->count; i++) {
+        if (beam_meets_frontier(&frontiers->nearest[i], from, to, radius)) return true;
+    }
+    return false;
 }

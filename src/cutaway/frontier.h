@@ -7,16 +7,24 @@
 
 #include <dollygrip/perception.h>
 
-/// A disc with a unit normal, in the core's space. With a radius of 0 there is none.
+enum { DG_MOST_FRONTIERS = 4 };
+
+/// A disc with a unit normal, in the core's space.
 typedef struct dg_frontier {
     vec3 centre, normal;
     double radius;
 } dg_frontier;
 
-/// Of the open portals from a known cell to one that is not, the nearest to a line of sight.
-dg_frontier dg_nearest_frontier(const dg_affordances *store, const dg_perceived *perceived,
-                                const dg_converter *space, vec3 from, vec3 to);
+typedef struct dg_frontiers {
+    uint32_t count;
+    dg_frontier nearest[DG_MOST_FRONTIERS];
+} dg_frontiers;
 
-bool dg_beam_meets_frontier(const dg_frontier *frontier, vec3 from, vec3 to, double radius);
+/// Of the open portals from a known cell to one that is not, the nearest to a line of sight. `out`
+/// starts empty.
+void dg_find_frontiers(const dg_affordances *store, const dg_perceived *perceived,
+                       const dg_converter *space, vec3 from, vec3 to, dg_frontiers *out);
+
+bool dg_beam_meets_frontiers(const dg_frontiers *frontiers, vec3 from, vec3 to, double radius);
 
 #endif

@@ -64,9 +64,10 @@ static void turn_down(dg_ladder_state *state, uint32_t rank, dg_constraint fault
     if (fault) state->rejected = fault;
 }
 
-// Takes the first legal candidate that ranks before `worst`. One that hides the legs will do only
-// if the present view is lost and no other is legal.
-static bool search_ladder(dg_lookout *lookout, uint32_t worst, bool is_lost) {
+// Takes the first legal candidate that ranks before `worst`, and hides at most `most_hidden` of an
+// opponent's points. One that hides the legs will do only if the present view is lost and no other
+// is legal.
+static bool search_ladder(dg_lookout *lookout, uint32_t worst, uint32_t most_hidden, bool is_lost) {
     dg_cutaway *cutaway = lookout->cutaway;
     dg_ladder_state *state = &cutaway->state->ladder;
     ladder_step list[MOST_CANDIDATES];
@@ -75,7 +76,11 @@ static bool search_ladder(dg_lookout *lookout, uint32_t worst, bool is_lost) {
     state->rejected = DG_CONSTRAINT_NONE;
     for (const ladder_step *step = list; step < list + count && step->rank < worst; step++) {
         dg_swing view = dg_confine_swing(cutaway, step->swing);
-        dg_constraint fault = dg_view_fault(lookout, view, DG_BEAM_TAKE);
+        bool hides_threat =
+            most_hidden < DG_THREAT_POINTS &&
+            dg_threat_points_hidden(lookout, view, DG_BEAM_TAKE, most_hidden) > most_hidden;
+        dg_constraint fault =
+            hides_threat ? DG_CONSTRAINT_THREAT_HIDDEN : dg_view_fault(lookout, view, DG_BEAM_TAKE);
         if (!fault && !dg_can_swing_to(lookout, view)) fault = DG_CONSTRAINT_UNREACHABLE;
         if (!fault && !dg_shows_legs(lookout, view, DG_BEAM_TAKE)) {
             if (!passable) passable = step;
@@ -128,6 +133,19 @@ static void compress_view(dg_lookout *lookout, bool is_lost) {
         state->choice.compression = step.swing.compression;
 }
 
+// With the subject in sight, the camera slides to see more of an opponent, or else goes back to an
+// earlier view that shows as much.
+static void better_view(dg_lookout *lookout, dg_swing view) {
+    dg_ladder_state *state = &lookout->cutaway->state->ladder;
+    uint32_t hidden = dg_threat_points_hidden(lookout, view, DG_BEAM_KEEP, DG_THREAT_POINTS);
+    if (lookout->is_blind || (hidden == 0 && state->rank == 0)) return;
+    if (state->rank > 0 && search_ladder(lookout, state->rank, hidden, false)) return;
+    dg_ladder_state before = *state;
+    if (hidden > 0 && search_ladder(lookout, RANK_OF_DOLLY, hidden - 1, false)) return;
+    *state = before;
+    state->dwell_left = lookout->cutaway->def->cutaway.dwell / 4.0;
+}
+
 static void review_choice(dg_lookout *lookout) {
     dg_cutaway *cutaway = lookout->cutaway;
     dg_ladder_state *state = &cutaway->state->ladder;
@@ -139,16 +157,17 @@ static void review_choice(dg_lookout *lookout) {
 
     if (state->rung == DG_RUNG_COMPRESS) {
         compress_view(lookout, is_lost);
-        if (state->dwell_left == 0) (void)search_ladder(lookout, RANK_OF_COMPRESS, true);
+        if (state->dwell_left == 0)
+            (void)search_ladder(lookout, RANK_OF_COMPRESS, DG_THREAT_POINTS, true);
     } else if (is_lost) {
         // The last resort is priced first, so that the search cannot use up its queries.
         ladder_step last_resort = compressed_step(lookout);
-        if (!lookout->is_blind && !search_ladder(lookout, RANK_OF_COMPRESS, true))
+        if (!lookout->is_blind && !search_ladder(lookout, RANK_OF_COMPRESS, DG_THREAT_POINTS, true))
             take_step(cutaway, last_resort);
     } else if (is_due && !dg_shows_legs(lookout, view, DG_BEAM_KEEP)) {
-        (void)search_ladder(lookout, RANK_OF_COMPRESS, true);
-    } else if (is_due && state->rank > 0 && !search_ladder(lookout, state->rank, false)) {
-        state->dwell_left = cutaway->def->cutaway.dwell / 4.0;
+        (void)search_ladder(lookout, RANK_OF_COMPRESS, DG_THREAT_POINTS, true);
+    } else if (is_due) {
+        better_view(lookout, view);
     }
 }
 

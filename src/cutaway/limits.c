@@ -10,7 +10,7 @@ static const double LEAST_LEVEL_PART = 0.2;
 // No swing takes the view nearer than this to straight up or down, where it would turn over.
 static const double STEEPEST_SWING = 85 * DG_DEGREE;
 
-static double pitch_of_shot(const dg_shot *shot) {
+double dg_pitch_of_shot(const dg_shot *shot) {
     return dg_asin(vec3_dot(quat_rotate(shot->rotation, VEC3_FORWARD), shot->up));
 }
 
@@ -32,7 +32,7 @@ static bool bearing_in_region(const dg_cutaway *cutaway, dg_yaw_pitch *out) {
 dg_swing dg_confine_swing(const dg_cutaway *cutaway, dg_swing swing) {
     const dg_surroundings *around = &cutaway->around;
     const dg_shot *shot = &cutaway->shot;
-    double pitch = pitch_of_shot(shot);
+    double pitch = dg_pitch_of_shot(shot);
     swing.pitch = dg_clamp(swing.pitch, dg_min(-STEEPEST_SWING - pitch, 0),
                            dg_max(STEEPEST_SWING - pitch, 0));
     if (around->region == 0) return swing;
@@ -54,6 +54,6 @@ bool dg_axial_swing(const dg_cutaway *cutaway, dg_swing *out) {
     dg_yaw_pitch bearing;
     if (cutaway->around.passage != DG_PASSAGE_TUNNEL || !bearing_in_region(cutaway, &bearing))
         return false;
-    *out = (dg_swing){-bearing.yaw, bearing.pitch - pitch_of_shot(&cutaway->shot), 0};
+    *out = (dg_swing){-bearing.yaw, bearing.pitch - dg_pitch_of_shot(&cutaway->shot), 0};
     return true;
 }

@@ -1,5 +1,6 @@
 #include "cutaway/lookout.h"
 
+#include "rig/fit.h"
 #include "safety/room.h"
 
 // The optional queries that the ladder leaves for the boom and the aperture.
@@ -10,6 +11,9 @@ enum { MOST_WAYPOINTS = 6 };
 
 // The furthest that the rig is expected to go on turning.
 static const double MOST_EXPECTED_TURN = 50 * DG_DEGREE;
+
+// An opponent's upper point is this share of its radius above its middle.
+static const double THREAT_TOP_SHARE = 0.7;
 
 static dg_contact cast_beam(dg_lookout *lookout, vec3 from, vec3 to, double radius) {
     dg_prober *prober = lookout->cutaway->prober;
@@ -114,6 +118,48 @@ bool dg_shows_legs(dg_lookout *lookout, dg_swing view, dg_beam beam) {
     const dg_shot *shot = &lookout->cutaway->shot;
     vec3 eye = vec3_add(shot->pivot, dg_swung_arm(shot, view));
     return clear_share(lookout, &lookout->knees, vec3_sub(eye, lookout->knees.point), beam) == 1;
+}
+
+// Up to the far plane only protected surfaces hide a point, and beyond it rock does too.
+static bool point_is_hidden(dg_lookout *lookout, vec3 point, vec3 eye, double radius) {
+    dg_cutaway *cutaway = lookout->cutaway;
+    dg_filter *filter = &cutaway->prober->filter;
+    uint32_t mask = filter->mask;
+    vec3 normal;
+    vec3 on_plane = dg_far_plane(cutaway, eye, &normal);
+    double beyond = vec3_dot(vec3_sub(point, on_plane), normal);
+    dg_contact contact;
+    if (beyond > 0) {
+        vec3 crossing = vec3_lerp(point, eye, beyond / vec3_dot(vec3_sub(point, eye), normal));
+        if (dg_beam_meets_frontiers(&cutaway->around.frontiers, point, crossing, radius))
+            return true;
+        filter->mask = dg_cutaway_layers(cutaway, true);
+        contact = cast_beam(lookout, point, crossing, radius);
+        filter->mask = mask;
+        if (dg_is_blocked(&contact)) return true;
+        point = crossing;
+    }
+    contact = cast_beam(lookout, point, eye, radius);
+    return dg_is_blocked(&contact);
+}
+
+uint32_t dg_threat_points_hidden(dg_lookout *lookout, dg_swing view, dg_beam beam,
+                                 uint32_t enough) {
+    const dg_cutaway *cutaway = lookout->cutaway;
+    const dg_shot *shot = &cutaway->shot;
+    const dg_cutaway_def *def = &cutaway->def->cutaway;
+    dg_ball threat = cutaway->around.nearest_threat;
+    if (!def->show_threats || !cutaway->around.sees_threat || !cutaway->collides) return 0;
+    // One that the player has turned the camera away from is no reason to move it.
+    dg_fit_sphere seen = {quat_unrotate(shot->rotation, vec3_sub(threat.centre, shot->eye)), 0};
+    if (!dg_lens_shows(&shot->lens, cutaway->aspect, seen)) return 0;
+    vec3 eye = vec3_add(shot->pivot, dg_swung_arm(shot, view));
+    uint32_t hidden = 0;
+    for (uint32_t i = 0; i < DG_THREAT_POINTS && hidden <= enough; i++) {
+        vec3 point = vec3_along(threat.centre, shot->up, i * THREAT_TOP_SHARE * threat.radius);
+        hidden += point_is_hidden(lookout, point, eye, beam == DG_BEAM_TAKE ? def->clearance : 0);
+    }
+    return hidden;
 }
 
 // Neighbouring beams touch at the eye, so that nothing can stand between them. They are thinner

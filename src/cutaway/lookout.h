@@ -7,6 +7,9 @@
 /// The present, and three times up to `cutaway.lead`.
 enum { DG_LOOKOUT_TIMES = 4 };
 
+/// An opponent is looked for at its middle, and near its top.
+enum { DG_THREAT_POINTS = 2 };
+
 /// A view is kept while the body's own width is clear, and taken only with clearance beyond that.
 typedef enum dg_beam { DG_BEAM_KEEP, DG_BEAM_TAKE, DG_BEAM_COUNT } dg_beam;
 
@@ -39,6 +42,9 @@ dg_constraint dg_view_fault(dg_lookout *lookout, dg_swing view, dg_beam beam);
 
 /// Whether the legs are seen too. Behind low cover no view may show them.
 bool dg_shows_legs(dg_lookout *lookout, dg_swing view, dg_beam beam);
+
+/// How many points of the nearest opponent in sight a view hides. Counting stops above `enough`.
+uint32_t dg_threat_points_hidden(dg_lookout *lookout, dg_swing view, dg_beam beam, uint32_t enough);
 
 /// Whether the camera can swing to a view, at its present distance, with the subject in sight.
 bool dg_can_swing_to(dg_lookout *lookout, dg_swing view);

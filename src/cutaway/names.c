@@ -9,7 +9,8 @@ const char *dg_rung_name(dg_rung rung) {
 
 const char *dg_constraint_name(dg_constraint constraint) {
     static const char *const NAMES[DG_CONSTRAINT_COUNT] = {
-        "none", "protected", "predicted", "unreachable", "region", "uncuttable", "missing data",
+        "none",   "protected",  "predicted",    "unreachable",
+        "region", "uncuttable", "missing data", "threat hidden",
     };
     return constraint >= 0 && constraint < DG_CONSTRAINT_COUNT ? NAMES[constraint] : "unknown";
 }

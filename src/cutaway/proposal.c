@@ -4,6 +4,9 @@
 // The subject's velocity and the rig's rate of turn are smoothed with this half-life.
 static const double TREND_HALF_LIFE = 0.08;
 
+// The most seconds for which safety is kept from the bodies of a cell that has become known.
+static const double LONGEST_GRACE = 1;
+
 static void measure_trends(dg_cutaway *cutaway) {
     dg_cutaway_state *state = cutaway->state;
     const dg_shot *shot = &cutaway->shot;
@@ -20,8 +23,12 @@ static void note_region(dg_cutaway *cutaway) {
     const dg_surroundings *around = &cutaway->around;
     dg_ladder_state *ladder = &cutaway->state->ladder;
     bool enters = around->region != ladder->region;
-    cutaway->receipt.invalidated = !enters && around->epoch != ladder->region_epoch;
-    if (cutaway->receipt.invalidated) ladder->dwell_left = 0;
+    cutaway->receipt.invalidated =
+        enters ? around->was_invalidated : around->epoch != ladder->region_epoch;
+    if (cutaway->receipt.invalidated) {
+        cutaway->receipt.invalidated_region = ladder->region;
+        ladder->dwell_left = 0;
+    }
     if (enters && !cutaway->settles) ladder->entry_left = around->transition_time;
     ladder->entry_left = dg_max(ladder->entry_left - cutaway->dt, 0);
     ladder->region = around->region;
@@ -36,6 +43,32 @@ static bool is_out_of_rock(dg_cutaway *cutaway, dg_lookout *lookout, dg_swing vi
     return is_clear || lookout->is_blind;
 }
 
+static void ignore_strangers(dg_cutaway *cutaway, bool are_new) {
+    const dg_strangers *strangers = &cutaway->around.strangers;
+    dg_prober *prober = cutaway->prober;
+    for (uint32_t i = 0; i < strangers->count; i++) {
+        if (strangers->list[i].is_new == are_new)
+            prober->ignored[prober->filter.ignore_count++] = strangers->list[i].body;
+    }
+}
+
+// A body that is revealed in the camera's way would make safety jump, so the ladder leaves it
+// first, as it does rock.
+static bool needs_grace(dg_cutaway *cutaway, dg_lookout *lookout) {
+    const dg_cutaway_state *state = cutaway->state;
+    return (cutaway->around.strangers.known_cells & ~state->heeded_cells) != 0 &&
+           state->grace_used < LONGEST_GRACE &&
+           !is_out_of_rock(cutaway, lookout, state->motion.now);
+}
+
+static void heed_known_cells(dg_cutaway *cutaway, bool has_grace) {
+    dg_cutaway_state *state = cutaway->state;
+    uint64_t known = cutaway->around.strangers.known_cells;
+    state->heeded_cells = has_grace ? state->heeded_cells & known : known;
+    state->grace_used = has_grace ? state->grace_used + cutaway->dt : 0;
+    if (has_grace) ignore_strangers(cutaway, true);
+}
+
 static void move_view(dg_cutaway *cutaway) {
     dg_cutaway_state *state = cutaway->state;
     const dg_shot *shot = &cutaway->shot;
@@ -47,11 +80,13 @@ static void move_view(dg_cutaway *cutaway) {
                                           .region_epoch = state->ladder.region_epoch};
         state->cutting = dg_may_cut(cutaway);
         dg_advance_swing(cutaway, (dg_swing){0});
+        heed_known_cells(cutaway, false);
         return;
     }
     dg_lookout lookout;
     dg_post_lookout(&lookout, cutaway);
-    // This comes before the ladder, which may use up the queries.
+    // These come before the ladder, which may use up the queries.
+    bool has_grace = needs_grace(cutaway, &lookout);
     if (state->cutting && !dg_may_cut(cutaway))
         state->cutting = !is_out_of_rock(cutaway, &lookout, state->motion.now);
     dg_swing goal = dg_climb_ladder(&lookout);
@@ -59,6 +94,9 @@ static void move_view(dg_cutaway *cutaway) {
         (dg_cutaway_candidate){(float)goal.yaw, (float)goal.pitch, (float)goal.compression};
     if (lookout.is_blind) cutaway->receipt.rejected = DG_CONSTRAINT_MISSING_DATA;
     dg_advance_swing(cutaway, goal);
+    cutaway->receipt.threat_hidden =
+        dg_threat_points_hidden(&lookout, state->motion.now, DG_BEAM_KEEP, 0) > 0;
+    heed_known_cells(cutaway, has_grace);
 }
 
 // The rung that a region's limits alone amount to.
@@ -74,7 +112,10 @@ static void write_receipt(dg_cutaway *cutaway) {
     const dg_ladder_state *ladder = &cutaway->state->ladder;
     dg_cutaway_receipt *receipt = &cutaway->receipt;
     dg_rung rung = ladder->rank > 0 ? ladder->rung : rung_of_limits(cutaway);
-    if (around->passage == DG_PASSAGE_AUTHORED) rung = DG_RUNG_TRANSITION;
+    if (around->passage == DG_PASSAGE_AUTHORED && (around->always || rung == DG_RUNG_COMPRESS)) {
+        rung = DG_RUNG_TRANSITION;
+        receipt->shot = around->shot;
+    }
     receipt->first_failure = ladder->first_failure;
     if (!receipt->first_failure && rung > DG_RUNG_PREFERRED && ladder->rank == 0)
         receipt->first_failure = DG_CONSTRAINT_REGION;
@@ -83,6 +124,7 @@ static void write_receipt(dg_cutaway *cutaway) {
     if (rung > receipt->rung) receipt->rung = rung;
     receipt->has_perception = around->has_perception;
     receipt->threat_count = around->threat_count;
+    receipt->threat_sources = around->threat_sources;
     receipt->region = around->region;
     receipt->region_epoch = around->epoch;
 }
@@ -91,17 +133,21 @@ void dg_propose_view(dg_cutaway *cutaway, dg_shot *swung, dg_shot *proposed) {
     measure_trends(cutaway);
     note_region(cutaway);
     dg_advance_hull(cutaway);
+    ignore_strangers(cutaway, false);
     move_view(cutaway);
     write_receipt(cutaway);
     dg_swing now = cutaway->state->motion.now;
     *swung = dg_swung_shot(&cutaway->shot, (dg_swing){now.yaw, now.pitch, 0});
+    if (cutaway->state->tilt != 0)
+        swung->rotation =
+            quat_mul(swung->rotation, dg_quat_about(VEC3_RIGHT, -cutaway->state->tilt));
     *proposed = dg_swung_shot(swung, (dg_swing){.compression = now.compression});
 }
 
 bool dg_cutaway_is_spent(const dg_cutaway_state *state) {
     const dg_swing *now = &state->motion.now;
     return !state->cutting && state->aperture.openness == 0 && state->widening == 0 &&
-           fabs(now->yaw) + fabs(now->pitch) + fabs(now->compression) < 1e-7;
+           state->tilt == 0 && fabs(now->yaw) + fabs(now->pitch) + fabs(now->compression) < 1e-7;
 }
 
 // A swing is kept in the shot's own frame, and needs no carrying.

@@ -41,6 +41,10 @@ dg_survey_fault dg_survey_regions(const dg_affordances *store, const dg_perceive
     if (dg_affordances_locate(store, &point, current, &here) != DG_OK)
         return DG_SURVEY_OUT_OF_RANGE;
     const dg_affordance *region = &here.region;
+    if (region->id != current) {
+        const dg_affordance *last = dg_affordances_region(store, current);
+        out->was_invalidated = last && last->is_stale;
+    }
     if (region->id == 0) {
         out->is_uncharted = out->forbids_cutting = true;
         return DG_SURVEY_SOUND;
@@ -52,6 +56,9 @@ dg_survey_fault dg_survey_regions(const dg_affordances *store, const dg_perceive
     out->shoulder = region->shoulder;
     out->tangent = dg_direction_in(space, vec3_widen(here.tangent));
     out->transition_time = region->transition_time;
+    out->cap_material = region->cap_material;
+    out->shot = region->shot;
+    out->always = region->always;
     out->min_yaw = region->min_yaw;
     out->max_yaw = region->max_yaw;
     out->max_distance = DG_MAX_COORDINATE;
@@ -76,15 +83,25 @@ dg_survey_fault dg_survey_threats(const dg_perceived *perceived, const dg_conver
                                   dg_ball range, dg_surroundings *out) {
     if (perceived->percept_count > 0 && !perceived->percepts) return DG_SURVEY_NO_PERCEPTS;
     out->has_perception = true;
+    double least = INFINITY;
     for (uint32_t i = 0; i < perceived->percept_count; i++) {
         const dg_percept *percept = &perceived->percepts[i];
-        if (percept->grant != DG_GRANT_BODY || !percept->holds_lock) continue;
+        if (percept->grant != DG_GRANT_BODY || !(percept->holds_lock || percept->is_threat))
+            continue;
         if (!vec3_is_valid(percept->position) || !dg_within(percept->radius, 0, DG_MAX_COORDINATE))
             return DG_SURVEY_BAD_PERCEPT;
         dg_ball seen = {dg_point_in(space, percept->position),
                         dg_length_in(space, percept->radius)};
-        if (vec3_distance(seen.centre, range.centre) > range.radius + seen.radius) continue;
+        double distance = vec3_distance(seen.centre, range.centre);
+        if (distance > range.radius + seen.radius) continue;
         out->threats = out->threat_count++ ? dg_ball_round(out->threats, seen) : seen;
+        if (dg_within(percept->source, DG_PERCEIVED_BY_SIGHT, DG_PERCEIVED_BY_MEMORY))
+            out->threat_sources |= 1u << percept->source;
+        // The way to one that is only sensed may lead through what the character does not know.
+        if (percept->source != DG_PERCEIVED_BY_SIGHT || distance >= least) continue;
+        least = distance;
+        out->sees_threat = true;
+        out->nearest_threat = seen;
     }
     return DG_SURVEY_SOUND;
 }

@@ -4,6 +4,7 @@
 #define DG_CUTAWAY_SURROUNDINGS_H
 
 #include "cutaway/frontier.h"
+#include "cutaway/strangers.h"
 
 typedef struct dg_ball {
     vec3 centre;
@@ -18,6 +19,7 @@ enum {
     DG_SURVEY_OUT_OF_RANGE,
     DG_SURVEY_NO_PERCEPTS,
     DG_SURVEY_BAD_PERCEPT,
+    DG_SURVEY_TOO_MANY_BODIES,
     DG_SURVEY_FAULT_COUNT,
 };
 
@@ -28,6 +30,8 @@ typedef struct dg_surroundings {
     bool is_uncharted;
     /// The subject's region, or the one just ahead of it, has protected walls or is missing.
     bool forbids_cutting;
+    /// An event has left the last update's region stale.
+    bool was_invalidated;
     /// With a region of 0, its other members are all zero. The limits are those of both regions.
     uint64_t region, epoch;
     dg_passage passage;
@@ -35,6 +39,8 @@ typedef struct dg_surroundings {
     vec3 tangent;
     double min_distance, max_distance, min_pitch, max_pitch, min_yaw, max_yaw;
     double transition_time;
+    uint32_t cap_material, shot;
+    bool always;
     /// How far a tunnel's bends will have taken the subject off a straight line by `cutaway.lead`.
     vec3 drift;
 
@@ -42,7 +48,12 @@ typedef struct dg_surroundings {
     /// The opponents whose bodies may be drawn, and a sphere round those parts of them.
     uint32_t threat_count;
     dg_ball threats;
-    dg_frontier frontier;
+    /// A bit for each source of those, and the nearest that is in sight.
+    uint32_t threat_sources;
+    bool sees_threat;
+    dg_ball nearest_threat;
+    dg_frontiers frontiers;
+    dg_strangers strangers;
 } dg_surroundings;
 
 /// The smallest sphere that holds two.

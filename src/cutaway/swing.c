@@ -39,6 +39,8 @@ void dg_undo_swing(const dg_cutaway *cutaway, dg_shot *shot) {
     vec3 arm = quat_rotate(back, vec3_sub(shot->eye, shot->pivot));
     shot->eye = vec3_along(shot->pivot, arm, 1 / dg_max(1 - now.compression, 1e-3));
     shot->rotation = quat_mul(back, shot->rotation);
+    if (cutaway->state->tilt != 0)
+        shot->rotation = quat_mul(shot->rotation, dg_quat_about(VEC3_RIGHT, cutaway->state->tilt));
 }
 
 static double within_comfort(double rate, double limit) {
@@ -97,6 +99,7 @@ void dg_advance_swing(dg_cutaway *cutaway, dg_swing goal) {
     dg_cutaway_state *state = cutaway->state;
     dg_swing_motion *motion = &state->motion;
     double dt = cutaway->dt;
+    dg_swing before = motion->now;
     if (cutaway->settles) {
         *motion = (dg_swing_motion){goal, goal, goal};
     } else if (dt > 0) {
@@ -111,4 +114,8 @@ void dg_advance_swing(dg_cutaway *cutaway, dg_swing goal) {
         dg_move_towards(state->widening, wanted_widening(cutaway), zoom_rate * DG_LN2 * time);
     state->input_yaw =
         dg_move_towards(state->input_yaw, motion->now.yaw, def->input_turn_rate * time);
+    // The tilt has whatever the swing has left of the turn rate.
+    vec3 turned = {motion->now.yaw - before.yaw, motion->now.pitch - before.pitch, 0};
+    double turn_rate = within_comfort(def->max_turn_rate, cutaway->comfort->max_turn_rate);
+    dg_advance_tilt(cutaway, dg_max(turn_rate * dt - vec3_length(turned), 0));
 }

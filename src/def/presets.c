@@ -194,6 +194,7 @@ static void tune_viewer(dg_rig_def *rig) {
 static void tune_cutaway(dg_rig_def *rig) {
     tune_third_person(rig);
     rig->cutaway.enabled = true;
+    rig->cutaway.show_threats = true;
     rig->collision.mask = rig->cutaway.cuttable_mask | rig->cutaway.protected_mask;
 }
 

@@ -27,6 +27,7 @@ static const dg_field CUTAWAY_FIELDS[] = {
            "The fastest that it changes the lens, in doublings of the view."),
     NUMBER(cutaway.input_turn_rate, ANGULAR_SPEED, 0, DEG(3600), DEG(20),
            "The fastest that the input frame follows the solver's turns. 0 keeps it to the rig."),
+    FLAG(cutaway.show_threats, false, "The camera also slides to show the nearest opponent that the character sees."),
 
     NUMBER(aperture.eye_radius, LENGTH, 0, 1e3, 1.3, "The opening's radius around the eye."),
     NUMBER(aperture.padding, LENGTH, 0, 1e3, 1.2, "How much wider than the interest hull it is."),

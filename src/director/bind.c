@@ -96,6 +96,7 @@ static const char *read_target(const dg_converter *space, const dg_target *targe
     out->up = vec3_direction(dg_direction_in(space, up), VEC3_ZERO);
     out->radius = dg_length_in(space, target->radius);
     out->airborne = target->airborne;
+    out->is_centered = target->is_centered;
     out->facing = target->facing;
     out->discontinuity = target->discontinuity;
     return NULL;

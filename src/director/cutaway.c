@@ -17,11 +17,28 @@ static void find_cutaway_subject(dg_update *update) {
     dg_cutaway *cutaway = update->cutaway;
     const dg_shot *shot = &update->shot;
     const dg_subject *subject = subject_of_shot(update);
-    cutaway->feet = subject ? subject->position
-                            : vec3_along(shot->has_subject ? shot->subject : shot->pivot, shot->up,
-                                         -update->def->cutaway.body_height / 2.0);
+    cutaway->feet = subject ? subject->position : shot->has_subject ? shot->subject : shot->pivot;
+    if (!subject || subject->is_centered)
+        cutaway->feet =
+            vec3_along(cutaway->feet, shot->up, -update->def->cutaway.body_height / 2.0);
     cutaway->reach = subject ? subject->radius : 0;
     cutaway->airborne = subject && subject->airborne;
+}
+
+// Twice the boom and the lead takes in all that safety asks about too.
+static dg_survey_fault survey_strangers(const dg_update *update, dg_surroundings *out) {
+    const dg_converter *space = &update->director->converter;
+    const dg_cutaway *cutaway = update->cutaway;
+    const dg_shot *shot = &cutaway->shot;
+    const dg_rig_def *def = update->def;
+    double boom = dg_max(vec3_distance(shot->eye, shot->pivot), out->min_distance);
+    double speed = dg_max(vec3_length(shot->velocity), vec3_length(cutaway->state->velocity));
+    double reach = dg_max(2 * (boom + speed * def->cutaway.lead), def->aperture.threat_range) +
+                   def->cutaway.body_height;
+    bool fits = dg_find_strangers(update->frame->affordances, update->frame->perceived,
+                                  dg_point_out(space, shot->pivot), dg_length_out(space, reach),
+                                  cutaway->state->heeded_cells, &out->strangers);
+    return fits ? DG_SURVEY_SOUND : DG_SURVEY_TOO_MANY_BODIES;
 }
 
 static dg_survey_fault survey_frame(const dg_update *update, dg_surroundings *out) {
@@ -35,15 +52,16 @@ static dg_survey_fault survey_frame(const dg_update *update, dg_surroundings *ou
         (void)dg_affordances_get_contents(frame->affordances, &contents);
         if (!dg_space_equal(&contents.space, &director->space)) return DG_SURVEY_OTHER_SPACE;
         vec3 ahead = vec3_along(middle, cutaway->state->velocity, update->def->cutaway.lead);
-        fault = dg_survey_regions(frame->affordances, frame->perceived, &director->converter,
-                                  middle, ahead, cutaway->state->ladder.region, out);
+        if (cutaway->is_wanted)
+            fault = dg_survey_regions(frame->affordances, frame->perceived, &director->converter,
+                                      middle, ahead, cutaway->state->ladder.region, out);
+        if (!fault) fault = survey_strangers(update, out);
     }
-    if (fault || !frame->perceived) return fault;
+    if (fault || !frame->perceived || !cutaway->is_wanted) return fault;
     if (frame->affordances) {
         vec3 arm = dg_swung_arm(&cutaway->shot, cutaway->state->motion.now);
-        out->frontier =
-            dg_nearest_frontier(frame->affordances, frame->perceived, &director->converter, middle,
-                                vec3_add(cutaway->shot.pivot, arm));
+        dg_find_frontiers(frame->affordances, frame->perceived, &director->converter, middle,
+                          vec3_add(cutaway->shot.pivot, arm), &out->frontiers);
     }
     return dg_survey_threats(frame->perceived, &director->converter,
                              (dg_ball){middle, update->def->aperture.threat_range}, out);
@@ -56,6 +74,8 @@ static dg_status read_surroundings(dg_update *update) {
         [DG_SURVEY_NO_PERCEPTS] = "the frame's perception has a percept_count but no percepts",
         [DG_SURVEY_BAD_PERCEPT] =
             "a percept's position or radius is not finite, or is out of range",
+        [DG_SURVEY_TOO_MANY_BODIES] =
+            "the unknown cells near the camera list more than DG_MAX_UNKNOWN_BODIES bodies",
     };
     dg_director *director = update->director;
     dg_surroundings *around = &update->cutaway->around;
@@ -64,7 +84,9 @@ static dg_status read_surroundings(dg_update *update) {
     } else {
         around->fault = survey_frame(update, around);
     }
-    return around->fault ? dg_refuse(director, DG_ERROR_ARGUMENT, FAULTS[around->fault]) : DG_OK;
+    dg_status status =
+        around->fault == DG_SURVEY_TOO_MANY_BODIES ? DG_ERROR_CAPACITY : DG_ERROR_ARGUMENT;
+    return around->fault ? dg_refuse(director, status, FAULTS[around->fault]) : DG_OK;
 }
 
 static void begin_cutaway(dg_update *update) {
@@ -74,7 +96,8 @@ static void begin_cutaway(dg_update *update) {
     if (!next->cuts_away) {
         *state = (dg_cutaway_state){.rig_rotation = update->shot.rotation,
                                     .velocity = update->shot.velocity,
-                                    .ladder.rung = DG_RUNG_PREFERRED};
+                                    .ladder.rung = DG_RUNG_PREFERRED,
+                                    .heeded_cells = UINT64_MAX};
     }
     next->cuts_away = update->has_cutaway = true;
     if (def->cutaway.enabled) {
@@ -89,6 +112,7 @@ static void begin_cutaway(dg_update *update) {
         .shot = update->shot,
         .guard = update->guard,
         .dt = update->dt[update->clock],
+        .aspect = update->aspect,
         .settles = update->cut != DG_CUT_NONE,
         .is_wanted = def->cutaway.enabled,
         .collides = update->prober.scene && def->collision.enabled,
@@ -126,10 +150,10 @@ static void filter_for_safety(dg_update *update) {
 dg_status dg_propose_cutaway(dg_update *update, dg_shot *proposed) {
     dg_cutaway *cutaway = update->cutaway;
     begin_cutaway(update);
-    dg_status status = cutaway->is_wanted ? read_surroundings(update) : DG_OK;
+    bool was_cutting = cutaway->state->cutting;
+    dg_status status = cutaway->is_wanted || was_cutting ? read_surroundings(update) : DG_OK;
     if (status != DG_OK) return status;
 
-    bool was_cutting = cutaway->state->cutting;
     dg_propose_view(cutaway, &update->shot, proposed);
     if (cutaway->is_wanted || cutaway->state->cutting) {
         filter_for_safety(update);
@@ -150,6 +174,9 @@ dg_status dg_open_aperture(dg_update *update) {
     cutaway->guard = update->guard;
     dg_advance_aperture(cutaway, update->eye);
     if (update->cut == DG_CUT_RECOVERY) cutaway->receipt.rung = DG_RUNG_TRANSITION;
+    if (cutaway->is_wanted && !cutaway->shot.is_inside_subject &&
+        !dg_frames_body(cutaway, update->base.eye, update->base.rotation, &update->lens))
+        update->quality |= DG_QUALITY_FRAMING_LOST;
     if (prober->skipped) update->quality |= DG_QUALITY_SEARCH_SKIPPED;
     if (!cutaway->is_wanted && dg_cutaway_is_spent(cutaway->state)) update->next->cuts_away = false;
     return prober->problem ? dg_refuse(update->director, DG_ERROR_SCENE, prober->problem) : DG_OK;
@@ -172,8 +199,9 @@ void dg_report_cutaway(const dg_update *update, dg_cutaway_report *out) {
     if (cutaway->state->aperture.openness == 0) return;
 
     const dg_opening *opening = &cutaway->opening;
+    const dg_aperture_state *state = &cutaway->state->aperture;
     out->aperture = (dg_aperture){
-        .openness = (float)cutaway->state->aperture.openness,
+        .openness = (float)state->openness,
         .eye = dg_point_out(space, opening->eye),
         .hull = dg_point_out(space, opening->hull),
         .eye_radius = (float)dg_length_out(space, opening->eye_radius),
@@ -183,5 +211,8 @@ void dg_report_cutaway(const dg_update *update, dg_cutaway_report *out) {
         .floor_normal = narrow_direction_out(space, opening->floor_normal),
         .far_normal = narrow_direction_out(space, opening->far_normal),
         .fillet = (float)dg_length_out(space, opening->fillet),
+        .cap_material = state->cap_material,
+        .previous_cap_material = state->previous_cap_material,
+        .previous_cap_share = (float)state->previous_cap_share,
     };
 }

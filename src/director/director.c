@@ -62,7 +62,7 @@ static dg_status check_config(const dg_director_config *config, dg_error *error)
 }
 
 static size_t ignored_capacity(const dg_director_config *config) {
-    return (size_t)config->max_ignored_bodies + DG_SPARE_IGNORES;
+    return (size_t)config->max_ignored_bodies + DG_MAX_UNKNOWN_BODIES + DG_SPARE_IGNORES;
 }
 
 static bool allocate_parts(dg_director *director) {

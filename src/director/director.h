@@ -260,6 +260,10 @@ void dg_reticle_ray(const dg_frame *frame, const dg_base *pose, vec3 *origin, ve
 /// resets.c
 void dg_warp_state(const dg_rigid *warp, dg_director_state *state);
 
+/// requests.c: takes or amends the override of a token, or with a NULL request releases it.
+dg_status dg_hold_override(dg_director *director, dg_token *token, bool is_held,
+                           const dg_request *request);
+
 /// cutaway.c: swings the update's shot and changes its filter. `proposed` is the shot for safety.
 dg_status dg_propose_cutaway(dg_update *update, dg_shot *proposed);
 

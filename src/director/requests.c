@@ -198,3 +198,15 @@ dg_status dg_select(dg_update *update, dg_selection *out) {
     return dg_refuse(update->director, DG_ERROR_TARGET_LOST,
                      "the frame lacks a target or a control that the shot needs");
 }
+
+// A token goes stale when the game revokes it or replaces the world. The shot is still wanted.
+dg_status dg_hold_override(dg_director *director, dg_token *token, bool is_held,
+                           const dg_request *request) {
+    dg_status status = DG_ERROR_STALE;
+    if (is_held) {
+        status = request ? dg_director_amend(director, token, request)
+                         : dg_director_release(director, token);
+    }
+    if (status != DG_ERROR_STALE) return status;
+    return request ? dg_director_acquire(director, request, token) : DG_OK;
+}

@@ -29,7 +29,10 @@ static DG_TABLE(dg_aperture_state_table, dg_aperture_state,
     {DG_VALUE(dg_aperture_state, 3, hull_offset)},
     {DG_VALUE(dg_aperture_state, 4, hull_growth)},
     {DG_VALUE(dg_aperture_state, 5, ground_normal)},
-    {DG_VALUE(dg_aperture_state, 6, ground_drop)});
+    {DG_VALUE(dg_aperture_state, 6, ground_drop)},
+    {DG_VALUE(dg_aperture_state, 7, cap_material)},
+    {DG_VALUE(dg_aperture_state, 8, previous_cap_material)},
+    {DG_VALUE(dg_aperture_state, 9, previous_cap_share), DG_RANGE(0, 1)});
 
 DG_TABLE(dg_cutaway_state_table, dg_cutaway_state,
     {DG_VALUE(dg_cutaway_state, 1, cutting)},
@@ -42,5 +45,8 @@ DG_TABLE(dg_cutaway_state_table, dg_cutaway_state,
     {DG_VALUE(dg_cutaway_state, 8, widening), DG_RANGE(0, 1)},
     {DG_VALUE(dg_cutaway_state, 9, input_yaw)},
     {DG_STRUCT(dg_cutaway_state, 10, aperture, dg_aperture_state_table)},
-    {DG_VALUE(dg_cutaway_state, 11, velocity)});
+    {DG_VALUE(dg_cutaway_state, 11, velocity)},
+    {DG_VALUE(dg_cutaway_state, 12, tilt), DG_RANGE(0, 4)},
+    {DG_VALUE(dg_cutaway_state, 13, heeded_cells)},
+    {DG_VALUE(dg_cutaway_state, 14, grace_used)});
 // clang-format on

@@ -39,7 +39,8 @@ static DG_TABLE(dg_subject_table, dg_subject,
     {DG_VALUE(dg_subject, 10, radius)},
     {DG_VALUE(dg_subject, 11, discontinuity)},
     {DG_VALUE(dg_subject, 12, airborne)},
-    {DG_VALUE(dg_subject, 13, facing)});
+    {DG_VALUE(dg_subject, 13, facing)},
+    {DG_VALUE(dg_subject, 14, is_centered)});
 
 static DG_TABLE(dg_look_table, dg_look,
     {DG_VALUE(dg_look, 1, yaw)},

@@ -27,18 +27,10 @@ static dg_status prepare_zone_edit(const dg_zone_set *set, const dg_director *di
     return dg_zones_overlay(set, &named, out, error);
 }
 
-// A token goes stale when the game revokes it or replaces the world. The zones still want the shot.
 static dg_status hold_zone_override(dg_zone_set *set, dg_director *director) {
     bool wanted = set->has_winner && set->winner < set->count;
-    const dg_request *request = wanted ? &set->zones[set->winner].request : NULL;
-    dg_status status = DG_ERROR_STALE;
-    if (set->has_token) {
-        status = wanted ? dg_director_amend(director, &set->token, request)
-                        : dg_director_release(director, &set->token);
-    }
-    if (status == DG_ERROR_STALE) {
-        status = wanted ? dg_director_acquire(director, request, &set->token) : DG_OK;
-    }
+    dg_status status = dg_hold_override(director, &set->token, set->has_token,
+                                        wanted ? &set->zones[set->winner].request : NULL);
     if (status == DG_OK) set->has_token = wanted;
     return status;
 }

@@ -50,6 +50,7 @@ static dg_status check_cell(const dg_cell *cell, dg_error *error) {
     dg_item_rule rules[] = {
         {cell->id != 0, "id", "must not be 0"},
         {dg_within(cell->surface, 0, DG_SURFACE_CONCEALED), "surface", SURFACE_RULE},
+        {cell->bodies || cell->body_count == 0, "bodies", DG_RULE_LIST},
     };
     dg_status status = DG_CHECK_RULES("cell", cell->id, rules, error);
     return status == DG_OK ? dg_check_volume("cell", cell->id, &cell->volume, error) : status;
@@ -92,6 +93,8 @@ static dg_status check_affordance(const dg_affordance *region, dg_error *error) 
         {dg_is_extent(region->hysteresis), "hysteresis", DG_RULE_LENGTH},
         {dg_is_duration(region->transition_time), "transition_time",
          "must be finite and not negative"},
+        {region->passage == DG_PASSAGE_AUTHORED || (region->shot == 0 && !region->always),
+         region->shot ? "shot" : "always", "needs an authored passage"},
         {region->dependencies || region->dependency_count == 0, "dependencies", DG_RULE_LIST},
     };
     dg_status status = DG_CHECK_RULES("region", region->id, rules, error);

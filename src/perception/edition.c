@@ -7,7 +7,7 @@
 #include <string.h>
 
 typedef struct edition_sizes {
-    uint64_t items[3], sections, dependencies, invalidated;
+    uint64_t items[3], sections, ids, invalidated;
 } edition_sizes;
 
 // An edition being filled, and where the next of its items' lists go.
@@ -15,7 +15,7 @@ typedef struct edition_draft {
     dg_edition edition;
     dg_cross_section *sections;
     dg_rib *ribs;
-    uint64_t *dependencies;
+    uint64_t *ids;
 } edition_draft;
 
 static edition_sizes measure_edition(const dg_kept_item *items, size_t count) {
@@ -24,11 +24,13 @@ static edition_sizes measure_edition(const dg_kept_item *items, size_t count) {
         sizes.items[items[i].kind]++;
         sizes.invalidated += items[i].is_invalidated;
         if (items[i].kind == DG_ITEM_CELL) {
-            sizes.sections += ((const dg_cell *)items[i].item)->volume.section_count;
+            const dg_cell *cell = items[i].item;
+            sizes.sections += cell->volume.section_count;
+            sizes.ids += cell->body_count;
         } else if (items[i].kind == DG_ITEM_REGION) {
             const dg_affordance *region = items[i].item;
             sizes.sections += region->volume.section_count;
-            sizes.dependencies += region->dependency_count;
+            sizes.ids += region->dependency_count;
         }
     }
     return sizes;
@@ -51,7 +53,7 @@ static edition_draft lay_out_edition(const edition_sizes *sizes, void *block) {
     edition->first_exit = dg_arena_take(&arena, cells + 2, sizeof(uint32_t));
     draft.sections = dg_arena_take(&arena, sizes->sections, sizeof(dg_cross_section));
     draft.ribs = dg_arena_take(&arena, sizes->sections, sizeof(dg_rib));
-    draft.dependencies = dg_arena_take(&arena, sizes->dependencies, sizeof(uint64_t));
+    draft.ids = dg_arena_take(&arena, sizes->ids, sizeof(uint64_t));
     edition->size = dg_arena_size(&arena);
     return draft;
 }
@@ -67,16 +69,20 @@ static dg_hollow adopt_volume(edition_draft *draft, dg_volume *volume, const dg_
     return hollow;
 }
 
+static const uint64_t *adopt_ids(edition_draft *draft, const uint64_t *ids, uint32_t count) {
+    if (count == 0) return NULL;
+    const uint64_t *copy = memcpy(draft->ids, ids, count * sizeof *ids);
+    draft->ids += count;
+    return copy;
+}
+
 static void adopt_region(edition_draft *draft, const dg_kept_item *kept, uint64_t delta_epoch,
                          const dg_converter *space) {
     dg_edition *edition = &draft->edition;
     dg_affordance *region = &edition->regions[edition->region_count];
     *region = *(const dg_affordance *)kept->item;
     edition->region_hollows[edition->region_count++] = adopt_volume(draft, &region->volume, space);
-    uint32_t count = region->dependency_count;
-    if (count > 0) memcpy(draft->dependencies, region->dependencies, count * sizeof(uint64_t));
-    region->dependencies = count > 0 ? draft->dependencies : NULL;
-    draft->dependencies += count;
+    region->dependencies = adopt_ids(draft, region->dependencies, region->dependency_count);
     if (!kept->is_invalidated) return;
     edition->invalidated[edition->invalidated_count++] = region->id;
     if (kept->is_new) return;
@@ -108,6 +114,7 @@ dg_status dg_edition_replace(dg_affordances *store, const dg_kept_item *items, s
         if (items[i].kind == DG_ITEM_CELL) {
             dg_cell *cell = &edition->cells[edition->cell_count];
             *cell = *(const dg_cell *)items[i].item;
+            cell->bodies = adopt_ids(&draft, cell->bodies, cell->body_count);
             edition->cell_hollows[edition->cell_count++] =
                 adopt_volume(&draft, &cell->volume, &store->converter);
         } else if (items[i].kind == DG_ITEM_PORTAL) {

@@ -46,7 +46,8 @@ static void hash_region(uint64_t *hash, const dg_affordance *region) {
                  region->passage, region->clearance, region->min_distance, region->max_distance,
                  region->min_pitch, region->max_pitch, region->min_yaw, region->max_yaw,
                  region->shoulder, region->surface, region->cap_material, region->hysteresis,
-                 region->transition_time, region->is_stale, region->dependency_count);
+                 region->transition_time, region->is_stale, region->shot, region->always,
+                 region->dependency_count);
     for (uint32_t i = 0; i < region->dependency_count; i++)
         hash_word(hash, region->dependencies[i]);
 }
@@ -59,7 +60,8 @@ uint64_t dg_edition_hash(const dg_edition *edition, const dg_space *space) {
         const dg_cell *cell = &edition->cells[i];
         hash_word(&hash, cell->id);
         hash_volume(&hash, &cell->volume);
-        HASH_NUMBERS(&hash, cell->surface, cell->cap_material);
+        HASH_NUMBERS(&hash, cell->surface, cell->cap_material, cell->body_count);
+        for (uint32_t j = 0; j < cell->body_count; j++) hash_word(&hash, cell->bodies[j]);
     }
     for (uint32_t i = 0; i < edition->portal_count; i++) {
         const dg_portal *portal = &edition->portals[i];

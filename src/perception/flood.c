@@ -1,14 +1,9 @@
-// Which cells sight and sound may reach. A line of sight passes through every portal on its way, so
+// Which cells sight may reach. A line of sight passes through every portal on its way, so
 // the cones from the eye round each two portals in turn must meet. That test does not depend on the
 // way taken, so each crossing is made once however many loops the level has.
 #include "perception/perception.h"
 
 #include <string.h>
-
-static bool crossing_is_open(const dg_edition *edition, uint32_t crossing) {
-    return !edition->portals[crossing / 2].is_closed &&
-           !dg_cell_is_concealed(edition, dg_crossing_end(edition, crossing));
-}
 
 static void mark_in_view(dg_gaze *gaze, uint32_t cell) {
     dg_perception *perception = gaze->perception;
@@ -34,7 +29,7 @@ static uint32_t look_out_of_cell(dg_gaze *gaze, uint32_t cell, uint32_t entry, u
     for (uint32_t i = edition->first_exit[cell]; i < edition->first_exit[cell + 1]; i++) {
         uint32_t crossing = edition->exits[i];
         if (perception->is_crossed[crossing] || crossing == (entry ^ 1)) continue;
-        if (!crossing_is_open(edition, crossing)) continue;
+        if (!dg_crossing_is_open(edition, crossing)) continue;
         const dg_portal *portal = &edition->portals[crossing / 2];
         vec3 offset = vec3_sub(portal->center, gaze->eye);
         if (vec3_length(offset) - portal->radius > gaze->range) continue;
@@ -69,25 +64,6 @@ static void flood_sight(dg_gaze *gaze) {
     }
 }
 
-// Sound does not cross absent cells, since nothing says that they join.
-static void flood_sound(const dg_gaze *gaze) {
-    const dg_edition *edition = gaze->edition;
-    uint8_t *marks = gaze->perception->cell_marks;
-    uint32_t *queue = gaze->perception->queue, queued = 1;
-    queue[0] = gaze->cell;
-    marks[gaze->cell] |= DG_CELL_CONNECTED;
-    for (uint32_t i = 0; i < queued; i++) {
-        const uint32_t *first = &edition->first_exit[queue[i]];
-        for (uint32_t j = first[0]; j < first[1]; j++) {
-            uint32_t next = dg_crossing_end(edition, edition->exits[j]);
-            if (next == edition->cell_count || marks[next] & DG_CELL_CONNECTED) continue;
-            if (!crossing_is_open(edition, edition->exits[j])) continue;
-            marks[next] |= DG_CELL_CONNECTED;
-            queue[queued++] = next;
-        }
-    }
-}
-
 void dg_gaze_flood(dg_gaze *gaze) {
     const dg_edition *edition = gaze->edition;
     if (!edition) return;
@@ -96,7 +72,7 @@ void dg_gaze_flood(dg_gaze *gaze) {
     if (!gaze->is_in_cell) return;
     memset(gaze->perception->cell_marks, 0, (size_t)edition->cell_count + 1);
     memset(gaze->perception->is_crossed, 0, 2 * sizeof(bool) * edition->portal_count);
-    if (gaze->frame->sense_count > 0) flood_sound(gaze);
+    if (gaze->frame->sense_count > 0) dg_flood_sound(gaze);
     flood_sight(gaze);
 }
 

@@ -20,7 +20,8 @@ dg_status dg_perceived_lock_target(const dg_perceived *perceived, uint64_t id, d
     if (!perceived || !out) return DG_ERROR_ARGUMENT;
     const dg_percept *percept = dg_perceived_find(perceived, id);
     if (!percept || !percept->holds_lock) return DG_ERROR_TARGET_LOST;
-    *out = (dg_target){.id = id, .position = percept->position, .radius = percept->radius};
+    *out = (dg_target){
+        .id = id, .position = percept->position, .radius = percept->radius, .is_centered = true};
     return DG_OK;
 }
 

@@ -81,6 +81,7 @@ static void lay_out_perception(dg_perception *p, void *block) {
     p->cell_marks = dg_arena_take(&arena, nodes, sizeof(uint8_t));
     p->is_crossed = dg_arena_take(&arena, crossings, sizeof(bool));
     p->portal_cones = dg_arena_take(&arena, config->max_portals, sizeof(dg_cone));
+    p->sound_ways = dg_arena_take(&arena, config->max_portals, sizeof(dg_sound_way));
     p->queue = dg_arena_take(&arena, nodes + crossings, sizeof(uint32_t));
     p->cells_in_view = dg_arena_take(&arena, nodes, sizeof(uint32_t));
     p->size = dg_arena_size(&arena);

@@ -13,7 +13,16 @@ typedef struct dg_cone {
 } dg_cone;
 
 /// What the eye has to do with a cell, a bit each.
-enum { DG_CELL_HOLDS_EYE = 1, DG_CELL_IN_VIEW = 2, DG_CELL_CONNECTED = 4 };
+enum { DG_CELL_HOLDS_EYE = 1, DG_CELL_IN_VIEW = 2 };
+
+/// The shortest way from the eye to a portal's centre, through the centres of others.
+typedef struct dg_sound_way {
+    /// Infinite when there is none.
+    double length;
+    /// The portal on it that is nearest to the eye.
+    uint32_t first;
+    bool is_final;
+} dg_sound_way;
 
 struct dg_perception {
     dg_perception_config config;
@@ -32,6 +41,7 @@ struct dg_perception {
     /// For each crossing, whether sight may pass that way; and each such portal's cone.
     bool *is_crossed;
     dg_cone *portal_cones;
+    dg_sound_way *sound_ways;
     uint32_t *queue, *cells_in_view;
     uint64_t ignored[DG_MAX_SIGHT_IGNORES];
 };
@@ -86,8 +96,12 @@ static inline uint32_t dg_all_parts(const dg_entity *entity) {
 dg_status dg_check_perception_frame(dg_perception *perception, const dg_perception_frame *frame,
                                     dg_error *error);
 
-/// Marks the cells that sight and sound may reach.
+/// Marks the cells that sight may reach, and finds the ways that sound takes.
 void dg_gaze_flood(dg_gaze *gaze);
+
+/// sound.c: for an eye that is in a cell. The second is the way to a point in another cell.
+void dg_flood_sound(const dg_gaze *gaze);
+dg_sound_way dg_sound_way_to(const dg_gaze *gaze, uint32_t cell, vec3 point);
 
 /// False only when no line from the eye to a sphere, whose cone this is, can be clear.
 bool dg_cells_admit(const dg_gaze *gaze, vec3 center, double radius, const dg_cone *cone);
@@ -119,7 +133,7 @@ static inline dg_percept dg_as_memory(dg_percept percept) {
     percept.source = DG_PERCEIVED_BY_MEMORY;
     percept.grant = DG_GRANT_POSITION;
     percept.parts = percept.senses = 0;
-    percept.is_whole = false;
+    percept.is_whole = percept.is_threat = false;
     return percept;
 }
 

@@ -31,14 +31,15 @@ static bool hint_meets_stale_region(const dg_edition *edition, const dg_prefetch
     return false;
 }
 
-// `heading` is zero once the subject could have turned.
+// `heading` is zero once the subject could have turned. Cell 0 stands for any absent one.
 static void offer_neighbours(const dg_edition *edition, hint_list *list, dg_prefetch_hint from,
                              vec3 heading, double speed, double horizon) {
     uint32_t cell = dg_index_of_id(edition->cells, edition->cell_count, sizeof(dg_cell), from.cell);
     for (uint32_t i = edition->first_exit[cell]; i < edition->first_exit[cell + 1]; i++) {
         uint32_t crossing = edition->exits[i], side = crossing % 2;
         const dg_portal *portal = &edition->portals[crossing / 2];
-        if (portal->cells[side] != from.cell || portal->cells[1 - side] == 0) continue;
+        if ((from.cell != 0 && portal->cells[side] != from.cell) || portal->cells[1 - side] == 0)
+            continue;
         if (dg_cell_is_concealed(edition, dg_crossing_end(edition, crossing))) continue;
         vec3 way = vec3_sub(portal->center, from.entry);
         double time = from.time + vec3_length(way) / speed;
@@ -60,11 +61,15 @@ dg_status dg_affordances_prefetch(const dg_affordances *store, const dg_dvec3 *p
     const dg_edition *edition = &store->edition;
     hint_list list = {.hints = hints, .capacity = capacity};
     uint32_t start = dg_cell_at(edition, *position);
-    if (start < edition->cell_count && capacity > 0) {
-        offer_hint(&list, (dg_prefetch_hint){.cell = edition->cells[start].id, .entry = *position});
-    }
     vec3 heading = vec3_widen(*velocity);
     double speed = vec3_length(heading);
+    if (capacity > 0 && start < edition->cell_count) {
+        offer_hint(&list, (dg_prefetch_hint){.cell = edition->cells[start].id, .entry = *position});
+    } else if (capacity > 0 && speed > 0) {
+        offer_neighbours(edition, &list, (dg_prefetch_hint){.entry = *position}, heading, speed,
+                         horizon);
+        heading = VEC3_ZERO;
+    }
     for (uint32_t i = 0; i < list.count; i++) {
         hints[i].is_ready = dg_affordances_cell(store, hints[i].cell) &&
                             !hint_meets_stale_region(edition, &hints[i]);

@@ -39,15 +39,22 @@ static uint32_t parts_in_sight(const dg_gaze *gaze, const dg_entity *entity) {
     return seen;
 }
 
-static bool sense_reaches(const dg_gaze *gaze, const dg_sense *sense, vec3 point) {
+// `from` is set to the portal that it arrives by, if it comes round a corner.
+static bool sense_reaches(const dg_gaze *gaze, const dg_sense *sense, vec3 point,
+                          const dg_portal **from) {
     if (vec3_distance(point, gaze->eye) > sense->range) return false;
     if (sense->reach == DG_REACH_SECRETS) return true;
     if (dg_is_in_secret(gaze, point)) return false;
     if (sense->reach == DG_REACH_WALLS) return true;
     if (sense->reach == DG_REACH_PORTALS && gaze->is_in_cell) {
         uint32_t cell = dg_cell_at(gaze->edition, point);
+        if (cell == gaze->cell) return true;
         if (cell < gaze->edition->cell_count) {
-            return gaze->perception->cell_marks[cell] & DG_CELL_CONNECTED;
+            dg_sound_way way = dg_sound_way_to(gaze, cell, point);
+            if (isinf(way.length)) return false;
+            if (gaze->segment && dg_line_is_clear(gaze, point)) return true;
+            *from = &gaze->edition->portals[way.first];
+            return way.length <= sense->range;
         }
     }
     return dg_line_is_clear(gaze, point);
@@ -55,17 +62,19 @@ static bool sense_reaches(const dg_gaze *gaze, const dg_sense *sense, vec3 point
 
 // Sets `senses`, and returns the one that tells most, or NULL.
 static const dg_sense *pick_up_signals(const dg_gaze *gaze, const dg_entity *entity,
-                                       uint32_t *senses) {
+                                       uint32_t *senses, const dg_portal **best_from) {
     if (entity->signals == 0) return NULL;
     const dg_sense *best = NULL;
     vec3 center = bounds_of_parts(entity, dg_all_parts(entity)).center;
     for (uint32_t i = 0; i < gaze->frame->sense_count; i++) {
         const dg_sense *sense = &gaze->frame->senses[i];
-        if (!(entity->signals >> i & 1) || !sense_reaches(gaze, sense, center)) continue;
+        const dg_portal *from = NULL;
+        if (!(entity->signals >> i & 1) || !sense_reaches(gaze, sense, center, &from)) continue;
         *senses |= 1u << i;
         if (!best || sense->grant > best->grant ||
             (sense->grant == best->grant && sense->uncertainty < best->uncertainty)) {
             best = sense;
+            *best_from = from;
         }
     }
     return best;
@@ -83,7 +92,8 @@ dg_percept dg_perceive_entity(dg_gaze *gaze, const dg_entity *entity) {
     dg_gaze_ignore(gaze, entity->bodies, entity->body_count);
     uint32_t all = dg_all_parts(entity);
     dg_percept percept = {.id = entity->id, .parts = parts_in_sight(gaze, entity)};
-    const dg_sense *sense = pick_up_signals(gaze, entity, &percept.senses);
+    const dg_portal *from = NULL;
+    const dg_sense *sense = pick_up_signals(gaze, entity, &percept.senses, &from);
     if (!sense && percept.parts == 0) return percept;
 
     percept.source = DG_PERCEIVED_BY_SIGHT;
@@ -94,8 +104,10 @@ dg_percept dg_perceive_entity(dg_gaze *gaze, const dg_entity *entity) {
         percept.parts = sense->grant == DG_GRANT_BODY ? all : 0;
     }
     percept.is_whole = percept.parts == all;
+    percept.is_threat = entity->is_threat && percept.grant == DG_GRANT_BODY;
     part_bounds bounds = bounds_of_parts(entity, percept.parts != 0 ? percept.parts : all);
     if (sense && percept.parts == 0) bounds = blur_position(bounds.center, sense->uncertainty);
+    if (from && percept.grant == DG_GRANT_DIRECTION) bounds.center = from->center;
     if (percept.grant >= DG_GRANT_DIRECTION) {
         vec3 offset = vec3_sub(bounds.center, gaze->eye);
         percept.direction = vec3_narrow(vec3_direction(offset, gaze->field.axis));

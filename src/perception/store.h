@@ -58,6 +58,11 @@ static inline uint32_t dg_crossing_end(const dg_edition *edition, uint32_t cross
     return edition->origins[crossing ^ 1];
 }
 
+static inline bool dg_crossing_is_open(const dg_edition *edition, uint32_t crossing) {
+    return !edition->portals[crossing / 2].is_closed &&
+           !dg_cell_is_concealed(edition, dg_crossing_end(edition, crossing));
+}
+
 /// The unconcealed cell that a point is deepest in, or `cell_count`.
 uint32_t dg_cell_at(const dg_edition *edition, vec3 point);
 

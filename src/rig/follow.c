@@ -2,7 +2,8 @@
 
 vec3 dg_follow_pivot_of(const dg_follow_def *follow, const dg_subject *subject, vec3 up) {
     vec3 offset = quat_rotate(subject->rotation, vec3_widen(follow->pivot_offset));
-    return vec3_along(vec3_add(subject->position, offset), up, follow->pivot_height);
+    return vec3_along(vec3_add(subject->position, offset), up,
+                      subject->is_centered ? 0 : follow->pivot_height);
 }
 
 void dg_follow_locate(dg_rig_step *step, const dg_subject *subject, quat level) {
@@ -25,7 +26,7 @@ void dg_follow_hang_boom(dg_rig_step *step) {
     dg_shot *shot = &step->shot;
     double height = dg_min(step->def->collision.body_height, step->def->follow.pivot_height);
     shot->pivot = shot->subject;
-    shot->body = vec3_along(subject->position, shot->up, height);
+    shot->body = vec3_along(subject->position, shot->up, subject->is_centered ? 0 : height);
     shot->velocity = vec3_sub(subject->velocity, subject->carrier_velocity);
 }
 

@@ -31,6 +31,7 @@ static bool is_locked(const dg_rig_step *step) {
 static vec3 locked_point(const dg_rig_step *step) {
     const dg_subject *target = &step->input->look_at;
     vec3 up = vec3_is_zero(target->up) ? step->shot.up : target->up;
+    if (target->is_centered) return target->position;
     return vec3_along(target->position, up, step->def->lock_on.target_height);
 }
 

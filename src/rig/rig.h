@@ -27,7 +27,7 @@ typedef struct dg_subject {
     vec3 stride;
     double radius;
     uint32_t discontinuity;
-    bool airborne;
+    bool airborne, is_centered;
     double facing;
 } dg_subject;
 

@@ -50,14 +50,14 @@ static dg_status read_id_list(const dg_key_reader *reader, const dg_entry *entry
     return status;
 }
 
-static dg_status read_dependencies(const dg_key_reader *reader, const dg_entry *entry,
-                                   dg_affordance *region) {
+static dg_status read_counted_ids(const dg_key_reader *reader, const dg_entry *entry,
+                                  const uint64_t **list, uint32_t *count) {
     if (entry->value->type != YAML_SEQUENCE_NODE) {
         return dg_key_refuse(reader, entry->value, entry->name, "a list of ids");
     }
-    region->dependency_count = (uint32_t)dg_node_count(entry->value);
-    uint64_t *ids = calloc((size_t)region->dependency_count + 1, sizeof *ids);
-    region->dependencies = ids;
+    *count = (uint32_t)dg_node_count(entry->value);
+    uint64_t *ids = calloc((size_t)*count + 1, sizeof *ids);
+    *list = ids;
     return ids ? read_id_list(reader, entry, ids) : dg_report_memory(reader->document->error);
 }
 
@@ -108,7 +108,8 @@ static dg_status read_member(const dg_key_reader *reader, const yaml_node_t *nod
     case DG_MEMBER_SIGNED: return read_signed(reader, &entry, member);
     case DG_MEMBER_WORD: return dg_key_read_word(reader, &entry, key->words, member);
     case DG_MEMBER_FLAG: return dg_key_read_flag(reader, &entry, member);
-    case DG_MEMBER_DEPENDENCIES: return read_dependencies(reader, &entry, item);
+    case DG_MEMBER_ID_LIST:
+        return read_counted_ids(reader, &entry, member, (void *)((char *)item + key->count_offset));
     case DG_MEMBER_DERIVE: return read_derive(reader, &entry, item);
     default: return read_reals(reader, &entry, key, member);
     }

@@ -10,7 +10,7 @@ dg_status dg_item_check_keys(const dg_key_reader *reader, const yaml_node_t *nod
                              const dg_member_key *keys);
 
 /// `item` comes with its defaults. Whether or not this succeeds, the caller frees its sections and
-/// dependencies.
+/// lists of ids.
 dg_status dg_item_read(const dg_key_reader *reader, const yaml_node_t *node,
                        const dg_member_key *keys, void *item);
 

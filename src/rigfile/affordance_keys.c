@@ -10,6 +10,7 @@ static const char *const SHOULDER_WORDS[] = {"either", "left", "right", NULL};
 #define ID .count = 1
 #define LENGTHS(n) .count = (n), .unit = DG_UNIT_LENGTH
 #define PLAIN(n) .count = (n), .unit = DG_UNIT_NONE
+#define COUNTED_BY(owner, member) .count_offset = offsetof(owner, member)
 #define ANGLE .count = 1, .unit = DG_UNIT_ANGLE
 #define REGION(member, kind) KEY(#member, dg_affordance, member, kind)
 #define REGION_KEY(member, kind) KEY(#member, dg_affordance, key.member, kind)
@@ -35,6 +36,7 @@ const dg_member_key DG_CELL_KEYS[] = {
     {KEY("surface", dg_cell, surface, WORD), .words = SURFACE_WORDS},
     {KEY("cap_material", dg_cell, cap_material, UNSIGNED)},
     VOLUME_KEYS(dg_cell),
+    {KEY("bodies", dg_cell, bodies, ID_LIST), COUNTED_BY(dg_cell, body_count)},
     {0},
 };
 
@@ -74,6 +76,8 @@ const dg_member_key DG_REGION_KEYS[] = {
     {REGION_KEY(profile_version, UNSIGNED)},
     {REGION_KEY(algorithm_version, UNSIGNED)},
     {KEY("stale", dg_affordance, is_stale, FLAG)},
-    {.name = "dependencies", .type = DG_MEMBER_DEPENDENCIES},
+    {REGION(dependencies, ID_LIST), COUNTED_BY(dg_affordance, dependency_count)},
+    {REGION(shot, UNSIGNED)},
+    {REGION(always, FLAG)},
     {0},
 };

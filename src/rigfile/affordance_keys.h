@@ -15,15 +15,17 @@ typedef enum dg_member_type {
     DG_MEMBER_FLAG,
     /// Of a dg_volume.
     DG_MEMBER_SECTIONS,
-    /// These two are of a whole dg_affordance.
-    DG_MEMBER_DEPENDENCIES,
+    /// A pointer to any number of ids.
+    DG_MEMBER_ID_LIST,
+    /// Of a whole dg_affordance.
     DG_MEMBER_DERIVE,
 } dg_member_type;
 
 /// A table of these ends with a NULL name.
 typedef struct dg_member_key {
     const char *name;
-    size_t offset;
+    /// The second is of the uint32_t that counts a list of ids.
+    size_t offset, count_offset;
     dg_member_type type;
     /// How many floats, doubles or ids; more than one are a list.
     uint32_t count;

@@ -112,6 +112,7 @@ static dg_status blame_named_item(const dg_document *document, const item_lists 
 static void free_item_lists(item_lists *lists) {
     for (uint32_t i = 0; lists->cells && i < lists->counts[CELL_LIST]; i++) {
         free((void *)lists->cells[i].volume.sections);
+        free((void *)lists->cells[i].bodies);
     }
     for (uint32_t i = 0; lists->regions && i < lists->counts[REGION_LIST]; i++) {
         free((void *)lists->regions[i].volume.sections);

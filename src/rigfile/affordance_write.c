@@ -34,10 +34,10 @@ static void put_member(dg_writer *out, const dg_member_key *key, const void *ite
     const void *member = (const char *)item + key->offset;
     bool is_list = key->count > 1;
     uint32_t count = is_list ? key->count : 1;
-    if (key->type == DG_MEMBER_DEPENDENCIES) {
-        const dg_affordance *region = item;
-        member = region->dependencies;
-        count = region->dependency_count;
+    if (key->type == DG_MEMBER_ID_LIST) {
+        const void *counter = (const char *)item + key->count_offset;
+        member = *(const uint64_t *const *)member;
+        count = *(const uint32_t *)counter;
         is_list = true;
     }
     dg_put(out, key->name);

@@ -13,7 +13,10 @@ static DG_TABLE(dg_aperture_table, dg_aperture,
     {DG_VALUE(dg_aperture, 7, far_point)},
     {DG_VALUE(dg_aperture, 8, floor_normal)},
     {DG_VALUE(dg_aperture, 9, far_normal)},
-    {DG_VALUE(dg_aperture, 10, fillet)});
+    {DG_VALUE(dg_aperture, 10, fillet)},
+    {DG_VALUE(dg_aperture, 11, cap_material)},
+    {DG_VALUE(dg_aperture, 12, previous_cap_material)},
+    {DG_VALUE(dg_aperture, 13, previous_cap_share), DG_RANGE(0, 1)});
 
 static DG_TABLE(dg_cutaway_candidate_table, dg_cutaway_candidate,
     {DG_VALUE(dg_cutaway_candidate, 1, yaw)},
@@ -32,7 +35,11 @@ static DG_TABLE(dg_cutaway_receipt_table, dg_cutaway_receipt,
     {DG_VALUE(dg_cutaway_receipt, 9, threat_count)},
     {DG_VALUE(dg_cutaway_receipt, 10, region)},
     {DG_VALUE(dg_cutaway_receipt, 11, region_epoch)},
-    {DG_VALUE(dg_cutaway_receipt, 12, invalidated)});
+    {DG_VALUE(dg_cutaway_receipt, 12, invalidated)},
+    {DG_VALUE(dg_cutaway_receipt, 13, invalidated_region)},
+    {DG_VALUE(dg_cutaway_receipt, 14, threat_sources)},
+    {DG_VALUE(dg_cutaway_receipt, 15, threat_hidden)},
+    {DG_VALUE(dg_cutaway_receipt, 16, shot)});
 
 DG_TABLE(dg_cutaway_report_table, dg_cutaway_report,
     {DG_STRUCT(dg_cutaway_report, 1, aperture, dg_aperture_table)},
@@ -48,6 +55,17 @@ static DG_TABLE(dg_frontier_table, dg_frontier,
     {DG_VALUE(dg_frontier, 1, centre)},
     {DG_VALUE(dg_frontier, 2, normal)},
     {DG_VALUE(dg_frontier, 3, radius)});
+
+static DG_TABLE(dg_frontiers_table, dg_frontiers,
+    {DG_LIST(dg_frontiers, 1, nearest, count, dg_frontier_table)});
+
+static DG_TABLE(dg_stranger_table, dg_stranger,
+    {DG_VALUE(dg_stranger, 1, body)},
+    {DG_VALUE(dg_stranger, 2, is_new)});
+
+static DG_TABLE(dg_strangers_table, dg_strangers,
+    {DG_VALUE(dg_strangers, 1, known_cells)},
+    {DG_LIST(dg_strangers, 2, list, count, dg_stranger_table)});
 
 DG_TABLE(dg_surroundings_table, dg_surroundings,
     {DG_VALUE(dg_surroundings, 1, fault), DG_BELOW(DG_SURVEY_FAULT_COUNT)},
@@ -68,6 +86,15 @@ DG_TABLE(dg_surroundings_table, dg_surroundings,
     {DG_VALUE(dg_surroundings, 16, has_perception)},
     {DG_VALUE(dg_surroundings, 17, threat_count)},
     {DG_STRUCT(dg_surroundings, 18, threats, dg_ball_table)},
-    {DG_STRUCT(dg_surroundings, 19, frontier, dg_frontier_table)},
-    {DG_VALUE(dg_surroundings, 20, drift)});
+    // Tag 19 was a single frontier.
+    {DG_VALUE(dg_surroundings, 20, drift)},
+    {DG_STRUCT(dg_surroundings, 21, frontiers, dg_frontiers_table)},
+    {DG_STRUCT(dg_surroundings, 22, strangers, dg_strangers_table)},
+    {DG_VALUE(dg_surroundings, 23, was_invalidated)},
+    {DG_VALUE(dg_surroundings, 24, cap_material)},
+    {DG_VALUE(dg_surroundings, 25, shot)},
+    {DG_VALUE(dg_surroundings, 26, always)},
+    {DG_VALUE(dg_surroundings, 27, threat_sources)},
+    {DG_VALUE(dg_surroundings, 28, sees_threat)},
+    {DG_STRUCT(dg_surroundings, 29, nearest_threat, dg_ball_table)});
 // clang-format on

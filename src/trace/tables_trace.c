@@ -47,7 +47,8 @@ DG_HOT_TABLE(dg_target_table, dg_target,
     {DG_VALUE(dg_target, 11, group)},
     {DG_VALUE(dg_target, 12, weight)},
     {DG_VALUE(dg_target, 13, airborne)},
-    {DG_VALUE(dg_target, 14, facing)});
+    {DG_VALUE(dg_target, 14, facing)},
+    {DG_VALUE(dg_target, 15, is_centered)});
 
 static DG_TABLE(TRACED_IMPULSE_TABLE, dg_impulse,
     {DG_VALUE(dg_impulse, 1, event_id)},

@@ -106,15 +106,6 @@ Test(aperture, reduced_motion_slows_its_edge) {
     playground_free(p);
 }
 
-static dg_percept opponent_at(uint64_t id, vec3 place) {
-    return (dg_percept){.id = id,
-                        .source = DG_PERCEIVED_BY_SIGHT,
-                        .grant = DG_GRANT_BODY,
-                        .position = place,
-                        .radius = 0.5f,
-                        .holds_lock = true};
-}
-
 Test(aperture, the_hull_takes_in_seen_opponents_but_never_digs_towards_them) {
     playground *p = cutaway_playground();
     add_rock_behind(p);
@@ -180,5 +171,23 @@ Test(aperture, it_holds_the_near_plane_of_a_shaken_eye) {
         CHECK_VEC_NEAR(aperture_of(p)->eye, p->sample.position, 0);
     }
     CHECK_AT_LEAST(most, 0.01);
+    playground_free(p);
+}
+
+Test(aperture, the_hull_keeps_to_its_range_and_its_radius_and_shrinks_slowly) {
+    playground *p = cutaway_playground();
+    const dg_aperture_def *def = &p->rig.aperture;
+    add_rock_behind(p);
+    dg_percept enemy = opponent_at(1, xyz(def->threat_range + 0.6, 0.9, 0));
+    p->frame.perceived = &(dg_perceived){.percepts = &enemy, .percept_count = 1};
+    play_frame(p, TICK);
+    CHECK(receipt_of(p)->threat_count == 0);
+    enemy.position.x -= 0.2;
+    play_for(p, 1);
+    CHECK_NEAR(aperture_of(p)->hull_radius, def->max_hull_radius + def->padding, 1e-5);
+    enemy.position.x += 0.2;
+    play_for(p, 0.5);
+    CHECK_NEAR(aperture_of(p)->hull_radius,
+               def->max_hull_radius + def->padding - 0.5 * def->max_speed / 4, 1e-5);
     playground_free(p);
 }

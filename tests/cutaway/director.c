@@ -67,6 +67,31 @@ Test(director, a_cut_to_a_boom_is_out_of_the_rock_at_once) {
     playground_free(p);
 }
 
+Test(director, any_recipe_keeps_its_distance_in_the_rock_and_shows_the_hero_past_a_pillar) {
+    const dg_preset presets[] = {DG_PRESET_FOLLOW, DG_PRESET_CHASE, DG_PRESET_LOCK_ON};
+    for (int i = 0; i < 3; i++) {
+        playground *p = cutaway_playground();
+        p->rig = dg_rig_preset(presets[i], NULL);
+        p->rig.cutaway.enabled = true;
+        dg_target cast[] = {{0}, {1, .position = {0, 0, -6}}};
+        p->frame.targets = cast;
+        p->frame.target_count = 2;
+        dg_request request = {.roles.look_at = presets[i] == DG_PRESET_LOCK_ON};
+        CHECK_OK(dg_director_set_base(director_of(p), &request));
+        add_wall(p, xyz(-40, -40, 1), xyz(40, 40, 40), CAVE_CUTTABLE);
+        add_pillar(p, 3, 2.5);
+        bool slid = false;
+        for (int frame = 0; frame < 180; frame++) {
+            p->hero.position.x = cast[0].position.x = cast[1].position.x = 2 * TICK * frame;
+            play_unhidden(p);
+            CHECK(p->sample.position.z > 1 && p->sample.cutaway.aperture.openness == 1);
+            slid = slid || receipt_of(p)->rung == DG_RUNG_SLIDE;
+        }
+        CHECK(slid);
+        playground_free(p);
+    }
+}
+
 Test(director, bad_perception_and_affordances_of_another_space_are_refused) {
     playground *p = cutaway_playground();
     dg_percept percept = {.grant = DG_GRANT_BODY, .holds_lock = true, .radius = NAN};

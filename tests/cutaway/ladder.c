@@ -1,29 +1,10 @@
 // The rungs of the ladder, and the bounds on how the solver moves between them.
 #include "cutaway/oracle.h"
 
-static const dg_cutaway_receipt *receipt_of(const playground *p) {
-    return &p->sample.cutaway.receipt;
-}
-
-static playground *level_playground(void) {
-    playground *p = cutaway_playground();
-    p->aim.pitch = 0;
-    return p;
-}
-
-static uint64_t add_pillar(playground *p, double x, double z) {
-    return add_wall(p, xyz(x - 0.3, -9, z - 0.3), xyz(x + 0.3, 9, z + 0.3), CAVE_PROTECTED);
-}
-
 // A protected corridor along Z.
 static void add_corridor(playground *p, double half_width, uint32_t layers) {
     add_wall(p, xyz(half_width, -9, -40), xyz(9, 9, 40), layers);
     add_wall(p, xyz(-9, -9, -40), xyz(-half_width, 9, 40), layers);
-}
-
-static void play_unhidden(playground *p) {
-    play_frame(p, TICK);
-    CHECK(hidden_share(p->world, &p->sample, p->hero.position) == 0 && p->cuts == 0);
 }
 
 Test(ladder, it_slides_round_a_pillar_at_the_full_distance) {
@@ -106,14 +87,65 @@ Test(ladder, the_limits_of_a_region_bound_distance_pitch_and_yaw) {
     playground_free(p);
 }
 
-Test(ladder, an_authored_transition_is_declared_in_the_receipt) {
+Test(ladder, it_slides_under_a_lintel) {
     playground *p = level_playground();
-    dg_affordance region = dg_affordance_default(NULL);
-    region.passage = DG_PASSAGE_AUTHORED;
-    dg_affordances *store = chart(p, region);
+    add_wall(p, xyz(-20, 1.6, 2.3), xyz(20, 20, 2.6), CAVE_PROTECTED);
+    play_unhidden(p);
+    CHECK(receipt_of(p)->rung == DG_RUNG_SLIDE);
+    CHECK_NEAR(p->sample.position.y, 1.5 - 4 * sin((double)p->rig.cutaway.slide_pitch), 1e-4);
+    playground_free(p);
+}
+
+Test(ladder, it_goes_back_only_after_the_dwell_and_with_clearance_to_spare) {
+    // The body's beam passes the pillar in both, and the wider one only in the second.
+    const double gaps[] = {0.35 + 0.15 / 2, 0.35 + 0.15 * 2};
+    for (int has_room = 0; has_room < 2; has_room++) {
+        playground *p = level_playground();
+        uint64_t pillar = add_pillar(p, -0.1, 2.5);
+        play_frame(p, TICK);
+        move_block(p, pillar, xyz(-0.3 - gaps[has_room], 0, 2.5));
+        play_for(p, p->rig.cutaway.dwell - 2 * TICK);
+        CHECK(receipt_of(p)->rung == DG_RUNG_SLIDE);
+        play_for(p, 4 * TICK);
+        CHECK(receipt_of(p)->rung == (has_room ? DG_RUNG_PREFERRED : DG_RUNG_SLIDE));
+        playground_free(p);
+    }
+}
+
+Test(ladder, the_lens_widens_for_a_radius_that_does_not_fit) {
+    playground *p = level_playground();
+    p->rig.cutaway.widening = 1;
+    p->hero.radius = 3;
     play_frame(p, TICK);
-    CHECK(receipt_of(p)->rung == DG_RUNG_TRANSITION);
-    dg_affordances_destroy(store);
+    CHECK(receipt_of(p)->rung == DG_RUNG_DOLLY);
+    CHECK_NEAR(4 * tan(p->sample.lens.fov_y / 2.0), 3, 1e-5);
+    playground_free(p);
+}
+
+static bool is_on_screen(const playground *p, double height) {
+    return on_screen(&p->sample, xyz(0, height, 0)).side == DG_SCREEN_INSIDE;
+}
+
+// From the pivot's height and 1 m, the body spans 73 degrees, and the widened lens 67.
+Test(ladder, a_compressed_view_keeps_the_feet_or_says_that_it_has_lost_them) {
+    for (int fits = 0; fits < 2; fits++) {
+        playground *p = level_playground();
+        play_frame(p, TICK);
+        add_wall(p, xyz(-20, -20, fits ? 2.1 : 1.3), xyz(20, 20, 9), CAVE_PROTECTED);
+        play_for(p, 1.5);
+        CHECK(1.5 / p->sample.distance > tan(p->sample.lens.fov_y / 2.0));
+        CHECK(is_on_screen(p, 1.8) && is_on_screen(p, 0) == fits);
+        CHECK(((p->sample.quality & DG_QUALITY_FRAMING_LOST) == 0) == fits);
+        playground_free(p);
+    }
+}
+
+Test(ladder, a_recovery_cut_is_on_the_last_rung) {
+    playground *p = level_playground();
+    play_frame(p, TICK);
+    add_wall(p, xyz(-20, -20, 2), xyz(20, 20, 9), CAVE_PROTECTED);
+    play_frame(p, TICK);
+    CHECK(p->sample.cut == DG_CUT_RECOVERY && receipt_of(p)->rung == DG_RUNG_TRANSITION);
     playground_free(p);
 }
 

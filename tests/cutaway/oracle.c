@@ -66,6 +66,32 @@ uint64_t add_wall(playground *p, vec3 min, vec3 max, uint32_t layers) {
     return add_block(p, (block){vec3_add(min, half_size), half_size, QUAT_IDENTITY, layers});
 }
 
+const dg_cutaway_receipt *receipt_of(const playground *p) { return &p->sample.cutaway.receipt; }
+
+playground *level_playground(void) {
+    playground *p = cutaway_playground();
+    p->aim.pitch = 0;
+    return p;
+}
+
+uint64_t add_pillar(playground *p, double x, double z) {
+    return add_wall(p, xyz(x - 0.3, -9, z - 0.3), xyz(x + 0.3, 9, z + 0.3), CAVE_PROTECTED);
+}
+
+void play_unhidden(playground *p) {
+    play_frame(p, TICK);
+    CHECK(hidden_share(p->world, &p->sample, p->hero.position) == 0 && p->cuts == 0);
+}
+
+dg_percept opponent_at(uint64_t id, vec3 place) {
+    return (dg_percept){.id = id,
+                        .source = DG_PERCEIVED_BY_SIGHT,
+                        .grant = DG_GRANT_BODY,
+                        .position = place,
+                        .radius = 0.5f,
+                        .holds_lock = true};
+}
+
 dg_affordances *chart(playground *p, dg_affordance region) {
     dg_affordances *store;
     region.id = 7;
@@ -75,6 +101,18 @@ dg_affordances *chart(playground *p, dg_affordance region) {
     CHECK_OK(dg_affordances_publish(store, &change, NULL));
     p->frame.affordances = store;
     return store;
+}
+
+void put_in(dg_affordances *store, dg_affordance_set set) {
+    CHECK_OK(dg_affordances_publish(store, &(dg_affordance_change){.put = set}, NULL));
+}
+
+dg_affordance region_to_the_right(void) {
+    dg_affordance region = dg_affordance_default(NULL);
+    region.id = 8;
+    region.priority = 1;
+    region.volume = (dg_volume){.pose.position = {8, 0, 0}, .half_size = {4, 4, 4}};
+    return region;
 }
 
 void open_run(cave_run *run, cave_options options, dg_preset preset) {

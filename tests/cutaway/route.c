@@ -22,9 +22,9 @@ static void check_body_is_on_screen(const cave_run *run) {
     vec3 feet = run->now.row.position;
     CHECK(on_screen(&run->sample, vec3_along(feet, VEC3_UP, CAVE_BODY_HEIGHT)).side ==
           DG_SCREEN_INSIDE);
-    if (run->sample.cutaway.receipt.rung != DG_RUNG_COMPRESS &&
-        !(run->sample.quality & DG_QUALITY_COMPRESSED))
-        CHECK(on_screen(&run->sample, feet).side == DG_SCREEN_INSIDE);
+    bool shows_feet = on_screen(&run->sample, feet).side == DG_SCREEN_INSIDE;
+    CHECK(shows_feet == !(run->sample.quality & DG_QUALITY_FRAMING_LOST));
+    CHECK(shows_feet || run->sample.quality & DG_QUALITY_COMPRESSED);
 }
 
 static double share_of_distance(dg_preset preset,

@@ -1,6 +1,8 @@
 // What the camera may and may not do about cells that the character does not know.
 #include "cutaway/oracle.h"
 
+static const uint64_t CELLS[] = {1, 2, 3};
+
 // The player stands in the entrance with the S-bend behind, and the camera is in the S-bend's air.
 static cave_moment back_to_the_tunnel(const cave_run *run) {
     cave_moment moment = run->route.moments[1];
@@ -40,15 +42,11 @@ Test(unknown, what_stands_in_a_cell_has_no_bearing_on_the_aperture) {
 
 // The hero runs at a cell whose region would bring the camera in.
 Test(unknown, the_limits_of_a_cell_ahead_steer_the_camera_only_once_it_is_known) {
-    static const uint64_t CELLS[] = {1, 2};
     for (uint32_t known = 1; known <= 2; known++) {
         playground *p = cutaway_playground();
         dg_affordances *store = chart(p, dg_affordance_default(NULL));
-        dg_cell cell = {2, .volume = {.pose.position = {8, 0, 0}, .half_size = {4, 4, 4}}};
-        dg_affordance tight = dg_affordance_default(NULL);
-        tight.id = 8;
-        tight.priority = 1;
-        tight.volume = cell.volume;
+        dg_affordance tight = region_to_the_right();
+        dg_cell cell = {2, .volume = tight.volume};
         tight.max_distance = 2;
         dg_affordance_change change = {
             .put = {.cells = &cell, .cell_count = 1, .regions = &tight, .region_count = 1}};
@@ -91,4 +89,119 @@ Test(unknown, turning_the_camera_alone_never_adds_to_what_is_perceived) {
     play_moment(&run, &moment);
     CHECK(now->known_cell_count > cells);
     cave_run_close(&run);
+}
+
+/// The hero's cell, and behind a cuttable wall another with the camera in it.
+typedef struct next_door {
+    playground *p;
+    dg_affordances *store;
+    dg_perceived perceived;
+    dg_cell cells[2];
+    uint64_t pillar;
+} next_door;
+
+static void open_next_door(next_door *out, bool has_pillar, double z) {
+    playground *p = level_playground();
+    *out = (next_door){p, chart(p, dg_affordance_default(NULL)),
+                       .perceived = {.known_cells = CELLS, .known_cell_count = 1},
+                       .cells = {{1, .volume = {.pose.position.z = -4, .half_size = {9, 9, 5}}},
+                                 {2, .volume = {.pose.position.z = 6, .half_size = {9, 9, 4.6f}},
+                                  .body_count = has_pillar, .bodies = &out->pillar}}};
+    add_wall(p, xyz(-9, -9, 1), xyz(9, 9, 1.4), CAVE_CUTTABLE);
+    if (has_pillar) out->pillar = add_pillar(p, 0, z);
+    put_in(out->store, (dg_affordance_set){out->cells, .cell_count = 2});
+    p->solid_layers = CAVE_CONCEALED;
+    p->frame.perceived = &out->perceived;
+}
+
+static void close_next_door(next_door *unwanted) {
+    dg_affordances_destroy(unwanted->store);
+    playground_free(unwanted->p);
+}
+
+Test(unknown, a_protected_body_in_a_cell_changes_no_bit_of_any_sample_even_in_a_blend_to_a_boom) {
+    next_door worlds[2];
+    dg_rig_def boom = dg_rig_preset(DG_PRESET_THIRD_PERSON, NULL);
+    for (int i = 0; i < 2; i++) open_next_door(&worlds[i], i, 3.5);
+    for (int frame = 0; frame < 200; frame++) {
+        for (int i = 0; i < 2; i++) {
+            playground *p = worlds[i].p;
+            p->hero.position.x = sin(frame * DG_PI / 50);
+            p->aim.yaw = 0.5 * sin(frame * DG_PI / 25);
+            if (frame == 150)
+                CHECK_OK(dg_director_edit_rig(p->director, 0, &boom, &p->config.transition, NULL));
+            play_frame(p, TICK);
+        }
+        CHECK(samples_match(&worlds[0].p->sample, &worlds[1].p->sample));
+    }
+    for (int i = 0; i < 2; i++) close_next_door(&worlds[i]);
+}
+
+Test(unknown, a_body_that_comes_to_be_known_is_left_with_no_jump) {
+    // Between the hero and the camera, and round the camera.
+    for (int place = 0; place < 2; place++) {
+        next_door world;
+        open_next_door(&world, true, 2.5 + 1.5 * place);
+        playground *p = world.p;
+        play_for(p, 0.2);
+        CHECK_VEC_NEAR(p->sample.position, xyz(0, 1.5, 4), 1e-5);
+        world.perceived.known_cell_count = 2;
+        for (int i = 0; i < 120; i++) {
+            vec3 last = p->sample.position;
+            if (i == 60) p->solid_layers = CAVE_PROTECTED;
+            play_frame(p, TICK);
+            CHECK_AT_MOST(vec3_distance(p->sample.position, last), p->rig.cutaway.max_speed * TICK);
+        }
+        CHECK(p->cuts == 0 && hidden_share(p->world, &p->sample, VEC3_ZERO) == 0);
+        close_next_door(&world);
+    }
+}
+
+Test(unknown, a_body_that_a_known_cell_lists_too_is_kept_out_of) {
+    next_door world;
+    open_next_door(&world, true, 2.5);
+    world.cells[0].bodies = &world.pillar;
+    world.cells[0].body_count = 1;
+    put_in(world.store, (dg_affordance_set){world.cells, .cell_count = 1});
+    play_unhidden(world.p);
+    CHECK(receipt_of(world.p)->rung == DG_RUNG_SLIDE);
+    close_next_door(&world);
+}
+
+Test(unknown, too_many_bodies_are_refused_but_only_within_reach) {
+    next_door world;
+    uint64_t bodies[DG_MAX_UNKNOWN_BODIES + 1];
+    for (uint64_t i = 0; i <= DG_MAX_UNKNOWN_BODIES; i++) bodies[i] = 100 + i;
+    open_next_door(&world, false, 0);
+    world.cells[1].bodies = bodies;
+    for (uint32_t extra = 0; extra < 2; extra++) {
+        world.cells[1].body_count = DG_MAX_UNKNOWN_BODIES + extra;
+        put_in(world.store, (dg_affordance_set){world.cells, .cell_count = 2});
+        CHECK_STATUS(try_frame(world.p, TICK), extra ? DG_ERROR_CAPACITY : DG_OK);
+    }
+    CHECK_CONTAINS(dg_director_error(world.p->director), "DG_MAX_UNKNOWN_BODIES");
+    world.p->hero.position.z = -30;
+    play_frame(world.p, TICK);
+    close_next_door(&world);
+}
+
+// The line of sight runs along the first five portals' planes, and they hide nothing, though some
+// are nearer to it than the last, which stands across the way to the knees.
+Test(unknown, every_portal_near_the_line_of_sight_counts_as_rock) {
+    for (uint32_t count = 5; count <= 6; count++) {
+        playground *p = level_playground();
+        dg_affordances *store = chart(p, dg_affordance_default(NULL));
+        dg_cell beyond = {2, .volume = region_to_the_right().volume};
+        dg_portal portals[6];
+        for (uint32_t i = 0; i < 5; i++)
+            portals[i] =
+                (dg_portal){20 + i, {1, 2}, {i < 2 ? 1 : 9, 1.2, 2}, {1, 0, 0}, .radius = 2};
+        portals[5] = (dg_portal){30, {1, 2}, {0, 0.5, 1}, {0, 0, 1}, .radius = 0.3f};
+        put_in(store, (dg_affordance_set){&beyond, portals, NULL, 1, count, 0});
+        p->frame.perceived = &(dg_perceived){.known_cells = CELLS, .known_cell_count = 1};
+        play_frame(p, TICK);
+        CHECK(receipt_of(p)->obstructed == (count == 6));
+        dg_affordances_destroy(store);
+        playground_free(p);
+    }
 }

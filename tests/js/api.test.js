@@ -231,6 +231,26 @@ test("perception sees what no wall hides, and regions are found by place", () =>
   assert.ok(new dg.Director("cutaway").update(frame).cutaway.receipt.hasPerception);
 });
 
+test("an authored region's shot is live while the subject is in it", () => {
+  const affordances = new dg.Affordances();
+  const volume = { halfSize: vec(5, 5, 5) };
+  affordances.publish({
+    put: {
+      cells: [{ id: 1, volume, bodies: [70] }],
+      regions: [{ id: 2, volume, passage: "authored", shot: 1, always: true }],
+    },
+  });
+  assert.deepEqual(affordances.cell(1).bodies, [70]);
+  const director = new dg.Director("cutaway");
+  const rig = director.addRig("first-person");
+  const authored = new dg.AuthoredShots([{ rig }]);
+  const live = [0, 0, 0, 9].map((x) => {
+    authored.drive(director, affordances, vec(x, 1, 0));
+    return director.update(frameWith({ affordances })).rig;
+  });
+  assert.deepEqual(live, [0, rig, rig, 0]);
+});
+
 function play(director, aim, scene, frames) {
   for (let i = 0; i < frames; i++) {
     aim.apply({ mouse: { x: 20, y: 1 } }, DT);

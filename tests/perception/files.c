@@ -40,13 +40,22 @@ Test(files, of_version_1_open_whole) {
 }
 
 Test(files, read_back_as_they_were_written) {
-    char text[4096];
+    char text[4096] =
+        "version: 1\ncells: [{id: 5, half_size: [1, 1, 1], bodies: [70, 71]}]\n"
+        "regions: [{id: 6, half_size: [1, 1, 1], passage: authored, shot: 3, always: true}]";
+    CHECK_OK(dg_affordances_parse(store, text, strlen(text), NULL, NULL));
     size_t length = 0;
     CHECK_STATUS(dg_affordances_write(store, text, 10, &length, NULL), DG_ERROR_CAPACITY);
     CHECK_OK(dg_affordances_write(store, text, sizeof text, &length, NULL));
     dg_affordances *copy = empty_store();
     CHECK_OK(dg_affordances_parse(copy, text, length, NULL, NULL));
     CHECK(dg_affordances_revision(copy) == dg_affordances_revision(store));
+    dg_cell cell = *dg_affordances_cell(copy, 5);
+    CHECK(cell.body_count == 2 && cell.bodies[1] == 71);
+    CHECK(dg_affordances_region(copy, 6)->shot == 3 && dg_affordances_region(copy, 6)->always);
+    cell.bodies = (uint64_t[]){70, 72};
+    CHECK_OK(put(copy, (dg_affordance_set){&cell, .cell_count = 1}));
+    CHECK(dg_affordances_revision(copy) != dg_affordances_revision(store));
     dg_affordances_destroy(copy);
 }
 
@@ -69,6 +78,7 @@ Test(files, name_the_place_of_a_fault_and_change_nothing) {
          "f:3:9: the id 5 is given twice"},
         {"version: 1\ncells: [{id: 10, half_size: [1, 1, 1]}]", "f:2:9: the id 10 belongs to"},
         {"version: 1\nregions: [{id: 5, max_yaw: 30}]", "an angle with its unit"},
+        {"version: 1\nregions: [{id: 5, half_size: [1, 1, 1], shot: 1}]", "shot needs an authored"},
         {"version: 1\nregions: [{id: 5, derive: true}]", "sections are needed to derive it"},
         {"version: 1\nregions: [{id: 20, half_size: [1, 1, 1]}]", "f:2:11: region 20: key has an"},
     };

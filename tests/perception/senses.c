@@ -54,6 +54,41 @@ Test(senses, each_reach_as_far_as_they_state) {
                   (i < reached[reach]));
 }
 
+Test(senses, through_portals_come_from_the_doorway_and_by_the_length_of_the_way) {
+    hero.frame.affordances = hero.rooms;
+    hero.frame.eye.position.x = 3;
+    // By both doors it is 5.83 + 10 + 5 m away, and in a straight line 19.
+    dg_entity noise = speck(3, 0, -19);
+    dg_sense hearing = {DG_GRANT_DIRECTION, DG_REACH_PORTALS, 20.9f, 0};
+    CHECK_VEC_NEAR(vec3_widen(sense_with(hearing, noise).direction),
+                   vec3_scale(xyz(-3, 0, -5), 1 / sqrt(34)), 1e-6);
+    hearing.range = 20.8f;
+    CHECK(sense_with(hearing, noise).senses == 0);
+
+    // A second door gives a shorter way.
+    dg_portal door = {20, {1, 2}, {2, 0, -5}, {0, 0, -1}, .radius = 1};
+    CHECK_OK(put(hero.rooms, (dg_affordance_set){.portals = &door, .portal_count = 1}));
+    CHECK_VEC_NEAR(vec3_widen(sense_with(hearing, noise).direction),
+                   vec3_scale(xyz(-1, 0, -5), 1 / sqrt(26)), 1e-6);
+}
+
+Test(senses, through_portals_come_straight_along_a_clear_line) {
+    hero.frame.affordances = hero.rooms;
+    dg_entity ghost = speck(-1, 0, -10);
+    ghost.is_invisible = true;
+    dg_percept heard =
+        sense_with((dg_sense){DG_GRANT_DIRECTION, DG_REACH_PORTALS, 10.06f, 0}, ghost);
+    CHECK_VEC_NEAR(vec3_widen(heard.direction), vec3_scale(ghost.position, 1 / sqrt(101)), 1e-6);
+}
+
+Test(senses, tell_a_threat_only_while_its_body_is_perceived) {
+    dg_entity trap = {.id = 7, .position = {-1, 0, -10}, .signals = 1, .is_threat = true};
+    CHECK(watch(trap).is_threat && hero.result->candidate_count == 0);
+    trap.position.x = 6;
+    CHECK(!watch(trap).is_threat);
+    CHECK(!sense_with((dg_sense){DG_GRANT_POSITION, DG_REACH_WALLS, 20, 0}, trap).is_threat);
+}
+
 Test(senses, alone_find_what_is_invisible) {
     dg_entity ghost = speck(-1, 0, -3);
     ghost.is_invisible = true;

@@ -154,3 +154,25 @@ Test(store, hints_at_the_cells_ahead_and_says_which_are_missing) {
     CHECK_OK(put_region(store, stale));
     CHECK(hints_for((dg_vec3){0, 0, 5}, 9, hints, 8) == 1 && !hints[0].is_ready);
 }
+
+Test(store, hints_at_a_cave_from_outdoors) {
+    dg_portal mouth = {10, {0, 1}, {0, 0, 5}, {0, 0, -1}, .radius = 1};
+    CHECK_OK(put(store, (dg_affordance_set){.portals = &mouth, .portal_count = 1}));
+    dg_prefetch_hint hints[8];
+    uint32_t count = 0;
+    vec3 outside = {0, 0, 20};
+    CHECK_OK(dg_affordances_prefetch(store, &outside, &(dg_vec3){0, 0, -30}, 1, hints, 8, &count));
+    CHECK(count == 2 && hints[0].cell == 1 && hints[1].cell == 2);
+    CHECK_NEAR(hints[0].time, 15.0 / 30, 1e-6);
+    CHECK_NEAR(hints[1].time, 25.0 / 30, 1e-6);
+    CHECK_OK(dg_affordances_prefetch(store, &outside, &(dg_vec3){0, 0, 30}, 1, hints, 8, &count));
+    CHECK(count == 0);
+}
+
+Test(store, hints_at_the_subject_s_own_cell_once_it_is_evicted) {
+    dg_prefetch_hint hints[8];
+    evict(store, 1);
+    CHECK(hints_for((dg_vec3){0, 0, -5}, 2, hints, 8) == 2);
+    CHECK(hints[0].cell == 2 && hints[0].is_ready && hints[1].cell == 1 && !hints[1].is_ready);
+    CHECK(hints_for((dg_vec3){0, 0, -5}, 2, NULL, 0) == 0);
+}

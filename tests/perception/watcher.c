@@ -51,7 +51,7 @@ static void check_same_percept(const dg_percept *a, const dg_percept *b) {
     CHECK(a->parts == b->parts && a->senses == b->senses && a->is_whole == b->is_whole);
     CHECK(vec3_equal(a->position, b->position) && a->radius == b->radius);
     CHECK(vec3_equal(vec3_widen(a->direction), vec3_widen(b->direction)));
-    CHECK(a->age == b->age && a->holds_lock == b->holds_lock);
+    CHECK(a->age == b->age && a->holds_lock == b->holds_lock && a->is_threat == b->is_threat);
 }
 
 void check_same_result(const dg_perceived *a, const dg_perceived *b) {

@@ -137,3 +137,25 @@ Test(aperture, in_a_level_with_no_cells_it_spares_what_is_protected) {
         CHECK((magenta_area(&taken) > 100) == (wall.protected_count == 0));
     }
 }
+
+Test(aperture, the_cap_has_its_material_s_color_and_fades_from_the_one_before) {
+    use_boxes(&ROOM_BOX, 1);
+    scene set;
+    scene_init(&set);
+    dg_aperture *aperture = &set.sample.cutaway.aperture;
+    photo of[3];
+    for (uint32_t i = 0; i < 3; i++) {
+        aperture->cap_material = i;
+        of[i] = scene_shoot(&set);
+    }
+    aperture->previous_cap_material = 1;
+    aperture->previous_cap_share = 0.5f;
+    photo halfway = scene_shoot(&set);
+    shown drawn = what_is_shown();
+    int caps = count_shown(&drawn, RENDER_SHOWS_CAP);
+    for (int i = 0; i < 3; i++)
+        CHECK_BETWEEN(differing_pixels(&of[i], &of[(i + 1) % 3]), 0.8 * caps, 1.1 * caps);
+    double whole = difference(&of[1], &of[2], WHOLE);
+    CHECK_NEAR(difference(&halfway, &of[1], WHOLE), whole / 2, 0.1 * whole);
+    CHECK_NEAR(difference(&halfway, &of[2], WHOLE), whole / 2, 0.1 * whole);
+}

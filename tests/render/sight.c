@@ -42,6 +42,33 @@ Test(sight, only_a_percept_that_grants_a_body_draws_one) {
     CHECK_AT_LEAST(thing_pixels(&set), 200);
 }
 
+Test(sight, dust_is_drawn_while_it_is_evidence_in_sight_and_its_cause_is_not) {
+    scene set;
+    stage(&set, xyz(1, 1.5, -6));
+    set.perceived.percept_count = 0;
+    set.things[1].is_evidence = true;
+    CHECK(thing_pixels(&set) == 0);
+    set.perceived.evidence = &(dg_evidence){.id = ENEMY};
+    set.perceived.evidence_count = 1;
+    CHECK_AT_LEAST(thing_pixels(&set), 200);
+    set.things[1].is_evidence = false;
+    CHECK(thing_pixels(&set) == 0);
+}
+
+Test(sight, a_mirror_s_view_shows_no_more_than_the_character_sees) {
+    scene set;
+    stage(&set, BEHIND_COVER);
+    // From a mirror on the far wall, the enemy stands in front of its cover.
+    set.sample = camera_at(xyz(-0.6, 1.5, -7.9), (float)DG_PI);
+    photo with = scene_shoot(&set);
+    set.thing_count = 1;
+    photo without = scene_shoot(&set);
+    CHECK(differing_pixels(&with, &without) == 0);
+    set.thing_count = 2;
+    set.view.perceived = NULL;
+    CHECK_AT_LEAST(thing_pixels(&set), 200);
+}
+
 Test(sight, what_is_behind_the_character_is_a_bare_shell_or_under_the_veil_nothing) {
     scene set;
     stage(&set, xyz(1, 1.5, -6));

@@ -225,6 +225,29 @@ CALL(zones_drive) {
     return DG_OK;
 }
 
+// No frame here has an authored region, so the driver starts as if it had been in one.
+CALL(cutaway_drive) {
+    dg_affordance region = dg_affordance_default(NULL);
+    region.id = region.shot = 1;
+    region.passage = DG_PASSAGE_AUTHORED;
+    region.volume = (dg_volume){.pose.position = s->origin, .half_size = {ROOM, ROOM, ROOM}};
+    dg_affordances *store;
+    CHECK_OK(dg_affordances_create(&store, NULL, NULL));
+    CHECK_OK(dg_affordances_publish(
+        store, &(dg_affordance_change){.put = {.regions = &region, .region_count = 1}}, NULL));
+    // A bad request is an error only when it is used, so it does not count as spoilt.
+    dg_request shot = any_request(c);
+    c->spoilt = false;
+    dg_token *kept = any_token(c);
+    dg_cutaway_driver authored = {1, *kept};
+    vec3 subject = any_place(s, c);
+    dg_status status =
+        dg_cutaway_drive(OR_NULL(c, &authored), c->director, store, &subject, &shot, 1, NULL);
+    if (status == DG_OK) *kept = authored.token;
+    dg_affordances_destroy(store);
+    return status;
+}
+
 CALL(effects) {
     dg_effects_report report;
     FILL(report);
@@ -265,6 +288,7 @@ const call CALLS[] = {
     ROW(set_comfort, CHANGES, 10),
     ROW(set_reference_fov, CHANGES, 3),
     ROW(zones_drive, CHANGES, 10),
+    ROW(cutaway_drive, CHANGES, 4),
     ROW(effects, READS, 8),
 };
 const size_t CALL_COUNT = sizeof CALLS / sizeof *CALLS;

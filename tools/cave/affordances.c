@@ -11,7 +11,10 @@
 /// The cave's id as a piece of terrain.
 #define SURFACE 1
 
-static const uint64_t WALL = CAVE_WALL_BODY;
+/// The reference renderer's number for it.
+#define MASONRY 2
+
+static const uint64_t WALL = CAVE_WALL_BODY, PILLAR = CAVE_PILLAR_BODY;
 
 /// What the lists of a change point to.
 typedef struct survey {
@@ -93,6 +96,8 @@ static bool add_cell(survey *to, const cave *self, cave_cell cell, bool wall_is_
         .volume = is_room ? box_of(self, cell, CELL_MARGIN)
                           : tunnel_of(cell, CELL_MARGIN, to->outer[cell]),
         .surface = surface,
+        .body_count = cell == CAVE_HALL,
+        .bodies = &PILLAR,
     };
     add_portal(to, cell, wall_is_destroyed);
 
@@ -108,6 +113,7 @@ static bool add_cell(survey *to, const cave *self, cave_cell cell, bool wall_is_
     region->priority = is_room ? 0 : 1;
     region->passage = cell == CAVE_SHAFT ? DG_PASSAGE_FLIGHT : DG_PASSAGE_CHAMBER;
     region->surface = surface;
+    region->cap_material = cell == CAVE_HALL ? MASONRY : 0;
     to->dependencies[cell][0] = cell;
     to->dependencies[cell][1] = WALL;
     region->dependencies = to->dependencies[cell];

@@ -26,6 +26,7 @@ static const char *constraint_phrase(dg_constraint constraint) {
     case DG_CONSTRAINT_REGION: return "the region does not allow it";
     case DG_CONSTRAINT_UNCUTTABLE: return "a wall is in the way, and may not be cut here";
     case DG_CONSTRAINT_MISSING_DATA: return "the scene or the affordances had no answer";
+    case DG_CONSTRAINT_THREAT_HIDDEN: return "it hides an opponent that the subject sees";
     default: return "of something that this release does not know";
     }
 }
@@ -46,8 +47,15 @@ static void explain_ladder(const dg_cutaway_receipt *receipt, GPtrArray *sentenc
         say(sentences, "The last candidate to fail did so since %s.",
             constraint_phrase(receipt->rejected));
     if (receipt->region)
-        say(sentences, "Region %" PRIu64 " guides it, at epoch %" PRIu64 "%s.", receipt->region,
-            receipt->region_epoch, receipt->invalidated ? ", which has just been published" : "");
+        say(sentences, "Region %" PRIu64 " guides it, at epoch %" PRIu64 ".", receipt->region,
+            receipt->region_epoch);
+    if (receipt->invalidated)
+        say(sentences, "An event has just invalidated region %" PRIu64 ".",
+            receipt->invalidated_region);
+    if (receipt->shot)
+        say(sentences, "The region asks for the game's shot %" PRIu32 ".", receipt->shot);
+    if (receipt->threat_hidden)
+        say(sentences, "The level hides some of the nearest opponent that the subject sees.");
 }
 
 static void explain_aperture(const dg_cutaway_report *report, GPtrArray *sentences) {

@@ -5,6 +5,7 @@
 #define NO_CROSSINGS 128
 #define BLOB_RADIUS 0.6f
 
+/// Sandstone, slate and masonry, and so on round.
 static const dg_vec3 CAP_COLORS[] = {
     {0.52f, 0.44f, 0.38f}, {0.40f, 0.41f, 0.45f}, {0.55f, 0.50f, 0.42f}};
 
@@ -16,8 +17,13 @@ static bool set_known_share(const view_pass *pass, const level_chunk *chunk) {
 }
 
 static void set_cap_color(const view_pass *pass) {
-    dg_vec3 color = CAP_COLORS[pass->view->cap_material % (sizeof CAP_COLORS / sizeof *CAP_COLORS)];
-    glUniform3f(uniform("cap_color"), color.x, color.y, color.z);
+    const dg_aperture *aperture = &pass->view->sample->cutaway.aperture;
+    size_t count = sizeof CAP_COLORS / sizeof *CAP_COLORS;
+    dg_vec3 to = CAP_COLORS[aperture->cap_material % count];
+    dg_vec3 from = CAP_COLORS[aperture->previous_cap_material % count];
+    float share = aperture->previous_cap_share;
+    glUniform3f(uniform("cap_color"), to.x + share * (from.x - to.x),
+                to.y + share * (from.y - to.y), to.z + share * (from.z - to.z));
 }
 
 /// A ray that leaves the aperture in a known cell's air then meets one more wall from the front

@@ -50,6 +50,8 @@ typedef struct render_thing {
     uint64_t body;
     /// It counts as part of the subject, as a weapon does, and so needs no perceiving.
     bool carried;
+    /// Its id is that of a piece of evidence, such as dust, and not of an entity.
+    bool is_evidence;
 } render_thing;
 
 /// What a triangle of a level with cells is.
@@ -117,14 +119,13 @@ typedef struct render_view {
     bool reveals_subject;
 
     /// Limits the picture to this, in a level with cells: a thing is drawn only if the percept of
-    /// its id grants a body, and only where the eye reaches. NULL shows all but concealed cells.
+    /// its id grants a body, or it is evidence in sight, and only where the eye reaches. NULL shows
+    /// all but concealed cells.
     const dg_perceived *perceived;
     /// Leaves out the bare shell of known cells, so that only what is in sight is drawn.
     bool veiled;
     /// The side of each face of the eye's map and the lamp's, in texels. 0 is 512.
     uint32_t face_size;
-    /// The cap's material: 0 is sandstone, 1 slate and 2 masonry, and so on round.
-    uint32_t cap_material;
     const render_lamp *lamp;
 } render_view;
 

@@ -13,6 +13,11 @@ static int compare_ids(const void *first, const void *second) {
 
 bool view_may_show(const render_view *view, const render_thing *thing) {
     if (!view->perceived || thing->carried || thing->id == view->subject) return true;
+    if (thing->is_evidence) {
+        for (uint32_t i = 0; i < view->perceived->evidence_count; i++)
+            if (view->perceived->evidence[i].id == thing->id) return true;
+        return false;
+    }
     const dg_percept *percept = dg_perceived_find(view->perceived, thing->id);
     return percept && percept->grant == DG_GRANT_BODY;
 }

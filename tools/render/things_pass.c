@@ -52,7 +52,7 @@ void draw_shape(const view_pass *pass, const render_thing *thing) {
 static bool is_sensed(const view_pass *pass, const render_thing *thing) {
     const dg_perceived *perceived = pass->view->perceived;
     const dg_percept *percept = perceived ? dg_perceived_find(perceived, thing->id) : NULL;
-    return percept && percept->source == DG_PERCEIVED_BY_SENSE;
+    return percept && !thing->is_evidence && percept->source == DG_PERCEIVED_BY_SENSE;
 }
 
 static void draw_thing(const view_pass *pass, const render_thing *thing, float opacity) {

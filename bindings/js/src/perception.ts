@@ -1,4 +1,5 @@
 // What a level says about its shape, and what a character perceives in it.
+import type { Director } from "./director.js";
 import * as c from "./generated/calls.js";
 import * as codecs from "./generated/codecs.js";
 import { PrefetchHint } from "./generated/layout.js";
@@ -66,6 +67,21 @@ export class Affordances extends Handle {
     } finally {
       leave(mark);
     }
+  }
+}
+
+/** Plays the cutaway's authored transitions. A region's `shot` counts `shots` from 1. */
+export class AuthoredShots {
+  readonly state: t.CutawayDriver = codecs.newCutawayDriver();
+  readonly shots: readonly t.ShotRequestInit[];
+
+  constructor(shots: readonly t.ShotRequestInit[]) {
+    this.shots = shots;
+  }
+
+  /** Call it before each update, with the subject's middle. */
+  drive(director: Director, affordances: Affordances, position: t.Vec3): void {
+    c.cutawayDrive(this.state, director, affordances, position, this.shots);
   }
 }
 

@@ -86,6 +86,8 @@ export class Cutaway extends Object3D {
 
   /** What stands in for the unseen: the background, a known wall, the cut rock and its outline. */
   readonly colors: Readonly<Record<"veil" | "shell" | "cap" | "rim", Color>>;
+  /** A colour for each `capMaterial`, and so on round. Given any, `colors.cap` follows them. */
+  readonly capColors: Color[] = [];
   /** Hides even the bare shell of what is known and not seen. */
   strict = false;
 
@@ -234,6 +236,10 @@ export class Cutaway extends Object3D {
       .apertureUniforms(sample.cutaway.aperture, shared.aperture);
     if (perceived) this.#view.eyeUniforms(perceived, this.#faceSize, shared.eye);
     this.#follow(view, perceived);
+    const { capMaterial, previousCapMaterial, previousCapShare } = sample.cutaway.aperture;
+    const cap = this.capColors[capMaterial % this.capColors.length];
+    const previousCap = this.capColors[previousCapMaterial % this.capColors.length];
+    if (cap && previousCap) this.colors.cap.lerpColors(cap, previousCap, previousCapShare);
 
     const capped = sample.cutaway.aperture.openness > 0 && caps.scene.children.length > 0;
     shared.uniforms.dgGated.value = !!perceived;

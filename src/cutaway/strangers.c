@@ -1,0 +1,44 @@
+#include "cutaway/strangers.h"
+
+#include "perception/store.h"
+
+// A body that several cells list is as well known as the best known of them.
+typedef enum acquaintance { CELL_UNKNOWN, CELL_NEW, CELL_HEEDED } acquaintance;
+
+static bool note_stranger(dg_strangers *strangers, uint64_t body, acquaintance known) {
+    dg_stranger *entry = strangers->list, *end = entry + strangers->count;
+    while (entry < end && entry->body != body) entry++;
+    if (known == CELL_HEEDED) {
+        if (entry < end) *entry = strangers->list[--strangers->count];
+        return true;
+    }
+    // A new one that does not fit is heeded at once, which gives nothing away.
+    if (entry == strangers->list + DG_MAX_UNKNOWN_BODIES) return known == CELL_NEW;
+    if (entry == end) strangers->count++;
+    *entry = (dg_stranger){body, known == CELL_NEW};
+    return true;
+}
+
+bool dg_find_strangers(const dg_affordances *store, const dg_perceived *perceived, vec3 point,
+                       double reach, uint64_t heeded, dg_strangers *out) {
+    const dg_edition *edition = &store->edition;
+    for (acquaintance pass = CELL_UNKNOWN; pass <= CELL_HEEDED; pass++) {
+        for (uint32_t i = 0; i < edition->cell_count; i++) {
+            const dg_cell *cell = &edition->cells[i];
+            if (cell->body_count == 0) continue;
+            // A prime, so that ids in round steps do not all share a bit.
+            uint64_t bit = UINT64_C(1) << cell->id % 61;
+            acquaintance known = heeded & bit ? CELL_HEEDED : CELL_NEW;
+            if (cell->surface == DG_SURFACE_CONCEALED ||
+                (perceived && !dg_perceived_knows_cell(perceived, cell->id)))
+                known = CELL_UNKNOWN;
+            if (known != pass || dg_hollow_depth(&edition->cell_hollows[i], point, reach) < -reach)
+                continue;
+            if (known != CELL_UNKNOWN) out->known_cells |= bit;
+            for (uint32_t j = 0; j < cell->body_count; j++) {
+                if (!note_stranger(out, cell->bodies[j], known)) return false;
+            }
+        }
+    }
+    return true;
+}
