@@ -38,6 +38,8 @@ typedef struct dg_2d_frame {
     const dg_planar_room *rooms;
     uint32_t room_count;
     bool cut;
+    /// As in a dg_frame: 1 shows twice the height.
+    float lens_zoom;
 } dg_2d_frame;
 
 /// A point of the world is drawn at `zoom` times its offset from `center`, turned by -`angle`, from

@@ -30,6 +30,8 @@ typedef struct dg_collision_def {
     /// When safety moves the eye sideways, how much the view turns to keep the subject in its
     /// place. At 0 the view never leaves the rig's direction.
     float reaim;
+    /// When a distance policy allows more, the boom grows as it does after a wall, not at once.
+    bool ease_policy;
 } dg_collision_def;
 
 /// Shortening the boom for a wall that it is about to meet.

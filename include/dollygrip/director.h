@@ -42,6 +42,9 @@ typedef struct dg_director_config {
     uint32_t max_impulses;
     /// Chooses the handheld noise.
     uint32_t noise_seed;
+    /// Marks the director's tokens as its own. 0 takes its address, which a later director may be
+    /// given again; a game whose tokens can outlive their director numbers its directors here.
+    uint64_t identity;
 } dg_director_config;
 
 /// One frame's input. Zero is neutral in every field but `viewport`.
@@ -76,7 +79,8 @@ typedef struct dg_frame {
     /// The reticle's offset from the viewport's centre, in pixels right and down.
     dg_vec2 reticle;
     /// The game was suspended until now, as in a hidden tab. The time steps are ignored and
-    /// smoothing starts afresh, but a blend carries on from where it was.
+    /// smoothing starts afresh, but a blend carries on from where it was. Impulses that were added
+    /// meanwhile are dropped.
     bool resumed;
     /// For the flight recipe, which orbits its target without one.
     const dg_flight *flight;
@@ -98,6 +102,10 @@ typedef struct dg_frame {
     /// subject perceives.
     const dg_affordances *affordances;
     const dg_perceived *perceived;
+
+    /// How far to widen the rig's lens, in doublings from -8 to 8; negative narrows it. It may
+    /// change in every frame, as with a trigger, and is smoothed by the rig's `lens_zoom` fields.
+    float lens_zoom;
 } dg_frame;
 
 /// Fills a config with the defaults. `layout_version` is the caller's DG_LAYOUT_VERSION; with any
@@ -143,8 +151,8 @@ DG_API dg_status dg_director_warp(dg_director *director, const dg_pose *transfor
 /// A warp for when the whole world moves by `offset`: the rigs' own positions and bounds move too.
 DG_API dg_status dg_director_shift_origin(dg_director *director, const dg_dvec3 *offset);
 
-/// Starts an impulse at the time of the last update. A full director drops one by the rule of
-/// dg_shake_add_impulse. Neither that nor a repeated event id is an error.
+/// Starts an impulse at the time of the last update, even one that failed. A full director drops
+/// one by the rule of dg_shake_add_impulse. Neither that nor a repeated event id is an error.
 DG_API dg_status dg_director_add_impulse(dg_director *director, const dg_impulse *impulse);
 
 /// Chooses the channels whose impulses this view feels. It starts with all of them.

@@ -106,11 +106,13 @@ typedef struct dg_effects_report {
     float zoom;
     /// The impulses that are running or waiting to start.
     uint32_t impulse_count;
-    /// How many impulses have been lost for want of room, and ignored for a repeated event id,
-    /// since creation.
+    /// How many impulses have been lost, for want of room or in a suspension, and how many ignored
+    /// for a repeated event id, since creation.
     uint64_t dropped, repeated;
     /// The impulses that did nothing because the frame lacked their sequence.
     uint32_t missing_sequences;
+    /// The `event_id` of the last that was dropped, and of the last repeat.
+    uint64_t last_dropped_event, last_repeated_event;
 } dg_effects_report;
 
 DG_END_DECLS

@@ -65,7 +65,18 @@ typedef struct dg_framing_def {
     float hard_width, hard_height;
     /// Seconds for the view to bring the subject half way back to the dead zone. 0 is rigid.
     float half_life;
+    /// Keeps the whole sphere of the target's `radius` around the pivot on screen, and inside the
+    /// soft and hard limits, instead of the pivot alone.
+    bool fit_radius;
 } dg_framing_def;
+
+/// How a rig takes the frame's `lens_zoom`.
+typedef struct dg_lens_zoom_def {
+    /// How much of it applies. 0 ignores it, as a cutscene may want to.
+    float share;
+    /// Seconds for the lens to close half its gap, in doublings. Larger is lazier; 0 is exact.
+    float half_life;
+} dg_lens_zoom_def;
 
 typedef int32_t dg_ignored_axis;
 enum {

@@ -106,6 +106,11 @@ typedef struct dg_damping_record {
     dg_vec3 pivot_lag, pivot_velocity;
     float yaw_lag, pitch_lag, zoom_lag;
     float yaw_velocity, pitch_velocity, zoom_velocity;
+    /// How far framing has moved the view from the subject, at the subject's depth: by its dead
+    /// zone, by its lag as the limits left it, and by the look-ahead and a planar rig's focus.
+    dg_vec3 framing_slack, framing_lag, framing_lead;
+    /// The angle by which the follow axes trail the target's.
+    float turn_lag;
 } dg_damping_record;
 
 /// A blend in progress, or all zeros.

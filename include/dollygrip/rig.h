@@ -112,6 +112,7 @@ typedef struct dg_rig_def {
     dg_user_values user;
     dg_cutaway_def cutaway;
     dg_aperture_def aperture;
+    dg_lens_zoom_def lens_zoom;
 } dg_rig_def;
 
 typedef int32_t dg_preset;

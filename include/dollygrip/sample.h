@@ -48,6 +48,19 @@ enum {
     DG_QUALITY_FRAMING_LIMITED = 1 << 15, ///< A group does not fit within the rig's limits.
     DG_QUALITY_ROOM_TOO_SMALL = 1 << 16,  ///< The view does not fit in its region's room.
     DG_QUALITY_COLLIDING = 1 << 17,       ///< A shot that only reports walls has met one.
+    DG_QUALITY_OUTSIDE_SHOWN = 1 << 18,   ///< Between two rooms, the view may show the outside.
+};
+
+/// Where something has gone under DG_QUALITY_FRAMING_LOST.
+enum {
+    DG_LOST_LEFT = 1 << 0,
+    DG_LOST_RIGHT = 1 << 1,
+    DG_LOST_TOP = 1 << 2,
+    DG_LOST_BOTTOM = 1 << 3,
+    DG_LOST_NEAR = 1 << 4,  ///< It is nearer than the near plane, or behind the eye.
+    DG_LOST_FAR = 1 << 5,   ///< A group's member or a locked target is beyond the far plane.
+    DG_LOST_LIMIT = 1 << 6, ///< It is on screen, and the edges are those of the hard limit.
+    DG_LOST_FOCUS = 1 << 7, ///< It is no target, but a group's centre or a control's focus.
 };
 
 /// What happened in this update.
@@ -181,6 +194,11 @@ typedef struct dg_sample {
     dg_planar_report planar;
     dg_playback_report playback;
     dg_cutaway_report cutaway;
+
+    /// Under DG_QUALITY_FRAMING_LOST, the id of the first target that is lost, and DG_LOST_ bits.
+    /// Otherwise both are 0.
+    uint64_t lost_target;
+    uint32_t lost_edges;
 } dg_sample;
 
 static inline dg_pose dg_sample_pose(const dg_sample *sample) {

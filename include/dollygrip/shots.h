@@ -28,7 +28,8 @@ typedef struct dg_request {
     uint64_t owner;
 } dg_request;
 
-/// The right to change or release one override. A zeroed token is never valid.
+/// The right to change or release one override. A zeroed token is never valid. One that outlives
+/// its director is refused by the next only if their configs' `identity` differs.
 typedef struct dg_token {
     uint64_t director;
     uint32_t slot, generation;
@@ -45,8 +46,9 @@ DG_API dg_status dg_director_find_rig(const dg_director *director, const char *n
 DG_API dg_status dg_director_get_rig(const dg_director *director, dg_rig_id id, dg_rig_def *out);
 
 /// Replaces a rig. If it is live, the camera blends to the new one or, with a NULL `transition`,
-/// takes the new values at once and keeps its smoothing. Another recipe starts afresh. An invalid
-/// rig leaves the old one in place, and the error names the field.
+/// takes the new values at once and keeps its smoothing. Another recipe starts afresh, and an edit
+/// that changes no field starts nothing. An invalid rig leaves the old one in place, and the error
+/// names the field.
 DG_API dg_status dg_director_edit_rig(dg_director *director, dg_rig_id id, const dg_rig_def *rig,
                                       const dg_transition *transition, dg_error *error);
 

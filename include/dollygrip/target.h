@@ -23,7 +23,8 @@ typedef struct dg_target {
     dg_vec3 carrier_velocity;
     /// Which way is up here, of any length. Zero takes the aim's up, which starts as the space's.
     dg_vec3 up;
-    /// The radius of a sphere that holds the subject, for framing.
+    /// The radius of a sphere that holds the subject, for groups, the cutaway and
+    /// `framing.fit_radius`.
     float radius;
     /// Change it when the subject teleports, and the camera cuts.
     uint32_t discontinuity;

@@ -51,7 +51,8 @@ typedef struct dg_visibility_def {
     /// here, such as glass, keeps the eye out but may pass between the eye and the subject. One
     /// that is only here, such as leaves, hides the subject but does not stop the boom.
     uint32_t mask;
-    /// The places to keep in view. With none, the pivot alone.
+    /// The places to keep in view. With none, the pivot alone or, with `framing.fit_radius`, five
+    /// points across the target's sphere.
     dg_weighted_points points;
     /// The subject counts as hidden when a smaller share of its points is seen.
     float enough;

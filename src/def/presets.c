@@ -134,6 +134,7 @@ static void tune_planar(dg_rig_def *rig) {
     rig->recipe = DG_RECIPE_PLANAR;
     rig->lens.projection = DG_PROJECTION_ORTHOGRAPHIC;
     rig->collision.enabled = false;
+    rig->collision.reaim = 0;
     rig->region.enabled = true;
     rig->follow.damping = DG_DAMPING_SPRING;
     rig->framing.half_life = 0.1f;

@@ -47,6 +47,8 @@ static const dg_field FRAMING_FIELDS[] = {
     NUMBER(framing.hard_height, NONE, 0, 2, 0, "The same for the height."),
     NUMBER(framing.half_life, TIME, 0, 60, 0,
            "Time for the view to bring the subject half way back to the dead zone."),
+    FLAG(framing.fit_radius, false,
+         "Keeps the whole sphere of the target's radius on screen and inside the limits."),
 
     NUMBER(look_ahead.time, TIME, 0, 10, 0, "Frames where the subject will be after this long."),
     NUMBER(look_ahead.max_distance, LENGTH, 0, 1e6, 3, "The longest lead."),

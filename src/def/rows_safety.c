@@ -20,6 +20,8 @@ static const dg_field SAFETY_FIELDS[] = {
     NUMBER(collision.reaim, NONE, 0, 1, 0.5,
            "How much the view turns back to the subject when safety moves the eye sideways. 0 "
            "keeps it exactly on the aim."),
+    FLAG(collision.ease_policy, false,
+         "When a distance policy allows more, the boom grows as it does after a wall."),
 
     NUMBER(anticipation.time, TIME, 0, 2, 0.27,
            "How far ahead the boom looks for walls. 0 only reacts, as a spring arm does."),

@@ -29,6 +29,10 @@ static const dg_field SHOT_FIELDS[] = {
     NUMBER(lens.far_clip, LENGTH, 1e-3, 1e9, 1000,
            "The distance to the far plane. An infinite lens ignores it."),
 
+    NUMBER(lens_zoom.share, NONE, 0, 1, 1, "How much of the frame's lens_zoom this rig takes."),
+    NUMBER(lens_zoom.half_life, TIME, 0, 60, 0.08,
+           "Time for the lens to close half its gap to the frame's lens_zoom. 0 is exact."),
+
     NUMBER(orbit.distance, LENGTH, 0, 1e6, 4, "The boom's length, before zoom and collision."),
     NUMBER(orbit.shoulder, LENGTH, -1e3, 1e3, 0,
            "How far the eye sits to the right of the pivot. Negative is the left shoulder."),

@@ -66,6 +66,8 @@ typedef struct dg_blend {
     double squeeze;
     /// The last safe pose, ready for an interruption.
     dg_still latest;
+    /// Where `latest` and `start` are among the rooms of a region.
+    dg_berth latest_berth, start_berth;
 } dg_blend;
 
 /// paths.c: the shot that is `weight` of the way. The two lenses must be able to blend.

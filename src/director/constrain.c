@@ -50,15 +50,18 @@ dg_status dg_constrain(dg_update *update) {
     };
     dg_sight sight = {
         .solver = &solver,
+        .prober = prober->scene ? prober : NULL,
         .shot = &update->shot,
+        .aspect = update->aspect,
+        .is_confined = update->enclosures.merged.is_set,
         .state = &update->next->sight,
         .target_key = roles->follow * 31 + roles->look_at,
         .record = update->record,
     };
     dg_apply_distance_policy(&solver, prober, update->frame->scene, &changed);
     bool solved = dg_solve(&solver);
-    if (solved) dg_watch_subject(&sight);
     if (solved && !solver.prober) report_collision(update, solver.eye);
+    if (solved) dg_watch_subject(&sight);
     update->quality |= solver.quality | (prober->skipped ? DG_QUALITY_SEARCH_SKIPPED : 0);
     if (prober->problem) return dg_refuse(director, DG_ERROR_SCENE, prober->problem);
     if (!solved) {

@@ -110,7 +110,7 @@ dg_status dg_director_create_with(dg_director **out, const dg_rig_def *rig,
             .space = rig->space,
             .converter = converter,
             // No two directors that exist together share an address.
-            .requests.identity = (uintptr_t)director,
+            .requests.identity = config->identity ? config->identity : (uintptr_t)director,
             .comfort = dg_comfort_preset(DG_COMFORT_FULL_MOTION),
             .reference_fov = rig->lens.fov_y,
             .pending.cut = DG_CUT_FIRST_FRAME,

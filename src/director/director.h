@@ -48,6 +48,9 @@ typedef struct dg_pending {
     /// The live rig has been edited, and the director's `before_edit` is what it was.
     bool edited, edit_blends;
     dg_transition edit_transition;
+    /// What failed updates would have done to the impulses: each clock's steps, and a resumption.
+    double missed[DG_CLOCK_COUNT];
+    bool resumed;
 } dg_pending;
 
 struct dg_director {
@@ -122,6 +125,8 @@ typedef struct dg_update {
     const dg_rig_def *def;
     /// Room for `def` in a blend.
     dg_rig_def *mixed_def;
+    /// Room for the definitions of `rig` and `outgoing` with their lenses zoomed.
+    dg_rig_def *zoomed_defs;
 
     /// The lens that will be drawn with, and the guard for it.
     dg_lens lens;
@@ -132,6 +137,7 @@ typedef struct dg_update {
     vec3 pivot_shift;
     /// The share of the subject that is seen.
     double visible;
+    dg_loss loss;
     /// The pose after the seventh stage.
     dg_base base;
     dg_enclosures enclosures;

@@ -4,12 +4,32 @@
 #include "director/tracing.h"
 #include "effects/fault.h"
 
+// Seconds. No impulse lives this long, even with its delay.
+static const double LONGEST_MISSED = 2e4;
+
+// A failed update changes nothing that can be read, so the pool learns of it only here.
+static void catch_up_with_failures(dg_director *director) {
+    dg_pending *pending = &director->pending;
+    if (pending->resumed) dg_pool_drop_unshown(&director->impulses);
+    dg_pool_advance(&director->impulses, pending->missed, false);
+    pending->resumed = false;
+    for (int i = 0; i < DG_CLOCK_COUNT; i++) pending->missed[i] = 0;
+}
+
+void dg_miss_effects(dg_update *update) {
+    dg_pending *pending = &update->director->pending;
+    pending->resumed |= update->frame->resumed;
+    for (int i = 0; i < DG_CLOCK_COUNT; i++)
+        pending->missed[i] = dg_min(pending->missed[i] + update->dt[i], LONGEST_MISSED);
+}
+
 dg_status dg_director_add_impulse(dg_director *director, const dg_impulse *impulse) {
     if (!director) return DG_ERROR_ARGUMENT;
     const char *fault = dg_impulse_fault(impulse);
     if (fault) return dg_refuse(director, DG_ERROR_ARGUMENT, fault);
     DG_TRACE_CALL(director, .call = {.kind = DG_CALL_ADD_IMPULSE, .impulse = *impulse});
     dg_live_impulse live = dg_impulse_in(impulse, &director->converter);
+    catch_up_with_failures(director);
     dg_pool_add(&director->impulses, &live);
     director->error = "";
     return DG_OK;
@@ -58,13 +78,15 @@ static void sample_effects(dg_update *update) {
         .noise_seed = director->config.noise_seed,
         .dt = update->dt[update->clock],
         .only_unshown = frame_ends_old_shake(update),
+        .only_shown = update->frame->resumed || director->pending.resumed,
         .listener = shot->eye,
         .up = shot->up,
         .speed = vec3_length(vec3_across(shot->velocity, shot->up)),
         .view_height = shot->lens.projection == DG_PROJECTION_ORTHOGRAPHIC ? shot->lens.height : 0,
         .clips = {update->frame->sequences, update->frame->sequence_count},
     };
-    for (int i = 0; i < DG_CLOCK_COUNT; i++) mix.steps[i] = update->dt[i];
+    for (int i = 0; i < DG_CLOCK_COUNT; i++)
+        mix.steps[i] = director->pending.missed[i] + update->dt[i];
     if (update->next->blending) {
         faded =
             dg_noise_between(&update->outgoing.def->noise, mix.noise, update->next->blend.weight);
@@ -97,7 +119,12 @@ void dg_compose_effects(dg_update *update) {
 
 void dg_commit_effects(dg_update *update) {
     dg_director *director = update->director;
+    // Whatever follows a failure or a suspension is a cut.
+    if (update->cut) {
+        director->pending.resumed |= update->frame->resumed;
+        catch_up_with_failures(director);
+    }
     if (frame_ends_old_shake(update)) dg_pool_clear(&director->impulses, false);
-    dg_pool_advance(&director->impulses, update->dt);
+    dg_pool_advance(&director->impulses, update->dt, true);
     if (update->record) (void)dg_director_effects(director, &update->record->effects);
 }

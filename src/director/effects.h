@@ -29,6 +29,9 @@ void dg_compose_effects(struct dg_update *update);
 /// effects_safety.c: the ninth stage's queries.
 dg_status dg_secure_effects(struct dg_update *update);
 
+/// effects.c: notes the time that the impulses lived through in an update that failed.
+void dg_miss_effects(struct dg_update *update);
+
 /// effects.c: ages the impulses, once the update has been accepted.
 void dg_commit_effects(struct dg_update *update);
 

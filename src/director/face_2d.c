@@ -75,7 +75,8 @@ dg_status dg_2d_update(dg_director *director, const dg_2d_frame *frame, dg_2d_vi
                       .targets = &target,
                       .target_count = 1,
                       .rooms = frame->rooms,
-                      .room_count = frame->room_count};
+                      .room_count = frame->room_count,
+                      .lens_zoom = frame->lens_zoom};
     dg_sample sample;
     dg_status status = dg_advance_director(director, &whole, true, &sample);
     return status == DG_OK ? dg_2d_view_of(&sample, out) : status;

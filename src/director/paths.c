@@ -106,6 +106,7 @@ void dg_mix_shots(const dg_shot *from, const dg_shot *to, double weight, dg_blen
     if (!route->chosen) route->path = usable_path(route->path, from, to);
     const dg_shot *first = from->has_subject ? from : to;
     const dg_shot *second = to->has_subject ? to : from;
+    const dg_shot *nearer = weight < 0.5 ? first : second;
     *out = (dg_shot){
         .lens = mix_lenses(&from->lens, &to->lens, weight),
         .up = vec3_direction(vec3_lerp(from->up, to->up, weight), to->up),
@@ -114,7 +115,11 @@ void dg_mix_shots(const dg_shot *from, const dg_shot *to, double weight, dg_blen
         .has_subject = first->has_subject,
         .is_inside_subject = from->is_inside_subject && to->is_inside_subject,
         .subject = vec3_lerp(first->subject, second->subject, weight),
-        .subject_rotation = (weight < 0.5 ? first : second)->subject_rotation,
+        .subject_rotation = nearer->subject_rotation,
+        .subject_is_target = nearer->subject_is_target,
+        .subject_id = nearer->subject_id,
+        .subject_radius = dg_lerp(first->subject_radius, second->subject_radius, weight),
+        .mounted = dg_lerp(from->mounted, to->mounted, weight),
     };
     if (route->path == DG_BLEND_LINEAR) {
         out->eye = vec3_lerp(from->eye, to->eye, weight);

@@ -51,20 +51,26 @@ static dg_status constrain(dg_update *update) {
     return status;
 }
 
-// A blend is between two shots, so only its subject is held to account.
-static bool shows_others(const dg_update *update) {
+static dg_loss find_loss(const dg_update *update) {
+    const dg_shot *shot = &update->shot;
+    uint32_t edges = dg_subject_edges(shot, update->eye, update->rotation, update->aspect);
+    // The rig itself gives up only when its subject is at the eye.
+    if (!edges && (update->quality & DG_QUALITY_FRAMING_LOST)) edges = DG_LOST_NEAR;
+    if (edges && shot->subject_is_target) return (dg_loss){shot->subject_id, edges};
+
+    // A blend is between two shots, so only its subject is held to account.
     const dg_recipe_stages *recipe = dg_stages_of(update->rig.def->recipe);
-    return update->next->blending || !recipe->shows_others ||
-           recipe->shows_others(&update->rig, update->eye, update->rotation);
+    dg_loss other = {0};
+    if (recipe->lost_other && !update->next->blending)
+        other = recipe->lost_other(&update->rig, update->eye, update->rotation);
+    return other.edges || !edges ? other : (dg_loss){0, edges | DG_LOST_FOCUS};
 }
 
 static void reaim(dg_update *update) {
     update->rotation =
         dg_reaim(&update->shot, update->eye, update->pivot_shift, update->def->collision.reaim);
-    if (!dg_subject_is_framed(&update->shot, update->eye, update->rotation, update->aspect) ||
-        !shows_others(update)) {
-        update->quality |= DG_QUALITY_FRAMING_LOST;
-    }
+    update->loss = find_loss(update);
+    if (update->loss.edges) update->quality |= DG_QUALITY_FRAMING_LOST;
     update->base =
         (dg_base){.eye = update->eye, .rotation = update->rotation, .lens = update->shot.lens};
     record_pose(update, DG_STAGE_REAIM);

@@ -102,6 +102,8 @@ static void write_sample(dg_update *update, dg_sample *sample) {
         .aim_advice = update->advice,
         .user = update->def->user,
         .motion_blur = update->cut ? 0 : director->comfort.motion_blur,
+        .lost_target = update->loss.target,
+        .lost_edges = update->loss.edges,
     };
     sample->user.focus_distance = (float)dg_length_out(space, sample->user.focus_distance);
     if (dg_is_ridden(update->rig.def)) {

@@ -1,4 +1,5 @@
 // Filling in the record of an update. Nothing here changes the camera.
+#include "base/lens.h"
 #include "director/tracing.h"
 
 #include <string.h>
@@ -66,6 +67,31 @@ static void record_damping(const dg_update *update) {
     };
 }
 
+static void record_framing(const dg_update *update) {
+    const dg_rig_step *rig = &update->rig;
+    const dg_zone_axis *x = &rig->state->framing.x;
+    const dg_zone_axis *y = &rig->state->framing.y;
+    const dg_shot *shot = &rig->shot;
+    dg_damping_record *out = &update->record->damping;
+    double depth = quat_unrotate(shot->rotation, vec3_sub(shot->eye, shot->subject)).z;
+    double half = dg_lens_half_height(&shot->lens, fabs(depth));
+    // The view has gone the opposite way to the subject's place on screen.
+    const dg_place moves[] = {{-x->slack, -y->slack},
+                              {-x->behind - rig->limited_by.x, -y->behind - rig->limited_by.y},
+                              {x->lead, y->lead}};
+    dg_vec3 *const members[] = {&out->framing_slack, &out->framing_lag, &out->framing_lead};
+    for (size_t i = 0; i < sizeof moves / sizeof *moves; i++) {
+        vec3 local = {moves[i].x * half * update->aspect, moves[i].y * half, 0};
+        *members[i] = recorded_offset(update, quat_rotate(shot->rotation, local));
+    }
+}
+
+static void record_turn_lag(const dg_update *update) {
+    const dg_axes_state *axes = &update->rig.state->axes;
+    quat turn = quat_mul(axes->goal, quat_inverse(axes->value));
+    update->record->damping.turn_lag = (float)vec3_length(dg_quat_to_turn(turn));
+}
+
 static void record_blend(const dg_update *update) {
     const dg_blend *blend = &update->next->blend;
     dg_blend_record *out = &update->record->blend;
@@ -89,6 +115,8 @@ static void record_shot(const dg_update *update) {
     if (update->next->blending) record_blend(update);
     if (record->stage_count <= DG_STAGE_TRANSITION) return;
     record_damping(update);
+    if (update->rig.is_framed) record_framing(update);
+    if (update->rig.axes_are_turned) record_turn_lag(update);
     record->pivot = dg_point_out(&director->converter, update->shot.pivot);
     record->guard_radius = (float)dg_length_out(&director->converter, update->guard.radius);
 }

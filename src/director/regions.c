@@ -1,4 +1,5 @@
 // Regions in the director. They act on shots after damping, and the rigs never learn of them.
+#include "def/plane.h"
 #include "director/director.h"
 
 static dg_confinement confinement_of(const dg_update *update, const dg_rig_def *def, dg_shot *shot,
@@ -39,7 +40,7 @@ static bool share_a_plane(const dg_enclosure *a, const dg_enclosure *b) {
 }
 
 // A still has no rig to choose its room. It keeps the live rig's if it has been inside that all
-// along.
+// along, and otherwise starts from the berth that it was interrupted in.
 static void enclose_still(dg_update *update) {
     dg_enclosures *bounds = &update->enclosures;
     const dg_region_state *left = &update->next->blend.outgoing.region;
@@ -47,7 +48,28 @@ static void enclose_still(dg_update *update) {
     if (update->next->planar.in_one_room && left->is_known && vec2_equal(left->box.min, box->min) &&
         vec2_equal(left->box.max, box->max)) {
         bounds->outgoing = bounds->live;
+        return;
     }
+    const dg_planar_def *planar = &update->outgoing.def->planar;
+    const dg_berth *berth = &update->next->blend.start_berth;
+    dg_enclosure still = {.is_set = berth->is_known,
+                          .plane = {planar->origin, dg_plane_rotation(planar)},
+                          .fence = {.box = berth->box, .is_loose = berth->is_loose}};
+    if (share_a_plane(&still, &bounds->live)) bounds->outgoing = still;
+}
+
+// Notes where a blend has got to among its rooms, and whether that may show the outside.
+static void note_berth(dg_update *update, const dg_enclosure *from, dg_footprint view,
+                       vec2 centre) {
+    const dg_enclosure *to = &update->enclosures.live;
+    dg_berth berth = dg_berth_in(&to->fence);
+    if (!update->next->planar.in_one_room &&
+        !dg_find_berth(&(from->is_set ? from : to)->fence, &(to->is_set ? to : from)->fence, view,
+                       centre, &berth)) {
+        update->quality |= DG_QUALITY_OUTSIDE_SHOWN;
+    }
+    berth.is_known = from->is_set && to->is_set;
+    update->next->blend.latest_berth = berth;
 }
 
 // Where one end's room would put the merged shot, and how it would fit there.
@@ -73,6 +95,7 @@ static void confine_between(dg_update *update, const dg_enclosure *from, const d
     if ((from->is_set && to->is_set && !both) ||
         !dg_footprint_of(&update->shot, &plane, update->aspect, &view)) {
         state->glide.is_known = merged->is_set = false;
+        if (from->is_set && to->is_set) update->quality |= DG_QUALITY_OUTSIDE_SHOWN;
         return;
     }
     vec2 wanted = dg_on_plane(&plane, update->shot.eye);
@@ -81,8 +104,7 @@ static void confine_between(dg_update *update, const dg_enclosure *from, const d
     vec2 start = confine_for_end(from, from_def, view, wanted, &start_fit);
     vec2 end = confine_for_end(to, update->rig.def, view, wanted, &end_fit);
     *merged = (dg_enclosure){both, plane, to->fence, dg_mix_fits(start_fit, end_fit, weight)};
-    if (!state->in_one_room)
-        merged->fence = (dg_fence){.box = rect_union(from->fence.box, to->fence.box)};
+    if (!state->in_one_room) merged->fence = dg_fence_round(from->fence.box, to->fence.box);
 
     view = dg_kept_footprint(view, merged->fit);
     vec2 centre = both ? dg_pass_between(from->fence.box, to->fence.box, view, start, end, weight)
@@ -94,6 +116,7 @@ static void confine_between(dg_update *update, const dg_enclosure *from, const d
     centre = dg_glide_to(&job, &state->glide, &plane, state->in_one_room ? &to->fence : NULL, view,
                          centre);
     dg_apply_confinement(&job, &plane, centre, merged->fit);
+    if (update->next->blending) note_berth(update, from, view, centre);
     update->quality |= job.quality;
     if (job.cut && !update->cut) update->cut = DG_CUT_RECOVERY;
 }
@@ -103,6 +126,7 @@ void dg_confine_merged_shot(dg_update *update) {
     dg_enclosures *bounds = &update->enclosures;
     dg_glide *glide = &next->planar.glide;
     bounds->merged = bounds->live;
+    if (next->blending) next->blend.latest_berth.is_known = false;
     if (next->blending && next->blend.starts_from_still) enclose_still(update);
     bool strays = (update->quality & DG_QUALITY_RATE_LIMITED) ||
                   (glide->is_known && !vec3_is_zero(glide->lag.value));

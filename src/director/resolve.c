@@ -128,6 +128,7 @@ static dg_status bind_outgoing_rig(dg_update *update, bool remembers) {
     }
     rig->input.dt = update->dt[def->clock];
     rig->input.prime = update->frame->resumed;
+    dg_zoom_lens(&update->outgoing, update->frame->lens_zoom, &update->zoomed_defs[1]);
     return status;
 }
 
@@ -154,6 +155,7 @@ dg_status dg_resolve(dg_update *update) {
     status = bind_live_rig(update, remembers);
     if (status != DG_OK) return status;
     if (next->live.input.prime) memset(&next->live.state, 0, sizeof next->live.state);
+    dg_zoom_lens(&update->rig, frame->lens_zoom, &update->zoomed_defs[0]);
     if (handover && (dg_rig_reads(update->rig.def) & DG_READS_AIM))
         dg_hand_over_aim(update, handover);
     if (next->blending) dg_advance_blend(update);

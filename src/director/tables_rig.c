@@ -179,7 +179,8 @@ static DG_TABLE(dg_rig_state_table, dg_rig_state,
     {DG_VALUE(dg_rig_state, 7, own.trail_velocity), .when = owns_trail},
     {DG_STRUCT(dg_rig_state, 8, own.group, dg_group_state_table), .when = owns_group},
     {DG_STRUCT(dg_rig_state, 9, own.lock_on_goal, dg_yaw_pitch_table), .when = owns_lock_on},
-    {DG_STRUCT(dg_rig_state, 10, own.planar, dg_planar_memory_table), .when = owns_planar});
+    {DG_STRUCT(dg_rig_state, 10, own.planar, dg_planar_memory_table), .when = owns_planar},
+    {DG_VALUE(dg_rig_state, 11, lens_zoom)});
 
 static DG_TABLE(dg_fit_table, dg_fit,
     {DG_VALUE(dg_fit, 1, zoom)},
@@ -204,7 +205,9 @@ static DG_TABLE(dg_region_state_table, dg_region_state,
     {DG_VALUE(dg_region_state, 9, start_box)},
     {DG_VALUE(dg_region_state, 10, slide_left)},
     {DG_VALUE(dg_region_state, 11, fit_digest)},
-    {DG_STRUCT(dg_region_state, 12, room_fit, dg_fit_table)});
+    {DG_STRUCT(dg_region_state, 12, room_fit, dg_fit_table)},
+    {DG_VALUE(dg_region_state, 13, is_loose)},
+    {DG_VALUE(dg_region_state, 14, start_is_loose)});
 
 static DG_TABLE(dg_selection_table, dg_selection,
     {DG_VALUE(dg_selection, 1, rig)},

@@ -23,6 +23,12 @@ static DG_TABLE(dg_extension_table, dg_extension,
     {DG_VALUE(dg_extension, 5, wait)},
     {DG_VALUE(dg_extension, 6, withheld)});
 
+static DG_TABLE(dg_policy_hold_table, dg_policy_hold,
+    {DG_VALUE(dg_policy_hold, 1, is_holding)},
+    {DG_VALUE(dg_policy_hold, 2, length)},
+    {DG_VALUE(dg_policy_hold, 3, speed)},
+    {DG_VALUE(dg_policy_hold, 4, wait)});
+
 static DG_TABLE(dg_safety_state_table, dg_safety_state,
     {DG_VALUE(dg_safety_state, 1, has_eye)},
     {DG_VALUE(dg_safety_state, 2, eye)},
@@ -36,7 +42,8 @@ static DG_TABLE(dg_safety_state_table, dg_safety_state,
     {DG_STRUCT(dg_safety_state, 10, motion, dg_motion_table)},
     {DG_STRUCT(dg_safety_state, 11, extension, dg_extension_table)},
     {DG_VALUE(dg_safety_state, 12, bend)},
-    {DG_VALUE(dg_safety_state, 13, phase), DG_RANGE(0, 1)});
+    {DG_VALUE(dg_safety_state, 13, phase), DG_RANGE(0, 1)},
+    {DG_STRUCT(dg_safety_state, 14, policy, dg_policy_hold_table)});
 
 static DG_TABLE(dg_arm_change_table, dg_arm_change,
     {DG_VALUE(dg_arm_change, 1, yaw)},
@@ -101,7 +108,11 @@ static DG_TABLE(dg_shot_table, dg_shot,
     {DG_VALUE(dg_shot, 12, subject_rotation)},
     {DG_STRUCT(dg_shot, 13, home, dg_place_table)},
     {DG_STRUCT(dg_shot, 14, hard_limit, dg_place_table)},
-    {DG_VALUE(dg_shot, 15, is_inside_subject)});
+    {DG_VALUE(dg_shot, 15, is_inside_subject)},
+    {DG_VALUE(dg_shot, 16, subject_is_target)},
+    {DG_VALUE(dg_shot, 17, subject_id)},
+    {DG_VALUE(dg_shot, 18, subject_radius)},
+    {DG_VALUE(dg_shot, 19, mounted)});
 
 static DG_TABLE(dg_still_table, dg_still,
     {DG_STRUCT(dg_still, 1, shot, dg_shot_table)},
@@ -116,6 +127,11 @@ static DG_TABLE(dg_blend_route_table, dg_blend_route,
     {DG_VALUE(dg_blend_route, 2, path), DG_BELOW(DG_BLEND_PATH_COUNT)},
     {DG_VALUE(dg_blend_route, 3, twist)},
     {DG_VALUE(dg_blend_route, 4, turn)});
+
+static DG_TABLE(dg_berth_table, dg_berth,
+    {DG_VALUE(dg_berth, 1, box)},
+    {DG_VALUE(dg_berth, 2, is_known)},
+    {DG_VALUE(dg_berth, 3, is_loose)});
 
 static DG_TABLE(dg_blend_table, dg_blend,
     {DG_STRUCT(dg_blend, 1, transition, dg_transition_table)},
@@ -133,7 +149,9 @@ static DG_TABLE(dg_blend_table, dg_blend,
     {DG_VALUE(dg_blend, 13, starts_from_still)},
     {DG_STRUCT(dg_blend, 14, start, dg_still_table)},
     {DG_VALUE(dg_blend, 15, squeeze)},
-    {DG_STRUCT(dg_blend, 16, latest, dg_still_table)});
+    {DG_STRUCT(dg_blend, 16, latest, dg_still_table)},
+    {DG_STRUCT(dg_blend, 17, latest_berth, dg_berth_table)},
+    {DG_STRUCT(dg_blend, 18, start_berth, dg_berth_table)});
 
 DG_TABLE(dg_director_state_table, dg_director_state,
     {DG_STRUCT(dg_director_state, 1, live, dg_live_rig_table)},
@@ -156,7 +174,9 @@ DG_TABLE(dg_pending_table, dg_pending,
     {DG_STRUCT(dg_pending, 4, transition, dg_transition_table)},
     {DG_VALUE(dg_pending, 5, edited)},
     {DG_VALUE(dg_pending, 6, edit_blends)},
-    {DG_STRUCT(dg_pending, 7, edit_transition, dg_transition_table)});
+    {DG_STRUCT(dg_pending, 7, edit_transition, dg_transition_table)},
+    {DG_VALUE(dg_pending, 8, missed), DG_RANGE(0, 1e5)},
+    {DG_VALUE(dg_pending, 9, resumed)});
 
 DG_TABLE(dg_override_table, dg_override,
     {DG_VALUE(dg_override, 1, in_use)},

@@ -71,6 +71,7 @@ static void interrupt_blend(dg_update *update, const dg_selection *to) {
     blend->is_reversible = reverses;
     blend->starts_from_still = true;
     blend->start = blend->latest;
+    blend->start_berth = blend->latest_berth;
     blend->held = !blend->held;
     bake_corrections(next);
 }

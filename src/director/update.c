@@ -13,6 +13,7 @@ static dg_status run(dg_director *director, const dg_frame *frame, const dg_requ
                      bool is_2d, dg_sample *out) {
     dg_director_state next;
     dg_rig_def mixed_def;
+    dg_rig_def zoomed_defs[2];
     dg_cutaway cutaway;
     if (preview) {
         next = (dg_director_state){0};
@@ -26,6 +27,7 @@ static dg_status run(dg_director *director, const dg_frame *frame, const dg_requ
         .is_2d = is_2d,
         .next = &next,
         .mixed_def = &mixed_def,
+        .zoomed_defs = zoomed_defs,
         .cutaway = &cutaway,
         .record = preview ? NULL : dg_ring_begin(&director->ring),
         .ring = &director->ring,
@@ -34,6 +36,7 @@ static dg_status run(dg_director *director, const dg_frame *frame, const dg_requ
     bool is_traced = director->trace && !preview;
     if (is_traced) dg_begin_traced_update(&update);
     dg_status status = dg_run_pipeline(&update, out);
+    if (status != DG_OK && !preview) dg_miss_effects(&update);
     if (update.record) dg_finish_record(&update, status);
     if (is_traced) dg_end_traced_update(&update, status == DG_OK ? out : NULL);
     return status;

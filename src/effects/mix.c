@@ -11,8 +11,8 @@ static const double NOISE_PERIOD = 0x1p36;
 static void mix_impulses(dg_offsets *sum, const dg_mix *mix, const dg_impulse_pool *pool) {
     for (uint32_t i = 0; i < pool->count; i++) {
         const dg_live_impulse *impulse = &pool->impulses[i];
-        if (!(impulse->channels & pool->channels) || (mix->only_unshown && impulse->shown))
-            continue;
+        bool is_left_out = impulse->shown ? mix->only_unshown : mix->only_shown;
+        if (is_left_out || !(impulse->channels & pool->channels)) continue;
         dg_impulse_add_to(sum, impulse, impulse->age + mix->steps[impulse->clock], mix->listener,
                           mix->noise->impulse_scale, &mix->clips);
     }

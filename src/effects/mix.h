@@ -22,6 +22,8 @@ typedef struct dg_mix {
     double steps[DG_CLOCK_COUNT], dt;
     /// Leaves out the impulses that have been shown, because this frame is a cut.
     bool only_unshown;
+    /// Leaves out the others, because they were added in a suspension.
+    bool only_shown;
     vec3 listener, up;
     double speed;
     /// Above 0 for a flat view.

@@ -54,12 +54,18 @@ static dg_live_impulse *least_impulse(const dg_impulse_pool *pool) {
     return least;
 }
 
+static void count_as_dropped(dg_impulse_pool *pool, const dg_live_impulse *impulse) {
+    pool->dropped++;
+    pool->last_dropped_event = impulse->event_id;
+}
+
 // False when it is the newcomer that must go.
 static bool make_room_for_impulse(dg_impulse_pool *pool, const dg_live_impulse *newcomer) {
     if (pool->count < pool->capacity) return true;
-    pool->dropped++;
     dg_live_impulse *least = least_impulse(pool);
-    if (!least || impulse_rank(pool, newcomer) < impulse_rank(pool, least)) return false;
+    bool is_admitted = least && impulse_rank(pool, newcomer) >= impulse_rank(pool, least);
+    count_as_dropped(pool, is_admitted ? least : newcomer);
+    if (!is_admitted) return false;
     remember_event(pool, least);
     pool->count--;
     memmove(least, least + 1, (size_t)(pool->impulses + pool->count - least) * sizeof *least);
@@ -69,6 +75,7 @@ static bool make_room_for_impulse(dg_impulse_pool *pool, const dg_live_impulse *
 void dg_pool_add(dg_impulse_pool *pool, const dg_live_impulse *impulse) {
     if (impulse->event_id && event_is_known(pool, impulse->event_id)) {
         pool->repeated++;
+        pool->last_repeated_event = impulse->event_id;
     } else if (impulse->age < impulse->end && make_room_for_impulse(pool, impulse)) {
         pool->impulses[pool->count++] = *impulse;
     } else {
@@ -76,20 +83,28 @@ void dg_pool_add(dg_impulse_pool *pool, const dg_live_impulse *impulse) {
     }
 }
 
-void dg_pool_advance(dg_impulse_pool *pool, const double steps[DG_CLOCK_COUNT]) {
+void dg_pool_advance(dg_impulse_pool *pool, const double steps[DG_CLOCK_COUNT], bool shows) {
     // Only the memory of events reads these times, so a longer step need not cost them precision.
     for (int i = 0; i < DG_CLOCK_COUNT; i++) pool->now[i] += dg_min(steps[i], DG_EVENT_MEMORY);
     uint32_t kept = 0;
     for (uint32_t i = 0; i < pool->count; i++) {
         dg_live_impulse *impulse = &pool->impulses[i];
         impulse->age += steps[impulse->clock];
-        impulse->shown = true;
+        impulse->shown |= shows;
         if (impulse->age >= impulse->end) {
             remember_event(pool, impulse);
         } else if (kept++ != i) {
             pool->impulses[kept - 1] = *impulse;
         }
     }
+    pool->count = kept;
+}
+
+// They are the newest, and so at the end.
+void dg_pool_drop_unshown(dg_impulse_pool *pool) {
+    uint32_t kept = 0;
+    while (kept < pool->count && pool->impulses[kept].shown) kept++;
+    for (uint32_t i = kept; i < pool->count; i++) count_as_dropped(pool, &pool->impulses[i]);
     pool->count = kept;
 }
 

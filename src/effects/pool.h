@@ -24,6 +24,7 @@ typedef struct dg_impulse_pool {
     /// The listener's mask.
     uint32_t channels;
     uint64_t dropped, repeated;
+    uint64_t last_dropped_event, last_repeated_event;
 } dg_impulse_pool;
 
 static inline uint32_t dg_past_capacity(const dg_impulse_pool *pool) { return 4 * pool->capacity; }
@@ -34,8 +35,12 @@ void dg_pool_release(dg_impulse_pool *pool, const dg_allocator *allocator);
 
 void dg_pool_add(dg_impulse_pool *pool, const dg_live_impulse *impulse);
 
-/// Moves every clock on by its step, and frees the slots of impulses that have ended.
-void dg_pool_advance(dg_impulse_pool *pool, const double steps[DG_CLOCK_COUNT]);
+/// Moves every clock on by its step, and frees the slots of impulses that have ended. `shows` is
+/// false for time in which nothing was drawn.
+void dg_pool_advance(dg_impulse_pool *pool, const double steps[DG_CLOCK_COUNT], bool shows);
+
+/// Drops the impulses that have not been shown. Their event ids may be used again at once.
+void dg_pool_drop_unshown(dg_impulse_pool *pool);
 
 /// Forgets the past events and the impulses that have been shown; with `unshown_too`, everything.
 void dg_pool_clear(dg_impulse_pool *pool, bool unshown_too);
@@ -47,6 +52,8 @@ static inline void dg_pool_report(const dg_impulse_pool *pool, dg_effects_report
     report->impulse_count = pool->count;
     report->dropped = pool->dropped;
     report->repeated = pool->repeated;
+    report->last_dropped_event = pool->last_dropped_event;
+    report->last_repeated_event = pool->last_repeated_event;
 }
 
 #endif

@@ -144,7 +144,7 @@ dg_status dg_shake_update(dg_shake *shake, const dg_shake_frame *frame, dg_shake
         return DG_ERROR_ARGUMENT;
     }
     dg_offsets offsets = dg_mix_effects(&mix, &shake->pool, &shake->state);
-    dg_pool_advance(&shake->pool, mix.steps);
+    dg_pool_advance(&shake->pool, mix.steps, true);
 
     const dg_converter *space = &shake->converter;
     vec3 translation = dg_offsets_translation(&offsets, camera);

@@ -2,6 +2,8 @@
 
 #include "base/lens.h"
 
+#include <dollygrip/sample.h>
+
 // A composition point inside the padding still gets this much room, in half viewports.
 static const double LEAST_FIT_ROOM = 0.02;
 
@@ -106,13 +108,42 @@ dg_fitted_view dg_fit_spheres(const dg_fit_problem *problem, const dg_group_def 
     return fit;
 }
 
-bool dg_lens_shows(const dg_lens *lens, double aspect, dg_fit_sphere sphere) {
+// `half` is half the view's width or height at `depth`.
+static double reach_towards(const dg_lens *lens, double half, double depth, double radius,
+                            double edge) {
+    double slope = lens->projection == DG_PROJECTION_ORTHOGRAPHIC ? 0 : edge * half / depth;
+    return radius * sqrt(1 + slope * slope) / half;
+}
+
+double dg_radius_on_screen(const dg_lens *lens, double stretch, double depth, double radius,
+                           double edge) {
+    return reach_towards(lens, stretch * dg_lens_half_height(lens, depth), depth, radius, edge);
+}
+
+uint32_t dg_sides_crossed(const dg_lens *lens, double aspect, dg_fit_sphere sphere, dg_place home,
+                          dg_place reach) {
+    double depth = -sphere.centre.z;
+    double half_height = dg_lens_half_height(lens, depth);
+    uint32_t crossed = 0;
+    for (uint32_t bit = DG_LOST_LEFT; bit <= DG_LOST_BOTTOM; bit <<= 1) {
+        bool upright = bit <= DG_LOST_RIGHT;
+        double side = bit & (DG_LOST_RIGHT | DG_LOST_TOP) ? 1 : -1;
+        double half = upright ? half_height * aspect : half_height;
+        double room = upright ? reach.x : reach.y;
+        double edge = side * (upright ? home.x : home.y) + room;
+        double at = side * (upright ? sphere.centre.x : sphere.centre.y) / half;
+        if (room > 0 && at + reach_towards(lens, half, depth, sphere.radius, edge) > edge)
+            crossed |= bit;
+    }
+    return crossed;
+}
+
+uint32_t dg_edges_crossed(const dg_lens *lens, double aspect, dg_fit_sphere sphere) {
+    const double whole = 1 + 2 * FIT_SLACK;
     double depth = -sphere.centre.z * (1 + FIT_SLACK);
-    double r = sphere.radius;
-    if (depth - r < lens->near_clip) return false;
-    if (lens->projection != DG_PROJECTION_INFINITE && depth + r > lens->far_clip) return false;
-    double half = dg_lens_half_height(lens, depth) * (1 + FIT_SLACK);
-    double slope = lens->projection == DG_PROJECTION_ORTHOGRAPHIC ? 0 : half / depth;
-    return fabs(sphere.centre.y) + r * sqrt(1 + slope * slope) <= half &&
-           fabs(sphere.centre.x) + r * sqrt(1 + slope * slope * aspect * aspect) <= half * aspect;
+    if (depth - sphere.radius < lens->near_clip) return DG_LOST_NEAR;
+    bool is_far =
+        lens->projection != DG_PROJECTION_INFINITE && depth + sphere.radius > lens->far_clip;
+    return (is_far ? DG_LOST_FAR : 0) |
+           dg_sides_crossed(lens, aspect, sphere, (dg_place){0}, (dg_place){whole, whole});
 }

@@ -9,6 +9,7 @@ static uint32_t fixed_reads(const dg_rig_def *def) {
 static void place_fixed(dg_rig_step *step) {
     const dg_fixed_def *fixed = &step->def->fixed;
     step->shot.eye = step->shot.pivot = step->shot.body = fixed->position;
+    step->shot.mounted = 1;
     step->shot.up = VEC3_UP;
     step->shot.rotation = dg_quat_yaw_pitch_roll(fixed->yaw, fixed->pitch, fixed->roll);
     if (step->input->prime) step->state->framing.angles = (dg_yaw_pitch){fixed->yaw, fixed->pitch};

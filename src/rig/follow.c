@@ -6,6 +6,15 @@ vec3 dg_follow_pivot_of(const dg_follow_def *follow, const dg_subject *subject, 
                       subject->is_centered ? 0 : follow->pivot_height);
 }
 
+void dg_follow_watch(dg_rig_step *step, const dg_subject *subject) {
+    dg_shot *shot = &step->shot;
+    shot->has_subject = shot->subject_is_target = true;
+    shot->subject_id = subject->id;
+    shot->subject_rotation = subject->rotation;
+    shot->subject_radius = step->def->framing.fit_radius ? subject->radius : 0;
+    shot->subject = dg_follow_pivot_of(&step->def->follow, subject, shot->up);
+}
+
 void dg_follow_locate(dg_rig_step *step, const dg_subject *subject, quat level) {
     vec3 up = quat_rotate(level, VEC3_UP);
     if (!vec3_is_zero(subject->up)) {
@@ -16,9 +25,7 @@ void dg_follow_locate(dg_rig_step *step, const dg_subject *subject, quat level) 
     step->located = subject;
     step->level = level;
     step->shot.up = up;
-    step->shot.has_subject = true;
-    step->shot.subject_rotation = subject->rotation;
-    step->shot.subject = dg_follow_pivot_of(&step->def->follow, subject, up);
+    dg_follow_watch(step, subject);
 }
 
 void dg_follow_hang_boom(dg_rig_step *step) {

@@ -8,6 +8,9 @@
 /// subject's own up if it has one.
 void dg_follow_locate(dg_rig_step *step, const dg_subject *subject, quat level);
 
+/// Makes the shot's subject the pivot on a target, given the shot's up.
+void dg_follow_watch(dg_rig_step *step, const dg_subject *subject);
+
 /// The pivot on any subject, given which way is up.
 vec3 dg_follow_pivot_of(const dg_follow_def *follow, const dg_subject *subject, vec3 up);
 

@@ -3,6 +3,7 @@
 #include "rig/framing.h"
 
 #include "base/lens.h"
+#include "rig/fit.h"
 #include "rig/follow.h"
 
 // Nearer than this, a subject has no direction worth turning to.
@@ -11,11 +12,15 @@ static const double LEAST_TRACKING_DISTANCE = 1e-6;
 // Something abreast of the eye, or behind it, counts as this far in front for each unit away.
 static const double LEAST_DEPTH_SHARE = 0.05;
 
+// Turning changes the depth of a sphere, and so its size on screen. This many tries settle it.
+enum { SPHERE_TURNS = 6 };
+
 bool dg_framing_is_used(const dg_rig_def *def) {
     const dg_framing_def *f = &def->framing;
     float sizes = f->dead_width + f->dead_height + f->soft_width + f->soft_height + f->hard_width +
                   f->hard_height;
-    return f->x != 0.5f || f->y != 0.5f || sizes + f->half_life + def->look_ahead.time > 0;
+    return f->x != 0.5f || f->y != 0.5f || f->fit_radius ||
+           sizes + f->half_life + def->look_ahead.time > 0;
 }
 
 vec3 dg_look_ahead(dg_rig_step *step, const dg_subject *subject) {
@@ -63,26 +68,43 @@ static dg_place advance_framing(dg_rig_step *step, dg_place moved, dg_place lead
                       home.y + advance_zones(&state->y, moved.y, lead.y, f->dead_height, &lag)};
 }
 
+/// The zones along one axis of the screen. `stretch` is the aspect along x, and 1 along y.
+typedef struct zone_sizes {
+    double home, dead, soft, hard, stretch;
+} zone_sizes;
+
 // Leaves the soft zone as it is, and squeezes all beyond it smoothly into the hard limit. It has no
 // memory, so it is the same at any frame rate.
-static double squeeze(double at, double home, double dead, double soft, double hard) {
-    if (soft == 0 && hard == 0) return at;
-    double side = at < home ? -1 : 1;
-    double limit = hard > 0 ? hard : dg_max(1 - side * home, 0);
-    double knee = dg_min(dg_max(soft, dead), limit);
-    double excess = side * (at - home) - knee;
+static double squeeze(const dg_shot *shot, double depth, double at, zone_sizes zones) {
+    double radius = shot->subject_radius;
+    if (zones.soft == 0 && zones.hard == 0 && radius == 0) return at;
+    double side = at < zones.home ? -1 : 1;
+    double to_edge = dg_max(1 - side * zones.home, 0);
+    double limit = zones.hard > 0 ? zones.hard : to_edge;
+    if (radius > 0) {
+        limit = dg_min(limit, to_edge);
+        double inset = dg_radius_on_screen(&shot->lens, zones.stretch, dg_max(depth, 1e-9), radius,
+                                           side * zones.home + limit);
+        limit = dg_max(limit - inset, 0);
+        zones.soft -= inset;
+    }
+    double knee = dg_min(dg_max(zones.soft, zones.dead), limit);
+    double excess = side * (at - zones.home) - knee;
     if (excess <= 0) return at;
     double room = limit - knee;
-    return home + side * (knee + room * excess / sqrt(room * room + excess * excess));
+    return zones.home + side * (knee + room * excess / sqrt(room * room + excess * excess));
 }
 
-static dg_place keep_within_limits(dg_rig_step *step, dg_place place) {
+static dg_place keep_within_limits(dg_rig_step *step, dg_place place, double depth) {
     const dg_framing_def *f = &step->def->framing;
-    dg_place home = dg_composition_point(f);
-    step->shot.home = home;
-    step->shot.hard_limit = (dg_place){f->hard_width, f->hard_height};
-    return (dg_place){squeeze(place.x, home.x, f->dead_width, f->soft_width, f->hard_width),
-                      squeeze(place.y, home.y, f->dead_height, f->soft_height, f->hard_height)};
+    dg_shot *shot = &step->shot;
+    shot->home = dg_composition_point(f);
+    shot->hard_limit = (dg_place){f->hard_width, f->hard_height};
+    zone_sizes x = {shot->home.x, f->dead_width, f->soft_width, f->hard_width, step->input->aspect};
+    zone_sizes y = {shot->home.y, f->dead_height, f->soft_height, f->hard_height, 1};
+    dg_place kept = {squeeze(shot, depth, place.x, x), squeeze(shot, depth, place.y, y)};
+    step->limited_by = (dg_place){kept.x - place.x, kept.y - place.y};
+    return kept;
 }
 
 static dg_place in_screen_units(const dg_rig_step *step, vec3 local, double half_height) {
@@ -113,9 +135,11 @@ vec3 dg_frame_by_sliding(dg_rig_step *step, vec3 point, vec3 lead, quat view, do
     }
     vec3 offset = in_view_plane(step, place, half_height);
     dg_place free = in_screen_units(step, vec3_add(offset, apart), at_subject);
-    dg_place kept = keep_within_limits(step, free);
-    dg_place correction = {kept.x - free.x, kept.y - free.y};
-    offset = vec3_add(offset, in_view_plane(step, correction, at_subject));
+    // Only a sphere needs its depth, which an orthographic lens ignores.
+    double depth =
+        step->shot.subject_radius > 0 ? at_subject / dg_lens_half_height(&step->shot.lens, 1) : 0;
+    keep_within_limits(step, free, depth);
+    offset = vec3_add(offset, in_view_plane(step, step->limited_by, at_subject));
     return vec3_sub(point, quat_rotate(view, offset));
 }
 
@@ -178,8 +202,12 @@ quat dg_frame_by_turning(dg_rig_step *step, vec3 eye, vec3 point, vec3 lead, qua
 
     vec3 to_subject = vec3_sub(step->shot.subject, eye);
     dg_place free = place_in_view(step, state->view, to_subject);
-    dg_place kept = keep_within_limits(step, free);
-    if (kept.x == free.x && kept.y == free.y) return state->view;
-    angles = state->angles;
-    return dg_turn_to_place(step, to_subject, kept, level, roll, &angles);
+    quat view = state->view;
+    for (int tries = step->shot.subject_radius > 0 ? SPHERE_TURNS : 1; tries > 0; tries--) {
+        dg_place kept = keep_within_limits(step, free, -quat_unrotate(view, to_subject).z);
+        if (kept.x == free.x && kept.y == free.y) return state->view;
+        angles = state->angles;
+        view = dg_turn_to_place(step, to_subject, kept, level, roll, &angles);
+    }
+    return view;
 }

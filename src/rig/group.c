@@ -84,6 +84,8 @@ static void place_group(dg_rig_step *step) {
     dg_follow_locate(step, &step->input->follow, look->level);
     dg_follow_hang_boom(step);
     shot->subject = centre_of_group(&step->input->own.group);
+    shot->subject_is_target = false;
+    shot->subject_radius = 0;
     quat turn = group->use_aim ? dg_quat_yaw_pitch(look->yaw, look->pitch)
                                : dg_quat_yaw_pitch(group->yaw, group->pitch);
     shot->rotation = quat_mul(step->level, turn);
@@ -138,14 +140,14 @@ static void warp_group(const dg_rigid *warp, dg_rig_input *input, dg_rig_state *
     for (uint32_t i = 0; i < roster->count; i++) dg_warp_point(warp, &roster->members[i].pivot);
 }
 
-static bool group_is_shown(const dg_rig_step *step, vec3 eye, quat rotation) {
+static dg_loss first_lost_member(const dg_rig_step *step, vec3 eye, quat rotation) {
     const dg_roster *roster = &step->input->own.group;
     for (const dg_member *m = roster->members; m < roster->members + roster->count; m++) {
         dg_fit_sphere sphere = {quat_unrotate(rotation, vec3_sub(m->pivot, eye)), m->radius};
-        if (m->presence == 1 && !dg_lens_shows(&step->shot.lens, step->input->aspect, sphere))
-            return false;
+        uint32_t edges = dg_edges_crossed(&step->shot.lens, step->input->aspect, sphere);
+        if (m->presence == 1 && edges) return (dg_loss){m->id, edges};
     }
-    return true;
+    return (dg_loss){0};
 }
 
 const dg_recipe_stages dg_group_recipe = {.reads = group_reads,
@@ -153,4 +155,4 @@ const dg_recipe_stages dg_group_recipe = {.reads = group_reads,
                                           .frame = frame_group,
                                           .damp = damp_group,
                                           .warp = warp_group,
-                                          .shows_others = group_is_shown};
+                                          .lost_other = first_lost_member};

@@ -24,6 +24,7 @@ static void place_planar(dg_rig_step *step) {
     step->shot.velocity = vec3_sub(subject->velocity, subject->carrier_velocity);
     step->shot.rotation =
         quat_mul(level, dg_quat_yaw_pitch_roll(planar->yaw, planar->pitch, planar->roll));
+    step->shot.mounted = 1;
     centre_on(step, step->shot.subject);
 }
 

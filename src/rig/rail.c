@@ -35,6 +35,7 @@ static void place_rider(dg_rig_step *step) {
     const dg_moment *now = &step->input->own.ride.moment;
     dg_shot *shot = &step->shot;
     shot->eye = shot->pivot = shot->body = now->position;
+    shot->mounted = 1;
     shot->rotation = dg_rolled(now->rotation, now->roll);
     shot->up = VEC3_UP;
     if (step->input->prime)

@@ -150,6 +150,8 @@ typedef struct dg_rig_state {
         dg_yaw_pitch lock_on_goal;
         dg_planar_memory planar;
     } own;
+    /// In doublings.
+    dg_damped lens_zoom;
 } dg_rig_state;
 
 typedef struct dg_rig_step {
@@ -164,6 +166,8 @@ typedef struct dg_rig_step {
     /// The follow axes and the framing have been advanced in this step.
     bool axes_are_turned, is_framed;
     quat previous_axes;
+    /// How far the framing's limits moved the subject on screen.
+    dg_place limited_by;
     /// DG_QUALITY_ bits.
     uint32_t quality;
 } dg_rig_step;
@@ -179,8 +183,8 @@ typedef struct dg_recipe_stages {
     void (*damp)(dg_rig_step *step);
     /// Carries the `own` parts through a warp. May be NULL.
     void (*warp)(const dg_rigid *warp, dg_rig_input *input, dg_rig_state *state);
-    /// Whether the safe pose shows what the shot is of, beside its subject. May be NULL.
-    bool (*shows_others)(const dg_rig_step *step, vec3 eye, quat rotation);
+    /// What the safe pose fails to show of the shot, beside its subject. May be NULL.
+    dg_loss (*lost_other)(const dg_rig_step *step, vec3 eye, quat rotation);
 } dg_recipe_stages;
 
 extern const dg_recipe_stages dg_orbit_recipe;
@@ -211,6 +215,17 @@ enum {
     DG_READS_VIEWER = 1 << 7,
 };
 uint32_t dg_rig_reads(const dg_rig_def *def);
+
+/// lens_zoom.c: advances the zoom, and points the step at `room`, filled with its definition as it
+/// would be with the zoomed lens. So every recipe frames with the lens that is drawn.
+void dg_advance_lens_zoom(dg_rig_step *step, double doublings, dg_rig_def *room);
+
+/// The same, if there is any zoom.
+static inline void dg_zoom_lens(dg_rig_step *step, double doublings, dg_rig_def *room) {
+    const dg_damped *zoom = &step->state->lens_zoom;
+    if (doublings != 0 || zoom->value != 0 || zoom->goal != 0)
+        dg_advance_lens_zoom(step, doublings, room);
+}
 
 /// Runs one of the three stages, or all of them.
 void dg_rig_run_stage(dg_rig_step *step, dg_stage stage);

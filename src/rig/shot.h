@@ -38,6 +38,20 @@ typedef struct dg_shot {
     dg_place home, hard_limit;
     /// The eye is the subject's own, so the subject should not be drawn.
     bool is_inside_subject;
+    /// The subject is on the target with this id, and not a group's centre or a control's focus.
+    bool subject_is_target;
+    uint64_t subject_id;
+    /// The radius of the sphere around the subject that is to be kept in view.
+    double subject_radius;
+    /// 1 for a camera that watches its subject from a place of its own, with no boom; 0 for any
+    /// other; and between the two in a blend.
+    double mounted;
 } dg_shot;
+
+/// What a view fails to show: a target's id, and DG_LOST_ bits. All zeros when it shows everything.
+typedef struct dg_loss {
+    uint64_t target;
+    uint32_t edges;
+} dg_loss;
 
 #endif

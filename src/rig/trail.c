@@ -61,11 +61,7 @@ static void frame_trail(dg_rig_step *step) {
     dg_shot *shot = &step->shot;
     quat axes = step->state->axes.goal;
     trail_pose pose = pose_for_velocity(step->def, step->input->follow.velocity);
-    if (watches_other(step->def)) {
-        const dg_subject *other = &step->input->look_at;
-        shot->subject = dg_follow_pivot_of(&step->def->follow, other, shot->up);
-        shot->subject_rotation = other->rotation;
-    }
+    if (watches_other(step->def)) dg_follow_watch(step, &step->input->look_at);
     shot->lens = pose.lens;
     vec3 point = vec3_add(shot->subject, quat_rotate(axes, pose.look));
     dg_yaw_pitch angles = step->state->framing.angles;

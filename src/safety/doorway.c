@@ -74,3 +74,30 @@ vec2 dg_pass_between(dg_rect from, dg_rect to, dg_footprint view, vec2 start, ve
     return transposed(pass_sideways(transposed_rect(from), transposed_rect(to), transposed(extent),
                                     transposed(start), transposed(end), weight));
 }
+
+static bool fence_holds_view(const dg_fence *fence, dg_footprint view, vec2 centre) {
+    vec2 confined = centre;
+    return !fence->is_loose && dg_fence_confine(fence, view, &confined) &&
+           vec2_distance(confined, centre) <= DG_FENCE_SLACK * vec2_length(view.half);
+}
+
+// An upright view that two rectangles cover is in one of them, or in one of the two corridors.
+bool dg_find_berth(const dg_fence *from, const dg_fence *to, dg_footprint view, vec2 centre,
+                   dg_berth *out) {
+    dg_fence around = dg_fence_round(from->box, to->box);
+    dg_rect all = around.box;
+    dg_rect common = common_rect(from->box, to->box);
+    vec2 overlap = rect_half(common);
+    bool are_joined = !dg_berth_in(from).is_loose && !dg_berth_in(to).is_loose &&
+                      dg_min(overlap.x, overlap.y) >= -DG_FENCE_SLACK * view.half.y;
+    const dg_fence places[] = {*to,
+                               *from,
+                               {.box = {{all.min.x, common.min.y}, {all.max.x, common.max.y}}},
+                               {.box = {{common.min.x, all.min.y}, {common.max.x, all.max.y}}}};
+    for (int i = 0; i < (are_joined ? 4 : 2); i++) {
+        *out = dg_berth_in(&places[i]);
+        if (fence_holds_view(&places[i], view, centre)) return true;
+    }
+    *out = dg_berth_in(&around);
+    return false;
+}

@@ -16,7 +16,23 @@ typedef struct dg_fence {
     uint32_t count;
     /// What a corner is multiplied by.
     vec2 scale;
+    /// The box only surrounds the rooms, and parts of it may be outside them.
+    bool is_loose;
 } dg_fence;
+
+/// The rectangle that a view is in, on its way between rooms. If it is turned back or sent
+/// elsewhere, its new way starts from there.
+typedef struct dg_berth {
+    dg_rect box;
+    bool is_known, is_loose;
+} dg_berth;
+
+static inline dg_berth dg_berth_in(const dg_fence *fence) {
+    return (dg_berth){fence->box, true, fence->is_loose || fence->count > 0};
+}
+static inline dg_fence dg_fence_round(dg_rect a, dg_rect b) {
+    return (dg_fence){.box = rect_union(a, b), .is_loose = true};
+}
 
 typedef struct dg_footprint {
     /// The view's right axis, and half its width and height.
@@ -46,6 +62,11 @@ vec2 dg_fence_soften(const dg_fence *fence, dg_footprint view, vec2 centre, doub
 /// another. Where they share an opening that the view fits through, the way stays inside the two.
 vec2 dg_pass_between(dg_rect from, dg_rect to, dg_footprint view, vec2 start, vec2 end,
                      double weight);
+
+/// doorway.c: finds the view in one of two rooms, or in the corridor that their opening makes
+/// through both. False, with the box round them, if it may show the outside.
+bool dg_find_berth(const dg_fence *from, const dg_fence *to, dg_footprint view, vec2 centre,
+                   dg_berth *out);
 
 /// fence_polygon.c: the same for a fence with corners.
 double dg_polygon_distance(const dg_fence *fence, vec2 point);

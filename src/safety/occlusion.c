@@ -1,4 +1,5 @@
 // Measuring what is seen of the subject, and fading what hides it.
+#include "safety/reaim.h"
 #include "safety/sight.h"
 
 static dg_occluder *find_occluder(dg_occluders *occluders, uint64_t body) {
@@ -40,27 +41,44 @@ static dg_query_result look_at_point(dg_prober *prober, dg_query_purpose purpose
     return first;
 }
 
+quat dg_view_from(const dg_sight *sight, vec3 eye) {
+    const dg_solver *solver = sight->solver;
+    return dg_reaim(sight->shot, eye, solver->pivot_shift, solver->def->collision.reaim);
+}
+
 double dg_visible_share(const dg_sight *sight, dg_query_purpose purpose, vec3 eye,
                         dg_occluders *found) {
-    static const dg_weighted_points PIVOT_ALONE = {1, {{{0, 0, 0}, 1}}};
+    // The pivot, and four points that stand for the rest of a disc of radius 1 that faces the eye.
+    static const dg_weighted_point DISC[] = {{{0, 0, 0}, 1},
+                                             {{-0.75f, 0, 0}, 1},
+                                             {{0.75f, 0, 0}, 1},
+                                             {{0, 0.75f, 0}, 1},
+                                             {{0, -0.75f, 0}, 1}};
     const dg_visibility_def *def = &sight->solver->def->visibility;
     const dg_shot *shot = sight->shot;
-    dg_prober *prober = sight->solver->prober;
-    const dg_weighted_points *list = &def->points;
+    dg_prober *prober = sight->prober;
+    const dg_weighted_point *points = def->points.points;
+    uint32_t count = def->points.count;
     double total = 0;
-    for (uint32_t i = 0; i < list->count; i++) total += list->points[i].weight;
-    if (total == 0) {
-        list = &PIVOT_ALONE;
-        total = 1;
+    for (uint32_t i = 0; i < count; i++) total += points[i].weight;
+    bool is_disc = total == 0;
+    if (is_disc) {
+        points = DISC;
+        total = count = shot->subject_radius > 0 ? sizeof DISC / sizeof *DISC : 1;
     }
+    bool is_parallel = shot->lens.projection == DG_PROJECTION_ORTHOGRAPHIC;
+    quat view = is_disc || is_parallel ? dg_view_from(sight, eye) : shot->rotation;
+    vec3 back = quat_rotate(view, VEC3_BACK);
 
     prober->filter.mask = def->mask;
     double hidden = 0;
-    for (const dg_weighted_point *p = list->points; p < list->points + list->count; p++) {
+    for (const dg_weighted_point *p = points; p < points + count; p++) {
         if (p->weight == 0) continue;
-        vec3 offset = quat_rotate(shot->subject_rotation, vec3_widen(p->offset));
-        dg_query_result result = look_at_point(
-            prober, purpose, eye, vec3_add(shot->subject, offset), p->weight / total, found);
+        vec3 offset = quat_rotate(is_disc ? view : shot->subject_rotation, vec3_widen(p->offset));
+        vec3 point = vec3_along(shot->subject, offset, is_disc ? shot->subject_radius : 1);
+        vec3 from = is_parallel ? vec3_add(eye, vec3_across(vec3_sub(point, eye), back)) : eye;
+        dg_query_result result =
+            look_at_point(prober, purpose, from, point, p->weight / total, found);
         if (result == DG_QUERY_CLEAR) continue;
         if (result != DG_QUERY_HIT && result != DG_QUERY_STARTED_OVERLAPPING) return -1;
         hidden += p->weight;

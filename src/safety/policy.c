@@ -1,14 +1,45 @@
 #include "safety/policy.h"
 
+// Within this share of the requested length, the policy has let go of the boom.
+static const double POLICY_RELEASED = 1e-5;
+
+// A lower limit is obeyed at once, and a higher one after the pause and at the pace of a release.
+static double ease_limit(const dg_solver *solver, double allowed, double requested) {
+    const dg_collision_def *def = &solver->def->collision;
+    dg_policy_hold *hold = &solver->state->policy;
+    if (!hold->is_holding || allowed <= hold->length) {
+        *hold = (dg_policy_hold){.length = allowed, .wait = def->release_delay};
+    } else if (solver->dt > hold->wait) {
+        dg_damping_step spring =
+            dg_damping_prepare(DG_DAMPING_SPRING, def->release_half_life, solver->dt - hold->wait);
+        dg_damped eased = {hold->length, hold->speed, allowed};
+        dg_damped_follow(&eased, allowed, &spring);
+        *hold =
+            (dg_policy_hold){.length = dg_clamp(eased.value, 0, allowed), .speed = eased.velocity};
+    } else {
+        hold->wait -= solver->dt;
+    }
+    hold->is_holding = hold->length < requested * (1 - POLICY_RELEASED);
+    return hold->is_holding ? hold->length : allowed;
+}
+
 void dg_apply_distance_policy(dg_solver *solver, dg_prober *prober, const dg_scene *scene,
                               dg_shot *room) {
     const dg_shot *shot = solver->shot;
-    if (!scene || !scene->distance_policy || !solver->def->collision.enabled) return;
+    const dg_collision_def *def = &solver->def->collision;
+    bool has_policy = scene && scene->distance_policy;
+    bool *is_holding = &solver->state->policy.is_holding;
+    if (!has_policy && !*is_holding) return;
     double requested = vec3_distance(shot->eye, shot->pivot);
-    if (requested <= solver->guard.margin) return;
+    bool applies = def->enabled && requested > solver->guard.margin;
+    if (!applies || !def->ease_policy) *is_holding = false;
+    if (!applies) return;
 
-    prober->filter.mask = solver->def->collision.mask;
-    double share = dg_probe_policy(prober, scene, shot->pivot, shot->eye, solver->guard.radius);
+    prober->filter.mask = def->mask;
+    double share =
+        has_policy ? dg_probe_policy(prober, scene, shot->pivot, shot->eye, solver->guard.radius)
+                   : 1;
+    if (def->ease_policy) share = ease_limit(solver, share * requested, requested) / requested;
     if (share == 1) return;
     if (room != shot) *room = *shot;
     room->eye = vec3_lerp(shot->pivot, shot->eye, share);

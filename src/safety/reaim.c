@@ -1,6 +1,9 @@
 #include "safety/reaim.h"
 
 #include "base/lens.h"
+#include "rig/fit.h"
+
+#include <dollygrip/sample.h>
 
 // How far the subject may slide from its place, as a share of the whole vertical field of view.
 static const double SLIDE_LIMIT = 0.297;
@@ -46,17 +49,25 @@ quat dg_reaim(const dg_shot *shot, vec3 eye, vec3 pivot_shift, double share) {
     return quat_mul(level_turn(forward, turned, shot->up), shot->rotation);
 }
 
-static bool keeps_limit(double offset, double half_size, double home, double limit) {
-    return limit == 0 || fabs(offset - home * half_size) <= (limit + 1e-4) * half_size;
+// Framing may put the subject exactly on its limit, and rounding a little beyond.
+static double loosened(double limit) { return limit > 0 ? limit + 1e-4 : 0; }
+
+static uint32_t edges_past(const dg_shot *shot, vec3 local, double aspect) {
+    dg_fit_sphere sphere = {local, shot->subject_radius};
+    uint32_t edges = dg_edges_crossed(&shot->lens, aspect, sphere) & ~(uint32_t)DG_LOST_FAR;
+    if (edges) return edges;
+    dg_place limit = {loosened(shot->hard_limit.x), loosened(shot->hard_limit.y)};
+    edges = dg_sides_crossed(&shot->lens, aspect, sphere, shot->home, limit);
+    return edges ? edges | DG_LOST_LIMIT : 0;
 }
 
-bool dg_subject_is_framed(const dg_shot *shot, vec3 eye, quat rotation, double aspect) {
-    if (!shot->has_subject) return true;
+uint32_t dg_subject_edges(const dg_shot *shot, vec3 eye, quat rotation, double aspect) {
+    if (!shot->has_subject) return 0;
     vec3 local = quat_unrotate(rotation, vec3_sub(shot->subject, eye));
+    // Most shots are of a point that is on screen, with no limit to keep.
     double half_height = dg_lens_half_height(&shot->lens, -local.z);
-    double half_width = half_height * aspect;
-    return -local.z >= shot->lens.near_clip && fabs(local.y) <= half_height &&
-           fabs(local.x) <= half_width &&
-           keeps_limit(local.x, half_width, shot->home.x, shot->hard_limit.x) &&
-           keeps_limit(local.y, half_height, shot->home.y, shot->hard_limit.y);
+    bool is_plain = shot->subject_radius + shot->hard_limit.x + shot->hard_limit.y == 0;
+    bool is_shown = -local.z >= shot->lens.near_clip && fabs(local.y) <= half_height &&
+                    fabs(local.x) <= half_height * aspect;
+    return is_plain && is_shown ? 0 : edges_past(shot, local, aspect);
 }

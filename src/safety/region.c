@@ -78,6 +78,7 @@ static void enter_room(dg_confinement *job, dg_region_state *state, uint32_t roo
         state->start_eye = state->eye;
         state->start_fit = state->fit;
         state->start_box = state->box;
+        state->start_is_loose = state->is_loose;
         state->slide_left = job->def->region.room_time;
         state->glide.is_known = false;
         job->cut = state->slide_left == 0;
@@ -87,16 +88,22 @@ static void enter_room(dg_confinement *job, dg_region_state *state, uint32_t roo
 }
 
 // On the way the view spans both rooms, so what comes later is only kept in the box around them.
-static void slide_from_last_room(const dg_confinement *job, dg_region_state *state,
-                                 dg_footprint view, dg_enclosure *enclosure, vec2 *centre) {
+static dg_berth slide_from_last_room(dg_confinement *job, dg_region_state *state,
+                                     dg_footprint whole, dg_enclosure *enclosure, vec2 *centre) {
     double duration = job->def->region.room_time;
+    dg_berth berth = dg_berth_in(&enclosure->fence);
     state->slide_left = dg_clamp(state->slide_left - job->dt, 0, duration);
-    if (state->slide_left == 0) return;
+    if (state->slide_left == 0) return berth;
     double weight = dg_smoothstep(1 - state->slide_left / duration);
-    *centre = dg_pass_between(state->start_box, enclosure->fence.box, view,
+    dg_fence start = {.box = state->start_box, .is_loose = state->start_is_loose};
+    *centre = dg_pass_between(start.box, berth.box, dg_kept_footprint(whole, enclosure->fit),
                               dg_on_plane(&enclosure->plane, state->start_eye), *centre, weight);
     enclosure->fit = dg_mix_fits(state->start_fit, enclosure->fit, weight);
-    enclosure->fence = (dg_fence){.box = rect_union(state->start_box, enclosure->fence.box)};
+    dg_footprint view = dg_kept_footprint(whole, enclosure->fit);
+    if (!dg_find_berth(&start, &enclosure->fence, view, *centre, &berth))
+        job->quality |= DG_QUALITY_OUTSIDE_SHOWN;
+    enclosure->fence = dg_fence_round(start.box, enclosure->fence.box);
+    return berth;
 }
 
 dg_enclosure dg_confine_to_region(dg_confinement *job, dg_region_state *state) {
@@ -104,9 +111,9 @@ dg_enclosure dg_confine_to_region(dg_confinement *job, dg_region_state *state) {
     const dg_shot *shot = job->shot;
     dg_plane plane = {job->def->planar.origin, dg_plane_rotation(&job->def->planar)};
     room_list rooms = list_rooms(job, &plane);
-    dg_footprint view;
+    dg_footprint whole;
     if (!region->enabled || rooms.count == 0 ||
-        !dg_footprint_of(shot, &plane, job->aspect, &view)) {
+        !dg_footprint_of(shot, &plane, job->aspect, &whole)) {
         *state = (dg_region_state){0};
         return (dg_enclosure){.fit = DG_WHOLE_FIT};
     }
@@ -115,16 +122,18 @@ dg_enclosure dg_confine_to_region(dg_confinement *job, dg_region_state *state) {
                choose_room(&rooms, state->is_known ? state->room : DG_NO_ROOM, subject));
 
     dg_fence fence = fence_at(&rooms, state->room);
-    dg_enclosure enclosure = {true, plane, fence, fit_room(state, &fence, view, region->too_small)};
-    view = dg_kept_footprint(view, enclosure.fit);
+    dg_enclosure enclosure = {true, plane, fence,
+                              fit_room(state, &fence, whole, region->too_small)};
+    dg_footprint view = dg_kept_footprint(whole, enclosure.fit);
     vec2 centre = dg_fence_soften(&fence, view, dg_on_plane(&plane, shot->eye), region->softness);
     dg_fence_confine(&fence, view, &centre);
     if (fence.count > 0) centre = dg_glide_to(job, &state->glide, &plane, &fence, view, centre);
-    slide_from_last_room(job, state, view, &enclosure, &centre);
+    dg_berth berth = slide_from_last_room(job, state, whole, &enclosure, &centre);
     dg_apply_confinement(job, &plane, centre, enclosure.fit);
     state->eye = shot->eye;
     state->fit = enclosure.fit;
-    state->box = enclosure.fence.box;
+    state->box = berth.box;
+    state->is_loose = berth.is_loose;
     return enclosure;
 }
 

@@ -67,6 +67,8 @@ typedef struct dg_region_state {
     /// Fitting a polygon is slow, so the answer is kept with a digest of the question.
     uint64_t fit_digest;
     dg_fit room_fit;
+    /// Whether `box` and `start_box` are loose, as a dg_berth may be.
+    bool is_loose, start_is_loose;
 } dg_region_state;
 
 /// One shot's confinement in progress.

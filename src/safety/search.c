@@ -1,5 +1,6 @@
 // Scoring the candidate viewpoints.
 #include "safety/bounds.h"
+#include "safety/reaim.h"
 #include "safety/sight.h"
 
 // Where the boom would put the eye. False when it could not travel there, or may not stand there.
@@ -8,7 +9,8 @@ static bool reach_viewpoint(const dg_sight *sight, vec3 wanted, vec3 *eye) {
     const dg_bounds_def *bounds = &solver->def->bounds;
     dg_prober *prober = solver->prober;
     vec3 root = solver->boom.root;
-    wanted = dg_bounds_clamp(bounds, wanted);
+    *eye = wanted = dg_bounds_clamp(bounds, wanted);
+    if (!prober) return true;
     prober->filter.mask = solver->def->collision.mask;
     dg_contact boom = dg_probe_between(prober, DG_PURPOSE_VIEWPOINT, root, wanted,
                                        dg_guard_reach(&solver->guard));
@@ -20,16 +22,26 @@ static bool reach_viewpoint(const dg_sight *sight, vec3 wanted, vec3 *eye) {
                            solver->guard.margin / 2);
 }
 
+// A mounted camera moves far, and may lose from the screen what it moved to see.
+static bool suits_shot(const dg_sight *sight, dg_viewpoint viewpoint, vec3 eye) {
+    if (viewpoint == DG_VIEWPOINT_RIG) return true;
+    if (sight->is_confined && viewpoint != DG_VIEWPOINT_COMPRESSED) return false;
+    return sight->shot->mounted == 0 ||
+           !dg_subject_edges(sight->shot, eye, dg_view_from(sight, eye), sight->aspect);
+}
+
 static dg_viewpoint_score score_viewpoint(const dg_sight *sight, dg_viewpoint viewpoint) {
     const dg_solver *solver = sight->solver;
     const dg_visibility_def *def = &solver->def->visibility;
     const dg_shot *shot = sight->shot;
     dg_viewpoint_score score = {0};
-    score.allowed = reach_viewpoint(sight, dg_viewpoint_eye(def, shot, viewpoint), &score.eye);
+    score.allowed = reach_viewpoint(sight, dg_viewpoint_eye(def, shot, viewpoint), &score.eye) &&
+                    suits_shot(sight, viewpoint, score.eye);
     if (!score.allowed) return score;
 
-    vec3 planned = vec3_sub(shot->eye, shot->pivot);
-    vec3 arm = vec3_sub(score.eye, shot->pivot);
+    vec3 hub = dg_viewpoint_hub(shot);
+    vec3 planned = vec3_sub(shot->eye, hub);
+    vec3 arm = vec3_sub(score.eye, hub);
     double length = dg_max(vec3_length(planned), solver->guard.margin);
     double angle = vec3_angle(planned, arm);
     double off_centre = angle * (1 - solver->def->collision.reaim) / (shot->lens.fov_y / 2);
@@ -49,14 +61,13 @@ static void record_scores(const dg_sight *sight, const dg_viewpoint_score *score
     sight->record->viewpoint_count = DG_VIEWPOINT_COUNT;
     for (int i = 0; i < DG_VIEWPOINT_COUNT; i++) {
         sight->record->viewpoints[i] = scores[i];
-        sight->record->viewpoints[i].eye =
-            dg_point_out(sight->solver->prober->converter, scores[i].eye);
+        sight->record->viewpoints[i].eye = dg_point_out(sight->prober->converter, scores[i].eye);
     }
 }
 
 dg_viewpoint dg_search_viewpoints(const dg_sight *sight) {
     const dg_visibility_def *def = &sight->solver->def->visibility;
-    const dg_prober *prober = sight->solver->prober;
+    const dg_prober *prober = sight->prober;
     dg_viewpoint present = sight->state->choice;
     dg_viewpoint_score scores[DG_VIEWPOINT_COUNT];
     for (dg_viewpoint i = 0; i < DG_VIEWPOINT_COUNT; i++) {

@@ -5,7 +5,7 @@ static uint64_t mix_in(uint64_t hash, uint64_t value) { return (hash ^ value) * 
 
 static uint64_t context_of(const dg_sight *sight) {
     const dg_rig_def *def = sight->solver->def;
-    const dg_filter *filter = &sight->solver->prober->filter;
+    const dg_filter *filter = &sight->prober->filter;
     uint64_t hash = mix_in(mix_in(sight->target_key, def->visibility.mask), def->collision.mask);
     for (uint32_t i = 0; i < filter->ignore_count; i++) hash = mix_in(hash, filter->ignore[i]);
     return hash;
@@ -16,7 +16,7 @@ static uint64_t context_of(const dg_sight *sight) {
 static void expire_choice(const dg_sight *sight) {
     dg_sight_state *state = sight->state;
     uint64_t context = context_of(sight);
-    uint64_t revision = sight->solver->prober->scene->revision;
+    uint64_t revision = sight->prober->scene->revision;
     if (context != state->context) {
         state->choice = DG_VIEWPOINT_RIG;
         state->dwell_left = state->verdict_left = 0;
@@ -51,7 +51,7 @@ void dg_watch_subject(dg_sight *sight) {
     const dg_rig_def *def = solver->def;
     dg_sight_state *state = sight->state;
     bool watching =
-        def->visibility.mode != DG_VISIBILITY_OFF && solver->prober && sight->shot->has_subject;
+        def->visibility.mode != DG_VISIBILITY_OFF && sight->prober && sight->shot->has_subject;
     sight->visible = solver->quality & DG_QUALITY_TARGET_HIDDEN ? 0 : 1;
     if (!watching || def->visibility.mode != DG_VISIBILITY_RECOVER)
         state->choice = DG_VIEWPOINT_RIG;

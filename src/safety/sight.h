@@ -39,8 +39,13 @@ typedef struct dg_sight_state {
 typedef struct dg_sight {
     /// After it has solved. Its shot is the changed one.
     dg_solver *solver;
+    /// NULL without a scene. The solver has none either when the camera does not collide.
+    dg_prober *prober;
     /// The shot as the rigs made it.
     const dg_shot *shot;
+    double aspect;
+    /// A region holds the view, which may then only close in.
+    bool is_confined;
     dg_sight_state *state;
     /// Changes when the subject is another one.
     uint64_t target_key;
@@ -54,6 +59,12 @@ typedef struct dg_sight {
 /// `scratch` filled with a changed copy.
 const dg_shot *dg_take_viewpoint(dg_sight_state *state, const dg_visibility_def *def,
                                  const dg_shot *shot, double dt, dg_shot *scratch);
+
+/// viewpoints.c: the point that viewpoints swing about, and close in on.
+vec3 dg_viewpoint_hub(const dg_shot *shot);
+
+/// occlusion.c: how the view would be turned with its eye here.
+quat dg_view_from(const dg_sight *sight, vec3 eye);
 
 /// viewpoints.c: the eye that a viewpoint asks for.
 vec3 dg_viewpoint_eye(const dg_visibility_def *def, const dg_shot *shot, dg_viewpoint viewpoint);

@@ -74,7 +74,8 @@ bool dg_solve(dg_solver *solver) {
     solver->eye = dg_bounds_clamp(&solver->def->bounds, solver->shot->eye);
     if (!vec3_equal(solver->eye, solver->shot->eye)) solver->quality |= DG_QUALITY_BOUNDED;
     if (!solver->prober) {
-        *solver->state = (dg_safety_state){.has_eye = true, .eye = solver->eye};
+        *solver->state =
+            (dg_safety_state){.has_eye = true, .eye = solver->eye, .policy = solver->state->policy};
         return true;
     }
     solver->prober->filter.mask = solver->def->collision.mask;

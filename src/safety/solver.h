@@ -28,6 +28,14 @@ typedef struct dg_extension {
     double withheld;
 } dg_extension;
 
+/// The length that a distance policy has left the boom, while that is eased.
+typedef struct dg_policy_hold {
+    bool is_holding;
+    double length, speed;
+    /// Seconds until it may grow.
+    double wait;
+} dg_policy_hold;
+
 /// What the solver remembers. It belongs to the director and not to a rig, so it carries on
 /// unbroken through a blend.
 typedef struct dg_safety_state {
@@ -49,6 +57,7 @@ typedef struct dg_safety_state {
     dg_damped_vec3 bend;
     /// From 0 to 1: staggers the times that anticipation probes.
     double phase;
+    dg_policy_hold policy;
 } dg_safety_state;
 
 /// The straight part of the arm, from a root near the pivot towards the eye.

@@ -4,11 +4,23 @@
 // A viewpoint does not tilt the boom nearer than this to straight up or down.
 static const double STEEPEST = 85 * DG_DEGREE;
 
+// A mounted camera's pivot stays on its mount, so the solver gives it a boom from there. An
+// orthographic one closes in along its axis, since any other way would slide the picture.
+vec3 dg_viewpoint_hub(const dg_shot *shot) {
+    if (shot->mounted == 0 || !shot->has_subject) return shot->pivot;
+    vec3 watched = shot->subject;
+    if (shot->lens.projection == DG_PROJECTION_ORTHOGRAPHIC) {
+        vec3 back = quat_rotate(shot->rotation, VEC3_BACK);
+        watched = vec3_add(watched, vec3_across(vec3_sub(shot->eye, watched), back));
+    }
+    return vec3_lerp(shot->pivot, watched, shot->mounted);
+}
+
 static dg_arm_change change_for(const dg_visibility_def *def, const dg_shot *shot,
                                 dg_viewpoint viewpoint) {
     double shoulder = quat_unrotate(shot->rotation, shot->shoulder).x;
     double wide = copysign(dg_max(fabs(shoulder), def->shoulder), shoulder < -1e-9 ? -1 : 1);
-    double length = vec3_distance(shot->eye, shot->pivot);
+    double length = vec3_distance(shot->eye, dg_viewpoint_hub(shot));
     switch (viewpoint) {
     case DG_VIEWPOINT_COMPRESSED: return (dg_arm_change){.shortening = 1 - def->compression};
     case DG_VIEWPOINT_SHOULDER: return (dg_arm_change){.sidestep = wide - shoulder};
@@ -28,7 +40,8 @@ static dg_arm_change change_for(const dg_visibility_def *def, const dg_shot *sho
 
 static void change_arm(dg_shot *shot, const dg_arm_change *change) {
     vec3 right = quat_rotate(shot->rotation, VEC3_RIGHT);
-    vec3 arm = vec3_sub(shot->eye, shot->pivot);
+    vec3 hub = dg_viewpoint_hub(shot);
+    vec3 arm = vec3_sub(shot->eye, hub);
     double elevation = dg_asin(vec3_dot(vec3_direction(arm, VEC3_ZERO), shot->up));
     double raise =
         dg_clamp(change->pitch, dg_min(-STEEPEST - elevation, 0), dg_max(STEEPEST - elevation, 0));
@@ -36,7 +49,7 @@ static void change_arm(dg_shot *shot, const dg_arm_change *change) {
     double kept = dg_max(1 - change->shortening, 0);
     vec3 sidestep = vec3_scale(right, change->sidestep);
     shot->shoulder = vec3_scale(quat_rotate(turn, vec3_add(shot->shoulder, sidestep)), kept);
-    shot->eye = vec3_along(shot->pivot, quat_rotate(turn, vec3_add(arm, sidestep)), kept);
+    shot->eye = vec3_along(hub, quat_rotate(turn, vec3_add(arm, sidestep)), kept);
 }
 
 vec3 dg_viewpoint_eye(const dg_visibility_def *def, const dg_shot *shot, dg_viewpoint viewpoint) {

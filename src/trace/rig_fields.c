@@ -33,6 +33,13 @@ static bool field_is_unchanged(const dg_field *field, const dg_rig_def *rig,
     return a.count == b.count && memcmp(a.numbers, b.numbers, a.count * sizeof(double)) == 0;
 }
 
+bool dg_same_fields(const dg_rig_def *a, const dg_rig_def *b) {
+    for (uint32_t i = 0, count = dg_field_count(); i < count; i++) {
+        if (!field_is_unchanged(dg_field_at(i), a, b)) return false;
+    }
+    return true;
+}
+
 static void put_rig_field(dg_writer *writer, const dg_field *field, const dg_rig_def *rig) {
     dg_field_value value;
     dg_field_load(field, rig, &value);

@@ -35,7 +35,9 @@ DG_TABLE(dg_impulse_pool_table, dg_impulse_pool,
     {DG_VALUE(dg_impulse_pool, 2, now)},
     {DG_VALUE(dg_impulse_pool, 3, channels)},
     {DG_VALUE(dg_impulse_pool, 4, dropped)},
-    {DG_VALUE(dg_impulse_pool, 5, repeated)});
+    {DG_VALUE(dg_impulse_pool, 5, repeated)},
+    {DG_VALUE(dg_impulse_pool, 6, last_dropped_event)},
+    {DG_VALUE(dg_impulse_pool, 7, last_repeated_event)});
 
 DG_TABLE(dg_noise_state_table, dg_noise_state,
     {DG_VALUE(dg_noise_state, 1, cycles), DG_RANGE(0, 1e12)},

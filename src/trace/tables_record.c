@@ -56,7 +56,9 @@ DG_STATIC_HOT_TABLE(EFFECTS_REPORT_TABLE, dg_effects_report,
     {DG_VALUE(dg_effects_report, 6, impulse_count)},
     {DG_VALUE(dg_effects_report, 7, dropped)},
     {DG_VALUE(dg_effects_report, 8, repeated)},
-    {DG_VALUE(dg_effects_report, 9, missing_sequences)});
+    {DG_VALUE(dg_effects_report, 9, missing_sequences)},
+    {DG_VALUE(dg_effects_report, 10, last_dropped_event)},
+    {DG_VALUE(dg_effects_report, 11, last_repeated_event)});
 
 DG_STATIC_HOT_TABLE(DAMPING_RECORD_TABLE, dg_damping_record,
     {DG_VALUE(dg_damping_record, 1, pivot_lag)},
@@ -66,7 +68,11 @@ DG_STATIC_HOT_TABLE(DAMPING_RECORD_TABLE, dg_damping_record,
     {DG_VALUE(dg_damping_record, 5, zoom_lag)},
     {DG_VALUE(dg_damping_record, 6, yaw_velocity)},
     {DG_VALUE(dg_damping_record, 7, pitch_velocity)},
-    {DG_VALUE(dg_damping_record, 8, zoom_velocity)});
+    {DG_VALUE(dg_damping_record, 8, zoom_velocity)},
+    {DG_VALUE(dg_damping_record, 9, framing_slack)},
+    {DG_VALUE(dg_damping_record, 10, framing_lag)},
+    {DG_VALUE(dg_damping_record, 11, framing_lead)},
+    {DG_VALUE(dg_damping_record, 12, turn_lag)});
 
 DG_STATIC_HOT_TABLE(BLEND_RECORD_TABLE, dg_blend_record,
     {DG_VALUE(dg_blend_record, 1, active)},

@@ -90,5 +90,7 @@ DG_HOT_TABLE(dg_sample_table, dg_sample,
     {DG_VALUE(dg_sample, 31, motion_blur)},
     {DG_STRUCT(dg_sample, 32, planar, dg_planar_report_table)},
     {DG_STRUCT(dg_sample, 33, playback, dg_playback_report_table)},
-    {DG_STRUCT(dg_sample, 34, cutaway, dg_cutaway_report_table)});
+    {DG_STRUCT(dg_sample, 34, cutaway, dg_cutaway_report_table)},
+    {DG_VALUE(dg_sample, 35, lost_target)},
+    {DG_VALUE(dg_sample, 36, lost_edges)});
 // clang-format on

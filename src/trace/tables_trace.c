@@ -31,7 +31,8 @@ DG_HOT_TABLE(dg_frame_table, dg_frame,
     {DG_VALUE(dg_frame, 10, current_tick)},
     {DG_VALUE(dg_frame, 11, alpha)},
     {DG_VALUE(dg_frame, 12, reticle)},
-    {DG_VALUE(dg_frame, 13, resumed)});
+    {DG_VALUE(dg_frame, 13, resumed)},
+    {DG_VALUE(dg_frame, 14, lens_zoom)});
 
 DG_HOT_TABLE(dg_target_table, dg_target,
     {DG_VALUE(dg_target, 1, id)},

@@ -33,7 +33,8 @@ static const struct {
     {"dg_requests", " overrides slots_used "},
     {"dg_impulse_pool", " impulses count capacity past past_count "},
     {"dg_zone_set", " zones states "},
-    {"dg_director_config", " layout_version allocator "},
+    // The identity is stored with the requests.
+    {"dg_director_config", " layout_version allocator identity "},
     {"dg_frame", " aim scene targets target_count external flight rooms room_count strategy viewer"
                  " paths sequences path_count sequence_count playhead"
                  // A trace keeps what the cutaway took from these two.

@@ -77,3 +77,14 @@ Test(edits, rigs_are_found_by_name_and_read_back_in_the_hosts_space) {
     rig = dg_rig_preset(DG_PRESET_SHOULDER, NULL);
     CHECK_STATUS(dg_director_add_rig(p->director, &rig, &found, NULL), DG_ERROR_ARGUMENT);
 }
+
+Test(edits, an_edit_that_is_restated_in_every_frame_arrives_on_time) {
+    play_frame(p, TICK);
+    p->rig.lens.fov_y = dg_radians(80);
+    for (int i = 1; i <= 30; i++) {
+        edit(&(dg_transition){.duration = 0.3f});
+        play_frame(p, TICK);
+        CHECK(p->sample.blend.active == (i < 18));
+    }
+    CHECK(p->sample.lens.fov_y == p->rig.lens.fov_y);
+}

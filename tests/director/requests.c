@@ -228,3 +228,41 @@ Test(requests, an_external_shot_is_the_hosts_own_but_is_still_made_safe) {
     given.lens.near_clip = 0;
     CHECK_STATUS(try_frame(p, TICK), DG_ERROR_ARGUMENT);
 }
+
+/// An allocator that hands out the same blocks again once `used` is reset.
+typedef struct bump {
+    char *bytes;
+    size_t used;
+} bump;
+
+static void *bump_allocate(void *user, size_t size) {
+    const size_t alignment = _Alignof(max_align_t);
+    bump *memory = user;
+    size_t start = (memory->used + alignment - 1) / alignment * alignment;
+    memory->used = start + size;
+    return memory->bytes + start;
+}
+
+static void bump_release(void *user, void *memory, size_t size) {
+    (void)user, (void)memory, (void)size;
+}
+
+Test(requests, a_dead_directors_token_is_refused_by_the_next_even_at_the_same_address) {
+    static _Alignas(max_align_t) char arena[1 << 18];
+    bump memory = {arena, 0};
+    p->config.allocator = (dg_allocator){bump_allocate, bump_release, &memory};
+    p->config.identity = 1;
+    dg_token dead = acquire((dg_request){0});
+    uintptr_t address = (uintptr_t)p->director;
+    dg_director_destroy(p->director);
+    p->director = NULL;
+
+    memory.used = 0;
+    p->config.identity = 2;
+    dg_token live = acquire((dg_request){0});
+    CHECK((uintptr_t)p->director == address);
+    CHECK_STATUS(dg_director_release(p->director, &dead), DG_ERROR_ARGUMENT);
+    CHECK_OK(dg_director_release(p->director, &live));
+    dg_director_destroy(p->director);
+    p->director = NULL;
+}

@@ -118,7 +118,7 @@ Test(director_effects, after_any_fresh_start_only_the_new_impulse_is_left) {
     }
 }
 
-Test(director_effects, do_not_age_in_a_failure_a_resume_a_pause_or_a_preview) {
+Test(director_effects, age_through_a_failure_but_not_in_a_resume_a_pause_or_a_preview) {
     playground *p = playground_new(DG_PRESET_THIRD_PERSON);
     strike(p, (dg_impulse){.wave = DG_WAVE_PUSH, .decay = 1, .translation = {0.25f, 0, 0}});
     play_frame(p, 0.25);
@@ -134,8 +134,99 @@ Test(director_effects, do_not_age_in_a_failure_a_resume_a_pause_or_a_preview) {
     play_frame(p, 0);
     change_to(p, p->rig, 0);
     play_frame(p, 0.25);
-    CHECK_NEAR(shift_of(p).x, 0.25 * 0.5 * 0.5, 1e-9);
+    CHECK_NEAR(shift_of(p).x, 0.25 * 0.25 * 0.25, 1e-9);
     playground_free(p);
+}
+
+static dg_effects_report effects_of(const playground *p) {
+    dg_effects_report report;
+    CHECK_OK(dg_director_effects(p->director, &report));
+    return report;
+}
+
+Test(director_effects, after_many_failures_shake_as_if_there_had_been_none) {
+    playground *failing = playground_new(DG_PRESET_THIRD_PERSON);
+    playground *steady = playground_new(DG_PRESET_THIRD_PERSON);
+    for (int n = 0; n < 220; n++) {
+        if (n % 10 == 0) {
+            strike(failing, strong_hit());
+            strike(steady, strong_hit());
+        }
+        failing->frame.target_count = n == 0 || n > 201;
+        play_frame(steady, 0.1);
+        if (try_frame(failing, 0.1) != DG_OK) continue;
+        check_same_pose(dg_sample_pose(&failing->sample), dg_sample_pose(&steady->sample), 1e-7);
+        CHECK(effects_of(failing).impulse_count == effects_of(steady).impulse_count);
+        if (n == 202) CHECK_AT_LEAST(vec3_length(shift_of(failing)), 1e-4);
+    }
+    CHECK(effects_of(failing).dropped == 0);
+    playground_free(failing);
+    playground_free(steady);
+}
+
+Test(director_effects, added_to_a_sleeping_director_are_dropped_when_it_wakes) {
+    for (int wakes_badly = 0; wakes_badly < 2; wakes_badly++) {
+        playground *p = playground_new(DG_PRESET_THIRD_PERSON);
+        strike(p, push_right(0.1f, 9));
+        play_frame(p, TICK);
+        dg_impulse late = push_right(0.02f, 9);
+        for (late.event_id = 1; late.event_id <= 3; late.event_id++) strike(p, late);
+        p->frame.resumed = true;
+        if (wakes_badly) {
+            p->frame.target_count = 0;
+            CHECK_STATUS(try_frame(p, TICK), DG_ERROR_TARGET_LOST);
+            p->frame.target_count = 1;
+            p->frame.resumed = false;
+        }
+        play_frame(p, TICK);
+        CHECK_NEAR(shift_of(p).x, 0.1, 1e-6);
+        CHECK(effects_of(p).dropped == 3 && effects_of(p).last_dropped_event == 3);
+
+        late.event_id = 3;
+        strike(p, late);
+        p->frame.resumed = false;
+        play_frame(p, TICK);
+        CHECK_NEAR(shift_of(p).x, 0.12, 1e-6);
+        playground_free(p);
+    }
+}
+
+Test(director_effects, name_the_last_event_that_was_dropped_and_the_last_repeated) {
+    playground *p = playground_new(DG_PRESET_THIRD_PERSON);
+    p->config.max_impulses = 1;
+    const struct {
+        uint64_t event;
+        int32_t priority;
+        uint64_t dropped, repeated;
+    } steps[] = {{7, 1, 0, 0}, {8, 0, 8, 0}, {9, 2, 7, 0}, {9, 2, 7, 9}};
+    for (int i = 0; i < 4; i++) {
+        dg_impulse hit = strong_hit();
+        hit.event_id = steps[i].event;
+        hit.priority = steps[i].priority;
+        strike(p, hit);
+        CHECK(effects_of(p).last_dropped_event == steps[i].dropped);
+        CHECK(effects_of(p).last_repeated_event == steps[i].repeated);
+    }
+    playground_free(p);
+}
+
+Test(director_effects, the_seed_chooses_the_same_noise_in_a_director_and_in_a_shake) {
+    vec3 shifts[2];
+    for (uint32_t seed = 0; seed < 2; seed++) {
+        playground *p = playground_new(DG_PRESET_THIRD_PERSON);
+        p->rig.noise.translation = 0.1f;
+        dg_shake_config config = dg_shake_config_default();
+        p->config.noise_seed = config.noise_seed = seed;
+        dg_shake *shake = NULL;
+        CHECK_OK(dg_shake_create(&shake, &config, NULL));
+        CHECK_OK(dg_shake_set_noise(shake, &p->rig.noise, NULL));
+        play_frame(p, 0.25);
+        shifts[seed] = shift_of(p);
+        CHECK_VEC_NEAR(vec3_widen(after(shake, 0.25).translation), shifts[seed], 1e-7);
+        dg_shake_destroy(shake);
+        playground_free(p);
+    }
+    CHECK_AT_LEAST(vec3_distance(shifts[0], shifts[1]), 1e-3);
 }
 
 Test(director_effects, go_through_warps_and_origin_shifts) {

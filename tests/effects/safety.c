@@ -136,16 +136,18 @@ static dg_query_result answer_unless_rightwards(void *user, const dg_query *quer
     return query->to.x > query->from.x + 0.1 ? DG_QUERY_UNAVAILABLE : DG_QUERY_CLEAR;
 }
 
-Test(effects_safety, an_unanswered_sweep_fails_the_update_and_consumes_no_impulse) {
+Test(effects_safety, an_unanswered_sweep_fails_the_update_and_the_impulse_keeps_to_its_clock) {
     dg_camera camera = {0};
     playground *p = external_playground(&camera);
     dg_scene scene = {.sweep = answer_unless_rightwards, .overlap = answer_unless_rightwards};
     p->frame.scene = &scene;
     play_frame(p, TICK);
-    shove(p, xyz(0.25, 0, 0), 0.3f);
+    shove(p, xyz(0.25, 0, 0), 0.5f);
     CHECK_STATUS(try_frame(p, 0.2), DG_ERROR_SCENE);
     p->frame.scene = NULL;
     play_frame(p, 0.2);
     CHECK_NEAR(p->sample.position.x, 0.25, 0);
+    play_frame(p, 0.2);
+    CHECK_NEAR(p->sample.position.x, 0, 0);
     playground_free(p);
 }

@@ -163,3 +163,12 @@ Test(lock_on, leaving_with_a_heading_handover_holds_the_view_even_as_the_target_
     }
     CHECK(p->cuts == 0);
 }
+
+Test(lock_on, a_target_that_the_view_cannot_keep_up_with_is_named_as_lost) {
+    p->rig.lock_on.half_life = 60;
+    lock();
+    CHECK(p->sample.lost_edges == 0);
+    cast[1].position = xyz(7, 0, 0);
+    play_frame(p, TICK);
+    CHECK(p->sample.lost_target == 1 && p->sample.lost_edges == DG_LOST_RIGHT);
+}

@@ -284,3 +284,15 @@ test("a trace reads back and replays, as it was or retuned", () => {
   reader.dispose();
   assert.throws(() => replay.step(), { status: "stale" });
 });
+
+test("a freed director's token is refused by the one that takes its place", () => {
+  const first = new dg.Director();
+  const { address } = first;
+  const dead = first.acquire({});
+  first.dispose();
+  const second = new dg.Director();
+  const live = second.acquire({});
+  assert.equal(second.address, address);
+  assert.throws(() => second.release(dead), /not one of this director's/);
+  second.release(live);
+});

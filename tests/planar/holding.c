@@ -16,6 +16,7 @@ static void play_inside(playground *p, const dg_polygon *level, int frames, doub
         vec3 last = p->sample.position;
         stand_at(p, p->hero.position.x + run, p->hero.position.y);
         CHECK(shows_only(&p->sample, level) && !p->sample.cut);
+        CHECK(!(p->sample.quality & DG_QUALITY_OUTSIDE_SHOWN));
         CHECK_AT_MOST(vec3_distance(p->sample.position, last), 1.5);
     }
 }
@@ -103,6 +104,85 @@ Test(holding, a_slide_lines_up_with_the_opening_of_a_lower_room) {
     play_inside(p, &ELL, 200, -0.05);
     check_centre(p, 17, 19, 1e-6);
     playground_free(p);
+}
+
+Test(holding, a_blend_between_two_rooms_stays_inside_wherever_it_is_interrupted) {
+    for (int n = 0; n < 36; n++) {
+        playground *p = rigid_stage();
+        p->rig.region.rooms = (dg_rectangles){1, {HALLS[n % 3]}};
+        stand_at(p, 55, 15);
+        dg_rig_def top = checkpoint(p, 17, 55, 9, 0);
+        top.region.rooms.rects[0] = TOWERS[n % 3];
+        const dg_transition slow = {.duration = 2, .keep_velocity = n % 2};
+        change_to(p, add_rig(p, "top", top), &slow);
+        play_inside(p, &ELL, 20 + 2 * n, 0);
+        change_to(p, add_rig(p, "hall", p->rig), &slow);
+        play_inside(p, &ELL, n < 18 ? 40 : 125, 0);
+        change_to(p, add_rig(p, "top again", top), &slow);
+        play_inside(p, &ELL, 125, 0);
+        playground_free(p);
+    }
+}
+
+Test(holding, a_slide_that_is_turned_back_stays_inside) {
+    for (int frames = 10; frames < 120; frames += 10) {
+        playground *p = rigid_stage();
+        p->rig.region.rooms = (dg_rectangles){2, {TOWERS[0], HALLS[0]}};
+        p->rig.region.room_time = 2;
+        stand_at(p, 17, 50);
+        p->hero.position = xyz(55, 10, 0);
+        play_inside(p, &ELL, frames, 0);
+        p->hero.position = xyz(17, 50, 0);
+        play_inside(p, &ELL, 125, 0);
+        playground_free(p);
+    }
+}
+
+// The flag is raised in exactly the frames that show the outside, and there are some.
+static void check_outside_is_flagged(playground *p, const dg_polygon *one,
+                                     const dg_polygon *other) {
+    int flagged = 0;
+    for (int i = 0; i < 70; i++) {
+        play_frame(p, TICK);
+        bool is_flagged = p->sample.quality & DG_QUALITY_OUTSIDE_SHOWN;
+        CHECK(is_flagged == !(shows_only(&p->sample, one) || shows_only(&p->sample, other)));
+        flagged += is_flagged;
+    }
+    CHECK_BETWEEN(flagged, 5, 60);
+    playground_free(p);
+}
+
+Test(holding, a_way_between_rooms_that_are_apart_or_barely_joined_is_flagged) {
+    const dg_rect others[] = {{{50, 0}, {90, 20}}, {{40, 17}, {80, 37}}};
+    for (int n = 0; n < 4; n++) {
+        dg_rect room = others[n % 2];
+        dg_polygon first = box_outline(40, 20);
+        dg_polygon second = {
+            4, {room.min, {room.max.x, room.min.y}, room.max, {room.min.x, room.max.y}}};
+        playground *p = room_stage(40, 20);
+        p->rig.region.rooms.rects[p->rig.region.rooms.count++] = room;
+        stand_at(p, 20, 10);
+        if (n < 2) {
+            p->hero.position = xyz(70, 18, 0);
+        } else {
+            dg_rig_def there = checkpoint(p, 70, 18, 9, 0);
+            there.region.rooms = (dg_rectangles){1, {room}};
+            change_to(p, add_rig(p, "there", there), &(dg_transition){.duration = 1});
+        }
+        check_outside_is_flagged(p, &first, &second);
+    }
+}
+
+Test(holding, a_blend_that_cuts_across_a_polygons_notch_is_flagged) {
+    static const dg_polygon WEDGE = {3, {{40, 0}, {120, 0}, {120, 60}}};
+    dg_polygon first = box_outline(40, 20);
+    playground *p = room_stage(40, 20);
+    stand_at(p, 20, 10);
+    dg_rig_def there = checkpoint(p, 105, 10, 9, 0);
+    there.region.rooms.count = 0;
+    there.region.polygon = WEDGE;
+    change_to(p, add_rig(p, "there", there), &(dg_transition){.duration = 1});
+    check_outside_is_flagged(p, &first, &WEDGE);
 }
 
 typedef struct shake_tally {

@@ -167,6 +167,14 @@ Test(framing, look_ahead_can_ignore_an_axis) {
     CHECK_OK(dg_director_edit_rig(p->director, 0, &p->rig, NULL, NULL));
     play_frame(p, TICK);
     CHECK_VEC_NEAR(p->sample.position, xyz(0, 2.3, 4), 1e-6);
+    p->rig.look_ahead.ignore = DG_IGNORE_FORWARD;
+    CHECK_OK(dg_director_edit_rig(p->director, 0, &p->rig, NULL, NULL));
+    // From above, the forward axis runs up the screen, where a lead along it would show.
+    p->aim.pitch = -DG_PI / 2;
+    p->hero.velocity = (dg_vec3){3, 0, 5};
+    p->frame.cut = true;
+    play_frame(p, TICK);
+    CHECK_VEC_NEAR(p->sample.position, xyz(0.6, 5.5, 0), 1e-6);
 }
 
 Test(framing, a_teleport_clears_the_look_ahead) {
@@ -179,7 +187,7 @@ Test(framing, a_teleport_clears_the_look_ahead) {
 }
 
 Test(framing, a_subject_that_jumps_behind_the_eye_or_onto_it_leaves_a_valid_view) {
-    p->rig.framing = (dg_framing_def){0.3f, 0.6f, 0.1f, 0.1f, 0.2f, 0.2f, 0.5f, 0.5f, 0.3f};
+    p->rig.framing = (dg_framing_def){0.3f, 0.6f, 0.1f, 0.1f, 0.2f, 0.2f, 0.5f, 0.5f, 0.3f, false};
     use_turning_view();
     play_frame(p, TICK);
     p->hero.position = xyz(0, 2.5, 9);

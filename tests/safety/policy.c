@@ -114,3 +114,47 @@ Test(policy, has_a_reserved_query_and_displaces_no_other) {
     play_frame(p, TICK);
     CHECK(p->sample.queries == without + 1);
 }
+
+Test(policy, can_be_eased_outwards_and_is_still_obeyed_at_once_inwards) {
+    p->rig.collision.ease_policy = true;
+    p->rig.collision.release_delay = 0.1f;
+    p->rig.collision.release_half_life = 0.2f;
+    for (int has_geometry = 1; has_geometry >= 0; has_geometry--) {
+        if (!has_geometry) p->frame.scene = NULL;
+        use_policy(9);
+        play_frame(p, TICK);
+        answer = 1;
+        play_frame(p, TICK);
+        CHECK_NEAR(p->sample.distance, 1, 1e-6);
+        answer = 3;
+        play_for(p, 0.1);
+        CHECK_NEAR(p->sample.distance, 1, 1e-5);
+        play_for(p, 0.2);
+        CHECK_NEAR(p->sample.distance, 2, 1e-5);
+        play_for(p, 3);
+
+        scene.distance_policy = NULL;
+        if (!has_geometry) p->frame.scene = NULL;
+        play_frame(p, TICK);
+        CHECK_BETWEEN(p->sample.distance, 2.999, 3.05);
+        play_for(p, 3);
+        CHECK(p->sample.distance == 4 && p->sample.quality == 0 && p->cuts == 0);
+    }
+}
+
+Test(policy, easing_leaves_the_players_zoom_alone_and_ends_at_a_cut) {
+    p->rig.collision.ease_policy = true;
+    p->rig.orbit.zoom_half_life = 0;
+    use_policy(3);
+    play_frame(p, TICK);
+    const double zooms[][2] = {{-0.5, 3}, {-2, 2}, {-1.5, 2.5}, {0, 3}};
+    for (int i = 0; i < 4; i++) {
+        p->aim.zoom = (float)zooms[i][0];
+        play_frame(p, TICK);
+        CHECK_NEAR(p->sample.distance, zooms[i][1], 1e-5);
+    }
+    answer = 9;
+    p->frame.cut = true;
+    play_frame(p, TICK);
+    CHECK_NEAR(p->sample.distance, 4, 1e-6);
+}

@@ -73,13 +73,31 @@ static int fly(playground *p, rng *r, dg_distance_fn policy) {
     return published;
 }
 
-static void check_random_flights(uint32_t seeds, dg_distance_fn policy) {
+static void use_orthographic_lens(dg_rig_def *rig, rng *r) {
+    rig->lens.projection = DG_PROJECTION_ORTHOGRAPHIC;
+    rig->lens.height = (float)random_between(r, 0.1, 0.5);
+}
+
+static void use_roving_mount(dg_rig_def *rig, rng *r) {
+    rig->recipe = DG_RECIPE_FIXED;
+    rig->fixed = (dg_fixed_def){.position = random_in_cube(r, 5), .track_target = true};
+    rig->visibility.mode = DG_VISIBILITY_RECOVER;
+    rig->visibility.tolerance = 0.1f;
+}
+
+static void maybe_ease_policy(dg_rig_def *rig, rng *r) {
+    rig->collision.ease_policy = random_below(r, 2);
+}
+
+static void check_random_flights(uint32_t seeds, dg_distance_fn policy,
+                                 void (*vary)(dg_rig_def *, rng *)) {
     int published = 0;
     for (uint64_t seed = 1; seed <= seeds; seed++) {
         rng r = {seed};
         playground *p = playground_new(DG_PRESET_THIRD_PERSON);
         scatter_clutter(p, &r);
         choose_rig(p, &r);
+        if (vary) vary(&p->rig, &r);
         published += fly(p, &r, policy);
         playground_free(p);
     }
@@ -87,9 +105,17 @@ static void check_random_flights(uint32_t seeds, dg_distance_fn policy) {
 }
 
 Test(property, every_published_pose_is_safe_in_random_clutter) {
-    check_random_flights(SEEDS, NULL);
+    check_random_flights(SEEDS, NULL, NULL);
 }
 
 Test(property, no_distance_policy_makes_a_pose_unsafe) {
-    check_random_flights(SEEDS / 5, erratic_policy);
+    check_random_flights(SEEDS / 5, erratic_policy, maybe_ease_policy);
+}
+
+Test(property, an_orthographic_near_plane_is_kept_out_of_walls_too) {
+    check_random_flights(SEEDS / 15, NULL, use_orthographic_lens);
+}
+
+Test(property, a_fixed_camera_that_looks_for_a_view_stays_safe) {
+    check_random_flights(SEEDS / 15, NULL, use_roving_mount);
 }

@@ -1,4 +1,6 @@
+#include "path/shapes.h"
 #include "support/fixture.h"
+#include "support/shots.h"
 
 PLAYGROUND_SUITE(visibility);
 
@@ -223,4 +225,164 @@ Test(visibility, an_exhausted_budget_gives_up_the_search_and_stays_safe) {
         CHECK(p->sample.viewpoint == DG_VIEWPOINT_RIG);
     }
     CHECK(quality & DG_QUALITY_SEARCH_SKIPPED);
+}
+
+Test(visibility, enough_decides_whether_a_half_hidden_subject_is_hidden) {
+    watch(DG_VISIBILITY_RECOVER);
+    p->rig.visibility.points = (dg_weighted_points){2, {{{-1, 0, 0}, 1}, {{1, 0, 0}, 1}}};
+    add_bush(xyz(0.75, 0, 1), xyz(0.05, 9, 0.05));
+    play_for(p, 1);
+    CHECK(p->sample.visible == 0.5f && p->sample.quality == 0);
+    p->rig.visibility.enough = 0.75f;
+    CHECK_OK(dg_director_edit_rig(p->director, 0, &p->rig, NULL, NULL));
+    play_frame(p, TICK);
+    CHECK(p->sample.quality & DG_QUALITY_TARGET_HIDDEN);
+    play_for(p, 1.2);
+    CHECK(p->sample.visible == 1 && p->sample.viewpoint != DG_VIEWPOINT_RIG);
+}
+
+Test(visibility, each_cost_alone_chooses_its_own_winner) {
+    watch(DG_VISIBILITY_RECOVER);
+    p->rig.visibility.points.count = 0;
+    p->rig.visibility.composition_cost = p->rig.visibility.deviation_cost = 0;
+    p->rig.visibility.travel_cost = p->rig.visibility.switching_cost = 0;
+    // Every candidate sees past this post, so with no costs the first wins.
+    const block post = {.centre = {0, 1.5, 3}, .half_size = {0.1, 0.1, 0.1}};
+    CHECK(viewpoint_past(post) == DG_VIEWPOINT_COMPRESSED);
+    p->rig.visibility.travel_cost = 1;
+    CHECK(viewpoint_past(post) == DG_VIEWPOINT_SHOULDER);
+    p->rig.visibility.deviation_cost = 4;
+    CHECK(viewpoint_past(post) == DG_VIEWPOINT_COMPRESSED);
+    p->rig.visibility.travel_cost = 0;
+    p->rig.visibility.composition_cost = 2;
+    CHECK(viewpoint_past(post) == DG_VIEWPOINT_SHOULDER);
+    p->rig.visibility.switching_cost = 1;
+    add_bush(post.centre, post.half_size);
+    play_for(p, 2);
+    CHECK(p->sample.viewpoint == DG_VIEWPOINT_RIG && p->sample.visible == 0);
+}
+
+Test(visibility, a_sphere_is_looked_for_at_five_points_across_it) {
+    watch(DG_VISIBILITY_REPORT);
+    p->rig.visibility.points.count = 0;
+    p->rig.framing.fit_radius = true;
+    p->hero.radius = 1;
+    add_trunk();
+    play_frame(p, TICK);
+    CHECK_NEAR(p->sample.visible, 2.0 / 5, 1e-6);
+}
+
+static void look_down(dg_visibility_mode mode) {
+    p->rig = dg_rig_preset(DG_PRESET_TOP_DOWN, NULL);
+    watch(mode);
+    p->frame.scene = dg_world_scene(p->world);
+    p->solid_layers = 0;
+}
+
+Test(visibility, a_camera_that_does_not_collide_reports_a_roof_and_stays_put) {
+    look_down(DG_VISIBILITY_REPORT);
+    play_frame(p, TICK);
+    vec3 eye = p->sample.position;
+    uint64_t roof = add_bush(xyz(0, 3, 0), xyz(4, 0.1, 4));
+    play_for(p, 1);
+    CHECK(p->sample.visible == 0 && (p->sample.quality & DG_QUALITY_TARGET_HIDDEN));
+    CHECK(p->sample.occluder_count == 1 && p->sample.occluders[0].body == roof);
+    CHECK_VEC_NEAR(p->sample.position, eye, 1e-9);
+}
+
+Test(visibility, an_orthographic_lens_looks_along_parallel_lines) {
+    look_down(DG_VISIBILITY_REPORT);
+    p->rig.framing.x = 0.25f;
+    uint64_t above = add_bush(xyz(0, 10, 0), xyz(0.5, 0.1, 0.5));
+    play_frame(p, TICK);
+    add_bush(vec3_scale(p->sample.position, 0.5), xyz(0.5, 0.1, 0.5));
+    play_frame(p, TICK);
+    CHECK(p->sample.occluder_count == 1 && p->sample.occluders[0].body == above);
+}
+
+Test(visibility, a_flat_view_goes_under_a_canopy_and_keeps_its_picture) {
+    look_down(DG_VISIBILITY_RECOVER);
+    p->rig.framing.x = 0.25f;
+    play_frame(p, TICK);
+    dg_sample before = p->sample;
+    add_bush(xyz(0, 15, 0), xyz(40, 0.1, 40));
+    play_for(p, 3);
+    CHECK(p->sample.viewpoint == DG_VIEWPOINT_COMPRESSED && p->sample.visible == 1);
+    CHECK_VEC_NEAR(p->sample.position, vec3_add(before.position, xyz(0, -10, 0)), 1e-4);
+    CHECK_VEC_NEAR(forward_of(&p->sample), forward_of(&before), 0);
+}
+
+static void look_past_a_post_from_the_side(bool has_room) {
+    p->rig = dg_rig_preset(DG_PRESET_PLATFORMER, NULL);
+    p->rig.lens.projection = DG_PROJECTION_PERSPECTIVE;
+    p->rig.planar.focus_distance = 0;
+    p->rig.region.rooms = (dg_rectangles){has_room, {{{-30, -30}, {30, 30}}}};
+    watch(DG_VISIBILITY_RECOVER);
+    add_bush(xyz(0, 0, 0.8), xyz(0.2, 30, 0.05));
+    play_for(p, 3);
+    CHECK_VEC_NEAR(forward_of(&p->sample), VEC3_FORWARD, 1e-9);
+}
+
+Test(visibility, a_planar_view_slides_round_a_post_without_turning) {
+    look_past_a_post_from_the_side(false);
+    CHECK(p->sample.viewpoint == DG_VIEWPOINT_LEFT && p->sample.visible == 1);
+    CHECK(p->sample.lost_edges == 0);
+}
+
+Test(visibility, a_view_that_a_region_holds_does_not_slide) {
+    look_past_a_post_from_the_side(true);
+    CHECK(p->sample.visible == 0 && p->sample.position.x == 0);
+}
+
+// The camera stands 8 m behind the subject, with a hedge 2 m wide and close to the subject.
+static void check_swings_out_and_back(void) {
+    watch(DG_VISIBILITY_RECOVER);
+    p->rig.collision.reaim = 1;
+    uint64_t hedge = add_bush(xyz(0, 0, 3), xyz(1, 9, 0.1));
+    add_box(p, xyz(-9, -9, 9), xyz(9, 9, 10));
+    for (int i = 0; i < 180; i++) {
+        vec3 last = p->sample.position;
+        play_frame(p, TICK);
+        if (i > 0) CHECK_VEC_NEAR(p->sample.position, last, 0.35);
+    }
+    CHECK(p->sample.viewpoint == DG_VIEWPOINT_LEFT && p->sample.visible == 1);
+    CHECK_VEC_NEAR(p->sample.position, xyz(-4, 1.5, 8 * cos(30 * DEG)), 0.01);
+    CHECK_NEAR(on_screen(&p->sample, xyz(0, 1.5, 0)).pixel.x, 960, 0.1);
+    remove_bush(hedge);
+    play_for(p, 4);
+    CHECK_VEC_NEAR(p->sample.position, xyz(0, 1.5, 8), 1e-6);
+    CHECK(p->cuts == 0);
+}
+
+Test(visibility, a_fixed_camera_swings_round_its_subject_and_returns_to_its_mount) {
+    p->rig = tracking_rig(xyz(0, 1.5, 8));
+    check_swings_out_and_back();
+}
+
+Test(visibility, a_camera_on_a_rail_does_the_same_even_if_it_does_not_collide) {
+    static const dg_path_point LINE[] = {{AT(-9, 1.5, 8)}, {AT(9, 1.5, 8)}};
+    dg_path *path = make_path((dg_path_def){POINTS(LINE)});
+    p->frame.paths = (const dg_path *const *)&path;
+    p->frame.path_count = 1;
+    p->rig.recipe = DG_RECIPE_RAIL;
+    p->rig.rail.drive = DG_RAIL_DRIVE_NEAREST;
+    p->rig.rail.look = DG_RAIL_LOOK_TARGET;
+    p->rig.rail.collision = DG_COLLISION_REPORT;
+    check_swings_out_and_back();
+    dg_path_destroy(path);
+}
+
+Test(visibility, a_blend_from_a_fixed_camera_that_has_swung_out_does_not_jump) {
+    dg_rig_def orbit = p->rig;
+    p->rig = tracking_rig(xyz(0, 1.5, 8));
+    watch(DG_VISIBILITY_RECOVER);
+    orbit.collision.mask = STONE;
+    add_bush(xyz(0, 0, 3), xyz(1, 9, 0.1));
+    play_for(p, 3);
+    change_to(p, add_rig(p, "orbit", orbit), &(dg_transition){.duration = 1});
+    for (int i = 0; i < 90; i++) {
+        vec3 last = p->sample.position;
+        play_frame(p, TICK);
+        CHECK_VEC_NEAR(p->sample.position, last, 0.35);
+    }
 }

@@ -61,6 +61,7 @@ dg_rig_def any_rig(const session *s, caller *c) {
     rig.fixed.position = any_place(s, c);
     rig.fixed.yaw = any_float(c, -3, 3);
     rig.fixed.track_target = one_in(c, 2);
+    rig.framing.fit_radius = rig.collision.ease_policy = rig.fixed.yaw > 1;
     if (spoil(c)) rig.lens.fov_y = (float)not_finite(c);
     if (spoil(c)) rig.recipe = (dg_recipe)recipe_count();
     return rig;

@@ -52,6 +52,7 @@ void check_same_sample(const dg_sample *a, const dg_sample *b) {
     CHECK(a->rig == b->rig && a->blend.active == b->blend.active);
     CHECK(a->cut == b->cut && a->discontinuity == b->discontinuity);
     CHECK(a->events == b->events && a->quality == b->quality);
+    CHECK(a->lost_target == b->lost_target && a->lost_edges == b->lost_edges);
     sample_numbers first = numbers_of(a), second = numbers_of(b);
     for (size_t i = 0; i < sizeof first.at / sizeof(double); i++) {
         CHECK_NEAR(first.at[i], second.at[i], 0);

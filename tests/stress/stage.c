@@ -126,6 +126,7 @@ static void choose_frame(session *s, caller *c, dg_frame *frame) {
     frame->cut = one_in(c, 300);
     frame->resumed = one_in(c, 300);
     frame->sequence = ++s->sequence;
+    frame->lens_zoom = s->sequence % 200 < 20 ? -0.5f : 0;
     if (one_in(c, 200)) frame->viewport.width = (float)random_between(&c->r, 500, 3500);
     if (frame->target_count < TARGETS ? one_in(c, 4) : one_in(c, 150)) {
         frame->target_count = one_in(c, 2) ? TARGETS : random_below(&c->r, TARGETS);
@@ -136,12 +137,13 @@ static void choose_frame(session *s, caller *c, dg_frame *frame) {
 }
 
 // Every failure is followed by a cut, so these are kept rare enough for blends to finish.
-static dg_status update_wrongly(session *s, caller *c) {
+static dg_status update_wrongly(session *s, caller *c, dg_frame *seen) {
     s->p->frame.cut = false;
     dg_frame frame = s->p->frame;
     dg_sample sample;
     FILL(sample);
     c->spoilt = true;
+    *seen = (dg_frame){0};
     switch (random_below(&c->r, 5)) {
     case 0: return KEPT_IF_REFUSED(dg_director_update(c->director, NULL, &sample), sample);
     case 1: return dg_director_update(c->director, &frame, NULL);
@@ -149,6 +151,7 @@ static dg_status update_wrongly(session *s, caller *c) {
     case 3: frame.viewport.height = 0; break;
     default: frame.targets = NULL, frame.target_count = 1;
     }
+    *seen = frame;
     return KEPT_IF_REFUSED(dg_director_update(c->director, &frame, &sample), sample);
 }
 
@@ -163,14 +166,18 @@ static void check_repeat_changes_nothing(session *s) {
 static dg_status update_both(session *s, caller *c, bool has_garbage) {
     playground *p = s->p;
     dg_sample before = p->sample;
-    dg_status status = one_in(c, 110) ? update_wrongly(s, c) : try_frame(p, p->frame.dt);
+    dg_frame seen = p->frame;
+    dg_status status = one_in(c, 110) ? update_wrongly(s, c, &seen) : try_frame(p, p->frame.dt);
     if (status != DG_OK) {
         CHECK(c->spoilt || has_garbage || status == DG_ERROR_TARGET_LOST ||
               status == DG_ERROR_NO_VALID_POSE);
         CHECK(*dg_director_error(c->director));
         check_same_sample(&p->sample, &before);
-        // However far it got, it must leave no more trace than an update that is refused at once.
-        dg_frame empty = {.cut = p->frame.cut};
+        // However far it got, it must leave no more trace than an update that is refused at once,
+        // in which the same time passes.
+        dg_frame empty = seen;
+        empty.viewport = (dg_viewport){0};
+        empty.sequence = 0;
         CHECK_STATUS(dg_director_update(s->twin.director, &empty, &before), DG_ERROR_ARGUMENT);
         s->owes_cut = true;
         return status;

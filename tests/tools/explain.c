@@ -208,6 +208,63 @@ Test(explain, says_what_the_trace_left_out) {
     CHECK_CONTAINS(explained("0 --json"), "\"queries\": null");
 }
 
+Test(explain, tells_the_framings_lag_and_lead_and_the_lag_of_the_look) {
+    dg_rig_def rig = dg_rig_preset(DG_PRESET_THIRD_PERSON, NULL);
+    rig.framing.half_life = rig.orbit.look_half_life = 0.3f;
+    rig.framing.dead_width = 0.1f;
+    rig.look_ahead.time = 0.2f;
+    begin_with(&rig, 0);
+    dg_aim aim = {0};
+    game.frame.aim = &aim;
+    for (int i = 0; i < 120; i++) {
+        game.player.position.x += 0.6;
+        if (i >= 60) aim.yaw += dg_radians(1);
+        step(1);
+    }
+    finish();
+    const char *text = explained("59");
+    CHECK_CONTAINS(text, text_of("rig %.2f m behind", 6 * 0.3 / log(2)));
+    CHECK_CONTAINS(text, text_of("limits move the view by %.2f m", 6 * 0.3 / log(2)));
+    CHECK_CONTAINS(text, text_of("stray %.2f m", 0.1 * 4 / sqrt(3) * 16 / 9));
+    CHECK_CONTAINS(text, "leads the subject by 1.20 m");
+    CHECK_CONTAINS(explained("119"), text_of("%.2f degrees behind", 10 * 0.3 / log(2)));
+}
+
+Test(explain, tells_of_an_interruption_and_of_the_target_that_is_lost) {
+    dg_rig_def rig = dg_rig_preset(DG_PRESET_THIRD_PERSON, NULL);
+    rig.follow.half_life = 60;
+    begin_with(&rig, 0);
+    step(1);
+    game.player.position.x = -8;
+    step(1);
+    ask((dg_request){.rig = add_rig("first"), .priority = 1});
+    step(2);
+    ask((dg_request){.rig = add_rig("second"), .priority = 2});
+    step(1);
+    finish();
+    CHECK_CONTAINS(explained("1"), "Target 0 is past the left edge of the view.");
+    CHECK_CONTAINS(explained("4"), "An earlier blend was interrupted in this frame.");
+    CHECK_CONTAINS(explained("4"), "an interrupted blend with the rig \"first\"");
+}
+
+Test(explain, says_why_an_impulse_did_not_shake) {
+    begin(0);
+    step(1);
+    dg_impulse far_blast = dg_impulse_preset(DG_IMPULSE_HIT, 1, NULL);
+    far_blast.outer_radius = 1;
+    for (far_blast.event_id = 1; far_blast.event_id <= 18; far_blast.event_id++)
+        CHECK_OK(dg_director_add_impulse(game.director, &far_blast));
+    far_blast.event_id = 9;
+    CHECK_OK(dg_director_add_impulse(game.director, &far_blast));
+    step(2);
+    finish();
+    const char *text = explained("1");
+    CHECK_CONTAINS(text, "No impulse is felt");
+    CHECK_CONTAINS(text, "in a suspension, rose by 2; the last had event id 2.");
+    CHECK_CONTAINS(text, "repeats rose by 1; the last had event id 9.");
+    CHECK(!strstr(explained("2"), "event id"));
+}
+
 Test(explain, has_words_for_every_cut_flag_and_purpose) {
     const char *words = read_file(DOCS_FOLDER "/../tools/explain/words.c");
     const char *headers = succeeds("cd '" DOCS_FOLDER "/../include/dollygrip' && grep -ohE "

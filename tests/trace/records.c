@@ -58,6 +58,94 @@ Test(records, the_pivot_lags_by_speed_times_half_life_over_ln_2) {
     CHECK_NEAR(record->damping.pivot_velocity.x, 0.6, 1e-3);
 }
 
+Test(records, the_look_lags_by_its_rate_of_turn) {
+    playground *p = playground_new(DG_PRESET_THIRD_PERSON);
+    p->rig.orbit.look_half_life = 0.1f;
+    walk w = walk_in(p, NULL);
+    for (int i = 0; i < 120; i++) {
+        p->aim.pitch -= 0.3 * TICK;
+        walk_on(&w, 1);
+    }
+    const dg_damping_record *damping = &finish(&w)->damping;
+    CHECK_NEAR(damping->yaw_lag, -1.2 * 0.1 / log(2), 1e-5);
+    CHECK_NEAR(damping->pitch_lag, 0.3 * 0.1 / log(2), 1e-5);
+    CHECK_NEAR(damping->yaw_velocity, 1.2, 1e-4);
+    CHECK_NEAR(damping->pitch_velocity, -0.3, 1e-4);
+}
+
+Test(records, a_notch_of_zoom_is_half_done_after_its_half_life) {
+    playground *p = playground_new(DG_PRESET_THIRD_PERSON);
+    p->rig.orbit.zoom_half_life = 0.2f;
+    walk w = walk_in(p, NULL);
+    play_frame(p, TICK);
+    p->aim.zoom = -1;
+    play_frame(p, 0.2);
+    const dg_damping_record *damping = &finish(&w)->damping;
+    // A critical spring leaves (1 + x) exp(-x) of its gap, which is a half at this x.
+    const double x = 1.678346990;
+    CHECK_NEAR(damping->zoom_lag, 0.5, 1e-6);
+    CHECK_NEAR(damping->zoom_velocity, -x * x * exp(-x) / 0.2, 1e-5);
+}
+
+static const dg_damping_record *damping_after_a_run(playground *p, double *behind) {
+    walk w = walk_in(p, NULL);
+    for (int i = 0; i < 300; i++) {
+        p->hero.position.x += 6 * TICK;
+        play_frame(p, TICK);
+    }
+    *behind = p->sample.position.x - p->hero.position.x;
+    return &finish(&w)->damping;
+}
+
+Test(records, the_framing_has_its_lag_its_dead_zone_and_its_lead) {
+    playground *p = playground_new(DG_PRESET_THIRD_PERSON);
+    p->rig.framing.half_life = 0.3f;
+    p->rig.framing.dead_width = 0.1f;
+    p->rig.look_ahead.time = 0.2f;
+    double behind;
+    const dg_damping_record *damping = damping_after_a_run(p, &behind);
+    CHECK_VEC_NEAR(vec3_widen(damping->framing_lag), xyz(-6 * 0.3 / log(2), 0, 0), 1e-3);
+    CHECK_NEAR(damping->framing_slack.x, -0.1 * 4 * tan(30 * DEG) * 16 / 9, 1e-5);
+    CHECK_NEAR(damping->framing_lead.x, 6 * 0.2, 1e-3);
+    CHECK_NEAR(damping->framing_lag.x + damping->framing_slack.x + damping->framing_lead.x, behind,
+               1e-5);
+}
+
+Test(records, the_framings_lag_is_what_its_hard_limit_left) {
+    playground *p = playground_new(DG_PRESET_THIRD_PERSON);
+    p->rig.follow.half_life = p->rig.framing.half_life = 0.3f;
+    p->rig.framing.hard_width = 0.2f;
+    double behind;
+    const dg_damping_record *damping = damping_after_a_run(p, &behind);
+    CHECK_BETWEEN(behind, -1, -0.5);
+    CHECK_NEAR(damping->pivot_lag.x + damping->framing_lag.x, behind, 1e-5);
+}
+
+Test(records, the_follow_axes_lag_by_their_rate_of_turn) {
+    playground *p = playground_new(DG_PRESET_FOLLOW);
+    p->rig.follow.frame = DG_FOLLOW_HEADING;
+    p->rig.follow.damping = DG_DAMPING_EXPONENTIAL;
+    p->rig.follow.turn_half_life = 0.1f;
+    walk w = walk_in(p, NULL);
+    for (int i = 0; i < 120; i++) {
+        p->hero.rotation = quat_narrow(dg_quat_yaw_pitch(i * TICK, 0));
+        play_frame(p, TICK);
+    }
+    CHECK_NEAR(finish(&w)->damping.turn_lag, 0.1 / log(2), 1e-5);
+}
+
+Test(records, an_interrupted_blend_says_so_and_names_the_rig_that_it_left) {
+    walk w = walk_in(walled_playground(), NULL);
+    walk_on(&w, 1);
+    change_to(w.p, add_rig(w.p, "tower", fixed_rig(xyz(0, 5, -5))), NULL);
+    walk_on(&w, 5);
+    change_to(w.p, 0, NULL);
+    walk_on(&w, 1);
+    const dg_blend_record *blend = &finish(&w)->blend;
+    CHECK(blend->active && blend->from_interruption && blend->from_rig == 1);
+    cr_assert_str_eq(blend->from_name, "tower");
+}
+
 Test(records, a_teleport_after_a_hitch_has_its_jump_and_clocks) {
     walk w = walk_in(walled_playground(), NULL);
     walk_on(&w, 1);

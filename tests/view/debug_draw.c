@@ -29,7 +29,7 @@ Test(debug_draw, the_frustum_and_the_zones_lie_on_their_pixels_in_every_space) {
     for (int n = 0; n < 144; n++) {
         setup s = nth_setup(n, &r);
         dg_rig_def rig = dg_rig_preset(DG_PRESET_THIRD_PERSON, &s.options.space);
-        rig.framing = (dg_framing_def){0.25f, 0.75f, 0.1f, 0.1f, 0.2f, 0.2f, 0.4f, 0.4f, 0};
+        rig.framing = (dg_framing_def){0.25f, 0.75f, 0.1f, 0.1f, 0.2f, 0.2f, 0.4f, 0.4f, 0, false};
         dg_debug_camera camera = {.sample = &s.sample, .rig = &rig};
         double close = 1e-5 * s.unit;
         CHECK_AT_MOST(miss(&camera, DG_DRAW_NEAR_RECTANGLE, point_at(&s, 740, 40, 0.5)), close);
@@ -39,6 +39,20 @@ Test(debug_draw, the_frustum_and_the_zones_lie_on_their_pixels_in_every_space) {
                                point_at(&s, 260 + 32 * size, 310 - 18 * size, 0.525)),
                           close);
     }
+}
+
+Test(debug_draw, the_frustum_is_cut_off_at_the_drawers_depth) {
+    playground *p = playground_new(DG_PRESET_THIRD_PERSON);
+    play_frame(p, TICK);
+    sketch s = {0};
+    dg_debug_drawer drawer = {keep_line, &s, .hidden = ~(uint32_t)DG_DRAW_FRUSTUM,
+                              .frustum_depth = 3};
+    CHECK_OK(dg_debug_draw(&(dg_debug_camera){.sample = &p->sample}, &drawer));
+    double deepest = 0;
+    for (uint32_t i = 0; i < s.count; i++)
+        deepest = fmax(deepest, on_screen(&p->sample, s.lines[i].to).depth);
+    CHECK_NEAR(deepest, 3, 1e-5);
+    playground_free(p);
 }
 
 Test(debug_draw, bounds_and_rooms_are_in_the_games_own_coordinates) {

@@ -160,13 +160,55 @@ static void explain_effects(const frame_facts *facts, GPtrArray *sentences) {
             "Effects, with %" PRIu32
             " impulse%s, then moved the eye by %.2f m and turned it by %.2f degrees.",
             effects->impulse_count, effects->impulse_count == 1 ? "" : "s", moved, turned);
+    else if (effects->impulse_count > 0 && effects->zoom == 1)
+        say(sentences, "No impulse is felt: each is waiting, faint, out of reach, on another "
+                       "channel or turned off for comfort.");
+}
+
+static void explain_lost_impulses(const frame_facts *facts, GPtrArray *sentences) {
+    const dg_record *record = &facts->frame->record;
+    if (record->status != DG_OK) return;
+    if (facts->dropped.rise > 0)
+        say(sentences,
+            "Impulses dropped for want of room, or in a suspension, rose by %" PRIu64
+            "; the last had event id %" PRIu64 ".",
+            facts->dropped.rise, record->effects.last_dropped_event);
+    if (facts->repeated.rise > 0)
+        say(sentences,
+            "Impulses ignored as repeats rose by %" PRIu64 "; the last had event id %" PRIu64 ".",
+            facts->repeated.rise, record->effects.last_repeated_event);
+}
+
+static void explain_lag(const frame_facts *facts, GPtrArray *sentences) {
+    const dg_damping_record *damping = &facts->frame->record.damping;
+    double framing = facts_length(facts, damping->framing_lag);
+    double slack = facts_length(facts, damping->framing_slack);
+    double lead = facts_length(facts, damping->framing_lead);
+    if (facts->lag >= NOTICEABLE)
+        say(sentences, "Smoothing leaves the rig %.2f m behind what it follows.", facts->lag);
+    if (framing >= NOTICEABLE)
+        say(sentences, "The framing's half-life and limits move the view by %.2f m.", framing);
+    if (slack >= NOTICEABLE)
+        say(sentences, "The dead zone lets the subject stray %.2f m from its place.", slack);
+    if (lead >= NOTICEABLE) say(sentences, "The view leads the subject by %.2f m.", lead);
+    if (facts->look_lag >= NOTICEABLE)
+        say(sentences, "Smoothing leaves the view %.2f degrees behind its goal.", facts->look_lag);
+}
+
+static void explain_loss(const dg_trace_frame *frame, GPtrArray *sentences) {
+    static const char *const EDGES[] = {"left", "right", "top", "bottom", "near", "far"};
+    uint32_t lost = frame->has_sample ? frame->sample.lost_edges : 0;
+    g_autofree char *what = lost & DG_LOST_FOCUS
+                                ? g_strdup("The shot's focus")
+                                : g_strdup_printf("Target %" PRIu64, frame->sample.lost_target);
+    for (size_t bit = 0; bit < G_N_ELEMENTS(EDGES); bit++)
+        if (lost >> bit & 1)
+            say(sentences, "%s is past the %s edge of the %s.", what, EDGES[bit],
+                lost & DG_LOST_LIMIT ? "hard limit" : "view");
 }
 
 void explain_correction(const frame_facts *facts, GPtrArray *sentences) {
-    if (facts->lag >= NOTICEABLE)
-        say(sentences, "Smoothing leaves the rig %.2f m behind what it follows.", facts->lag);
-    if (facts->look_lag >= NOTICEABLE)
-        say(sentences, "Smoothing leaves the view %.2f degrees behind its goal.", facts->look_lag);
+    explain_lag(facts, sentences);
     explain_outcome(facts, sentences);
     explain_cutaway(facts, sentences);
     explain_scene(facts, sentences);
@@ -174,5 +216,7 @@ void explain_correction(const frame_facts *facts, GPtrArray *sentences) {
     for (int bit = 0; bit < 32; bit++)
         if ((facts->frame->record.quality >> bit & 1) && *quality_wording(bit).phrase)
             say(sentences, "%s", quality_wording(bit).phrase);
+    explain_loss(facts->frame, sentences);
     explain_effects(facts, sentences);
+    explain_lost_impulses(facts, sentences);
 }

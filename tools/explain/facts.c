@@ -45,6 +45,18 @@ static void take_from_stages(frame_facts *facts, const dg_record *record) {
     facts->rotation = record->stages[DG_STAGE_PUBLISH].pose.rotation;
 }
 
+static void take_lag(frame_facts *facts, const dg_damping_record *damping) {
+    dg_vec3 pivot = damping->pivot_lag, framing = damping->framing_lag;
+    facts->lag = facts_length(
+        facts, (dg_vec3){pivot.x + framing.x, pivot.y + framing.y, pivot.z + framing.z});
+    facts->look_lag =
+        dg_degrees(hypotf(hypotf(damping->yaw_lag, damping->pitch_lag), damping->turn_lag));
+}
+
+static void count_up(tally *counted, uint64_t total) {
+    *counted = (tally){total, total > counted->total ? total - counted->total : 0};
+}
+
 static bool was_restored(const dg_trace_frame *frame) {
     for (uint32_t i = 0; i < frame->call_count; i++)
         if (frame->calls[i].kind == DG_CALL_RESTORE) return true;
@@ -57,6 +69,8 @@ static void remember(frame_facts *facts, const dg_trace_frame *frame) {
         facts->activation = facts->reset = facts->contact = (occasion){0};
     facts->next_number = frame->number + 1;
     if (record->status != DG_OK) return;
+    count_up(&facts->dropped, record->effects.dropped);
+    count_up(&facts->repeated, record->effects.repeated);
     occasion now = {true, frame->number};
     if (record->events & DG_EVENT_ACTIVATED) facts->activation = now;
     if (record->cut != DG_CUT_NONE) {
@@ -83,8 +97,7 @@ bool facts_read(frame_facts *facts, dg_trace_reader *reader, uint64_t index, dg_
     if (frame->channels & DG_TRACE_STAGES) take_from_stages(facts, record);
     facts->final_distance = facts_metres(facts, dvec3_distance(facts->safe, facts->pivot));
     facts->correction = facts_metres(facts, dvec3_distance(facts->safe, facts->wanted));
-    facts->lag = facts_length(facts, record->damping.pivot_lag);
-    facts->look_lag = dg_degrees(hypotf(record->damping.yaw_lag, record->damping.pitch_lag));
+    take_lag(facts, &record->damping);
     remember(facts, frame);
     return true;
 }

@@ -12,6 +12,11 @@ typedef struct occasion {
     uint64_t frame;
 } occasion;
 
+/// A running count, and what it has risen by since the last good frame that was read.
+typedef struct tally {
+    uint64_t total, rise;
+} tally;
+
 /// Start with only `space` set, and read every frame in order.
 typedef struct frame_facts {
     dg_space space;
@@ -29,6 +34,8 @@ typedef struct frame_facts {
     occasion activation, reset, contact;
     dg_cut reset_reason;
     uint64_t next_number;
+    /// Of impulses.
+    tally dropped, repeated;
 } frame_facts;
 
 /// Reads the frame at `index` into `frame`, which the facts then point to. `path` names the trace.
