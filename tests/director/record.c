@@ -1,4 +1,5 @@
 #include "support/fixture.h"
+#include "support/shots.h"
 
 #include <string.h>
 
@@ -64,4 +65,37 @@ Test(record, recording_does_not_change_the_camera) {
         CHECK_VEC_NEAR(recorded->sample.position, p->sample.position, 0);
     }
     playground_free(recorded);
+}
+
+Test(record, a_shaken_blend_past_a_wall_shows_what_each_later_stage_did) {
+    p->config.record_count = 1;
+    p->rig = tracking_rig(xyz(0, 1.5, 4));
+    p->rig.collision.reaim = 1;
+    p->rig.bounds = (dg_bounds_def){true, {-9, -9, -9}, {1, 9, 9}, true};
+    play_frame(p, TICK);
+    dg_rig_def other = p->rig;
+    other.fixed.position.x = 4;
+    change_to(p, add_rig(p, "other", other),
+              &(dg_transition){.duration = 0.5f, .path = DG_BLEND_LINEAR});
+    dg_impulse push = {.wave = DG_WAVE_PUSH, .hold = 1, .in_world = true, .translation.y = 0.2f};
+    CHECK_OK(dg_director_add_impulse(p->director, &push));
+    add_box(p, xyz(-9, 1.8, 3), xyz(9, 9, 9));
+    play_frame(p, 0.25);
+
+    const dg_camera *stages = dg_director_record(p->director, 0)->stages;
+    vec3 ahead[DG_STAGE_COUNT];
+    for (dg_stage i = 0; i < DG_STAGE_COUNT; i++)
+        ahead[i] = forward_of(&(dg_sample){.rotation = stages[i].pose.rotation});
+    CHECK_VEC_NEAR(ahead[DG_STAGE_PLACE], VEC3_FORWARD, 1e-6);
+    CHECK_VEC_NEAR(ahead[DG_STAGE_FRAME], direction_of(45 * DEG, 0), 1e-6);
+    CHECK_VEC_NEAR(stages[DG_STAGE_TRANSITION].pose.position, xyz(2, 1.5, 4), 1e-9);
+    CHECK_VEC_NEAR(ahead[DG_STAGE_TRANSITION], direction_of(22.5 * DEG, 0), 1e-6);
+    vec3 safe = stages[DG_STAGE_CONSTRAIN].pose.position;
+    CHECK_AT_MOST(safe.x, 1 + 1e-9);
+    CHECK_VEC_NEAR(ahead[DG_STAGE_CONSTRAIN], ahead[DG_STAGE_TRANSITION], 0);
+    CHECK_VEC_NEAR(ahead[DG_STAGE_REAIM],
+                   direction_of(22.5 * DEG + atan2(safe.x, safe.z) - atan2(2, 4), 0), 1e-5);
+    CHECK_VEC_NEAR(stages[DG_STAGE_EFFECTS].pose.position, vec3_add(safe, xyz(0, 0.2, 0)), 1e-6);
+    CHECK_BETWEEN(stages[DG_STAGE_VALIDATE].pose.position.y, safe.y + 0.01,
+                  1.8 - near_corner_distance(&p->sample));
 }

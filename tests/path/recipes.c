@@ -354,3 +354,15 @@ Test(recipes, a_name_is_any_well_formed_utf8) {
     }
     CHECK_STATUS(dg_rig_set(&p->rig, "rail.path", 256 + 'a', NULL), DG_ERROR_ARGUMENT);
 }
+
+Test(recipes, a_focus_track_in_metres_plays_in_the_hosts_centimetres) {
+    const dg_space centimetres = {DG_AXIS_Y, DG_AXIS_Z, DG_AXIS_X, 100};
+    const dg_key pull[] = {{.value = {2}}, {.time = 1, .value = {6}}};
+    p->rig = dg_rig_preset(DG_PRESET_THIRD_PERSON, &centimetres);
+    p->rig = film(
+        (dg_sequence_def){KEYS(POSITION, pull), KEYS(FOCUS_DISTANCE, pull), KEYS(VALUE_1, pull)});
+    p->frame.scene = NULL;
+    play(6);
+    CHECK_NEAR(p->sample.user.focus_distance, 400, 1e-3);
+    CHECK_NEAR(p->sample.user.value_1, 4, 1e-5);
+}

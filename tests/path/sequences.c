@@ -115,3 +115,12 @@ Test(sequences, a_fault_names_its_key_and_plain_repeats_are_accepted) {
     sequence = make_sequence((dg_sequence_def){KEYS(POSITION, keys)});
     CHECK_NEAR(at(1).pose.position.x, 2, 1e-12);
 }
+
+Test(sequences, last_until_their_last_key_unless_given_a_duration) {
+    const dg_key keys[] = {{.time = 1}, {.time = 2.5}};
+    sequence = make_sequence((dg_sequence_def){KEYS(VALUE_1, keys)});
+    CHECK(dg_sequence_duration(sequence) == 2.5 && dg_sequence_duration(NULL) == 0);
+    dg_sequence_destroy(sequence);
+    sequence = make_sequence((dg_sequence_def){.duration = 4, KEYS(VALUE_1, keys)});
+    CHECK(dg_sequence_duration(sequence) == 4);
+}

@@ -83,13 +83,21 @@ Test(following, the_lag_has_a_limit) {
 }
 
 Test(following, a_locked_axis_holds_its_value) {
+    const char *const locks[] = {"follow.lock_sideways", "follow.lock_vertical",
+                                 "follow.lock_forward"};
+    const vec3 eyes[] = {{3, 2.5, 5}, {1, 2, 5}, {1, 2.5, 11}};
     p->rig.follow.half_life = 0.05f;
-    p->rig.follow.lock_vertical = true;
-    p->rig.follow.lock_point = xyz(7, 2, 7);
-    play_frame(p, TICK);
-    run_at(xyz(1, 1, 0), 1);
-    play_for(p, 2);
-    CHECK_VEC_NEAR(p->sample.position, xyz(1, 2, 4), 1e-6);
+    p->rig.follow.lock_point = xyz(3, 2, 7);
+    for (int axis = 0; axis < 3; axis++) {
+        dg_rig_def rig = p->rig;
+        CHECK_OK(dg_rig_set(&rig, locks[axis], 1, NULL));
+        CHECK_OK(dg_director_edit_rig(director_of(p), 0, &rig, NULL, NULL));
+        p->hero.position = VEC3_ZERO;
+        play_frame(p, TICK);
+        run_at(xyz(1, 1, 1), 1);
+        play_for(p, 2);
+        CHECK_VEC_NEAR(p->sample.position, eyes[axis], 1e-6);
+    }
 }
 
 Test(following, a_steady_turn_trails_by_its_rate_times_the_time_constant) {

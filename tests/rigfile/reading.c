@@ -94,3 +94,19 @@ Test(reading, files_as_people_save_them_give_the_same_rig) {
     check_same_fields(dg_rigfile_rig_at(file, 0), &expected);
     dg_rigfile_destroy(file);
 }
+
+Test(reading, a_name_finds_the_files_rig_or_else_a_preset_in_the_files_space) {
+    const char *text = HERO "    orbit: {distance: 7m}\n";
+    dg_rigfile *file = parse_bytes(text, strlen(text), &CENTIMETRES);
+    dg_rig_def rig;
+    dg_error error;
+    CHECK_OK(dg_rigfile_find_rig_or_preset(file, "hero", &rig, NULL));
+    CHECK_NEAR(rig.orbit.distance, 700, 1e-3);
+    CHECK_OK(dg_rigfile_find_rig_or_preset(file, "shoulder", &rig, NULL));
+    CHECK_NEAR(rig.orbit.distance, 220, 1e-3);
+    CHECK_OK(dg_rigfile_find_rig_or_preset(NULL, "shoulder", &rig, NULL));
+    CHECK_NEAR(rig.orbit.distance, 2.2, 1e-6);
+    CHECK_STATUS(dg_rigfile_find_rig_or_preset(file, "herp", &rig, &error), DG_ERROR_NOT_FOUND);
+    CHECK_CONTAINS(error.message, "hero");
+    dg_rigfile_destroy(file);
+}

@@ -180,3 +180,15 @@ Test(tracks, a_hundred_thousand_keys_of_pose_and_lens_fit_the_limits) {
     free(text);
     dg_rigfile_destroy(file);
 }
+
+Test(tracks, a_path_that_is_added_is_written_and_its_name_is_then_taken) {
+    const dg_path_point points[] = {{.position = {0, 0, 0}}, {.position = {3, 4, 0}}};
+    const dg_path_def def = {.name = "rail", .points = points, .point_count = 2};
+    dg_rigfile *file = parse(HERO, NULL);
+    CHECK_OK(dg_rigfile_add_path(file, &def, NULL));
+    CHECK_STATUS(dg_rigfile_add_path(file, &def, NULL), DG_ERROR_DUPLICATE);
+    dg_rigfile *again = written_and_read(file);
+    CHECK_NEAR(dg_path_length(dg_rigfile_find_path(again, "rail")), 5, 1e-9);
+    dg_rigfile_destroy(again);
+    dg_rigfile_destroy(file);
+}
