@@ -125,6 +125,10 @@ void dg_confine_merged_shot(dg_update *update) {
     dg_director_state *next = update->next;
     dg_enclosures *bounds = &update->enclosures;
     dg_glide *glide = &next->planar.glide;
+    if (!next->blending && !bounds->live.is_set) {
+        next->planar.in_one_room = glide->is_known = false;
+        return;
+    }
     bounds->merged = bounds->live;
     if (next->blending) next->blend.latest_berth.is_known = false;
     if (next->blending && next->blend.starts_from_still) enclose_still(update);

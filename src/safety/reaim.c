@@ -1,6 +1,5 @@
 #include "safety/reaim.h"
 
-#include "base/lens.h"
 #include "rig/fit.h"
 
 #include <dollygrip/sample.h>
@@ -64,10 +63,14 @@ static uint32_t edges_past(const dg_shot *shot, vec3 local, double aspect) {
 uint32_t dg_subject_edges(const dg_shot *shot, vec3 eye, quat rotation, double aspect) {
     if (!shot->has_subject) return 0;
     vec3 local = quat_unrotate(rotation, vec3_sub(shot->subject, eye));
-    // Most shots are of a point that is on screen, with no limit to keep.
-    double half_height = dg_lens_half_height(&shot->lens, -local.z);
+    // Most shots are of a point that is well on screen, with no limit to keep. An angle is less
+    // than its tangent, which saves working that out.
+    const dg_lens *lens = &shot->lens;
+    double least_half =
+        (lens->projection == DG_PROJECTION_ORTHOGRAPHIC ? lens->height : -local.z * lens->fov_y) /
+        2;
     bool is_plain = shot->subject_radius + shot->hard_limit.x + shot->hard_limit.y == 0;
-    bool is_shown = -local.z >= shot->lens.near_clip && fabs(local.y) <= half_height &&
-                    fabs(local.x) <= half_height * aspect;
+    bool is_shown = -local.z >= lens->near_clip && fabs(local.y) <= least_half &&
+                    fabs(local.x) <= least_half * aspect;
     return is_plain && is_shown ? 0 : edges_past(shot, local, aspect);
 }
