@@ -58,7 +58,7 @@ enum {
     DG_LOST_TOP = 1 << 2,
     DG_LOST_BOTTOM = 1 << 3,
     DG_LOST_NEAR = 1 << 4,  ///< It is nearer than the near plane, or behind the eye.
-    DG_LOST_FAR = 1 << 5,   ///< A group's member or a locked target is beyond the far plane.
+    DG_LOST_FAR = 1 << 5,   ///< Beyond the far plane; never said of the shot's own pivot.
     DG_LOST_LIMIT = 1 << 6, ///< It is on screen, and the edges are those of the hard limit.
     DG_LOST_FOCUS = 1 << 7, ///< It is no target, but a group's centre or a control's focus.
 };

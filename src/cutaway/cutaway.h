@@ -148,8 +148,8 @@ void dg_advance_swing(dg_cutaway *cutaway, dg_swing goal);
 /// tilt.c: tips the view by at most `most_turn`, so that coming nearer does not lose the feet.
 void dg_advance_tilt(dg_cutaway *cutaway, double most_turn);
 
-/// tilt.c: whether a camera's picture holds both the head and the feet.
-bool dg_frames_body(const dg_cutaway *cutaway, vec3 eye, quat rotation, const dg_lens *lens);
+/// tilt.c: the DG_LOST_ bits of the edges of a camera's picture that the head or feet are past.
+uint32_t dg_body_edges(const dg_cutaway *cutaway, vec3 eye, quat rotation, const dg_lens *lens);
 
 /// limits.c
 double dg_pitch_of_shot(const dg_shot *shot);

@@ -152,7 +152,7 @@ uint32_t dg_threat_points_hidden(dg_lookout *lookout, dg_swing view, dg_beam bea
     if (!def->show_threats || !cutaway->around.sees_threat || !cutaway->collides) return 0;
     // One that the player has turned the camera away from is no reason to move it.
     dg_fit_sphere seen = {quat_unrotate(shot->rotation, vec3_sub(threat.centre, shot->eye)), 0};
-    if (!dg_lens_shows(&shot->lens, cutaway->aspect, seen)) return 0;
+    if (dg_edges_crossed(&shot->lens, cutaway->aspect, seen)) return 0;
     vec3 eye = vec3_add(shot->pivot, dg_swung_arm(shot, view));
     uint32_t hidden = 0;
     for (uint32_t i = 0; i < DG_THREAT_POINTS && hidden <= enough; i++) {

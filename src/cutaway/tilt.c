@@ -51,10 +51,11 @@ void dg_advance_tilt(dg_cutaway *cutaway, double most_turn) {
     }
 }
 
-bool dg_frames_body(const dg_cutaway *cutaway, vec3 eye, quat rotation, const dg_lens *lens) {
+uint32_t dg_body_edges(const dg_cutaway *cutaway, vec3 eye, quat rotation, const dg_lens *lens) {
+    uint32_t edges = 0;
     for (int share = 0; share <= 1; share++) {
         dg_fit_sphere end = {body_as_seen(cutaway, eye, rotation, share), 0};
-        if (!dg_lens_shows(lens, cutaway->aspect, end)) return false;
+        edges |= dg_edges_crossed(lens, cutaway->aspect, end);
     }
-    return true;
+    return edges;
 }

@@ -174,9 +174,14 @@ dg_status dg_open_aperture(dg_update *update) {
     cutaway->guard = update->guard;
     dg_advance_aperture(cutaway, update->eye);
     if (update->cut == DG_CUT_RECOVERY) cutaway->receipt.rung = DG_RUNG_TRANSITION;
-    if (cutaway->is_wanted && !cutaway->shot.is_inside_subject &&
-        !dg_frames_body(cutaway, update->base.eye, update->base.rotation, &update->lens))
-        update->quality |= DG_QUALITY_FRAMING_LOST;
+    if (cutaway->is_wanted && !cutaway->shot.is_inside_subject && !update->loss.edges) {
+        uint32_t edges =
+            dg_body_edges(cutaway, update->base.eye, update->base.rotation, &update->lens);
+        if (edges) {
+            update->loss = (dg_loss){update->next->live.input.follow.id, edges};
+            update->quality |= DG_QUALITY_FRAMING_LOST;
+        }
+    }
     if (prober->skipped) update->quality |= DG_QUALITY_SEARCH_SKIPPED;
     if (!cutaway->is_wanted && dg_cutaway_is_spent(cutaway->state)) update->next->cuts_away = false;
     return prober->problem ? dg_refuse(update->director, DG_ERROR_SCENE, prober->problem) : DG_OK;

@@ -136,6 +136,7 @@ Test(ladder, a_compressed_view_keeps_the_feet_or_says_that_it_has_lost_them) {
         CHECK(1.5 / p->sample.distance > tan(p->sample.lens.fov_y / 2.0));
         CHECK(is_on_screen(p, 1.8) && is_on_screen(p, 0) == fits);
         CHECK(((p->sample.quality & DG_QUALITY_FRAMING_LOST) == 0) == fits);
+        CHECK(p->sample.lost_edges == (fits ? 0 : DG_LOST_BOTTOM));
         playground_free(p);
     }
 }

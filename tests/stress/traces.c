@@ -56,7 +56,7 @@ Test(traces, a_busy_run_replays_bit_for_bit_and_so_does_the_end_of_its_ring) {
     coverage seen = {0};
     for (uint64_t seed = 1; seed <= 8; seed++) {
         tape whole = {0}, last;
-        trace_session(seed, 900, &whole, &last);
+        trace_session(seed, 960, &whole, &last);
         uint64_t frames = check_replays_exactly(&whole);
         CHECK_BETWEEN((double)check_replays_exactly(&last), 10, (double)frames / 2);
         count_coverage(&whole, &seen);
