@@ -25,7 +25,7 @@ static void add_second_rig(dg_director *director) {
 // They hold for an hour, so only a cut ends them.
 static void fill_with_impulses(dg_director *director) {
     dg_effects_report now;
-    require_done(dg_director_effects(director, &now), director);
+    require_done(dg_director_get_effects(director, &now), director);
     dg_impulse impulse = dg_impulse_preset(DG_IMPULSE_HIT, 0.25f, NULL);
     impulse.hold = 3600;
     for (impulse.seed = now.impulse_count; impulse.seed < IMPULSES; impulse.seed++) {

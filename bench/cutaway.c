@@ -24,7 +24,7 @@ static void require_update(dg_status status) {
 static void perceive(cutaway_bench *bench, const cave_moment *moment) {
     dg_dvec3 eye = moment->row.position;
     eye.y += CAVE_EYE_HEIGHT;
-    dg_perception_frame frame = {.dt = (float)moment->row.dt,
+    dg_perception_frame frame = {.dt = moment->row.dt,
                                  .eye = {eye, cave_rotation(moment->facing)},
                                  .scene = dg_world_scene(bench->run.cave.world),
                                  .filter.mask = CAVE_SOLID,

@@ -33,8 +33,8 @@ int main(void) {
     dg_sense hearing = {
         .grant = DG_GRANT_DIRECTION, .reach = DG_REACH_WALLS, .range = 20, .uncertainty = 2};
     dg_entity guard = {
-        .id = 7, .position = {0, 1.6, -10}, .radius = 0.2f, .signals = 1, .is_lockable = true};
-    dg_perception_frame look = {.dt = 1.0f / 60, .eye.position = {0, 1.6, 0}};
+        .id = 7, .position = {0, 1.6, -10}, .radius = 0.2f, .signal_mask = 1, .is_lockable = true};
+    dg_perception_frame look = {.dt = 1.0 / 60, .eye.position = {0, 1.6, 0}};
     look.scene = dg_world_scene(level);
     look.entities = &guard;
     look.senses = &hearing;

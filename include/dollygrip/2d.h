@@ -65,8 +65,8 @@ typedef struct dg_2d_view {
 } dg_2d_view;
 
 /// The space of a 2D game. Presets take a character to be about 2 metres tall.
-static inline dg_space dg_2d_space(dg_2d_y_axis y_axis, float pixels_per_metre) {
-    dg_space space = {DG_AXIS_X, DG_AXIS_Y, DG_AXIS_NEGATIVE_Z, pixels_per_metre};
+static inline dg_space dg_2d_space(dg_2d_y_axis y_axis, float pixels_per_meter) {
+    dg_space space = {DG_AXIS_X, DG_AXIS_Y, DG_AXIS_NEGATIVE_Z, pixels_per_meter};
     if (y_axis == DG_2D_Y_DOWN) space.up = DG_AXIS_NEGATIVE_Y;
     return space;
 }
@@ -87,6 +87,13 @@ DG_API dg_status dg_2d_update(dg_director *director, const dg_2d_frame *frame, d
 
 /// The 2D view of any such sample, for a game that fills in a whole dg_frame itself.
 DG_API dg_status dg_2d_view_of(const dg_sample *sample, dg_2d_view *out);
+
+/// Where a point of the world is drawn, in pixels from the top left of the window, and the point
+/// that is drawn at a pixel. Both go by `center`, not `snapped_center`, and take a dg_2d_space.
+DG_API dg_status dg_2d_project(const dg_2d_view *view, const dg_space *space, const dg_dvec2 *point,
+                               dg_vec2 *out);
+DG_API dg_status dg_2d_pick(const dg_2d_view *view, const dg_space *space, const dg_vec2 *pixel,
+                            dg_dvec2 *out);
 
 DG_END_DECLS
 

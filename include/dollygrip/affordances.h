@@ -104,13 +104,13 @@ typedef struct dg_affordance {
     /// The radius of the largest sphere that can pass all the way through; 0 when not known. It is
     /// for the game, as in choosing a rig: the cutaway asks the scene what fits.
     float clearance;
-    /// The boom's length. A `max_distance` of 0 is no limit.
-    float min_distance, max_distance;
+    /// The boom's length. A `distance_max` of 0 is no limit.
+    float distance_min, distance_max;
     /// The view's pitch, within a quarter turn of level.
-    float min_pitch, max_pitch;
+    float pitch_min, pitch_max;
     /// The view's yaw from the nearer way along the centreline, or from a box's forward axis,
     /// within half a turn.
-    float min_yaw, max_yaw;
+    float yaw_min, yaw_max;
     dg_shoulder_side shoulder;
     dg_surface_class surface;
     /// The game's number for what a cut shows while the subject is here; see dg_aperture.

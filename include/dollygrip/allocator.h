@@ -1,5 +1,6 @@
 /// @file
-/// The host's memory. Only creation, and adding to a world, ever allocate.
+/// The host's memory. Creation allocates, and so may adding to a world, publishing affordances
+/// and stepping a replay. An object keeps a copy of its allocator, so `user` must outlive it.
 #ifndef DOLLYGRIP_ALLOCATOR_H
 #define DOLLYGRIP_ALLOCATOR_H
 

@@ -3,7 +3,21 @@
 ///
 /// Conventions for the whole API: angles are radians, times are seconds, and lengths are the
 /// host's units (see space.h). World positions are doubles; everything else is a float. A pointer
-/// may be NULL only where its comment says so, and is not kept after the call returns.
+/// may be NULL only where its comment says so, and is not kept after the call returns. A list may
+/// be NULL while its count is 0, and a `space` or an `error` always may.
+///
+/// `_create` allocates an opaque object, and `_destroy` frees it. `_init` fills a plain value, and
+/// `_default` or `_preset` returns the same. What a call makes is its first parameter; any other
+/// result comes last, before `error`. A member `x` beside a flag `has_x` counts only with that
+/// flag.
+///
+/// There is no global state. Calls on different objects may run on any threads, and any number may
+/// read an object through const pointers while none changes it. A callback must not throw, jump
+/// out, or use the object that called it.
+///
+/// Later releases append members to structs and constants to enums, and may raise any `_COUNT`,
+/// `_MAX_` or `_SIZE`. So start a struct from its function, or from zeros and members by name, and
+/// give each switch a default. Vectors, rotations, rectangles, dg_viewport and dg_space never grow.
 #ifndef DOLLYGRIP_API_H
 #define DOLLYGRIP_API_H
 

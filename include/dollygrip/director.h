@@ -33,7 +33,7 @@ typedef struct dg_director_config {
     /// The most bodies that the followed targets may ask the camera to ignore, together.
     uint32_t max_ignored_bodies;
     /// How many updates to keep records of. 0 records nothing.
-    uint32_t record_count;
+    uint32_t max_records;
     /// The most rigs, overrides, and rows of the table of transitions.
     uint32_t max_rigs, max_overrides, max_transition_rules;
     /// For a change of shot that the table does not cover.
@@ -118,7 +118,8 @@ static inline dg_director_config dg_director_config_default(void) {
     return config;
 }
 
-/// Creates a director that works in the space of `rig`. Nothing allocates after this.
+/// Creates a director that works in the space of `rig`, and keeps a copy of that as rig 0. Nothing
+/// allocates after this.
 DG_API dg_status dg_director_create_with(dg_director **out, const dg_rig_def *rig,
                                          const dg_director_config *config, dg_error *error);
 
@@ -166,19 +167,19 @@ DG_API dg_status dg_director_set_comfort(dg_director *director, const dg_comfort
 DG_API dg_status dg_director_set_reference_fov(dg_director *director, float fov_y);
 
 /// What effects added to the last sample, and the counts of impulses as they are now.
-DG_API dg_status dg_director_effects(const dg_director *director, dg_effects_report *out);
+DG_API dg_status dg_director_get_effects(const dg_director *director, dg_effects_report *out);
 
 /// One line on why the last call that could change the director failed, or "" if it did not.
 DG_API const char *dg_director_error(const dg_director *director);
 
 /// Reads the last published sample again. DG_ERROR_NOT_FOUND before the first.
-DG_API dg_status dg_director_sample(const dg_director *director, dg_sample *out);
+DG_API dg_status dg_director_get_sample(const dg_director *director, dg_sample *out);
 
 /// The pose and lens that the rig asked for in the last update that got as far as safety, whether
 /// or not it passed. After DG_ERROR_NO_VALID_POSE a game may draw it behind a fade. It may be
 /// inside a wall. Either output may be NULL.
-DG_API dg_status dg_director_unchecked_pose(const dg_director *director, dg_pose *pose,
-                                            dg_lens *lens);
+DG_API dg_status dg_director_get_unchecked_pose(const dg_director *director, dg_pose *pose,
+                                                dg_lens *lens);
 
 /// The record of the update made `age` updates before the last, or NULL if it is not kept. It is
 /// valid until the next update.

@@ -17,7 +17,7 @@ DG_BEGIN_DECLS
 #define DG_MAX_IMPULSES 4096
 
 /// How long an event id is remembered after its impulse has gone, in seconds of its clock.
-#define DG_EVENT_MEMORY 1.0
+#define DG_REPEAT_WINDOW 1.0
 
 /// What an impulse's amplitudes are multiplied by, besides its envelope.
 typedef int32_t dg_wave;

@@ -76,9 +76,9 @@ DG_API dg_status dg_rig_get_numbers(const dg_rig_def *rig, const char *name, dou
 DG_API dg_status dg_rig_set_numbers(dg_rig_def *rig, const char *name, const double *numbers,
                                     uint32_t count, dg_error *error);
 
-/// Writes a field that holds a name.
-DG_API dg_status dg_rig_set_name(dg_rig_def *rig, const char *name, const char *value,
-                                 dg_error *error);
+/// Writes a field that holds a name, such as "rail.path". The rig's own name is no field.
+DG_API dg_status dg_rig_set_string(dg_rig_def *rig, const char *name, const char *value,
+                                   dg_error *error);
 
 DG_END_DECLS
 

@@ -65,7 +65,7 @@ typedef struct dg_entity {
     const uint64_t *bodies;
     uint32_t body_count;
     /// Bit i is set while the frame's sense i can pick it up, as when it makes a noise.
-    uint32_t signals;
+    uint32_t signal_mask;
     bool is_lockable;
     /// Sight passes it by, so that only a sense can find it.
     bool is_invisible;
@@ -84,7 +84,8 @@ typedef struct dg_evidence {
 
 /// The input of one update. Zero is neutral.
 typedef struct dg_perception_frame {
-    float dt;
+    /// Seconds since the last update.
+    double dt;
     /// The character's eye, which looks along its forward axis.
     dg_pose eye;
     /// With no scene nothing blocks a line. A query that goes unanswered counts as blocked.

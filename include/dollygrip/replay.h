@@ -22,7 +22,7 @@ typedef struct dg_replay_config {
 } dg_replay_config;
 
 /// One frame, as it was and as it is now. What it points to is valid until the next step, or the
-/// reader's next dg_trace_read.
+/// reader's next dg_trace_reader_read.
 typedef struct dg_replay_frame {
     dg_trace_frame original;
     const dg_record *record;

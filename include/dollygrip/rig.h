@@ -75,7 +75,8 @@ typedef struct dg_bounds_def {
 } dg_bounds_def;
 
 typedef struct dg_rig_def {
-    /// What files, records and tables of transitions call this rig.
+    /// What files, records and tables of transitions call this rig. It starts as the preset's, so
+    /// write another before adding a second rig from that preset to a director.
     char name[DG_NAME_SIZE];
     /// The space that the values below are in. Change it with dg_rig_convert.
     dg_space space;

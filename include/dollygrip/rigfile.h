@@ -110,8 +110,8 @@ DG_API dg_status dg_rigfile_write(const dg_rigfile *file, char *out, size_t size
 
 /// The same for people to edit: each rig has only the fields that differ from the third-person
 /// preset, so the others follow that preset if it is tuned later.
-DG_API dg_status dg_rigfile_write_brief(const dg_rigfile *file, char *out, size_t size,
-                                        size_t *length, dg_error *error);
+DG_API dg_status dg_rigfile_write_without_defaults(const dg_rigfile *file, char *out, size_t size,
+                                                   size_t *length, dg_error *error);
 
 /// Writes dg_rigfile_write's text to "PATH.tmp" and renames it, so that a failure leaves an old
 /// file whole.

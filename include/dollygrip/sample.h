@@ -206,6 +206,21 @@ static inline dg_pose dg_sample_pose(const dg_sample *sample) {
     return pose;
 }
 
+/// dg_project and dg_pick through a sample as it is drawn, effects included.
+static inline dg_status dg_sample_project(const dg_sample *sample, const dg_space *space,
+                                          const dg_dvec3 *point, dg_screen_point *out) {
+    if (!sample) return DG_ERROR_ARGUMENT;
+    dg_pose pose = dg_sample_pose(sample);
+    return dg_project(&pose, &sample->lens, &sample->viewport, space, point, out);
+}
+
+static inline dg_status dg_sample_pick(const dg_sample *sample, const dg_space *space,
+                                       const dg_vec2 *pixel, dg_ray *out) {
+    if (!sample) return DG_ERROR_ARGUMENT;
+    dg_pose pose = dg_sample_pose(sample);
+    return dg_pick(&pose, &sample->lens, &sample->viewport, space, pixel, out);
+}
+
 DG_END_DECLS
 
 #endif

@@ -56,11 +56,12 @@ typedef struct dg_shake_sample {
 
 /// Fills a config with the defaults. `layout_version` is the caller's DG_LAYOUT_VERSION; with any
 /// other than the library's, nothing but that member is written.
-DG_API dg_status dg_shake_config_init(dg_shake_config *out, uint32_t layout_version);
+DG_API dg_status dg_shake_config_init(dg_shake_config *out, const dg_space *space,
+                                      uint32_t layout_version);
 
-static inline dg_shake_config dg_shake_config_default(void) {
+static inline dg_shake_config dg_shake_config_default(const dg_space *space) {
     dg_shake_config config;
-    (void)dg_shake_config_init(&config, DG_LAYOUT_VERSION);
+    (void)dg_shake_config_init(&config, space, DG_LAYOUT_VERSION);
     return config;
 }
 
@@ -72,7 +73,7 @@ DG_API dg_status dg_shake_create_with(dg_shake **out, const dg_shake_config *con
 /// The same, where a NULL `config` takes the defaults.
 static inline dg_status dg_shake_create(dg_shake **out, const dg_shake_config *config,
                                         dg_error *error) {
-    dg_shake_config defaults = dg_shake_config_default();
+    dg_shake_config defaults = dg_shake_config_default(NULL);
     return dg_shake_create_with(out, config ? config : &defaults, error);
 }
 

@@ -44,19 +44,19 @@ typedef struct dg_fire_query {
     dg_filter view_filter, muzzle_filter;
 } dg_fire_query;
 
-/// Where a trace stopped.
-typedef struct dg_trace_end {
+/// Where a line of sight or of fire stopped.
+typedef struct dg_fire_hit {
     /// The contact, or the end of the range.
     dg_dvec3 point;
     /// The rest is zero without a hit.
     bool hit;
     dg_vec3 normal;
     uint64_t body;
-} dg_trace_end;
+} dg_fire_hit;
 
 typedef struct dg_fire_solution {
     /// What the player is aiming at, and what the shot strikes.
-    dg_trace_end aim, impact;
+    dg_fire_hit aim, impact;
     /// From the muzzle, the way that the shot goes.
     dg_ray shot;
     /// Cover stops the shot short of the aim point.

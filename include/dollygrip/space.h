@@ -24,7 +24,7 @@ enum {
 typedef struct dg_space {
     dg_axis right, up, forward;
     /// How many of the host's units make a metre, from 1e-6 to 1e6.
-    float units_per_metre;
+    float units_per_meter;
 } dg_space;
 
 static inline dg_space dg_space_default(void) {

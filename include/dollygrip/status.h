@@ -2,6 +2,9 @@
 /// How calls fail. Every fallible call checks its input, in release builds too, and leaves its
 /// outputs as they were when it does not return DG_OK. The `_init` functions are the exception:
 /// they leave a value that every other call refuses, so that their by-value forms are safe.
+///
+/// A call that checks a definition takes a dg_error. After any call that changes a director,
+/// dg_director_error gives the reason, and a control's `_validate` says why it is refused.
 #ifndef DOLLYGRIP_STATUS_H
 #define DOLLYGRIP_STATUS_H
 
@@ -22,8 +25,8 @@ enum {
     DG_ERROR_SCENE = 8,         ///< The scene gave no usable answer to a query that safety needs.
     DG_ERROR_NO_VALID_POSE = 9, ///< No safe place for the camera was found.
     DG_ERROR_IO = 10,           ///< A file could not be read or written.
-    DG_ERROR_SYNTAX = 11,       ///< Text could not be parsed.
-    DG_ERROR_STALE = 12,        ///< The token has been released or revoked.
+    DG_ERROR_SYNTAX = 11,       ///< Text could not be parsed, or stored bytes are corrupt.
+    DG_ERROR_STALE = 12,        ///< A token was released or revoked, or an epoch has passed.
 };
 
 #define DG_ERROR_FIELD_SIZE 64

@@ -153,25 +153,26 @@ typedef struct dg_trace_reader dg_trace_reader;
 
 /// Checks and indexes a trace file's bytes, which must outlive the reader. DG_ERROR_SYNTAX if they
 /// are corrupt, and DG_ERROR_VERSION if their format is newer. `allocator` may be NULL.
-DG_API dg_status dg_trace_open(dg_trace_reader **out, const void *bytes, size_t size,
-                               const dg_allocator *allocator, dg_error *error);
+DG_API dg_status dg_trace_reader_create(dg_trace_reader **out, const void *bytes, size_t size,
+                                        const dg_allocator *allocator, dg_error *error);
 
 /// Accepts NULL.
-DG_API void dg_trace_close(dg_trace_reader *reader);
+DG_API void dg_trace_reader_destroy(dg_trace_reader *reader);
 
 /// It lives as long as the reader. NULL for NULL.
-DG_API const dg_trace_info *dg_trace_get_info(const dg_trace_reader *reader);
+DG_API const dg_trace_info *dg_trace_reader_info(const dg_trace_reader *reader);
 
 /// The index of the frame that has this `number`, or DG_ERROR_NOT_FOUND.
-DG_API dg_status dg_trace_find(const dg_trace_reader *reader, uint64_t number, uint64_t *index);
+DG_API dg_status dg_trace_reader_find(const dg_trace_reader *reader, uint64_t number,
+                                      uint64_t *index);
 
 /// Reads a frame by its index, from 0 to `frame_count` - 1, in any order. What it points to is
-/// valid until the reader's next dg_trace_read.
-DG_API dg_status dg_trace_read(dg_trace_reader *reader, uint64_t index, dg_trace_frame *out);
+/// valid until the reader's next dg_trace_reader_read.
+DG_API dg_status dg_trace_reader_read(dg_trace_reader *reader, uint64_t index, dg_trace_frame *out);
 
 /// A rig as it was in the frame at `index`. DG_ERROR_NOT_FOUND without DG_TRACE_INPUTS.
-DG_API dg_status dg_trace_read_rig(dg_trace_reader *reader, uint64_t index, dg_rig_id id,
-                                   dg_rig_def *out);
+DG_API dg_status dg_trace_reader_read_rig(dg_trace_reader *reader, uint64_t index, dg_rig_id id,
+                                          dg_rig_def *out);
 
 DG_END_DECLS
 

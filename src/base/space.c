@@ -16,7 +16,7 @@ static const dg_converter STANDARD_CONVERTER = {
     .up = {0, 1, 0},
     .back = {-0.0, -0.0, 1},
     .handedness = 1,
-    .units_per_metre = 1,
+    .units_per_meter = 1,
     .metres_per_unit = 1,
     .is_default = true,
 };
@@ -36,8 +36,8 @@ dg_status dg_converter_init(dg_converter *out, const dg_space *space, dg_error *
         return dg_fail_field(error, DG_ERROR_ARGUMENT, "space",
                              " must have three different axes for right, up and forward");
     }
-    if (!dg_within(space->units_per_metre, 1e-6f, 1e6f)) {
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "space.units_per_metre",
+    if (!dg_within(space->units_per_meter, 1e-6f, 1e6f)) {
+        return dg_fail_field(error, DG_ERROR_ARGUMENT, "space.units_per_meter",
                              " must lie between 1e-6 and 1e6");
     }
     *out = (dg_converter){
@@ -45,8 +45,8 @@ dg_status dg_converter_init(dg_converter *out, const dg_space *space, dg_error *
         .up = up,
         .back = back,
         .handedness = handedness,
-        .units_per_metre = space->units_per_metre,
-        .metres_per_unit = 1.0 / space->units_per_metre,
+        .units_per_meter = space->units_per_meter,
+        .metres_per_unit = 1.0 / space->units_per_meter,
     };
     return DG_OK;
 }

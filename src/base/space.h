@@ -13,7 +13,7 @@ typedef struct dg_converter {
     vec3 right, up, back;
     /// -1 for a left-handed host, where rotations turn the other way.
     double handedness;
-    double units_per_metre, metres_per_unit;
+    double units_per_meter, metres_per_unit;
     /// The host uses the default space, so nothing needs converting.
     bool is_default;
 } dg_converter;
@@ -23,7 +23,7 @@ dg_status dg_converter_init(dg_converter *out, const dg_space *space, dg_error *
 
 static inline bool dg_space_equal(const dg_space *a, const dg_space *b) {
     return a->right == b->right && a->up == b->up && a->forward == b->forward &&
-           a->units_per_metre == b->units_per_metre;
+           a->units_per_meter == b->units_per_meter;
 }
 
 static inline vec3 dg_direction_in(const dg_converter *c, vec3 v) {
@@ -39,7 +39,7 @@ static inline double dg_length_in(const dg_converter *c, double length) {
     return length * c->metres_per_unit;
 }
 static inline double dg_length_out(const dg_converter *c, double length) {
-    return length * c->units_per_metre;
+    return length * c->units_per_meter;
 }
 
 /// For anything with a direction and a length: positions, offsets and velocities.
@@ -47,7 +47,7 @@ static inline vec3 dg_point_in(const dg_converter *c, vec3 v) {
     return vec3_scale(dg_direction_in(c, v), c->metres_per_unit);
 }
 static inline vec3 dg_point_out(const dg_converter *c, vec3 v) {
-    return vec3_scale(dg_direction_out(c, v), c->units_per_metre);
+    return vec3_scale(dg_direction_out(c, v), c->units_per_meter);
 }
 
 /// False when the host's value is not a rotation.
@@ -74,7 +74,7 @@ static inline dg_lens dg_lens_in(const dg_converter *c, dg_lens lens) {
 }
 
 static inline dg_lens dg_lens_out(const dg_converter *c, dg_lens lens) {
-    return dg_scale_lens(lens, c->units_per_metre);
+    return dg_scale_lens(lens, c->units_per_meter);
 }
 
 #endif

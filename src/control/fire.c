@@ -30,11 +30,11 @@ static const char *fault_in_fire_query(const dg_fire_query *query, const dg_scen
 
 // The control's ray takes no notice of walls, so with a shoulder against one it runs inside it. It
 // then slides towards the character, as the camera does.
-static dg_trace_end find_aim_point(dg_tracer *tracer, const dg_fire_query *query, vec3 forward) {
+static dg_fire_hit find_aim_point(dg_tracer *tracer, const dg_fire_query *query, vec3 forward) {
     double depth = vec3_dot(vec3_sub(query->character, query->view.origin), forward);
     vec3 start = vec3_along(query->view.origin, forward, dg_max(depth, 0));
     if (depth > 0) {
-        dg_trace_end wall = dg_trace_segment(tracer, &query->view_filter, query->character, start);
+        dg_fire_hit wall = dg_trace_segment(tracer, &query->view_filter, query->character, start);
         if (wall.hit) start = vec3_lerp(query->character, wall.point, SHORT_OF_WALL);
     }
     return dg_trace_segment(tracer, &query->view_filter, start,

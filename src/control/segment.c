@@ -2,8 +2,8 @@
 
 #include "scene/prober.h"
 
-dg_trace_end dg_trace_segment(dg_tracer *tracer, const dg_filter *filter, vec3 from, vec3 to) {
-    dg_trace_end clear = {.point = to};
+dg_fire_hit dg_trace_segment(dg_tracer *tracer, const dg_filter *filter, vec3 from, vec3 to) {
+    dg_fire_hit clear = {.point = to};
     if (!tracer->scene || tracer->problem || vec3_equal(from, to)) return clear;
 
     // With the default space, the prober passes the host's numbers through as they are.
@@ -22,7 +22,7 @@ dg_trace_end dg_trace_segment(dg_tracer *tracer, const dg_filter *filter, vec3 f
     if (!dg_is_blocked(&contact)) return clear;
 
     vec3 back = vec3_direction(vec3_sub(from, to), VEC3_BACK);
-    return (dg_trace_end){
+    return (dg_fire_hit){
         .point = dg_is_hit(&contact) ? contact.point : from,
         .hit = true,
         .normal = vec3_narrow(dg_is_hit(&contact) ? contact.normal : back),

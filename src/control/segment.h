@@ -18,6 +18,6 @@ static inline bool dg_can_trace(const dg_scene *scene, const dg_filter *filter) 
 }
 
 /// A segment that starts inside something hits it there.
-dg_trace_end dg_trace_segment(dg_tracer *tracer, const dg_filter *filter, vec3 from, vec3 to);
+dg_fire_hit dg_trace_segment(dg_tracer *tracer, const dg_filter *filter, vec3 from, vec3 to);
 
 #endif

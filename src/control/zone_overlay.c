@@ -84,7 +84,7 @@ static dg_status overlay_field(const dg_zone_set *set, uint32_t row, const dg_ri
         const dg_overlay *overlay = dg_zone_overlay_for(&set->zones[i], row);
         if (!overlay) continue;
         value = value_of_overlay(overlay);
-        dg_status status = dg_field_check(field, &value, base->space.units_per_metre, error);
+        dg_status status = dg_field_check(field, &value, base->space.units_per_meter, error);
         if (status != DG_OK) return status;
         add_to_mixture(&mixture, &value, share_of_field(set, i, row));
     }

@@ -37,16 +37,16 @@ dg_swing dg_confine_swing(const dg_cutaway *cutaway, dg_swing swing) {
                            dg_max(STEEPEST_SWING - pitch, 0));
     if (around->region == 0) return swing;
 
-    swing.pitch = dg_clamp(swing.pitch, around->min_pitch - pitch, around->max_pitch - pitch);
+    swing.pitch = dg_clamp(swing.pitch, around->pitch_min - pitch, around->pitch_max - pitch);
     dg_yaw_pitch bearing;
     if (bearing_in_region(cutaway, &bearing)) {
         swing.yaw =
-            dg_clamp(swing.yaw, around->min_yaw - bearing.yaw, around->max_yaw - bearing.yaw);
+            dg_clamp(swing.yaw, around->yaw_min - bearing.yaw, around->yaw_max - bearing.yaw);
     }
     // The least distance is a wish that the last rungs may overrule.
     double length = vec3_distance(shot->eye, shot->pivot);
-    if (swing.compression == 0) swing.compression = dg_min(1 - around->min_distance / length, 0);
-    swing.compression = dg_max(swing.compression, 1 - around->max_distance / length);
+    if (swing.compression == 0) swing.compression = dg_min(1 - around->distance_min / length, 0);
+    swing.compression = dg_max(swing.compression, 1 - around->distance_max / length);
     return swing;
 }
 

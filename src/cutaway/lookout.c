@@ -57,7 +57,7 @@ void dg_post_lookout(dg_lookout *lookout, dg_cutaway *cutaway) {
     double width = kept_radius(cutaway) + def->clearance;
     vec3 course = course_at(cutaway, 1);
     double way = vec3_length(course);
-    double longest = dg_max(vec3_distance(shot->eye, shot->pivot), cutaway->around.min_distance);
+    double longest = dg_max(vec3_distance(shot->eye, shot->pivot), cutaway->around.distance_min);
     double reach = dg_max(longest + way, vec3_distance(shot->pivot, cutaway->feet)) + width;
     cutaway->prober->filter.mask = dg_cutaway_layers(cutaway, !dg_may_cut(cutaway));
     dg_contact anything = dg_probe_overlap(cutaway->prober, DG_PURPOSE_LADDER, shot->pivot, reach);

@@ -19,10 +19,10 @@ static void narrow_range(double *low, double *high, double other_low, double oth
 
 static void obey_region(const dg_affordance *region, const dg_converter *space,
                         dg_surroundings *out) {
-    narrow_range(&out->min_distance, &out->max_distance, dg_length_in(space, region->min_distance),
-                 region->max_distance > 0 ? dg_length_in(space, region->max_distance)
+    narrow_range(&out->distance_min, &out->distance_max, dg_length_in(space, region->distance_min),
+                 region->distance_max > 0 ? dg_length_in(space, region->distance_max)
                                           : DG_MAX_COORDINATE);
-    narrow_range(&out->min_pitch, &out->max_pitch, region->min_pitch, region->max_pitch);
+    narrow_range(&out->pitch_min, &out->pitch_max, region->pitch_min, region->pitch_max);
     if (region->surface != DG_SURFACE_CUTTABLE) out->forbids_cutting = true;
 }
 
@@ -59,11 +59,11 @@ dg_survey_fault dg_survey_regions(const dg_affordances *store, const dg_perceive
     out->cap_material = region->cap_material;
     out->shot = region->shot;
     out->always = region->always;
-    out->min_yaw = region->min_yaw;
-    out->max_yaw = region->max_yaw;
-    out->max_distance = DG_MAX_COORDINATE;
-    out->min_pitch = -DG_PI / 2;
-    out->max_pitch = DG_PI / 2;
+    out->yaw_min = region->yaw_min;
+    out->yaw_max = region->yaw_max;
+    out->distance_max = DG_MAX_COORDINATE;
+    out->pitch_min = -DG_PI / 2;
+    out->pitch_max = DG_PI / 2;
     obey_region(region, space, out);
     if (vec3_equal(ahead, subject)) return DG_SURVEY_SOUND;
 

@@ -37,7 +37,7 @@ typedef struct dg_surroundings {
     dg_passage passage;
     dg_shoulder_side shoulder;
     vec3 tangent;
-    double min_distance, max_distance, min_pitch, max_pitch, min_yaw, max_yaw;
+    double distance_min, distance_max, pitch_min, pitch_max, yaw_min, yaw_max;
     double transition_time;
     uint32_t cap_material, shot;
     bool always;

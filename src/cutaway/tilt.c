@@ -36,7 +36,7 @@ static double wanted_tilt(const dg_cutaway *cutaway) {
     double lowest = dg_min(-edge, elevation_in(cutaway, &whole, 0));
     double tilt = dg_min(lowest - elevation_in(cutaway, &nearer, 0),
                          edge - elevation_in(cutaway, &nearer, 1));
-    double least_pitch = cutaway->around.region ? cutaway->around.min_pitch : -DG_PI / 2;
+    double least_pitch = cutaway->around.region ? cutaway->around.pitch_min : -DG_PI / 2;
     return dg_max(dg_min(tilt, dg_pitch_of_shot(&nearer) - least_pitch), 0);
 }
 

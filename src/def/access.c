@@ -188,14 +188,14 @@ dg_status dg_rig_set_numbers(dg_rig_def *rig, const char *name, const double *nu
 
     dg_field_value value = {.count = count};
     for (uint32_t i = 0; i < count && i < DG_FIELD_MAX_NUMBERS; i++) value.numbers[i] = numbers[i];
-    status = dg_field_check(field, &value, converter.units_per_metre, error);
+    status = dg_field_check(field, &value, converter.units_per_meter, error);
     if (status != DG_OK) return status;
 
     // Rounding to a float can carry a value over the edge of its range.
     dg_rig_def changed = *rig;
     dg_field_store(field, &changed, &value);
     dg_field_load(field, &changed, &value);
-    status = dg_field_check(field, &value, converter.units_per_metre, error);
+    status = dg_field_check(field, &value, converter.units_per_meter, error);
     if (status == DG_OK) dg_field_store(field, rig, &value);
     return status;
 }
@@ -218,7 +218,7 @@ dg_status dg_rig_set(dg_rig_def *rig, const char *name, double value, dg_error *
     return dg_rig_set_numbers(rig, name, &value, 1, error);
 }
 
-dg_status dg_rig_set_name(dg_rig_def *rig, const char *name, const char *value, dg_error *error) {
+dg_status dg_rig_set_string(dg_rig_def *rig, const char *name, const char *value, dg_error *error) {
     if (!value) return dg_fail(error, DG_ERROR_ARGUMENT, "the value is NULL");
     const dg_field *field = NULL;
     dg_status status = dg_field_find(name, &field, error);

@@ -15,8 +15,8 @@ static void convert_value(const dg_field *field, dg_field_value *value, const dg
         v[1] = turned.y + 0.0;
         v[2] = turned.z + 0.0;
     }
-    double scale = to->units_per_metre / from->units_per_metre;
-    double range_scale = dg_unit_scale(field->unit, to->units_per_metre);
+    double scale = to->units_per_meter / from->units_per_meter;
+    double range_scale = dg_unit_scale(field->unit, to->units_per_meter);
     for (uint32_t i = 0; i < value->count; i++) {
         n[i] *= dg_unit_scale(dg_field_unit_at(field, i), scale);
         // Each conversion rounds, which would let a value at its limit drift out of range.

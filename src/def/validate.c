@@ -60,9 +60,9 @@ static dg_status check_count(const dg_field *field, uint32_t count, dg_error *er
                          item_size == 1 ? " takes one number" : " takes three numbers");
 }
 
-static dg_status check_number(const dg_field *field, double number, double units_per_metre,
+static dg_status check_number(const dg_field *field, double number, double units_per_meter,
                               dg_error *error) {
-    double scale = dg_unit_scale(field->unit, units_per_metre);
+    double scale = dg_unit_scale(field->unit, units_per_meter);
     double low = field->min * scale;
     double high = field->max * scale;
     bool whole = field->type == DG_FIELD_BOOL || field->type == DG_FIELD_CHOICE ||
@@ -103,7 +103,7 @@ static dg_status check_name_codes(const dg_field *field, const dg_field_value *v
     return dg_check_name(field->name, name, error);
 }
 
-dg_status dg_field_check(const dg_field *field, const dg_field_value *value, double units_per_metre,
+dg_status dg_field_check(const dg_field *field, const dg_field_value *value, double units_per_meter,
                          dg_error *error) {
     if (field->type == DG_FIELD_NAME) return check_name_codes(field, value, error);
     dg_status status = check_count(field, value->count, error);
@@ -112,7 +112,7 @@ dg_status dg_field_check(const dg_field *field, const dg_field_value *value, dou
         if (field->type == DG_FIELD_CURVE && i % 2 == 0) {
             status = check_curve_key(field, value->numbers, i, error);
         } else if (!dg_is_weight(field, i)) {
-            status = check_number(field, number, units_per_metre, error);
+            status = check_number(field, number, units_per_meter, error);
         } else if (!dg_within(number, 0, 1)) {
             status = fail_number(field, number, DG_UNIT_NONE, "; a weight must lie between 0 and 1",
                                  error);
@@ -122,12 +122,12 @@ dg_status dg_field_check(const dg_field *field, const dg_field_value *value, dou
 }
 
 // Every call on a control checks its settings, so the usual case is worth a short way.
-static bool is_plainly_valid(const dg_field *field, const dg_rig_def *rig, double units_per_metre) {
+static bool is_plainly_valid(const dg_field *field, const dg_rig_def *rig, double units_per_meter) {
     const void *member = (const char *)rig + field->offset;
     if (field->type == DG_FIELD_BOOL) return *(const uint8_t *)member <= 1;
     if (field->type != DG_FIELD_FLOAT) return false;
     const float *number = member;
-    double scale = dg_unit_scale(field->unit, units_per_metre);
+    double scale = dg_unit_scale(field->unit, units_per_meter);
     return dg_within(*number, field->min * scale, field->max * scale);
 }
 
@@ -138,10 +138,10 @@ static dg_status check_fields(const dg_rig_def *rig, const dg_rows *section, dg_
     uint32_t count = section ? section->count : dg_field_count();
     for (uint32_t i = 0; status == DG_OK && i < count; i++) {
         const dg_field *field = section ? &section->fields[i] : dg_field_at(i);
-        if (is_plainly_valid(field, rig, converter.units_per_metre)) continue;
+        if (is_plainly_valid(field, rig, converter.units_per_meter)) continue;
         dg_field_value value;
         dg_field_load(field, rig, &value);
-        status = dg_field_check(field, &value, converter.units_per_metre, error);
+        status = dg_field_check(field, &value, converter.units_per_meter, error);
     }
     return status;
 }

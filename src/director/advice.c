@@ -127,7 +127,7 @@ void dg_advise_aim(dg_update *update) {
                 update->next->blend.transition.handover == DG_HANDOVER_NONE;
     const dg_aim_settings *from = both ? &update->outgoing.def->aim : to;
     double weight = both ? update->next->blend.weight : 1;
-    double units = director->converter.units_per_metre;
+    double units = director->converter.units_per_meter;
     dg_aim_advice *advice = &update->advice;
     advise_yaw_limits(advice, from, to, weight);
     advice->pitch_min = mix_limit(from->pitch_min, to->pitch_min, weight);

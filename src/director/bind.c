@@ -46,7 +46,7 @@ static const char *read_aim(const dg_director *director, const dg_aim *aim, dg_l
         !dg_rotation_in(&director->converter, aim->level, &look->level)) {
         return "the aim's yaw, pitch or zoom is not finite, or its level is no rotation";
     }
-    if (aim->space.units_per_metre != 0 && !dg_space_equal(&aim->space, &director->space)) {
+    if (aim->space.units_per_meter != 0 && !dg_space_equal(&aim->space, &director->space)) {
         return "the aim's space is not the rig's";
     }
     look->yaw = aim->yaw;

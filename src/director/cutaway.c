@@ -31,7 +31,7 @@ static dg_survey_fault survey_strangers(const dg_update *update, dg_surroundings
     const dg_cutaway *cutaway = update->cutaway;
     const dg_shot *shot = &cutaway->shot;
     const dg_rig_def *def = update->def;
-    double boom = dg_max(vec3_distance(shot->eye, shot->pivot), out->min_distance);
+    double boom = dg_max(vec3_distance(shot->eye, shot->pivot), out->distance_min);
     double speed = dg_max(vec3_length(shot->velocity), vec3_length(cutaway->state->velocity));
     double reach = dg_max(2 * (boom + speed * def->cutaway.lead), def->aperture.threat_range) +
                    def->cutaway.body_height;

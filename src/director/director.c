@@ -31,7 +31,7 @@ static dg_status check_capacities(const dg_director_config *config, dg_error *er
     } capacities[] = {
         {"query_budget", config->query_budget, DG_RESERVED_QUERIES, MAX_QUERY_BUDGET},
         {"max_ignored_bodies", config->max_ignored_bodies, 1, MAX_OF_OTHERS},
-        {"record_count", config->record_count, 0, MAX_RECORDS},
+        {"max_records", config->max_records, 0, MAX_RECORDS},
         {"max_rigs", config->max_rigs, 1, MAX_OF_OTHERS},
         {"max_overrides", config->max_overrides, 1, MAX_OF_OTHERS},
         {"max_transition_rules", config->max_transition_rules, 1, MAX_OF_OTHERS},
@@ -76,7 +76,7 @@ static bool allocate_parts(dg_director *director) {
     director->ignored = dg_allocate(allocator, ignored_capacity(config), sizeof(uint64_t));
     return director->rigs && director->rules && director->requests.overrides && director->ignored &&
            dg_pool_init(&director->impulses, config->max_impulses, allocator) &&
-           dg_init_records(&director->ring, config->record_count, config) == DG_OK;
+           dg_init_records(&director->ring, config->max_records, config) == DG_OK;
 }
 
 void dg_director_destroy(dg_director *director) {

@@ -53,7 +53,7 @@ dg_status dg_director_set_comfort(dg_director *director, const dg_comfort *comfo
     return DG_OK;
 }
 
-dg_status dg_director_effects(const dg_director *director, dg_effects_report *out) {
+dg_status dg_director_get_effects(const dg_director *director, dg_effects_report *out) {
     if (!director || !out) return DG_ERROR_ARGUMENT;
     const dg_offsets *offsets = &director->state.effects.offsets;
     *out = dg_offsets_report(offsets, offsets->world, &director->converter);
@@ -126,5 +126,5 @@ void dg_commit_effects(dg_update *update) {
     }
     if (frame_ends_old_shake(update)) dg_pool_clear(&director->impulses, false);
     dg_pool_advance(&director->impulses, update->dt, true);
-    if (update->record) (void)dg_director_effects(director, &update->record->effects);
+    if (update->record) (void)dg_director_get_effects(director, &update->record->effects);
 }

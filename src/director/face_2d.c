@@ -54,12 +54,59 @@ dg_status dg_2d_view_of(const dg_sample *sample, dg_2d_view *out) {
     return DG_OK;
 }
 
+static bool is_2d_space(const dg_space *space) {
+    return space->right == DG_AXIS_X && (space->up == DG_AXIS_Y || space->up == DG_AXIS_NEGATIVE_Y);
+}
+
+/// How a view lies on the screen: its right in the world, its middle, and pixels for each unit.
+typedef struct screen_map {
+    vec2 right, middle, scale;
+} screen_map;
+
+static bool map_to_screen(const dg_2d_view *view, const dg_space *space, screen_map *out) {
+    if (!view || (space && !is_2d_space(space)) || !dg_viewport_is_valid(&view->viewport) ||
+        !vec2_is_valid(view->center) || !dg_within(view->zoom, 1e-12, 1e12) ||
+        !dg_is_coordinate(view->angle)) {
+        return false;
+    }
+    bool is_y_down = space && space->up == DG_AXIS_NEGATIVE_Y;
+    dg_viewport area = view->viewport;
+    *out = (screen_map){.right = {dg_cos(view->angle), dg_sin(view->angle)},
+                        .middle = {area.x + area.width / 2.0, area.y + area.height / 2.0},
+                        .scale = {view->zoom, is_y_down ? view->zoom : -view->zoom}};
+    return true;
+}
+
+dg_status dg_2d_project(const dg_2d_view *view, const dg_space *space, const dg_dvec2 *point,
+                        dg_vec2 *out) {
+    screen_map map;
+    if (!point || !out || !vec2_is_valid(*point) || !map_to_screen(view, space, &map)) {
+        return DG_ERROR_ARGUMENT;
+    }
+    vec2 offset = vec2_unrotate(map.right, vec2_sub(*point, view->center));
+    vec2 pixel = vec2_add(map.middle, vec2_mul(offset, map.scale));
+    *out = (dg_vec2){(float)pixel.x, (float)pixel.y};
+    return DG_OK;
+}
+
+dg_status dg_2d_pick(const dg_2d_view *view, const dg_space *space, const dg_vec2 *pixel,
+                     dg_dvec2 *out) {
+    screen_map map;
+    if (!pixel || !out || !vec2_is_valid((vec2){pixel->x, pixel->y}) ||
+        !map_to_screen(view, space, &map)) {
+        return DG_ERROR_ARGUMENT;
+    }
+    vec2 offset = {(pixel->x - map.middle.x) / map.scale.x,
+                   (pixel->y - map.middle.y) / map.scale.y};
+    *out = vec2_add(view->center, vec2_rotate(map.right, offset));
+    return DG_OK;
+}
+
 dg_status dg_2d_update(dg_director *director, const dg_2d_frame *frame, dg_2d_view *out) {
     if (!director) return DG_ERROR_ARGUMENT;
     if (!frame || !out)
         return dg_refuse(director, DG_ERROR_ARGUMENT, "the frame or the output is NULL");
-    if (director->space.right != DG_AXIS_X ||
-        (director->space.up != DG_AXIS_Y && director->space.up != DG_AXIS_NEGATIVE_Y)) {
+    if (!is_2d_space(&director->space)) {
         return dg_refuse(director, DG_ERROR_ARGUMENT, "the director's space is not a dg_2d_space");
     }
     const dg_2d_target *given = &frame->target;

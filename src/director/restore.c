@@ -232,7 +232,7 @@ static void check_stored_indices(restoration *r) {
 }
 
 // A definition that was never filled in has no space.
-static bool rig_is_filled_in(const dg_rig_def *rig) { return rig->space.units_per_metre != 0; }
+static bool rig_is_filled_in(const dg_rig_def *rig) { return rig->space.units_per_meter != 0; }
 
 // A rig's unions are read by its definition's recipe, so they must have been stored by the same.
 static void check_stored_recipes(restoration *r) {

@@ -25,7 +25,7 @@ static dg_status restore_stand_in(dg_stand_in *stand_in, dg_reader sections, dg_
         return dg_reading_status(&strict, DG_CORRUPT_CHECKPOINT, error);
     }
     config.allocator = stand_in->reader->allocator;
-    config.record_count = 1;
+    config.max_records = 1;
     dg_rig_def any_rig = dg_rig_preset(DG_PRESET_THIRD_PERSON, &space);
     dg_status status = dg_director_create_with(&stand_in->director, &any_rig, &config, error);
     if (status == DG_OK) status = dg_restore_director(sections, stand_in->director, error);
@@ -64,8 +64,8 @@ dg_status dg_catch_up(dg_stand_in *stand_in, const uint8_t *from, const uint8_t 
 }
 
 // No update changes a rig, so the calls alone bring them up to date.
-dg_status dg_trace_read_rig(dg_trace_reader *reader, uint64_t index, dg_rig_id id,
-                            dg_rig_def *out) {
+dg_status dg_trace_reader_read_rig(dg_trace_reader *reader, uint64_t index, dg_rig_id id,
+                                   dg_rig_def *out) {
     if (!reader || !out) return DG_ERROR_ARGUMENT;
     if (index >= reader->info.frame_count) return DG_ERROR_NOT_FOUND;
     const dg_frame_place *place = dg_place_of_frame(reader, index);
@@ -85,7 +85,7 @@ dg_status dg_trace_read_rig(dg_trace_reader *reader, uint64_t index, dg_rig_id i
     return status == DG_OK ? dg_director_get_rig(stand_in->director, id, out) : status;
 }
 
-void dg_trace_close(dg_trace_reader *reader) {
+void dg_trace_reader_destroy(dg_trace_reader *reader) {
     if (!reader) return;
     if (reader->stand_in) dg_release_stand_in(reader->stand_in);
     dg_release(&reader->allocator, reader->stand_in, 1, sizeof *reader->stand_in);

@@ -52,7 +52,7 @@ dg_status dg_advance_director(dg_director *director, const dg_frame *frame, bool
         status = dg_refuse(director, DG_ERROR_ARGUMENT, "the frame or the output is NULL");
     } else if (frame->sequence != 0 && frame->sequence == director->state.frame_sequence) {
         director->error = "";
-        status = dg_director_sample(director, out);
+        status = dg_director_get_sample(director, out);
     } else {
         status = run(director, frame, NULL, is_2d, out);
     }
@@ -79,14 +79,15 @@ const char *dg_director_error(const dg_director *director) {
     return director ? director->error : "the director is NULL";
 }
 
-dg_status dg_director_sample(const dg_director *director, dg_sample *out) {
+dg_status dg_director_get_sample(const dg_director *director, dg_sample *out) {
     if (!director || !out) return DG_ERROR_ARGUMENT;
     if (!director->has_sample) return DG_ERROR_NOT_FOUND;
     *out = director->sample;
     return DG_OK;
 }
 
-dg_status dg_director_unchecked_pose(const dg_director *director, dg_pose *pose, dg_lens *lens) {
+dg_status dg_director_get_unchecked_pose(const dg_director *director, dg_pose *pose,
+                                         dg_lens *lens) {
     if (!director) return DG_ERROR_ARGUMENT;
     if (!director->has_unchecked) return DG_ERROR_NOT_FOUND;
     if (pose) *pose = director->unchecked.pose;

@@ -30,8 +30,9 @@ static bool event_is_known(const dg_impulse_pool *pool, uint64_t id) {
 static void remember_event(dg_impulse_pool *pool, const dg_live_impulse *impulse) {
     if (!impulse->event_id || !pool->capacity) return;
     double since_end = dg_max(impulse->age - impulse->end, 0);
-    pool->past[pool->past_next++] = (dg_past_event){
-        impulse->event_id, impulse->clock, pool->now[impulse->clock] - since_end + DG_EVENT_MEMORY};
+    pool->past[pool->past_next++] =
+        (dg_past_event){impulse->event_id, impulse->clock,
+                        pool->now[impulse->clock] - since_end + DG_REPEAT_WINDOW};
     if (pool->past_count < pool->past_next) pool->past_count = pool->past_next;
     if (pool->past_next == dg_past_capacity(pool)) pool->past_next = 0;
 }
@@ -85,7 +86,7 @@ void dg_pool_add(dg_impulse_pool *pool, const dg_live_impulse *impulse) {
 
 void dg_pool_advance(dg_impulse_pool *pool, const double steps[DG_CLOCK_COUNT], bool shows) {
     // Only the memory of events reads these times, so a longer step need not cost them precision.
-    for (int i = 0; i < DG_CLOCK_COUNT; i++) pool->now[i] += dg_min(steps[i], DG_EVENT_MEMORY);
+    for (int i = 0; i < DG_CLOCK_COUNT; i++) pool->now[i] += dg_min(steps[i], DG_REPEAT_WINDOW);
     uint32_t kept = 0;
     for (uint32_t i = 0; i < pool->count; i++) {
         dg_live_impulse *impulse = &pool->impulses[i];

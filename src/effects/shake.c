@@ -6,12 +6,14 @@
 
 #include <dollygrip/rig.h>
 
-dg_status dg_shake_config_init(dg_shake_config *out, uint32_t layout_version) {
+dg_status dg_shake_config_init(dg_shake_config *out, const dg_space *space,
+                               uint32_t layout_version) {
     if (!out) return DG_ERROR_ARGUMENT;
     out->layout_version = layout_version;
     if (layout_version != DG_LAYOUT_VERSION) return DG_ERROR_VERSION;
-    *out = (dg_shake_config){
-        .layout_version = layout_version, .space = dg_space_default(), .max_impulses = 16};
+    *out = (dg_shake_config){.layout_version = layout_version,
+                             .space = space ? *space : dg_space_default(),
+                             .max_impulses = 16};
     return DG_OK;
 }
 
@@ -148,7 +150,7 @@ dg_status dg_shake_update(dg_shake *shake, const dg_shake_frame *frame, dg_shake
 
     const dg_converter *space = &shake->converter;
     vec3 translation = dg_offsets_translation(&offsets, camera);
-    vec3 on_screen = vec3_scale(quat_unrotate(camera, translation), space->units_per_metre);
+    vec3 on_screen = vec3_scale(quat_unrotate(camera, translation), space->units_per_meter);
     *out = (dg_shake_sample){
         .pose = {vec3_add(frame->camera.position, dg_point_out(space, translation)),
                  dg_rotation_out(space, dg_offsets_rotation(&offsets, camera))},

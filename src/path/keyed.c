@@ -30,7 +30,7 @@ void dg_hash_name(uint64_t *hash, const char *name) {
 
 void dg_hash_space(uint64_t *hash, const dg_space *space) {
     dg_hash_vector(hash, (vec3){space->right, space->up, space->forward});
-    dg_hash_number(hash, space->units_per_metre);
+    dg_hash_number(hash, space->units_per_meter);
 }
 
 dg_status dg_fail_key(dg_error *error, const char *list, uint32_t index, const char *text) {

@@ -96,6 +96,6 @@ dg_status dg_sequence_at(const dg_sequence *sequence, const dg_path *path, doubl
     out->tracks = sequence->keyed;
     out->pose = dg_pose_out(space, now.position, dg_rolled(now.rotation, now.roll));
     for (dg_track_id id = 0; id < DG_TRACK_COUNT; id++)
-        out->values[id] = now.values[id] * (dg_track_is_length(id) ? space->units_per_metre : 1);
+        out->values[id] = now.values[id] * (dg_track_is_length(id) ? space->units_per_meter : 1);
     return DG_OK;
 }

@@ -21,10 +21,10 @@ dg_status dg_affordance_init(dg_affordance *out, const dg_space *space) {
     dg_converter converter;
     dg_status status = dg_converter_init(&converter, space, NULL);
     *out = (dg_affordance){
-        .min_pitch = (float)(-DG_PI / 2),
-        .max_pitch = (float)(DG_PI / 2),
-        .min_yaw = (float)-DG_PI,
-        .max_yaw = (float)DG_PI,
+        .pitch_min = (float)(-DG_PI / 2),
+        .pitch_max = (float)(DG_PI / 2),
+        .yaw_min = (float)-DG_PI,
+        .yaw_max = (float)DG_PI,
         .hysteresis = status == DG_OK ? (float)dg_length_out(&converter, REGION_HYSTERESIS) : NAN,
         .transition_time = REGION_TRANSITION_TIME,
     };
@@ -65,17 +65,17 @@ static void fit_boom_to_tunnel(dg_affordance *region, const tunnel_survey *surve
     double side = dg_max(survey->least_width - eye_room, survey->least_width / 2);
     double above = dg_max(survey->least_height - eye_room, survey->least_height / 2);
     double boom = dg_length_out(space, DERIVED_BOOM);
-    region->min_distance = region->max_distance = 0;
+    region->distance_min = region->distance_max = 0;
     if (survey->curvature > 1e-9 / boom) {
         // A tangent to a circle of radius r is `side` outside it after this distance.
         double reach = sqrt(side * (2 / survey->curvature + side));
-        region->max_distance = (float)dg_min(reach, DG_MAX_COORDINATE / 2);
+        region->distance_max = (float)dg_min(reach, DG_MAX_COORDINATE / 2);
         boom = dg_min(boom, reach);
     }
-    region->max_pitch = (float)dg_asin(above / boom);
-    region->min_pitch = -region->max_pitch;
-    region->max_yaw = (float)(side < boom ? dg_asin(side / boom) : DG_PI);
-    region->min_yaw = -region->max_yaw;
+    region->pitch_max = (float)dg_asin(above / boom);
+    region->pitch_min = -region->pitch_max;
+    region->yaw_max = (float)(side < boom ? dg_asin(side / boom) : DG_PI);
+    region->yaw_min = -region->yaw_max;
 }
 
 dg_status dg_affordance_derive(dg_affordance *region, const dg_space *space, dg_error *error) {

@@ -43,8 +43,8 @@ static void hash_region(uint64_t *hash, const dg_affordance *region) {
     for (size_t i = 0; i < sizeof words / sizeof *words; i++) hash_word(hash, words[i]);
     hash_volume(hash, &region->volume);
     HASH_NUMBERS(hash, key->profile_version, key->algorithm_version, region->priority,
-                 region->passage, region->clearance, region->min_distance, region->max_distance,
-                 region->min_pitch, region->max_pitch, region->min_yaw, region->max_yaw,
+                 region->passage, region->clearance, region->distance_min, region->distance_max,
+                 region->pitch_min, region->pitch_max, region->yaw_min, region->yaw_max,
                  region->shoulder, region->surface, region->cap_material, region->hysteresis,
                  region->transition_time, region->is_stale, region->shot, region->always,
                  region->dependency_count);
@@ -54,7 +54,7 @@ static void hash_region(uint64_t *hash, const dg_affordance *region) {
 
 uint64_t dg_edition_hash(const dg_edition *edition, const dg_space *space) {
     uint64_t hash = 0;
-    HASH_NUMBERS(&hash, space->right, space->up, space->forward, space->units_per_metre,
+    HASH_NUMBERS(&hash, space->right, space->up, space->forward, space->units_per_meter,
                  edition->cell_count, edition->portal_count, edition->region_count);
     for (uint32_t i = 0; i < edition->cell_count; i++) {
         const dg_cell *cell = &edition->cells[i];

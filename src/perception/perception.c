@@ -18,7 +18,7 @@ dg_status dg_perception_config_init(dg_perception_config *out, const dg_space *s
         .layout_version = layout_version,
         .space = chosen,
         .eyesight = {.fov = dg_radians(200),
-                     .range = 100 * chosen.units_per_metre,
+                     .range = 100 * chosen.units_per_meter,
                      .memory_time = 5,
                      .lock_time = 2},
         .max_entities = PERCEPTION_DEFAULT_CAPACITY,

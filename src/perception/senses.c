@@ -63,13 +63,13 @@ static bool sense_reaches(const dg_gaze *gaze, const dg_sense *sense, vec3 point
 // Sets `senses`, and returns the one that tells most, or NULL.
 static const dg_sense *pick_up_signals(const dg_gaze *gaze, const dg_entity *entity,
                                        uint32_t *senses, const dg_portal **best_from) {
-    if (entity->signals == 0) return NULL;
+    if (entity->signal_mask == 0) return NULL;
     const dg_sense *best = NULL;
     vec3 center = bounds_of_parts(entity, dg_all_parts(entity)).center;
     for (uint32_t i = 0; i < gaze->frame->sense_count; i++) {
         const dg_sense *sense = &gaze->frame->senses[i];
         const dg_portal *from = NULL;
-        if (!(entity->signals >> i & 1) || !sense_reaches(gaze, sense, center, &from)) continue;
+        if (!(entity->signal_mask >> i & 1) || !sense_reaches(gaze, sense, center, &from)) continue;
         *senses |= 1u << i;
         if (!best || sense->grant > best->grant ||
             (sense->grant == best->grant && sense->uncertainty < best->uncertainty)) {

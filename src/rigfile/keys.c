@@ -45,7 +45,7 @@ dg_status dg_key_refuse(const dg_key_reader *reader, const yaml_node_t *node, co
 dg_status dg_key_read_number(const dg_key_reader *reader, const yaml_node_t *node,
                              const char *member, dg_unit unit, double *out) {
     const char *text = dg_node_text(node);
-    if (text && dg_quantity_parse(text, unit, reader->space->units_per_metre, out)) return DG_OK;
+    if (text && dg_quantity_parse(text, unit, reader->space->units_per_meter, out)) return DG_OK;
     return dg_key_refuse(reader, node, member, dg_quantity_hint(unit));
 }
 

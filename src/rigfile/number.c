@@ -98,14 +98,14 @@ static const char *scan_decimal(const char *text, double *out) {
     return text;
 }
 
-bool dg_quantity_parse(const char *text, dg_unit unit, double units_per_metre, double *out) {
+bool dg_quantity_parse(const char *text, dg_unit unit, double units_per_meter, double *out) {
     double number;
     const char *rest = scan_decimal(text, &number);
     if (!rest) return false;
     rest += strspn(rest, " \t");
     for (const unit_suffix *suffix = SUFFIXES; suffix < SUFFIXES + SUFFIX_COUNT; suffix++) {
         if (suffix->unit != unit || !dg_is_word(rest, suffix->text)) continue;
-        *out = number * suffix->times * (suffix->in_metres ? units_per_metre : 1) / suffix->over;
+        *out = number * suffix->times * (suffix->in_metres ? units_per_meter : 1) / suffix->over;
         return true;
     }
     return false;

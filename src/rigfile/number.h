@@ -12,7 +12,7 @@
 bool dg_is_word(const char *text, const char *word);
 
 /// Reads a decimal number and its unit, into radians, seconds or the host's units.
-bool dg_quantity_parse(const char *text, dg_unit unit, double units_per_metre, double *out);
+bool dg_quantity_parse(const char *text, dg_unit unit, double units_per_meter, double *out);
 
 /// Writes the shortest text that reads back as a finite `value`; with `as_float`, once rounded.
 void dg_quantity_format(double value, dg_unit unit, bool as_float, char out[DG_QUANTITY_SIZE]);

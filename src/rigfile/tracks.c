@@ -40,7 +40,7 @@ static dg_status check_newcomer(const dg_rigfile *file, const char *kind, const 
     }
     const dg_space *own = &file->space;
     if (space->right == own->right && space->up == own->up && space->forward == own->forward &&
-        space->units_per_metre == own->units_per_metre) {
+        space->units_per_meter == own->units_per_meter) {
         return dg_rigfile_check_name(name, error);
     }
     return dg_report(error, DG_ERROR_ARGUMENT, "the %s '%s' is not in the file's space", kind,

@@ -16,7 +16,7 @@ _Static_assert(DG_FIELD_MAX_NUMBERS *(DG_QUANTITY_SIZE + 3) + 3 <= DG_FIELD_TEXT
 // A value on its way between text and a rig.
 typedef struct field_value {
     const dg_field *field;
-    double units_per_metre;
+    double units_per_meter;
     uint32_t count;
     double numbers[DG_FIELD_MAX_NUMBERS];
 } field_value;
@@ -47,7 +47,7 @@ static dg_status read_number(const dg_document *document, const yaml_node_t *nod
     const char *text = dg_node_text(node);
     dg_unit unit = unit_at(value->field, value->count);
     double number;
-    if (text && dg_quantity_parse(text, unit, value->units_per_metre, &number)) {
+    if (text && dg_quantity_parse(text, unit, value->units_per_meter, &number)) {
         return push(value, number);
     }
     char subject[2 * DG_ERROR_FIELD_SIZE];
@@ -260,7 +260,7 @@ static dg_status check_type_is_known(const dg_field *field, dg_error *error) {
 
 dg_status dg_value_read(const dg_document *document, const yaml_node_t *node, const dg_field *field,
                         dg_rig_def *rig) {
-    field_value value = {.field = field, .units_per_metre = rig->space.units_per_metre};
+    field_value value = {.field = field, .units_per_meter = rig->space.units_per_meter};
     dg_status status = dg_blame(document, node, check_type_is_known(field, document->error));
     if (status == DG_OK) status = FORMS[field->type].read(document, node, &value);
     if (status != DG_OK) {
@@ -273,7 +273,7 @@ dg_status dg_value_read(const dg_document *document, const yaml_node_t *node, co
 
 dg_status dg_value_read_scalar(const dg_document *document, const yaml_node_t *node,
                                const dg_field *field, double *out) {
-    field_value value = {.field = field, .units_per_metre = 1};
+    field_value value = {.field = field, .units_per_meter = 1};
     dg_status status = FORMS[field->type].read(document, node, &value);
     if (status == DG_OK) *out = value.numbers[0];
     if (status != DG_OK) dg_report_field(document->error, field->name);

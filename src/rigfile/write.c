@@ -194,8 +194,8 @@ dg_status dg_rigfile_write(const dg_rigfile *file, char *out, size_t size, size_
     return dg_writer_hand_over(write_text(file, false, error), out, size, length);
 }
 
-dg_status dg_rigfile_write_brief(const dg_rigfile *file, char *out, size_t size, size_t *length,
-                                 dg_error *error) {
+dg_status dg_rigfile_write_without_defaults(const dg_rigfile *file, char *out, size_t size,
+                                            size_t *length, dg_error *error) {
     return dg_writer_hand_over(write_text(file, true, error), out, size, length);
 }
 

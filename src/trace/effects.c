@@ -5,7 +5,13 @@
 #include "effects/shake.h"
 
 enum { POOL_TAG_MEMBERS = 1, POOL_TAG_IMPULSE = 2, POOL_TAG_PAST_EVENT = 3 };
-enum { SHAKE_TAG_SPACE = 1, SHAKE_TAG_NOISE, SHAKE_TAG_COMFORT, SHAKE_TAG_STATE, SHAKE_TAG_POOL };
+enum {
+    SHAKE_TAG_SPACE = 1,
+    SHAKE_TAG_NOISE = 2,
+    SHAKE_TAG_COMFORT = 3,
+    SHAKE_TAG_STATE = 4,
+    SHAKE_TAG_POOL = 5,
+};
 
 void dg_put_pool(dg_writer *writer, uint32_t tag, const dg_impulse_pool *pool) {
     size_t start = dg_begin_block(writer, tag);

@@ -88,8 +88,8 @@ static dg_status index_trace(dg_trace_reader *reader, dg_reader file, dg_error *
     return dg_trace_fault(reader, place.start, error);
 }
 
-dg_status dg_trace_open(dg_trace_reader **out, const void *bytes, size_t size,
-                        const dg_allocator *allocator, dg_error *error) {
+dg_status dg_trace_reader_create(dg_trace_reader **out, const void *bytes, size_t size,
+                                 const dg_allocator *allocator, dg_error *error) {
     if (!out || !bytes) return dg_fail(error, DG_ERROR_ARGUMENT, "the output or the trace is NULL");
     dg_allocator chosen = allocator ? *allocator : (dg_allocator){0};
     if (!dg_allocator_is_valid(&chosen))
@@ -128,11 +128,11 @@ void dg_release_reader(dg_trace_reader *reader) {
     dg_release(&allocator, reader, 1, sizeof *reader);
 }
 
-const dg_trace_info *dg_trace_get_info(const dg_trace_reader *reader) {
+const dg_trace_info *dg_trace_reader_info(const dg_trace_reader *reader) {
     return reader ? &reader->info : NULL;
 }
 
-dg_status dg_trace_find(const dg_trace_reader *reader, uint64_t number, uint64_t *index) {
+dg_status dg_trace_reader_find(const dg_trace_reader *reader, uint64_t number, uint64_t *index) {
     if (!reader || !index) return DG_ERROR_ARGUMENT;
     for (uint64_t low = 0, high = reader->info.frame_count; low < high;) {
         uint64_t middle = low + (high - low) / 2;
@@ -150,7 +150,7 @@ dg_status dg_trace_find(const dg_trace_reader *reader, uint64_t number, uint64_t
     return DG_ERROR_NOT_FOUND;
 }
 
-dg_status dg_trace_read(dg_trace_reader *reader, uint64_t index, dg_trace_frame *out) {
+dg_status dg_trace_reader_read(dg_trace_reader *reader, uint64_t index, dg_trace_frame *out) {
     if (!reader || !out) return DG_ERROR_ARGUMENT;
     if (index >= reader->info.frame_count) return DG_ERROR_NOT_FOUND;
     const dg_frame_place *place = dg_place_of_frame(reader, index);

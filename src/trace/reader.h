@@ -37,7 +37,7 @@ struct dg_trace_reader {
     dg_pile calls, targets, ignored, paths, sequences, queries, contenders;
     char error[DG_ERROR_MESSAGE_SIZE];
 
-    /// For dg_trace_read_rig, which the director's layer provides. NULL until it is needed.
+    /// For dg_trace_reader_read_rig, which the director's layer provides. NULL until it is needed.
     struct dg_stand_in *stand_in;
 };
 
@@ -52,7 +52,7 @@ dg_reader dg_trace_span(dg_trace_reader *reader, const uint8_t *from, const uint
 /// reader.c: DG_OK, or the reading's fault as an error about the chunks from `at`.
 dg_status dg_trace_fault(const dg_trace_reader *reader, const uint8_t *at, dg_error *error);
 
-/// reader.c: all of dg_trace_close but the stand-in.
+/// reader.c: all of dg_trace_reader_destroy but the stand-in.
 void dg_release_reader(dg_trace_reader *reader);
 
 /// frame_read.c: reads a frame with the calls before it, and notes the assets that it defines.

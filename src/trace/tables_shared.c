@@ -9,7 +9,7 @@ DG_HOT_TABLE(dg_space_table, dg_space,
     {DG_VALUE(dg_space, 1, right)},
     {DG_VALUE(dg_space, 2, up)},
     {DG_VALUE(dg_space, 3, forward)},
-    {DG_VALUE(dg_space, 4, units_per_metre)});
+    {DG_VALUE(dg_space, 4, units_per_meter)});
 
 // A valid lens may have anything in the members that its projection does not use.
 DG_HOT_TABLE(dg_lens_table, dg_lens,

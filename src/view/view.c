@@ -90,7 +90,7 @@ static dg_view_options filled_view_options(const dg_view_options *given, vec3 ey
     dg_view_options options = given ? *given : (dg_view_options){0};
     if (dg_space_equal(&options.space, &(dg_space){0})) options.space = dg_space_default();
     if (options.origin_at_eye) options.origin = eye;
-    if (options.range == 0) options.range = DEFAULT_RANGE_METRES * options.space.units_per_metre;
+    if (options.range == 0) options.range = DEFAULT_RANGE_METRES * options.space.units_per_meter;
     return options;
 }
 

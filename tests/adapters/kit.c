@@ -131,7 +131,7 @@ Test(kit, the_built_in_world_conforms_in_any_space) {
                                {DG_AXIS_X, DG_AXIS_NEGATIVE_Y, DG_AXIS_Z, 0.01f}};
     for (int i = 0; i < 3; i++) {
         dg_conformance_report report =
-            check(NO_FLAW, &spaces[i], 1e-5f * spaces[i].units_per_metre, NULL);
+            check(NO_FLAW, &spaces[i], 1e-5f * spaces[i].units_per_meter, NULL);
         cr_assert(report.fault_count == 0, "%s", report.faults[0].message);
         CHECK(report.query_count > 0);
     }

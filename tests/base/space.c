@@ -32,14 +32,14 @@ Test(space, the_unit_must_lie_in_its_range) {
     for (size_t i = 0; i < sizeof bad / sizeof *bad; i++) {
         dg_converter converter;
         dg_error error;
-        space.units_per_metre = bad[i];
+        space.units_per_meter = bad[i];
         CHECK_STATUS(dg_converter_init(&converter, &space, &error), DG_ERROR_ARGUMENT);
-        cr_assert_str_eq(error.field, "space.units_per_metre");
+        cr_assert_str_eq(error.field, "space.units_per_meter");
     }
-    space.units_per_metre = 1e-6f;
-    CHECK(converter_for(&space).units_per_metre == 1e-6f);
-    space.units_per_metre = 1e6f;
-    CHECK(converter_for(&space).units_per_metre == 1e6f);
+    space.units_per_meter = 1e-6f;
+    CHECK(converter_for(&space).units_per_meter == 1e-6f);
+    space.units_per_meter = 1e6f;
+    CHECK(converter_for(&space).units_per_meter == 1e6f);
 }
 
 Test(space, null_is_the_default_space_and_changes_nothing) {

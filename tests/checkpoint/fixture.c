@@ -16,8 +16,8 @@ Test(fixture, a_checkpoint_of_version_1_opens_whole) {
     dg_rig_def rig;
     dg_effects_report effects;
     CHECK_OK(dg_director_get_rig(g.director, 1, &rig));
-    CHECK_OK(dg_director_effects(g.director, &effects));
-    CHECK_OK(dg_director_sample(g.director, &g.sample));
+    CHECK_OK(dg_director_get_effects(g.director, &effects));
+    CHECK_OK(dg_director_get_sample(g.director, &g.sample));
     CHECK(rig.user.value_1 == 42 && effects.impulse_count == 1 && effects.repeated == 1);
     CHECK(g.sample.sequence == 20 && g.sample.rig == 1 && g.sample.blend.active);
     CHECK(g.zones.has_token && g.zone_state.active && g.capture.captured && g.chooser.has_choice);

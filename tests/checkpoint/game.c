@@ -16,7 +16,7 @@ void game_open(game *g, const dg_space *space, const dg_director_config *config)
                 .zones = {.zones = &ZONE, .states = &g->zone_state, .count = 1}};
     dg_rig_def rig = dg_rig_preset(DG_PRESET_THIRD_PERSON, space);
     CHECK_OK(dg_director_create(&g->director, &rig, config, NULL));
-    dg_shake_config shake = dg_shake_config_default();
+    dg_shake_config shake = dg_shake_config_default(NULL);
     shake.space = rig.space;
     CHECK_OK(dg_shake_create(&g->shake, &shake, NULL));
 }

@@ -81,10 +81,10 @@ static void replay_trace(const char *path) {
 
     dg_trace_reader *reader = NULL;
     dg_replay *replay = NULL;
-    require(dg_trace_open(&reader, bytes, size, NULL, &error) == DG_OK &&
+    require(dg_trace_reader_create(&reader, bytes, size, NULL, &error) == DG_OK &&
                 dg_replay_create(&replay, reader, NULL, &error) == DG_OK,
             "the trace was refused");
-    uint64_t count = dg_trace_get_info(reader)->frame_count;
+    uint64_t count = dg_trace_reader_info(reader)->frame_count;
     require(count > 0, "the trace is empty");
     for (uint64_t i = 0; i < count; i++) {
         dg_replay_frame frame;
@@ -94,7 +94,7 @@ static void replay_trace(const char *path) {
     }
     printf("%d frames replay bit for bit\n", (int)count);
     dg_replay_destroy(replay);
-    dg_trace_close(reader);
+    dg_trace_reader_destroy(reader);
 }
 
 int main(int argc, char **argv) {

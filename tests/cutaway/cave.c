@@ -209,7 +209,7 @@ Test(cave, a_trace_replays_with_no_level_and_explains_the_receipt) {
     dg_trace_reader *reader;
     dg_replay *replay;
     g_autoptr(GString) text = g_string_new("");
-    CHECK_OK(dg_trace_open(&reader, file->data, file->len, NULL, NULL));
+    CHECK_OK(dg_trace_reader_create(&reader, file->data, file->len, NULL, NULL));
     CHECK_OK(dg_replay_create(&replay, reader, NULL, NULL));
     for (int i = 0; i <= 350; i++) {
         dg_replay_frame frame;
@@ -222,5 +222,5 @@ Test(cave, a_trace_replays_with_no_level_and_explains_the_receipt) {
     CHECK_CONTAINS(text->str, "what the subject perceives of 1 opponent");
     CHECK_CONTAINS(text->str, "The aperture is 100% open");
     dg_replay_destroy(replay);
-    dg_trace_close(reader);
+    dg_trace_reader_destroy(reader);
 }

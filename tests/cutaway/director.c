@@ -136,7 +136,7 @@ static void place_scenery(stage *s) {
 
 static stage open_stage(dg_space space) {
     stage s = {.space = space, .turn = QUAT_IDENTITY};
-    float metre = space.units_per_metre;
+    float metre = space.units_per_meter;
     dg_world_config world = dg_world_config_default(&space);
     CHECK_OK(dg_world_create(&s.world, &world, NULL));
     CHECK_OK(
@@ -148,7 +148,7 @@ static stage open_stage(dg_space space) {
     dg_affordance region = dg_affordance_default(&space);
     region.id = 1;
     region.volume.half_size = (dg_vec3){500 * metre, 500 * metre, 500 * metre};
-    region.max_distance = 3.8f * metre;
+    region.distance_max = 3.8f * metre;
     CHECK_OK(dg_affordances_create(&s.store, &config, NULL));
     CHECK_OK(dg_affordances_publish(
         s.store, &(dg_affordance_change){.put = {.regions = &region, .region_count = 1}}, NULL));
@@ -167,7 +167,7 @@ static void act(stage *s, int frame) {
     vec3 feet = xyz(2.5 * frame * TICK, 0, 0);
     dg_percept enemy = {.grant = DG_GRANT_BODY,
                         .position = on_stage(s, vec3_add(feet, xyz(2, 1, -1))),
-                        .radius = s->space.units_per_metre / 2,
+                        .radius = s->space.units_per_meter / 2,
                         .holds_lock = true};
     dg_aim aim = {.level = quat_narrow(s->turn), .space = s->space};
     CHECK_OK(dg_director_update(
@@ -186,7 +186,7 @@ static void act(stage *s, int frame) {
 static void check_same_cutaway(const stage *plain, const stage *other) {
     const dg_aperture *a = &plain->sample.cutaway.aperture;
     const dg_aperture *b = &other->sample.cutaway.aperture;
-    double metre = other->space.units_per_metre;
+    double metre = other->space.units_per_meter;
     vec3 points[][2] = {{plain->sample.position, other->sample.position},
                         {a->eye, b->eye},
                         {a->hull, b->hull},
@@ -234,7 +234,7 @@ Test(director, a_warp_in_the_middle_of_a_slide_changes_nothing_relative) {
             place_scenery(&warped);
             CHECK_OK(dg_director_warp(warped.director,
                                       &(dg_pose){warped.origin, quat_narrow(warped.turn)}));
-            CHECK_OK(dg_director_sample(warped.director, &warped.sample));
+            CHECK_OK(dg_director_get_sample(warped.director, &warped.sample));
         }
         check_same_cutaway(&plain, &warped);
     }

@@ -75,9 +75,9 @@ Test(ladder, the_limits_of_a_region_bound_distance_pitch_and_yaw) {
     playground *p = level_playground();
     p->aim.yaw = 50 * DEG;
     dg_affordance region = dg_affordance_default(NULL);
-    region.max_distance = 3.2f;
-    region.max_pitch = (float)(-10 * DEG);
-    region.max_yaw = (float)(20 * DEG);
+    region.distance_max = 3.2f;
+    region.pitch_max = (float)(-10 * DEG);
+    region.yaw_max = (float)(20 * DEG);
     dg_affordances *store = chart(p, region);
     play_frame(p, TICK);
     CHECK_NEAR(p->sample.distance, 3.2, 1e-5);
@@ -239,8 +239,8 @@ static void check_motion_bounds(dg_comfort_profile profile) {
     double fastest = 0;
     for (int i = 0; i < 200; i++) {
         bool is_tight = i % 50 < 25;
-        region.min_yaw = region.max_yaw = is_tight ? 1 : -1;
-        region.max_distance = is_tight ? 1 : 4;
+        region.yaw_min = region.yaw_max = is_tight ? 1 : -1;
+        region.distance_max = is_tight ? 1 : 4;
         dg_affordances_destroy(store);
         store = chart(p, region);
         dg_sample last = p->sample;

@@ -30,7 +30,7 @@ static void surround_the_hero(void) {
 }
 
 Test(regions, a_least_distance_takes_hold_over_the_transition_time) {
-    next.min_distance = 6;
+    next.distance_min = 6;
     next.transition_time = 2;
     surround_the_hero();
     play_for(p, 1);
@@ -43,7 +43,7 @@ Test(regions, a_least_distance_takes_hold_over_the_transition_time) {
 
 Test(regions, the_camera_is_out_of_the_rock_and_within_the_pitch_before_a_protected_one) {
     next.surface = DG_SURFACE_PROTECTED;
-    next.max_pitch = (float)(-20 * DEG);
+    next.pitch_max = (float)(-20 * DEG);
     publish_next();
     add_wall(p, xyz(-40, -40, 3), xyz(40, 40, 40), CAVE_CUTTABLE);
     play_frame(p, TICK);

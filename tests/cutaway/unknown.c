@@ -47,7 +47,7 @@ Test(unknown, the_limits_of_a_cell_ahead_steer_the_camera_only_once_it_is_known)
         dg_affordances *store = chart(p, dg_affordance_default(NULL));
         dg_affordance tight = region_to_the_right();
         dg_cell cell = {2, .volume = tight.volume};
-        tight.max_distance = 2;
+        tight.distance_max = 2;
         dg_affordance_change change = {
             .put = {.cells = &cell, .cell_count = 1, .regions = &tight, .region_count = 1}};
         CHECK_OK(dg_affordances_publish(store, &change, NULL));

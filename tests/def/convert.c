@@ -87,5 +87,5 @@ Test(convert, a_bad_space_or_definition_fails_and_changes_nothing) {
     CHECK_STATUS(dg_rig_convert(&rig, &centimetres, NULL), DG_ERROR_ARGUMENT);
     CHECK_STATUS(dg_rig_convert(NULL, &centimetres, NULL), DG_ERROR_ARGUMENT);
     check_same_fields(&rig, &before, 0);
-    CHECK(rig.space.units_per_metre == 1);
+    CHECK(rig.space.units_per_meter == 1);
 }

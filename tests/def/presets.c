@@ -7,7 +7,7 @@ static const dg_space Z_UP_CENTIMETRES = {DG_AXIS_Y, DG_AXIS_Z, DG_AXIS_X, 100};
 static void check_preset(dg_preset preset, const dg_space *space, double distance,
                          double shoulder) {
     dg_rig_def rig = dg_rig_preset(preset, space);
-    double metre = space->units_per_metre;
+    double metre = space->units_per_meter;
     CHECK(rig.recipe == DG_RECIPE_ORBIT && rig.lens.projection == DG_PROJECTION_PERSPECTIVE);
     CHECK(rig.collision.enabled && rig.follow.half_life == 0 && rig.orbit.look_half_life == 0);
     CHECK_NEAR(rig.orbit.distance / metre, distance, 1e-6);
@@ -36,7 +36,7 @@ Test(presets, each_is_valid_in_every_space) {
             dg_rig_def rig;
             CHECK_OK(dg_rig_init(&rig, preset, &space));
             CHECK_OK(dg_rig_validate(&rig, NULL));
-            CHECK(rig.space.up == space.up && rig.space.units_per_metre == space.units_per_metre);
+            CHECK(rig.space.up == space.up && rig.space.units_per_meter == space.units_per_meter);
         }
     }
 }

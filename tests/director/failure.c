@@ -9,7 +9,7 @@ static void check_refused(dg_frame frame, dg_status status, const char *reason) 
     CHECK_STATUS(dg_director_update(p->director, &frame, &out), status);
     CHECK_CONTAINS(dg_director_error(p->director), reason);
     CHECK(out.view_id == 77 && out.sequence == 0);
-    CHECK_OK(dg_director_sample(p->director, &out));
+    CHECK_OK(dg_director_get_sample(p->director, &out));
     CHECK(out.sequence == p->sample.sequence && vec3_equal(out.position, p->sample.position));
 }
 
@@ -47,7 +47,7 @@ Test(failure, a_bad_target_or_aim_is_refused_with_its_cause) {
     CHECK_FRAME_REFUSED(hero.radius = -1, "radius");
     CHECK_FRAME_REFUSED(hero.ignore_count = 1, "ignore");
     CHECK_FRAME_REFUSED(aim.pitch = NAN, "aim");
-    CHECK_FRAME_REFUSED((aim.space = dg_space_default(), aim.space.units_per_metre = 9), "space");
+    CHECK_FRAME_REFUSED((aim.space = dg_space_default(), aim.space.units_per_meter = 9), "space");
     dg_target twins[2] = {{0}, {0}};
     CHECK_FRAME_REFUSED((frame.targets = twins, frame.target_count = 2), "same id");
 }
@@ -62,8 +62,8 @@ Test(failure, too_many_ignored_bodies_are_refused) {
 }
 
 Test(failure, null_arguments_are_refused) {
-    CHECK_STATUS(dg_director_sample(director_of(p), &p->sample), DG_ERROR_NOT_FOUND);
-    CHECK_STATUS(dg_director_unchecked_pose(p->director, NULL, NULL), DG_ERROR_NOT_FOUND);
+    CHECK_STATUS(dg_director_get_sample(director_of(p), &p->sample), DG_ERROR_NOT_FOUND);
+    CHECK_STATUS(dg_director_get_unchecked_pose(p->director, NULL, NULL), DG_ERROR_NOT_FOUND);
     CHECK_STATUS(dg_director_update(NULL, &p->frame, &p->sample), DG_ERROR_ARGUMENT);
     CHECK_STATUS(dg_director_update(p->director, NULL, &p->sample), DG_ERROR_ARGUMENT);
     CHECK_STATUS(dg_director_update(p->director, &p->frame, NULL), DG_ERROR_ARGUMENT);
@@ -97,7 +97,7 @@ Test(failure, creation_refuses_headers_of_another_layout) {
 Test(failure, each_failed_allocation_is_reported_and_leaks_nothing) {
     allocation_counts counts = {0};
     p->config.allocator = counting_allocator(&counts);
-    p->config.record_count = 4;
+    p->config.max_records = 4;
     dg_director_destroy(director_of(p));
     p->director = NULL;
     for (size_t nth = counts.allocations; nth > 0; nth--) {
@@ -110,7 +110,7 @@ Test(failure, each_failed_allocation_is_reported_and_leaks_nothing) {
 Test(failure, updates_allocate_nothing) {
     static allocation_counts counts;
     p->config.allocator = counting_allocator(&counts);
-    p->config.record_count = 4;
+    p->config.max_records = 4;
     add_box(p, xyz(-1, 0, 2), xyz(1, 5, 3));
     director_of(p);
     size_t after_creation = counts.allocations;

@@ -11,7 +11,7 @@ Test(record, nothing_is_kept_unless_asked_for) {
 }
 
 Test(record, each_stage_shows_its_own_pose) {
-    p->config.record_count = 1;
+    p->config.max_records = 1;
     p->rig.follow.half_life = 0.25f;
     play_frame(p, TICK);
     p->hero.position.z = -1;
@@ -30,7 +30,7 @@ Test(record, each_stage_shows_its_own_pose) {
 }
 
 Test(record, the_query_that_shortened_the_boom_names_its_blocker) {
-    p->config.record_count = 1;
+    p->config.max_records = 1;
     uint64_t wall = add_box(p, xyz(-9, 0, 2), xyz(9, 9, 3));
     play_frame(p, TICK);
     const dg_record *record = dg_director_record(p->director, 0);
@@ -43,7 +43,7 @@ Test(record, the_query_that_shortened_the_boom_names_its_blocker) {
 }
 
 Test(record, the_ring_keeps_the_newest_updates_and_the_failed_ones) {
-    p->config.record_count = 3;
+    p->config.max_records = 3;
     play_for(p, 5 * TICK);
     p->frame.target_count = 0;
     CHECK_STATUS(try_frame(p, TICK), DG_ERROR_TARGET_LOST);
@@ -55,7 +55,7 @@ Test(record, the_ring_keeps_the_newest_updates_and_the_failed_ones) {
 
 Test(record, recording_does_not_change_the_camera) {
     playground *recorded = playground_new(DG_PRESET_THIRD_PERSON);
-    recorded->config.record_count = 8;
+    recorded->config.max_records = 8;
     add_box(p, xyz(-1, 0, 2), xyz(1, 5, 3));
     add_box(recorded, xyz(-1, 0, 2), xyz(1, 5, 3));
     for (int i = 0; i < 300; i++) {
@@ -68,7 +68,7 @@ Test(record, recording_does_not_change_the_camera) {
 }
 
 Test(record, a_shaken_blend_past_a_wall_shows_what_each_later_stage_did) {
-    p->config.record_count = 1;
+    p->config.max_records = 1;
     p->rig = tracking_rig(xyz(0, 1.5, 4));
     p->rig.collision.reaim = 1;
     p->rig.bounds = (dg_bounds_def){true, {-9, -9, -9}, {1, 9, 9}, true};

@@ -193,7 +193,7 @@ Test(requests, a_failed_update_does_not_use_up_a_request) {
 
 Test(requests, a_preview_is_safe_and_leaves_the_live_camera_alone) {
     playground *twin = playground_new(DG_PRESET_THIRD_PERSON);
-    p->config.record_count = 1;
+    p->config.max_records = 1;
     p->rig.follow.half_life = twin->rig.follow.half_life = 0.3f;
     dg_rig_id shoulder = add_rig(p, "shoulder", dg_rig_preset(DG_PRESET_SHOULDER, NULL));
     add_box(p, xyz(-9, 0, 2), xyz(9, 9, 3));

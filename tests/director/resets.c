@@ -34,7 +34,7 @@ static void check_warp_changes_nothing(quat turn, vec3 shift, int at, bool whole
             CHECK_OK(whole_world ? dg_director_shift_origin(warped->director, &shift)
                                  : dg_director_warp(warped->director,
                                                     &(dg_pose){shift, quat_narrow(turn)}));
-            CHECK_OK(dg_director_sample(warped->director, &warped->sample));
+            CHECK_OK(dg_director_get_sample(warped->director, &warped->sample));
             CHECK_VEC_NEAR(warped->sample.position,
                            vec3_add(quat_rotate(turn, plain->sample.position), shift), 1e-4);
             CHECK(plain->sample.blend.active && plain->sample.distance < 2.5);

@@ -20,7 +20,7 @@ static vec3 to_host(const dg_space *space, vec3 v) {
     vec3 turned = vec3_scale(axis_vector(space->right), v.x);
     turned = vec3_along(turned, axis_vector(space->up), v.y);
     turned = vec3_along(turned, axis_vector(space->forward), -v.z);
-    return vec3_scale(turned, space->units_per_metre);
+    return vec3_scale(turned, space->units_per_meter);
 }
 
 static dg_world *plant_pillars(const host *h) {
@@ -63,7 +63,7 @@ static void check_same_picture(host h, dg_preset preset) {
     static dg_sample other[FRAMES];
     walk(&(host){dg_space_default(), VEC3_ZERO}, preset, plain);
     walk(&h, preset, other);
-    double metre = h.space.units_per_metre;
+    double metre = h.space.units_per_meter;
     int same = 0;
     int compressed = 0;
     for (int i = 0; i < FRAMES; i++) {

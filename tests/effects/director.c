@@ -46,7 +46,7 @@ Test(director_effects, never_reach_damping_blends_the_listener_or_the_reticle) {
     playground *shaken = lively_playground();
     playground *calm = lively_playground();
     calm->rig.noise = dg_noise_default(NULL);
-    shaken->config.record_count = 1;
+    shaken->config.max_records = 1;
     add_box(shaken, xyz(-50, 0, 2), xyz(50, 9, 3));
     add_box(calm, xyz(-50, 0, 2), xyz(50, 9, 3));
     for (int n = 0; n < 200; n++) {
@@ -140,7 +140,7 @@ Test(director_effects, age_through_a_failure_but_not_in_a_resume_a_pause_or_a_pr
 
 static dg_effects_report effects_of(const playground *p) {
     dg_effects_report report;
-    CHECK_OK(dg_director_effects(p->director, &report));
+    CHECK_OK(dg_director_get_effects(p->director, &report));
     return report;
 }
 
@@ -215,7 +215,7 @@ Test(director_effects, the_seed_chooses_the_same_noise_in_a_director_and_in_a_sh
     for (uint32_t seed = 0; seed < 2; seed++) {
         playground *p = playground_new(DG_PRESET_THIRD_PERSON);
         p->rig.noise.translation = 0.1f;
-        dg_shake_config config = dg_shake_config_default();
+        dg_shake_config config = dg_shake_config_default(NULL);
         p->config.noise_seed = config.noise_seed = seed;
         dg_shake *shake = NULL;
         CHECK_OK(dg_shake_create(&shake, &config, NULL));
@@ -299,7 +299,7 @@ Test(director_effects, obey_channels_and_capacity_and_refuse_bad_input) {
     CHECK_CONTAINS(dg_director_error(p->director), "comfort.bob");
     play_frame(p, TICK);
     dg_effects_report effects;
-    CHECK_OK(dg_director_effects(p->director, &effects));
+    CHECK_OK(dg_director_get_effects(p->director, &effects));
     CHECK(effects.translation.x == 0.125f && effects.impulse_count == 2 && effects.dropped == 1);
     playground_free(p);
 }

@@ -7,9 +7,9 @@ Test(pool, an_event_fires_once_until_a_while_after_it_has_ended) {
     push.event_id = 9;
     for (int tick = 0; tick < 3; tick++) fire(shake, push);
     CHECK_NEAR(after(shake, 0.25).translation.x, 0.125, 0);
-    CHECK(after(shake, 0.25 + 0.9 * DG_EVENT_MEMORY).impulse_count == 0);
+    CHECK(after(shake, 0.25 + 0.9 * DG_REPEAT_WINDOW).impulse_count == 0);
     fire(shake, push);
-    dg_effects_report effects = after(shake, 0.2 * DG_EVENT_MEMORY);
+    dg_effects_report effects = after(shake, 0.2 * DG_REPEAT_WINDOW);
     CHECK(effects.impulse_count == 0 && effects.repeated == 3 && effects.dropped == 0);
     fire(shake, push);
     CHECK(after(shake, 0).impulse_count == 1);
@@ -70,7 +70,7 @@ Test(pool, overflow_drops_the_unfelt_then_the_lowest_priority_then_the_nearest_i
 Test(pool, only_creation_allocates_and_it_survives_a_failure) {
     for (size_t fail_at = 0; fail_at <= 3; fail_at++) {
         allocation_counts counts = {.fail_at = fail_at};
-        dg_shake_config config = dg_shake_config_default();
+        dg_shake_config config = dg_shake_config_default(NULL);
         config.allocator = counting_allocator(&counts);
         dg_shake *shake = NULL;
         CHECK_STATUS(dg_shake_create(&shake, &config, NULL), fail_at ? DG_ERROR_MEMORY : DG_OK);

@@ -102,7 +102,7 @@ Test(effects_safety, violent_shake_among_posts_is_safe_on_the_least_budget) {
         rng r = {seed};
         playground *p = playground_new(seed % 2 ? DG_PRESET_SHOULDER : DG_PRESET_THIRD_PERSON);
         p->config.query_budget = DG_RESERVED_QUERIES;
-        p->config.record_count = 1;
+        p->config.max_records = 1;
         p->rig.noise.max_translation = 1;
         for (int i = 0; i < 40; i++) {
             vec3 centre =

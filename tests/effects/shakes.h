@@ -5,7 +5,7 @@
 #include "support/check.h"
 
 static inline dg_shake *shake_for(uint32_t max_impulses, const dg_space *space) {
-    dg_shake_config config = dg_shake_config_default();
+    dg_shake_config config = dg_shake_config_default(NULL);
     config.max_impulses = max_impulses;
     if (space) config.space = *space;
     dg_shake *shake = NULL;

@@ -10,9 +10,9 @@ static uint64_t choose(dg_chooser *chooser, float first, float second, double dt
     return chooser->has_choice ? chooser->choice : 0;
 }
 
-static dg_sample level_view(float units_per_metre) {
+static dg_sample level_view(float units_per_meter) {
     return (dg_sample){
-        .lens = {DG_PROJECTION_INFINITE, dg_radians(90), .near_clip = units_per_metre / 10},
+        .lens = {DG_PROJECTION_INFINITE, dg_radians(90), .near_clip = units_per_meter / 10},
         .viewport = {100, 50, 800, 400},
         .visible = 0.25f,
     };

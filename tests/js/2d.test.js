@@ -34,3 +34,13 @@ test("what is not 2D is refused", () => {
   assert.throws(() => camera("mmo", "down"), { field: "preset", message: /planar/ });
   assert.throws(() => new dg.Director().update2d(frame), { status: "argument" });
 });
+
+test("a 2D view finds a point's pixel, and a pixel's point", () => {
+  const space = dg.space2d("down", 16);
+  const director = camera("platformer", "down");
+  const view = director.update2d(frame);
+  near(dg.pick2d(view, { x: 0, y: 0 }, space), view.visible.min, 1e-3);
+  const corner = { x: frame.viewport.width, y: frame.viewport.height };
+  near(dg.project2d(view, view.visible.max, space), corner, 1e-2);
+  director.dispose();
+});

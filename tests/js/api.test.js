@@ -46,7 +46,7 @@ test("every field of the table is a property that survives the core", () => {
 });
 
 test("a rig in another space gives that space's numbers", () => {
-  const space = { right: "y", up: "z", forward: "x", unitsPerMetre: 100 };
+  const space = { right: "y", up: "z", forward: "x", unitsPerMeter: 100 };
   const sample = new dg.Director(dg.preset("third-person", { space })).update(frameWith());
   near(sample.position, vec(-400, 0, 150), 1e-3);
   assert.deepEqual(dg.convertRig(dg.preset("chase"), space), dg.preset("chase", { space }));
@@ -137,7 +137,7 @@ test("a view projects as its matrix does, and its history rejects a cut", () => 
 });
 
 test("debug drawing shows the recorded probes", () => {
-  const director = new dg.Director("third-person", { recordCount: 1 });
+  const director = new dg.Director("third-person", { maxRecords: 1 });
   const sample = director.update(frameWith({ scene: walled(2) }));
   const record = director.record();
   assert.equal(record.queries.length, sample.queries);
@@ -224,9 +224,9 @@ test("perception sees what no wall hides, and regions are found by place", () =>
   const affordances = new dg.Affordances();
   const volume = { halfSize: vec(5, 5, 5) };
   affordances.publish({
-    put: { cells: [{ id: 1, volume }], regions: [{ id: 2, volume, maxDistance: 3 }] },
+    put: { cells: [{ id: 1, volume }], regions: [{ id: 2, volume, distanceMax: 3 }] },
   });
-  near(affordances.locate(vec(1, 0, 0)), { cell: 1, depth: 4, region: { id: 2, maxDistance: 3 } });
+  near(affordances.locate(vec(1, 0, 0)), { cell: 1, depth: 4, region: { id: 2, distanceMax: 3 } });
   const frame = frameWith({ affordances, perceived: perception.result, scene: walled(20) });
   assert.ok(new dg.Director("cutaway").update(frame).cutaway.receipt.hasPerception);
 });

@@ -93,7 +93,7 @@ for (const [name, engine] of Object.entries({ rapier, jolt })) {
     });
 
     test("conforms with z up in centimetres", () => {
-      const space = { right: "y", up: "z", forward: "x", unitsPerMetre: 100 };
+      const space = { right: "y", up: "z", forward: "x", unitsPerMeter: 100 };
       assert.deepEqual(checkConformance(kitScene(engine, space), space).faults, []);
     });
 

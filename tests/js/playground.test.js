@@ -268,7 +268,7 @@ test("a trace from the command is scrubbed, and one from the page replays in the
 
 test("a trace from a left-handed game, Z up and in centimetres, is shown Y up and in metres", async () => {
   await init();
-  const space = { right: "y", up: "z", forward: "x", unitsPerMetre: 100 };
+  const space = { right: "y", up: "z", forward: "x", unitsPerMeter: 100 };
   const director = new Director(preset("third-person", { space }));
   const trace = new Trace(director);
   const targets = [{ position: { x: -500, y: 400, z: 100 } }];

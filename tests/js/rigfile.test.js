@@ -125,7 +125,7 @@ test("a file's director plays its sequence", () => {
     y: 12,
     z: 30,
   });
-  assert.equal(read(file.write({ brief: true })).paths[0].revision, paths[0].revision);
+  assert.equal(read(file.write({ withoutDefaults: true })).paths[0].revision, paths[0].revision);
 });
 
 test("a written file reads back, with awkward names", () => {

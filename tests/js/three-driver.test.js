@@ -106,7 +106,7 @@ test("an update undoes what the game did to the camera's matrices and the aim's 
 });
 
 test("an infinite lens and a Z-up space keep the picture", (context) => {
-  const space = { right: "x", up: "z", forward: "y", unitsPerMetre: 1 };
+  const space = { right: "x", up: "z", forward: "y", unitsPerMeter: 1 };
   const { driver, run } = drive(context, {
     rig: preset("third-person", { space, lens: { projection: "infinite" } }),
   });

@@ -66,7 +66,7 @@ export function build(rendererOptions = {}, lens = {}) {
     world,
     target: hero,
     element: renderer.domElement,
-    config: { recordCount: 1 },
+    config: { maxRecords: 1 },
   });
   const cutaway = new Cutaway(renderer, { faceSize: 256 });
   cutaway.addWalls(room, { cell: 1 }).addWalls(pillar, { cell: 1, protected: true });

@@ -329,23 +329,23 @@ Test(recipes, a_sequence_follows_its_path_in_every_space) {
 Test(recipes, a_name_is_set_by_field_and_picks_its_path) {
     lay((dg_path_def){.name = "crane", POINTS(LINE)});
     CHECK_STATUS(try_frame(p, TICK), DG_ERROR_TARGET_LOST);
-    CHECK_STATUS(dg_rig_set_name(&p->rig, "rail.path", "a\nb", NULL), DG_ERROR_ARGUMENT);
-    CHECK_STATUS(dg_rig_set_name(&p->rig, "rail.speed", "a", NULL), DG_ERROR_ARGUMENT);
-    CHECK_OK(dg_rig_set_name(&p->rig, "rail.path", "crane", NULL));
+    CHECK_STATUS(dg_rig_set_string(&p->rig, "rail.path", "a\nb", NULL), DG_ERROR_ARGUMENT);
+    CHECK_STATUS(dg_rig_set_string(&p->rig, "rail.speed", "a", NULL), DG_ERROR_ARGUMENT);
+    CHECK_OK(dg_rig_set_string(&p->rig, "rail.path", "crane", NULL));
     CHECK_OK(dg_director_edit_rig(p->director, 0, &p->rig, NULL, NULL));
     play(1);
 }
 
 Test(recipes, a_name_is_any_well_formed_utf8) {
     lay((dg_path_def){.name = "grúa カメラ 🎥", POINTS(LINE)});
-    CHECK_OK(dg_rig_set_name(&p->rig, "rail.path", "grúa カメラ 🎥", NULL));
+    CHECK_OK(dg_rig_set_string(&p->rig, "rail.path", "grúa カメラ 🎥", NULL));
     play(1);
     CHECK_VEC_NEAR(p->sample.position, LINE[0].position, 1e-9);
     // Latin-1, a stray tail, cut short, overlong, a surrogate, beyond Unicode, and a control.
     const char *const faults[] = {
         "caf\xE9", "\x80", "\xE3\x82", "\xE0\x80\xAF", "\xED\xA0\x80", "\xF4\x90\x80\x80", "a\tb"};
     for (uint32_t i = 0; i < COUNT(faults); i++) {
-        CHECK_STATUS(dg_rig_set_name(&p->rig, "rail.path", faults[i], NULL), DG_ERROR_ARGUMENT);
+        CHECK_STATUS(dg_rig_set_string(&p->rig, "rail.path", faults[i], NULL), DG_ERROR_ARGUMENT);
         dg_path_def def = {POINTS(LINE)};
         memcpy(def.name, faults[i], strlen(faults[i]) + 1);
         dg_error error;

@@ -30,9 +30,9 @@ Test(files, of_version_1_open_whole) {
     dg_affordance_key key = {0xCAFE, (1ull << 53) + 1, 4, 5, 6, 7};
     CHECK(dg_affordance_keys_match(&hall->key, &key) && hall->is_stale && hall->priority == -2);
     CHECK(hall->passage == DG_PASSAGE_FLIGHT && hall->shoulder == DG_SHOULDER_LEFT);
-    CHECK(hall->clearance == 2 && hall->min_distance == 1 && hall->max_distance == 6);
-    CHECK(hall->min_pitch == dg_radians(-40) && hall->max_pitch == 0.5f);
-    CHECK(hall->min_yaw == dg_radians(-90) && hall->max_yaw == dg_radians(120));
+    CHECK(hall->clearance == 2 && hall->distance_min == 1 && hall->distance_max == 6);
+    CHECK(hall->pitch_min == dg_radians(-40) && hall->pitch_max == 0.5f);
+    CHECK(hall->yaw_min == dg_radians(-90) && hall->yaw_max == dg_radians(120));
     CHECK(hall->cap_material == 3 && hall->hysteresis == 0.75f && hall->transition_time == 0.25f);
     CHECK(hall->dependency_count == 2 && hall->dependencies[1] == 500);
     CHECK(tunnel->passage == DG_PASSAGE_TUNNEL && tunnel->clearance == 0.75f);
@@ -77,7 +77,7 @@ Test(files, name_the_place_of_a_fault_and_change_nothing) {
          "1]}]",
          "f:3:9: the id 5 is given twice"},
         {"version: 1\ncells: [{id: 10, half_size: [1, 1, 1]}]", "f:2:9: the id 10 belongs to"},
-        {"version: 1\nregions: [{id: 5, max_yaw: 30}]", "an angle with its unit"},
+        {"version: 1\nregions: [{id: 5, yaw_max: 30}]", "an angle with its unit"},
         {"version: 1\nregions: [{id: 5, half_size: [1, 1, 1], shot: 1}]", "shot needs an authored"},
         {"version: 1\nregions: [{id: 5, derive: true}]", "sections are needed to derive it"},
         {"version: 1\nregions: [{id: 20, half_size: [1, 1, 1]}]", "f:2:11: region 20: key has an"},

@@ -28,7 +28,7 @@ Test(senses, each_give_what_they_authorise_and_no_more) {
 Test(senses, need_a_signal_within_range) {
     dg_entity entity = speck(6, 0, -8);
     CHECK(sense_with((dg_sense){.reach = DG_REACH_WALLS, .range = 9.9f}, entity).senses == 0);
-    entity.signals = 2;
+    entity.signal_mask = 2;
     CHECK(sense_with((dg_sense){.reach = DG_REACH_WALLS, .range = 11}, entity).senses == 0);
 }
 
@@ -82,7 +82,7 @@ Test(senses, through_portals_come_straight_along_a_clear_line) {
 }
 
 Test(senses, tell_a_threat_only_while_its_body_is_perceived) {
-    dg_entity trap = {.id = 7, .position = {-1, 0, -10}, .signals = 1, .is_threat = true};
+    dg_entity trap = {.id = 7, .position = {-1, 0, -10}, .signal_mask = 1, .is_threat = true};
     CHECK(watch(trap).is_threat && hero.result->candidate_count == 0);
     trap.position.x = 6;
     CHECK(!watch(trap).is_threat);

@@ -63,9 +63,9 @@ Test(store, derives_the_limits_of_a_bend_in_every_space) {
         CHECK(region.passage == DG_PASSAGE_TUNNEL && region.shoulder == DG_SHOULDER_RIGHT);
         CHECK(region.clearance == 125 && region.key.algorithm_version == DG_AFFORDANCE_ALGORITHM);
         // The eye may go 1 m outside the circle: 3, 4, 5.
-        CHECK_NEAR(region.max_distance, 300, 0.2);
-        CHECK_NEAR(region.max_pitch, asin(1.5 / 3), 1e-3);
-        CHECK_NEAR(region.min_yaw, -asin(1.0 / 3), 1e-3);
+        CHECK_NEAR(region.distance_max, 300, 0.2);
+        CHECK_NEAR(region.pitch_max, asin(1.5 / 3), 1e-3);
+        CHECK_NEAR(region.yaw_min, -asin(1.0 / 3), 1e-3);
     }
 }
 
@@ -73,7 +73,7 @@ Test(store, derives_flight_for_a_shaft_and_no_limits_for_cuttable_walls) {
     dg_cross_section shaft[] = {{.center = {0, 0, 0}, 2, 2}, {.center = {0, 9, 0}, 2, 2}};
     dg_affordance region = region_in(20, (dg_volume){.section_count = 2, .sections = shaft});
     CHECK_OK(dg_affordance_derive(&region, NULL, NULL));
-    CHECK(region.passage == DG_PASSAGE_FLIGHT && region.max_yaw == (float)DG_PI);
+    CHECK(region.passage == DG_PASSAGE_FLIGHT && region.yaw_max == (float)DG_PI);
     CHECK_OK(put_region(store, region));
     CHECK_NEAR(place_at(xyz(1.5, 4, 1), 0).depth, 0.5, 1e-6);
 }

@@ -18,12 +18,12 @@ regions:
     priority: -2
     passage: flight
     clearance: 2
-    min_distance: 1
-    max_distance: 6m
-    min_pitch: -40deg
-    max_pitch: 0.5rad
-    min_yaw: -90deg
-    max_yaw: 120deg
+    distance_min: 1
+    distance_max: 6m
+    pitch_min: -40deg
+    pitch_max: 0.5rad
+    yaw_min: -90deg
+    yaw_max: 120deg
     shoulder: left
     cap_material: 3
     hysteresis: 0.75

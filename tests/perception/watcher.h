@@ -34,7 +34,7 @@ dg_perception_stats last_cost(const dg_perception *perception);
 void check_same_result(const dg_perceived *a, const dg_perceived *b);
 
 static inline dg_entity speck(double x, double y, double z) {
-    return (dg_entity){.id = 7, .position = {x, y, z}, .is_lockable = true, .signals = 1};
+    return (dg_entity){.id = 7, .position = {x, y, z}, .is_lockable = true, .signal_mask = 1};
 }
 
 #endif

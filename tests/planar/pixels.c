@@ -91,11 +91,39 @@ Test(pixels, the_face_refuses_what_is_not_2d) {
     CHECK_CONTAINS(dg_director_error(camera), "XY plane");
     CHECK_CONTAINS(dg_director_error(camera), "planar.pitch");
     dg_sample sample;
-    CHECK_STATUS(dg_director_sample(camera, &sample), DG_ERROR_NOT_FOUND);
+    CHECK_STATUS(dg_director_get_sample(camera, &sample), DG_ERROR_NOT_FOUND);
     frame.target.facing = NAN;
     CHECK_STATUS(dg_2d_update(camera, &frame, &view), DG_ERROR_ARGUMENT);
     CHECK_CONTAINS(dg_director_error(camera), "facing");
     CHECK_STATUS(dg_2d_update(camera, NULL, &view), DG_ERROR_ARGUMENT);
     CHECK(view.zoom == 7);
     dg_director_destroy(camera);
+}
+
+Test(pixels, a_turned_2d_view_projects_and_picks_as_its_sample_does) {
+    for (dg_2d_y_axis y_axis = DG_2D_Y_DOWN; y_axis <= DG_2D_Y_UP; y_axis++) {
+        dg_rig_def rig = pixel_rig(DG_PRESET_TOP_DOWN, y_axis);
+        rig.planar.roll = 0.4f;
+        dg_director *camera = camera_for(&rig);
+        dg_frame frame = {.viewport = {30, 20, 640, 360},
+                          .targets = &(dg_target){.position = {100, 50, 0}},
+                          .target_count = 1};
+        dg_sample sample;
+        dg_2d_view view;
+        CHECK_OK(dg_director_update(camera, &frame, &sample));
+        CHECK_OK(dg_2d_view_of(&sample, &view));
+        dg_director_destroy(camera);
+
+        dg_screen_point wanted;
+        dg_vec2 pixel;
+        dg_dvec2 point = {160, 30};
+        CHECK_OK(dg_sample_project(&sample, &rig.space, &(dg_dvec3){160, 30, 0}, &wanted));
+        CHECK_OK(dg_2d_project(&view, &rig.space, &point, &pixel));
+        CHECK_NEAR(pixel.x, wanted.pixel.x, 1e-2);
+        CHECK_NEAR(pixel.y, wanted.pixel.y, 1e-2);
+        CHECK_OK(dg_2d_pick(&view, &rig.space, &wanted.pixel, &point));
+        CHECK_NEAR(point.x, 160, 1e-2);
+        CHECK_NEAR(point.y, 30, 1e-2);
+        CHECK(dg_2d_pick(&(dg_2d_view){0}, &rig.space, &pixel, &point) == DG_ERROR_ARGUMENT);
+    }
 }

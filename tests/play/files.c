@@ -118,7 +118,7 @@ Test(files, run_replays_a_take_of_the_cutaway_in_the_users_level) {
     write_text("yard.obj", "v -30 0 30\nv 30 0 30\nv 0 0 -60\nf 1 2 3\n"
                            "g wall\nv -30 0 3\nv 30 0 3\nv 0 9 3\nf 4 5 6\n");
     write_text("yard.yaml",
-               "version: 1\nregions:\n  - {id: 7, half_size: [99, 99, 99], max_distance: 3}\n");
+               "version: 1\nregions:\n  - {id: 7, half_size: [99, 99, 99], distance_max: 3}\n");
     choice.level =
         (level_choice){.path = "yard.obj", .protects = {{"wall"}, 1}, .affordances = "yard.yaml"};
     choice.rig.source = "cutaway";

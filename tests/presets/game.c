@@ -74,11 +74,11 @@ static dg_flight flight_at(const game *g, double t) {
 
 static dg_vantage vantage_at(const game *g, double t) {
     return (dg_vantage){place_in_game(g, vec3_add(journey(t), xyz(sin(t), 0, 1))),
-                        g->turn + 0.3 * sin(t), -0.8, (15 + 3 * sin(t)) * g->space.units_per_metre};
+                        g->turn + 0.3 * sin(t), -0.8, (15 + 3 * sin(t)) * g->space.units_per_meter};
 }
 
 void show(game *g, double t, double dt) {
-    float metre = g->space.units_per_metre;
+    float metre = g->space.units_per_meter;
     dg_target cast[] = {
         {.position = place_in_game(g, journey(t)),
          .rotation = rotation_in_game(g, -0.7 * sin(0.9 * t), 0.1 * sin(1.3 * t), 0.2 * sin(t)),

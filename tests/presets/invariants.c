@@ -101,8 +101,8 @@ static void check_same_picture(int trial, dg_space space, vec3 origin) {
         dg_sample expected = plain.sample;
         expected.position = vec3_add(origin, in_host_space(&space, expected.position));
         expected.rotation = quat_narrow(in_host_rotation(&space, rotation_of(&expected)));
-        expected.lens.height *= space.units_per_metre;
-        check_preset(is_same_view(&other.sample, &expected, 1e-4 * space.units_per_metre, 1e-4),
+        expected.lens.height *= space.units_per_meter;
+        check_preset(is_same_view(&other.sample, &expected, 1e-4 * space.units_per_meter, 1e-4),
                      &other, "the picture differs");
     }
     dg_director_destroy(plain.director);

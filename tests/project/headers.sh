@@ -1,10 +1,13 @@
-# Every public header compiles alone as C17 and as C++17, also after <windows.h>.
+# Every public header compiles alone as C17 and as C++17, also after the macros of <windows.h> and Qt.
 # Usage: headers.sh C_COMPILER CXX_COMPILER
 set -eu
 
 flags='-Iinclude -fsyntax-only -Wall -Wextra -Wconversion -Wshadow -Wundef -pedantic -Werror'
 windows='#define near
 #define far
+#define small char
+#define interface struct
+#define signals public
 #define min(a, b) (((a) < (b)) ? (a) : (b))
 #define max(a, b) (((a) > (b)) ? (a) : (b))'
 
@@ -18,7 +21,7 @@ for header in include/dollygrip/*.h; do
 done
 
 # A member or parameter with one of these names would vanish without an error.
-if sed 's|//.*||' include/dollygrip/*.h | grep -wE 'near|far'; then
-  echo "<windows.h> defines near and far as nothing"
+if sed 's|//.*||' include/dollygrip/*.h | grep -wE 'near|far|slots|emit'; then
+  echo "<windows.h> defines near and far as nothing, and Qt slots and emit"
   exit 1
 fi

@@ -84,7 +84,7 @@ Test(text, a_corrupt_value_or_a_short_buffer_is_an_error) {
 Test(text, a_name_keeps_its_quotes_and_is_refused_when_too_long) {
     dg_rig_def rig = dg_rig_preset(DG_PRESET_THIRD_PERSON, NULL);
     char text[DG_FIELD_TEXT_SIZE];
-    CHECK_OK(dg_rig_set_name(&rig, "sequence.name", "a \"b\": \\ #c", NULL));
+    CHECK_OK(dg_rig_set_string(&rig, "sequence.name", "a \"b\": \\ #c", NULL));
     CHECK_OK(dg_rig_get_text(&rig, "sequence.name", text, sizeof text, NULL));
     CHECK_OK(dg_rig_set_text(&rig, "rail.path", text, NULL));
     cr_assert_str_eq(rig.rail.path, rig.sequence.name);

@@ -82,7 +82,7 @@ Test(writing, a_brief_file_reads_back_identically) {
         dg_rigfile *file = NULL;
         CHECK_OK(dg_rigfile_create(&file, space, NULL));
         CHECK_OK(dg_rigfile_add_rig(file, &rig, NULL));
-        CHECK_OK(dg_rigfile_write_brief(file, text, sizeof text, &length, NULL));
+        CHECK_OK(dg_rigfile_write_without_defaults(file, text, sizeof text, &length, NULL));
         dg_rig_def back = first_rig(text, space);
         check_same_fields(&back, &rig);
         if (trial == DG_PRESET_THIRD_PERSON) CHECK(!strstr(text, "orbit"));
@@ -97,7 +97,7 @@ Test(writing, any_name_stays_text) {
     dg_rig_def rig = dg_rig_preset(DG_PRESET_SHOULDER, NULL);
     for (size_t i = 0; i < sizeof NAMES / sizeof *NAMES; i++) {
         (void)snprintf(rig.name, sizeof rig.name, "%s", NAMES[i]);
-        CHECK_OK(dg_rig_set_name(&rig, "rail.path", NAMES[i], NULL));
+        CHECK_OK(dg_rig_set_string(&rig, "rail.path", NAMES[i], NULL));
         check_reads_back(&rig);
     }
     memset(rig.name, 0x7F, sizeof rig.name - 1);

@@ -79,7 +79,7 @@ Test(boom, a_correction_does_not_feed_the_rigs_damping) {
         play_frame(p, TICK);
         play_frame(open, TICK);
         dg_pose wanted;
-        CHECK_OK(dg_director_unchecked_pose(p->director, &wanted, NULL));
+        CHECK_OK(dg_director_get_unchecked_pose(p->director, &wanted, NULL));
         CHECK_VEC_NEAR(wanted.position, open->sample.position, 1e-9);
     }
     playground_free(open);

@@ -70,7 +70,7 @@ Test(fallback, no_valid_pose_is_a_status_and_the_unchecked_pose_can_be_read) {
     CHECK_STATUS(try_frame(p, TICK), DG_ERROR_NO_VALID_POSE);
     dg_pose pose;
     dg_lens lens;
-    CHECK_OK(dg_director_unchecked_pose(p->director, &pose, &lens));
+    CHECK_OK(dg_director_get_unchecked_pose(p->director, &pose, &lens));
     CHECK_VEC_NEAR(pose.position, xyz(0, 1.5, 4), 1e-9);
     CHECK_NEAR(lens.fov_y, 60 * DEG, 1e-6);
 }

@@ -80,7 +80,7 @@ Test(policy, a_nan_fails_the_update_and_keeps_the_last_sample) {
 }
 
 Test(policy, answer_is_recorded_as_it_was_given) {
-    p->config.record_count = 1;
+    p->config.max_records = 1;
     use_policy(-7);
     play_frame(p, TICK);
     const dg_query_record *asked = &dg_director_record(p->director, 0)->queries[0];

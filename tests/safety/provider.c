@@ -28,7 +28,7 @@ static dg_query_result spoiled_overlap(void *user, const dg_query *query, dg_hit
 static void check_fails_cleanly(dg_query_result result, dg_hit hit, const char *reason) {
     spoiler s = {.honest = dg_world_scene(p->world), .result = result, .hit = hit};
     dg_scene scene = {.sweep = spoiled_sweep, .overlap = spoiled_overlap, .user = &s};
-    p->config.record_count = 2;
+    p->config.max_records = 2;
     p->frame.scene = &scene;
     p->frame.cut = true;
     play_frame(p, TICK);

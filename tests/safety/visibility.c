@@ -9,7 +9,7 @@ enum { STONE = 1, LEAVES = 2 };
 static void watch(dg_visibility_mode mode) {
     p->rig.collision.mask = p->solid_layers = STONE;
     p->rig.visibility.mode = mode;
-    p->config.record_count = 1;
+    p->config.max_records = 1;
 }
 
 static uint64_t add_bush(vec3 centre, vec3 half_size) {

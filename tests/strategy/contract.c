@@ -143,7 +143,7 @@ Test(contract, bad_input_is_refused_and_changes_nothing) {
 
 Test(contract, the_director_refuses_a_bad_control_and_cuts_to_the_target_without_one) {
     table *t = table_new(DG_PRESET_RTS);
-    t->map.space.units_per_metre = 100;
+    t->map.space.units_per_meter = 100;
     CHECK_STATUS(try_frame(t->p, TICK), DG_ERROR_ARGUMENT);
     CHECK_CONTAINS(dg_director_error(t->p->director), "space");
     t->map = dg_strategy_default(NULL);

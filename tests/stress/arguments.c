@@ -50,7 +50,7 @@ dg_rig_def any_rig(const session *s, caller *c) {
     rig.lens.fov_y = dg_radians(any_float(c, 20, 110));
     for (uint32_t count = random_below(&c->r, 20); count > 0; count--) vary_a_field(c, &rig);
     rig.collision.enabled = true;
-    CHECK_OK(dg_rig_set_name(&rig, "rail.path", "loop", NULL));
+    CHECK_OK(dg_rig_set_string(&rig, "rail.path", "loop", NULL));
     rig.rail.origin = rig.sequence.origin = s->origin;
     rig.rail.collision = rig.sequence.collision = DG_COLLISION_PREVENT;
     rig.bounds.enabled = one_in(c, 6);

@@ -51,7 +51,7 @@ CALL(shift_origin) {
 CALL(sample) {
     dg_sample last;
     FILL(last);
-    dg_status status = dg_director_sample(DIRECTOR, &last);
+    dg_status status = dg_director_get_sample(DIRECTOR, &last);
     if (status == DG_OK) check_same_sample(&last, &s->p->sample);
     return KEPT_IF_REFUSED(status, last);
 }
@@ -59,19 +59,19 @@ CALL(sample) {
 CALL(unchecked_pose) {
     dg_pose pose;
     FILL(pose);
-    dg_status status = dg_director_unchecked_pose(DIRECTOR, &pose, NULL);
+    dg_status status = dg_director_get_unchecked_pose(DIRECTOR, &pose, NULL);
     if (status == DG_OK) CHECK(vec3_is_valid(pose.position));
     return KEPT_IF_REFUSED(status, pose);
 }
 
 CALL(record) {
-    uint32_t age = spoil(c) ? s->p->config.record_count : random_below(&c->r, 2);
+    uint32_t age = spoil(c) ? s->p->config.max_records : random_below(&c->r, 2);
     return dg_director_record(c->director, age) ? DG_OK : DG_ERROR_NOT_FOUND;
 }
 
 CALL(add_rig) {
     dg_rig_def rig = any_rig(s, c);
-    if (spoil(c)) rig.space.units_per_metre = 100;
+    if (spoil(c)) rig.space.units_per_meter = 100;
     dg_rig_id id;
     FILL(id);
     return KEPT_IF_REFUSED(dg_director_add_rig(c->director, OR_NULL(c, &rig), &id, NULL), id);
@@ -251,7 +251,7 @@ CALL(cutaway_drive) {
 CALL(effects) {
     dg_effects_report report;
     FILL(report);
-    dg_status status = dg_director_effects(DIRECTOR, &report);
+    dg_status status = dg_director_get_effects(DIRECTOR, &report);
     if (status == DG_OK) CHECK_AT_MOST(report.impulse_count, MAX_IMPULSES);
     return KEPT_IF_REFUSED(status, report);
 }

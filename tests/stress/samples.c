@@ -61,7 +61,7 @@ void check_same_sample(const dg_sample *a, const dg_sample *b) {
 
 dg_effects_report effects_of(const caller *c) {
     dg_effects_report report;
-    CHECK_OK(dg_director_effects(c->director, &report));
+    CHECK_OK(dg_director_get_effects(c->director, &report));
     return report;
 }
 

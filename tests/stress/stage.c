@@ -34,7 +34,7 @@ void stage_open(session *s, uint64_t seed) {
     p->config.max_overrides = TOKENS / 2;
     p->config.max_transition_rules = MAX_RULES;
     p->config.max_impulses = MAX_IMPULSES;
-    p->config.record_count = random_below(&c->r, 3);
+    p->config.max_records = random_below(&c->r, 3);
     if (one_in(c, 4)) p->config.query_budget = DG_RESERVED_QUERIES;
     open_controls(s);
     c->director = director_of(p);
@@ -56,7 +56,7 @@ void stage_follow_warp(session *s) {
     s->p->blocks_moved = true;
     // The last sample is carried too.
     vec3 eye = quat_rotate((quat){q.x, q.y, q.z, q.w}, s->p->sample.position);
-    if (dg_director_sample(s->tested.director, &s->p->sample) != DG_OK) return;
+    if (dg_director_get_sample(s->tested.director, &s->p->sample) != DG_OK) return;
     CHECK_VEC_NEAR(s->p->sample.position, vec3_add(eye, s->transform.position), 1e-2);
 }
 
@@ -214,7 +214,7 @@ void change_recipe(session *s, dg_recipe recipe) {
     dg_rig_def rig;
     CHECK_OK(dg_director_get_rig(s->tested.director, 0, &rig));
     rig.recipe = recipe;
-    CHECK_OK(dg_rig_set_name(&rig, "rail.path", "loop", NULL));
+    CHECK_OK(dg_rig_set_string(&rig, "rail.path", "loop", NULL));
     const dg_transition blend = {.duration = 0.3f};
     if (dg_director_edit_rig(s->tested.director, 0, &rig, &blend, NULL) == DG_OK)
         CHECK_OK(dg_director_edit_rig(s->twin.director, 0, &rig, &blend, NULL));

@@ -38,18 +38,18 @@ static void trace_session(uint64_t seed, int steps, tape *whole, tape *last) {
 
 static void count_coverage(const tape *recorded, coverage *seen) {
     dg_trace_reader *reader = tape_open(recorded);
-    CHECK(dg_trace_get_info(reader)->missing_frames == 0);
+    CHECK(dg_trace_reader_info(reader)->missing_frames == 0);
     dg_trace_frame frame;
-    for (uint64_t i = 0; dg_trace_read(reader, i, &frame) == DG_OK; i++) {
+    for (uint64_t i = 0; dg_trace_reader_read(reader, i, &frame) == DG_OK; i++) {
         for (uint32_t k = 0; k < frame.call_count; k++) seen->calls[frame.calls[k].kind]++;
         dg_rig_def rig;
-        CHECK_OK(dg_trace_read_rig(reader, i, frame.record.rig, &rig));
+        CHECK_OK(dg_trace_reader_read_rig(reader, i, frame.record.rig, &rig));
         seen->recipes[rig.recipe]++;
         seen->failures += frame.record.status != DG_OK;
         seen->with_rooms += frame.input.room_count > 0;
         seen->with_paths += frame.input.path_count > 0;
     }
-    dg_trace_close(reader);
+    dg_trace_reader_destroy(reader);
 }
 
 Test(traces, a_busy_run_replays_bit_for_bit_and_so_does_the_end_of_its_ring) {
@@ -88,19 +88,19 @@ static void damage_a_chunk(tape *victim, rng *r) {
 static bool replays_without_harm(const tape *damaged) {
     dg_trace_reader *reader = NULL;
     dg_error error = {0};
-    if (dg_trace_open(&reader, damaged->bytes, damaged->size, NULL, &error) != DG_OK) {
+    if (dg_trace_reader_create(&reader, damaged->bytes, damaged->size, NULL, &error) != DG_OK) {
         CHECK(!reader && error.message[0]);
         return false;
     }
     dg_replay *replay = NULL;
     CHECK_OK(dg_replay_create(&replay, reader, NULL, NULL));
-    for (uint64_t i = dg_trace_get_info(reader)->frame_count; i > 0; i--) {
+    for (uint64_t i = dg_trace_reader_info(reader)->frame_count; i > 0; i--) {
         dg_replay_frame frame;
         if (dg_replay_step(replay, &frame, NULL) == DG_OK && frame.record->status == DG_OK)
             CHECK(vec3_is_valid(frame.sample.position));
     }
     dg_replay_destroy(replay);
-    dg_trace_close(reader);
+    dg_trace_reader_destroy(reader);
     return true;
 }
 

@@ -25,7 +25,7 @@ tape tape_saved_from(const dg_trace *trace) {
 dg_trace_reader *tape_open(const tape *recorded) {
     dg_trace_reader *reader = NULL;
     dg_error error;
-    if (dg_trace_open(&reader, recorded->bytes, recorded->size, NULL, &error) != DG_OK)
+    if (dg_trace_reader_create(&reader, recorded->bytes, recorded->size, NULL, &error) != DG_OK)
         cr_assert_fail("%s", error.message);
     return reader;
 }
@@ -37,7 +37,7 @@ void tape_free(tape *unwanted) {
 
 uint64_t check_replays_exactly(const tape *recorded) {
     dg_trace_reader *reader = tape_open(recorded);
-    uint64_t count = dg_trace_get_info(reader)->frame_count;
+    uint64_t count = dg_trace_reader_info(reader)->frame_count;
     dg_replay *replay = NULL;
     CHECK_OK(dg_replay_create(&replay, reader, NULL, NULL));
     for (uint64_t i = 0; i < count; i++) {
@@ -50,6 +50,6 @@ uint64_t check_replays_exactly(const tape *recorded) {
         }
     }
     dg_replay_destroy(replay);
-    dg_trace_close(reader);
+    dg_trace_reader_destroy(reader);
     return count;
 }

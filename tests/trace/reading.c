@@ -6,7 +6,7 @@
 
 static void check_is_eventful_walk(const tape *recorded) {
     dg_trace_reader *reader = tape_open(recorded);
-    const dg_trace_info *info = dg_trace_get_info(reader);
+    const dg_trace_info *info = dg_trace_reader_info(reader);
     CHECK(info->frame_count == 6 && !info->truncated && info->missing_frames == 0);
     dg_trace_frame frame = frame_at(reader, 0);
     CHECK(frame.record.cut == DG_CUT_FIRST_FRAME &&
@@ -27,10 +27,10 @@ static void check_is_eventful_walk(const tape *recorded) {
     CHECK(frame_at(reader, 4).record.cut == DG_CUT_WORLD);
 
     dg_rig_def rig;
-    CHECK_OK(dg_trace_read_rig(reader, 5, 1, &rig));
+    CHECK_OK(dg_trace_reader_read_rig(reader, 5, 1, &rig));
     cr_assert_str_eq(rig.rail.path, "line");
-    CHECK_STATUS(dg_trace_read_rig(reader, 0, 1, &rig), DG_ERROR_NOT_FOUND);
-    dg_trace_close(reader);
+    CHECK_STATUS(dg_trace_reader_read_rig(reader, 0, 1, &rig), DG_ERROR_NOT_FOUND);
+    dg_trace_reader_destroy(reader);
 }
 
 // version1.dgtrace is an eventful_walk. It is never written again: every release must open it.
@@ -62,10 +62,10 @@ Test(reading, a_later_release_opens_whole_and_is_another_solver) {
     check_is_eventful_walk(&rewritten);
     CHECK(check_replays_exactly(&rewritten) == 6);
     dg_trace_reader *reader = tape_open(&rewritten);
-    CHECK(!dg_trace_get_info(reader)->same_solver);
-    dg_trace_close(reader);
+    CHECK(!dg_trace_reader_info(reader)->same_solver);
+    dg_trace_reader_destroy(reader);
     bytes[DG_TRACE_MAGIC_SIZE] = DG_TRACE_FORMAT + 1;
-    CHECK_STATUS(dg_trace_open(&reader, bytes, later.size, NULL, NULL), DG_ERROR_VERSION);
+    CHECK_STATUS(dg_trace_reader_create(&reader, bytes, later.size, NULL, NULL), DG_ERROR_VERSION);
     tape_free(&recorded);
 }
 
@@ -79,9 +79,9 @@ static dg_status open_with_record(const dg_record *record, dg_record *out) {
     dg_put_struct(&writer, DG_FRAME_TAG_RECORD, &dg_record_table, record);
     dg_end_chunk(&writer, start, DG_CHUNK_FRAME);
     dg_trace_reader *reader = NULL;
-    dg_status status = dg_trace_open(&reader, writer.bytes, writer.size, NULL, NULL);
+    dg_status status = dg_trace_reader_create(&reader, writer.bytes, writer.size, NULL, NULL);
     if (status == DG_OK) *out = frame_at(reader, 0).record;
-    dg_trace_close(reader);
+    dg_trace_reader_destroy(reader);
     tape_free(&recorded);
     return status;
 }
@@ -107,9 +107,9 @@ Test(reading, a_truncated_trace_gives_its_whole_frames) {
         for (int i = 0; i < 4; i++) {
             dg_trace_reader *reader =
                 tape_open(&(tape){recorded.bytes, (size_t)(ends[i] - recorded.bytes), 0});
-            const dg_trace_info *info = dg_trace_get_info(reader);
+            const dg_trace_info *info = dg_trace_reader_info(reader);
             CHECK(info->frame_count == whole && info->truncated == (i > 0));
-            dg_trace_close(reader);
+            dg_trace_reader_destroy(reader);
         }
         whole += chunk.kind == DG_CHUNK_FRAME;
     }
@@ -123,7 +123,7 @@ Test(reading, a_flipped_bit_is_refused) {
         uint8_t bit = (uint8_t)(1u << at % 8);
         recorded.bytes[at] ^= bit;
         dg_trace_reader *reader = NULL;
-        CHECK(dg_trace_open(&reader, recorded.bytes, recorded.size, NULL, NULL) != DG_OK &&
+        CHECK(dg_trace_reader_create(&reader, recorded.bytes, recorded.size, NULL, NULL) != DG_OK &&
               !reader);
         recorded.bytes[at] ^= bit;
     }
@@ -138,12 +138,12 @@ Test(reading, running_out_of_memory_anywhere_is_an_error_that_leaks_nothing) {
         dg_allocator allocator = counting_allocator(&counts);
         dg_trace_reader *reader = NULL;
         dg_replay *replay = NULL;
-        status = dg_trace_open(&reader, recorded.bytes, recorded.size, &allocator, NULL);
+        status = dg_trace_reader_create(&reader, recorded.bytes, recorded.size, &allocator, NULL);
         if (status == DG_OK) status = dg_replay_create(&replay, reader, NULL, NULL);
         for (int i = 0; i < 6 && status == DG_OK; i++)
             status = dg_replay_step(replay, &(dg_replay_frame){0}, NULL);
         dg_replay_destroy(replay);
-        dg_trace_close(reader);
+        dg_trace_reader_destroy(reader);
         CHECK(counts.live_bytes == 0);
     }
     CHECK_OK(status);

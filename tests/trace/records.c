@@ -14,12 +14,12 @@ static const dg_record *finish(walk *w) {
     last.saved = walk_end(w);
     check_replays_exactly(&last.saved);
     last.reader = tape_open(&last.saved);
-    last.frame = frame_at(last.reader, dg_trace_get_info(last.reader)->frame_count - 1);
+    last.frame = frame_at(last.reader, dg_trace_reader_info(last.reader)->frame_count - 1);
     return &last.frame.record;
 }
 
 static void forget_last(void) {
-    dg_trace_close(last.reader);
+    dg_trace_reader_destroy(last.reader);
     tape_free(&last.saved);
 }
 
@@ -216,7 +216,7 @@ Test(records, a_2d_run_in_pixels_replays_with_rooms_that_change_in_place) {
         CHECK_OK(dg_2d_update(p->director, &frame, &(dg_2d_view){0}));
     }
     finish(&w);
-    CHECK(dg_trace_get_info(last.reader)->space.units_per_metre == 32);
+    CHECK(dg_trace_reader_info(last.reader)->space.units_per_meter == 32);
     CHECK(last.frame.input.rooms[0].rect.min.x == 40);
     CHECK(frame_at(last.reader, 7).input.rooms[0].rect.min.x == 20);
 }

@@ -36,7 +36,7 @@ Test(replay, a_tuned_rig_in_the_level_is_the_run_that_it_would_have_made) {
         CHECK(samples_match(&frame.sample, &wide.p->sample));
     }
     dg_replay_destroy(replay);
-    dg_trace_close(reader);
+    dg_trace_reader_destroy(reader);
     playground_free(wide.p);
     tape_free(&drained);
     drained = walk_end(&w);
@@ -62,7 +62,7 @@ Test(replay, another_level_first_differs_where_the_wall_was_moved) {
     CHECK(frame.stage == DG_STAGE_CONSTRAIN);
     CHECK_STATUS(dg_replay_step(replay, &frame, NULL), DG_ERROR_ARGUMENT);
     dg_replay_destroy(replay);
-    dg_trace_close(reader);
+    dg_trace_reader_destroy(reader);
     playground_free(unmoved);
     tape_free(&saved);
 }

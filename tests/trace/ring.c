@@ -12,11 +12,11 @@ Test(ring, the_last_frames_replay_alone_and_the_rest_are_counted) {
     CHECK(check_replays_exactly(&saved) == stats.kept_frames);
     dg_trace_reader *reader = tape_open(&saved);
     uint64_t index = 0;
-    CHECK(dg_trace_get_info(reader)->missing_frames == stats.lost_frames);
-    CHECK_STATUS(dg_trace_find(reader, stats.lost_frames - 1, &index), DG_ERROR_NOT_FOUND);
-    CHECK_OK(dg_trace_find(reader, 499, &index));
+    CHECK(dg_trace_reader_info(reader)->missing_frames == stats.lost_frames);
+    CHECK_STATUS(dg_trace_reader_find(reader, stats.lost_frames - 1, &index), DG_ERROR_NOT_FOUND);
+    CHECK_OK(dg_trace_reader_find(reader, 499, &index));
     CHECK(index == stats.kept_frames - 1);
-    dg_trace_close(reader);
+    dg_trace_reader_destroy(reader);
     tape_free(&saved);
 }
 
@@ -73,7 +73,7 @@ Test(ring, channels_switch_between_frames_and_replay_resumes) {
     dg_trace_frame frame = frame_at(reader, 1);
     CHECK(frame.has_sample && !frame.input.aim && !frame.record.query_count &&
           !frame.record.contender_count);
-    CHECK_STATUS(dg_trace_read_rig(reader, 1, 0, &(dg_rig_def){0}), DG_ERROR_NOT_FOUND);
+    CHECK_STATUS(dg_trace_reader_read_rig(reader, 1, 0, &(dg_rig_def){0}), DG_ERROR_NOT_FOUND);
     frame = frame_at(reader, 2);
     CHECK(frame.number == 3 && !frame.has_sample && frame.input.aim);
 
@@ -85,7 +85,7 @@ Test(ring, channels_switch_between_frames_and_replay_resumes) {
         CHECK(!again.differs);
     }
     dg_replay_destroy(replay);
-    dg_trace_close(reader);
+    dg_trace_reader_destroy(reader);
     tape_free(&saved);
 }
 

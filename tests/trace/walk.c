@@ -35,7 +35,7 @@ dg_trace_stats stats_of(const walk *w) {
 
 dg_trace_frame frame_at(dg_trace_reader *reader, uint64_t index) {
     dg_trace_frame frame = {0};
-    CHECK_OK(dg_trace_read(reader, index, &frame));
+    CHECK_OK(dg_trace_reader_read(reader, index, &frame));
     return frame;
 }
 
@@ -56,7 +56,7 @@ tape eventful_walk(void) {
 
     dg_rig_def rail = p->rig;
     rail.recipe = DG_RECIPE_RAIL;
-    CHECK_OK(dg_rig_set_name(&rail, "rail.path", "line", NULL));
+    CHECK_OK(dg_rig_set_string(&rail, "rail.path", "line", NULL));
     dg_request request = {.rig = add_rig(p, "dolly", rail), .priority = 5, .owner = 9};
     CHECK_OK(dg_director_acquire(p->director, &request, &(dg_token){0}));
     dg_impulse hit = dg_impulse_preset(DG_IMPULSE_HIT, 1, NULL);

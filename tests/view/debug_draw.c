@@ -3,7 +3,7 @@
 
 Test(debug_draw, a_blocked_boom_shows_both_eyes_its_probe_and_its_contact) {
     playground *p = playground_new(DG_PRESET_THIRD_PERSON);
-    p->config.record_count = 1;
+    p->config.max_records = 1;
     p->aim.pitch = 0;
     add_box(p, xyz(-20, -20, 2), xyz(20, 20, 3));
     play_frame(p, TICK);
@@ -157,7 +157,7 @@ Test(debug_draw, a_target_shows_its_sphere_its_up_its_facing_and_its_velocity) {
 
 Test(debug_draw, a_search_shows_each_viewpoint_and_whether_it_sees_the_subject) {
     playground *p = playground_new(DG_PRESET_THIRD_PERSON);
-    p->config.record_count = 1;
+    p->config.max_records = 1;
     p->rig.collision.mask = p->solid_layers = 1;
     p->rig.visibility.mode = DG_VISIBILITY_RECOVER;
     add_block(p, (block){{0, 0, 0.6}, {0.06, 9, 0.05}, QUAT_IDENTITY, 2});

@@ -34,7 +34,7 @@ bool cave_sight_update(cave_sight *self, const cave *place, dg_pose body, double
     for (size_t i = 0; i < self->entity_count; i++)
         entities[i] = standing_entity(self->entities[i].id, self->entities[i].feet);
     dg_perception_frame frame = {
-        .dt = (float)dt,
+        .dt = dt,
         .eye = {plan_raise(body.position, CAVE_EYE_HEIGHT), body.rotation},
         .scene = dg_world_scene(place->world),
         .filter.mask = CAVE_SOLID,

@@ -42,7 +42,7 @@ void chart_close(chart *unwanted) {
 bool chart_fill(const chart *self, dg_frame *frame, failure *why) {
     if (!self->store) return true;
     dg_entity others[ROUTE_MAX_OTHERS];
-    dg_perception_frame look = {.dt = (float)frame->dt,
+    dg_perception_frame look = {.dt = frame->dt,
                                 .eye = {frame->targets[0].position, frame->targets[0].rotation},
                                 .scene = frame->scene,
                                 .affordances = self->store,

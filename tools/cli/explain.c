@@ -27,25 +27,25 @@ static const cli_option EXPLAIN_OPTIONS[] = {
 
 static bool fail_without_frame(dg_trace_reader *reader, const char *path, uint64_t number,
                                failure *why) {
-    uint64_t count = dg_trace_get_info(reader)->frame_count;
+    uint64_t count = dg_trace_reader_info(reader)->frame_count;
     dg_trace_frame first, last;
-    if (count == 0 || dg_trace_read(reader, 0, &first) != DG_OK ||
-        dg_trace_read(reader, count - 1, &last) != DG_OK)
+    if (count == 0 || dg_trace_reader_read(reader, 0, &first) != DG_OK ||
+        dg_trace_reader_read(reader, count - 1, &last) != DG_OK)
         return fail(why, "%s: the trace has no frames that can be read", path);
     return fail(why,
                 "%s: there is no frame %" PRIu64 "; the trace has frames %" PRIu64 " to %" PRIu64
                 "%s%s",
                 path, number, first.number, last.number,
                 last.number - first.number >= count ? ", with gaps" : "",
-                dg_trace_get_info(reader)->truncated ? ", and is cut short" : "");
+                dg_trace_reader_info(reader)->truncated ? ", and is cut short" : "");
 }
 
 static bool explain_frame(dg_trace_reader *reader, const char *path, const explain_choice *choice,
                           failure *why) {
     uint64_t index = 0;
-    if (dg_trace_find(reader, choice->frame.frame, &index) != DG_OK)
+    if (dg_trace_reader_find(reader, choice->frame.frame, &index) != DG_OK)
         return fail_without_frame(reader, path, choice->frame.frame, why);
-    frame_facts facts = {.space = dg_trace_get_info(reader)->space};
+    frame_facts facts = {.space = dg_trace_reader_info(reader)->space};
     dg_trace_frame frame;
     for (uint64_t i = 0; i <= index; i++)
         if (!facts_read(&facts, reader, i, &frame, path, why)) return false;

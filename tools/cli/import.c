@@ -19,7 +19,7 @@ static bool print_file(const dg_rigfile *file, const char *source, failure *why)
     char *text = malloc(size);
     if (!text) return fail(why, "there is not enough memory for the rig file");
     dg_error error;
-    bool ok = dg_rigfile_write_brief(file, text, size, &length, &error) == DG_OK ||
+    bool ok = dg_rigfile_write_without_defaults(file, text, size, &length, &error) == DG_OK ||
               fail(why, "%s: %s", source, error.message);
     if (ok) fwrite(text, 1, length, stdout);
     free(text);

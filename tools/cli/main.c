@@ -17,10 +17,10 @@ static exit_status print_help(void) {
     puts("Usage: dollygrip COMMAND [OPTION]...\n\n"
          "Runs a game camera through levels, and checks rig files.\n\nCommands:");
     for (const command *const *each = COMMANDS; *each; each++)
-        printf("  %-10s %s\n", (*each)->name, (*each)->summary);
+        printf("  %-12s %s\n", (*each)->name, (*each)->summary);
     puts("\nOptions:\n"
-         "  --help     Show this help, or after a command, its own.\n"
-         "  --version  Show the version.\n\n"
+         "  --help       Show this help, or after a command, its own.\n"
+         "  --version    Show the version.\n\n"
          "The exit status is 0 when done, 1 when a check finds faults, and 2 for bad input or "
          "usage.");
     return EXIT_DONE;

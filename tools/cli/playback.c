@@ -200,7 +200,7 @@ static bool stand_in_for_failure(playback *from, size_t line, failure *why) {
         fail(&from->first_failure, "%s:%zu: %s", from->route.path, line, cause);
     if (from->has_sample) return true;
     dg_pose pose;
-    if (dg_director_unchecked_pose(from->director, &pose, &from->sample.lens) != DG_OK)
+    if (dg_director_get_unchecked_pose(from->director, &pose, &from->sample.lens) != DG_OK)
         return fail(why, "%s:%zu: %s", from->route.path, line, cause);
     from->sample.position = pose.position;
     from->sample.rotation = pose.rotation;

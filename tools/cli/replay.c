@@ -61,7 +61,7 @@ static bool open_poses(rerun *job, failure *why) {
 static bool open_rerun(rerun *job, failure *why) {
     const replay_choice *choice = job->choice;
     if (!trace_file_open(&job->file, choice->trace, why)) return false;
-    const dg_space *space = &dg_trace_get_info(job->file.reader)->space;
+    const dg_space *space = &dg_trace_reader_info(job->file.reader)->space;
     if (!replay_rigs_load(&job->rigs, &choice->rig, job->file.reader, why) ||
         !level_choice_load(&choice->level, &job->level, why))
         return false;
@@ -112,7 +112,7 @@ static void write_replayed_pose(const dg_replay_frame *frame, bool is_first, FIL
 static bool replay_frames(rerun *job, comparison *out, failure *why) {
     const char *path = job->choice->trace;
     dg_error error = {.message = "the trace has no frames"};
-    uint64_t count = dg_trace_get_info(job->file.reader)->frame_count;
+    uint64_t count = dg_trace_reader_info(job->file.reader)->frame_count;
     for (uint64_t i = 0; i < count && !out->stopped; i++) {
         dg_replay_frame frame;
         dg_status status = dg_replay_step(job->replay, &frame, &error);
@@ -154,7 +154,7 @@ static void print_comparison(const comparison *found, const dg_trace_info *info,
     fprintf(stream, "%" PRIu64 " of %" PRIu64 " frames differ.", found->differing, found->replayed);
     if (found->furthest > 0)
         fprintf(stream, " The eye is furthest from the original in frame %" PRIu64 ", by %.6g m.",
-                found->furthest_frame, found->furthest / info->space.units_per_metre);
+                found->furthest_frame, found->furthest / info->space.units_per_meter);
     fputc('\n', stream);
 }
 
@@ -176,7 +176,7 @@ static exit_status replay(int argc, char **argv, failure *why) {
         replay_rigs_warn(&job.rigs);
         trace_file_warn(&job.file);
         bool poses_are_printed = choice.out && strcmp(choice.out, "-") == 0;
-        print_comparison(&found, dg_trace_get_info(job.file.reader),
+        print_comparison(&found, dg_trace_reader_info(job.file.reader),
                          poses_are_printed ? stderr : stdout);
     }
     close_rerun(&job);

@@ -16,9 +16,11 @@ const cli_option REPLAY_RIG_OPTIONS[] = {
 // A director only gains rigs, so the last frame that has its inputs has them all.
 static bool shares_a_rig_name(const dg_rigfile *file, dg_trace_reader *reader) {
     dg_rig_def rig;
-    uint64_t end = dg_trace_get_info(reader)->frame_count;
-    while (end > 0 && dg_trace_read_rig(reader, end - 1, 0, &rig) == DG_ERROR_NOT_FOUND) end--;
-    for (dg_rig_id id = 0; end > 0 && dg_trace_read_rig(reader, end - 1, id, &rig) == DG_OK; id++) {
+    uint64_t end = dg_trace_reader_info(reader)->frame_count;
+    while (end > 0 && dg_trace_reader_read_rig(reader, end - 1, 0, &rig) == DG_ERROR_NOT_FOUND)
+        end--;
+    for (dg_rig_id id = 0; end > 0 && dg_trace_reader_read_rig(reader, end - 1, id, &rig) == DG_OK;
+         id++) {
         dg_rig_def namesake;
         if (dg_rigfile_find_rig(file, rig.name, &namesake, NULL) == DG_OK) return true;
     }

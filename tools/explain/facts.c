@@ -5,7 +5,7 @@
 #include <inttypes.h>
 
 double facts_metres(const frame_facts *facts, double length) {
-    return length / facts->space.units_per_metre;
+    return length / facts->space.units_per_meter;
 }
 
 double facts_length(const frame_facts *facts, dg_vec3 vector) {
@@ -84,7 +84,7 @@ static void remember(frame_facts *facts, const dg_trace_frame *frame) {
 
 bool facts_read(frame_facts *facts, dg_trace_reader *reader, uint64_t index, dg_trace_frame *frame,
                 const char *path, failure *why) {
-    dg_status status = dg_trace_read(reader, index, frame);
+    dg_status status = dg_trace_reader_read(reader, index, frame);
     if (status != DG_OK)
         return fail(why, "%s: the frame at index %" PRIu64 " cannot be read: %s", path, index,
                     dg_status_name(status));

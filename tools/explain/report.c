@@ -88,7 +88,7 @@ static void pack_line(GOutputStream *packer, json_t *value) {
 
 static bool pack_trace(dg_trace_reader *reader, const char *path, GOutputStream *packer,
                        failure *why) {
-    const dg_trace_info *info = dg_trace_get_info(reader);
+    const dg_trace_info *info = dg_trace_reader_info(reader);
     pack_line(packer, heading_json(info, path));
     frame_facts facts = {.space = info->space};
     for (uint64_t i = 0; i < info->frame_count; i++) {
@@ -109,7 +109,7 @@ static void write_page(GMemoryOutputStream *packed, FILE *stream) {
 }
 
 bool report_write(dg_trace_reader *reader, const char *path, FILE *stream, failure *why) {
-    if (dg_trace_get_info(reader)->frame_count == 0)
+    if (dg_trace_reader_info(reader)->frame_count == 0)
         return fail(why, "%s: the trace has no frames", path);
     g_autoptr(GOutputStream) packed = g_memory_output_stream_new_resizable();
     g_autoptr(GZlibCompressor) gzip = g_zlib_compressor_new(G_ZLIB_COMPRESSOR_FORMAT_GZIP, -1);

@@ -45,7 +45,7 @@ void level_write_obj(const level *from, FILE *stream) {
 }
 
 void level_convert(level *changed, const dg_space *space) {
-    double scale = space->units_per_metre;
+    double scale = space->units_per_meter;
     for (size_t i = 0; i < 3 * changed->triangle_count; i++) {
         dg_dvec3 *corner = &changed->triangles[i / 3].corners[i % 3];
         dg_dvec3 p = {corner->x * scale, corner->y * scale, corner->z * scale};

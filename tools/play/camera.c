@@ -4,7 +4,7 @@ bool camera_open(camera *self, const dg_rigfile *rigs, const char *name, uint64_
                  failure *why) {
     dg_director_config config = dg_director_config_default();
     config.view_id = view_id;
-    config.record_count = 1; // For the overlay.
+    config.max_records = 1; // For the overlay.
     camera opened = {.view_id = view_id};
     dg_error error;
     if (dg_rigfile_find_rig(rigs, name, &opened.rig, &error) ||

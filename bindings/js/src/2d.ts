@@ -7,13 +7,13 @@ import type * as t from "./generated/types.js";
 import { changedRig, definitionOf } from "./rig.js";
 
 /** The space of a 2D game. Presets take a character to be about 2 metres tall. */
-export function space2d(yAxis: t.YAxis2d, pixelsPerMetre: number): t.Space {
+export function space2d(yAxis: t.YAxis2d, pixelsPerMeter: number): t.Space {
   const isDown = YAxis2dWords.value(yAxis) === YAxis2dWords.value("down");
   return {
     right: "x",
     up: isDown ? "negative-y" : "y",
     forward: "negative-z",
-    unitsPerMetre: pixelsPerMetre,
+    unitsPerMeter: pixelsPerMeter,
   };
 }
 
@@ -28,3 +28,19 @@ export function preset2d(name: t.Preset, space: t.SpaceInit, changes?: t.RigDefI
 
 /** The 2D view of an orthographic sample that faces the XY plane. */
 export const view2d = (sample: t.Sample, out = newView2d()): t.View2d => c.viewOf2d(sample, out);
+
+/** The pixel at which a point of the world is drawn. */
+export const project2d = (
+  view: t.View2d,
+  point: t.Vec2,
+  space: t.SpaceInit,
+  out = { x: 0, y: 0 },
+): t.Vec2 => c.project2d(view, space, point, out);
+
+/** The point of the world that is drawn at a pixel. */
+export const pick2d = (
+  view: t.View2d,
+  pixel: t.Vec2,
+  space: t.SpaceInit,
+  out = { x: 0, y: 0 },
+): t.Vec2 => c.pick2d(view, space, pixel, out);

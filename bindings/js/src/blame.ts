@@ -33,7 +33,7 @@ const RULES: Rule[] = [
     "be positive",
   ],
   [/^fov[XY]?$/, (value) => value > 0 && value < Math.PI, "be in radians, between 0 and π"],
-  between(/\bunitsPerMetre$/, 1e-6, 1e6),
+  between(/\bunitsPerMeter$/, 1e-6, 1e6),
   between(/^slot$/, 0, STRATEGY_BOOKMARKS - 1),
   between(/^count$/, 1, MAX_SPLIT),
   between(/^face$/, 0, EYE_FACES - 1),
@@ -42,7 +42,7 @@ const RULES: Rule[] = [
 
 /** The members that make no sense as zero, which is what they are when left out. */
 const NEEDED: [name: RegExp, members: string[]][] = [
-  [/\bspace$/, ["right", "up", "forward", "unitsPerMetre"]],
+  [/\bspace$/, ["right", "up", "forward", "unitsPerMeter"]],
   [/\b(viewport|area)$/, ["width", "height"]],
 ];
 

@@ -96,7 +96,7 @@ export class Director extends Handle {
 
   /** @internal For when the core's own sample has been replaced. */
   rereadSample(): void {
-    if (wasm.dg_director_sample(this.address, this.#samples.next) === 0) this.#samples.accept();
+    if (wasm.dg_director_get_sample(this.address, this.#samples.next) === 0) this.#samples.accept();
   }
 
   /** @internal Whether `aim.takeAdvice(sample.aimAdvice)` would change anything. */
@@ -225,16 +225,16 @@ export class Director extends Handle {
 
   /** What effects added to the last sample. */
   effects(out = newEffectsReport()): t.EffectsReport {
-    return c.directorEffects(this, out);
+    return c.directorGetEffects(this, out);
   }
 
   /** What the rig last asked for, which may be inside a wall. */
   uncheckedPose(out = newCamera()): t.Camera {
-    c.directorUncheckedPose(this, out.pose, out.lens);
+    c.directorGetUncheckedPose(this, out.pose, out.lens);
     return out;
   }
 
-  /** The record of the update `age` before the last, if the config's `recordCount` keeps it. */
+  /** The record of the update `age` before the last, if the config's `maxRecords` keeps it. */
   record(age = 0, out?: t.UpdateRecord): t.UpdateRecord | undefined {
     const address = c.directorRecord(this, age);
     return address ? readUpdateRecord(address, out ?? newUpdateRecord()) : undefined;

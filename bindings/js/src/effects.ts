@@ -16,7 +16,7 @@ export class Shake extends Handle {
   readonly #space: t.SpaceInit | undefined;
 
   constructor(config?: t.ShakeConfigInit) {
-    const whole = merged(c.shakeConfigInit(newShakeConfig()), config);
+    const whole = merged(c.shakeConfigInit(newShakeConfig(), undefined), config);
     super("Shake", c.shakeCreateWith(whole), wasm.dg_shake_destroy);
     this.#space = whole.space;
   }

@@ -110,7 +110,7 @@ export class TraceReader extends Handle {
     const copy = copyIn(file, allocate);
     let address: number;
     try {
-      address = c.traceOpen(copy, file.length);
+      address = c.traceReaderCreate(copy, file.length);
     } catch (error) {
       wasm.free(copy);
       throw error;
@@ -118,25 +118,25 @@ export class TraceReader extends Handle {
     const replays = new Set<Replay>();
     super("TraceReader", address, () => {
       for (const replay of replays) replay.dispose();
-      wasm.dg_trace_close(address);
+      wasm.dg_trace_reader_destroy(address);
       wasm.free(copy);
     });
     replaysOf.set(this, replays);
-    this.info = codecs.readTraceInfo(c.traceGetInfo(this), codecs.newTraceInfo());
+    this.info = codecs.readTraceInfo(c.traceReaderInfo(this), codecs.newTraceInfo());
   }
 
   /** The index of the frame that has this `number`. */
   find(number: number): number {
-    return c.traceFind(this, number);
+    return c.traceReaderFind(this, number);
   }
 
   read(index: number, out = codecs.newTraceFrame()): t.TraceFrame {
-    return c.traceRead(this, index, out);
+    return c.traceReaderRead(this, index, out);
   }
 
   /** A rig as it was in the frame at `index`. */
   readRig(index: number, id: number): t.RigDef {
-    return c.traceReadRig(this, index, id, codecs.newRigDef());
+    return c.traceReaderReadRig(this, index, id, codecs.newRigDef());
   }
 }
 

@@ -53,7 +53,7 @@ export function checked(base: string, v: string, mayBeSigned = false): string {
 }
 
 export const isBits = ({ name, base }: Variable) =>
-  base === "uint32_t" && /mask$|layers|channels|signals|senses|^parts$|seed$/.test(name);
+  base === "uint32_t" && /mask$|layers|channels|senses|^parts$|seed$/.test(name);
 
 /** Statements that check the variable `v` and put it at an address. */
 export function store(api: Api, type: Variable, at: string, v: string): string {

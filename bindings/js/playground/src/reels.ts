@@ -56,7 +56,7 @@ class Converter {
       Vector3,
     ];
     this.#axes = new Matrix4().makeBasis(x, y, z.negate()).transpose();
-    this.#scale = 1 / space.unitsPerMetre;
+    this.#scale = 1 / space.unitsPerMeter;
   }
 
   direction = (from: Vec3): Vector3 => new Vector3().copy(from).applyMatrix4(this.#axes);

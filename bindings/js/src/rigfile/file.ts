@@ -139,9 +139,9 @@ export class RigFile extends Handle {
     return new Director(c.rigfileCreateDirector(this, firstRig, directorConfig(config)));
   }
 
-  /** The file as YAML. If brief, each rig has only what differs from the third-person preset. */
-  write({ brief = false } = {}): string {
-    const write = brief ? c.rigfileWriteBrief : c.rigfileWrite;
+  /** The file as YAML. Without defaults, a rig has only what differs from `third-person`. */
+  write({ withoutDefaults = false } = {}): string {
+    const write = withoutDefaults ? c.rigfileWriteWithoutDefaults : c.rigfileWrite;
     const size = write(this, 0, 0) + 1;
     return textOf(size, (address) => write(this, address, size));
   }

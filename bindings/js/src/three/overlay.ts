@@ -66,7 +66,7 @@ export class DebugOverlay extends LineSegments<BufferGeometry, LineBasicMaterial
     }
   };
 
-  /** Shows a driver's last update. Probes and contacts need a `recordCount` in its config. */
+  /** Shows a driver's last update. Probes and contacts need a `maxRecords` in its config. */
   update({ sample, director, rig, frame }: CameraDriver): void {
     const record = director.record(0, this.#record);
     const { viewport, rooms, targets, strategy, affordances, perceived } = frame;

@@ -246,7 +246,7 @@ export class Cutaway extends Object3D {
     shared.uniforms.dgStrict.value = this.strict;
     caps.uniforms.capped.value = capped;
     caps.uniforms.rockOffset.value.copy(this.#origin);
-    caps.uniforms.metre.value = director?.space.unitsPerMetre ?? 1;
+    caps.uniforms.metre.value = director?.space.unitsPerMeter ?? 1;
     caps.uniforms.farClip.value = camera.far;
     caps.mesh.visible = capped || !!perceived;
     if (caps.mesh.visible) this.#drawPasses(camera, perceived, capped);
