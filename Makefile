@@ -1,7 +1,7 @@
 # A thin face over the CMake presets. Each target first installs the packages that it lacks.
 .PHONY: build build-js demo bench docs animation picture test test-frames test-js lint lint-js format clean
 .PHONY: bench-three dist test-packages test-cross bullet-camera score-physics
-.PHONY: build-playground playground
+.PHONY: build-playground playground release-surface
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 WITH_NODE = folder=$$(scripts/find-node) && PATH="$$folder:$$PATH" &&
@@ -68,6 +68,13 @@ playground: build-playground
 dist: build
 	@scripts/install-packages dist
 	scripts/dist
+
+# At a release: records all that later releases must keep.
+release-surface: build build-js
+	tests/compat/surface.sh build/bin/dollygrip > build/released.txt
+	mv build/released.txt tests/compat/released.txt
+	$(WITH_NODE) node tests/js/surface.js > build/released.txt
+	mv build/released.txt tests/js/released.txt
 
 test-packages: dist
 	@scripts/install-packages packages
