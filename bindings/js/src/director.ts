@@ -74,6 +74,7 @@ export class Director extends Handle {
     this.#samples.dispose();
   }
 
+  /** @internal */
   override get address(): number {
     if (this.#updatingAt < 0 || this.#updatingAt === callbackDepth) return super.address;
     throw new DollygripError(

@@ -181,7 +181,7 @@ export class Handle {
   readonly #destroy: ((address: number) => void) | undefined;
 
   constructor(
-    /** The name of its class in the library. */
+    /** @internal The name of its class in the library. */
     readonly kind: string,
     address: number,
     destroy?: (address: number) => void,
@@ -190,7 +190,7 @@ export class Handle {
     this.#destroy = destroy;
   }
 
-  /** Where it lies in the module's memory. */
+  /** @internal Where it lies in the module's memory. */
   get address(): number {
     if (this.#address) return this.#address;
     throw new DollygripError("stale", `the ${this.kind} has been disposed of`);
