@@ -15,7 +15,7 @@ DG_BEGIN_DECLS
 #define DG_RIGFILE_VERSION 1
 
 /// Beyond these limits a file is refused with DG_ERROR_CAPACITY. An alias counts as a copy of what
-/// it names, both in depth and in values; a key is a value too.
+/// it names, in bytes, depth and values; a key is a value too.
 #define DG_RIGFILE_MAX_BYTES 67108864
 #define DG_RIGFILE_MAX_DEPTH 32
 #define DG_RIGFILE_MAX_VALUES 3000000
@@ -24,6 +24,8 @@ DG_BEGIN_DECLS
 #define DG_RIGFILE_MAX_TRANSITIONS 1024
 #define DG_RIGFILE_MAX_PATHS 1024
 #define DG_RIGFILE_MAX_SEQUENCES 1024
+/// Of all paths together.
+#define DG_RIGFILE_MAX_PATH_POINTS 100000
 
 /// Room for the text of any field, with its terminator.
 #define DG_FIELD_TEXT_SIZE 1920

@@ -154,6 +154,7 @@ dg_status dg_affordances_parse(dg_affordances *store, const char *text, size_t s
     dg_document document;
     dg_status status = dg_document_open(&document, text, size, &cause);
     if (status == DG_OK) {
+        dg_document_fold_keys(&document);
         status = publish_document(store, &document);
         dg_document_close(&document);
     }

@@ -1,11 +1,17 @@
 #include "rigfile/disk.h"
 
+#include <sys/stat.h>
+
 #ifdef _WIN32
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
-#include <sys/stat.h>
 #include <windows.h>
+
+bool dg_is_special_file(const char *path) {
+    struct _stat status;
+    return _stat(path, &status) == 0 && !(status.st_mode & _S_IFREG);
+}
 
 // msvcrt.dll's fopen has no "x".
 FILE *dg_create_new_file(const char *path) {
@@ -24,6 +30,11 @@ bool dg_move_over(const char *from, const char *to) {
     return false;
 }
 #else
+bool dg_is_special_file(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && !S_ISREG(status.st_mode);
+}
+
 FILE *dg_create_new_file(const char *path) { return fopen(path, "wbx"); }
 
 bool dg_move_over(const char *from, const char *to) { return rename(from, to) == 0; }

@@ -2,6 +2,7 @@
 // anchors and tags, so the tokens are counted before it builds anything.
 #include "rigfile/document.h"
 
+#include "rigfile/number.h"
 #include "rigfile/syntax.h"
 
 #include <dollygrip/rigfile.h>
@@ -73,22 +74,31 @@ static dg_status count_tokens(const char *text, size_t size, dg_error *error) {
     return status;
 }
 
+typedef struct expansion {
+    long values, bytes;
+} expansion;
+
 // Visits the document as if its aliases were written out. An alias inside its own anchor goes on
 // until it is too deep.
 // NOLINTNEXTLINE(misc-no-recursion): bounded by DG_RIGFILE_MAX_DEPTH.
-static dg_status check_expanded(dg_document *document, int id, long depth, long *values) {
+static dg_status check_expanded(dg_document *document, int id, long depth, expansion *size) {
     const yaml_node_t *node = yaml_document_get_node(&document->yaml, id);
     const char *text = dg_node_text(node);
     if (!text) depth++;
-    dg_status status = check_size(document->error, node->start_mark, depth, ++*values);
+    dg_status status = check_size(document->error, node->start_mark, depth, ++size->values);
+    if (status == DG_OK && text) {
+        size->bytes += (long)node->data.scalar.length;
+        status = check_limit(document->error, node->start_mark, size->bytes, DG_RIGFILE_MAX_BYTES,
+                             "bytes, counting what aliases stand for");
+    }
     for (size_t i = 0; status == DG_OK && i < dg_node_count(node); i++) {
         if (node->type == YAML_SEQUENCE_NODE) {
-            status = check_expanded(document, node->data.sequence.items.start[i], depth, values);
+            status = check_expanded(document, node->data.sequence.items.start[i], depth, size);
             continue;
         }
         yaml_node_pair_t pair = node->data.mapping.pairs.start[i];
-        status = check_expanded(document, pair.key, depth, values);
-        if (status == DG_OK) status = check_expanded(document, pair.value, depth, values);
+        status = check_expanded(document, pair.key, depth, size);
+        if (status == DG_OK) status = check_expanded(document, pair.value, depth, size);
     }
     return status;
 }
@@ -129,10 +139,9 @@ static dg_status load_document(dg_document *out, yaml_parser_t *parser, const ch
         return dg_report_syntax(parser, text, size, out->error);
     out->root = yaml_document_get_root_node(&out->yaml);
     if (!out->root) return DG_OK;
-    long values = 0;
     dg_status status = check_rest_is_empty(parser, text, size, out->error);
     if (status == DG_OK) status = check_scalars(out);
-    if (status == DG_OK) status = check_expanded(out, 1, 0, &values);
+    if (status == DG_OK) status = check_expanded(out, 1, 0, &(expansion){0});
     if (status != DG_OK) dg_document_close(out);
     return status;
 }
@@ -155,6 +164,25 @@ dg_status dg_document_open(dg_document *out, const char *text, size_t size, dg_e
     status = load_document(out, &parser, text, size);
     yaml_parser_delete(&parser);
     return status;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): bounded by DG_RIGFILE_MAX_DEPTH.
+static void fold_keys(dg_document *document, int id, int depth) {
+    const yaml_node_t *node = yaml_document_get_node(&document->yaml, id);
+    for (size_t i = 0; i < dg_node_count(node); i++) {
+        if (node->type == YAML_SEQUENCE_NODE) {
+            fold_keys(document, node->data.sequence.items.start[i], depth + 1);
+            continue;
+        }
+        yaml_node_pair_t pair = node->data.mapping.pairs.start[i];
+        yaml_node_t *key = yaml_document_get_node(&document->yaml, pair.key);
+        if (depth != 1 && dg_node_text(key)) dg_to_lower_case((char *)key->data.scalar.value);
+        fold_keys(document, pair.value, depth + 1);
+    }
+}
+
+void dg_document_fold_keys(dg_document *document) {
+    if (document->root) fold_keys(document, 1, 0);
 }
 
 void dg_document_close(dg_document *document) { yaml_document_delete(&document->yaml); }

@@ -27,6 +27,9 @@ dg_status dg_document_check_size(const char *text, size_t size, dg_error *error)
 dg_status dg_document_open(dg_document *out, const char *text, size_t size, dg_error *error);
 void dg_document_close(dg_document *document);
 
+/// Puts a file's keys in lower case, except those of a section itself, which are the user's names.
+void dg_document_fold_keys(dg_document *document);
+
 /// Checks the `version` of a document whose root is a mapping.
 dg_status dg_document_check_version(const dg_document *document, int newest);
 

@@ -43,6 +43,9 @@ static const char *nearest_name(const dg_rigfile *file, const char *typed) {
     return nearest;
 }
 
+// U+0300 to U+033F, as in names that come from macOS. They look the same as the whole letters.
+static bool has_combining_accent(const char *name) { return strchr(name, '\xCC') != NULL; }
+
 dg_status dg_rigfile_find_rig_or_preset(const dg_rigfile *file, const char *name, dg_rig_def *out,
                                         dg_error *error) {
     if (!name || !out) return dg_report(error, DG_ERROR_ARGUMENT, "the name or the output is NULL");
@@ -51,8 +54,13 @@ dg_status dg_rigfile_find_rig_or_preset(const dg_rigfile *file, const char *name
     if (dg_preset_find(name, &preset, NULL) == DG_OK) {
         return dg_rig_init(out, preset, file ? &file->space : NULL);
     }
-    return dg_report(error, DG_ERROR_NOT_FOUND, "unknown rig or preset '%.64s'; did you mean '%s'?",
-                     name, nearest_name(file, name));
+    const char *nearest = nearest_name(file, name);
+    dg_report(error, DG_ERROR_NOT_FOUND, "unknown rig or preset '%.64s'; did you mean '%s'?", name,
+              nearest);
+    if (has_combining_accent(name) != has_combining_accent(nearest)) {
+        dg_report_more(error, " (Only one of them stores an accent apart from its letter.)");
+    }
+    return DG_ERROR_NOT_FOUND;
 }
 
 dg_status dg_rigfile_check_end(const dg_rigfile *file, const char *member, const char *name,

@@ -60,6 +60,10 @@ static bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 static int lower_case(char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; }
 
+void dg_to_lower_case(char *text) {
+    for (; *text; text++) *text = (char)lower_case(*text);
+}
+
 bool dg_is_word(const char *text, const char *word) {
     for (; *word; text++, word++) {
         if (lower_case(*text) != lower_case(*word)) return false;

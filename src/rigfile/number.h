@@ -20,4 +20,7 @@ void dg_quantity_format(double value, dg_unit unit, bool as_float, char out[DG_Q
 /// What a quantity looks like, in words that follow "it must be".
 const char *dg_quantity_hint(dg_unit unit);
 
+/// Changes A to Z alone, whatever the locale.
+void dg_to_lower_case(char *text);
+
 #endif

@@ -92,6 +92,7 @@ dg_status dg_rigfile_parse(dg_rigfile **out, const char *text, size_t size, cons
     dg_document document;
     status = dg_document_open(&document, text, size, error);
     if (status == DG_OK) {
+        dg_document_fold_keys(&document);
         status = read_document(&document, file);
         dg_document_close(&document);
     }

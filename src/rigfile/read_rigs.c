@@ -1,5 +1,6 @@
 // Reads the `rigs` section. Its groups and fields are whatever the core's field table names.
 #include "rigfile/file.h"
+#include "rigfile/number.h"
 #include "rigfile/value.h"
 
 #include <stdio.h>
@@ -110,7 +111,10 @@ static dg_status start_from_preset(rig_reader *reader, const yaml_node_t *node) 
     if (node) {
         const char *name = dg_node_text(node);
         if (!name || !*name) return dg_refuse(document, node, "preset", "the name of a preset");
-        dg_status status = dg_preset_find(name, &preset, document->error);
+        char folded[DOTTED_NAME_SIZE];
+        join_names(folded, "", name);
+        dg_to_lower_case(folded);
+        dg_status status = dg_preset_find(folded, &preset, document->error);
         if (status != DG_OK) return dg_blame(document, node, status);
     }
     return dg_rig_init(&reader->rig, preset, reader->space);

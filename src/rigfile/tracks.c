@@ -63,10 +63,21 @@ static dg_status keep_path(dg_rigfile *file, dg_path *path, dg_error *error) {
     return DG_OK;
 }
 
+// A prepared point can take 3 kB, where its text took 8 bytes or an alias none.
+static dg_status check_point_count(const dg_rigfile *file, uint64_t count, dg_error *error) {
+    for (uint32_t i = 0; i < file->path_count; i++) {
+        count += dg_path_definition(file->paths[i])->point_count;
+    }
+    if (count <= DG_RIGFILE_MAX_PATH_POINTS) return DG_OK;
+    return dg_report(error, DG_ERROR_CAPACITY, "the paths have more than %d points together",
+                     DG_RIGFILE_MAX_PATH_POINTS);
+}
+
 dg_status dg_rigfile_add_path(dg_rigfile *file, const dg_path_def *def, dg_error *error) {
     if (!file) return dg_report(error, DG_ERROR_ARGUMENT, "the file is NULL");
     dg_path *path = NULL;
-    dg_status status = dg_path_create(&path, def, NULL, error);
+    dg_status status = check_point_count(file, def ? def->point_count : 0, error);
+    if (status == DG_OK) status = dg_path_create(&path, def, NULL, error);
     if (status == DG_OK) status = keep_path(file, path, error);
     if (status != DG_OK) dg_path_destroy(path);
     return status;

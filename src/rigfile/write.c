@@ -207,6 +207,12 @@ static dg_status report_io(dg_error *error, const char *path) {
 
 static dg_status replace_file(const char *path, const char *draft, const dg_writer *written,
                               dg_error *error) {
+    // The rename would put a file in its place.
+    if (dg_is_special_file(path)) {
+        dg_report(error, DG_ERROR_IO, "this is a folder, a pipe or a device, not a file");
+        dg_report_source(error, path);
+        return DG_ERROR_IO;
+    }
     // A file that already has the draft's name is not ours.
     FILE *stream = dg_create_new_file(draft);
     if (!stream) return report_io(error, draft);

@@ -39,6 +39,11 @@ Test(faults, an_unknown_name_gives_the_nearest) {
     CHECK_FAULTS(FAULTS, DG_ERROR_NOT_FOUND)
 }
 
+Test(faults, a_name_that_only_looks_the_same_says_why) {
+    check_refused("{version: 1, rigs: {caf\xC3\xA9: {}}, transitions: [{to: cafe\xCC\x81}]}",
+                  DG_ERROR_NOT_FOUND, "stores an accent apart from its letter");
+}
+
 Test(faults, a_value_of_the_wrong_form_says_what_is_wanted) {
     static const fault FAULTS[] = {
         {HERO "    lens.fov_y: 60", ":4:17: lens.fov_y is '60'; it must be an angle with its unit"},
@@ -157,6 +162,26 @@ Test(limits, depth_size_and_counts_are_bounded) {
     CHECK(dg_rigfile_rig_count(file) == DG_RIGFILE_MAX_RIGS);
     dg_rigfile_destroy(file);
     free(most);
+}
+
+Test(limits, the_points_of_all_paths_count_together) {
+    static const char TEXT[] = HERO "paths: {a: {points: [[0, 0, 0], [1, 0, 0]]}}";
+    dg_rigfile *file = parse_bytes(TEXT, strlen(TEXT), NULL);
+    dg_path_def def = *dg_path_definition(dg_rigfile_paths(file)[0]);
+    def.point_count = DG_RIGFILE_MAX_PATH_POINTS - 1;
+    def.points = calloc(def.point_count, sizeof *def.points);
+    dg_error error;
+    CHECK_STATUS(dg_rigfile_add_path(file, &def, &error), DG_ERROR_CAPACITY);
+    CHECK_CONTAINS(error.message, "points together");
+    free((void *)def.points);
+    dg_rigfile_destroy(file);
+}
+
+Test(limits, an_alias_counts_the_bytes_of_its_text) {
+    char *head = repeat("- &a ", "0123456789", 10000), *text = repeat(head, "\n- *a", 700);
+    check_refused(text, DG_ERROR_CAPACITY, "bytes, counting what aliases stand for");
+    free(head);
+    free(text);
 }
 
 Test(limits, aliases_count_as_what_they_stand_for) {

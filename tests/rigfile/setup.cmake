@@ -7,5 +7,6 @@ set(locales ${CMAKE_CURRENT_BINARY_DIR}/locales)
 add_custom_command(OUTPUT ${locales}/de_DE.UTF-8/LC_NUMERIC
   COMMAND ${CMAKE_COMMAND} -E make_directory ${locales}
   COMMAND localedef -i de_DE -f UTF-8 ${locales}/de_DE.UTF-8)
-target_sources(test-rigfile PRIVATE ${locales}/de_DE.UTF-8/LC_NUMERIC)
+add_custom_target(test-locales DEPENDS ${locales}/de_DE.UTF-8/LC_NUMERIC)
+add_dependencies(test-rigfile test-locales)
 set_tests_properties(rigfile PROPERTIES ENVIRONMENT LOCPATH=${locales})

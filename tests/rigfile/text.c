@@ -36,6 +36,27 @@ Test(text, numbers_ignore_a_locale_with_a_decimal_comma) {
     cr_assert(setlocale(LC_ALL, "de_DE.UTF-8"), "run this through ctest, which sets LOCPATH");
     CHECK(strcmp(localeconv()->decimal_point, ",") == 0);
     check_spellings();
+
+    dg_rigfile *file = NULL;
+    char written[2][16384];
+    for (int i = 0; i < 2; i++) {
+        CHECK_OK(dg_rigfile_load(&file, SOURCE_DIR "/examples/flyover.yaml", NULL, NULL));
+        CHECK_OK(dg_rigfile_write_without_defaults(file, written[i], sizeof *written, &(size_t){0},
+                                                   NULL));
+        dg_rigfile_destroy(file);
+        CHECK(first_rig(HERO "    orbit.distance: 2.75", NULL).orbit.distance == 2.75f);
+        CHECK(setlocale(LC_ALL, "C") != NULL);
+    }
+    cr_assert_str_eq(written[0], written[1]);
+}
+
+Test(text, keys_and_presets_ignore_letter_case_but_names_keep_it) {
+    dg_rig_def plain = first_rig(HERO "    {preset: shoulder, lens: {fov_y: 70deg}}", NULL);
+    dg_rig_def typed =
+        first_rig("Version: 1\nRIGS:\n  Hero: {Preset: Shoulder, Lens: {FOV_Y: 70DEG}}", NULL);
+    check_same_fields(&typed, &plain);
+    cr_assert_str_eq(typed.name, "Hero");
+    check_refused(HERO "    {lens.fov_y: 1rad, Lens.Fov_Y: 2rad}", DG_ERROR_DUPLICATE, "twice");
 }
 
 Test(text, speeds_and_frequencies_convert_like_lengths) {

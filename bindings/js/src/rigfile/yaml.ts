@@ -51,7 +51,8 @@ class Source {
   readonly tokens: ReturnType<typeof tokensOf>;
   readonly documents: ReturnType<typeof documentsOf>;
   readonly #lines = new LineCounter();
-  readonly #hasPairs: boolean;
+  /** Counts surrogate pairs as if they ended lines, since a JSON file may be one long line. */
+  readonly #pairs = new LineCounter();
 
   constructor(data: Uint8Array) {
     const encoding = { 255: "utf-16le", 254: "utf-16be" }[data[0] ?? 0];
@@ -66,7 +67,9 @@ class Source {
     this.text = this.text.replace(/\r(?!\n)/g, "\n");
     this.tokens = tokensOf(this.encodingFault ? "" : this.text);
     this.documents = documentsOf(this.text);
-    this.#hasPairs = /[\ud800-\udbff]/.test(this.text);
+    this.#pairs.addNewLine(0);
+    for (const { index } of this.text.matchAll(/[\ud800-\udbff]/g))
+      this.#pairs.addNewLine(index + 1);
     this.#lines.addNewLine(0);
     for (const { index } of this.text.matchAll(/\n/g)) this.#lines.addNewLine(index + 1);
   }
@@ -74,10 +77,8 @@ class Source {
   /** Counted from 0, and in characters. */
   mark(offset: number): Mark {
     const { line, col } = this.#lines.linePos(offset);
-    return [
-      line - 1,
-      this.#hasPairs ? [...this.text.slice(offset - col + 1, offset)].length : col - 1,
-    ];
+    const pairs = this.#pairs.linePos(offset).line - this.#pairs.linePos(offset - col + 1).line;
+    return [line - 1, col - 1 - pairs];
   }
 }
 
