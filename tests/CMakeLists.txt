@@ -61,7 +61,9 @@ if(DG_BUILD_TOOLS)
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/play/window.sh $<TARGET_FILE:dollygrip-command>)
   add_dependencies(test-tools dollygrip-command)
   target_compile_definitions(test-tools PRIVATE
-    COMMAND_FOLDER="$<TARGET_FILE_DIR:dollygrip-command>" DOCS_FOLDER="${PROJECT_SOURCE_DIR}/docs")
+    COMMAND_FOLDER="$<TARGET_FILE_DIR:dollygrip-command>" DOCS_FOLDER="${PROJECT_SOURCE_DIR}/docs"
+    LOCALE_FOLDER="${CMAKE_CURRENT_BINARY_DIR}/locales")
+  add_dependencies(test-tools test-locales)
 endif()
 dg_add_tests(control)
 dg_add_tests(helpers)

@@ -30,7 +30,7 @@ target_link_libraries(dollygrip-review
   PUBLIC dollygrip-tools PkgConfig::gltf_needs PRIVATE PkgConfig::gio)
 
 add_subdirectory(render)
-pkg_check_modules(command_needs REQUIRED IMPORTED_TARGET stb glib-2.0)
+pkg_check_modules(command_needs REQUIRED IMPORTED_TARGET glib-2.0)
 
 # The options that choose a level and a rig, which the game shares with the other commands.
 set(option_sources cli/options.c cli/chart.c cli/level_choice.c cli/rig_choice.c)

@@ -190,6 +190,20 @@ Test(import, sparse_and_normalised_accessors_are_decoded) {
     CHECK_VEC_NEAR(view_in(play("", "--fps 1"), 1), view_at_yaw(-DG_PI / 2), 1e-6);
 }
 
+Test(import, a_file_that_asks_for_too_much_is_refused) {
+    const char *line = "dollygrip import scene.gltf";
+    accessors = "{'componentType':5126,'count':4000000000,'type':'SCALAR'}";
+    write_scene(CAMERA "," SLIDE);
+    refuses(line, "more than 16000000 numbers");
+    const char *chain = "{'camera':0}";
+    for (int i = 0; i <= 1024; i++) chain = text_of("%s,{'children':[%d]}", chain, i);
+    write_scene(text_of("'nodes':[%s]," LENS, chain));
+    refuses(line, "nested more than 1024 deep");
+    refuses(text_of("head -c 3000001 /dev/zero | tr '\\0' '[' > scene.gltf; %s", line),
+            "more than 3000000 values");
+    refuses(text_of("truncate -s 129M scene.gltf; %s", line), "JSON is larger than 128 MiB");
+}
+
 Test(import, what_cannot_be_imported_is_refused_with_its_cause) {
     ACCESSOR(1, 1, 0);
     ACCESSOR(3, 0, 0, 0, 1, 0, 0);

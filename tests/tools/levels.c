@@ -58,12 +58,50 @@ Test(levels, place_meshes_by_their_nodes_in_every_format) {
         CHECK_NEAR(eye_z(text_of(RUN "%s --scale 1", path)), expected, 1e-4);
     }
     aiReleaseImport(scene);
-    CHECK_CONTAINS(shell(RUN "out.fbx").err, "its unit is 0.01 m; see --scale");
     refuses("truncate -s -20 out.glb; " RUN "out.glb", "out.glb: cannot read the level");
     refuses("rm out.bin; " RUN "out.gltf", "out.bin");
-    // Assimp's FBX parser leaks when it gives up.
-    refuses("truncate -s 300 out.fbx; ASAN_OPTIONS=detect_leaks=0 " RUN "out.fbx",
-            "out.fbx: cannot read the level");
+    refuses("truncate -s 300 out.fbx; " RUN "out.fbx", "out.fbx: cannot read the level");
+}
+
+static const char *stating(const char *property, const char *value) {
+    return text_of("sed -i -E 's/(P: \"%s\",.*, ).*/\\1%s/' l.fbx; ", property, value);
+}
+
+Test(levels, take_the_unit_and_axes_that_an_fbx_states) {
+    write_file("cm.obj", "v -900 -200 0\nv 900 -200 0\nv 0 -200 900\nf 1 2 3\n");
+    const struct aiScene *scene = aiImportFile("cm.obj", 0);
+    CHECK(aiExportScene(scene, "fbxa", "l.fbx", 0) == aiReturn_SUCCESS);
+    aiReleaseImport(scene);
+    double expected = eye_z_at_the_wall();
+    CHECK_NEAR(eye_z(RUN "l.fbx --up z"), expected, 1e-4);
+    succeeds(text_of("%s%s%s", stating("UpAxis", "2"), stating("FrontAxis", "1"),
+                     stating("FrontAxisSign", "-1")));
+    CHECK_NEAR(eye_z(RUN "l.fbx"), expected, 1e-4);
+    CHECK_NEAR(eye_z(RUN "l.fbx --up y"), eye_z(RUN "cm.obj --scale 0.01"), 1e-4);
+    CHECK_NEAR(eye_z(RUN "l.fbx --scale 1"), 4, 1e-4);
+    refuses(text_of("%s" RUN "l.fbx", stating("UpAxis", "1")), "not x, y and z; give --up");
+}
+
+Test(levels, that_ask_for_too_much_are_refused) {
+    const char *chain = "";
+    for (int i = 1; i <= MAX_NODE_DEPTH; i++) chain = text_of("%s{\"children\":[%d]},", chain, i);
+    write_file("deep.gltf",
+               gltf_with(text_of("%s{\"mesh\":0,\"children\":[%d]},{}", chain, MAX_NODE_DEPTH + 1),
+                         GLTF_TRIANGLES));
+    refuses(RUN "deep.gltf", "deep.gltf: nodes are nested more than 1024 deep");
+    refuses("truncate -s 513M huge.obj; " RUN "huge.obj", "larger than 512 MiB");
+    write_file("l.obj", WALL "f");
+    refuses("yes ' 1' | head -n 4097 | tr -d '\\n' >> l.obj; " RUN "l.obj",
+            "l.obj:5: a face has more than 4096 corners");
+
+    // 3.6 GB of vertices that are sparse, and so need no buffer. A sanitizer adds its own report.
+    write_file("l.gltf", gltf_with("{\"mesh\":0}", GLTF_TRIANGLES));
+    succeeds("sed -i 's/\"bufferView\":0,//; s/\"count\":3/&00000000,\"sparse\":{\"count\":1,"
+             "\"indices\":{\"bufferView\":0,\"componentType\":5125},"
+             "\"values\":{\"bufferView\":0}}/' l.gltf");
+    outcome refused = shell("ASAN_OPTIONS=symbolize=0 " RUN "l.gltf");
+    CHECK(refused.status == 2);
+    CHECK_CONTAINS(refused.err, "needs more than 900 MiB to read");
 }
 
 Test(levels, protect_the_meshes_under_a_named_node) {

@@ -27,6 +27,18 @@ Test(routes, read_the_same_however_they_were_saved) {
     }
 }
 
+Test(routes, may_spell_an_underscore_as_a_space_a_hyphen_or_nothing) {
+    const char *line = RUN " --rig chase";
+    write_file("r.csv", "t,x,y,z,yaw,pitch,body_yaw\n0,0,0,0,0,0,90\n");
+    const char *turned = succeeds(line);
+    CHECK(cell(turned, 0, "x") > 1);
+    for (const char *const *name = (const char *[]){"Body Yaw", "body-yaw", "bodyYaw", NULL}; *name;
+         name++) {
+        write_file("r.csv", text_of("t,x,y,z,yaw,pitch,%s\n0,0,0,0,0,0,90\n", *name));
+        cr_assert_str_eq(succeeds(line), turned);
+    }
+}
+
 Test(routes, that_are_broken_name_the_file_row_and_cause) {
     static const char *const CASES[][2] = {
         {"", "r.csv: the file is empty"},

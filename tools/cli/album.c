@@ -1,9 +1,10 @@
 #include "cli/album.h"
 
+#include "render/png.h"
+
 #include <errno.h>
 #include <glib.h>
 #include <math.h>
-#include <stb_image_write.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -43,18 +44,11 @@ bool album_open_sheet(album *out, const char *path, const footage *source, pictu
 
 void album_close(album *unwanted) { free(unwanted->sheet.pixels); }
 
-static void write_bytes(void *stream, void *bytes, int count) {
-    fwrite(bytes, 1, (size_t)count, stream);
-}
-
 static bool write_png(const album *self, const char *path, const picture *written, failure *why) {
     output file = {0};
     picture_size size = written->size;
     bool ok = output_open(&file, path, why) && footage_spared_by(self->footage, &file, why) &&
-              (stbi_write_png_to_func(write_bytes, file.stream, size.width, size.height, 3,
-                                      written->pixels, 0) ||
-               fail(why, "%s: there is not enough memory to encode it", path)) &&
-              output_commit(&file, 1, why);
+              png_deliver(&file, written->pixels, size.width, size.height, why);
     output_close(&file, 1);
     return ok;
 }

@@ -125,7 +125,6 @@ static exit_status check_chosen(const check_choice *choice, failure *why) {
     exit_status status = EXIT_BAD_INPUT;
     if (open_outputs(choice, outputs, why) && level_choice_load(&choice->level, &within, why))
         status = check_level(choice, &within, outputs, why);
-    if (status != EXIT_BAD_INPUT) level_choice_warn(&choice->level, &within);
     output_close(outputs, OUTPUT_COUNT);
     level_free(&within);
     return status;

@@ -12,6 +12,7 @@
 #define RUNNING_SPEED 4.0
 #define STANDING_SPEED 0.05
 #define TURN_HALF_LIFE 0.06
+#define MAX_MOMENTS 200000
 
 static const render_color PLAYER_COLOR = {0.98f, 0.42f, 0.13f, 1},
                           OTHER_COLOR = {0.55f, 0.35f, 0.9f, 1};
@@ -128,6 +129,9 @@ static bool open_second_camera(footage *to, const footage_choice *choice, failur
 }
 
 static bool keep(footage *to, const moment *kept, failure *why) {
+    if (to->count == MAX_MOMENTS)
+        return fail(why, "dollygrip render: more than %d rows lie between --from and --to",
+                    MAX_MOMENTS);
     if (to->count == to->capacity) {
         size_t capacity = to->capacity ? 2 * to->capacity : 256;
         moment *grown = realloc(to->moments, capacity * sizeof *grown);

@@ -15,9 +15,9 @@ static const char *store_scale(void *member, const char *value) {
 }
 
 static const char *store_up(void *member, const char *value) {
-    bool *z_up = member;
-    *z_up = strcasecmp(value, "z") == 0;
-    return *z_up || strcasecmp(value, "y") == 0 ? NULL : "y or z";
+    bool is_z = strcasecmp(value, "z") == 0;
+    *(level_up *)member = is_z ? LEVEL_UP_Z : LEVEL_UP_Y;
+    return is_z || strcasecmp(value, "y") == 0 ? NULL : "y or z";
 }
 
 static const char *store_pattern(void *member, const char *value) {
@@ -30,9 +30,11 @@ static const char *store_pattern(void *member, const char *value) {
 const cli_option LEVEL_OPTIONS[] = {
     {"level", "FILE", "What to collide with: OBJ, glTF, GLB or FBX.", store_level,
      offsetof(level_choice, path)},
-    {"scale", "FACTOR", "The metres in one unit of the level. The default is 1.", store_scale,
+    {"scale", "FACTOR",
+     "The metres in one unit of the level. The default is an FBX file's own, or 1.", store_scale,
      offsetof(level_choice, scale)},
-    {"up", "y|z", "The level's up axis. The default is y.", store_up, offsetof(level_choice, z_up)},
+    {"up", "y|z", "The level's up axis. The default is an FBX file's own, or y.", store_up,
+     offsetof(level_choice, up)},
     {"protected", "PATTERN", "Names of parts that the cutaway spares, as in 'Pillar*'. Repeatable.",
      store_pattern, offsetof(level_choice, protects)},
     {0},
@@ -49,17 +51,8 @@ bool level_choice_load(const level_choice *choice, level *out, failure *why) {
     if (!choice->path && (choice->protects.count > 0 || choice->affordances))
         return fail(why, "--protected and --affordances describe a level, but there is no --level");
     if (!choice->path)
-        return (choice->scale == 0 && !choice->z_up) ||
+        return (choice->scale == 0 && choice->up == LEVEL_UP_AS_STATED) ||
                fail(why, "--scale and --up change the level, but there is no --level");
-    level_options options = {.scale = choice->scale > 0 ? choice->scale : 1,
-                             .z_up = choice->z_up,
-                             .protects = choice->protects};
+    level_options options = {choice->scale, choice->up, choice->protects};
     return level_load(out, choice->path, &options, why);
-}
-
-void level_choice_warn(const level_choice *choice, const level *loaded) {
-    double unit = loaded->declared_unit;
-    if (choice->scale == 0 && unit > 0 && unit != 1)
-        fprintf(stderr, "%s: read as metres, though it says that its unit is %g m; see --scale\n",
-                choice->path, unit);
 }

@@ -10,7 +10,7 @@ typedef struct level_choice {
     const char *path;
     /// 0 when it was not given.
     double scale;
-    bool z_up;
+    level_up up;
     pattern_list protects;
     /// The file of a chart, or NULL.
     const char *affordances;
@@ -22,8 +22,5 @@ extern const cli_option CHART_OPTIONS[];
 
 /// Leaves `out` empty when no level was named.
 bool level_choice_load(const level_choice *choice, level *out, failure *why);
-
-/// Tells the user if the file names a unit other than the metre, and they gave no scale.
-void level_choice_warn(const level_choice *choice, const level *loaded);
 
 #endif

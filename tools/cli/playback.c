@@ -225,7 +225,6 @@ read_result playback_next(playback *from, shot *out, failure *why) {
 }
 
 void playback_warn(const playback *finished) {
-    level_choice_warn(&finished->choice->level, &finished->level);
     if (finished->chart.path && !finished->has_cut_away)
         fprintf(stderr, "%s: only a cutaway reads affordances; try --rig cutaway\n",
                 finished->chart.path);

@@ -172,7 +172,6 @@ static exit_status replay(int argc, char **argv, failure *why) {
     bool ok = open_rerun(&job, why) && replay_frames(&job, &found, why) &&
               output_commit(&job.poses, 1, why);
     if (ok) {
-        level_choice_warn(&choice.level, &job.level);
         replay_rigs_warn(&job.rigs);
         trace_file_warn(&job.file);
         bool poses_are_printed = choice.out && strcmp(choice.out, "-") == 0;

@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-#define MOST_ELEMENTS 16777216
+#define MOST_NUMBERS 16000000
 
 typedef struct component {
     int type;
@@ -115,8 +115,10 @@ static bool read_elements(gltf_document *from, const json_t *accessor, layout *f
     if (!read_size(accessor, "count", &form->count, why) ||
         !find_component(accessor, &form->part, why))
         return false;
-    if (form->count == 0 || form->count > MOST_ELEMENTS)
-        return fail(why, "count is %zu; it must be 1 to %d", form->count, MOST_ELEMENTS);
+    if (form->count == 0) return fail(why, "count is 0; it must be 1 or more");
+    if ((uint64_t)form->count * form->width > MOST_NUMBERS - from->numbers_read)
+        return fail(why, "the cameras' animations hold more than %d numbers", MOST_NUMBERS);
+    from->numbers_read += form->count * form->width;
     form->normalized = json_is_true(json_object_get(accessor, "normalized"));
     *out = g_new0(double, form->count * form->width);
     const json_t *sparse = json_object_get(accessor, "sparse");

@@ -1,21 +1,27 @@
 #include "gltf/document.h"
 
 #include "io/number.h"
+#include "io/whole_file.h"
 
 #include <string.h>
 
 enum { GLB_HEADER_SIZE = 12, CHUNK_HEADER_SIZE = 8 };
 
-static bool read_bytes(const char *path, GBytes **out, failure *why) {
-    char *bytes = NULL;
-    size_t size = 0;
-    g_autoptr(GError) error = NULL;
-    if (!g_file_get_contents(path, &bytes, &size, &error)) return fail(why, "%s", error->message);
-    *out = g_bytes_new_take(bytes, size);
-    return true;
+enum { MAX_JSON_MIB = 128, MAX_JSON_VALUES = 3000000 };
+
+/// Jansson takes up to 250 bytes for a value of 3, so they are counted first, by what precedes
+/// them.
+static bool check_json_size(const char *text, size_t size, failure *why) {
+    if (size > (size_t)MAX_JSON_MIB << 20)
+        return fail(why, "its JSON is larger than %d MiB; export it as GLB", MAX_JSON_MIB);
+    size_t values = 0;
+    for (size_t i = 0; i < size; i++) values += text[i] == ',' || text[i] == '[' || text[i] == '{';
+    return values <= MAX_JSON_VALUES ||
+           fail(why, "its JSON has more than %d values", MAX_JSON_VALUES);
 }
 
 static bool parse_json(gltf_document *out, const char *text, size_t size, failure *why) {
+    if (!check_json_size(text, size, why)) return false;
     size_t mark = strlen(BYTE_ORDER_MARK);
     if (size < mark || memcmp(text, BYTE_ORDER_MARK, mark) != 0) mark = 0;
     json_error_t error;
@@ -48,16 +54,76 @@ static bool parse_glb(gltf_document *out, GBytes *file, failure *why) {
 
 static void release_buffer(void *bytes) { g_bytes_unref(bytes); }
 
+static void release_channels(void *channels) { g_array_unref(channels); }
+
+static void index_parents(gltf_document *document) {
+    const json_t *nodes = json_object_get(document->root, "nodes");
+    size_t count = json_array_size(nodes);
+    document->parents = g_new(size_t, count);
+    for (size_t i = 0; i < count; i++) document->parents[i] = count;
+    // Backwards, so that the first of several parents stands.
+    for (size_t i = count; i-- > 0;) {
+        const json_t *children = json_object_get(json_array_get(nodes, i), "children");
+        for (size_t j = 0; j < json_array_size(children); j++) {
+            const json_t *listed = json_array_get(children, j);
+            double child = json_is_number(listed) ? json_number_value(listed) : -1;
+            if (child >= 0 && child < (double)count && child == (double)(size_t)child)
+                document->parents[(size_t)child] = i;
+        }
+    }
+}
+
+/// NULL for a channel that names nothing. The caller passes it to g_free.
+static char *pointer_of(const json_t *channel) {
+    const json_t *target = json_object_get(channel, "target");
+    const json_t *node = json_object_get(target, "node");
+    const char *pointer = gltf_text(
+        json_object_get(json_object_get(target, "extensions"), "KHR_animation_pointer"), "pointer");
+    if (*pointer) return g_strdup(pointer);
+    if (!json_is_number(node)) return NULL;
+    return g_strdup_printf("/nodes/%.17g/%.32s", json_number_value(node),
+                           gltf_text(target, "path"));
+}
+
+static void index_channels(gltf_document *document) {
+    const json_t *animations = json_object_get(document->root, "animations");
+    for (size_t i = 0; i < json_array_size(animations); i++) {
+        const json_t *channels = json_object_get(json_array_get(animations, i), "channels");
+        for (size_t j = 0; j < json_array_size(channels); j++) {
+            gltf_channel channel = {i, json_array_get(channels, j)};
+            g_autofree char *pointer = pointer_of(channel.json);
+            if (!pointer) continue;
+            GArray *list = g_hash_table_lookup(document->channels, pointer);
+            if (!list) {
+                list = g_array_new(false, false, sizeof channel);
+                g_hash_table_insert(document->channels, g_steal_pointer(&pointer), list);
+            }
+            g_array_append_val(list, channel);
+        }
+    }
+}
+
+const gltf_channel *gltf_channels_of(const gltf_document *from, const char *pointer,
+                                     size_t *count) {
+    const GArray *list = g_hash_table_lookup(from->channels, pointer);
+    *count = list ? list->len : 0;
+    return list ? &g_array_index(list, gltf_channel, 0) : NULL;
+}
+
 bool gltf_open(gltf_document *out, const char *path, failure *why) {
-    *out = (gltf_document){.path = path,
-                           .buffers = g_hash_table_new_full(NULL, NULL, NULL, release_buffer)};
+    *out = (gltf_document){
+        .path = path,
+        .buffers = g_hash_table_new_full(NULL, NULL, NULL, release_buffer),
+        .channels = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, release_channels)};
     g_autoptr(GBytes) file = NULL;
-    if (!read_bytes(path, &file, why)) return false;
+    if (!whole_file_read(&file, path, why)) return false;
     size_t size = 0;
     const void *bytes = g_bytes_get_data(file, &size);
     if (size == 0) return fail(why, "the file is empty");
     bool is_glb = size >= 4 && gltf_word(bytes, 4) == GLB_MAGIC;
     if (!(is_glb ? parse_glb(out, file, why) : parse_json(out, bytes, size, why))) return false;
+    index_parents(out);
+    index_channels(out);
     const char *version = gltf_text(json_object_get(out->root, "asset"), "version");
     return g_str_has_prefix(version, "2.") ||
            fail(why, "asset.version is \"%s\"; only glTF 2 is read", version);
@@ -67,6 +133,8 @@ void gltf_close(gltf_document *unwanted) {
     json_decref(unwanted->root);
     g_bytes_unref(unwanted->binary);
     g_hash_table_unref(unwanted->buffers);
+    g_hash_table_unref(unwanted->channels);
+    g_free(unwanted->parents);
 }
 
 bool gltf_item(const gltf_document *from, const char *list, const json_t *index, json_t **out,
@@ -119,7 +187,9 @@ static bool load_buffer(const gltf_document *from, const char *uri, GBytes **out
     g_autofree char *path = g_build_filename(folder, name, NULL);
     if (!g_file_test(path, G_FILE_TEST_IS_REGULAR))
         return fail(why, "its buffer %s is missing, or not a file", path);
-    return read_bytes(path, out, why);
+    failure cause;
+    return whole_file_read(out, path, &cause) ||
+           fail(why, "its buffer %s: %s", path, cause.message);
 }
 
 bool gltf_buffer(gltf_document *from, const json_t *index, GBytes **out, failure *why) {

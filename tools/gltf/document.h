@@ -20,6 +20,11 @@ enum {
     GLTF_FLOAT = 5126,
 };
 
+typedef struct gltf_channel {
+    size_t animation;
+    const json_t *json;
+} gltf_channel;
+
 typedef struct gltf_document {
     const char *path;
     json_t *root;
@@ -27,6 +32,12 @@ typedef struct gltf_document {
     GBytes *binary;
     /// The buffers that have been asked for, by their JSON. A mesh's buffer need not exist.
     GHashTable *buffers;
+    /// Each node's parent, or the number of nodes for a root.
+    size_t *parents;
+    /// From a property's JSON pointer to a GArray of the gltf_channel that move it.
+    GHashTable *channels;
+    /// How many numbers accessors have given, since any number of channels may share one.
+    size_t numbers_read;
 } gltf_document;
 
 /// `path` must outlive the document, which is to be closed whether or not this succeeds. Failures
@@ -37,6 +48,9 @@ void gltf_close(gltf_document *unwanted);
 /// The item of a top-level list, such as "nodes", that `index` names.
 bool gltf_item(const gltf_document *from, const char *list, const json_t *index, json_t **out,
                failure *why);
+
+/// The `*count` channels that move the property with a JSON pointer, in the file's order.
+const gltf_channel *gltf_channels_of(const gltf_document *from, const char *pointer, size_t *count);
 
 /// A member that is text, or "".
 const char *gltf_text(const json_t *object, const char *key);

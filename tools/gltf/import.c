@@ -45,16 +45,14 @@ static bool is_chosen(const json_t *list, size_t index, const char *kind, const 
 }
 
 static void assign_roles(const importer *job, gltf_take *take, animation_role *roles) {
-    g_autoptr(GHashTable) movers = g_hash_table_new(NULL, NULL);
-    for (size_t i = 0; i < json_array_size(job->animations); i++) {
-        const json_t *channels = json_object_get(json_array_get(job->animations, i), "channels");
-        for (size_t j = 0; j < json_array_size(channels); j++) {
-            gltf_property *moved = gltf_take_target(take, json_array_get(channels, j));
-            if (!moved) continue;
-            if (roles[i] == UNRELATED) roles[i] = SHARED;
-            animation_role *rival = g_hash_table_lookup(movers, moved);
-            if (rival && rival != &roles[i]) *rival = roles[i] = ALTERNATIVE;
-            g_hash_table_insert(movers, moved, &roles[i]);
+    const gltf_property *moved = NULL;
+    for (size_t i = 0; (moved = gltf_take_property(take, i)); i++) {
+        size_t count = 0;
+        const gltf_channel *channels = gltf_channels_of(&job->document, moved->pointer, &count);
+        for (size_t j = 0; j < count; j++) {
+            animation_role *role = &roles[channels[j].animation];
+            if (*role == UNRELATED) *role = SHARED;
+            if (channels[0].animation != channels[count - 1].animation) *role = ALTERNATIVE;
         }
     }
 }
@@ -68,7 +66,7 @@ static bool add_take(importer *job, size_t node, const animation_role *roles,
         if (roles[i] != SHARED && &roles[i] != alternative) continue;
         failure cause;
         g_autofree char *animation = name_of(job->animations, i, "animation");
-        ok = gltf_take_animate(&take, &job->document, json_array_get(job->animations, i), &cause) ||
+        ok = gltf_take_animate(&take, &job->document, i, &cause) ||
              fail(why, "the animation '%s': %s", animation, cause.message);
     }
     ok = ok && gltf_add_shot(&take, name, job->into, job->warnings, why);

@@ -1,5 +1,6 @@
 #include "gltf/recording.h"
 
+#include <dollygrip/path.h>
 #include <float.h>
 #include <math.h>
 #include <string.h>
@@ -49,6 +50,8 @@ static void append(GArray *keys, gltf_key key) {
 bool gltf_record(gltf_recording *recording, double time, const dg_sample *sample, bool cut,
                  failure *why) {
     GArray *keys = recording->keys;
+    if (keys->len >= DG_MAX_KEYS)
+        return fail(why, "glTF holds up to %d frames; write a longer run as CSV", DG_MAX_KEYS);
     if (keys->len == 0) recording->start = time;
     time -= recording->start;
     if (!(time < FLT_MAX)) return fail(why, "a run of %gs is too long for glTF", time);

@@ -72,6 +72,21 @@ static bool set_lens(const gltf_take *take, dg_track_id zoom, dg_rig_def *rig, F
     return true;
 }
 
+static size_t key_count_of(const dg_sequence_def *def) {
+    size_t count = 0;
+    for (size_t i = 0; i < DG_TRACK_COUNT; i++) count += def->tracks[i].key_count;
+    return count;
+}
+
+/// No rig file could hold more, and a small file can give one long animation to many cameras.
+static bool check_room(const dg_rigfile *file, const dg_sequence_def *added, failure *why) {
+    size_t count = key_count_of(added);
+    for (uint32_t i = 0; i < dg_rigfile_sequence_count(file); i++)
+        count += key_count_of(dg_sequence_definition(dg_rigfile_sequences(file)[i]));
+    return count <= DG_MAX_KEYS ||
+           fail(why, "the cameras need more than %d keys together; see --camera", DG_MAX_KEYS);
+}
+
 static bool add_sequence(const gltf_take *take, dg_track_id zoom, const char *name,
                          dg_rigfile *into, failure *why) {
     const dg_track_id tracks[] = {DG_TRACK_POSITION, DG_TRACK_ROTATION, zoom};
@@ -85,6 +100,7 @@ static bool add_sequence(const gltf_take *take, dg_track_id zoom, const char *na
         g_ptr_array_add(owned, keys);
         if (!gltf_fit_track(take, tracks[i], keys, why)) return false;
         def.tracks[tracks[i]] = (dg_track){(const dg_key *)keys->data, keys->len};
+        if (!check_room(into, &def, why)) return false;
     }
     dg_error error;
     return dg_rigfile_add_sequence(into, &def, &error) == DG_OK || fail(why, "%s", error.message);

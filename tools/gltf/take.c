@@ -1,5 +1,7 @@
 #include "gltf/take.h"
 
+#include "io/level.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -42,23 +44,13 @@ static bool read_link(gltf_link *out, const json_t *node, size_t index, failure 
     return gltf_numbers(node, "matrix", out->matrix, 16, why);
 }
 
-/// The number of nodes for a root.
-static size_t parent_of(const json_t *nodes, size_t child) {
-    for (size_t i = 0; i < json_array_size(nodes); i++) {
-        const json_t *children = json_object_get(json_array_get(nodes, i), "children");
-        for (size_t j = 0; j < json_array_size(children); j++) {
-            const json_t *listed = json_array_get(children, j);
-            if (json_is_number(listed) && json_number_value(listed) == (double)child) return i;
-        }
-    }
-    return json_array_size(nodes);
-}
-
 bool gltf_take_read_links(gltf_take *out, const gltf_document *from, size_t node, failure *why) {
     const json_t *nodes = json_object_get(from->root, "nodes");
-    for (; node < json_array_size(nodes); node = parent_of(nodes, node)) {
+    for (; node < json_array_size(nodes); node = from->parents[node]) {
         if (out->link_count == json_array_size(nodes))
             return fail(why, "nodes[%zu] is its own ancestor", node);
+        if (out->link_count > MAX_NODE_DEPTH)
+            return fail(why, "nodes are nested more than %d deep, or in a loop", MAX_NODE_DEPTH);
         out->links = g_renew(gltf_link, out->links, out->link_count + 1);
         failure cause;
         if (!read_link(&out->links[out->link_count++], json_array_get(nodes, node), node, &cause))
@@ -82,38 +74,27 @@ void gltf_take_free(gltf_take *unwanted) {
     g_free(unwanted->links);
 }
 
-gltf_property *gltf_take_target(gltf_take *take, const json_t *channel) {
-    const json_t *target = json_object_get(channel, "target");
-    const json_t *node = json_object_get(target, "node");
-    const char *pointer = gltf_text(
-        json_object_get(json_object_get(target, "extensions"), "KHR_animation_pointer"), "pointer");
-    char plain[128];
-    if (!*pointer) {
-        if (!json_is_number(node)) return NULL;
-        snprintf(plain, sizeof plain, "/nodes/%.17g/%.32s", json_number_value(node),
-                 gltf_text(target, "path"));
-        pointer = plain;
-    }
-    for (size_t i = 0; i < GLTF_LENS_PROPERTIES; i++)
-        if (strcmp(take->lens[i].pointer, pointer) == 0) return &take->lens[i];
-    for (gltf_link *link = take->links; link < take->links + take->link_count; link++)
-        for (size_t i = 0; i < GLTF_NODE_PROPERTIES; i++)
-            if (strcmp(link->properties[i].pointer, pointer) == 0) return &link->properties[i];
-    return NULL;
+gltf_property *gltf_take_property(gltf_take *take, size_t index) {
+    if (index < GLTF_LENS_PROPERTIES) return &take->lens[index];
+    index -= GLTF_LENS_PROPERTIES;
+    if (index / GLTF_NODE_PROPERTIES >= take->link_count) return NULL;
+    return &take->links[index / GLTF_NODE_PROPERTIES].properties[index % GLTF_NODE_PROPERTIES];
 }
 
-bool gltf_take_animate(gltf_take *take, gltf_document *from, const json_t *animation,
-                       failure *why) {
-    const json_t *channels = json_object_get(animation, "channels");
-    for (size_t i = 0; i < json_array_size(channels); i++) {
-        const json_t *channel = json_array_get(channels, i);
-        gltf_property *moved = gltf_take_target(take, channel);
-        if (!moved) continue;
-        if (moved->curve.count > 0) return fail(why, "two channels move %s", moved->pointer);
-        failure cause;
-        if (!gltf_curve_read(&moved->curve, from, animation, channel, moved->width, &cause))
-            return fail(why, "the channel for %s: %s", moved->pointer, cause.message);
-        if (!take->cuts) take->cuts = gltf_note(animation, "cuts");
+bool gltf_take_animate(gltf_take *take, gltf_document *from, size_t animation, failure *why) {
+    const json_t *json = json_array_get(json_object_get(from->root, "animations"), animation);
+    gltf_property *moved = NULL;
+    for (size_t i = 0; (moved = gltf_take_property(take, i)); i++) {
+        size_t count = 0;
+        const gltf_channel *channels = gltf_channels_of(from, moved->pointer, &count);
+        for (size_t j = 0; j < count; j++) {
+            if (channels[j].animation != animation) continue;
+            if (moved->curve.count > 0) return fail(why, "two channels move %s", moved->pointer);
+            failure cause;
+            if (!gltf_curve_read(&moved->curve, from, json, channels[j].json, moved->width, &cause))
+                return fail(why, "the channel for %s: %s", moved->pointer, cause.message);
+            if (!take->cuts) take->cuts = gltf_note(json, "cuts");
+        }
     }
     for (const gltf_link *link = take->links; link < take->links + take->link_count; link++)
         for (size_t i = 0; link->has_matrix && i < GLTF_NODE_PROPERTIES; i++)

@@ -42,11 +42,11 @@ bool gltf_take_read(gltf_take *out, const gltf_document *from, size_t node, fail
 bool gltf_take_read_links(gltf_take *out, const gltf_document *from, size_t node, failure *why);
 void gltf_take_free(gltf_take *unwanted);
 
-/// The property that an animation's channel moves, or NULL if it is not the take's.
-gltf_property *gltf_take_target(gltf_take *take, const json_t *channel);
+/// The properties of the lens and then of each link, by `index`. NULL after the last.
+gltf_property *gltf_take_property(gltf_take *take, size_t index);
 
-/// Adds the curves that an animation has for the take.
-bool gltf_take_animate(gltf_take *take, gltf_document *from, const json_t *animation, failure *why);
+/// Adds the curves that the animation with an index has for the take.
+bool gltf_take_animate(gltf_take *take, gltf_document *from, size_t animation, failure *why);
 
 /// The camera's place in the scene, without scale. False where it has no direction.
 bool gltf_take_pose(const gltf_take *take, gltf_moment when, double position[3],

@@ -13,12 +13,17 @@ typedef struct placed_triangle {
     const level_triangle *triangle;
 } placed_triangle;
 
+bool level_fail_too_large(const char *path, failure *why) {
+    return fail(why, "%s: the level has more than %d triangles, counting each use of a mesh", path,
+                LEVEL_MAX_TRIANGLES);
+}
+
 bool level_add(level *to, const level_triangle *triangle, failure *why) {
     if (to->triangle_count == to->capacity) {
         size_t capacity = to->capacity ? 2 * to->capacity : 1024;
         if (capacity > UINT32_MAX / 3) return fail(why, "the level has too many triangles");
         level_triangle *grown = realloc(to->triangles, capacity * sizeof *grown);
-        if (!grown) return fail(why, "there is not enough memory for the level");
+        if (!grown) return fail(why, LEVEL_NO_MEMORY);
         to->triangles = grown;
         to->capacity = capacity;
     }
@@ -83,7 +88,7 @@ static int compare_placed(const void *first, const void *second) {
 static bool add_cell(dg_world *world, uint64_t id, const placed_triangle *placed, size_t count,
                      failure *why) {
     dg_vec3 *vertices = malloc(3 * count * sizeof *vertices);
-    if (!vertices) return fail(why, "there is not enough memory for the level");
+    if (!vertices) return fail(why, LEVEL_NO_MEMORY);
     dg_dvec3 origin = placed->cell;
     for (size_t i = 0; i < 3 * count; i++) {
         dg_dvec3 corner = placed[i / 3].triangle->corners[i % 3];
@@ -104,7 +109,7 @@ static bool add_cells(dg_world *world, const level *from, failure *why) {
     size_t count = from->triangle_count;
     if (count == 0) return true;
     placed_triangle *placed = malloc(count * sizeof *placed);
-    if (!placed) return fail(why, "there is not enough memory for the level");
+    if (!placed) return fail(why, LEVEL_NO_MEMORY);
     for (size_t i = 0; i < count; i++) {
         const level_triangle *each = &from->triangles[i];
         placed[i] = (placed_triangle){

@@ -16,6 +16,11 @@ enum { LEVEL_CUTTABLE = 1, LEVEL_PROTECTED = 2 };
 /// The group that an OBJ file is written with its protected triangles in.
 #define PROTECTED_GROUP "protected"
 
+/// For what is read from a file.
+enum { LEVEL_MAX_TRIANGLES = 4000000, MAX_NODE_DEPTH = 1024 };
+
+#define LEVEL_NO_MEMORY "there is not enough memory for the level"
+
 typedef struct level_triangle {
     dg_dvec3 corners[3];
 } level_triangle;
@@ -24,8 +29,6 @@ typedef struct level_triangle {
 typedef struct level {
     level_triangle *triangles;
     size_t triangle_count, capacity;
-    /// The metres that its file said one unit is, or 0. It has not been applied.
-    double declared_unit;
     /// The last this many are protected from the cutaway. Add no triangle after them.
     size_t protected_count;
 } level;
@@ -34,18 +37,24 @@ static inline bool level_protects(const level *whole, const level_triangle *tria
     return triangle >= whole->triangles + (whole->triangle_count - whole->protected_count);
 }
 
+/// With Z up, the file's (x, y, z) becomes (x, z, -y).
+typedef enum level_up { LEVEL_UP_AS_STATED, LEVEL_UP_Y, LEVEL_UP_Z } level_up;
+
+/// Zero takes the unit and axes that the file states, or else metres and Y up.
 typedef struct level_options {
     /// The metres that one of the file's units stands for.
     double scale;
-    /// The file has Z up. Its (x, y, z) becomes (x, z, -y).
-    bool z_up;
+    level_up up;
     /// The names of protected nodes, meshes, OBJ groups and materials. Each must match one.
     pattern_list protects;
 } level_options;
 
-/// Reads any file that assimp does, placing each mesh by its nodes. NULL options change nothing.
-/// Assimp's log and last error are global, so one thread at a time may call this.
+/// Reads any file that assimp does, placing each mesh by its nodes. `options` may be NULL.
+/// It forks, and waits for that child.
 bool level_load(level *out, const char *path, const level_options *options, failure *why);
+
+/// Says that a file has more than LEVEL_MAX_TRIANGLES. Always false.
+bool level_fail_too_large(const char *path, failure *why);
 
 bool level_add(level *to, const level_triangle *triangle, failure *why);
 

@@ -1,144 +1,25 @@
-// Reading a level through assimp.
-#include "io/level.h"
+// Assimp has no limits: a file of a few hundred bytes can make it take all memory, or overflow the
+// stack. So it runs in a child process that has limits, and sends the triangles back.
+#include "io/level_import.h"
 
-#include "io/obj.h"
-
-#include <assimp/cimport.h>
-#include <assimp/material.h>
-#include <assimp/postprocess.h>
-#include <assimp/scene.h>
-#include <limits.h>
-#include <math.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
-#define STEPS (aiProcess_ValidateDataStructure | aiProcess_Triangulate)
+#define MAX_FILE_MIB 512
+#define MAX_MEMORY_MIB 900
+#define MAX_SECONDS 60
 
-/// The top three rows of a matrix. Assimp would compose nodes in floats, which puts a mesh that is
-/// 1e7 m away on a 1 m grid.
-typedef struct affine {
-    double m[3][4];
-} affine;
-
-typedef struct loader {
-    const char *path;
-    const struct aiScene *scene;
-    /// Empty for other formats.
-    plain_obj obj;
-    const pattern_list *protects;
-    /// A bit for each pattern that protects a mesh.
-    uint64_t matched;
-    /// The protected triangles wait in the second until the others are in.
-    level *out, guarded;
-    failure *why;
-} loader;
-
-static affine compose(const affine *parent, const struct aiMatrix4x4 *n) {
-    const double child[4][4] = {{n->a1, n->a2, n->a3, n->a4},
-                                {n->b1, n->b2, n->b3, n->b4},
-                                {n->c1, n->c2, n->c3, n->c4},
-                                {0, 0, 0, 1}};
-    affine product = {0};
-    for (int row = 0; row < 3; row++)
-        for (int column = 0; column < 4; column++)
-            for (int k = 0; k < 4; k++)
-                product.m[row][column] += parent->m[row][k] * child[k][column];
-    return product;
-}
-
-static dg_dvec3 vertex_of(const loader *from, const struct aiMesh *mesh, unsigned index) {
-    if (from->obj.vertices)
-        return obj_vertex(&from->obj, mesh->mColors[0][index].r, mesh->mColors[0][index].g);
-    struct aiVector3D vertex = mesh->mVertices[index];
-    return (dg_dvec3){vertex.x, vertex.y, vertex.z};
-}
-
-static bool place(const affine *by, dg_dvec3 vertex, dg_dvec3 *out) {
-    double placed[3];
-    for (int row = 0; row < 3; row++) {
-        const double *m = by->m[row];
-        placed[row] = m[0] * vertex.x + m[1] * vertex.y + m[2] * vertex.z + m[3];
-        if (!(fabs(placed[row]) <= DG_MAX_COORDINATE)) return false;
-    }
-    *out = (dg_dvec3){placed[0], placed[1], placed[2]};
-    return true;
-}
-
-static bool add_mesh(const loader *from, const struct aiMesh *mesh, const affine *placement,
-                     level *to) {
-    for (unsigned i = 0; i < mesh->mNumFaces; i++) {
-        const struct aiFace *face = &mesh->mFaces[i];
-        if (face->mNumIndices != 3) continue; // Points and lines block nothing.
-        level_triangle triangle;
-        for (int k = 0; k < 3; k++)
-            if (!place(placement, vertex_of(from, mesh, face->mIndices[k]), &triangle.corners[k]))
-                return fail(from->why,
-                            "%s: triangle %u of mesh \"%s\" has a corner that is not a number, or "
-                            "is more than %g m away",
-                            from->path, i + 1, mesh->mName.data, DG_MAX_COORDINATE);
-        if (!level_add(to, &triangle, from->why)) return false;
-    }
-    return true;
-}
-
-/// `inherited` has the patterns that match the mesh's node, or one above it.
-static bool is_protected(loader *from, const struct aiMesh *mesh, uint64_t inherited) {
-    if (from->obj.vertices) return strcmp(mesh->mName.data, PROTECTED_GROUP) == 0;
-    uint64_t matches = inherited | patterns_matching(from->protects, mesh->mName.data);
-    struct aiString material;
-    if (mesh->mMaterialIndex < from->scene->mNumMaterials &&
-        aiGetMaterialString(from->scene->mMaterials[mesh->mMaterialIndex], AI_MATKEY_NAME,
-                            &material) == aiReturn_SUCCESS)
-        matches |= patterns_matching(from->protects, material.data);
-    from->matched |= matches;
-    return matches != 0;
-}
-
-// NOLINTNEXTLINE(misc-no-recursion): assimp has just walked the same tree the same way.
-static bool add_node(loader *from, const struct aiNode *node, const affine *parent,
-                     uint64_t inherited) {
-    affine placement = compose(parent, &node->mTransformation);
-    inherited |= patterns_matching(from->protects, node->mName.data);
-    for (unsigned i = 0; i < node->mNumMeshes; i++) {
-        const struct aiMesh *mesh = from->scene->mMeshes[node->mMeshes[i]];
-        level *to = is_protected(from, mesh, inherited) ? &from->guarded : from->out;
-        if (!add_mesh(from, mesh, &placement, to)) return false;
-    }
-    for (unsigned i = 0; i < node->mNumChildren; i++)
-        if (!add_node(from, node->mChildren[i], &placement, inherited)) return false;
-    return true;
-}
-
-static bool add_protected(const loader *from) {
-    for (size_t i = 0; i < from->protects->count; i++)
-        if (!((from->matched | from->obj.matched) >> i & 1))
-            return fail(from->why, "%s: no node, mesh, group or material has a name like \"%s\"",
-                        from->path, from->protects->items[i]);
-    for (size_t i = 0; i < from->guarded.triangle_count; i++)
-        if (!level_add(from->out, &from->guarded.triangles[i], from->why)) return false;
-    from->out->protected_count = from->guarded.triangle_count;
-    return true;
-}
-
-static affine root_placement(const level_options *options) {
-    double s = options ? options->scale : 1;
-    if (options && options->z_up) return (affine){{{s, 0, 0, 0}, {0, 0, s, 0}, {0, -s, 0, 0}}};
-    return (affine){{{s, 0, 0, 0}, {0, s, 0, 0}, {0, 0, s, 0}}};
-}
-
-/// FBX states its unit in centimetres.
-static double declared_unit(const struct aiMetadata *metadata) {
-    for (unsigned i = 0; metadata && i < metadata->mNumProperties; i++) {
-        if (strcmp(metadata->mKeys[i].data, "UnitScaleFactor") != 0) continue;
-        const struct aiMetadataEntry *entry = &metadata->mValues[i];
-        if (entry->mType == AI_FLOAT) return *(const float *)entry->mData / 100.0;
-        if (entry->mType == AI_DOUBLE) return *(const double *)entry->mData / 100.0;
-    }
-    return 0;
-}
+/// The triangles follow it.
+typedef struct reply {
+    bool ok;
+    size_t triangle_count, protected_count;
+    failure why;
+} reply;
 
 /// Assimp's own messages do not tell these causes apart.
 static bool check_file(const char *path, failure *why) {
@@ -146,72 +27,97 @@ static bool check_file(const char *path, failure *why) {
     if (stat(path, &file) != 0 || access(path, R_OK) != 0) return fail_errno(why, path, "open");
     if (!S_ISREG(file.st_mode))
         return fail(why, "%s: a level must be a file, not a folder, pipe or device", path);
+    if (file.st_size > (off_t)MAX_FILE_MIB << 20)
+        return fail(why, "%s: the level is larger than %d MiB", path, MAX_FILE_MIB);
     return file.st_size > 0 || fail(why, "%s: the file is empty", path);
 }
 
-static bool fail_without_triangles(const char *path, failure *why) {
-    return fail(why, "%s: the level has no triangles", path);
+/// What already counts towards RLIMIT_DATA, such as a graphics driver's or a sanitizer's memory.
+static rlim_t data_in_use(void) {
+    char pages[32] = "0";
+    FILE *usage = fopen("/proc/self/statm", "r");
+    if (!usage) return 0;
+    bool found = fscanf(usage, "%*s %*s %*s %*s %*s %31s", pages) == 1;
+    fclose(usage);
+    return found ? strtoull(pages, NULL, 10) * (rlim_t)sysconf(_SC_PAGESIZE) : 0;
 }
 
-static bool fail_import(const char *path, failure *why) {
-    const char *cause = aiGetErrorString();
-    if (strstr(cause, "mNumMeshes is 0")) return fail_without_triangles(path, why);
-    if (strstr(cause, "No suitable reader")) cause = "it is damaged, or in an unknown format";
-    return fail(why, "%s: cannot read the level: %s", path, cause);
+static void lower_limit(int resource, rlim_t most) {
+    struct rlimit limit;
+    if (getrlimit(resource, &limit) != 0 || limit.rlim_cur <= most) return;
+    limit.rlim_cur = most;
+    setrlimit(resource, &limit);
 }
 
-static bool import_obj(loader *into) {
-    plain_obj *obj = &into->obj;
-    bool ok = obj_restate(obj, into->path, into->protects, into->why);
-    if (ok && obj->face_count == 0) ok = fail_without_triangles(into->path, into->why);
-    if (ok && obj->size > UINT_MAX) ok = fail(into->why, "%s: the level is too large", into->path);
-    if (ok) into->scene = aiImportFileFromMemory(obj->text, (unsigned)obj->size, STEPS, "obj");
-    free(obj->text);
-    return ok;
+static _Noreturn void send_level(FILE *to, const char *path, const level_options *options) {
+    lower_limit(RLIMIT_DATA, data_in_use() + ((rlim_t)MAX_MEMORY_MIB << 20));
+    lower_limit(RLIMIT_CPU, MAX_SECONDS);
+    lower_limit(RLIMIT_CORE, 0);
+    level loaded = {0};
+    reply sent = {0};
+    sent.ok = level_import(&loaded, path, options, &sent.why);
+    sent.triangle_count = loaded.triangle_count;
+    sent.protected_count = loaded.protected_count;
+    fwrite(&sent, sizeof sent, 1, to);
+    if (sent.ok) fwrite(loaded.triangles, sizeof *loaded.triangles, loaded.triangle_count, to);
+    // Not exit, which would write the parent's buffered output a second time.
+    _exit(fflush(to) != 0);
 }
 
-/// Assimp only logs that it left out the broken triangles of a glTF mesh.
-static void notice_dropped_faces(const char *message, char *dropped) {
-    if (strstr(message, "faces were dropped") || strstr(message, "TRIANGLES mode")) *dropped = 1;
+/// False if the child ended before it had said everything.
+static bool receive_level(FILE *from, level *out, reply *received) {
+    if (fread(received, sizeof *received, 1, from) != 1) return false;
+    for (size_t i = 0; received->ok && i < received->triangle_count; i++) {
+        level_triangle triangle;
+        if (fread(&triangle, sizeof triangle, 1, from) != 1) return false;
+        received->ok = level_add(out, &triangle, &received->why);
+    }
+    out->protected_count = received->protected_count;
+    return true;
 }
 
-static bool import_file(loader *into) {
-    char dropped = 0;
-    struct aiLogStream listener = {notice_dropped_faces, &dropped};
-    aiAttachLogStream(&listener);
-    into->scene = aiImportFile(into->path, STEPS);
-    aiDetachLogStream(&listener);
-    if (!dropped) return true;
-    aiReleaseImport(into->scene);
-    return fail(into->why, "%s: some triangles name a vertex that the mesh lacks", into->path);
+static bool fail_for_ending(const char *path, int status, failure *why) {
+    if (WIFSIGNALED(status) && WTERMSIG(status) == SIGXCPU)
+        return fail(why, "%s: the level takes more than %d s to read", path, MAX_SECONDS);
+    return fail(why,
+                "%s: assimp crashed on the level; it is damaged, nested too deeply, or needs more "
+                "than %d MiB to read",
+                path, MAX_MEMORY_MIB);
 }
 
-static bool import(loader *into) {
-    const char *extension = strrchr(into->path, '.');
-    bool is_obj = extension && strcasecmp(extension, ".obj") == 0;
-    if (!(is_obj ? import_obj(into) : import_file(into))) return false;
-    if (!into->scene) fail_import(into->path, into->why);
-    return into->scene != NULL;
+static bool await_level(pid_t child, FILE *from, level *out, const char *path, failure *why) {
+    reply received;
+    bool is_whole = receive_level(from, out, &received);
+    fclose(from);
+    int status = 0;
+    waitpid(child, &status, 0);
+    if (!is_whole) return fail_for_ending(path, status, why);
+    if (received.ok) return true;
+    if (!strstr(received.why.message, LEVEL_NO_MEMORY))
+        return fail(why, "%s", received.why.message);
+    return fail(why, "%s: the level needs more than %d MiB to read", path, MAX_MEMORY_MIB);
 }
 
 bool level_load(level *out, const char *path, const level_options *options, failure *why) {
-    level loaded = {0};
-    const pattern_list none = {0};
-    loader from = {
-        .path = path, .protects = options ? &options->protects : &none, .out = &loaded, .why = why};
-    affine root = root_placement(options);
-    bool ok = check_file(path, why) && import(&from);
-    if (ok) {
-        loaded.declared_unit = declared_unit(from.scene->mMetaData);
-        ok = add_node(&from, from.scene->mRootNode, &root, 0) && add_protected(&from) &&
-             (loaded.triangle_count > 0 || fail_without_triangles(path, why));
-        aiReleaseImport(from.scene);
+    int ends[2];
+    if (!check_file(path, why)) return false;
+    if (pipe(ends) != 0) return fail_errno(why, path, "read");
+    pid_t child = fork();
+    bool is_child = child == 0;
+    close(ends[!is_child]);
+    FILE *stream = child < 0 ? NULL : fdopen(ends[is_child], is_child ? "wb" : "rb");
+    if (is_child && !stream) _exit(1);
+    if (is_child) send_level(stream, path, options ? options : &(level_options){0});
+    if (!stream) {
+        fail_errno(why, path, "read");
+        close(ends[0]);
+        return false;
     }
-    free(from.obj.vertices);
-    level_free(&from.guarded);
-    if (ok)
-        *out = loaded;
-    else
+    level loaded = {0};
+    if (!await_level(child, stream, &loaded, path, why)) {
         level_free(&loaded);
-    return ok;
+        return false;
+    }
+    *out = loaded;
+    return true;
 }

@@ -11,6 +11,8 @@
 #define SPACES " \t"
 /// A vertex's index is split over two floats, since one cannot count past 2^24.
 #define INDEX_BASE 65536
+/// Assimp triangulates a face in quadratic time.
+#define MAX_CORNERS 4096
 
 enum { OBJ_OBJECT, OBJ_GROUP, OBJ_MATERIAL, OBJ_NAMES };
 
@@ -102,8 +104,13 @@ static bool restate_face(obj_reader *from, failure *why) {
         fprintf(from->stream, " %ld", index);
     }
     fputc('\n', from->stream);
-    from->out->face_count++;
-    return corners >= 3 || fail(why, "%s:%zu: a face needs three corners", from->path, from->line);
+    if (corners < 3) return fail(why, "%s:%zu: a face needs three corners", from->path, from->line);
+    if (corners > MAX_CORNERS)
+        return fail(why, "%s:%zu: a face has more than %d corners", from->path, from->line,
+                    MAX_CORNERS);
+    from->out->triangle_count += corners - 2;
+    return from->out->triangle_count <= LEVEL_MAX_TRIANGLES ||
+           level_fail_too_large(from->path, why);
 }
 
 static bool restate_line(obj_reader *from, char *line, failure *why) {

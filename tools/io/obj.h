@@ -14,7 +14,7 @@ typedef struct plain_obj {
     /// Nothing but `v` and `f` lines, with protected faces in PROTECTED_GROUP. A vertex's position
     /// is only good enough to triangulate by, and its colour says which of `vertices` it is.
     char *text;
-    size_t size, face_count;
+    size_t size, triangle_count;
     dg_dvec3 *vertices;
     /// A bit for each pattern that protects a face.
     uint64_t matched;

@@ -6,7 +6,6 @@
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #define MAX_ROW_BYTES (1 << 20)
 #define MAX_TITLE_LINES 100
@@ -88,14 +87,26 @@ static const char *trim(const char *text, size_t *length) {
     return text;
 }
 
+/// In any letter case, and with a space, a hyphen or nothing for an underscore. An optional column
+/// that was headed "Body Yaw" would otherwise be passed over in silence.
+static bool spells(const char *text, size_t length, const char *name) {
+    const char *end = text + length;
+    for (; *name && text < end; name++) {
+        if (*name == '_')
+            text += *text == '_' || *text == ' ' || *text == '-';
+        else if (tolower((unsigned char)*text++) != *name)
+            return false;
+    }
+    return !*name && text == end;
+}
+
 static void on_header_cell(void *bytes, size_t length, void *context) {
     table *from = context;
     header *found = &from->header;
     const char *text = trim(bytes, &length);
     for (size_t i = 0; i < from->column_count; i++) {
         const table_column *column = &from->columns[i];
-        if (strlen(column->name) != length || strncasecmp(column->name, text, length) != 0)
-            continue;
+        if (!spells(text, length, column->name)) continue;
         if (found->positions[i] != ABSENT)
             found->repeated = column->name;
         else if (column->required)

@@ -1,4 +1,5 @@
-// Streams named columns of numbers out of a CSV file, in constant memory.
+// Streams named columns of numbers out of a CSV file, in constant memory. Libcsv splits the cells;
+// this adds what it lacks: the header, line numbers, a bound on a row, and decimal commas.
 #ifndef TOOLS_IO_TABLE_H
 #define TOOLS_IO_TABLE_H
 
@@ -11,6 +12,7 @@ DG_BEGIN_DECLS
 typedef struct table table;
 
 typedef struct table_column {
+    /// In lower case.
     const char *name;
     bool required;
 } table_column;

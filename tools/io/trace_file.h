@@ -10,7 +10,8 @@ DG_BEGIN_DECLS
 
 typedef struct trace_file {
     const char *path;
-    char *bytes;
+    /// A GBytes.
+    void *bytes;
     dg_trace_reader *reader;
 } trace_file;
 

@@ -3,8 +3,8 @@
 #include "cave/things.h"
 #include "play/character.h"
 #include "render/cave_cells.h"
+#include "render/png.h"
 
-#include <stb_image_write.h>
 #include <stdlib.h>
 
 #define PLAYER_THING 0
@@ -131,8 +131,10 @@ static bool write_png(const screen *self, const char *path, failure *why) {
     uint8_t *pixels = malloc((size_t)self->width * (size_t)self->height * 3);
     if (!pixels) return fail(why, "there is not enough memory for the screenshot");
     renderer_read_color(self->renderer, pixels);
-    bool ok = stbi_write_png(path, self->width, self->height, 3, pixels, 0) ||
-              fail_errno(why, path, "write");
+    output file = {0};
+    bool ok =
+        output_open(&file, path, why) && png_deliver(&file, pixels, self->width, self->height, why);
+    output_close(&file, 1);
     free(pixels);
     return ok;
 }

@@ -52,7 +52,6 @@ static bool load(stage *self, const level_choice *source, failure *why) {
         return false;
     failure cause;
     if (!make_solid(self, &cause)) return fail(why, "%s: %s", source->path, cause.message);
-    level_choice_warn(source, &self->level);
     self->start = spawn_find(&self->level, self->world);
     if (!self->start.flies) add_companion(self);
     return true;

@@ -1,4 +1,5 @@
 pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 
 file(GLOB shaders CONFIGURE_DEPENDS shaders/* ${PROJECT_SOURCE_DIR}/shaders/*.glsl)
 dg_embed_files(embedded_shaders.h shader ${shaders})
@@ -9,4 +10,4 @@ add_library(dollygrip-render STATIC ${render_sources})
 dg_configure_target(dollygrip-render)
 target_include_directories(dollygrip-render SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(dollygrip-render
-  PUBLIC dollygrip-tools PRIVATE PkgConfig::epoxy ${CMAKE_DL_LIBS})
+  PUBLIC dollygrip-tools PRIVATE PkgConfig::epoxy PkgConfig::stb ${CMAKE_DL_LIBS})
