@@ -1,7 +1,7 @@
 # A thin face over the CMake presets. Each target first installs the packages that it lacks.
 .PHONY: build build-js demo bench docs animation picture test test-frames test-js lint lint-js format clean
 .PHONY: bench-three dist test-packages test-cross bullet-camera score-physics
-.PHONY: build-playground playground release-surface
+.PHONY: build-playground playground release-surface bench-limits test-models
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 WITH_NODE = folder=$$(scripts/find-node) && PATH="$$folder:$$PATH" &&
@@ -49,6 +49,13 @@ test-frames:
 	cmake --preset lint
 	cmake --build --preset lint --target test-render
 	DG_EVERY_FRAME=1 build/lint/bin/test-render --verbose --filter '@(secrecy|legibility|eye_map)/*'
+
+# Every OBJ, glTF and FBX of assimp's test models, through the command under the sanitizers.
+test-models:
+	@scripts/install-packages models
+	cmake --preset debug
+	cmake --build --preset debug --target dollygrip-command
+	tests/tools/models.sh build/debug/bin/dollygrip /usr/share/assimp/models
 
 # The npm package, in bindings/js/dist. Its build checks the types.
 build-js: node_modules/.package-lock.json
@@ -117,6 +124,11 @@ bench:
 # dollygrip/three beside camera-controls, on the same LEVELS. It fails below twice as fast.
 bench-three: build-js
 	$(WITH_NODE) npm run bench:build && node build/js/bench/three.js "$(LEVELS)"
+
+# Time and memory of every reader, below its limits and beyond them. ONLY picks cases by a pattern.
+bench-limits: build node_modules/.package-lock.json
+	@scripts/install-packages limits
+	$(WITH_NODE) npx tsc --project scripts && node build/js/scripts/limits/measure.js "$(ONLY)"
 
 # The static analyser's budget for one function. Its own default, 225000, doubles the time.
 ANALYZER_NODES ?= 40000
