@@ -30,13 +30,15 @@ static vec3 sweep_to_shaken_eye(dg_update *update, vec3 goal) {
 }
 
 // The guard around `to` is clear and convex, so a path that starts inside it needs no query.
-static bool shaken_path_is_clear(dg_update *update, vec3 from, vec3 to) {
+static bool shaken_path_is_clear(dg_update *update, vec3 from, vec3 to, uint32_t query_limit) {
     return vec3_distance(from, to) <= update->guard.radius ||
-           dg_way_is_clear(&update->prober, DG_PURPOSE_EFFECTS, from, to, update->guard.margin / 2);
+           (update->prober.used < query_limit &&
+            dg_way_is_clear(&update->prober, DG_PURPOSE_EFFECTS, from, to,
+                            update->guard.margin / 2));
 }
 
 // In a lift the walls pass where the eye was. The solver accepts a base whose path is blocked only
-// when it was carried like that, and then the shake was carried too.
+// when it was carried like that, and then it is the shaken eye's carried path that must be clear.
 static bool base_was_carried(dg_update *update) {
     const dg_director_state *last = &update->director->state;
     return update->prober.scene->revision != last->safety.scene_revision &&
@@ -48,8 +50,12 @@ static bool base_was_carried(dg_update *update) {
 static void join_published_eyes(dg_update *update, uint32_t query_limit) {
     const dg_director_state *last = &update->director->state;
     vec3 from = vec3_add(last->base.eye, last->effects.offsets.world);
-    if (shaken_path_is_clear(update, from, update->eye) || base_was_carried(update)) return;
-    if (update->prober.used < query_limit && shaken_path_is_clear(update, from, update->base.eye)) {
+    if (shaken_path_is_clear(update, from, update->eye, query_limit)) return;
+    if (base_was_carried(update)) {
+        from = vec3_add(from, vec3_sub(update->next->safety.pivot, last->safety.pivot));
+        if (shaken_path_is_clear(update, from, update->eye, query_limit)) return;
+    }
+    if (shaken_path_is_clear(update, from, update->base.eye, query_limit)) {
         update->eye = update->base.eye;
     } else {
         update->cut = DG_CUT_RECOVERY;

@@ -96,6 +96,33 @@ Test(effects_safety, shake_in_a_fast_lift_makes_no_cut) {
     playground_free(p);
 }
 
+// The floor passes where the eye was in every frame, so only the path within the lift can be clear.
+Test(effects_safety, shake_in_a_fast_lift_passes_through_none_of_its_posts) {
+    const vec3 rise = {0, 4, 0};
+    rng r = {1};
+    playground *p = playground_new(DG_PRESET_THIRD_PERSON);
+    p->rig.noise.max_translation = 1;
+    p->hero.velocity = p->hero.carrier_velocity = vec3_narrow(vec3_scale(rise, 1 / TICK));
+    p->hero.has_velocity = true;
+    add_box(p, xyz(-9, -0.1, -9), xyz(9, 0, 9));
+    for (int i = 0; i < 8; i++) {
+        vec3 centre = vec3_along(xyz(0, 1.5, 0), direction_of(i * DG_PI / 4, 0), 4.4);
+        add_block(p, (block){centre, {0.1, 1.5, 0.1}, QUAT_IDENTITY, 1});
+    }
+    for (int n = 0; n < 600; n++) {
+        vec3 carried = vec3_add(p->sample.position, rise);
+        for (uint32_t i = 0; i < p->block_count; i++)
+            move_block(p, i + 1, vec3_add(p->blocks[i].centre, rise));
+        p->hero.position = vec3_add(p->hero.position, rise);
+        p->aim.yaw += 0.2;
+        shove(p, random_in_cube(&r, 0.6), 2 * TICK);
+        play_frame(p, TICK);
+        CHECK(p->sample.cut || sight_is_clear(p, carried, p->sample.position));
+    }
+    CHECK_AT_MOST(p->cuts, 60);
+    playground_free(p);
+}
+
 Test(effects_safety, violent_shake_among_posts_is_safe_on_the_least_budget) {
     uint32_t reduced = 0;
     for (uint32_t seed = 0; seed < 20; seed++) {
