@@ -33,8 +33,7 @@ static void fill_with_impulses(dg_director *director) {
     }
 }
 
-// Turns back as soon as each blend ends.
-static void keep_busy(dg_director *director, const dg_sample *last) {
+void keep_busy(dg_director *director, const dg_sample *last) {
     if (last->cut == DG_CUT_FIRST_FRAME) add_second_rig(director);
     if (last->cut != DG_CUT_NONE) fill_with_impulses(director);
     if (last->blend.weight < 1) return;

@@ -46,6 +46,6 @@ static size_t update_without_scene(const venue *v) {
     return follow_routes(v, &rig, NULL, NULL);
 }
 
-const bench_case update_case = {"update_ns", "a camera update", update_with_scene, "failed", 24};
+const bench_case update_case = {"update_ns", "a camera update", update_with_scene, "failed", 18};
 const bench_case update_without_scene_case = {"update_no_scene_ns", "an update with no scene",
-                                              update_without_scene, "failed", 0};
+                                              update_without_scene, "failed", 4};

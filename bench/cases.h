@@ -3,6 +3,7 @@
 #ifndef BENCH_CASES_H
 #define BENCH_CASES_H
 
+#include "spread.h"
 #include "support.h"
 #include "venue.h"
 
@@ -24,6 +25,9 @@ extern const bench_case update_case, update_without_scene_case, busy_update_case
 /// What the game does to the director before each update, given the last sample.
 typedef void before_update(dg_director *director, const dg_sample *last);
 
+/// Keeps 16 impulses running, and turns back as soon as each blend ends.
+before_update keep_busy;
+
 /// Follows the routes with a rig, and returns how many updates failed. `scene` and `before` may be
 /// NULL.
 size_t follow_routes(const venue *v, const dg_rig_def *rig, const dg_scene *scene,
@@ -33,8 +37,12 @@ size_t follow_routes(const venue *v, const dg_rig_def *rig, const dg_scene *scen
 size_t drive_routes(const venue *v, dg_director *director, const dg_rig_def *rig,
                     const dg_scene *scene, before_update *before);
 
+/// Plays the cave once with the cutaway, and adds each frame's time, perception included.
+void time_cutaway_singly(spread *times);
+
 /// The sections of the report.
 void race_cases(FILE *json, const venue *venues, size_t count);
+void measure_singles(FILE *json, const venue *venues, size_t count);
 void measure_scale(FILE *json, const venue *venues, size_t count);
 void measure_traces(FILE *json, const venue *venues, size_t count);
 void measure_crowd(FILE *json, const venue *v);

@@ -15,6 +15,8 @@ typedef struct cutaway_bench {
     dg_perception *perception;
     /// The moments before the wall is destroyed.
     size_t count;
+    /// Takes the time of each frame, unless it is NULL.
+    spread *singles;
 } cutaway_bench;
 
 static void require_update(dg_status status) {
@@ -56,28 +58,47 @@ static void time_route(cutaway_bench *bench, dg_preset preset, bool perceives, d
         player.position = moment->row.position;
         player.airborne = moment->row.body.airborne;
         frame.dt = moment->row.dt;
+        double frame_start = bench->singles ? stopwatch_ns() : 0;
         if (perceives) perceive(bench, moment);
         require_update(dg_director_update(director, &frame, &sample));
+        if (bench->singles) spread_add(bench->singles, frame_start);
     }
     keep_best(best, start, bench->count);
     dg_director_destroy(director);
 }
 
-void measure_cutaway(FILE *json) {
-    static cutaway_bench bench;
+static void open_bench(cutaway_bench *bench) {
     failure why;
-    require(cave_run_open(&bench.run, NULL, NULL, &why), &why);
-    require_update(dg_perception_create(&bench.perception, NULL, NULL));
-    bench.count = bench.run.route.at[CAVE_AT_BREAKABLE_WALL];
+    require(cave_run_open(&bench->run, NULL, NULL, &why), &why);
+    require_update(dg_perception_create(&bench->perception, NULL, NULL));
+    bench->count = bench->run.route.at[CAVE_AT_BREAKABLE_WALL];
     // They stand at even times along the route, so the player meets every one.
     for (size_t i = 0; i < ENTITIES; i++) {
-        bench.entities[i] = (dg_entity){
+        bench->entities[i] = (dg_entity){
             .id = i + 1,
-            .position = bench.run.route.moments[i * bench.count / ENTITIES].row.position,
+            .position = bench->run.route.moments[i * bench->count / ENTITIES].row.position,
             .parts = BODY,
             .part_count = sizeof BODY / sizeof *BODY,
             .is_lockable = true};
     }
+}
+
+static void close_bench(cutaway_bench *bench) {
+    dg_perception_destroy(bench->perception);
+    cave_run_close(&bench->run);
+}
+
+void time_cutaway_singly(spread *times) {
+    static cutaway_bench bench;
+    open_bench(&bench);
+    bench.singles = times;
+    time_route(&bench, DG_PRESET_CUTAWAY, true, &(double){0});
+    close_bench(&bench);
+}
+
+void measure_cutaway(FILE *json) {
+    static cutaway_bench bench;
+    open_bench(&bench);
     double boom = 0;
     double solver = 0;
     double both = 0;
@@ -93,6 +114,5 @@ void measure_cutaway(FILE *json) {
                           NO_TARGET, 0});
     report(json,
            (figure){"cutaway_perception_updates", "the same", "updates", both / boom, AT_MOST, 25});
-    dg_perception_destroy(bench.perception);
-    cave_run_close(&bench.run);
+    close_bench(&bench);
 }

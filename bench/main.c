@@ -16,6 +16,7 @@ int main(int argc, char **argv) {
     printf("dollygrip %s with %s\n", dg_version(), dg_simd_name(stats.simd));
     (void)fprintf(json.stream, "{\n  \"simd\": \"%s\"", dg_simd_name(stats.simd));
     race_cases(json.stream, venues, count);
+    measure_singles(json.stream, venues, count);
     measure_traces(json.stream, venues, count);
     measure_scale(json.stream, venues, count);
     measure_crowd(json.stream, venues);

@@ -21,5 +21,5 @@ static size_t overlap_eyes(const venue *v) {
 const bench_case embree_ray_case = {"embree_ray_ns", "Embree's ray", cast_rays, "hit", 0};
 const bench_case bullet_sweep_case = {"bullet_sweep_ns", "Bullet's sweep", sweep_with_bullet, "hit",
                                       0};
-const bench_case sweep_case = {"sweep_ns", "our sweep", sweep_booms, "hit", 3};
+const bench_case sweep_case = {"sweep_ns", "our sweep", sweep_booms, "hit", 2.5};
 const bench_case overlap_case = {"overlap_ns", "our overlap", overlap_eyes, "hit", 0};
