@@ -1,7 +1,7 @@
 # A thin face over the CMake presets. Each target first installs the packages that it lacks.
 .PHONY: build build-js demo bench docs animation picture test test-frames test-js lint lint-js format clean
 .PHONY: bench-three dist test-packages test-cross bullet-camera score-physics
-.PHONY: build-playground playground release-surface bench-limits test-models
+.PHONY: build-playground playground release-surface bench-limits test-models soak
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 WITH_NODE = folder=$$(scripts/find-node) && PATH="$$folder:$$PATH" &&
@@ -56,6 +56,14 @@ test-models:
 	cmake --preset debug
 	cmake --build --preset debug --target dollygrip-command
 	tests/tools/models.sh build/debug/bin/dollygrip /usr/share/assimp/models
+
+# A simulated day of play, where `test` takes four minutes. It borrows the lint preset too.
+MINUTES ?= 1440
+soak:
+	@scripts/install-packages lint
+	cmake --preset lint
+	cmake --build --preset lint --target test-soak
+	build/lint/bin/test-soak $(MINUTES)
 
 # The npm package, in bindings/js/dist. Its build checks the types.
 build-js: node_modules/.package-lock.json

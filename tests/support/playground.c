@@ -47,42 +47,18 @@ void move_block(playground *p, uint64_t id, vec3 centre) {
     p->blocks_moved = true;
 }
 
-static vec3 in_block(const block *b, vec3 point) {
-    return quat_unrotate(b->rotation, vec3_sub(point, b->centre));
-}
-
 double clearance(const playground *p, vec3 point) {
     double least = HUGE_VAL;
     for (const block *b = p->blocks; b < p->blocks + p->block_count; b++) {
         if (!(b->layers & p->solid_layers)) continue;
-        vec3 local = in_block(b, point);
-        vec3 nearest = vec3_min(vec3_max(local, vec3_scale(b->half_size, -1)), b->half_size);
-        least = fmin(least, vec3_distance(local, nearest));
+        least = fmin(least, distance_to_block(b, point));
     }
     return least;
 }
 
-static void clip_to_slab(double from, double to, double half, double span[2]) {
-    if (from == to) {
-        if (fabs(from) > half) span[1] = -1;
-        return;
-    }
-    double first = (-half - from) / (to - from);
-    double second = (half - from) / (to - from);
-    span[0] = fmax(span[0], fmin(first, second));
-    span[1] = fmin(span[1], fmax(first, second));
-}
-
 bool sight_is_clear(const playground *p, vec3 from, vec3 to) {
     for (const block *b = p->blocks; b < p->blocks + p->block_count; b++) {
-        if (!(b->layers & p->solid_layers)) continue;
-        vec3 start = in_block(b, from);
-        vec3 end = in_block(b, to);
-        double span[2] = {0, 1};
-        clip_to_slab(start.x, end.x, b->half_size.x, span);
-        clip_to_slab(start.y, end.y, b->half_size.y, span);
-        clip_to_slab(start.z, end.z, b->half_size.z, span);
-        if (span[0] <= span[1]) return false;
+        if ((b->layers & p->solid_layers) && crosses_block(b, from, to)) return false;
     }
     return true;
 }
@@ -132,15 +108,6 @@ vec3 forward_of(const dg_sample *sample) {
 
 vec3 direction_of(double yaw, double pitch) {
     return (vec3){-sin(yaw) * cos(pitch), sin(pitch), -cos(yaw) * cos(pitch)};
-}
-
-double near_corner_distance(const dg_sample *sample) {
-    const dg_lens *lens = &sample->lens;
-    double half_height = lens->projection == DG_PROJECTION_ORTHOGRAPHIC
-                             ? lens->height / 2.0
-                             : lens->near_clip * tan(lens->fov_y / 2.0);
-    double half_width = half_height * sample->viewport.width / sample->viewport.height;
-    return vec3_length((vec3){half_width, half_height, lens->near_clip});
 }
 
 dg_screen_point on_screen(const dg_sample *sample, vec3 point) {

@@ -4,18 +4,13 @@
 #ifndef TESTS_SUPPORT_PLAYGROUND_H
 #define TESTS_SUPPORT_PLAYGROUND_H
 
+#include "support/blocks.h"
 #include "support/check.h"
 
 #define DEG DG_DEGREE
 #define TICK (1.0 / 60)
 
 enum { MAX_BLOCKS = 256 };
-
-typedef struct block {
-    vec3 centre, half_size;
-    quat rotation;
-    uint32_t layers;
-} block;
 
 typedef struct playground {
     dg_rig_def rig;
@@ -65,8 +60,6 @@ quat rotation_of(const dg_sample *sample);
 vec3 forward_of(const dg_sample *sample);
 /// The unit vector that a yaw and pitch look along.
 vec3 direction_of(double yaw, double pitch);
-/// The distance from the eye to a corner of the near plane.
-double near_corner_distance(const dg_sample *sample);
 dg_screen_point on_screen(const dg_sample *sample, vec3 point);
 
 #endif

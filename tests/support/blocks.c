@@ -1,0 +1,41 @@
+#include "support/blocks.h"
+
+static vec3 in_block(const block *b, vec3 point) {
+    return quat_unrotate(b->rotation, vec3_sub(point, b->centre));
+}
+
+double distance_to_block(const block *b, vec3 point) {
+    vec3 local = in_block(b, point);
+    vec3 nearest = vec3_min(vec3_max(local, vec3_scale(b->half_size, -1)), b->half_size);
+    return vec3_distance(local, nearest);
+}
+
+static void clip_to_slab(double from, double to, double half, double span[2]) {
+    if (from == to) {
+        if (fabs(from) > half) span[1] = -1;
+        return;
+    }
+    double first = (-half - from) / (to - from);
+    double second = (half - from) / (to - from);
+    span[0] = fmax(span[0], fmin(first, second));
+    span[1] = fmin(span[1], fmax(first, second));
+}
+
+bool crosses_block(const block *b, vec3 from, vec3 to) {
+    vec3 start = in_block(b, from);
+    vec3 end = in_block(b, to);
+    double span[2] = {0, 1};
+    clip_to_slab(start.x, end.x, b->half_size.x, span);
+    clip_to_slab(start.y, end.y, b->half_size.y, span);
+    clip_to_slab(start.z, end.z, b->half_size.z, span);
+    return span[0] <= span[1];
+}
+
+double near_corner_distance(const dg_sample *sample) {
+    const dg_lens *lens = &sample->lens;
+    double half_height = lens->projection == DG_PROJECTION_ORTHOGRAPHIC
+                             ? lens->height / 2.0
+                             : lens->near_clip * tan(lens->fov_y / 2.0);
+    double half_width = half_height * sample->viewport.width / sample->viewport.height;
+    return vec3_length((vec3){half_width, half_height, lens->near_clip});
+}

@@ -1,0 +1,22 @@
+// Boxes, and plain geometry on them that shares nothing with the library's queries.
+#ifndef TESTS_SUPPORT_BLOCKS_H
+#define TESTS_SUPPORT_BLOCKS_H
+
+#include "math/quat.h"
+
+#include <dollygrip/sample.h>
+
+typedef struct block {
+    vec3 centre, half_size;
+    quat rotation;
+    uint32_t layers;
+} block;
+
+/// 0 inside it.
+double distance_to_block(const block *b, vec3 point);
+bool crosses_block(const block *b, vec3 from, vec3 to);
+
+/// The distance from the eye to a corner of the near plane.
+double near_corner_distance(const dg_sample *sample);
+
+#endif
