@@ -45,8 +45,8 @@ static bool is_chosen(const json_t *list, size_t index, const char *kind, const 
 }
 
 static void assign_roles(const importer *job, gltf_take *take, animation_role *roles) {
-    const gltf_property *moved = NULL;
-    for (size_t i = 0; (moved = gltf_take_property(take, i)); i++) {
+    for (size_t i = 0; i < gltf_take_property_count(take); i++) {
+        const gltf_property *moved = gltf_take_property(take, i);
         size_t count = 0;
         const gltf_channel *channels = gltf_channels_of(&job->document, moved->pointer, &count);
         for (size_t j = 0; j < count; j++) {

@@ -74,17 +74,20 @@ void gltf_take_free(gltf_take *unwanted) {
     g_free(unwanted->links);
 }
 
+size_t gltf_take_property_count(const gltf_take *take) {
+    return GLTF_LENS_PROPERTIES + take->link_count * GLTF_NODE_PROPERTIES;
+}
+
 gltf_property *gltf_take_property(gltf_take *take, size_t index) {
     if (index < GLTF_LENS_PROPERTIES) return &take->lens[index];
     index -= GLTF_LENS_PROPERTIES;
-    if (index / GLTF_NODE_PROPERTIES >= take->link_count) return NULL;
     return &take->links[index / GLTF_NODE_PROPERTIES].properties[index % GLTF_NODE_PROPERTIES];
 }
 
 bool gltf_take_animate(gltf_take *take, gltf_document *from, size_t animation, failure *why) {
     const json_t *json = json_array_get(json_object_get(from->root, "animations"), animation);
-    gltf_property *moved = NULL;
-    for (size_t i = 0; (moved = gltf_take_property(take, i)); i++) {
+    for (size_t i = 0; i < gltf_take_property_count(take); i++) {
+        gltf_property *moved = gltf_take_property(take, i);
         size_t count = 0;
         const gltf_channel *channels = gltf_channels_of(from, moved->pointer, &count);
         for (size_t j = 0; j < count; j++) {

@@ -42,7 +42,8 @@ bool gltf_take_read(gltf_take *out, const gltf_document *from, size_t node, fail
 bool gltf_take_read_links(gltf_take *out, const gltf_document *from, size_t node, failure *why);
 void gltf_take_free(gltf_take *unwanted);
 
-/// The properties of the lens and then of each link, by `index`. NULL after the last.
+/// The properties of the lens, and then of each link.
+size_t gltf_take_property_count(const gltf_take *take);
 gltf_property *gltf_take_property(gltf_take *take, size_t index);
 
 /// Adds the curves that the animation with an index has for the take.
