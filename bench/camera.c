@@ -3,7 +3,7 @@
 
 size_t drive_routes(const venue *v, dg_director *director, const dg_rig_def *rig,
                     const dg_scene *scene, before_update *before) {
-    dg_aim aim;
+    dg_aim aim = route_aim(v->rows, rig);
     dg_target player = {0};
     dg_frame frame = {.viewport = {.width = 1920, .height = 1080},
                       .aim = &aim,
@@ -13,7 +13,8 @@ size_t drive_routes(const venue *v, dg_director *director, const dg_rig_def *rig
     size_t failures = 0;
     dg_sample sample = {0};
     for (const route_row *row = v->rows; row < v->rows + v->row_count; row++) {
-        aim = route_aim(row, rig);
+        aim.yaw = row->yaw * (DG_PI / 180);
+        aim.pitch = row->pitch * (DG_PI / 180);
         player.position = row->position;
         frame.dt = row->dt;
         frame.cut = row->cut;

@@ -15,10 +15,11 @@ typedef struct dg_selection {
 
 typedef struct dg_live_rig {
     dg_selection selection;
-    /// The last that it was given, which it holds if its target or control goes away.
-    dg_rig_input input;
     dg_rig_state state;
     dg_region_state region;
+    /// The last that it was given, which it holds if its target or control goes away. It is last,
+    /// since its own end is seldom copied.
+    dg_rig_input input;
 } dg_live_rig;
 
 /// The choices that are made on a blend's first frame, and then kept.

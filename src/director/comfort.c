@@ -29,7 +29,7 @@ static double aim_share_of_shot(const dg_update *update) {
 
 // The last rotation, turned as the aim has turned since.
 static quat turned_by_aim(const dg_update *update, quat rotation) {
-    const dg_live_rig *last = &update->director->state.live;
+    const dg_live_rig *last = &update->director->state->live;
     const dg_live_rig *now = &update->next->live;
     double share = update->advice.has_suggestion ? 0 : aim_share_of_shot(update);
     // A rig's lag behind the aim is the player's look too, arriving late.
@@ -68,7 +68,7 @@ static steered_view steered_view_of(const dg_rig_input *input) {
 // Adds a share of what a rig's own control has done since the last update.
 static void follow_control(const dg_update *update, const dg_rig_step *rig, double share,
                            steered_view *view) {
-    const dg_director_state *state = &update->director->state;
+    const dg_director_state *state = update->director->state;
     const dg_rig_input *before = &state->live.input;
     if (before->recipe != rig->def->recipe && state->blending && !state->blend.starts_from_still)
         before = &state->blend.outgoing.input;

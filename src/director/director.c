@@ -74,7 +74,11 @@ static bool allocate_parts(dg_director *director) {
     director->requests.overrides =
         dg_allocate(allocator, config->max_overrides, sizeof(dg_override));
     director->ignored = dg_allocate(allocator, ignored_capacity(config), sizeof(uint64_t));
+    director->state = dg_allocate(allocator, 1, sizeof(dg_director_state));
+    director->spare_state = dg_allocate(allocator, 1, sizeof(dg_director_state));
+    if (director->state) *director->state = (dg_director_state){0};
     return director->rigs && director->rules && director->requests.overrides && director->ignored &&
+           director->state && director->spare_state &&
            dg_pool_init(&director->impulses, config->max_impulses, allocator) &&
            dg_init_records(&director->ring, config->max_records, config) == DG_OK;
 }
@@ -86,6 +90,8 @@ void dg_director_destroy(dg_director *director) {
     if (director->trace) director->trace->director = NULL;
     dg_pool_release(&director->impulses, allocator);
     dg_ring_release(&director->ring, allocator);
+    dg_release(allocator, director->spare_state, 1, sizeof(dg_director_state));
+    dg_release(allocator, director->state, 1, sizeof(dg_director_state));
     dg_release(allocator, director->ignored, ignored_capacity(&config), sizeof(uint64_t));
     dg_release(allocator, director->requests.overrides, config.max_overrides, sizeof(dg_override));
     dg_release(allocator, director->rules, config.max_transition_rules, sizeof(dg_transition_rule));

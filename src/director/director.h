@@ -20,9 +20,8 @@ typedef struct dg_base {
     bool at_rest;
 } dg_base;
 
-/// All that an update changes. The update works on a copy, and a failure throws the copy away.
+/// All that an update changes.
 typedef struct dg_director_state {
-    dg_live_rig live;
     /// The override that is live; a generation of 0 when none is.
     dg_token incumbent;
     dg_safety_state safety;
@@ -33,7 +32,8 @@ typedef struct dg_director_state {
     /// The last frame's own sequence number; 0 if it had none.
     uint64_t frame_sequence;
     bool blending, cuts_away;
-    /// These two are last, so that each need be copied only while its flag is set.
+    /// These are last, since dg_copy_state leaves out what is not in use.
+    dg_live_rig live;
     dg_cutaway_state cutaway;
     dg_blend blend;
 } dg_director_state;
@@ -73,7 +73,8 @@ struct dg_director {
     float reference_fov;
 
     dg_pending pending;
-    dg_director_state state;
+    /// An update works on a copy in the spare, and the two change places when it succeeds.
+    dg_director_state *state, *spare_state;
     bool has_sample;
     dg_sample sample;
     const char *error;
@@ -118,10 +119,9 @@ typedef struct dg_update {
     dg_aim_advice advice;
     dg_prober prober;
 
-    /// The live rig and, in a blend, the one that is left, whose shot may be a still.
-    dg_rig_step rig, outgoing;
-    /// The one shot that they ask for, and the settings for everything after them.
-    dg_shot shot;
+    /// The live rig.
+    dg_rig_step rig;
+    /// The settings for everything after the rigs.
     const dg_rig_def *def;
     /// Room for `def` in a blend.
     dg_rig_def *mixed_def;
@@ -144,6 +144,12 @@ typedef struct dg_update {
     /// Room for the cutaway's work, and whether that has begun.
     dg_cutaway *cutaway;
     bool has_cutaway;
+
+    /// The rest is not cleared, being large and written whole before it is read. In a blend, the
+    /// rig that is left, whose shot may be a still.
+    dg_rig_step outgoing;
+    /// The one shot that the rigs ask for.
+    dg_shot shot;
 } dg_update;
 
 /// Notes why a call failed, and returns `status`.
@@ -167,6 +173,12 @@ static inline bool dg_same_selection(const dg_selection *a, const dg_selection *
 static inline bool dg_game_asks_for_cut(const dg_update *update) {
     dg_cut owed = update->director->pending.cut;
     return update->frame_cut || owed == DG_CUT_REQUESTED || owed == DG_CUT_WORLD;
+}
+
+static inline void dg_swap_states(dg_director *director) {
+    dg_director_state *last = director->state;
+    director->state = director->spare_state;
+    director->spare_state = last;
 }
 
 /// update.c

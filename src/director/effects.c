@@ -55,7 +55,7 @@ dg_status dg_director_set_comfort(dg_director *director, const dg_comfort *comfo
 
 dg_status dg_director_get_effects(const dg_director *director, dg_effects_report *out) {
     if (!director || !out) return DG_ERROR_ARGUMENT;
-    const dg_offsets *offsets = &director->state.effects.offsets;
+    const dg_offsets *offsets = &director->state->effects.offsets;
     *out = dg_offsets_report(offsets, offsets->world, &director->converter);
     dg_pool_report(&director->impulses, out);
     return DG_OK;

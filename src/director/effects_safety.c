@@ -40,7 +40,7 @@ static bool shaken_path_is_clear(dg_update *update, vec3 from, vec3 to, uint32_t
 // In a lift the walls pass where the eye was. The solver accepts a base whose path is blocked only
 // when it was carried like that, and then it is the shaken eye's carried path that must be clear.
 static bool base_was_carried(dg_update *update) {
-    const dg_director_state *last = &update->director->state;
+    const dg_director_state *last = update->director->state;
     return update->prober.scene->revision != last->safety.scene_revision &&
            !dg_way_is_clear(&update->prober, DG_PURPOSE_EFFECTS, last->base.eye, update->base.eye,
                             0);
@@ -48,7 +48,7 @@ static bool base_was_carried(dg_update *update) {
 
 // The solver joined one base to the next, but two shaken eyes can have a corner between them.
 static void join_published_eyes(dg_update *update, uint32_t query_limit) {
-    const dg_director_state *last = &update->director->state;
+    const dg_director_state *last = update->director->state;
     vec3 from = vec3_add(last->base.eye, last->effects.offsets.world);
     if (shaken_path_is_clear(update, from, update->eye, query_limit)) return;
     if (base_was_carried(update)) {
@@ -65,7 +65,7 @@ static void join_published_eyes(dg_update *update, uint32_t query_limit) {
 dg_status dg_secure_effects(dg_update *update) {
     dg_prober *prober = &update->prober;
     vec3 *shift = &update->next->effects.offsets.world;
-    bool was_shifted = !update->cut && !vec3_is_zero(update->director->state.effects.offsets.world);
+    bool was_shifted = !update->cut && !vec3_is_zero(update->director->state->effects.offsets.world);
     if (vec3_is_zero(*shift) && !was_shifted) return DG_OK;
 
     vec3 wanted = update->eye;

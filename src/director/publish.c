@@ -16,7 +16,7 @@ static void report_blend(const dg_update *update, dg_sample *sample) {
     dg_blend_report *report = &sample->blend;
     report->active = next->blending;
     report->to = camera_of(space, &update->rig.shot);
-    report->from = camera_of(space, next->blending ? &update->outgoing.shot : &update->rig.shot);
+    report->from = next->blending ? camera_of(space, &update->outgoing.shot) : report->to;
     report->from_rig = (next->blending ? &next->blend.outgoing : &next->live)->selection.rig;
     report->weight = next->blending ? (float)next->blend.weight : 1;
 }
@@ -126,7 +126,7 @@ void dg_publish(dg_update *update, dg_sample *out) {
     if (next->blending) dg_remember_blend(update);
     next->base = update->base;
     next->frame_sequence = update->frame->sequence;
-    dg_copy_state(&director->state, next);
+    dg_swap_states(director);
     dg_commit_effects(update);
     director->pending = (dg_pending){0};
     director->sample = *out;

@@ -121,7 +121,7 @@ dg_status dg_director_revoke(dg_director *director, uint64_t owner) {
 }
 
 static bool is_incumbent(const dg_director *director, const dg_override *slot) {
-    const dg_token *incumbent = &director->state.incumbent;
+    const dg_token *incumbent = &director->state->incumbent;
     return slot == &director->requests.overrides[incumbent->slot] &&
            slot->generation == incumbent->generation;
 }

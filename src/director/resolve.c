@@ -11,7 +11,7 @@ static void forget_boom(dg_director_state *state) {
 
 void dg_make_cut(dg_update *update, dg_cut cut) {
     if (!update->cut) update->cut = cut;
-    if (update->next->blending && update->director->state.blending) {
+    if (update->next->blending && update->director->state->blending) {
         update->events |= DG_EVENT_BLEND_INTERRUPTED;
     }
     update->next->blending = false;

@@ -46,13 +46,13 @@ static void take_state_section(restoration *r, dg_reader reader) {
     d->sample = (dg_sample){0};
     for (dg_entry entry; dg_next_entry(&reader, &entry);) {
         if (entry.tag == DG_TAG_STATE)
-            dg_take_struct(entry.inside, &dg_director_state_table, &d->state);
+            dg_take_struct(entry.inside, &dg_director_state_table, d->state);
         if (entry.tag == DG_TAG_SAMPLE)
             d->has_sample = dg_take_struct(entry.inside, &dg_sample_table, &d->sample);
         if (entry.tag == DG_TAG_UNCHECKED)
             d->has_unchecked = dg_take_struct(entry.inside, &dg_camera_table, &d->unchecked);
     }
-    dg_rig_id live = d->state.live.selection.rig;
+    dg_rig_id live = d->state->live.selection.rig;
     if (live < d->rig_count) r->live_recipe = d->rigs[live].recipe;
 }
 
@@ -144,7 +144,7 @@ static void take_listed_rig(restoration *r, dg_reader reader, dg_rig_id id, dg_r
     if (!has_room_for_item(r, id, d->config.max_rigs, "max_rigs")) return;
     take_whole_rig(r, reader, &rig);
     if (id == 0) r->first_rig = rig;
-    if (id == d->state.live.selection.rig) r->live_recipe = rig.recipe;
+    if (id == d->state->live.selection.rig) r->live_recipe = rig.recipe;
     if (id == d->rig_count) d->rig_count++;
     if (r->commit) d->rigs[id] = rig;
 }
@@ -181,10 +181,10 @@ static void take_one_rig_section(restoration *r, dg_reader reader) {
 static void take_held_rigs_section(restoration *r, dg_reader reader) {
     dg_director *d = &r->draft;
     for (dg_entry entry; dg_next_entry(&reader, &entry);) {
-        if (entry.tag == DG_TAG_OUTGOING_RIG && d->state.blending) {
-            dg_rig_def *held = &d->held[d->state.blend.held];
+        if (entry.tag == DG_TAG_OUTGOING_RIG && d->state->blending) {
+            dg_rig_def *held = &d->held[d->state->blend.held];
             *held = r->first_rig;
-            if (d->state.blend.starts_from_still) {
+            if (d->state->blend.starts_from_still) {
                 dg_take_rig(entry.inside, held);
             } else {
                 take_whole_rig(r, entry.inside, held);
@@ -219,15 +219,15 @@ static void check_stored_indices(restoration *r) {
         d->requests.base.rig,
         d->requests.fallback.rig,
         r->last_wanted,
-        d->state.live.selection.rig,
+        d->state->live.selection.rig,
         d->sample.rig,
         d->sample.blend.from_rig,
-        d->state.blending ? d->state.blend.outgoing.selection.rig : 0,
+        d->state->blending ? d->state->blend.outgoing.selection.rig : 0,
     };
     for (size_t i = 0; i < sizeof ids / sizeof *ids; i++) {
         if (ids[i] >= d->rig_count) dg_reject(r->reading, "a rig's id", "is out of range");
     }
-    if (d->state.incumbent.slot >= d->config.max_overrides)
+    if (d->state->incumbent.slot >= d->config.max_overrides)
         dg_reject(r->reading, "the live override", "is out of range");
 }
 
@@ -237,14 +237,14 @@ static bool rig_is_filled_in(const dg_rig_def *rig) { return rig->space.units_pe
 // A rig's unions are read by its definition's recipe, so they must have been stored by the same.
 static void check_stored_recipes(restoration *r) {
     const dg_director *d = &r->draft;
-    const dg_blend *blend = &d->state.blend;
+    const dg_blend *blend = &d->state->blend;
     if ((d->pending.edited && !rig_is_filled_in(&d->before_edit)) ||
-        (d->state.blending && !rig_is_filled_in(&d->held[blend->held]))) {
+        (d->state->blending && !rig_is_filled_in(&d->held[blend->held]))) {
         dg_reject(r->reading, "a rig that is being left", "is missing");
     }
     dg_recipe live = d->pending.edited ? d->before_edit.recipe : r->live_recipe;
-    if ((d->has_sample && d->state.live.input.recipe != live) ||
-        (d->state.blending && !blend->starts_from_still &&
+    if ((d->has_sample && d->state->live.input.recipe != live) ||
+        (d->state->blending && !blend->starts_from_still &&
          blend->outgoing.input.recipe != d->held[blend->held].recipe)) {
         dg_reject(r->reading, "a rig's state", "belongs to another recipe");
     }
@@ -257,11 +257,11 @@ static void check_stored_progress(restoration *r) {
     if (d->has_sample &&
         !(dg_quat_accept(sample->rotation, &rotation) && dg_lens_is_valid(&sample->lens)))
         dg_reject(r->reading, "the last sample", "has an invalid rotation or lens");
-    if (!d->has_sample && (d->state.blending || !d->pending.cut))
+    if (!d->has_sample && (d->state->blending || !d->pending.cut))
         dg_reject(r->reading, "the last sample", "is missing");
     check_stored_transition(r, &d->pending.transition);
     check_stored_transition(r, &d->pending.edit_transition);
-    if (d->state.blending) check_stored_transition(r, &d->state.blend.transition);
+    if (d->state->blending) check_stored_transition(r, &d->state->blend.transition);
 }
 
 static bool is_in_space(dg_reader reader, const dg_space *wanted) {
@@ -277,7 +277,10 @@ dg_status dg_take_director(dg_reader reader, dg_director *director, bool commit,
                      .commit = commit,
                      .reading = reader.reading,
                      .first_rig = director->rigs[0],
-                     .live_recipe = director->rigs[director->state.live.selection.rig].recipe};
+                     .live_recipe = director->rigs[director->state->live.selection.rig].recipe};
+    // As in an update, the spare state becomes the real one only if all goes well.
+    dg_copy_state(director->spare_state, director->state);
+    dg_swap_states(&r.draft);
     for (uint32_t i = 0; i < director->requests.slots_used; i++)
         note_wanted_rig(&r, &director->requests.overrides[i]);
     // Sections come in order and once each, so that both passes see the same things.

@@ -46,7 +46,7 @@ void dg_install_rig(dg_director *director, dg_rig_id id, const dg_rig_def *rig,
                            .has_value = transition != NULL,
                            .transition = transition ? *transition : (dg_transition){0}});
     dg_pending *pending = &director->pending;
-    bool is_live = director->has_sample && id == director->state.live.selection.rig;
+    bool is_live = director->has_sample && id == director->state->live.selection.rig;
     // A game may restate its edit in every frame, which must not keep restarting the blend.
     if (is_live && (pending->edited || !transition || !dg_same_fields(rig, &director->rigs[id]))) {
         if (!pending->edited) director->before_edit = director->rigs[id];

@@ -3,7 +3,7 @@
 #include "trace/effects.h"
 
 static void put_state_section(dg_writer *writer, const dg_director *director) {
-    dg_put_struct(writer, DG_TAG_STATE, &dg_director_state_table, &director->state);
+    dg_put_struct(writer, DG_TAG_STATE, &dg_director_state_table, director->state);
     if (director->has_sample)
         dg_put_struct(writer, DG_TAG_SAMPLE, &dg_sample_table, &director->sample);
     if (director->has_unchecked)
@@ -24,7 +24,7 @@ static void put_rigs_section(dg_writer *writer, const dg_director *director) {
 }
 
 static void put_held_rigs_section(dg_writer *writer, const dg_director *director) {
-    const dg_director_state *state = &director->state;
+    const dg_director_state *state = director->state;
     if (state->blending)
         dg_put_rig(writer, DG_TAG_OUTGOING_RIG, &director->held[state->blend.held], director->rigs);
     if (director->pending.edited)

@@ -24,7 +24,7 @@ static bool rides_path(const dg_rig_def *def, const dg_frame *frame, const char 
 // The update binds the winner and the rig that is left, and asks whether each contender could be.
 static bool asset_is_wanted(const dg_update *update, asset_test *rides, const char *name) {
     const dg_director *director = update->director;
-    const dg_director_state *state = &director->state;
+    const dg_director_state *state = director->state;
     const dg_requests *requests = &director->requests;
     const dg_rig_def *const others[] = {
         &director->rigs[requests->base.rig],

@@ -147,7 +147,7 @@ static void mix_settings(dg_update *update, double weight) {
 void dg_merge_rigs(dg_update *update) {
     dg_director_state *next = update->next;
     // It lasts through the update that ends the blend, which makes the blend's last step.
-    if (!update->director->state.blending) next->safety.extension.withheld = 0;
+    if (!update->director->state->blending) next->safety.extension.withheld = 0;
     if (!update->cut && !dg_lenses_can_blend(&next->base.lens, &update->rig.shot.lens)) {
         dg_make_cut(update, DG_CUT_LENS);
     }
@@ -177,7 +177,7 @@ void dg_remember_blend(dg_update *update) {
     if (next->safety.ducking) safe.eye = vec3_sub(safe.eye, update->pivot_shift);
     // The cutaway's swing carries on through an interruption, so the still must not hold it too.
     if (update->has_cutaway) dg_undo_swing(update->cutaway, &safe);
-    bool continues = update->director->state.blending && !update->cut;
+    bool continues = update->director->state->blending && !update->cut;
     dg_still_capture(&next->blend, continues ? &next->blend.latest : NULL, &safe, &next->live.input,
                      update->elapsed[update->clock], &next->blend.latest);
 }

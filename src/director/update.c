@@ -3,35 +3,37 @@
 
 #include <string.h>
 
+// In pieces of under 2 KB, above which libc copies with an instruction that is slow to start.
 void dg_copy_state(dg_director_state *to, const dg_director_state *from) {
-    memcpy(to, from, offsetof(dg_director_state, cutaway));
+    memcpy(to, from, offsetof(dg_director_state, live));
+    size_t own = dg_stages_of(from->live.input.recipe)->own_input_size;
+    memcpy(&to->live, &from->live, offsetof(dg_live_rig, input.own) + own);
     if (from->cuts_away) to->cutaway = from->cutaway;
     if (from->blending) to->blend = from->blend;
 }
 
 static dg_status run(dg_director *director, const dg_frame *frame, const dg_request *preview,
                      bool is_2d, dg_sample *out) {
-    dg_director_state next;
     dg_rig_def mixed_def;
     dg_rig_def zoomed_defs[2];
     dg_cutaway cutaway;
+    dg_update update;
+    memset(&update, 0, offsetof(dg_update, outgoing));
+    update.director = director;
+    update.frame = frame;
+    update.preview = preview;
+    update.is_2d = is_2d;
+    update.next = director->spare_state;
+    update.mixed_def = &mixed_def;
+    update.zoomed_defs = zoomed_defs;
+    update.cutaway = &cutaway;
+    update.ring = &director->ring;
     if (preview) {
-        next = (dg_director_state){0};
+        *update.next = (dg_director_state){0};
     } else {
-        dg_copy_state(&next, &director->state);
+        dg_copy_state(update.next, director->state);
+        update.record = dg_ring_begin(&director->ring);
     }
-    dg_update update = {
-        .director = director,
-        .frame = frame,
-        .preview = preview,
-        .is_2d = is_2d,
-        .next = &next,
-        .mixed_def = &mixed_def,
-        .zoomed_defs = zoomed_defs,
-        .cutaway = &cutaway,
-        .record = preview ? NULL : dg_ring_begin(&director->ring),
-        .ring = &director->ring,
-    };
     director->error = "";
     bool is_traced = director->trace && !preview;
     if (is_traced) dg_begin_traced_update(&update);
@@ -50,7 +52,7 @@ dg_status dg_advance_director(dg_director *director, const dg_frame *frame, bool
         DG_TRACE_CALL(director,
                       .call = {.kind = DG_CALL_EMPTY_UPDATE, .has_value = frame && frame->cut});
         status = dg_refuse(director, DG_ERROR_ARGUMENT, "the frame or the output is NULL");
-    } else if (frame->sequence != 0 && frame->sequence == director->state.frame_sequence) {
+    } else if (frame->sequence != 0 && frame->sequence == director->state->frame_sequence) {
         director->error = "";
         status = dg_director_get_sample(director, out);
     } else {

@@ -24,4 +24,4 @@ static void warp_external(const dg_rigid *warp, dg_rig_input *input, dg_rig_stat
 const dg_recipe_stages dg_external_recipe = {.reads = external_reads,
                                              .place = place_external,
                                              .frame = frame_external,
-                                             .warp = warp_external};
+                                             .warp = warp_external, .own_input_size = sizeof(dg_given_camera)};

@@ -78,4 +78,4 @@ const dg_recipe_stages dg_rail_recipe = {.reads = ride_reads,
                                          .place = place_rider,
                                          .frame = frame_rider,
                                          .damp = damp_rider,
-                                         .warp = warp_rider};
+                                         .warp = warp_rider, .own_input_size = sizeof(dg_ride)};

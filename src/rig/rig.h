@@ -76,6 +76,12 @@ typedef struct dg_rig_input {
     /// The targets in the two roles.
     dg_subject follow, look_at;
     dg_look look;
+    dg_viewport viewport;
+    double aspect;
+    /// The step of the rig's clock, after clamping.
+    double dt;
+    /// Forget all history, and start settled.
+    bool prime;
     /// What only one recipe reads.
     union {
         dg_given_camera external;
@@ -84,12 +90,6 @@ typedef struct dg_rig_input {
         dg_roster group;
         dg_ride ride;
     } own;
-    dg_viewport viewport;
-    double aspect;
-    /// The step of the rig's clock, after clamping.
-    double dt;
-    /// Forget all history, and start settled.
-    bool prime;
 } dg_rig_input;
 
 /// The axes that a rig follows in.
@@ -185,6 +185,8 @@ typedef struct dg_recipe_stages {
     void (*warp)(const dg_rigid *warp, dg_rig_input *input, dg_rig_state *state);
     /// What the safe pose fails to show of the shot, beside its subject. May be NULL.
     dg_loss (*lost_other)(const dg_rig_step *step, vec3 eye, quat rotation);
+    /// The bytes that it uses of its input's `own`.
+    size_t own_input_size;
 } dg_recipe_stages;
 
 extern const dg_recipe_stages dg_orbit_recipe;

@@ -75,4 +75,4 @@ const dg_recipe_stages dg_vantage_recipe = {.reads = vantage_reads,
                                             .place = place_vantage,
                                             .frame = frame_vantage,
                                             .damp = damp_vantage,
-                                            .warp = warp_vantage};
+                                            .warp = warp_vantage, .own_input_size = sizeof(dg_vantage_view)};
