@@ -44,16 +44,17 @@ static inline double dg_length_out(const dg_converter *c, double length) {
 
 /// For anything with a direction and a length: positions, offsets and velocities.
 static inline vec3 dg_point_in(const dg_converter *c, vec3 v) {
-    return vec3_scale(dg_direction_in(c, v), c->metres_per_unit);
+    return c->is_default ? v : vec3_scale(dg_direction_in(c, v), c->metres_per_unit);
 }
 static inline vec3 dg_point_out(const dg_converter *c, vec3 v) {
-    return vec3_scale(dg_direction_out(c, v), c->units_per_meter);
+    return c->is_default ? v : vec3_scale(dg_direction_out(c, v), c->units_per_meter);
 }
 
 /// False when the host's value is not a rotation.
 bool dg_rotation_in(const dg_converter *c, dg_quat rotation, quat *out);
 
 static inline dg_quat dg_rotation_out(const dg_converter *c, quat rotation) {
+    if (c->is_default) return quat_narrow(rotation);
     vec3 axis = vec3_scale(dg_direction_out(c, quat_axis_part(rotation)), c->handedness);
     return quat_narrow((quat){axis.x, axis.y, axis.z, rotation.w});
 }
@@ -63,6 +64,7 @@ static inline dg_pose dg_pose_out(const dg_converter *c, vec3 position, quat rot
 }
 
 static inline dg_lens dg_scale_lens(dg_lens lens, double scale) {
+    if (scale == 1) return lens;
     lens.height = (float)(lens.height * scale);
     lens.near_clip = (float)(lens.near_clip * scale);
     lens.far_clip = (float)(lens.far_clip * scale);

@@ -16,7 +16,7 @@ static void carry_level(dg_aim_draft *draft, dg_vec3 host_up) {
     vec3 up = vec3_direction(dg_aim_local(draft, host_up), VEC3_UP);
     if (vec3_distance(up, VEC3_UP) < DG_AIM_LEVEL_PRECISION) return;
     if (vec3_length(vec3_add(up, VEC3_UP)) < DG_AIM_LEVEL_PRECISION) up = vec3_scale(VEC3_UP, -1);
-    vec3 ahead = quat_rotate(dg_quat_yaw_pitch(draft->aim.yaw, 0), VEC3_FORWARD);
+    vec3 ahead = quat_forward(dg_quat_yaw_pitch(draft->aim.yaw, 0));
     draft->level = quat_normalize(quat_mul(draft->level, dg_quat_between(VEC3_UP, up, ahead)));
     draft->aim.level = dg_rotation_out(&draft->converter, draft->level);
 }

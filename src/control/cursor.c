@@ -35,7 +35,7 @@ dg_sight_line dg_cursor_line(const dg_cursor *cursor) {
 
 dg_sight_ray dg_sight_ray_of(const dg_vantage *vantage, const dg_sight_line *line) {
     quat rotation = dg_vantage_rotation(vantage);
-    vec3 back = vec3_scale(quat_rotate(rotation, VEC3_BACK), vantage->distance);
+    vec3 back = vec3_scale(quat_back(rotation), vantage->distance);
     vec3 across = vec3_scale(quat_rotate(rotation, (vec3){line->x, line->y, 0}), vantage->distance);
     if (line->parallel) return (dg_sight_ray){vec3_add(back, across), vec3_scale(back, -1)};
     return (dg_sight_ray){back, vec3_sub(across, back)};

@@ -14,9 +14,9 @@ static quat flight_level(const dg_flight_draft *draft) {
 // The right side of an upright view gives a heading even when it looks straight up or down.
 static dg_yaw_pitch flight_angles(const dg_flight_draft *draft, quat level) {
     quat view = quat_mul(quat_inverse(level), draft->rotation);
-    vec3 right = quat_rotate(view, VEC3_RIGHT);
-    dg_yaw_pitch angles = dg_look_angles(quat_rotate(view, VEC3_FORWARD), 0);
-    if (fabs(right.y) < FLIGHT_SLIGHT_ROLL && quat_rotate(view, VEC3_UP).y > -FLIGHT_SLIGHT_ROLL) {
+    vec3 right = quat_right(view);
+    dg_yaw_pitch angles = dg_look_angles(quat_forward(view), 0);
+    if (fabs(right.y) < FLIGHT_SLIGHT_ROLL && quat_up(view).y > -FLIGHT_SLIGHT_ROLL) {
         angles.yaw = dg_atan2(-right.z, right.x);
     }
     return angles;

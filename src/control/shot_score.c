@@ -18,9 +18,9 @@ static bool shot_goal_is_valid(const dg_shot_goal *goal) {
 
 static double share_seen(dg_tracer *tracer, const dg_sample *sample, const dg_shot_goal *goal,
                          const dg_converter *space, quat rotation) {
-    vec3 right = dg_direction_out(space, quat_rotate(rotation, VEC3_RIGHT));
-    vec3 up = dg_direction_out(space, quat_rotate(rotation, VEC3_UP));
-    vec3 back = dg_direction_out(space, quat_rotate(rotation, VEC3_BACK));
+    vec3 right = dg_direction_out(space, quat_right(rotation));
+    vec3 up = dg_direction_out(space, quat_up(rotation));
+    vec3 back = dg_direction_out(space, quat_back(rotation));
     size_t count = goal->radius > 0 ? sizeof SCORED_POINTS / sizeof *SCORED_POINTS : 1;
     double seen = 0;
     for (size_t i = 0; i < count; i++) {

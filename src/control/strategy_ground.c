@@ -77,7 +77,7 @@ void dg_strategy_follow_ground(dg_strategy_step *step) {
 void dg_strategy_lift_boom(dg_strategy_step *step) {
     dg_strategy *s = step->control;
     const dg_vantage *view = &s->view;
-    vec3 start = vec3_along(view->focus, quat_rotate(dg_vantage_rotation(view), VEC3_BACK),
+    vec3 start = vec3_along(view->focus, quat_back(dg_vantage_rotation(view)),
                             view->distance * s->settings.boom_start);
     vec3 found;
     s->boom_lift = find_ground(step, start, &found)

@@ -84,7 +84,7 @@ static bool is_obstructed_now(dg_cutaway *cutaway, vec3 eye) {
     dg_prober *prober = cutaway->prober;
     vec3 up = cutaway->shot.up;
     vec3 side = vec3_direction(vec3_cross(up, vec3_sub(eye, cutaway->feet)),
-                               quat_rotate(cutaway->shot.rotation, VEC3_RIGHT));
+                               quat_right(cutaway->shot.rotation));
     dg_contact guard = dg_probe_overlap(prober, DG_PURPOSE_APERTURE, eye, cutaway->guard.radius);
     bool is_clear = dg_is_clear(&guard);
     for (size_t i = 0; is_clear && i < sizeof OUTLINE / sizeof *OUTLINE; i++) {
@@ -153,8 +153,7 @@ static void lay_floor(dg_cutaway *cutaway, vec3 eye) {
     double headroom = cutaway->guard.radius + spare_gap(cutaway);
     double sine = headroom / dg_max(vec3_distance(eye, point), headroom);
     if (vec3_dot(normal, to_eye) < sine) {
-        vec3 across = vec3_direction(vec3_across(normal, to_eye),
-                                     quat_rotate(cutaway->shot.rotation, VEC3_UP));
+        vec3 across = vec3_direction(vec3_across(normal, to_eye), quat_up(cutaway->shot.rotation));
         normal = vec3_direction(vec3_along(vec3_scale(to_eye, sine), across, sqrt(1 - sine * sine)),
                                 normal);
     }
@@ -167,7 +166,7 @@ static void lay_floor(dg_cutaway *cutaway, vec3 eye) {
 vec3 dg_far_plane(const dg_cutaway *cutaway, vec3 eye, vec3 *normal) {
     const dg_shot *shot = &cutaway->shot;
     vec3 middle = dg_body_middle(cutaway);
-    vec3 view = vec3_direction(vec3_sub(middle, eye), quat_rotate(shot->rotation, VEC3_FORWARD));
+    vec3 view = vec3_direction(vec3_sub(middle, eye), quat_forward(shot->rotation));
     // From overhead a heading means nothing, so the level part fades out.
     vec3 level = vec3_limit(vec3_scale(vec3_across(view, shot->up), 4), 1);
     *normal = vec3_direction(vec3_add(view, level), view);

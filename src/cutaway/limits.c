@@ -11,7 +11,7 @@ static const double LEAST_LEVEL_PART = 0.2;
 static const double STEEPEST_SWING = 85 * DG_DEGREE;
 
 double dg_pitch_of_shot(const dg_shot *shot) {
-    return dg_asin(vec3_dot(quat_rotate(shot->rotation, VEC3_FORWARD), shot->up));
+    return dg_asin(vec3_dot(quat_forward(shot->rotation), shot->up));
 }
 
 // The rig's yaw from the nearer way along the centreline, and that way's slope.
@@ -19,7 +19,7 @@ static bool bearing_in_region(const dg_cutaway *cutaway, dg_yaw_pitch *out) {
     const dg_shot *shot = &cutaway->shot;
     vec3 tangent = cutaway->around.tangent;
     if (vec3_length(vec3_across(tangent, shot->up)) < LEAST_LEVEL_PART) return false;
-    vec3 right = quat_rotate(shot->rotation, VEC3_RIGHT);
+    vec3 right = quat_right(shot->rotation);
     double yaw = dg_atan2(vec3_dot(tangent, right), vec3_dot(tangent, vec3_cross(shot->up, right)));
     double slope = dg_asin(vec3_dot(tangent, shot->up));
     double lean = dg_clamp(cutaway->state->motion.now.yaw, -WAY_HYSTERESIS, WAY_HYSTERESIS);

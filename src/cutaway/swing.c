@@ -13,7 +13,7 @@ static const double SWING_ARRIVED = 1e-7;
 quat dg_swing_turn(const dg_shot *shot, dg_swing swing) {
     quat turn = swing.yaw == 0 ? QUAT_IDENTITY : dg_quat_about(shot->up, swing.yaw);
     if (swing.pitch == 0) return turn;
-    vec3 right = quat_rotate(shot->rotation, VEC3_RIGHT);
+    vec3 right = quat_right(shot->rotation);
     right = vec3_direction(vec3_across(right, shot->up), right);
     return quat_mul(turn, dg_quat_about(right, swing.pitch));
 }

@@ -12,8 +12,8 @@ static double sign_of_nearest_axis(vec3 v, const dg_converter *space) {
 }
 
 vec2 dg_plane_signs(quat rotation, const dg_converter *space) {
-    return (vec2){sign_of_nearest_axis(quat_rotate(rotation, VEC3_RIGHT), space),
-                  sign_of_nearest_axis(quat_rotate(rotation, VEC3_UP), space)};
+    return (vec2){sign_of_nearest_axis(quat_right(rotation), space),
+                  sign_of_nearest_axis(quat_up(rotation), space)};
 }
 
 // Adding zero turns -0 into 0, which would otherwise show in files.

@@ -21,7 +21,7 @@ void dg_reticle_ray(const dg_frame *frame, const dg_base *pose, vec3 *origin, ve
     vec3 offset = quat_rotate(pose->rotation, reticle_on_near_plane(frame, &pose->lens));
     *origin = vec3_add(pose->eye, offset);
     *direction = pose->lens.projection == DG_PROJECTION_ORTHOGRAPHIC
-                     ? quat_rotate(pose->rotation, VEC3_FORWARD)
+                     ? quat_forward(pose->rotation)
                      : vec3_scale(offset, 1 / vec3_length(offset));
 }
 
@@ -64,14 +64,14 @@ static void aim_at_point(dg_update *update, dg_look *look, vec3 point) {
         if (vec3_dot(wanted, direction) <= 0) return;
         quat correction = dg_quat_between(direction, wanted, trial.shot.up);
         quat aim = quat_mul(look->level, dg_quat_yaw_pitch(look->yaw, look->pitch));
-        aim_look_along(look, quat_rotate(quat_mul(correction, aim), VEC3_FORWARD));
+        aim_look_along(look, quat_forward(quat_mul(correction, aim)));
     }
 }
 
 void dg_hand_over_aim(dg_update *update, dg_handover handover) {
     const dg_aim_settings *limits = &update->rig.def->aim;
     dg_look *look = &update->next->live.input.look;
-    aim_look_along(look, quat_rotate(update->next->base.rotation, VEC3_FORWARD));
+    aim_look_along(look, quat_forward(update->next->base.rotation));
     if (handover == DG_HANDOVER_AIM_POINT) aim_at_point(update, look, point_under_reticle(update));
 
     look->pitch = dg_clamp(look->pitch, limits->pitch_min, limits->pitch_max);

@@ -13,7 +13,7 @@ static const char *read_flight(const dg_director *director, const dg_flight *fli
         !dg_rotation_in(space, flight->rotation, &out->rotation)) {
         return "the flight's position, velocity or up is not finite, or its rotation is invalid";
     }
-    vec3 view_up = quat_rotate(out->rotation, VEC3_UP);
+    vec3 view_up = quat_up(out->rotation);
     out->is_given = true;
     out->eye = dg_point_in(space, flight->position);
     out->velocity = dg_point_in(space, velocity);

@@ -116,7 +116,7 @@ dg_status dg_bind_group(dg_update *update, dg_live_rig *rig, const dg_rig_def *d
     dg_roster *roster = &input->own.group;
     muster m = {.def = def, .elapsed = update->elapsed[def->clock]};
     if (remembers && !input->prime) m.last = *roster;
-    vec3 up = quat_rotate(input->look.level, VEC3_UP);
+    vec3 up = quat_up(input->look.level);
     vec3 given_velocities = VEC3_ZERO;
     float heaviest = 0;
     for (uint32_t i = 0; i < count; i++) {

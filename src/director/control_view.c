@@ -62,7 +62,7 @@ dg_status dg_control_view_of(const dg_rig_def *rig, const dg_aim *aim, const dg_
     dg_rig_run(&step);
     const dg_shot *shot = &step.shot;
     dg_pose pose = dg_pose_out(&space, shot->eye, shot->rotation);
-    vec3 forward = dg_direction_out(&space, quat_rotate(shot->rotation, VEC3_FORWARD));
+    vec3 forward = dg_direction_out(&space, quat_forward(shot->rotation));
     *out = (dg_control_view){
         .camera = {pose, dg_lens_out(&space, shot->lens)},
         .ray = {pose.position, vec3_narrow(forward)},

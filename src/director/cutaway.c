@@ -195,8 +195,8 @@ void dg_report_cutaway(const dg_update *update, dg_cutaway_report *out) {
     const dg_converter *space = &update->director->converter;
     const dg_cutaway *cutaway = update->cutaway;
     const dg_shot *shot = &cutaway->shot;
-    vec3 right = vec3_across(quat_rotate(shot->rotation, VEC3_RIGHT), shot->up);
-    right = vec3_direction(right, quat_rotate(shot->rotation, VEC3_UP));
+    vec3 right = vec3_across(quat_right(shot->rotation), shot->up);
+    right = vec3_direction(right, quat_up(shot->rotation));
     right = quat_rotate(dg_quat_about(shot->up, cutaway->state->input_yaw), right);
     out->input_right = narrow_direction_out(space, right);
     out->input_forward = narrow_direction_out(space, vec3_cross(shot->up, right));

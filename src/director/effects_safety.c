@@ -65,7 +65,8 @@ static void join_published_eyes(dg_update *update, uint32_t query_limit) {
 dg_status dg_secure_effects(dg_update *update) {
     dg_prober *prober = &update->prober;
     vec3 *shift = &update->next->effects.offsets.world;
-    bool was_shifted = !update->cut && !vec3_is_zero(update->director->state->effects.offsets.world);
+    bool was_shifted =
+        !update->cut && !vec3_is_zero(update->director->state->effects.offsets.world);
     if (vec3_is_zero(*shift) && !was_shifted) return DG_OK;
 
     vec3 wanted = update->eye;

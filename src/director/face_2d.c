@@ -33,7 +33,7 @@ dg_status dg_2d_view_of(const dg_sample *sample, dg_2d_view *out) {
         !dg_is_2d_shot(&sample->lens, rotation)) {
         return DG_ERROR_ARGUMENT;
     }
-    vec3 right = quat_rotate(rotation, VEC3_RIGHT);
+    vec3 right = quat_right(rotation);
     double height = sample->lens.height;
     vec2 half = {height * sample->viewport.width / sample->viewport.height / 2, height / 2};
     vec2 extent = vec2_turned_extent((vec2){right.x, right.y}, half);

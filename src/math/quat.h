@@ -41,6 +41,25 @@ static inline vec3 quat_rotate(quat q, vec3 v) {
 }
 static inline vec3 quat_unrotate(quat q, vec3 v) { return quat_rotate(quat_inverse(q), v); }
 
+/// quat_rotate of each axis, without the products of zero that a compiler has to keep. Adding 0
+/// turns a negative zero, which would flip an arctangent, into a positive one.
+static inline vec3 quat_right(quat q) {
+    double y = 2 * q.y;
+    double z = 2 * q.z;
+    return (vec3){1 - (q.y * y + q.z * z), 0 + z * q.w + q.x * y, 0 - y * q.w + q.x * z};
+}
+static inline vec3 quat_up(quat q) {
+    double x = 2 * q.x;
+    double z = 2 * q.z;
+    return (vec3){0 - z * q.w + q.y * x, 1 - (q.z * z + q.x * x), 0 + x * q.w + q.y * z};
+}
+static inline vec3 quat_back(quat q) {
+    double x = 2 * q.x;
+    double y = 2 * q.y;
+    return (vec3){0 + y * q.w + q.z * x, 0 - x * q.w + q.z * y, 1 - (q.x * x + q.y * y)};
+}
+static inline vec3 quat_forward(quat q) { return vec3_sub(VEC3_ZERO, quat_back(q)); }
+
 /// Checks and normalises a caller's rotation, as dg_quat describes. q and -q give the same result.
 bool dg_quat_accept(dg_quat given, quat *out);
 

@@ -9,10 +9,9 @@ static const double TOO_STEEP = 0.95;
 
 quat dg_transport_frame(quat frame, vec3 tangent) {
     // At a cusp the frame turns about its own up, and so stays upright.
-    if (vec3_dot(quat_rotate(frame, VEC3_FORWARD), tangent) < DOUBLED_BACK)
+    if (vec3_dot(quat_forward(frame), tangent) < DOUBLED_BACK)
         frame = quat_mul(frame, (quat){0, 1, 0, 0});
-    quat turn =
-        dg_quat_between(quat_rotate(frame, VEC3_FORWARD), tangent, quat_rotate(frame, VEC3_UP));
+    quat turn = dg_quat_between(quat_forward(frame), tangent, quat_up(frame));
     return quat_normalize(quat_mul(turn, frame));
 }
 
@@ -56,9 +55,8 @@ static dg_station *level_stations(dg_path *path, vec3 up) {
 static void close_the_twist(dg_path *path, dg_station *from) {
     dg_station *last = &path->stations[path->station_count - 1];
     quat first = path->stations[0].frame;
-    quat back =
-        dg_transport_frame(dg_rolled(last->frame, last->twist), quat_rotate(first, VEC3_FORWARD));
-    last->twist += roll_towards(back, quat_rotate(first, VEC3_UP));
+    quat back = dg_transport_frame(dg_rolled(last->frame, last->twist), quat_forward(first));
+    last->twist += roll_towards(back, quat_up(first));
     spread_twist(from, last);
 }
 

@@ -10,7 +10,7 @@ static void place_external(dg_rig_step *step) {
     const dg_given_camera *given = &step->input->own.external;
     step->shot.eye = step->shot.pivot = step->shot.body = given->eye;
     step->shot.rotation = given->rotation;
-    step->shot.up = quat_rotate(step->input->look.level, VEC3_UP);
+    step->shot.up = quat_up(step->input->look.level);
 }
 
 static void frame_external(dg_rig_step *step) { step->shot.lens = step->input->own.external.lens; }
@@ -24,4 +24,5 @@ static void warp_external(const dg_rigid *warp, dg_rig_input *input, dg_rig_stat
 const dg_recipe_stages dg_external_recipe = {.reads = external_reads,
                                              .place = place_external,
                                              .frame = frame_external,
-                                             .warp = warp_external, .own_input_size = sizeof(dg_given_camera)};
+                                             .warp = warp_external,
+                                             .own_input_size = sizeof(dg_given_camera)};

@@ -13,7 +13,7 @@ static void place_first_person(dg_rig_step *step) {
     dg_follow_locate(step, target, look->level);
     if (step->def->first_person.socket) {
         step->level = target->rotation;
-        shot->up = quat_rotate(target->rotation, VEC3_UP);
+        shot->up = quat_up(target->rotation);
         shot->subject = dg_follow_pivot_of(&step->def->follow, target, shot->up);
     }
     dg_follow_hang_boom(step);

@@ -44,4 +44,5 @@ const dg_recipe_stages dg_flight_recipe = {.reads = flight_reads,
                                            .place = place_flight,
                                            .frame = frame_flight,
                                            .damp = damp_flight,
-                                           .warp = warp_flight, .own_input_size = sizeof(dg_flight_view)};
+                                           .warp = warp_flight,
+                                           .own_input_size = sizeof(dg_flight_view)};

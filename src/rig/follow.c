@@ -1,7 +1,8 @@
 #include "rig/follow.h"
 
 vec3 dg_follow_pivot_of(const dg_follow_def *follow, const dg_subject *subject, vec3 up) {
-    vec3 offset = quat_rotate(subject->rotation, vec3_widen(follow->pivot_offset));
+    vec3 offset = vec3_widen(follow->pivot_offset);
+    if (!vec3_is_zero(offset)) offset = quat_rotate(subject->rotation, offset);
     return vec3_along(vec3_add(subject->position, offset), up,
                       subject->is_centered ? 0 : follow->pivot_height);
 }
@@ -16,9 +17,9 @@ void dg_follow_watch(dg_rig_step *step, const dg_subject *subject) {
 }
 
 void dg_follow_locate(dg_rig_step *step, const dg_subject *subject, quat level) {
-    vec3 up = quat_rotate(level, VEC3_UP);
+    vec3 up = quat_up(level);
     if (!vec3_is_zero(subject->up)) {
-        quat tip = dg_quat_between(up, subject->up, quat_rotate(level, VEC3_BACK));
+        quat tip = dg_quat_between(up, subject->up, quat_back(level));
         level = quat_mul(tip, level);
         up = subject->up;
     }

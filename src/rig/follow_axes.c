@@ -8,7 +8,7 @@ static const double LEVELLING_RATE = 90 * DG_DEGREE;
 static const double LEVELLING_PER_TURN = 1.5;
 
 static quat tip_axis_to(quat axes, vec3 axis, vec3 direction) {
-    quat tip = dg_quat_between(quat_rotate(axes, axis), direction, quat_rotate(axes, VEC3_RIGHT));
+    quat tip = dg_quat_between(quat_rotate(axes, axis), direction, quat_right(axes));
     return quat_mul(tip, axes);
 }
 
@@ -21,7 +21,7 @@ static quat turn_heading(quat axes, double angle) {
 }
 
 static quat without_roll(quat last, vec3 forward, vec3 up, double most_roll) {
-    double turn = vec3_angle(quat_rotate(last, VEC3_FORWARD), forward);
+    double turn = vec3_angle(quat_forward(last), forward);
     quat axes = tip_axis_to(last, VEC3_FORWARD, forward);
     vec3 local_up = quat_unrotate(axes, up);
     // Looking along up, there is no horizon to level.
@@ -53,7 +53,7 @@ static quat wanted_axes(const dg_rig_step *step, const dg_axes_state *last, bool
     const dg_subject *subject = step->located;
     dg_follow_frame frame = step->def->follow.frame;
     vec3 up = step->shot.up;
-    vec3 forward = quat_rotate(subject->rotation, VEC3_FORWARD);
+    vec3 forward = quat_forward(subject->rotation);
     if (frame == DG_FOLLOW_FULL) return subject->rotation;
     if (frame == DG_FOLLOW_NO_ROLL) {
         return fresh ? without_roll(subject->rotation, forward, up, INFINITY)

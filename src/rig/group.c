@@ -155,4 +155,5 @@ const dg_recipe_stages dg_group_recipe = {.reads = group_reads,
                                           .frame = frame_group,
                                           .damp = damp_group,
                                           .warp = warp_group,
-                                          .lost_other = first_lost_member, .own_input_size = sizeof(dg_roster)};
+                                          .lost_other = first_lost_member,
+                                          .own_input_size = sizeof(dg_roster)};

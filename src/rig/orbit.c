@@ -18,8 +18,8 @@ static void swing_boom(dg_rig_step *step, vec3 centre, double yaw, double pitch,
     double distance =
         dg_max(orbit->distance + zoom, 0) * dg_curve_at(&orbit->distance_by_pitch, pitch, 1);
     shot->rotation = quat_mul(step->level, dg_quat_yaw_pitch(yaw, pitch));
-    shot->shoulder = quat_rotate(shot->rotation, (vec3){orbit->shoulder, 0, 0});
-    shot->eye = vec3_add(centre, quat_rotate(shot->rotation, (vec3){orbit->shoulder, 0, distance}));
+    shot->shoulder = vec3_scale(quat_right(shot->rotation), orbit->shoulder);
+    shot->eye = vec3_add(centre, vec3_along(shot->shoulder, quat_back(shot->rotation), distance));
 }
 
 static dg_lens lens_for_pitch(const dg_rig_def *def, double pitch) {

@@ -11,7 +11,7 @@ static uint32_t planar_reads(const dg_rig_def *def) {
 // The eye keeps its distance from the subject itself, so that a lag in depth is not a zoom.
 static void centre_on(dg_rig_step *step, vec3 point) {
     dg_shot *shot = &step->shot;
-    vec3 back = quat_rotate(shot->rotation, VEC3_BACK);
+    vec3 back = quat_back(shot->rotation);
     vec3 centre = vec3_add(shot->subject, vec3_across(vec3_sub(point, shot->subject), back));
     shot->eye = shot->pivot = shot->body = vec3_along(centre, back, step->def->planar.distance);
 }
@@ -86,8 +86,8 @@ static void damp_planar(dg_rig_step *step) {
     dg_planar_memory *memory = &step->state->own.planar;
     dg_shot *shot = &step->shot;
     vec3 subject = shot->subject;
-    vec3 right = quat_rotate(shot->rotation, VEC3_RIGHT);
-    vec3 up = quat_rotate(shot->rotation, VEC3_UP);
+    vec3 right = quat_right(shot->rotation);
+    vec3 up = quat_up(shot->rotation);
     if (step->input->prime) {
         *memory = (dg_planar_memory){.subject = subject,
                                      .focus = dg_damped_at(followed->facing < 0 ? -1 : 1)};

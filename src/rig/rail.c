@@ -39,7 +39,7 @@ static void place_rider(dg_rig_step *step) {
     shot->rotation = dg_rolled(now->rotation, now->roll);
     shot->up = VEC3_UP;
     if (step->input->prime)
-        step->state->framing.angles = dg_look_angles(quat_rotate(now->rotation, VEC3_FORWARD), 0);
+        step->state->framing.angles = dg_look_angles(quat_forward(now->rotation), 0);
 }
 
 static void frame_rider(dg_rig_step *step) {
@@ -78,4 +78,5 @@ const dg_recipe_stages dg_rail_recipe = {.reads = ride_reads,
                                          .place = place_rider,
                                          .frame = frame_rider,
                                          .damp = damp_rider,
-                                         .warp = warp_rider, .own_input_size = sizeof(dg_ride)};
+                                         .warp = warp_rider,
+                                         .own_input_size = sizeof(dg_ride)};

@@ -38,9 +38,8 @@ static trail_pose pose_for_velocity(const dg_rig_def *def, vec3 velocity) {
 static quat horizon_of(const dg_rig_step *step, quat axes) {
     if (step->def->follow.frame == DG_FOLLOW_FULL || step->def->follow.frame == DG_FOLLOW_NO_ROLL)
         return axes;
-    vec3 up = quat_rotate(step->state->axes.goal, VEC3_UP);
-    return quat_mul(dg_quat_between(quat_rotate(axes, VEC3_UP), up, quat_rotate(axes, VEC3_RIGHT)),
-                    axes);
+    vec3 up = quat_up(step->state->axes.goal);
+    return quat_mul(dg_quat_between(quat_up(axes), up, quat_right(axes)), axes);
 }
 
 static void place_trail(dg_rig_step *step) {
@@ -49,7 +48,7 @@ static void place_trail(dg_rig_step *step) {
     dg_follow_locate(step, target, step->input->look.level);
     dg_follow_turn_axes(step);
     quat axes = step->state->axes.goal;
-    shot->up = quat_rotate(axes, VEC3_UP);
+    shot->up = quat_up(axes);
     shot->subject = dg_follow_pivot_of(&step->def->follow, target, shot->up);
     dg_follow_hang_boom(step);
     trail_pose pose = pose_for_velocity(step->def, target->velocity);
@@ -79,7 +78,7 @@ static void damp_trail(dg_rig_step *step) {
     quat horizon = horizon_of(step, axes);
     vec3 centre = dg_follow_damp_to(step, vec3_add(shot->pivot, pose.prediction));
     shot->eye = vec3_add(centre, quat_rotate(axes, pose.eye));
-    shot->up = quat_rotate(horizon, VEC3_UP);
+    shot->up = quat_up(horizon);
     shot->lens = pose.lens;
 
     vec3 point = vec3_add(shot->subject, quat_rotate(axes, pose.look));

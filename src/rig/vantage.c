@@ -26,7 +26,7 @@ static void stand_back_from_target(dg_rig_step *step, vec3 centre) {
     dg_vantage vantage = starting_vantage(step->def);
     dg_shot *shot = &step->shot;
     shot->rotation = quat_mul(step->level, dg_vantage_rotation(&vantage));
-    shot->eye = vec3_along(centre, quat_rotate(shot->rotation, VEC3_BACK), vantage.distance);
+    shot->eye = vec3_along(centre, quat_back(shot->rotation), vantage.distance);
 }
 
 static void place_vantage(dg_rig_step *step) {
@@ -38,7 +38,7 @@ static void place_vantage(dg_rig_step *step) {
         stand_back_from_target(step, shot->subject);
         return;
     }
-    vec3 back = quat_rotate(view->rotation, VEC3_BACK);
+    vec3 back = quat_back(view->rotation);
     bool is_parallel = step->def->lens.projection == DG_PROJECTION_ORTHOGRAPHIC;
     double length = view->distance + (is_parallel ? view->setback : 0);
     shot->rotation = shot->subject_rotation = view->rotation;
@@ -75,4 +75,5 @@ const dg_recipe_stages dg_vantage_recipe = {.reads = vantage_reads,
                                             .place = place_vantage,
                                             .frame = frame_vantage,
                                             .damp = damp_vantage,
-                                            .warp = warp_vantage, .own_input_size = sizeof(dg_vantage_view)};
+                                            .warp = warp_vantage,
+                                            .own_input_size = sizeof(dg_vantage_view)};

@@ -63,7 +63,7 @@ static void search_around_pivot(dg_solver *solver, candidate *best) {
     double length =
         last->continues ? dg_min(last->extension.length, boom->full_length) : boom->full_length;
     double step_out = 3 * dg_guard_reach(&solver->guard);
-    vec3 right = quat_rotate(solver->shot->rotation, VEC3_RIGHT);
+    vec3 right = quat_right(solver->shot->rotation);
     try_in_sight(solver, boom->direction, length, best);
     try_in_sight(solver, boom->direction, length + step_out, best);
     try_in_sight(solver, boom->direction, length / 2, best);

@@ -14,12 +14,12 @@ static const double LEAST_JUMP = 1e-3;
 static const double STUCK_SHARE = 0.1;
 
 bool dg_footprint_of(const dg_shot *shot, const dg_plane *plane, double aspect, dg_footprint *out) {
-    vec3 forward = quat_rotate(shot->rotation, VEC3_FORWARD);
+    vec3 forward = quat_forward(shot->rotation);
     if (vec2_length(dg_flatten(plane, forward)) > SQUARE_ON) return false;
     vec3 seen = shot->has_subject ? shot->subject : plane->origin;
     double depth = dg_max(vec3_dot(vec3_sub(seen, shot->eye), forward), shot->lens.near_clip);
     double half_height = dg_lens_half_height(&shot->lens, depth);
-    vec2 right = dg_flatten(plane, quat_rotate(shot->rotation, VEC3_RIGHT));
+    vec2 right = dg_flatten(plane, quat_right(shot->rotation));
     *out = (dg_footprint){fabs(right.y) < UPRIGHT ? (vec2){1, 0} : right,
                           {half_height * aspect, half_height}};
     return true;

@@ -16,7 +16,7 @@ static void measure_turn(dg_solver *solver) {
     // Twice a quaternion's axis part is its angle, near enough for one frame's turn.
     vec3 rate = vec3_scale(quat_axis_part(step), (step.w < 0 ? -2 : 2) / solver->elapsed);
     double weight = solver->elapsed / (solver->elapsed + RATE_SMOOTHING);
-    vec3 right = quat_rotate(shot->rotation, VEC3_RIGHT);
+    vec3 right = quat_right(shot->rotation);
     motion->yaw_rate = dg_lerp(motion->yaw_rate, vec3_dot(rate, shot->up), weight);
     motion->pitch_rate = dg_lerp(motion->pitch_rate, vec3_dot(rate, right), weight);
 }

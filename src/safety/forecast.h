@@ -25,7 +25,7 @@ static inline dg_forecast dg_forecast_at(const dg_solver *solver, double time, d
                                          double pitch_gain) {
     const dg_course *course = &solver->course;
     const dg_motion *motion = &solver->state->motion;
-    vec3 right = quat_rotate(solver->shot->rotation, VEC3_RIGHT);
+    vec3 right = quat_right(solver->shot->rotation);
     quat yaw = dg_saturating_turn(solver->shot->up, yaw_gain * motion->yaw_rate * time);
     quat pitch = dg_saturating_turn(right, pitch_gain * motion->pitch_rate * time);
     return (dg_forecast){

@@ -68,7 +68,7 @@ double dg_visible_share(const dg_sight *sight, dg_query_purpose purpose, vec3 ey
     }
     bool is_parallel = shot->lens.projection == DG_PROJECTION_ORTHOGRAPHIC;
     quat view = is_disc || is_parallel ? dg_view_from(sight, eye) : shot->rotation;
-    vec3 back = quat_rotate(view, VEC3_BACK);
+    vec3 back = quat_back(view);
 
     prober->filter.mask = def->mask;
     double hidden = 0;

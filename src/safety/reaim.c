@@ -43,7 +43,7 @@ quat dg_reaim(const dg_shot *shot, vec3 eye, vec3 pivot_shift, double share) {
     double nearness = dg_min(vec3_length(actual), vec3_length(planned)) / shot->lens.near_clip;
     angle *= dg_min(nearness, 1);
 
-    vec3 forward = quat_rotate(shot->rotation, VEC3_FORWARD);
+    vec3 forward = quat_forward(shot->rotation);
     vec3 turned = quat_rotate(dg_quat_about(vec3_scale(axis, 1 / sine), angle), forward);
     return quat_mul(level_turn(forward, turned, shot->up), shot->rotation);
 }

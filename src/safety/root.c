@@ -32,7 +32,7 @@ static void point_boom(dg_solver *solver, vec3 wanted_eye) {
     dg_boom *boom = &solver->boom;
     vec3 reach = vec3_sub(dg_bounds_clamp(&solver->def->bounds, wanted_eye), boom->root);
     boom->full_length = vec3_length(reach);
-    boom->axis = vec3_direction(reach, quat_rotate(solver->shot->rotation, VEC3_BACK));
+    boom->axis = vec3_direction(reach, quat_back(solver->shot->rotation));
     boom->direction = boom->axis;
 }
 

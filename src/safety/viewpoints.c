@@ -10,7 +10,7 @@ vec3 dg_viewpoint_hub(const dg_shot *shot) {
     if (shot->mounted == 0 || !shot->has_subject) return shot->pivot;
     vec3 watched = shot->subject;
     if (shot->lens.projection == DG_PROJECTION_ORTHOGRAPHIC) {
-        vec3 back = quat_rotate(shot->rotation, VEC3_BACK);
+        vec3 back = quat_back(shot->rotation);
         watched = vec3_add(watched, vec3_across(vec3_sub(shot->eye, watched), back));
     }
     return vec3_lerp(shot->pivot, watched, shot->mounted);
@@ -39,7 +39,7 @@ static dg_arm_change change_for(const dg_visibility_def *def, const dg_shot *sho
 }
 
 static void change_arm(dg_shot *shot, const dg_arm_change *change) {
-    vec3 right = quat_rotate(shot->rotation, VEC3_RIGHT);
+    vec3 right = quat_right(shot->rotation);
     vec3 hub = dg_viewpoint_hub(shot);
     vec3 arm = vec3_sub(shot->eye, hub);
     double elevation = dg_asin(vec3_dot(vec3_direction(arm, VEC3_ZERO), shot->up));

@@ -29,7 +29,7 @@ static void make_square_view(dg_view *draft, dg_lens lens, uint32_t size, double
 static dg_quat host_rotation_facing(const dg_converter *host, vec3 forward, vec3 up) {
     forward = dg_direction_in(host, forward);
     quat swing = dg_quat_between(VEC3_FORWARD, forward, VEC3_UP);
-    vec3 swung_up = quat_rotate(swing, VEC3_UP);
+    vec3 swung_up = quat_up(swing);
     up = dg_direction_in(host, up);
     double twist = dg_atan2(vec3_dot(vec3_cross(swung_up, up), forward), vec3_dot(swung_up, up));
     return dg_rotation_out(host, quat_mul(dg_quat_about(forward, twist), swing));
