@@ -17,7 +17,7 @@ static const dg_converter STANDARD_CONVERTER = {
     .back = {-0.0, -0.0, 1},
     .handedness = 1,
     .units_per_meter = 1,
-    .metres_per_unit = 1,
+    .meters_per_unit = 1,
     .is_default = true,
 };
 
@@ -46,7 +46,7 @@ dg_status dg_converter_init(dg_converter *out, const dg_space *space, dg_error *
         .back = back,
         .handedness = handedness,
         .units_per_meter = space->units_per_meter,
-        .metres_per_unit = 1.0 / space->units_per_meter,
+        .meters_per_unit = 1.0 / space->units_per_meter,
     };
     return DG_OK;
 }

@@ -13,7 +13,7 @@ typedef struct dg_converter {
     vec3 right, up, back;
     /// -1 for a left-handed host, where rotations turn the other way.
     double handedness;
-    double units_per_meter, metres_per_unit;
+    double units_per_meter, meters_per_unit;
     /// The host uses the default space, so nothing needs converting.
     bool is_default;
 } dg_converter;
@@ -36,7 +36,7 @@ static inline vec3 dg_direction_out(const dg_converter *c, vec3 v) {
 }
 
 static inline double dg_length_in(const dg_converter *c, double length) {
-    return length * c->metres_per_unit;
+    return length * c->meters_per_unit;
 }
 static inline double dg_length_out(const dg_converter *c, double length) {
     return length * c->units_per_meter;
@@ -44,7 +44,7 @@ static inline double dg_length_out(const dg_converter *c, double length) {
 
 /// For anything with a direction and a length: positions, offsets and velocities.
 static inline vec3 dg_point_in(const dg_converter *c, vec3 v) {
-    return c->is_default ? v : vec3_scale(dg_direction_in(c, v), c->metres_per_unit);
+    return c->is_default ? v : vec3_scale(dg_direction_in(c, v), c->meters_per_unit);
 }
 static inline vec3 dg_point_out(const dg_converter *c, vec3 v) {
     return c->is_default ? v : vec3_scale(dg_direction_out(c, v), c->units_per_meter);
@@ -72,7 +72,7 @@ static inline dg_lens dg_scale_lens(dg_lens lens, double scale) {
 }
 
 static inline dg_lens dg_lens_in(const dg_converter *c, dg_lens lens) {
-    return dg_scale_lens(lens, c->metres_per_unit);
+    return dg_scale_lens(lens, c->meters_per_unit);
 }
 
 static inline dg_lens dg_lens_out(const dg_converter *c, dg_lens lens) {

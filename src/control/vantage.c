@@ -6,7 +6,7 @@ static const double WIDEST_ZOOM = 100;
 
 dg_status dg_axes_init(dg_converter *out, const dg_space *space, dg_error *error) {
     dg_status status = dg_converter_init(out, space, error);
-    out->units_per_meter = out->metres_per_unit = 1;
+    out->units_per_meter = out->meters_per_unit = 1;
     return status;
 }
 

@@ -15,7 +15,7 @@ typedef struct room_list {
 static room_list list_rooms(const dg_confinement *job, const dg_plane *plane) {
     if (job->room_count > 0) {
         vec2 signs = dg_plane_signs(plane->rotation, job->space);
-        return (room_list){job, job->room_count, vec2_scale(signs, job->space->metres_per_unit)};
+        return (room_list){job, job->room_count, vec2_scale(signs, job->space->meters_per_unit)};
     }
     const dg_region_def *region = &job->def->region;
     return (room_list){job, region->rooms.count + (region->polygon.count > 0),

@@ -205,3 +205,16 @@ Test(shortest_arc, invalid_input_fails_and_changes_nothing) {
     CHECK_STATUS(dg_shortest_arc(0, 1, NULL), DG_ERROR_ARGUMENT);
     CHECK(arc == 5);
 }
+
+Test(rotation, the_axes_are_those_of_a_whole_rotation) {
+    rng random = {11};
+    for (int i = 0; i < 100; i++) {
+        vec3 axis = random_direction(&random);
+        double angle = random_between(&random, -DG_PI, DG_PI);
+        quat q = dg_quat_about(axis, angle);
+        CHECK_VEC_NEAR(quat_right(q), turn_about(VEC3_RIGHT, axis, angle), 1e-14);
+        CHECK_VEC_NEAR(quat_up(q), turn_about(VEC3_UP, axis, angle), 1e-14);
+        CHECK_VEC_NEAR(quat_back(q), turn_about(VEC3_BACK, axis, angle), 1e-14);
+        CHECK_VEC_NEAR(quat_forward(q), turn_about(VEC3_FORWARD, axis, angle), 1e-14);
+    }
+}
