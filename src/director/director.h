@@ -84,6 +84,7 @@ struct dg_director {
     /// Room for the bodies that one update ignores.
     uint64_t *ignored;
     dg_record_ring ring;
+    dg_guard_memo guard_memo;
     /// NULL unless one is attached.
     struct dg_trace *trace;
     /// In a replay, what the cutaway takes in place of the frame's affordances and perception.

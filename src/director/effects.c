@@ -104,7 +104,8 @@ void dg_prepare_effects(dg_update *update) {
     update->lens = dg_lens_widened(update->shot.lens, dg_offsets_zoom_factor(offsets));
     // A kick that narrows the view must not let the base creep closer to a wall.
     const dg_lens *widest = offsets->zoom > 0 ? &update->lens : &update->shot.lens;
-    update->guard = dg_guard_for(widest, update->aspect, &update->def->collision);
+    update->guard = dg_recall_guard(&update->director->guard_memo, widest, update->aspect,
+                                    &update->def->collision);
 }
 
 void dg_compose_effects(dg_update *update) {

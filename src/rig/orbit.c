@@ -72,17 +72,17 @@ static void damp_orbit(dg_rig_step *step) {
     const dg_look *look = &input->look;
     dg_rig_state *state = step->state;
     double zoom = allowed_zoom(step);
-    if (input->prime) {
+    if (input->prime || orbit->look_half_life == 0) {
         state->yaw = dg_damped_at(look->yaw);
         state->pitch = dg_damped_at(look->pitch);
-        state->zoom = dg_damped_at(zoom);
+    } else {
+        dg_damping_step lag =
+            dg_damping_prepare(DG_DAMPING_EXPONENTIAL, orbit->look_half_life, input->dt);
+        unwrap_history(&state->yaw, look);
+        dg_damped_follow(&state->yaw, look->yaw, &lag);
+        dg_damped_follow(&state->pitch, look->pitch, &lag);
     }
-
-    dg_damping_step lag =
-        dg_damping_prepare(DG_DAMPING_EXPONENTIAL, orbit->look_half_life, input->dt);
-    unwrap_history(&state->yaw, look);
-    dg_damped_follow(&state->yaw, look->yaw, &lag);
-    dg_damped_follow(&state->pitch, look->pitch, &lag);
+    if (input->prime) state->zoom = dg_damped_at(zoom);
     if (state->zoom.value != zoom || state->zoom.velocity != 0) {
         // Zoom arrives in notches, and a spring hides their steps.
         dg_damping_step ease =

@@ -15,6 +15,18 @@ typedef struct dg_guard {
 
 dg_guard dg_guard_for(const dg_lens *lens, double aspect, const dg_collision_def *collision);
 
+/// The last guard that was worked out, and what from. Zeroed, it matches no valid lens.
+typedef struct dg_guard_memo {
+    dg_lens lens;
+    double aspect;
+    float least_radius;
+    double radius;
+} dg_guard_memo;
+
+/// dg_guard_for, without its tangent and root while the lens and the viewport stay as they are.
+dg_guard dg_recall_guard(dg_guard_memo *memo, const dg_lens *lens, double aspect,
+                         const dg_collision_def *collision);
+
 /// The radius that solvers sweep.
 static inline double dg_guard_reach(const dg_guard *guard) { return guard->radius + guard->margin; }
 
