@@ -184,11 +184,11 @@ Test(restoring, forged_indices_and_numbers_are_refused_by_name) {
     const dg_director sound = *old.director;
     CHECK_FORGERY_REFUSED(requests.base.rig, 2, "rig's id");
     CHECK_FORGERY_REFUSED(requests.overrides[0].request.rig, 2, "rig's id");
-    CHECK_FORGERY_REFUSED(state.live.selection.rig, 2, "rig's id");
-    CHECK_FORGERY_REFUSED(state.incumbent.slot, 32, "override");
-    CHECK_FORGERY_REFUSED(state.blend.outgoing.input.recipe, DG_RECIPE_GROUP, "another recipe");
-    CHECK_FORGERY_REFUSED(state.blend.transition.clock, 3, "dg_transition.clock is out of range");
-    CHECK_FORGERY_REFUSED(state.safety.eye.y, NAN, "dg_safety_state.eye is not finite");
+    CHECK_FORGERY_REFUSED(state->live.selection.rig, 2, "rig's id");
+    CHECK_FORGERY_REFUSED(state->incumbent.slot, 32, "override");
+    CHECK_FORGERY_REFUSED(state->blend.outgoing.input.recipe, DG_RECIPE_GROUP, "another recipe");
+    CHECK_FORGERY_REFUSED(state->blend.transition.clock, 3, "dg_transition.clock is out of range");
+    CHECK_FORGERY_REFUSED(state->safety.eye.y, NAN, "dg_safety_state.eye is not finite");
     CHECK_FORGERY_REFUSED(impulses.impulses[0].clock, -1, "dg_live_impulse.clock");
     CHECK_FORGERY_REFUSED(impulses.past_next, 9, "past_next");
     CHECK_FORGERY_REFUSED(rigs[1].lens.fov_y, 4, "lens.fov_y is out of range");

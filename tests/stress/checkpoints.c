@@ -34,10 +34,11 @@ Test(checkpoints, a_restore_before_every_call_of_a_busy_run_continues_bit_for_bi
             if (step % 50 == 0) change_recipe(&s, (step / 50 + 2 * (int)seed) % RECIPES);
             replace_twin(&s);
             const dg_director *d = s.tested.director;
-            const dg_blend *blend = &d->state.blend;
-            live[d->state.live.input.recipe]++;
-            leaving[blend->outgoing.input.recipe] += d->state.blending && !blend->starts_from_still;
-            stills += d->state.blending && blend->starts_from_still;
+            const dg_blend *blend = &d->state->blend;
+            live[d->state->live.input.recipe]++;
+            leaving[blend->outgoing.input.recipe] +=
+                d->state->blending && !blend->starts_from_still;
+            stills += d->state->blending && blend->starts_from_still;
             shaken += d->impulses.count > 0;
             edits += d->pending.edited;
             make_call(&s, &CALLS[draw_call(&s.tested.r)]);
