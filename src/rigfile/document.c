@@ -9,6 +9,13 @@
 
 #include <string.h>
 
+// The npm package's parser takes several times libyaml's memory, so it has lower limits.
+#ifdef DG_WEB_MODULE
+enum { MOST_BYTES = 8 << 20, MOST_VALUES = 400000 };
+#else
+enum { MOST_BYTES = DG_RIGFILE_MAX_BYTES, MOST_VALUES = DG_RIGFILE_MAX_VALUES };
+#endif
+
 typedef struct token_counts {
     long depth, anchors;
     /// Each is at most the number of values; an empty value has only its separator.
@@ -26,8 +33,7 @@ static dg_status check_size(dg_error *error, yaml_mark_t mark, long depth, long 
     dg_status status = check_limit(error, mark, depth, DG_RIGFILE_MAX_DEPTH,
                                    "levels of nesting, counting what aliases stand for");
     if (status != DG_OK) return status;
-    return check_limit(error, mark, values, DG_RIGFILE_MAX_VALUES,
-                       "values, counting what aliases stand for");
+    return check_limit(error, mark, values, MOST_VALUES, "values, counting what aliases stand for");
 }
 
 static dg_status count_token(const yaml_token_t *token, token_counts *counts, dg_error *error) {
@@ -88,7 +94,7 @@ static dg_status check_expanded(dg_document *document, int id, long depth, expan
     dg_status status = check_size(document->error, node->start_mark, depth, ++size->values);
     if (status == DG_OK && text) {
         size->bytes += (long)node->data.scalar.length;
-        status = check_limit(document->error, node->start_mark, size->bytes, DG_RIGFILE_MAX_BYTES,
+        status = check_limit(document->error, node->start_mark, size->bytes, MOST_BYTES,
                              "bytes, counting what aliases stand for");
     }
     for (size_t i = 0; status == DG_OK && i < dg_node_count(node); i++) {
@@ -147,9 +153,9 @@ static dg_status load_document(dg_document *out, yaml_parser_t *parser, const ch
 }
 
 dg_status dg_document_check_size(const char *text, size_t size, dg_error *error) {
-    if (size > DG_RIGFILE_MAX_BYTES) {
+    if (size > MOST_BYTES) {
         return dg_report(error, DG_ERROR_CAPACITY, "there are more than %ld bytes",
-                         (long)DG_RIGFILE_MAX_BYTES);
+                         (long)MOST_BYTES);
     }
     return count_tokens(text, size, error);
 }

@@ -146,3 +146,11 @@ test("an affordance file reads back with the same revision", () => {
   dg.readAffordances(second, dg.writeAffordances(first));
   assert.equal(second.revision, first.revision);
 });
+
+test("a file too large for this parser is refused with the limit", () => {
+  const refusal = (limit) => ({ status: "capacity", message: new RegExp(`more than ${limit}`) });
+  assert.throws(() => read(`# ${"x".repeat(8 << 20)}`), refusal("8388608 bytes"));
+  const hundred = (item) => `[${Array(100).fill(item)}]`;
+  const nested = `a: &a ${hundred(1)}\nb: &b ${hundred("*a")}\nc: ${hundred("*b")}\n`;
+  assert.throws(() => read(nested), refusal("400000 values"));
+});

@@ -85,6 +85,7 @@ export async function buildModules(core: Target, rigFile: Target) {
   const allocator = ["malloc", "calloc", "realloc", "free"];
   const flags = [
     "-Oz",
+    "-DDG_WEB_MODULE",
     "-Ibindings/js/yaml",
     ...allocator.map((name) => `-D${name}=dg_js_${name}`),
   ];
