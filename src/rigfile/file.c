@@ -61,21 +61,14 @@ dg_status dg_rigfile_find_rig(const dg_rigfile *file, const char *name, dg_rig_d
     return DG_ERROR_NOT_FOUND;
 }
 
-// libyaml checks the encoding of any text that is to become an event.
-static bool is_utf8(const char *text) {
-    yaml_event_t event;
-    if (!yaml_scalar_event_initialize(&event, NULL, NULL, (const yaml_char_t *)text, -1, 1, 1,
-                                      YAML_ANY_SCALAR_STYLE)) {
-        return false;
-    }
-    yaml_event_delete(&event);
-    return true;
-}
-
 dg_status dg_rigfile_check_name(const char *name, dg_error *error) {
+    // The core checks any name that is given to a field, and allocates nothing to do so.
+    dg_rig_def probe = {.space = dg_space_default()};
     size_t length = 0;
-    while (length < DG_NAME_SIZE && (unsigned char)name[length] >= ' ') length++;
-    if (length > 0 && length < DG_NAME_SIZE && name[length] == '\0' && is_utf8(name)) return DG_OK;
+    while (length < DG_NAME_SIZE && name[length]) length++;
+    if (length > 0 && length < DG_NAME_SIZE &&
+        dg_rig_set_string(&probe, "rail.path", name, NULL) == DG_OK)
+        return DG_OK;
     dg_report(error, DG_ERROR_ARGUMENT,
               "a name must be 1 to %d bytes of UTF-8, with no control characters",
               DG_NAME_SIZE - 1);

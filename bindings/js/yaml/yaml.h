@@ -89,7 +89,6 @@ typedef struct yaml_emitter_t {
     size_t size, *written;
 } yaml_emitter_t;
 
-typedef int yaml_event_t;
 
 // These are JavaScript's.
 void yaml_js_open(const yaml_char_t *text, size_t size);
@@ -97,7 +96,6 @@ void yaml_js_close(void);
 int yaml_parser_scan(yaml_parser_t *parser, yaml_token_t *token);
 int yaml_parser_load(yaml_parser_t *parser, yaml_document_t *document);
 size_t yaml_js_quote(const yaml_char_t *text, yaml_char_t *out, size_t size);
-int yaml_js_is_utf8(const yaml_char_t *text);
 
 int yaml_parser_initialize(yaml_parser_t *parser);
 void yaml_parser_set_input_string(yaml_parser_t *parser, const yaml_char_t *text, size_t size);
@@ -107,10 +105,8 @@ yaml_node_t *yaml_document_get_root_node(yaml_document_t *document);
 void yaml_document_delete(yaml_document_t *document);
 int yaml_emitter_dump(yaml_emitter_t *emitter, yaml_document_t *document);
 
-// The emitter only ever quotes a name, and an event only checks one's encoding.
+// The emitter only ever quotes a name.
 #define yaml_token_delete(token) ((void)0)
-#define yaml_event_delete(event) ((void)(event))
-#define yaml_scalar_event_initialize(event, anchor, tag, text, ...) yaml_js_is_utf8(text)
 #define yaml_document_initialize(document, ...) (*(document) = (yaml_document_t){0}, 1)
 #define yaml_document_add_scalar(document, tag, text, ...) ((document)->scalar = (text), 1)
 #define yaml_emitter_initialize(emitter) 1

@@ -151,9 +151,5 @@ export function yamlImports(builder: () => Builder): WebAssembly.ModuleImports {
       );
       return encoder.encodeInto(`${quoted}\n`, bytes.subarray(out, out + size)).written;
     },
-    yaml_js_is_utf8(text: number) {
-      sync();
-      return isUtf8(bytes.subarray(text, bytes.indexOf(0, text)));
-    },
   };
 }
