@@ -45,7 +45,7 @@ DG_API void dg_replay_destroy(dg_replay *replay);
 
 /// Replays the next frame; there are `frame_count` of them. After a gap it starts again from a
 /// checkpoint, which allocates. A frame that lacks a channel that replay needs is passed over with
-/// DG_ERROR_NOT_FOUND.
+/// DG_ERROR_NOT_FOUND. After DG_ERROR_MEMORY, the next step tries the same frame again.
 DG_API dg_status dg_replay_step(dg_replay *replay, dg_replay_frame *out, dg_error *error);
 
 DG_END_DECLS

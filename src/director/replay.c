@@ -159,11 +159,14 @@ dg_status dg_replay_step(dg_replay *replay, dg_replay_frame *out, dg_error *erro
     dg_trace_reader *reader = stand_in->reader;
     if (replay->next_frame == reader->info.frame_count)
         return dg_fail(error, DG_ERROR_ARGUMENT, "every frame has been replayed");
-    const dg_frame_place *place = dg_place_of_frame(reader, replay->next_frame++);
+    const dg_frame_place *place = dg_place_of_frame(reader, replay->next_frame);
     dg_replay_frame frame = {0};
-    dg_status status = dg_catch_up(stand_in, place->start, place->end, error);
-    if (status == DG_OK && !dg_take_frame(reader, place, &frame.original))
-        status = dg_trace_fault(reader, place->start, error);
+    // Catching up allocates only to replace the director, so a want of memory loses nothing.
+    dg_status status = dg_take_frame(reader, place, &frame.original)
+                           ? dg_catch_up(stand_in, place->start, place->end, error)
+                           : dg_trace_fault(reader, place->start, error);
+    if (status == DG_ERROR_MEMORY) return status;
+    replay->next_frame++;
     if (status == DG_OK && !(stand_in->director && is_replayable(replay, &frame.original))) {
         status = dg_fail(error, DG_ERROR_NOT_FOUND,
                          "replay needs the inputs channel and, without a level, the queries");

@@ -36,13 +36,22 @@ static dg_status tune_stored_rig(const dg_stand_in *stand_in, dg_rig_id id, dg_r
     return dg_rig_convert(rig, NULL, error);
 }
 
+// So that no call runs out of memory when those before it have changed the director.
+static bool reserve_for_calls(dg_stand_in *stand_in) {
+    const dg_director_config *config = &stand_in->director->config;
+    dg_trace_reader *reader = stand_in->reader;
+    return dg_pile_reserve(&stand_in->originals, config->max_rigs, sizeof(dg_rig_def),
+                           &reader->allocator, &reader->reading) &&
+           dg_pile_reserve(&stand_in->rules, config->max_transition_rules,
+                           sizeof(dg_transition_rule), &reader->allocator, &reader->reading);
+}
+
 dg_status dg_adopt_rigs(dg_stand_in *stand_in, dg_error *error) {
     dg_director *director = stand_in->director;
     stand_in->originals.count = 0;
+    if (!reserve_for_calls(stand_in)) return dg_fail(error, DG_ERROR_MEMORY, dg_no_memory_to_read);
     for (dg_rig_id id = 0; id < director->rig_count; id++) {
-        dg_rig_def *original = add_original_rig(stand_in);
-        if (!original) return dg_fail(error, DG_ERROR_MEMORY, dg_no_memory_to_read);
-        dg_rig_def rig = *original = director->rigs[id];
+        dg_rig_def rig = *add_original_rig(stand_in) = director->rigs[id];
         bool changed = false;
         dg_status status = tune_stored_rig(stand_in, id, &rig, &changed, error);
         if (status != DG_OK) return status;
@@ -63,8 +72,8 @@ static dg_status repeat_rig_call(dg_stand_in *stand_in, const dg_call *call, dg_
         return DG_OK;
     }
     dg_rig_def *original = adds ? add_original_rig(stand_in) : original_rig(stand_in, id);
-    if (adds && original) dg_rig_defaults(original);
-    if (!original || !dg_take_rig(fields, original)) return DG_OK;
+    if (adds) dg_rig_defaults(original);
+    if (!dg_take_rig(fields, original)) return DG_OK;
     if (dg_rig_validate(original, NULL) != DG_OK ||
         (transition && dg_transition_validate(transition, NULL) != DG_OK)) {
         dg_reject(fields.reading, "a rig or its transition", "is invalid");
