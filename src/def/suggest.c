@@ -54,9 +54,13 @@ dg_status dg_find_name(const char *noun, const char *name, const char *(*name_at
             return DG_OK;
         }
     }
+    if (!error) return DG_ERROR_NOT_FOUND;
     const char *nearest = name_at(0);
+    size_t best = unlikeness(name, nearest);
     for (int32_t i = 1; i < count; i++) {
-        if (unlikeness(name, name_at(i)) < unlikeness(name, nearest)) nearest = name_at(i);
+        size_t score = unlikeness(name, name_at(i));
+        if (score < best) nearest = name_at(i);
+        best = least(best, score);
     }
     dg_fail(error, DG_ERROR_NOT_FOUND, "unknown ");
     const char *words[] = {noun, " '", name, "'; did you mean '", nearest, "'?"};
