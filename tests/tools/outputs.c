@@ -60,6 +60,24 @@ Test(outputs, report_a_full_disk_and_keep_the_old_file) {
     check_nothing_is_left_behind();
 }
 
+// The sanitizer refuses every block of over a megabyte, and says so on a line of its own.
+static void check_runs_out_of_memory(const char *line, const char *cause) {
+    write_file("old", "precious");
+    outcome starved = shell(text_of("ASAN_OPTIONS=allocator_may_return_null=1:"
+                                    "max_allocation_size_mb=1 %s",
+                                    line));
+    cr_assert(starved.status == 2, "status %d: %s", starved.status, starved.err);
+    CHECK_CONTAINS(starved.err, cause);
+    cr_assert_str_eq(read_file("old"), "precious");
+    check_nothing_is_left_behind();
+}
+
+Test(outputs, are_untouched_when_memory_runs_out) {
+    check_runs_out_of_memory(RUN " --out old --trace new.trace", " memory");
+    succeeds("{ echo '{\"extras\": ['; yes 0, | head -n 140000; echo '0]}'; } > long.gltf");
+    check_runs_out_of_memory("dollygrip import long.gltf >> old", "dollygrip: cannot go on");
+}
+
 Test(outputs, report_a_closed_pipe) {
     write_long_route();
     refuses("{ dollygrip run --route long.csv; echo $? > status; } | true; exit $(cat status)",

@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "cli/scarcity.h"
 #include "io/output.h"
 
 #include <string.h>
@@ -45,6 +46,7 @@ static exit_status dispatch(int argc, char **argv, failure *why) {
 
 int main(int argc, char **argv) {
     output_prepare();
+    scarcity_prepare();
     failure why;
     exit_status status = dispatch(argc, argv, &why);
     if (status != EXIT_BAD_INPUT && (fflush(stdout) != 0 || ferror(stdout))) {

@@ -23,9 +23,13 @@ static void replace_pending(const output *old, const output *replacement) {
     }
 }
 
-static void remove_pending_and_die(int signal_number) {
+void output_remove_pending(void) {
     for (size_t i = 0; i < MAX_PENDING; i++)
         if (pending[i]) unlink(pending[i]->temporary);
+}
+
+static void remove_pending_and_die(int signal_number) {
+    output_remove_pending();
     signal(signal_number, SIG_DFL);
     raise(signal_number);
 }

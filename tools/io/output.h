@@ -27,6 +27,9 @@ typedef struct output {
 /// program remove its temporary files. Call it once, first.
 void output_prepare(void);
 
+/// Removes every temporary file, for a program that must end at once.
+void output_remove_pending(void);
+
 /// "-" is standard output. `path` must outlive the output, which must stay where it is until
 /// output_close, whether or not this succeeds.
 bool output_open(output *out, const char *path, failure *why);
