@@ -1,7 +1,7 @@
 # A thin face over the CMake presets. Each target first installs the packages that it lacks.
 .PHONY: build build-js demo bench docs animation picture test test-frames test-js lint lint-js format clean
 .PHONY: bench-three dist test-packages test-cross bullet-camera score-physics
-.PHONY: build-playground playground release-surface bench-limits test-models soak
+.PHONY: build-playground playground release-surface bench-limits test-models soak fuzz
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 WITH_NODE = folder=$$(scripts/find-node) && PATH="$$folder:$$PATH" &&
@@ -64,6 +64,14 @@ soak:
 	cmake --preset lint
 	cmake --build --preset lint --target test-soak
 	build/lint/bin/test-soak $(MINUTES)
+
+FUZZ_SECONDS ?= 300
+FUZZ_TARGETS ?= rigfile route trace checkpoint affordances api
+fuzz:
+	@scripts/install-packages fuzz
+	cmake --preset fuzz
+	cmake --build --preset fuzz
+	scripts/fuzz $(FUZZ_SECONDS) $(FUZZ_TARGETS)
 
 # The npm package, in bindings/js/dist. Its build checks the types.
 build-js: node_modules/.package-lock.json
