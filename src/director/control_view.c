@@ -45,7 +45,9 @@ dg_status dg_control_view_of(const dg_rig_def *rig, const dg_aim *aim, const dg_
     if (!dg_space_equal(&aim->space, &rig->space)) {
         return dg_fail(error, DG_ERROR_ARGUMENT, "the aim's space is not the rig's");
     }
-    if (def.recipe == DG_RECIPE_LOCK_ON || (dg_rig_reads(&def) & ~(uint32_t)CONTROL_VIEW_GIVES)) {
+    bool needs_more = def.recipe == DG_RECIPE_LOCK_ON || def.recipe == DG_RECIPE_RAIL ||
+                      def.recipe == DG_RECIPE_SEQUENCE;
+    if (needs_more || (dg_rig_reads(&def) & ~(uint32_t)CONTROL_VIEW_GIVES)) {
         return dg_fail_field(
             error, DG_ERROR_ARGUMENT, "recipe",
             " needs more than an aim and one target; use the sample's reticle_ray");

@@ -3,7 +3,7 @@
 file(GLOB own_sources CONFIGURE_DEPENDS *.c)
 if(DG_BUILD_FUZZER)
   file(GLOB target_sources CONFIGURE_DEPENDS ../*.c ../api/*.c)
-  list(FILTER target_sources EXCLUDE REGEX "/replay\\.c$")
+  list(FILTER target_sources EXCLUDE REGEX "/(replay|findings)\\.c$")
   set(support check.c saves.c tapes.c)
   list(TRANSFORM support PREPEND ../../support/)
   add_executable(fuzzer ${own_sources} ${target_sources} ${support})
