@@ -257,6 +257,8 @@ static void check_stored_progress(restoration *r) {
     if (d->has_sample &&
         !(dg_quat_accept(sample->rotation, &rotation) && dg_lens_is_valid(&sample->lens)))
         dg_reject(r->reading, "the last sample", "has an invalid rotation or lens");
+    if (r->draft.has_unchecked && !dg_quat_accept(r->draft.unchecked.pose.rotation, &rotation))
+        dg_reject(r->reading, "the unchecked pose", "has an invalid rotation");
     if (!d->has_sample && (d->state->blending || !d->pending.cut))
         dg_reject(r->reading, "the last sample", "is missing");
     check_stored_transition(r, &d->pending.transition);

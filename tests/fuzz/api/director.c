@@ -246,8 +246,12 @@ CALL(read_back) {
     dg_pose pose;
     dg_effects_report effects;
     dg_rig_id id = 0;
-    if (dg_director_get_sample(s->director, &sample) == DG_OK) check_sample(&sample);
-    if (dg_director_get_unchecked_pose(s->director, &pose, NULL) == DG_OK) check_finite_pose(pose);
+    // These may come from a checkpoint, so they need only be what the API takes for rotations.
+    quat rotation;
+    if (dg_director_get_sample(s->director, &sample) == DG_OK)
+        CHECK(dg_quat_accept(sample.rotation, &rotation));
+    if (dg_director_get_unchecked_pose(s->director, &pose, NULL) == DG_OK)
+        CHECK(dg_quat_accept(pose.rotation, &rotation));
     CHECK_OK(dg_director_get_effects(s->director, &effects));
     check_finite_floats(&effects.translation, sizeof effects.translation);
     const dg_record *record = dg_director_record(s->director, any_index(d, 3));

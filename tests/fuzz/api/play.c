@@ -9,7 +9,7 @@
 
 static const call *const LISTS[] = {FRAME_CALLS, DIRECTOR_CALLS, CONTROL_CALLS,    HELPER_CALLS,
                                     WORLD_CALLS, TRACK_CALLS,    PERCEPTION_CALLS, VIEW_CALLS};
-enum { LIST_COUNT = sizeof LISTS / sizeof *LISTS };
+enum { LIST_COUNT = sizeof LISTS / sizeof(const call *) };
 
 // Numbers beyond the lists stand for the first call, which is an update.
 static const call *nth_call(uint32_t number) {
