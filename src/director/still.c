@@ -39,7 +39,8 @@ void dg_still_capture(const dg_blend *blend, const dg_still *previous, const dg_
     if (previous) {
         still = *previous;
         ride_along(blend, &still, input);
-        if (elapsed > 0) {
+        // A step of under a nanosecond measures no speed, and dividing by it may overflow.
+        if (elapsed > 1e-9) {
             quat turn = quat_mul(shot->rotation, quat_inverse(still.shot.rotation));
             still.velocity = vec3_scale(vec3_sub(shot->eye, still.shot.eye), 1 / elapsed);
             still.spin = vec3_scale(dg_quat_to_turn(turn), 1 / elapsed);

@@ -1,5 +1,8 @@
 // What the API target has found, each as the few calls that show it.
-#include "support/check.h"
+#include "api/session.h"
+#include "support/saves.h"
+
+#include <float.h>
 
 Test(findings, the_control_view_refuses_a_rig_that_rides_a_track) {
     dg_aim aim = dg_aim_default(NULL);
@@ -14,4 +17,21 @@ Test(findings, the_control_view_refuses_a_rig_that_rides_a_track) {
                      DG_ERROR_ARGUMENT);
         CHECK_CONTAINS(error.message, "needs more than an aim");
     }
+}
+
+Test(findings, a_blend_with_the_shortest_of_steps_can_be_saved_and_restored) {
+    static session s;
+    static save saved;
+    session_open(&s, NULL, NULL);
+    for (uint64_t followed = 0; followed < 3; followed++) {
+        CHECK_OK(dg_director_set_base(s.director, &(dg_request){.roles.follow = followed}));
+        for (int i = 0; i < 3; i++) {
+            s.frame.dt = i == 0 ? 0.02 : DBL_TRUE_MIN;
+            CHECK_OK(session_update(&s));
+            save_parts(&saved, session_parts(&s));
+            restore_parts(&saved, session_parts(&s));
+        }
+    }
+    CHECK(s.sample.blend.active);
+    session_close(&s);
 }
