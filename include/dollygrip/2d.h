@@ -8,6 +8,7 @@
 
 DG_BEGIN_DECLS
 
+/// Which way the game's Y points on screen.
 typedef int32_t dg_2d_y_axis;
 enum {
     DG_2D_Y_DOWN = 0,
@@ -29,6 +30,7 @@ typedef struct dg_2d_target {
     uint32_t discontinuity;
 } dg_2d_target;
 
+/// One frame's input. Zero is neutral in every member but `viewport` and the target's `grounded`.
 typedef struct dg_2d_frame {
     double dt;
     dg_viewport viewport;
@@ -75,6 +77,7 @@ static inline dg_space dg_2d_space(dg_2d_y_axis y_axis, float pixels_per_meter) 
 /// zeroed.
 DG_API dg_status dg_2d_rig_init(dg_rig_def *out, dg_preset preset, const dg_space *space);
 
+/// dg_2d_rig_init by value.
 static inline dg_rig_def dg_2d_rig(dg_preset preset, const dg_space *space) {
     dg_rig_def rig;
     (void)dg_2d_rig_init(&rig, preset, space);

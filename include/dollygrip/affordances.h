@@ -16,6 +16,7 @@ DG_BEGIN_DECLS
 /// Rises whenever dg_affordance_derive would give another result for the same centreline.
 #define DG_AFFORDANCE_ALGORITHM 1
 
+/// A store of cells, portals and regions.
 typedef struct dg_affordances dg_affordances;
 
 /// What the cutaway may do to the walls of a cell or region.
@@ -89,6 +90,7 @@ enum {
     DG_PASSAGE_AUTHORED = 3, ///< Where no continuous view is left, a declared transition.
 };
 
+/// The side of the subject that a region would rather have the camera on.
 typedef int32_t dg_shoulder_side;
 enum { DG_SHOULDER_EITHER = 0, DG_SHOULDER_LEFT = 1, DG_SHOULDER_RIGHT = 2 };
 
@@ -187,6 +189,7 @@ typedef struct dg_prefetch_hint {
     bool is_ready;
 } dg_prefetch_hint;
 
+/// What is fixed for a store's life. Start from dg_affordances_config_default.
 typedef struct dg_affordances_config {
     /// The caller's DG_LAYOUT_VERSION. Creation fails unless it is the library's.
     uint32_t layout_version;
@@ -198,12 +201,14 @@ typedef struct dg_affordances_config {
 DG_API dg_status dg_affordances_config_init(dg_affordances_config *out, const dg_space *space,
                                             uint32_t layout_version);
 
+/// dg_affordances_config_init by value.
 static inline dg_affordances_config dg_affordances_config_default(const dg_space *space) {
     dg_affordances_config config;
     (void)dg_affordances_config_init(&config, space, DG_LAYOUT_VERSION);
     return config;
 }
 
+/// Creates an empty store.
 DG_API dg_status dg_affordances_create_with(dg_affordances **out,
                                             const dg_affordances_config *config, dg_error *error);
 
@@ -226,6 +231,7 @@ DG_API dg_status dg_affordances_publish(dg_affordances *store, const dg_affordan
 /// only for NULL.
 DG_API uint64_t dg_affordances_revision(const dg_affordances *store);
 
+/// Lists all that a store holds.
 DG_API dg_status dg_affordances_get_contents(const dg_affordances *store,
                                              dg_affordance_contents *out);
 
@@ -249,6 +255,7 @@ DG_API dg_status dg_affordances_prefetch(const dg_affordances *store, const dg_d
 /// A cuttable chamber with no id, volume or limits, and half a metre of hysteresis.
 DG_API dg_status dg_affordance_init(dg_affordance *out, const dg_space *space);
 
+/// dg_affordance_init by value.
 static inline dg_affordance dg_affordance_default(const dg_space *space) {
     dg_affordance region;
     (void)dg_affordance_init(&region, space);

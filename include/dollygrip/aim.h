@@ -140,6 +140,7 @@ static inline dg_aim dg_aim_from_settings(const dg_aim_settings *settings, const
     return aim;
 }
 
+/// An aim with the third-person preset's settings.
 static inline dg_aim dg_aim_default(const dg_space *space) {
     return dg_aim_from_settings(NULL, space);
 }

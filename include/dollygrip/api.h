@@ -25,6 +25,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/// The release that these headers belong to.
 #define DG_VERSION_MAJOR 0
 #define DG_VERSION_MINOR 1
 #define DG_VERSION_PATCH 0

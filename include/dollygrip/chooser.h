@@ -43,6 +43,7 @@ typedef struct dg_shot_score {
 DG_API dg_status dg_score_shot(const dg_sample *sample, const dg_shot_goal *goal,
                                const dg_scene *scene, const dg_space *space, dg_shot_score *out);
 
+/// One shot that a chooser may take.
 typedef struct dg_candidate {
     /// The game's name for it, such as a rig's id. Unique within an update.
     uint64_t id;

@@ -33,14 +33,17 @@ typedef struct dg_comfort {
     float max_aperture_rate;
 } dg_comfort;
 
+/// Ready-made comfort settings.
 typedef int32_t dg_comfort_profile;
 enum {
     DG_COMFORT_FULL_MOTION = 0,    ///< Everything as authored, with no limits.
     DG_COMFORT_REDUCED_MOTION = 1, ///< No effects or blur, and slow turns, zooms and recentring.
 };
 
+/// Fills the settings with a profile.
 DG_API dg_status dg_comfort_init(dg_comfort *out, dg_comfort_profile profile);
 
+/// dg_comfort_init by value.
 static inline dg_comfort dg_comfort_preset(dg_comfort_profile profile) {
     dg_comfort comfort;
     (void)dg_comfort_init(&comfort, profile);

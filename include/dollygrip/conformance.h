@@ -9,6 +9,7 @@
 
 DG_BEGIN_DECLS
 
+/// What a part of the kit is.
 typedef int32_t dg_conformance_shape;
 enum {
     DG_CONFORMANCE_BOX = 0,
@@ -36,6 +37,7 @@ typedef struct dg_conformance_part {
     dg_vec3 corners[3];
 } dg_conformance_part;
 
+/// The rules that the kit checks, the most basic first.
 typedef int32_t dg_conformance_rule;
 enum {
     DG_CONFORMANCE_SWEEP = 0,         ///< A sweep gives its contact, and is clear without one.
@@ -52,8 +54,10 @@ enum {
     DG_CONFORMANCE_LAYERS = 11,       ///< A body is seen if any of its layers is in the mask.
 };
 
+/// The room for faults in a report.
 #define DG_CONFORMANCE_MAX_FAULTS 16
 
+/// A rule that the scene broke.
 typedef struct dg_conformance_fault {
     dg_conformance_rule rule;
     /// One line for a person: the rule, a query that broke it, its answer, and the right one.
@@ -66,6 +70,7 @@ typedef struct dg_conformance_report {
     dg_conformance_fault faults[DG_CONFORMANCE_MAX_FAULTS];
 } dg_conformance_report;
 
+/// The kit's parts are numbered from 0 up to this count.
 DG_API uint32_t dg_conformance_part_count(void);
 
 /// DG_ERROR_NOT_FOUND past the last part.

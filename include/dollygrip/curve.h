@@ -7,6 +7,7 @@
 
 DG_BEGIN_DECLS
 
+/// The most keys of a curve.
 #define DG_CURVE_MAX_KEYS 8
 
 /// Passes smoothly through its keys without overshooting, and is flat beyond the first and last.

@@ -49,6 +49,7 @@ typedef struct dg_cutaway_def {
     bool show_threats;
 } dg_cutaway_def;
 
+/// The `aperture` group of fields: the size of the cutaway's opening, and its pace.
 typedef struct dg_aperture_def {
     /// The radius around the eye. It grows if it must, to hold the near plane.
     float eye_radius;

@@ -7,6 +7,7 @@
 
 DG_BEGIN_DECLS
 
+/// How a smoothed value approaches its goal.
 typedef int32_t dg_damping;
 enum {
     /// Halves the gap in every half-life. Responds at once.

@@ -31,6 +31,7 @@ enum {
     DG_DRAW_REGIONS = 1 << 16, ///< The affordances.
 };
 
+/// One line to draw, in the world.
 typedef struct dg_debug_line {
     dg_dvec3 from, to;
     /// One DG_DRAW_ bit.

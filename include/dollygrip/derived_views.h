@@ -9,6 +9,7 @@
 
 DG_BEGIN_DECLS
 
+/// A cube map, for dg_view_cube_face.
 typedef struct dg_cube_def {
     uint32_t index;
     dg_dvec3 position;
@@ -23,6 +24,7 @@ typedef struct dg_cube_def {
 DG_API dg_status dg_view_cube_face(dg_view *out, const dg_view *parent, const dg_cube_def *cube,
                                    uint32_t face);
 
+/// A flat mirror, for dg_view_reflection.
 typedef struct dg_mirror_def {
     uint32_t index;
     dg_dvec3 point;
@@ -35,6 +37,7 @@ typedef struct dg_mirror_def {
 DG_API dg_status dg_view_reflection(dg_view *out, const dg_view *parent,
                                     const dg_mirror_def *mirror);
 
+/// A portal, for dg_view_portal.
 typedef struct dg_portal_view_def {
     uint32_t index;
     /// On the entrance, and out of the side that is looked into, at any length but 0.
@@ -49,6 +52,7 @@ typedef struct dg_portal_view_def {
 DG_API dg_status dg_view_portal(dg_view *out, const dg_view *parent,
                                 const dg_portal_view_def *portal);
 
+/// A directional light and one of its cascades, for dg_view_shadow.
 typedef struct dg_shadow_def {
     uint32_t index;
     /// The way that the light travels, of any length but 0.
@@ -65,6 +69,7 @@ typedef struct dg_shadow_def {
 /// whole texels, so that the edges of shadows do not crawl. It has no jitter.
 DG_API dg_status dg_view_shadow(dg_view *out, const dg_view *parent, const dg_shadow_def *shadow);
 
+/// A headset's eye, for dg_view_eye.
 typedef struct dg_eye_def {
     uint32_t index;
     /// The tracked head in the frame of the parent's pose, and the eye in the frame of the head,

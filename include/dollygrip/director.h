@@ -13,6 +13,7 @@
 
 DG_BEGIN_DECLS
 
+/// The camera of one view, with its rigs, requests and history.
 typedef struct dg_director dg_director;
 
 /// The queries that safety may need in its worst frame, with the one call of a distance policy.
@@ -112,6 +113,7 @@ typedef struct dg_frame {
 /// other than the library's, nothing but that member is written.
 DG_API dg_status dg_director_config_init(dg_director_config *out, uint32_t layout_version);
 
+/// dg_director_config_init by value.
 static inline dg_director_config dg_director_config_default(void) {
     dg_director_config config;
     (void)dg_director_config_init(&config, DG_LAYOUT_VERSION);

@@ -11,6 +11,7 @@
 
 DG_BEGIN_DECLS
 
+/// The mask of a view that feels every impulse.
 #define DG_ALL_CHANNELS UINT32_MAX
 
 /// The largest capacity for impulses.
@@ -74,6 +75,7 @@ typedef struct dg_impulse {
     float sequence_scale;
 } dg_impulse;
 
+/// The ready-made impulses.
 typedef int32_t dg_impulse_kind;
 enum {
     DG_IMPULSE_HIT = 0,       ///< Half a second of rattle. At strength 1, a few degrees.
@@ -86,6 +88,7 @@ enum {
 DG_API dg_status dg_impulse_init(dg_impulse *out, dg_impulse_kind kind, float strength,
                                  const dg_space *space);
 
+/// dg_impulse_init by value.
 static inline dg_impulse dg_impulse_preset(dg_impulse_kind kind, float strength,
                                            const dg_space *space) {
     dg_impulse impulse;

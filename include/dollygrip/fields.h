@@ -11,6 +11,7 @@ DG_BEGIN_DECLS
 /// No field holds more numbers than this.
 #define DG_FIELD_MAX_NUMBERS 48
 
+/// What a field's numbers stand for.
 typedef int32_t dg_field_type;
 enum {
     DG_FIELD_FLOAT = 0,           ///< One number.
@@ -26,6 +27,7 @@ enum {
     DG_FIELD_NAME = 10,           ///< Each byte of UTF-8 text that has no control characters.
 };
 
+/// What a field's numbers are measured in.
 typedef int32_t dg_unit;
 enum {
     DG_UNIT_NONE = 0,
@@ -37,6 +39,7 @@ enum {
     DG_UNIT_FREQUENCY = 6,     ///< Times a second.
 };
 
+/// One row of the table.
 typedef struct dg_field {
     const char *name;
     const char *help;
@@ -57,6 +60,7 @@ typedef struct dg_field {
     uint32_t offset;
 } dg_field;
 
+/// Rows are numbered from 0 up to this count.
 DG_API uint32_t dg_field_count(void);
 
 /// A row of the table, or NULL past its end. Rows live as long as the program.

@@ -107,6 +107,7 @@ static inline dg_flight dg_flight_from_settings(const dg_flight_settings *settin
     return flight;
 }
 
+/// A flight with the fly preset's settings.
 static inline dg_flight dg_flight_default(const dg_space *space) {
     return dg_flight_from_settings(NULL, space);
 }

@@ -9,6 +9,7 @@
 
 DG_BEGIN_DECLS
 
+/// What the camera does when its target teleports.
 typedef int32_t dg_teleport_policy;
 enum {
     DG_TELEPORT_SNAP = 0,        ///< Starts afresh, settled on the target.
@@ -78,6 +79,7 @@ typedef struct dg_lens_zoom_def {
     float half_life;
 } dg_lens_zoom_def;
 
+/// The axis along which look-ahead does not lead.
 typedef int32_t dg_ignored_axis;
 enum {
     DG_IGNORE_NONE = 0,
@@ -120,6 +122,7 @@ typedef struct dg_chase_def {
     float prediction;
 } dg_chase_def;
 
+/// The first-person recipe. The eye is at the pivot of the `follow` fields.
 typedef struct dg_first_person_def {
     /// Fixes the eye rigidly to the target, as in a cockpit: the pivot's height is along the body,
     /// and the aim turns the head from where the body faces.

@@ -11,6 +11,7 @@ DG_BEGIN_DECLS
 /// The most targets that one group rig frames.
 #define DG_MAX_GROUP_MEMBERS 16
 
+/// How a group rig makes room for its members.
 typedef int32_t dg_group_fit;
 enum {
     DG_GROUP_FIT_DOLLY = 0, ///< Moves the eye, and leaves the lens alone.

@@ -7,8 +7,10 @@
 
 DG_BEGIN_DECLS
 
+/// The most viewports that an area is split into.
 #define DG_MAX_SPLIT 64
 
+/// How the viewports of a split screen are arranged.
 typedef int32_t dg_split;
 enum {
     DG_SPLIT_GRID = 0,    ///< Row by row. The players of a short last row share its whole width.

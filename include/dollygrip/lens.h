@@ -8,6 +8,7 @@
 
 DG_BEGIN_DECLS
 
+/// The kind of lens.
 typedef int32_t dg_projection;
 enum {
     DG_PROJECTION_PERSPECTIVE = 0,
@@ -15,6 +16,7 @@ enum {
     DG_PROJECTION_ORTHOGRAPHIC = 2,
 };
 
+/// How much a camera shows. Its aspect is the viewport's.
 typedef struct dg_lens {
     dg_projection projection;
     /// The whole vertical field of view of a perspective lens. Larger shows more.
@@ -32,6 +34,7 @@ typedef struct dg_viewport {
     float x, y, width, height;
 } dg_viewport;
 
+/// Whether a point is in the picture.
 typedef int32_t dg_screen_side;
 enum {
     DG_SCREEN_INSIDE = 0,  ///< In the viewport, and between the near and far planes.
@@ -39,6 +42,7 @@ enum {
     DG_SCREEN_BEHIND = 2,  ///< Level with the eye or behind it.
 };
 
+/// Where a point of the world is drawn.
 typedef struct dg_screen_point {
     /// Pixels from the top left of the window. For a point behind a perspective eye it lies on the
     /// side that the point is on, which suits an off-screen marker.
@@ -48,6 +52,7 @@ typedef struct dg_screen_point {
     dg_screen_side side;
 } dg_screen_point;
 
+/// A half-line in the world.
 typedef struct dg_ray {
     dg_dvec3 origin;
     dg_vec3 direction; ///< Of length 1.

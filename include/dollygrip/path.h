@@ -14,8 +14,10 @@ DG_BEGIN_DECLS
 /// The most points of a path, keys of a track, or cuts of a sequence.
 #define DG_MAX_KEYS 1000000
 
+/// A prepared path.
 typedef struct dg_path dg_path;
 
+/// How a path goes from point to point.
 typedef int32_t dg_path_kind;
 enum {
     DG_PATH_CATMULL_ROM = 0, ///< Smoothly through every point. Centripetal, so it ties no knots.
@@ -30,6 +32,7 @@ enum {
     DG_PATH_FRAME_UPRIGHT = 1,     ///< Keeps level, except where the path is steep.
 };
 
+/// A point that a path passes through.
 typedef struct dg_path_point {
     dg_dvec3 position;
     /// A Bezier path's control points before and after this one, as offsets from it.

@@ -10,11 +10,13 @@
 
 DG_BEGIN_DECLS
 
+/// The most parts of one entity, and the most senses in a frame.
 #define DG_MAX_ENTITY_PARTS 32
 #define DG_MAX_SENSES 32
 /// The most bodies that the frame's filter and one entity may list between them.
 #define DG_MAX_SIGHT_IGNORES 64
 
+/// One character's sight, senses and memory.
 typedef struct dg_perception dg_perception;
 
 /// What the game may present of an entity. Each allows all that those before it do.
@@ -100,6 +102,7 @@ typedef struct dg_perception_frame {
     uint32_t entity_count, sense_count, evidence_count;
 } dg_perception_frame;
 
+/// How the character knows of an entity.
 typedef int32_t dg_percept_source;
 enum {
     DG_PERCEIVED_NOT = 0, ///< Never in a result.
@@ -189,12 +192,14 @@ typedef struct dg_perception_config {
 DG_API dg_status dg_perception_config_init(dg_perception_config *out, const dg_space *space,
                                            uint32_t layout_version);
 
+/// dg_perception_config_init by value.
 static inline dg_perception_config dg_perception_config_default(const dg_space *space) {
     dg_perception_config config;
     (void)dg_perception_config_init(&config, space, DG_LAYOUT_VERSION);
     return config;
 }
 
+/// Creates a perception that knows nothing yet.
 DG_API dg_status dg_perception_create_with(dg_perception **out, const dg_perception_config *config,
                                            dg_error *error);
 
@@ -221,6 +226,7 @@ DG_API dg_status dg_perception_update(dg_perception *perception, const dg_percep
 /// perception, and the lists in it until the next update or restore.
 DG_API const dg_perceived *dg_perception_result(const dg_perception *perception);
 
+/// Reads what the last update cost.
 DG_API dg_status dg_perception_get_stats(const dg_perception *perception, dg_perception_stats *out);
 
 /// Replaces what the character knows with the percepts and known cells of a saved result, so that
@@ -232,6 +238,7 @@ DG_API dg_status dg_perception_restore(dg_perception *perception, const dg_perce
 /// The percept of an entity, or NULL when it is not perceived.
 DG_API const dg_percept *dg_perceived_find(const dg_perceived *perceived, uint64_t id);
 
+/// Whether a cell is among `known_cells`.
 DG_API bool dg_perceived_knows_cell(const dg_perceived *perceived, uint64_t cell);
 
 /// A director's target for a lock on an entity, centred on its perceived or remembered position.

@@ -19,6 +19,7 @@ DG_BEGIN_DECLS
 /// The most corners of one dg_planar_room.
 #define DG_MAX_ROOM_CORNERS 128
 
+/// In place of a room's index, when there is none.
 #define DG_NO_ROOM UINT32_MAX
 
 /// A position on a plane.
@@ -26,10 +27,12 @@ typedef struct dg_dvec2 {
     double x, y;
 } dg_dvec2;
 
+/// An upright rectangle on a plane.
 typedef struct dg_rect {
     dg_dvec2 min, max;
 } dg_rect;
 
+/// A list of rectangles that fits inside a definition.
 typedef struct dg_rectangles {
     uint32_t count;
     dg_rect rects[DG_MAX_RIG_ROOMS];
@@ -48,6 +51,7 @@ typedef struct dg_planar_room {
     uint32_t corner_count;
 } dg_planar_room;
 
+/// The planar recipe.
 typedef struct dg_planar_def {
     /// Where plane coordinates, and the grid of pixels, start.
     dg_dvec3 origin;
@@ -102,6 +106,7 @@ typedef struct dg_region_def {
     float corner_half_life;
 } dg_region_def;
 
+/// A sample's part for 2D.
 typedef struct dg_planar_report {
     /// The sample's position, moved to the grid of pixels if `planar.snap_pixels` is set.
     dg_dvec3 snapped_position;

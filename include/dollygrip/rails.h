@@ -25,6 +25,7 @@ enum {
     DG_RAIL_DRIVE_NEAREST = 3,  ///< It keeps to the place nearest the `follow` target.
 };
 
+/// Where a camera on a rail looks.
 typedef int32_t dg_rail_look;
 enum {
     DG_RAIL_LOOK_TANGENT = 0, ///< Along the path, in its frame.
@@ -40,6 +41,7 @@ enum {
     DG_RAIL_END_REVERSE = 2, ///< Goes back and forth, without turning round.
 };
 
+/// The rail recipe.
 typedef struct dg_rail_def {
     char path[DG_NAME_SIZE];
     /// Where the path's origin lies in the world.
@@ -61,6 +63,7 @@ typedef struct dg_rail_def {
     dg_collision_response collision;
 } dg_rail_def;
 
+/// The sequence recipe.
 typedef struct dg_sequence_shot_def {
     /// The sequence to play. A rail may name one too, for its roll, lens and user values.
     char name[DG_NAME_SIZE];

@@ -28,6 +28,7 @@ enum {
     DG_STAGE_COUNT = 10,
 };
 
+/// Which of the scene's callbacks was asked.
 typedef int32_t dg_query_kind;
 enum {
     DG_QUERY_KIND_SWEEP = 0,
@@ -61,6 +62,7 @@ enum {
     DG_PURPOSE_APERTURE = 16,   ///< Whether the aperture must open, and its floor. Optional.
 };
 
+/// One query, and its answer.
 typedef struct dg_query_record {
     dg_query_kind kind;
     dg_query_purpose purpose;
@@ -72,6 +74,7 @@ typedef struct dg_query_record {
     dg_hit hit;
 } dg_query_record;
 
+/// The kinds of request, in the order that they win.
 typedef int32_t dg_request_kind;
 enum {
     DG_REQUEST_OVERRIDE = 0,
@@ -126,6 +129,7 @@ typedef struct dg_blend_record {
     float weight;
 } dg_blend_record;
 
+/// All that one update decided.
 typedef struct dg_record {
     uint64_t sequence;
     /// Failed updates are recorded too.

@@ -34,6 +34,7 @@ typedef struct dg_replay_frame {
     dg_stage stage;
 } dg_replay_frame;
 
+/// A replay in progress.
 typedef struct dg_replay dg_replay;
 
 /// `reader` must outlive the replay, which uses its allocator. `config` may be NULL.

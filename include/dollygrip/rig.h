@@ -21,6 +21,7 @@
 
 DG_BEGIN_DECLS
 
+/// How a rig places and aims the camera.
 typedef int32_t dg_recipe;
 enum {
     DG_RECIPE_ORBIT = 0,    ///< On a boom around a target, steered by the frame's aim.
@@ -39,6 +40,7 @@ enum {
     DG_RECIPE_SEQUENCE = 13,    ///< Plays the tracks of a sequence.
 };
 
+/// The orbit recipe.
 typedef struct dg_orbit_def {
     /// The boom's length, before zoom and collision.
     float distance;
@@ -57,6 +59,7 @@ typedef struct dg_orbit_def {
     dg_curve fov_by_pitch;
 } dg_orbit_def;
 
+/// The fixed recipe.
 typedef struct dg_fixed_def {
     dg_dvec3 position;
     /// The orientation. With `track_target`, yaw and pitch hold only until there is a direction to
@@ -74,6 +77,7 @@ typedef struct dg_bounds_def {
     bool shake_may_cross;
 } dg_bounds_def;
 
+/// A whole rig. It holds every group of fields, and its recipe reads those that it needs.
 typedef struct dg_rig_def {
     /// What files, records and tables of transitions call this rig. It starts as the preset's, so
     /// write another before adding a second rig from that preset to a director.
@@ -116,6 +120,7 @@ typedef struct dg_rig_def {
     dg_lens_zoom_def lens_zoom;
 } dg_rig_def;
 
+/// The ready-made rigs. dg_preset_help describes each.
 typedef int32_t dg_preset;
 enum {
     DG_PRESET_THIRD_PERSON = 0,

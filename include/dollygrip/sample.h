@@ -132,6 +132,7 @@ typedef struct dg_playback_report {
     double distance;
 } dg_playback_report;
 
+/// The pose and lens to draw one frame with, and what the camera did to get there.
 typedef struct dg_sample {
     dg_dvec3 position;
     dg_quat rotation;
@@ -201,6 +202,7 @@ typedef struct dg_sample {
     uint32_t lost_edges;
 } dg_sample;
 
+/// A sample's position and rotation together.
 static inline dg_pose dg_sample_pose(const dg_sample *sample) {
     dg_pose pose = {sample->position, sample->rotation};
     return pose;
@@ -214,6 +216,7 @@ static inline dg_status dg_sample_project(const dg_sample *sample, const dg_spac
     return dg_project(&pose, &sample->lens, &sample->viewport, space, point, out);
 }
 
+/// The ray through a pixel of that same picture.
 static inline dg_status dg_sample_pick(const dg_sample *sample, const dg_space *space,
                                        const dg_vec2 *pixel, dg_ray *out) {
     if (!sample) return DG_ERROR_ARGUMENT;

@@ -8,8 +8,10 @@
 
 DG_BEGIN_DECLS
 
+/// The mask that sees every body.
 #define DG_ALL_LAYERS 0xFFFFFFFFu
 
+/// A scene's answer to a query.
 typedef int32_t dg_query_result;
 enum {
     /// The provider cannot answer now, as while a level streams in.
@@ -58,6 +60,7 @@ typedef struct dg_hit {
     uint64_t body;
 } dg_hit;
 
+/// Answers a sweep, an overlap or a segment. `user` is the scene's.
 typedef dg_query_result (*dg_query_fn)(void *user, const dg_query *query, dg_hit *hit);
 
 /// What a distance policy is asked.

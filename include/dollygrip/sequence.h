@@ -8,6 +8,7 @@
 
 DG_BEGIN_DECLS
 
+/// A prepared sequence.
 typedef struct dg_sequence dg_sequence;
 
 /// What a track moves. Its keys hold one number, unless it says otherwise.
@@ -36,6 +37,7 @@ enum {
     DG_INTERPOLATION_SMOOTH = 2, ///< A cubic, with a continuous rate unless the tangents differ.
 };
 
+/// A track's value at one time.
 typedef struct dg_key {
     /// Seconds, not negative. Keys are in order, and two that differ share a time only at a cut.
     double time;
@@ -137,7 +139,9 @@ static inline dg_playhead dg_playhead_default(void) {
     return playhead;
 }
 
+/// Plays on by `dt` seconds at the playhead's speed, unless it is paused.
 DG_API dg_status dg_playhead_advance(dg_playhead *playhead, double dt);
+/// Jumps to a time, and the camera cuts.
 DG_API dg_status dg_playhead_seek(dg_playhead *playhead, double time);
 
 DG_END_DECLS

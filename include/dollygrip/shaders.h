@@ -17,6 +17,7 @@ DG_BEGIN_DECLS
 #define DG_EYE_FACES 6
 /// The texels that a face has, on each side, beyond its quarter turn.
 #define DG_EYE_GUARD 2
+/// The least and greatest side of a face, in texels.
 #define DG_EYE_MIN_FACE_SIZE 16
 #define DG_EYE_MAX_FACE_SIZE 2048
 /// Clear an eye map to this and 0. It is the bits of the float 1e30.
@@ -59,6 +60,7 @@ typedef struct dg_eye_texel {
     uint32_t surface;
 } dg_eye_texel;
 
+/// A position in clip space, as `gl_Position` takes it.
 typedef struct dg_clip_position {
     float x, y, z, w;
 } dg_clip_position;

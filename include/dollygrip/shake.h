@@ -12,6 +12,7 @@
 
 DG_BEGIN_DECLS
 
+/// The impulses, noise and bob of one camera.
 typedef struct dg_shake dg_shake;
 
 /// What is fixed for a shake's life. Start from dg_shake_config_default.
@@ -43,6 +44,7 @@ typedef struct dg_shake_frame {
     uint32_t sequence_count;
 } dg_shake_frame;
 
+/// One frame's result.
 typedef struct dg_shake_sample {
     /// The frame's camera, shaken. Draw with it, and never feed it back.
     dg_pose pose;
@@ -59,6 +61,7 @@ typedef struct dg_shake_sample {
 DG_API dg_status dg_shake_config_init(dg_shake_config *out, const dg_space *space,
                                       uint32_t layout_version);
 
+/// dg_shake_config_init by value.
 static inline dg_shake_config dg_shake_config_default(const dg_space *space) {
     dg_shake_config config;
     (void)dg_shake_config_init(&config, space, DG_LAYOUT_VERSION);

@@ -28,6 +28,7 @@ DG_API dg_status dg_control_view_of(const dg_rig_def *rig, const dg_aim *aim,
                                     const dg_target *target, const dg_viewport *viewport,
                                     dg_control_view *out, dg_error *error);
 
+/// A shot to solve: where the player looks, and where the weapon is.
 typedef struct dg_fire_query {
     /// The control's ray. Its direction may have any length but 0.
     dg_ray view;
@@ -54,6 +55,7 @@ typedef struct dg_fire_hit {
     uint64_t body;
 } dg_fire_hit;
 
+/// Where a shot goes.
 typedef struct dg_fire_solution {
     /// What the player is aiming at, and what the shot strikes.
     dg_fire_hit aim, impact;

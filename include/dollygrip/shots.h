@@ -39,6 +39,7 @@ typedef struct dg_token {
 DG_API dg_status dg_director_add_rig(dg_director *director, const dg_rig_def *rig, dg_rig_id *out,
                                      dg_error *error);
 
+/// The id of the rig with this name, or DG_ERROR_NOT_FOUND.
 DG_API dg_status dg_director_find_rig(const dg_director *director, const char *name,
                                       dg_rig_id *out);
 
@@ -66,6 +67,7 @@ DG_API dg_status dg_director_acquire(dg_director *director, const dg_request *re
 /// another director's is DG_ERROR_ARGUMENT.
 DG_API dg_status dg_director_amend(dg_director *director, const dg_token *token,
                                    const dg_request *request);
+/// Ends an override. The token is checked as by dg_director_amend, and is stale afterwards.
 DG_API dg_status dg_director_release(dg_director *director, const dg_token *token);
 
 /// Releases every override of one owner, as when it is destroyed.

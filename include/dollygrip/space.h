@@ -8,6 +8,7 @@
 
 DG_BEGIN_DECLS
 
+/// One of the host's axes, and which way along it.
 typedef int32_t dg_axis;
 enum {
     DG_AXIS_X = 1,
@@ -27,6 +28,7 @@ typedef struct dg_space {
     float units_per_meter;
 } dg_space;
 
+/// The space that NULL stands for.
 static inline dg_space dg_space_default(void) {
     dg_space space = {DG_AXIS_X, DG_AXIS_Y, DG_AXIS_NEGATIVE_Z, 1.0f};
     return space;

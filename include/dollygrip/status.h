@@ -12,6 +12,7 @@
 
 DG_BEGIN_DECLS
 
+/// What every fallible call returns. Success is 0, so calls can be chained with `||`.
 typedef int32_t dg_status;
 enum {
     DG_OK = 0,
@@ -29,6 +30,7 @@ enum {
     DG_ERROR_STALE = 12,        ///< A token was released or revoked, or an epoch has passed.
 };
 
+/// The room for an error's two texts, with their terminators.
 #define DG_ERROR_FIELD_SIZE 64
 #define DG_ERROR_MESSAGE_SIZE 512
 

@@ -13,6 +13,7 @@
 
 DG_BEGIN_DECLS
 
+/// How many bookmarks a control holds.
 #define DG_STRATEGY_BOOKMARKS 10
 
 /// The `strategy` group of fields. A rig carries a copy as a suggestion, so that it can be tuned in
@@ -153,6 +154,7 @@ static inline dg_strategy dg_strategy_from_settings(const dg_strategy_settings *
     return strategy;
 }
 
+/// A view with the rts preset's settings.
 static inline dg_strategy dg_strategy_default(const dg_space *space) {
     return dg_strategy_from_settings(NULL, space);
 }

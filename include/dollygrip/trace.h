@@ -44,6 +44,7 @@ typedef struct dg_trace_config {
     void *timer_user;
 } dg_trace_config;
 
+/// How much a trace has recorded, kept and lost.
 typedef struct dg_trace_stats {
     /// The updates since the trace was created, and how many of them the ring holds now.
     uint64_t frames, kept_frames;
@@ -53,6 +54,7 @@ typedef struct dg_trace_stats {
     size_t size;
 } dg_trace_stats;
 
+/// A ring that records one director.
 typedef struct dg_trace dg_trace;
 
 /// Starts to record a director, which may have one trace at a time. The ring comes from the
@@ -67,6 +69,7 @@ DG_API void dg_trace_destroy(dg_trace *trace);
 /// Chooses the DG_TRACE_ channels from the next update on. Here 0 pauses the trace.
 DG_API dg_status dg_trace_set_channels(dg_trace *trace, uint32_t channels);
 
+/// Reads the counts as they are now.
 DG_API dg_status dg_trace_get_stats(const dg_trace *trace, dg_trace_stats *out);
 
 /// Writes all that the ring holds as one file, which replays alone. DG_ERROR_IO if `write` fails.
@@ -102,6 +105,7 @@ enum {
     DG_CALL_EMPTY_UPDATE = 19,
 };
 
+/// One such call. The members that its kind does not name are zero.
 typedef struct dg_call {
     dg_call_kind kind;
     bool has_value;
@@ -136,6 +140,7 @@ typedef struct dg_trace_frame {
     dg_sample sample;
 } dg_trace_frame;
 
+/// What a trace file says of itself.
 typedef struct dg_trace_info {
     uint32_t format_version;
     /// The release that recorded it, such as "1.2.0", and whether that is this one.
@@ -149,6 +154,7 @@ typedef struct dg_trace_info {
     bool truncated;
 } dg_trace_info;
 
+/// An index of a trace file's bytes.
 typedef struct dg_trace_reader dg_trace_reader;
 
 /// Checks and indexes a trace file's bytes, which must outlive the reader. DG_ERROR_SYNTAX if they

@@ -11,6 +11,7 @@ DG_BEGIN_DECLS
 /// The room for a rig's name, with its terminator.
 #define DG_NAME_SIZE 48
 
+/// How progress is spread over a duration.
 typedef int32_t dg_easing;
 enum {
     DG_EASING_SMOOTH = 0,   ///< Starts and ends at rest.

@@ -8,6 +8,7 @@
 
 DG_BEGIN_DECLS
 
+/// A camera, as the point that it looks at and the way that it looks from.
 typedef struct dg_vantage {
     /// The point at the centre of the picture.
     dg_dvec3 focus;

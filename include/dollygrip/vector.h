@@ -7,11 +7,13 @@
 
 DG_BEGIN_DECLS
 
+/// Half a turn, in radians.
 #define DG_PI 3.14159265358979323846
 
 /// The largest magnitude accepted for a coordinate, a length or a speed, in the host's units.
 #define DG_MAX_COORDINATE 1e12
 
+/// A place or a movement on screen, or the position of a stick.
 typedef struct dg_vec2 {
     float x, y;
 } dg_vec2;
@@ -38,6 +40,7 @@ typedef struct dg_pose {
     dg_quat rotation;
 } dg_pose;
 
+/// Convert an angle from degrees, and to them.
 static inline float dg_radians(float degrees) { return (float)((double)degrees * (DG_PI / 180)); }
 static inline float dg_degrees(float radians) { return (float)((double)radians * (180 / DG_PI)); }
 

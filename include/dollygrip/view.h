@@ -16,6 +16,7 @@ typedef struct dg_mat4 {
     float m[16];
 } dg_mat4;
 
+/// Whose clip space the matrices are for.
 typedef int32_t dg_graphics_api;
 enum {
     DG_GRAPHICS_OPENGL_CLIP_CONTROL = 0, ///< After glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE).
@@ -26,6 +27,7 @@ enum {
     DG_GRAPHICS_WEBGPU = 5,
 };
 
+/// Which end of the depth range is near.
 typedef int32_t dg_depth_order;
 enum {
     DG_DEPTH_REVERSED = 0,     ///< The near plane stores 1. Clear to 0, and keep the greater.
@@ -157,11 +159,13 @@ DG_API dg_status dg_jitter(uint64_t frame, uint32_t period, dg_vec2 *out);
 
 /// The vertical field of view that gives a horizontal one, at a width over height of `aspect`.
 DG_API dg_status dg_fov_from_horizontal(float fov_x, float aspect, float *fov_y);
+/// The inverse of dg_fov_from_horizontal.
 DG_API dg_status dg_fov_to_horizontal(float fov_y, float aspect, float *fov_x);
 
 /// The field of view across one side of a sensor, in the same unit as the focal length. The height
 /// of a full-frame sensor, 24 mm, gives `fov_y`.
 DG_API dg_status dg_fov_from_focal_length(float focal_length, float sensor_size, float *fov);
+/// The inverse of dg_fov_from_focal_length.
 DG_API dg_status dg_fov_to_focal_length(float fov, float sensor_size, float *focal_length);
 
 DG_END_DECLS

@@ -98,6 +98,7 @@ static inline dg_viewer dg_viewer_from_settings(const dg_viewer_settings *settin
     return viewer;
 }
 
+/// A view with the viewer preset's settings.
 static inline dg_viewer dg_viewer_default(const dg_space *space) {
     return dg_viewer_from_settings(NULL, space);
 }

@@ -8,9 +8,11 @@
 
 DG_BEGIN_DECLS
 
+/// The most points of a subject that are tested, and the most occluders that a sample lists.
 #define DG_MAX_WEIGHTED_POINTS 8
 #define DG_MAX_OCCLUDERS 8
 
+/// A place on the subject to keep in view.
 typedef struct dg_weighted_point {
     /// From the pivot, in the host's axes, turning with the target.
     dg_vec3 offset;
@@ -18,11 +20,13 @@ typedef struct dg_weighted_point {
     float weight;
 } dg_weighted_point;
 
+/// A list of them that fits inside a definition.
 typedef struct dg_weighted_points {
     uint32_t count;
     dg_weighted_point points[DG_MAX_WEIGHTED_POINTS];
 } dg_weighted_points;
 
+/// How much the visibility stage does.
 typedef int32_t dg_visibility_mode;
 enum {
     DG_VISIBILITY_OFF = 0,     ///< No queries.
@@ -45,6 +49,7 @@ enum {
     DG_VIEWPOINT_COUNT = 9,
 };
 
+/// The `visibility` group of fields.
 typedef struct dg_visibility_def {
     dg_visibility_mode mode;
     /// The layers that cannot be seen through, in any mode. A layer in `collision.mask` but not
@@ -86,6 +91,7 @@ typedef struct dg_fade_def {
     float occluder_out_time, occluder_in_time;
 } dg_fade_def;
 
+/// A body that hides the subject, or has just stopped hiding it.
 typedef struct dg_occluder {
     uint64_t body;
     /// How much to fade it: 0 is solid and 1 is gone.

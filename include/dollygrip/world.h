@@ -13,6 +13,7 @@
 
 DG_BEGIN_DECLS
 
+/// A set of bodies that answers a scene's queries.
 typedef struct dg_world dg_world;
 
 /// The instructions that search meshes. Every choice gives the same bits, at a different speed.
@@ -79,12 +80,14 @@ DG_API const char *dg_simd_name(dg_simd simd);
 DG_API dg_status dg_world_config_init(dg_world_config *out, const dg_space *space,
                                       uint32_t layout_version);
 
+/// dg_world_config_init by value.
 static inline dg_world_config dg_world_config_default(const dg_space *space) {
     dg_world_config config;
     (void)dg_world_config_init(&config, space, DG_LAYOUT_VERSION);
     return config;
 }
 
+/// Creates an empty world.
 DG_API dg_status dg_world_create_with(dg_world **out, const dg_world_config *config,
                                       dg_error *error);
 
@@ -101,6 +104,7 @@ DG_API void dg_world_destroy(dg_world *world);
 /// The world as a scene. It stays valid, and its revision current, until the world is destroyed.
 DG_API const dg_scene *dg_world_scene(const dg_world *world);
 
+/// Reads what a world holds now.
 DG_API dg_status dg_world_get_stats(const dg_world *world, dg_world_stats *out);
 
 /// Every add gives DG_ERROR_DUPLICATE for an id that is taken. A mesh has from 1 to 2^28 triangles;
@@ -117,6 +121,7 @@ DG_API dg_status dg_world_add_sphere(dg_world *world, const dg_body *body, float
 /// The capsule lies along the body's up axis; its two caps' centres are `half_length` from its own.
 DG_API dg_status dg_world_add_capsule(dg_world *world, const dg_body *body, float radius,
                                       float half_length, dg_error *error);
+/// `half_size` is from the box's centre to its faces, along the body's axes.
 DG_API dg_status dg_world_add_box(dg_world *world, const dg_body *body, const dg_vec3 *half_size,
                                   dg_error *error);
 /// An endless plane through the body's position, solid on the side away from `normal`, which is in

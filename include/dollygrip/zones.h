@@ -30,6 +30,7 @@ static inline dg_overlay dg_overlay_of(const char *name, double value, const dg_
     return overlay;
 }
 
+/// What a zone's volume is.
 typedef int32_t dg_zone_shape;
 enum {
     DG_ZONE_BOX = 0,
