@@ -14,7 +14,9 @@ build:
 demo: build
 	@scripts/demo
 
-docs: build
+docs: build node_modules/.package-lock.json
+	@scripts/install-packages wasm
+	$(WITH_NODE) npm run docs
 	build/bin/dollygrip fields --markdown > build/fields.md
 	mv build/fields.md docs/fields.md
 
@@ -121,7 +123,7 @@ score-physics: build-js
 
 # The tests that need Node.js.
 test-js: build build-playground
-	@scripts/install-packages browser
+	@scripts/install-packages browser manual
 	$(WITH_NODE) npm run bench:build && npm test
 
 lint-js: node_modules/.package-lock.json

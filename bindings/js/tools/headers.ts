@@ -5,8 +5,16 @@ import { clang } from "./toolchain.js";
 const FILES = ["rigfile", "affordance_file"].flatMap((name) => ["-include", `dollygrip/${name}.h`]);
 const HEADERS = ["-xc", ...FILES, "include/dollygrip/dollygrip.h"];
 
-/** The parts of clang's syntax tree that are read here. */
-interface Node {
+/** A token. Clang names its file only where that differs from the last place that it printed. */
+export interface Place {
+  file?: string;
+  offset?: number;
+  tokLen?: number;
+  expansionLoc?: Place;
+}
+
+/** The parts of clang's syntax tree that are read. */
+export interface Node {
   kind: string;
   name?: string;
   inner?: Node[];
@@ -15,15 +23,16 @@ interface Node {
   value?: string;
   storageClass?: string;
   completeDefinition?: boolean;
+  range?: { begin: Place; end: Place };
 }
 
-const nameOf = (node: Node) => required(node.name, `a name for a ${node.kind}`);
+export const nameOf = (node: Node) => required(node.name, `a name for a ${node.kind}`);
 const typeOf = (node: Node) => required(node.type, `the type of ${node.name}`).qualType;
-const children = (node: Node, kind: string) =>
+export const children = (node: Node, kind: string) =>
   (node.inner ?? []).filter((child) => child.kind === kind);
 const descendants = (node: Node): Node[] => [node, ...(node.inner ?? []).flatMap(descendants)];
 
-function commentOf(node: Node): string {
+export function commentOf(node: Node): string {
   const parts = children(node, "FullComment").flatMap(descendants);
   return parts
     .map((part) => part.text ?? "")
@@ -65,7 +74,7 @@ function parseLayouts(dump: string) {
   );
 }
 
-function constantsOf(node: Node): Constant[] {
+export function constantsOf(node: Node): Constant[] {
   return children(node, "EnumConstantDecl").map((constant) => ({
     name: nameOf(constant),
     value: Number(
@@ -78,10 +87,22 @@ function constantsOf(node: Node): Constant[] {
   }));
 }
 
+const dump = (...flags: string[]) =>
+  clang("-fsyntax-only", ...flags.flatMap((flag) => ["-Xclang", flag]), ...HEADERS);
+
+/** Every declaration at file scope, in order, with the file filled in at every place. */
+export async function readSyntaxTree(): Promise<Node[]> {
+  let file: string | undefined;
+  const withFile = (_: string, value: Place | null) => {
+    if (value?.offset === undefined) return value;
+    file = value.file ?? file;
+    return { ...value, file };
+  };
+  return JSON.parse(await dump("-ast-dump=json"), withFile).inner;
+}
+
 export async function readHeaders(): Promise<Api> {
-  const dump = (...flags: string[]) =>
-    clang("-fsyntax-only", ...flags.flatMap((flag) => ["-Xclang", flag]), ...HEADERS);
-  const { inner: nodes }: { inner: Node[] } = JSON.parse(await dump("-ast-dump=json"));
+  const nodes = await readSyntaxTree();
   const layouts = parseLayouts(
     await dump("-fdump-record-layouts-simple", "-fdump-record-layouts-complete"),
   );
