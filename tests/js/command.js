@@ -10,7 +10,7 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const folder = mkdtempSync(join(tmpdir(), "dollygrip-"));
 after(() => rmSync(folder, { recursive: true }));
 
-const command = process.env.DOLLYGRIP ?? join(root, "build/bin/dollygrip");
+export const command = process.env.DOLLYGRIP ?? join(root, "build/bin/dollygrip");
 
 /** Returns standard output, and throws if the command fails. */
 export const dollygrip = (...words) =>

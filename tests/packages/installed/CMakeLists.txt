@@ -3,7 +3,7 @@ cmake_minimum_required(VERSION 3.21)
 project(game LANGUAGES C)
 
 set(CMAKE_DISABLE_FIND_PACKAGE_PkgConfig ON) # The core needs no other package.
-find_package(dollygrip REQUIRED)
+find_package(dollygrip 0.1 REQUIRED)
 set(CMAKE_DISABLE_FIND_PACKAGE_PkgConfig OFF)
 find_package(dollygrip REQUIRED COMPONENTS rigfile)
 
