@@ -20,6 +20,7 @@ option(DG_BUILD_BENCH "Build the benchmarks (needs Embree and Bullet)" OFF)
 option(DG_BUILD_FUZZER "Build the fuzzer (needs clang)" OFF)
 option(DG_TUNE "Use the options that make GCC's code faster, which clang-tidy cannot parse" ON)
 option(DG_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(DG_COVERAGE "Count the lines of the libraries that run, for gcov" OFF)
 option(DG_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -52,6 +52,16 @@ test-frames:
 	cmake --build --preset lint --target test-render
 	DG_EVERY_FRAME=1 build/lint/bin/test-render --verbose --filter '@(secrecy|legibility|eye_map)/*'
 
+# The share of the lines of src/ that the tests run. Counts add up, so the old ones go first.
+.PHONY: coverage
+coverage:
+	@scripts/install-packages coverage
+	cmake --preset coverage
+	cmake --build --preset coverage
+	find build/coverage -name '*.gcda' -delete
+	ctest --preset coverage --parallel $(JOBS)
+	scripts/coverage
+
 # Every OBJ, glTF and FBX of assimp's test models, through the command under the sanitizers.
 test-models:
 	@scripts/install-packages models

@@ -6,6 +6,9 @@ dg_configure_target(test-support)
 target_include_directories(test-support PUBLIC . ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(test-support PUBLIC dollygrip PkgConfig::criterion)
 
+# The programs of `make coverage`: all but the slow ones, which draw pixels or run the command.
+add_custom_target(library-tests)
+
 # dg_add_tests(FOLDER [LIBRARIES...]): one Criterion program, test-FOLDER, from a folder's sources.
 function(dg_add_tests folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c ${folder}/*.cpp)
@@ -13,6 +16,10 @@ function(dg_add_tests folder)
   dg_configure_target(test-${folder})
   target_link_libraries(test-${folder} PRIVATE test-support ${ARGN})
   add_test(NAME ${folder} COMMAND test-${folder} --timeout 400)
+  if(NOT folder MATCHES "^(render|play|tools)$")
+    add_dependencies(library-tests test-${folder})
+    set_tests_properties(${folder} PROPERTIES LABELS library)
+  endif()
 endfunction()
 
 dg_add_tests(math)
