@@ -93,6 +93,16 @@ Test(aim, pitch_leaves_a_limit_as_soon_as_the_mouse_turns_back) {
     CHECK(aim.pitch == aim.settings.pitch_min);
 }
 
+Test(aim, a_turn_ends_at_the_nearer_of_yaw_limits_that_are_set_on_its_way) {
+    dg_aim aim = level_aim();
+    CHECK_OK(dg_aim_turn_to(&aim, 2, 0, 0.05f));
+    aim.settings.limit_yaw = true;
+    aim.settings.yaw_min = -1;
+    aim.settings.yaw_max = 0.5f;
+    for (int i = 0; i < 300; i++) CHECK_OK(dg_aim_apply(&aim, &(dg_aim_input){0}, 0.01));
+    CHECK(aim.yaw == 0.5 && !aim.turn.active);
+}
+
 Test(aim, zoom_moves_in_steps_within_its_range) {
     dg_aim aim = level_aim();
     CHECK_OK(dg_aim_apply(&aim, &(dg_aim_input){.zoom = 3}, 0));

@@ -137,6 +137,17 @@ Test(unknown, a_protected_body_in_a_cell_changes_no_bit_of_any_sample_even_in_a_
     for (int i = 0; i < 2; i++) close_next_door(&worlds[i]);
 }
 
+Test(unknown, a_body_in_a_concealed_cell_steers_nothing_even_in_a_game_without_perception) {
+    next_door world;
+    open_next_door(&world, true, 2.5);
+    world.cells[1].surface = DG_SURFACE_CONCEALED;
+    put_in(world.store, (dg_affordance_set){world.cells, .cell_count = 2});
+    world.p->frame.perceived = NULL;
+    play_for(world.p, 0.5);
+    CHECK_VEC_NEAR(world.p->sample.position, xyz(0, 1.5, 4), 1e-5);
+    close_next_door(&world);
+}
+
 Test(unknown, a_body_that_comes_to_be_known_is_left_with_no_jump) {
     // Between the hero and the camera, and round the camera.
     for (int place = 0; place < 2; place++) {

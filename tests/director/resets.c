@@ -66,6 +66,67 @@ Test(resets, a_portal_that_turns_the_world_over_changes_nothing_relative) {
     check_warp_changes_nothing(turn, xyz(50, -20, 7), 50, false);
 }
 
+Test(resets, a_warp_carries_all_that_a_game_reads_before_the_next_update) {
+    play_frame(p, TICK);
+    // A quarter turn to the left takes the eye from +Z to +X.
+    dg_pose portal = {{0, 50, 0}, quat_narrow(dg_quat_yaw_pitch(DG_PI / 2, 0))};
+    CHECK_OK(dg_director_warp(p->director, &portal));
+    dg_pose unchecked;
+    CHECK_OK(dg_director_get_unchecked_pose(p->director, &unchecked, NULL));
+    CHECK_OK(dg_director_get_sample(p->director, &p->sample));
+    vec3 eye = {4, 51.5, 0};
+    CHECK_VEC_NEAR(unchecked.position, eye, 1e-6);
+    CHECK_VEC_NEAR(p->sample.pivot, xyz(0, 51.5, 0), 1e-6);
+    CHECK_VEC_NEAR(p->sample.listener.pose.position, eye, 1e-6);
+    CHECK_VEC_NEAR(p->sample.reticle_ray.origin, xyz(4 - p->rig.lens.near_clip, 51.5, 0), 1e-6);
+    CHECK_VEC_NEAR(vec3_widen(p->sample.reticle_ray.direction), xyz(-1, 0, 0), 1e-6);
+}
+
+Test(resets, a_portals_turn_does_not_count_against_the_comfort_limit) {
+    dg_comfort comfort = dg_comfort_preset(DG_COMFORT_FULL_MOTION);
+    comfort.max_turn_rate = 1;
+    CHECK_OK(dg_director_set_comfort(director_of(p), &comfort));
+    play_frame(p, TICK);
+    dg_pose portal = {.rotation = quat_narrow(dg_quat_yaw_pitch(DG_PI / 2, 0))};
+    CHECK_OK(dg_director_warp(p->director, &portal));
+    p->aim.level = portal.rotation;
+    play_frame(p, TICK);
+    CHECK(!(p->sample.quality & DG_QUALITY_RATE_LIMITED));
+    CHECK_VEC_NEAR(forward_of(&p->sample), xyz(-1, 0, 0), 1e-6);
+}
+
+static void check_still_frame_after_a_shift(void) {
+    const vec3 shift = {1000, 0, 0};
+    vec3 expected = vec3_add(p->sample.position, shift);
+    p->hero.position = vec3_add(p->hero.position, shift);
+    CHECK_OK(dg_director_shift_origin(p->director, &shift));
+    play_frame(p, 0);
+    CHECK(p->sample.blend.active);
+    CHECK_VEC_NEAR(p->sample.position, expected, 1e-6);
+}
+
+Test(resets, a_shift_of_the_origin_moves_the_bounds_that_an_interrupted_blend_leaves) {
+    p->rig = fixed_rig(xyz(0, 2, 5));
+    p->rig.bounds = (dg_bounds_def){.enabled = true, .min = {-9, -9, -9}, .max = {9, 9, 9}};
+    dg_rig_def other = p->rig;
+    other.fixed.position.x = 6;
+    add_rig(p, "other", other);
+    play_frame(p, TICK);
+    for (dg_rig_id i = 1; i <= 3; i++) {
+        change_to(p, i % 2, &(dg_transition){.duration = 1});
+        play_for(p, 0.25);
+        check_still_frame_after_a_shift();
+    }
+}
+
+Test(resets, a_shift_of_the_origin_moves_the_start_of_an_edit_that_has_yet_to_blend) {
+    p->rig = fixed_rig(xyz(0, 2, 5));
+    play_frame(p, TICK);
+    p->rig.fixed.position.y = 9;
+    CHECK_OK(dg_director_edit_rig(p->director, 0, &p->rig, &(dg_transition){.duration = 1}, NULL));
+    check_still_frame_after_a_shift();
+}
+
 Test(resets, a_bad_warp_is_refused) {
     play_frame(p, TICK);
     CHECK_STATUS(dg_director_warp(p->director, &(dg_pose){.position.x = NAN}), DG_ERROR_ARGUMENT);

@@ -92,3 +92,30 @@ Test(spaces, y_down_pixels_give_the_same_picture) {
 Test(spaces, ten_thousand_kilometres_from_the_origin_gives_the_same_picture) {
     check_same_picture((host){dg_space_default(), {1e7, -1e7, 1e7}}, DG_PRESET_THIRD_PERSON);
 }
+
+// The hero walks along a wall, near enough for it to push the pivot away.
+static dg_sample brush_a_wall(float metre) {
+    dg_space space = dg_space_default();
+    space.units_per_meter = metre;
+    playground *p = playground_new(DG_PRESET_THIRD_PERSON);
+    p->rig = dg_rig_preset(DG_PRESET_THIRD_PERSON, &space);
+    p->aim.space = space;
+    add_box(p, vec3_scale(xyz(0.05, -9, -9), metre), vec3_scale(xyz(1, 9, 9), metre));
+    for (int i = 0; i < 10; i++) {
+        p->hero.position.z -= 2 * metre * TICK;
+        play_frame(p, TICK);
+    }
+    dg_sample sample = p->sample;
+    playground_free(p);
+    return sample;
+}
+
+Test(spaces, a_samples_lengths_and_speeds_are_in_the_hosts_units) {
+    dg_sample metres = brush_a_wall(1);
+    dg_sample centimetres = brush_a_wall(100);
+    CHECK_VEC_NEAR(centimetres.position, vec3_scale(metres.position, 100), 0.01);
+    CHECK_NEAR(centimetres.distance, 100 * metres.distance, 0.01);
+    CHECK_NEAR(centimetres.requested_distance, 400, 0.01);
+    CHECK_NEAR(centimetres.guard_radius, near_corner_distance(&centimetres), 1e-4);
+    CHECK_NEAR(centimetres.listener.velocity.z, -200, 1);
+}

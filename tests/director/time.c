@@ -63,6 +63,29 @@ Test(time, a_rig_lives_by_its_own_clock) {
     CHECK_NEAR(p->sample.position.x, 1.5, 1e-9);
 }
 
+// Where a handheld camera is, soon after a wall has let go of its boom.
+static vec3 eye_after_release(dg_clock clock, double game_dt) {
+    playground *run = playground_new(DG_PRESET_THIRD_PERSON);
+    run->rig.clock = clock;
+    run->rig.noise.translation = 0.05f;
+    run->frame.has_unscaled_dt = true;
+    run->frame.unscaled_dt = TICK;
+    uint64_t wall = add_box(run, xyz(-5, 0, 2), xyz(5, 5, 3));
+    for (int i = 0; i < 40; i++) {
+        if (i == 5) move_block(run, wall, xyz(0, 0, 50));
+        play_frame(run, game_dt);
+    }
+    vec3 eye = run->sample.position;
+    playground_free(run);
+    return eye;
+}
+
+Test(time, the_boom_and_the_noise_keep_to_the_rigs_clock_while_the_game_is_paused) {
+    vec3 playing = eye_after_release(DG_CLOCK_GAME, TICK);
+    CHECK(playing.z > 2.1 && playing.x != 0);
+    CHECK_VEC_NEAR(eye_after_release(DG_CLOCK_UNSCALED, 0), playing, 0);
+}
+
 Test(time, a_repeated_sequence_number_does_not_advance_time_again) {
     start_lagging_by(2);
     p->frame.sequence = 7;

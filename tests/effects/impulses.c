@@ -138,6 +138,17 @@ Test(impulses, fade_with_distance_and_go_through_a_warp) {
     dg_shake_destroy(shake);
 }
 
+Test(impulses, fade_between_radii_in_the_hosts_units) {
+    dg_shake *shake = shake_for(1, &(dg_space){DG_AXIS_X, DG_AXIS_Y, DG_AXIS_NEGATIVE_Z, 100});
+    dg_impulse blast = push_right(10, 1);
+    blast.position = xyz(400, 0, 0);
+    blast.inner_radius = 200;
+    blast.outer_radius = 600;
+    fire(shake, blast);
+    CHECK_NEAR(after(shake, 0).translation.x, 5, 1e-5);
+    dg_shake_destroy(shake);
+}
+
 Test(impulses, give_the_same_picture_in_every_space) {
     dg_shake *reference = shake_for(1, NULL);
     fire(reference, dg_impulse_preset(DG_IMPULSE_HIT, 1, NULL));

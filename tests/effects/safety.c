@@ -66,6 +66,21 @@ Test(effects_safety, the_guard_grows_with_a_lens_kick) {
     playground_free(p);
 }
 
+Test(effects_safety, a_kick_that_narrows_the_view_leaves_the_boom_as_it_was) {
+    playground *p = playground_new(DG_PRESET_THIRD_PERSON);
+    p->rig.lens.near_clip = 0.4f;
+    p->rig.noise.max_zoom = 2;
+    add_box(p, xyz(-9, -9, 3), xyz(9, 9, 4));
+    play_for(p, 0.5);
+    vec3 resting = p->sample.position;
+    dg_impulse kick = {.wave = DG_WAVE_PUSH, .hold = 1, .zoom = -1};
+    CHECK_OK(dg_director_add_impulse(p->director, &kick));
+    play_for(p, 0.5);
+    CHECK_NEAR(tan(p->sample.lens.fov_y / 2.0), tan(30 * DEG) / 2, 1e-6);
+    CHECK_VEC_NEAR(p->sample.position, resting, 1e-4);
+    playground_free(p);
+}
+
 Test(effects_safety, a_post_between_two_shaken_eyes_drops_the_shake_or_makes_a_cut) {
     for (int must_cut = 0; must_cut < 2; must_cut++) {
         dg_camera camera = {.pose.position = {-1, 0, 0}};
@@ -115,7 +130,7 @@ Test(effects_safety, shake_in_a_fast_lift_passes_through_none_of_its_posts) {
             move_block(p, i + 1, vec3_add(p->blocks[i].centre, rise));
         p->hero.position = vec3_add(p->hero.position, rise);
         p->aim.yaw += 0.2;
-        shove(p, random_in_cube(&r, 0.6), 2 * TICK);
+        shove(p, random_in_cube(&r, 0.6), (float)(2 * TICK));
         play_frame(p, TICK);
         CHECK(p->sample.cut || sight_is_clear(p, carried, p->sample.position));
     }

@@ -108,6 +108,16 @@ Test(zones, priority_wins_and_the_incumbent_keeps_a_tie) {
     CHECK(!set.has_winner);
 }
 
+Test(zones, after_a_cut_a_tie_goes_to_the_first_zone_whichever_had_won) {
+    zones[0] = ball(10, 3);
+    zones[1] = ball(14, 3);
+    zones[0].has_request = zones[1].has_request = true;
+    stand(16, TICK);
+    CHECK(set.winner == 1);
+    CHECK_OK(dg_zones_update(&set, &(dg_dvec3){.x = 12}, TICK, true, NULL));
+    CHECK(set.has_winner && set.winner == 0);
+}
+
 Test(zones, an_overlay_fades_alike_at_any_frame_rate) {
     dg_overlay far_back = dg_overlay_of("orbit.distance", 8, NULL);
     zones[0] = ball_with(10, 2, &far_back, 1);

@@ -136,6 +136,22 @@ Test(recipes, the_nearest_drive_lags_across_the_seam_of_a_loop) {
     }
 }
 
+Test(recipes, a_looping_sequence_that_ends_where_it_began_cuts_only_if_it_has_turned) {
+    const dg_key there_and_back[] = {{.value = {0}}, {.time = 1, .value = {4}}, {.time = 2}};
+    for (int turns = 0; turns < 2; turns++) {
+        const dg_key views[] = {{.value = {0, 0, 0, 1}},
+                                {.time = 2, .value = {0, 0.6 * turns, 0, 1 - 0.2 * turns}}};
+        dg_sequence_destroy(sequence);
+        dg_rig_def rig = film(
+            (dg_sequence_def){.loop = true, KEYS(POSITION, there_and_back), KEYS(ROTATION, views)});
+        change_to(p, add_rig(p, "", rig), &(dg_transition){0});
+        play_frame(p, TICK);
+        p->cuts = 0;
+        play_for(p, 3);
+        CHECK(p->cuts == (uint32_t)turns);
+    }
+}
+
 Test(recipes, seeking_gives_the_pose_that_playing_does) {
     p->rig = film_two_shots();
     dg_sample played[22];

@@ -41,6 +41,44 @@ Test(senses, cannot_tell_places_within_their_uncertainty_apart) {
     CHECK_NEAR(a.radius, 2 * sqrt(3), 1e-6);
 }
 
+Test(senses, of_equal_grant_give_the_sharper_answer_in_either_order) {
+    dg_entity entity = speck(7, 0, -9);
+    entity.signal_mask = 3;
+    for (int sharp = 0; sharp < 2; sharp++) {
+        dg_sense both[] = {{DG_GRANT_POSITION, DG_REACH_WALLS, 20, 4},
+                           {DG_GRANT_POSITION, DG_REACH_WALLS, 20, 4}};
+        both[sharp].uncertainty = 0;
+        hero.frame.senses = both;
+        hero.frame.sense_count = 2;
+        CHECK_VEC_NEAR(watch(entity).position, entity.position, 0);
+    }
+}
+
+Test(senses, learn_nothing_of_a_secret_from_looking_at_its_door) {
+    dg_portal door = {20, {1, SECRET_ROOM}, {-2, 0, -4}, {0, 0, -1}, .radius = 1};
+    CHECK_OK(put(hero.rooms, (dg_affordance_set){.portals = &door, .portal_count = 1}));
+    hero.frame.affordances = hero.rooms;
+    for (int is_outdoors = 0; is_outdoors < 2; is_outdoors++) {
+        hero.frame.eye.position.z = 8 * is_outdoors;
+        watch_all(NULL, 0);
+        CHECK(dg_perceived_knows_cell(hero.result, 1));
+        CHECK(!dg_perceived_knows_cell(hero.result, SECRET_ROOM));
+    }
+}
+
+Test(senses, an_invalid_eyesight_is_refused_by_name) {
+    const char *fields[] = {"eyesight.fov", "eyesight.range", "eyesight.memory_time",
+                            "eyesight.lock_time"};
+    for (uint32_t i = 0; i < COUNT(fields); i++) {
+        dg_eyesight eyes = dg_perception_config_default(NULL).eyesight;
+        float *members[] = {&eyes.fov, &eyes.range, &eyes.memory_time, &eyes.lock_time};
+        *members[i] = -1;
+        dg_error error;
+        CHECK_STATUS(dg_perception_set_eyesight(hero.perception, &eyes, &error), DG_ERROR_ARGUMENT);
+        cr_assert_str_eq(error.field, fields[i]);
+    }
+}
+
 Test(senses, each_reach_as_far_as_they_state) {
     hero.frame.affordances = hero.rooms;
     shut_door(hero.rooms, 2);

@@ -176,3 +176,23 @@ Test(store, hints_at_the_subject_s_own_cell_once_it_is_evicted) {
     CHECK(hints[0].cell == 2 && hints[0].is_ready && hints[1].cell == 1 && !hints[1].is_ready);
     CHECK(hints_for((dg_vec3){0, 0, -5}, 2, NULL, 0) == 0);
 }
+
+Test(store, hints_soonest_first_and_never_at_a_secret) {
+    dg_portal doors[] = {{20, {1, 3}, {0, 0, -2}, {0, 0, -1}, .radius = 1},
+                         {21, {1, SECRET_ROOM}, {5, 0, -1}, {1, 0, 0}, .radius = 1}};
+    CHECK_OK(put(store, (dg_affordance_set){.portals = doors, .portal_count = COUNT(doors)}));
+    dg_prefetch_hint hints[8];
+    CHECK(hints_for((dg_vec3){0, 0, -1}, 99, hints, 8) == 3);
+    CHECK(hints[1].cell == 3 && hints[1].time == 2 && hints[2].cell == 2 && hints[2].time == 5);
+}
+
+Test(store, hints_that_a_cell_is_not_ready_while_a_stale_region_depends_on_it) {
+    dg_affordance stale = region_in(20, cube_at(xyz(0, 0, -10), 1));
+    stale.is_stale = true;
+    stale.dependencies = (const uint64_t[]){9, 2};
+    stale.dependency_count = 2;
+    CHECK_OK(put_region(store, stale));
+    dg_prefetch_hint hints[8];
+    CHECK(hints_for((dg_vec3){0, 0, -5}, 4, hints, 8) == 3);
+    for (uint32_t i = 0; i < 3; i++) CHECK(hints[i].is_ready == (hints[i].cell != 2));
+}

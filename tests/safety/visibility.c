@@ -70,6 +70,9 @@ Test(visibility, occluders_one_behind_another_fade_out_and_back_in) {
 
 Test(visibility, a_stream_of_occluders_never_crowds_out_the_present_one) {
     watch(DG_VISIBILITY_REPORT);
+    // Each is still fading back when the list fills.
+    p->rig.fade.occluder_out_time = 0;
+    p->rig.fade.occluder_in_time = 1;
     for (int i = 0; i < 3 * DG_MAX_OCCLUDERS; i++) {
         uint64_t bush = add_trunk();
         play_frame(p, TICK);
@@ -80,6 +83,7 @@ Test(visibility, a_stream_of_occluders_never_crowds_out_the_present_one) {
         CHECK(listed);
         remove_bush(bush);
     }
+    CHECK(p->sample.occluder_count == DG_MAX_OCCLUDERS);
 }
 
 Test(visibility, the_subject_fades_as_the_eye_closes_in) {
