@@ -37,6 +37,11 @@ static void check_warp_changes_nothing(quat turn, vec3 shift, int at, bool whole
             CHECK_OK(dg_director_get_sample(warped->director, &warped->sample));
             CHECK_VEC_NEAR(warped->sample.position,
                            vec3_add(quat_rotate(turn, plain->sample.position), shift), 1e-4);
+            CHECK_VEC_NEAR(
+                warped->sample.blend.from.pose.position,
+                vec3_add(quat_rotate(turn, plain->sample.blend.from.pose.position), shift), 1e-4);
+            CHECK_VEC_NEAR(vec3_widen(warped->sample.listener.velocity),
+                           quat_rotate(turn, vec3_widen(plain->sample.listener.velocity)), 1e-4);
             CHECK(plain->sample.blend.active && plain->sample.distance < 2.5);
         }
         quat now = i < at ? QUAT_IDENTITY : turn;
@@ -76,6 +81,7 @@ Test(resets, a_warp_carries_all_that_a_game_reads_before_the_next_update) {
     CHECK_OK(dg_director_get_sample(p->director, &p->sample));
     vec3 eye = {4, 51.5, 0};
     CHECK_VEC_NEAR(unchecked.position, eye, 1e-6);
+    CHECK_VEC_NEAR(p->sample.planar.snapped_position, eye, 1e-6);
     CHECK_VEC_NEAR(p->sample.pivot, xyz(0, 51.5, 0), 1e-6);
     CHECK_VEC_NEAR(p->sample.listener.pose.position, eye, 1e-6);
     CHECK_VEC_NEAR(p->sample.reticle_ray.origin, xyz(4 - p->rig.lens.near_clip, 51.5, 0), 1e-6);
@@ -108,12 +114,14 @@ static void check_still_frame_after_a_shift(void) {
 Test(resets, a_shift_of_the_origin_moves_the_bounds_that_an_interrupted_blend_leaves) {
     p->rig = fixed_rig(xyz(0, 2, 5));
     p->rig.bounds = (dg_bounds_def){.enabled = true, .min = {-9, -9, -9}, .max = {9, 9, 9}};
-    dg_rig_def other = p->rig;
-    other.fixed.position.x = 6;
-    add_rig(p, "other", other);
+    for (int i = 1; i <= 3; i++) {
+        dg_rig_def other = p->rig;
+        other.fixed.position.x = 2 * i;
+        add_rig(p, "", other);
+    }
     play_frame(p, TICK);
     for (dg_rig_id i = 1; i <= 3; i++) {
-        change_to(p, i % 2, &(dg_transition){.duration = 1});
+        change_to(p, i, &(dg_transition){.duration = 1});
         play_for(p, 0.25);
         check_still_frame_after_a_shift();
     }
@@ -125,6 +133,32 @@ Test(resets, a_shift_of_the_origin_moves_the_start_of_an_edit_that_has_yet_to_bl
     p->rig.fixed.position.y = 9;
     CHECK_OK(dg_director_edit_rig(p->director, 0, &p->rig, &(dg_transition){.duration = 1}, NULL));
     check_still_frame_after_a_shift();
+}
+
+// The ring of posts looks the same after half a turn.
+Test(resets, warps_do_not_change_how_a_boom_bends_round_posts) {
+    const dg_pose half_turn = {.rotation = {0, 1, 0, 0}};
+    playground *runs[] = {p, playground_new(DG_PRESET_THIRD_PERSON)};
+    for (int i = 0; i < 12; i++) {
+        vec3 centre = vec3_scale(direction_of((i % 6 + 0.5) * DG_PI / 3, 0), 2.5);
+        add_block(runs[i / 6], (block){centre, {0.2, 9, 0.2}, QUAT_IDENTITY, 1});
+    }
+    uint32_t bent = 0;
+    for (int i = 0; i < 240; i++) {
+        double sign = i % 2 ? -1 : 1;
+        runs[1]->aim.level = i % 2 ? half_turn.rotation : (dg_quat){0, 0, 0, 1};
+        for (int k = 0; k < 2; k++) {
+            runs[k]->aim.yaw = 0.04 * i;
+            play_frame(runs[k], TICK);
+        }
+        vec3 eye = p->sample.position;
+        CHECK_VEC_NEAR(runs[1]->sample.position, xyz(sign * eye.x, eye.y, sign * eye.z), 1e-3);
+        bent += (p->sample.quality & DG_QUALITY_BENT) != 0;
+        CHECK_OK(dg_director_warp(runs[1]->director, &half_turn));
+        CHECK_OK(dg_director_get_sample(runs[1]->director, &runs[1]->sample));
+    }
+    CHECK_AT_LEAST(bent, 20);
+    playground_free(runs[1]);
 }
 
 Test(resets, a_bad_warp_is_refused) {

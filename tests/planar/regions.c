@@ -252,3 +252,27 @@ Test(regions, rooms_give_the_same_picture_in_every_space_and_after_an_origin_shi
         dg_director_destroy(director);
     }
 }
+
+Test(regions, origin_shifts_do_not_disturb_a_glide_round_a_corner_or_a_blend_along_it) {
+    const vec3 step = {3, -2, 0};
+    for (int blends = 0; blends < 2; blends++) {
+        playground *runs[] = {rigid_stage(), rigid_stage()};
+        for (int shifts = 0; shifts < 2; shifts++) {
+            playground *p = runs[shifts];
+            p->rig.region.polygon = ELL;
+            dg_rig_def lagging = p->rig;
+            lagging.follow.half_life = 1;
+            stand_at(p, 40, 19);
+            if (blends) change_to(p, add_rig(p, "", lagging), &(dg_transition){.duration = 9});
+        }
+        for (int i = 1; i < 400; i++) {
+            vec3 hero = {fmax(40 - 0.1 * i, 24), 19 + fmax(0.1 * i - 16, 0), 0};
+            CHECK_OK(dg_director_shift_origin(runs[1]->director, &step));
+            stand_at(runs[0], hero.x, hero.y);
+            stand_at(runs[1], hero.x + step.x * i, hero.y + step.y * i);
+            CHECK_VEC_NEAR(runs[1]->sample.position, vec3_along(runs[0]->sample.position, step, i),
+                           1e-3);
+        }
+        for (int i = 0; i < 2; i++) playground_free(runs[i]);
+    }
+}
