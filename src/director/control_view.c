@@ -17,8 +17,12 @@ static dg_status read_control(const dg_converter *space, const dg_aim *aim, cons
         return dg_fail(error, DG_ERROR_ARGUMENT,
                        "the target's position or up is not finite, or its rotation is no rotation");
     }
+    if (!dg_within(target->radius, 0, DG_MAX_COORDINATE))
+        return dg_fail(error, DG_ERROR_ARGUMENT, "the target's radius is negative or not finite");
     input->follow.position = dg_point_in(space, target->position);
     input->follow.up = vec3_direction(dg_direction_in(space, up), VEC3_ZERO);
+    input->follow.radius = dg_length_in(space, target->radius);
+    input->follow.is_centered = target->is_centered;
     input->follow.is_bound = true;
     input->look_at = input->follow;
     input->look =

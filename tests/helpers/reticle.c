@@ -80,6 +80,25 @@ Test(reticle, a_shot_from_control_strikes_within_a_pixel_of_the_placed_reticle) 
     CHECK(blended_frames > 200 && compressed_frames > 100);
 }
 
+Test(reticle, the_control_view_is_the_settled_cameras_for_a_centred_sphere) {
+    p->rig.framing.fit_radius = true;
+    p->rig.orbit.shoulder = 3;
+    p->hero = (dg_target){.position = {0, 3, 0}, .radius = 1.5f};
+    p->aim = dg_aim_default(NULL);
+    dg_control_view view;
+    for (int centred = 0; centred < 2; centred++) {
+        p->hero.is_centered = centred;
+        p->frame.cut = true;
+        play_frame(p, TICK);
+        CHECK_OK(dg_control_view_of(&p->rig, &p->aim, &p->hero, &p->frame.viewport, &view, NULL));
+        CHECK_VEC_NEAR(view.pivot, xyz(0, centred ? 3 : 3 + p->rig.follow.pivot_height, 0), 1e-6);
+        CHECK_VEC_NEAR(view.ray.origin, p->sample.position, 1e-5);
+    }
+    p->hero.radius = NAN;
+    CHECK_STATUS(dg_control_view_of(&p->rig, &p->aim, &p->hero, &p->frame.viewport, &view, NULL),
+                 DG_ERROR_ARGUMENT);
+}
+
 Test(reticle, a_shot_along_the_samples_ray_strikes_within_a_pixel_of_the_frames_reticle) {
     build_range(0.1);
     p->frame.reticle = (dg_vec2){40, -90};
