@@ -28,6 +28,7 @@ dg_status dg_constrain(dg_update *update) {
         director->has_unchecked = true;
     }
 
+    uint32_t target_ignore_count = prober->filter.ignore_count;
     const dg_shot *shot = &update->shot;
     dg_shot proposed;
     if (update->def->cutaway.enabled || update->next->cuts_away) {
@@ -56,6 +57,7 @@ dg_status dg_constrain(dg_update *update) {
         .is_confined = update->enclosures.merged.is_set,
         .state = &update->next->sight,
         .target_key = roles->follow * 31 + roles->look_at,
+        .target_ignore_count = target_ignore_count,
         .record = update->record,
     };
     dg_apply_distance_policy(&solver, prober, update->frame->scene, &changed);

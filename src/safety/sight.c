@@ -7,7 +7,8 @@ static uint64_t context_of(const dg_sight *sight) {
     const dg_rig_def *def = sight->solver->def;
     const dg_filter *filter = &sight->prober->filter;
     uint64_t hash = mix_in(mix_in(sight->target_key, def->visibility.mask), def->collision.mask);
-    for (uint32_t i = 0; i < filter->ignore_count; i++) hash = mix_in(hash, filter->ignore[i]);
+    for (uint32_t i = 0; i < sight->target_ignore_count; i++)
+        hash = mix_in(hash, filter->ignore[i]);
     return hash;
 }
 

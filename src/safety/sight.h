@@ -49,6 +49,9 @@ typedef struct dg_sight {
     dg_sight_state *state;
     /// Changes when the subject is another one.
     uint64_t target_key;
+    /// How many of the filter's bodies the targets asked to ignore. The rest stand in cells that
+    /// the character does not know, so their coming and going must have no effect.
+    uint32_t target_ignore_count;
     /// NULL when nothing is recorded.
     dg_record *record;
     /// The result: the share of the subject that is seen.

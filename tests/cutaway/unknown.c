@@ -148,6 +148,28 @@ Test(unknown, a_body_in_a_concealed_cell_steers_nothing_even_in_a_game_without_p
     close_next_door(&world);
 }
 
+// A wall hides what the hero holds out to the right, so the camera takes another viewpoint.
+Test(unknown, bodies_that_come_to_a_cell_do_not_unsettle_the_viewpoint) {
+    next_door worlds[2];
+    for (int i = 0; i < 2; i++) {
+        open_next_door(&worlds[i], false, 0);
+        playground *p = worlds[i].p;
+        p->rig.visibility.mode = DG_VISIBILITY_RECOVER;
+        p->rig.visibility.points = (dg_weighted_points){1, {{{3, 0, 0}, 1}}};
+        add_pillar(p, 2.5, 0.6);
+        play_for(p, 0.7);
+        CHECK(p->sample.viewpoint != DG_VIEWPOINT_RIG);
+    }
+    worlds[1].pillar = add_pillar(worlds[1].p, -8, 9);
+    worlds[1].cells[1].body_count = 1;
+    put_in(worlds[1].store, (dg_affordance_set){&worlds[1].cells[1], .cell_count = 1});
+    for (int frame = 0; frame < 30; frame++) {
+        for (int i = 0; i < 2; i++) play_frame(worlds[i].p, TICK);
+        CHECK(samples_match(&worlds[0].p->sample, &worlds[1].p->sample));
+    }
+    for (int i = 0; i < 2; i++) close_next_door(&worlds[i]);
+}
+
 Test(unknown, a_body_that_comes_to_be_known_is_left_with_no_jump) {
     // Between the hero and the camera, and round the camera.
     for (int place = 0; place < 2; place++) {
