@@ -168,20 +168,23 @@ dg_status dg_propose_cutaway(dg_update *update, dg_shot *proposed) {
     return DG_OK;
 }
 
+static void note_lost_body(dg_update *update) {
+    uint32_t edges =
+        dg_body_edges(update->cutaway, update->base.eye, update->base.rotation, &update->lens);
+    if (!edges) return;
+    const dg_subject *subject = subject_of_shot(update);
+    update->loss = subject ? (dg_loss){subject->id, edges} : (dg_loss){0, edges | DG_LOST_FOCUS};
+    update->quality |= DG_QUALITY_FRAMING_LOST;
+}
+
 dg_status dg_open_aperture(dg_update *update) {
     dg_cutaway *cutaway = update->cutaway;
     dg_prober *prober = &update->prober;
     cutaway->guard = update->guard;
     dg_advance_aperture(cutaway, update->eye);
     if (update->cut == DG_CUT_RECOVERY) cutaway->receipt.rung = DG_RUNG_TRANSITION;
-    if (cutaway->is_wanted && !cutaway->shot.is_inside_subject && !update->loss.edges) {
-        uint32_t edges =
-            dg_body_edges(cutaway, update->base.eye, update->base.rotation, &update->lens);
-        if (edges) {
-            update->loss = (dg_loss){update->next->live.input.follow.id, edges};
-            update->quality |= DG_QUALITY_FRAMING_LOST;
-        }
-    }
+    if (cutaway->is_wanted && !cutaway->shot.is_inside_subject && !update->loss.edges)
+        note_lost_body(update);
     if (prober->skipped) update->quality |= DG_QUALITY_SEARCH_SKIPPED;
     if (!cutaway->is_wanted && dg_cutaway_is_spent(cutaway->state)) update->next->cuts_away = false;
     return prober->problem ? dg_refuse(update->director, DG_ERROR_SCENE, prober->problem) : DG_OK;

@@ -86,7 +86,7 @@ DG_TABLE(dg_surroundings_table, dg_surroundings,
     {DG_VALUE(dg_surroundings, 16, has_perception)},
     {DG_VALUE(dg_surroundings, 17, threat_count)},
     {DG_STRUCT(dg_surroundings, 18, threats, dg_ball_table)},
-    // Tag 19 was a single frontier.
+    // Tag 19 is retired.
     {DG_VALUE(dg_surroundings, 20, drift)},
     {DG_STRUCT(dg_surroundings, 21, frontiers, dg_frontiers_table)},
     {DG_STRUCT(dg_surroundings, 22, strangers, dg_strangers_table)},

@@ -141,6 +141,18 @@ Test(ladder, a_compressed_view_keeps_the_feet_or_says_that_it_has_lost_them) {
     }
 }
 
+// The pivot is in the middle of the picture, and the feet are far below it.
+Test(ladder, a_lost_body_is_named_though_the_rig_only_looks_at_it) {
+    playground *p = level_playground();
+    p->rig.recipe = DG_RECIPE_FIXED;
+    p->rig.fixed = (dg_fixed_def){.position = {0, 1.5, 1.2}, .track_target = true};
+    p->hero.id = 7;
+    CHECK_OK(dg_director_set_base(director_of(p), &(dg_request){.roles.look_at = 7}));
+    play_frame(p, TICK);
+    CHECK(p->sample.lost_edges == DG_LOST_BOTTOM && p->sample.lost_target == 7);
+    playground_free(p);
+}
+
 Test(ladder, a_recovery_cut_is_on_the_last_rung) {
     playground *p = level_playground();
     play_frame(p, TICK);
