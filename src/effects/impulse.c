@@ -42,10 +42,10 @@ const char *dg_impulse_fault(const dg_impulse *impulse) {
     if (!dg_within(impulse->outer_radius, impulse->inner_radius, DG_MAX_COORDINATE)) {
         return "impulse.outer_radius must lie between the inner radius and 1e12";
     }
-    if (impulse->wave == DG_WAVE_SEQUENCE) {
-        if (!memchr(impulse->sequence, 0, DG_NAME_SIZE)) return "impulse.sequence is too long";
-        if (!(impulse->sequence_scale > 0 && impulse->sequence_scale <= 32))
-            return "impulse.sequence_scale must be above 0, and up to 32";
+    if (!memchr(impulse->sequence, 0, DG_NAME_SIZE)) return "impulse.sequence is too long";
+    if (impulse->wave == DG_WAVE_SEQUENCE &&
+        !(impulse->sequence_scale > 0 && impulse->sequence_scale <= 32)) {
+        return "impulse.sequence_scale must be above 0, and up to 32";
     }
     return impulse_timing_fault(impulse);
 }

@@ -67,6 +67,9 @@ Test(clips, one_that_the_frame_lacks_is_counted_and_a_bad_one_is_refused) {
     memset(impulse.sequence, 'a', sizeof impulse.sequence);
     CHECK_STATUS(dg_impulse_validate(&impulse, &error), DG_ERROR_ARGUMENT);
     CHECK_CONTAINS(error.message, "too long");
+    // A trace stores the name whatever the wave, and could not read this one back.
+    impulse.wave = DG_WAVE_PUSH;
+    CHECK_STATUS(dg_impulse_validate(&impulse, NULL), DG_ERROR_ARGUMENT);
     dg_shake_destroy(shake);
 }
 
