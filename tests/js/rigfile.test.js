@@ -128,6 +128,18 @@ test("a file's director plays its sequence", () => {
   assert.equal(read(file.write({ withoutDefaults: true })).paths[0].revision, paths[0].revision);
 });
 
+test("a file's director refuses the token of a freed one whose place it has taken", () => {
+  const file = read(`${HERO}    preset: shoulder\n`);
+  const first = file.createDirector();
+  const { address } = first;
+  const dead = first.acquire({});
+  first.dispose();
+  const second = file.createDirector();
+  second.acquire({});
+  assert.equal(second.address, address);
+  assert.throws(() => second.release(dead), /not one of this director's/);
+});
+
 test("a written file reads back, with awkward names", () => {
   const file = new dg.RigFile();
   const rig = dg.preset("chase", { name: 'a "b" \\ é\u2028\x85😀' });
