@@ -10,7 +10,7 @@ dg_configure_target(dollygrip-tools)
 target_compile_definitions(dollygrip-tools PUBLIC _XOPEN_SOURCE=700)
 target_include_directories(dollygrip-tools PUBLIC .)
 target_link_libraries(dollygrip-tools
-  PUBLIC dollygrip PRIVATE PkgConfig::assimp PkgConfig::glib ${csv_library})
+  PUBLIC dollygrip PRIVATE PkgConfig::assimp PkgConfig::glib ${csv_library} ${CMAKE_DL_LIBS})
 
 pkg_check_modules(gltf_needs REQUIRED IMPORTED_TARGET jansson glib-2.0)
 file(GLOB gltf_sources CONFIGURE_DEPENDS gltf/*.c)

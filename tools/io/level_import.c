@@ -6,6 +6,7 @@
 #include <assimp/material.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
+#include <glib.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -175,7 +176,8 @@ static bool fail_import(const char *path, failure *why) {
     const char *cause = aiGetErrorString();
     if (strstr(cause, "mNumMeshes is 0")) return fail_without_triangles(path, why);
     if (strstr(cause, "bad_alloc")) cause = LEVEL_NO_MEMORY;
-    if (strstr(cause, "No suitable reader")) cause = "it is damaged, or in an unknown format";
+    if (!*cause || strstr(cause, "No suitable reader"))
+        cause = "it is damaged, or in an unknown format";
     return fail(why, "%s: cannot read the level: %s", path, cause);
 }
 
@@ -188,20 +190,36 @@ static bool import_obj(loader *into) {
     return ok;
 }
 
-/// Assimp only logs that it left out the broken triangles of a glTF mesh.
-static void notice_dropped_faces(const char *message, char *dropped) {
-    if (strstr(message, "faces were dropped") || strstr(message, "TRIANGLES mode")) *dropped = 1;
+typedef struct losses {
+    /// Empty unless the log's last message was an error.
+    failure last_error;
+    /// Empty while nothing is lost.
+    failure first_loss;
+} losses;
+
+/// Assimp only logs that it left out the broken triangles of a glTF mesh, or a broken FBX mesh.
+static void notice_losses(const char *message, char *user) {
+    losses *seen = (losses *)user;
+    if (*seen->first_loss.message) return;
+    if (strstr(message, "faces were dropped") || strstr(message, "TRIANGLES mode"))
+        fail(&seen->first_loss, "some triangles name a vertex that the mesh lacks");
+    // With no error before it, this is about a kind of object that assimp does not know.
+    if (strstr(message, "Model link") && *seen->last_error.message)
+        fail(&seen->first_loss, "a part of a model is damaged: %s", seen->last_error.message);
+    const char *text = g_str_has_prefix(message, "Error") ? strstr(message, ": ") : NULL;
+    fail(&seen->last_error, "%s", text ? text + 2 : "");
+    g_strchomp(seen->last_error.message);
 }
 
 static bool import_file(loader *into) {
-    char dropped = 0;
-    struct aiLogStream listener = {notice_dropped_faces, &dropped};
+    losses seen = {0};
+    struct aiLogStream listener = {notice_losses, (char *)&seen};
     aiAttachLogStream(&listener);
     into->scene = aiImportFile(into->path, STEPS);
     aiDetachLogStream(&listener);
-    if (!dropped) return true;
+    if (!*seen.first_loss.message) return true;
     aiReleaseImport(into->scene);
-    return fail(into->why, "%s: some triangles name a vertex that the mesh lacks", into->path);
+    return fail(into->why, "%s: %s", into->path, seen.first_loss.message);
 }
 
 static bool import(loader *into) {

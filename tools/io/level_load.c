@@ -2,6 +2,7 @@
 // stack. So it runs in a child process that has limits, and sends the triangles back.
 #include "io/level_import.h"
 
+#include <dlfcn.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,6 +14,7 @@
 #define MAX_FILE_MIB 512
 #define MAX_MEMORY_MIB 900
 #define MAX_SECONDS 60
+#define EXIT_NO_MEMORY 3
 
 /// The triangles follow it.
 typedef struct reply {
@@ -49,7 +51,18 @@ static void lower_limit(int resource, rlim_t most) {
     setrlimit(resource, &limit);
 }
 
+static void exit_without_memory(void) { _exit(EXIT_NO_MEMORY); }
+
+/// Assimp catches std::bad_alloc, and then leaves out a mesh or blames the file. So this calls
+/// std::set_new_handler, by the name that the C++ ABI gives it.
+static void exit_when_new_fails(void) {
+    void (*set_new_handler)(void (*handler)(void)) = NULL;
+    *(void **)&set_new_handler = dlsym(dlopen(NULL, RTLD_LAZY), "_ZSt15set_new_handlerPFvvE");
+    if (set_new_handler) set_new_handler(exit_without_memory);
+}
+
 static _Noreturn void send_level(FILE *to, const char *path, const level_options *options) {
+    exit_when_new_fails();
     lower_limit(RLIMIT_DATA, data_in_use() + ((rlim_t)MAX_MEMORY_MIB << 20));
     lower_limit(RLIMIT_CPU, MAX_SECONDS);
     lower_limit(RLIMIT_CORE, 0);
@@ -76,7 +89,14 @@ static bool receive_level(FILE *from, level *out, reply *received) {
     return true;
 }
 
+static bool fail_for_memory(const char *path, failure *why) {
+    return fail(why, "%s: the level needs more than %d MiB to read, or more than is free", path,
+                MAX_MEMORY_MIB);
+}
+
 static bool fail_for_ending(const char *path, int status, failure *why) {
+    if (WIFEXITED(status) && WEXITSTATUS(status) == EXIT_NO_MEMORY)
+        return fail_for_memory(path, why);
     if (WIFSIGNALED(status) && WTERMSIG(status) == SIGXCPU)
         return fail(why, "%s: the level takes more than %d s to read", path, MAX_SECONDS);
     return fail(why,
@@ -93,9 +113,8 @@ static bool await_level(pid_t child, FILE *from, level *out, const char *path, f
     waitpid(child, &status, 0);
     if (!is_whole) return fail_for_ending(path, status, why);
     if (received.ok) return true;
-    if (!strstr(received.why.message, LEVEL_NO_MEMORY))
-        return fail(why, "%s", received.why.message);
-    return fail(why, "%s: the level needs more than %d MiB to read", path, MAX_MEMORY_MIB);
+    if (strstr(received.why.message, LEVEL_NO_MEMORY)) return fail_for_memory(path, why);
+    return fail(why, "%s", received.why.message);
 }
 
 bool level_load(level *out, const char *path, const level_options *options, failure *why) {
