@@ -2,8 +2,10 @@
 
 #include "play/hud.h"
 
+#include <glob.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 
 GAME_SUITE(files);
 
@@ -139,4 +141,46 @@ Test(files, a_take_spares_earlier_ones_and_survives_quitting) {
     cr_assert(game_close(&played, &why));
     cr_assert(stat("take-1.yaml", &file) == 0 && file.st_size == 4);
     cr_assert(stat("take-2.csv", &file) == 0 && file.st_size > 0);
+}
+
+static void set_disk_full(bool is_full) {
+    struct rlimit limit;
+    output_prepare();
+    cr_assert(getrlimit(RLIMIT_FSIZE, &limit) == 0);
+    limit.rlim_cur = is_full ? 0 : limit.rlim_max;
+    cr_assert(setrlimit(RLIMIT_FSIZE, &limit) == 0);
+}
+
+static void expect_no_take(const char *message) {
+    set_disk_full(false); // Coverage counters are written to files too.
+    glob_t found;
+    cr_assert(!played.recorder.is_recording);
+    cr_assert(strstr(message, "take-1.") && strstr(message, "cannot write: File too large"), "%s",
+              message);
+    cr_assert(glob("take-*", 0, NULL, &found) == GLOB_NOMATCH);
+    cr_assert(glob(".dollygrip-*", 0, NULL, &found) == GLOB_NOMATCH);
+}
+
+Test(files, a_take_does_not_start_on_a_full_disk) {
+    start();
+    set_disk_full(true);
+    press(ACTION_RECORD);
+    expect_no_take(played.notice.message);
+}
+
+Test(files, a_take_ends_when_the_disk_fills) {
+    start();
+    press(ACTION_RECORD);
+    set_disk_full(true);
+    for (int i = 0; i < 5000 && played.recorder.is_recording; i++) run_frames(&IDLE, 1, TICK);
+    expect_no_take(played.notice.message);
+}
+
+Test(files, quitting_reports_a_take_that_a_full_disk_loses) {
+    start();
+    press(ACTION_RECORD);
+    set_disk_full(true);
+    failure why;
+    cr_assert(!game_close(&played, &why));
+    expect_no_take(why.message);
 }

@@ -90,7 +90,9 @@ static void film(game *self, dg_viewport window, double dt, double real_dt) {
     camera_update(view, &frame);
     self->frame = frame;
     if (!view->failed) (void)dg_aim_take_advice(&self->controls.aim, &view->sample.aim_advice);
-    if (self->recorder.is_recording) recorder_add(&self->recorder, &frame, view, self->shake);
+    if (self->recorder.is_recording &&
+        !recorder_add(&self->recorder, &frame, view, self->shake, &why))
+        game_notify(self, why.message);
 }
 
 static void fly_detached(game *self, const play_input *input, dg_viewport window, double real_dt) {

@@ -51,6 +51,14 @@ static bool write_level(const stage *set, FILE *stream, failure *why) {
     return ok;
 }
 
+/// Ends the take as soon as a write has failed, so that nobody plays on for nothing.
+static bool check_files(recorder *self, failure *why) {
+    for (int i = 0; self->is_recording && i < TAKE_FILE_COUNT; i++)
+        self->is_recording = output_check(&self->files[i], why);
+    if (!self->is_recording) output_close(self->files, TAKE_FILE_COUNT);
+    return self->is_recording;
+}
+
 bool recorder_start(recorder *self, const char *folder, const stage *set, const dg_rigfile *rigs,
                     failure *why) {
     *self =
@@ -62,8 +70,7 @@ bool recorder_start(recorder *self, const char *folder, const stage *set, const 
     }
     self->is_recording = ok && write_rigs(rigs, self->files[TAKE_RIGS].stream, why) &&
                          write_level(set, self->files[TAKE_LEVEL].stream, why);
-    if (!self->is_recording) output_close(self->files, TAKE_FILE_COUNT);
-    return self->is_recording;
+    return check_files(self, why);
 }
 
 static void write_header(FILE *stream, uint32_t target_count) {
@@ -87,7 +94,8 @@ static void write_quoted(FILE *stream, const char *text, char quote, const char 
     fputc(quote, stream);
 }
 
-void recorder_add(recorder *self, const dg_frame *frame, const camera *view, float shake) {
+bool recorder_add(recorder *self, const dg_frame *frame, const camera *view, float shake,
+                  failure *why) {
     FILE *stream = self->files[TAKE_ROUTE].stream;
     if (self->rows++ == 0) {
         write_header(stream, frame->target_count);
@@ -120,6 +128,7 @@ void recorder_add(recorder *self, const dg_frame *frame, const camera *view, flo
     fprintf(stream, "%d,%d,", !player->airborne, view->sample.cut == DG_CUT_REQUESTED);
     write_quoted(stream, view->rig.name, '"', "\"\"");
     fputc('\n', stream);
+    return check_files(self, why);
 }
 
 static void write_option(FILE *stream, const char *option, const char *value) {

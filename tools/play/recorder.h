@@ -33,8 +33,9 @@ bool recorder_start(recorder *self, const char *folder, const stage *set, const 
                     failure *why);
 
 /// Adds the row of a frame that `view` has just taken. `shake` is the strength of its impulse, or
-/// 0.
-void recorder_add(recorder *self, const dg_frame *frame, const camera *view, float shake);
+/// 0. A failure discards the take.
+bool recorder_add(recorder *self, const dg_frame *frame, const camera *view, float shake,
+                  failure *why);
 
 /// Delivers the files, and prints the command that replays them.
 bool recorder_finish(recorder *self, FILE *report, failure *why);
