@@ -118,6 +118,13 @@ export const GROWTH: Record<string, [size: number, job: (size: number) => Job]> 
   "FBX models": [3000, (n) => asLevel("fbx", fbx(1, n))],
 };
 
+/** Each must load. */
+export const LARGE: Record<string, () => Job> = {
+  "a large OBJ": () => asLevel("obj", obj(1_300_000)),
+  "a large glTF": () => asLevel("gltf", gltfLevel(1_000_000, [{ mesh: 0 }])),
+  "a large FBX as text": () => asLevel("fbx", fbx(400_000, 1)),
+};
+
 const HUGE = {
   bufferView: undefined,
   count: 300_000_000,

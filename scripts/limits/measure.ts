@@ -4,7 +4,7 @@ import { execSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { resolve } from "node:path";
-import { EXCESS, GROWTH, type Job, STREAMS } from "./cases.js";
+import { EXCESS, GROWTH, type Job, LARGE, STREAMS } from "./cases.js";
 import { obj, route } from "./inputs.js";
 
 const only = new RegExp(process.argv[2] ?? "");
@@ -44,6 +44,7 @@ for (const [name, [size, job]] of chosen(GROWTH)) {
   const ratio = (large.seconds / small.seconds).toFixed(1);
   console.log(`${name}: ${size} take ${small.text}; ten times take ${large.text}: x${ratio}`);
 }
+for (const [name, job] of chosen(LARGE)) console.log(`${name}: ${measure(job(), 0).text}`);
 for (const [name, job] of chosen(EXCESS)) {
   const { megabytes, text, said } = measure(job(), 2);
   console.log(`${name}: ${text}: ${said}`);
