@@ -133,7 +133,3 @@ bool surfaces_cross_uncuttable(const surfaces *all, dg_dvec3 from, dg_dvec3 to,
     crossing asked = {{.from = from, .to = to}, cut, true};
     return surfaces_search(all, &asked.segment, is_crossed, &asked);
 }
-
-bool surfaces_cross(const surfaces *all, dg_dvec3 from, dg_dvec3 to) {
-    return surfaces_cross_uncut(all, from, to, &(opening){0});
-}

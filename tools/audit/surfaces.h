@@ -23,11 +23,11 @@ void surfaces_free(surfaces *unwanted);
 bool surfaces_search(const surfaces *all, const swept_box *box, surface_visitor *visit,
                      void *context);
 
-/// Whether a segment reaches a triangle from either side. Leaving one does not count.
-bool surfaces_cross(const surfaces *all, dg_dvec3 from, dg_dvec3 to);
-
-/// The same for what an opening leaves, and for the triangles that it could never cut.
+/// Whether a segment reaches what an opening leaves of a triangle, from either side. Leaving one
+/// does not count.
 bool surfaces_cross_uncut(const surfaces *all, dg_dvec3 from, dg_dvec3 to, const opening *cut);
+
+/// The same for the triangles that the opening could never cut.
 bool surfaces_cross_uncuttable(const surfaces *all, dg_dvec3 from, dg_dvec3 to, const opening *cut);
 
 #endif
