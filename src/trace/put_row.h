@@ -5,7 +5,8 @@
 
 #include "trace/table.h"
 
-#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__) && !defined(__SANITIZE_ADDRESS__)
+#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__) &&                   \
+    !defined(__SANITIZE_ADDRESS__)
 #define DG_ROW_INLINE static inline __attribute__((always_inline))
 #define DG_UNROLLED _Pragma("GCC unroll 64")
 #else

@@ -89,7 +89,6 @@ typedef struct yaml_emitter_t {
     size_t size, *written;
 } yaml_emitter_t;
 
-
 // These are JavaScript's.
 void yaml_js_open(const yaml_char_t *text, size_t size);
 void yaml_js_close(void);
