@@ -68,10 +68,6 @@ static dg_status read_member(const dg_document *document, const dg_entry *entry,
               "unknown key '%.64s'; a transition has from, to, duration, easing, path, clock, "
               "handover and keep_velocity",
               key);
-    // Between braces, "0,5s" is the value 0 and then the key "5s".
-    if (*key >= '0' && *key <= '9') {
-        dg_report_more(document->error, "; write decimals with a point, not a comma");
-    }
     return dg_blame(document, entry->key, DG_ERROR_NOT_FOUND);
 }
 

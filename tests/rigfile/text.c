@@ -50,6 +50,13 @@ Test(text, numbers_ignore_a_locale_with_a_decimal_comma) {
     cr_assert_str_eq(written[0], written[1]);
 }
 
+Test(text, a_decimal_comma_between_braces_is_named_as_the_cause) {
+    dg_error error =
+        check_refused(HERO "    {orbit.distance: 2,5}", DG_ERROR_SYNTAX, "a point, not a comma");
+    CHECK(error.line == 4 && error.column == 22);
+    check_refused(HERO "    lens: {fov_y: 62,5deg}", DG_ERROR_SYNTAX, "a point, not a comma");
+}
+
 Test(text, keys_and_presets_ignore_letter_case_but_names_keep_it) {
     dg_rig_def plain = first_rig(HERO "    {preset: shoulder, lens: {fov_y: 70deg}}", NULL);
     dg_rig_def typed =

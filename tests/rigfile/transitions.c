@@ -75,7 +75,7 @@ Test(transitions, with_a_fault_give_its_place_and_cause) {
         {TABLE "  - duration: -1", DG_ERROR_ARGUMENT, ":6:15: duration"},
         {TABLE "  - duration: 1e99", DG_ERROR_ARGUMENT, "between 0s and 3600s"},
         {TABLE "  - duration: 2m", DG_ERROR_SYNTAX, ":6:15: duration is '2m'; it must be a time"},
-        {TABLE "  - {duration: 0,5s}", DG_ERROR_NOT_FOUND, "a point, not a comma"},
+        {TABLE "  - {duration: 0,5s}", DG_ERROR_SYNTAX, "a point, not a comma"},
         {TABLE "  - easing: soft", DG_ERROR_SYNTAX, "smooth, smoother, linear, in or out"},
         {TABLE "  - keep_velocity: 2", DG_ERROR_SYNTAX, "true or false"},
         {TABLE "  - time: 1", DG_ERROR_NOT_FOUND, ":6:5: unknown key 'time'"},

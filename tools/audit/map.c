@@ -55,7 +55,7 @@ static void draw_badge(svg_point at, fault kind, size_t rank, FILE *stream) {
 // One spot often has several kinds of fault, so each kind's badges stand off in their own
 // direction.
 static void draw_pins(const audit *done, fault kind, const svg_window *window, FILE *stream) {
-    double angle = 2 * DG_PI * kind / done->kind_count, reach = 2.4 * BADGE_RADIUS;
+    double angle = 2 * DG_PI * (double)kind / (double)done->kind_count, reach = 2.4 * BADGE_RADIUS;
     for (size_t rank = MIN(done->rules.worst, done->places[kind]->len); rank-- > 0;) {
         svg_point at = plan_place(window, audit_worst(done, kind, rank)->player);
         svg_point head = {at.x + reach * sin(angle), at.y - reach * cos(angle)};
