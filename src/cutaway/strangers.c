@@ -19,24 +19,29 @@ static bool note_stranger(dg_strangers *strangers, uint64_t body, acquaintance k
     return true;
 }
 
+// A prime, so that ids in round steps do not all share a bit.
+static uint64_t bit_of_cell(const dg_cell *cell) { return UINT64_C(1) << cell->id % 61; }
+
+static acquaintance acquaintance_with(const dg_cell *cell, const dg_perceived *perceived,
+                                      uint64_t heeded) {
+    if (cell->surface == DG_SURFACE_CONCEALED ||
+        (perceived && !dg_perceived_knows_cell(perceived, cell->id)))
+        return CELL_UNKNOWN;
+    return heeded & bit_of_cell(cell) ? CELL_HEEDED : CELL_NEW;
+}
+
 bool dg_find_strangers(const dg_affordances *store, const dg_perceived *perceived, vec3 point,
                        double reach, uint64_t heeded, dg_strangers *out) {
     const dg_edition *edition = &store->edition;
     for (acquaintance pass = CELL_UNKNOWN; pass <= CELL_HEEDED; pass++) {
         for (uint32_t i = 0; i < edition->cell_count; i++) {
             const dg_cell *cell = &edition->cells[i];
-            if (cell->body_count == 0) continue;
-            // A prime, so that ids in round steps do not all share a bit.
-            uint64_t bit = UINT64_C(1) << cell->id % 61;
-            acquaintance known = heeded & bit ? CELL_HEEDED : CELL_NEW;
-            if (cell->surface == DG_SURFACE_CONCEALED ||
-                (perceived && !dg_perceived_knows_cell(perceived, cell->id)))
-                known = CELL_UNKNOWN;
-            if (known != pass || dg_hollow_depth(&edition->cell_hollows[i], point, reach) < -reach)
+            if (cell->body_count == 0 || acquaintance_with(cell, perceived, heeded) != pass ||
+                dg_hollow_depth(&edition->cell_hollows[i], point, reach) < -reach)
                 continue;
-            if (known != CELL_UNKNOWN) out->known_cells |= bit;
+            if (pass != CELL_UNKNOWN) out->known_cells |= bit_of_cell(cell);
             for (uint32_t j = 0; j < cell->body_count; j++) {
-                if (!note_stranger(out, cell->bodies[j], known)) return false;
+                if (!note_stranger(out, cell->bodies[j], pass)) return false;
             }
         }
     }

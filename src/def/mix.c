@@ -1,5 +1,6 @@
 #include "def/mix.h"
 
+#include "def/rows.h"
 #include "math/vec3.h"
 
 static void mix_field(const dg_field *field, const dg_rig_def *from, dg_rig_def *to,
@@ -27,5 +28,17 @@ void dg_shift_points(dg_rig_def *rig, dg_dvec3 offset) {
         vec3 *point = (void *)((char *)rig + field->offset);
         *point = vec3_add(*point, offset);
     }
-    rig->strategy.base_height = (float)(rig->strategy.base_height + offset.y);
+    rig->strategy.base_height =
+        (float)dg_clamp(rig->strategy.base_height + offset.y, -WORLD_EDGE, WORLD_EDGE);
+}
+
+void dg_clamp_points(dg_rig_def *rig) {
+    for (uint32_t i = 0, count = dg_field_count(); i < count; i++) {
+        const dg_field *field = dg_field_at(i);
+        if (field->type != DG_FIELD_POINT) continue;
+        vec3 *point = (void *)((char *)rig + field->offset);
+        *point = (vec3){dg_clamp(point->x, field->min, field->max),
+                        dg_clamp(point->y, field->min, field->max),
+                        dg_clamp(point->z, field->min, field->max)};
+    }
 }

@@ -13,4 +13,7 @@ void dg_mix_all_numbers(const dg_rig_def *from, dg_rig_def *to, double weight);
 /// Adds an offset to every position in the world that a definition holds.
 void dg_shift_points(dg_rig_def *rig, dg_dvec3 offset);
 
+/// Brings back to the edge of their range the points that shifts have taken beyond it.
+void dg_clamp_points(dg_rig_def *rig);
+
 #endif

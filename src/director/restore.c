@@ -2,6 +2,7 @@
 // whose arrays are left alone, to find every fault, and once for good.
 #include "base/lens.h"
 #include "base/transition.h"
+#include "def/mix.h"
 #include "def/table.h"
 #include "director/checkpoint.h"
 #include "trace/effects.h"
@@ -121,16 +122,11 @@ static void take_comfort_section(restoration *r, dg_reader reader) {
         dg_reject(r->reading, "the comfort", "is invalid");
 }
 
-// Its points are left out, since shifts of the origin may have taken them beyond their range.
+// Shifts of the origin may have taken its points beyond their range.
 static bool stored_rig_is_valid(const dg_rig_def *rig) {
-    if (dg_rig_validate(rig, NULL) == DG_OK) return true;
-    dg_rig_def homed = *rig;
-    for (uint32_t i = 0, count = dg_field_count(); i < count; i++) {
-        const dg_field *field = dg_field_at(i);
-        if (field->type == DG_FIELD_POINT)
-            memcpy((char *)&homed + field->offset, field->default_value, sizeof(dg_dvec3));
-    }
-    return dg_rig_validate(&homed, NULL) == DG_OK;
+    dg_rig_def in_range = *rig;
+    dg_clamp_points(&in_range);
+    return dg_rig_validate(&in_range, NULL) == DG_OK;
 }
 
 static void take_whole_rig(restoration *r, dg_reader reader, dg_rig_def *rig) {

@@ -1,5 +1,6 @@
 // A director's rigs: adding, finding and editing them.
 #include "base/transition.h"
+#include "def/mix.h"
 #include "director/tracing.h"
 #include "trace/table.h"
 
@@ -78,6 +79,7 @@ dg_status dg_director_get_rig(const dg_director *director, dg_rig_id id, dg_rig_
     if (!director || !out) return DG_ERROR_ARGUMENT;
     if (id >= director->rig_count) return DG_ERROR_NOT_FOUND;
     dg_rig_def rig = director->rigs[id];
+    dg_clamp_points(&rig);
     dg_status status = dg_space_equal(&rig.space, &director->space)
                            ? DG_OK
                            : dg_rig_convert(&rig, &director->space, NULL);

@@ -35,3 +35,20 @@ Test(findings, a_blend_with_the_shortest_of_steps_can_be_saved_and_restored) {
     CHECK(s.sample.blend.active);
     session_close(&s);
 }
+
+Test(findings, a_rig_can_be_read_and_edited_however_far_the_origin_has_moved) {
+    const dg_space *spaces[] = {NULL, &OTHER_SPACE};
+    for (int i = 0; i < 2; i++) {
+        static session s;
+        static save saved;
+        session_open(&s, spaces[i], NULL);
+        CHECK_OK(dg_director_shift_origin(s.director, &(dg_dvec3){9e11, -9e11, 9e11}));
+        save_parts(&saved, session_parts(&s));
+        restore_parts(&saved, session_parts(&s));
+        dg_rig_def rig;
+        CHECK_OK(dg_director_get_rig(s.director, 0, &rig));
+        CHECK(rig.fixed.position.x == 1e9 * rig.space.units_per_meter);
+        CHECK_OK(dg_director_edit_rig(s.director, 0, &rig, NULL, NULL));
+        session_close(&s);
+    }
+}
