@@ -26,7 +26,7 @@ CALL(update_2d) {
                          s->frame.room_count,
                          chance(d, 8),
                          any_float(d, -3, 3)};
-    dg_rig_def rig = dg_2d_rig(DG_PRESET_PLATFORMER + any_enum(d, 2), &d->space);
+    dg_rig_def rig = dg_2d_rig((dg_preset)(DG_PRESET_PLATFORMER + any_index(d, 2)), &d->space);
     if (chance(d, 2)) (void)dg_director_edit_rig(s->director, 0, &rig, NULL, NULL);
     dg_2d_view view = {0};
     dg_status status = KEEPING(view, dg_2d_update(s->director, OR_NULL(d, &frame), &view));
