@@ -99,7 +99,7 @@ Test(cues, that_are_wrong_name_the_file_row_and_cause) {
     write_file("rigs.yaml", "version: 1\nrigs: {explore: {}, deep: {lens.near_clip: 2}}\n");
     static const char *const CASES[][2] = {
         {",,explor", "r.csv:4: unknown rig or preset 'explor'; did you mean 'explore'?"},
-        {",,Shoulder", "r.csv:4: unknown rig or preset 'Shoulder'; did you mean 'shoulder'?"},
+        {",,Explore", "r.csv:4: unknown rig or preset 'Explore'; did you mean 'explore'?"},
         {",,deep", "r.csv:4: the rig 'deep': --set: lens."},
         {",-1,", "r.csv:4: shake is -1; it must lie between 0 and 32"},
         {",hard,", "r.csv:4: shake is \"hard\""},

@@ -63,6 +63,40 @@ Test(levels, place_meshes_by_their_nodes_in_every_format) {
     refuses("truncate -s 300 out.fbx; " RUN "out.fbx", "out.fbx: cannot read the level");
 }
 
+/// The wall as 100%/l.gltf, whose buffer is a file beside it.
+static void write_level_with_buffer(void) {
+    write_file(
+        "whole.gltf",
+        gltf_with("{\"mesh\":0,\"translation\":[-5,-5,2],\"scale\":[20,20,20]}", GLTF_TRIANGLES));
+    succeeds(
+        "mkdir 100%; sed -E 's/.*base64,([^\"]*).*/\\1/' whole.gltf | base64 -d > '100%/my é.bin';"
+        "sed -E 's/data:[^\"]*/my%20%C3%A9.bin/' whole.gltf > 100%/l.gltf");
+}
+
+Test(levels, find_a_buffer_however_its_name_is_spelt) {
+    write_level_with_buffer();
+    double expected = eye_z_at_the_wall();
+    CHECK_NEAR(eye_z(RUN "100%/l.gltf"), expected, 1e-4);
+    CHECK_NEAR(eye_z("cd 100%; dollygrip run --route ../standing.csv --level l.gltf"), expected,
+               1e-4);
+    CHECK_NEAR(eye_z("sed -i 's/%20%C3%A9/ é/' 100%/l.gltf; " RUN "100%/l.gltf"), expected, 1e-4);
+}
+
+Test(levels, keep_their_buffers_from_being_overwritten) {
+    write_level_with_buffer();
+    refuses(RUN "100%/l.gltf --out '100%/my é.bin'", "would destroy the input");
+    refuses("dollygrip check --route standing.csv --level 100%/l.gltf --map '100%/my é.bin'",
+            "would destroy the input");
+}
+
+Test(levels, may_have_a_byte_order_mark_or_no_break_spaces) {
+    write_level_with_buffer();
+    double expected = eye_z_at_the_wall();
+    write_file("marked.gltf", text_of("\xEF\xBB\xBF%s", read_file("whole.gltf")));
+    CHECK_NEAR(eye_z(RUN "marked.gltf"), expected, 1e-4);
+    CHECK(eye_z("sed 's/ /\xC2\xA0/' wall.obj > spaced.obj; " RUN "spaced.obj") == expected);
+}
+
 static const char *stating(const char *property, const char *value) {
     return text_of("sed -i -E 's/(P: \"%s\",.*, ).*/\\1%s/' l.fbx; ", property, value);
 }

@@ -93,7 +93,19 @@ Test(outputs, never_overwrite_an_input_or_each_other) {
     refuses("ln -s l.obj link; " RUN " --level l.obj --stats link", "the input l.obj");
     refuses(RUN " --rig rig.yaml --out rig.yaml", "the input rig.yaml");
     refuses(RUN " --out new --stats ./new", "two outputs cannot share one file");
+    refuses(RUN " --stats -", "two outputs cannot share standard output");
+    refuses("dollygrip check --level l.obj --route standing.csv >> standing.csv", "would destroy");
+    refuses("dollygrip render --route standing.csv --sheet --size 16x16 --out s.png --stats s.png",
+            "two outputs cannot share one file");
     cr_assert_str_eq(read_file("standing.csv"), STANDING_ROUTE);
+}
+
+Test(outputs, of_a_replay_are_delivered_together_and_as_named) {
+    succeeds(RUN " --trace t");
+    write_file("p.csv", "precious");
+    refuses("dollygrip replay t --out p.csv > /dev/full", "No space left");
+    cr_assert_str_eq(read_file("p.csv"), "precious");
+    refuses("dollygrip replay t --out p.glb", "only run exports glTF");
 }
 
 Test(outputs, leave_nothing_behind_when_interrupted) {

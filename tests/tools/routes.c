@@ -3,6 +3,7 @@
 SHELL_SUITE(routes);
 
 #define HEADER "t,x,y,z,yaw,pitch\n"
+#define WITH_CUT "t,x,y,z,yaw,pitch,cut\n"
 #define RUN "dollygrip run --route r.csv"
 
 Test(routes, read_the_same_however_they_were_saved) {
@@ -16,6 +17,9 @@ Test(routes, read_the_same_however_they_were_saved) {
         "note\tt\tx\ty\tz\tyaw\tpitch\n\t0\t1.5\t2\t3\t40\t-5\na, b\t0.25\t2\t2\t3\t45\t-6\n",
         " T , X,Y,Z, Yaw,PITCH,Cut\n 0 , 1.5,2,3,40,-5,FALSE\n0.25,2,2,3,45,-6\n",
         "Lap 3, x marks \"it\n\nt,x,y,z,yaw,pitch\n\n0,1.5,2,3,40,-5,,\n,,\n  \n0.25,2,2,3,45,-6\n",
+        "t,x,y,z,yaw,pitch,cut\n0,1.5,2,3,40,-5,,\n0.25,2,2,3,45,-6,0,\n",
+        "\xC2\xA0t,x\xC2\xA0 ,y,z,yaw,pitch\n0,1.5\xC2\xA0,2,3,40,-5\n0.25,2,2,3,45,-6\n",
+        "t,x,\"my\nnotes\",y,z,yaw,pitch\n0,1.5,,2,3,40,-5\n0.25,2,,2,3,45,-6\n",
         "pitch,note,yaw,z,y,x,t\n-5,\"caf\xE9\n\"\"a\"\"\",40,3,2,1.5,0\n-6,,45,3,2,2,0.25\n",
     };
     write_file("r.csv", HEADER "0,1.5,2,3,40,-5\n0.25,2,2,3,45,-6\n");
@@ -39,6 +43,15 @@ Test(routes, may_spell_an_underscore_as_a_space_a_hyphen_or_nothing) {
     }
 }
 
+Test(routes, may_name_a_preset_in_any_letter_case) {
+    write_file("r.csv", "t,x,y,z,yaw,pitch,rig\n0,0,0,0,0,0,shoulder\n1,0,0,0,0,0,\n");
+    const char *clean = succeeds(RUN);
+    write_file("r.csv", "t,x,y,z,yaw,pitch,rig\n0,0,0,0,0,0,Shoulder\n1,0,0,0,0,0,SHOULDER\n");
+    cr_assert_str_eq(succeeds(RUN), clean);
+    write_file("own.yaml", "version: 1\nrigs:\n  Shoulder: {orbit.distance: 7}\n");
+    CHECK_NEAR(cell(succeeds(RUN " --rig own.yaml"), 0, "z"), 7, 1e-6);
+}
+
 Test(routes, that_are_broken_name_the_file_row_and_cause) {
     static const char *const CASES[][2] = {
         {"", "r.csv: the file is empty"},
@@ -55,6 +68,12 @@ Test(routes, that_are_broken_name_the_file_row_and_cause) {
         {HEADER "0,0,0,1e13,0,0\n", "r.csv:2: z is 1e13; it must lie between"},
         {HEADER "0,0,0,0,\"9\n0\",0\n", "r.csv:2: yaw is \"9 0\""},
         {HEADER "0,1,5,0,0,0,0\n", "r.csv:2: the row has 7 cells but the header has 6"},
+        {WITH_CUT "0,0.5,0,0,0,0,\n1,2,5,0,0,90,0,\n", "r.csv:3: the row has 8 cells but the"},
+        {WITH_CUT "0,2,5,0,0,90,0,\n1,0.5,0,0,0,0,\n", "r.csv:2: the row has 8 cells but the"},
+        {WITH_CUT "0,0,2,0,0,90,0,\n0,5,2,0,0,90,0,\n", "r.csv:2: the row has 8 cells but the"},
+        {WITH_CUT "0,1.5,0,0,90,-10,0\n1,2.5,0,0,90,-1", "r.csv:3: the file may be cut short"},
+        {"t (s),x (m),y (m),z (m),yaw (deg),pitch (deg)\n", "must be named, with no unit"},
+        {"t,x,y,z,yaw,pitch,\"note\n0,0,0,0,0,0\n", "r.csv:1: a quote is never closed"},
         {HEADER "0.5,\"1,234\",0,0,0,0\n", "r.csv:2: x is 1,234, but line 2 has 0.5"},
         {HEADER "0,\"1,234\",0,0,0,0\n", "r.csv:2: 1,234 may be a fraction or a number of"},
         {"t;x;y;z;yaw;pitch\n0;1.234;0;0;0;0\n", "r.csv:2: 1.234 may be a fraction"},
@@ -69,6 +88,7 @@ Test(routes, that_are_broken_name_the_file_row_and_cause) {
 
 Test(routes, that_are_not_text_files_are_refused) {
     refuses(RUN, "r.csv: cannot open: No such file");
+    refuses(RUN " --route standing.csv", "it must be given only once");
     refuses("dollygrip run --route .", "Is a directory");
     refuses("iconv -t UTF-16 standing.csv > r.csv; " RUN, "r.csv:1: this is UTF-16");
 }

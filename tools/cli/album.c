@@ -21,15 +21,10 @@ static bool make_folder(const char *path, failure *why) {
     return g_mkdir_with_parents(path, 0777) == 0 || fail_errno(why, path, "make the folder");
 }
 
-bool album_open(album *out, const char *path, const footage *source, failure *why) {
-    *out = (album){.footage = source, .out = path};
-    return make_folder(path, why);
-}
+bool album_open(album *self, failure *why) { return make_folder(self->out, why); }
 
-bool album_open_sheet(album *out, const char *path, const footage *source, picture_size each,
-                      size_t count, failure *why) {
-    *out = (album){.footage = source, .out = path};
-    double columns = fmax(floor(sqrt((double)count / source->side_count)), 1);
+bool album_open_sheet(album *self, picture_size each, size_t count, failure *why) {
+    double columns = fmax(floor(sqrt((double)count / self->footage->side_count)), 1);
     double width = columns * (each.width + GUTTER) + GUTTER;
     double height = ceil((double)count / columns) * (each.height + GUTTER) + GUTTER;
     if (fmax(width, height) > MAX_SHEET_SIDE)
@@ -37,9 +32,9 @@ bool album_open_sheet(album *out, const char *path, const footage *source, pictu
                     "a sheet of %zu pictures would be %.0fx%.0f pixels, and a side may be %d; "
                     "lower --frames or --size",
                     count, width, height, MAX_SHEET_SIDE);
-    out->columns = (size_t)columns;
-    return picture_create(&out->sheet, (picture_size){(int)width, (int)height}, why) &&
-           (is_png(path) || make_folder(path, why));
+    self->columns = (size_t)columns;
+    return picture_create(&self->sheet, (picture_size){(int)width, (int)height}, why) &&
+           (is_png(self->out) || make_folder(self->out, why));
 }
 
 void album_close(album *unwanted) { free(unwanted->sheet.pixels); }
@@ -48,6 +43,7 @@ static bool write_png(const album *self, const char *path, const picture *writte
     output file = {0};
     picture_size size = written->size;
     bool ok = output_open(&file, path, why) && footage_spared_by(self->footage, &file, why) &&
+              output_is_apart(self->other, &file, why) &&
               png_deliver(&file, written->pixels, size.width, size.height, why);
     output_close(&file, 1);
     return ok;

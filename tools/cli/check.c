@@ -73,15 +73,19 @@ static bool spares_all(const output *written, const GPtrArray *paths, failure *w
     return true;
 }
 
-static bool open_outputs(const check_choice *choice, output *outputs, failure *why) {
-    output *map = &outputs[MAP];
-    return output_open(&outputs[FINDINGS], "-", why) &&
-           (!choice->map ||
-            (output_open(map, choice->map, why) && output_spares(map, choice->level.path, why) &&
-             output_spares(map, choice->level.affordances, why) &&
-             output_spares(map, rig_choice_file(&choice->rig), why) &&
-             spares_all(map, choice->routes.paths, why) &&
-             spares_all(map, choice->poses.paths, why)));
+static bool open_outputs(const check_choice *choice, const level *within, output *outputs,
+                         failure *why) {
+    const char *paths[OUTPUT_COUNT] = {[FINDINGS] = "-", [MAP] = choice->map};
+    for (int i = 0; i < OUTPUT_COUNT; i++) {
+        output *each = &outputs[i];
+        if (paths[i] && !(output_open(each, paths[i], why) &&
+                          level_choice_spared_by(&choice->level, within, each, why) &&
+                          output_spares(each, rig_choice_file(&choice->rig), why) &&
+                          spares_all(each, choice->routes.paths, why) &&
+                          spares_all(each, choice->poses.paths, why)))
+            return false;
+    }
+    return true;
 }
 
 static exit_status check_level(const check_choice *choice, const level *within, output *outputs,
@@ -123,7 +127,8 @@ static exit_status check_chosen(const check_choice *choice, failure *why) {
     level within = {0};
     output outputs[OUTPUT_COUNT] = {0};
     exit_status status = EXIT_BAD_INPUT;
-    if (open_outputs(choice, outputs, why) && level_choice_load(&choice->level, &within, why))
+    if (level_choice_load(&choice->level, &within, why) &&
+        open_outputs(choice, &within, outputs, why))
         status = check_level(choice, &within, outputs, why);
     output_close(outputs, OUTPUT_COUNT);
     level_free(&within);

@@ -2,12 +2,8 @@
 
 #include "io/number.h"
 
+#include <string.h>
 #include <strings.h>
-
-/// Letting the last one win would leave out the walls of the others.
-static const char *store_level(void *member, const char *value) {
-    return *(const char **)member ? "given only once" : store_text(member, value);
-}
 
 static const char *store_scale(void *member, const char *value) {
     double *scale = member;
@@ -28,7 +24,7 @@ static const char *store_pattern(void *member, const char *value) {
 }
 
 const cli_option LEVEL_OPTIONS[] = {
-    {"level", "FILE", "What to collide with: OBJ, glTF, GLB or FBX.", store_level,
+    {"level", "FILE", "What to collide with: OBJ, glTF, GLB or FBX.", store_input,
      offsetof(level_choice, path)},
     {"scale", "FACTOR",
      "The metres in one unit of the level. The default is an FBX file's own, or 1.", store_scale,
@@ -42,7 +38,7 @@ const cli_option LEVEL_OPTIONS[] = {
 
 const cli_option CHART_OPTIONS[] = {
     {"affordances", "FILE", "The level's cells, portals and regions: YAML, JSON, glTF or GLB.",
-     store_level, offsetof(level_choice, affordances)},
+     store_input, offsetof(level_choice, affordances)},
     {0},
 };
 
@@ -55,4 +51,12 @@ bool level_choice_load(const level_choice *choice, level *out, failure *why) {
                fail(why, "--scale and --up change the level, but there is no --level");
     level_options options = {choice->scale, choice->up, choice->protects};
     return level_load(out, choice->path, &options, why);
+}
+
+bool level_choice_spared_by(const level_choice *choice, const level *loaded, const output *written,
+                            failure *why) {
+    for (size_t at = 0; at < loaded->companions_size; at += strlen(loaded->companions + at) + 1)
+        if (!output_spares(written, loaded->companions + at, why)) return false;
+    return output_spares(written, choice->path, why) &&
+           output_spares(written, choice->affordances, why);
 }

@@ -4,6 +4,7 @@
 
 #include "cli/options.h"
 #include "io/level.h"
+#include "io/output.h"
 
 /// Zero is no level.
 typedef struct level_choice {
@@ -22,5 +23,9 @@ extern const cli_option CHART_OPTIONS[];
 
 /// Leaves `out` empty when no level was named.
 bool level_choice_load(const level_choice *choice, level *out, failure *why);
+
+/// Fails if an output would overwrite any file that the level or its affordances came from.
+bool level_choice_spared_by(const level_choice *choice, const level *loaded, const output *written,
+                            failure *why);
 
 #endif

@@ -20,6 +20,10 @@ const char *store_text(void *member, const char *value) {
     return *value ? NULL : "a name";
 }
 
+const char *store_input(void *member, const char *value) {
+    return *(const char **)member ? "given only once" : store_text(member, value);
+}
+
 const char *store_flag(void *member, const char *value) {
     (void)value;
     *(bool *)member = true;

@@ -26,6 +26,9 @@ typedef struct option_group {
 const char *store_text(void *member, const char *value);
 const char *store_flag(void *member, const char *value);
 
+/// As store_text, for a file that would go unread if a later one took its place.
+const char *store_input(void *member, const char *value);
+
 /// True if the command should go on. Otherwise help was printed or `why` filled, and `status` says
 /// which. A command that takes one operand passes `operand`, which holds its default or NULL.
 /// It and `groups` may be NULL.

@@ -28,7 +28,7 @@ const char *store_aspect(void *member, const char *value) {
 
 const cli_option PLAYBACK_OPTIONS[] = {
     {"route", "FILE", "CSV with t,x,y,z,yaw,pitch, and optionally cut,shake,rig and more.",
-     store_text, offsetof(playback_choice, route)},
+     store_input, offsetof(playback_choice, route)},
     {"fps", "RATE", "With no route, the frames a second of a sequence. The default is 60.",
      store_fps, offsetof(playback_choice, fps)},
     {"aspect", "W:H", "The shape of the picture. The default is 16:9.", store_aspect,
@@ -106,8 +106,7 @@ void playback_close(playback *unwanted) {
 bool playback_spared_by(const playback *opened, const output *written, failure *why) {
     const playback_choice *choice = opened->choice;
     return output_spares(written, choice->route, why) &&
-           output_spares(written, choice->level.path, why) &&
-           output_spares(written, choice->level.affordances, why) &&
+           level_choice_spared_by(&choice->level, &opened->level, written, why) &&
            output_spares(written, rig_choice_file(&choice->rig), why);
 }
 

@@ -134,9 +134,8 @@ static size_t picture_count(const render_choice *choice, size_t rows) {
 static bool draw_all(const render_choice *choice, studio *drawer, album *pictures, failure *why) {
     const footage *from = drawer->footage;
     size_t count = picture_count(choice, from->count);
-    bool ok = choice->sheet
-                  ? album_open_sheet(pictures, choice->out, from, drawer->picture.size, count, why)
-                  : album_open(pictures, choice->out, from, why);
+    bool ok = choice->sheet ? album_open_sheet(pictures, drawer->picture.size, count, why)
+                            : album_open(pictures, why);
     for (size_t i = 0; ok && i < count; i++) {
         progress_show(i, count);
         size_t row =
@@ -151,8 +150,8 @@ static bool draw_all(const render_choice *choice, studio *drawer, album *picture
 static bool render_route(const render_choice *choice, failure *why) {
     footage shots;
     studio drawer = {0};
-    album pictures = {0};
     output stats = {0};
+    album pictures = {.footage = &shots, .out = choice->out, .other = &stats};
     bool ok = footage_shoot(&shots, &choice->footage, why) &&
               (!choice->stats || (output_open(&stats, choice->stats, why) &&
                                   footage_spared_by(&shots, &stats, why))) &&

@@ -1,5 +1,6 @@
 #include "cli/repertoire.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -50,6 +51,13 @@ static bool add_rig(const repertoire *rigs, dg_director *director, const char *n
 }
 
 bool repertoire_change(repertoire *rigs, dg_director *director, const char *name, failure *why) {
+    // A preset may be in any letter case. The name of a file's rig is exact.
+    g_autofree char *folded = g_ascii_strdown(name, -1);
+    dg_preset preset = 0;
+    dg_rig_def own;
+    if (dg_preset_find(folded, &preset, NULL) == DG_OK &&
+        dg_rigfile_find_rig(rigs->file, name, &own, NULL) != DG_OK)
+        name = folded;
     if (strcmp(name, rigs->live.name) == 0) return true;
     if (dg_director_find_rig(director, name, &rigs->live_id) != DG_OK &&
         !add_rig(rigs, director, name, &rigs->live_id, why))

@@ -2,6 +2,7 @@
 #include "cli/pose_rows.h"
 #include "cli/replay_rigs.h"
 #include "figure/svg.h"
+#include "gltf/export.h"
 #include "io/trace_file.h"
 
 #include <glib.h>
@@ -15,6 +16,8 @@ typedef struct replay_choice {
     rig_choice rig;
 } replay_choice;
 
+enum { POSES, VERDICT, OUTPUT_COUNT };
+
 typedef struct rerun {
     const replay_choice *choice;
     trace_file file;
@@ -22,7 +25,7 @@ typedef struct rerun {
     dg_world *world;
     replay_rigs rigs;
     dg_replay *replay;
-    output poses;
+    output outputs[OUTPUT_COUNT];
 } rerun;
 
 typedef struct comparison {
@@ -48,14 +51,24 @@ static bool changes_rigs(const replay_choice *choice) {
     return choice->rig.source || choice->rig.settings.count > 0;
 }
 
-static bool open_poses(rerun *job, failure *why) {
+static bool open_output(rerun *job, int which, const char *path, failure *why) {
     const replay_choice *choice = job->choice;
-    if (!choice->out) return true;
-    if (!output_open(&job->poses, choice->out, why)) return false;
-    fputs(POSE_HEADER, job->poses.stream);
-    return output_spares(&job->poses, choice->trace, why) &&
-           output_spares(&job->poses, choice->level.path, why) &&
-           output_spares(&job->poses, rig_choice_file(&choice->rig), why);
+    output *opened = &job->outputs[which];
+    return output_open(opened, path, why) && output_spares(opened, choice->trace, why) &&
+           level_choice_spared_by(&choice->level, &job->level, opened, why) &&
+           output_spares(opened, rig_choice_file(&choice->rig), why);
+}
+
+static bool open_outputs(rerun *job, failure *why) {
+    const char *poses = job->choice->out;
+    bool poses_are_printed = poses && strcmp(poses, "-") == 0;
+    if (!poses_are_printed && !open_output(job, VERDICT, "-", why)) return false;
+    if (!poses) return true;
+    if (gltf_is_named(poses))
+        return fail(why, "%s: replay writes its poses as CSV; only run exports glTF", poses);
+    if (!open_output(job, POSES, poses, why)) return false;
+    fputs(POSE_HEADER, job->outputs[POSES].stream);
+    return true;
 }
 
 static bool open_rerun(rerun *job, failure *why) {
@@ -74,11 +87,11 @@ static bool open_rerun(rerun *job, failure *why) {
     dg_error error;
     if (dg_replay_create(&job->replay, job->file.reader, &config, &error) != DG_OK)
         return fail(why, "%s: %s", choice->trace, error.message);
-    return open_poses(job, why);
+    return open_outputs(job, why);
 }
 
 static void close_rerun(rerun *job) {
-    output_close(&job->poses, 1);
+    output_close(job->outputs, OUTPUT_COUNT);
     dg_replay_destroy(job->replay);
     dg_world_destroy(job->world);
     level_free(&job->level);
@@ -111,6 +124,7 @@ static void write_replayed_pose(const dg_replay_frame *frame, bool is_first, FIL
 
 static bool replay_frames(rerun *job, comparison *out, failure *why) {
     const char *path = job->choice->trace;
+    FILE *poses = job->outputs[POSES].stream;
     dg_error error = {.message = "the trace has no frames"};
     uint64_t count = dg_trace_reader_info(job->file.reader)->frame_count;
     for (uint64_t i = 0; i < count && !out->stopped; i++) {
@@ -121,7 +135,7 @@ static bool replay_frames(rerun *job, comparison *out, failure *why) {
         if (status != DG_OK) return fail(why, "%s: %s", path, error.message);
         compare_frame(out, &frame);
         out->stopped = frame.differs && frame.original.has_geometry && !job->world;
-        if (job->poses.stream) write_replayed_pose(&frame, out->replayed == 1, job->poses.stream);
+        if (poses) write_replayed_pose(&frame, out->replayed == 1, poses);
     }
     return out->replayed > 0 || fail(why, "%s: %s", path, error.message);
 }
@@ -158,6 +172,17 @@ static void print_comparison(const comparison *found, const dg_trace_info *info,
     fputc('\n', stream);
 }
 
+static bool deliver(rerun *job, const comparison *found, failure *why) {
+    const dg_trace_info *info = dg_trace_reader_info(job->file.reader);
+    FILE *verdict = job->outputs[VERDICT].stream;
+    if (verdict) print_comparison(found, info, verdict);
+    if (!output_commit(job->outputs, OUTPUT_COUNT, why)) return false;
+    replay_rigs_warn(&job->rigs);
+    trace_file_warn(&job->file);
+    if (!verdict) print_comparison(found, info, stderr);
+    return true;
+}
+
 static exit_status replay(int argc, char **argv, failure *why) {
     replay_choice choice = {0};
     const option_group groups[] = {{LEVEL_OPTIONS, &choice.level},
@@ -169,15 +194,8 @@ static exit_status replay(int argc, char **argv, failure *why) {
         return status;
     rerun job = {.choice = &choice};
     comparison found = {.is_unaltered = !choice.level.path && !changes_rigs(&choice)};
-    bool ok = open_rerun(&job, why) && replay_frames(&job, &found, why) &&
-              output_commit(&job.poses, 1, why);
-    if (ok) {
-        replay_rigs_warn(&job.rigs);
-        trace_file_warn(&job.file);
-        bool poses_are_printed = choice.out && strcmp(choice.out, "-") == 0;
-        print_comparison(&found, dg_trace_reader_info(job.file.reader),
-                         poses_are_printed ? stderr : stdout);
-    }
+    bool ok =
+        open_rerun(&job, why) && replay_frames(&job, &found, why) && deliver(&job, &found, why);
     close_rerun(&job);
     if (!ok) return EXIT_BAD_INPUT;
     return found.differing > 0 ? EXIT_FAULTS : EXIT_DONE;

@@ -9,7 +9,10 @@
 
 typedef struct gltf_recording gltf_recording;
 
-/// NULL unless `path` ends in .gltf or .glb, which also decides the form that is written.
+/// Whether a path ends in .gltf or .glb.
+bool gltf_is_named(const char *path);
+
+/// NULL unless it does. The ending also decides the form that is written.
 gltf_recording *gltf_recording_for(const char *path);
 
 /// Accepts NULL.

@@ -5,12 +5,19 @@
 #include <math.h>
 #include <string.h>
 
-gltf_recording *gltf_recording_for(const char *path) {
+static bool has_ending(const char *path, const char *wanted) {
     const char *ending = strrchr(path, '.');
-    bool is_binary = ending && g_ascii_strcasecmp(ending, ".glb") == 0;
-    if (!is_binary && !(ending && g_ascii_strcasecmp(ending, ".gltf") == 0)) return NULL;
+    return ending && g_ascii_strcasecmp(ending, wanted) == 0;
+}
+
+bool gltf_is_named(const char *path) {
+    return has_ending(path, ".gltf") || has_ending(path, ".glb");
+}
+
+gltf_recording *gltf_recording_for(const char *path) {
+    if (!gltf_is_named(path)) return NULL;
     gltf_recording *recording = g_new0(gltf_recording, 1);
-    recording->is_binary = is_binary;
+    recording->is_binary = has_ending(path, ".glb");
     recording->keys = g_array_new(false, false, sizeof(gltf_key));
     return recording;
 }

@@ -33,6 +33,7 @@ bool level_add(level *to, const level_triangle *triangle, failure *why) {
 
 void level_free(level *unwanted) {
     free(unwanted->triangles);
+    free(unwanted->companions);
     *unwanted = (level){0};
 }
 

@@ -31,6 +31,10 @@ typedef struct level {
     size_t triangle_count, capacity;
     /// The last this many are protected from the cutaway. Add no triangle after them.
     size_t protected_count;
+    /// The other files that it was read from, such as a glTF's buffers: paths that each end in a
+    /// zero, end to end.
+    char *companions;
+    size_t companions_size;
 } level;
 
 static inline bool level_protects(const level *whole, const level_triangle *triangle) {

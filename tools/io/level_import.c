@@ -1,5 +1,6 @@
 #include "io/level_import.h"
 
+#include "io/level_files.h"
 #include "io/obj.h"
 
 #include <assimp/cimport.h>
@@ -212,11 +213,16 @@ static void notice_losses(const char *message, char *user) {
 }
 
 static bool import_file(loader *into) {
+    level *out = into->out;
+    level_files files = {into->path, open_memstream(&out->companions, &out->companions_size)};
+    if (!files.companions) return fail(into->why, LEVEL_NO_MEMORY);
+    struct aiFileIO io = level_files_io(&files);
     losses seen = {0};
     struct aiLogStream listener = {notice_losses, (char *)&seen};
     aiAttachLogStream(&listener);
-    into->scene = aiImportFile(into->path, STEPS);
+    into->scene = aiImportFileEx(into->path, STEPS, &io);
     aiDetachLogStream(&listener);
+    if (fclose(files.companions) != 0) fail(&seen.first_loss, LEVEL_NO_MEMORY);
     if (!*seen.first_loss.message) return true;
     aiReleaseImport(into->scene);
     return fail(into->why, "%s: %s", into->path, seen.first_loss.message);

@@ -16,10 +16,10 @@
 #define MAX_SECONDS 60
 #define EXIT_NO_MEMORY 3
 
-/// The triangles follow it.
+/// The triangles follow it, and then the companions.
 typedef struct reply {
     bool ok;
-    size_t triangle_count, protected_count;
+    size_t triangle_count, protected_count, companions_size;
     failure why;
 } reply;
 
@@ -71,8 +71,10 @@ static _Noreturn void send_level(FILE *to, const char *path, const level_options
     sent.ok = level_import(&loaded, path, options, &sent.why);
     sent.triangle_count = loaded.triangle_count;
     sent.protected_count = loaded.protected_count;
+    sent.companions_size = loaded.companions_size;
     fwrite(&sent, sizeof sent, 1, to);
     if (sent.ok) fwrite(loaded.triangles, sizeof *loaded.triangles, loaded.triangle_count, to);
+    if (sent.companions_size > 0) fwrite(loaded.companions, 1, sent.companions_size, to);
     // Not exit, which would write the parent's buffered output a second time.
     _exit(fflush(to) != 0);
 }
@@ -86,6 +88,11 @@ static bool receive_level(FILE *from, level *out, reply *received) {
         received->ok = level_add(out, &triangle, &received->why);
     }
     out->protected_count = received->protected_count;
+    if (!received->ok || received->companions_size == 0) return true;
+    out->companions_size = received->companions_size;
+    out->companions = malloc(out->companions_size);
+    if (out->companions) return fread(out->companions, out->companions_size, 1, from) == 1;
+    received->ok = fail(&received->why, LEVEL_NO_MEMORY);
     return true;
 }
 

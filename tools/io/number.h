@@ -8,6 +8,7 @@ DG_BEGIN_DECLS
 
 /// What some editors put before UTF-8 text.
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+#define NO_BREAK_SPACE "\xC2\xA0"
 
 typedef struct number_text {
     char text[32];

@@ -118,6 +118,8 @@ static bool restate_line(obj_reader *from, char *line, failure *why) {
     if (strncmp(line, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
         line += strlen(BYTE_ORDER_MARK);
     line[strcspn(line, "#")] = '\0';
+    for (char *space = line; (space = strstr(space, NO_BREAK_SPACE));)
+        memset(space, ' ', strlen(NO_BREAK_SPACE));
     const char *keyword = strtok_r(line, SPACES, &from->words);
     if (keyword && strcasecmp(keyword, "v") == 0) return restate_vertex(from, why);
     if (keyword && strcasecmp(keyword, "f") == 0) return restate_face(from, why);

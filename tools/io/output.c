@@ -12,6 +12,8 @@
 #define MAX_PENDING 8
 #define MAX_LINK_DEPTH 40
 
+static const char STANDARD_NAME[] = "standard output";
+
 /// The outputs whose temporary files exist.
 static const output *volatile pending[MAX_PENDING];
 
@@ -129,7 +131,7 @@ static bool names_folder(const char *path) {
 
 bool output_open(output *out, const char *path, failure *why) {
     bool standard = strcmp(path, "-") == 0;
-    *out = (output){.name = standard ? "standard output" : path};
+    *out = (output){.name = standard ? STANDARD_NAME : path};
     if (standard) return open_copy(out, stdout, why);
     struct stat file;
     if (stat(path, &file) != 0)
@@ -179,11 +181,17 @@ static bool send_copy(const output *opened, failure *why) {
            fail_errno(why, opened->name, "write");
 }
 
+bool output_is_apart(const output *a, const output *b, failure *why) {
+    if (a->name == STANDARD_NAME && b->name == STANDARD_NAME)
+        return fail(why, "two outputs cannot share standard output; give one of them a file");
+    return !a->target[0] || strcmp(a->target, b->target) != 0 ||
+           fail(why, "%s: two outputs cannot share one file", b->name);
+}
+
 static bool check_distinct(const output *outputs, size_t count, failure *why) {
     for (const output *a = outputs; a < outputs + count; a++)
-        for (const output *b = a + 1; a->target[0] && b < outputs + count; b++)
-            if (strcmp(a->target, b->target) == 0)
-                return fail(why, "%s: two outputs cannot share one file", b->name);
+        for (const output *b = a + 1; b < outputs + count; b++)
+            if (!output_is_apart(a, b, why)) return false;
     return true;
 }
 

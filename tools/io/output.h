@@ -37,6 +37,9 @@ bool output_open(output *out, const char *path, failure *why);
 /// Fails if the output would overwrite the file at `input`, which may be NULL.
 bool output_spares(const output *opened, const char *input, failure *why);
 
+/// Fails if two outputs go to one place. Committing checks this of those that it is given.
+bool output_is_apart(const output *a, const output *b, failure *why);
+
 /// Fails if a write so far has, so that a long job can stop early.
 bool output_check(const output *opened, failure *why);
 

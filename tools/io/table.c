@@ -1,5 +1,6 @@
 #include "io/table.h"
 
+#include "io/decimal_style.h"
 #include "io/number.h"
 
 #include <csv.h>
@@ -9,13 +10,14 @@
 
 #define MAX_ROW_BYTES (1 << 20)
 #define MAX_TITLE_LINES 100
-#define CELL_SIZE 128
 #define ABSENT SIZE_MAX
 
 /// Where each wanted column lies among a row's cells.
 typedef struct header {
     size_t positions[TABLE_MAX_COLUMNS];
     size_t cell_count, number_count, required_found, line;
+    /// The cells up to the last required one.
+    size_t required_end;
     const char *repeated;
     unsigned char separator;
 } header;
@@ -29,13 +31,12 @@ typedef struct row {
     bool complete;
 } row;
 
-/// 1,234 is two different numbers, so a file must keep to one decimal mark and show which it is.
-typedef struct decimal_style {
-    char mark;
-    bool certain;
+/// The rows that are not empty, so far.
+typedef struct row_lengths {
+    /// Cells, with the empty ones.
+    size_t first, least;
     size_t first_line;
-    char first_number[CELL_SIZE];
-} decimal_style;
+} row_lengths;
 
 struct table {
     const char *path;
@@ -45,8 +46,11 @@ struct table {
     struct csv_parser parser;
     header header;
     row row;
+    row_lengths lengths;
     decimal_style decimals;
     size_t line_number, line_length;
+    /// The file ended before the line did.
+    bool is_line_open;
     char line[MAX_ROW_BYTES + 1];
 };
 
@@ -58,6 +62,7 @@ static read_result read_line(table *from, failure *why) {
     for (; c != EOF && c != '\n' && c != '\r' && c != '\0' && length < MAX_ROW_BYTES;
          c = getc_unlocked(from->file))
         from->line[length++] = (char)c;
+    from->is_line_open = c == EOF;
     if (c == '\r' && (c = getc_unlocked(from->file)) != '\n')
         ungetc(c, from->file);
     else if (c == '\0') {
@@ -80,10 +85,20 @@ static read_result read_line(table *from, failure *why) {
     return READ_ROW;
 }
 
+static size_t space_at(const char *text, size_t length) {
+    if (length >= 2 && memcmp(text, NO_BREAK_SPACE, 2) == 0) return 2;
+    return length >= 1 && isspace((unsigned char)*text);
+}
+
 /// Drops the spaces inside a cell's quotes too.
 static const char *trim(const char *text, size_t *length) {
-    for (; *length && isspace((unsigned char)*text); --*length) text++;
-    while (*length && isspace((unsigned char)text[*length - 1])) --*length;
+    for (size_t size; (size = space_at(text, *length)); *length -= size) text += size;
+    size_t kept = 0;
+    for (size_t at = 0, size; at < *length; at += size ? size : 1) {
+        size = space_at(text + at, *length - at);
+        if (!size) kept = at + 1;
+    }
+    *length = kept;
     return text;
 }
 
@@ -112,6 +127,7 @@ static void on_header_cell(void *bytes, size_t length, void *context) {
         else if (column->required)
             found->required_found++;
         found->positions[i] = found->cell_count;
+        if (column->required) found->required_end = found->cell_count + 1;
     }
     size_t numeric = 0;
     while (numeric < length && strchr("0123456789+-.,eE", text[numeric])) numeric++;
@@ -156,9 +172,24 @@ static header line_as_header(table *from, unsigned char separator) {
     size_t mark = strlen(BYTE_ORDER_MARK);
     size_t start = strncmp(from->line, BYTE_ORDER_MARK, mark) == 0 ? mark : 0;
     restart_parser(from, separator, 0);
-    csv_parse(&from->parser, from->line + start, from->line_length - start, on_header_cell, NULL,
-              from);
+    from->row.complete = false;
+    csv_parse(&from->parser, from->line + start, from->line_length - start, on_header_cell,
+              on_row_end, from);
     return from->header;
+}
+
+/// Reads a header again, and on through any heading whose quotes hold a line break.
+static bool finish_header(table *from, header *found, failure *why) {
+    line_as_header(from, found->separator);
+    while (!from->row.complete) {
+        read_result result = from->line_number > MAX_TITLE_LINES ? READ_END : read_line(from, why);
+        if (result == READ_FAILED) return false;
+        if (result == READ_END)
+            return fail(why, "%s:%zu: a quote is never closed", from->path, found->line);
+        csv_parse(&from->parser, from->line, from->line_length, on_header_cell, on_row_end, from);
+    }
+    *found = from->header;
+    return true;
 }
 
 /// Lists the required columns that a header lacks, or all of them for NULL.
@@ -177,9 +208,9 @@ static bool fail_without_header(const table *from, const header *best, failure *
     list_required(from, NULL, needed, sizeof needed);
     if (best->required_found == 0)
         return fail(why,
-                    "%s:1: there is no header; the columns %s must be named above the rows, "
-                    "between commas, semicolons or tabs",
-                    from->path, needed);
+                    "%s:1: there is no header; the columns %s must be named, with no unit, "
+                    "between commas, semicolons or tabs, and below at most %d other lines",
+                    from->path, needed, MAX_TITLE_LINES);
     list_required(from, best, missing, sizeof missing);
     return fail(why, "%s:%zu: the header has no column %s; it needs %s", from->path, best->line,
                 missing, needed);
@@ -200,6 +231,7 @@ static bool find_header(table *from, failure *why) {
             if (!early_row && !candidate.required_found && candidate.number_count >= required)
                 early_row = candidate.line;
         }
+        if (best.line == from->line_number && !finish_header(from, &best, why)) return false;
     }
     // As after sorting the file. Such a line is no title, and skipping it would lose a row.
     if (early_row && early_row < best.line)
@@ -248,28 +280,60 @@ static bool parse_line(table *from, failure *why) {
     size_t parsed =
         csv_parse(&from->parser, from->line, from->line_length, on_cell, on_row_end, from);
     if (csv_error(&from->parser) == CSV_ENOMEM) return fail_errno(why, from->path, "read");
-    if (parsed != from->line_length || current->bytes > MAX_ROW_BYTES)
-        return fail_on_quote(from, why);
+    if (parsed != from->line_length) return fail_on_quote(from, why);
+    if (current->bytes > MAX_ROW_BYTES)
+        return fail(why, "%s:%zu: a quote is never closed, or the row is longer than 1 MiB",
+                    from->path, current->line);
     if (current->too_long)
         return fail(why, "%s:%zu: %s is longer than %d characters", from->path, current->line,
                     current->too_long, CELL_SIZE - 1);
-    if (current->filled_count > from->header.cell_count)
-        return fail(why, "%s:%zu: the row has %zu cells but the header has %zu%s", from->path,
-                    current->line, current->filled_count, from->header.cell_count,
-                    from->header.separator == ',' ? "; decimal commas need semicolons between cells"
-                                                  : "");
     return true;
+}
+
+static bool fail_on_length(const table *from, size_t line, size_t cell_count, failure *why) {
+    return fail(why, "%s:%zu: the row has %zu cells but the header has %zu%s", from->path, line,
+                cell_count, from->header.cell_count,
+                from->header.separator == ',' ? "; decimal commas need semicolons between cells"
+                                              : "");
+}
+
+/// Between commas, "2,5" moves the rest of its row to the right. If the last column may be empty,
+/// an empty cell too many is the only sign of it.
+static bool may_hide_a_shift(const table *from, size_t cell_count) {
+    const header *names = &from->header;
+    return names->separator == ',' && cell_count > names->cell_count &&
+           names->required_end < names->cell_count;
+}
+
+static bool check_length(table *from, failure *why) {
+    const row *current = &from->row;
+    row_lengths *seen = &from->lengths;
+    size_t count = current->cell_count;
+    if (!seen->first) *seen = (row_lengths){count, count, current->line};
+    if (current->filled_count > from->header.cell_count)
+        return fail_on_length(from, current->line, current->filled_count, why);
+    // Some programs end every row with a comma.
+    if (count != seen->first && may_hide_a_shift(from, count))
+        return fail_on_length(from, current->line, count, why);
+    if (count != seen->first && may_hide_a_shift(from, seen->first))
+        return fail_on_length(from, seen->first_line, seen->first, why);
+    if (count >= seen->least) return true;
+    seen->least = count;
+    return !from->is_line_open || count >= from->header.cell_count ||
+           count < from->header.required_end ||
+           fail(why,
+                "%s:%zu: the file may be cut short: its last row is the shortest, and has no "
+                "line ending",
+                from->path, current->line);
 }
 
 static bool check_ending(const table *from, failure *why) {
     if (from->row.bytes > 0) return fail_on_quote(from, why);
-    const decimal_style *style = &from->decimals;
-    char usual_mark = from->header.separator == ';' ? ',' : '.';
-    if (!style->mark || style->certain || style->mark == usual_mark) return true;
-    return fail(why,
-                "%s:%zu: %s may be a fraction or a number of thousands, and nothing in the file "
-                "tells which; write decimals with '%c', and do not group thousands",
-                from->path, style->first_line, style->first_number, usual_mark);
+    const row_lengths *seen = &from->lengths;
+    if (may_hide_a_shift(from, seen->first) && from->decimals.mark != '.')
+        return fail_on_length(from, seen->first_line, seen->first, why);
+    return decimal_style_check(&from->decimals, from->header.separator == ';' ? ',' : '.',
+                               from->path, why);
 }
 
 read_result table_next(table *from, failure *why) {
@@ -281,7 +345,7 @@ read_result table_next(table *from, failure *why) {
             if (result != READ_ROW || !parse_line(from, why)) return READ_FAILED;
         }
     } while (from->row.filled_count == 0);
-    return READ_ROW;
+    return check_length(from, why) ? READ_ROW : READ_FAILED;
 }
 
 bool table_has(const table *from, size_t column) {
@@ -292,39 +356,10 @@ const char *table_text(const table *from, size_t column) { return from->row.cell
 
 size_t table_line(const table *from) { return from->row.line; }
 
-static bool could_group_thousands(const char *number) {
-    const char *digits = number + strspn(number, "+-");
-    size_t lead = strspn(digits, "0123456789");
-    return lead >= 1 && lead <= 3 && digits[0] != '0' && strlen(digits) == lead + 4 &&
-           strspn(digits + lead + 1, "0123456789") == 3;
-}
-
-static bool note_decimal_mark(table *from, size_t column, char mark, failure *why) {
-    decimal_style *style = &from->decimals;
-    const char *text = table_text(from, column);
-    if (!style->mark) {
-        *style = (decimal_style){.mark = mark, .first_line = from->row.line};
-        memcpy(style->first_number, text, CELL_SIZE);
-    }
-    if (mark != style->mark)
-        return fail(why,
-                    "%s:%zu: %s is %s, but line %zu has %s; keep to one decimal mark, and do not "
-                    "group thousands",
-                    from->path, from->row.line, from->columns[column].name, text, style->first_line,
-                    style->first_number);
-    style->certain = style->certain || !could_group_thousands(text);
-    return true;
-}
-
 bool table_number(table *from, size_t column, double *out, failure *why) {
     const char *name = from->columns[column].name, *text = table_text(from, column);
     if (!*text) return fail(why, "%s:%zu: %s has no value", from->path, from->row.line, name);
-    char plain[CELL_SIZE];
-    memcpy(plain, text, CELL_SIZE);
-    size_t mark = strcspn(text, ".,");
-    if (text[mark]) plain[mark] = '.';
-    if (!number_parse(plain, out))
-        return fail(why, "%s:%zu: %s is \"%s\", which is not a plain, finite number", from->path,
-                    from->row.line, name, text);
-    return !text[mark] || note_decimal_mark(from, column, text[mark], why);
+    failure cause;
+    return decimal_style_read(&from->decimals, text, from->row.line, out, &cause) ||
+           fail(why, "%s:%zu: %s is %s", from->path, from->row.line, name, cause.message);
 }
