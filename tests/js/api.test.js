@@ -296,3 +296,22 @@ test("a freed director's token is refused by the one that takes its place", () =
   assert.throws(() => second.release(dead), /not one of this director's/);
   second.release(live);
 });
+
+test("a token survives JSON", () => {
+  const director = new dg.Director();
+  const token = director.acquire({});
+  director.release(JSON.parse(JSON.stringify(token)));
+  assert.throws(() => director.release(token), { status: "stale" });
+});
+
+test("a control's members can be spread and cloned", () => {
+  const aim = new dg.Aim({ invertPitch: true });
+  assert.equal(new dg.Aim({ ...aim.settings, mouseSensitivity: 0.003 }).settings.invertPitch, true);
+  const map = new dg.Strategy();
+  map.goal.focus.x = 50;
+  const home = structuredClone(map.goal);
+  assert.deepEqual(home, map.toJSON().goal);
+  map.flyTo({ focus: { x: 0 } });
+  map.flyTo(home);
+  assert.equal(map.goal.focus.x, 50);
+});

@@ -16,7 +16,7 @@ import {
 } from "./generated/codecs.js";
 import * as layout from "./generated/layout.js";
 import type * as t from "./generated/types.js";
-import { callbackDepth, Handle, int32s, wasm } from "./memory.js";
+import { callbackDepth, Handle, int32s, uint32s, wasm } from "./memory.js";
 import { definitionOf, type Rig } from "./rig.js";
 import { SampleStore } from "./sample.js";
 import { merged } from "./values.js";
@@ -159,8 +159,15 @@ export class Director extends Handle {
     return c.directorFindRig(this, name);
   }
 
+  /** The core is asked, since `update2d` leaves `sample` alone. */
+  #liveRig(): number {
+    const { next } = this.#samples;
+    if (wasm.dg_director_get_sample(this.address, next) !== 0) return 0;
+    return uint32s[(next + layout.Sample.rig) >> 2] as number;
+  }
+
   /** A copy of a rig; by default, of the live one. */
-  getRig(id = this.sample.rig): t.RigDef {
+  getRig(id = this.#liveRig()): t.RigDef {
     return c.directorGetRig(this, id, newRigDef());
   }
 

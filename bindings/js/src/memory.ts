@@ -229,6 +229,11 @@ export class Part {
   constructor(owner: Handle | Part, offset: number) {
     this.#owner = owner;
     this.#offset = offset;
+    // Spreading and `structuredClone` see only what is an object's own.
+    const members = Object.getOwnPropertyDescriptors(new.target.prototype);
+    for (const [key, member] of Object.entries(members)) {
+      if (member.get) Object.defineProperty(this, key, { ...member, enumerable: true });
+    }
   }
 
   protected get address(): number {

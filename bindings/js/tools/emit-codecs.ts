@@ -1,7 +1,7 @@
 // Writes the functions that copy each struct between the module's memory and a plain object.
 // They are written out in full because a shared helper would box every fraction that it is passed.
 import { type Api, type Struct, structOf, type Variable } from "./declarations.js";
-import { isArray, isBig, isReadable } from "./emit-types.js";
+import { isArray, isReadable } from "./emit-types.js";
 import {
   camel,
   className,
@@ -86,11 +86,9 @@ export function storeItems(api: Api, type: Variable, start: string, v: string): 
   return `for (let i = 0; i < ${v}.length; i++) { place = i; const item = ${v}[i]!; ${put} } place = -1;`;
 }
 
-function writeMember(api: Api, struct: Struct, member: VisibleMember): string {
+function writeMember(api: Api, member: VisibleMember): string {
   const { base, offset, pointers, length, counter } = member;
   const at = `p + ${offset}`;
-  if (isBig(struct, member))
-    return `if (typeof v !== "bigint") refuse(v, "a bigint"); heap.setBigUint64(${at}, v, true);`;
   if (base === "char" && length) return `writeText(${at}, ${length}, v);`;
   if (!isArray(member)) {
     return pointers
@@ -107,13 +105,13 @@ function writer(api: Api, struct: Struct): string {
   const name = typeName(struct.name);
   const members = visibleMembers(struct);
   const steps = members.map((member) => {
-    if (isList(struct)) return `const v = o; ${writeMember(api, struct, member)}`;
+    if (isList(struct)) return `const v = o; ${writeMember(api, member)}`;
     const { key, flag } = member;
     const given = WHOLE.has(struct.name) ? "" : "if (v !== undefined && v !== null) ";
     const raise = flag
       ? `bytes[p + ${flag.offset}] = o.${camel(flag.name)} === false ? 0 : 1;`
       : "";
-    return `{ const v = o.${key}; ${given}{ key = "${key}"; ${writeMember(api, struct, member)} ${raise} } }`;
+    return `{ const v = o.${key}; ${given}{ key = "${key}"; ${writeMember(api, member)} ${raise} } }`;
   });
   const version = struct.members.find((member) => member.name === "layout_version");
   if (version) steps.push(`${word(`p + ${version.offset}`)} = layout.LAYOUT_VERSION;`);
@@ -134,8 +132,7 @@ function blank(api: Api, base: string): string {
   return { bool: "false", char: '""' }[base] ?? "0";
 }
 
-function blankMember(api: Api, struct: Struct, member: VisibleMember): string {
-  if (isBig(struct, member)) return "0n";
+function blankMember(api: Api, member: VisibleMember): string {
   if (isArray(member)) {
     return member.counter
       ? "[]"
@@ -152,7 +149,6 @@ function readMember(api: Api, struct: Struct, member: VisibleMember): string {
     api.structs.has(base)
       ? `read${typeName(base)}(${from}, ${to}${sure});`
       : `${to} = ${load(api, base, from)};`;
-  if (isBig(struct, member)) return `${into} = heap.getBigUint64(${at}, true);`;
   if (base === "char") return `${into} = readText(${at});`;
   if (!isArray(member)) {
     if (!pointers) return read(at, into);
@@ -168,7 +164,7 @@ function readMember(api: Api, struct: Struct, member: VisibleMember): string {
 function reader(api: Api, struct: Struct, type = `t.${typeName(struct.name)}`): string {
   const name = typeName(struct.name);
   const members = visibleMembers(struct).filter((member) => isReadable(api, member));
-  const values = members.map((member) => [member.key, blankMember(api, struct, member)]);
+  const values = members.map((member) => [member.key, blankMember(api, member)]);
   // A constructor of its own keeps the engine from sharing, and so boxing, these numbers with the
   // game's objects. Its instances are still plain objects.
   const make = isList(struct)

@@ -19,10 +19,6 @@ import {
 
 const FLAG_NAMES: Record<string, string> = { event: "SampleEvent", trace: "TraceChannel" };
 
-/** An opaque number that does not fit in a double. */
-export const isBig = (struct: Struct, member: Member) =>
-  struct.name === "dg_token" && member.name === "director";
-
 export function valueType(api: Api, base: string, given = false): string {
   if (base === "bool") return "boolean";
   if (SCALARS[base]) return "number";
@@ -42,13 +38,7 @@ export const isArray = (member: VisibleMember) =>
 export const isReadable = (api: Api, { base }: Member) =>
   base !== "dg_scene" && !api.opaque.has(base);
 
-export function memberType(
-  api: Api,
-  struct: Struct,
-  member: VisibleMember,
-  given: boolean,
-): string {
-  if (isBig(struct, member)) return "bigint";
+export function memberType(api: Api, member: VisibleMember, given: boolean): string {
   const { base, pointers } = member;
   const item = given && pointers ? pointerType(api, base) : valueType(api, base, given);
   if (isArray(member)) return given ? `readonly ${item}[]` : `${item}[]`;
@@ -60,10 +50,10 @@ function declaration(api: Api, struct: Struct, given: boolean): string {
   const members = visibleMembers(struct).filter((member) => given || isReadable(api, member));
   if (isList(struct)) {
     const items = required(members[0], `the items of ${struct.name}`);
-    return `${comment(struct.doc)}export type ${name} = ${memberType(api, struct, items, given)};`;
+    return `${comment(struct.doc)}export type ${name} = ${memberType(api, items, given)};`;
   }
   const lines = members.map((member) => {
-    const type = memberType(api, struct, member, given);
+    const type = memberType(api, member, given);
     return (
       comment(member.doc) +
       (given ? `${member.key}?: ${type} | undefined;` : `${member.key}: ${type};`)
