@@ -16,7 +16,7 @@ int main(void) {
     }
 
     dg_2d_frame frame = {.dt = 1.0 / 60, .viewport = {.width = 1280, .height = 720}};
-    frame.target = (dg_2d_target){.position = {40, 164}, .grounded = true, .facing = 1};
+    frame.target = (dg_2d_target){.position = {40, 164}, .facing = 1};
     dg_impulse blast = dg_impulse_preset(DG_IMPULSE_HIT, 1, &space);
     dg_2d_view view = {0};
     for (int i = 0; i < 600; i++) { // the hero runs through the door to the far wall

@@ -15,22 +15,22 @@ enum {
     DG_2D_Y_UP = 1,
 };
 
-/// Zero is neutral in every member but `grounded`, which a platformer must set.
+/// Zero is neutral in every member.
 typedef struct dg_2d_target {
     /// For a character, its feet.
     dg_dvec2 position;
     /// Pixels a second. Without it, the velocity is measured from `position`.
     dg_vec2 velocity;
     bool has_velocity;
-    /// The view holds its height during a jump, and recentres when this is true again.
-    bool grounded;
+    /// The view holds its height during a jump, and recentres when this is false again.
+    bool airborne;
     /// Negative faces left and positive right. At 0 movement alone turns the focus.
     float facing;
     /// Change it when the subject teleports, and the camera cuts.
     uint32_t discontinuity;
 } dg_2d_target;
 
-/// One frame's input. Zero is neutral in every member but `viewport` and the target's `grounded`.
+/// One frame's input. Zero is neutral in every member but `viewport`.
 typedef struct dg_2d_frame {
     double dt;
     dg_viewport viewport;

@@ -111,7 +111,7 @@ typedef struct dg_planar_report {
     /// The sample's position, moved to the grid of pixels if `planar.snap_pixels` is set.
     dg_dvec3 snapped_position;
     /// From there to the true position, in viewport pixels right and down: under one step.
-    dg_vec2 remainder;
+    dg_vec2 screen_remainder;
     /// The index of the live rig's room, or DG_NO_ROOM.
     uint32_t room;
 } dg_planar_report;

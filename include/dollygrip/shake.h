@@ -49,9 +49,9 @@ typedef struct dg_shake_sample {
     /// The frame's camera, shaken. Draw with it, and never feed it back.
     dg_pose pose;
     /// For 2D: how far the camera moves right and down, in pixels if those are the host's units,
-    /// and how far it turns anticlockwise.
+    /// and how far it turns anticlockwise on screen.
     dg_vec2 offset;
-    float angle;
+    float roll;
     /// Multiply the lens's visible height by its `zoom`.
     dg_effects_report effects;
 } dg_shake_sample;

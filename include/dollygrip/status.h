@@ -1,7 +1,7 @@
 /// @file
 /// How calls fail. Every fallible call checks its input, in release builds too, and leaves its
-/// outputs as they were when it does not return DG_OK. The `_init` functions are the exception:
-/// they leave a value that every other call refuses, so that their by-value forms are safe.
+/// outputs as they were when it does not return DG_OK. The exception is an `_init` function
+/// that has a by-value form: it leaves a value that every other call refuses, so that form is safe.
 ///
 /// A call that checks a definition takes a dg_error. After any call that changes a director,
 /// dg_director_error gives the reason, and a control's `_validate` says why it is refused.

@@ -114,7 +114,7 @@ dg_status dg_2d_update(dg_director *director, const dg_2d_frame *frame, dg_2d_vi
                         .velocity = {given->velocity.x, given->velocity.y, 0},
                         .has_velocity = given->has_velocity,
                         .discontinuity = given->discontinuity,
-                        .airborne = !given->grounded,
+                        .airborne = given->airborne,
                         .facing = given->facing};
     dg_frame whole = {.dt = frame->dt,
                       .cut = frame->cut,

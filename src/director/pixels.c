@@ -57,7 +57,7 @@ static void snap_to_pixels(dg_update *update, dg_sample *sample) {
     sample->planar.snapped_position = dg_point_out(
         &update->director->converter, vec3_add(screen.origin, quat_rotate(screen.rotation, eye)));
     vec2 rest = vec2_scale(vec2_sub(corner, snapped), planar->snap_pixels);
-    sample->planar.remainder = (dg_vec2){(float)rest.x, (float)rest.y};
+    sample->planar.screen_remainder = (dg_vec2){(float)rest.x, (float)rest.y};
 }
 
 // The lens narrows with the viewport, so that nothing changes size on screen.

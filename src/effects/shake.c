@@ -155,7 +155,7 @@ dg_status dg_shake_update(dg_shake *shake, const dg_shake_frame *frame, dg_shake
         .pose = {vec3_add(frame->camera.position, dg_point_out(space, translation)),
                  dg_rotation_out(space, dg_offsets_rotation(&offsets, camera))},
         .offset = {(float)on_screen.x, (float)-on_screen.y},
-        .angle = (float)offsets.turn.z,
+        .roll = (float)offsets.turn.z,
         .effects = dg_offsets_report(&offsets, translation, space),
     };
     dg_pool_report(&shake->pool, &out->effects);

@@ -53,7 +53,7 @@ DG_STATIC_HOT_TABLE(dg_user_values_table, dg_user_values,
 
 DG_STATIC_HOT_TABLE(dg_planar_report_table, dg_planar_report,
     {DG_VALUE(dg_planar_report, 1, snapped_position)},
-    {DG_VALUE(dg_planar_report, 2, remainder)},
+    {DG_VALUE(dg_planar_report, 2, screen_remainder)},
     {DG_VALUE(dg_planar_report, 3, room)});
 
 DG_HOT_TABLE(dg_sample_table, dg_sample,

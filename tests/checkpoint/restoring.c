@@ -23,7 +23,7 @@ static void check_games_match(game *a, game *b) {
     save_parts(&first, parts_of(a));
     save_parts(&second, parts_of(b));
     CHECK(saves_match(&first, &second) && samples_match(&a->sample, &b->sample));
-    CHECK(a->shaken.angle == b->shaken.angle && a->shaken.effects.yaw == b->shaken.effects.yaw);
+    CHECK(a->shaken.roll == b->shaken.roll && a->shaken.effects.yaw == b->shaken.effects.yaw);
     CHECK(a->aim.yaw == b->aim.yaw && a->viewer.view.yaw == b->viewer.view.yaw);
 }
 

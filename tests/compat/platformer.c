@@ -75,7 +75,7 @@ static void start(game *self) {
                                 .fade_out = 0.5f};
     self->zones = (dg_zone_set){.zones = &self->boss_zone, .states = &self->boss_state, .count = 1};
 
-    self->hero = (dg_2d_target){.position = {24, FLOOR}, .grounded = true, .facing = 1};
+    self->hero = (dg_2d_target){.position = {24, FLOOR}, .facing = 1};
     step(self);
     EXPECT(self->view.cut == DG_CUT_FIRST_FRAME && self->view.room == MEADOW);
     EXPECT_NEAR(self->view.zoom, SCALE, 1e-3);
@@ -93,13 +93,13 @@ static void the_view_leads_the_way_that_the_hero_runs(game *self) {
 
 static void a_jump_leaves_the_view_and_a_ledge_raises_it(game *self) {
     double before = self->view.center.y;
-    self->hero.grounded = false;
+    self->hero.airborne = true;
     for (int i = 0; i <= 30; i++) {
         self->hero.position.y = FLOOR - 40 * sin(DG_PI / 2 * i / 30);
         step(self);
         EXPECT_NEAR(self->view.center.y, before, 1);
     }
-    self->hero.grounded = true;
+    self->hero.airborne = false;
     stand(self, 3);
     EXPECT(self->view.center.y < before - 10);
 }

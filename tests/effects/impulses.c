@@ -181,7 +181,7 @@ Test(impulses, slide_a_flat_view_by_pixels) {
     dg_shake_sample sample = shake_through(shake, (dg_shake_frame){.view_height = 600});
     CHECK_VEC_NEAR(xyz(sample.offset.x, sample.offset.y, 0), xyz(3 - 6, 4 - 12, 0), 1e-5);
     CHECK_VEC_NEAR(sample.pose.position, xyz(3 - 6, 4 - 12, 0), 1e-5);
-    CHECK_NEAR(sample.angle, 0.03, 1e-7);
+    CHECK_NEAR(sample.roll, 0.03, 1e-7);
     CHECK_VEC_NEAR(turn_of(sample.effects), xyz(0, 0, 0.03), 1e-7);
     dg_shake_destroy(shake);
 }

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { DT, dg, near, vec } from "./library.js";
 
 const viewport = { width: 1280, height: 720 };
-const frame = { dt: DT, viewport, target: { position: { x: 320, y: 96 }, grounded: true } };
+const frame = { dt: DT, viewport, target: { position: { x: 320, y: 96 } } };
 const camera = (name, yAxis) =>
   new dg.Director(dg.preset2d(name, dg.space2d(yAxis, 16), { lens: { height: 180 } }));
 
@@ -43,4 +43,11 @@ test("a 2D view finds a point's pixel, and a pixel's point", () => {
   const corner = { x: frame.viewport.width, y: frame.viewport.height };
   near(dg.project2d(view, view.visible.max, space), corner, 1e-2);
   director.dispose();
+});
+
+test("the live rig is known after a 2D update", () => {
+  const director = camera("platformer", "down");
+  director.setBase({ rig: director.addRig(dg.preset2d("top-down", director.space)) });
+  director.update2d(frame);
+  assert.equal(director.getRig().name, "top-down");
 });

@@ -25,7 +25,7 @@ Test(jumps, a_teleport_through_the_2d_face_cuts_to_the_subject_inside_its_room) 
     dg_director *camera = NULL;
     CHECK_OK(dg_director_create(&camera, &rig, NULL, NULL));
     dg_2d_frame frame = {.dt = TICK, .viewport = {.width = 1280, .height = 720}};
-    frame.target = (dg_2d_target){.position = {10, 164}, .grounded = true};
+    frame.target = (dg_2d_target){.position = {10, 164}};
     dg_2d_view view;
     CHECK_OK(dg_2d_update(camera, &frame, &view));
     frame.target.position.x = 1990;

@@ -16,9 +16,8 @@ static dg_director *camera_for(const dg_rig_def *rig) {
 }
 
 static dg_2d_view view_at(dg_director *camera, double x, double y) {
-    dg_2d_frame frame = {.dt = TICK,
-                         .viewport = {.width = 320, .height = 180},
-                         .target = {.position = {x, y}, .grounded = true}};
+    dg_2d_frame frame = {
+        .dt = TICK, .viewport = {.width = 320, .height = 180}, .target = {.position = {x, y}}};
     dg_2d_view view = {0};
     CHECK_OK(dg_2d_update(camera, &frame, &view));
     return view;

@@ -123,7 +123,7 @@ CALL(update_shake) {
     dg_shake_sample sample = {0};
     dg_status status = KEEPING(sample, dg_shake_update(s->shake, OR_NULL(d, &frame), &sample));
     if (status == DG_OK) check_finite_pose(sample.pose);
-    CHECK(isfinite(sample.offset.x) && isfinite(sample.angle) && isfinite(sample.effects.zoom));
+    CHECK(isfinite(sample.offset.x) && isfinite(sample.roll) && isfinite(sample.effects.zoom));
     return status;
 }
 
