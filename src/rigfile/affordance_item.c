@@ -94,7 +94,10 @@ static dg_status read_member(const dg_key_reader *reader, const yaml_node_t *nod
     void *member = (char *)item + key->offset;
     bool is_list = node->type == YAML_SEQUENCE_NODE && dg_node_count(node) == key->count;
     if (key->count == 2 && !is_list) return dg_key_refuse(reader, node, key->name, "two ids");
-    if (key->count == 4 && !is_list) return dg_key_refuse(reader, node, key->name, "[x, y, z, w]");
+    if (key->count == 4 && !is_list) {
+        dg_status status = dg_key_check_commas(reader, node, key->name, key->count);
+        return status != DG_OK ? status : dg_key_refuse(reader, node, key->name, "[x, y, z, w]");
+    }
     switch (key->type) {
     case DG_MEMBER_IDS:
         return key->count == 1 ? read_whole(reader, node, key->name, UINT64_MAX, member)

@@ -2,6 +2,7 @@
 // anchors and tags, so the tokens are counted before it builds anything.
 #include "rigfile/document.h"
 
+#include "rigfile/commas.h"
 #include "rigfile/number.h"
 #include "rigfile/syntax.h"
 
@@ -84,24 +85,6 @@ typedef struct expansion {
     long values, bytes;
 } expansion;
 
-static bool is_numeral(char character) { return character >= '0' && character <= '9'; }
-
-// Between braces, "0,5s" is the value 0, and then the key "5s" with no value.
-static dg_status check_decimal_comma(dg_document *document, const yaml_node_pair_t *pair) {
-    const yaml_node_t *whole = yaml_document_get_node(&document->yaml, pair[-1].value);
-    const yaml_node_t *key = yaml_document_get_node(&document->yaml, pair->key);
-    const char *before = dg_node_text(whole);
-    const char *after = dg_node_text(key);
-    if (!before || !*before || !is_numeral(before[strlen(before) - 1]) || !after ||
-        !is_numeral(*after) || whole->start_mark.line != key->start_mark.line ||
-        !dg_node_is_null(yaml_document_get_node(&document->yaml, pair->value))) {
-        return DG_OK;
-    }
-    dg_report(document->error, DG_ERROR_SYNTAX,
-              "a comma ends a value between braces; write decimals with a point, not a comma");
-    return dg_blame(document, whole, DG_ERROR_SYNTAX);
-}
-
 // Visits the document as if its aliases were written out. An alias inside its own anchor goes on
 // until it is too deep.
 // NOLINTNEXTLINE(misc-no-recursion): bounded by DG_RIGFILE_MAX_DEPTH.
@@ -123,7 +106,7 @@ static dg_status check_expanded(dg_document *document, int id, long depth, expan
         const yaml_node_pair_t *pair = node->data.mapping.pairs.start + i;
         status = check_expanded(document, pair->key, depth, size);
         if (status == DG_OK) status = check_expanded(document, pair->value, depth, size);
-        if (status == DG_OK && i > 0) status = check_decimal_comma(document, pair);
+        if (status == DG_OK && i > 0) status = dg_check_comma_in_map(document, pair);
     }
     return status;
 }

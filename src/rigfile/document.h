@@ -39,6 +39,9 @@ dg_status dg_read_whole_file(const char *path, char **text, size_t *size, dg_err
 /// A scalar's text, or NULL for a list or a mapping.
 const char *dg_node_text(const yaml_node_t *node);
 
+/// True for a scalar without quotes.
+bool dg_node_is_plain(const yaml_node_t *node);
+
 /// True where nothing, `~` or `null` was written.
 bool dg_node_is_null(const yaml_node_t *node);
 

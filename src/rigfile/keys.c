@@ -1,5 +1,6 @@
 #include "rigfile/keys.h"
 
+#include "rigfile/commas.h"
 #include "rigfile/number.h"
 #include "rigfile/value.h"
 
@@ -42,22 +43,37 @@ dg_status dg_key_refuse(const dg_key_reader *reader, const yaml_node_t *node, co
     return status;
 }
 
+dg_status dg_key_check_commas(const dg_key_reader *reader, const yaml_node_t *list,
+                              const char *member, size_t count) {
+    dg_status status = dg_check_commas_in_list(reader->document, list, count);
+    if (status == DG_OK) return DG_OK;
+    char subject[SUBJECT_SIZE];
+    name_subject(reader, member, subject);
+    dg_report_field(reader->document->error, subject);
+    return status;
+}
+
 dg_status dg_key_read_number(const dg_key_reader *reader, const yaml_node_t *node,
                              const char *member, dg_unit unit, double *out) {
     const char *text = dg_node_text(node);
     if (text && dg_quantity_parse(text, unit, reader->space->units_per_meter, out)) return DG_OK;
-    return dg_key_refuse(reader, node, member, dg_quantity_hint(unit));
+    dg_status status = dg_key_refuse(reader, node, member, dg_quantity_hint(unit));
+    if (text && strchr(text, ',')) {
+        dg_report_more(reader->document->error, ", with a decimal point and no commas");
+    }
+    return status;
 }
 
 dg_status dg_key_read_numbers(const dg_key_reader *reader, const yaml_node_t *node,
                               const char *member, dg_unit unit, uint32_t count, double *out) {
     if (count == 1) return dg_key_read_number(reader, node, member, unit, out);
+    dg_status status = dg_key_check_commas(reader, node, member, count);
+    if (status != DG_OK) return status;
     if (node->type != YAML_SEQUENCE_NODE || dg_node_count(node) != count) {
         return dg_key_refuse(reader, node, member,
                              count == 3 ? "a list of three, [x, y, z]"
                                         : "[x, y, z, w] or [yaw, pitch]");
     }
-    dg_status status = DG_OK;
     for (uint32_t i = 0; status == DG_OK && i < count; i++) {
         const yaml_node_t *item = dg_list_item(reader->document, node, i);
         status = dg_key_read_number(reader, item, member, unit, &out[i]);

@@ -26,6 +26,9 @@ typedef struct dg_key_reader {
 // Each names the item and then `member`, which may be "", in its error.
 dg_status dg_key_refuse(const dg_key_reader *reader, const yaml_node_t *node, const char *member,
                         const char *expected);
+/// See dg_check_commas_in_list.
+dg_status dg_key_check_commas(const dg_key_reader *reader, const yaml_node_t *list,
+                              const char *member, size_t count);
 dg_status dg_key_read_number(const dg_key_reader *reader, const yaml_node_t *node,
                              const char *member, dg_unit unit, double *out);
 /// A list of `count` numbers, or for one, the number itself.

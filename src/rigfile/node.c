@@ -13,9 +13,13 @@ const char *dg_node_text(const yaml_node_t *node) {
     return node->type == YAML_SCALAR_NODE ? (const char *)node->data.scalar.value : NULL;
 }
 
+bool dg_node_is_plain(const yaml_node_t *node) {
+    return node->type == YAML_SCALAR_NODE && node->data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
+}
+
 bool dg_node_is_null(const yaml_node_t *node) {
+    if (!dg_node_is_plain(node)) return false;
     const char *text = dg_node_text(node);
-    if (!text || node->data.scalar.style != YAML_PLAIN_SCALAR_STYLE) return false;
     return !*text || strcmp(text, "~") == 0 || strcmp(text, "null") == 0;
 }
 
@@ -52,7 +56,7 @@ dg_status dg_map_entry(const dg_document *document, const yaml_node_t *map, size
     const char *name = dg_node_text(key);
     *out = (dg_entry){name ? name : "", key, node_at(document, pair->value)};
     if (!name || !*name) return dg_refuse(document, key, "a key", "a name");
-    if (strcmp(name, "<<") == 0 && key->data.scalar.style == YAML_PLAIN_SCALAR_STYLE) {
+    if (strcmp(name, "<<") == 0 && dg_node_is_plain(key)) {
         dg_report(document->error, DG_ERROR_SYNTAX,
                   "merge keys (<<) are not read; to start from another rig, write "
                   "'extends: NAME'");

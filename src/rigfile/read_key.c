@@ -1,5 +1,6 @@
 // Reads one key of a track, which is a flat list or a mapping.
 #include "rigfile/keys.h"
+#include "rigfile/number.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -49,8 +50,30 @@ static dg_status read_heading(const dg_key_reader *reader, const yaml_node_t *li
     return status;
 }
 
+static bool ends_with_an_angle(const dg_key_reader *reader, const yaml_node_t *list) {
+    if (list->type != YAML_SEQUENCE_NODE || dg_node_count(list) == 0) return false;
+    const char *text = dg_node_text(dg_list_item(reader->document, list, dg_node_count(list) - 1));
+    return text && dg_quantity_parse(text, DG_UNIT_ANGLE, 1, &(double){0});
+}
+
+// Decimal commas can give a list the length of a longer form: [1,5, 2,5] has that of a key with
+// tangents. A heading is told from a quaternion by its units.
+static dg_status check_key_commas(const dg_key_reader *reader, const yaml_node_t *list,
+                                  dg_track_id track) {
+    dg_track_form form = dg_track_form_of(track);
+    size_t plain = 1 + form.width;
+    dg_status status = dg_key_check_commas(reader, list, "", plain);
+    if (status == DG_OK)
+        status = dg_key_check_commas(reader, list, "", plain + 2 * (size_t)form.rate_width);
+    if (status == DG_OK && track == DG_TRACK_ROTATION && ends_with_an_angle(reader, list))
+        status = dg_key_check_commas(reader, list, "", 3);
+    return status;
+}
+
 static dg_status read_flat_key(const dg_key_reader *reader, const yaml_node_t *list,
                                dg_track_id track, dg_key *out) {
+    dg_status status = check_key_commas(reader, list, track);
+    if (status != DG_OK) return status;
     dg_track_form form = dg_track_form_of(track);
     size_t count = list->type == YAML_SEQUENCE_NODE ? dg_node_count(list) : 0;
     size_t plain = 1 + form.width;
@@ -63,7 +86,7 @@ static dg_status read_flat_key(const dg_key_reader *reader, const yaml_node_t *l
                                                : "[time, x, y, z, w], [time, yaw, pitch], or a "
                                                  "mapping");
     }
-    dg_status status = read_run(reader, list, 0, 1, "time", DG_UNIT_TIME, &out->time);
+    status = read_run(reader, list, 0, 1, "time", DG_UNIT_TIME, &out->time);
     if (status != DG_OK) return status;
     if (is_heading) return read_heading(reader, list, 1, out);
     status = read_run(reader, list, 1, form.width, "value", form.unit, out->value);
@@ -94,6 +117,9 @@ static dg_status read_key_member(const dg_key_reader *reader, const dg_entry *en
     if (!strcmp(key, "time"))
         return dg_key_read_number(reader, node, key, DG_UNIT_TIME, &out->time);
     if (!strcmp(key, "value")) {
+        bool has_angles = turns && ends_with_an_angle(reader, node);
+        dg_status status = has_angles ? dg_key_check_commas(reader, node, key, 2) : DG_OK;
+        if (status != DG_OK) return status;
         return turns && node->type == YAML_SEQUENCE_NODE && dg_node_count(node) == 2
                    ? read_heading(reader, node, 0, out)
                    : dg_key_read_numbers(reader, node, key, form.unit, form.width, out->value);

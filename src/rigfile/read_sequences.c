@@ -1,4 +1,5 @@
 // Reads the `sequences` section.
+#include "rigfile/commas.h"
 #include "rigfile/keys.h"
 
 #include <stdio.h>
@@ -42,8 +43,18 @@ static dg_status read_track(const dg_key_reader *sequence_reader, const yaml_nod
     return read_keys(&reader, keys ? keys : node, track, interpolation, out);
 }
 
-static dg_status read_cuts(const dg_key_reader *reader, const yaml_node_t *list,
+// Any number of cuts is valid, so any comma that could be decimal is refused. But "cuts":[1,5] is
+// how programs write JSON.
+static dg_status check_cut_commas(const dg_key_reader *reader, const dg_entry *entry) {
+    size_t count = dg_node_count(entry->value);
+    if (count == 2 && !dg_node_is_plain(entry->key)) return DG_OK;
+    size_t commas = dg_count_decimal_commas(reader->document, entry->value);
+    return dg_key_check_commas(reader, entry->value, "cuts", count - commas);
+}
+
+static dg_status read_cuts(const dg_key_reader *reader, const dg_entry *entry,
                            dg_sequence_def *def) {
+    const yaml_node_t *list = entry->value;
     if (list->type != YAML_SEQUENCE_NODE) {
         return dg_key_refuse(reader, list, "cuts", "a list of times, such as [2s, 5s]");
     }
@@ -51,7 +62,7 @@ static dg_status read_cuts(const dg_key_reader *reader, const yaml_node_t *list,
     if (!cuts) return dg_report_memory(reader->document->error);
     def->cuts = cuts;
     def->cut_count = (uint32_t)dg_node_count(list);
-    dg_status status = DG_OK;
+    dg_status status = check_cut_commas(reader, entry);
     for (size_t i = 0; status == DG_OK && i < def->cut_count; i++) {
         char name[DG_ERROR_FIELD_SIZE];
         (void)snprintf(name, sizeof name, "cuts[%zu]", i);
@@ -76,7 +87,7 @@ static dg_status read_sequence_member(const dg_key_reader *reader, const dg_entr
     const char *key = entry->name;
     if (!strcmp(key, "path")) return read_path_name(reader, entry->value, def->path);
     if (!strcmp(key, "loop")) return dg_key_read_flag(reader, entry, &def->loop);
-    if (!strcmp(key, "cuts")) return read_cuts(reader, entry->value, def);
+    if (!strcmp(key, "cuts")) return read_cuts(reader, entry, def);
     if (!strcmp(key, "duration")) {
         return dg_key_read_number(reader, entry->value, key, DG_UNIT_TIME, &def->duration);
     }

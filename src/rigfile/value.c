@@ -1,5 +1,6 @@
 #include "rigfile/value.h"
 
+#include "rigfile/commas.h"
 #include "rigfile/number.h"
 #include "rigfile/writer.h"
 
@@ -154,6 +155,8 @@ static void spell_numbers(const field_value *value, uint32_t first, uint32_t cou
 static dg_status read_vector(const dg_document *document, const yaml_node_t *node,
                              field_value *value) {
     if (is_list_of(node, 3, 3)) return read_numbers(document, node, value);
+    dg_status status = dg_check_commas_in_list(document, node, 3);
+    if (status != DG_OK) return status;
     return dg_refuse(document, node, value->field->name, "a list of three, such as [0, 1.5, 0]");
 }
 
@@ -198,6 +201,8 @@ static dg_status read_items(const dg_document *document, const yaml_node_t *node
     dg_status status = DG_OK;
     for (size_t i = 0; status == DG_OK && i < dg_node_count(node); i++) {
         const yaml_node_t *item = dg_list_item(document, node, i);
+        status = dg_check_commas_in_list(document, item, shape.item_size);
+        if (status != DG_OK) break;
         status = is_list_of(item, shape.item_size, shape.item_size)
                      ? read_numbers(document, item, value)
                      : dg_refuse(document, item, subject, shape.description);
