@@ -11,8 +11,9 @@ DG_BEGIN_DECLS
 /// The `version` that is written, and the newest that is read.
 #define DG_AFFORDANCE_FILE_VERSION 1
 
-/// Publishes all that a file holds, in the store's space, as one change. A failure leaves the store
-/// as it was, and a fault in the text is worded "path:line:column: cause".
+/// Publishes all that a file holds as one change, converted to the store's space if it states
+/// another `space`. A failure leaves the store as it was, and a fault in the text is worded
+/// "path:line:column: cause".
 DG_API dg_status dg_affordances_load(dg_affordances *store, const char *path, dg_error *error);
 
 /// The same from `size` bytes of memory, which need no terminator. `label` stands for the path in
@@ -20,9 +21,9 @@ DG_API dg_status dg_affordances_load(dg_affordances *store, const char *path, dg
 DG_API dg_status dg_affordances_parse(dg_affordances *store, const char *text, size_t size,
                                       const char *label, dg_error *error);
 
-/// Writes a store as terminated YAML, which reads back with the same revision in the same space.
-/// `*length` is the text's length without its terminator. A NULL `out` only measures; a `size` that
-/// does not exceed the length is DG_ERROR_CAPACITY.
+/// Writes a store as terminated YAML that states its space, and reads back with the same revision
+/// in that space. `*length` is the text's length without its terminator. A NULL `out` only
+/// measures; a `size` that does not exceed the length is DG_ERROR_CAPACITY.
 DG_API dg_status dg_affordances_write(const dg_affordances *store, char *out, size_t size,
                                       size_t *length, dg_error *error);
 

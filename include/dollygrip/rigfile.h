@@ -34,8 +34,9 @@ DG_BEGIN_DECLS
 /// transitions between them, and prepared paths and sequences.
 typedef struct dg_rigfile dg_rigfile;
 
-/// Reads a file for a host with this space (NULL is the default). It holds at least one rig. A
-/// failure leaves `*out` as it was, and a fault in the text is worded "path:line:column: cause".
+/// Reads a file for a host with this space (NULL is the default). One that states another `space`
+/// is converted to it. It holds at least one rig. A failure leaves `*out` as it was, and a fault in
+/// the text is worded "path:line:column: cause".
 DG_API dg_status dg_rigfile_load(dg_rigfile **out, const char *path, const dg_space *space,
                                  dg_error *error);
 
@@ -104,9 +105,10 @@ DG_API dg_status dg_rigfile_create_director(dg_director **out, const dg_rigfile 
                                             const char *first_rig, const dg_director_config *config,
                                             dg_error *error);
 
-/// Writes a file with at least one rig as terminated YAML, which reads back identically in the same
-/// space. `*length` is the text's length without its terminator. A NULL `out` only measures; a
-/// `size` that does not exceed the length is DG_ERROR_CAPACITY.
+/// Writes a file with at least one rig as terminated YAML that states its space. It reads back
+/// identically in that space, and converted in any other. `*length` is the text's length without
+/// its terminator. A NULL `out` only measures; a `size` that does not exceed the length is
+/// DG_ERROR_CAPACITY.
 DG_API dg_status dg_rigfile_write(const dg_rigfile *file, char *out, size_t size, size_t *length,
                                   dg_error *error);
 

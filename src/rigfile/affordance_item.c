@@ -1,5 +1,7 @@
 #include "rigfile/affordance_item.h"
 
+#include "rigfile/affordance_restate.h"
+
 #include <errno.h>
 #include <float.h>
 #include <math.h>
@@ -184,5 +186,7 @@ dg_status dg_item_read(const dg_key_reader *reader, const yaml_node_t *node,
         status = key->type == DG_MEMBER_SECTIONS ? read_cross_sections(reader, value, member)
                                                  : read_member(reader, value, key, item);
     }
+    // Last, so that defaults and derived values are restated too.
+    if (status == DG_OK) dg_item_restate(dg_key_change(reader), keys, item);
     return status;
 }

@@ -9,8 +9,8 @@
 dg_status dg_item_check_keys(const dg_key_reader *reader, const yaml_node_t *node,
                              const dg_member_key *keys);
 
-/// `item` comes with its defaults. Whether or not this succeeds, the caller frees its sections and
-/// lists of ids.
+/// `item` comes with its defaults in the space of the text, and ends in the target space. Whether
+/// or not this succeeds, the caller frees its sections and lists of ids.
 dg_status dg_item_read(const dg_key_reader *reader, const yaml_node_t *node,
                        const dg_member_key *keys, void *item);
 

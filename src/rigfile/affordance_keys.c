@@ -9,6 +9,7 @@ static const char *const SHOULDER_WORDS[] = {"either", "left", "right", NULL};
     .name = (key), .offset = offsetof(owner, member), .type = DG_MEMBER_##kind
 #define ID .count = 1
 #define LENGTHS(n) .count = (n), .unit = DG_UNIT_LENGTH
+#define EXTENT LENGTHS(3), .is_extent = true
 #define PLAIN(n) .count = (n), .unit = DG_UNIT_NONE
 #define COUNTED_BY(owner, member) .count_offset = offsetof(owner, member)
 #define ANGLE .count = 1, .unit = DG_UNIT_ANGLE
@@ -19,7 +20,7 @@ static const char *const SHOULDER_WORDS[] = {"either", "left", "right", NULL};
 #define VOLUME_KEYS(owner)                                                                         \
     {KEY("position", owner, volume.pose.position, DOUBLES), LENGTHS(3), .is_of_box = true},        \
     {KEY("rotation", owner, volume.pose.rotation, FLOATS), PLAIN(4), .is_of_box = true},           \
-    {KEY("half_size", owner, volume.half_size, FLOATS), LENGTHS(3), .is_of_box = true},            \
+    {KEY("half_size", owner, volume.half_size, FLOATS), EXTENT, .is_of_box = true},                \
     {KEY("sections", owner, volume, SECTIONS)}
 // clang-format on
 

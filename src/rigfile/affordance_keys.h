@@ -31,6 +31,8 @@ typedef struct dg_member_key {
     uint32_t count;
     dg_unit unit;
     bool is_required, is_of_box;
+    /// Its three lengths are sizes along the axes, not a position.
+    bool is_extent;
     const char *const *words;
 } dg_member_key;
 

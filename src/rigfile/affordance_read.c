@@ -1,5 +1,6 @@
 // Reads an affordance file, and publishes it as one change.
 #include "rigfile/affordance_item.h"
+#include "rigfile/stated_space.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -7,8 +8,9 @@
 
 enum { CELL_LIST, PORTAL_LIST, REGION_LIST, LIST_COUNT };
 
-static const dg_member_key TOP_KEYS[] = {
-    {.name = "cells"}, {.name = "portals"}, {.name = "regions"}, {.name = "version"}, {0}};
+static const dg_member_key TOP_KEYS[] = {{.name = "cells"},   {.name = "portals"},
+                                         {.name = "regions"}, {.name = "version"},
+                                         {.name = "space"},   {0}};
 
 typedef struct item_lists {
     /// NULL for a list that the file lacks.
@@ -75,7 +77,7 @@ static dg_status read_listed_item(dg_key_reader *reader, item_lists *lists, size
 static dg_status read_item_lists(dg_key_reader *reader, item_lists *lists) {
     dg_error *error = reader->document->error;
     dg_affordances *scratch = NULL;
-    dg_affordances_config config = dg_affordances_config_default(reader->space);
+    dg_affordances_config config = dg_affordances_config_default(reader->target);
     dg_status status = dg_affordances_create(&scratch, &config, error);
     for (size_t list = 0; list < LIST_COUNT; list++) {
         for (uint32_t i = 0; status == DG_OK && i < lists->counts[list]; i++) {
@@ -126,9 +128,11 @@ static void free_item_lists(item_lists *lists) {
 static dg_status publish_document(dg_affordances *store, const dg_document *document) {
     dg_affordance_contents contents = {0};
     (void)dg_affordances_get_contents(store, &contents);
-    dg_key_reader reader = {.document = document, .space = &contents.space};
+    dg_space text_space = contents.space;
+    dg_key_reader reader = {.document = document, .space = &text_space, .target = &contents.space};
     item_lists lists = {0};
     dg_status status = find_item_lists(&reader, &lists);
+    if (status == DG_OK) status = dg_read_stated_space(document, &contents.space, &text_space);
     if (status != DG_OK) return status;
     const uint32_t *counts = lists.counts;
     lists.cells = calloc((size_t)counts[CELL_LIST] + 1, sizeof *lists.cells);

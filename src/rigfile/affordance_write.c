@@ -2,6 +2,7 @@
 #include "rigfile/affordance_keys.h"
 #include "rigfile/document.h"
 #include "rigfile/number.h"
+#include "rigfile/stated_space.h"
 #include "rigfile/writer.h"
 
 #include <inttypes.h>
@@ -89,6 +90,7 @@ static dg_writer write_affordances(const dg_affordances *store, dg_error *error)
     char version[DG_QUANTITY_SIZE];
     (void)snprintf(version, sizeof version, "version: %d\n", DG_AFFORDANCE_FILE_VERSION);
     dg_put(&out, version);
+    dg_put_stated_space(&out, &contents.space);
     if (set->cell_count > 0) dg_put(&out, "cells:\n");
     for (uint32_t i = 0; i < set->cell_count; i++) {
         put_affordance_item(&out, DG_CELL_KEYS, &set->cells[i], &set->cells[i].volume);

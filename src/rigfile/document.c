@@ -185,7 +185,9 @@ static void fold_keys(dg_document *document, int id, int depth) {
         yaml_node_pair_t pair = node->data.mapping.pairs.start[i];
         yaml_node_t *key = yaml_document_get_node(&document->yaml, pair.key);
         if (depth != 1 && dg_node_text(key)) dg_to_lower_case((char *)key->data.scalar.value);
-        fold_keys(document, pair.value, depth + 1);
+        // The keys of `space` are not names.
+        bool is_space = depth == 0 && dg_node_text(key) && !strcmp(dg_node_text(key), "space");
+        fold_keys(document, pair.value, is_space ? 2 : depth + 1);
     }
 }
 

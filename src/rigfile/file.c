@@ -1,6 +1,8 @@
 // The loaded file: a list of valid rigs with different names.
 #include "rigfile/file.h"
 
+#include "rigfile/stated_space.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,13 +10,11 @@ enum { MOST_NAMES_LISTED = 8 };
 
 dg_status dg_rigfile_create(dg_rigfile **out, const dg_space *space, dg_error *error) {
     if (!out) return dg_report(error, DG_ERROR_ARGUMENT, "the output is NULL");
-    // Converting a rig has the core check the space, and word what is wrong with it.
-    dg_rig_def probe = dg_rig_preset(DG_PRESET_THIRD_PERSON, NULL);
-    dg_status status = dg_rig_convert(&probe, space, error);
+    dg_status status = dg_check_stated_space(space, error);
     if (status != DG_OK) return status;
     dg_rigfile *file = malloc(sizeof *file);
     if (!file) return dg_report_memory(error);
-    *file = (dg_rigfile){.space = probe.space};
+    *file = (dg_rigfile){.space = space ? *space : dg_space_default()};
     *out = file;
     return DG_OK;
 }
@@ -96,6 +96,8 @@ dg_status dg_rigfile_add_rig(dg_rigfile *file, const dg_rig_def *rig, dg_error *
     // Copied first, since `rig` may be one of the file's own.
     dg_rig_def copy = *rig;
     dg_status status = dg_rig_convert(&copy, &file->space, error);
+    // Rounding in other units can make two values equal that must differ.
+    if (status == DG_OK) status = dg_rig_validate(&copy, error);
     if (status == DG_OK) status = dg_rigfile_check_name(copy.name, error);
     if (status == DG_OK && dg_rigfile_rig_named(file, copy.name)) {
         status = dg_report(error, DG_ERROR_DUPLICATE, "the file already has a rig '%s'", copy.name);

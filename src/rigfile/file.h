@@ -8,7 +8,10 @@
 #include <dollygrip/rigfile.h>
 
 struct dg_rigfile {
+    /// That of all it holds.
     dg_space space;
+    /// That of the text which it was read from.
+    dg_space text_space;
     dg_rig_def *rigs;
     uint32_t rig_count, rig_capacity;
     dg_transition_rule *transitions;

@@ -88,6 +88,7 @@ dg_status dg_key_read_direction(const dg_key_reader *reader, const dg_entry *ent
     if (fabs(v[0]) + fabs(v[1]) + fabs(v[2]) > FLT_MAX) {
         return dg_key_refuse(reader, entry->value, entry->name, "a direction, such as [0, 1, 0]");
     }
+    dg_restate_direction(dg_key_change(reader), v);
     *out = (dg_vec3){(float)v[0], (float)v[1], (float)v[2]};
     return DG_OK;
 }
@@ -142,7 +143,8 @@ dg_status dg_read_named(const dg_document *document, const yaml_node_t *section,
         if (status != DG_OK) return status;
         status = dg_rigfile_check_name(entry.name, document->error);
         if (status != DG_OK) return dg_blame(document, entry.key, status);
-        dg_key_reader reader = {.document = document, .space = &file->space};
+        dg_key_reader reader = {
+            .document = document, .space = &file->text_space, .target = &file->space};
         status = entry.value->type == YAML_MAPPING_NODE
                      ? read(&reader, &entry, file)
                      : dg_refuse(document, entry.value, "it", "a mapping, each 'name: value'");

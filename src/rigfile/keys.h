@@ -3,6 +3,7 @@
 #define DG_RIGFILE_KEYS_H
 
 #include "rigfile/file.h"
+#include "rigfile/restate.h"
 
 /// By their enums, and ending with NULL.
 extern const char *const DG_PATH_KIND_WORDS[], *const DG_PATH_FRAME_WORDS[],
@@ -18,10 +19,15 @@ dg_track_form dg_track_form_of(dg_track_id track);
 
 typedef struct dg_key_reader {
     const dg_document *document;
-    const dg_space *space;
+    /// The space of the text, and the one that its points, keys and items are restated in.
+    const dg_space *space, *target;
     /// The point or key being read, such as "position[3]", or "".
     char item[DG_ERROR_FIELD_SIZE];
 } dg_key_reader;
+
+static inline dg_space_change dg_key_change(const dg_key_reader *reader) {
+    return (dg_space_change){reader->space, reader->target};
+}
 
 // Each names the item and then `member`, which may be "", in its error.
 dg_status dg_key_refuse(const dg_key_reader *reader, const yaml_node_t *node, const char *member,
@@ -34,6 +40,7 @@ dg_status dg_key_read_number(const dg_key_reader *reader, const yaml_node_t *nod
 /// A list of `count` numbers, or for one, the number itself.
 dg_status dg_key_read_numbers(const dg_key_reader *reader, const yaml_node_t *node,
                               const char *member, dg_unit unit, uint32_t count, double *out);
+/// Gives it in the target space.
 dg_status dg_key_read_direction(const dg_key_reader *reader, const dg_entry *entry, dg_vec3 *out);
 dg_status dg_key_read_word(const dg_key_reader *reader, const dg_entry *entry,
                            const char *const *words, int32_t *out);
@@ -43,7 +50,7 @@ dg_status dg_key_read_flag(const dg_key_reader *reader, const dg_entry *entry, b
 dg_status dg_key_refuse_unknown(const dg_key_reader *reader, const dg_entry *entry,
                                 const char *known);
 
-/// Reads one key of a track. `out` comes with the track's interpolation.
+/// Reads one key of a track, into the target space. `out` comes with the track's interpolation.
 dg_status dg_key_read(const dg_key_reader *reader, const yaml_node_t *node, dg_track_id track,
                       dg_key *out);
 

@@ -1,6 +1,7 @@
-// Reads a whole file: its bytes, its version, and then each section.
+// Reads a whole file: its bytes, its version, its space, and then each section.
 #include "rigfile/file.h"
 #include "rigfile/number.h"
+#include "rigfile/stated_space.h"
 
 #include <errno.h>
 #include <math.h>
@@ -42,12 +43,13 @@ dg_status dg_document_check_version(const dg_document *document, int newest) {
 }
 
 static dg_status check_section_name(const dg_document *document, const dg_entry *entry) {
-    if (strcmp(entry->name, "version") == 0) return DG_OK;
+    if (strcmp(entry->name, "version") == 0 || strcmp(entry->name, "space") == 0) return DG_OK;
     for (size_t i = 0; i < SECTION_COUNT; i++) {
         if (strcmp(entry->name, SECTIONS[i].name) == 0) return DG_OK;
     }
     dg_report(document->error, DG_ERROR_NOT_FOUND,
-              "unknown key '%.64s'; the top level of a rig file has 'version'", entry->name);
+              "unknown key '%.64s'; the top level of a rig file has 'version', 'space'",
+              entry->name);
     for (size_t i = 0; i < SECTION_COUNT; i++) {
         const char *separator = i + 1 < SECTION_COUNT ? ", " : " and ";
         dg_report_more(document->error, "%s'%s'", separator, SECTIONS[i].name);
@@ -77,6 +79,7 @@ static dg_status read_document(const dg_document *document, dg_rigfile *file) {
         status = dg_map_entry(document, root, i, &entry);
         if (status == DG_OK) status = check_section_name(document, &entry);
     }
+    if (status == DG_OK) status = dg_read_stated_space(document, &file->space, &file->text_space);
     for (size_t i = 0; status == DG_OK && i < SECTION_COUNT; i++) {
         status = read_section(document, &SECTIONS[i], file);
     }

@@ -140,10 +140,9 @@ static dg_status read_key_member(const dg_key_reader *reader, const dg_entry *en
                                  "and, for a rotation, winding and winding_axis");
 }
 
-dg_status dg_key_read(const dg_key_reader *reader, const yaml_node_t *node, dg_track_id track,
-                      dg_key *out) {
+static dg_status read_mapped_key(const dg_key_reader *reader, const yaml_node_t *node,
+                                 dg_track_id track, dg_key *out) {
     const dg_document *document = reader->document;
-    if (node->type != YAML_MAPPING_NODE) return read_flat_key(reader, node, track, out);
     for (size_t i = 0; i < dg_node_count(node); i++) {
         dg_entry entry;
         dg_status status = dg_map_entry(document, node, i, &entry);
@@ -158,4 +157,26 @@ dg_status dg_key_read(const dg_key_reader *reader, const yaml_node_t *node, dg_t
     out->has_tangents = has_in || has_out;
     if (dg_map_find(document, node, "time") && dg_map_find(document, node, "value")) return DG_OK;
     return dg_key_refuse(reader, node, "", "one with both a time and a value");
+}
+
+// For a value or a tangent, which change alike.
+static void restate_key_part(dg_space_change change, dg_track_id track, double *numbers) {
+    if (track == DG_TRACK_POSITION) {
+        dg_restate_point(change, numbers);
+    } else if (track == DG_TRACK_ROTATION) {
+        dg_restate_turn(change, numbers);
+    } else if (dg_track_form_of(track).unit == DG_UNIT_LENGTH) {
+        *numbers = dg_restate_length(change, *numbers);
+    }
+}
+
+dg_status dg_key_read(const dg_key_reader *reader, const yaml_node_t *node, dg_track_id track,
+                      dg_key *out) {
+    dg_status status = node->type == YAML_MAPPING_NODE ? read_mapped_key(reader, node, track, out)
+                                                       : read_flat_key(reader, node, track, out);
+    if (status != DG_OK) return status;
+    restate_key_part(dg_key_change(reader), track, out->value);
+    restate_key_part(dg_key_change(reader), track, out->tangent_in);
+    restate_key_part(dg_key_change(reader), track, out->tangent_out);
+    return DG_OK;
 }

@@ -9,6 +9,7 @@ static dg_status read_place(const dg_key_reader *reader, const yaml_node_t *node
                             const char *member, dg_dvec3 *out) {
     double v[3] = {0};
     dg_status status = dg_key_read_numbers(reader, node, member, DG_UNIT_LENGTH, 3, v);
+    dg_restate_point(dg_key_change(reader), v);
     *out = (dg_dvec3){v[0], v[1], v[2]};
     return status;
 }

@@ -211,7 +211,7 @@ dg_status dg_rigfile_read_rigs(const dg_document *document, const yaml_node_t *n
     dg_status status = dg_rigfile_check_rig_count(count, document->error);
     if (status != DG_OK) return dg_blame(document, node, status);
 
-    rig_reader reader = {.document = document, .space = &file->space, .listed_count = count};
+    rig_reader reader = {.document = document, .space = &file->text_space, .listed_count = count};
     reader.listed = calloc(count, sizeof *reader.listed);
     reader.given = calloc(dg_field_count(), sizeof *reader.given);
     status = reader.listed && reader.given ? list_rigs(&reader, node)
@@ -219,7 +219,12 @@ dg_status dg_rigfile_read_rigs(const dg_document *document, const yaml_node_t *n
     for (size_t i = 0; status == DG_OK && i < count; i++) {
         listed_rig *listed = &reader.listed[i];
         status = read_with_bases(&reader, listed);
-        if (status == DG_OK) status = dg_rigfile_add_rig(file, &listed->rig, document->error);
+        if (status != DG_OK) break;
+        status = dg_rigfile_add_rig(file, &listed->rig, document->error);
+        if (status == DG_ERROR_ARGUMENT) {
+            dg_report_more(document->error, ", once it is converted from the file's space");
+            status = dg_blame(document, listed->entry.key, status);
+        }
     }
     free(reader.listed);
     free(reader.given);

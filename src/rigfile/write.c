@@ -2,6 +2,7 @@
 #include "rigfile/disk.h"
 #include "rigfile/file.h"
 #include "rigfile/number.h"
+#include "rigfile/stated_space.h"
 #include "rigfile/writer.h"
 
 #include <errno.h>
@@ -160,6 +161,7 @@ static dg_writer write_text(const dg_rigfile *file, bool is_brief, dg_error *err
     char version[32];
     (void)snprintf(version, sizeof version, "version: %d\n", DG_RIGFILE_VERSION);
     dg_put(&out, version);
+    dg_put_stated_space(&out, &file->space);
     dg_put(&out, "rigs:\n");
     for (uint32_t i = 0; i < file->rig_count; i++) put_rig(&out, &file->rigs[i], is_brief);
     if (file->transition_count > 0) dg_put(&out, "transitions:\n");

@@ -66,6 +66,7 @@ static void sow(seed_fn take) {
     static session s;
     static char text[1 << 16];
     sow_file("tests/perception/version1.yaml", take);
+    sow_file("tests/rigfile/version1-space-affordances.yaml", take);
     for (uint8_t seed = 0; seed < 8; seed++) {
         session_open(&s, NULL, NULL);
         (void)play_named(&s, "publish", seed);

@@ -90,6 +90,7 @@ static void sow(seed_fn take) {
     sow_file("examples/rigs.yaml", take);
     sow_file("examples/flyover.yaml", take);
     sow_file("tests/rigfile/version1.yaml", take);
+    sow_file("tests/rigfile/version1-space.yaml", take);
     sow_file("tests/fuzz/seeds/lists.yaml", take);
     // A short file is quick to run, and the dictionary has every preset and field for it.
     static const char SHORT[] = "version: 1\nrigs:\n  hero:\n    preset: cutaway\n";

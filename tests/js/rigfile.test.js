@@ -38,6 +38,7 @@ test("a file gives the native reader's rig, however it is spelled", () => {
   for (const spelling of [
     text,
     sample("tests/rigfile/version1.yaml"),
+    sample("tests/rigfile/version1-space.yaml"),
     `\ufeff%YAML 1.1\n---\n${text}\n---\n`.replaceAll("\n", "\r\n"),
     Buffer.from(`\ufeff${text}`, "utf16le"),
     JSON.stringify(parse(text), null, "\t"),
@@ -85,6 +86,9 @@ test("a fault has the native reader's words, line and column", () => {
     `${HERO}---\n${HERO}`,
     `${HERO}transitions:\n  - {from: hero, to: nobody}`,
     `${HERO}paths:\n  p:\n    points: [[0, 0, 0]]`,
+    `${HERO}sequences: {s: {distance: [[0, 0], [1,5, 2,5]]}}`,
+    `${HERO}sequences: {😀: {cuts: [1,5]}}`,
+    `${HERO}space: {up: z}`,
     `${HERO}    # \x01\n`,
     "[".repeat(100_000),
     "- ".repeat(100_000),
@@ -149,6 +153,12 @@ test("a written file reads back, with awkward names", () => {
   file.addRig(rig);
   assert.deepEqual(read(file.write()).rigs(), [rig]);
   assert.deepEqual(nativeRig(file.write()), rig);
+});
+
+test("a written file is converted for a reader in another space", () => {
+  const space = { right: "y", up: "z", forward: "x", unitsPerMeter: 100 };
+  const text = new dg.RigFile(`${HERO}    fixed.position: [100, 200, 300]`, { space }).write();
+  near(read(text).rig("hero").fixed.position, { x: 2, y: 3, z: -1 });
 });
 
 test("an affordance file reads back with the same revision", () => {
