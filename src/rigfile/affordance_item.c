@@ -1,5 +1,7 @@
 #include "rigfile/affordance_item.h"
 
+#include "rigfile/affordance_restate.h"
+
 #include <errno.h>
 #include <float.h>
 #include <math.h>
@@ -94,7 +96,10 @@ static dg_status read_member(const dg_key_reader *reader, const yaml_node_t *nod
     void *member = (char *)item + key->offset;
     bool is_list = node->type == YAML_SEQUENCE_NODE && dg_node_count(node) == key->count;
     if (key->count == 2 && !is_list) return dg_key_refuse(reader, node, key->name, "two ids");
-    if (key->count == 4 && !is_list) return dg_key_refuse(reader, node, key->name, "[x, y, z, w]");
+    if (key->count == 4 && !is_list) {
+        dg_status status = dg_key_check_commas(reader, node, key->name, key->count);
+        return status != DG_OK ? status : dg_key_refuse(reader, node, key->name, "[x, y, z, w]");
+    }
     switch (key->type) {
     case DG_MEMBER_IDS:
         return key->count == 1 ? read_whole(reader, node, key->name, UINT64_MAX, member)
@@ -181,5 +186,7 @@ dg_status dg_item_read(const dg_key_reader *reader, const yaml_node_t *node,
         status = key->type == DG_MEMBER_SECTIONS ? read_cross_sections(reader, value, member)
                                                  : read_member(reader, value, key, item);
     }
+    // Last, so that defaults and derived values are restated too.
+    if (status == DG_OK) dg_item_restate(dg_key_change(reader), keys, item);
     return status;
 }
