@@ -149,6 +149,10 @@ DG_API dg_status dg_director_replace_world(dg_director *director);
 /// Carries all that the camera remembers through a rigid transform (rotate, then translate), as
 /// when its subject goes through a portal. Nothing relative changes, and there is no cut. Give the
 /// aim the same rotation with dg_aim_warp.
+///
+/// Places in the world stay where they are. If a fixed rig, a rail, a sequence or a locked axis is
+/// left behind, the next update is a DG_CUT_TELEPORT; but one that is blending out goes along as a
+/// still pose. It is also a cut if bounds would hold the eye differently.
 DG_API dg_status dg_director_warp(dg_director *director, const dg_pose *transform);
 
 /// A warp for when the whole world moves by `offset`: the rigs' own positions and bounds move too.

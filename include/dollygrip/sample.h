@@ -16,7 +16,7 @@ enum {
     DG_CUT_NONE = 0,
     DG_CUT_FIRST_FRAME = 1,
     DG_CUT_REQUESTED = 2,  ///< The game asked for it.
-    DG_CUT_TELEPORT = 3,   ///< A target jumped, or changed its discontinuity counter.
+    DG_CUT_TELEPORT = 3,   ///< A target teleported, or a warp left the shot behind.
     DG_CUT_FAILURE = 4,    ///< The previous update failed.
     DG_CUT_RECOVERY = 5,   ///< No continuous path was safe.
     DG_CUT_TRANSITION = 6, ///< The shot changed, by a transition of no duration.

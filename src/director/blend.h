@@ -62,6 +62,7 @@ typedef struct dg_blend {
     /// Which of the director's `held` definitions it has.
     uint32_t held;
     bool starts_from_still;
+    /// Until then its shot is the outgoing rig's last, ready for a warp that leaves the rig behind.
     dg_still start;
     /// The length that walls had taken from the boom in `start`.
     double squeeze;

@@ -270,11 +270,22 @@ void dg_remember_blend(dg_update *update);
 /// advice.c: points the new rig's look as a handover asks.
 void dg_hand_over_aim(dg_update *update, dg_handover handover);
 
+/// advice.c: sets the pitch and zoom limits of `out` to those that a blend has got to.
+void dg_mix_aim_limits(const dg_blend *blend, const dg_rig_def *from, const dg_aim_settings *to,
+                       dg_aim_settings *out);
+
 /// advice.c: fills in the limits and the sensitivity.
 void dg_advise_aim(dg_update *update);
 
 /// advice.c: the ray through the frame's reticle from a pose, in the core's space.
 void dg_reticle_ray(const dg_frame *frame, const dg_base *pose, vec3 *origin, vec3 *direction);
+
+/// anchors.c: before a warp that the world does not share. Freezes an outgoing rig that would stay
+/// behind, and owes a cut if the picture cannot be carried.
+void dg_leave_anchors(dg_director *director, const dg_rigid *warp);
+
+/// anchors.c: the outgoing rig's part of that, for a teleport that keeps the offset.
+void dg_leave_anchors_in_jump(dg_update *update, const dg_rigid *jump);
 
 /// resets.c
 void dg_warp_state(const dg_rigid *warp, dg_director_state *state);

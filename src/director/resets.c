@@ -116,6 +116,7 @@ static dg_status warp_director(dg_director *director, const dg_pose *transform, 
     DG_TRACE_CALL(director, .call = {.kind = kind, .transform = *transform});
     host_warp.translation = transform->position;
     warp.translation = dg_point_in(&director->converter, transform->position);
+    if (kind == DG_CALL_WARP) dg_leave_anchors(director, &warp);
     dg_warp_state(&warp, director->state);
     dg_pool_warp(&director->impulses, warp.rotation, warp.translation);
     if (director->has_sample) warp_sample(&host_warp, &director->sample);

@@ -73,7 +73,9 @@ static dg_handover change_shot(dg_update *update, const dg_selection *selection)
 // Carries every history along with the target, so that the lag and the blend are as they were.
 static void jump_with_target(dg_update *update, vec3 jump) {
     dg_rig_input input = update->next->live.input;
-    dg_warp_state(&(dg_rigid){QUAT_IDENTITY, jump}, update->next);
+    dg_rigid warp = {QUAT_IDENTITY, jump};
+    dg_leave_anchors_in_jump(update, &warp);
+    dg_warp_state(&warp, update->next);
     update->next->live.input = input;
     update->next->blend.outgoing.input.follow.discontinuity = input.follow.discontinuity;
     update->cut = DG_CUT_TELEPORT;
@@ -143,7 +145,8 @@ dg_status dg_resolve(dg_update *update) {
 
     next->live.input.prime = false;
     dg_cut owed = update->preview ? DG_CUT_FIRST_FRAME : update->director->pending.cut;
-    if (owed || frame->cut) start_afresh(update, owed ? owed : DG_CUT_REQUESTED);
+    if (frame->cut && (!owed || owed == DG_CUT_TELEPORT)) owed = DG_CUT_REQUESTED;
+    if (owed) start_afresh(update, owed);
     dg_handover handover = change_shot(update, &selection);
     if (frame->resumed) {
         if (!update->cut) update->cut = DG_CUT_RESUME;

@@ -177,6 +177,7 @@ void dg_remember_blend(dg_update *update) {
     if (next->safety.ducking) safe.eye = vec3_sub(safe.eye, update->pivot_shift);
     // The cutaway's swing carries on through an interruption, so the still must not hold it too.
     if (update->has_cutaway) dg_undo_swing(update->cutaway, &safe);
+    if (!next->blend.starts_from_still) next->blend.start.shot = update->outgoing.shot;
     bool continues = update->director->state->blending && !update->cut;
     dg_still_capture(&next->blend, continues ? &next->blend.latest : NULL, &safe, &next->live.input,
                      update->elapsed[update->clock], &next->blend.latest);

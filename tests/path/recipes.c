@@ -323,6 +323,25 @@ Test(recipes, a_rail_moves_with_the_origin_and_stays_behind_in_a_warp) {
     CHECK(p->sample.cut == DG_CUT_TELEPORT);
 }
 
+Test(recipes, a_rail_that_is_blending_out_goes_through_a_warp_that_turns_the_world_over) {
+    dg_rig_def orbit = p->rig;
+    lay((dg_path_def){POINTS(LINE)});
+    p->rig.rail.look = DG_RAIL_LOOK_TARGET;
+    dg_rig_id id = add_rig(p, "orbit", orbit);
+    play(5);
+    change_to(p, id, &(dg_transition){.duration = 2});
+    play(5);
+    dg_sample before = p->sample;
+    quat turn = dg_quat_yaw_pitch_roll(2, 1, 3);
+    p->hero.rotation = p->aim.level = quat_narrow(turn);
+    CHECK_OK(dg_director_warp(p->director, &(dg_pose){.rotation = p->aim.level}));
+    play_frame(p, 0);
+    CHECK(p->cuts == 0 && p->sample.blend.active);
+    CHECK_VEC_NEAR(p->sample.position, quat_rotate(turn, before.position), 1e-4);
+    CHECK_VEC_NEAR(quat_up(rotation_of(&p->sample)),
+                   quat_rotate(turn, quat_up(rotation_of(&before))), 1e-5);
+}
+
 Test(recipes, a_sequence_follows_its_path_in_every_space) {
     lay((dg_path_def){.name = "line", POINTS(LINE)});
     dg_rig_def rig = film((dg_sequence_def){.path = "line", .duration = 4});
