@@ -36,7 +36,8 @@ typedef struct dg_aim_settings {
     float rest_pitch;
     /// The distance that one notch of zoom adds or removes.
     float zoom_step;
-    /// The least and most that zoom may add to the rig's distance.
+    /// The least and most that zoom may add to the rig's distance. With both at 0 the zoom is out
+    /// of use: it ignores input, and keeps its value for later.
     float zoom_min, zoom_max;
     /// Seconds without look input before recentring starts.
     float recenter_delay;
@@ -185,7 +186,8 @@ DG_API dg_status dg_aim_warp(dg_aim *aim, const dg_quat *rotation);
 
 /// Obeys a sample's `aim_advice`; call it after every update. The limits replace those in
 /// `settings` and apply from the next step, the scale replaces `sensitivity_scale`, and a
-/// suggestion is taken as by dg_aim_set. The player's other settings are untouched.
+/// suggestion is taken as by dg_aim_set. The player's other settings are untouched, and so are the
+/// yaw and pitch limits under a shot that the aim does not steer.
 DG_API dg_status dg_aim_take_advice(dg_aim *aim, const dg_aim_advice *advice);
 
 /// The rotation of a camera that looks along the aim.

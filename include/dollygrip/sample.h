@@ -111,12 +111,14 @@ typedef struct dg_aim_advice {
     bool has_suggestion;
     /// The suggested aim, inside the new rig's limits.
     double yaw, pitch;
-    /// The rigs' `aim` limits, blended.
+    /// The rigs' `aim` limits, blended. Both zoom limits are 0 for a shot that has no use for zoom.
     bool limit_yaw;
     float yaw_min, yaw_max, pitch_min, pitch_max, zoom_min, zoom_max;
     /// A factor on look input that moves the picture as fast as at the director's reference field
     /// of view: below 1 when zoomed in. See dg_director_set_reference_fov.
     float sensitivity_scale;
+    /// The aim does not steer this shot, so it should keep the yaw and pitch limits that it has.
+    bool keep_angle_limits;
 } dg_aim_advice;
 
 /// Where the live rail or sequence is. All zeros for any other shot.

@@ -22,11 +22,13 @@ dg_status dg_aim_take_advice(dg_aim *aim, const dg_aim_advice *advice) {
     if (!aim || !advice) return DG_ERROR_ARGUMENT;
     dg_aim advised = *aim;
     dg_aim_settings *settings = &advised.settings;
-    settings->limit_yaw = advice->limit_yaw;
-    settings->yaw_min = advice->yaw_min;
-    settings->yaw_max = advice->yaw_max;
-    settings->pitch_min = advice->pitch_min;
-    settings->pitch_max = advice->pitch_max;
+    if (!advice->keep_angle_limits) {
+        settings->limit_yaw = advice->limit_yaw;
+        settings->yaw_min = advice->yaw_min;
+        settings->yaw_max = advice->yaw_max;
+        settings->pitch_min = advice->pitch_min;
+        settings->pitch_max = advice->pitch_max;
+    }
     settings->zoom_min = advice->zoom_min;
     settings->zoom_max = advice->zoom_max;
     advised.sensitivity_scale = advice->sensitivity_scale;

@@ -81,7 +81,7 @@ void dg_aim_confine(dg_aim *aim) {
         aim->yaw = dg_aim_reachable_yaw(settings, aim->yaw, aim->yaw);
     }
     aim->pitch = dg_aim_clamp_pitch(settings, aim->pitch);
-    aim->zoom = (float)dg_aim_clamp_zoom(settings, aim->zoom);
+    aim->zoom = (float)dg_aim_clamp_zoom(aim, aim->zoom);
 }
 
 dg_status dg_aim_init(dg_aim *out, const dg_aim_settings *settings, const dg_space *space,

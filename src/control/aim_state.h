@@ -45,8 +45,14 @@ static inline double dg_aim_clamp_yaw(const dg_aim_settings *settings, double ya
 static inline double dg_aim_clamp_pitch(const dg_aim_settings *settings, double pitch) {
     return dg_clamp(pitch, settings->pitch_min, settings->pitch_max);
 }
-static inline double dg_aim_clamp_zoom(const dg_aim_settings *settings, double zoom) {
-    return dg_clamp(zoom, settings->zoom_min, settings->zoom_max);
+static inline bool dg_aim_has_zoom(const dg_aim_settings *settings) {
+    return settings->zoom_min < settings->zoom_max;
+}
+/// Without a range the aim keeps the zoom that it has, for the next rig that has one.
+static inline double dg_aim_clamp_zoom(const dg_aim *aim, double zoom) {
+    const dg_aim_settings *settings = &aim->settings;
+    return dg_aim_has_zoom(settings) ? dg_clamp(zoom, settings->zoom_min, settings->zoom_max)
+                                     : aim->zoom;
 }
 
 /// A longer step counts as this long, which keeps every product finite.

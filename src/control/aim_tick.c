@@ -7,7 +7,7 @@ static void consume_pending(dg_aim *aim) {
     dg_aim_confine(aim);
     aim->yaw = dg_aim_clamp_yaw(settings, aim->yaw + pending->yaw);
     aim->pitch = dg_aim_clamp_pitch(settings, aim->pitch + pending->pitch);
-    aim->zoom = (float)dg_aim_clamp_zoom(settings, aim->zoom + pending->zoom);
+    aim->zoom = (float)dg_aim_clamp_zoom(aim, aim->zoom + pending->zoom);
     *pending = (dg_aim_pending){.heading = pending->heading, .hold = pending->hold};
 }
 

@@ -1,5 +1,6 @@
 // What the director has to say about aiming. It only ever advises: the aim is the game's.
 #include "base/lens.h"
+#include "control/aim_state.h"
 #include "director/tracing.h"
 
 #include <string.h>
@@ -89,8 +90,8 @@ static float mix_limit(float from, float to, double weight) {
 }
 
 // A yaw without limits counts as having ones that lie a half turn to each side of the other's.
-static void advise_yaw_limits(dg_aim_advice *advice, const dg_aim_settings *from,
-                              const dg_aim_settings *to, double weight) {
+static inline void advise_yaw_limits(dg_aim_advice *advice, const dg_aim_settings *from,
+                                     const dg_aim_settings *to, double weight) {
     const dg_aim_settings *limited = to->limit_yaw ? to : from;
     float middle = (limited->yaw_min + limited->yaw_max) / 2;
     float reach = (float)dg_max(DG_PI, limited->yaw_max - middle);
@@ -118,21 +119,42 @@ static double sensitivity_for(const dg_lens *lens, float reference_fov) {
     return dg_tan(lens->fov_y / 2.0) / dg_tan(reference_fov / 2.0);
 }
 
+// A rig that the aim does not steer has no limits worth blending from.
+static bool blends_limits(const dg_blend *blend, const dg_rig_def *from) {
+    return blend->transition.handover == DG_HANDOVER_NONE &&
+           dg_is_steered_by_aim(from, &blend->outgoing.input);
+}
+
+void dg_mix_aim_limits(const dg_blend *blend, const dg_rig_def *from, const dg_aim_settings *to,
+                       dg_aim_settings *out) {
+    const dg_aim_settings *start = blends_limits(blend, from) ? &from->aim : to;
+    out->pitch_min = mix_limit(start->pitch_min, to->pitch_min, blend->weight);
+    out->pitch_max = mix_limit(start->pitch_max, to->pitch_max, blend->weight);
+    // A range that shrank to nothing, or grew from it, would squeeze out the player's zoom.
+    if (!dg_aim_has_zoom(start) || !dg_aim_has_zoom(to)) start = to;
+    out->zoom_min = mix_limit(start->zoom_min, to->zoom_min, blend->weight);
+    out->zoom_max = mix_limit(start->zoom_max, to->zoom_max, blend->weight);
+}
+
 void dg_advise_aim(dg_update *update) {
     const dg_director *director = update->director;
-    bool blending = update->next->blending;
+    const dg_blend *blend = &update->next->blend;
     const dg_aim_settings *to = &update->rig.def->aim;
-    // A rig that the aim does not steer has no limits worth blending from.
-    bool both = blending && (dg_rig_reads(update->outgoing.def) & DG_READS_AIM) &&
-                update->next->blend.transition.handover == DG_HANDOVER_NONE;
-    const dg_aim_settings *from = both ? &update->outgoing.def->aim : to;
-    double weight = both ? update->next->blend.weight : 1;
-    double units = director->converter.units_per_meter;
+    bool is_steered = dg_is_steered_by_aim(update->rig.def, update->rig.input);
+    bool both = update->next->blending && blends_limits(blend, update->outgoing.def);
     dg_aim_advice *advice = &update->advice;
-    advise_yaw_limits(advice, from, to, weight);
-    advice->pitch_min = mix_limit(from->pitch_min, to->pitch_min, weight);
-    advice->pitch_max = mix_limit(from->pitch_max, to->pitch_max, weight);
-    advice->zoom_min = (float)(units * dg_lerp(from->zoom_min, to->zoom_min, weight));
-    advice->zoom_max = (float)(units * dg_lerp(from->zoom_max, to->zoom_max, weight));
+    dg_aim_settings limits = *to;
+    if (both) {
+        advise_yaw_limits(advice, &update->outgoing.def->aim, to, blend->weight);
+        dg_mix_aim_limits(blend, update->outgoing.def, to, &limits);
+    } else {
+        advise_yaw_limits(advice, to, to, 1);
+    }
+    advice->pitch_min = limits.pitch_min;
+    advice->pitch_max = limits.pitch_max;
+    double units = director->converter.units_per_meter;
+    advice->zoom_min = is_steered ? (float)(units * limits.zoom_min) : 0;
+    advice->zoom_max = is_steered ? (float)(units * limits.zoom_max) : 0;
+    advice->keep_angle_limits = !is_steered;
     advice->sensitivity_scale = (float)sensitivity_for(&update->base.lens, director->reference_fov);
 }

@@ -6,24 +6,17 @@
 // Rounding must not count as a turn in a frame that allows none.
 static const double TURN_SLACK = 1e-7;
 
-// A lock-on and a flight rig obey the aim only while they lack their target or their control.
-static bool is_steered_by_aim(const dg_rig_step *rig) {
-    const dg_rig_input *input = rig->input;
-    if (rig->def->recipe == DG_RECIPE_LOCK_ON) return input->look_at.id == input->follow.id;
-    if (rig->def->recipe == DG_RECIPE_FLIGHT) return !input->own.flight.is_given;
-    return dg_rig_reads(rig->def) & DG_READS_AIM;
-}
-
 // How much of the shot the aim steers.
 static double aim_share_of_shot(const dg_update *update) {
     const dg_director_state *next = update->next;
-    bool steers_live = is_steered_by_aim(&update->rig);
+    bool steers_live = dg_is_steered_by_aim(update->rig.def, update->rig.input);
     if (!next->blending) return steers_live;
     const dg_blend *blend = &next->blend;
-    bool steers_outgoing = blend->starts_from_still
-                               ? blend->shares_aim
-                               : is_steered_by_aim(&update->outgoing) &&
-                                     blend->outgoing.input.look.yaw == next->live.input.look.yaw;
+    bool steers_outgoing =
+        blend->starts_from_still
+            ? blend->shares_aim
+            : dg_is_steered_by_aim(update->outgoing.def, update->outgoing.input) &&
+                  blend->outgoing.input.look.yaw == next->live.input.look.yaw;
     return dg_lerp(steers_outgoing, steers_live, blend->weight);
 }
 
@@ -33,7 +26,7 @@ static quat turned_by_aim(const dg_update *update, quat rotation) {
     const dg_live_rig *now = &update->next->live;
     double share = update->advice.has_suggestion ? 0 : aim_share_of_shot(update);
     // A rig's lag behind the aim is the player's look too, arriving late.
-    bool lags = is_steered_by_aim(&update->rig) && !now->input.prime &&
+    bool lags = dg_is_steered_by_aim(update->rig.def, update->rig.input) && !now->input.prime &&
                 update->rig.def->orbit.look_half_life > 0;
     double yaw = lags ? now->state.yaw.value - last->state.yaw.value
                       : now->input.look.yaw - last->input.look.yaw;

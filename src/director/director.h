@@ -176,6 +176,13 @@ static inline bool dg_game_asks_for_cut(const dg_update *update) {
     return update->frame_cut || owed == DG_CUT_REQUESTED || owed == DG_CUT_WORLD;
 }
 
+/// A lock-on and a flight rig obey the aim only while they lack their target or their control.
+static inline bool dg_is_steered_by_aim(const dg_rig_def *def, const dg_rig_input *input) {
+    if (input->recipe == DG_RECIPE_LOCK_ON) return input->look_at.id == input->follow.id;
+    if (input->recipe == DG_RECIPE_FLIGHT) return !input->own.flight.is_given;
+    return dg_rig_reads(def) & DG_READS_AIM;
+}
+
 static inline void dg_swap_states(dg_director *director) {
     dg_director_state *last = director->state;
     director->state = director->spare_state;

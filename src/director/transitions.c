@@ -61,7 +61,9 @@ static void interrupt_blend(dg_update *update, const dg_selection *to) {
     dg_rig_def *held = update->director->held;
     const dg_rig_def *from = &held[blend->held];
     dg_rig_def *mixed = &held[!blend->held];
+    dg_aim_settings live_aim = mixed->aim;
     dg_mix_all_numbers(from, mixed, blend->weight);
+    dg_mix_aim_limits(blend, from, &live_aim, &mixed->aim);
     mix_limits(from, mixed, blend->latest.shot.eye, blend->weight);
 
     // Going back takes only as long as the way that has been come.

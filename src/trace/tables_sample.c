@@ -41,7 +41,8 @@ DG_STATIC_HOT_TABLE(dg_aim_advice_table, dg_aim_advice,
     {DG_VALUE(dg_aim_advice, 8, pitch_max)},
     {DG_VALUE(dg_aim_advice, 9, zoom_min)},
     {DG_VALUE(dg_aim_advice, 10, zoom_max)},
-    {DG_VALUE(dg_aim_advice, 11, sensitivity_scale)});
+    {DG_VALUE(dg_aim_advice, 11, sensitivity_scale)},
+    {DG_VALUE(dg_aim_advice, 12, keep_angle_limits)});
 
 DG_STATIC_HOT_TABLE(dg_user_values_table, dg_user_values,
     {DG_VALUE(dg_user_values, 1, exposure)},

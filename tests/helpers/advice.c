@@ -1,5 +1,6 @@
 // An aim that follows a real director's advice and warps.
 #include "support/fixture.h"
+#include "support/shots.h"
 
 PLAYGROUND_SUITE(advice);
 
@@ -50,4 +51,88 @@ Test(advice, an_aim_and_a_lagging_camera_go_through_a_portal_together) {
     CHECK_VEC_NEAR(p->sample.position,
                    vec3_add(quat_rotate(turn, before.position), portal.position), 1e-4);
     CHECK_VEC_NEAR(forward_of(&p->sample), quat_rotate(turn, forward_of(&before)), 1e-5);
+}
+
+static void start_zoomed_out(void) {
+    p->rig = dg_rig_preset(DG_PRESET_MMO, NULL);
+    p->aim = dg_aim_from_settings(&p->rig.aim, NULL);
+    p->aim.zoom = 8;
+    p->aim.pitch = -1;
+    play_and_obey();
+}
+
+static void show_for(dg_rig_id rig, int frames) {
+    change_to(p, rig, NULL);
+    for (int frame = 0; frame < frames; frame++) play_and_obey();
+}
+
+// The shorter visit interrupts the blend.
+static void check_visits_leave_the_aim(dg_rig_id rig) {
+    for (int frames = 20; frames <= 60; frames += 40) {
+        show_for(rig, frames);
+        show_for(0, 60);
+        CHECK(p->aim.zoom == 8 && p->aim.pitch == -1 && p->aim.yaw == 0);
+        CHECK_NEAR(p->sample.distance, 16, 1e-5);
+    }
+}
+
+static dg_rig_def with_narrow_limits(dg_rig_def rig) {
+    rig.aim.pitch_min = -0.3f;
+    rig.aim.limit_yaw = true;
+    rig.aim.yaw_min = 1;
+    rig.aim.yaw_max = 2;
+    rig.aim.zoom_max = 1;
+    return rig;
+}
+
+Test(advice, a_shot_that_the_aim_does_not_steer_leaves_it_alone) {
+    start_zoomed_out();
+    check_visits_leave_the_aim(add_rig(p, "", with_narrow_limits(fixed_rig(xyz(5, 5, 5)))));
+    const dg_preset presets[] = {DG_PRESET_CHASE, DG_PRESET_FOLLOW, DG_PRESET_RTS};
+    for (size_t i = 0; i < sizeof presets / sizeof *presets; i++) {
+        dg_rig_def rig = with_narrow_limits(dg_rig_preset(presets[i], NULL));
+        check_visits_leave_the_aim(add_rig(p, "", rig));
+    }
+}
+
+Test(advice, a_lock_on_leaves_the_aim_alone_while_it_is_locked) {
+    start_zoomed_out();
+    p->frame.targets = (dg_target[]){p->hero, {.id = 7, .position = {0, 0, -9}}};
+    p->frame.target_count = 2;
+    dg_rig_id lock = add_rig(p, "", with_narrow_limits(dg_rig_preset(DG_PRESET_LOCK_ON, NULL)));
+    CHECK_OK(dg_director_set_base(p->director, &(dg_request){.rig = lock, .roles.look_at = 7}));
+    for (int frame = 0; frame < 60; frame++) play_and_obey();
+    show_for(0, 60);
+    CHECK(p->aim.zoom == 8 && p->aim.pitch == -1 && p->aim.yaw == 0);
+}
+
+Test(advice, a_rig_with_no_zoom_range_neither_uses_nor_changes_the_zoom) {
+    start_zoomed_out();
+    check_visits_leave_the_aim(add_rig(p, "", dg_rig_preset(DG_PRESET_FIRST_PERSON, NULL)));
+    dg_rig_id shoulder = add_rig(p, "", dg_rig_preset(DG_PRESET_SHOULDER, NULL));
+    check_visits_leave_the_aim(shoulder);
+    show_for(shoulder, 60);
+    CHECK_OK(dg_aim_apply(&p->aim, &(dg_aim_input){.zoom = 3}, TICK));
+    CHECK(p->aim.zoom == 8);
+    CHECK_NEAR(p->sample.distance, hypot(2.2, 0.5), 1e-5);
+}
+
+Test(advice, an_interrupted_blend_goes_on_from_the_limits_that_it_advised) {
+    start_zoomed_out();
+    dg_rig_id twin = add_rig(p, "", p->rig);
+    const dg_rig_def others[] = {dg_rig_preset(DG_PRESET_SHOULDER, NULL),
+                                 with_narrow_limits(fixed_rig(xyz(5, 5, 5)))};
+    for (int i = 0; i < 2; i++) {
+        show_for(add_rig(p, "", others[i]), 60);
+        show_for(0, 5);
+        show_for(twin, 60);
+        CHECK(p->aim.zoom == 8 && p->aim.pitch == -1);
+    }
+}
+
+Test(advice, a_narrower_zoom_range_closes_in_with_the_blend) {
+    start_zoomed_out();
+    p->aim.zoom = 10;
+    show_for(add_rig(p, "", dg_rig_preset(DG_PRESET_THIRD_PERSON, NULL)), 15);
+    CHECK_NEAR(p->aim.settings.zoom_max, 8, 1e-5);
 }

@@ -2,7 +2,9 @@
 import { AimAdvice, AimSettings, AimState } from "./generated/layout.js";
 import { bytes, float32s } from "./memory.js";
 
-const LIMITS = ["yawMin", "yawMax", "pitchMin", "pitchMax", "zoomMin", "zoomMax"] as const;
+const ANGLE_LIMITS = ["yawMin", "yawMax", "pitchMin", "pitchMax"] as const;
+// The angles are last, so that they can be left out.
+const LIMITS = ["zoomMin", "zoomMax", ...ANGLE_LIMITS] as const;
 const IN_ADVICE = [AimAdvice.sensitivityScale, ...LIMITS.map((key) => AimAdvice[key])];
 const IN_AIM = [
   AimState.sensitivityScale,
@@ -12,8 +14,10 @@ const IN_AIM = [
 export function isNews(advice: number, aim: number): boolean {
   if (bytes[advice + AimAdvice.hasSuggestion]) return true;
   const limitsYaw = bytes[aim + AimState.settings + AimSettings.limitYaw];
-  if (bytes[advice + AimAdvice.limitYaw] !== limitsYaw) return true;
-  for (let i = 0; i < IN_AIM.length; i++) {
+  const keepsAngles = bytes[advice + AimAdvice.keepAngleLimits];
+  if (!keepsAngles && bytes[advice + AimAdvice.limitYaw] !== limitsYaw) return true;
+  const count = IN_AIM.length - (keepsAngles ? ANGLE_LIMITS.length : 0);
+  for (let i = 0; i < count; i++) {
     const advised = float32s[(advice + (IN_ADVICE[i] as number)) >> 2];
     if (advised !== float32s[(aim + (IN_AIM[i] as number)) >> 2]) return true;
   }
