@@ -61,7 +61,9 @@ static void interrupt_blend(dg_update *update, const dg_selection *to) {
     dg_rig_def *held = update->director->held;
     const dg_rig_def *from = &held[blend->held];
     dg_rig_def *mixed = &held[!blend->held];
+    dg_aim_settings live_aim = mixed->aim;
     dg_mix_all_numbers(from, mixed, blend->weight);
+    dg_mix_aim_limits(blend, from, &live_aim, &mixed->aim);
     mix_limits(from, mixed, blend->latest.shot.eye, blend->weight);
 
     // Going back takes only as long as the way that has been come.
@@ -177,6 +179,7 @@ void dg_remember_blend(dg_update *update) {
     if (next->safety.ducking) safe.eye = vec3_sub(safe.eye, update->pivot_shift);
     // The cutaway's swing carries on through an interruption, so the still must not hold it too.
     if (update->has_cutaway) dg_undo_swing(update->cutaway, &safe);
+    if (!next->blend.starts_from_still) next->blend.start.shot = update->outgoing.shot;
     bool continues = update->director->state->blending && !update->cut;
     dg_still_capture(&next->blend, continues ? &next->blend.latest : NULL, &safe, &next->live.input,
                      update->elapsed[update->clock], &next->blend.latest);
