@@ -86,6 +86,7 @@ static dg_status validate(dg_update *update) {
     dg_status status = dg_secure_effects(update);
     if (status == DG_OK && update->has_cutaway) status = dg_open_aperture(update);
     if (status != DG_OK) return status;
+    if (update->enclosures.has_rooms) dg_flag_outside(update);
     const dg_converter *space = &update->director->converter;
     dg_lens lens = dg_lens_out(space, update->lens);
     if (!vec3_is_valid(dg_point_out(space, update->eye)) || !dg_lens_is_valid(&lens) ||

@@ -2,6 +2,7 @@
 #ifndef DG_DIRECTOR_PLANAR_H
 #define DG_DIRECTOR_PLANAR_H
 
+#include "rig/rig.h"
 #include "safety/region.h"
 
 /// One axis of the last snapped view, in steps of the grid.
@@ -20,9 +21,15 @@ typedef struct dg_planar_state {
 /// The bounds on the two rigs' shots, and on the one that is made of them.
 typedef struct dg_enclosures {
     dg_enclosure live, outgoing, merged;
+    /// `merged` has a plane and a fit, though it is not set if only one of the rigs has rooms.
+    bool has_rooms;
 } dg_enclosures;
 
 struct dg_update;
+
+/// regions.c: a job for one of the update's rigs.
+dg_confinement dg_confinement_of(const struct dg_update *update, const dg_rig_def *def,
+                                 dg_shot *shot, double dt);
 
 /// regions.c: confines each rig's own shot, before they are merged.
 void dg_confine_rigs(struct dg_update *update);
@@ -30,8 +37,18 @@ void dg_confine_rigs(struct dg_update *update);
 /// regions.c: confines the merged shot, since the way between two allowed views may not be allowed.
 void dg_confine_merged_shot(struct dg_update *update);
 
+/// region_blend.c: the same for a shot that is `weight` of the way from `from`, the bounds on the
+/// rig `start_rig`, to the live rig.
+void dg_confine_between(struct dg_update *update, const dg_enclosure *from,
+                        const dg_rig_step *start_rig, double weight);
+
 /// region_shake.c: holds back the effects that would show the outside.
 void dg_confine_effects(struct dg_update *update);
+
+/// region_outside.c: whether the rigs' rooms cover a shot, as it is fitted; and the flag for the
+/// finished view. Both need `has_rooms`.
+bool dg_shows_only_rooms(const struct dg_update *update, const dg_shot *shot);
+void dg_flag_outside(struct dg_update *update);
 
 /// pixels.c: letterboxes a finished sample, and fills in its planar report.
 void dg_report_pixels(struct dg_update *update, dg_sample *sample);

@@ -1,5 +1,6 @@
 // Shake in a region. The view slides back inside; where a roll or a wider lens leaves it no place
-// nearby, it gets only as much of those as there is room for.
+// nearby, it gets only as much of those as there is room for. Between two rooms it is kept in a
+// rectangle that moves from one to the other.
 #include "base/lens.h"
 #include "director/director.h"
 
@@ -22,30 +23,77 @@ static bool kept_view_of(const dg_update *update, const dg_shot *shot, dg_footpr
     return true;
 }
 
-// Tries the whole slide, with a share of the roll and the widening. A perspective view loses its
-// yaw and pitch, which would take it out of square with the plane.
-static bool try_shake(const dg_update *update, dg_footprint base, double share, shaken_view *out) {
-    const dg_enclosure *bounds = &update->enclosures.merged;
-    shaken_view tried = {update->next->effects.offsets, update->shot, false};
-    dg_offsets *offsets = &tried.offsets;
-    offsets->turn = (vec3){0, 0, offsets->turn.z * share};
-    if (offsets->zoom > 0) offsets->zoom *= share;
-    tried.shot.eye = update->eye;
-    tried.shot.rotation = dg_offsets_rotation(offsets, update->base.rotation);
-    tried.shot.lens = dg_lens_widened(update->shot.lens, dg_offsets_zoom_factor(offsets));
+// The whole slide, with a share of the roll and the widening. A perspective view loses its yaw and
+// pitch, which would take it out of square with the plane.
+static shaken_view shaken_by(const dg_update *update, dg_offsets offsets, double share) {
+    shaken_view view = {offsets, update->shot, false};
+    view.offsets.turn = (vec3){0, 0, offsets.turn.z * share};
+    if (offsets.zoom > 0) view.offsets.zoom *= share;
+    view.shot.eye = vec3_add(update->base.eye, offsets.world);
+    view.shot.rotation = dg_offsets_rotation(&view.offsets, update->base.rotation);
+    view.shot.lens = dg_lens_widened(update->shot.lens, dg_offsets_zoom_factor(&view.offsets));
+    return view;
+}
 
+static dg_fence fence_for_shake(const dg_update *update, dg_footprint base) {
+    const dg_enclosure *bounds = &update->enclosures.merged;
+    if (!bounds->start.is_known) return bounds->fence;
+    shaken_view whole = shaken_by(update, update->next->effects.offsets, 1);
+    dg_footprint view = base;
+    kept_view_of(update, &whole.shot, &view);
+    vec2 growth = vec2_sub(vec2_turned_extent(view.right, view.half),
+                           vec2_turned_extent(base.right, base.half));
+    // A wall on one side sends all of the growth to the other.
+    double reach = vec2_length(dg_flatten(&bounds->plane, whole.offsets.world)) +
+                   2 * dg_max(dg_max(growth.x, growth.y), 0);
+    return (dg_fence){.box = dg_room_to_shake(bounds->start.box, bounds->fence.box, bounds->weight,
+                                              base, dg_on_plane(&bounds->plane, update->base.eye),
+                                              reach)};
+}
+
+static bool try_shake(const dg_update *update, const dg_fence *fence, dg_footprint base,
+                      double share, shaken_view *out) {
+    const dg_enclosure *bounds = &update->enclosures.merged;
+    shaken_view tried = shaken_by(update, update->next->effects.offsets, share);
+    const dg_offsets *offsets = &tried.offsets;
     dg_footprint view;
     vec2 wanted = dg_on_plane(&bounds->plane, update->eye);
     vec2 centre = wanted;
-    if (!kept_view_of(update, &tried.shot, &view) ||
-        !dg_fence_confine(&bounds->fence, view, &centre))
+    if (!kept_view_of(update, &tried.shot, &view) || !dg_fence_confine(fence, view, &centre))
         return false;
     double moved = vec3_length(offsets->world) + vec2_distance(view.half, base.half) +
                    (fabs(offsets->turn.z) + DG_FENCE_SLACK) * vec2_length(view.half);
-    if (vec2_distance(centre, wanted) > SHAKE_PUSH_LIMIT * moved) return false;
+    if (fence->count > 0 && vec2_distance(centre, wanted) > SHAKE_PUSH_LIMIT * moved) return false;
     tried.slid = !vec2_equal(centre, wanted);
     tried.shot.eye = vec3_add(update->eye, dg_off_plane(&bounds->plane, vec2_sub(centre, wanted)));
     *out = tried;
+    return true;
+}
+
+static shaken_view weakened(const dg_update *update, dg_offsets offsets, double share) {
+    offsets.world = vec3_scale(offsets.world, share);
+    return shaken_by(update, offsets, share);
+}
+
+// On the way between rooms only their boxes are known, and a polygon's walls are inside its box.
+static bool weaken_to_rooms(const dg_update *update, shaken_view *view) {
+    if (!update->enclosures.merged.start.is_known || dg_shows_only_rooms(update, &view->shot))
+        return false;
+    dg_offsets offsets = view->offsets;
+    offsets.world = vec3_sub(view->shot.eye, update->base.eye);
+    shaken_view best = weakened(update, offsets, 0);
+    if (!dg_shows_only_rooms(update, &best.shot)) return false;
+    double fits = 0;
+    double step = 0.5;
+    for (int i = 0; i < SHAKE_HALVINGS; i++) {
+        shaken_view tried = weakened(update, offsets, fits + step);
+        if (dg_shows_only_rooms(update, &tried.shot)) {
+            best = tried;
+            fits += step;
+        }
+        step /= 2;
+    }
+    *view = best;
     return true;
 }
 
@@ -59,15 +107,17 @@ void dg_confine_effects(dg_update *update) {
     shaken_view best = {.shot = update->shot};
     best.shot.eye = update->base.eye;
     best.shot.rotation = update->base.rotation;
-    bool whole = try_shake(update, base, 1, &best);
-    if (!whole && try_shake(update, base, 0, &best)) {
+    dg_fence fence = fence_for_shake(update, base);
+    bool whole = try_shake(update, &fence, base, 1, &best);
+    if (!whole && try_shake(update, &fence, base, 0, &best)) {
         double fits = 0;
         double step = 0.5;
         for (int i = 0; i < SHAKE_HALVINGS; i++) {
-            if (try_shake(update, base, fits + step, &best)) fits += step;
+            if (try_shake(update, &fence, base, fits + step, &best)) fits += step;
             step /= 2;
         }
     }
+    if (weaken_to_rooms(update, &best)) whole = false;
     if (!whole || best.slid || offsets->turn.x != 0 || offsets->turn.y != 0)
         update->quality |= DG_QUALITY_EFFECTS_REDUCED;
     *offsets = best.offsets;

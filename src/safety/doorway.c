@@ -10,16 +10,12 @@ static dg_rect transposed_rect(dg_rect r) {
     return (dg_rect){transposed(r.min), transposed(r.max)};
 }
 
-static bool rect_holds_rect(dg_rect outer, dg_rect inner) {
-    dg_rect both = rect_union(outer, inner);
-    return vec2_equal(both.min, outer.min) && vec2_equal(both.max, outer.max);
+bool dg_rooms_join(dg_rect a, dg_rect b, dg_footprint view) {
+    vec2 overlap = rect_half(dg_common_rect(a, b));
+    return dg_min(overlap.x, overlap.y) >= -DG_FENCE_SLACK * view.half.y;
 }
 
-// Its min is above its max on an axis where the two are apart.
-static dg_rect common_rect(dg_rect a, dg_rect b) {
-    return (dg_rect){{dg_max(a.min.x, b.min.x), dg_max(a.min.y, b.min.y)},
-                     {dg_min(a.max.x, b.max.x), dg_min(a.max.y, b.max.y)}};
-}
+double dg_doorway_hold(double ratio) { return dg_clamp(1 + (ratio - 1) / DOORWAY_FADE, 0, 1); }
 
 static double keep_clear_of_ends(double at, double low, double high, double extent) {
     double middle = (low + high) / 2;
@@ -45,9 +41,8 @@ static vec2 along_three_legs(const vec2 points[4], double weight) {
 
 static vec2 pass_sideways(dg_rect from, dg_rect to, vec2 extent, vec2 start, vec2 end,
                           double weight) {
-    dg_rect opening = common_rect(from, to);
-    double spare = rect_half(opening).y / extent.y - 1;
-    double detour = dg_clamp(1 + spare / DOORWAY_FADE, 0, 1);
+    dg_rect opening = dg_common_rect(from, to);
+    double detour = dg_doorway_hold(rect_half(opening).y / extent.y);
     double shares[] = {share_within(from, extent.x, start.x, end.x),
                        1 - share_within(to, extent.x, end.x, start.x)};
     if (shares[0] > shares[1]) shares[0] = shares[1] = (shares[0] + shares[1]) / 2;
@@ -63,10 +58,9 @@ static vec2 pass_sideways(dg_rect from, dg_rect to, vec2 extent, vec2 start, vec
 
 vec2 dg_pass_between(dg_rect from, dg_rect to, dg_footprint view, vec2 start, vec2 end,
                      double weight) {
-    vec2 common = rect_half(common_rect(from, to));
-    bool are_apart = dg_min(common.x, common.y) < -DG_FENCE_SLACK * view.half.y;
-    if (are_apart || rect_holds_rect(from, to) || rect_holds_rect(to, from))
+    if (!dg_rooms_join(from, to, view) || dg_rect_holds(from, to) || dg_rect_holds(to, from))
         return vec2_lerp(start, end, weight);
+    vec2 common = rect_half(dg_common_rect(from, to));
     vec2 extent = vec2_turned_extent(view.right, view.half);
     // The choice of opening leaves the roll out, or it could change on the way.
     if (common.y * view.half.x >= common.x * view.half.y)
@@ -75,29 +69,18 @@ vec2 dg_pass_between(dg_rect from, dg_rect to, dg_footprint view, vec2 start, ve
                                     transposed(start), transposed(end), weight));
 }
 
-static bool fence_holds_view(const dg_fence *fence, dg_footprint view, vec2 centre) {
-    vec2 confined = centre;
-    return !fence->is_loose && dg_fence_confine(fence, view, &confined) &&
-           vec2_distance(confined, centre) <= DG_FENCE_SLACK * vec2_length(view.half);
-}
-
 // An upright view that two rectangles cover is in one of them, or in one of the two corridors.
-bool dg_find_berth(const dg_fence *from, const dg_fence *to, dg_footprint view, vec2 centre,
-                   dg_berth *out) {
+dg_berth dg_find_berth(const dg_fence *from, const dg_fence *to, dg_footprint view, vec2 centre) {
     dg_fence around = dg_fence_round(from->box, to->box);
     dg_rect all = around.box;
-    dg_rect common = common_rect(from->box, to->box);
-    vec2 overlap = rect_half(common);
+    dg_rect common = dg_common_rect(from->box, to->box);
     bool are_joined = !dg_berth_in(from).is_loose && !dg_berth_in(to).is_loose &&
-                      dg_min(overlap.x, overlap.y) >= -DG_FENCE_SLACK * view.half.y;
+                      dg_rooms_join(from->box, to->box, view);
     const dg_fence places[] = {*to,
                                *from,
                                {.box = {{all.min.x, common.min.y}, {all.max.x, common.max.y}}},
                                {.box = {{common.min.x, all.min.y}, {common.max.x, all.max.y}}}};
-    for (int i = 0; i < (are_joined ? 4 : 2); i++) {
-        *out = dg_berth_in(&places[i]);
-        if (fence_holds_view(&places[i], view, centre)) return true;
-    }
-    *out = dg_berth_in(&around);
-    return false;
+    for (int i = 0; i < (are_joined ? 4 : 2); i++)
+        if (dg_fence_holds(&places[i], view, centre)) return dg_berth_in(&places[i]);
+    return dg_berth_in(&around);
 }

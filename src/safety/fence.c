@@ -85,6 +85,12 @@ bool dg_fence_confine(const dg_fence *fence, dg_footprint view, vec2 *centre) {
     return share_that_fits(rect_half(fence->box), extent) >= 1 - 2 * DG_FENCE_SLACK;
 }
 
+bool dg_fence_holds(const dg_fence *fence, dg_footprint view, vec2 centre) {
+    vec2 confined = centre;
+    return !fence->is_loose && dg_fence_confine(fence, view, &confined) &&
+           vec2_distance(confined, centre) <= DG_FENCE_SLACK * vec2_length(view.half);
+}
+
 // The mean of max(x, 0) over x within `reach` of `at`.
 static double soft_ramp(double at, double reach) {
     if (fabs(at) >= reach) return dg_max(at, 0);

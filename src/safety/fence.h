@@ -30,6 +30,9 @@ typedef struct dg_berth {
 static inline dg_berth dg_berth_in(const dg_fence *fence) {
     return (dg_berth){fence->box, true, fence->is_loose || fence->count > 0};
 }
+static inline dg_fence dg_fence_at(dg_berth berth) {
+    return (dg_fence){.box = berth.box, .is_loose = berth.is_loose};
+}
 static inline dg_fence dg_fence_round(dg_rect a, dg_rect b) {
     return (dg_fence){.box = rect_union(a, b), .is_loose = true};
 }
@@ -38,6 +41,22 @@ typedef struct dg_footprint {
     /// The view's right axis, and half its width and height.
     vec2 right, half;
 } dg_footprint;
+
+static inline dg_rect dg_view_box(dg_footprint view, vec2 centre) {
+    vec2 extent = vec2_turned_extent(view.right, view.half);
+    return (dg_rect){vec2_sub(centre, extent), vec2_add(centre, extent)};
+}
+
+static inline bool dg_rect_holds(dg_rect outer, dg_rect inner) {
+    return outer.min.x <= inner.min.x && outer.min.y <= inner.min.y && outer.max.x >= inner.max.x &&
+           outer.max.y >= inner.max.y;
+}
+
+/// Its min is above its max on an axis where the two are apart.
+static inline dg_rect dg_common_rect(dg_rect a, dg_rect b) {
+    return (dg_rect){{dg_max(a.min.x, b.min.x), dg_max(a.min.y, b.min.y)},
+                     {dg_min(a.max.x, b.max.x), dg_min(a.max.y, b.max.y)}};
+}
 
 static inline vec2 dg_fence_corner(const dg_fence *fence, uint32_t index) {
     return vec2_mul(fence->corners[index], fence->scale);
@@ -55,8 +74,17 @@ vec2 dg_fence_fit(const dg_fence *fence, dg_footprint view, bool keeps_shape);
 /// Moves a centre to the nearest one at which the view is inside. False if there is none.
 bool dg_fence_confine(const dg_fence *fence, dg_footprint view, vec2 *centre);
 
+/// Whether the view is inside. Never, if the fence is loose.
+bool dg_fence_holds(const dg_fence *fence, dg_footprint view, vec2 centre);
+
 /// The mean of the confined centres within `softness` of this one, which meets an edge gently.
 vec2 dg_fence_soften(const dg_fence *fence, dg_footprint view, vec2 centre, double softness);
+
+/// doorway.c: whether two rectangles touch or overlap, as far as a view of this size can tell.
+bool dg_rooms_join(dg_rect a, dg_rect b, dg_footprint view);
+
+/// doorway.c: how firmly, from 0 to 1, a view is kept to an opening of `ratio` times its size.
+double dg_doorway_hold(double ratio);
 
 /// doorway.c: the centre that is `weight` of the way from `start`, in one rectangle, to `end`, in
 /// another. Where they share an opening that the view fits through, the way stays inside the two.
@@ -64,9 +92,20 @@ vec2 dg_pass_between(dg_rect from, dg_rect to, dg_footprint view, vec2 start, ve
                      double weight);
 
 /// doorway.c: finds the view in one of two rooms, or in the corridor that their opening makes
-/// through both. False, with the box round them, if it may show the outside.
-bool dg_find_berth(const dg_fence *from, const dg_fence *to, dg_footprint view, vec2 centre,
-                   dg_berth *out);
+/// through both. Failing that, the berth is the box round them, and loose.
+dg_berth dg_find_berth(const dg_fence *from, const dg_fence *to, dg_footprint view, vec2 centre);
+
+/// passage.c: whether two rectangles that join cover a box.
+bool dg_passage_holds(dg_rect from, dg_rect to, dg_rect box);
+
+/// passage.c: moves a centre, without jumps, to one at which the view is inside two rectangles. If
+/// they have no opening that it fits through, it is only kept in the box round them.
+vec2 dg_keep_in_passage(dg_rect from, dg_rect to, dg_footprint view, vec2 centre);
+
+/// passage.c: a rectangle inside two others, for effects that move a view's sides by up to `reach`.
+/// It follows the view smoothly, and acts as `from` does at a `weight` of 0 and as `to` does at 1.
+dg_rect dg_room_to_shake(dg_rect from, dg_rect to, double weight, dg_footprint view, vec2 centre,
+                         double reach);
 
 /// fence_polygon.c: the same for a fence with corners.
 double dg_polygon_distance(const dg_fence *fence, vec2 point);

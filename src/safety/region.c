@@ -87,23 +87,36 @@ static void enter_room(dg_confinement *job, dg_region_state *state, uint32_t roo
     state->room = room;
 }
 
-// On the way the view spans both rooms, so what comes later is only kept in the box around them.
+// The lens may have widened since the slide began, so its start is fitted and confined again.
+static vec2 start_of_slide(const dg_confinement *job, const dg_region_state *state,
+                           const dg_plane *plane, dg_footprint whole, dg_fit *fit) {
+    dg_fence start = {.box = state->start_box};
+    const dg_fit *then = &state->start_fit;
+    dg_fit more = dg_fit_view(&start, dg_kept_footprint(whole, *then), job->def->region.too_small);
+    *fit = (dg_fit){then->zoom * more.zoom, vec2_mul(then->kept, more.kept),
+                    vec2_mul(then->drawn, more.drawn)};
+    vec2 centre = dg_on_plane(plane, state->start_eye);
+    dg_fence_confine(&start, dg_kept_footprint(whole, *fit), &centre);
+    return centre;
+}
+
 static dg_berth slide_from_last_room(dg_confinement *job, dg_region_state *state,
                                      dg_footprint whole, dg_enclosure *enclosure, vec2 *centre) {
     double duration = job->def->region.room_time;
-    dg_berth berth = dg_berth_in(&enclosure->fence);
     state->slide_left = dg_clamp(state->slide_left - job->dt, 0, duration);
-    if (state->slide_left == 0) return berth;
-    double weight = dg_smoothstep(1 - state->slide_left / duration);
-    dg_fence start = {.box = state->start_box, .is_loose = state->start_is_loose};
-    *centre = dg_pass_between(start.box, berth.box, dg_kept_footprint(whole, enclosure->fit),
-                              dg_on_plane(&enclosure->plane, state->start_eye), *centre, weight);
-    enclosure->fit = dg_mix_fits(state->start_fit, enclosure->fit, weight);
+    if (state->slide_left == 0) return dg_berth_in(&enclosure->fence);
+    enclosure->weight = dg_smoothstep(1 - state->slide_left / duration);
+    enclosure->start = (dg_berth){state->start_box, true, state->start_is_loose};
+    dg_fence from = dg_fence_at(enclosure->start);
+    const dg_fence *to = &enclosure->fence;
+    dg_fit start_fit;
+    vec2 start = start_of_slide(job, state, &enclosure->plane, whole, &start_fit);
+    *centre = dg_pass_between(from.box, to->box, dg_kept_footprint(whole, enclosure->fit), start,
+                              *centre, enclosure->weight);
+    enclosure->fit = dg_mix_fits(start_fit, enclosure->fit, enclosure->weight);
     dg_footprint view = dg_kept_footprint(whole, enclosure->fit);
-    if (!dg_find_berth(&start, &enclosure->fence, view, *centre, &berth))
-        job->quality |= DG_QUALITY_OUTSIDE_SHOWN;
-    enclosure->fence = dg_fence_round(start.box, enclosure->fence.box);
-    return berth;
+    *centre = dg_keep_in_passage(from.box, to->box, view, *centre);
+    return dg_find_berth(&from, to, view, *centre);
 }
 
 dg_enclosure dg_confine_to_region(dg_confinement *job, dg_region_state *state) {
@@ -122,8 +135,10 @@ dg_enclosure dg_confine_to_region(dg_confinement *job, dg_region_state *state) {
                choose_room(&rooms, state->is_known ? state->room : DG_NO_ROOM, subject));
 
     dg_fence fence = fence_at(&rooms, state->room);
-    dg_enclosure enclosure = {true, plane, fence,
-                              fit_room(state, &fence, whole, region->too_small)};
+    dg_enclosure enclosure = {.is_set = true,
+                              .plane = plane,
+                              .fence = fence,
+                              .fit = fit_room(state, &fence, whole, region->too_small)};
     dg_footprint view = dg_kept_footprint(whole, enclosure.fit);
     vec2 centre = dg_fence_soften(&fence, view, dg_on_plane(&plane, shot->eye), region->softness);
     dg_fence_confine(&fence, view, &centre);
@@ -135,6 +150,14 @@ dg_enclosure dg_confine_to_region(dg_confinement *job, dg_region_state *state) {
     state->box = berth.box;
     state->is_loose = berth.is_loose;
     return enclosure;
+}
+
+void dg_cover_with_rooms(dg_cover *cover, const dg_confinement *job, const dg_plane *plane) {
+    room_list rooms = list_rooms(job, plane);
+    for (uint32_t i = 0; i < rooms.count && !cover->is_held; i++) {
+        dg_fence fence = fence_at(&rooms, i);
+        dg_cover_add(cover, &fence);
+    }
 }
 
 void dg_warp_region(const dg_rigid *warp, dg_region_state *state) {

@@ -6,7 +6,7 @@
 #include "base/space.h"
 #include "math/rigid.h"
 #include "rig/shot.h"
-#include "safety/fence.h"
+#include "safety/cover.h"
 
 #include <dollygrip/rig.h>
 
@@ -41,7 +41,15 @@ typedef struct dg_enclosure {
     dg_plane plane;
     dg_fence fence;
     dg_fit fit;
+    /// If `start` is known, the shot has come `weight` of the way from there to `fence`.
+    dg_berth start;
+    double weight;
 } dg_enclosure;
+
+static inline bool dg_share_a_plane(const dg_enclosure *a, const dg_enclosure *b) {
+    return a->is_set && b->is_set && vec3_equal(a->plane.origin, b->plane.origin) &&
+           quat_dot(a->plane.rotation, b->plane.rotation) > 1 - 1e-12;
+}
 
 /// The nearest allowed place jumps as the wanted one passes an inner corner. The view glides after.
 typedef struct dg_glide {
@@ -107,5 +115,8 @@ void dg_apply_confinement(dg_confinement *job, const dg_plane *plane, vec2 centr
 /// region.c: confines one rig's shot to the room that its subject is in.
 dg_enclosure dg_confine_to_region(dg_confinement *job, dg_region_state *state);
 void dg_warp_region(const dg_rigid *warp, dg_region_state *state);
+
+/// region.c: adds every room that the rig may be in.
+void dg_cover_with_rooms(dg_cover *cover, const dg_confinement *job, const dg_plane *plane);
 
 #endif

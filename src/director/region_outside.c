@@ -1,0 +1,37 @@
+// Whether a view shows what is outside the rooms of the rigs that made it.
+#include "director/director.h"
+
+static void cover_with_end(dg_cover *cover, const dg_enclosure *end) {
+    if (!end->is_set) return;
+    dg_cover_add(cover, &end->fence);
+    // A room that is being left counts, even if the game no longer passes it.
+    dg_fence start = dg_fence_at(end->start);
+    if (end->start.is_known) dg_cover_add(cover, &start);
+}
+
+bool dg_shows_only_rooms(const dg_update *update, const dg_shot *shot) {
+    const dg_enclosures *bounds = &update->enclosures;
+    const dg_plane *plane = &bounds->merged.plane;
+    dg_footprint view;
+    if (!dg_footprint_of(shot, plane, update->aspect, &view)) return false;
+    view.half = vec2_mul(view.half, bounds->merged.fit.kept);
+    dg_cover cover;
+    dg_cover_begin(&cover, view, dg_on_plane(plane, shot->eye));
+    for (int i = 0; i < 2; i++) {
+        const dg_enclosure *end = i ? &bounds->outgoing : &bounds->live;
+        cover_with_end(&cover, end);
+        if (!end->is_set || cover.is_held) continue;
+        dg_confinement job =
+            dg_confinement_of(update, i ? update->outgoing.def : update->rig.def, NULL, 0);
+        dg_cover_with_rooms(&cover, &job, plane);
+    }
+    return dg_cover_is_whole(&cover);
+}
+
+void dg_flag_outside(dg_update *update) {
+    dg_shot shot = update->shot;
+    shot.eye = update->eye;
+    shot.rotation = update->rotation;
+    shot.lens = update->lens;
+    if (!dg_shows_only_rooms(update, &shot)) update->quality |= DG_QUALITY_OUTSIDE_SHOWN;
+}
