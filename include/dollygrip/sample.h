@@ -48,7 +48,7 @@ enum {
     DG_QUALITY_FRAMING_LIMITED = 1 << 15, ///< A group does not fit within the rig's limits.
     DG_QUALITY_ROOM_TOO_SMALL = 1 << 16,  ///< The view does not fit in its region's room.
     DG_QUALITY_COLLIDING = 1 << 17,       ///< A shot that only reports walls has met one.
-    DG_QUALITY_OUTSIDE_SHOWN = 1 << 18,   ///< Between two rooms, the view may show the outside.
+    DG_QUALITY_OUTSIDE_SHOWN = 1 << 18,   ///< The view may show what is outside its rooms.
 };
 
 /// Where something has gone under DG_QUALITY_FRAMING_LOST.

@@ -16,6 +16,12 @@ typedef struct dg_planar_state {
     dg_glide glide;
     bool has_snapped;
     dg_snap_axis x, y;
+    /// The way between rooms that effects were last kept to, if `has_way`.
+    bool has_way;
+    dg_room_way way;
+    /// One that was broken off, and the seconds for which it still has a hold on them.
+    dg_room_way broken_way;
+    double broken_left;
 } dg_planar_state;
 
 /// The bounds on the two rigs' shots, and on the one that is made of them.

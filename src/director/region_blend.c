@@ -68,8 +68,7 @@ static bool way_covers(const dg_enclosure *way, const dg_enclosure *other, dg_fo
 static double progress_along(const dg_enclosure *way, const blend_rooms *rooms) {
     double weight = 0;
     for (int i = 0; i < 4; i++) {
-        dg_rect box = rooms->fences[i].box;
-        if (dg_rect_holds(way->start.box, box) && dg_rect_holds(box, way->start.box)) continue;
+        if (dg_rects_match(rooms->fences[i].box, way->start.box)) continue;
         weight += rooms->shares[i] * (dg_fences_match(&rooms->fences[i], &way->fence) ? 1 : 0.5);
     }
     return weight;

@@ -9,6 +9,9 @@ enum { SHAKE_HALVINGS = 12 };
 // A wall at a slant may push the view this many times as far as the effects moved its corners.
 static const double SHAKE_PUSH_LIMIT = 2;
 
+// Seconds in which effects pass from a way between rooms that was broken off to the next.
+static const double WAY_HANDOVER_TIME = 0.2;
+
 typedef struct shaken_view {
     dg_offsets offsets;
     dg_shot shot;
@@ -35,9 +38,33 @@ static shaken_view shaken_by(const dg_update *update, dg_offsets offsets, double
     return view;
 }
 
+// A way that is turned back or sent elsewhere starts again, from bounds other than the last.
+static void note_way(dg_update *update) {
+    const dg_enclosure *bounds = &update->enclosures.merged;
+    dg_planar_state *state = &update->next->planar;
+    dg_room_way way = {bounds->start.box, bounds->fence.box, bounds->weight};
+    state->broken_left = dg_max(state->broken_left - update->dt[update->clock], 0);
+    bool goes_on = bounds->start.is_known && !(update->events & DG_EVENT_BLEND_INTERRUPTED) &&
+                   dg_rects_match(way.from, state->way.from) &&
+                   dg_rects_match(way.to, state->way.to);
+    if (state->has_way && !goes_on) {
+        state->broken_way = state->way;
+        state->broken_left = WAY_HANDOVER_TIME;
+    }
+    if (update->cut) state->broken_left = 0;
+    state->has_way = bounds->start.is_known;
+    state->way = way;
+}
+
+static bool is_between_rooms(const dg_update *update) {
+    const dg_planar_state *state = &update->next->planar;
+    return state->has_way || (state->broken_left > 0 && update->enclosures.merged.fence.count == 0);
+}
+
 static dg_fence fence_for_shake(const dg_update *update, dg_footprint base) {
     const dg_enclosure *bounds = &update->enclosures.merged;
-    if (!bounds->start.is_known) return bounds->fence;
+    const dg_planar_state *state = &update->next->planar;
+    if (!is_between_rooms(update)) return bounds->fence;
     shaken_view whole = shaken_by(update, update->next->effects.offsets, 1);
     dg_footprint view = base;
     kept_view_of(update, &whole.shot, &view);
@@ -46,9 +73,14 @@ static dg_fence fence_for_shake(const dg_update *update, dg_footprint base) {
     // A wall on one side sends all of the growth to the other.
     double reach = vec2_length(dg_flatten(&bounds->plane, whole.offsets.world)) +
                    2 * dg_max(dg_max(growth.x, growth.y), 0);
-    return (dg_fence){.box = dg_room_to_shake(bounds->start.box, bounds->fence.box, bounds->weight,
-                                              base, dg_on_plane(&bounds->plane, update->base.eye),
-                                              reach)};
+    dg_rect seen = dg_view_box(base, dg_on_plane(&bounds->plane, update->base.eye));
+    dg_rect box =
+        state->has_way ? dg_room_to_shake(&state->way, base, seen, reach) : bounds->fence.box;
+    if (state->broken_left > 0) {
+        box = dg_hand_over_room(dg_room_to_shake(&state->broken_way, base, seen, reach), box,
+                                1 - state->broken_left / WAY_HANDOVER_TIME, seen, reach);
+    }
+    return (dg_fence){.box = box};
 }
 
 static bool try_shake(const dg_update *update, const dg_fence *fence, dg_footprint base,
@@ -77,8 +109,7 @@ static shaken_view weakened(const dg_update *update, dg_offsets offsets, double 
 
 // On the way between rooms only their boxes are known, and a polygon's walls are inside its box.
 static bool weaken_to_rooms(const dg_update *update, shaken_view *view) {
-    if (!update->enclosures.merged.start.is_known || dg_shows_only_rooms(update, &view->shot))
-        return false;
+    if (!is_between_rooms(update) || dg_shows_only_rooms(update, &view->shot)) return false;
     dg_offsets offsets = view->offsets;
     offsets.world = vec3_sub(view->shot.eye, update->base.eye);
     shaken_view best = weakened(update, offsets, 0);
@@ -99,7 +130,12 @@ static bool weaken_to_rooms(const dg_update *update, shaken_view *view) {
 
 void dg_confine_effects(dg_update *update) {
     dg_offsets *offsets = &update->next->effects.offsets;
-    if (!update->enclosures.merged.is_set || update->def->bounds.shake_may_cross) return;
+    if (!update->enclosures.merged.is_set || update->def->bounds.shake_may_cross) {
+        update->next->planar.has_way = false;
+        update->next->planar.broken_left = 0;
+        return;
+    }
+    note_way(update);
     if (vec3_is_zero(offsets->world) && vec3_is_zero(offsets->turn) && offsets->zoom == 0) return;
     dg_footprint base;
     if (!kept_view_of(update, &update->shot, &base)) return;

@@ -39,9 +39,8 @@ void dg_confine_rigs(dg_update *update) {
 static void enclose_still(dg_update *update) {
     dg_enclosures *bounds = &update->enclosures;
     const dg_region_state *left = &update->next->blend.outgoing.region;
-    const dg_rect *box = &bounds->live.fence.box;
     if (update->next->planar.in_one_room && !bounds->live.start.is_known && left->is_known &&
-        vec2_equal(left->box.min, box->min) && vec2_equal(left->box.max, box->max)) {
+        dg_rects_match(left->box, bounds->live.fence.box)) {
         bounds->outgoing = bounds->live;
         return;
     }

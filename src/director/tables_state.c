@@ -82,12 +82,21 @@ static DG_TABLE(dg_snap_axis_table, dg_snap_axis,
     {DG_VALUE(dg_snap_axis, 2, subject)},
     {DG_VALUE(dg_snap_axis, 3, snapped)});
 
+static DG_TABLE(dg_room_way_table, dg_room_way,
+    {DG_VALUE(dg_room_way, 1, from)},
+    {DG_VALUE(dg_room_way, 2, to)},
+    {DG_VALUE(dg_room_way, 3, weight)});
+
 static DG_TABLE(dg_planar_state_table, dg_planar_state,
     {DG_VALUE(dg_planar_state, 1, in_one_room)},
     {DG_STRUCT(dg_planar_state, 2, glide, dg_glide_table)},
     {DG_VALUE(dg_planar_state, 3, has_snapped)},
     {DG_STRUCT(dg_planar_state, 4, x, dg_snap_axis_table)},
-    {DG_STRUCT(dg_planar_state, 5, y, dg_snap_axis_table)});
+    {DG_STRUCT(dg_planar_state, 5, y, dg_snap_axis_table)},
+    {DG_VALUE(dg_planar_state, 6, has_way)},
+    {DG_STRUCT(dg_planar_state, 7, way, dg_room_way_table)},
+    {DG_STRUCT(dg_planar_state, 8, broken_way, dg_room_way_table)},
+    {DG_VALUE(dg_planar_state, 9, broken_left)});
 
 static DG_TABLE(dg_place_table, dg_place,
     {DG_VALUE(dg_place, 1, x)},

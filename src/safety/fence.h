@@ -37,6 +37,12 @@ static inline dg_fence dg_fence_round(dg_rect a, dg_rect b) {
     return (dg_fence){.box = rect_union(a, b), .is_loose = true};
 }
 
+/// The way between two rectangles, and how much of it is done.
+typedef struct dg_room_way {
+    dg_rect from, to;
+    double weight;
+} dg_room_way;
+
 typedef struct dg_footprint {
     /// The view's right axis, and half its width and height.
     vec2 right, half;
@@ -45,6 +51,10 @@ typedef struct dg_footprint {
 static inline dg_rect dg_view_box(dg_footprint view, vec2 centre) {
     vec2 extent = vec2_turned_extent(view.right, view.half);
     return (dg_rect){vec2_sub(centre, extent), vec2_add(centre, extent)};
+}
+
+static inline bool dg_rects_match(dg_rect a, dg_rect b) {
+    return vec2_equal(a.min, b.min) && vec2_equal(a.max, b.max);
 }
 
 static inline bool dg_rect_holds(dg_rect outer, dg_rect inner) {
@@ -102,10 +112,12 @@ bool dg_passage_holds(dg_rect from, dg_rect to, dg_rect box);
 /// they have no opening that it fits through, it is only kept in the box round them.
 vec2 dg_keep_in_passage(dg_rect from, dg_rect to, dg_footprint view, vec2 centre);
 
-/// passage.c: a rectangle inside two others, for effects that move a view's sides by up to `reach`.
-/// It follows the view smoothly, and acts as `from` does at a `weight` of 0 and as `to` does at 1.
-dg_rect dg_room_to_shake(dg_rect from, dg_rect to, double weight, dg_footprint view, vec2 centre,
-                         double reach);
+/// passage.c: a rectangle inside the two, for effects that move the sides of the box `seen` by up
+/// to `reach`. It follows that smoothly, and acts as `from` at a weight of 0 and as `to` at 1.
+dg_rect dg_room_to_shake(const dg_room_way *way, dg_footprint view, dg_rect seen, double reach);
+
+/// passage.c: changes one such rectangle into another, and is always inside one of them.
+dg_rect dg_hand_over_room(dg_rect from, dg_rect to, double weight, dg_rect seen, double reach);
 
 /// fence_polygon.c: the same for a fence with corners.
 double dg_polygon_distance(const dg_fence *fence, vec2 point);

@@ -82,20 +82,30 @@ static dg_rect clear_of_notch(dg_rect box, const room_notch *notch, dg_rect view
     return dg_common_rect(box, rect_between(corner, vec2_scale(notch->inward, -HUGE_VAL)));
 }
 
-dg_rect dg_room_to_shake(dg_rect from, dg_rect to, double weight, dg_footprint view, vec2 centre,
-                         double reach) {
-    dg_rect seen = dg_view_box(view, centre);
-    bool is_joined = dg_rooms_join(from, to, view);
-    double lead = PASSAGE_LEAD * reach;
-    dg_rect box = dg_common_rect(loosened_room(from, seen, lead * weight, is_joined),
-                                 loosened_room(to, seen, lead * (1 - weight), is_joined));
-    box = dg_common_rect(box, rect_union(from, to));
-    for (int i = 0; is_joined && i < 4; i++) {
-        room_notch notch;
-        if (notch_at(from, to, i, &notch))
-            box = clear_of_notch(box, &notch, seen, reach * (1 - 2 * weight));
-    }
-    // Only an opening that is smaller than the view leaves it too little.
+// Only an opening that is smaller than the view leaves it too little.
+static dg_rect large_enough(dg_rect box, dg_rect seen) {
     vec2 lack = vec2_sub(rect_half(seen), rect_half(box));
     return rect_grown(box, (vec2){dg_max(lack.x, 0), dg_max(lack.y, 0)});
+}
+
+dg_rect dg_room_to_shake(const dg_room_way *way, dg_footprint view, dg_rect seen, double reach) {
+    bool is_joined = dg_rooms_join(way->from, way->to, view);
+    double lead = PASSAGE_LEAD * reach;
+    dg_rect box = dg_common_rect(loosened_room(way->from, seen, lead * way->weight, is_joined),
+                                 loosened_room(way->to, seen, lead * (1 - way->weight), is_joined));
+    box = dg_common_rect(box, rect_union(rect_union(way->from, way->to), seen));
+    for (int i = 0; is_joined && i < 4; i++) {
+        room_notch notch;
+        if (notch_at(way->from, way->to, i, &notch))
+            box = clear_of_notch(box, &notch, seen, reach * (1 - 2 * way->weight));
+    }
+    return large_enough(box, seen);
+}
+
+dg_rect dg_hand_over_room(dg_rect from, dg_rect to, double weight, dg_rect seen, double reach) {
+    double from_slack = PASSAGE_LEAD * reach * dg_max(2 * weight - 1, 0);
+    double to_slack = PASSAGE_LEAD * reach * dg_max(1 - 2 * weight, 0);
+    return large_enough(dg_common_rect(rect_grown(from, (vec2){from_slack, from_slack}),
+                                       rect_grown(to, (vec2){to_slack, to_slack})),
+                        seen);
 }

@@ -179,6 +179,33 @@ Test(crossing, effects_give_way_to_an_opening_without_a_pop_and_are_still_felt) 
     }
 }
 
+Test(crossing, effects_do_not_pop_when_a_slide_or_a_blend_is_turned_back) {
+    for (int n = 0; n < 2 * 6; n++) {
+        bool blends = n % 2;
+        int turn = 20 + n / 2 * 20;
+        dg_rig_def rig = crossing_rig(DG_2D_Y_DOWN);
+        rig.region.rooms = (dg_rectangles){blends ? 1 : 2, {STEP[1].rect, STEP[0].rect}};
+        crossing c = crossing_new(rig);
+        dg_rig_id hall;
+        rig.name[0] = 'h';
+        rig.region.rooms.rects[0] = STEP[0].rect;
+        CHECK_OK(dg_director_add_rig(c.director, &rig, &hall, NULL));
+        dg_impulse push = {.hold = 60, .wave = DG_WAVE_PUSH, .translation = {-12, 0, 0}};
+        CHECK_OK(dg_director_add_impulse(c.director, &push));
+        for (int i = 0; i < turn + 250; i++) {
+            dg_2d_frame frame = frame_on_step(i > 0 && i < turn && !blends ? 630 : 650, 0.001);
+            frame.room_count = 0;
+            frame.target.position.y = 200;
+            if (blends && (i == 1 || i == turn)) blend_to(&c, i == 1 ? hall : 0);
+            dg_2d_view last = c.view;
+            CHECK_OK(dg_2d_update(c.director, &frame, &c.view));
+            CHECK(!is_flagged(&c));
+            if (i > 0) CHECK_AT_MOST(furthest_move(&last, &c.view), 2);
+        }
+        dg_director_destroy(c.director);
+    }
+}
+
 Test(crossing, shake_that_may_cross_is_flagged_when_it_does) {
     dg_rig_def rig = crossing_rig(DG_2D_Y_DOWN);
     rig.bounds.shake_may_cross = true;

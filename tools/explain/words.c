@@ -60,8 +60,7 @@ wording quality_wording(int bit) {
         {DG_QUALITY_COLLIDING,
          {"colliding", "The eye has met a wall, which this shot reports but does not avoid."}},
         {DG_QUALITY_OUTSIDE_SHOWN,
-         {"outside shown",
-          "On its way between two rooms, the view may show what is outside them."}},
+         {"outside shown", "The view may show what is outside its rooms."}},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(FLAGS); i++)
         if (FLAGS[i].flag == 1U << bit) return FLAGS[i].words;
