@@ -141,7 +141,6 @@ typedef struct dg_update {
     dg_loss loss;
     /// The pose after the seventh stage.
     dg_base base;
-    dg_enclosures enclosures;
     /// Room for the cutaway's work, and whether that has begun.
     dg_cutaway *cutaway;
     bool has_cutaway;
@@ -151,6 +150,7 @@ typedef struct dg_update {
     dg_rig_step outgoing;
     /// The one shot that the rigs ask for.
     dg_shot shot;
+    dg_enclosures enclosures;
 } dg_update;
 
 /// Notes why a call failed, and returns `status`.

@@ -29,6 +29,14 @@ static void confine_rig(dg_update *update, dg_rig_step *step, dg_region_state *s
 void dg_confine_rigs(dg_update *update) {
     dg_director_state *next = update->next;
     dg_enclosures *bounds = &update->enclosures;
+    if (!next->blending && !update->rig.def->region.enabled) {
+        // Nothing else of the bounds is read without a region, and clearing them all takes time.
+        next->live.region.is_known = false;
+        bounds->live.is_set = bounds->merged.is_set = bounds->has_rooms = false;
+        bounds->merged.fit.zoom = 0;
+        return;
+    }
+    *bounds = (dg_enclosures){0};
     confine_rig(update, &update->rig, &next->live.region, &bounds->live);
     if (next->blending && !next->blend.starts_from_still)
         confine_rig(update, &update->outgoing, &next->blend.outgoing.region, &bounds->outgoing);
