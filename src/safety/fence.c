@@ -16,8 +16,8 @@ dg_fence dg_fence_of(const dg_planar_room *room, vec2 scale) {
 }
 
 bool dg_fences_match(const dg_fence *a, const dg_fence *b) {
-    bool match = a->count == b->count && a->is_loose == b->is_loose &&
-                 vec2_equal(a->box.min, b->box.min) && vec2_equal(a->box.max, b->box.max);
+    bool match =
+        a->count == b->count && a->is_loose == b->is_loose && dg_rects_match(a->box, b->box);
     for (uint32_t i = 0; match && i < a->count; i++)
         match = vec2_equal(dg_fence_corner(a, i), dg_fence_corner(b, i));
     return match;
@@ -83,6 +83,12 @@ bool dg_fence_confine(const dg_fence *fence, dg_footprint view, vec2 *centre) {
     *centre = clamp_to_rect((dg_rect){vec2_sub(middle, play), vec2_add(middle, play)}, *centre);
     vec2 extent = vec2_turned_extent(view.right, view.half);
     return share_that_fits(rect_half(fence->box), extent) >= 1 - 2 * DG_FENCE_SLACK;
+}
+
+bool dg_fence_holds(const dg_fence *fence, dg_footprint view, vec2 centre) {
+    vec2 confined = centre;
+    return !fence->is_loose && dg_fence_confine(fence, view, &confined) &&
+           vec2_distance(confined, centre) <= DG_FENCE_SLACK * vec2_length(view.half);
 }
 
 // The mean of max(x, 0) over x within `reach` of `at`.
