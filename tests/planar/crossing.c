@@ -116,7 +116,7 @@ static const dg_planar_room STEP[] = {{.rect = {{0, 0}, {640, 360}}},
 static dg_2d_frame frame_on_step(double x, double dt) {
     return (dg_2d_frame){.dt = dt,
                          .viewport = {0, 0, 1280, 720},
-                         .target = {.position = {x, 350}, .grounded = true},
+                         .target = {.position = {x, 350}},
                          .rooms = STEP,
                          .room_count = 2};
 }
@@ -300,7 +300,7 @@ static void play_at_random(uint64_t seed, bool is_roomy, play_tally *tally) {
         frame.target.position =
             vec2_add(vec2_lerp(level.route[leg], level.route[leg + 1], along - leg),
                      (vec2){60 * sin(0.031 * i), 200 * sin(0.023 * i)});
-        frame.target.grounded = i % 80 < 40;
+        frame.target.airborne = i % 80 >= 40;
         if (random_below(&r, 60) == 0) frame.lens_zoom = (float)random_between(&r, -0.5, 0.3);
         if (random_below(&r, 50) == 0) {
             dg_rig_id next = random_below(&r, 3);

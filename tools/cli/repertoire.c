@@ -1,8 +1,8 @@
 #include "cli/repertoire.h"
 
-#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 bool repertoire_open(repertoire *out, const rig_choice *choice, failure *why) {
     *out = (repertoire){.choice = choice};
@@ -50,14 +50,19 @@ static bool add_rig(const repertoire *rigs, dg_director *director, const char *n
            fail(why, "%s", error.message);
 }
 
-bool repertoire_change(repertoire *rigs, dg_director *director, const char *name, failure *why) {
-    // A preset may be in any letter case. The name of a file's rig is exact.
-    g_autofree char *folded = g_ascii_strdown(name, -1);
-    dg_preset preset = 0;
+/// A preset may be in any letter case. The name of a file's rig is exact.
+static const char *proper_name(const repertoire *rigs, const char *name) {
     dg_rig_def own;
-    if (dg_preset_find(folded, &preset, NULL) == DG_OK &&
-        dg_rigfile_find_rig(rigs->file, name, &own, NULL) != DG_OK)
-        name = folded;
+    for (dg_preset preset = 0; preset < dg_preset_count(); preset++) {
+        if (strcasecmp(name, dg_preset_name(preset)) == 0 &&
+            dg_rigfile_find_rig(rigs->file, name, &own, NULL) != DG_OK)
+            return dg_preset_name(preset);
+    }
+    return name;
+}
+
+bool repertoire_change(repertoire *rigs, dg_director *director, const char *name, failure *why) {
+    name = proper_name(rigs, name);
     if (strcmp(name, rigs->live.name) == 0) return true;
     if (dg_director_find_rig(director, name, &rigs->live_id) != DG_OK &&
         !add_rig(rigs, director, name, &rigs->live_id, why))
