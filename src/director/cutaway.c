@@ -84,6 +84,9 @@ static dg_status read_surroundings(dg_update *update) {
     } else {
         around->fault = survey_frame(update, around);
     }
+    // Only a trace from a later release has such a fault.
+    if (around->fault >= DG_SURVEY_FAULT_COUNT)
+        return dg_refuse(director, DG_ERROR_ARGUMENT, "the affordances or perception were refused");
     dg_status status =
         around->fault == DG_SURVEY_TOO_MANY_BODIES ? DG_ERROR_CAPACITY : DG_ERROR_ARGUMENT;
     return around->fault ? dg_refuse(director, status, FAULTS[around->fault]) : DG_OK;

@@ -150,7 +150,8 @@ Test(explain, says_why_history_was_reset_and_when_it_last_was) {
     finish();
     CHECK_CONTAINS(explained("0"), "History was reset, because the camera had no earlier shot.");
     CHECK_CONTAINS(explained("2"), "last reset in frame 1, because the game asked for a cut.");
-    CHECK_CONTAINS(explained("3"), "teleported.\n  It jumped by 500.00 m.");
+    CHECK_CONTAINS(explained("3"),
+                   "teleported, or a warp left the shot behind.\n  It jumped by 500.00 m.");
     CHECK_CONTAINS(explained("3 --json"), "\"reset\": \"teleport\"");
     CHECK_CONTAINS(explained("4"), "lasted 2.000 s, of which the camera took only 0.250 s.");
 }

@@ -103,13 +103,13 @@ Test(render, names_a_mistake_and_writes_nothing) {
         {"--out o --every 2 --frames 2", "do not go together"},
         {"--out o --from 7", "no row lies between"},
         {"--out o --versus sholder", "shoulder"},
-        {"--out o --versus shoulder --route /dev/null", "/dev/null"},
-        {"--out o --route bad.csv", "bad.csv:4"},
         {"--out r.csv", "r.csv: cannot make the folder"},
     };
     write_file("r.csv", STANDING_ROUTE);
     write_file("bad.csv", STANDING_ROUTE "x,0,0,0,0,0\n");
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++)
         refuses(text_of(RENDER "%s", CASES[i][0]), CASES[i][1]);
+    refuses("dollygrip render --route /dev/null --out o --versus shoulder", "/dev/null: the file");
+    refuses("dollygrip render --route bad.csv --out o", "bad.csv:4");
     succeeds("test ! -e o");
 }
