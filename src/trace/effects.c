@@ -23,6 +23,12 @@ void dg_put_pool(dg_writer *writer, uint32_t tag, const dg_impulse_pool *pool) {
     dg_end_block(writer, start);
 }
 
+static void take_live_impulse(dg_reader reader, dg_live_impulse *out) {
+    // A warp normalises the axes, so they need a length.
+    if (dg_take_struct(reader, &dg_live_impulse_table, out) && quat_dot(out->axes, out->axes) < 0.5)
+        dg_reject(reader.reading, "dg_live_impulse.axes", "is not a rotation");
+}
+
 bool dg_take_pool(dg_reader reader, dg_impulse_pool *pool, bool commit) {
     dg_impulse_pool taken = {0};
     uint32_t count = 0;
@@ -33,8 +39,7 @@ bool dg_take_pool(dg_reader reader, dg_impulse_pool *pool, bool commit) {
         } else if (entry.tag == POOL_TAG_IMPULSE) {
             if (count == pool->capacity) return false;
             dg_live_impulse trial;
-            dg_take_struct(entry.inside, &dg_live_impulse_table,
-                           commit ? &pool->impulses[count] : &trial);
+            take_live_impulse(entry.inside, commit ? &pool->impulses[count] : &trial);
             count++;
         } else if (entry.tag == POOL_TAG_PAST_EVENT) {
             if (past_count == dg_past_capacity(pool)) return false;
