@@ -89,5 +89,8 @@ dg_status dg_strategy_init(dg_strategy *out, const dg_strategy_settings *setting
     s->goal.distance = s->settings.distance;
     dg_strategy_confine(&s->settings, &s->goal);
     s->view = s->goal;
-    return dg_strategy_commit(&draft, out);
+    if (dg_strategy_commit(&draft, out) == DG_OK) return DG_OK;
+    memset(out, 0, sizeof *out);
+    return dg_fail(error, DG_ERROR_ARGUMENT,
+                   "the strategy settings put the view beyond DG_MAX_COORDINATE");
 }

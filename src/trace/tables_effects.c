@@ -44,10 +44,11 @@ DG_TABLE(dg_noise_state_table, dg_noise_state,
     {DG_VALUE(dg_noise_state, 2, steps), DG_RANGE(0, 2)},
     {DG_VALUE(dg_noise_state, 3, bob_level), DG_RANGE(-2, 2)});
 
+// These are reported as floats.
 DG_TABLE(dg_offsets_table, dg_offsets,
-    {DG_VALUE(dg_offsets, 1, local)},
-    {DG_VALUE(dg_offsets, 2, world)},
-    {DG_VALUE(dg_offsets, 3, turn)},
-    {DG_VALUE(dg_offsets, 4, zoom)},
+    {DG_VALUE(dg_offsets, 1, local), DG_RANGE(-1e20, 1e20)},
+    {DG_VALUE(dg_offsets, 2, world), DG_RANGE(-1e20, 1e20)},
+    {DG_VALUE(dg_offsets, 3, turn), DG_RANGE(-1e20, 1e20)},
+    {DG_VALUE(dg_offsets, 4, zoom), DG_RANGE(-100, 100)},
     {DG_VALUE(dg_offsets, 5, missing_sequences)});
 // clang-format on

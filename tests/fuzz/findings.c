@@ -52,3 +52,16 @@ Test(findings, a_rig_can_be_read_and_edited_however_far_the_origin_has_moved) {
         session_close(&s);
     }
 }
+
+Test(findings, a_strategy_view_that_would_start_out_of_range_says_so) {
+    dg_space space = dg_space_default();
+    space.units_per_meter = 1e6f;
+    dg_strategy_settings settings = dg_rig_preset(DG_PRESET_RTS, &space).strategy;
+    settings.base_height = 1e12f;
+    settings.ground_clearance = 1e7f;
+    dg_strategy map = dg_strategy_default(&space);
+    dg_error error = {0};
+    CHECK_STATUS(dg_strategy_init(&map, &settings, &space, &error), DG_ERROR_ARGUMENT);
+    CHECK_CONTAINS(error.message, "beyond DG_MAX_COORDINATE");
+    CHECK_STATUS(dg_strategy_validate(&map, NULL), DG_ERROR_ARGUMENT);
+}
