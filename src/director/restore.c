@@ -259,7 +259,10 @@ static void check_stored_progress(restoration *r) {
         dg_reject(r->reading, "the last sample", "is missing");
     check_stored_transition(r, &d->pending.transition);
     check_stored_transition(r, &d->pending.edit_transition);
-    if (d->state->blending) check_stored_transition(r, &d->state->blend.transition);
+    if (!d->state->blending) return;
+    const dg_blend *blend = &d->state->blend;
+    check_stored_transition(r, &blend->transition);
+    if (blend->elapsed > blend->duration) dg_reject(r->reading, "the blend", "is past its end");
 }
 
 static bool is_in_space(dg_reader reader, const dg_space *wanted) {
