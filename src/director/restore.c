@@ -262,7 +262,7 @@ static void check_stored_progress(restoration *r) {
     if (!d->state->blending) return;
     const dg_blend *blend = &d->state->blend;
     check_stored_transition(r, &blend->transition);
-    if (blend->elapsed > blend->duration) dg_reject(r->reading, "the blend", "is past its end");
+    if (blend->elapsed >= blend->duration) dg_reject(r->reading, "the blend", "is past its end");
 }
 
 static bool is_in_space(dg_reader reader, const dg_space *wanted) {
