@@ -21,8 +21,7 @@ static blend_end confine_for_slide(const dg_update *update, const dg_enclosure *
     dg_fence moving = {.box = {vec2_lerp(start.box.min, end->fence.box.min, end->weight),
                                vec2_lerp(start.box.max, end->fence.box.max, end->weight)}};
     dg_footprint own;
-    if (dg_footprint_of(&rig->shot, &end->plane, update->aspect, &own)) {
-        own.half = vec2_mul(own.half, end->fit.kept);
+    if (dg_kept_view_in(end, &rig->shot, update->aspect, &own)) {
         moving.box =
             rect_union(moving.box, dg_view_box(own, dg_on_plane(&end->plane, rig->shot.eye)));
     }
@@ -68,7 +67,7 @@ static bool way_covers(const dg_enclosure *way, const dg_enclosure *other, dg_fo
 static double progress_along(const dg_enclosure *way, const blend_rooms *rooms) {
     double weight = 0;
     for (int i = 0; i < 4; i++) {
-        if (dg_rects_match(rooms->fences[i].box, way->start.box)) continue;
+        if (rect_equal(rooms->fences[i].box, way->start.box)) continue;
         weight += rooms->shares[i] * (dg_fences_match(&rooms->fences[i], &way->fence) ? 1 : 0.5);
     }
     return weight;

@@ -13,8 +13,7 @@ bool dg_shows_only_rooms(const dg_update *update, const dg_shot *shot) {
     const dg_enclosures *bounds = &update->enclosures;
     const dg_plane *plane = &bounds->merged.plane;
     dg_footprint view;
-    if (!dg_footprint_of(shot, plane, update->aspect, &view)) return false;
-    view.half = vec2_mul(view.half, bounds->merged.fit.kept);
+    if (!dg_kept_view_in(&bounds->merged, shot, update->aspect, &view)) return false;
     dg_cover cover;
     dg_cover_begin(&cover, view, dg_on_plane(plane, shot->eye));
     for (int i = 0; i < 2; i++) {

@@ -20,10 +20,7 @@ typedef struct shaken_view {
 } shaken_view;
 
 static bool kept_view_of(const dg_update *update, const dg_shot *shot, dg_footprint *out) {
-    const dg_enclosure *bounds = &update->enclosures.merged;
-    if (!dg_footprint_of(shot, &bounds->plane, update->aspect, out)) return false;
-    out->half = vec2_mul(out->half, bounds->fit.kept);
-    return true;
+    return dg_kept_view_in(&update->enclosures.merged, shot, update->aspect, out);
 }
 
 // The whole slide, with a share of the roll and the widening. A perspective view loses its yaw and
@@ -45,8 +42,7 @@ static void note_way(dg_update *update) {
     dg_room_way way = {bounds->start.box, bounds->fence.box, bounds->weight};
     state->broken_left = dg_max(state->broken_left - update->dt[update->clock], 0);
     bool goes_on = bounds->start.is_known && !(update->events & DG_EVENT_BLEND_INTERRUPTED) &&
-                   dg_rects_match(way.from, state->way.from) &&
-                   dg_rects_match(way.to, state->way.to);
+                   rect_equal(way.from, state->way.from) && rect_equal(way.to, state->way.to);
     if (state->has_way && !goes_on) {
         state->broken_way = state->way;
         state->broken_left = WAY_HANDOVER_TIME;

@@ -48,7 +48,7 @@ static void enclose_still(dg_update *update) {
     dg_enclosures *bounds = &update->enclosures;
     const dg_region_state *left = &update->next->blend.outgoing.region;
     if (update->next->planar.in_one_room && !bounds->live.start.is_known && left->is_known &&
-        dg_rects_match(left->box, bounds->live.fence.box)) {
+        rect_equal(left->box, bounds->live.fence.box)) {
         bounds->outgoing = bounds->live;
         return;
     }

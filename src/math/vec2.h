@@ -49,4 +49,23 @@ static inline dg_rect rect_union(dg_rect a, dg_rect b) {
 static inline vec2 rect_middle(dg_rect r) { return vec2_lerp(r.min, r.max, 0.5); }
 static inline vec2 rect_half(dg_rect r) { return vec2_scale(vec2_sub(r.max, r.min), 0.5); }
 
+static inline dg_rect rect_grown(dg_rect rect, vec2 by) {
+    return (dg_rect){vec2_sub(rect.min, by), vec2_add(rect.max, by)};
+}
+
+static inline bool rect_equal(dg_rect a, dg_rect b) {
+    return vec2_equal(a.min, b.min) && vec2_equal(a.max, b.max);
+}
+
+static inline bool rect_holds(dg_rect outer, dg_rect inner) {
+    return outer.min.x <= inner.min.x && outer.min.y <= inner.min.y && outer.max.x >= inner.max.x &&
+           outer.max.y >= inner.max.y;
+}
+
+/// Its min is above its max on an axis where the two are apart.
+static inline dg_rect rect_common(dg_rect a, dg_rect b) {
+    return (dg_rect){{dg_max(a.min.x, b.min.x), dg_max(a.min.y, b.min.y)},
+                     {dg_min(a.max.x, b.max.x), dg_min(a.max.y, b.max.y)}};
+}
+
 #endif

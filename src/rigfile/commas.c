@@ -1,8 +1,8 @@
 #include "rigfile/commas.h"
 
-#include <string.h>
+#include "rigfile/number.h"
 
-static bool is_numeral(char character) { return character >= '0' && character <= '9'; }
+#include <string.h>
 
 // Between braces, "0,5s" is the value 0, and then the key "5s" with no value.
 dg_status dg_check_comma_in_map(dg_document *document, const yaml_node_pair_t *pair) {
@@ -10,14 +10,22 @@ dg_status dg_check_comma_in_map(dg_document *document, const yaml_node_pair_t *p
     const yaml_node_t *key = yaml_document_get_node(&document->yaml, pair->key);
     const char *before = dg_node_text(whole);
     const char *after = dg_node_text(key);
-    if (!before || !*before || !is_numeral(before[strlen(before) - 1]) || !after ||
-        !is_numeral(*after) || whole->start_mark.line != key->start_mark.line ||
+    if (!before || !*before || !dg_is_digit(before[strlen(before) - 1]) || !after ||
+        !dg_is_digit(*after) || whole->start_mark.line != key->start_mark.line ||
         !dg_node_is_null(yaml_document_get_node(&document->yaml, pair->value))) {
         return DG_OK;
     }
     dg_report(document->error, DG_ERROR_SYNTAX,
               "a comma ends a value between braces; write decimals with a point, not a comma");
     return dg_blame(document, whole, DG_ERROR_SYNTAX);
+}
+
+dg_status dg_advise_on_comma(const dg_document *document, const yaml_node_t *node,
+                             dg_status status) {
+    const char *text = dg_node_text(node);
+    if (text && strchr(text, ','))
+        dg_report_more(document->error, ", with a decimal point and no commas");
+    return status;
 }
 
 // Whether a comma and nothing else stands between item `index` and the one before it.
@@ -31,8 +39,8 @@ static bool is_tight(const dg_document *document, const yaml_node_t *list, size_
 
 static bool are_halves_of_a_decimal(const char *whole, const char *fraction) {
     if (*whole == '-' || *whole == '+') whole++;
-    return is_numeral(*whole) && whole[strspn(whole, "0123456789")] == '\0' &&
-           is_numeral(*fraction) && !strchr(fraction, '.');
+    return dg_is_digit(*whole) && whole[strspn(whole, "0123456789")] == '\0' &&
+           dg_is_digit(*fraction) && !strchr(fraction, '.');
 }
 
 size_t dg_count_decimal_commas(const dg_document *document, const yaml_node_t *list) {

@@ -58,10 +58,7 @@ dg_status dg_key_read_number(const dg_key_reader *reader, const yaml_node_t *nod
     const char *text = dg_node_text(node);
     if (text && dg_quantity_parse(text, unit, reader->space->units_per_meter, out)) return DG_OK;
     dg_status status = dg_key_refuse(reader, node, member, dg_quantity_hint(unit));
-    if (text && strchr(text, ',')) {
-        dg_report_more(reader->document->error, ", with a decimal point and no commas");
-    }
-    return status;
+    return dg_advise_on_comma(reader->document, node, status);
 }
 
 dg_status dg_key_read_numbers(const dg_key_reader *reader, const yaml_node_t *node,

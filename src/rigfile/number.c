@@ -56,8 +56,6 @@ const char *dg_quantity_hint(dg_unit unit) {
     }
 }
 
-static bool is_digit(char c) { return c >= '0' && c <= '9'; }
-
 static int lower_case(char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; }
 
 void dg_to_lower_case(char *text) {
@@ -75,7 +73,7 @@ bool dg_is_word(const char *text, const char *word) {
 static const char *scan_exponent(const char *text, long *exponent) {
     *exponent = 0;
     if (lower_case(text[0]) != 'e') return text;
-    if (!is_digit(text[text[1] == '-' || text[1] == '+' ? 2 : 1])) return text;
+    if (!dg_is_digit(text[text[1] == '-' || text[1] == '+' ? 2 : 1])) return text;
     char *end;
     long given = strtol(text + 1, &end, 10);
     *exponent = (long)fmax(fmin((double)given, LARGEST_EXPONENT), -LARGEST_EXPONENT);
@@ -89,9 +87,10 @@ static const char *scan_decimal(const char *text, double *out) {
     char digits[MOST_DIGITS + EXPONENT_SIZE];
     size_t count = 0;
     long decimals = 0;
-    while (is_digit(*text) && count < MOST_DIGITS) digits[count++] = *text++;
+    while (dg_is_digit(*text) && count < MOST_DIGITS) digits[count++] = *text++;
     if (*text == '.') {
-        for (text++; is_digit(*text) && count < MOST_DIGITS; decimals++) digits[count++] = *text++;
+        for (text++; dg_is_digit(*text) && count < MOST_DIGITS; decimals++)
+            digits[count++] = *text++;
     }
     if (count == 0) return NULL;
     long exponent;

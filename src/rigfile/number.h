@@ -8,6 +8,8 @@
 /// Room for any number with its unit.
 #define DG_QUANTITY_SIZE 36
 
+static inline bool dg_is_digit(char c) { return c >= '0' && c <= '9'; }
+
 /// Compares, ignoring the case of ASCII letters.
 bool dg_is_word(const char *text, const char *word);
 

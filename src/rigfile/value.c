@@ -54,11 +54,8 @@ static dg_status read_number(const dg_document *document, const yaml_node_t *nod
     char subject[2 * DG_ERROR_FIELD_SIZE];
     (void)snprintf(subject, sizeof subject, "%s%s",
                    value->field->type == DG_FIELD_FLOAT ? "" : "a part of ", value->field->name);
-    dg_status status = dg_refuse(document, node, subject, dg_quantity_hint(unit));
-    if (text && strchr(text, ',')) {
-        dg_report_more(document->error, ", with a decimal point and no commas");
-    }
-    return status;
+    return dg_advise_on_comma(document, node,
+                              dg_refuse(document, node, subject, dg_quantity_hint(unit)));
 }
 
 static void spell_number(const field_value *value, uint32_t index, value_text *out) {

@@ -15,16 +15,15 @@ void dg_cover_begin(dg_cover *cover, dg_footprint view, vec2 centre) {
 void dg_cover_add(dg_cover *cover, const dg_fence *room) {
     if (cover->is_held || room->is_loose) return;
     dg_rect seen = dg_view_box(cover->view, cover->centre);
-    vec2 overlap = rect_half(dg_common_rect(room->box, seen));
+    vec2 overlap = rect_half(rect_common(room->box, seen));
     if (dg_min(overlap.x, overlap.y) < 0) return;
     cover->is_held = dg_fence_holds(room, cover->view, cover->centre);
     if (room->count > 0 || cover->count == DG_COVER_ROOMS) return;
     for (uint32_t i = 0; i < cover->count; i++)
-        if (dg_rect_holds(cover->rects[i], room->box)) return;
+        if (rect_holds(cover->rects[i], room->box)) return;
     // Grown, so that rounding opens no crack between neighbours.
     double grown = DG_FENCE_SLACK * cover->view.half.y;
-    cover->rects[cover->count++] = (dg_rect){vec2_sub(room->box.min, (vec2){grown, grown}),
-                                             vec2_add(room->box.max, (vec2){grown, grown})};
+    cover->rects[cover->count++] = rect_grown(room->box, (vec2){grown, grown});
 }
 
 // The box round the part of the view that is between two values of x.

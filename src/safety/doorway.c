@@ -11,7 +11,7 @@ static dg_rect transposed_rect(dg_rect r) {
 }
 
 bool dg_rooms_join(dg_rect a, dg_rect b, dg_footprint view) {
-    vec2 overlap = rect_half(dg_common_rect(a, b));
+    vec2 overlap = rect_half(rect_common(a, b));
     return dg_min(overlap.x, overlap.y) >= -DG_FENCE_SLACK * view.half.y;
 }
 
@@ -41,7 +41,7 @@ static vec2 along_three_legs(const vec2 points[4], double weight) {
 
 static vec2 pass_sideways(dg_rect from, dg_rect to, vec2 extent, vec2 start, vec2 end,
                           double weight) {
-    dg_rect opening = dg_common_rect(from, to);
+    dg_rect opening = rect_common(from, to);
     double detour = dg_doorway_hold(rect_half(opening).y / extent.y);
     double shares[] = {share_within(from, extent.x, start.x, end.x),
                        1 - share_within(to, extent.x, end.x, start.x)};
@@ -58,9 +58,9 @@ static vec2 pass_sideways(dg_rect from, dg_rect to, vec2 extent, vec2 start, vec
 
 vec2 dg_pass_between(dg_rect from, dg_rect to, dg_footprint view, vec2 start, vec2 end,
                      double weight) {
-    if (!dg_rooms_join(from, to, view) || dg_rect_holds(from, to) || dg_rect_holds(to, from))
+    if (!dg_rooms_join(from, to, view) || rect_holds(from, to) || rect_holds(to, from))
         return vec2_lerp(start, end, weight);
-    vec2 common = rect_half(dg_common_rect(from, to));
+    vec2 common = rect_half(rect_common(from, to));
     vec2 extent = vec2_turned_extent(view.right, view.half);
     // The choice of opening leaves the roll out, or it could change on the way.
     if (common.y * view.half.x >= common.x * view.half.y)
@@ -73,7 +73,7 @@ vec2 dg_pass_between(dg_rect from, dg_rect to, dg_footprint view, vec2 start, ve
 dg_berth dg_find_berth(const dg_fence *from, const dg_fence *to, dg_footprint view, vec2 centre) {
     dg_fence around = dg_fence_round(from->box, to->box);
     dg_rect all = around.box;
-    dg_rect common = dg_common_rect(from->box, to->box);
+    dg_rect common = rect_common(from->box, to->box);
     bool are_joined = !dg_berth_in(from).is_loose && !dg_berth_in(to).is_loose &&
                       dg_rooms_join(from->box, to->box, view);
     const dg_fence places[] = {*to,

@@ -16,8 +16,7 @@ dg_fence dg_fence_of(const dg_planar_room *room, vec2 scale) {
 }
 
 bool dg_fences_match(const dg_fence *a, const dg_fence *b) {
-    bool match =
-        a->count == b->count && a->is_loose == b->is_loose && dg_rects_match(a->box, b->box);
+    bool match = a->count == b->count && a->is_loose == b->is_loose && rect_equal(a->box, b->box);
     for (uint32_t i = 0; match && i < a->count; i++)
         match = vec2_equal(dg_fence_corner(a, i), dg_fence_corner(b, i));
     return match;

@@ -53,21 +53,6 @@ static inline dg_rect dg_view_box(dg_footprint view, vec2 centre) {
     return (dg_rect){vec2_sub(centre, extent), vec2_add(centre, extent)};
 }
 
-static inline bool dg_rects_match(dg_rect a, dg_rect b) {
-    return vec2_equal(a.min, b.min) && vec2_equal(a.max, b.max);
-}
-
-static inline bool dg_rect_holds(dg_rect outer, dg_rect inner) {
-    return outer.min.x <= inner.min.x && outer.min.y <= inner.min.y && outer.max.x >= inner.max.x &&
-           outer.max.y >= inner.max.y;
-}
-
-/// Its min is above its max on an axis where the two are apart.
-static inline dg_rect dg_common_rect(dg_rect a, dg_rect b) {
-    return (dg_rect){{dg_max(a.min.x, b.min.x), dg_max(a.min.y, b.min.y)},
-                     {dg_min(a.max.x, b.max.x), dg_min(a.max.y, b.max.y)}};
-}
-
 static inline vec2 dg_fence_corner(const dg_fence *fence, uint32_t index) {
     return vec2_mul(fence->corners[index], fence->scale);
 }

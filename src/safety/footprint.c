@@ -46,6 +46,13 @@ dg_footprint dg_kept_footprint(dg_footprint view, dg_fit fit) {
     return (dg_footprint){view.right, vec2_scale(vec2_mul(view.half, fit.kept), fit.zoom)};
 }
 
+bool dg_kept_view_in(const dg_enclosure *enclosure, const dg_shot *shot, double aspect,
+                     dg_footprint *out) {
+    if (!dg_footprint_of(shot, &enclosure->plane, aspect, out)) return false;
+    out->half = vec2_mul(out->half, enclosure->fit.kept);
+    return true;
+}
+
 static bool view_shows(dg_footprint view, vec2 centre, vec2 point) {
     vec2 local = vec2_unrotate(view.right, vec2_sub(point, centre));
     return fabs(local.x) <= view.half.x && fabs(local.y) <= view.half.y;

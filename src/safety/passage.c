@@ -20,8 +20,7 @@ static vec2 corner_towards(dg_rect rect, vec2 signs) {
 static bool notch_at(dg_rect from, dg_rect to, int index, room_notch *out) {
     vec2 signs = {index % 2 ? 1 : -1, index / 2 ? 1 : -1};
     vec2 beyond = vec2_mul(vec2_sub(corner_towards(from, signs), corner_towards(to, signs)), signs);
-    *out =
-        (room_notch){corner_towards(dg_common_rect(from, to), signs), signs, beyond.x > 0 ? 1 : -1};
+    *out = (room_notch){corner_towards(rect_common(from, to), signs), signs, beyond.x > 0 ? 1 : -1};
     return beyond.x * beyond.y < 0;
 }
 
@@ -31,7 +30,7 @@ static vec2 depth_in(const room_notch *notch, dg_rect box) {
 }
 
 bool dg_passage_holds(dg_rect from, dg_rect to, dg_rect box) {
-    bool holds = dg_rect_holds(rect_union(from, to), box);
+    bool holds = rect_holds(rect_union(from, to), box);
     for (int i = 0; holds && i < 4; i++) {
         room_notch notch;
         if (!notch_at(from, to, i, &notch)) continue;
@@ -46,7 +45,7 @@ vec2 dg_keep_in_passage(dg_rect from, dg_rect to, dg_footprint view, vec2 centre
     dg_fence_confine(&around, view, &centre);
     if (!dg_rooms_join(from, to, view)) return centre;
     vec2 extent = vec2_turned_extent(view.right, view.half);
-    vec2 opening = rect_half(dg_common_rect(from, to));
+    vec2 opening = rect_half(rect_common(from, to));
     double hold = dg_doorway_hold(dg_max(opening.x / extent.x, opening.y / extent.y));
     vec2 kept = centre;
     for (int i = 0; i < 4; i++) {
@@ -57,10 +56,6 @@ vec2 dg_keep_in_passage(dg_rect from, dg_rect to, dg_footprint view, vec2 centre
     }
     dg_fence_confine(&around, view, &kept);
     return vec2_lerp(centre, kept, hold);
-}
-
-static dg_rect rect_grown(dg_rect rect, vec2 by) {
-    return (dg_rect){vec2_sub(rect.min, by), vec2_add(rect.max, by)};
 }
 
 // A room lets go of a view by `slack`. If the other is apart, it does so only as the view leaves.
@@ -79,7 +74,7 @@ static dg_rect clear_of_notch(dg_rect box, const room_notch *notch, dg_rect view
     double along = PASSAGE_LEAD * (depth.x - depth.y) + lean * notch->first_leg;
     vec2 limit = {sunk + dg_max(along, 0), sunk + dg_max(-along, 0)};
     vec2 corner = vec2_add(notch->corner, vec2_mul(limit, notch->inward));
-    return dg_common_rect(box, rect_between(corner, vec2_scale(notch->inward, -HUGE_VAL)));
+    return rect_common(box, rect_between(corner, vec2_scale(notch->inward, -HUGE_VAL)));
 }
 
 // Only an opening that is smaller than the view leaves it too little.
@@ -91,9 +86,9 @@ static dg_rect large_enough(dg_rect box, dg_rect seen) {
 dg_rect dg_room_to_shake(const dg_room_way *way, dg_footprint view, dg_rect seen, double reach) {
     bool is_joined = dg_rooms_join(way->from, way->to, view);
     double lead = PASSAGE_LEAD * reach;
-    dg_rect box = dg_common_rect(loosened_room(way->from, seen, lead * way->weight, is_joined),
-                                 loosened_room(way->to, seen, lead * (1 - way->weight), is_joined));
-    box = dg_common_rect(box, rect_union(rect_union(way->from, way->to), seen));
+    dg_rect box = rect_common(loosened_room(way->from, seen, lead * way->weight, is_joined),
+                              loosened_room(way->to, seen, lead * (1 - way->weight), is_joined));
+    box = rect_common(box, rect_union(rect_union(way->from, way->to), seen));
     for (int i = 0; is_joined && i < 4; i++) {
         room_notch notch;
         if (notch_at(way->from, way->to, i, &notch))
@@ -105,7 +100,7 @@ dg_rect dg_room_to_shake(const dg_room_way *way, dg_footprint view, dg_rect seen
 dg_rect dg_hand_over_room(dg_rect from, dg_rect to, double weight, dg_rect seen, double reach) {
     double from_slack = PASSAGE_LEAD * reach * dg_max(2 * weight - 1, 0);
     double to_slack = PASSAGE_LEAD * reach * dg_max(1 - 2 * weight, 0);
-    return large_enough(dg_common_rect(rect_grown(from, (vec2){from_slack, from_slack}),
-                                       rect_grown(to, (vec2){to_slack, to_slack})),
+    return large_enough(rect_common(rect_grown(from, (vec2){from_slack, from_slack}),
+                                    rect_grown(to, (vec2){to_slack, to_slack})),
                         seen);
 }

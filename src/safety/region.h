@@ -103,6 +103,11 @@ dg_fit dg_fit_view(const dg_fence *fence, dg_footprint view, dg_region_fit polic
 dg_fit dg_mix_fits(dg_fit from, dg_fit to, double weight);
 dg_footprint dg_kept_footprint(dg_footprint view, dg_fit fit);
 
+/// footprint.c: the same for a shot that the enclosure has zoomed already. False as
+/// dg_footprint_of.
+bool dg_kept_view_in(const dg_enclosure *enclosure, const dg_shot *shot, double aspect,
+                     dg_footprint *out);
+
 /// footprint.c: advances a glide from the shot's place towards `goal`, and returns where it is.
 /// `fence` may be NULL.
 vec2 dg_glide_to(dg_confinement *job, dg_glide *glide, const dg_plane *plane, const dg_fence *fence,

@@ -1,5 +1,6 @@
 #include "cli/album.h"
 
+#include "io/file_name.h"
 #include "render/png.h"
 
 #include <errno.h>
@@ -7,15 +8,11 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #define MAX_SHEET_SIDE 12000
 #define SHEET_NAME "sheet.png"
 
-static bool is_png(const char *path) {
-    const char *ending = strrchr(path, '.');
-    return ending && strcasecmp(ending, ".png") == 0;
-}
+static bool is_png(const char *path) { return file_name_ends_in(path, ".png"); }
 
 static bool make_folder(const char *path, failure *why) {
     return g_mkdir_with_parents(path, 0777) == 0 || fail_errno(why, path, "make the folder");

@@ -2,16 +2,13 @@
 
 #include "cave/sight.h"
 #include "gltf/affordances.h"
+#include "io/file_name.h"
 #include "io/route.h"
 
 #include <dollygrip/affordance_file.h>
-#include <string.h>
-#include <strings.h>
 
 static bool load_store(dg_affordances *store, const char *path, failure *why) {
-    const char *extension = strrchr(path, '.');
-    if (extension && (strcasecmp(extension, ".gltf") == 0 || strcasecmp(extension, ".glb") == 0))
-        return gltf_load_affordances(store, path, why);
+    if (file_name_is_gltf(path)) return gltf_load_affordances(store, path, why);
     dg_error error;
     return dg_affordances_load(store, path, &error) == DG_OK || fail(why, "%s", error.message);
 }

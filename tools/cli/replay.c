@@ -2,7 +2,7 @@
 #include "cli/pose_rows.h"
 #include "cli/replay_rigs.h"
 #include "figure/svg.h"
-#include "gltf/export.h"
+#include "io/file_name.h"
 #include "io/trace_file.h"
 
 #include <glib.h>
@@ -64,7 +64,7 @@ static bool open_outputs(rerun *job, failure *why) {
     bool poses_are_printed = poses && strcmp(poses, "-") == 0;
     if (!poses_are_printed && !open_output(job, VERDICT, "-", why)) return false;
     if (!poses) return true;
-    if (gltf_is_named(poses))
+    if (file_name_is_gltf(poses))
         return fail(why, "%s: replay writes its poses as CSV; only run exports glTF", poses);
     if (!open_output(job, POSES, poses, why)) return false;
     fputs(POSE_HEADER, job->outputs[POSES].stream);

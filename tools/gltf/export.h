@@ -9,10 +9,7 @@
 
 typedef struct gltf_recording gltf_recording;
 
-/// Whether a path ends in .gltf or .glb.
-bool gltf_is_named(const char *path);
-
-/// NULL unless it does. The ending also decides the form that is written.
+/// NULL unless `path` ends in .gltf or .glb, which also decides the form that is written.
 gltf_recording *gltf_recording_for(const char *path);
 
 /// Accepts NULL.

@@ -1,23 +1,15 @@
 #include "gltf/recording.h"
 
+#include "io/file_name.h"
+
 #include <dollygrip/path.h>
 #include <float.h>
 #include <math.h>
-#include <string.h>
-
-static bool has_ending(const char *path, const char *wanted) {
-    const char *ending = strrchr(path, '.');
-    return ending && g_ascii_strcasecmp(ending, wanted) == 0;
-}
-
-bool gltf_is_named(const char *path) {
-    return has_ending(path, ".gltf") || has_ending(path, ".glb");
-}
 
 gltf_recording *gltf_recording_for(const char *path) {
-    if (!gltf_is_named(path)) return NULL;
+    if (!file_name_is_gltf(path)) return NULL;
     gltf_recording *recording = g_new0(gltf_recording, 1);
-    recording->is_binary = has_ending(path, ".glb");
+    recording->is_binary = file_name_ends_in(path, ".glb");
     recording->keys = g_array_new(false, false, sizeof(gltf_key));
     return recording;
 }

@@ -1,10 +1,10 @@
 #include "io/level_files.h"
 
+#include "io/file_name.h"
 #include "io/number.h"
 
 #include <glib.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/stat.h>
 
 typedef struct open_file {
@@ -62,7 +62,6 @@ static struct aiFile *open_for_assimp(struct aiFileIO *io, const char *asked, co
     if (!stream) return NULL;
     if (!is_level) fwrite(path, 1, strlen(path) + 1, files->companions);
 
-    const char *ending = strrchr(path, '.');
     open_file *opened = g_new(open_file, 1);
     *opened = (open_file){
         .calls = {.ReadProc = read_items,
@@ -70,7 +69,7 @@ static struct aiFile *open_for_assimp(struct aiFileIO *io, const char *asked, co
                   .FileSizeProc = size_of,
                   .SeekProc = seek},
         .stream = stream,
-        .skipped = ending && strcasecmp(ending, ".gltf") == 0 ? skip_byte_order_mark(stream) : 0,
+        .skipped = file_name_ends_in(path, ".gltf") ? skip_byte_order_mark(stream) : 0,
     };
     opened->size = (size_t)facts.st_size - opened->skipped;
     return &opened->calls;

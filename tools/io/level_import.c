@@ -1,5 +1,6 @@
 #include "io/level_import.h"
 
+#include "io/file_name.h"
 #include "io/level_files.h"
 #include "io/obj.h"
 
@@ -11,7 +12,6 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #define STEPS (aiProcess_ValidateDataStructure | aiProcess_Triangulate)
 
@@ -229,8 +229,7 @@ static bool import_file(loader *into) {
 }
 
 static bool import(loader *into) {
-    const char *extension = strrchr(into->path, '.');
-    bool is_obj = extension && strcasecmp(extension, ".obj") == 0;
+    bool is_obj = file_name_ends_in(into->path, ".obj");
     if (!(is_obj ? import_obj(into) : import_file(into))) return false;
     if (!into->scene) fail_import(into->path, into->why);
     return into->scene != NULL;

@@ -85,20 +85,18 @@ static read_result read_line(table *from, failure *why) {
     return READ_ROW;
 }
 
-static size_t space_at(const char *text, size_t length) {
-    if (length >= 2 && memcmp(text, NO_BREAK_SPACE, 2) == 0) return 2;
-    return length >= 1 && isspace((unsigned char)*text);
+/// The bytes of a space at one end of a text, or 0.
+static size_t space_size(const char *text, size_t length, bool at_end) {
+    size_t wide = strlen(NO_BREAK_SPACE);
+    if (length >= wide && memcmp(at_end ? text + length - wide : text, NO_BREAK_SPACE, wide) == 0)
+        return wide;
+    return length > 0 && isspace((unsigned char)text[at_end ? length - 1 : 0]);
 }
 
 /// Drops the spaces inside a cell's quotes too.
 static const char *trim(const char *text, size_t *length) {
-    for (size_t size; (size = space_at(text, *length)); *length -= size) text += size;
-    size_t kept = 0;
-    for (size_t at = 0, size; at < *length; at += size ? size : 1) {
-        size = space_at(text + at, *length - at);
-        if (!size) kept = at + 1;
-    }
-    *length = kept;
+    for (size_t size; (size = space_size(text, *length, false)); *length -= size) text += size;
+    for (size_t size; (size = space_size(text, *length, true));) *length -= size;
     return text;
 }
 
