@@ -64,6 +64,8 @@ typedef struct dg_2d_view {
     dg_cut cut;
     /// DG_QUALITY_ bits.
     uint32_t quality;
+    /// The director's.
+    dg_space space;
 } dg_2d_view;
 
 /// The space of a 2D game. Presets take a character to be about 2 metres tall.
@@ -92,7 +94,8 @@ DG_API dg_status dg_2d_update(dg_director *director, const dg_2d_frame *frame, d
 DG_API dg_status dg_2d_view_of(const dg_sample *sample, dg_2d_view *out);
 
 /// Where a point of the world is drawn, in pixels from the top left of the window, and the point
-/// that is drawn at a pixel. Both go by `center`, not `snapped_center`, and take a dg_2d_space.
+/// that is drawn at a pixel. Both go by `center`, not `snapped_center`. `space` is the view's own,
+/// or NULL.
 DG_API dg_status dg_2d_project(const dg_2d_view *view, const dg_space *space, const dg_dvec2 *point,
                                dg_vec2 *out);
 DG_API dg_status dg_2d_pick(const dg_2d_view *view, const dg_space *space, const dg_vec2 *pixel,

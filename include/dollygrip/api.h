@@ -11,7 +11,7 @@
 /// result comes last, before `error`. A member `x` beside a flag `has_x` counts only with that
 /// flag.
 ///
-/// There is no global state. Calls on different objects may run on any threads, and any number may
+/// Objects share no state. Calls on different objects may run on any threads, and any number may
 /// read an object through const pointers while none changes it. A callback must not throw, jump
 /// out, or use the object that called it.
 ///
@@ -32,7 +32,7 @@
 #define DG_VERSION_STRING "0.1.0"
 
 /// Rises whenever a public struct changes size or layout. The shared library's SONAME follows it.
-#define DG_LAYOUT_VERSION 1
+#define DG_LAYOUT_VERSION 2
 
 #if defined(_WIN32) && defined(DG_BUILD_SHARED)
 #define DG_API __declspec(dllexport)

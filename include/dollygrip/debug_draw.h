@@ -55,7 +55,7 @@ typedef struct dg_debug_camera {
     const dg_sample *sample;
     const dg_record *record;
     const dg_rig_def *rig;
-    /// The space of all of them. NULL is the rig's or, without a rig, the default.
+    /// The space of all of them. NULL is the sample's.
     const dg_space *space;
     /// A rail, and where its origin lies in the world.
     const dg_path *path;

@@ -43,8 +43,7 @@ typedef struct dg_director_config {
     uint32_t max_impulses;
     /// Chooses the handheld noise.
     uint32_t noise_seed;
-    /// Marks the director's tokens as its own. 0 takes its address, which a later director may be
-    /// given again; a game whose tokens can outlive their director numbers its directors here.
+    /// Marks the director's tokens as its own. 0 takes a number that no other director has had.
     uint64_t identity;
 } dg_director_config;
 
@@ -69,7 +68,8 @@ typedef struct dg_frame {
     uint32_t target_count;
 
     /// Optional, and rising except at a cut. An update that repeats the last accepted number
-    /// returns the same sample again, so that a second consumer cannot advance time twice.
+    /// returns the same sample again, so that a second consumer cannot advance time twice. One that
+    /// repeats the number of a failed update is a retry, and its time is not counted twice either.
     uint64_t sequence;
     /// The simulation ticks that the targets were interpolated between, and how far, from 0 to 1.
     uint64_t previous_tick, current_tick;
@@ -175,7 +175,8 @@ DG_API dg_status dg_director_set_reference_fov(dg_director *director, float fov_
 /// What effects added to the last sample, and the counts of impulses as they are now.
 DG_API dg_status dg_director_get_effects(const dg_director *director, dg_effects_report *out);
 
-/// One line on why the last call that could change the director failed, or "" if it did not.
+/// The message of dg_last_error from the last call that could change the director, or "" if that
+/// succeeded. It stays with the director, for a game that updates it on another thread.
 DG_API const char *dg_director_error(const dg_director *director);
 
 /// Reads the last published sample again. DG_ERROR_NOT_FOUND before the first.

@@ -73,6 +73,10 @@ typedef struct dg_impulse {
     char sequence[DG_NAME_SIZE];
     /// The factor on that motion: above 0, and up to 32.
     float sequence_scale;
+
+    /// Optional: the space that it was made for, so that a listener in another refuses it. A
+    /// ready-made impulse that moves the eye states it.
+    dg_space space;
 } dg_impulse;
 
 /// The ready-made impulses.

@@ -154,6 +154,8 @@ typedef struct dg_perceived {
     /// The lockable entities whose positions are perceived now, nearest to `forward` first.
     const uint64_t *candidates;
     uint32_t percept_count, evidence_count, known_cell_count, candidate_count;
+    /// The perception's. A director or a view in another space refuses the result.
+    dg_space space;
 } dg_perceived;
 
 /// What the last update cost. Unlike the result it depends on hidden things: keep it from players.

@@ -202,6 +202,10 @@ typedef struct dg_sample {
     /// Otherwise both are 0.
     uint64_t lost_target;
     uint32_t lost_edges;
+
+    /// The director's. A call that takes both a sample and a space uses this one, and refuses
+    /// another.
+    dg_space space;
 } dg_sample;
 
 /// A sample's position and rotation together.
@@ -210,21 +214,13 @@ static inline dg_pose dg_sample_pose(const dg_sample *sample) {
     return pose;
 }
 
-/// dg_project and dg_pick through a sample as it is drawn, effects included.
-static inline dg_status dg_sample_project(const dg_sample *sample, const dg_space *space,
-                                          const dg_dvec3 *point, dg_screen_point *out) {
-    if (!sample) return DG_ERROR_ARGUMENT;
-    dg_pose pose = dg_sample_pose(sample);
-    return dg_project(&pose, &sample->lens, &sample->viewport, space, point, out);
-}
+/// dg_project through a sample as it is drawn, effects included. `space` may be NULL.
+DG_API dg_status dg_sample_project(const dg_sample *sample, const dg_space *space,
+                                   const dg_dvec3 *point, dg_screen_point *out);
 
 /// The ray through a pixel of that same picture.
-static inline dg_status dg_sample_pick(const dg_sample *sample, const dg_space *space,
-                                       const dg_vec2 *pixel, dg_ray *out) {
-    if (!sample) return DG_ERROR_ARGUMENT;
-    dg_pose pose = dg_sample_pose(sample);
-    return dg_pick(&pose, &sample->lens, &sample->viewport, space, pixel, out);
-}
+DG_API dg_status dg_sample_pick(const dg_sample *sample, const dg_space *space,
+                                const dg_vec2 *pixel, dg_ray *out);
 
 DG_END_DECLS
 

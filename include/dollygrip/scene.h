@@ -4,6 +4,7 @@
 #ifndef DOLLYGRIP_SCENE_H
 #define DOLLYGRIP_SCENE_H
 
+#include "space.h"
 #include "vector.h"
 
 DG_BEGIN_DECLS
@@ -98,6 +99,9 @@ typedef struct dg_scene {
     dg_distance_fn distance_policy;
     /// The policy's own `user`, so that one can be added to a copy of any scene.
     void *policy_user;
+    /// Optional: the space that it answers in, so that a camera in another refuses it. A world
+    /// states its own.
+    dg_space space;
 } dg_scene;
 
 DG_END_DECLS

@@ -1,6 +1,7 @@
 /// @file
 /// The host's axes and units, stated once. Wherever a `const dg_space *` is taken, NULL is the
-/// default space: right-handed, +X right, +Y up, -Z forward, in metres.
+/// default space: right-handed, +X right, +Y up, -Z forward, in metres. What is made for a space
+/// remembers it, and a call that would mix two is refused.
 #ifndef DOLLYGRIP_SPACE_H
 #define DOLLYGRIP_SPACE_H
 

@@ -3,8 +3,8 @@
 /// outputs as they were when it does not return DG_OK. The exception is an `_init` function
 /// that has a by-value form: it leaves a value that every other call refuses, so that form is safe.
 ///
-/// A call that checks a definition takes a dg_error. After any call that changes a director,
-/// dg_director_error gives the reason, and a control's `_validate` says why it is refused.
+/// After any call that fails, dg_last_error gives the reason and the field at fault. A call that
+/// takes a dg_error puts a copy there.
 #ifndef DOLLYGRIP_STATUS_H
 #define DOLLYGRIP_STATUS_H
 
@@ -39,11 +39,19 @@ typedef struct dg_error {
     dg_status status;
     /// The place in a file, counted from 1; 0 when the cause is not in a file.
     uint32_t line, column;
-    /// The dotted name of the field at fault, or "".
+    /// The argument or member at fault, such as "half_life" or "targets[1].position.x". It is ""
+    /// only when no one value is, as when memory runs out.
     char field[DG_ERROR_FIELD_SIZE];
     /// One line for a person, complete in itself.
     char message[DG_ERROR_MESSAGE_SIZE];
 } dg_error;
+
+/// Why the call that this thread has just made failed. Read it before the thread's next call into
+/// the library. Never NULL.
+DG_API const dg_error *dg_last_error(void);
+
+/// Sets it, for a library that is built on this one and fails in the same way. NULL clears it.
+DG_API void dg_set_last_error(const dg_error *error);
 
 /// A few words for a status, such as "no valid pose". Never NULL.
 DG_API const char *dg_status_name(dg_status status);

@@ -51,7 +51,7 @@ enum {
 
 /// Zero is the default of every member.
 typedef struct dg_view_options {
-    /// The space that the sample is in. All zeros is the default space.
+    /// All zeros is the sample's space or, for a view of another camera, the default one.
     dg_space space;
     dg_graphics_api api;
     dg_depth_order depth;

@@ -4,24 +4,33 @@
 
 #include <float.h>
 
-static bool is_extent(double length) { return length > 0 && length <= DG_MAX_COORDINATE; }
-
-bool dg_lens_is_valid(const dg_lens *lens) {
-    bool has_angle = lens->fov_y > 0 && lens->fov_y < DG_PI;
-    bool has_depth = lens->far_clip > lens->near_clip && isfinite(lens->far_clip);
-    if (!is_extent(lens->near_clip)) return false;
-    switch (lens->projection) {
-    case DG_PROJECTION_PERSPECTIVE: return has_angle && has_depth;
-    case DG_PROJECTION_INFINITE: return has_angle;
-    case DG_PROJECTION_ORTHOGRAPHIC: return is_extent(lens->height) && has_depth;
-    default: return false;
-    }
+static bool need_extent(const char *field, double length) {
+    return dg_need_that(length > 0 && length <= DG_MAX_COORDINATE, field, length,
+                        "be positive, and at most 1e12");
 }
 
-bool dg_viewport_is_valid(const dg_viewport *viewport) {
-    return dg_is_coordinate(viewport->x) && dg_is_coordinate(viewport->y) &&
-           is_extent(viewport->width) && is_extent(viewport->height) &&
-           dg_within(dg_viewport_aspect(viewport), 1e-6, 1e6);
+bool dg_need_lens(const char *field, const dg_lens *lens) {
+    if (!lens) return dg_need(false, field, " is NULL");
+    bool has_depth = lens->projection == DG_PROJECTION_INFINITE ||
+                     (lens->far_clip > lens->near_clip && isfinite(lens->far_clip));
+    return (dg_need_range("projection", lens->projection, 0, DG_PROJECTION_ORTHOGRAPHIC) &&
+            need_extent("near_clip", lens->near_clip) &&
+            dg_need_that(has_depth, "far_clip", lens->far_clip,
+                         "be finite, and beyond near_clip") &&
+            (lens->projection == DG_PROJECTION_ORTHOGRAPHIC ? need_extent("height", lens->height)
+                                                            : dg_need_fov("fov_y", lens->fov_y))) ||
+           dg_fault_in(field);
+}
+
+bool dg_need_viewport(const char *field, const dg_viewport *viewport) {
+    if (!viewport) return dg_need(false, field, " is NULL");
+    if (viewport->width == 0 && viewport->height == 0)
+        return dg_need(false, field, " is empty; it needs a width and a height");
+    return (dg_need_number("x", viewport->x) && dg_need_number("y", viewport->y) &&
+            need_extent("width", viewport->width) && need_extent("height", viewport->height) &&
+            dg_need(dg_within(dg_viewport_aspect(viewport), 1e-6, 1e6), "width",
+                    " must be within a factor of a million of the height")) ||
+           dg_fault_in(field);
 }
 
 double dg_lens_half_height(const dg_lens *lens, double depth) {
@@ -57,9 +66,9 @@ vec3 dg_window_point(const dg_view_window *window, dg_projection projection, dou
 // Checks what projecting and picking share. Both stay in the host's units and only swap its axes.
 static bool accept_view(const dg_pose *camera, const dg_lens *lens, const dg_viewport *viewport,
                         const dg_space *space, dg_converter *converter, quat *rotation) {
-    return camera && lens && viewport && dg_converter_init(converter, space, NULL) == DG_OK &&
-           vec3_is_valid(camera->position) && dg_lens_is_valid(lens) &&
-           dg_viewport_is_valid(viewport) && dg_rotation_in(converter, camera->rotation, rotation);
+    return dg_converter_init(converter, space) == DG_OK &&
+           dg_need_pose_in(converter, "camera", camera, rotation) && dg_need_lens("lens", lens) &&
+           dg_need_viewport("viewport", viewport);
 }
 
 static float to_pixel(double position) { return (float)dg_clamp(position, -FLT_MAX, FLT_MAX); }
@@ -69,7 +78,7 @@ dg_status dg_project_through(const dg_pose *camera, const dg_lens *lens,
                              const dg_space *space, const dg_dvec3 *point, dg_screen_point *out) {
     dg_converter converter;
     quat rotation;
-    if (!point || !out || !vec3_is_valid(*point) ||
+    if (!DG_GIVEN(point, out) || !dg_need_point("point", *point) ||
         !accept_view(camera, lens, viewport, space, &converter, &rotation)) {
         return DG_ERROR_ARGUMENT;
     }
@@ -102,7 +111,7 @@ dg_status dg_pick_through(const dg_pose *camera, const dg_lens *lens, const dg_v
                           dg_ray *out) {
     dg_converter converter;
     quat rotation;
-    if (!pixel || !out || !dg_is_coordinate(pixel->x) || !dg_is_coordinate(pixel->y) ||
+    if (!DG_GIVEN(pixel, out) || !dg_need_pair("pixel", *pixel) ||
         !accept_view(camera, lens, viewport, space, &converter, &rotation)) {
         return DG_ERROR_ARGUMENT;
     }

@@ -2,15 +2,20 @@
 #ifndef DG_BASE_LENS_H
 #define DG_BASE_LENS_H
 
-#include "math/vec3.h"
+#include "base/check.h"
 
 #include <dollygrip/view.h>
 
 #define DG_MIN_FOV (1 * DG_DEGREE)
 #define DG_MAX_FOV (179 * DG_DEGREE)
 
-bool dg_lens_is_valid(const dg_lens *lens);
-bool dg_viewport_is_valid(const dg_viewport *viewport);
+static inline bool dg_need_fov(const char *field, double fov) {
+    return dg_need_that(fov > 0 && fov < DG_PI, field, fov, "be in radians, between 0 and pi");
+}
+
+/// These accept NULL, and refuse it.
+bool dg_need_lens(const char *field, const dg_lens *lens);
+bool dg_need_viewport(const char *field, const dg_viewport *viewport);
 
 static inline double dg_viewport_aspect(const dg_viewport *viewport) {
     return (double)viewport->width / viewport->height;

@@ -1,23 +1,24 @@
 #include "base/memory.h"
 
-#include "base/message.h"
+#include "base/check.h"
 
 #include <stdlib.h>
 
-bool dg_allocator_is_valid(const dg_allocator *allocator) {
-    return (allocator->allocate == NULL) == (allocator->release == NULL);
+bool dg_need_allocator(const dg_allocator *allocator) {
+    return dg_need((allocator->allocate == NULL) == (allocator->release == NULL), "allocator",
+                   " must have both functions or neither");
 }
 
-dg_status dg_check_config_head(uint32_t layout_version, const dg_allocator *allocator,
-                               dg_error *error) {
-    if (layout_version != DG_LAYOUT_VERSION) {
-        return dg_fail_field(error, DG_ERROR_VERSION, "layout_version",
-                             " is not the library's; start from the default config, and build with "
-                             "the library's own headers");
-    }
-    if (dg_allocator_is_valid(allocator)) return DG_OK;
-    return dg_fail_field(error, DG_ERROR_ARGUMENT, "allocator",
-                         " must have both functions or neither");
+dg_status dg_check_layout(uint32_t layout_version) {
+    if (layout_version == DG_LAYOUT_VERSION) return DG_OK;
+    return dg_fail_field(DG_ERROR_VERSION, "layout_version",
+                         " is not the library's; start from the default config, and build with "
+                         "the library's own headers");
+}
+
+dg_status dg_check_config_head(uint32_t layout_version, const dg_allocator *allocator) {
+    if (dg_check_layout(layout_version) != DG_OK) return DG_ERROR_VERSION;
+    return dg_need_allocator(allocator) ? DG_OK : DG_ERROR_ARGUMENT;
 }
 
 void *dg_allocate(const dg_allocator *allocator, size_t count, size_t item_size) {

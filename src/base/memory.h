@@ -5,11 +5,12 @@
 #include <dollygrip/status.h>
 
 /// Whether it has both functions or neither.
-bool dg_allocator_is_valid(const dg_allocator *allocator);
+bool dg_need_allocator(const dg_allocator *allocator);
+
+dg_status dg_check_layout(uint32_t layout_version);
 
 /// Checks the two members that every config starts with.
-dg_status dg_check_config_head(uint32_t layout_version, const dg_allocator *allocator,
-                               dg_error *error);
+dg_status dg_check_config_head(uint32_t layout_version, const dg_allocator *allocator);
 
 /// Uninitialised room for `count` items, or NULL when there is none, or the size is 0 or overflows.
 void *dg_allocate(const dg_allocator *allocator, size_t count, size_t item_size);

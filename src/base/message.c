@@ -7,7 +7,7 @@
 static bool continues_utf8(char byte) { return ((unsigned char)byte & 0xC0) == 0x80; }
 
 // The text may be a user's, so control characters are replaced and a cut splits no character.
-static void append(char *buffer, size_t size, const char *text) {
+void dg_append(char *buffer, size_t size, const char *text) {
     size_t used = strlen(buffer);
     size_t length = 0;
     while (text[length] && used + length + 1 < size) length++;
@@ -18,16 +18,8 @@ static void append(char *buffer, size_t size, const char *text) {
     buffer[used] = '\0';
 }
 
-void dg_message_start(dg_error *error, dg_status status, const char *field, const char *text) {
-    if (!error) return;
-    *error = (dg_error){.status = status};
-    append(error->field, sizeof error->field, field);
-    dg_message_add(error, field);
-    dg_message_add(error, text);
-}
-
 void dg_message_add(dg_error *error, const char *text) {
-    if (error) append(error->message, sizeof error->message, text);
+    dg_append(error->message, sizeof error->message, text);
 }
 
 // Writes a whole number with a point before its last `decimals` digits, less trailing zeros.

@@ -1,6 +1,6 @@
 #include "base/name.h"
 
-#include "base/message.h"
+#include "base/check.h"
 
 #include <string.h>
 
@@ -29,8 +29,8 @@ static bool is_well_formed_name(const char *name) {
     return true;
 }
 
-dg_status dg_check_name(const char *field, const char name[DG_NAME_SIZE], dg_error *error) {
+dg_status dg_check_name(const char *field, const char name[DG_NAME_SIZE]) {
     if (is_well_formed_name(name)) return DG_OK;
-    return dg_fail_field(error, DG_ERROR_ARGUMENT, field,
+    return dg_fail_field(DG_ERROR_ARGUMENT, field,
                          " must be at most 47 bytes of UTF-8, with no control characters");
 }

@@ -5,6 +5,6 @@
 #include <dollygrip/transition.h>
 
 /// Checks the name of a path or a sequence, which may be empty. It need not be terminated.
-dg_status dg_check_name(const char *field, const char name[DG_NAME_SIZE], dg_error *error);
+dg_status dg_check_name(const char *field, const char name[DG_NAME_SIZE]);
 
 #endif

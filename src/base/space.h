@@ -3,7 +3,7 @@
 #ifndef DG_BASE_SPACE_H
 #define DG_BASE_SPACE_H
 
-#include "math/quat.h"
+#include "base/check.h"
 
 #include <dollygrip/lens.h>
 #include <dollygrip/space.h>
@@ -18,13 +18,38 @@ typedef struct dg_converter {
     bool is_default;
 } dg_converter;
 
-/// NULL is the default space. `error` may be NULL.
-dg_status dg_converter_init(dg_converter *out, const dg_space *space, dg_error *error);
+/// NULL is the default space.
+dg_status dg_converter_init(dg_converter *out, const dg_space *space);
 
 static inline bool dg_space_equal(const dg_space *a, const dg_space *b) {
     return a->right == b->right && a->up == b->up && a->forward == b->forward &&
            a->units_per_meter == b->units_per_meter;
 }
+
+/// A value that a game filled in by hand has a space of zeros, which agrees with any.
+static inline bool dg_space_is_stated(const dg_space *space) { return space->units_per_meter != 0; }
+
+/// Fails with "`field` is ..., but `owner` is ...", where `owner` names the expected space.
+void dg_word_spaces(const char *field, const dg_space *given, const char *owner,
+                    const dg_space *expected);
+
+static inline bool dg_need_space(const char *field, const dg_space *given, const char *owner,
+                                 const dg_space *expected) {
+    if (dg_space_equal(given, expected)) return true;
+    dg_word_spaces(field, given, owner, expected);
+    return false;
+}
+
+/// The same, for a value that need not state its space.
+static inline bool dg_need_space_if_stated(const char *field, const dg_space *given,
+                                           const char *owner, const dg_space *expected) {
+    return !dg_space_is_stated(given) || dg_need_space(field, given, owner, expected);
+}
+
+/// For a call that takes both a result and a `space`, which may be NULL or zeros. The result's own
+/// space counts, and a stated one must agree with it.
+bool dg_choose_space(const char *field, const dg_space *given, const char *owner,
+                     const dg_space *own, dg_space *out);
 
 static inline vec3 dg_direction_in(const dg_converter *c, vec3 v) {
     if (c->is_default) return v;
@@ -52,6 +77,16 @@ static inline vec3 dg_point_out(const dg_converter *c, vec3 v) {
 
 /// False when the host's value is not a rotation.
 bool dg_rotation_in(const dg_converter *c, dg_quat rotation, quat *out);
+
+/// dg_need_rotation and dg_need_pose, with the rotation in the core's space.
+static inline bool dg_need_rotation_in(const dg_converter *c, const char *field, dg_quat rotation,
+                                       quat *out) {
+    return dg_need(dg_rotation_in(c, rotation, out), field, DG_NO_ROTATION);
+}
+static inline bool dg_need_pose_in(const dg_converter *c, const char *field, const dg_pose *pose,
+                                   quat *rotation) {
+    return dg_need_pose(field, pose, rotation) && dg_rotation_in(c, pose->rotation, rotation);
+}
 
 static inline dg_quat dg_rotation_out(const dg_converter *c, quat rotation) {
     if (c->is_default) return quat_narrow(rotation);

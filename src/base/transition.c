@@ -1,6 +1,6 @@
 #include "base/transition.h"
 
-#include "base/message.h"
+#include "base/check.h"
 #include "math/scalar.h"
 
 const char *const dg_clock_names[DG_CLOCK_COUNT] = {"game", "unscaled", "sequence"};
@@ -40,38 +40,29 @@ double dg_eased(dg_easing easing, double t) {
 }
 
 dg_status dg_ease(dg_easing easing, float t, float *out) {
-    if (!out || !dg_easing_name(easing) || !dg_within(t, 0, 1)) return DG_ERROR_ARGUMENT;
+    if (!DG_GIVEN(out) || !dg_need_range("easing", easing, 0, DG_EASING_COUNT - 1) ||
+        !dg_need_range("t", t, 0, 1))
+        return DG_ERROR_ARGUMENT;
     *out = (float)dg_eased(easing, t);
     return DG_OK;
 }
 
-const char *dg_transition_fault(const dg_transition *transition, const char **member) {
-    const struct {
-        bool holds;
-        const char *member, *fault;
-    } rules[] = {
-        {dg_within(transition->duration, 0, 3600), "duration",
-         "a transition's duration must lie between 0s and 3600s"},
-        {dg_easing_name(transition->easing) != NULL, "easing", "a transition's easing is unknown"},
-        {dg_blend_path_name(transition->path) != NULL, "path", "a transition's path is unknown"},
-        {dg_clock_name(transition->clock) != NULL, "clock", "a transition's clock is unknown"},
-        {dg_handover_name(transition->handover) != NULL, "handover",
-         "a transition's handover is unknown"},
-    };
-    for (size_t i = 0; i < sizeof rules / sizeof *rules; i++) {
-        if (rules[i].holds) continue;
-        if (member) *member = rules[i].member;
-        return rules[i].fault;
-    }
-    return NULL;
+bool dg_need_steps(const double steps[DG_CLOCK_COUNT]) {
+    return dg_need_duration("dt", steps[DG_CLOCK_GAME]) &&
+           dg_need_duration("unscaled_dt", steps[DG_CLOCK_UNSCALED]) &&
+           dg_need_duration("sequence_dt", steps[DG_CLOCK_SEQUENCE]);
+}
+
+bool dg_need_transition(const dg_transition *transition) {
+    return DG_GIVEN(transition) &&
+           dg_need(dg_within(transition->duration, 0, 3600), "duration",
+                   " must lie between 0s and 3600s") &&
+           dg_need_range("easing", transition->easing, 0, DG_EASING_COUNT - 1) &&
+           dg_need_range("path", transition->path, 0, DG_BLEND_PATH_COUNT - 1) &&
+           dg_need_range("clock", transition->clock, 0, DG_CLOCK_COUNT - 1) &&
+           dg_need_range("handover", transition->handover, 0, DG_HANDOVER_COUNT - 1);
 }
 
 dg_status dg_transition_validate(const dg_transition *transition, dg_error *error) {
-    if (!transition) return dg_fail(error, DG_ERROR_ARGUMENT, "the transition is NULL");
-    const char *member = "";
-    const char *fault = dg_transition_fault(transition, &member);
-    if (!fault) return DG_OK;
-    dg_fail_field(error, DG_ERROR_ARGUMENT, member, ": ");
-    dg_message_add(error, fault);
-    return DG_ERROR_ARGUMENT;
+    return dg_end_call(error, dg_need_transition(transition) ? DG_OK : DG_ERROR_ARGUMENT);
 }

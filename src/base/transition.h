@@ -6,8 +6,11 @@
 /// For a valid easing, and `t` in [0, 1].
 double dg_eased(dg_easing easing, double t);
 
-/// What is wrong with a transition, or NULL. `member` may be NULL.
-const char *dg_transition_fault(const dg_transition *transition, const char **member);
+/// Checks a frame's time step on each clock.
+bool dg_need_steps(const double steps[DG_CLOCK_COUNT]);
+
+/// The field of a fault is the member's name.
+bool dg_need_transition(const dg_transition *transition);
 
 /// In the order of their enum, for the field table.
 extern const char *const dg_clock_names[DG_CLOCK_COUNT];

@@ -4,8 +4,8 @@
 dg_status dg_aim_warp(dg_aim *aim, const dg_quat *rotation) {
     dg_aim_draft draft;
     quat turn;
-    if (!rotation || dg_aim_open(&draft, aim, NULL) != DG_OK ||
-        !dg_rotation_in(&draft.converter, *rotation, &turn)) {
+    if (!DG_GIVEN(rotation) || dg_aim_open(&draft, aim) != DG_OK ||
+        !dg_need_rotation_in(&draft.converter, "rotation", *rotation, &turn)) {
         return DG_ERROR_ARGUMENT;
     }
     dg_aim_pending *pending = &draft.aim.pending;
@@ -19,7 +19,7 @@ dg_status dg_aim_warp(dg_aim *aim, const dg_quat *rotation) {
 }
 
 dg_status dg_aim_take_advice(dg_aim *aim, const dg_aim_advice *advice) {
-    if (!aim || !advice) return DG_ERROR_ARGUMENT;
+    if (!DG_GIVEN(aim, advice)) return DG_ERROR_ARGUMENT;
     dg_aim advised = *aim;
     dg_aim_settings *settings = &advised.settings;
     if (!advice->keep_angle_limits) {

@@ -7,10 +7,11 @@ typedef struct stick_travel {
     double x, y;
 } stick_travel;
 
-static bool aim_input_is_valid(const dg_aim_input *input) {
-    return vec3_is_valid((vec3){input->mouse.x, input->mouse.y, input->zoom}) &&
-           vec3_is_valid((vec3){input->stick.x, input->stick.y, 0}) &&
-           vec3_is_valid(vec3_widen(input->heading)) && vec3_is_valid(vec3_widen(input->up));
+static bool need_aim_input(const dg_aim_input *input) {
+    return (dg_need_pair("mouse", input->mouse) && dg_need_pair("stick", input->stick) &&
+            dg_need_number("zoom", input->zoom) && dg_need_vector("heading", input->heading) &&
+            dg_need_vector("up", input->up)) ||
+           dg_fault_in("input");
 }
 
 // The share of full speed that a deflection beyond the dead zone asks for.
@@ -58,7 +59,7 @@ static void add_pending(dg_aim *aim, double yaw, double pitch, double zoom) {
 dg_status dg_aim_gather_into(dg_aim_draft *draft, const dg_aim_input *input, double dt) {
     static const dg_aim_input NEUTRAL = {.hold = false};
     if (!input) input = &NEUTRAL;
-    if (!aim_input_is_valid(input)) return DG_ERROR_ARGUMENT;
+    if (!need_aim_input(input)) return DG_ERROR_ARGUMENT;
     dg_aim *aim = &draft->aim;
     const dg_aim_settings *settings = &aim->settings;
 
@@ -83,7 +84,7 @@ dg_status dg_aim_gather_into(dg_aim_draft *draft, const dg_aim_input *input, dou
 
 dg_status dg_aim_gather(dg_aim *aim, const dg_aim_input *input, double dt) {
     dg_aim_draft draft;
-    if (!dg_is_duration(dt) || dg_aim_open(&draft, aim, NULL) != DG_OK) return DG_ERROR_ARGUMENT;
+    if (!dg_need_duration("dt", dt) || dg_aim_open(&draft, aim) != DG_OK) return DG_ERROR_ARGUMENT;
     dg_status status = dg_aim_gather_into(&draft, input, dt);
     return status == DG_OK ? dg_aim_commit(&draft, aim) : status;
 }

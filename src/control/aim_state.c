@@ -1,7 +1,7 @@
 // Starting and checking an aim, and keeping it inside its limits.
 #include "control/aim_state.h"
 
-#include "base/message.h"
+#include "base/check.h"
 #include "def/validate.h"
 
 #include <dollygrip/rig.h>
@@ -11,14 +11,14 @@
 // The limits are floats, so a goal that was meant to lie on one may be just outside it.
 static const double YAW_LIMIT_SLACK = 1e-6;
 
-static bool aim_numbers_are_valid(const dg_aim *aim) {
+static bool aim_history_is_valid(const dg_aim *aim) {
     const dg_aim_pending *pending = &aim->pending;
     const dg_aim_turn *turn = &aim->turn;
     const dg_aim_history *history = &aim->history;
     const double numbers[] = {
-        aim->yaw,         aim->pitch,       aim->zoom,          pending->yaw,
-        pending->pitch,   pending->zoom,    turn->yaw,          turn->pitch,
-        history->stick_x, history->stick_y, history->idle_time, history->heading_yaw,
+        pending->yaw,     pending->pitch,     pending->zoom,
+        turn->yaw,        turn->pitch,        history->stick_x,
+        history->stick_y, history->idle_time, history->heading_yaw,
     };
     for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
         if (!dg_is_coordinate(numbers[i])) return false;
@@ -28,37 +28,34 @@ static bool aim_numbers_are_valid(const dg_aim *aim) {
            vec3_is_valid(vec3_widen(pending->up));
 }
 
-dg_status dg_aim_open(dg_aim_draft *out, const dg_aim *aim, dg_error *error) {
-    if (!aim) {
-        dg_fail(error, DG_ERROR_ARGUMENT, "the aim is NULL");
-        return DG_ERROR_ARGUMENT;
-    }
+static bool need_aim_numbers(const dg_aim *aim) {
+    return dg_need_number("aim.yaw", aim->yaw) && dg_need_number("aim.pitch", aim->pitch) &&
+           dg_need_number("aim.zoom", aim->zoom) &&
+           dg_need(aim_history_is_valid(aim), "aim", " holds a number that is NaN or too large");
+}
+
+dg_status dg_aim_open(dg_aim_draft *out, const dg_aim *aim) {
+    if (!DG_GIVEN(aim)) return DG_ERROR_ARGUMENT;
     out->aim = *aim;
-    dg_status status = dg_converter_init(&out->converter, &aim->space, error);
-    if (status == DG_OK) status = dg_aim_settings_validate(&aim->settings, &aim->space, error);
+    dg_status status = dg_converter_init(&out->converter, &aim->space);
+    if (status == DG_OK) status = dg_aim_settings_validate(&aim->settings, &aim->space);
     if (status != DG_OK) return status;
-    if (!dg_rotation_in(&out->converter, aim->level, &out->level)) {
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "aim.level", " is not a rotation");
-    }
-    if (aim->sensitivity_scale <= 0 || !isfinite(aim->sensitivity_scale)) {
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "aim.sensitivity_scale",
-                             " must be positive and finite");
-    }
-    if (!aim_numbers_are_valid(aim)) {
-        return dg_fail(error, DG_ERROR_ARGUMENT, "the aim holds a number that is NaN or too large");
-    }
+    if (!dg_need_rotation_in(&out->converter, "aim.level", aim->level, &out->level) ||
+        !dg_need_positive("aim.sensitivity_scale", aim->sensitivity_scale) ||
+        !need_aim_numbers(aim))
+        return DG_ERROR_ARGUMENT;
     return DG_OK;
 }
 
 dg_status dg_aim_commit(const dg_aim_draft *draft, dg_aim *out) {
-    if (!aim_numbers_are_valid(&draft->aim)) return DG_ERROR_ARGUMENT;
+    if (!need_aim_numbers(&draft->aim)) return DG_ERROR_ARGUMENT;
     *out = draft->aim;
     return DG_OK;
 }
 
 dg_status dg_aim_validate(const dg_aim *aim, dg_error *error) {
     dg_aim_draft draft;
-    return dg_aim_open(&draft, aim, error);
+    return dg_end_call(error, dg_aim_open(&draft, aim));
 }
 
 double dg_aim_reachable_yaw(const dg_aim_settings *settings, double from, double goal) {
@@ -86,14 +83,14 @@ void dg_aim_confine(dg_aim *aim) {
 
 dg_status dg_aim_init(dg_aim *out, const dg_aim_settings *settings, const dg_space *space,
                       dg_error *error) {
-    if (!out) return dg_fail(error, DG_ERROR_ARGUMENT, "the aim is NULL");
+    if (!DG_GIVEN(out)) return dg_end_call(error, DG_ERROR_ARGUMENT);
     dg_aim aim = {.level = {.w = 1}, .sensitivity_scale = 1};
     aim.space = space ? *space : dg_space_default();
     aim.settings = settings ? *settings : dg_rig_preset(DG_PRESET_THIRD_PERSON, space).aim;
-    dg_status status = dg_aim_validate(&aim, error);
+    dg_status status = dg_aim_validate(&aim, NULL);
     if (status != DG_OK) {
         memset(out, 0, sizeof *out);
-        return status;
+        return dg_end_call(error, status);
     }
     aim.pitch = aim.settings.rest_pitch;
     dg_aim_confine(&aim);

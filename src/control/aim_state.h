@@ -14,7 +14,7 @@ typedef struct dg_aim_draft {
 } dg_aim_draft;
 
 /// Checks and copies an aim, which may be NULL. So may `error`.
-dg_status dg_aim_open(dg_aim_draft *out, const dg_aim *aim, dg_error *error);
+dg_status dg_aim_open(dg_aim_draft *out, const dg_aim *aim);
 
 /// Stores the draft, unless absurd input has taken it out of range.
 dg_status dg_aim_commit(const dg_aim_draft *draft, dg_aim *out);

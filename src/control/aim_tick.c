@@ -54,18 +54,22 @@ static void tick_aim(dg_aim_draft *draft, double dt) {
 
 dg_status dg_aim_preview(const dg_aim *aim, double elapsed, dg_aim *out) {
     dg_aim_draft draft;
-    if (!out || !dg_is_duration(elapsed) || dg_aim_open(&draft, aim, NULL) != DG_OK) {
+    if (!DG_GIVEN(out) || !dg_need_duration("elapsed", elapsed) ||
+        dg_aim_open(&draft, aim) != DG_OK) {
         return DG_ERROR_ARGUMENT;
     }
     tick_aim(&draft, elapsed);
     return dg_aim_commit(&draft, out);
 }
 
-dg_status dg_aim_tick(dg_aim *aim, double dt) { return dg_aim_preview(aim, dt, aim); }
+dg_status dg_aim_tick(dg_aim *aim, double dt) {
+    if (!DG_GIVEN(aim) || !dg_need_duration("dt", dt)) return DG_ERROR_ARGUMENT;
+    return dg_aim_preview(aim, dt, aim);
+}
 
 dg_status dg_aim_apply(dg_aim *aim, const dg_aim_input *input, double dt) {
     dg_aim_draft draft;
-    if (!dg_is_duration(dt) || dg_aim_open(&draft, aim, NULL) != DG_OK) return DG_ERROR_ARGUMENT;
+    if (!dg_need_duration("dt", dt) || dg_aim_open(&draft, aim) != DG_OK) return DG_ERROR_ARGUMENT;
     dg_status status = dg_aim_gather_into(&draft, input, dt);
     if (status != DG_OK) return status;
     tick_aim(&draft, dt);

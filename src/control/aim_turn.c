@@ -60,8 +60,8 @@ static void start_turn(dg_aim *aim, double yaw, double pitch, float half_life) {
 
 dg_status dg_aim_turn_to(dg_aim *aim, double yaw, double pitch, float half_life) {
     dg_aim_draft draft;
-    if (!dg_is_coordinate(yaw) || !dg_is_coordinate(pitch) || !dg_is_duration(half_life) ||
-        dg_aim_open(&draft, aim, NULL) != DG_OK) {
+    if (!dg_need_number("yaw", yaw) || !dg_need_number("pitch", pitch) ||
+        !dg_need_duration("half_life", half_life) || dg_aim_open(&draft, aim) != DG_OK) {
         return DG_ERROR_ARGUMENT;
     }
     start_turn(&draft.aim, yaw, pitch, half_life);
@@ -70,11 +70,11 @@ dg_status dg_aim_turn_to(dg_aim *aim, double yaw, double pitch, float half_life)
 
 dg_status dg_aim_turn_towards(dg_aim *aim, const dg_vec3 *direction, float half_life) {
     dg_aim_draft draft;
-    if (!direction || !dg_is_duration(half_life) || dg_aim_open(&draft, aim, NULL) != DG_OK) {
+    if (!DG_GIVEN(direction) || !dg_need_direction("direction", *direction) ||
+        !dg_need_duration("half_life", half_life) || dg_aim_open(&draft, aim) != DG_OK) {
         return DG_ERROR_ARGUMENT;
     }
-    vec3 given = vec3_widen(*direction);
-    if (!vec3_is_valid(given) || vec3_is_zero(given)) return DG_ERROR_ARGUMENT;
+
     vec3 local = dg_aim_local(&draft, *direction);
     dg_yaw_pitch angles = dg_look_angles(local, 0);
     start_turn(&draft.aim, dg_aim_has_heading(local) ? angles.yaw : aim->yaw, angles.pitch,

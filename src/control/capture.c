@@ -1,13 +1,12 @@
-#include "math/scalar.h"
+#include "base/check.h"
 
 #include <dollygrip/capture.h>
-
-static bool is_pointer_value(dg_vec2 v) { return dg_is_coordinate(v.x) && dg_is_coordinate(v.y); }
 
 dg_status dg_capture_update(dg_capture *capture, const dg_capture_input *input,
                             dg_capture_output *out) {
     dg_capture_input now = input ? *input : (dg_capture_input){.button = false};
-    if (!capture || !out || !is_pointer_value(now.cursor) || !is_pointer_value(now.mouse)) {
+    if (!DG_GIVEN(capture, out) || !dg_need_pair("input.cursor", now.cursor) ||
+        !dg_need_pair("input.mouse", now.mouse)) {
         return DG_ERROR_ARGUMENT;
     }
     bool was_captured = capture->captured;
@@ -30,7 +29,7 @@ dg_status dg_capture_update(dg_capture *capture, const dg_capture_input *input,
 }
 
 dg_status dg_capture_end(dg_capture *capture, dg_capture_output *out) {
-    if (!capture) return DG_ERROR_ARGUMENT;
+    if (!DG_GIVEN(capture)) return DG_ERROR_ARGUMENT;
     dg_capture_input last = {.button = capture->button, .release = true};
     return dg_capture_update(capture, &last, out);
 }

@@ -1,20 +1,23 @@
 // Keeps a choice among scored candidates until another is clearly and lastingly better.
-#include "math/scalar.h"
+#include "base/check.h"
 
 #include <dollygrip/chooser.h>
 
-static bool chooser_is_valid(const dg_chooser *chooser) {
-    return dg_is_duration(chooser->margin) && dg_is_duration(chooser->dwell) &&
-           dg_is_duration(chooser->delay) && chooser->held_time >= 0 && chooser->beaten_time >= 0;
+static bool need_chooser(const dg_chooser *chooser) {
+    return DG_GIVEN(chooser) && dg_need_duration("chooser.margin", chooser->margin) &&
+           dg_need_duration("chooser.dwell", chooser->dwell) &&
+           dg_need_duration("chooser.delay", chooser->delay) &&
+           dg_need(chooser->held_time >= 0 && chooser->beaten_time >= 0, "chooser",
+                   " has times that did not start at zero");
 }
 
-static bool candidates_are_valid(const dg_candidate *candidates, uint32_t count) {
-    if (count > 0 && !candidates) return false;
+static bool need_candidates(const dg_candidate *candidates, uint32_t count) {
+    if (!dg_need_list("candidates", candidates, count)) return false;
     for (uint32_t i = 0; i < count; i++) {
-        if (!candidates[i].unusable && !isfinite(candidates[i].score)) return false;
-        for (uint32_t j = 0; j < i; j++) {
-            if (candidates[j].id == candidates[i].id) return false;
-        }
+        bool holds = candidates[i].unusable || dg_need_finite("score", candidates[i].score);
+        for (uint32_t j = 0; holds && j < i; j++)
+            holds = dg_need(candidates[j].id != candidates[i].id, "id", " is an earlier one's");
+        if (!holds) return dg_fault_in_item("candidates", i);
     }
     return true;
 }
@@ -29,8 +32,8 @@ static void adopt_candidate(dg_chooser *chooser, const dg_candidate *best) {
 
 dg_status dg_chooser_update(dg_chooser *chooser, const dg_candidate *candidates, uint32_t count,
                             double dt, bool cut) {
-    if (!chooser || !chooser_is_valid(chooser) || !dg_is_duration(dt) ||
-        !candidates_are_valid(candidates, count)) {
+    if (!need_chooser(chooser) || !dg_need_duration("dt", dt) ||
+        !need_candidates(candidates, count)) {
         return DG_ERROR_ARGUMENT;
     }
     const dg_candidate *best = NULL;

@@ -11,12 +11,13 @@ bool dg_cursor_is_present(const dg_cursor *cursor) {
     return cursor->viewport.width != 0 || cursor->viewport.height != 0;
 }
 
-bool dg_cursor_is_valid(const dg_cursor *cursor) {
-    const dg_lens *lens = &cursor->lens;
+bool dg_need_cursor(const dg_cursor *cursor) {
     return !dg_cursor_is_present(cursor) ||
-           (dg_vec2_is_valid(cursor->pixel) && dg_viewport_is_valid(&cursor->viewport) &&
-            lens->fov_y > 0 && lens->fov_y < DG_PI &&
-            dg_within(lens->projection, DG_PROJECTION_PERSPECTIVE, DG_PROJECTION_ORTHOGRAPHIC));
+           (dg_need_pair("cursor.pixel", cursor->pixel) &&
+            dg_need_viewport("cursor.viewport", &cursor->viewport) &&
+            dg_need_fov("cursor.lens.fov_y", cursor->lens.fov_y) &&
+            dg_need_range("cursor.lens.projection", cursor->lens.projection, 0,
+                          DG_PROJECTION_ORTHOGRAPHIC));
 }
 
 bool dg_cursor_is_inside(const dg_cursor *cursor) {
@@ -60,14 +61,18 @@ bool dg_control_probe(dg_prober *prober, vec3 from, vec3 to, vec3 *point) {
 
 dg_status dg_cursor_owner(const dg_cursor_view *views, uint32_t count, const dg_vec2 *pixel,
                           bool button_held, int32_t *owner) {
-    if ((count && !views) || count > INT32_MAX || !pixel || !dg_vec2_is_valid(*pixel) || !owner) {
+    if (!DG_GIVEN(pixel, owner) || !dg_need_list("views", views, count) ||
+        !dg_need_range("count", count, 0, INT32_MAX) || !dg_need_pair("pixel", *pixel)) {
         return DG_ERROR_ARGUMENT;
     }
     int32_t best = -1;
     for (int32_t i = 0; i < (int32_t)count; i++) {
         const dg_cursor_view *view = &views[i];
         if (view->disabled) continue;
-        if (!dg_viewport_is_valid(&view->viewport)) return DG_ERROR_ARGUMENT;
+        if (!dg_need_viewport("viewport", &view->viewport)) {
+            dg_fault_in_item("views", (uint32_t)i);
+            return DG_ERROR_ARGUMENT;
+        }
         bool competes = button_held ? i == *owner : viewport_holds(&view->viewport, *pixel);
         if (competes && (best < 0 || view->order >= views[best].order)) best = i;
     }

@@ -1,5 +1,5 @@
 // The two-trace aim point. Every tolerance is a share of a length, so any space will do.
-#include "base/message.h"
+#include "base/check.h"
 #include "control/segment.h"
 
 // A view that would start beyond a wall starts this share of the way to it.
@@ -9,23 +9,20 @@ static const double ARRIVAL_SLACK = 1e-3;
 // A scene may work in floats, which places a contact to about this share of the segment.
 static const double CONTACT_PRECISION = 1e-6;
 
-static const char *fault_in_fire_query(const dg_fire_query *query, const dg_scene *scene) {
-    vec3 direction = vec3_widen(query->view.direction);
-    if (!vec3_is_valid(query->view.origin) || !vec3_is_valid(direction) ||
-        vec3_is_zero(vec3_direction(direction, VEC3_ZERO))) {
-        return "the view's ray is not finite, or has no direction";
-    }
-    if (!vec3_is_valid(query->character) || !vec3_is_valid(query->muzzle)) {
-        return "the character or the muzzle is not finite, or is beyond DG_MAX_COORDINATE";
-    }
-    if (query->range == 0 || !dg_within(query->range, 0, DG_MAX_COORDINATE) ||
-        !dg_within(query->min_convergence, 0, DG_MAX_COORDINATE)) {
-        return "the range must be positive and min_convergence not negative, and both finite";
-    }
-    if (!dg_can_trace(scene, &query->view_filter) || !dg_can_trace(scene, &query->muzzle_filter)) {
-        return "the scene has no segment or sweep, or a filter has an ignore_count but no bodies";
-    }
-    return NULL;
+static bool need_fire_query(const dg_fire_query *query) {
+    vec3 direction = vec3_direction(vec3_widen(query->view.direction), VEC3_ZERO);
+    return (dg_need_point("view.origin", query->view.origin) &&
+            dg_need_vector("view.direction", query->view.direction) &&
+            dg_need(!vec3_is_zero(direction), "view.direction", " must not be zero") &&
+            dg_need_point("character", query->character) &&
+            dg_need_point("muzzle", query->muzzle) && dg_need_positive("range", query->range) &&
+            dg_need_size("range", query->range) &&
+            dg_need_size("min_convergence", query->min_convergence) &&
+            dg_need_list("view_filter.ignore", query->view_filter.ignore,
+                         query->view_filter.ignore_count) &&
+            dg_need_list("muzzle_filter.ignore", query->muzzle_filter.ignore,
+                         query->muzzle_filter.ignore_count)) ||
+           dg_fault_in("query");
 }
 
 // The control's ray takes no notice of walls, so with a shoulder against one it runs inside it. It
@@ -63,31 +60,33 @@ static void trace_shot(dg_tracer *tracer, const dg_fire_query *query, vec3 forwa
         solution->impact.hit && shortfall > way * ARRIVAL_SLACK + reach * CONTACT_PRECISION;
 }
 
-dg_status dg_solve_fire(const dg_fire_query *query, const dg_scene *scene, dg_fire_solution *out,
-                        dg_error *error) {
-    if (!query || !out) return dg_fail(error, DG_ERROR_ARGUMENT, "the query or the output is NULL");
-    const char *fault = fault_in_fire_query(query, scene);
-    if (fault) return dg_fail(error, DG_ERROR_ARGUMENT, fault);
+static dg_status solve_fire(const dg_fire_query *query, const dg_scene *scene,
+                            dg_fire_solution *out) {
+    if (!DG_GIVEN(query, out) || !need_fire_query(query) || !dg_need_segments(scene, NULL))
+        return DG_ERROR_ARGUMENT;
 
     dg_tracer tracer = {.scene = scene};
     vec3 forward = vec3_direction(vec3_widen(query->view.direction), VEC3_FORWARD);
     dg_fire_solution solution = {.aim = find_aim_point(&tracer, query, forward)};
     trace_shot(&tracer, query, forward, &solution);
-    if (tracer.problem) return dg_fail(error, DG_ERROR_SCENE, tracer.problem);
+    if (tracer.problem) return dg_scene_status(tracer.problem);
     *out = solution;
     return DG_OK;
 }
 
+dg_status dg_solve_fire(const dg_fire_query *query, const dg_scene *scene, dg_fire_solution *out,
+                        dg_error *error) {
+    return dg_end_call(error, solve_fire(query, scene, out));
+}
+
 dg_status dg_place_reticle(const dg_sample *sample, const dg_fire_solution *solution,
                            const dg_space *space, dg_reticle *out) {
-    if (!sample || !solution || !out) return DG_ERROR_ARGUMENT;
-    dg_pose pose = dg_sample_pose(sample);
-    const dg_lens *lens = &sample->lens;
-    const dg_viewport *viewport = &sample->viewport;
     dg_reticle reticle;
-    dg_status status = dg_project(&pose, lens, viewport, space, &solution->aim.point, &reticle.aim);
-    if (status != DG_OK) return status;
-    status = dg_project(&pose, lens, viewport, space, &solution->impact.point, &reticle.impact);
-    if (status == DG_OK) *out = reticle;
-    return status;
+    if (!DG_GIVEN(solution, out) || !dg_need_point("solution.aim.point", solution->aim.point) ||
+        !dg_need_point("solution.impact.point", solution->impact.point) ||
+        dg_sample_project(sample, space, &solution->aim.point, &reticle.aim) != DG_OK ||
+        dg_sample_project(sample, space, &solution->impact.point, &reticle.impact) != DG_OK)
+        return DG_ERROR_ARGUMENT;
+    *out = reticle;
+    return DG_OK;
 }

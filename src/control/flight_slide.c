@@ -94,5 +94,5 @@ dg_status dg_flight_slide(dg_flight_draft *draft, const dg_scene *scene, dg_filt
     if (sphere.radius > 0) {
         *travel = vec3_sub(slide_flight_sphere(&prober, sphere, *travel, &draft->velocity), start);
     }
-    return prober.problem ? DG_ERROR_SCENE : DG_OK;
+    return dg_scene_status(prober.problem);
 }

@@ -1,39 +1,36 @@
 // Starting, checking and placing a flight.
 #include "control/flight_state.h"
 
-#include "base/message.h"
+#include "base/check.h"
 #include "def/validate.h"
 
 #include <dollygrip/rig.h>
 
 #include <string.h>
 
-static bool flight_numbers_are_valid(const dg_flight *flight) {
-    return vec3_is_valid(flight->position) && vec3_is_valid(vec3_widen(flight->velocity)) &&
-           vec3_is_valid(vec3_widen(flight->up)) && dg_is_coordinate(flight->speed_scale) &&
-           vec3_is_valid((vec3){flight->pitch_rate, flight->yaw_rate, flight->roll_rate});
+static bool need_flight_numbers(const dg_flight *flight) {
+    return (dg_need_point("position", flight->position) &&
+            dg_need_vector("velocity", flight->velocity) && dg_need_vector("up", flight->up) &&
+            dg_need_number("speed_scale", flight->speed_scale) &&
+            dg_need_number("pitch_rate", flight->pitch_rate) &&
+            dg_need_number("yaw_rate", flight->yaw_rate) &&
+            dg_need_number("roll_rate", flight->roll_rate)) ||
+           dg_fault_in("flight");
 }
 
-dg_status dg_flight_open(dg_flight_draft *out, const dg_flight *flight, dg_error *error) {
-    if (!flight) {
-        dg_fail(error, DG_ERROR_ARGUMENT, "the flight is NULL");
-        return DG_ERROR_ARGUMENT;
-    }
+dg_status dg_flight_open(dg_flight_draft *out, const dg_flight *flight) {
+    if (!DG_GIVEN(flight)) return DG_ERROR_ARGUMENT;
     const dg_flight_settings *settings = &flight->settings;
     *out = (dg_flight_draft){.settings = settings};
-    dg_status status = dg_converter_init(&out->converter, &flight->space, error);
-    if (status == DG_OK) status = dg_flight_settings_validate(settings, &flight->space, error);
+    dg_status status = dg_converter_init(&out->converter, &flight->space);
+    if (status == DG_OK) status = dg_flight_settings_validate(settings, &flight->space);
     if (status != DG_OK) return status;
-    if (!flight_numbers_are_valid(flight)) {
-        return dg_fail(error, DG_ERROR_ARGUMENT,
-                       "the flight holds a number that is NaN or too large");
-    }
-    if (!dg_rotation_in(&out->converter, flight->rotation, &out->rotation)) {
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "flight.rotation", " is not a rotation");
-    }
+    if (!need_flight_numbers(flight) ||
+        !dg_need_rotation_in(&out->converter, "flight.rotation", flight->rotation, &out->rotation))
+        return DG_ERROR_ARGUMENT;
     out->up = vec3_direction(dg_direction_in(&out->converter, vec3_widen(flight->up)), VEC3_ZERO);
     if (vec3_is_zero(out->up)) {
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "flight.up", " has no direction");
+        return dg_fail_field(DG_ERROR_ARGUMENT, "flight.up", " has no direction");
     }
     out->velocity = dg_point_in(&out->converter, vec3_widen(flight->velocity));
     out->spin = (vec3){flight->pitch_rate, flight->yaw_rate, flight->roll_rate};
@@ -51,37 +48,37 @@ dg_status dg_flight_commit(const dg_flight_draft *draft, vec3 position, dg_fligh
     next.yaw_rate = (float)draft->spin.y;
     next.roll_rate = (float)draft->spin.z;
     next.speed_scale = (float)draft->speed_scale;
-    if (!flight_numbers_are_valid(&next)) return DG_ERROR_ARGUMENT;
+    if (!need_flight_numbers(&next)) return DG_ERROR_ARGUMENT;
     *flight = next;
     return DG_OK;
 }
 
 dg_status dg_flight_validate(const dg_flight *flight, dg_error *error) {
     dg_flight_draft draft;
-    return dg_flight_open(&draft, flight, error);
+    return dg_end_call(error, dg_flight_open(&draft, flight));
 }
 
 dg_status dg_flight_init(dg_flight *out, const dg_flight_settings *settings, const dg_space *space,
                          dg_error *error) {
-    if (!out) return dg_fail(error, DG_ERROR_ARGUMENT, "the flight is NULL");
+    if (!DG_GIVEN(out)) return dg_end_call(error, DG_ERROR_ARGUMENT);
     dg_flight flight = {.rotation = {.w = 1}, .speed_scale = 1};
     flight.space = space ? *space : dg_space_default();
     flight.settings = settings ? *settings : dg_rig_preset(DG_PRESET_FLY, space).flight;
     dg_converter converter;
-    dg_status status = dg_converter_init(&converter, space, error);
+    dg_status status = dg_converter_init(&converter, space);
     if (status == DG_OK) {
         flight.up = vec3_narrow(dg_direction_out(&converter, VEC3_UP));
-        status = dg_flight_validate(&flight, error);
+        status = dg_flight_validate(&flight, NULL);
     }
     if (status != DG_OK) memset(&flight, 0, sizeof flight);
     *out = flight;
-    return status;
+    return dg_end_call(error, status);
 }
 
 dg_status dg_flight_set_pose(dg_flight *flight, const dg_pose *pose) {
     dg_flight_draft draft;
-    if (!pose || dg_flight_open(&draft, flight, NULL) != DG_OK ||
-        !dg_rotation_in(&draft.converter, pose->rotation, &draft.rotation)) {
+    if (dg_flight_open(&draft, flight) != DG_OK ||
+        !dg_need_pose_in(&draft.converter, "pose", pose, &draft.rotation)) {
         return DG_ERROR_ARGUMENT;
     }
     draft.velocity = draft.spin = VEC3_ZERO;
@@ -95,9 +92,9 @@ dg_status dg_flight_warp(dg_flight *flight, const dg_pose *transform) {
     dg_flight_draft draft;
     quat turn;
     quat host_turn;
-    if (!transform || dg_flight_open(&draft, flight, NULL) != DG_OK ||
-        !vec3_is_valid(transform->position) || !dg_quat_accept(transform->rotation, &host_turn) ||
-        !dg_rotation_in(&draft.converter, transform->rotation, &turn)) {
+    if (dg_flight_open(&draft, flight) != DG_OK ||
+        !dg_need_pose("transform", transform, &host_turn) ||
+        !dg_need_pose_in(&draft.converter, "transform", transform, &turn)) {
         return DG_ERROR_ARGUMENT;
     }
     draft.rotation = quat_mul(turn, draft.rotation);

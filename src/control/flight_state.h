@@ -21,7 +21,7 @@ typedef struct dg_flight_draft {
 } dg_flight_draft;
 
 /// Checks a flight, which may be NULL. So may `error`.
-dg_status dg_flight_open(dg_flight_draft *out, const dg_flight *flight, dg_error *error);
+dg_status dg_flight_open(dg_flight_draft *out, const dg_flight *flight);
 
 /// Stores the draft at a position of the host's, unless absurd input has taken it out of range.
 dg_status dg_flight_commit(const dg_flight_draft *draft, vec3 position, dg_flight *flight);

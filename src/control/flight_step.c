@@ -22,11 +22,14 @@ typedef struct flight_wish {
     vec3 spin, turn;
 } flight_wish;
 
-static bool flight_input_is_valid(const dg_flight_input *input) {
-    return vec3_is_valid((vec3){input->move.x, input->move.y, input->rise}) &&
-           vec3_is_valid((vec3){input->mouse.x, input->mouse.y, input->speed_steps}) &&
-           vec3_is_valid((vec3){input->stick.x, input->stick.y, input->roll}) &&
-           dg_is_coordinate(input->boost) && (input->filter.ignore || !input->filter.ignore_count);
+static bool need_flight_input(const dg_flight_input *input, const dg_space *space) {
+    return (dg_need_pair("move", input->move) && dg_need_pair("mouse", input->mouse) &&
+            dg_need_pair("stick", input->stick) && dg_need_number("rise", input->rise) &&
+            dg_need_number("speed_steps", input->speed_steps) &&
+            dg_need_number("roll", input->roll) && dg_need_number("boost", input->boost) &&
+            dg_need_list("filter.ignore", input->filter.ignore, input->filter.ignore_count) &&
+            dg_need_scene("scene", input->scene, space)) ||
+           dg_fault_in("input");
 }
 
 static vec3 flight_look_angles(const dg_flight_settings *settings, double right, double up) {
@@ -105,8 +108,8 @@ static void step_flight_speed(dg_flight_draft *draft, double notches) {
 dg_status dg_flight_apply(dg_flight *flight, const dg_flight_input *input, double dt) {
     dg_flight_input now = input ? *input : (dg_flight_input){.rise = 0};
     dg_flight_draft draft;
-    if (!dg_is_duration(dt) || !flight_input_is_valid(&now) || !dg_scene_is_whole(now.scene) ||
-        dg_flight_open(&draft, flight, NULL) != DG_OK) {
+    if (!dg_need_duration("dt", dt) || dg_flight_open(&draft, flight) != DG_OK ||
+        !need_flight_input(&now, &flight->space)) {
         return DG_ERROR_ARGUMENT;
     }
     step_flight_speed(&draft, now.speed_steps);

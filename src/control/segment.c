@@ -1,14 +1,12 @@
 #include "control/segment.h"
 
-#include "scene/prober.h"
-
 dg_fire_hit dg_trace_segment(dg_tracer *tracer, const dg_filter *filter, vec3 from, vec3 to) {
     dg_fire_hit clear = {.point = to};
     if (!tracer->scene || tracer->problem || vec3_equal(from, to)) return clear;
 
     // With the default space, the prober passes the host's numbers through as they are.
     dg_converter unconverted;
-    (void)dg_converter_init(&unconverted, NULL, NULL);
+    (void)dg_converter_init(&unconverted, NULL);
     dg_prober prober = {
         .scene = tracer->scene,
         .converter = &unconverted,

@@ -2,7 +2,7 @@
 #ifndef DG_CONTROL_SEGMENT_H
 #define DG_CONTROL_SEGMENT_H
 
-#include "math/vec3.h"
+#include "scene/prober.h"
 
 #include <dollygrip/shooting.h>
 
@@ -13,8 +13,11 @@ typedef struct dg_tracer {
     const char *problem;
 } dg_tracer;
 
-static inline bool dg_can_trace(const dg_scene *scene, const dg_filter *filter) {
-    return (!scene || scene->segment || scene->sweep) && (filter->ignore || !filter->ignore_count);
+/// Checks a scene, which may be NULL. A NULL `space` suits any.
+static inline bool dg_need_segments(const dg_scene *scene, const dg_space *space) {
+    return !scene ||
+           (dg_need(scene->segment || scene->sweep, "scene", " has no segment or sweep") &&
+            (!space || dg_need_space_if_stated("scene.space", &scene->space, "its user's", space)));
 }
 
 /// A segment that starts inside something hits it there.

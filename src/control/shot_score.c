@@ -1,5 +1,5 @@
 // How well a sample shows a subject.
-#include "base/space.h"
+#include "base/sample.h"
 #include "control/segment.h"
 
 #include <dollygrip/chooser.h>
@@ -7,13 +7,16 @@
 // The subject's centre, and four points around it on screen, as shares of its radius.
 static const dg_vec2 SCORED_POINTS[] = {{0, 0}, {-0.7f, 0}, {0.7f, 0}, {0, -0.7f}, {0, 0.7f}};
 
-static bool shot_goal_is_valid(const dg_shot_goal *goal) {
-    const double amounts[] = {goal->radius, goal->distance, goal->seen_weight, goal->framed_weight,
-                              goal->distance_weight};
-    for (size_t i = 0; i < sizeof amounts / sizeof *amounts; i++) {
-        if (!dg_within(amounts[i], 0, DG_MAX_COORDINATE)) return false;
-    }
-    return dg_within(goal->place.x, -1, 1) && dg_within(goal->place.y, -1, 1);
+static bool need_shot_goal(const dg_shot_goal *goal) {
+    return (dg_need_point("subject", goal->subject) && dg_need_size("radius", goal->radius) &&
+            dg_need_size("distance", goal->distance) &&
+            dg_need_size("seen_weight", goal->seen_weight) &&
+            dg_need_size("framed_weight", goal->framed_weight) &&
+            dg_need_size("distance_weight", goal->distance_weight) &&
+            dg_need_range("place.x", goal->place.x, -1, 1) &&
+            dg_need_range("place.y", goal->place.y, -1, 1) &&
+            dg_need_list("filter.ignore", goal->filter.ignore, goal->filter.ignore_count)) ||
+           dg_fault_in("goal");
 }
 
 static double share_seen(dg_tracer *tracer, const dg_sample *sample, const dg_shot_goal *goal,
@@ -57,25 +60,22 @@ static double weighted_total(const dg_shot_score *score, const dg_shot_goal *goa
 
 dg_status dg_score_shot(const dg_sample *sample, const dg_shot_goal *goal, const dg_scene *scene,
                         const dg_space *space, dg_shot_score *out) {
-    if (!sample || !goal || !out || !shot_goal_is_valid(goal) ||
-        !dg_can_trace(scene, &goal->filter) || !dg_within(sample->visible, 0, 1)) {
-        return DG_ERROR_ARGUMENT;
-    }
-    dg_pose pose = dg_sample_pose(sample);
+    dg_space own;
     dg_screen_point drawn;
     dg_converter converter;
     quat rotation;
-    if (dg_project(&pose, &sample->lens, &sample->viewport, space, &goal->subject, &drawn) !=
-            DG_OK ||
-        dg_converter_init(&converter, space, NULL) != DG_OK ||
-        !dg_rotation_in(&converter, pose.rotation, &rotation)) {
+    if (!DG_GIVEN(goal, out) || !need_shot_goal(goal) ||
+        !dg_need_sample(sample, "space", space, &own) ||
+        !dg_need_range("sample.visible", sample->visible, 0, 1) ||
+        dg_converter_init(&converter, &own) != DG_OK || !dg_need_segments(scene, &own) ||
+        dg_sample_project(sample, &own, &goal->subject, &drawn) != DG_OK ||
+        !dg_need_rotation_in(&converter, "sample.rotation", sample->rotation, &rotation))
         return DG_ERROR_ARGUMENT;
-    }
     dg_tracer tracer = {.scene = scene};
     double seen = scene ? share_seen(&tracer, sample, goal, &converter, rotation) : sample->visible;
-    if (tracer.problem) return DG_ERROR_SCENE;
+    if (tracer.problem) return dg_scene_status(tracer.problem);
 
-    double actual = vec3_distance(pose.position, goal->subject);
+    double actual = vec3_distance(sample->position, goal->subject);
     double best = goal->distance;
     *out = (dg_shot_score){
         .seen = (float)seen,

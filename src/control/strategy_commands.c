@@ -20,17 +20,20 @@ static void start_strategy_flight(dg_strategy *s, dg_vantage to, float half_life
 
 dg_status dg_strategy_fly_to(dg_strategy *strategy, const dg_vantage *to, float half_life) {
     dg_strategy_draft draft;
-    if (!to || !dg_is_duration(half_life) || dg_strategy_open(&draft, strategy, NULL) != DG_OK)
+    if (!DG_GIVEN(to) || !dg_need_duration("half_life", half_life) ||
+        dg_strategy_open(&draft, strategy) != DG_OK)
         return DG_ERROR_ARGUMENT;
-    dg_vantage goal = {dg_direction_in(&draft.axes, to->focus), to->yaw, 0, to->distance};
-    if (!dg_vantage_is_valid(&goal)) return DG_ERROR_ARGUMENT;
+    dg_vantage goal = {to->focus, to->yaw, 0, to->distance};
+    if (!dg_need_vantage("to", &goal)) return DG_ERROR_ARGUMENT;
+    goal.focus = dg_direction_in(&draft.axes, goal.focus);
     start_strategy_flight(&draft.control, goal, half_life);
     return dg_strategy_commit(&draft, strategy);
 }
 
 dg_status dg_strategy_bookmark(dg_strategy *strategy, uint32_t slot) {
     dg_strategy_draft draft;
-    if (slot >= DG_STRATEGY_BOOKMARKS || dg_strategy_open(&draft, strategy, NULL) != DG_OK)
+    if (!dg_need_range("slot", slot, 0, DG_STRATEGY_BOOKMARKS - 1) ||
+        dg_strategy_open(&draft, strategy) != DG_OK)
         return DG_ERROR_ARGUMENT;
     dg_strategy *s = &draft.control;
     dg_vantage *saved = &s->bookmarks[slot];
@@ -42,9 +45,11 @@ dg_status dg_strategy_bookmark(dg_strategy *strategy, uint32_t slot) {
 }
 
 dg_status dg_strategy_recall(dg_strategy *strategy, uint32_t slot, float half_life) {
-    if (slot >= DG_STRATEGY_BOOKMARKS || dg_strategy_validate(strategy, NULL) != DG_OK)
+    if (!dg_need_range("slot", slot, 0, DG_STRATEGY_BOOKMARKS - 1) ||
+        dg_strategy_validate(strategy, NULL) != DG_OK)
         return DG_ERROR_ARGUMENT;
-    if (strategy->bookmarks[slot].distance == 0) return DG_ERROR_NOT_FOUND;
+    if (strategy->bookmarks[slot].distance == 0)
+        return dg_fail_field(DG_ERROR_NOT_FOUND, "slot", " holds no bookmark");
     return dg_strategy_fly_to(strategy, &strategy->bookmarks[slot], half_life);
 }
 
@@ -59,7 +64,7 @@ static void warp_strategy(const dg_rigid *warp, dg_strategy *s) {
 dg_status dg_strategy_warp(dg_strategy *strategy, const dg_pose *transform) {
     dg_strategy_draft draft;
     dg_rigid warp;
-    if (dg_strategy_open(&draft, strategy, NULL) != DG_OK ||
+    if (dg_strategy_open(&draft, strategy) != DG_OK ||
         !dg_vantage_accept_warp(&draft.axes, transform, &warp)) {
         return DG_ERROR_ARGUMENT;
     }
@@ -69,7 +74,8 @@ dg_status dg_strategy_warp(dg_strategy *strategy, const dg_pose *transform) {
 
 dg_status dg_strategy_shift_origin(dg_strategy *strategy, const dg_dvec3 *offset) {
     dg_strategy_draft draft;
-    if (!offset || !vec3_is_valid(*offset) || dg_strategy_open(&draft, strategy, NULL) != DG_OK)
+    if (!DG_GIVEN(offset) || !dg_need_point("offset", *offset) ||
+        dg_strategy_open(&draft, strategy) != DG_OK)
         return DG_ERROR_ARGUMENT;
     dg_strategy *s = &draft.control;
     vec3 shift = dg_direction_in(&draft.axes, *offset);
@@ -79,6 +85,6 @@ dg_status dg_strategy_shift_origin(dg_strategy *strategy, const dg_dvec3 *offset
     s->settings.bounds_min = vec3_add(s->settings.bounds_min, shift);
     s->settings.bounds_max = vec3_add(s->settings.bounds_max, shift);
     s->settings.base_height = (float)(s->settings.base_height + shift.y);
-    dg_status status = dg_strategy_settings_validate(&s->settings, &s->space, NULL);
+    dg_status status = dg_strategy_settings_validate(&s->settings, &s->space);
     return status == DG_OK ? dg_strategy_commit(&draft, strategy) : status;
 }

@@ -1,22 +1,26 @@
 // Starting and checking a strategy control, and keeping it inside its limits.
 #include "control/strategy_state.h"
 
-#include "base/message.h"
+#include "base/check.h"
 #include "def/validate.h"
 
 #include <dollygrip/rig.h>
 
 #include <string.h>
 
-static bool strategy_numbers_are_valid(const dg_strategy *s) {
+static bool need_strategy_numbers(const dg_strategy *s) {
     for (uint32_t i = 0; i < DG_STRATEGY_BOOKMARKS; i++) {
-        if (s->bookmarks[i].distance != 0 && !dg_vantage_is_valid(&s->bookmarks[i])) return false;
+        if (s->bookmarks[i].distance != 0 &&
+            !dg_need_vantage("strategy.bookmarks", &s->bookmarks[i]))
+            return false;
     }
-    return dg_vantage_is_valid(&s->goal) && dg_vantage_is_valid(&s->view) &&
-           dg_vantage_motion_is_valid(&s->motion) && vec3_is_valid(s->follow_offset) &&
-           vec3_is_valid(s->ground) && dg_is_coordinate(s->boom_lift) &&
-           vec3_is_valid(s->hold.point) && isfinite(s->hold.line.x) && isfinite(s->hold.line.y) &&
-           vec3_is_valid(s->history.probed);
+    return dg_need_vantage("strategy.goal", &s->goal) &&
+           dg_need_vantage("strategy.view", &s->view) &&
+           dg_need(dg_vantage_motion_is_valid(&s->motion) && vec3_is_valid(s->follow_offset) &&
+                       vec3_is_valid(s->ground) && dg_is_coordinate(s->boom_lift) &&
+                       vec3_is_valid(s->hold.point) && isfinite(s->hold.line.x) &&
+                       isfinite(s->hold.line.y) && vec3_is_valid(s->history.probed),
+                   "strategy", " holds a number that is NaN or too large");
 }
 
 static void swap_strategy_axes(dg_strategy *s, const dg_converter *axes, dg_axis_swap swap) {
@@ -32,24 +36,20 @@ static void swap_strategy_axes(dg_strategy *s, const dg_converter *axes, dg_axis
     s->settings.bounds_max = vec3_max(corner, opposite);
 }
 
-dg_status dg_strategy_open(dg_strategy_draft *out, const dg_strategy *strategy, dg_error *error) {
-    if (!strategy) return dg_fail(error, DG_ERROR_ARGUMENT, "the strategy control is NULL");
-    dg_status status = dg_axes_init(&out->axes, &strategy->space, error);
+dg_status dg_strategy_open(dg_strategy_draft *out, const dg_strategy *strategy) {
+    if (!DG_GIVEN(strategy)) return DG_ERROR_ARGUMENT;
+    dg_status status = dg_axes_init(&out->axes, &strategy->space);
     if (status == DG_OK)
-        status = dg_strategy_settings_validate(&strategy->settings, &strategy->space, error);
+        status = dg_strategy_settings_validate(&strategy->settings, &strategy->space);
     if (status != DG_OK) return status;
-    if (!strategy_numbers_are_valid(strategy)) {
-        return dg_fail(error, DG_ERROR_ARGUMENT,
-                       "the strategy control holds a number that is NaN or too large, or a "
-                       "distance that is not positive");
-    }
+    if (!need_strategy_numbers(strategy)) return DG_ERROR_ARGUMENT;
     out->control = *strategy;
     swap_strategy_axes(&out->control, &out->axes, dg_direction_in);
     return DG_OK;
 }
 
 dg_status dg_strategy_commit(dg_strategy_draft *draft, dg_strategy *out) {
-    if (!strategy_numbers_are_valid(&draft->control)) return DG_ERROR_ARGUMENT;
+    if (!need_strategy_numbers(&draft->control)) return DG_ERROR_ARGUMENT;
     swap_strategy_axes(&draft->control, &draft->axes, dg_direction_out);
     *out = draft->control;
     return DG_OK;
@@ -57,7 +57,7 @@ dg_status dg_strategy_commit(dg_strategy_draft *draft, dg_strategy *out) {
 
 dg_status dg_strategy_validate(const dg_strategy *strategy, dg_error *error) {
     dg_strategy_draft draft;
-    return dg_strategy_open(&draft, strategy, error);
+    return dg_end_call(error, dg_strategy_open(&draft, strategy));
 }
 
 double dg_strategy_pitch(const dg_strategy_settings *settings, double distance) {
@@ -72,14 +72,14 @@ void dg_strategy_confine(const dg_strategy_settings *settings, dg_vantage *vanta
     vantage->pitch = dg_strategy_pitch(settings, vantage->distance);
 }
 
-dg_status dg_strategy_init(dg_strategy *out, const dg_strategy_settings *settings,
-                           const dg_space *space, dg_error *error) {
-    if (!out) return dg_fail(error, DG_ERROR_ARGUMENT, "the strategy control is NULL");
+static dg_status init_strategy(dg_strategy *out, const dg_strategy_settings *settings,
+                               const dg_space *space) {
+    if (!DG_GIVEN(out)) return DG_ERROR_ARGUMENT;
     dg_strategy fresh = {.goal.distance = 1, .view.distance = 1};
     fresh.space = space ? *space : dg_space_default();
     fresh.settings = settings ? *settings : dg_rig_preset(DG_PRESET_RTS, space).strategy;
     dg_strategy_draft draft;
-    dg_status status = dg_strategy_open(&draft, &fresh, error);
+    dg_status status = dg_strategy_open(&draft, &fresh);
     if (status != DG_OK) {
         memset(out, 0, sizeof *out);
         return status;
@@ -91,6 +91,10 @@ dg_status dg_strategy_init(dg_strategy *out, const dg_strategy_settings *setting
     s->view = s->goal;
     if (dg_strategy_commit(&draft, out) == DG_OK) return DG_OK;
     memset(out, 0, sizeof *out);
-    return dg_fail(error, DG_ERROR_ARGUMENT,
-                   "the strategy settings put the view beyond DG_MAX_COORDINATE");
+    return dg_fail_field(DG_ERROR_ARGUMENT, "settings", " put the view beyond DG_MAX_COORDINATE");
+}
+
+dg_status dg_strategy_init(dg_strategy *out, const dg_strategy_settings *settings,
+                           const dg_space *space, dg_error *error) {
+    return dg_end_call(error, init_strategy(out, settings, space));
 }

@@ -12,7 +12,7 @@ typedef struct dg_strategy_draft {
 } dg_strategy_draft;
 
 /// Checks a control and copies it. `error` may be NULL.
-dg_status dg_strategy_open(dg_strategy_draft *out, const dg_strategy *strategy, dg_error *error);
+dg_status dg_strategy_open(dg_strategy_draft *out, const dg_strategy *strategy);
 /// Writes the copy back, unless a number has left the valid range.
 dg_status dg_strategy_commit(dg_strategy_draft *draft, dg_strategy *out);
 

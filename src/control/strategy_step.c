@@ -7,11 +7,14 @@ static dg_filter ground_filter(const dg_strategy *s, const dg_target *unit) {
                        unit ? unit->ignore : NULL};
 }
 
-static bool strategy_input_is_valid(const dg_strategy_input *input, const dg_filter *filter) {
-    return dg_vec2_is_valid(input->pan) && dg_vec2_is_valid(input->mouse) &&
-           dg_is_coordinate(input->turn) && dg_is_coordinate(input->zoom) &&
-           dg_cursor_is_valid(&input->cursor) && dg_can_trace(input->scene, filter) &&
-           (!input->follow || vec3_is_valid(input->follow->position));
+static bool need_strategy_input(const dg_strategy_input *input, const dg_space *space) {
+    const dg_target *unit = input->follow;
+    return (dg_need_pair("pan", input->pan) && dg_need_pair("mouse", input->mouse) &&
+            dg_need_number("turn", input->turn) && dg_need_number("zoom", input->zoom) &&
+            dg_need_cursor(&input->cursor) && dg_need_segments(input->scene, space) &&
+            (!unit || (dg_need_point("follow.position", unit->position) &&
+                       dg_need_list("follow.ignore", unit->ignore, unit->ignore_count)))) ||
+           dg_fault_in("input");
 }
 
 // The goal that the followed unit asks for, at the goal's own height.
@@ -130,10 +133,10 @@ dg_status dg_strategy_apply(dg_strategy *strategy, const dg_strategy_input *inpu
     static const dg_strategy_input NEUTRAL = {0};
     if (!input) input = &NEUTRAL;
     dg_strategy_draft draft;
-    if (!dg_is_duration(dt) || dg_strategy_open(&draft, strategy, NULL) != DG_OK)
+    if (!dg_need_duration("dt", dt) || dg_strategy_open(&draft, strategy) != DG_OK)
         return DG_ERROR_ARGUMENT;
     dg_filter filter = ground_filter(&draft.control, input->follow);
-    if (!strategy_input_is_valid(input, &filter)) return DG_ERROR_ARGUMENT;
+    if (!need_strategy_input(input, &strategy->space)) return DG_ERROR_ARGUMENT;
 
     dg_strategy_step step = {
         .control = &draft.control,
@@ -143,5 +146,6 @@ dg_status dg_strategy_apply(dg_strategy *strategy, const dg_strategy_input *inpu
         .unit = input->follow ? dg_direction_in(&draft.axes, input->follow->position) : VEC3_ZERO,
     };
     advance_strategy(&step);
-    return step.prober.problem ? DG_ERROR_SCENE : dg_strategy_commit(&draft, strategy);
+    return step.prober.problem ? dg_scene_status(step.prober.problem)
+                               : dg_strategy_commit(&draft, strategy);
 }

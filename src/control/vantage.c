@@ -4,15 +4,17 @@
 // No limits of zoom are this many powers of e apart, and it cannot overflow.
 static const double WIDEST_ZOOM = 100;
 
-dg_status dg_axes_init(dg_converter *out, const dg_space *space, dg_error *error) {
-    dg_status status = dg_converter_init(out, space, error);
+dg_status dg_axes_init(dg_converter *out, const dg_space *space) {
+    dg_status status = dg_converter_init(out, space);
     out->units_per_meter = out->meters_per_unit = 1;
     return status;
 }
 
-bool dg_vantage_is_valid(const dg_vantage *vantage) {
-    return vec3_is_valid(vantage->focus) && dg_is_coordinate(vantage->yaw) &&
-           dg_is_coordinate(vantage->pitch) && vantage->distance > 0 && isfinite(vantage->distance);
+bool dg_need_vantage(const char *field, const dg_vantage *vantage) {
+    return (dg_need_point("focus", vantage->focus) && dg_need_number("yaw", vantage->yaw) &&
+            dg_need_number("pitch", vantage->pitch) &&
+            dg_need_positive("distance", vantage->distance)) ||
+           dg_fault_in(field);
 }
 
 bool dg_vantage_motion_is_valid(const dg_vantage_motion *motion) {
@@ -107,9 +109,9 @@ double dg_zoom_by_notches(double distance, double notches, double ratio, double 
 }
 
 bool dg_vantage_accept_warp(const dg_converter *axes, const dg_pose *transform, dg_rigid *out) {
-    if (!transform || !vec3_is_valid(transform->position)) return false;
+    if (!dg_need_pose_in(axes, "transform", transform, &out->rotation)) return false;
     out->translation = dg_direction_in(axes, transform->position);
-    return dg_rotation_in(axes, transform->rotation, &out->rotation);
+    return true;
 }
 
 void dg_vantage_warp(const dg_rigid *warp, dg_vantage *view, dg_vantage *goal,

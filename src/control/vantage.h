@@ -15,9 +15,9 @@
 typedef vec3 (*dg_axis_swap)(const dg_converter *axes, vec3 v);
 
 /// The converter that swaps a space's axes and keeps its units.
-dg_status dg_axes_init(dg_converter *out, const dg_space *space, dg_error *error);
+dg_status dg_axes_init(dg_converter *out, const dg_space *space);
 
-bool dg_vantage_is_valid(const dg_vantage *vantage);
+bool dg_need_vantage(const char *field, const dg_vantage *vantage);
 bool dg_vantage_motion_is_valid(const dg_vantage_motion *motion);
 
 static inline quat dg_vantage_rotation(const dg_vantage *vantage) {
@@ -55,13 +55,10 @@ void dg_vantage_warp(const dg_rigid *warp, dg_vantage *view, dg_vantage *goal,
 
 // cursor.c
 
-static inline bool dg_vec2_is_valid(dg_vec2 v) {
-    return dg_is_coordinate(v.x) && dg_is_coordinate(v.y);
-}
 static inline bool dg_vec2_is_zero(dg_vec2 v) { return v.x == 0 && v.y == 0; }
 
 /// An absent cursor is valid.
-bool dg_cursor_is_valid(const dg_cursor *cursor);
+bool dg_need_cursor(const dg_cursor *cursor);
 bool dg_cursor_is_present(const dg_cursor *cursor);
 bool dg_cursor_is_inside(const dg_cursor *cursor);
 dg_sight_line dg_cursor_line(const dg_cursor *cursor);

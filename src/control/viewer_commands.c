@@ -18,8 +18,8 @@ static dg_status fly_viewer(dg_viewer_draft *draft, dg_vantage to, float half_li
 
 dg_status dg_viewer_fly_to(dg_viewer *viewer, const dg_vantage *to, float half_life) {
     dg_viewer_draft draft;
-    if (!to || !dg_vantage_is_valid(to) || !dg_is_duration(half_life) ||
-        dg_viewer_open(&draft, viewer, NULL) != DG_OK) {
+    if (!DG_GIVEN(to) || !dg_need_vantage("to", to) || !dg_need_duration("half_life", half_life) ||
+        dg_viewer_open(&draft, viewer) != DG_OK) {
         return DG_ERROR_ARGUMENT;
     }
     dg_vantage goal = *to;
@@ -37,8 +37,8 @@ typedef struct fit_window {
 
 static bool open_fit(dg_viewer_draft *draft, const dg_viewer *viewer, const dg_lens *lens,
                      const dg_viewport *viewport, fit_window *out) {
-    if (!lens || !viewport || !dg_lens_is_valid(lens) || !dg_viewport_is_valid(viewport) ||
-        !(lens->fov_y > 0 && lens->fov_y < DG_PI) || dg_viewer_open(draft, viewer, NULL) != DG_OK) {
+    if (!dg_need_lens("lens", lens) || !dg_need_viewport("viewport", viewport) ||
+        !dg_need_fov("lens.fov_y", lens->fov_y) || dg_viewer_open(draft, viewer) != DG_OK) {
         return false;
     }
     dg_viewer_confine(&viewer->settings, &draft->control.goal);
@@ -53,8 +53,9 @@ dg_status dg_viewer_fit_sphere(dg_viewer *viewer, const dg_dvec3 *center, double
                                const dg_lens *lens, const dg_viewport *viewport, float half_life) {
     dg_viewer_draft draft;
     fit_window window;
-    if (!center || !vec3_is_valid(*center) || !dg_within(radius, 0, DG_MAX_COORDINATE) ||
-        !dg_is_duration(half_life) || !open_fit(&draft, viewer, lens, viewport, &window)) {
+    if (!DG_GIVEN(center) || !dg_need_point("center", *center) || !dg_need_size("radius", radius) ||
+        !dg_need_duration("half_life", half_life) ||
+        !open_fit(&draft, viewer, lens, viewport, &window)) {
         return DG_ERROR_ARGUMENT;
     }
     double slope = dg_min(window.x, window.y);
@@ -78,8 +79,7 @@ dg_status dg_viewer_fit_box(dg_viewer *viewer, const dg_dvec3 *min, const dg_dve
                             const dg_lens *lens, const dg_viewport *viewport, float half_life) {
     dg_viewer_draft draft;
     fit_window window;
-    if (!min || !max || !vec3_is_valid(*min) || !vec3_is_valid(*max) ||
-        !vec3_equal(vec3_min(*min, *max), *min) || !dg_is_duration(half_life) ||
+    if (!dg_need_box(min, max) || !dg_need_duration("half_life", half_life) ||
         !open_fit(&draft, viewer, lens, viewport, &window)) {
         return DG_ERROR_ARGUMENT;
     }
@@ -101,7 +101,7 @@ dg_status dg_viewer_fit_box(dg_viewer *viewer, const dg_dvec3 *min, const dg_dve
 dg_status dg_viewer_warp(dg_viewer *viewer, const dg_pose *transform) {
     dg_viewer_draft draft;
     dg_rigid warp;
-    if (dg_viewer_open(&draft, viewer, NULL) != DG_OK ||
+    if (dg_viewer_open(&draft, viewer) != DG_OK ||
         !dg_vantage_accept_warp(&draft.axes, transform, &warp)) {
         return DG_ERROR_ARGUMENT;
     }

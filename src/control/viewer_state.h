@@ -15,7 +15,7 @@ typedef struct dg_viewer_draft {
 } dg_viewer_draft;
 
 /// Checks a viewer and copies it. `error` may be NULL.
-dg_status dg_viewer_open(dg_viewer_draft *out, const dg_viewer *viewer, dg_error *error);
+dg_status dg_viewer_open(dg_viewer_draft *out, const dg_viewer *viewer);
 /// Writes the copy back, unless a number has left the valid range.
 dg_status dg_viewer_commit(dg_viewer_draft *draft, dg_viewer *out);
 

@@ -6,10 +6,11 @@
 // The cursor looks this many distances deep for the model.
 static const double VIEWER_PICK_DEPTH = 100;
 
-static bool viewer_input_is_valid(const dg_viewer_input *input) {
-    return dg_vec2_is_valid(input->pan) && dg_vec2_is_valid(input->turn) &&
-           dg_vec2_is_valid(input->mouse) && dg_is_coordinate(input->zoom) &&
-           dg_cursor_is_valid(&input->cursor) && dg_can_trace(input->scene, &(dg_filter){0});
+static bool need_viewer_input(const dg_viewer_input *input, const dg_space *space) {
+    return (dg_need_pair("pan", input->pan) && dg_need_pair("turn", input->turn) &&
+            dg_need_pair("mouse", input->mouse) && dg_need_number("zoom", input->zoom) &&
+            dg_need_cursor(&input->cursor) && dg_need_segments(input->scene, space)) ||
+           dg_fault_in("input");
 }
 
 static vec3 focus_to_held_point(const dg_viewer *v) {
@@ -119,12 +120,12 @@ dg_status dg_viewer_apply(dg_viewer *viewer, const dg_viewer_input *input, doubl
     static const dg_viewer_input NEUTRAL = {0};
     if (!input) input = &NEUTRAL;
     dg_viewer_draft draft;
-    if (!dg_is_duration(dt) || !viewer_input_is_valid(input) ||
-        dg_viewer_open(&draft, viewer, NULL) != DG_OK) {
+    if (!dg_need_duration("dt", dt) || dg_viewer_open(&draft, viewer) != DG_OK ||
+        !need_viewer_input(input, &viewer->space)) {
         return DG_ERROR_ARGUMENT;
     }
     dg_filter filter = {.mask = draft.control.settings.mask};
     dg_prober prober = dg_control_prober(input->scene, &draft.axes, filter);
     advance_viewer(&draft.control, input, &prober, dt);
-    return prober.problem ? DG_ERROR_SCENE : dg_viewer_commit(&draft, viewer);
+    return prober.problem ? dg_scene_status(prober.problem) : dg_viewer_commit(&draft, viewer);
 }

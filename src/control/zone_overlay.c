@@ -1,6 +1,6 @@
 // Zones' overlays on a rig. A field is shared out from the highest zone down, and not layered from
 // the base up: so, between two zones that cross-fade, the base never shows through.
-#include "base/message.h"
+#include "base/check.h"
 #include "control/zone_set.h"
 #include "def/table.h"
 #include "math/scalar.h"
@@ -8,21 +8,21 @@
 #include <string.h>
 
 static dg_status make_overlay(dg_overlay *out, const char *name, const double *numbers,
-                              uint32_t count, const dg_space *space, dg_error *error) {
+                              uint32_t count, const dg_space *space) {
     dg_rig_def holder = {.space = space ? *space : dg_space_default()};
-    dg_status status = dg_rig_set_numbers(&holder, name, numbers, count, error);
+    dg_status status = dg_rig_set_numbers(&holder, name, numbers, count, NULL);
     if (status != DG_OK) return status;
     while (strcmp(dg_field_at(out->field)->name, name) != 0) out->field++;
-    return dg_rig_get_numbers(&holder, name, out->numbers, &out->count, error);
+    return dg_rig_get_numbers(&holder, name, out->numbers, &out->count, NULL);
 }
 
 dg_status dg_overlay_init(dg_overlay *out, const char *name, const double *numbers, uint32_t count,
                           const dg_space *space, dg_error *error) {
-    if (!out) return dg_fail(error, DG_ERROR_ARGUMENT, "the overlay is NULL");
+    if (!DG_GIVEN(out)) return dg_end_call(error, DG_ERROR_ARGUMENT);
     dg_overlay overlay = {0};
-    dg_status status = make_overlay(&overlay, name, numbers, count, space, error);
+    dg_status status = make_overlay(&overlay, name, numbers, count, space);
     *out = status == DG_OK ? overlay : (dg_overlay){0};
-    return status;
+    return dg_end_call(error, status);
 }
 
 static dg_field_value value_of_overlay(const dg_overlay *overlay) {
@@ -75,7 +75,7 @@ static void add_to_mixture(field_mixture *mixture, const dg_field_value *value, 
 }
 
 static dg_status overlay_field(const dg_zone_set *set, uint32_t row, const dg_rig_def *base,
-                               dg_rig_def *rig, dg_error *error) {
+                               dg_rig_def *rig) {
     const dg_field *field = dg_field_at(row);
     field_mixture mixture = {.total = 0};
     dg_field_value value;
@@ -84,7 +84,7 @@ static dg_status overlay_field(const dg_zone_set *set, uint32_t row, const dg_ri
         const dg_overlay *overlay = dg_zone_overlay_for(&set->zones[i], row);
         if (!overlay) continue;
         value = value_of_overlay(overlay);
-        dg_status status = dg_field_check(field, &value, base->space.units_per_meter, error);
+        dg_status status = dg_field_check(field, &value, base->space.units_per_meter);
         if (status != DG_OK) return status;
         add_to_mixture(&mixture, &value, share_of_field(set, i, row));
     }
@@ -95,11 +95,10 @@ static dg_status overlay_field(const dg_zone_set *set, uint32_t row, const dg_ri
     return DG_OK;
 }
 
-dg_status dg_zones_overlay(const dg_zone_set *set, const dg_rig_def *base, dg_rig_def *out,
-                           dg_error *error) {
-    if (!base || !out) return dg_fail(error, DG_ERROR_ARGUMENT, "the base or the output is NULL");
-    dg_status status = dg_zones_check(set, error);
-    if (status == DG_OK) status = dg_rig_validate(base, error);
+static dg_status overlay_zones(const dg_zone_set *set, const dg_rig_def *base, dg_rig_def *out) {
+    if (!DG_GIVEN(base, out)) return DG_ERROR_ARGUMENT;
+    dg_status status = dg_zones_check(set);
+    if (status == DG_OK) status = dg_rig_validate(base, NULL);
     if (status != DG_OK) return status;
 
     dg_rig_def rig = *base;
@@ -107,10 +106,15 @@ dg_status dg_zones_overlay(const dg_zone_set *set, const dg_rig_def *base, dg_ri
         const dg_zone *zone = &set->zones[i];
         if (set->states[i].fade == 0) continue;
         for (uint32_t j = 0; status == DG_OK && j < zone->overlay_count; j++) {
-            status = overlay_field(set, zone->overlays[j].field, base, &rig, error);
+            status = overlay_field(set, zone->overlays[j].field, base, &rig);
         }
     }
-    if (status == DG_OK) status = dg_rig_validate(&rig, error);
+    if (status == DG_OK) status = dg_rig_validate(&rig, NULL);
     if (status == DG_OK) *out = rig;
     return status;
+}
+
+dg_status dg_zones_overlay(const dg_zone_set *set, const dg_rig_def *base, dg_rig_def *out,
+                           dg_error *error) {
+    return dg_end_call(error, overlay_zones(set, base, out));
 }

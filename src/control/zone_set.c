@@ -1,7 +1,7 @@
 // Which zones are active, how far each has faded in, and whose request wins.
 #include "control/zone_set.h"
 
-#include "base/message.h"
+#include "base/check.h"
 #include "def/table.h"
 #include "math/quat.h"
 
@@ -12,55 +12,55 @@ const dg_overlay *dg_zone_overlay_for(const dg_zone *zone, uint32_t field) {
     return NULL;
 }
 
-static const char *fault_in_overlays(const dg_zone *zone) {
-    if (zone->overlay_count > 0 && !zone->overlays) return " has an overlay_count but no overlays";
+static bool need_overlays(const dg_zone *zone) {
+    if (!dg_need_list("overlays", zone->overlays, zone->overlay_count)) return false;
     for (uint32_t i = 0; i < zone->overlay_count; i++) {
         const dg_overlay *overlay = &zone->overlays[i];
         const dg_field *field = dg_field_at(overlay->field);
-        if (!field || overlay->count > DG_FIELD_MAX_NUMBERS ||
-            (overlay->count == 0 && dg_field_item_size(field) == 1)) {
-            return " has an overlay that dg_overlay_init refused or did not make";
-        }
-        if (dg_zone_overlay_for(zone, overlay->field) != overlay) {
-            return " has two overlays for one field";
-        }
+        bool is_made = field && overlay->count <= DG_FIELD_MAX_NUMBERS &&
+                       (overlay->count > 0 || dg_field_item_size(field) != 1);
+        if (!dg_need(is_made, "overlays",
+                     " has one that dg_overlay_init refused or did not make") ||
+            !dg_need(dg_zone_overlay_for(zone, overlay->field) == overlay, "overlays",
+                     " has two for one field"))
+            return false;
     }
-    return NULL;
+    return true;
 }
 
-static const char *fault_in_zone(const dg_zone *zone, const dg_zone_state *state) {
-    if (zone->shape != DG_ZONE_BOX && zone->shape != DG_ZONE_SPHERE) return " has an unknown shape";
+static bool need_zone(const dg_zone *zone) {
     quat rotation;
-    if (!vec3_is_valid(zone->pose.position) || !dg_quat_accept(zone->pose.rotation, &rotation)) {
-        return " has a position that is not finite, or a rotation that is not a unit quaternion";
-    }
-    const double amounts[] = {
-        zone->half_size.x, zone->half_size.y, zone->half_size.z, zone->radius,  zone->exit_margin,
-        zone->enter_delay, zone->exit_delay,  zone->dwell,       zone->fade_in, zone->fade_out,
-    };
-    for (size_t i = 0; i < sizeof amounts / sizeof *amounts; i++) {
-        if (!dg_is_duration(amounts[i]))
-            return " has a size or a time that is negative or not finite";
-    }
-    if (!(state->active_time >= 0 && state->crossed_time >= 0 && dg_within(state->fade, 0, 1))) {
-        return " has a state that did not start zeroed";
-    }
-    return fault_in_overlays(zone);
+    return dg_need(zone->shape == DG_ZONE_BOX || zone->shape == DG_ZONE_SPHERE, "shape",
+                   " is unknown") &&
+           dg_need_pose("pose", &zone->pose, &rotation) &&
+           dg_need_duration("half_size.x", zone->half_size.x) &&
+           dg_need_duration("half_size.y", zone->half_size.y) &&
+           dg_need_duration("half_size.z", zone->half_size.z) &&
+           dg_need_duration("radius", zone->radius) &&
+           dg_need_duration("exit_margin", zone->exit_margin) &&
+           dg_need_duration("enter_delay", zone->enter_delay) &&
+           dg_need_duration("exit_delay", zone->exit_delay) &&
+           dg_need_duration("dwell", zone->dwell) && dg_need_duration("fade_in", zone->fade_in) &&
+           dg_need_duration("fade_out", zone->fade_out) && need_overlays(zone);
 }
 
-dg_status dg_zones_check(const dg_zone_set *set, dg_error *error) {
-    if (!set || (set->count > 0 && (!set->zones || !set->states))) {
-        return dg_fail(error, DG_ERROR_ARGUMENT, "the set, its zones or its states are NULL");
-    }
+static bool need_zones(const dg_zone_set *set) {
+    if (!DG_GIVEN(set) || !dg_need_list("zones", set->zones, set->count) ||
+        !dg_need_list("states", set->states, set->count))
+        return false;
     for (uint32_t i = 0; i < set->count; i++) {
-        const char *fault = fault_in_zone(&set->zones[i], &set->states[i]);
-        if (!fault) continue;
-        dg_fail(error, DG_ERROR_ARGUMENT, "zone ");
-        dg_message_add_number(error, i, 10);
-        dg_message_add(error, fault);
-        return DG_ERROR_ARGUMENT;
+        const dg_zone_state *state = &set->states[i];
+        if (!need_zone(&set->zones[i])) return dg_fault_in_item("zones", i);
+        if (!dg_need(state->active_time >= 0 && state->crossed_time >= 0 &&
+                         dg_within(state->fade, 0, 1),
+                     "", " did not start zeroed"))
+            return dg_fault_in_item("states", i);
     }
-    return DG_OK;
+    return true;
+}
+
+dg_status dg_zones_check(const dg_zone_set *set) {
+    return need_zones(set) ? DG_OK : DG_ERROR_ARGUMENT;
 }
 
 // 0 inside. A host's rotation turns the host's own vectors, so no space is needed.
@@ -115,12 +115,9 @@ static void choose_winning_zone(dg_zone_set *set, bool keeps_ties) {
 
 dg_status dg_zones_update(dg_zone_set *set, const dg_dvec3 *position, double dt, bool cut,
                           dg_error *error) {
-    dg_status status = dg_zones_check(set, error);
-    if (status != DG_OK) return status;
-    if (!position || !vec3_is_valid(*position) || !dg_is_duration(dt)) {
-        return dg_fail(error, DG_ERROR_ARGUMENT,
-                       "the position is NULL or not finite, or dt is negative or not finite");
-    }
+    if (!need_zones(set) || !DG_GIVEN(position) || !dg_need_point("position", *position) ||
+        !dg_need_duration("dt", dt))
+        return dg_end_call(error, DG_ERROR_ARGUMENT);
     bool afresh = cut || !set->started;
     for (uint32_t i = 0; i < set->count; i++) {
         double distance = distance_to_zone(&set->zones[i], *position);

@@ -1,5 +1,5 @@
 // Reading and writing a definition by field name.
-#include "base/message.h"
+#include "base/check.h"
 #include "base/space.h"
 #include "def/suggest.h"
 #include "def/table.h"
@@ -151,81 +151,94 @@ void dg_rig_defaults(dg_rig_def *out) {
 static const char *field_name(int32_t index) { return dg_field_at((uint32_t)index)->name; }
 
 dg_status dg_field_find(const char *name, const dg_field **out, dg_error *error) {
-    if (!name || !out) return dg_fail(error, DG_ERROR_ARGUMENT, "a field's name or output is NULL");
+    if (!DG_GIVEN(name, out)) return dg_end_call(error, DG_ERROR_ARGUMENT);
     int32_t index;
-    dg_status status =
-        dg_find_name("field", name, field_name, (int32_t)dg_field_count(), &index, error);
+    dg_status status = dg_find_name("field", name, field_name, (int32_t)dg_field_count(), &index);
     if (status == DG_OK) *out = dg_field_at((uint32_t)index);
-    return status;
+    return dg_end_call(error, status);
 }
 
-dg_status dg_rig_get_numbers(const dg_rig_def *rig, const char *name, double *out, uint32_t *count,
-                             dg_error *error) {
-    if (!rig || !out || !count) {
-        return dg_fail(error, DG_ERROR_ARGUMENT, "the rig or an output is NULL");
-    }
+static dg_status get_rig_numbers(const dg_rig_def *rig, const char *name, double *out,
+                                 uint32_t *count) {
+    if (!DG_GIVEN(rig, out, count)) return DG_ERROR_ARGUMENT;
     const dg_field *field = NULL;
-    dg_status status = dg_field_find(name, &field, error);
+    dg_status status = dg_field_find(name, &field, NULL);
     if (status != DG_OK) return status;
     dg_field_value value;
     dg_field_load(field, rig, &value);
-    if (value.count > DG_FIELD_MAX_NUMBERS) return dg_field_check(field, &value, 1, error);
+    if (value.count > DG_FIELD_MAX_NUMBERS) return dg_field_check(field, &value, 1);
     memcpy(out, value.numbers, value.count * sizeof *out);
     *count = value.count;
     return DG_OK;
 }
 
-dg_status dg_rig_set_numbers(dg_rig_def *rig, const char *name, const double *numbers,
-                             uint32_t count, dg_error *error) {
-    if (!rig || (!numbers && count > 0)) {
-        return dg_fail(error, DG_ERROR_ARGUMENT, "the rig or the numbers are NULL");
-    }
+dg_status dg_rig_get_numbers(const dg_rig_def *rig, const char *name, double *out, uint32_t *count,
+                             dg_error *error) {
+    return dg_end_call(error, get_rig_numbers(rig, name, out, count));
+}
+
+static dg_status set_rig_numbers(dg_rig_def *rig, const char *name, const double *numbers,
+                                 uint32_t count) {
+    if (!DG_GIVEN(rig) || !dg_need_list("numbers", numbers, count)) return DG_ERROR_ARGUMENT;
     const dg_field *field = NULL;
     dg_converter converter;
-    dg_status status = dg_field_find(name, &field, error);
-    if (status == DG_OK) status = dg_converter_init(&converter, &rig->space, error);
+    dg_status status = dg_field_find(name, &field, NULL);
+    if (status == DG_OK) status = dg_converter_init(&converter, &rig->space);
     if (status != DG_OK) return status;
 
     dg_field_value value = {.count = count};
     for (uint32_t i = 0; i < count && i < DG_FIELD_MAX_NUMBERS; i++) value.numbers[i] = numbers[i];
-    status = dg_field_check(field, &value, converter.units_per_meter, error);
+    status = dg_field_check(field, &value, converter.units_per_meter);
     if (status != DG_OK) return status;
 
     // Rounding to a float can carry a value over the edge of its range.
     dg_rig_def changed = *rig;
     dg_field_store(field, &changed, &value);
     dg_field_load(field, &changed, &value);
-    status = dg_field_check(field, &value, converter.units_per_meter, error);
+    status = dg_field_check(field, &value, converter.units_per_meter);
     if (status == DG_OK) dg_field_store(field, rig, &value);
     return status;
 }
 
-dg_status dg_rig_get(const dg_rig_def *rig, const char *name, double *out, dg_error *error) {
+dg_status dg_rig_set_numbers(dg_rig_def *rig, const char *name, const double *numbers,
+                             uint32_t count, dg_error *error) {
+    return dg_end_call(error, set_rig_numbers(rig, name, numbers, count));
+}
+
+static dg_status get_rig(const dg_rig_def *rig, const char *name, double *out) {
     double numbers[DG_FIELD_MAX_NUMBERS];
     uint32_t count = 0;
-    if (!out) return dg_fail(error, DG_ERROR_ARGUMENT, "the output is NULL");
-    dg_status status = dg_rig_get_numbers(rig, name, numbers, &count, error);
+    if (!DG_GIVEN(out)) return DG_ERROR_ARGUMENT;
+    dg_status status = dg_rig_get_numbers(rig, name, numbers, &count, NULL);
     if (status != DG_OK) return status;
     if (count != 1) {
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, name,
+        return dg_fail_field(DG_ERROR_ARGUMENT, name,
                              " is a list of numbers; read it with dg_rig_get_numbers");
     }
     *out = numbers[0];
     return DG_OK;
 }
 
+dg_status dg_rig_get(const dg_rig_def *rig, const char *name, double *out, dg_error *error) {
+    return dg_end_call(error, get_rig(rig, name, out));
+}
+
 dg_status dg_rig_set(dg_rig_def *rig, const char *name, double value, dg_error *error) {
-    return dg_rig_set_numbers(rig, name, &value, 1, error);
+    return dg_end_call(error, dg_rig_set_numbers(rig, name, &value, 1, NULL));
+}
+
+static dg_status set_rig_string(dg_rig_def *rig, const char *name, const char *value) {
+    if (!DG_GIVEN(value)) return DG_ERROR_ARGUMENT;
+    const dg_field *field = NULL;
+    dg_status status = dg_field_find(name, &field, NULL);
+    if (status != DG_OK) return status;
+    if (field->type != DG_FIELD_NAME)
+        return dg_fail_field(DG_ERROR_ARGUMENT, name, " does not hold a name");
+    dg_field_value codes;
+    load_name((const unsigned char *)value, &codes);
+    return dg_rig_set_numbers(rig, name, codes.numbers, codes.count, NULL);
 }
 
 dg_status dg_rig_set_string(dg_rig_def *rig, const char *name, const char *value, dg_error *error) {
-    if (!value) return dg_fail(error, DG_ERROR_ARGUMENT, "the value is NULL");
-    const dg_field *field = NULL;
-    dg_status status = dg_field_find(name, &field, error);
-    if (status != DG_OK) return status;
-    if (field->type != DG_FIELD_NAME)
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, name, " does not hold a name");
-    dg_field_value codes;
-    load_name((const unsigned char *)value, &codes);
-    return dg_rig_set_numbers(rig, name, codes.numbers, codes.count, error);
+    return dg_end_call(error, set_rig_string(rig, name, value));
 }

@@ -28,10 +28,10 @@ static void convert_value(const dg_field *field, dg_field_value *value, const dg
 dg_status dg_rig_convert(dg_rig_def *rig, const dg_space *space, dg_error *error) {
     dg_converter from;
     dg_converter to;
-    dg_status status = dg_rig_validate(rig, error);
-    if (status == DG_OK) status = dg_converter_init(&from, &rig->space, error);
-    if (status == DG_OK) status = dg_converter_init(&to, space, error);
-    if (status != DG_OK) return status;
+    dg_status status = dg_rig_validate(rig, NULL);
+    if (status == DG_OK) status = dg_converter_init(&from, &rig->space);
+    if (status == DG_OK) status = dg_converter_init(&to, space);
+    if (status != DG_OK) return dg_end_call(error, status);
 
     for (uint32_t i = 0; i < dg_field_count(); i++) {
         const dg_field *field = dg_field_at(i);

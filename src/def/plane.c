@@ -1,6 +1,6 @@
 #include "def/plane.h"
 
-#include "base/message.h"
+#include "base/check.h"
 
 // The axis is chosen before converting, so that a tie falls the same way in every space.
 static double sign_of_nearest_axis(vec3 v, const dg_converter *space) {
@@ -44,30 +44,38 @@ static bool polygon_has_area(const vec2 *corners, uint32_t count) {
     return area != 0;
 }
 
-const char *dg_room_fault(const dg_planar_room *room) {
+static bool need_room(const dg_planar_room *room) {
     if (room->corner_count == 0) {
-        bool finite = vec2_is_valid(room->rect.min) && vec2_is_valid(room->rect.max);
-        if (finite && rect_has_area(room->rect)) return NULL;
-        return "a room's rectangle is not finite, or its min is not below its max";
+        return dg_need(vec2_is_valid(room->rect.min) && vec2_is_valid(room->rect.max) &&
+                           rect_has_area(room->rect),
+                       "rect", " must be finite, with its min below its max");
     }
-    if (!room->corners) return "a room has a corner_count but no corners";
-    if (room->corner_count > DG_MAX_ROOM_CORNERS)
-        return "a room has more than DG_MAX_ROOM_CORNERS corners";
+    if (!dg_need_list("corners", room->corners, room->corner_count) ||
+        !dg_need_range("corner_count", room->corner_count, 0, DG_MAX_ROOM_CORNERS))
+        return false;
     for (uint32_t i = 0; i < room->corner_count; i++) {
-        if (!vec2_is_valid(room->corners[i])) return "a room's corner is not finite";
+        if (!dg_need(vec2_is_valid(room->corners[i]), "corners", " must be finite")) return false;
     }
-    if (polygon_has_area(room->corners, room->corner_count)) return NULL;
-    return "a room's corners enclose no area";
+    return dg_need(polygon_has_area(room->corners, room->corner_count), "corners",
+                   " enclose no area");
 }
 
-dg_status dg_check_region(const dg_region_def *region, dg_error *error) {
+bool dg_need_rooms(const dg_planar_room *rooms, uint32_t count) {
+    if (!dg_need_list("rooms", rooms, count)) return false;
+    for (uint32_t i = 0; i < count; i++) {
+        if (!need_room(&rooms[i])) return dg_fault_in_item("rooms", i);
+    }
+    return true;
+}
+
+dg_status dg_check_region(const dg_region_def *region) {
     for (uint32_t i = 0; i < region->rooms.count; i++) {
         if (rect_has_area(region->rooms.rects[i])) continue;
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "region.rooms",
+        return dg_fail_field(DG_ERROR_ARGUMENT, "region.rooms",
                              " holds a rectangle whose min is not below its max");
     }
     const dg_polygon *polygon = &region->polygon;
     if (polygon->count == 0 || polygon_has_area(polygon->corners, polygon->count)) return DG_OK;
-    return dg_fail_field(error, DG_ERROR_ARGUMENT, "region.polygon",
+    return dg_fail_field(DG_ERROR_ARGUMENT, "region.polygon",
                          " needs three corners or more that enclose an area");
 }

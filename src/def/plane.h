@@ -17,9 +17,9 @@ vec2 dg_plane_signs(quat rotation, const dg_converter *space);
 /// Reverses the coordinates of a definition's rooms that count the other way in `to`.
 void dg_convert_region(dg_rig_def *rig, const dg_converter *from, const dg_converter *to);
 
-/// Why a room cannot be used, or NULL.
-const char *dg_room_fault(const dg_planar_room *room);
+/// Checks the `rooms` of a frame.
+bool dg_need_rooms(const dg_planar_room *rooms, uint32_t count);
 
-dg_status dg_check_region(const dg_region_def *region, dg_error *error);
+dg_status dg_check_region(const dg_region_def *region);
 
 #endif

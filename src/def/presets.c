@@ -1,5 +1,5 @@
 // Each preset is the table's defaults with a few changes, in metres.
-#include "base/message.h"
+#include "base/check.h"
 #include "def/suggest.h"
 #include "def/table.h"
 #include "math/scalar.h"
@@ -244,14 +244,13 @@ const char *dg_preset_help(dg_preset preset) {
 }
 
 dg_status dg_preset_find(const char *name, dg_preset *out, dg_error *error) {
-    if (!name || !out)
-        return dg_fail(error, DG_ERROR_ARGUMENT, "a preset's name or output is NULL");
-    return dg_find_name("preset", name, dg_preset_name, dg_preset_count(), out, error);
+    if (!DG_GIVEN(name, out)) return dg_end_call(error, DG_ERROR_ARGUMENT);
+    return dg_end_call(error, dg_find_name("preset", name, dg_preset_name, dg_preset_count(), out));
 }
 
 dg_status dg_rig_init(dg_rig_def *out, dg_preset preset, const dg_space *space) {
-    if (!out) return DG_ERROR_ARGUMENT;
-    if (is_preset(preset)) {
+    if (!DG_GIVEN(out)) return DG_ERROR_ARGUMENT;
+    if (dg_need_range("preset", preset, 0, dg_preset_count() - 1)) {
         // A copy, in case `space` points into `out`.
         dg_space host = space ? *space : dg_space_default();
         dg_rig_defaults(out);

@@ -1,7 +1,7 @@
 // Looks names up, and suggests the nearest one for a typing mistake.
 #include "def/suggest.h"
 
-#include "base/message.h"
+#include "base/check.h"
 
 #include <string.h>
 
@@ -47,14 +47,14 @@ static size_t unlikeness(const char *typed, const char *known) {
 }
 
 dg_status dg_find_name(const char *noun, const char *name, const char *(*name_at)(int32_t index),
-                       int32_t count, int32_t *index, dg_error *error) {
+                       int32_t count, int32_t *index) {
     for (int32_t i = 0; i < count; i++) {
         if (strcmp(name, name_at(i)) == 0) {
             *index = i;
             return DG_OK;
         }
     }
-    if (!error) return DG_ERROR_NOT_FOUND;
+
     const char *nearest = name_at(0);
     size_t best = unlikeness(name, nearest);
     for (int32_t i = 1; i < count; i++) {
@@ -62,8 +62,9 @@ dg_status dg_find_name(const char *noun, const char *name, const char *(*name_at
         if (score < best) nearest = name_at(i);
         best = least(best, score);
     }
-    dg_fail(error, DG_ERROR_NOT_FOUND, "unknown ");
+    dg_fail(DG_ERROR_NOT_FOUND, "unknown ");
+    dg_name_field("name");
     const char *words[] = {noun, " '", name, "'; did you mean '", nearest, "'?"};
-    for (size_t i = 0; i < sizeof words / sizeof *words; i++) dg_message_add(error, words[i]);
+    for (size_t i = 0; i < sizeof words / sizeof *words; i++) dg_explain(words[i]);
     return DG_ERROR_NOT_FOUND;
 }

@@ -36,8 +36,8 @@ void dg_field_load(const dg_field *field, const dg_rig_def *rig, dg_field_value 
 void dg_field_store(const dg_field *field, dg_rig_def *rig, const dg_field_value *value);
 
 /// Checks a value's count and range, for a host with this many units a metre.
-dg_status dg_field_check(const dg_field *field, const dg_field_value *value, double units_per_meter,
-                         dg_error *error);
+dg_status dg_field_check(const dg_field *field, const dg_field_value *value,
+                         double units_per_meter);
 
 /// Every field at its default, in the default space.
 void dg_rig_defaults(dg_rig_def *out);

@@ -1,7 +1,7 @@
 // The rules that a definition must keep, and the words for breaking them.
 #include "def/validate.h"
 
-#include "base/message.h"
+#include "base/check.h"
 #include "base/name.h"
 #include "base/space.h"
 #include "def/plane.h"
@@ -14,7 +14,7 @@
 static const double RANGE_SLACK = 2e-7;
 
 // Angles are shown in degrees, as people write them.
-static void add_quantity(dg_error *error, double number, dg_unit unit) {
+static void add_quantity(double number, dg_unit unit) {
     static const char *const SUFFIXES[] = {
         [DG_UNIT_TIME] = "s",
         [DG_UNIT_ANGLE] = "deg",
@@ -22,20 +22,19 @@ static void add_quantity(dg_error *error, double number, dg_unit unit) {
         [DG_UNIT_FREQUENCY] = "Hz",
     };
     bool angular = unit == DG_UNIT_ANGLE || unit == DG_UNIT_ANGULAR_SPEED;
-    dg_message_add_number(error, angular ? number / DG_DEGREE : number, 7);
-    if (SUFFIXES[unit] && isfinite(number)) dg_message_add(error, SUFFIXES[unit]);
+    dg_explain_number(angular ? number / DG_DEGREE : number, 7);
+    if (SUFFIXES[unit] && isfinite(number)) dg_explain(SUFFIXES[unit]);
 }
 
-static dg_status fail_number(const dg_field *field, double number, dg_unit unit, const char *rule,
-                             dg_error *error) {
+static dg_status fail_number(const dg_field *field, double number, dg_unit unit, const char *rule) {
     bool single = dg_field_item_size(field) == 1;
-    dg_fail_field(error, DG_ERROR_ARGUMENT, field->name, single ? " is " : " holds ");
-    add_quantity(error, number, unit);
-    dg_message_add(error, rule);
+    dg_fail_field(DG_ERROR_ARGUMENT, field->name, single ? " is " : " holds ");
+    add_quantity(number, unit);
+    dg_explain(rule);
     return DG_ERROR_ARGUMENT;
 }
 
-static dg_status check_count(const dg_field *field, uint32_t count, dg_error *error) {
+static dg_status check_count(const dg_field *field, uint32_t count) {
     uint32_t item_size = dg_field_item_size(field);
     bool curve = field->type == DG_FIELD_CURVE;
     if (curve || field->type == DG_FIELD_WEIGHTED_POINTS || dg_is_shape(field)) {
@@ -50,18 +49,17 @@ static dg_status check_count(const dg_field *field, uint32_t count, dg_error *er
         };
         uint32_t most = LISTS[field->type].most;
         if (count % item_size == 0 && count / item_size <= most) return DG_OK;
-        dg_fail_field(error, DG_ERROR_ARGUMENT, field->name, " takes at most ");
-        dg_message_add_number(error, most, 6);
-        dg_message_add(error, LISTS[field->type].items);
+        dg_fail_field(DG_ERROR_ARGUMENT, field->name, " takes at most ");
+        dg_explain_number(most, 6);
+        dg_explain(LISTS[field->type].items);
         return DG_ERROR_ARGUMENT;
     }
     if (count == item_size) return DG_OK;
-    return dg_fail_field(error, DG_ERROR_ARGUMENT, field->name,
+    return dg_fail_field(DG_ERROR_ARGUMENT, field->name,
                          item_size == 1 ? " takes one number" : " takes three numbers");
 }
 
-static dg_status check_number(const dg_field *field, double number, double units_per_meter,
-                              dg_error *error) {
+static dg_status check_number(const dg_field *field, double number, double units_per_meter) {
     double scale = dg_unit_scale(field->unit, units_per_meter);
     double low = field->min * scale;
     double high = field->max * scale;
@@ -69,30 +67,27 @@ static dg_status check_number(const dg_field *field, double number, double units
                  field->type == DG_FIELD_MASK;
     double slack = whole ? 0 : RANGE_SLACK;
     if (!dg_within(number, low - fabs(low) * slack, high + fabs(high) * slack)) {
-        fail_number(field, number, field->unit, "; it must lie between ", error);
-        add_quantity(error, low, field->unit);
-        dg_message_add(error, " and ");
-        add_quantity(error, high, field->unit);
+        fail_number(field, number, field->unit, "; it must lie between ");
+        add_quantity(low, field->unit);
+        dg_explain(" and ");
+        add_quantity(high, field->unit);
         return DG_ERROR_ARGUMENT;
     }
     if (whole && number != floor(number)) {
-        return fail_number(field, number, field->unit, "; it must be a whole number", error);
+        return fail_number(field, number, field->unit, "; it must be a whole number");
     }
     return DG_OK;
 }
 
-static dg_status check_curve_key(const dg_field *field, const double *numbers, uint32_t index,
-                                 dg_error *error) {
+static dg_status check_curve_key(const dg_field *field, const double *numbers, uint32_t index) {
     double key = numbers[index];
     if (dg_is_coordinate(key) && (index == 0 || (float)key > (float)numbers[index - 2])) {
         return DG_OK;
     }
-    return fail_number(field, key, field->key_unit, "; its keys must be finite and must increase",
-                       error);
+    return fail_number(field, key, field->key_unit, "; its keys must be finite and must increase");
 }
 
-static dg_status check_name_codes(const dg_field *field, const dg_field_value *value,
-                                  dg_error *error) {
+static dg_status check_name_codes(const dg_field *field, const dg_field_value *value) {
     char name[DG_NAME_SIZE] = "";
     for (uint32_t i = 0; i < value->count && i < DG_NAME_SIZE; i++) {
         double code = value->numbers[i];
@@ -100,22 +95,22 @@ static dg_status check_name_codes(const dg_field *field, const dg_field_value *v
         // What is no byte of a name is refused as a control character is.
         name[i] = (char)(is_byte ? (unsigned char)code : '\n');
     }
-    return dg_check_name(field->name, name, error);
+    return dg_check_name(field->name, name);
 }
 
-dg_status dg_field_check(const dg_field *field, const dg_field_value *value, double units_per_meter,
-                         dg_error *error) {
-    if (field->type == DG_FIELD_NAME) return check_name_codes(field, value, error);
-    dg_status status = check_count(field, value->count, error);
+dg_status dg_field_check(const dg_field *field, const dg_field_value *value,
+                         double units_per_meter) {
+    if (field->type == DG_FIELD_NAME) return check_name_codes(field, value);
+    dg_status status = check_count(field, value->count);
     for (uint32_t i = 0; status == DG_OK && i < value->count; i++) {
         double number = value->numbers[i];
         if (field->type == DG_FIELD_CURVE && i % 2 == 0) {
-            status = check_curve_key(field, value->numbers, i, error);
+            status = check_curve_key(field, value->numbers, i);
         } else if (!dg_is_weight(field, i)) {
-            status = check_number(field, number, units_per_meter, error);
+            status = check_number(field, number, units_per_meter);
         } else if (!dg_within(number, 0, 1)) {
-            status = fail_number(field, number, DG_UNIT_NONE, "; a weight must lie between 0 and 1",
-                                 error);
+            status =
+                fail_number(field, number, DG_UNIT_NONE, "; a weight must lie between 0 and 1");
         }
     }
     return status;
@@ -132,138 +127,132 @@ static bool is_plainly_valid(const dg_field *field, const dg_rig_def *rig, doubl
 }
 
 // Checks the space, and the fields of one section of the table or, with NULL, of them all.
-static dg_status check_fields(const dg_rig_def *rig, const dg_rows *section, dg_error *error) {
+static dg_status check_fields(const dg_rig_def *rig, const dg_rows *section) {
     dg_converter converter;
-    dg_status status = dg_converter_init(&converter, &rig->space, error);
+    dg_status status = dg_converter_init(&converter, &rig->space);
     uint32_t count = section ? section->count : dg_field_count();
     for (uint32_t i = 0; status == DG_OK && i < count; i++) {
         const dg_field *field = section ? &section->fields[i] : dg_field_at(i);
         if (is_plainly_valid(field, rig, converter.units_per_meter)) continue;
         dg_field_value value;
         dg_field_load(field, rig, &value);
-        status = dg_field_check(field, &value, converter.units_per_meter, error);
+        status = dg_field_check(field, &value, converter.units_per_meter);
     }
     return status;
 }
 
-static dg_status check_aim_rules(const dg_aim_settings *aim, dg_error *error) {
+static dg_status check_aim_rules(const dg_aim_settings *aim) {
     if (aim->pitch_min > aim->pitch_max) {
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "aim.pitch_min",
-                             " must not exceed aim.pitch_max");
+        return dg_fail_field(DG_ERROR_ARGUMENT, "aim.pitch_min", " must not exceed aim.pitch_max");
     }
     if (aim->yaw_min > aim->yaw_max) {
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "aim.yaw_min",
-                             " must not exceed aim.yaw_max");
+        return dg_fail_field(DG_ERROR_ARGUMENT, "aim.yaw_min", " must not exceed aim.yaw_max");
     }
     return DG_OK;
 }
 
-static dg_status check_group_rules(const dg_rig_def *rig, dg_error *error) {
+static dg_status check_group_rules(const dg_rig_def *rig) {
     if (rig->group.distance_min > rig->group.distance_max) {
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "group.distance_min",
+        return dg_fail_field(DG_ERROR_ARGUMENT, "group.distance_min",
                              " must not exceed group.distance_max");
     }
     if (rig->group.fov_y_min > rig->group.fov_y_max) {
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "group.fov_y_min",
+        return dg_fail_field(DG_ERROR_ARGUMENT, "group.fov_y_min",
                              " must not exceed group.fov_y_max");
     }
     if (rig->group.height_min > rig->group.height_max) {
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "group.height_min",
+        return dg_fail_field(DG_ERROR_ARGUMENT, "group.height_min",
                              " must not exceed group.height_max");
     }
     if (rig->lock_on.pitch_min > rig->lock_on.pitch_max) {
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "lock_on.pitch_min",
+        return dg_fail_field(DG_ERROR_ARGUMENT, "lock_on.pitch_min",
                              " must not exceed lock_on.pitch_max");
     }
     return DG_OK;
 }
 
-static dg_status check_strategy_rules(const dg_strategy_settings *strategy, dg_error *error) {
+static dg_status check_strategy_rules(const dg_strategy_settings *strategy) {
     if (strategy->distance_min > strategy->distance_max) {
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "strategy.distance_min",
+        return dg_fail_field(DG_ERROR_ARGUMENT, "strategy.distance_min",
                              " must not exceed strategy.distance_max");
     }
     if (!vec3_equal(vec3_min(strategy->bounds_min, strategy->bounds_max), strategy->bounds_min)) {
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "strategy.bounds_min",
+        return dg_fail_field(DG_ERROR_ARGUMENT, "strategy.bounds_min",
                              " must not exceed strategy.bounds_max on any axis");
     }
     return DG_OK;
 }
 
-static dg_status check_viewer_rules(const dg_viewer_settings *viewer, dg_error *error) {
+static dg_status check_viewer_rules(const dg_viewer_settings *viewer) {
     if (viewer->distance_min > viewer->distance_max) {
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "viewer.distance_min",
+        return dg_fail_field(DG_ERROR_ARGUMENT, "viewer.distance_min",
                              " must not exceed viewer.distance_max");
     }
     if (viewer->pitch_min > viewer->pitch_max) {
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "viewer.pitch_min",
+        return dg_fail_field(DG_ERROR_ARGUMENT, "viewer.pitch_min",
                              " must not exceed viewer.pitch_max");
     }
     return DG_OK;
 }
 
-static dg_status check_rig_rules(const dg_rig_def *rig, dg_error *error) {
+static dg_status check_rig_rules(const dg_rig_def *rig) {
     if (!memchr(rig->name, '\0', sizeof rig->name)) {
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "name",
-                             " must end within DG_NAME_SIZE bytes");
+        return dg_fail_field(DG_ERROR_ARGUMENT, "name", " must end within DG_NAME_SIZE bytes");
     }
     if (rig->lens.projection != DG_PROJECTION_INFINITE &&
         rig->lens.far_clip <= rig->lens.near_clip) {
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "lens.far_clip",
+        return dg_fail_field(DG_ERROR_ARGUMENT, "lens.far_clip",
                              " must be greater than lens.near_clip");
     }
     if (rig->fade.subject_end > rig->fade.subject_start) {
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "fade.subject_end",
+        return dg_fail_field(DG_ERROR_ARGUMENT, "fade.subject_end",
                              " must not exceed fade.subject_start");
     }
     if (!vec3_equal(vec3_min(rig->bounds.min, rig->bounds.max), rig->bounds.min)) {
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "bounds.min",
+        return dg_fail_field(DG_ERROR_ARGUMENT, "bounds.min",
                              " must not exceed bounds.max on any axis");
     }
-    return check_aim_rules(&rig->aim, error);
+    return check_aim_rules(&rig->aim);
 }
 
 dg_status dg_rig_validate(const dg_rig_def *rig, dg_error *error) {
-    if (!rig) return dg_fail(error, DG_ERROR_ARGUMENT, "the rig is NULL");
-    dg_status status = check_fields(rig, NULL, error);
-    if (status == DG_OK) status = check_group_rules(rig, error);
-    if (status == DG_OK) status = dg_check_region(&rig->region, error);
-    if (status == DG_OK) status = check_strategy_rules(&rig->strategy, error);
-    if (status == DG_OK) status = check_viewer_rules(&rig->viewer, error);
-    return status == DG_OK ? check_rig_rules(rig, error) : status;
+    if (!DG_GIVEN(rig)) return dg_end_call(error, DG_ERROR_ARGUMENT);
+    dg_status status = check_fields(rig, NULL);
+    if (status == DG_OK) status = check_group_rules(rig);
+    if (status == DG_OK) status = dg_check_region(&rig->region);
+    if (status == DG_OK) status = check_strategy_rules(&rig->strategy);
+    if (status == DG_OK) status = check_viewer_rules(&rig->viewer);
+    return dg_end_call(error, status == DG_OK ? check_rig_rules(rig) : status);
 }
 
-dg_status dg_aim_settings_validate(const dg_aim_settings *settings, const dg_space *space,
-                                   dg_error *error) {
+dg_status dg_aim_settings_validate(const dg_aim_settings *settings, const dg_space *space) {
     dg_rig_def holder;
     holder.space = *space;
     holder.aim = *settings;
-    dg_status status = check_fields(&holder, &dg_aim_rows, error);
-    return status == DG_OK ? check_aim_rules(settings, error) : status;
+    dg_status status = check_fields(&holder, &dg_aim_rows);
+    return status == DG_OK ? check_aim_rules(settings) : status;
 }
 
-dg_status dg_flight_settings_validate(const dg_flight_settings *settings, const dg_space *space,
-                                      dg_error *error) {
+dg_status dg_flight_settings_validate(const dg_flight_settings *settings, const dg_space *space) {
     dg_rig_def holder;
     holder.space = *space;
     holder.flight = *settings;
-    return check_fields(&holder, &dg_flight_rows, error);
+    return check_fields(&holder, &dg_flight_rows);
 }
 
-dg_status dg_strategy_settings_validate(const dg_strategy_settings *settings, const dg_space *space,
-                                        dg_error *error) {
+dg_status dg_strategy_settings_validate(const dg_strategy_settings *settings,
+                                        const dg_space *space) {
     dg_rig_def holder;
     holder.space = *space;
     holder.strategy = *settings;
-    dg_status status = check_fields(&holder, &dg_strategy_rows, error);
-    return status == DG_OK ? check_strategy_rules(settings, error) : status;
+    dg_status status = check_fields(&holder, &dg_strategy_rows);
+    return status == DG_OK ? check_strategy_rules(settings) : status;
 }
 
-dg_status dg_viewer_settings_validate(const dg_viewer_settings *settings, const dg_space *space,
-                                      dg_error *error) {
+dg_status dg_viewer_settings_validate(const dg_viewer_settings *settings, const dg_space *space) {
     dg_rig_def holder;
     holder.space = *space;
     holder.viewer = *settings;
-    dg_status status = check_fields(&holder, &dg_viewer_rows, error);
-    return status == DG_OK ? check_viewer_rules(settings, error) : status;
+    dg_status status = check_fields(&holder, &dg_viewer_rows);
+    return status == DG_OK ? check_viewer_rules(settings) : status;
 }

@@ -103,15 +103,13 @@ static inline void advise_yaw_limits(dg_aim_advice *advice, const dg_aim_setting
 }
 
 dg_status dg_director_set_reference_fov(dg_director *director, float fov_y) {
-    if (!director) return DG_ERROR_ARGUMENT;
-    if (!dg_within(fov_y, (float)DG_MIN_FOV, (float)DG_MAX_FOV)) {
-        return dg_refuse(director, DG_ERROR_ARGUMENT,
-                         "the field of view is in radians, and must lie between 1deg and 179deg");
-    }
+    if (!DG_GIVEN(director) ||
+        !dg_need_that(dg_within(fov_y, (float)DG_MIN_FOV, (float)DG_MAX_FOV), "fov_y", fov_y,
+                      "be in radians, between 1deg and 179deg"))
+        return dg_refuse(director);
     DG_TRACE_CALL(director, .call = {.kind = DG_CALL_SET_REFERENCE_FOV, .fov_y = fov_y});
     director->reference_fov = fov_y;
-    director->error = "";
-    return DG_OK;
+    return dg_conclude(director, DG_OK);
 }
 
 static double sensitivity_for(const dg_lens *lens, float reference_fov) {

@@ -28,65 +28,50 @@ static uint32_t reads_in_frame(const dg_rig_def *def, const dg_frame *frame) {
     return has_control ? reads & ~(uint32_t)DG_READS_FOLLOW : reads;
 }
 
-bool dg_can_bind(const dg_update *update, const dg_selection *selection, const dg_rig_def *def) {
-    const dg_frame *frame = update->frame;
-    uint32_t reads = reads_in_frame(def, update->frame);
-    return (!(reads & DG_READS_FOLLOW) || find_target(frame, selection->roles.follow, 0)) &&
-           (!(reads & DG_READS_LOOK_AT) || find_target(frame, selection->roles.look_at, 0)) &&
-           (!dg_is_ridden(def) || dg_has_ride_sources(frame, def)) &&
-           (!(reads & DG_READS_GROUP) || dg_has_members(frame, selection->roles.group)) &&
-           (!(reads & DG_READS_EXTERNAL) || frame->external);
+const char *dg_missing_input(const dg_frame *frame, const dg_roles *roles, const dg_rig_def *def) {
+    uint32_t reads = reads_in_frame(def, frame);
+    if (((reads & DG_READS_FOLLOW) && !find_target(frame, roles->follow, 0)) ||
+        ((reads & DG_READS_LOOK_AT) && !find_target(frame, roles->look_at, 0)) ||
+        ((reads & DG_READS_GROUP) && !dg_has_members(frame, roles->group)))
+        return "targets";
+    if ((reads & DG_READS_EXTERNAL) && !frame->external) return "external";
+    return dg_is_ridden(def) ? dg_missing_ride_source(frame, def) : NULL;
 }
 
-static const char *read_aim(const dg_director *director, const dg_aim *aim, dg_look *look) {
+static bool read_aim(const dg_director *director, const dg_aim *aim, dg_look *look) {
     *look = (dg_look){.level = QUAT_IDENTITY};
-    if (!aim) return NULL;
-    if (!dg_is_coordinate(aim->yaw) || !dg_is_coordinate(aim->pitch) ||
-        !dg_is_coordinate(aim->zoom) ||
-        !dg_rotation_in(&director->converter, aim->level, &look->level)) {
-        return "the aim's yaw, pitch or zoom is not finite, or its level is no rotation";
-    }
-    if (aim->space.units_per_meter != 0 && !dg_space_equal(&aim->space, &director->space)) {
-        return "the aim's space is not the rig's";
-    }
+    if (!aim) return true;
+    if (!dg_need_number("aim.yaw", aim->yaw) || !dg_need_number("aim.pitch", aim->pitch) ||
+        !dg_need_number("aim.zoom", aim->zoom) ||
+        !dg_need_rotation_in(&director->converter, "aim.level", aim->level, &look->level) ||
+        !dg_need_space_if_stated("aim.space", &aim->space, "the director's", &director->space))
+        return false;
     look->yaw = aim->yaw;
     look->pitch = aim->pitch;
     look->zoom = dg_length_in(&director->converter, aim->zoom);
     look->yaw_is_limited = aim->settings.limit_yaw;
     look->discontinuity = aim->discontinuity;
-    return NULL;
+    return true;
 }
 
-static const char *read_external(const dg_converter *space, const dg_camera *camera,
-                                 dg_given_camera *out) {
+static bool read_external(const dg_converter *space, const dg_camera *camera,
+                          dg_given_camera *out) {
     out->eye = dg_point_in(space, camera->pose.position);
     out->lens = dg_lens_in(space, camera->lens);
-    if (!vec3_is_valid(camera->pose.position) ||
-        !dg_rotation_in(space, camera->pose.rotation, &out->rotation)) {
-        return "the external position is not finite, or its rotation is not a unit quaternion";
-    }
-    return dg_lens_is_valid(&out->lens) ? NULL : "the external lens is invalid";
+    return dg_need_pose_in(space, "external.pose", &camera->pose, &out->rotation) &&
+           dg_need_lens("external.lens", &out->lens);
 }
 
-static const char *read_target(const dg_converter *space, const dg_target *target,
-                               dg_subject *out) {
+static bool read_target(const dg_converter *space, const dg_target *target, dg_subject *out) {
     vec3 velocity = target->has_velocity ? vec3_widen(target->velocity) : VEC3_ZERO;
     vec3 carrier_velocity = vec3_widen(target->carrier_velocity);
     vec3 up = vec3_widen(target->up);
-    if (!vec3_is_valid(target->position) || !vec3_is_valid(velocity) ||
-        !vec3_is_valid(carrier_velocity) || !vec3_is_valid(up)) {
-        return "a target's position, velocity or up is not finite, or is beyond DG_MAX_COORDINATE";
-    }
-    if (!dg_within(target->radius, 0, DG_MAX_COORDINATE)) {
-        return "a target's radius is negative or not finite";
-    }
-    if (!isfinite(target->facing)) return "a target's facing is not finite";
-    if (target->ignore_count > 0 && !target->ignore) {
-        return "a target has an ignore_count but no bodies to ignore";
-    }
-    if (!dg_rotation_in(space, target->rotation, &out->rotation)) {
-        return "a target's rotation is not a unit quaternion";
-    }
+    if (!dg_need_point("position", target->position) || !dg_need_point("velocity", velocity) ||
+        !dg_need_point("carrier_velocity", carrier_velocity) || !dg_need_point("up", up) ||
+        !dg_need_size("radius", target->radius) || !dg_need_finite("facing", target->facing) ||
+        !dg_need_list("ignore", target->ignore, target->ignore_count) ||
+        !dg_need_rotation_in(space, "rotation", target->rotation, &out->rotation))
+        return false;
     out->is_bound = true;
     out->id = target->id;
     out->position = dg_point_in(space, target->position);
@@ -99,7 +84,7 @@ static const char *read_target(const dg_converter *space, const dg_target *targe
     out->is_centered = target->is_centered;
     out->facing = target->facing;
     out->discontinuity = target->discontinuity;
-    return NULL;
+    return true;
 }
 
 // A subject may stop, carry on as it was, or move as the game says; anything far from all three is
@@ -146,33 +131,35 @@ static bool ignore_bodies_of(dg_update *update, const dg_target *target) {
     return true;
 }
 
-static dg_status pass_through_bodies(dg_update *update, const dg_target *target) {
-    if (ignore_bodies_of(update, target)) return DG_OK;
-    return dg_refuse(update->director, DG_ERROR_CAPACITY,
-                     "the targets ignore more bodies than the director's max_ignored_bodies");
+dg_status dg_refuse_target(const dg_update *update, const dg_target *target) {
+    if (update->is_2d)
+        dg_fault_in("target");
+    else
+        dg_fault_in_item("targets", (uint32_t)(target - update->frame->targets));
+    return DG_ERROR_ARGUMENT;
 }
 
 dg_status dg_take_target(dg_update *update, const dg_target *target, dg_subject *out) {
-    const char *fault = read_target(&update->director->converter, target, out);
-    return fault ? dg_refuse(update->director, DG_ERROR_ARGUMENT, fault)
-                 : pass_through_bodies(update, target);
+    if (!read_target(&update->director->converter, target, out))
+        return dg_refuse_target(update, target);
+    if (ignore_bodies_of(update, target)) return DG_OK;
+    return dg_fail_field(DG_ERROR_CAPACITY, "targets",
+                         " ignore more bodies than the director's max_ignored_bodies");
 }
 
 static dg_status bind_role(binding *b, uint64_t id, dg_subject *subject) {
-    dg_director *director = b->update->director;
     const dg_frame *frame = b->update->frame;
     const dg_target *target = find_target(frame, id, 0);
-    if (!target) return dg_refuse(director, DG_ERROR_TARGET_LOST, "no target has the role's id");
+    if (!target)
+        return dg_fail_field(DG_ERROR_TARGET_LOST, "targets", " has none with the role's id");
     if (find_target(frame, id, (uint32_t)(target - frame->targets) + 1)) {
-        return dg_refuse(director, DG_ERROR_ARGUMENT, "two targets have the same id");
+        return dg_fail_field(DG_ERROR_ARGUMENT, "targets", " has two with the same id");
     }
     dg_subject last = *subject;
-    const char *fault = read_target(&director->converter, target, subject);
-    if (fault) return dg_refuse(director, DG_ERROR_ARGUMENT, fault);
-    if (b->remembers && last.is_bound && last.id == id) {
+    dg_status status = dg_take_target(b->update, target, subject);
+    if (status == DG_OK && b->remembers && last.is_bound && last.id == id)
         track_movement(b, &last, subject);
-    }
-    return pass_through_bodies(b->update, target);
+    return status;
 }
 
 // A rig with its own control needs no target, but still passes through the bodies of one, such as
@@ -185,11 +172,11 @@ static dg_status pass_through_unneeded_target(dg_update *update, uint64_t id) {
 
 static dg_status bind_controls(dg_update *update, uint32_t reads, dg_rig_input *input) {
     dg_director *director = update->director;
-    const char *fault = read_aim(director, update->frame->aim, &input->look);
-    if (!fault && (reads & DG_READS_EXTERNAL)) {
-        fault = read_external(&director->converter, update->frame->external, &input->own.external);
-    }
-    return fault ? dg_refuse(director, DG_ERROR_ARGUMENT, fault) : DG_OK;
+    bool holds =
+        read_aim(director, update->frame->aim, &input->look) &&
+        (!(reads & DG_READS_EXTERNAL) ||
+         read_external(&director->converter, update->frame->external, &input->own.external));
+    return holds ? DG_OK : DG_ERROR_ARGUMENT;
 }
 
 dg_status dg_bind(dg_update *update, dg_live_rig *rig, const dg_rig_def *def, bool remembers,

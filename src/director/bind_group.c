@@ -28,24 +28,23 @@ static dg_status list_members(dg_update *update, uint64_t group, const dg_target
         const dg_target *target = &frame->targets[i];
         if (target->group != group) continue;
         if (*count == DG_MAX_GROUP_MEMBERS) {
-            return dg_refuse(update->director, DG_ERROR_CAPACITY,
-                             "a group has more than 16 targets; give the others another `group`");
+            return dg_fail_field(DG_ERROR_CAPACITY, "targets",
+                                 " has more than 16 in one group; give the others another `group`");
         }
         uint32_t at = (*count)++;
         for (; at > 0 && list[at - 1]->id > target->id; at--) list[at] = list[at - 1];
         list[at] = target;
         if (at > 0 && list[at - 1]->id == target->id)
-            return dg_refuse(update->director, DG_ERROR_ARGUMENT, "two targets have the same id");
+            return dg_fail_field(DG_ERROR_ARGUMENT, "targets", " has two with the same id");
     }
     if (*count > 0) return DG_OK;
-    return dg_refuse(update->director, DG_ERROR_TARGET_LOST, "no target is in the role's group");
+    return dg_fail_field(DG_ERROR_TARGET_LOST, "targets", " has none in the role's group");
 }
 
 static dg_status read_member(dg_update *update, const dg_target *target, dg_subject *subject) {
     dg_status status = dg_take_target(update, target, subject);
-    if (status != DG_OK || dg_within(target->weight, 0, DG_MAX_COORDINATE)) return status;
-    return dg_refuse(update->director, DG_ERROR_ARGUMENT,
-                     "a target's weight is negative or not finite");
+    if (status != DG_OK || dg_need_size("weight", target->weight)) return status;
+    return dg_refuse_target(update, target);
 }
 
 // Takes over the presence that a member had, and measures its velocity. One that has jumped starts

@@ -30,22 +30,28 @@ static bool needs_sequence(const dg_rig_def *def) {
 }
 
 // DG_ERROR_TARGET_LOST if something is missing, and DG_ERROR_ARGUMENT if a name means two things.
-static dg_status find_sources(const dg_frame *frame, const dg_rig_def *def, dg_ride_sources *out) {
+// `list` is then the member of the frame that is at fault.
+static dg_status find_sources(const dg_frame *frame, const dg_rig_def *def, dg_ride_sources *out,
+                              const char **list) {
     uint32_t paths = 0;
     uint32_t sequences = 0;
     const char *path = def->recipe == DG_RECIPE_RAIL ? def->rail.path : NULL;
+    *list = "sequences";
     if (needs_sequence(def)) {
         out->sequence = sequence_named(frame, def->sequence.name, &sequences);
         if (!out->sequence) return DG_ERROR_TARGET_LOST;
         if (!path && out->sequence->def.path[0]) path = out->sequence->def.path;
     }
+    if (sequences <= 1) *list = "paths";
     if (path) out->path = path_named(frame, path, &paths);
     if (path && !out->path) return DG_ERROR_TARGET_LOST;
     return paths > 1 || sequences > 1 ? DG_ERROR_ARGUMENT : DG_OK;
 }
 
-bool dg_has_ride_sources(const dg_frame *frame, const dg_rig_def *def) {
-    return find_sources(frame, def, &(dg_ride_sources){0}) != DG_ERROR_TARGET_LOST;
+const char *dg_missing_ride_source(const dg_frame *frame, const dg_rig_def *def) {
+    const char *list;
+    return find_sources(frame, def, &(dg_ride_sources){0}, &list) == DG_ERROR_TARGET_LOST ? list
+                                                                                          : NULL;
 }
 
 static uint64_t hash_ride_names(const dg_rig_def *def) {
@@ -118,12 +124,10 @@ dg_status dg_bind_ride(dg_update *update, dg_live_rig *rig, const dg_rig_def *de
     dg_ride *ride = &rig->input.own.ride;
     bool is_live = rig == &update->next->live;
     dg_ride_sources sources = {.target = rig->input.follow.position, .dt = update->dt[def->clock]};
-    dg_status status = find_sources(update->frame, def, &sources);
-    if (status != DG_OK) {
-        return dg_refuse(
-            update->director, status,
-            "the frame needs just one path or sequence of the name that the rig gives");
-    }
+    const char *list;
+    dg_status status = find_sources(update->frame, def, &sources, &list);
+    if (status != DG_OK)
+        return dg_fail_field(status, list, " must have just one of the name that the rig gives");
     notice_changes(update, ride, def, &sources, is_live);
     sources.is_fresh = !continues || !ride->is_bound || ride->cut;
     bool had_ended = ride->report.ended;

@@ -48,13 +48,12 @@ void dg_put_director_rig(dg_writer *writer, const dg_director *director, dg_rig_
 
 /// restore.c: reads sections, and checks the director that they would make. With `commit` it also
 /// restores them, which must have passed without it first.
-dg_status dg_take_director(dg_reader reader, dg_director *director, bool commit, dg_error *error);
+dg_status dg_take_director(dg_reader reader, dg_director *director, bool commit);
 
 /// Both passes, so that a failure changes nothing.
-static inline dg_status dg_restore_director(dg_reader reader, dg_director *director,
-                                            dg_error *error) {
-    dg_status status = dg_take_director(reader, director, false, error);
-    return status == DG_OK ? dg_take_director(reader, director, true, error) : status;
+static inline dg_status dg_restore_director(dg_reader reader, dg_director *director) {
+    dg_status status = dg_take_director(reader, director, false);
+    return status == DG_OK ? dg_take_director(reader, director, true) : status;
 }
 
 /// restore.c: what the director of these sections was created with, but for the allocator. Creation

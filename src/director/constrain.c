@@ -65,10 +65,10 @@ dg_status dg_constrain(dg_update *update) {
     if (solved && !solver.prober) report_collision(update, solver.eye);
     if (solved) dg_watch_subject(&sight);
     update->quality |= solver.quality | (prober->skipped ? DG_QUALITY_SEARCH_SKIPPED : 0);
-    if (prober->problem) return dg_refuse(director, DG_ERROR_SCENE, prober->problem);
+    if (prober->problem) return dg_scene_status(prober->problem);
     if (!solved) {
-        return dg_refuse(director, DG_ERROR_NO_VALID_POSE,
-                         "no place near the pivot, and inside the bounds, has room for the guard");
+        return dg_fail(DG_ERROR_NO_VALID_POSE,
+                       "no place near the pivot, and inside the bounds, has room for the guard");
     }
     update->eye = solver.eye;
     update->pivot_shift = solver.pivot_shift;

@@ -1,6 +1,6 @@
 // The view that a rig asks for from the control: settled, and with no history.
+#include "base/check.h"
 #include "base/lens.h"
-#include "base/message.h"
 #include "base/space.h"
 #include "rig/rig.h"
 
@@ -9,16 +9,13 @@
 // All that an aim and one target can stand for. A flight rig without a flight orbits the target.
 enum { CONTROL_VIEW_GIVES = DG_READS_FOLLOW | DG_READS_LOOK_AT | DG_READS_AIM | DG_READS_FLIGHT };
 
-static dg_status read_control(const dg_converter *space, const dg_aim *aim, const dg_target *target,
-                              dg_rig_input *input, dg_error *error) {
+static bool read_control(const dg_converter *space, const dg_aim *aim, const dg_target *target,
+                         dg_rig_input *input) {
     vec3 up = vec3_widen(target->up);
-    if (!vec3_is_valid(target->position) || !vec3_is_valid(up) ||
-        !dg_rotation_in(space, target->rotation, &input->follow.rotation)) {
-        return dg_fail(error, DG_ERROR_ARGUMENT,
-                       "the target's position or up is not finite, or its rotation is no rotation");
-    }
-    if (!dg_within(target->radius, 0, DG_MAX_COORDINATE))
-        return dg_fail(error, DG_ERROR_ARGUMENT, "the target's radius is negative or not finite");
+    if (!dg_need_point("position", target->position) || !dg_need_point("up", up) ||
+        !dg_need_size("radius", target->radius) ||
+        !dg_need_rotation_in(space, "rotation", target->rotation, &input->follow.rotation))
+        return dg_fault_in("target");
     input->follow.position = dg_point_in(space, target->position);
     input->follow.up = vec3_direction(dg_direction_in(space, up), VEC3_ZERO);
     input->follow.radius = dg_length_in(space, target->radius);
@@ -28,40 +25,33 @@ static dg_status read_control(const dg_converter *space, const dg_aim *aim, cons
     input->look =
         (dg_look){.yaw = aim->yaw, .pitch = aim->pitch, .zoom = dg_length_in(space, aim->zoom)};
     (void)dg_rotation_in(space, aim->level, &input->look.level);
-    return DG_OK;
+    return true;
 }
 
-dg_status dg_control_view_of(const dg_rig_def *rig, const dg_aim *aim, const dg_target *target,
-                             const dg_viewport *viewport, dg_control_view *out, dg_error *error) {
-    if (!rig || !target || !out) {
-        return dg_fail(error, DG_ERROR_ARGUMENT, "the rig, the target or the output is NULL");
-    }
-    if (!viewport || !dg_viewport_is_valid(viewport)) {
-        return dg_fail(error, DG_ERROR_ARGUMENT,
-                       "the viewport needs a finite, positive width and height");
-    }
+static dg_status view_of_control(const dg_rig_def *rig, const dg_aim *aim, const dg_target *target,
+                                 const dg_viewport *viewport, dg_control_view *out) {
+    if (!DG_GIVEN(rig, target, out) || !dg_need_viewport("viewport", viewport))
+        return DG_ERROR_ARGUMENT;
     dg_rig_def def = *rig;
     dg_converter space;
-    dg_status status = dg_rig_convert(&def, NULL, error);
-    if (status == DG_OK) status = dg_converter_init(&space, &rig->space, error);
-    if (status == DG_OK) status = dg_aim_validate(aim, error);
+    dg_status status = dg_rig_convert(&def, NULL, NULL);
+    if (status == DG_OK) status = dg_converter_init(&space, &rig->space);
+    if (status == DG_OK) status = dg_aim_validate(aim, NULL);
     if (status != DG_OK) return status;
-    if (!dg_space_equal(&aim->space, &rig->space)) {
-        return dg_fail(error, DG_ERROR_ARGUMENT, "the aim's space is not the rig's");
-    }
+    if (!dg_need_space("aim.space", &aim->space, "the rig's", &rig->space))
+        return DG_ERROR_ARGUMENT;
     bool needs_more = def.recipe == DG_RECIPE_LOCK_ON || def.recipe == DG_RECIPE_RAIL ||
                       def.recipe == DG_RECIPE_SEQUENCE;
     if (needs_more || (dg_rig_reads(&def) & ~(uint32_t)CONTROL_VIEW_GIVES)) {
         return dg_fail_field(
-            error, DG_ERROR_ARGUMENT, "recipe",
+            DG_ERROR_ARGUMENT, "recipe",
             " needs more than an aim and one target; use the sample's reticle_ray");
     }
     dg_rig_input input = {.recipe = def.recipe,
                           .viewport = *viewport,
                           .aspect = dg_viewport_aspect(viewport),
                           .prime = true};
-    status = read_control(&space, aim, target, &input, error);
-    if (status != DG_OK) return status;
+    if (!read_control(&space, aim, target, &input)) return DG_ERROR_ARGUMENT;
 
     dg_rig_state state = {0};
     dg_rig_step step = {.def = &def, .input = &input, .state = &state};
@@ -75,4 +65,9 @@ dg_status dg_control_view_of(const dg_rig_def *rig, const dg_aim *aim, const dg_
         .pivot = dg_point_out(&space, shot->has_subject ? shot->subject : shot->eye),
     };
     return DG_OK;
+}
+
+dg_status dg_control_view_of(const dg_rig_def *rig, const dg_aim *aim, const dg_target *target,
+                             const dg_viewport *viewport, dg_control_view *out, dg_error *error) {
+    return dg_end_call(error, view_of_control(rig, aim, target, viewport, out));
 }

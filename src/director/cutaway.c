@@ -47,6 +47,9 @@ static dg_survey_fault survey_frame(const dg_update *update, dg_surroundings *ou
     const dg_frame *frame = update->frame;
     vec3 middle = dg_body_middle(cutaway);
     dg_survey_fault fault = DG_SURVEY_SOUND;
+    const dg_space *perceived_in = frame->perceived ? &frame->perceived->space : &director->space;
+    if (dg_space_is_stated(perceived_in) && !dg_space_equal(perceived_in, &director->space))
+        return DG_SURVEY_OTHER_PERCEPTION_SPACE;
     if (frame->affordances) {
         dg_affordance_contents contents;
         (void)dg_affordances_get_contents(frame->affordances, &contents);
@@ -68,14 +71,19 @@ static dg_survey_fault survey_frame(const dg_update *update, dg_surroundings *ou
 }
 
 static dg_status read_surroundings(dg_update *update) {
-    static const char *const FAULTS[DG_SURVEY_FAULT_COUNT] = {
-        [DG_SURVEY_OTHER_SPACE] = "the affordances' space is not the rig's",
-        [DG_SURVEY_OUT_OF_RANGE] = "the subject is beyond the range of the affordances",
-        [DG_SURVEY_NO_PERCEPTS] = "the frame's perception has a percept_count but no percepts",
-        [DG_SURVEY_BAD_PERCEPT] =
-            "a percept's position or radius is not finite, or is out of range",
+    static const struct {
+        const char *field, *problem;
+    } FAULTS[DG_SURVEY_FAULT_COUNT] = {
+        [DG_SURVEY_OTHER_SPACE] = {"affordances", " are in another space than the director"},
+        [DG_SURVEY_OUT_OF_RANGE] = {"affordances", " do not reach as far as the subject"},
+        [DG_SURVEY_NO_PERCEPTS] = {"perceived.percepts", " is NULL, but its count is not 0"},
+        [DG_SURVEY_BAD_PERCEPT] = {"perceived.percepts",
+                                   " has a position or a radius that is out of range"},
         [DG_SURVEY_TOO_MANY_BODIES] =
-            "the unknown cells near the camera list more than DG_MAX_UNKNOWN_BODIES bodies",
+            {"affordances",
+             " list more than DG_MAX_UNKNOWN_BODIES bodies in the unknown cells near the camera"},
+        [DG_SURVEY_OTHER_PERCEPTION_SPACE] = {"perceived",
+                                              " is in another space than the director"},
     };
     dg_director *director = update->director;
     dg_surroundings *around = &update->cutaway->around;
@@ -86,10 +94,11 @@ static dg_status read_surroundings(dg_update *update) {
     }
     // Only a trace from a later release has such a fault.
     if (around->fault >= DG_SURVEY_FAULT_COUNT)
-        return dg_refuse(director, DG_ERROR_ARGUMENT, "the affordances or perception were refused");
+        return dg_fail_field(DG_ERROR_ARGUMENT, "affordances", " or perception were refused");
     dg_status status =
         around->fault == DG_SURVEY_TOO_MANY_BODIES ? DG_ERROR_CAPACITY : DG_ERROR_ARGUMENT;
-    return around->fault ? dg_refuse(director, status, FAULTS[around->fault]) : DG_OK;
+    if (!around->fault) return DG_OK;
+    return dg_fail_field(status, FAULTS[around->fault].field, FAULTS[around->fault].problem);
 }
 
 static void begin_cutaway(dg_update *update) {
@@ -190,7 +199,7 @@ dg_status dg_open_aperture(dg_update *update) {
         note_lost_body(update);
     if (prober->skipped) update->quality |= DG_QUALITY_SEARCH_SKIPPED;
     if (!cutaway->is_wanted && dg_cutaway_is_spent(cutaway->state)) update->next->cuts_away = false;
-    return prober->problem ? dg_refuse(update->director, DG_ERROR_SCENE, prober->problem) : DG_OK;
+    return dg_scene_status(prober->problem);
 }
 
 static dg_vec3 narrow_direction_out(const dg_converter *space, vec3 direction) {

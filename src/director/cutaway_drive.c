@@ -2,25 +2,32 @@
 #include "director/director.h"
 #include "perception/ids.h"
 
-dg_status dg_cutaway_drive(dg_cutaway_driver *driver, dg_director *director,
-                           const dg_affordances *store, const dg_dvec3 *position,
-                           const dg_request *shots, uint32_t count, dg_error *error) {
-    if (!driver || !director || (!shots && count > 0))
-        return dg_fail(error, DG_ERROR_ARGUMENT, "the driver, director or shots are NULL");
+static dg_status drive_cutaway(dg_cutaway_driver *driver, dg_director *director,
+                               const dg_affordances *store, const dg_dvec3 *position,
+                               const dg_request *shots, uint32_t count) {
+    if (!DG_GIVEN(driver, director, position) || !dg_need_point("position", *position) ||
+        !dg_need_list("shots", shots, count))
+        return DG_ERROR_ARGUMENT;
     // The receipt falls silent once the other rig is live, so only the store can end the shot.
     const dg_cutaway_receipt *receipt = &director->sample.cutaway.receipt;
     uint64_t region = driver->region;
     if (region == 0 && director->has_sample && receipt->shot != 0) region = receipt->region;
     dg_affordance_place place;
-    if (dg_affordances_locate(store, position, region, &place) != DG_OK)
-        return dg_fail(error, DG_ERROR_ARGUMENT, "the store is NULL, or the position is no point");
+    if (dg_affordances_locate(store, position, region, &place) != DG_OK) return DG_ERROR_ARGUMENT;
     uint32_t shot = place.region.id == region ? place.region.shot : 0;
     if (shot > count)
-        return dg_fail_item(error, DG_ERROR_NOT_FOUND, "region", region, "shot",
+        return dg_fail_item(DG_ERROR_NOT_FOUND, "region", region, "shot",
                             "is beyond the shots that were given");
     dg_status status = dg_hold_override(director, &driver->token, driver->region != 0,
                                         shot != 0 ? &shots[shot - 1] : NULL);
-    if (status != DG_OK) return dg_fail(error, status, dg_director_error(director));
+    if (status != DG_OK) return status;
     driver->region = shot != 0 ? region : 0;
     return DG_OK;
+}
+
+dg_status dg_cutaway_drive(dg_cutaway_driver *driver, dg_director *director,
+                           const dg_affordances *store, const dg_dvec3 *position,
+                           const dg_request *shots, uint32_t count, dg_error *error) {
+    return dg_end_call(error, dg_conclude(director, drive_cutaway(driver, director, store, position,
+                                                                  shots, count)));
 }

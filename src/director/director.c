@@ -3,13 +3,18 @@
 #include "director/tracing.h"
 
 #include "base/memory.h"
+#include "base/transition.h"
+
+#ifdef _MSC_VER
+#include <intrin.h>
+#endif
 
 enum { MAX_QUERY_BUDGET = 4096, MAX_RECORDS = 1 << 20, MAX_OF_OTHERS = 1 << 16 };
 
 dg_status dg_director_config_init(dg_director_config *out, uint32_t layout_version) {
-    if (!out) return DG_ERROR_ARGUMENT;
+    if (!DG_GIVEN(out)) return DG_ERROR_ARGUMENT;
     out->layout_version = layout_version;
-    if (layout_version != DG_LAYOUT_VERSION) return DG_ERROR_VERSION;
+    if (dg_check_layout(layout_version) != DG_OK) return DG_ERROR_VERSION;
     *out = (dg_director_config){
         .layout_version = layout_version,
         .max_dt = 0.25,
@@ -24,41 +29,36 @@ dg_status dg_director_config_init(dg_director_config *out, uint32_t layout_versi
     return DG_OK;
 }
 
-static dg_status check_capacities(const dg_director_config *config, dg_error *error) {
-    const struct {
-        const char *name;
-        uint32_t value, least, most;
-    } capacities[] = {
-        {"query_budget", config->query_budget, DG_RESERVED_QUERIES, MAX_QUERY_BUDGET},
-        {"max_ignored_bodies", config->max_ignored_bodies, 1, MAX_OF_OTHERS},
-        {"max_records", config->max_records, 0, MAX_RECORDS},
-        {"max_rigs", config->max_rigs, 1, MAX_OF_OTHERS},
-        {"max_overrides", config->max_overrides, 1, MAX_OF_OTHERS},
-        {"max_transition_rules", config->max_transition_rules, 1, MAX_OF_OTHERS},
-        {"max_impulses", config->max_impulses, 0, DG_MAX_IMPULSES},
-    };
-    for (size_t i = 0; i < sizeof capacities / sizeof *capacities; i++) {
-        if (dg_within(capacities[i].value, capacities[i].least, capacities[i].most)) continue;
-        dg_fail_field(error, DG_ERROR_ARGUMENT, capacities[i].name, " is ");
-        dg_message_add_number(error, capacities[i].value, 10);
-        dg_message_add(error, "; it must lie between ");
-        dg_message_add_number(error, capacities[i].least, 10);
-        dg_message_add(error, " and ");
-        dg_message_add_number(error, capacities[i].most, 10);
-        return DG_ERROR_ARGUMENT;
-    }
-    return DG_OK;
+static dg_status check_config(const dg_director_config *config) {
+    dg_status head = dg_check_config_head(config->layout_version, &config->allocator);
+    if (head != DG_OK) return head;
+    bool holds =
+        dg_need_that(config->max_dt > 0 && config->max_dt <= 60, "max_dt", config->max_dt,
+                     "be above 0 and at most 60s") &&
+        (dg_need_transition(&config->transition) || dg_fault_in("transition")) &&
+        dg_need_range("query_budget", config->query_budget, DG_RESERVED_QUERIES,
+                      MAX_QUERY_BUDGET) &&
+        dg_need_range("max_ignored_bodies", config->max_ignored_bodies, 1, MAX_OF_OTHERS) &&
+        dg_need_range("max_records", config->max_records, 0, MAX_RECORDS) &&
+        dg_need_range("max_rigs", config->max_rigs, 1, MAX_OF_OTHERS) &&
+        dg_need_range("max_overrides", config->max_overrides, 1, MAX_OF_OTHERS) &&
+        dg_need_range("max_transition_rules", config->max_transition_rules, 1, MAX_OF_OTHERS) &&
+        dg_need_range("max_impulses", config->max_impulses, 0, DG_MAX_IMPULSES);
+    return holds ? DG_OK : DG_ERROR_ARGUMENT;
 }
 
-static dg_status check_config(const dg_director_config *config, dg_error *error) {
-    dg_status head = dg_check_config_head(config->layout_version, &config->allocator, error);
-    if (head != DG_OK) return head;
-    if (!(config->max_dt > 0 && config->max_dt <= 60)) {
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "max_dt",
-                             " must be above 0 and at most 60s");
-    }
-    dg_status status = dg_transition_validate(&config->transition, error);
-    return status == DG_OK ? check_capacities(config, error) : status;
+// An address would not do, since the next director may be given the same one. The count starts
+// from its own address, which differs from run to run, because checkpoints carry identities into
+// later runs. The result is exact as a JavaScript number.
+static uint64_t new_identity(void) {
+#ifdef _MSC_VER
+    static volatile long directors_made;
+    uint32_t count = (uint32_t)_InterlockedIncrement(&directors_made);
+#else
+    static _Atomic uint32_t directors_made;
+    uint32_t count = ++directors_made;
+#endif
+    return ((uint64_t)(uint32_t)(uintptr_t)&directors_made << 20) + count;
 }
 
 static size_t ignored_capacity(const dg_director_config *config) {
@@ -99,14 +99,12 @@ void dg_director_destroy(dg_director *director) {
     dg_release(allocator, director, 1, sizeof *director);
 }
 
-dg_status dg_director_create_with(dg_director **out, const dg_rig_def *rig,
-                                  const dg_director_config *config, dg_error *error) {
-    if (!out || !rig || !config) {
-        return dg_fail(error, DG_ERROR_ARGUMENT, "the output, the rig or the config is NULL");
-    }
+static dg_status create_director(dg_director **out, const dg_rig_def *rig,
+                                 const dg_director_config *config) {
+    if (!DG_GIVEN(out, rig, config)) return DG_ERROR_ARGUMENT;
     dg_converter converter;
-    dg_status status = check_config(config, error);
-    if (status == DG_OK) status = dg_converter_init(&converter, &rig->space, error);
+    dg_status status = check_config(config);
+    if (status == DG_OK) status = dg_converter_init(&converter, &rig->space);
     if (status != DG_OK) return status;
 
     dg_director *director = dg_allocate(&config->allocator, 1, sizeof *director);
@@ -115,8 +113,8 @@ dg_status dg_director_create_with(dg_director **out, const dg_rig_def *rig,
             .config = *config,
             .space = rig->space,
             .converter = converter,
-            // No two directors that exist together share an address.
-            .requests.identity = config->identity ? config->identity : (uintptr_t)director,
+
+            .requests.identity = config->identity ? config->identity : new_identity(),
             .comfort = dg_comfort_preset(DG_COMFORT_FULL_MOTION),
             .reference_fov = rig->lens.fov_y,
             .pending.cut = DG_CUT_FIRST_FRAME,
@@ -124,12 +122,17 @@ dg_status dg_director_create_with(dg_director **out, const dg_rig_def *rig,
     }
     dg_rig_id first;
     status = director && allocate_parts(director)
-                 ? dg_director_add_rig(director, rig, &first, error)
-                 : dg_fail(error, DG_ERROR_MEMORY, "there is not enough memory for a director");
+                 ? dg_director_add_rig(director, rig, &first, NULL)
+                 : dg_fail(DG_ERROR_MEMORY, "there is not enough memory for a director");
     if (status == DG_OK) {
         *out = director;
     } else {
         dg_director_destroy(director);
     }
     return status;
+}
+
+dg_status dg_director_create_with(dg_director **out, const dg_rig_def *rig,
+                                  const dg_director_config *config, dg_error *error) {
+    return dg_end_call(error, create_director(out, rig, config));
 }

@@ -2,7 +2,7 @@
 #ifndef DG_DIRECTOR_DIRECTOR_H
 #define DG_DIRECTOR_DIRECTOR_H
 
-#include "base/message.h"
+#include "base/check.h"
 #include "cutaway/cutaway.h"
 #include "director/blend.h"
 #include "director/effects.h"
@@ -11,6 +11,8 @@
 #include "math/rigid.h"
 #include "record/ring.h"
 #include "safety/sight.h"
+
+#include <string.h>
 
 /// The last safe pose, before effects.
 typedef struct dg_base {
@@ -51,6 +53,9 @@ typedef struct dg_pending {
     /// What failed updates would have done to the impulses: each clock's steps, and a resumption.
     double missed[DG_CLOCK_COUNT];
     bool resumed;
+    /// The sequence number of the last failed frame, and how much of `missed` was its steps.
+    uint64_t failed_sequence;
+    double failed_steps[DG_CLOCK_COUNT];
 } dg_pending;
 
 struct dg_director {
@@ -77,7 +82,8 @@ struct dg_director {
     dg_director_state *state, *spare_state;
     bool has_sample;
     dg_sample sample;
-    const char *error;
+    /// See dg_director_error.
+    char error[DG_ERROR_MESSAGE_SIZE];
 
     bool has_unchecked;
     dg_camera unchecked;
@@ -153,16 +159,18 @@ typedef struct dg_update {
     dg_enclosures enclosures;
 } dg_update;
 
-/// Notes why a call failed, and returns `status`.
-static inline dg_status dg_refuse(dg_director *director, dg_status status, const char *why) {
-    director->error = why;
+/// Ends a public call that could change a director, which may be NULL.
+static inline dg_status dg_conclude(dg_director *director, dg_status status) {
+    if (director && status == DG_OK)
+        director->error[0] = '\0';
+    else if (director)
+        memcpy(director->error, dg_last_error()->message, sizeof director->error);
     return status;
 }
 
-/// The same, for a call that also fills in an error.
-static inline dg_status dg_refuse_aloud(dg_director *director, dg_status status, const char *why,
-                                        dg_error *error) {
-    return dg_refuse(director, dg_fail(error, status, why), why);
+/// The same, after a check of an argument has failed.
+static inline dg_status dg_refuse(dg_director *director) {
+    return dg_conclude(director, DG_ERROR_ARGUMENT);
 }
 
 static inline bool dg_same_selection(const dg_selection *a, const dg_selection *b) {
@@ -212,8 +220,13 @@ dg_status dg_read_frame(dg_update *update);
 /// requests.c: picks the shot, and notes the winner in the next state.
 dg_status dg_select(dg_update *update, dg_selection *out);
 
-/// bind.c: whether the frame has all that a shot cannot do without.
-bool dg_can_bind(const dg_update *update, const dg_selection *selection, const dg_rig_def *def);
+/// bind.c: the member of the frame that lacks something a shot cannot do without, or NULL.
+const char *dg_missing_input(const dg_frame *frame, const dg_roles *roles, const dg_rig_def *def);
+
+static inline bool dg_can_bind(const dg_update *update, const dg_selection *selection,
+                               const dg_rig_def *def) {
+    return !dg_missing_input(update->frame, &selection->roles, def);
+}
 
 /// bind.c: brings a rig's input up to date. `jump` is set to how far a target teleported, if one
 /// did. With `remembers` false, the old input says nothing of how the targets are moving.
@@ -229,6 +242,9 @@ dg_status dg_bind_vantage(dg_update *update, uint32_t reads, bool remembers, dg_
 dg_status dg_bind_flight(dg_update *update, bool remembers, dg_flight_view *view, bool *teleported,
                          vec3 *jump);
 
+/// bind.c: after a check of a member of one of the frame's targets has failed, says which target.
+dg_status dg_refuse_target(const dg_update *update, const dg_target *target);
+
 /// bind.c: checks and converts a target, and lets the camera pass through its bodies.
 dg_status dg_take_target(dg_update *update, const dg_target *target, dg_subject *out);
 
@@ -242,8 +258,8 @@ bool dg_has_members(const dg_frame *frame, uint64_t group);
 dg_status dg_bind_group(dg_update *update, dg_live_rig *rig, const dg_rig_def *def, bool remembers,
                         bool *teleported, vec3 *jump);
 
-/// bind_ride.c: whether the frame has the path and the sequence that a rig names.
-bool dg_has_ride_sources(const dg_frame *frame, const dg_rig_def *def);
+/// bind_ride.c: "paths" or "sequences" if the frame lacks one that a rig names, or NULL.
+const char *dg_missing_ride_source(const dg_frame *frame, const dg_rig_def *def);
 
 /// bind_ride.c: dg_bind's work for a rail or a sequence, once its targets are bound.
 dg_status dg_bind_ride(dg_update *update, dg_live_rig *rig, const dg_rig_def *def, bool continues);

@@ -2,7 +2,6 @@
 // and composed after it. Nothing but the drawn pose and lens ever holds them.
 #include "base/lens.h"
 #include "director/tracing.h"
-#include "effects/fault.h"
 
 // Seconds. No impulse lives this long, even with its delay.
 static const double LONGEST_MISSED = 2e4;
@@ -16,45 +15,54 @@ static void catch_up_with_failures(dg_director *director) {
     for (int i = 0; i < DG_CLOCK_COUNT; i++) pending->missed[i] = 0;
 }
 
+// The time that a frame adds to the impulses. A retry adds none that its failure has added.
+static double new_effect_time(const dg_update *update, dg_clock clock) {
+    const dg_pending *pending = &update->director->pending;
+    bool is_retry = pending->failed_sequence && pending->failed_sequence == update->frame->sequence;
+    return is_retry ? dg_max(update->dt[clock] - pending->failed_steps[clock], 0)
+                    : update->dt[clock];
+}
+
 void dg_miss_effects(dg_update *update) {
     dg_pending *pending = &update->director->pending;
+    bool is_same_frame = pending->failed_sequence == update->frame->sequence;
     pending->resumed |= update->frame->resumed;
-    for (int i = 0; i < DG_CLOCK_COUNT; i++)
-        pending->missed[i] = dg_min(pending->missed[i] + update->dt[i], LONGEST_MISSED);
+    for (int i = 0; i < DG_CLOCK_COUNT; i++) {
+        pending->missed[i] =
+            dg_min(pending->missed[i] + new_effect_time(update, i), LONGEST_MISSED);
+        pending->failed_steps[i] =
+            dg_max(update->dt[i], is_same_frame ? pending->failed_steps[i] : 0);
+    }
+    pending->failed_sequence = update->frame->sequence;
 }
 
 dg_status dg_director_add_impulse(dg_director *director, const dg_impulse *impulse) {
-    if (!director) return DG_ERROR_ARGUMENT;
-    const char *fault = dg_impulse_fault(impulse);
-    if (fault) return dg_refuse(director, DG_ERROR_ARGUMENT, fault);
+    if (!DG_GIVEN(director) || !dg_need_impulse(impulse, &director->space))
+        return dg_refuse(director);
     DG_TRACE_CALL(director, .call = {.kind = DG_CALL_ADD_IMPULSE, .impulse = *impulse});
     dg_live_impulse live = dg_impulse_in(impulse, &director->converter);
     catch_up_with_failures(director);
     dg_pool_add(&director->impulses, &live);
-    director->error = "";
-    return DG_OK;
+    return dg_conclude(director, DG_OK);
 }
 
 dg_status dg_director_set_channels(dg_director *director, uint32_t mask) {
-    if (!director) return DG_ERROR_ARGUMENT;
+    if (!DG_GIVEN(director)) return DG_ERROR_ARGUMENT;
     DG_TRACE_CALL(director, .call = {.kind = DG_CALL_SET_CHANNELS, .mask = mask});
     director->impulses.channels = mask;
-    director->error = "";
-    return DG_OK;
+    return dg_conclude(director, DG_OK);
 }
 
 dg_status dg_director_set_comfort(dg_director *director, const dg_comfort *comfort) {
-    if (!director) return DG_ERROR_ARGUMENT;
-    const char *fault = dg_comfort_fault(comfort);
-    if (fault) return dg_refuse(director, DG_ERROR_ARGUMENT, fault);
+    if (!DG_GIVEN(director) || dg_comfort_validate(comfort, NULL) != DG_OK)
+        return dg_refuse(director);
     DG_TRACE_CALL(director, .call = {.kind = DG_CALL_SET_COMFORT, .comfort = *comfort});
     director->comfort = *comfort;
-    director->error = "";
-    return DG_OK;
+    return dg_conclude(director, DG_OK);
 }
 
 dg_status dg_director_get_effects(const dg_director *director, dg_effects_report *out) {
-    if (!director || !out) return DG_ERROR_ARGUMENT;
+    if (!DG_GIVEN(director, out)) return DG_ERROR_ARGUMENT;
     const dg_offsets *offsets = &director->state->effects.offsets;
     *out = dg_offsets_report(offsets, offsets->world, &director->converter);
     dg_pool_report(&director->impulses, out);
@@ -86,7 +94,7 @@ static void sample_effects(dg_update *update) {
         .clips = {update->frame->sequences, update->frame->sequence_count},
     };
     for (int i = 0; i < DG_CLOCK_COUNT; i++)
-        mix.steps[i] = director->pending.missed[i] + update->dt[i];
+        mix.steps[i] = director->pending.missed[i] + new_effect_time(update, i);
     if (update->next->blending) {
         faded =
             dg_noise_between(&update->outgoing.def->noise, mix.noise, update->next->blend.weight);
@@ -126,6 +134,8 @@ void dg_commit_effects(dg_update *update) {
         catch_up_with_failures(director);
     }
     if (frame_ends_old_shake(update)) dg_pool_clear(&director->impulses, false);
-    dg_pool_advance(&director->impulses, update->dt, true);
+    double steps[DG_CLOCK_COUNT];
+    for (int i = 0; i < DG_CLOCK_COUNT; i++) steps[i] = new_effect_time(update, i);
+    dg_pool_advance(&director->impulses, steps, true);
     if (update->record) (void)dg_director_get_effects(director, &update->record->effects);
 }

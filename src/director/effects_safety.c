@@ -77,7 +77,7 @@ dg_status dg_secure_effects(dg_update *update) {
         prober->filter.mask = update->def->collision.mask;
         update->eye = sweep_to_shaken_eye(update, update->eye);
         if (!update->cut) join_published_eyes(update, query_limit);
-        if (prober->problem) return dg_refuse(update->director, DG_ERROR_SCENE, prober->problem);
+        if (prober->problem) return dg_scene_status(prober->problem);
     }
     if (vec3_distance(update->eye, wanted) > 1e-9) update->quality |= DG_QUALITY_EFFECTS_REDUCED;
     *shift = vec3_sub(update->eye, update->base.eye);

@@ -1,5 +1,6 @@
 // The 2D face: it only rewrites frames and samples.
 #include "base/lens.h"
+#include "base/sample.h"
 #include "director/director.h"
 
 #include <dollygrip/2d.h>
@@ -14,7 +15,7 @@ dg_status dg_2d_rig_init(dg_rig_def *out, dg_preset preset, const dg_space *spac
     if (status != DG_OK) return status;
     if (out->recipe != DG_RECIPE_PLANAR) {
         memset(out, 0, sizeof *out);
-        return DG_ERROR_ARGUMENT;
+        return dg_fail_field(DG_ERROR_ARGUMENT, "preset", " is not a planar one");
     }
     // A top view is drawn on the same plane as a side view, and the space's up is then its north.
     out->planar.pitch = 0;
@@ -28,9 +29,11 @@ bool dg_is_2d_shot(const dg_lens *lens, quat rotation) {
 
 dg_status dg_2d_view_of(const dg_sample *sample, dg_2d_view *out) {
     quat rotation;
-    if (!sample || !out || !dg_lens_is_valid(&sample->lens) ||
-        !dg_viewport_is_valid(&sample->viewport) || !dg_quat_accept(sample->rotation, &rotation) ||
-        !dg_is_2d_shot(&sample->lens, rotation)) {
+    dg_space space;
+    if (!DG_GIVEN(out) || !dg_need_sample(sample, "space", NULL, &space) ||
+        !dg_need_rotation("sample.rotation", sample->rotation, &rotation) ||
+        !dg_need(dg_is_2d_shot(&sample->lens, rotation), "sample",
+                 " is not orthographic, or does not face the XY plane")) {
         return DG_ERROR_ARGUMENT;
     }
     vec3 right = quat_right(rotation);
@@ -50,12 +53,15 @@ dg_status dg_2d_view_of(const dg_sample *sample, dg_2d_view *out) {
         .room = sample->planar.room,
         .cut = sample->cut,
         .quality = sample->quality,
+        .space = sample->space,
     };
     return DG_OK;
 }
 
-static bool is_2d_space(const dg_space *space) {
-    return space->right == DG_AXIS_X && (space->up == DG_AXIS_Y || space->up == DG_AXIS_NEGATIVE_Y);
+static bool need_2d_space(const dg_space *space) {
+    return dg_need(space->right == DG_AXIS_X &&
+                       (space->up == DG_AXIS_Y || space->up == DG_AXIS_NEGATIVE_Y),
+                   "space", " is not a dg_2d_space");
 }
 
 /// How a view lies on the screen: its right in the world, its middle, and pixels for each unit.
@@ -64,12 +70,14 @@ typedef struct screen_map {
 } screen_map;
 
 static bool map_to_screen(const dg_2d_view *view, const dg_space *space, screen_map *out) {
-    if (!view || (space && !is_2d_space(space)) || !dg_viewport_is_valid(&view->viewport) ||
-        !vec2_is_valid(view->center) || !dg_within(view->zoom, 1e-12, 1e12) ||
-        !dg_is_coordinate(view->angle)) {
+    dg_space own;
+    if (!DG_GIVEN(view) || !dg_choose_space("space", space, "the view's", &view->space, &own) ||
+        !need_2d_space(&own) || !dg_need_viewport("view.viewport", &view->viewport) ||
+        !dg_need_point("view.center", (vec3){view->center.x, view->center.y, 0}) ||
+        !dg_need_range("view.zoom", view->zoom, 1e-12, 1e12) ||
+        !dg_need_number("view.angle", view->angle))
         return false;
-    }
-    bool is_y_down = space && space->up == DG_AXIS_NEGATIVE_Y;
+    bool is_y_down = own.up == DG_AXIS_NEGATIVE_Y;
     dg_viewport area = view->viewport;
     *out = (screen_map){.right = {dg_cos(view->angle), dg_sin(view->angle)},
                         .middle = {area.x + area.width / 2.0, area.y + area.height / 2.0},
@@ -80,7 +88,8 @@ static bool map_to_screen(const dg_2d_view *view, const dg_space *space, screen_
 dg_status dg_2d_project(const dg_2d_view *view, const dg_space *space, const dg_dvec2 *point,
                         dg_vec2 *out) {
     screen_map map;
-    if (!point || !out || !vec2_is_valid(*point) || !map_to_screen(view, space, &map)) {
+    if (!DG_GIVEN(point, out) || !dg_need_point("point", (vec3){point->x, point->y, 0}) ||
+        !map_to_screen(view, space, &map)) {
         return DG_ERROR_ARGUMENT;
     }
     vec2 offset = vec2_unrotate(map.right, vec2_sub(*point, view->center));
@@ -92,7 +101,7 @@ dg_status dg_2d_project(const dg_2d_view *view, const dg_space *space, const dg_
 dg_status dg_2d_pick(const dg_2d_view *view, const dg_space *space, const dg_vec2 *pixel,
                      dg_dvec2 *out) {
     screen_map map;
-    if (!pixel || !out || !vec2_is_valid((vec2){pixel->x, pixel->y}) ||
+    if (!DG_GIVEN(pixel, out) || !dg_need_pair("pixel", *pixel) ||
         !map_to_screen(view, space, &map)) {
         return DG_ERROR_ARGUMENT;
     }
@@ -103,12 +112,8 @@ dg_status dg_2d_pick(const dg_2d_view *view, const dg_space *space, const dg_vec
 }
 
 dg_status dg_2d_update(dg_director *director, const dg_2d_frame *frame, dg_2d_view *out) {
-    if (!director) return DG_ERROR_ARGUMENT;
-    if (!frame || !out)
-        return dg_refuse(director, DG_ERROR_ARGUMENT, "the frame or the output is NULL");
-    if (!is_2d_space(&director->space)) {
-        return dg_refuse(director, DG_ERROR_ARGUMENT, "the director's space is not a dg_2d_space");
-    }
+    if (!DG_GIVEN(director, frame, out) || !need_2d_space(&director->space))
+        return dg_refuse(director);
     const dg_2d_target *given = &frame->target;
     dg_target target = {.position = {given->position.x, given->position.y, 0},
                         .velocity = {given->velocity.x, given->velocity.y, 0},

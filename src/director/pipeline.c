@@ -89,15 +89,15 @@ static dg_status validate(dg_update *update) {
     if (update->enclosures.has_rooms) dg_flag_outside(update);
     const dg_converter *space = &update->director->converter;
     dg_lens lens = dg_lens_out(space, update->lens);
-    if (!vec3_is_valid(dg_point_out(space, update->eye)) || !dg_lens_is_valid(&lens) ||
+    if (!vec3_is_valid(dg_point_out(space, update->eye)) || !dg_need_lens("lens", &lens) ||
         !dg_within(quat_dot(update->rotation, update->rotation), 1 - 1e-6, 1 + 1e-6)) {
-        return dg_refuse(update->director, DG_ERROR_NO_VALID_POSE,
-                         "the pose or the lens is beyond the range that can be published");
+        return dg_fail(DG_ERROR_NO_VALID_POSE,
+                       "the pose or the lens is beyond the range that can be published");
     }
     if (update->is_2d && !dg_is_2d_shot(&lens, update->rotation)) {
-        return dg_refuse(update->director, DG_ERROR_ARGUMENT,
-                         "the shot is not orthographic, or does not face the XY plane; "
-                         "a 2D rig needs planar.yaw and planar.pitch at 0");
+        return dg_fail_field(DG_ERROR_ARGUMENT, "rig",
+                             " is not orthographic, or does not face the XY plane; "
+                             "a 2D rig needs planar.yaw and planar.pitch at 0");
     }
     record_pose(update, DG_STAGE_VALIDATE);
     return DG_OK;

@@ -104,6 +104,7 @@ static void write_sample(dg_update *update, dg_sample *sample) {
         .motion_blur = update->cut ? 0 : director->comfort.motion_blur,
         .lost_target = update->loss.target,
         .lost_edges = update->loss.edges,
+        .space = director->space,
     };
     sample->user.focus_distance = (float)dg_length_out(space, sample->user.focus_distance);
     if (dg_is_ridden(update->rig.def)) {

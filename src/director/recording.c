@@ -128,7 +128,7 @@ void dg_finish_record(dg_update *update, dg_status status) {
     if (status != DG_OK) account_for_stage(update, (dg_stage)record->stage_count);
     record->sequence = counted ? last->sequence + (status != DG_OK) : update->frame->sequence;
     record->status = status;
-    record->error = update->director->error;
+    if (status != DG_OK) dg_ring_keep_error(update->ring);
     record->clock = update->clock;
     record->dt = update->dt[update->clock];
     memcpy(record->elapsed, update->elapsed, sizeof record->elapsed);

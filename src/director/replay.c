@@ -11,20 +11,23 @@ struct dg_replay {
     uint32_t asked;
 };
 
-dg_status dg_replay_create(dg_replay **out, dg_trace_reader *reader, const dg_replay_config *config,
-                           dg_error *error) {
-    if (!out || !reader)
-        return dg_fail(error, DG_ERROR_ARGUMENT, "the output or the reader is NULL");
+static dg_status create_replay(dg_replay **out, dg_trace_reader *reader,
+                               const dg_replay_config *config) {
+    if (!DG_GIVEN(out, reader)) return DG_ERROR_ARGUMENT;
     dg_replay_config chosen = config ? *config : (dg_replay_config){0};
-    if (!dg_scene_is_whole(chosen.scene))
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "scene", " lacks its sweep or overlap");
+    if (!dg_need_scene("scene", chosen.scene, &reader->info.space)) return DG_ERROR_ARGUMENT;
     dg_replay *replay = dg_allocate(&reader->allocator, 1, sizeof *replay);
-    if (!replay) return dg_fail(error, DG_ERROR_MEMORY, "there is not enough memory for a replay");
+    if (!replay) return dg_fail(DG_ERROR_MEMORY, "there is not enough memory for a replay");
     *replay = (dg_replay){
         .stand_in = {.reader = reader, .tune = chosen.tune, .tune_user = chosen.tune_user},
         .scene = chosen.scene};
     *out = replay;
     return DG_OK;
+}
+
+dg_status dg_replay_create(dg_replay **out, dg_trace_reader *reader, const dg_replay_config *config,
+                           dg_error *error) {
+    return dg_end_call(error, create_replay(out, reader, config));
 }
 
 void dg_replay_destroy(dg_replay *replay) {
@@ -144,7 +147,7 @@ static void run_frame_again(dg_replay *replay, dg_replay_frame *frame) {
     replay->asked = 0;
     director->recorded_surroundings = &replay->stand_in.reader->surroundings;
     // An update that repeats a sequence number leaves no record, and so this empty one.
-    dg_ring_begin(&director->ring)->error = "";
+    (void)dg_ring_begin(&director->ring);
     frame->sample = director->sample;
     (void)dg_advance_director(director, &input, head->is_2d, &frame->sample);
     replay->recorded = NULL;
@@ -152,24 +155,23 @@ static void run_frame_again(dg_replay *replay, dg_replay_frame *frame) {
     find_first_difference(frame);
 }
 
-dg_status dg_replay_step(dg_replay *replay, dg_replay_frame *out, dg_error *error) {
-    if (!replay || !out)
-        return dg_fail(error, DG_ERROR_ARGUMENT, "the replay or the output is NULL");
+static dg_status step_replay(dg_replay *replay, dg_replay_frame *out) {
+    if (!DG_GIVEN(replay, out)) return DG_ERROR_ARGUMENT;
     dg_stand_in *stand_in = &replay->stand_in;
     dg_trace_reader *reader = stand_in->reader;
     if (replay->next_frame == reader->info.frame_count)
-        return dg_fail(error, DG_ERROR_ARGUMENT, "every frame has been replayed");
+        return dg_fail_field(DG_ERROR_ARGUMENT, "replay", " has no frame left");
     const dg_frame_place *place = dg_place_of_frame(reader, replay->next_frame);
     dg_replay_frame frame = {0};
     // Catching up allocates only to replace the director, so a want of memory loses nothing.
     dg_status status = dg_take_frame(reader, place, &frame.original)
-                           ? dg_catch_up(stand_in, place->start, place->end, error)
-                           : dg_trace_fault(reader, place->start, error);
+                           ? dg_catch_up(stand_in, place->start, place->end)
+                           : dg_trace_fault(reader, place->start);
     if (status == DG_ERROR_MEMORY) return status;
     replay->next_frame++;
     if (status == DG_OK && !(stand_in->director && is_replayable(replay, &frame.original))) {
-        status = dg_fail(error, DG_ERROR_NOT_FOUND,
-                         "replay needs the inputs channel and, without a level, the queries");
+        status = dg_fail_field(DG_ERROR_NOT_FOUND, "replay",
+                               " needs the inputs channel and, without a level, the queries");
     }
     if (status != DG_OK) {
         dg_dismiss_stand_in(stand_in);
@@ -178,4 +180,8 @@ dg_status dg_replay_step(dg_replay *replay, dg_replay_frame *out, dg_error *erro
     run_frame_again(replay, &frame);
     *out = frame;
     return DG_OK;
+}
+
+dg_status dg_replay_step(dg_replay *replay, dg_replay_frame *out, dg_error *error) {
+    return dg_end_call(error, step_replay(replay, out));
 }

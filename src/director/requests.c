@@ -2,13 +2,10 @@
 #include "director/tracing.h"
 
 static dg_status check_request(dg_director *director, const dg_request *request) {
-    if (!request) return dg_refuse(director, DG_ERROR_ARGUMENT, "the request is NULL");
-    if (request->rig >= director->rig_count) {
-        return dg_refuse(director, DG_ERROR_NOT_FOUND,
-                         "the request names a rig that was not added");
-    }
-    director->error = "";
-    return DG_OK;
+    if (!DG_GIVEN(director, request)) return dg_refuse(director);
+    if (request->rig < director->rig_count) return dg_conclude(director, DG_OK);
+    return dg_conclude(
+        director, dg_fail_field(DG_ERROR_NOT_FOUND, "request.rig", " is no rig that was added"));
 }
 
 // Games restate their requests in every frame, which a trace has no use for.
@@ -19,7 +16,6 @@ static bool is_same_request(const dg_request *a, const dg_request *b) {
 }
 
 dg_status dg_director_set_base(dg_director *director, const dg_request *request) {
-    if (!director) return DG_ERROR_ARGUMENT;
     dg_status status = check_request(director, request);
     if (status != DG_OK || is_same_request(request, &director->requests.base)) return status;
     DG_TRACE_CALL(director, .call = {.kind = DG_CALL_SET_BASE, .request = *request});
@@ -28,7 +24,6 @@ dg_status dg_director_set_base(dg_director *director, const dg_request *request)
 }
 
 dg_status dg_director_set_fallback(dg_director *director, const dg_request *request) {
-    if (!director) return DG_ERROR_ARGUMENT;
     dg_request fallback = request ? *request : (dg_request){0};
     dg_status status = check_request(director, &fallback);
     if (status != DG_OK) return status;
@@ -57,14 +52,13 @@ static dg_token token_for(const dg_requests *requests, const dg_override *slot) 
 }
 
 dg_status dg_director_acquire(dg_director *director, const dg_request *request, dg_token *out) {
-    if (!director) return DG_ERROR_ARGUMENT;
-    if (!out) return dg_refuse(director, DG_ERROR_ARGUMENT, "the output is NULL");
+    if (!DG_GIVEN(director, out)) return dg_refuse(director);
     dg_status status = check_request(director, request);
     if (status != DG_OK) return status;
     dg_override *slot = take_free_slot(director);
     if (!slot) {
-        return dg_refuse(director, DG_ERROR_CAPACITY,
-                         "every override is in use; release one, or raise max_overrides");
+        return dg_conclude(director, dg_fail_field(DG_ERROR_CAPACITY, "max_overrides",
+                                                   " are all in use; release one, or raise it"));
     }
     DG_TRACE_CALL(director, .call = {.kind = DG_CALL_ACQUIRE, .request = *request});
     *slot = (dg_override){true, slot->generation + 1, ++director->requests.acquisitions, *request};
@@ -74,20 +68,20 @@ dg_status dg_director_acquire(dg_director *director, const dg_request *request, 
 
 static dg_status redeem(dg_director *director, const dg_token *token, dg_override **out) {
     dg_requests *requests = &director->requests;
-    if (!token || token->director != requests->identity || token->slot >= requests->slots_used) {
-        return dg_refuse(director, DG_ERROR_ARGUMENT, "the token is not one of this director's");
-    }
+    if (!DG_GIVEN(token) ||
+        !dg_need(token->director == requests->identity && token->slot < requests->slots_used,
+                 "token", " is not one of this director's"))
+        return dg_refuse(director);
     *out = &requests->overrides[token->slot];
-    if (!(*out)->in_use || (*out)->generation != token->generation) {
-        return dg_refuse(director, DG_ERROR_STALE, "the token has been released or revoked");
-    }
-    director->error = "";
-    return DG_OK;
+    if ((*out)->in_use && (*out)->generation == token->generation)
+        return dg_conclude(director, DG_OK);
+    return dg_conclude(director,
+                       dg_fail_field(DG_ERROR_STALE, "token", " has been released or revoked"));
 }
 
 dg_status dg_director_amend(dg_director *director, const dg_token *token,
                             const dg_request *request) {
-    if (!director) return DG_ERROR_ARGUMENT;
+    if (!DG_GIVEN(director)) return DG_ERROR_ARGUMENT;
     dg_override *slot = NULL;
     dg_status status = redeem(director, token, &slot);
     if (status == DG_OK) status = check_request(director, request);
@@ -99,7 +93,7 @@ dg_status dg_director_amend(dg_director *director, const dg_token *token,
 }
 
 dg_status dg_director_release(dg_director *director, const dg_token *token) {
-    if (!director) return DG_ERROR_ARGUMENT;
+    if (!DG_GIVEN(director)) return DG_ERROR_ARGUMENT;
     dg_override *slot = NULL;
     dg_status status = redeem(director, token, &slot);
     if (status != DG_OK) return status;
@@ -110,14 +104,13 @@ dg_status dg_director_release(dg_director *director, const dg_token *token) {
 }
 
 dg_status dg_director_revoke(dg_director *director, uint64_t owner) {
-    if (!director) return DG_ERROR_ARGUMENT;
+    if (!DG_GIVEN(director)) return DG_ERROR_ARGUMENT;
     DG_TRACE_CALL(director, .call = {.kind = DG_CALL_REVOKE, .request.owner = owner});
     for (uint32_t i = 0; i < director->requests.slots_used; i++) {
         dg_override *slot = &director->requests.overrides[i];
         if (slot->request.owner == owner) slot->in_use = false;
     }
-    director->error = "";
-    return DG_OK;
+    return dg_conclude(director, DG_OK);
 }
 
 static bool is_incumbent(const dg_director *director, const dg_override *slot) {
@@ -195,15 +188,18 @@ static bool find_shot(dg_update *update, dg_selection *out) {
 dg_status dg_select(dg_update *update, dg_selection *out) {
     dg_status status = update->preview ? check_request(update->director, update->preview) : DG_OK;
     if (status != DG_OK || find_shot(update, out)) return status;
-    return dg_refuse(update->director, DG_ERROR_TARGET_LOST,
-                     "the frame lacks a target or a control that the shot needs");
+    const dg_request *wanted = update->preview ? update->preview : &update->director->requests.base;
+    const char *lack =
+        dg_missing_input(update->frame, &wanted->roles, &update->director->rigs[wanted->rig]);
+    return dg_fail_field(DG_ERROR_TARGET_LOST, lack, ": the frame lacks one that the shot needs");
 }
 
-// A token goes stale when the game revokes it or replaces the world. The shot is still wanted.
+// A token goes stale when the game revokes it, replaces the world or makes a new director. The shot
+// is still wanted.
 dg_status dg_hold_override(dg_director *director, dg_token *token, bool is_held,
                            const dg_request *request) {
     dg_status status = DG_ERROR_STALE;
-    if (is_held) {
+    if (is_held && token->director == director->requests.identity) {
         status = request ? dg_director_amend(director, token, request)
                          : dg_director_release(director, token);
     }

@@ -7,18 +7,17 @@ static dg_status owe_cut(dg_director *director, dg_cut cut) {
     dg_cut *owed = &director->pending.cut;
     if (*owed != DG_CUT_FIRST_FRAME && *owed != DG_CUT_WORLD) *owed = cut;
     dg_pool_clear(&director->impulses, true);
-    director->error = "";
-    return DG_OK;
+    return dg_conclude(director, DG_OK);
 }
 
 dg_status dg_director_cut(dg_director *director) {
-    if (!director) return DG_ERROR_ARGUMENT;
+    if (!DG_GIVEN(director)) return DG_ERROR_ARGUMENT;
     DG_TRACE_CALL(director, .call.kind = DG_CALL_CUT);
     return owe_cut(director, DG_CUT_REQUESTED);
 }
 
 dg_status dg_director_replace_world(dg_director *director) {
-    if (!director) return DG_ERROR_ARGUMENT;
+    if (!DG_GIVEN(director)) return DG_ERROR_ARGUMENT;
     DG_TRACE_CALL(director, .call.kind = DG_CALL_REPLACE_WORLD);
     for (uint32_t i = 0; i < director->requests.slots_used; i++) {
         director->requests.overrides[i].in_use = false;
@@ -106,13 +105,9 @@ static void warp_sample(const dg_rigid *warp, dg_sample *sample) {
 static dg_status warp_director(dg_director *director, const dg_pose *transform, dg_call_kind kind) {
     dg_rigid warp;
     dg_rigid host_warp;
-    if (!transform || !vec3_is_valid(transform->position) ||
-        !dg_quat_accept(transform->rotation, &host_warp.rotation) ||
-        !dg_rotation_in(&director->converter, transform->rotation, &warp.rotation)) {
-        return dg_refuse(
-            director, DG_ERROR_ARGUMENT,
-            "the warp's position is not finite, or its rotation is not a unit quaternion");
-    }
+    if (!DG_GIVEN(director) || !dg_need_pose("transform", transform, &host_warp.rotation) ||
+        !dg_need_pose_in(&director->converter, "transform", transform, &warp.rotation))
+        return dg_refuse(director);
     DG_TRACE_CALL(director, .call = {.kind = kind, .transform = *transform});
     host_warp.translation = transform->position;
     warp.translation = dg_point_in(&director->converter, transform->position);
@@ -121,17 +116,16 @@ static dg_status warp_director(dg_director *director, const dg_pose *transform, 
     dg_pool_warp(&director->impulses, warp.rotation, warp.translation);
     if (director->has_sample) warp_sample(&host_warp, &director->sample);
     warp_pose(&host_warp, &director->unchecked.pose);
-    director->error = "";
-    return DG_OK;
+    return dg_conclude(director, DG_OK);
 }
 
 dg_status dg_director_warp(dg_director *director, const dg_pose *transform) {
-    return director ? warp_director(director, transform, DG_CALL_WARP) : DG_ERROR_ARGUMENT;
+    return warp_director(director, transform, DG_CALL_WARP);
 }
 
 dg_status dg_director_shift_origin(dg_director *director, const dg_dvec3 *offset) {
-    if (!director) return DG_ERROR_ARGUMENT;
-    if (!offset) return dg_refuse(director, DG_ERROR_ARGUMENT, "the offset is NULL");
+    if (!DG_GIVEN(director, offset) || !dg_need_point("offset", *offset))
+        return dg_refuse(director);
     dg_status status =
         warp_director(director, &(dg_pose){.position = *offset}, DG_CALL_SHIFT_ORIGIN);
     if (status != DG_OK) return status;

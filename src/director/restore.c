@@ -50,6 +50,7 @@ static void take_state_section(restoration *r, dg_reader reader) {
             dg_take_struct(entry.inside, &dg_director_state_table, d->state);
         if (entry.tag == DG_TAG_SAMPLE)
             d->has_sample = dg_take_struct(entry.inside, &dg_sample_table, &d->sample);
+        d->sample.space = d->space;
         if (entry.tag == DG_TAG_UNCHECKED)
             d->has_unchecked = dg_take_struct(entry.inside, &dg_camera_table, &d->unchecked);
     }
@@ -84,7 +85,7 @@ static void take_requests_section(restoration *r, dg_reader reader) {
 }
 
 static void check_stored_transition(restoration *r, const dg_transition *transition) {
-    if (dg_transition_fault(transition, NULL)) dg_reject(r->reading, "a transition", "is invalid");
+    if (!dg_need_transition(transition)) dg_reject(r->reading, "a transition", "is invalid");
 }
 
 static void take_rules_section(restoration *r, dg_reader reader) {
@@ -251,7 +252,7 @@ static void check_stored_progress(restoration *r) {
     const dg_sample *sample = &d->sample;
     quat rotation;
     if (d->has_sample &&
-        !(dg_quat_accept(sample->rotation, &rotation) && dg_lens_is_valid(&sample->lens)))
+        !(dg_quat_accept(sample->rotation, &rotation) && dg_need_lens("lens", &sample->lens)))
         dg_reject(r->reading, "the last sample", "has an invalid rotation or lens");
     if (r->draft.has_unchecked && !dg_quat_accept(r->draft.unchecked.pose.rotation, &rotation))
         dg_reject(r->reading, "the unchecked pose", "has an invalid rotation");
@@ -271,9 +272,10 @@ static bool is_in_space(dg_reader reader, const dg_space *wanted) {
     return !dg_take_director_setup(reader, &config, &space) || dg_space_equal(&space, wanted);
 }
 
-dg_status dg_take_director(dg_reader reader, dg_director *director, bool commit, dg_error *error) {
+dg_status dg_take_director(dg_reader reader, dg_director *director, bool commit) {
     if (!is_in_space(reader, &director->space))
-        return dg_fail(error, DG_ERROR_ARGUMENT, "the checkpoint's space is not the director's");
+        return dg_fail_field(DG_ERROR_ARGUMENT, "space",
+                             " of the director is not the checkpoint's");
     restoration r = {.draft = *director,
                      .commit = commit,
                      .reading = reader.reading,
@@ -294,9 +296,8 @@ dg_status dg_take_director(dg_reader reader, dg_director *director, bool commit,
         }
     }
     if (r.lacks) {
-        dg_fail(error, DG_ERROR_CAPACITY, "the checkpoint needs a director with a larger ");
-        dg_message_add(error, r.lacks);
-        return DG_ERROR_CAPACITY;
+        return dg_fail_field(DG_ERROR_CAPACITY, r.lacks,
+                             " of the director is too small for the checkpoint");
     }
     if (!r.reading->fault) {
         check_stored_indices(&r);
@@ -304,5 +305,5 @@ dg_status dg_take_director(dg_reader reader, dg_director *director, bool commit,
         check_stored_progress(&r);
     }
     if (commit && !r.reading->fault) *director = r.draft;
-    return dg_reading_status(r.reading, DG_CORRUPT_CHECKPOINT, error);
+    return dg_reading_status(r.reading, DG_CORRUPT_CHECKPOINT);
 }

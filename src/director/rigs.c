@@ -7,35 +7,49 @@
 #include <string.h>
 
 dg_status dg_director_find_rig(const dg_director *director, const char *name, dg_rig_id *out) {
-    if (!director || !name || !out) return DG_ERROR_ARGUMENT;
+    if (!DG_GIVEN(director, name, out)) return DG_ERROR_ARGUMENT;
     for (dg_rig_id id = 0; id < director->rig_count; id++) {
         if (strcmp(director->rigs[id].name, name) != 0) continue;
         *out = id;
         return DG_OK;
     }
+    dg_fail_field(DG_ERROR_NOT_FOUND, "name", " is '");
+    dg_explain(name);
+    dg_explain("', which no rig of the director has");
     return DG_ERROR_NOT_FOUND;
+}
+
+static dg_status check_rig_id(const dg_director *director, dg_rig_id id) {
+    return id < director->rig_count
+               ? DG_OK
+               : dg_fail_field(DG_ERROR_NOT_FOUND, "id", " is no rig of the director");
+}
+
+// Rigs that still have their preset's name may share it, since the game did not choose it.
+static bool is_name_taken(const dg_director *director, dg_rig_id id, const char *name) {
+    for (dg_preset preset = 0; preset < dg_preset_count(); preset++) {
+        if (strcmp(dg_preset_name(preset), name) == 0) return false;
+    }
+    for (dg_rig_id other = 0; name[0] && other < director->rig_count; other++) {
+        if (other != id && strcmp(director->rigs[other].name, name) == 0) return true;
+    }
+    return false;
 }
 
 // Checks a rig that is to have this id, and gives it in the core's space.
 static dg_status accept_rig(dg_director *director, dg_rig_id id, const dg_rig_def *rig,
-                            dg_rig_def *out, dg_error *error) {
-    if (!rig) return dg_refuse_aloud(director, DG_ERROR_ARGUMENT, "the rig is NULL", error);
+                            dg_rig_def *out) {
+    if (!DG_GIVEN(rig)) return DG_ERROR_ARGUMENT;
     *out = *rig;
-    dg_status status = dg_rig_convert(out, NULL, error);
-    if (status != DG_OK) return dg_refuse(director, status, "the rig is invalid");
-    if (!dg_space_equal(&rig->space, &director->space)) {
-        return dg_refuse_aloud(director, DG_ERROR_ARGUMENT,
-                               "the rig's space is not the director's; see dg_rig_convert", error);
-    }
-    dg_rig_id namesake;
-    if (rig->name[0] && dg_director_find_rig(director, rig->name, &namesake) == DG_OK &&
-        namesake != id) {
-        return dg_refuse_aloud(director, DG_ERROR_DUPLICATE,
-                               "the director has another rig of this name; give each its own",
-                               error);
-    }
-    director->error = "";
-    return DG_OK;
+    dg_status status = dg_rig_convert(out, NULL, NULL);
+    if (status != DG_OK) return status;
+    if (!dg_need_space("space", &rig->space, "the director's", &director->space))
+        return DG_ERROR_ARGUMENT;
+    if (!is_name_taken(director, id, rig->name)) return DG_OK;
+    dg_fail_field(DG_ERROR_DUPLICATE, "name", " is '");
+    dg_explain(rig->name);
+    dg_explain("', which another rig of the director has; give each its own");
+    return DG_ERROR_DUPLICATE;
 }
 
 void dg_install_rig(dg_director *director, dg_rig_id id, const dg_rig_def *rig,
@@ -59,25 +73,27 @@ void dg_install_rig(dg_director *director, dg_rig_id id, const dg_rig_def *rig,
     director->rig_count += adds;
 }
 
-dg_status dg_director_add_rig(dg_director *director, const dg_rig_def *rig, dg_rig_id *out,
-                              dg_error *error) {
-    if (!director) return dg_fail(error, DG_ERROR_ARGUMENT, "the director is NULL");
-    if (!out) return dg_refuse_aloud(director, DG_ERROR_ARGUMENT, "the output is NULL", error);
-    if (director->rig_count == director->config.max_rigs) {
-        return dg_refuse_aloud(director, DG_ERROR_CAPACITY, "the director has its max_rigs already",
-                               error);
-    }
+static dg_status add_director_rig(dg_director *director, const dg_rig_def *rig, dg_rig_id *out) {
+    if (!DG_GIVEN(director, out)) return DG_ERROR_ARGUMENT;
+    if (director->rig_count == director->config.max_rigs)
+        return dg_fail_field(DG_ERROR_CAPACITY, "max_rigs",
+                             " have all been added; raise it in the config");
     dg_rig_def accepted;
-    dg_status status = accept_rig(director, director->rig_count, rig, &accepted, error);
+    dg_status status = accept_rig(director, director->rig_count, rig, &accepted);
     if (status != DG_OK) return status;
     *out = director->rig_count;
     dg_install_rig(director, *out, &accepted, NULL);
     return DG_OK;
 }
 
+dg_status dg_director_add_rig(dg_director *director, const dg_rig_def *rig, dg_rig_id *out,
+                              dg_error *error) {
+    return dg_end_call(error, dg_conclude(director, add_director_rig(director, rig, out)));
+}
+
 dg_status dg_director_get_rig(const dg_director *director, dg_rig_id id, dg_rig_def *out) {
-    if (!director || !out) return DG_ERROR_ARGUMENT;
-    if (id >= director->rig_count) return DG_ERROR_NOT_FOUND;
+    if (!DG_GIVEN(director, out)) return DG_ERROR_ARGUMENT;
+    if (check_rig_id(director, id) != DG_OK) return DG_ERROR_NOT_FOUND;
     dg_rig_def rig = director->rigs[id];
     dg_clamp_points(&rig);
     dg_status status = dg_space_equal(&rig.space, &director->space)
@@ -87,19 +103,21 @@ dg_status dg_director_get_rig(const dg_director *director, dg_rig_id id, dg_rig_
     return status;
 }
 
-dg_status dg_director_edit_rig(dg_director *director, dg_rig_id id, const dg_rig_def *rig,
-                               const dg_transition *transition, dg_error *error) {
-    if (!director) return dg_fail(error, DG_ERROR_ARGUMENT, "the director is NULL");
-    if (id >= director->rig_count) {
-        return dg_refuse_aloud(director, DG_ERROR_NOT_FOUND, "the director has no rig with this id",
-                               error);
-    }
-    if (transition && dg_transition_validate(transition, error) != DG_OK) {
-        return dg_refuse(director, DG_ERROR_ARGUMENT, dg_transition_fault(transition, NULL));
-    }
+static dg_status edit_director_rig(dg_director *director, dg_rig_id id, const dg_rig_def *rig,
+                                   const dg_transition *transition) {
+    if (!DG_GIVEN(director) ||
+        (transition && !(dg_need_transition(transition) || dg_fault_in("transition"))))
+        return DG_ERROR_ARGUMENT;
+    if (check_rig_id(director, id) != DG_OK) return DG_ERROR_NOT_FOUND;
     dg_rig_def accepted;
-    dg_status status = accept_rig(director, id, rig, &accepted, error);
+    dg_status status = accept_rig(director, id, rig, &accepted);
     if (status != DG_OK) return status;
     dg_install_rig(director, id, &accepted, transition);
     return DG_OK;
+}
+
+dg_status dg_director_edit_rig(dg_director *director, dg_rig_id id, const dg_rig_def *rig,
+                               const dg_transition *transition, dg_error *error) {
+    return dg_end_call(error,
+                       dg_conclude(director, edit_director_rig(director, id, rig, transition)));
 }

@@ -4,52 +4,46 @@
 
 #include <string.h>
 
-static const char *fault_in_rule(const dg_transition_rule *rule) {
-    if (!memchr(rule->from, '\0', sizeof rule->from) || !memchr(rule->to, '\0', sizeof rule->to)) {
-        return "a rule's names must end within DG_NAME_SIZE bytes";
-    }
-    return dg_transition_fault(&rule->transition, NULL);
+static bool need_rule(const dg_transition_rule *rule) {
+    return dg_need(memchr(rule->from, '\0', sizeof rule->from) != NULL, "from", " is too long") &&
+           dg_need(memchr(rule->to, '\0', sizeof rule->to) != NULL, "to", " is too long") &&
+           (dg_need_transition(&rule->transition) || dg_fault_in("transition"));
 }
 
-dg_status dg_director_set_transitions(dg_director *director, const dg_transition_rule *rules,
-                                      uint32_t count, dg_error *error) {
-    if (!director) return dg_fail(error, DG_ERROR_ARGUMENT, "the director is NULL");
-    if (count > 0 && !rules) {
-        return dg_refuse_aloud(director, DG_ERROR_ARGUMENT, "the rules are NULL", error);
-    }
-    if (count > director->config.max_transition_rules) {
-        return dg_refuse_aloud(director, DG_ERROR_CAPACITY,
-                               "the table is longer than the director's max_transition_rules",
-                               error);
-    }
+static dg_status set_director_transitions(dg_director *director, const dg_transition_rule *rules,
+                                          uint32_t count) {
+    if (!DG_GIVEN(director) || !dg_need_list("rules", rules, count)) return DG_ERROR_ARGUMENT;
+    if (count > director->config.max_transition_rules)
+        return dg_fail_field(DG_ERROR_CAPACITY, "rules",
+                             " are more than the director's max_transition_rules");
     for (uint32_t i = 0; i < count; i++) {
-        const char *fault = fault_in_rule(&rules[i]);
-        if (!fault) continue;
-        dg_fail(error, DG_ERROR_ARGUMENT, "rules[");
-        dg_message_add_number(error, i, 10);
-        dg_message_add(error, "]: ");
-        dg_message_add(error, fault);
-        return dg_refuse(director, DG_ERROR_ARGUMENT, fault);
+        if (need_rule(&rules[i])) continue;
+        dg_fault_in_item("rules", i);
+        return DG_ERROR_ARGUMENT;
     }
     DG_TRACE_CALL(director, .call.kind = DG_CALL_SET_TRANSITIONS, .rules = rules,
                   .rule_count = count);
     for (uint32_t i = 0; i < count; i++) director->rules[i] = rules[i];
     director->rule_count = count;
-    director->error = "";
     return DG_OK;
 }
 
+dg_status dg_director_set_transitions(dg_director *director, const dg_transition_rule *rules,
+                                      uint32_t count, dg_error *error) {
+    return dg_end_call(error,
+                       dg_conclude(director, set_director_transitions(director, rules, count)));
+}
+
 dg_status dg_director_set_next_transition(dg_director *director, const dg_transition *transition) {
-    if (!director) return DG_ERROR_ARGUMENT;
-    const char *fault = transition ? dg_transition_fault(transition, NULL) : NULL;
-    if (fault) return dg_refuse(director, DG_ERROR_ARGUMENT, fault);
+    if (!DG_GIVEN(director) ||
+        (transition && !(dg_need_transition(transition) || dg_fault_in("transition"))))
+        return dg_refuse(director);
     DG_TRACE_CALL(director, .call = {.kind = DG_CALL_SET_NEXT_TRANSITION,
                                      .has_value = transition != NULL,
                                      .transition = transition ? *transition : (dg_transition){0}});
     director->pending.has_transition = transition != NULL;
     if (transition) director->pending.transition = *transition;
-    director->error = "";
-    return DG_OK;
+    return dg_conclude(director, DG_OK);
 }
 
 // `worth` for the name itself, 0 for a wildcard, and far below 0 for another name.

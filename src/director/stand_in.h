@@ -25,17 +25,16 @@ typedef struct dg_stand_in {
 
 /// stand_in.c: takes the checkpoints and calls from one place in the file up to another. Frames are
 /// only counted.
-dg_status dg_catch_up(dg_stand_in *stand_in, const uint8_t *from, const uint8_t *to,
-                      dg_error *error);
+dg_status dg_catch_up(dg_stand_in *stand_in, const uint8_t *from, const uint8_t *to);
 
 /// stand_in.c: drops the director, so that the next checkpoint makes another.
 void dg_dismiss_stand_in(dg_stand_in *stand_in);
 void dg_release_stand_in(dg_stand_in *stand_in);
 
 /// stand_in_calls.c: makes the call in a chunk. A fault in its bytes is left in their reading.
-dg_status dg_repeat_call(dg_stand_in *stand_in, dg_reader chunk, dg_error *error);
+dg_status dg_repeat_call(dg_stand_in *stand_in, dg_reader chunk);
 
 /// stand_in_calls.c: notes the rigs of a director that has just been restored, and tunes them.
-dg_status dg_adopt_rigs(dg_stand_in *stand_in, dg_error *error);
+dg_status dg_adopt_rigs(dg_stand_in *stand_in);
 
 #endif

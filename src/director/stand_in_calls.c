@@ -16,10 +16,10 @@ static dg_rig_def *add_original_rig(dg_stand_in *stand_in) {
 
 // Converting may round, so a rig that the tuner leaves alone stays as it was.
 static dg_status tune_stored_rig(const dg_stand_in *stand_in, dg_rig_id id, dg_rig_def *rig,
-                                 bool *changed, dg_error *error) {
+                                 bool *changed) {
     if (!stand_in->tune) return DG_OK;
     dg_rig_def given = *rig;
-    dg_status status = dg_rig_convert(&given, &stand_in->director->space, error);
+    dg_status status = dg_rig_convert(&given, &stand_in->director->space, NULL);
     if (status != DG_OK) return status;
     dg_rig_def tuned;
     memcpy(&tuned, &given, sizeof tuned);
@@ -27,13 +27,13 @@ static dg_status tune_stored_rig(const dg_stand_in *stand_in, dg_rig_id id, dg_r
     status = stand_in->tune(stand_in->tune_user, id, &tuned, &cause);
     if (status != DG_OK) {
         cause.status = status;
-        if (error) *error = cause;
+        dg_set_last_error(&cause);
         return status;
     }
     if (dg_same_bits(&tuned, &given, sizeof tuned)) return DG_OK;
     *changed = true;
     *rig = tuned;
-    return dg_rig_convert(rig, NULL, error);
+    return dg_rig_convert(rig, NULL, NULL);
 }
 
 // So that no call runs out of memory when those before it have changed the director.
@@ -46,22 +46,21 @@ static bool reserve_for_calls(dg_stand_in *stand_in) {
                            sizeof(dg_transition_rule), &reader->allocator, &reader->reading);
 }
 
-dg_status dg_adopt_rigs(dg_stand_in *stand_in, dg_error *error) {
+dg_status dg_adopt_rigs(dg_stand_in *stand_in) {
     dg_director *director = stand_in->director;
     stand_in->originals.count = 0;
-    if (!reserve_for_calls(stand_in)) return dg_fail(error, DG_ERROR_MEMORY, dg_no_memory_to_read);
+    if (!reserve_for_calls(stand_in)) return dg_fail(DG_ERROR_MEMORY, dg_no_memory_to_read);
     for (dg_rig_id id = 0; id < director->rig_count; id++) {
         dg_rig_def rig = *add_original_rig(stand_in) = director->rigs[id];
         bool changed = false;
-        dg_status status = tune_stored_rig(stand_in, id, &rig, &changed, error);
+        dg_status status = tune_stored_rig(stand_in, id, &rig, &changed);
         if (status != DG_OK) return status;
         if (changed) dg_install_rig(director, id, &rig, NULL);
     }
     return DG_OK;
 }
 
-static dg_status repeat_rig_call(dg_stand_in *stand_in, const dg_call *call, dg_reader fields,
-                                 dg_error *error) {
+static dg_status repeat_rig_call(dg_stand_in *stand_in, const dg_call *call, dg_reader fields) {
     dg_director *director = stand_in->director;
     dg_rig_id id = call->request.rig;
     bool adds = call->kind == DG_CALL_ADD_RIG;
@@ -80,7 +79,7 @@ static dg_status repeat_rig_call(dg_stand_in *stand_in, const dg_call *call, dg_
         return DG_OK;
     }
     dg_rig_def rig = *original;
-    dg_status status = tune_stored_rig(stand_in, id, &rig, &(bool){false}, error);
+    dg_status status = tune_stored_rig(stand_in, id, &rig, &(bool){false});
     if (status == DG_OK) dg_install_rig(director, id, &rig, transition);
     return status;
 }
@@ -131,7 +130,7 @@ static dg_status repeat_plain_call(dg_stand_in *stand_in, const dg_call *call) {
     }
 }
 
-dg_status dg_repeat_call(dg_stand_in *stand_in, dg_reader chunk, dg_error *error) {
+dg_status dg_repeat_call(dg_stand_in *stand_in, dg_reader chunk) {
     dg_call call = {0};
     dg_reader fields = {chunk.end, chunk.end, chunk.reading};
     stand_in->rules.count = 0;
@@ -145,7 +144,7 @@ dg_status dg_repeat_call(dg_stand_in *stand_in, dg_reader chunk, dg_error *error
     }
     if (chunk.reading->fault) return DG_OK;
     if (call.kind == DG_CALL_ADD_RIG || call.kind == DG_CALL_EDIT_RIG)
-        return repeat_rig_call(stand_in, &call, fields, error);
+        return repeat_rig_call(stand_in, &call, fields);
     if (repeat_plain_call(stand_in, &call) != DG_OK)
         dg_reject(chunk.reading, "a call", "is one that the director refuses");
     return DG_OK;

@@ -186,7 +186,9 @@ DG_TABLE(dg_pending_table, dg_pending,
     {DG_VALUE(dg_pending, 6, edit_blends)},
     {DG_STRUCT(dg_pending, 7, edit_transition, dg_transition_table)},
     {DG_VALUE(dg_pending, 8, missed), DG_RANGE(0, 1e5)},
-    {DG_VALUE(dg_pending, 9, resumed)});
+    {DG_VALUE(dg_pending, 9, resumed)},
+    {DG_VALUE(dg_pending, 10, failed_sequence)},
+    {DG_VALUE(dg_pending, 11, failed_steps), DG_RANGE(0, 60)});
 
 DG_TABLE(dg_override_table, dg_override,
     {DG_VALUE(dg_override, 1, in_use)},

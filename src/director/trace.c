@@ -8,19 +8,18 @@ enum { DEFAULT_TRACE_CAPACITY = 4 << 20, DEFAULT_TRACE_PARTS = 8, MAX_TRACE_PART
 // A checkpoint of one rig and a plain frame's input take less than this.
 enum { LEAST_PART_SPARE = 16 << 10 };
 
-static dg_status check_trace_config(const dg_trace_config *config, const dg_director *director,
-                                    dg_error *error) {
+static dg_status check_trace_config(const dg_trace_config *config, const dg_director *director) {
     if (config->parts < 2 || config->parts > MAX_TRACE_PARTS)
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "parts", " must lie between 2 and 1024");
+        return dg_fail_field(DG_ERROR_ARGUMENT, "parts", " must lie between 2 and 1024");
     if (config->channels > DG_TRACE_ALL)
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "channels", " has an unknown bit");
+        return dg_fail_field(DG_ERROR_ARGUMENT, "channels", " has an unknown bit");
     size_t least = LEAST_PART_SPARE + dg_largest_outcome(director->config.query_budget,
                                                          director->config.max_overrides + 2);
     size_t each = config->capacity / config->parts;
     if (each >= least && each <= INT32_MAX) return DG_OK;
-    dg_fail_field(error, DG_ERROR_ARGUMENT, "capacity", " must give each part between ");
-    dg_message_add_number(error, (double)least, 15);
-    dg_message_add(error, " bytes and 2 GiB");
+    dg_fail_field(DG_ERROR_ARGUMENT, "capacity", " must give each part between ");
+    dg_explain_number((double)least, 15);
+    dg_explain(" bytes and 2 GiB");
     return DG_ERROR_ARGUMENT;
 }
 
@@ -36,16 +35,16 @@ static void write_trace_opening(dg_spool *spool, const dg_director *director) {
     spool->opening_size = writer.size;
 }
 
-dg_status dg_trace_create(dg_trace **out, dg_director *director, const dg_trace_config *config,
-                          dg_error *error) {
-    if (!out || !director)
-        return dg_fail(error, DG_ERROR_ARGUMENT, "the output or the director is NULL");
-    if (director->trace) return dg_fail(error, DG_ERROR_DUPLICATE, "the director has a trace");
+static dg_status create_trace(dg_trace **out, dg_director *director,
+                              const dg_trace_config *config) {
+    if (!DG_GIVEN(out, director)) return DG_ERROR_ARGUMENT;
+    if (director->trace)
+        return dg_fail_field(DG_ERROR_DUPLICATE, "director", " has a trace already");
     dg_trace_config chosen = config ? *config : (dg_trace_config){0};
     if (!chosen.capacity) chosen.capacity = DEFAULT_TRACE_CAPACITY;
     if (!chosen.parts) chosen.parts = DEFAULT_TRACE_PARTS;
     if (!chosen.channels) chosen.channels = DG_TRACE_ALL;
-    dg_status status = check_trace_config(&chosen, director, error);
+    dg_status status = check_trace_config(&chosen, director);
     if (status != DG_OK) return status;
 
     const dg_allocator *allocator = &director->config.allocator;
@@ -56,12 +55,17 @@ dg_status dg_trace_create(dg_trace **out, dg_director *director, const dg_trace_
         !dg_spool_init(&trace->spool, chosen.capacity / chosen.parts, chosen.parts, allocator) ||
         dg_init_records(&trace->records, !director->ring.capacity, &director->config) != DG_OK) {
         dg_trace_destroy(trace);
-        return dg_fail(error, DG_ERROR_MEMORY, "there is not enough memory for a trace");
+        return dg_fail(DG_ERROR_MEMORY, "there is not enough memory for a trace");
     }
     write_trace_opening(&trace->spool, director);
     trace->director = director;
     director->trace = *out = trace;
     return DG_OK;
+}
+
+dg_status dg_trace_create(dg_trace **out, dg_director *director, const dg_trace_config *config,
+                          dg_error *error) {
+    return dg_end_call(error, create_trace(out, director, config));
 }
 
 void dg_trace_destroy(dg_trace *trace) {
@@ -74,7 +78,8 @@ void dg_trace_destroy(dg_trace *trace) {
 }
 
 dg_status dg_trace_set_channels(dg_trace *trace, uint32_t channels) {
-    if (!trace || channels > DG_TRACE_ALL) return DG_ERROR_ARGUMENT;
+    if (!DG_GIVEN(trace) || !dg_need(channels <= DG_TRACE_ALL, "channels", " has an unknown bit"))
+        return DG_ERROR_ARGUMENT;
     // Replay cannot pass through frames that lack either of these.
     if (channels & ~trace->config.channels & (DG_TRACE_INPUTS | DG_TRACE_QUERIES))
         trace->needs_checkpoint = true;
@@ -83,18 +88,22 @@ dg_status dg_trace_set_channels(dg_trace *trace, uint32_t channels) {
 }
 
 dg_status dg_trace_get_stats(const dg_trace *trace, dg_trace_stats *out) {
-    if (!trace || !out) return DG_ERROR_ARGUMENT;
+    if (!DG_GIVEN(trace, out)) return DG_ERROR_ARGUMENT;
     dg_spool_count(&trace->spool, out);
     out->frames = trace->frames;
     return DG_OK;
 }
 
 dg_status dg_trace_save(const dg_trace *trace, dg_write_fn write, void *user) {
-    if (!trace || !write) return DG_ERROR_ARGUMENT;
-    return dg_spool_save(&trace->spool, write, user) ? DG_OK : DG_ERROR_IO;
+    if (!DG_GIVEN(trace) || !dg_need(write != NULL, "write", " is NULL")) return DG_ERROR_ARGUMENT;
+    return dg_spool_save(&trace->spool, write, user)
+               ? DG_OK
+               : dg_fail_field(DG_ERROR_IO, "write", " reported a failure");
 }
 
 dg_status dg_trace_drain(dg_trace *trace, dg_write_fn write, void *user) {
-    if (!trace || !write) return DG_ERROR_ARGUMENT;
-    return dg_spool_drain(&trace->spool, write, user) ? DG_OK : DG_ERROR_IO;
+    if (!DG_GIVEN(trace) || !dg_need(write != NULL, "write", " is NULL")) return DG_ERROR_ARGUMENT;
+    return dg_spool_drain(&trace->spool, write, user)
+               ? DG_OK
+               : dg_fail_field(DG_ERROR_IO, "write", " reported a failure");
 }

@@ -97,7 +97,8 @@ static void fill_frame_chunk(dg_trace *trace, const void *subject) {
         .has_geometry = dg_geometry_of(frame->scene) != NULL,
         .has_policy = frame->scene && frame->scene->distance_policy,
         .is_2d = update->is_2d,
-        .is_malformed = !dg_scene_is_whole(frame->scene) || !dg_frame_lists_are_whole(frame),
+        .is_malformed = !dg_need_scene("scene", frame->scene, &update->director->space) ||
+                        !dg_frame_lists_are_whole(frame),
     };
     dg_put_struct(&trace->writer, DG_FRAME_TAG_HEAD, &dg_frame_head_table, &head);
     if (!(head.channels & DG_TRACE_INPUTS)) return;

@@ -34,10 +34,9 @@ static dg_status run(dg_director *director, const dg_frame *frame, const dg_requ
         dg_copy_state(update.next, director->state);
         update.record = dg_ring_begin(&director->ring);
     }
-    director->error = "";
     bool is_traced = director->trace && !preview;
     if (is_traced) dg_begin_traced_update(&update);
-    dg_status status = dg_run_pipeline(&update, out);
+    dg_status status = dg_conclude(director, dg_run_pipeline(&update, out));
     if (status != DG_OK && !preview) dg_miss_effects(&update);
     if (update.record) dg_finish_record(&update, status);
     if (is_traced) dg_end_traced_update(&update, status == DG_OK ? out : NULL);
@@ -46,15 +45,14 @@ static dg_status run(dg_director *director, const dg_frame *frame, const dg_requ
 
 dg_status dg_advance_director(dg_director *director, const dg_frame *frame, bool is_2d,
                               dg_sample *out) {
-    if (!director) return DG_ERROR_ARGUMENT;
+    if (!DG_GIVEN(director)) return DG_ERROR_ARGUMENT;
     dg_status status;
-    if (!frame || !out) {
+    if (!DG_GIVEN(frame, out)) {
         DG_TRACE_CALL(director,
                       .call = {.kind = DG_CALL_EMPTY_UPDATE, .has_value = frame && frame->cut});
-        status = dg_refuse(director, DG_ERROR_ARGUMENT, "the frame or the output is NULL");
+        status = dg_refuse(director);
     } else if (frame->sequence != 0 && frame->sequence == director->state->frame_sequence) {
-        director->error = "";
-        status = dg_director_get_sample(director, out);
+        status = dg_conclude(director, dg_director_get_sample(director, out));
     } else {
         status = run(director, frame, NULL, is_2d, out);
     }
@@ -69,11 +67,7 @@ dg_status dg_director_update(dg_director *director, const dg_frame *frame, dg_sa
 
 dg_status dg_director_preview(dg_director *director, const dg_request *request,
                               const dg_frame *frame, dg_sample *out) {
-    if (!director) return DG_ERROR_ARGUMENT;
-    if (!request || !frame || !out) {
-        return dg_refuse(director, DG_ERROR_ARGUMENT,
-                         "the request, the frame or the output is NULL");
-    }
+    if (!DG_GIVEN(director, request, frame, out)) return dg_refuse(director);
     return run(director, frame, request, false, out);
 }
 
@@ -82,16 +76,19 @@ const char *dg_director_error(const dg_director *director) {
 }
 
 dg_status dg_director_get_sample(const dg_director *director, dg_sample *out) {
-    if (!director || !out) return DG_ERROR_ARGUMENT;
-    if (!director->has_sample) return DG_ERROR_NOT_FOUND;
+    if (!DG_GIVEN(director, out)) return DG_ERROR_ARGUMENT;
+    if (!director->has_sample)
+        return dg_fail_field(DG_ERROR_NOT_FOUND, "director", " has had no update that succeeded");
     *out = director->sample;
     return DG_OK;
 }
 
 dg_status dg_director_get_unchecked_pose(const dg_director *director, dg_pose *pose,
                                          dg_lens *lens) {
-    if (!director) return DG_ERROR_ARGUMENT;
-    if (!director->has_unchecked) return DG_ERROR_NOT_FOUND;
+    if (!DG_GIVEN(director)) return DG_ERROR_ARGUMENT;
+    if (!director->has_unchecked)
+        return dg_fail_field(DG_ERROR_NOT_FOUND, "director",
+                             " has had no update that got as far as safety");
     if (pose) *pose = director->unchecked.pose;
     if (lens) *lens = director->unchecked.lens;
     return DG_OK;

@@ -1,5 +1,5 @@
 // Drives a director from a set of zones.
-#include "base/message.h"
+#include "base/check.h"
 #include "base/space.h"
 #include "control/zone_set.h"
 #include "director/director.h"
@@ -15,16 +15,14 @@ static bool any_overlay_applies(const dg_zone_set *set) {
 
 // Finds all that could make the edit fail, before the override is touched.
 static dg_status prepare_zone_edit(const dg_zone_set *set, const dg_director *director,
-                                   dg_rig_id rig, const dg_rig_def *base, dg_rig_def *out,
-                                   dg_error *error) {
+                                   dg_rig_id rig, const dg_rig_def *base, dg_rig_def *out) {
     if (rig >= director->rig_count)
-        return dg_fail(error, DG_ERROR_NOT_FOUND, "the director has no rig with that id");
-    if (!dg_space_equal(&director->space, &base->space)) {
-        return dg_fail(error, DG_ERROR_ARGUMENT, "the base's space is not the director's");
-    }
+        return dg_fail_field(DG_ERROR_NOT_FOUND, "rig", " is no rig of the director");
+    if (!dg_need_space("base.space", &base->space, "the director's", &director->space))
+        return DG_ERROR_ARGUMENT;
     dg_rig_def named = *base;
     memcpy(named.name, director->rigs[rig].name, sizeof named.name);
-    return dg_zones_overlay(set, &named, out, error);
+    return dg_zones_overlay(set, &named, out, NULL);
 }
 
 static dg_status hold_zone_override(dg_zone_set *set, dg_director *director) {
@@ -35,22 +33,27 @@ static dg_status hold_zone_override(dg_zone_set *set, dg_director *director) {
     return status;
 }
 
-dg_status dg_zones_drive(dg_zone_set *set, dg_director *director, dg_rig_id rig,
-                         const dg_rig_def *base, dg_error *error) {
-    if (!director) return dg_fail(error, DG_ERROR_ARGUMENT, "the director is NULL");
-    dg_status status = dg_zones_check(set, error);
+static dg_status drive_zones(dg_zone_set *set, dg_director *director, dg_rig_id rig,
+                             const dg_rig_def *base) {
+    if (!DG_GIVEN(director)) return DG_ERROR_ARGUMENT;
+    dg_status status = dg_zones_check(set);
     if (status != DG_OK) return status;
 
     bool applies = any_overlay_applies(set);
     bool edits = base && (applies || set->has_edited);
     dg_rig_def overlaid;
-    if (edits) status = prepare_zone_edit(set, director, rig, base, &overlaid, error);
+    if (edits) status = prepare_zone_edit(set, director, rig, base, &overlaid);
     if (status != DG_OK) return status;
 
     status = hold_zone_override(set, director);
-    if (status != DG_OK) return dg_fail(error, status, dg_director_error(director));
+    if (status != DG_OK) return status;
     if (!edits) return DG_OK;
-    status = dg_director_edit_rig(director, rig, &overlaid, NULL, error);
+    status = dg_director_edit_rig(director, rig, &overlaid, NULL, NULL);
     if (status == DG_OK) set->has_edited = applies;
     return status;
+}
+
+dg_status dg_zones_drive(dg_zone_set *set, dg_director *director, dg_rig_id rig,
+                         const dg_rig_def *base, dg_error *error) {
+    return dg_end_call(error, dg_conclude(director, drive_zones(set, director, rig, base)));
 }

@@ -1,6 +1,7 @@
 // The comfort profiles, and their checks.
-#include "effects/fault.h"
-#include "math/scalar.h"
+#include "base/check.h"
+
+#include <dollygrip/comfort.h>
 
 static const dg_comfort COMFORT_PROFILES[] = {
     [DG_COMFORT_FULL_MOTION] =
@@ -12,8 +13,8 @@ static const dg_comfort COMFORT_PROFILES[] = {
 };
 
 dg_status dg_comfort_init(dg_comfort *out, dg_comfort_profile profile) {
-    if (!out) return DG_ERROR_ARGUMENT;
-    if (profile < 0 || (size_t)profile >= sizeof COMFORT_PROFILES / sizeof *COMFORT_PROFILES) {
+    if (!DG_GIVEN(out)) return DG_ERROR_ARGUMENT;
+    if (!dg_need_range("profile", profile, 0, DG_COMFORT_REDUCED_MOTION)) {
         *out = (dg_comfort){.translation = -1};
         return DG_ERROR_ARGUMENT;
     }
@@ -21,34 +22,28 @@ dg_status dg_comfort_init(dg_comfort *out, dg_comfort_profile profile) {
     return DG_OK;
 }
 
-const char *dg_comfort_fault(const dg_comfort *comfort) {
+static bool need_comfort(const dg_comfort *comfort) {
     const double fastest = (float)(3600 * DG_DEGREE);
-    if (!comfort) return "comfort is NULL";
-    if (!dg_within(comfort->translation, 0, 1)) return "comfort.translation must be 0 to 1";
-    if (!dg_within(comfort->rotation, 0, 1)) return "comfort.rotation must be 0 to 1";
-    if (!dg_within(comfort->roll, 0, 1)) return "comfort.roll must be 0 to 1";
-    if (!dg_within(comfort->bob, 0, 1)) return "comfort.bob must be 0 to 1";
-    if (!dg_within(comfort->zoom_kick, 0, 1)) return "comfort.zoom_kick must be 0 to 1";
-    if (!dg_within(comfort->motion_blur, 0, 1)) return "comfort.motion_blur must be 0 to 1";
-    if (!dg_within(comfort->max_turn_rate, 0, fastest)) {
-        return "comfort.max_turn_rate must be 0 to ten turns a second";
-    }
-    if (!dg_within(comfort->max_zoom_rate, 0, 1000))
-        return "comfort.max_zoom_rate must be 0 to 1000";
-    if (!dg_within(comfort->max_recenter_rate, 0, fastest)) {
-        return "comfort.max_recenter_rate must be 0 to ten turns a second";
-    }
-    if (!dg_within(comfort->max_aperture_rate, 0, 1000))
-        return "comfort.max_aperture_rate must be 0 to 1000";
-    return NULL;
+    return DG_GIVEN(comfort) &&
+           ((dg_need_range("translation", comfort->translation, 0, 1) &&
+             dg_need_range("rotation", comfort->rotation, 0, 1) &&
+             dg_need_range("roll", comfort->roll, 0, 1) &&
+             dg_need_range("bob", comfort->bob, 0, 1) &&
+             dg_need_range("zoom_kick", comfort->zoom_kick, 0, 1) &&
+             dg_need_range("motion_blur", comfort->motion_blur, 0, 1) &&
+             dg_need_range("max_turn_rate", comfort->max_turn_rate, 0, fastest) &&
+             dg_need_range("max_zoom_rate", comfort->max_zoom_rate, 0, 1000) &&
+             dg_need_range("max_recenter_rate", comfort->max_recenter_rate, 0, fastest) &&
+             dg_need_range("max_aperture_rate", comfort->max_aperture_rate, 0, 1000)) ||
+            dg_fault_in("comfort"));
 }
 
 dg_status dg_comfort_validate(const dg_comfort *comfort, dg_error *error) {
-    return dg_fail_on_fault(error, dg_comfort_fault(comfort));
+    return dg_end_call(error, need_comfort(comfort) ? DG_OK : DG_ERROR_ARGUMENT);
 }
 
 dg_status dg_comfort_apply_to_aim(const dg_comfort *comfort, dg_aim_settings *settings) {
-    if (!settings || dg_comfort_fault(comfort)) return DG_ERROR_ARGUMENT;
+    if (!DG_GIVEN(settings) || !need_comfort(comfort)) return DG_ERROR_ARGUMENT;
     float limit = comfort->max_recenter_rate;
     float *speed = &settings->recenter_max_speed;
     if (limit > 0 && (*speed == 0 || *speed > limit)) *speed = limit;

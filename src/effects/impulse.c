@@ -1,57 +1,51 @@
 #include "effects/impulse.h"
 
-#include "effects/fault.h"
-
 #include <string.h>
 
 static const double LONGEST_IMPULSE_PHASE = 3600;
 
-static const char *impulse_timing_fault(const dg_impulse *impulse) {
+static bool need_impulse_timing(const dg_impulse *impulse) {
     const double longest = LONGEST_IMPULSE_PHASE;
-    if (impulse->clock < 0 || impulse->clock >= DG_CLOCK_COUNT) return "impulse.clock is no clock";
-    if (impulse->wave < 0 || impulse->wave >= DG_WAVE_COUNT) return "impulse.wave is no wave";
-    if (!dg_within(impulse->age, -longest, longest)) return "impulse.age must be within 3600s of 0";
-    if (!dg_within(impulse->attack, 0, longest)) return "impulse.attack must be 0s to 3600s";
-    if (!dg_within(impulse->hold, 0, longest)) return "impulse.hold must be 0s to 3600s";
-    if (!dg_within(impulse->decay, 0, longest)) return "impulse.decay must be 0s to 3600s";
-    if (impulse->attack + impulse->hold + impulse->decay == 0) {
-        return "impulse.decay must be above 0s when there is no attack or hold";
-    }
-    if (!dg_within(impulse->frequency, 0, 1000)) return "impulse.frequency must be 0 to 1000";
-    if (impulse->frequency == 0 && impulse->wave < DG_WAVE_PUSH) {
-        return "impulse.frequency must be above 0 for noise or a swing";
-    }
-    return NULL;
+    return dg_need_range("clock", impulse->clock, 0, DG_CLOCK_COUNT - 1) &&
+           dg_need_range("wave", impulse->wave, 0, DG_WAVE_COUNT - 1) &&
+           dg_need_range("age", impulse->age, -longest, longest) &&
+           dg_need_range("attack", impulse->attack, 0, longest) &&
+           dg_need_range("hold", impulse->hold, 0, longest) &&
+           dg_need_range("decay", impulse->decay, 0, longest) &&
+           dg_need(impulse->attack + impulse->hold + impulse->decay > 0, "decay",
+                   " must be above 0s when there is no attack or hold") &&
+           dg_need_range("frequency", impulse->frequency, 0, 1000) &&
+           dg_need(impulse->frequency > 0 || impulse->wave >= DG_WAVE_PUSH, "frequency",
+                   " must be above 0 for noise or a swing");
 }
 
-const char *dg_impulse_fault(const dg_impulse *impulse) {
-    if (!impulse) return "impulse is NULL";
-    if (!vec3_is_valid(vec3_widen(impulse->translation))) {
-        return "impulse.translation must be finite, and within 1e12";
-    }
+static bool need_impulse_motion(const dg_impulse *impulse) {
     const float half_turn = (float)DG_PI;
-    if (!(fabsf(impulse->yaw) <= half_turn)) return "impulse.yaw must be within half a turn";
-    if (!(fabsf(impulse->pitch) <= half_turn)) return "impulse.pitch must be within half a turn";
-    if (!(fabsf(impulse->roll) <= half_turn)) return "impulse.roll must be within half a turn";
-    if (!dg_within(impulse->zoom, -8, 8)) return "impulse.zoom must lie between -8 and 8";
-    if (!vec3_is_valid(impulse->position))
-        return "impulse.position must be finite, and within 1e12";
-    if (!dg_within(impulse->inner_radius, 0, DG_MAX_COORDINATE)) {
-        return "impulse.inner_radius must lie between 0 and 1e12";
-    }
-    if (!dg_within(impulse->outer_radius, impulse->inner_radius, DG_MAX_COORDINATE)) {
-        return "impulse.outer_radius must lie between the inner radius and 1e12";
-    }
-    if (!memchr(impulse->sequence, 0, DG_NAME_SIZE)) return "impulse.sequence is too long";
-    if (impulse->wave == DG_WAVE_SEQUENCE &&
-        !(impulse->sequence_scale > 0 && impulse->sequence_scale <= 32)) {
-        return "impulse.sequence_scale must be above 0, and up to 32";
-    }
-    return impulse_timing_fault(impulse);
+    float scale = impulse->sequence_scale;
+    return dg_need_vector("translation", impulse->translation) &&
+           dg_need_range("yaw", impulse->yaw, -half_turn, half_turn) &&
+           dg_need_range("pitch", impulse->pitch, -half_turn, half_turn) &&
+           dg_need_range("roll", impulse->roll, -half_turn, half_turn) &&
+           dg_need_range("zoom", impulse->zoom, -8, 8) &&
+           dg_need_point("position", impulse->position) &&
+           dg_need_size("inner_radius", impulse->inner_radius) &&
+           dg_need_range("outer_radius", impulse->outer_radius, impulse->inner_radius,
+                         DG_MAX_COORDINATE) &&
+           dg_need(memchr(impulse->sequence, 0, DG_NAME_SIZE) != NULL, "sequence",
+                   " is too long") &&
+           dg_need_that(impulse->wave != DG_WAVE_SEQUENCE || (scale > 0 && scale <= 32),
+                        "sequence_scale", scale, "be above 0, and at most 32");
+}
+
+bool dg_need_impulse(const dg_impulse *impulse, const dg_space *space) {
+    return DG_GIVEN(impulse) && ((need_impulse_motion(impulse) && need_impulse_timing(impulse) &&
+                                  (!space || dg_need_space_if_stated("space", &impulse->space,
+                                                                     "the camera's", space))) ||
+                                 dg_fault_in("impulse"));
 }
 
 dg_status dg_impulse_validate(const dg_impulse *impulse, dg_error *error) {
-    return dg_fail_on_fault(error, dg_impulse_fault(impulse));
+    return dg_end_call(error, dg_need_impulse(impulse, NULL) ? DG_OK : DG_ERROR_ARGUMENT);
 }
 
 dg_live_impulse dg_impulse_in(const dg_impulse *impulse, const dg_converter *space) {

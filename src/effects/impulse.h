@@ -26,8 +26,8 @@ typedef struct dg_live_impulse {
     double sequence_scale;
 } dg_live_impulse;
 
-/// What is wrong with an impulse, as a line that starts with the member's name; NULL if nothing.
-const char *dg_impulse_fault(const dg_impulse *impulse);
+/// Checks an impulse for a listener in `space`. NULL suits any.
+bool dg_need_impulse(const dg_impulse *impulse, const dg_space *space);
 
 /// `impulse` has no fault.
 dg_live_impulse dg_impulse_in(const dg_impulse *impulse, const dg_converter *space);

@@ -25,16 +25,19 @@ static const dg_impulse READY_MADE_IMPULSES[] = {
 
 dg_status dg_impulse_init(dg_impulse *out, dg_impulse_kind kind, float strength,
                           const dg_space *space) {
-    if (!out) return DG_ERROR_ARGUMENT;
+    if (!DG_GIVEN(out)) return DG_ERROR_ARGUMENT;
     *out = (dg_impulse){0};
     dg_converter converter;
-    if (kind < 0 || (size_t)kind >= sizeof READY_MADE_IMPULSES / sizeof *READY_MADE_IMPULSES ||
-        !dg_within(strength, 0, 32) || dg_converter_init(&converter, space, NULL) != DG_OK) {
+    if (!dg_need_range("kind", kind, 0, DG_IMPULSE_LENS_KICK) ||
+        !dg_need_range("strength", strength, 0, 32) ||
+        dg_converter_init(&converter, space) != DG_OK) {
         return DG_ERROR_ARGUMENT;
     }
     *out = READY_MADE_IMPULSES[kind];
     vec3 translation = vec3_scale(vec3_widen(out->translation), strength);
     out->translation = vec3_narrow(dg_point_out(&converter, translation));
+    // Angles are the same in every space.
+    if (!vec3_is_zero(translation)) out->space = space ? *space : dg_space_default();
     out->yaw *= strength;
     out->pitch *= strength;
     out->roll *= strength;
@@ -43,7 +46,7 @@ dg_status dg_impulse_init(dg_impulse *out, dg_impulse_kind kind, float strength,
 }
 
 dg_status dg_noise_init(dg_noise_def *out, const dg_space *space) {
-    if (!out) return DG_ERROR_ARGUMENT;
+    if (!DG_GIVEN(out)) return DG_ERROR_ARGUMENT;
     dg_rig_def rig;
     dg_status status = dg_rig_init(&rig, DG_PRESET_THIRD_PERSON, space);
     *out = rig.noise;

@@ -52,19 +52,3 @@ void dg_damped_vec3_follow(dg_damped_vec3 *state, vec3 goal, const dg_damping_st
     *state =
         (dg_damped_vec3){{x.value, y.value, z.value}, {x.velocity, y.velocity, z.velocity}, goal};
 }
-
-dg_status dg_damp(dg_damped *state, double goal, dg_damping kind, double half_life, double dt) {
-    if (!state || (kind != DG_DAMPING_EXPONENTIAL && kind != DG_DAMPING_SPRING)) {
-        return DG_ERROR_ARGUMENT;
-    }
-    if (!dg_is_duration(half_life) || !dg_is_duration(dt) || !dg_is_coordinate(goal)) {
-        return DG_ERROR_ARGUMENT;
-    }
-    dg_damping_step step = dg_damping_prepare(kind, half_life, dt);
-    dg_damped next = *state;
-    dg_damped_follow(&next, goal, &step);
-    // Any NaN or overflow in the old state reaches one of these.
-    if (!isfinite(next.value) || !isfinite(next.velocity)) return DG_ERROR_ARGUMENT;
-    *state = next;
-    return DG_OK;
-}

@@ -71,22 +71,3 @@ dg_yaw_pitch dg_look_angles(vec3 direction, double pole_yaw) {
         .pitch = dg_atan2(direction.y, level),
     };
 }
-
-dg_status dg_quat_rotate(const dg_quat *rotation, const dg_vec3 *vector, dg_vec3 *out) {
-    quat q;
-    if (!rotation || !vector || !out) return DG_ERROR_ARGUMENT;
-    if (!dg_quat_accept(*rotation, &q) || !vec3_is_valid(vec3_widen(*vector))) {
-        return DG_ERROR_ARGUMENT;
-    }
-    *out = vec3_narrow(quat_rotate(q, vec3_widen(*vector)));
-    return DG_OK;
-}
-
-dg_status dg_quat_slerp(const dg_quat *from, const dg_quat *to, float t, dg_quat *out) {
-    quat start;
-    quat end;
-    if (!from || !to || !out || !dg_within(t, 0, 1)) return DG_ERROR_ARGUMENT;
-    if (!dg_quat_accept(*from, &start) || !dg_quat_accept(*to, &end)) return DG_ERROR_ARGUMENT;
-    *out = quat_narrow(dg_quat_mix(start, end, t));
-    return DG_OK;
-}

@@ -102,9 +102,3 @@ double dg_wrap_angle(double angle) {
     if (angle <= -DG_PI) return angle + DG_TAU;
     return angle;
 }
-
-dg_status dg_shortest_arc(double from, double to, double *out) {
-    if (!out || !isfinite(to - from)) return DG_ERROR_ARGUMENT;
-    *out = dg_wrap_angle(to - from);
-    return DG_OK;
-}

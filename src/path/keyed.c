@@ -1,7 +1,7 @@
 #include "path/keyed.h"
 
+#include "base/check.h"
 #include "base/memory.h"
-#include "base/message.h"
 
 #include <string.h>
 
@@ -33,30 +33,24 @@ void dg_hash_space(uint64_t *hash, const dg_space *space) {
     dg_hash_number(hash, space->units_per_meter);
 }
 
-dg_status dg_fail_key(dg_error *error, const char *list, uint32_t index, const char *text) {
-    dg_error key;
-    dg_fail(&key, DG_ERROR_ARGUMENT, list);
-    dg_message_add(&key, "[");
-    dg_message_add_number(&key, index, 10);
-    dg_message_add(&key, "]");
-    return dg_fail_field(error, DG_ERROR_ARGUMENT, key.message, text);
+dg_status dg_fail_key(const char *list, uint32_t index, const char *text) {
+    dg_fail(DG_ERROR_ARGUMENT, text);
+    dg_fault_in_item(list, index);
+    return DG_ERROR_ARGUMENT;
 }
 
-dg_status dg_check_list(const char *list, const void *items, uint32_t count, dg_error *error) {
+dg_status dg_check_list(const char *list, const void *items, uint32_t count) {
     if (count > DG_MAX_KEYS)
-        return dg_fail_field(error, DG_ERROR_CAPACITY, list, " has more than a million entries");
-    if (count > 0 && !items)
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, list, " has a count, but is NULL");
-    return DG_OK;
+        return dg_fail_field(DG_ERROR_CAPACITY, list, " has more than a million entries");
+    return dg_need_list(list, items, count) ? DG_OK : DG_ERROR_ARGUMENT;
 }
 
-dg_status dg_take_space(dg_space *space, dg_converter *out, dg_error *error) {
+dg_status dg_take_space(dg_space *space, dg_converter *out) {
     if (dg_space_equal(space, &(dg_space){0})) *space = dg_space_default();
-    return dg_converter_init(out, space, error);
+    return dg_converter_init(out, space);
 }
 
-dg_status dg_take_allocator(const dg_allocator *given, dg_allocator *out, dg_error *error) {
+dg_status dg_take_allocator(const dg_allocator *given, dg_allocator *out) {
     *out = given ? *given : (dg_allocator){0};
-    if (dg_allocator_is_valid(out)) return DG_OK;
-    return dg_fail(error, DG_ERROR_ARGUMENT, "the allocator needs both its functions, or neither");
+    return dg_need_allocator(out) ? DG_OK : DG_ERROR_ARGUMENT;
 }

@@ -14,15 +14,15 @@ void dg_hash_name(uint64_t *hash, const char *name);
 void dg_hash_space(uint64_t *hash, const dg_space *space);
 
 /// Fails with an error whose field is `list[index]`.
-dg_status dg_fail_key(dg_error *error, const char *list, uint32_t index, const char *text);
+dg_status dg_fail_key(const char *list, uint32_t index, const char *text);
 
-dg_status dg_check_list(const char *list, const void *items, uint32_t count, dg_error *error);
+dg_status dg_check_list(const char *list, const void *items, uint32_t count);
 
 /// Fills in a space that is all zeros, and checks it.
-dg_status dg_take_space(dg_space *space, dg_converter *out, dg_error *error);
+dg_status dg_take_space(dg_space *space, dg_converter *out);
 
 /// Checks an allocator that may be NULL, and copies it.
-dg_status dg_take_allocator(const dg_allocator *given, dg_allocator *out, dg_error *error);
+dg_status dg_take_allocator(const dg_allocator *given, dg_allocator *out);
 
 /// How many whole periods lie before `x`, and what is left of it.
 static inline double dg_laps_in(double x, double period) { return floor(x / period); }

@@ -84,10 +84,10 @@ void dg_sequence_moment(const dg_sequence *sequence, const dg_path *path, double
 
 dg_status dg_sequence_at(const dg_sequence *sequence, const dg_path *path, double time,
                          dg_sequence_sample *out) {
-    if (!sequence || !out || !isfinite(time)) return DG_ERROR_ARGUMENT;
+    if (!DG_GIVEN(sequence, out) || !dg_need_finite("time", time)) return DG_ERROR_ARGUMENT;
     bool follows_path = sequence->def.path[0] != '\0';
     if (follows_path && (!path || strcmp(path->def.name, sequence->def.path) != 0))
-        return DG_ERROR_NOT_FOUND;
+        return dg_fail_field(DG_ERROR_NOT_FOUND, "path", " is not the one that the sequence names");
     const dg_converter *space = &sequence->converter;
     dg_moment now;
     out->time = dg_sequence_confine(sequence, time);

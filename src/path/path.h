@@ -62,7 +62,7 @@ vec3 dg_span_tangent(const dg_span *span, double u);
 double dg_span_length(const dg_span *span, double from, double to);
 
 /// spans.c: makes the spans of checked points. Repeats make none, and may be refused.
-dg_status dg_make_spans(dg_path *path, dg_error *error);
+dg_status dg_make_spans(dg_path *path);
 
 /// spans.c: once the spans have their lengths.
 void dg_smooth_rolls(dg_path *path);

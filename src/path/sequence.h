@@ -65,7 +65,7 @@ static inline bool dg_sequence_loops(const dg_sequence *sequence) {
 }
 
 /// sequence_check.c: everything but the space, which `sequence` has taken already.
-dg_status dg_check_sequence(const dg_sequence *sequence, dg_error *error);
+dg_status dg_check_sequence(const dg_sequence *sequence);
 
 /// stretches.c: a checked key's value, as a stretch starts with it.
 quat dg_key_value(const dg_converter *space, dg_track_id track, const dg_key *key);

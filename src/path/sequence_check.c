@@ -1,6 +1,6 @@
 // The rules that a sequence must keep, and the words for breaking them.
+#include "base/check.h"
 #include "base/lens.h"
-#include "base/message.h"
 #include "base/name.h"
 #include "path/sequence.h"
 
@@ -47,26 +47,26 @@ static const char *fault_in_key(const dg_converter *space, dg_track_id track, co
     return fault_in_value(space, track, key);
 }
 
-static dg_status check_track(const dg_sequence *sequence, dg_track_id id, dg_error *error) {
+static dg_status check_track(const dg_sequence *sequence, dg_track_id id) {
     const dg_sequence_def *def = &sequence->def;
     const dg_converter *space = &sequence->converter;
     const dg_key *keys = def->tracks[id].keys;
     const char *name = dg_track_name(id);
-    dg_status status = dg_check_list(name, keys, def->tracks[id].key_count, error);
+    dg_status status = dg_check_list(name, keys, def->tracks[id].key_count);
     uint32_t cut = 0;
     for (uint32_t i = 0; status == DG_OK && i < def->tracks[id].key_count; i++) {
         const char *fault = fault_in_key(space, id, &keys[i]);
-        if (fault) return dg_fail_key(error, name, i, fault);
+        if (fault) return dg_fail_key(name, i, fault);
         double time = keys[i].time;
         if (i == 0 || time > keys[i - 1].time) continue;
         if (time < keys[i - 1].time)
-            return dg_fail_key(error, name, i, " is earlier than the key before it");
+            return dg_fail_key(name, i, " is earlier than the key before it");
         while (cut < def->cut_count && def->cuts[cut] < time) cut++;
         bool starts_segment =
             cut < def->cut_count && def->cuts[cut] == time && (i < 2 || keys[i - 2].time < time);
         if (!starts_segment && !dg_same_value(id, dg_key_value(space, id, &keys[i - 1]),
                                               dg_key_value(space, id, &keys[i]))) {
-            return dg_fail_key(error, name, i,
+            return dg_fail_key(name, i,
                                " has the time of the key before it, but another value; only two "
                                "keys at a cut may");
         }
@@ -74,40 +74,39 @@ static dg_status check_track(const dg_sequence *sequence, dg_track_id id, dg_err
     return status;
 }
 
-static dg_status check_cuts(const dg_sequence_def *def, dg_error *error) {
-    dg_status status = dg_check_list("cuts", def->cuts, def->cut_count, error);
+static dg_status check_cuts(const dg_sequence_def *def) {
+    dg_status status = dg_check_list("cuts", def->cuts, def->cut_count);
     for (uint32_t i = 0; status == DG_OK && i < def->cut_count; i++) {
-        if (!is_key_time(def->cuts[i]))
-            return dg_fail_key(error, "cuts", i, " is negative or not finite");
+        if (!is_key_time(def->cuts[i])) return dg_fail_key("cuts", i, " is negative or not finite");
         if (i > 0 && def->cuts[i] <= def->cuts[i - 1])
-            return dg_fail_key(error, "cuts", i, " is not later than the cut before it");
+            return dg_fail_key("cuts", i, " is not later than the cut before it");
     }
     return status;
 }
 
-static dg_status check_track_choice(const dg_sequence_def *def, dg_error *error) {
+static dg_status check_track_choice(const dg_sequence_def *def) {
     bool has_keys = false;
     for (dg_track_id id = 0; id < DG_TRACK_COUNT; id++) has_keys |= def->tracks[id].key_count > 0;
     if (def->tracks[DG_TRACK_POSITION].key_count &&
         (def->path[0] || def->tracks[DG_TRACK_DISTANCE].key_count)) {
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "position",
+        return dg_fail_field(DG_ERROR_ARGUMENT, "position",
                              " cannot be given together with a path or a distance track");
     }
     if (!has_keys && def->duration == 0) {
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "duration",
+        return dg_fail_field(DG_ERROR_ARGUMENT, "duration",
                              " must be given, since the sequence has no keys");
     }
     return DG_OK;
 }
 
-dg_status dg_check_sequence(const dg_sequence *sequence, dg_error *error) {
+dg_status dg_check_sequence(const dg_sequence *sequence) {
     const dg_sequence_def *def = &sequence->def;
     if (!is_key_time(def->duration))
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "duration", " is negative or not finite");
-    dg_status status = dg_check_name("name", def->name, error);
-    if (status == DG_OK) status = dg_check_name("path", def->path, error);
-    if (status == DG_OK) status = check_cuts(def, error);
+        return dg_fail_field(DG_ERROR_ARGUMENT, "duration", " is negative or not finite");
+    dg_status status = dg_check_name("name", def->name);
+    if (status == DG_OK) status = dg_check_name("path", def->path);
+    if (status == DG_OK) status = check_cuts(def);
     for (dg_track_id id = 0; status == DG_OK && id < DG_TRACK_COUNT; id++)
-        status = check_track(sequence, id, error);
-    return status == DG_OK ? check_track_choice(def, error) : status;
+        status = check_track(sequence, id);
+    return status == DG_OK ? check_track_choice(def) : status;
 }

@@ -1,5 +1,5 @@
 // Every kind of path as cubic spans.
-#include "base/message.h"
+#include "base/check.h"
 #include "path/path.h"
 
 // Points closer than this, in metres, are one point.
@@ -80,20 +80,20 @@ static bool span_from(const dg_path *path, uint32_t index, dg_span *span) {
     return vec3_length(span->a) + vec3_length(span->b) + vec3_length(span->c) > SAME_PLACE;
 }
 
-dg_status dg_make_spans(dg_path *path, dg_error *error) {
+dg_status dg_make_spans(dg_path *path) {
     uint32_t count = path->def.point_count;
     for (uint32_t i = 0; i < count - !path->def.closed; i++) {
         dg_span *span = &path->spans[path->span_count];
         if (span_from(path, i, span)) {
             path->span_count++;
         } else if (fabs(span->roll[1] - span->roll[0]) > SAME_ROLL) {
-            return dg_fail_key(error, "points", i + 1 < count ? i + 1 : i,
+            return dg_fail_key("points", i + 1 < count ? i + 1 : i,
                                i + 1 < count ? " repeats the point before it with another roll"
                                              : " repeats the first point with another roll");
         }
     }
     if (path->span_count == 0) {
-        return dg_fail_key(error, "points", count - 1,
+        return dg_fail_key("points", count - 1,
                            " is in the same place as every point before it, so the path has no "
                            "length");
     }

@@ -1,12 +1,11 @@
 // What makes cells, portals and regions valid.
-#include "base/message.h"
+#include "base/check.h"
 #include "perception/rules.h"
 #include "perception/store.h"
 
 #define SURFACE_RULE "must be cuttable, protected or concealed"
 
-static dg_status check_box_volume(const char *kind, uint64_t id, const dg_volume *volume,
-                                  dg_error *error) {
+static dg_status check_box_volume(const char *kind, uint64_t id, const dg_volume *volume) {
     quat rotation;
     vec3 half = vec3_widen(volume->half_size);
     dg_item_rule rules[] = {
@@ -15,13 +14,13 @@ static dg_status check_box_volume(const char *kind, uint64_t id, const dg_volume
         {vec3_is_valid(half) && half.x > 0 && half.y > 0 && half.z > 0, "half_size",
          "must be above 0 and within 1e12 on each axis, unless there are sections"},
     };
-    return DG_CHECK_RULES(kind, id, rules, error);
+    return DG_CHECK_RULES(kind, id, rules);
 }
 
-dg_status dg_check_volume(const char *kind, uint64_t id, const dg_volume *volume, dg_error *error) {
-    if (volume->section_count == 0) return check_box_volume(kind, id, volume, error);
+dg_status dg_check_volume(const char *kind, uint64_t id, const dg_volume *volume) {
+    if (volume->section_count == 0) return check_box_volume(kind, id, volume);
     if (!volume->sections || volume->section_count == 1) {
-        return dg_fail_item(error, DG_ERROR_ARGUMENT, kind, id, "sections", "must be two or more");
+        return dg_fail_item(DG_ERROR_ARGUMENT, kind, id, "sections", "must be two or more");
     }
     double arc = 0;
     for (uint32_t i = 0; i < volume->section_count; i++) {
@@ -36,9 +35,9 @@ dg_status dg_check_volume(const char *kind, uint64_t id, const dg_volume *volume
              "sections", "must have a half_width and a half_height above 0 and within 1e12"},
             {vec3_is_valid(vec3_widen(section->up)), "sections", "must have a finite up"},
         };
-        if (DG_CHECK_RULES(kind, id, rules, error) != DG_OK) {
-            dg_message_add(error, "; see section ");
-            dg_message_add_number(error, i, 10);
+        if (DG_CHECK_RULES(kind, id, rules) != DG_OK) {
+            dg_explain("; see section ");
+            dg_explain_number(i, 10);
             return DG_ERROR_ARGUMENT;
         }
         arc += step;
@@ -46,17 +45,17 @@ dg_status dg_check_volume(const char *kind, uint64_t id, const dg_volume *volume
     return DG_OK;
 }
 
-static dg_status check_cell(const dg_cell *cell, dg_error *error) {
+static dg_status check_cell(const dg_cell *cell) {
     dg_item_rule rules[] = {
         {cell->id != 0, "id", "must not be 0"},
         {dg_within(cell->surface, 0, DG_SURFACE_CONCEALED), "surface", SURFACE_RULE},
         {cell->bodies || cell->body_count == 0, "bodies", DG_RULE_LIST},
     };
-    dg_status status = DG_CHECK_RULES("cell", cell->id, rules, error);
-    return status == DG_OK ? dg_check_volume("cell", cell->id, &cell->volume, error) : status;
+    dg_status status = DG_CHECK_RULES("cell", cell->id, rules);
+    return status == DG_OK ? dg_check_volume("cell", cell->id, &cell->volume) : status;
 }
 
-static dg_status check_portal(const dg_portal *portal, dg_error *error) {
+static dg_status check_portal(const dg_portal *portal) {
     vec3 normal = vec3_widen(portal->normal);
     dg_item_rule rules[] = {
         {portal->id != 0, "id", "must not be 0"},
@@ -66,10 +65,10 @@ static dg_status check_portal(const dg_portal *portal, dg_error *error) {
         {dg_is_extent(portal->radius) && portal->radius > 0, "radius",
          "must be above 0 and within 1e12"},
     };
-    return DG_CHECK_RULES("portal", portal->id, rules, error);
+    return DG_CHECK_RULES("portal", portal->id, rules);
 }
 
-static dg_status check_affordance(const dg_affordance *region, dg_error *error) {
+static dg_status check_affordance(const dg_affordance *region) {
     float quarter = (float)(DG_PI / 2), half = (float)DG_PI;
     dg_item_rule rules[] = {
         {region->id != 0, "id", "must not be 0"},
@@ -97,24 +96,24 @@ static dg_status check_affordance(const dg_affordance *region, dg_error *error) 
          region->shot ? "shot" : "always", "needs an authored passage"},
         {region->dependencies || region->dependency_count == 0, "dependencies", DG_RULE_LIST},
     };
-    dg_status status = DG_CHECK_RULES("region", region->id, rules, error);
-    return status == DG_OK ? dg_check_volume("region", region->id, &region->volume, error) : status;
+    dg_status status = DG_CHECK_RULES("region", region->id, rules);
+    return status == DG_OK ? dg_check_volume("region", region->id, &region->volume) : status;
 }
 
-dg_status dg_check_affordance_set(const dg_affordance_set *set, dg_error *error) {
+dg_status dg_check_affordance_set(const dg_affordance_set *set) {
     if ((!set->cells && set->cell_count > 0) || (!set->portals && set->portal_count > 0) ||
         (!set->regions && set->region_count > 0)) {
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "put", " has a list that " DG_RULE_LIST);
+        return dg_fail_field(DG_ERROR_ARGUMENT, "put", " has a list that " DG_RULE_LIST);
     }
     dg_status status = DG_OK;
     for (uint32_t i = 0; status == DG_OK && i < set->cell_count; i++) {
-        status = check_cell(&set->cells[i], error);
+        status = check_cell(&set->cells[i]);
     }
     for (uint32_t i = 0; status == DG_OK && i < set->portal_count; i++) {
-        status = check_portal(&set->portals[i], error);
+        status = check_portal(&set->portals[i]);
     }
     for (uint32_t i = 0; status == DG_OK && i < set->region_count; i++) {
-        status = check_affordance(&set->regions[i], error);
+        status = check_affordance(&set->regions[i]);
     }
     return status;
 }

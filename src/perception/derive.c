@@ -1,5 +1,5 @@
 // A region's defaults, and its limits from its centreline.
-#include "base/message.h"
+#include "base/check.h"
 #include "perception/store.h"
 
 // In metres.
@@ -17,9 +17,9 @@
 #define SHOULDER_TURN (30 * DG_DEGREE)
 
 dg_status dg_affordance_init(dg_affordance *out, const dg_space *space) {
-    if (!out) return DG_ERROR_ARGUMENT;
+    if (!DG_GIVEN(out)) return DG_ERROR_ARGUMENT;
     dg_converter converter;
-    dg_status status = dg_converter_init(&converter, space, NULL);
+    dg_status status = dg_converter_init(&converter, space);
     *out = (dg_affordance){
         .pitch_min = (float)(-DG_PI / 2),
         .pitch_max = (float)(DG_PI / 2),
@@ -78,16 +78,16 @@ static void fit_boom_to_tunnel(dg_affordance *region, const tunnel_survey *surve
     region->yaw_min = -region->yaw_max;
 }
 
-dg_status dg_affordance_derive(dg_affordance *region, const dg_space *space, dg_error *error) {
-    if (!region) return dg_fail(error, DG_ERROR_ARGUMENT, "region is NULL");
+static dg_status derive_affordance(dg_affordance *region, const dg_space *space) {
+    if (!DG_GIVEN(region)) return DG_ERROR_ARGUMENT;
     dg_converter converter;
-    dg_status status = dg_converter_init(&converter, space, error);
+    dg_status status = dg_converter_init(&converter, space);
     if (status != DG_OK) return status;
     if (region->volume.section_count == 0) {
-        return dg_fail_item(error, DG_ERROR_ARGUMENT, "region", region->id, "sections",
+        return dg_fail_item(DG_ERROR_ARGUMENT, "region", region->id, "sections",
                             "are needed to derive it from");
     }
-    status = dg_check_volume("region", region->id, &region->volume, error);
+    status = dg_check_volume("region", region->id, &region->volume);
     if (status != DG_OK) return status;
 
     tunnel_survey survey = survey_tunnel(&region->volume, &converter);
@@ -105,4 +105,8 @@ dg_status dg_affordance_derive(dg_affordance *region, const dg_space *space, dg_
     if (region->surface == DG_SURFACE_PROTECTED) fit_boom_to_tunnel(region, &survey, &converter);
     region->key.algorithm_version = DG_AFFORDANCE_ALGORITHM;
     return DG_OK;
+}
+
+dg_status dg_affordance_derive(dg_affordance *region, const dg_space *space, dg_error *error) {
+    return dg_end_call(error, derive_affordance(region, space));
 }

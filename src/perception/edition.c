@@ -1,6 +1,6 @@
 // Builds an edition: copies of its items, their prepared volumes, and the graph of cells.
+#include "base/check.h"
 #include "base/memory.h"
-#include "base/message.h"
 #include "perception/arena.h"
 #include "perception/store.h"
 
@@ -104,10 +104,10 @@ static void link_cells(dg_edition *edition) {
 }
 
 dg_status dg_edition_replace(dg_affordances *store, const dg_kept_item *items, size_t count,
-                             uint64_t delta_epoch, dg_error *error) {
+                             uint64_t delta_epoch) {
     edition_sizes sizes = measure_edition(items, count);
     void *block = dg_allocate(&store->allocator, lay_out_edition(&sizes, NULL).edition.size, 1);
-    if (!block) return dg_fail(error, DG_ERROR_MEMORY, "there is no memory for the affordances");
+    if (!block) return dg_fail(DG_ERROR_MEMORY, "there is no memory for the affordances");
     edition_draft draft = lay_out_edition(&sizes, block);
     dg_edition *edition = &draft.edition;
     for (size_t i = 0; i < count; i++) {

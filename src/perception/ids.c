@@ -1,6 +1,6 @@
 #include "perception/ids.h"
 
-#include "base/message.h"
+#include "base/check.h"
 
 #include <string.h>
 
@@ -46,18 +46,13 @@ uint32_t dg_index_of_id(const void *items, uint32_t count, size_t item_size, uin
     return count;
 }
 
-dg_status dg_fail_item(dg_error *error, dg_status status, const char *kind, uint64_t id,
-                       const char *field, const char *problem) {
-    if (!error) return status;
-    // A double would lose the last digits of a large id.
-    char digits[24] = {0}, *first = digits + sizeof digits - 1;
-    do {
-        *--first = (char)('0' + id % 10);
-        id /= 10;
-    } while (id > 0);
-    dg_message_start(error, status, field, "");
-    error->message[0] = '\0';
-    const char *words[] = {kind, " ", first, *field ? ": " : "", field, " ", problem};
-    for (size_t i = 0; i < sizeof words / sizeof *words; i++) dg_message_add(error, words[i]);
+dg_status dg_fail_item(dg_status status, const char *kind, uint64_t id, const char *field,
+                       const char *problem) {
+    dg_fail(status, kind);
+    dg_name_field(*field ? field : "id");
+    dg_explain(" ");
+    dg_explain_id(id);
+    const char *words[] = {*field ? ": " : "", field, " ", problem};
+    for (size_t i = 0; i < sizeof words / sizeof *words; i++) dg_explain(words[i]);
     return status;
 }

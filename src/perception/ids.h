@@ -18,7 +18,7 @@ void dg_sort_refs(dg_id_ref *refs, size_t count);
 uint32_t dg_index_of_id(const void *items, uint32_t count, size_t item_size, uint64_t id);
 
 /// Reports "KIND ID: FIELD PROBLEM", and returns `status`. `field` may be "".
-dg_status dg_fail_item(dg_error *error, dg_status status, const char *kind, uint64_t id,
-                       const char *field, const char *problem);
+dg_status dg_fail_item(dg_status status, const char *kind, uint64_t id, const char *field,
+                       const char *problem);
 
 #endif

@@ -1,4 +1,5 @@
 // Finds the cell and the region at a point.
+#include "base/check.h"
 #include "perception/store.h"
 
 uint32_t dg_cell_at(const dg_edition *edition, vec3 point) {
@@ -40,7 +41,7 @@ static uint32_t region_at(const dg_edition *edition, vec3 point, uint64_t curren
 
 dg_status dg_affordances_locate(const dg_affordances *store, const dg_dvec3 *point,
                                 uint64_t current, dg_affordance_place *out) {
-    if (!store || !point || !out || !vec3_is_valid(*point)) return DG_ERROR_ARGUMENT;
+    if (!DG_GIVEN(store, point, out) || !dg_need_point("point", *point)) return DG_ERROR_ARGUMENT;
     const dg_edition *edition = &store->edition;
     const dg_converter *space = &store->converter;
     vec3 at = *point;

@@ -1,5 +1,5 @@
 // An update: sight and senses, merged with what is remembered.
-#include "base/message.h"
+#include "base/check.h"
 #include "perception/perception.h"
 #include "scene/prober.h"
 
@@ -111,11 +111,9 @@ static void rank_candidates(dg_perception *perception, vec3 forward) {
 
 dg_status dg_perception_update(dg_perception *perception, const dg_perception_frame *frame,
                                dg_error *error) {
-    if (!perception || !frame) {
-        return dg_fail(error, DG_ERROR_ARGUMENT, "perception or frame is NULL");
-    }
-    dg_status status = dg_check_perception_frame(perception, frame, error);
-    if (status != DG_OK) return status;
+    if (!DG_GIVEN(perception, frame)) return dg_end_call(error, DG_ERROR_ARGUMENT);
+    dg_status status = dg_check_perception_frame(perception, frame);
+    if (status != DG_OK) return dg_end_call(error, status);
     perception->stats = (dg_perception_stats){0};
     dg_gaze gaze = open_gaze(perception, frame);
     dg_gaze_flood(&gaze);

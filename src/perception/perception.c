@@ -1,8 +1,8 @@
 // A perception's life, and its settings.
 #include "perception/perception.h"
 
+#include "base/check.h"
 #include "base/memory.h"
-#include "base/message.h"
 #include "perception/arena.h"
 #include "perception/rules.h"
 
@@ -10,9 +10,9 @@ enum { PERCEPTION_DEFAULT_CAPACITY = 256, PERCEPTION_MOST_CAPACITY = 1 << 20 };
 
 dg_status dg_perception_config_init(dg_perception_config *out, const dg_space *space,
                                     uint32_t layout_version) {
-    if (!out) return DG_ERROR_ARGUMENT;
+    if (!DG_GIVEN(out)) return DG_ERROR_ARGUMENT;
     out->layout_version = layout_version;
-    if (layout_version != DG_LAYOUT_VERSION) return DG_ERROR_VERSION;
+    if (dg_check_layout(layout_version) != DG_OK) return DG_ERROR_VERSION;
     dg_space chosen = space ? *space : dg_space_default();
     *out = (dg_perception_config){
         .layout_version = layout_version,
@@ -29,32 +29,22 @@ dg_status dg_perception_config_init(dg_perception_config *out, const dg_space *s
     return DG_OK;
 }
 
-static dg_status check_eyesight(const dg_eyesight *eyesight, dg_error *error) {
-    if (!dg_within(eyesight->fov, 0, (float)DG_TAU)) {
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "eyesight.fov",
-                             " must lie between 0 and 2 pi radians");
-    }
-    if (!dg_is_extent(eyesight->range)) {
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "eyesight.range", " " DG_RULE_LENGTH);
-    }
-    if (!dg_is_duration(eyesight->memory_time) || !dg_is_duration(eyesight->lock_time)) {
-        bool is_memory = !dg_is_duration(eyesight->memory_time);
-        return dg_fail_field(error, DG_ERROR_ARGUMENT,
-                             is_memory ? "eyesight.memory_time" : "eyesight.lock_time",
-                             " must be finite and not negative");
-    }
-    return DG_OK;
+static bool need_eyesight(const dg_eyesight *eyesight) {
+    return dg_need_range("eyesight.fov", eyesight->fov, 0, (float)DG_TAU) &&
+           dg_need_size("eyesight.range", eyesight->range) &&
+           dg_need_duration("eyesight.memory_time", eyesight->memory_time) &&
+           dg_need_duration("eyesight.lock_time", eyesight->lock_time);
 }
 
-static dg_status check_perception_config(const dg_perception_config *config, dg_error *error) {
-    dg_status head = dg_check_config_head(config->layout_version, &config->allocator, error);
+static dg_status check_perception_config(const dg_perception_config *config) {
+    dg_status head = dg_check_config_head(config->layout_version, &config->allocator);
     if (head != DG_OK) return head;
     const char *names[] = {"max_entities", "max_evidence", "max_cells", "max_portals"};
     uint32_t capacities[] = {config->max_entities, config->max_evidence, config->max_cells,
                              config->max_portals};
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
-        if (dg_within(capacities[i], 1, PERCEPTION_MOST_CAPACITY)) continue;
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, names[i], " must lie between 1 and 2^20");
+        if (!dg_need_range(names[i], capacities[i], 1, PERCEPTION_MOST_CAPACITY))
+            return DG_ERROR_ARGUMENT;
     }
     return DG_OK;
 }
@@ -87,22 +77,26 @@ static void lay_out_perception(dg_perception *p, void *block) {
     p->size = dg_arena_size(&arena);
 }
 
-dg_status dg_perception_create_with(dg_perception **out, const dg_perception_config *config,
-                                    dg_error *error) {
-    if (!out || !config) return dg_fail(error, DG_ERROR_ARGUMENT, "out or config is NULL");
-    dg_status status = check_perception_config(config, error);
+static dg_status create_perception(dg_perception **out, const dg_perception_config *config) {
+    if (!DG_GIVEN(out, config)) return DG_ERROR_ARGUMENT;
+    dg_status status = check_perception_config(config);
     if (status != DG_OK) return status;
-    dg_perception draft = {.config = *config};
-    status = dg_converter_init(&draft.converter, &config->space, error);
-    if (status == DG_OK) status = check_eyesight(&config->eyesight, error);
-    if (status != DG_OK) return status;
+    dg_perception draft = {.config = *config, .result.space = config->space};
+    if (dg_converter_init(&draft.converter, &config->space) != DG_OK ||
+        !need_eyesight(&config->eyesight))
+        return DG_ERROR_ARGUMENT;
     lay_out_perception(&draft, NULL);
     dg_perception *perception = dg_allocate(&config->allocator, draft.size, 1);
-    if (!perception) return dg_fail(error, DG_ERROR_MEMORY, "there is no memory for perception");
+    if (!perception) return dg_fail(DG_ERROR_MEMORY, "there is no memory for perception");
     lay_out_perception(&draft, perception);
     *perception = draft;
     *out = perception;
     return DG_OK;
+}
+
+dg_status dg_perception_create_with(dg_perception **out, const dg_perception_config *config,
+                                    dg_error *error) {
+    return dg_end_call(error, create_perception(out, config));
 }
 
 void dg_perception_destroy(dg_perception *perception) {
@@ -113,12 +107,10 @@ void dg_perception_destroy(dg_perception *perception) {
 
 dg_status dg_perception_set_eyesight(dg_perception *perception, const dg_eyesight *eyesight,
                                      dg_error *error) {
-    if (!perception || !eyesight) {
-        return dg_fail(error, DG_ERROR_ARGUMENT, "perception or eyesight is NULL");
-    }
-    dg_status status = check_eyesight(eyesight, error);
-    if (status == DG_OK) perception->config.eyesight = *eyesight;
-    return status;
+    if (!DG_GIVEN(perception, eyesight) || !need_eyesight(eyesight))
+        return dg_end_call(error, DG_ERROR_ARGUMENT);
+    perception->config.eyesight = *eyesight;
+    return DG_OK;
 }
 
 const dg_perceived *dg_perception_result(const dg_perception *perception) {
@@ -126,7 +118,7 @@ const dg_perceived *dg_perception_result(const dg_perception *perception) {
 }
 
 dg_status dg_perception_get_stats(const dg_perception *perception, dg_perception_stats *out) {
-    if (!perception || !out) return DG_ERROR_ARGUMENT;
+    if (!DG_GIVEN(perception, out)) return DG_ERROR_ARGUMENT;
     *out = perception->stats;
     return DG_OK;
 }

@@ -93,8 +93,7 @@ static inline uint32_t dg_all_parts(const dg_entity *entity) {
 }
 
 /// Also leaves the entities and the evidence sorted in the scratch lists.
-dg_status dg_check_perception_frame(dg_perception *perception, const dg_perception_frame *frame,
-                                    dg_error *error);
+dg_status dg_check_perception_frame(dg_perception *perception, const dg_perception_frame *frame);
 
 /// Marks the cells that sight may reach, and finds the ways that sound takes.
 void dg_gaze_flood(dg_gaze *gaze);

@@ -53,9 +53,9 @@ static void offer_neighbours(const dg_edition *edition, hint_list *list, dg_pref
 dg_status dg_affordances_prefetch(const dg_affordances *store, const dg_dvec3 *position,
                                   const dg_vec3 *velocity, float horizon, dg_prefetch_hint *hints,
                                   uint32_t capacity, uint32_t *count) {
-    if (!store || !position || !velocity || !count || (!hints && capacity > 0) ||
-        !vec3_is_valid(*position) || !vec3_is_valid(vec3_widen(*velocity)) ||
-        !dg_is_duration(horizon)) {
+    if (!DG_GIVEN(store, position, velocity, count) || !dg_need_list("hints", hints, capacity) ||
+        !dg_need_point("position", *position) || !dg_need_vector("velocity", *velocity) ||
+        !dg_need_duration("horizon", horizon)) {
         return DG_ERROR_ARGUMENT;
     }
     const dg_edition *edition = &store->edition;

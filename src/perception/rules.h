@@ -18,16 +18,16 @@ typedef struct dg_item_rule {
 static inline bool dg_is_extent(double length) { return dg_within(length, 0, DG_MAX_COORDINATE); }
 
 static inline dg_status dg_check_rules(const char *kind, uint64_t id, const dg_item_rule *rules,
-                                       size_t count, dg_error *error) {
+                                       size_t count) {
     for (const dg_item_rule *rule = rules; rule < rules + count; rule++) {
         if (rule->holds) continue;
-        (void)dg_fail_item(error, DG_ERROR_ARGUMENT, kind, id, rule->field, rule->problem);
+        (void)dg_fail_item(DG_ERROR_ARGUMENT, kind, id, rule->field, rule->problem);
         return DG_ERROR_ARGUMENT;
     }
     return DG_OK;
 }
 
-#define DG_CHECK_RULES(kind, id, rules, error)                                                     \
-    dg_check_rules(kind, id, rules, sizeof(rules) / sizeof *(rules), error)
+#define DG_CHECK_RULES(kind, id, rules)                                                            \
+    dg_check_rules(kind, id, rules, sizeof(rules) / sizeof *(rules))
 
 #endif

@@ -1,14 +1,14 @@
 // A store's life, and reading it back.
 #include "perception/store.h"
 
+#include "base/check.h"
 #include "base/memory.h"
-#include "base/message.h"
 
 dg_status dg_affordances_config_init(dg_affordances_config *out, const dg_space *space,
                                      uint32_t layout_version) {
-    if (!out) return DG_ERROR_ARGUMENT;
+    if (!DG_GIVEN(out)) return DG_ERROR_ARGUMENT;
     out->layout_version = layout_version;
-    if (layout_version != DG_LAYOUT_VERSION) return DG_ERROR_VERSION;
+    if (dg_check_layout(layout_version) != DG_OK) return DG_ERROR_VERSION;
     *out = (dg_affordances_config){
         .layout_version = layout_version,
         .space = space ? *space : dg_space_default(),
@@ -16,25 +16,29 @@ dg_status dg_affordances_config_init(dg_affordances_config *out, const dg_space 
     return DG_OK;
 }
 
-dg_status dg_affordances_create_with(dg_affordances **out, const dg_affordances_config *config,
-                                     dg_error *error) {
-    if (!out || !config) return dg_fail(error, DG_ERROR_ARGUMENT, "out or config is NULL");
-    dg_status head = dg_check_config_head(config->layout_version, &config->allocator, error);
+static dg_status create_affordances(dg_affordances **out, const dg_affordances_config *config) {
+    if (!DG_GIVEN(out, config)) return DG_ERROR_ARGUMENT;
+    dg_status head = dg_check_config_head(config->layout_version, &config->allocator);
     if (head != DG_OK) return head;
     dg_converter converter;
-    dg_status status = dg_converter_init(&converter, &config->space, error);
+    dg_status status = dg_converter_init(&converter, &config->space);
     if (status != DG_OK) return status;
     dg_affordances *store = dg_allocate(&config->allocator, 1, sizeof *store);
-    if (!store) return dg_fail(error, DG_ERROR_MEMORY, "there is no memory for the affordances");
+    if (!store) return dg_fail(DG_ERROR_MEMORY, "there is no memory for the affordances");
     *store = (dg_affordances){
         .allocator = config->allocator, .space = config->space, .converter = converter};
-    status = dg_edition_replace(store, NULL, 0, 0, error);
+    status = dg_edition_replace(store, NULL, 0, 0);
     if (status == DG_OK) {
         *out = store;
     } else {
         dg_affordances_destroy(store);
     }
     return status;
+}
+
+dg_status dg_affordances_create_with(dg_affordances **out, const dg_affordances_config *config,
+                                     dg_error *error) {
+    return dg_end_call(error, create_affordances(out, config));
 }
 
 void dg_affordances_destroy(dg_affordances *store) {
@@ -49,7 +53,7 @@ uint64_t dg_affordances_revision(const dg_affordances *store) {
 }
 
 dg_status dg_affordances_get_contents(const dg_affordances *store, dg_affordance_contents *out) {
-    if (!store || !out) return DG_ERROR_ARGUMENT;
+    if (!DG_GIVEN(store, out)) return DG_ERROR_ARGUMENT;
     const dg_edition *edition = &store->edition;
     *out = (dg_affordance_contents){
         .space = store->space,

@@ -43,12 +43,12 @@ typedef struct dg_kept_item {
 
 /// Replaces a store's edition with one of these valid items, which are in order of id.
 dg_status dg_edition_replace(dg_affordances *store, const dg_kept_item *items, size_t count,
-                             uint64_t delta_epoch, dg_error *error);
+                             uint64_t delta_epoch);
 
 uint64_t dg_edition_hash(const dg_edition *edition, const dg_space *space);
 
-dg_status dg_check_affordance_set(const dg_affordance_set *set, dg_error *error);
-dg_status dg_check_volume(const char *kind, uint64_t id, const dg_volume *volume, dg_error *error);
+dg_status dg_check_affordance_set(const dg_affordance_set *set);
+dg_status dg_check_volume(const char *kind, uint64_t id, const dg_volume *volume);
 
 static inline bool dg_cell_is_concealed(const dg_edition *edition, uint32_t cell) {
     return cell < edition->cell_count && edition->cells[cell].surface == DG_SURFACE_CONCEALED;

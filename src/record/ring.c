@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 
+#include <string.h>
+
 static size_t query_bytes_each(const dg_record_ring *ring) {
     return ring->queries_each * sizeof(dg_query_record);
 }
@@ -18,7 +20,8 @@ dg_status dg_ring_init(dg_record_ring *ring, uint32_t capacity, uint32_t queries
     ring->records = dg_allocate(allocator, capacity, sizeof(dg_record));
     ring->queries = dg_allocate(allocator, capacity, query_bytes_each(ring));
     ring->contenders = dg_allocate(allocator, capacity, contender_bytes_each(ring));
-    if (ring->records && ring->queries && ring->contenders) return DG_OK;
+    ring->errors = dg_allocate(allocator, capacity, sizeof *ring->errors);
+    if (ring->records && ring->queries && ring->contenders && ring->errors) return DG_OK;
     dg_ring_release(ring, allocator);
     return DG_ERROR_MEMORY;
 }
@@ -27,6 +30,7 @@ void dg_ring_release(dg_record_ring *ring, const dg_allocator *allocator) {
     dg_release(allocator, ring->records, ring->capacity, sizeof(dg_record));
     dg_release(allocator, ring->queries, ring->capacity, query_bytes_each(ring));
     dg_release(allocator, ring->contenders, ring->capacity, contender_bytes_each(ring));
+    dg_release(allocator, ring->errors, ring->capacity, sizeof *ring->errors);
     *ring = (dg_record_ring){0};
 }
 
@@ -43,7 +47,8 @@ dg_record *dg_ring_begin(dg_record_ring *ring) {
     ring->newest = (ring->newest + 1) % ring->capacity;
     if (ring->count < ring->capacity) ring->count++;
     dg_record *record = &ring->records[ring->newest];
-    *record = (dg_record){.queries = newest_queries(ring), .contenders = newest_contenders(ring)};
+    *record = (dg_record){
+        .error = "", .queries = newest_queries(ring), .contenders = newest_contenders(ring)};
     return record;
 }
 
@@ -53,6 +58,11 @@ void dg_ring_add_query(dg_record_ring *ring, const dg_query_record *query) {
 
 dg_contender *dg_ring_add_contender(dg_record_ring *ring) {
     return &newest_contenders(ring)[ring->records[ring->newest].contender_count++];
+}
+
+void dg_ring_keep_error(dg_record_ring *ring) {
+    ring->records[ring->newest].error =
+        memcpy(ring->errors[ring->newest], dg_last_error()->message, sizeof *ring->errors);
 }
 
 const dg_record *dg_ring_at(const dg_record_ring *ring, uint32_t age) {

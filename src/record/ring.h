@@ -11,6 +11,8 @@ typedef struct dg_record_ring {
     dg_query_record *queries;
     /// `contenders_each` for every record.
     dg_contender *contenders;
+    /// Room for each record's error.
+    char (*errors)[DG_ERROR_MESSAGE_SIZE];
     uint32_t capacity, queries_each, contenders_each;
     uint32_t count, newest;
 } dg_record_ring;
@@ -28,6 +30,9 @@ void dg_ring_add_query(dg_record_ring *ring, const dg_query_record *query);
 
 /// The same, for the caller to fill in.
 dg_contender *dg_ring_add_contender(dg_record_ring *ring);
+
+/// Gives the newest record a copy of the last error's message.
+void dg_ring_keep_error(dg_record_ring *ring);
 
 const dg_record *dg_ring_at(const dg_record_ring *ring, uint32_t age);
 

@@ -60,7 +60,7 @@ static dg_status read_counted_ids(const dg_key_reader *reader, const dg_entry *e
     *count = (uint32_t)dg_node_count(entry->value);
     uint64_t *ids = calloc((size_t)*count + 1, sizeof *ids);
     *list = ids;
-    return ids ? read_id_list(reader, entry, ids) : dg_report_memory(reader->document->error);
+    return ids ? read_id_list(reader, entry, ids) : dg_report_memory();
 }
 
 static dg_status read_reals(const dg_key_reader *reader, const dg_entry *entry,
@@ -85,8 +85,8 @@ static dg_status read_derive(const dg_key_reader *reader, const dg_entry *entry,
     bool is_wanted = false;
     dg_status status = dg_key_read_flag(reader, entry, &is_wanted);
     if (status != DG_OK || !is_wanted) return status;
-    status = dg_affordance_derive(region, reader->space, reader->document->error);
-    return dg_blame(reader->document, entry->value, status);
+    status = dg_affordance_derive(region, reader->space, NULL);
+    return dg_blame(entry->value, status);
 }
 
 // Reads any member but sections.
@@ -124,7 +124,7 @@ static dg_status refuse_item_key(const dg_key_reader *reader, const dg_entry *en
                                  const dg_member_key *keys) {
     dg_status status = dg_key_refuse_unknown(reader, entry, "the keys are ");
     for (const dg_member_key *key = keys; key->name; key++) {
-        dg_report_more(reader->document->error, "%s%s", key == keys ? "" : ", ", key->name);
+        dg_report_more("%s%s", key == keys ? "" : ", ", key->name);
     }
     return status;
 }
@@ -146,9 +146,8 @@ dg_status dg_item_check_keys(const dg_key_reader *reader, const yaml_node_t *nod
     }
     for (const dg_member_key *key = keys; key->name; key++) {
         if (!key->is_required || dg_map_find(document, node, key->name)) continue;
-        dg_report(document->error, DG_ERROR_SYNTAX, "%s needs the key '%s'", reader->item,
-                  key->name);
-        return dg_blame(document, node, DG_ERROR_SYNTAX);
+        dg_report(DG_ERROR_SYNTAX, "%s needs the key '%s'", reader->item, key->name);
+        return dg_blame(node, DG_ERROR_SYNTAX);
     }
     return DG_OK;
 }
@@ -161,7 +160,7 @@ static dg_status read_cross_sections(const dg_key_reader *owner, const yaml_node
     volume->section_count = (uint32_t)dg_node_count(list);
     dg_cross_section *sections = calloc(volume->section_count, sizeof *sections);
     volume->sections = sections;
-    if (!sections) return dg_report_memory(owner->document->error);
+    if (!sections) return dg_report_memory();
     dg_key_reader reader = *owner;
     dg_status status = DG_OK;
     for (uint32_t i = 0; status == DG_OK && i < volume->section_count; i++) {

@@ -24,9 +24,9 @@ typedef struct item_lists {
 static dg_status find_item_lists(const dg_key_reader *reader, item_lists *lists) {
     const dg_document *document = reader->document;
     const yaml_node_t *root = document->root;
-    if (!root) return dg_report(document->error, DG_ERROR_SYNTAX, "the file is empty");
+    if (!root) return dg_report(DG_ERROR_SYNTAX, "the file is empty");
     if (root->type != YAML_MAPPING_NODE) {
-        return dg_refuse(document, root, "the file", "a mapping with 'version' and 'cells'");
+        return dg_refuse(root, "the file", "a mapping with 'version' and 'cells'");
     }
     dg_status status = dg_document_check_version(document, DG_AFFORDANCE_FILE_VERSION);
     if (status == DG_OK) status = dg_item_check_keys(reader, root, TOP_KEYS);
@@ -34,7 +34,7 @@ static dg_status find_item_lists(const dg_key_reader *reader, item_lists *lists)
         const yaml_node_t *node = dg_map_find(document, root, TOP_KEYS[i].name);
         if (!node || dg_node_is_null(node)) continue;
         if (node->type != YAML_SEQUENCE_NODE) {
-            return dg_refuse(document, node, TOP_KEYS[i].name, "a list");
+            return dg_refuse(node, TOP_KEYS[i].name, "a list");
         }
         lists->nodes[i] = node;
         lists->counts[i] = (uint32_t)dg_node_count(node);
@@ -65,20 +65,19 @@ static dg_status read_listed_item(dg_key_reader *reader, item_lists *lists, size
         status = dg_item_read(reader, node, DG_REGION_KEYS, &lists->regions[index]);
     }
     if (status != DG_OK) return status;
-    status = dg_affordances_publish(scratch, &alone, document->error);
+    status = dg_affordances_publish(scratch, &alone, NULL);
     if (status != DG_OK) {
-        const yaml_node_t *fault = dg_map_find(document, node, document->error->field);
-        return dg_blame(document, fault ? fault : node, status);
+        const yaml_node_t *fault = dg_map_find(document, node, dg_last_error()->field);
+        return dg_blame(fault ? fault : node, status);
     }
     alone.put = (dg_affordance_set){0};
-    return dg_affordances_publish(scratch, &alone, document->error);
+    return dg_affordances_publish(scratch, &alone, NULL);
 }
 
 static dg_status read_item_lists(dg_key_reader *reader, item_lists *lists) {
-    dg_error *error = reader->document->error;
     dg_affordances *scratch = NULL;
     dg_affordances_config config = dg_affordances_config_default(reader->target);
-    dg_status status = dg_affordances_create(&scratch, &config, error);
+    dg_status status = dg_affordances_create(&scratch, &config, NULL);
     for (size_t list = 0; list < LIST_COUNT; list++) {
         for (uint32_t i = 0; status == DG_OK && i < lists->counts[list]; i++) {
             status = read_listed_item(reader, lists, list, i, scratch);
@@ -98,7 +97,7 @@ static uint64_t listed_id(const item_lists *lists, size_t list, uint32_t index) 
 static dg_status blame_named_item(const dg_document *document, const item_lists *lists,
                                   dg_status status) {
     if (status != DG_ERROR_DUPLICATE && status != DG_ERROR_STALE) return status;
-    const char *message = document->error->message;
+    const char *message = dg_last_error()->message;
     uint64_t id = strtoull(message + strcspn(message, "0123456789"), NULL, 10);
     const yaml_node_t *last = NULL;
     for (size_t list = 0; list < LIST_COUNT; list++) {
@@ -108,7 +107,7 @@ static dg_status blame_named_item(const dg_document *document, const item_lists 
             if (!last || node > last) last = node;
         }
     }
-    return last ? dg_blame(document, last, status) : status;
+    return last ? dg_blame(last, status) : status;
 }
 
 static void free_item_lists(item_lists *lists) {
@@ -139,12 +138,12 @@ static dg_status publish_document(dg_affordances *store, const dg_document *docu
     lists.portals = calloc((size_t)counts[PORTAL_LIST] + 1, sizeof *lists.portals);
     lists.regions = calloc((size_t)counts[REGION_LIST] + 1, sizeof *lists.regions);
     status = lists.cells && lists.portals && lists.regions ? read_item_lists(&reader, &lists)
-                                                           : dg_report_memory(document->error);
+                                                           : dg_report_memory();
     dg_affordance_change change = {.put = {lists.cells, lists.portals, lists.regions,
                                            counts[CELL_LIST], counts[PORTAL_LIST],
                                            counts[REGION_LIST]}};
     if (status == DG_OK) {
-        status = dg_affordances_publish(store, &change, document->error);
+        status = dg_affordances_publish(store, &change, NULL);
         status = blame_named_item(document, &lists, status);
     }
     free_item_lists(&lists);
@@ -153,31 +152,31 @@ static dg_status publish_document(dg_affordances *store, const dg_document *docu
 
 dg_status dg_affordances_parse(dg_affordances *store, const char *text, size_t size,
                                const char *label, dg_error *error) {
-    if (!store || !text) return dg_report(error, DG_ERROR_ARGUMENT, "the store or text is NULL");
-    dg_error cause = {0};
+    if (dg_is_null("store", store) || dg_is_null("text", text))
+        return dg_end_call(error, DG_ERROR_ARGUMENT);
+
     dg_document document;
-    dg_status status = dg_document_open(&document, text, size, &cause);
+    dg_status status = dg_document_open(&document, text, size);
     if (status == DG_OK) {
         dg_document_fold_keys(&document);
         status = publish_document(store, &document);
         dg_document_close(&document);
     }
-    if (status == DG_OK || !error) return status;
-    *error = cause;
-    dg_report_source(error, label ? label : "<text>");
-    return status;
+    if (status != DG_OK) dg_report_source(label ? label : "<text>");
+    return dg_end_call(error, status);
 }
 
 dg_status dg_affordances_load(dg_affordances *store, const char *path, dg_error *error) {
-    if (!store || !path) return dg_report(error, DG_ERROR_ARGUMENT, "the store or path is NULL");
+    if (dg_is_null("store", store) || dg_is_null("path", path))
+        return dg_end_call(error, DG_ERROR_ARGUMENT);
     char *text = NULL;
     size_t size = 0;
-    dg_status status = dg_read_whole_file(path, &text, &size, error);
+    dg_status status = dg_read_whole_file(path, &text, &size);
     if (status == DG_OK) {
-        status = dg_affordances_parse(store, text, size, path, error);
+        status = dg_affordances_parse(store, text, size, path, NULL);
     } else {
-        dg_report_source(error, path);
+        dg_report_source(path);
     }
     free(text);
-    return status;
+    return dg_end_call(error, status);
 }

@@ -79,11 +79,11 @@ static void put_affordance_item(dg_writer *out, const dg_member_key *keys, const
     }
 }
 
-static dg_writer write_affordances(const dg_affordances *store, dg_error *error) {
-    dg_writer out = {.error = error};
+static dg_writer write_affordances(const dg_affordances *store) {
+    dg_writer out = {0};
     dg_affordance_contents contents;
     if (dg_affordances_get_contents(store, &contents) != DG_OK) {
-        out.status = dg_report(error, DG_ERROR_ARGUMENT, "the store is NULL");
+        out.status = DG_ERROR_ARGUMENT;
         return out;
     }
     const dg_affordance_set *set = &contents.set;
@@ -104,16 +104,16 @@ static dg_writer write_affordances(const dg_affordances *store, dg_error *error)
         put_affordance_item(&out, DG_REGION_KEYS, &set->regions[i], &set->regions[i].volume);
     }
     // A file that could not be read back is not written.
-    if (out.status == DG_OK) out.status = dg_document_check_size(out.text, out.length, error);
+    if (out.status == DG_OK) out.status = dg_document_check_size(out.text, out.length);
     return out;
 }
 
 dg_status dg_affordances_write(const dg_affordances *store, char *out, size_t size, size_t *length,
                                dg_error *error) {
-    return dg_writer_hand_over(write_affordances(store, error), out, size, length);
+    return dg_end_call(error, dg_writer_hand_over(write_affordances(store), out, size, length));
 }
 
 dg_status dg_affordances_save(const dg_affordances *store, const char *path, dg_error *error) {
-    if (!path) return dg_report(error, DG_ERROR_ARGUMENT, "the path is NULL");
-    return dg_writer_save(write_affordances(store, error), path);
+    if (dg_is_null("path", path)) return dg_end_call(error, DG_ERROR_ARGUMENT);
+    return dg_end_call(error, dg_writer_save(write_affordances(store), path));
 }

@@ -8,8 +8,7 @@
 dg_status dg_check_comma_in_map(dg_document *document, const yaml_node_pair_t *pair);
 
 /// Adds to the refusal of a number, if its text has a comma. Returns `status`.
-dg_status dg_advise_on_comma(const dg_document *document, const yaml_node_t *node,
-                             dg_status status);
+dg_status dg_advise_on_comma(const yaml_node_t *node, dg_status status);
 
 /// How many commas of a list could be decimal: those with digits on both sides, as in "1,5". It is
 /// 0 if any other lacks a space after it, as in [0,0,0] or [1.5,2], for that is how its writer

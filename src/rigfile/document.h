@@ -11,7 +11,6 @@ typedef struct dg_document {
     yaml_document_t yaml;
     /// NULL when the text holds only spaces and comments.
     const yaml_node_t *root;
-    dg_error *error;
 } dg_document;
 
 /// A key, which is text that its mapping has not used before, and its value.
@@ -21,10 +20,10 @@ typedef struct dg_entry {
 } dg_entry;
 
 /// Checks text against the limits, without building anything or following aliases.
-dg_status dg_document_check_size(const char *text, size_t size, dg_error *error);
+dg_status dg_document_check_size(const char *text, size_t size);
 
-/// After success, close the document. Later faults in it are written to `error` too.
-dg_status dg_document_open(dg_document *out, const char *text, size_t size, dg_error *error);
+/// After success, close the document.
+dg_status dg_document_open(dg_document *out, const char *text, size_t size);
 void dg_document_close(dg_document *document);
 
 /// Puts a file's keys in lower case, except those of a section itself, which are the user's names.
@@ -34,7 +33,7 @@ void dg_document_fold_keys(dg_document *document);
 dg_status dg_document_check_version(const dg_document *document, int newest);
 
 /// `*text` starts as NULL and `*size` as 0. The caller frees `*text` whether or not this succeeds.
-dg_status dg_read_whole_file(const char *path, char **text, size_t *size, dg_error *error);
+dg_status dg_read_whole_file(const char *path, char **text, size_t *size);
 
 /// A scalar's text, or NULL for a list or a mapping.
 const char *dg_node_text(const yaml_node_t *node);
@@ -59,14 +58,12 @@ const yaml_node_t *dg_map_find(const dg_document *document, const yaml_node_t *m
                                const char *name);
 
 /// Gives a reported error the place of a node, and returns `status`. DG_OK passes through.
-dg_status dg_blame(const dg_document *document, const yaml_node_t *node, dg_status status);
+dg_status dg_blame(const yaml_node_t *node, dg_status status);
 
 /// Reports "SUBJECT is ...; it must be EXPECTED" at a node.
-dg_status dg_refuse(const dg_document *document, const yaml_node_t *node, const char *subject,
-                    const char *expected);
+dg_status dg_refuse(const yaml_node_t *node, const char *subject, const char *expected);
 
 /// Reports a second use of a name, with the line of the first.
-dg_status dg_refuse_repeat(const dg_document *document, const yaml_node_t *node, const char *name,
-                           const yaml_node_t *first);
+dg_status dg_refuse_repeat(const yaml_node_t *node, const char *name, const yaml_node_t *first);
 
 #endif

@@ -22,9 +22,10 @@ struct dg_rigfile {
 };
 
 /// Checks a name that a file is to hold. It need not be terminated within DG_NAME_SIZE.
-dg_status dg_rigfile_check_name(const char *name, dg_error *error);
+dg_status dg_rigfile_check_name(const char *name);
 
-dg_status dg_rigfile_check_rig_count(size_t count, dg_error *error);
+dg_status dg_rigfile_check_has_rigs(const dg_rigfile *file);
+dg_status dg_rigfile_check_rig_count(size_t count);
 
 /// Reads the `rigs` section.
 dg_status dg_rigfile_read_rigs(const dg_document *document, const yaml_node_t *node,
@@ -44,8 +45,7 @@ dg_status dg_rigfile_read_sequences(const dg_document *document, const yaml_node
 const dg_rig_def *dg_rigfile_rig_named(const dg_rigfile *file, const char *name);
 
 /// Checks the `from` or `to` of a transition; `member` says which.
-dg_status dg_rigfile_check_end(const dg_rigfile *file, const char *member, const char *name,
-                               dg_error *error);
+dg_status dg_rigfile_check_end(const dg_rigfile *file, const char *member, const char *name);
 
 /// The index of the row for this rule's pair of names, or else the number of rows.
 uint32_t dg_rigfile_find_pair(const dg_rigfile *file, const dg_transition_rule *rule);

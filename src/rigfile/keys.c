@@ -38,8 +38,8 @@ dg_status dg_key_refuse(const dg_key_reader *reader, const yaml_node_t *node, co
                         const char *expected) {
     char subject[SUBJECT_SIZE];
     name_subject(reader, member, subject);
-    dg_status status = dg_refuse(reader->document, node, subject, expected);
-    dg_report_field(reader->document->error, subject);
+    dg_status status = dg_refuse(node, subject, expected);
+    dg_report_field(subject);
     return status;
 }
 
@@ -49,7 +49,7 @@ dg_status dg_key_check_commas(const dg_key_reader *reader, const yaml_node_t *li
     if (status == DG_OK) return DG_OK;
     char subject[SUBJECT_SIZE];
     name_subject(reader, member, subject);
-    dg_report_field(reader->document->error, subject);
+    dg_report_field(subject);
     return status;
 }
 
@@ -58,7 +58,7 @@ dg_status dg_key_read_number(const dg_key_reader *reader, const yaml_node_t *nod
     const char *text = dg_node_text(node);
     if (text && dg_quantity_parse(text, unit, reader->space->units_per_meter, out)) return DG_OK;
     dg_status status = dg_key_refuse(reader, node, member, dg_quantity_hint(unit));
-    return dg_advise_on_comma(reader->document, node, status);
+    return dg_advise_on_comma(node, status);
 }
 
 dg_status dg_key_read_numbers(const dg_key_reader *reader, const yaml_node_t *node,
@@ -112,18 +112,16 @@ dg_status dg_key_read_flag(const dg_key_reader *reader, const dg_entry *entry, b
 
 dg_status dg_key_refuse_unknown(const dg_key_reader *reader, const dg_entry *entry,
                                 const char *known) {
-    dg_error *error = reader->document->error;
-    dg_report(error, DG_ERROR_NOT_FOUND, "unknown key '%.64s'%s%s; %s", entry->name,
+    dg_report(DG_ERROR_NOT_FOUND, "unknown key '%.64s'%s%s; %s", entry->name,
               *reader->item ? " in " : "", reader->item, known);
-    dg_report_field(error, reader->item);
-    return dg_blame(reader->document, entry->key, DG_ERROR_NOT_FOUND);
+    dg_report_field(reader->item);
+    return dg_blame(entry->key, DG_ERROR_NOT_FOUND);
 }
 
-static void name_owner(dg_error *error, const char *kind, const char *name) {
-    if (!error) return;
-    dg_error cause = *error;
-    error->message[0] = '\0';
-    dg_report_more(error, "the %s '%s': %s", kind, name, cause.message);
+static void name_owner(const char *kind, const char *name) {
+    char owner[2 * DG_NAME_SIZE];
+    (void)snprintf(owner, sizeof owner, "the %s '%s'", kind, name);
+    dg_report_before(owner);
 }
 
 dg_status dg_read_named(const dg_document *document, const yaml_node_t *section, const char *kind,
@@ -132,21 +130,21 @@ dg_status dg_read_named(const dg_document *document, const yaml_node_t *section,
     if (section->type != YAML_MAPPING_NODE && !dg_node_is_null(section)) {
         char subject[SUBJECT_SIZE];
         (void)snprintf(subject, sizeof subject, "%ss", kind);
-        return dg_refuse(document, section, subject, "a mapping from names to definitions");
+        return dg_refuse(section, subject, "a mapping from names to definitions");
     }
     for (size_t i = 0; i < dg_node_count(section); i++) {
         dg_entry entry;
         dg_status status = dg_map_entry(document, section, i, &entry);
         if (status != DG_OK) return status;
-        status = dg_rigfile_check_name(entry.name, document->error);
-        if (status != DG_OK) return dg_blame(document, entry.key, status);
+        status = dg_rigfile_check_name(entry.name);
+        if (status != DG_OK) return dg_blame(entry.key, status);
         dg_key_reader reader = {
             .document = document, .space = &file->text_space, .target = &file->space};
         status = entry.value->type == YAML_MAPPING_NODE
                      ? read(&reader, &entry, file)
-                     : dg_refuse(document, entry.value, "it", "a mapping, each 'name: value'");
+                     : dg_refuse(entry.value, "it", "a mapping, each 'name: value'");
         if (status == DG_OK) continue;
-        name_owner(document->error, kind, entry.name);
+        name_owner(kind, entry.name);
         return status;
     }
     return DG_OK;
@@ -154,18 +152,18 @@ dg_status dg_read_named(const dg_document *document, const yaml_node_t *section,
 
 dg_status dg_blame_named_key(const dg_document *document, const dg_entry *definition,
                              dg_status status) {
-    if (status == DG_OK || !document->error) return status;
-    const char *field = document->error->field;
+    if (status == DG_OK) return status;
+    const char *field = dg_last_error()->field;
     size_t length = strcspn(field, "[.");
     char member[DG_ERROR_FIELD_SIZE];
     (void)snprintf(member, sizeof member, "%.*s", (int)length, field);
     const yaml_node_t *node = dg_map_find(document, definition->value, member);
-    if (!node) return dg_blame(document, definition->key, status);
+    if (!node) return dg_blame(definition->key, status);
     const yaml_node_t *keys = dg_map_find(document, node, "keys");
     if (keys) node = keys;
     size_t index = field[length] == '[' ? strtoul(field + length + 1, NULL, 10) : SIZE_MAX;
     if (node->type == YAML_SEQUENCE_NODE && index < dg_node_count(node)) {
         node = dg_list_item(document, node, index);
     }
-    return dg_blame(document, node, status);
+    return dg_blame(node, status);
 }

@@ -46,30 +46,33 @@ static const char *nearest_name(const dg_rigfile *file, const char *typed) {
 // U+0300 to U+033F, as in names that come from macOS. They look the same as the whole letters.
 static bool has_combining_accent(const char *name) { return strchr(name, '\xCC') != NULL; }
 
-dg_status dg_rigfile_find_rig_or_preset(const dg_rigfile *file, const char *name, dg_rig_def *out,
-                                        dg_error *error) {
-    if (!name || !out) return dg_report(error, DG_ERROR_ARGUMENT, "the name or the output is NULL");
-    if (dg_rigfile_rig_named(file, name)) return dg_rigfile_find_rig(file, name, out, error);
+static dg_status find_rig_or_preset(const dg_rigfile *file, const char *name, dg_rig_def *out) {
+    if (dg_is_null("name", name) || dg_is_null("out", out)) return DG_ERROR_ARGUMENT;
+    if (dg_rigfile_rig_named(file, name)) return dg_rigfile_find_rig(file, name, out, NULL);
     dg_preset preset;
     if (dg_preset_find(name, &preset, NULL) == DG_OK) {
         return dg_rig_init(out, preset, file ? &file->space : NULL);
     }
     const char *nearest = nearest_name(file, name);
-    dg_report(error, DG_ERROR_NOT_FOUND, "unknown rig or preset '%.64s'; did you mean '%s'?", name,
-              nearest);
+    dg_report_about(DG_ERROR_NOT_FOUND, "name", "unknown rig or preset '%.64s'; did you mean '%s'?",
+                    name, nearest);
     if (has_combining_accent(name) != has_combining_accent(nearest)) {
-        dg_report_more(error, " (Only one of them stores an accent apart from its letter.)");
+        dg_report_more(" (Only one of them stores an accent apart from its letter.)");
     }
     return DG_ERROR_NOT_FOUND;
 }
 
-dg_status dg_rigfile_check_end(const dg_rigfile *file, const char *member, const char *name,
-                               dg_error *error) {
+dg_status dg_rigfile_find_rig_or_preset(const dg_rigfile *file, const char *name, dg_rig_def *out,
+                                        dg_error *error) {
+    return dg_end_call(error, find_rig_or_preset(file, name, out));
+}
+
+dg_status dg_rigfile_check_end(const dg_rigfile *file, const char *member, const char *name) {
     if (strcmp(name, "*") == 0) return DG_OK;
     dg_rig_def rig;
-    dg_status status = dg_rigfile_find_rig_or_preset(file, name, &rig, error);
+    dg_status status = dg_rigfile_find_rig_or_preset(file, name, &rig, NULL);
     if (status == DG_OK) return DG_OK;
-    dg_report_more(error, " (\"*\" stands for any rig.)");
-    dg_report_field(error, member);
+    dg_report_more(" (\"*\" stands for any rig.)");
+    dg_report_field(member);
     return status;
 }

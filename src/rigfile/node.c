@@ -55,15 +55,14 @@ dg_status dg_map_entry(const dg_document *document, const yaml_node_t *map, size
     const yaml_node_t *key = node_at(document, pair->key);
     const char *name = dg_node_text(key);
     *out = (dg_entry){name ? name : "", key, node_at(document, pair->value)};
-    if (!name || !*name) return dg_refuse(document, key, "a key", "a name");
+    if (!name || !*name) return dg_refuse(key, "a key", "a name");
     if (strcmp(name, "<<") == 0 && dg_node_is_plain(key)) {
-        dg_report(document->error, DG_ERROR_SYNTAX,
-                  "merge keys (<<) are not read; to start from another rig, write "
-                  "'extends: NAME'");
-        return dg_blame(document, key, DG_ERROR_SYNTAX);
+        dg_report(DG_ERROR_SYNTAX, "merge keys (<<) are not read; to start from another rig, write "
+                                   "'extends: NAME'");
+        return dg_blame(key, DG_ERROR_SYNTAX);
     }
     const yaml_node_pair_t *first = find_pair(document, map, index, name);
-    return first ? dg_refuse_repeat(document, key, name, node_at(document, first->key)) : DG_OK;
+    return first ? dg_refuse_repeat(key, name, node_at(document, first->key)) : DG_OK;
 }
 
 const yaml_node_t *dg_map_find(const dg_document *document, const yaml_node_t *map,
@@ -73,29 +72,26 @@ const yaml_node_t *dg_map_find(const dg_document *document, const yaml_node_t *m
     return pair ? node_at(document, pair->value) : NULL;
 }
 
-dg_status dg_blame(const dg_document *document, const yaml_node_t *node, dg_status status) {
-    return status == DG_OK ? DG_OK : dg_place_at(document->error, node->start_mark, status);
+dg_status dg_blame(const yaml_node_t *node, dg_status status) {
+    return status == DG_OK ? DG_OK : dg_place_at(node->start_mark, status);
 }
 
-dg_status dg_refuse(const dg_document *document, const yaml_node_t *node, const char *subject,
-                    const char *expected) {
-    dg_error *error = document->error;
+dg_status dg_refuse(const yaml_node_t *node, const char *subject, const char *expected) {
     const char *text = dg_node_text(node);
-    dg_report(error, DG_ERROR_SYNTAX, "%s is ", subject);
+    dg_report(DG_ERROR_SYNTAX, "%s is ", subject);
     if (text && *text) {
-        dg_report_more(error, "'%.64s'", text);
+        dg_report_more("'%.64s'", text);
     } else if (node->type == YAML_SEQUENCE_NODE) {
-        dg_report_more(error, "a list of %zu", dg_node_count(node));
+        dg_report_more("a list of %zu", dg_node_count(node));
     } else {
-        dg_report_more(error, "%s", text ? "empty" : "a mapping");
+        dg_report_more("%s", text ? "empty" : "a mapping");
     }
-    dg_report_more(error, "; it must be %s", expected);
-    return dg_blame(document, node, DG_ERROR_SYNTAX);
+    dg_report_more("; it must be %s", expected);
+    return dg_blame(node, DG_ERROR_SYNTAX);
 }
 
-dg_status dg_refuse_repeat(const dg_document *document, const yaml_node_t *node, const char *name,
-                           const yaml_node_t *first) {
-    dg_report(document->error, DG_ERROR_DUPLICATE, "'%.64s' is given twice; it is also on line %zu",
-              name, first->start_mark.line + 1);
-    return dg_blame(document, node, DG_ERROR_DUPLICATE);
+dg_status dg_refuse_repeat(const yaml_node_t *node, const char *name, const yaml_node_t *first) {
+    dg_report(DG_ERROR_DUPLICATE, "'%.64s' is given twice; it is also on line %zu", name,
+              first->start_mark.line + 1);
+    return dg_blame(node, DG_ERROR_DUPLICATE);
 }

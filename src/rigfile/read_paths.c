@@ -48,7 +48,7 @@ static dg_status read_points(const dg_key_reader *path_reader, const yaml_node_t
         return dg_key_refuse(&reader, list, "points", "a list of points, each [x, y, z]");
     }
     dg_path_point *points = calloc(dg_node_count(list) + 1, sizeof *points);
-    if (!points) return dg_report_memory(reader.document->error);
+    if (!points) return dg_report_memory();
     def->points = points;
     def->point_count = (uint32_t)dg_node_count(list);
     dg_status status = DG_OK;
@@ -86,8 +86,7 @@ static dg_status read_named_path(dg_key_reader *reader, const dg_entry *named, d
     const yaml_node_t *points = dg_map_find(document, named->value, "points");
     if (status == DG_OK && points) status = read_points(reader, points, &def);
     if (status == DG_OK) {
-        status =
-            dg_blame_named_key(document, named, dg_rigfile_add_path(file, &def, document->error));
+        status = dg_blame_named_key(document, named, dg_rigfile_add_path(file, &def, NULL));
     }
     free((void *)def.points);
     return status;

@@ -64,11 +64,11 @@ static dg_status refuse_unknown(const dg_document *document, const dg_entry *ent
         name = whole_name;
     }
     const dg_field *field;
-    (void)dg_field_find(name, &field, document->error);
+    (void)dg_field_find(name, &field, NULL);
     if (!strchr(name, '.')) {
-        dg_report_more(document->error, " (A rig may also have 'preset' or 'extends'.)");
+        dg_report_more(" (A rig may also have 'preset' or 'extends'.)");
     }
-    return dg_blame(document, entry->key, DG_ERROR_NOT_FOUND);
+    return dg_blame(entry->key, DG_ERROR_NOT_FOUND);
 }
 
 static dg_status read_field(rig_reader *reader, const dg_entry *entry, const char *name) {
@@ -77,8 +77,8 @@ static dg_status read_field(rig_reader *reader, const dg_entry *entry, const cha
     if (dg_field_find(name, &field, NULL) != DG_OK) return refuse_unknown(document, entry, name);
     for (uint32_t i = 0; i < reader->given_count; i++) {
         if (reader->given[i].field != field) continue;
-        dg_status status = dg_refuse_repeat(document, entry->key, name, reader->given[i].key);
-        dg_report_field(document->error, name);
+        dg_status status = dg_refuse_repeat(entry->key, name, reader->given[i].key);
+        dg_report_field(name);
         return status;
     }
     reader->given[reader->given_count++] = (given_field){field, entry->key, entry->value};
@@ -89,8 +89,7 @@ static dg_status read_field(rig_reader *reader, const dg_entry *entry, const cha
 // NOLINTNEXTLINE(misc-no-recursion): bounded by the dots in a field's name.
 static dg_status read_group(rig_reader *reader, const yaml_node_t *node, const char *group) {
     if (node->type != YAML_MAPPING_NODE && !dg_node_is_null(node)) {
-        return dg_refuse(reader->document, node, *group ? group : "a rig",
-                         "a mapping of fields, each 'name: value'");
+        return dg_refuse(node, *group ? group : "a rig", "a mapping of fields, each 'name: value'");
     }
     dg_status status = DG_OK;
     for (size_t i = 0; status == DG_OK && i < dg_node_count(node); i++) {
@@ -106,25 +105,24 @@ static dg_status read_group(rig_reader *reader, const yaml_node_t *node, const c
 }
 
 static dg_status start_from_preset(rig_reader *reader, const yaml_node_t *node) {
-    const dg_document *document = reader->document;
     dg_preset preset = DG_PRESET_THIRD_PERSON;
     if (node) {
         const char *name = dg_node_text(node);
-        if (!name || !*name) return dg_refuse(document, node, "preset", "the name of a preset");
+        if (!name || !*name) return dg_refuse(node, "preset", "the name of a preset");
         char folded[DOTTED_NAME_SIZE];
         join_names(folded, "", name);
         dg_to_lower_case(folded);
-        dg_status status = dg_preset_find(folded, &preset, document->error);
-        if (status != DG_OK) return dg_blame(document, node, status);
+        dg_status status = dg_preset_find(folded, &preset, NULL);
+        if (status != DG_OK) return dg_blame(node, status);
     }
     return dg_rig_init(&reader->rig, preset, reader->space);
 }
 
 // A rule between fields is blamed on the last of them that the rig sets.
 static const yaml_node_t *place_of_fault(const rig_reader *reader, const yaml_node_t *rig_name) {
-    const dg_error *error = reader->document->error;
-    for (uint32_t i = reader->given_count; error && i-- > 0;) {
-        if (strstr(error->message, reader->given[i].field->name)) return reader->given[i].value;
+    for (uint32_t i = reader->given_count; i-- > 0;) {
+        if (strstr(dg_last_error()->message, reader->given[i].field->name))
+            return reader->given[i].value;
     }
     return rig_name;
 }
@@ -137,18 +135,17 @@ static dg_status start_rig(rig_reader *reader, const listed_rig *listed) {
     if (!listed->base) return start_from_preset(reader, preset);
     reader->rig = listed->base->rig;
     if (!preset) return DG_OK;
-    dg_report(document->error, DG_ERROR_SYNTAX, "a rig has 'preset' or 'extends', not both");
-    return dg_blame(document, listed->extends, DG_ERROR_SYNTAX);
+    dg_report(DG_ERROR_SYNTAX, "a rig has 'preset' or 'extends', not both");
+    return dg_blame(listed->extends, DG_ERROR_SYNTAX);
 }
 
 static dg_status read_rig(rig_reader *reader, listed_rig *listed) {
-    const dg_document *document = reader->document;
     const dg_entry *entry = &listed->entry;
     dg_status status = start_rig(reader, listed);
     if (status == DG_OK) status = read_group(reader, entry->value, "");
     if (status != DG_OK) return status;
-    status = dg_rig_validate(&reader->rig, document->error);
-    if (status != DG_OK) return dg_blame(document, place_of_fault(reader, entry->key), status);
+    status = dg_rig_validate(&reader->rig, NULL);
+    if (status != DG_OK) return dg_blame(place_of_fault(reader, entry->key), status);
 
     listed->rig = reader->rig;
     memset(listed->rig.name, 0, sizeof listed->rig.name);
@@ -164,9 +161,9 @@ static dg_status read_with_bases(rig_reader *reader, listed_rig *listed) {
         listed_rig *next = listed;
         for (size_t steps = 0; next->base && !next->base->is_read; steps++, next = next->base) {
             if (steps < reader->listed_count) continue;
-            dg_report(reader->document->error, DG_ERROR_SYNTAX,
-                      "'%s' extends itself, directly or through other rigs", next->entry.name);
-            return dg_blame(reader->document, next->extends, DG_ERROR_SYNTAX);
+            dg_report(DG_ERROR_SYNTAX, "'%s' extends itself, directly or through other rigs",
+                      next->entry.name);
+            return dg_blame(next->extends, DG_ERROR_SYNTAX);
         }
         status = read_rig(reader, next);
     }
@@ -182,8 +179,7 @@ static dg_status find_base(const rig_reader *reader, listed_rig *listed) {
         listed->base = &reader->listed[i];
         return DG_OK;
     }
-    return dg_refuse(reader->document, listed->extends, "extends",
-                     "the exact name of another rig in this file");
+    return dg_refuse(listed->extends, "extends", "the exact name of another rig in this file");
 }
 
 static dg_status list_rigs(rig_reader *reader, const yaml_node_t *node) {
@@ -192,8 +188,8 @@ static dg_status list_rigs(rig_reader *reader, const yaml_node_t *node) {
         dg_entry *entry = &reader->listed[i].entry;
         dg_status status = dg_map_entry(document, node, i, entry);
         if (status != DG_OK) return status;
-        status = dg_rigfile_check_name(entry->name, document->error);
-        if (status != DG_OK) return dg_blame(document, entry->key, status);
+        status = dg_rigfile_check_name(entry->name);
+        if (status != DG_OK) return dg_blame(entry->key, status);
     }
     dg_status status = DG_OK;
     for (size_t i = 0; status == DG_OK && i < reader->listed_count; i++) {
@@ -206,24 +202,23 @@ dg_status dg_rigfile_read_rigs(const dg_document *document, const yaml_node_t *n
                                dg_rigfile *file) {
     size_t count = dg_node_count(node);
     if (node->type != YAML_MAPPING_NODE || count == 0) {
-        return dg_refuse(document, node, "rigs", "a mapping from names to at least one rig");
+        return dg_refuse(node, "rigs", "a mapping from names to at least one rig");
     }
-    dg_status status = dg_rigfile_check_rig_count(count, document->error);
-    if (status != DG_OK) return dg_blame(document, node, status);
+    dg_status status = dg_rigfile_check_rig_count(count);
+    if (status != DG_OK) return dg_blame(node, status);
 
     rig_reader reader = {.document = document, .space = &file->text_space, .listed_count = count};
     reader.listed = calloc(count, sizeof *reader.listed);
     reader.given = calloc(dg_field_count(), sizeof *reader.given);
-    status = reader.listed && reader.given ? list_rigs(&reader, node)
-                                           : dg_report_memory(document->error);
+    status = reader.listed && reader.given ? list_rigs(&reader, node) : dg_report_memory();
     for (size_t i = 0; status == DG_OK && i < count; i++) {
         listed_rig *listed = &reader.listed[i];
         status = read_with_bases(&reader, listed);
         if (status != DG_OK) break;
-        status = dg_rigfile_add_rig(file, &listed->rig, document->error);
+        status = dg_rigfile_add_rig(file, &listed->rig, NULL);
         if (status == DG_ERROR_ARGUMENT) {
-            dg_report_more(document->error, ", once it is converted from the file's space");
-            status = dg_blame(document, listed->entry.key, status);
+            dg_report_more(", once it is converted from the file's space");
+            status = dg_blame(listed->entry.key, status);
         }
     }
     free(reader.listed);

@@ -12,7 +12,7 @@ static dg_status read_keys(dg_key_reader *reader, const yaml_node_t *list, dg_tr
         return dg_key_refuse(reader, list, "", "a list of keys, or have one under 'keys'");
     }
     dg_key *keys = calloc(dg_node_count(list) + 1, sizeof *keys);
-    if (!keys) return dg_report_memory(reader->document->error);
+    if (!keys) return dg_report_memory();
     free((void *)out->keys);
     *out = (dg_track){keys, (uint32_t)dg_node_count(list)};
     dg_status status = DG_OK;
@@ -59,7 +59,7 @@ static dg_status read_cuts(const dg_key_reader *reader, const dg_entry *entry,
         return dg_key_refuse(reader, list, "cuts", "a list of times, such as [2s, 5s]");
     }
     double *cuts = calloc(dg_node_count(list) + 1, sizeof *cuts);
-    if (!cuts) return dg_report_memory(reader->document->error);
+    if (!cuts) return dg_report_memory();
     def->cuts = cuts;
     def->cut_count = (uint32_t)dg_node_count(list);
     dg_status status = check_cut_commas(reader, entry);
@@ -75,7 +75,7 @@ static dg_status read_cuts(const dg_key_reader *reader, const dg_entry *entry,
 static dg_status read_path_name(const dg_key_reader *reader, const yaml_node_t *node,
                                 char out[DG_NAME_SIZE]) {
     const char *name = dg_node_text(node);
-    if (!name || dg_rigfile_check_name(name, NULL) != DG_OK) {
+    if (!name || dg_rigfile_check_name(name) != DG_OK) {
         return dg_key_refuse(reader, node, "path", "the name of a path");
     }
     (void)snprintf(out, DG_NAME_SIZE, "%s", name);
@@ -98,7 +98,7 @@ static dg_status read_sequence_member(const dg_key_reader *reader, const dg_entr
     dg_status status = dg_key_refuse_unknown(
         reader, entry, "a sequence has path, duration, loop, cuts, and the tracks");
     for (dg_track_id track = 0; track < DG_TRACK_COUNT; track++) {
-        dg_report_more(reader->document->error, "%s %s", track ? "," : "", dg_track_name(track));
+        dg_report_more("%s %s", track ? "," : "", dg_track_name(track));
     }
     return status;
 }
@@ -114,7 +114,7 @@ static dg_status read_sequence(dg_key_reader *reader, const dg_entry *named, dg_
         if (status == DG_OK) status = read_sequence_member(reader, &entry, &def);
     }
     if (status == DG_OK) {
-        status = dg_rigfile_add_sequence(file, &def, document->error);
+        status = dg_rigfile_add_sequence(file, &def, NULL);
         status = dg_blame_named_key(document, named, status);
     }
     free((void *)def.cuts);

@@ -13,10 +13,10 @@ static const char *axis_word(dg_axis axis) {
     return WORDS[axis - DG_AXIS_NEGATIVE_Z];
 }
 
-dg_status dg_check_stated_space(const dg_space *space, dg_error *error) {
+dg_status dg_check_stated_space(const dg_space *space) {
     // Converting a rig has the core check the space, and word what is wrong with it.
     dg_rig_def probe = dg_rig_preset(DG_PRESET_THIRD_PERSON, NULL);
-    return dg_rig_convert(&probe, space, error);
+    return dg_rig_convert(&probe, space, NULL);
 }
 
 static dg_status read_axis(const dg_key_reader *reader, const dg_entry *entry, dg_axis *out) {
@@ -49,14 +49,14 @@ static dg_status read_space_member(const dg_key_reader *reader, const dg_entry *
 
 static dg_status blame_space(const dg_document *document, const yaml_node_t *node,
                              const dg_space *space, dg_status status) {
-    if (document->error && strcmp(document->error->field, "space") == 0) {
+    if (strcmp(dg_last_error()->field, "space") == 0) {
         // Some may be defaults, which the file does not show.
-        dg_report_more(document->error, "; they are %s, %s and %s", axis_word(space->right),
-                       axis_word(space->up), axis_word(space->forward));
-        return dg_blame(document, node, status);
+        dg_report_more("; they are %s, %s and %s", axis_word(space->right), axis_word(space->up),
+                       axis_word(space->forward));
+        return dg_blame(node, status);
     }
     const yaml_node_t *units = dg_map_find(document, node, "units_per_meter");
-    return dg_blame(document, units ? units : node, status);
+    return dg_blame(units ? units : node, status);
 }
 
 dg_status dg_read_stated_space(const dg_document *document, const dg_space *readers,
@@ -77,7 +77,7 @@ dg_status dg_read_stated_space(const dg_document *document, const dg_space *read
         if (status == DG_OK) status = read_space_member(&reader, &entry, out);
         if (status != DG_OK) return status;
     }
-    dg_status status = dg_check_stated_space(out, document->error);
+    dg_status status = dg_check_stated_space(out);
     return status == DG_OK ? DG_OK : blame_space(document, node, out, status);
 }
 

@@ -6,7 +6,7 @@
 #include "rigfile/writer.h"
 
 /// Checks a space, of which NULL is the default.
-dg_status dg_check_stated_space(const dg_space *space, dg_error *error);
+dg_status dg_check_stated_space(const dg_space *space);
 
 /// The space that a document's values are in: the one that it states, or else the reader's.
 dg_status dg_read_stated_space(const dg_document *document, const dg_space *readers, dg_space *out);

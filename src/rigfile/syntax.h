@@ -6,17 +6,13 @@
 
 #include <yaml.h>
 
-/// Gives a reported error a line and column, and returns `status`. `error` may be NULL.
-static inline dg_status dg_place_at(dg_error *error, yaml_mark_t mark, dg_status status) {
-    if (error) {
-        error->line = (uint32_t)mark.line + 1;
-        error->column = (uint32_t)mark.column + 1;
-    }
+/// Gives the last error a line and column, and returns `status`.
+static inline dg_status dg_place_at(yaml_mark_t mark, dg_status status) {
+    dg_report_place((uint32_t)mark.line + 1, (uint32_t)mark.column + 1);
     return status;
 }
 
 /// Reports why a parser failed on this text.
-dg_status dg_report_syntax(const yaml_parser_t *parser, const char *text, size_t size,
-                           dg_error *error);
+dg_status dg_report_syntax(const yaml_parser_t *parser, const char *text, size_t size);
 
 #endif

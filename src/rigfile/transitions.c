@@ -20,32 +20,35 @@ uint32_t dg_rigfile_find_pair(const dg_rigfile *file, const dg_transition_rule *
     return file->transition_count;
 }
 
-static dg_status check_rule(const dg_rigfile *file, const dg_transition_rule *rule,
-                            dg_error *error) {
-    dg_status status = dg_rigfile_check_name(rule->from, error);
-    if (status == DG_OK) status = dg_rigfile_check_name(rule->to, error);
-    if (status == DG_OK) status = dg_rigfile_check_end(file, "from", rule->from, error);
-    if (status == DG_OK) status = dg_rigfile_check_end(file, "to", rule->to, error);
-    if (status == DG_OK) status = dg_transition_validate(&rule->transition, error);
+static dg_status check_rule(const dg_rigfile *file, const dg_transition_rule *rule) {
+    dg_status status = dg_rigfile_check_name(rule->from);
+    if (status == DG_OK) status = dg_rigfile_check_name(rule->to);
+    if (status == DG_OK) status = dg_rigfile_check_end(file, "from", rule->from);
+    if (status == DG_OK) status = dg_rigfile_check_end(file, "to", rule->to);
+    if (status == DG_OK) status = dg_transition_validate(&rule->transition, NULL);
     if (status != DG_OK || dg_rigfile_find_pair(file, rule) == file->transition_count)
         return status;
-    return dg_report(error, DG_ERROR_DUPLICATE, "there is already a transition from '%s' to '%s'",
-                     rule->from, rule->to);
+    return dg_report_about(DG_ERROR_DUPLICATE, "rule",
+                           "there is already a transition from '%s' to '%s'", rule->from, rule->to);
+}
+
+static dg_status add_file_transition(dg_rigfile *file, const dg_transition_rule *rule) {
+    if (dg_is_null("file", file) || dg_is_null("rule", rule)) return DG_ERROR_ARGUMENT;
+    dg_status status = check_rule(file, rule);
+    if (status != DG_OK) return status;
+    if (file->transition_count == DG_RIGFILE_MAX_TRANSITIONS) {
+        return dg_report_about(DG_ERROR_CAPACITY, "transitions",
+                               "there are more than %d transitions", DG_RIGFILE_MAX_TRANSITIONS);
+    }
+    dg_transition_rule *rows =
+        realloc(file->transitions, (file->transition_count + 1) * sizeof *rows);
+    if (!rows) return dg_report_memory();
+    rows[file->transition_count++] = *rule;
+    file->transitions = rows;
+    return DG_OK;
 }
 
 dg_status dg_rigfile_add_transition(dg_rigfile *file, const dg_transition_rule *rule,
                                     dg_error *error) {
-    if (!file || !rule) return dg_report(error, DG_ERROR_ARGUMENT, "the file or the row is NULL");
-    dg_status status = check_rule(file, rule, error);
-    if (status != DG_OK) return status;
-    if (file->transition_count == DG_RIGFILE_MAX_TRANSITIONS) {
-        return dg_report(error, DG_ERROR_CAPACITY, "there are more than %d transitions",
-                         DG_RIGFILE_MAX_TRANSITIONS);
-    }
-    dg_transition_rule *rows =
-        realloc(file->transitions, (file->transition_count + 1) * sizeof *rows);
-    if (!rows) return dg_report_memory(error);
-    rows[file->transition_count++] = *rule;
-    file->transitions = rows;
-    return DG_OK;
+    return dg_end_call(error, add_file_transition(file, rule));
 }

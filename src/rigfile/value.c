@@ -16,6 +16,7 @@ _Static_assert(DG_FIELD_MAX_NUMBERS *(DG_QUANTITY_SIZE + 3) + 3 <= DG_FIELD_TEXT
 
 // A value on its way between text and a rig.
 typedef struct field_value {
+    const dg_document *document;
     const dg_field *field;
     double units_per_meter;
     uint32_t count;
@@ -43,8 +44,7 @@ static dg_unit unit_at(const dg_field *field, uint32_t index) {
     return field->type == DG_FIELD_CURVE && index % 2 == 0 ? field->key_unit : field->unit;
 }
 
-static dg_status read_number(const dg_document *document, const yaml_node_t *node,
-                             field_value *value) {
+static dg_status read_number(const yaml_node_t *node, field_value *value) {
     const char *text = dg_node_text(node);
     dg_unit unit = unit_at(value->field, value->count);
     double number;
@@ -54,8 +54,7 @@ static dg_status read_number(const dg_document *document, const yaml_node_t *nod
     char subject[2 * DG_ERROR_FIELD_SIZE];
     (void)snprintf(subject, sizeof subject, "%s%s",
                    value->field->type == DG_FIELD_FLOAT ? "" : "a part of ", value->field->name);
-    return dg_advise_on_comma(document, node,
-                              dg_refuse(document, node, subject, dg_quantity_hint(unit)));
+    return dg_advise_on_comma(node, dg_refuse(node, subject, dg_quantity_hint(unit)));
 }
 
 static void spell_number(const field_value *value, uint32_t index, value_text *out) {
@@ -69,31 +68,29 @@ static void spell_number(const field_value *value, uint32_t index, value_text *o
 
 static void spell_float(const field_value *value, value_text *out) { spell_number(value, 0, out); }
 
-static dg_status read_bool(const dg_document *document, const yaml_node_t *node,
-                           field_value *value) {
+static dg_status read_bool(const yaml_node_t *node, field_value *value) {
     static const char *const WORDS[] = {"false", "true", "no", "yes", "off", "on", "0", "1"};
     const char *text = dg_node_text(node);
     for (uint32_t i = 0; text && i < sizeof WORDS / sizeof *WORDS; i++) {
         if (dg_is_word(text, WORDS[i])) return push(value, i % 2);
     }
-    return dg_refuse(document, node, value->field->name, "true or false");
+    return dg_refuse(node, value->field->name, "true or false");
 }
 
 static void spell_bool(const field_value *value, value_text *out) {
     spell(out, value->numbers[0] != 0 ? "true" : "false");
 }
 
-static dg_status read_choice(const dg_document *document, const yaml_node_t *node,
-                             field_value *value) {
+static dg_status read_choice(const yaml_node_t *node, field_value *value) {
     const dg_field *field = value->field;
     const char *text = dg_node_text(node);
     for (uint32_t i = 0; text && i < field->choice_count; i++) {
         if (dg_is_word(text, field->choices[i])) return push(value, i);
     }
-    dg_status status = dg_refuse(document, node, field->name, field->choices[0]);
+    dg_status status = dg_refuse(node, field->name, field->choices[0]);
     for (uint32_t i = 1; i < field->choice_count; i++) {
         const char *separator = i + 1 < field->choice_count ? ", " : " or ";
-        dg_report_more(document->error, "%s%s", separator, field->choices[i]);
+        dg_report_more("%s%s", separator, field->choices[i]);
     }
     return status;
 }
@@ -107,8 +104,7 @@ static bool is_hexadecimal(const char *text) {
     return text[2 + strspn(text + 2, "0123456789abcdefABCDEF")] == '\0';
 }
 
-static dg_status read_mask(const dg_document *document, const yaml_node_t *node,
-                           field_value *value) {
+static dg_status read_mask(const yaml_node_t *node, field_value *value) {
     const char *text = dg_node_text(node);
     double number;
     if (text) {
@@ -117,7 +113,7 @@ static dg_status read_mask(const dg_document *document, const yaml_node_t *node,
         if (is_hexadecimal(text)) return push(value, (double)strtoull(text, NULL, 16));
         if (dg_quantity_parse(text, DG_UNIT_NONE, 1, &number)) return push(value, number);
     }
-    return dg_refuse(document, node, value->field->name, "a mask, such as 5, 0xFF, all or none");
+    return dg_refuse(node, value->field->name, "a mask, such as 5, 0xFF, all or none");
 }
 
 static void spell_mask(const field_value *value, value_text *out) {
@@ -131,11 +127,10 @@ static bool is_list_of(const yaml_node_t *node, size_t least, size_t most) {
     return node->type == YAML_SEQUENCE_NODE && count >= least && count <= most;
 }
 
-static dg_status read_numbers(const dg_document *document, const yaml_node_t *list,
-                              field_value *value) {
+static dg_status read_numbers(const yaml_node_t *list, field_value *value) {
     dg_status status = DG_OK;
     for (size_t i = 0; status == DG_OK && i < dg_node_count(list); i++) {
-        status = read_number(document, dg_list_item(document, list, i), value);
+        status = read_number(dg_list_item(value->document, list, i), value);
     }
     return status;
 }
@@ -149,12 +144,11 @@ static void spell_numbers(const field_value *value, uint32_t first, uint32_t cou
     spell(out, "]");
 }
 
-static dg_status read_vector(const dg_document *document, const yaml_node_t *node,
-                             field_value *value) {
-    if (is_list_of(node, 3, 3)) return read_numbers(document, node, value);
-    dg_status status = dg_check_commas_in_list(document, node, 3);
+static dg_status read_vector(const yaml_node_t *node, field_value *value) {
+    if (is_list_of(node, 3, 3)) return read_numbers(node, value);
+    dg_status status = dg_check_commas_in_list(value->document, node, 3);
     if (status != DG_OK) return status;
-    return dg_refuse(document, node, value->field->name, "a list of three, such as [0, 1.5, 0]");
+    return dg_refuse(node, value->field->name, "a list of three, such as [0, 1.5, 0]");
 }
 
 static void spell_vector(const field_value *value, value_text *out) {
@@ -184,25 +178,23 @@ static list_shape shape_of(const dg_field *field) {
                         "a list of four, [x, y, z, weight]"};
 }
 
-static dg_status read_items(const dg_document *document, const yaml_node_t *node,
-                            field_value *value) {
+static dg_status read_items(const yaml_node_t *node, field_value *value) {
     list_shape shape = shape_of(value->field);
     if (!is_list_of(node, 0, shape.most_items)) {
-        dg_status status = dg_refuse(document, node, value->field->name, "a list of at most ");
-        dg_report_more(document->error, "%u %ss, each %s", shape.most_items, shape.item,
-                       shape.form);
+        dg_status status = dg_refuse(node, value->field->name, "a list of at most ");
+        dg_report_more("%u %ss, each %s", shape.most_items, shape.item, shape.form);
         return status;
     }
     char subject[2 * DG_ERROR_FIELD_SIZE];
     (void)snprintf(subject, sizeof subject, "a %s of %s", shape.item, value->field->name);
     dg_status status = DG_OK;
     for (size_t i = 0; status == DG_OK && i < dg_node_count(node); i++) {
-        const yaml_node_t *item = dg_list_item(document, node, i);
-        status = dg_check_commas_in_list(document, item, shape.item_size);
+        const yaml_node_t *item = dg_list_item(value->document, node, i);
+        status = dg_check_commas_in_list(value->document, item, shape.item_size);
         if (status != DG_OK) break;
         status = is_list_of(item, shape.item_size, shape.item_size)
-                     ? read_numbers(document, item, value)
-                     : dg_refuse(document, item, subject, shape.description);
+                     ? read_numbers(item, value)
+                     : dg_refuse(item, subject, shape.description);
     }
     return status;
 }
@@ -218,10 +210,9 @@ static void spell_items(const field_value *value, value_text *out) {
 }
 
 // A name that is too long is left for the core to refuse.
-static dg_status read_name_codes(const dg_document *document, const yaml_node_t *node,
-                                 field_value *value) {
+static dg_status read_name_codes(const yaml_node_t *node, field_value *value) {
     const char *text = dg_node_text(node);
-    if (!text) return dg_refuse(document, node, value->field->name, "a name");
+    if (!text) return dg_refuse(node, value->field->name, "a name");
     for (; *text && value->count < DG_NAME_SIZE; text++) push(value, (unsigned char)*text);
     return DG_OK;
 }
@@ -237,7 +228,7 @@ static void spell_name_codes(const field_value *value, value_text *out) {
 }
 
 static const struct value_form {
-    dg_status (*read)(const dg_document *document, const yaml_node_t *node, field_value *value);
+    dg_status (*read)(const yaml_node_t *node, field_value *value);
     void (*spell)(const field_value *value, value_text *out);
 } FORMS[] = {
     [DG_FIELD_FLOAT] = {read_number, spell_float},
@@ -254,83 +245,88 @@ static const struct value_form {
 };
 
 // As a shared library, this one may meet a newer core.
-static dg_status check_type_is_known(const dg_field *field, dg_error *error) {
+static dg_status check_type_is_known(const dg_field *field) {
     if ((size_t)field->type < sizeof FORMS / sizeof *FORMS) return DG_OK;
-    dg_report(error, DG_ERROR_VERSION, "%s needs a newer rig file library", field->name);
+    dg_report(DG_ERROR_VERSION, "%s needs a newer rig file library", field->name);
     return DG_ERROR_VERSION;
 }
 
 dg_status dg_value_read(const dg_document *document, const yaml_node_t *node, const dg_field *field,
                         dg_rig_def *rig) {
-    field_value value = {.field = field, .units_per_meter = rig->space.units_per_meter};
-    dg_status status = dg_blame(document, node, check_type_is_known(field, document->error));
-    if (status == DG_OK) status = FORMS[field->type].read(document, node, &value);
+    field_value value = {
+        .document = document, .field = field, .units_per_meter = rig->space.units_per_meter};
+    dg_status status = dg_blame(node, check_type_is_known(field));
+    if (status == DG_OK) status = FORMS[field->type].read(node, &value);
     if (status != DG_OK) {
-        dg_report_field(document->error, field->name);
+        dg_report_field(field->name);
         return status;
     }
-    status = dg_rig_set_numbers(rig, field->name, value.numbers, value.count, document->error);
-    return dg_blame(document, node, status);
+    status = dg_rig_set_numbers(rig, field->name, value.numbers, value.count, NULL);
+    return dg_blame(node, status);
 }
 
 dg_status dg_value_read_scalar(const dg_document *document, const yaml_node_t *node,
                                const dg_field *field, double *out) {
-    field_value value = {.field = field, .units_per_meter = 1};
-    dg_status status = FORMS[field->type].read(document, node, &value);
+    field_value value = {.document = document, .field = field, .units_per_meter = 1};
+    dg_status status = FORMS[field->type].read(node, &value);
     if (status == DG_OK) *out = value.numbers[0];
-    if (status != DG_OK) dg_report_field(document->error, field->name);
+    if (status != DG_OK) dg_report_field(field->name);
     return status;
 }
 
-static dg_status read_text(const char *text, const dg_field *field, dg_rig_def *rig,
-                           dg_error *error) {
+static dg_status read_text(const char *text, const dg_field *field, dg_rig_def *rig) {
     dg_document document;
-    dg_status status = dg_document_open(&document, text, strlen(text), error);
+    dg_status status = dg_document_open(&document, text, strlen(text));
     if (status != DG_OK) {
-        error->line = 0;
-        dg_report_source(error, field->name);
+        dg_report_before(field->name);
         return status;
     }
     status = document.root ? dg_value_read(&document, document.root, field, rig)
-                           : dg_report(error, DG_ERROR_SYNTAX, "%s needs a value", field->name);
+                           : dg_report(DG_ERROR_SYNTAX, "%s needs a value", field->name);
     dg_document_close(&document);
     return status;
 }
 
-dg_status dg_rig_set_text(dg_rig_def *rig, const char *name, const char *text, dg_error *error) {
-    if (!rig || !text) return dg_report(error, DG_ERROR_ARGUMENT, "the rig or the text is NULL");
+static dg_status set_rig_text(dg_rig_def *rig, const char *name, const char *text) {
+    if (dg_is_null("rig", rig) || dg_is_null("text", text)) return DG_ERROR_ARGUMENT;
     const dg_field *field = NULL;
-    dg_status status = dg_field_find(name, &field, error);
+    dg_status status = dg_field_find(name, &field, NULL);
     if (status != DG_OK) return status;
-    dg_error cause;
-    status = read_text(text, field, rig, &cause);
-    if (status != DG_OK) {
-        // The text is not a file, so the error has no place.
-        dg_report(error, status, "%s", cause.message);
-        dg_report_field(error, field->name);
-    }
+    status = read_text(text, field, rig);
+    if (status == DG_OK) return DG_OK;
+    // The text is not a file, so the error has no place.
+    dg_report_place(0, 0);
+    dg_report_field(field->name);
     return status;
 }
 
-dg_status dg_rig_get_text(const dg_rig_def *rig, const char *name, char *out, size_t size,
-                          dg_error *error) {
-    if (!rig || !out) return dg_report(error, DG_ERROR_ARGUMENT, "the rig or the output is NULL");
+dg_status dg_rig_set_text(dg_rig_def *rig, const char *name, const char *text, dg_error *error) {
+    return dg_end_call(error, set_rig_text(rig, name, text));
+}
+
+static dg_status get_rig_text(const dg_rig_def *rig, const char *name, char *out, size_t size) {
+    if (dg_is_null("rig", rig) || dg_is_null("out", out)) return DG_ERROR_ARGUMENT;
     field_value value = {0};
-    dg_status status = dg_field_find(name, &value.field, error);
-    if (status == DG_OK) status = check_type_is_known(value.field, error);
-    if (status == DG_OK) status = dg_rig_get_numbers(rig, name, value.numbers, &value.count, error);
+    dg_status status = dg_field_find(name, &value.field, NULL);
+    if (status == DG_OK) status = check_type_is_known(value.field);
+    if (status == DG_OK) status = dg_rig_get_numbers(rig, name, value.numbers, &value.count, NULL);
     // Writing the value to a copy checks its range, so that it can be spelled and read back.
     dg_rig_def copy = *rig;
-    if (status == DG_OK)
-        status = dg_rig_set_numbers(&copy, name, value.numbers, value.count, error);
+    if (status == DG_OK) status = dg_rig_set_numbers(&copy, name, value.numbers, value.count, NULL);
     if (status != DG_OK) return status;
 
     value_text text = {0};
     FORMS[value.field->type].spell(&value, &text);
-    if (text.lacks_memory) return dg_report_memory(error);
+    if (text.lacks_memory) return dg_report_memory();
     if (text.length >= size) {
-        return dg_report(error, DG_ERROR_CAPACITY, "%s needs %zu bytes", name, text.length + 1);
+        return dg_report_about(DG_ERROR_CAPACITY, "size", "%s needs %zu bytes", name,
+                               text.length + 1);
     }
     memcpy(out, text.chars, text.length + 1);
     return DG_OK;
+}
+
+dg_status dg_rig_get_text(const dg_rig_def *rig, const char *name, char *out, size_t size,
+                          dg_error *error) {
+    return dg_end_call(error, get_rig_text(rig, name, out, size));
 }

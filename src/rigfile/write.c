@@ -16,7 +16,7 @@ static void put_bytes(dg_writer *out, const char *bytes, size_t count) {
         size_t capacity = 2 * (out->length + count + 1);
         char *larger = realloc(out->text, capacity);
         if (!larger) {
-            out->status = dg_report_memory(out->error);
+            out->status = dg_report_memory();
             return;
         }
         out->text = larger;
@@ -50,7 +50,7 @@ void dg_put_quoted(dg_writer *out, const char *name) {
     if (done && length > 0) {
         put_bytes(out, (const char *)quoted, length - strlen("\n"));
     } else if (out->status == DG_OK) {
-        out->status = dg_report_memory(out->error);
+        out->status = dg_report_memory();
     }
 }
 
@@ -67,7 +67,7 @@ static bool share_a_group(const char *a, const char *b) {
 static void spell_field(dg_writer *out, const dg_rig_def *rig, const char *name,
                         char text[DG_FIELD_TEXT_SIZE]) {
     if (out->status == DG_OK)
-        out->status = dg_rig_get_text(rig, name, text, DG_FIELD_TEXT_SIZE, out->error);
+        out->status = dg_rig_get_text(rig, name, text, DG_FIELD_TEXT_SIZE, NULL);
 }
 
 // Leaves out a field that `base` has too. `base` may be NULL.
@@ -151,13 +151,9 @@ static void put_transition(dg_writer *out, const dg_transition_rule *rule) {
 }
 
 // The caller frees the text, after a failure too.
-static dg_writer write_text(const dg_rigfile *file, bool is_brief, dg_error *error) {
-    dg_writer out = {.error = error};
-    if (dg_rigfile_rig_count(file) == 0) {
-        dg_report(error, DG_ERROR_ARGUMENT, "the file is NULL, or has no rigs");
-        out.status = DG_ERROR_ARGUMENT;
-        return out;
-    }
+static dg_writer write_text(const dg_rigfile *file, bool is_brief) {
+    dg_writer out = {.status = dg_rigfile_check_has_rigs(file)};
+    if (out.status != DG_OK) return out;
     char version[32];
     (void)snprintf(version, sizeof version, "version: %d\n", DG_RIGFILE_VERSION);
     dg_put(&out, version);
@@ -170,19 +166,14 @@ static dg_writer write_text(const dg_rigfile *file, bool is_brief, dg_error *err
     }
     dg_put_tracks(&out, file);
     // What could not be read back is not written.
-    if (out.status == DG_OK) out.status = dg_document_check_size(out.text, out.length, error);
+    if (out.status == DG_OK) out.status = dg_document_check_size(out.text, out.length);
     return out;
 }
 
 dg_status dg_writer_hand_over(dg_writer written, char *out, size_t size, size_t *length) {
-    dg_error *error = written.error;
-    if (!length) {
-        free(written.text);
-        return dg_report(error, DG_ERROR_ARGUMENT, "the length's output is NULL");
-    }
-    dg_status status = written.status;
+    dg_status status = dg_is_null("length", length) ? DG_ERROR_ARGUMENT : written.status;
     if (status == DG_OK && out && written.length >= size) {
-        dg_report(error, DG_ERROR_CAPACITY, "the text needs %zu bytes", written.length + 1);
+        dg_report_about(DG_ERROR_CAPACITY, "size", "the text needs %zu bytes", written.length + 1);
         status = DG_ERROR_CAPACITY;
     }
     if (status == DG_OK && out) memcpy(out, written.text, written.length + 1);
@@ -193,52 +184,50 @@ dg_status dg_writer_hand_over(dg_writer written, char *out, size_t size, size_t 
 
 dg_status dg_rigfile_write(const dg_rigfile *file, char *out, size_t size, size_t *length,
                            dg_error *error) {
-    return dg_writer_hand_over(write_text(file, false, error), out, size, length);
+    return dg_end_call(error, dg_writer_hand_over(write_text(file, false), out, size, length));
 }
 
 dg_status dg_rigfile_write_without_defaults(const dg_rigfile *file, char *out, size_t size,
                                             size_t *length, dg_error *error) {
-    return dg_writer_hand_over(write_text(file, true, error), out, size, length);
+    return dg_end_call(error, dg_writer_hand_over(write_text(file, true), out, size, length));
 }
 
-static dg_status report_io(dg_error *error, const char *path) {
-    dg_report(error, DG_ERROR_IO, "%s", strerror(errno));
-    dg_report_source(error, path);
+static dg_status report_io(const char *path) {
+    dg_report_about(DG_ERROR_IO, "path", "%s", strerror(errno));
+    dg_report_source(path);
     return DG_ERROR_IO;
 }
 
-static dg_status replace_file(const char *path, const char *draft, const dg_writer *written,
-                              dg_error *error) {
+static dg_status replace_file(const char *path, const char *draft, const dg_writer *written) {
     // The rename would put a file in its place.
     if (dg_is_special_file(path)) {
-        dg_report(error, DG_ERROR_IO, "this is a folder, a pipe or a device, not a file");
-        dg_report_source(error, path);
+        dg_report_about(DG_ERROR_IO, "path", "this is a folder, a pipe or a device, not a file");
+        dg_report_source(path);
         return DG_ERROR_IO;
     }
     // A file that already has the draft's name is not ours.
     FILE *stream = dg_create_new_file(draft);
-    if (!stream) return report_io(error, draft);
+    if (!stream) return report_io(draft);
     bool whole = fwrite(written->text, 1, written->length, stream) == written->length;
     bool closed = fclose(stream) == 0;
     if (whole && closed && dg_move_over(draft, path)) return DG_OK;
-    dg_status status = report_io(error, path);
+    dg_status status = report_io(path);
     (void)remove(draft);
     return status;
 }
 
 dg_status dg_writer_save(dg_writer written, const char *path) {
-    dg_error *error = written.error;
-    dg_writer draft = {.status = written.status, .error = error};
+    dg_writer draft = {.status = written.status};
     dg_put(&draft, path);
     dg_put(&draft, ".tmp");
     dg_status status = draft.status;
-    if (status == DG_OK) status = replace_file(path, draft.text, &written, error);
+    if (status == DG_OK) status = replace_file(path, draft.text, &written);
     free(draft.text);
     free(written.text);
     return status;
 }
 
 dg_status dg_rigfile_save(const dg_rigfile *file, const char *path, dg_error *error) {
-    if (!path) return dg_report(error, DG_ERROR_ARGUMENT, "the path is NULL");
-    return dg_writer_save(write_text(file, false, error), path);
+    if (dg_is_null("path", path)) return dg_end_call(error, DG_ERROR_ARGUMENT);
+    return dg_end_call(error, dg_writer_save(write_text(file, false), path));
 }

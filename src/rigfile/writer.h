@@ -8,7 +8,7 @@ typedef struct dg_writer {
     char *text;
     size_t length, capacity;
     dg_status status;
-    dg_error *error;
+
 } dg_writer;
 
 void dg_put(dg_writer *out, const char *text);

@@ -84,7 +84,8 @@ static void kit_add_result(dg_error *text, const char *before, const kit_answer 
 }
 
 static void kit_start_message(dg_error *text, const dg_trial *trial, const dg_query *query) {
-    dg_message_start(text, DG_ERROR_SCENE, "", KIT_RULES[trial->rule]);
+    *text = (dg_error){0};
+    dg_message_add(text, KIT_RULES[trial->rule]);
     bool overlap = trial->kind == DG_QUERY_KIND_OVERLAP;
     kit_add_number(text, overlap ? ": an overlap of radius " : ": a sweep of radius ",
                    query->radius);
@@ -150,20 +151,25 @@ static void kit_run_trial(const dg_trial *trial, const dg_scene *scene, const dg
     memcpy(fault->message, text.message, strlen(text.message));
 }
 
-dg_status dg_conformance_check(const dg_scene *scene, const dg_space *space, float tolerance,
-                               dg_conformance_report *out, dg_error *error) {
-    if (!scene || !out) return dg_fail(error, DG_ERROR_ARGUMENT, "the scene or the report is NULL");
-    if (!scene->sweep || !scene->overlap)
-        return dg_fail(error, DG_ERROR_ARGUMENT, "the scene needs both a sweep and an overlap");
+static dg_status check_conformance(const dg_scene *scene, const dg_space *space, float tolerance,
+                                   dg_conformance_report *out) {
     dg_converter host;
-    dg_status status = dg_converter_init(&host, space, error);
-    if (status != DG_OK) return status;
-    if (!dg_within(tolerance, 0, (float)dg_length_out(&host, KIT_MAX_TOLERANCE)))
-        return dg_fail(error, DG_ERROR_ARGUMENT, "the tolerance must lie between 0 and 5 cm");
+    dg_space own = space ? *space : dg_space_default();
+    if (!DG_GIVEN(scene, out) ||
+        !dg_need(scene->sweep && scene->overlap, "scene", " must have both sweep and overlap") ||
+        dg_converter_init(&host, &own) != DG_OK || !dg_need_scene("scene", scene, &own) ||
+        !dg_need_that(dg_within(tolerance, 0, (float)dg_length_out(&host, KIT_MAX_TOLERANCE)),
+                      "tolerance", tolerance, "lie between 0 and 5 cm"))
+        return DG_ERROR_ARGUMENT;
 
     double allowed = tolerance > 0 ? tolerance : dg_length_out(&host, KIT_DEFAULT_TOLERANCE);
     memset(out, 0, sizeof *out);
     for (size_t i = 0; dg_trial_at(i); i++)
         kit_run_trial(dg_trial_at(i), scene, &host, allowed, out);
     return DG_OK;
+}
+
+dg_status dg_conformance_check(const dg_scene *scene, const dg_space *space, float tolerance,
+                               dg_conformance_report *out, dg_error *error) {
+    return dg_end_call(error, check_conformance(scene, space, tolerance, out));
 }

@@ -18,6 +18,14 @@ static inline bool dg_scene_is_whole(const dg_scene *scene) {
     return scene->distance_policy && !scene->sweep && !scene->overlap && !scene->segment;
 }
 
+/// Checks a scene, which may be NULL, for a caller that works in `space`.
+static inline bool dg_need_scene(const char *field, const dg_scene *scene, const dg_space *space) {
+    if (!dg_scene_is_whole(scene))
+        return dg_need(false, field, " must have both sweep and overlap");
+    return !scene || dg_need_space_if_stated("space", &scene->space, "its user's", space) ||
+           dg_fault_in(field);
+}
+
 /// A whole scene if it has geometry to query, and otherwise NULL.
 static inline const dg_scene *dg_geometry_of(const dg_scene *scene) {
     return scene && scene->sweep ? scene : NULL;
@@ -39,6 +47,14 @@ typedef struct dg_prober {
     /// Why the update must fail, or NULL.
     const char *problem;
 } dg_prober;
+
+/// DG_OK for no `problem`, and otherwise a failure that blames the scene.
+static inline dg_status dg_scene_status(const char *problem) {
+    if (!problem) return DG_OK;
+    dg_fail(DG_ERROR_SCENE, problem);
+    dg_name_field("scene");
+    return DG_ERROR_SCENE;
+}
 
 /// A query, in the core's space.
 typedef struct dg_question {

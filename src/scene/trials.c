@@ -124,8 +124,9 @@ uint32_t dg_conformance_part_count(void) { return sizeof KIT_PARTS / sizeof *KIT
 
 dg_status dg_conformance_get_part(uint32_t index, const dg_space *space, dg_conformance_part *out) {
     dg_converter host;
-    if (!out || dg_converter_init(&host, space, NULL) != DG_OK) return DG_ERROR_ARGUMENT;
-    if (index >= dg_conformance_part_count()) return DG_ERROR_NOT_FOUND;
+    if (!DG_GIVEN(out) || dg_converter_init(&host, space) != DG_OK) return DG_ERROR_ARGUMENT;
+    if (index >= dg_conformance_part_count())
+        return dg_fail_field(DG_ERROR_NOT_FOUND, "index", " is beyond the last part");
     *out = KIT_PARTS[index];
     out->position = dg_point_out(&host, out->position);
     vec3 half = dg_point_out(&host, vec3_widen(out->half_size));

@@ -1,6 +1,6 @@
 #include "trace/codec.h"
 
-#include "base/message.h"
+#include "base/check.h"
 
 uint32_t dg_checksum(const uint8_t *bytes, size_t size) {
     // The sums cannot overflow within a run.
@@ -96,13 +96,13 @@ bool dg_next_entry(dg_reader *reader, dg_entry *out) {
     return true;
 }
 
-dg_status dg_reading_status(const dg_reading *reading, const char *opening, dg_error *error) {
+dg_status dg_reading_status(const dg_reading *reading, const char *opening) {
     if (!reading->fault) return DG_OK;
-    dg_fail(error, DG_ERROR_SYNTAX, opening);
-    if (reading->owner) dg_message_add(error, reading->owner);
-    if (reading->owner && reading->member) dg_message_add(error, ".");
-    if (reading->member) dg_message_add(error, reading->member);
-    dg_message_add(error, reading->owner || reading->member ? " " : "it ");
-    dg_message_add(error, reading->fault);
+    dg_fail(DG_ERROR_SYNTAX, opening);
+    if (reading->owner) dg_explain(reading->owner);
+    if (reading->owner && reading->member) dg_explain(".");
+    if (reading->member) dg_explain(reading->member);
+    dg_explain(reading->owner || reading->member ? " " : "it ");
+    dg_explain(reading->fault);
     return DG_ERROR_SYNTAX;
 }

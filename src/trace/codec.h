@@ -123,6 +123,6 @@ bool dg_take_varint(dg_reader *reader, uint64_t *out);
 
 /// DG_OK, or DG_ERROR_SYNTAX with a line such as "the checkpoint is corrupt: dg_blend.held is out
 /// of range", of which `opening` is the part up to the name.
-dg_status dg_reading_status(const dg_reading *reading, const char *opening, dg_error *error);
+dg_status dg_reading_status(const dg_reading *reading, const char *opening);
 
 #endif

@@ -1,6 +1,6 @@
 #include "trace/controls.h"
 
-#include "base/message.h"
+#include "base/check.h"
 #include "control/zone_set.h"
 
 enum { ZONES_TAG_SET = 1, ZONES_TAG_STATE = 2 };
@@ -45,20 +45,20 @@ static bool chooser_can_be_stored(dg_chooser copy) {
     return dg_chooser_update(&copy, NULL, 0, 0, false) == DG_OK;
 }
 
-dg_status dg_check_control(dg_part part, const void *control, dg_error *error) {
+dg_status dg_check_control(dg_part part, const void *control) {
     bool is_valid;
     switch (part) {
-    case DG_PART_AIM: return dg_aim_validate(control, error);
-    case DG_PART_FLIGHT: return dg_flight_validate(control, error);
-    case DG_PART_STRATEGY: return dg_strategy_validate(control, error);
-    case DG_PART_VIEWER: return dg_viewer_validate(control, error);
-    case DG_PART_ZONES: return dg_zones_check(control, error);
+    case DG_PART_AIM: return dg_aim_validate(control, NULL);
+    case DG_PART_FLIGHT: return dg_flight_validate(control, NULL);
+    case DG_PART_STRATEGY: return dg_strategy_validate(control, NULL);
+    case DG_PART_VIEWER: return dg_viewer_validate(control, NULL);
+    case DG_PART_ZONES: return dg_zones_check(control);
     case DG_PART_PLAYHEAD: is_valid = playhead_can_be_stored(control); break;
     case DG_PART_CAPTURE: is_valid = capture_can_be_stored(control); break;
     default: is_valid = chooser_can_be_stored(*(const dg_chooser *)control);
     }
     if (is_valid) return DG_OK;
-    return dg_fail_field(error, DG_ERROR_ARGUMENT, dg_part_name(part),
+    return dg_fail_field(DG_ERROR_ARGUMENT, dg_part_name(part),
                          " has a number that is not finite, or is out of range");
 }
 
@@ -75,9 +75,9 @@ void dg_put_control(dg_writer *writer, dg_part part, const void *control) {
     dg_end_block(writer, start);
 }
 
-static dg_status take_zone_set(dg_reader reader, dg_zone_set *set, bool commit, dg_error *error) {
+static dg_status take_zone_set(dg_reader reader, dg_zone_set *set, bool commit) {
     if (set->count > 0 && !set->states)
-        return dg_fail(error, DG_ERROR_ARGUMENT, "the zones' states are NULL");
+        return dg_fail_field(DG_ERROR_ARGUMENT, "zones.states", " is NULL");
     dg_zone_set taken = {0};
     size_t count = 0;
     for (dg_entry entry; dg_next_entry(&reader, &entry);) {
@@ -90,17 +90,16 @@ static dg_status take_zone_set(dg_reader reader, dg_zone_set *set, bool commit, 
     if (taken.count != count || (taken.has_winner && taken.winner >= count))
         dg_reject(reader.reading, "a zone's index", "is out of range");
     if (!reader.reading->fault && count != set->count)
-        return dg_fail(error, DG_ERROR_ARGUMENT,
-                       "the checkpoint has another number of zones than the set");
+        return dg_fail_field(DG_ERROR_ARGUMENT, "zones.count",
+                             " is not the number of zones in the checkpoint");
     taken.zones = set->zones;
     taken.states = set->states;
     if (commit) *set = taken;
     return DG_OK;
 }
 
-dg_status dg_take_control(dg_reader reader, dg_part part, void *control, bool commit,
-                          dg_error *error) {
-    if (part == DG_PART_ZONES) return take_zone_set(reader, control, commit, error);
+dg_status dg_take_control(dg_reader reader, dg_part part, void *control, bool commit) {
+    if (part == DG_PART_ZONES) return take_zone_set(reader, control, commit);
     union {
         dg_aim aim;
         dg_flight flight;
@@ -113,7 +112,7 @@ dg_status dg_take_control(dg_reader reader, dg_part part, void *control, bool co
     // A control's own check decides, since that is what it passed when it was saved.
     reader.reading->takes_any_number = true;
     if (dg_take_struct(reader, CHECKPOINT_PARTS[part].table, commit ? control : &trial) &&
-        !commit && dg_check_control(part, &trial, NULL) != DG_OK) {
+        !commit && dg_check_control(part, &trial) != DG_OK) {
         dg_reject(reader.reading, dg_part_name(part), "is invalid");
     }
     reader.reading->takes_any_number = false;

@@ -26,11 +26,10 @@ void *dg_part_of(const dg_checkpoint_parts *parts, dg_part part);
 const char *dg_part_name(dg_part part);
 
 /// These three are for the parts from the aim to the zones.
-dg_status dg_check_control(dg_part part, const void *control, dg_error *error);
+dg_status dg_check_control(dg_part part, const void *control);
 void dg_put_control(dg_writer *writer, dg_part part, const void *control);
 
 /// As dg_take_shake.
-dg_status dg_take_control(dg_reader reader, dg_part part, void *control, bool commit,
-                          dg_error *error);
+dg_status dg_take_control(dg_reader reader, dg_part part, void *control, bool commit);
 
 #endif

@@ -1,6 +1,6 @@
 #include "trace/effects.h"
 
-#include "base/message.h"
+#include "base/check.h"
 #include "def/table.h"
 #include "effects/shake.h"
 
@@ -79,7 +79,7 @@ void dg_put_shake(dg_writer *writer, uint32_t tag, const dg_shake *shake) {
     dg_end_block(writer, start);
 }
 
-dg_status dg_take_shake(dg_reader reader, dg_shake *shake, bool commit, dg_error *error) {
+dg_status dg_take_shake(dg_reader reader, dg_shake *shake, bool commit) {
     dg_shake draft = *shake;
     dg_space space = {0};
     dg_rig_def rig;
@@ -93,15 +93,15 @@ dg_status dg_take_shake(dg_reader reader, dg_shake *shake, bool commit, dg_error
         if (entry.tag == SHAKE_TAG_STATE)
             dg_take_struct(inside, &dg_noise_state_table, &draft.state);
         if (entry.tag == SHAKE_TAG_POOL && !dg_take_pool(inside, &draft.pool, commit)) {
-            return dg_fail(error, DG_ERROR_CAPACITY,
-                           "the checkpoint needs a shake with a larger max_impulses");
+            return dg_fail_field(DG_ERROR_CAPACITY, "max_impulses",
+                                 " of the shake is too small for the checkpoint");
         }
     }
     if (dg_comfort_validate(&draft.comfort, NULL) != DG_OK)
         dg_reject(reader.reading, "the shake's comfort", "is invalid");
     if (reader.reading->fault) return DG_OK;
     if (!dg_space_equal(&space, &shake->config.space))
-        return dg_fail(error, DG_ERROR_ARGUMENT, "the checkpoint's space is not the shake's");
+        return dg_fail_field(DG_ERROR_ARGUMENT, "space", " of the shake is not the checkpoint's");
     draft.noise = rig.noise;
     if (commit) *shake = draft;
     return DG_OK;

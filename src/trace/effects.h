@@ -21,6 +21,6 @@ void dg_put_shake(dg_writer *writer, uint32_t tag, const dg_shake *shake);
 /// Checks the bytes, and with `commit` restores them, which must have passed without it first.
 /// A fault in them is left in the reading, and the status tells only of a shake that they do not
 /// fit.
-dg_status dg_take_shake(dg_reader reader, dg_shake *shake, bool commit, dg_error *error);
+dg_status dg_take_shake(dg_reader reader, dg_shake *shake, bool commit);
 
 #endif

@@ -152,6 +152,7 @@ static void take_frame_entry(frame_reading *f, const dg_entry *entry) {
         break;
     case DG_FRAME_TAG_SAMPLE:
         frame->has_sample = dg_take_struct(inside, &dg_sample_table, &frame->sample);
+        frame->sample.space = reader->info.space;
         break;
     case DG_FRAME_TAG_SURROUNDINGS:
         dg_take_struct(inside, &dg_surroundings_table, &reader->surroundings);

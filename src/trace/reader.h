@@ -50,7 +50,7 @@ static inline const dg_frame_place *dg_place_of_frame(const dg_trace_reader *rea
 dg_reader dg_trace_span(dg_trace_reader *reader, const uint8_t *from, const uint8_t *to);
 
 /// reader.c: DG_OK, or the reading's fault as an error about the chunks from `at`.
-dg_status dg_trace_fault(const dg_trace_reader *reader, const uint8_t *at, dg_error *error);
+dg_status dg_trace_fault(const dg_trace_reader *reader, const uint8_t *at);
 
 /// reader.c: all of dg_trace_reader_destroy but the stand-in.
 void dg_release_reader(dg_trace_reader *reader);

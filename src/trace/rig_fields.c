@@ -91,7 +91,7 @@ static bool take_rig_field(dg_reader reader, size_t width, const dg_field *field
     dg_field limits = *field;
     // Shifts of the origin may have carried a point further than a game could have put it.
     if (field->type == DG_FIELD_POINT) limits.min = -(limits.max = DG_LARGEST_STORED);
-    if (dg_field_check(&limits, &value, 1, NULL) != DG_OK)
+    if (dg_field_check(&limits, &value, 1) != DG_OK)
         return dg_reject(reader.reading, field->name, "is out of range");
     dg_field_store(field, rig, &value);
     return true;

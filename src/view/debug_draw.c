@@ -1,4 +1,5 @@
 // What debug drawing shows of a sample, a record, a rig, a path and targets.
+#include "base/sample.h"
 #include "def/plane.h"
 #include "view/debug_level.h"
 
@@ -194,7 +195,7 @@ static void draw_region(const dg_drawing *d, const dg_region_def *region) {
 static void draw_rail(const dg_drawing *d, const dg_path *path) {
     const dg_path_def *def = dg_path_definition(path);
     dg_converter own;
-    if (dg_converter_init(&own, &def->space, NULL) != DG_OK) return;
+    if (dg_converter_init(&own, &def->space) != DG_OK) return;
     dg_pen pen = {d->drawer, DG_DRAW_RAIL, INK_CYAN};
     uint32_t spans = def->closed ? def->point_count : def->point_count - 1;
     uint32_t steps = def->kind == DG_PATH_POLYLINE
@@ -220,32 +221,34 @@ static void draw_rail(const dg_drawing *d, const dg_path *path) {
 }
 
 static bool accept_debug_camera(const dg_debug_camera *camera, dg_view_axes *axes) {
-    if (!camera || !camera->sample) return false;
+    if (!DG_GIVEN(camera)) return false;
     const dg_rig_def *rig = camera->rig;
     const dg_record *record = camera->record;
-    const dg_space *space = camera->space || !rig ? camera->space : &rig->space;
-    if (rig && (dg_rig_validate(rig, NULL) != DG_OK || !dg_space_equal(space, &rig->space)))
+    dg_space space;
+    if (!dg_need_sample(camera->sample, "space",
+                        camera->space || !rig ? camera->space : &rig->space, &space))
         return false;
-    if (record && record->query_count > 0 && !record->queries) return false;
-    if (record && record->viewpoint_count > DG_VIEWPOINT_COUNT) return false;
-    if (camera->target_count > 0 && !camera->targets) return false;
-    for (uint32_t i = 0; i < camera->room_count; i++) {
-        if (!camera->rooms || dg_room_fault(&camera->rooms[i])) return false;
-    }
     dg_pose pose = dg_sample_pose(camera->sample);
-    return dg_lens_is_valid(&camera->sample->lens) &&
-           dg_viewport_is_valid(&camera->sample->viewport) && vec3_is_valid(camera->path_origin) &&
-           dg_view_axes_init(axes, &pose, space) && dg_accept_debug_level(camera, space);
+    return (!rig || (dg_rig_validate(rig, NULL) == DG_OK &&
+                     dg_need_space("rig.space", &rig->space, "the sample's", &space))) &&
+           (!record || (dg_need_list("record.queries", record->queries, record->query_count) &&
+                        dg_need_range("record.viewpoint_count", record->viewpoint_count, 0,
+                                      DG_VIEWPOINT_COUNT))) &&
+           dg_need_list("targets", camera->targets, camera->target_count) &&
+           dg_need_rooms(camera->rooms, camera->room_count) &&
+           dg_need_point("path_origin", camera->path_origin) &&
+           dg_view_axes_init(axes, &pose, &space) && dg_accept_debug_level(camera, &space);
 }
 
 dg_status dg_debug_draw(const dg_debug_camera *camera, const dg_debug_drawer *drawer) {
     dg_drawing d = {.camera = camera, .drawer = drawer};
-    if (!drawer || !drawer->line || !dg_within(drawer->frustum_depth, 0, DG_MAX_COORDINATE) ||
+    if (!DG_GIVEN(drawer) || !dg_need(drawer->line != NULL, "drawer.line", " is NULL") ||
+        !dg_need_size("drawer.frustum_depth", drawer->frustum_depth) ||
         !accept_debug_camera(camera, &d.axes))
         return DG_ERROR_ARGUMENT;
     bool has_viewport = camera->viewport.width != 0 || camera->viewport.height != 0;
     d.whole = has_viewport ? camera->viewport : camera->sample->viewport;
-    if (!dg_viewport_is_valid(&d.whole)) return DG_ERROR_ARGUMENT;
+    if (!dg_need_viewport("viewport", &d.whole)) return DG_ERROR_ARGUMENT;
     d.window = dg_lens_window(&camera->sample->lens, dg_viewport_aspect(&camera->sample->viewport));
     d.mark = dg_length_out(&d.axes.host, MARK_METRES);
 

@@ -117,14 +117,14 @@ static void draw_affordances(const dg_debug_camera *camera, const dg_debug_drawe
 }
 
 bool dg_accept_debug_level(const dg_debug_camera *camera, const dg_space *space) {
-    dg_space standard = dg_space_default();
-    if (!space) space = &standard;
     const dg_strategy *map = camera->strategy;
     const dg_perceived *perceived = camera->perceived;
-    if (map && (dg_strategy_validate(map, NULL) != DG_OK || !dg_space_equal(space, &map->space)))
-        return false;
-    if (perceived && perceived->known_cell_count > 0 && !perceived->known_cells) return false;
-    return !camera->affordances || dg_space_equal(space, &camera->affordances->space);
+    return (!map || (dg_strategy_validate(map, NULL) == DG_OK &&
+                     dg_need_space("strategy.space", &map->space, "the sample's", space))) &&
+           (!perceived || dg_need_list("perceived.known_cells", perceived->known_cells,
+                                       perceived->known_cell_count)) &&
+           (!camera->affordances ||
+            dg_need_space("affordances.space", &camera->affordances->space, "the sample's", space));
 }
 
 void dg_draw_debug_level(const dg_debug_camera *camera, const dg_debug_drawer *drawer,

@@ -35,9 +35,9 @@ static dg_quat host_rotation_facing(const dg_converter *host, vec3 forward, vec3
     return dg_rotation_out(host, quat_mul(dg_quat_about(forward, twist), swing));
 }
 
-static bool accept_unit_vector(dg_vec3 given, vec3 *out) {
+static bool accept_unit_vector(const char *field, dg_vec3 given, vec3 *out) {
     vec3 v = vec3_widen(given);
-    if (!vec3_is_valid(v) || vec3_is_zero(v)) return false;
+    if (!dg_need_direction(field, given)) return false;
     *out = vec3_scale(v, 1 / vec3_length(v));
     return true;
 }
@@ -50,7 +50,9 @@ dg_status dg_view_cube_face(dg_view *out, const dg_view *parent, const dg_cube_d
         {{0, -1, 0}, {0, 0, 1}}, {{0, 0, 1}, {0, 1, 0}},  {{0, 0, -1}, {0, 1, 0}},
     };
     dg_view_axes axes;
-    if (!cube || face >= 6 || cube->size > MAX_DERIVED_SIZE || !dg_view_accept(parent, &axes))
+    if (!DG_GIVEN(cube) || !dg_need_range("face", face, 0, 5) ||
+        !dg_need_range("cube.size", cube->size, 1, MAX_DERIVED_SIZE) ||
+        !dg_need_point("cube.position", cube->position) || !dg_need_view("parent", parent, &axes))
         return DG_ERROR_ARGUMENT;
     dg_view draft = derived_draft(parent, DERIVED_CUBE_FACE + face, cube->index);
     dg_lens lens = {.projection =
@@ -58,6 +60,7 @@ dg_status dg_view_cube_face(dg_view *out, const dg_view *parent, const dg_cube_d
                     .fov_y = (float)(DG_PI / 2),
                     .near_clip = cube->near_clip,
                     .far_clip = cube->far_clip};
+    if (!dg_need_lens("cube", &lens)) return DG_ERROR_ARGUMENT;
     make_square_view(&draft, lens, cube->size, 1);
     double upwards = dg_view_rows_run_upwards(parent) ? -1 : 1;
     draft.pose =
@@ -81,21 +84,24 @@ typedef struct dg_pane {
     double height;
 } dg_pane;
 
-static dg_status face_pane(const dg_view *parent, vec3 point, dg_vec3 normal, dg_pane *out) {
-    if (!vec3_is_valid(point) || !accept_unit_vector(normal, &out->normal) ||
-        !dg_view_accept(parent, &out->axes))
+static dg_status face_pane(const dg_view *parent, const char *field, vec3 point, dg_vec3 normal,
+                           dg_pane *out) {
+    if (!dg_need_view("parent", parent, &out->axes)) return DG_ERROR_ARGUMENT;
+    if (!dg_need_point("point", point) || !accept_unit_vector("normal", normal, &out->normal)) {
+        dg_fault_in(field);
         return DG_ERROR_ARGUMENT;
+    }
     out->height = vec3_dot(vec3_sub(out->axes.eye, point), out->normal);
     bool in_front = parent->lens.projection == DG_PROJECTION_ORTHOGRAPHIC
                         ? vec3_dot(out->axes.back, out->normal) > 1e-6
                         : out->height > 0;
-    return in_front ? DG_OK : DG_ERROR_NOT_FOUND;
+    return in_front ? DG_OK : dg_fail_field(DG_ERROR_NOT_FOUND, field, " faces away from the eye");
 }
 
 dg_status dg_view_reflection(dg_view *out, const dg_view *parent, const dg_mirror_def *mirror) {
-    if (!out || !mirror) return DG_ERROR_ARGUMENT;
+    if (!DG_GIVEN(out, mirror)) return DG_ERROR_ARGUMENT;
     dg_pane pane;
-    dg_status status = face_pane(parent, mirror->point, mirror->normal, &pane);
+    dg_status status = face_pane(parent, "mirror", mirror->point, mirror->normal, &pane);
     if (status != DG_OK) return status;
     dg_view_axes axes = pane.axes;
     vec3 normal = pane.normal;
@@ -138,11 +144,15 @@ dg_status dg_view_shadow(dg_view *out, const dg_view *parent, const dg_shadow_de
     dg_view_axes axes;
     dg_view_axes light;
     vec3 direction;
-    if (!shadow || !accept_unit_vector(shadow->direction, &direction) ||
-        !dg_within(shadow->size, 4, MAX_DERIVED_SIZE) || !(shadow->from_depth >= 0) ||
-        !(shadow->to_depth > shadow->from_depth) || !dg_is_coordinate(shadow->to_depth) ||
-        !dg_within(shadow->caster_distance, 0, DG_MAX_COORDINATE) ||
-        !dg_view_accept(parent, &axes)) {
+    if (!DG_GIVEN(shadow) ||
+        !accept_unit_vector("shadow.direction", shadow->direction, &direction) ||
+        !dg_need_range("shadow.size", shadow->size, 4, MAX_DERIVED_SIZE) ||
+        !dg_need_size("shadow.from_depth", shadow->from_depth) ||
+        !dg_need_size("shadow.to_depth", shadow->to_depth) ||
+        !dg_need(shadow->to_depth > shadow->from_depth, "shadow.to_depth",
+                 " must be beyond from_depth") ||
+        !dg_need_size("shadow.caster_distance", shadow->caster_distance) ||
+        !dg_need_view("parent", parent, &axes)) {
         return DG_ERROR_ARGUMENT;
     }
     vec3 center;
@@ -169,9 +179,10 @@ dg_status dg_view_shadow(dg_view *out, const dg_view *parent, const dg_shadow_de
 }
 
 // Moves a placement by a pose that is given in its own frame.
-static bool compose_tracked_pose(vec3 *position, quat *rotation, const dg_pose *local) {
+static bool compose_tracked_pose(vec3 *position, quat *rotation, const char *field,
+                                 const dg_pose *local) {
     quat turn;
-    if (!vec3_is_valid(local->position) || !dg_quat_accept(local->rotation, &turn)) return false;
+    if (!dg_need_pose(field, local, &turn)) return false;
     *position = vec3_add(*position, quat_rotate(*rotation, local->position));
     *rotation = quat_mul(*rotation, turn);
     return true;
@@ -180,12 +191,12 @@ static bool compose_tracked_pose(vec3 *position, quat *rotation, const dg_pose *
 dg_status dg_view_portal(dg_view *out, const dg_view *parent, const dg_portal_view_def *portal) {
     vec3 position = VEC3_ZERO;
     quat rotation = QUAT_IDENTITY;
-    if (!out || !parent || !portal ||
-        !compose_tracked_pose(&position, &rotation, &portal->transform) ||
-        !compose_tracked_pose(&position, &rotation, &parent->pose))
+    if (!DG_GIVEN(out, parent, portal) ||
+        !compose_tracked_pose(&position, &rotation, "portal.transform", &portal->transform) ||
+        !compose_tracked_pose(&position, &rotation, "parent.pose", &parent->pose))
         return DG_ERROR_ARGUMENT;
     dg_pane pane;
-    dg_status status = face_pane(parent, portal->point, portal->normal, &pane);
+    dg_status status = face_pane(parent, "portal", portal->point, portal->normal, &pane);
     if (status != DG_OK) return status;
 
     dg_view draft = derived_draft(parent, DERIVED_PORTAL, portal->index);
@@ -197,21 +208,25 @@ dg_status dg_view_portal(dg_view *out, const dg_view *parent, const dg_portal_vi
     return dg_view_finish(&draft, out);
 }
 
-static bool are_eye_angles(double low, double high) {
-    return low > -DG_PI / 2 && low < high && high < DG_PI / 2;
+static bool need_eye_angles(const char *field, double low, double high) {
+    return dg_need(
+        low > -DG_PI / 2 && low < high && high < DG_PI / 2, field,
+        " must be below the opposite angle, with both less than a right angle from straight ahead");
 }
 
 dg_status dg_view_eye(dg_view *out, const dg_view *body, const dg_eye_def *eye) {
     dg_view_axes axes;
     vec3 position = VEC3_ZERO;
     quat rotation = QUAT_IDENTITY;
-    if (!eye || !dg_view_accept(body, &axes) ||
-        body->lens.projection == DG_PROJECTION_ORTHOGRAPHIC ||
-        !are_eye_angles(eye->angle_left, eye->angle_right) ||
-        !are_eye_angles(eye->angle_down, eye->angle_up) ||
-        !compose_tracked_pose(&position, &rotation, &body->pose) ||
-        !compose_tracked_pose(&position, &rotation, &eye->head) ||
-        !compose_tracked_pose(&position, &rotation, &eye->eye)) {
+    if (!DG_GIVEN(eye) || !dg_need_view("body", body, &axes) ||
+        !dg_need(body->lens.projection != DG_PROJECTION_ORTHOGRAPHIC, "body.lens.projection",
+                 " must not be orthographic") ||
+        !need_eye_angles("eye.angle_left", eye->angle_left, eye->angle_right) ||
+        !need_eye_angles("eye.angle_down", eye->angle_down, eye->angle_up) ||
+        !dg_need_viewport("eye.viewport", &eye->viewport) ||
+        !compose_tracked_pose(&position, &rotation, "body.pose", &body->pose) ||
+        !compose_tracked_pose(&position, &rotation, "eye.head", &eye->head) ||
+        !compose_tracked_pose(&position, &rotation, "eye.eye", &eye->eye)) {
         return DG_ERROR_ARGUMENT;
     }
     dg_view draft = derived_draft(body, DERIVED_EYE, eye->index);

@@ -2,7 +2,7 @@
 #ifndef DG_VIEW_FLOATS_H
 #define DG_VIEW_FLOATS_H
 
-#include "math/vec3.h"
+#include "base/check.h"
 
 static inline dg_vec3 float3_sub(dg_vec3 a, dg_vec3 b) {
     return (dg_vec3){a.x - b.x, a.y - b.y, a.z - b.z};
@@ -14,8 +14,9 @@ static inline dg_vec3 float3_along(dg_vec3 start, dg_vec3 direction, float amoun
 static inline float float3_dot(dg_vec3 a, dg_vec3 b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
 static inline float float3_length(dg_vec3 v) { return (float)sqrt((double)float3_dot(v, v)); }
 
-/// Accepts NULL.
-static inline bool float3_is_valid(const dg_vec3 *v) { return v && vec3_is_valid(vec3_widen(*v)); }
+static inline bool need_float3(const char *field, const dg_vec3 *v) {
+    return dg_need(v != NULL, field, " is NULL") && dg_need_vector(field, *v);
+}
 
 static inline float float_max(float a, float b) { return a > b ? a : b; }
 static inline float float_min(float a, float b) { return a < b ? a : b; }

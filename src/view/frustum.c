@@ -37,7 +37,9 @@ dg_frustum dg_view_frustum(const dg_view *view, const dg_view_axes *axes) {
 // Tests a box with rounded corners, which covers both shapes.
 static dg_status test_in_frustum(const dg_frustum *frustum, vec3 center, vec3 half, double radius,
                                  bool *out) {
-    if (!frustum || !out || !dg_within(frustum->plane_count, 5, 6)) return DG_ERROR_ARGUMENT;
+    if (!DG_GIVEN(frustum, out) ||
+        !dg_need_range("frustum.plane_count", frustum->plane_count, 5, 6))
+        return DG_ERROR_ARGUMENT;
     vec3 relative = vec3_sub(center, frustum->origin);
     *out = true;
     for (uint32_t i = 0; i < frustum->plane_count && *out; i++) {
@@ -50,15 +52,14 @@ static dg_status test_in_frustum(const dg_frustum *frustum, vec3 center, vec3 ha
 
 dg_status dg_frustum_test_sphere(const dg_frustum *frustum, const dg_dvec3 *center, double radius,
                                  bool *out) {
-    if (!center || !vec3_is_valid(*center) || !dg_within(radius, 0, DG_MAX_COORDINATE))
+    if (!DG_GIVEN(center) || !dg_need_point("center", *center) || !dg_need_size("radius", radius))
         return DG_ERROR_ARGUMENT;
     return test_in_frustum(frustum, *center, VEC3_ZERO, radius, out);
 }
 
 dg_status dg_frustum_test_box(const dg_frustum *frustum, const dg_dvec3 *min, const dg_dvec3 *max,
                               bool *out) {
-    if (!min || !max || !vec3_is_valid(*min) || !vec3_is_valid(*max) ||
-        !vec3_equal(vec3_min(*min, *max), *min)) {
+    if (!dg_need_box(min, max)) {
         return DG_ERROR_ARGUMENT;
     }
     vec3 half = vec3_scale(vec3_sub(*max, *min), 0.5);

@@ -36,10 +36,10 @@ dg_status dg_history_compare(const dg_history *history, const dg_view *view,
                              dg_previous_view *out) {
     dg_view_axes axes;
     dg_view_axes last_axes;
-    if (!history || !out || !dg_view_accept(view, &axes)) return DG_ERROR_ARGUMENT;
+    if (!DG_GIVEN(history, out) || !dg_need_view("view", view, &axes)) return DG_ERROR_ARGUMENT;
     dg_rejection rejection = history_rejection(history, view);
     const dg_view *last = rejection == DG_REJECTION_NONE ? &history->last : view;
-    if (!dg_view_accept(last, &last_axes)) return DG_ERROR_ARGUMENT;
+    if (!dg_need_view("history.last", last, &last_axes)) return DG_ERROR_ARGUMENT;
 
     dg_matrix to_last = dg_view_matrix(&last_axes, view->options.origin);
     dg_matrix stable = dg_view_projection(last, (dg_vec2){0, 0});
@@ -54,7 +54,8 @@ dg_status dg_history_compare(const dg_history *history, const dg_view *view,
     if (!dg_matrix_export(to_clip, &previous.view_projection) ||
         !dg_matrix_export(dg_matrix_mul(&raster, &to_last), &previous.raster_view_projection) ||
         !dg_matrix_export(dg_matrix_mul(&to_clip, &from_clip), &previous.reprojection)) {
-        return DG_ERROR_ARGUMENT;
+        return dg_fail_field(DG_ERROR_ARGUMENT, "view",
+                             " gives a reprojection too large for floats");
     }
     *out = previous;
     return DG_OK;
@@ -62,7 +63,7 @@ dg_status dg_history_compare(const dg_history *history, const dg_view *view,
 
 dg_status dg_history_commit(dg_history *history, const dg_view *view) {
     dg_view_axes axes;
-    if (!history || !dg_view_accept(view, &axes)) return DG_ERROR_ARGUMENT;
+    if (!DG_GIVEN(history) || !dg_need_view("view", view, &axes)) return DG_ERROR_ARGUMENT;
     history->last = *view;
     history->frame_count++;
     return DG_OK;
@@ -71,12 +72,12 @@ dg_status dg_history_commit(dg_history *history, const dg_view *view) {
 dg_status dg_history_warp(dg_history *history, const dg_pose *transform) {
     quat turn;
     quat rotation;
-    if (!history || !transform || !vec3_is_valid(transform->position) ||
-        !dg_quat_accept(transform->rotation, &turn))
+    if (!DG_GIVEN(history) || !dg_need_pose("transform", transform, &turn))
         return DG_ERROR_ARGUMENT;
     if (history->frame_count == 0) return DG_OK;
     dg_view draft = history->last;
-    if (!dg_quat_accept(draft.pose.rotation, &rotation)) return DG_ERROR_ARGUMENT;
+    if (!dg_need_rotation("history.last.pose.rotation", draft.pose.rotation, &rotation))
+        return DG_ERROR_ARGUMENT;
     vec3 eye = vec3_add(quat_rotate(turn, draft.pose.position), transform->position);
     // The origin keeps its offset from the eye, and so stays in range.
     draft.options.origin = vec3_add(eye, vec3_sub(draft.options.origin, draft.pose.position));

@@ -3,7 +3,8 @@
 #include <dollygrip/layout.h>
 
 dg_status dg_layout_letterbox(const dg_viewport *area, float aspect, dg_viewport *out) {
-    if (!area || !out || !dg_viewport_is_valid(area) || !dg_within(aspect, 1e-6, 1e6))
+    if (!DG_GIVEN(out) || !dg_need_viewport("area", area) ||
+        !dg_need_range("aspect", aspect, 1e-6, 1e6))
         return DG_ERROR_ARGUMENT;
     double width = dg_min(area->width, dg_max(1, floor((double)area->height * aspect + 0.5)));
     double height = dg_min(area->height, dg_max(1, floor((double)area->width / aspect + 0.5)));
@@ -21,13 +22,16 @@ static bool take_split_cell(float *start, float *size, uint32_t count, uint32_t 
     double last = floor(span * (index + 1) / count) - gap;
     *start = (float)(*start + first);
     *size = (float)(last - first);
-    return floor(span / count) > gap;
+    return dg_need(floor(span / count) > gap, "area",
+                   " is too small for that many views and their gaps");
 }
 
 dg_status dg_layout_split(const dg_viewport *area, dg_split split, uint32_t count, uint32_t index,
                           uint32_t gap, dg_viewport *out) {
-    if (!area || !out || !dg_viewport_is_valid(area) || !dg_within(split, 0, DG_SPLIT_ROWS) ||
-        count > DG_MAX_SPLIT || index >= count) {
+    if (!DG_GIVEN(out) || !dg_need_viewport("area", area) ||
+        !dg_need_range("split", split, 0, DG_SPLIT_ROWS) ||
+        !dg_need_range("count", count, 1, DG_MAX_SPLIT) ||
+        !dg_need_range("index", index, 0, count - 1)) {
         return DG_ERROR_ARGUMENT;
     }
     uint32_t columns = split == DG_SPLIT_COLUMNS ? count : 1;
@@ -45,8 +49,8 @@ dg_status dg_layout_split(const dg_viewport *area, dg_split split, uint32_t coun
 }
 
 dg_status dg_layout_pixel(const dg_vec2 *cursor, float pixel_ratio, dg_vec2 *out) {
-    if (!cursor || !out || !dg_is_coordinate(cursor->x) || !dg_is_coordinate(cursor->y) ||
-        !dg_within(pixel_ratio, 1e-6, 1e6)) {
+    if (!DG_GIVEN(cursor, out) || !dg_need_pair("cursor", *cursor) ||
+        !dg_need_range("pixel_ratio", pixel_ratio, 1e-6, 1e6)) {
         return DG_ERROR_ARGUMENT;
     }
     *out = (dg_vec2){cursor->x * pixel_ratio, cursor->y * pixel_ratio};
@@ -55,13 +59,15 @@ dg_status dg_layout_pixel(const dg_vec2 *cursor, float pixel_ratio, dg_vec2 *out
 
 dg_status dg_view_rect(const dg_view *view, int32_t target_height, dg_pixel_rect *out) {
     dg_view_axes axes;
-    if (!out || target_height <= 0 || !dg_view_accept(view, &axes)) return DG_ERROR_ARGUMENT;
+    if (!DG_GIVEN(out) || !dg_need_positive("target_height", target_height) ||
+        !dg_need_view("view", view, &axes))
+        return DG_ERROR_ARGUMENT;
     const dg_viewport *viewport = &view->viewport;
     double y = viewport->y;
     if (dg_view_rows_run_upwards(view)) y = target_height - (y + viewport->height);
     if (dg_max(fabs((double)viewport->x) + viewport->width, fabs(y) + viewport->height) >=
         INT32_MAX)
-        return DG_ERROR_ARGUMENT;
+        return dg_fail_field(DG_ERROR_ARGUMENT, "view.viewport", " does not fit in 32-bit pixels");
     *out = (dg_pixel_rect){(int32_t)viewport->x, (int32_t)y, (int32_t)viewport->width,
                            (int32_t)viewport->height};
     return DG_OK;

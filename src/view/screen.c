@@ -2,11 +2,14 @@
 #include "view/view.h"
 
 dg_status dg_view_relative(const dg_view *view, const dg_dvec3 *position, dg_vec3 *out) {
-    if (!view || !position || !out || !vec3_is_valid(*position) ||
-        !vec3_is_valid(view->options.origin) || !(view->options.range > 0)) {
+    if (!DG_GIVEN(view, position, out) || !dg_need_point("position", *position) ||
+        !dg_need_point("view.options.origin", view->options.origin) ||
+        !dg_need(view->options.range > 0, "view", " is a view that has not been made")) {
         return DG_ERROR_ARGUMENT;
     }
-    if (!dg_view_in_range(view, *position)) return DG_ERROR_CAPACITY;
+    if (!dg_view_in_range(view, *position))
+        return dg_fail_field(DG_ERROR_CAPACITY, "position",
+                             " is beyond the range of the view's origin");
     *out = vec3_narrow(vec3_sub(*position, view->options.origin));
     return DG_OK;
 }
@@ -18,7 +21,7 @@ static double beyond_mirror(const dg_view *view, const dg_view_axes *axes, vec3 
 
 dg_status dg_view_project(const dg_view *view, const dg_dvec3 *point, dg_screen_point *out) {
     dg_view_axes axes;
-    if (!dg_view_accept(view, &axes)) return DG_ERROR_ARGUMENT;
+    if (!dg_need_view("view", view, &axes)) return DG_ERROR_ARGUMENT;
     dg_status status = dg_project_through(&view->pose, &view->lens, &view->window, &view->viewport,
                                           &view->options.space, point, out);
     if (status == DG_OK && view->is_oblique && out->side == DG_SCREEN_INSIDE &&
@@ -30,7 +33,7 @@ dg_status dg_view_project(const dg_view *view, const dg_dvec3 *point, dg_screen_
 
 dg_status dg_view_pick(const dg_view *view, const dg_vec2 *pixel, dg_ray *out) {
     dg_view_axes axes;
-    if (!dg_view_accept(view, &axes)) return DG_ERROR_ARGUMENT;
+    if (!dg_need_view("view", view, &axes)) return DG_ERROR_ARGUMENT;
     dg_status status = dg_pick_through(&view->pose, &view->lens, &view->window, &view->viewport,
                                        &view->options.space, pixel, out);
     if (status != DG_OK || !view->is_oblique) return status;

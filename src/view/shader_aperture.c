@@ -5,11 +5,16 @@
 
 #define CUT_EXIT_HALVINGS 16
 
-static bool aperture_is_drawable(const dg_aperture *from) {
-    return vec3_is_valid(from->floor_point) && vec3_is_valid(from->far_point) &&
-           float3_is_valid(&from->floor_normal) && float3_is_valid(&from->far_normal) &&
-           float3_is_valid(&(dg_vec3){from->eye_radius, from->hull_radius, from->fillet}) &&
-           from->eye_radius >= 0 && from->hull_radius >= 0 && from->fillet >= 0;
+static bool need_aperture(const dg_aperture *from) {
+    return (dg_need_range("openness", from->openness, 0, 1) &&
+            dg_need_point("floor_point", from->floor_point) &&
+            dg_need_point("far_point", from->far_point) &&
+            dg_need_vector("floor_normal", from->floor_normal) &&
+            dg_need_vector("far_normal", from->far_normal) &&
+            dg_need_size("eye_radius", from->eye_radius) &&
+            dg_need_size("hull_radius", from->hull_radius) &&
+            dg_need_size("fillet", from->fillet)) ||
+           dg_fault_in("aperture");
 }
 
 static float plane_offset_from(vec3 eye, vec3 point, dg_vec3 normal) {
@@ -18,8 +23,7 @@ static float plane_offset_from(vec3 eye, vec3 point, dg_vec3 normal) {
 
 dg_status dg_shader_aperture_init(dg_shader_aperture *out, const dg_aperture *aperture,
                                   const dg_view *view) {
-    if (!out || !aperture || !view || !(aperture->openness >= 0 && aperture->openness <= 1) ||
-        !aperture_is_drawable(aperture)) {
+    if (!DG_GIVEN(out, aperture, view) || !need_aperture(aperture)) {
         return DG_ERROR_ARGUMENT;
     }
     if (aperture->openness == 0) {
@@ -58,14 +62,15 @@ static float shader_cut_distance(const dg_shader_aperture *aperture, dg_vec3 poi
 
 dg_status dg_shader_cut_distance(const dg_shader_aperture *aperture, const dg_vec3 *point,
                                  float *out) {
-    if (!aperture || !float3_is_valid(point) || !out) return DG_ERROR_ARGUMENT;
+    if (!DG_GIVEN(aperture, out) || !need_float3("point", point)) return DG_ERROR_ARGUMENT;
     *out = shader_cut_distance(aperture, *point);
     return DG_OK;
 }
 
 dg_status dg_shader_cut_exit(const dg_shader_aperture *aperture, const dg_vec3 *origin,
                              const dg_vec3 *direction, float *out) {
-    if (!aperture || !float3_is_valid(origin) || !float3_is_valid(direction) || !out) {
+    if (!DG_GIVEN(aperture, out) || !need_float3("origin", origin) ||
+        !need_float3("direction", direction)) {
         return DG_ERROR_ARGUMENT;
     }
     if (shader_cut_distance(aperture, *origin) >= 0) {
@@ -90,7 +95,7 @@ dg_status dg_shader_cut_exit(const dg_shader_aperture *aperture, const dg_vec3 *
 dg_status dg_shader_cut_normal(const dg_shader_aperture *aperture, const dg_vec3 *point,
                                dg_vec3 *out) {
     static const dg_vec3 corners[4] = {{1, -1, -1}, {-1, 1, -1}, {-1, -1, 1}, {1, 1, 1}};
-    if (!aperture || !float3_is_valid(point) || !out) return DG_ERROR_ARGUMENT;
+    if (!DG_GIVEN(aperture, out) || !need_float3("point", point)) return DG_ERROR_ARGUMENT;
     float reach = 0.01f * aperture->hull_radius;
     dg_vec3 sum = {0, 0, 0};
     for (int i = 0; i < 4; i++) {

@@ -11,10 +11,14 @@
 dg_status dg_shader_eye_init(dg_shader_eye *out, const dg_perceived *perceived, const dg_view *view,
                              uint32_t face_size) {
     dg_converter host;
-    if (!out || !perceived || !view || face_size < DG_EYE_MIN_FACE_SIZE ||
-        face_size > DG_EYE_MAX_FACE_SIZE || !float3_is_valid(&perceived->forward) ||
-        !(perceived->fov > 0) || !(perceived->range > 0) ||
-        dg_converter_init(&host, &view->options.space, NULL) != DG_OK) {
+    if (!DG_GIVEN(out, perceived, view) ||
+        !dg_need_range("face_size", face_size, DG_EYE_MIN_FACE_SIZE, DG_EYE_MAX_FACE_SIZE) ||
+        !dg_need_vector("perceived.forward", perceived->forward) ||
+        !dg_need_that(perceived->fov > 0, "perceived.fov", perceived->fov, "be positive") ||
+        !dg_need_that(perceived->range > 0, "perceived.range", perceived->range, "be positive") ||
+        dg_converter_init(&host, &view->options.space) != DG_OK ||
+        !dg_need_space_if_stated("perceived.space", &perceived->space, "the view's",
+                                 &view->options.space)) {
         return DG_ERROR_ARGUMENT;
     }
     dg_shader_eye made = {
@@ -32,10 +36,13 @@ dg_status dg_shader_eye_init(dg_shader_eye *out, const dg_perceived *perceived, 
 }
 
 /// What keeps every tap inside the map. Accepts NULL.
-static bool shader_eye_is_valid(const dg_shader_eye *eye) {
-    return eye && float3_is_valid(&eye->position) && eye->near_clip > 0 &&
-           eye->face_size >= DG_EYE_MIN_FACE_SIZE && eye->face_size <= DG_EYE_MAX_FACE_SIZE &&
-           eye->face_size == (float)(int)eye->face_size;
+static bool need_shader_eye(const dg_shader_eye *eye) {
+    return DG_GIVEN(eye) && dg_need_vector("eye.position", eye->position) &&
+           dg_need_that(eye->near_clip > 0, "eye.near_clip", eye->near_clip, "be positive") &&
+           dg_need_range("eye.face_size", eye->face_size, DG_EYE_MIN_FACE_SIZE,
+                         DG_EYE_MAX_FACE_SIZE) &&
+           dg_need_that(eye->face_size == (float)(int)eye->face_size, "eye.face_size",
+                        eye->face_size, "be whole");
 }
 
 static dg_vec3 eye_on_face(dg_vec3 v, int face) {
@@ -71,8 +78,8 @@ static dg_eye_texel eye_tap(const eye_taps *taps, int x, int y) {
 
 dg_status dg_shader_eye_clip(const dg_shader_eye *eye, int32_t face, const dg_vec3 *point,
                              dg_clip_position *out) {
-    if (!shader_eye_is_valid(eye) || face < 0 || face >= DG_EYE_FACES || !float3_is_valid(point) ||
-        !out) {
+    if (!need_shader_eye(eye) || !dg_need_range("face", face, 0, DG_EYE_FACES - 1) ||
+        !need_float3("point", point) || !DG_GIVEN(out)) {
         return DG_ERROR_ARGUMENT;
     }
     dg_vec3 local = eye_on_face(float3_sub(*point, eye->position), face);
@@ -83,7 +90,7 @@ dg_status dg_shader_eye_clip(const dg_shader_eye *eye, int32_t face, const dg_ve
 
 dg_status dg_shader_eye_texel(const dg_shader_eye *eye, int32_t face, const dg_vec3 *point,
                               uint32_t surface, dg_eye_texel *out) {
-    if (!out) return DG_ERROR_ARGUMENT;
+    if (!DG_GIVEN(out)) return DG_ERROR_ARGUMENT;
     dg_clip_position clip;
     dg_status status = dg_shader_eye_clip(eye, face, point, &clip);
     if (status == DG_OK) *out = (dg_eye_texel){clip.w, surface};
@@ -91,7 +98,8 @@ dg_status dg_shader_eye_texel(const dg_shader_eye *eye, int32_t face, const dg_v
 }
 
 dg_status dg_shader_in_field(const dg_shader_eye *eye, const dg_vec3 *point, float *out) {
-    if (!shader_eye_is_valid(eye) || !float3_is_valid(point) || !out) return DG_ERROR_ARGUMENT;
+    if (!need_shader_eye(eye) || !need_float3("point", point) || !DG_GIVEN(out))
+        return DG_ERROR_ARGUMENT;
     dg_vec3 to = float3_sub(*point, eye->position);
     float span = float3_length(to), margin = 1 - span / eye->range;
     if (span > 0 && eye->cos_half_fov > -1) {
@@ -113,7 +121,7 @@ static bool eye_sees_point(const dg_shader_eye *eye, const dg_eye_texel *map, dg
 
 dg_status dg_shader_sees_point(const dg_shader_eye *eye, const dg_eye_texel *map,
                                const dg_vec3 *point, bool *out) {
-    if (!shader_eye_is_valid(eye) || !map || !float3_is_valid(point) || !out)
+    if (!need_shader_eye(eye) || !DG_GIVEN(map) || !need_float3("point", point) || !DG_GIVEN(out))
         return DG_ERROR_ARGUMENT;
     *out = eye_sees_point(eye, map, float3_sub(*point, eye->position));
     return DG_OK;
@@ -144,8 +152,8 @@ static bool eye_sees_surface(const dg_shader_eye *eye, const dg_eye_texel *map, 
 dg_status dg_shader_sees_surface(const dg_shader_eye *eye, const dg_eye_texel *map,
                                  const dg_vec3 *point, const dg_vec3 *normal, uint32_t surface,
                                  bool *out) {
-    if (!shader_eye_is_valid(eye) || !map || !float3_is_valid(point) || !float3_is_valid(normal) ||
-        !out) {
+    if (!need_shader_eye(eye) || !DG_GIVEN(map) || !need_float3("point", point) ||
+        !need_float3("normal", normal) || !DG_GIVEN(out)) {
         return DG_ERROR_ARGUMENT;
     }
     *out = eye_sees_surface(eye, map, float3_sub(*point, eye->position), *normal, surface);

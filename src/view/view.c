@@ -1,5 +1,6 @@
 // Checks and makes a view.
 #include "view/view.h"
+#include "base/sample.h"
 
 static const double DEFAULT_RANGE_METRES = 1e6;
 static const double MAX_LENS_SHIFT = 4;
@@ -9,8 +10,7 @@ static const double PIXEL_EDGE_TOLERANCE = 1.0 / 128;
 bool dg_view_axes_init(dg_view_axes *out, const dg_pose *pose, const dg_space *space) {
     dg_converter host;
     quat rotation;
-    if (dg_converter_init(&host, space, NULL) != DG_OK || !vec3_is_valid(pose->position) ||
-        !dg_quat_accept(pose->rotation, &rotation)) {
+    if (dg_converter_init(&host, space) != DG_OK || !dg_need_pose("pose", pose, &rotation)) {
         return false;
     }
     *out = (dg_view_axes){pose->position, quat_rotate(rotation, host.right),
@@ -18,25 +18,32 @@ bool dg_view_axes_init(dg_view_axes *out, const dg_pose *pose, const dg_space *s
     return true;
 }
 
-static bool view_options_are_valid(const dg_view_options *options) {
-    return dg_within(options->api, 0, DG_GRAPHICS_WEBGPU) &&
-           dg_within(options->depth, 0, DG_DEPTH_CONVENTIONAL) &&
-           dg_within(options->source, 0, DG_VIEW_SOURCE_STEADY) && vec3_is_valid(options->origin) &&
-           options->range > 0 && isfinite(options->range) &&
-           fabs((double)options->jitter.x) <= DG_MAX_JITTER &&
-           fabs((double)options->jitter.y) <= DG_MAX_JITTER &&
-           fabs((double)options->shift.x) <= MAX_LENS_SHIFT &&
-           fabs((double)options->shift.y) <= MAX_LENS_SHIFT;
+static bool need_view_options(const dg_view_options *options) {
+    return (dg_need_range("api", options->api, 0, DG_GRAPHICS_WEBGPU) &&
+            dg_need_range("depth", options->depth, 0, DG_DEPTH_CONVENTIONAL) &&
+            dg_need_range("source", options->source, 0, DG_VIEW_SOURCE_STEADY) &&
+            dg_need_point("origin", options->origin) && dg_need_positive("range", options->range) &&
+            dg_need_range("jitter.x", options->jitter.x, -DG_MAX_JITTER, DG_MAX_JITTER) &&
+            dg_need_range("jitter.y", options->jitter.y, -DG_MAX_JITTER, DG_MAX_JITTER) &&
+            dg_need_range("shift.x", options->shift.x, -MAX_LENS_SHIFT, MAX_LENS_SHIFT) &&
+            dg_need_range("shift.y", options->shift.y, -MAX_LENS_SHIFT, MAX_LENS_SHIFT)) ||
+           dg_fault_in("options");
 }
 
 bool dg_view_accept(const dg_view *view, dg_view_axes *axes) {
-    if (!view) return false;
     double width = view->window.right - view->window.left;
     double height = view->window.top - view->window.bottom;
-    return view_options_are_valid(&view->options) && dg_lens_is_valid(&view->lens) &&
-           dg_viewport_is_valid(&view->viewport) && isfinite(width) && width != 0 &&
-           isfinite(height) && height > 0 &&
-           dg_view_axes_init(axes, &view->pose, &view->options.space);
+    return dg_view_axes_init(axes, &view->pose, &view->options.space) &&
+           need_view_options(&view->options) && dg_need_lens("lens", &view->lens) &&
+           dg_need_viewport("viewport", &view->viewport) &&
+           dg_need(isfinite(width) && width != 0 && isfinite(height) && height > 0, "window",
+                   " must be finite, and not empty");
+}
+
+bool dg_need_view(const char *field, const dg_view *view, dg_view_axes *axes) {
+    return dg_need(view != NULL, field, " is NULL") &&
+           dg_need(view->viewport.height != 0, field, " is a view that has not been made") &&
+           (dg_view_accept(view, axes) || dg_fault_in(field));
 }
 
 // Trims one axis of the viewport, and the window's edges with it. Inwards, so that the view never
@@ -50,7 +57,7 @@ static bool trim_to_pixels(float *start, float *size, double *first_edge, double
     *last_edge += (last - end) * per_pixel;
     *start = (float)first;
     *size = (float)(last - first);
-    return last > first;
+    return dg_need(last > first, "viewport", " holds no whole pixel");
 }
 
 static bool export_view_matrices(dg_view *view, const dg_view_axes *axes) {
@@ -70,13 +77,16 @@ dg_status dg_view_finish(dg_view *draft, dg_view *out) {
     dg_view_axes axes;
     dg_viewport *viewport = &draft->viewport;
     dg_view_window *window = &draft->window;
-    if (!out || !dg_view_accept(draft, &axes) ||
+    if (!DG_GIVEN(out) || !dg_view_accept(draft, &axes) ||
         !trim_to_pixels(&viewport->x, &viewport->width, &window->left, &window->right) ||
         !trim_to_pixels(&viewport->y, &viewport->height, &window->top, &window->bottom) ||
-        !export_view_matrices(draft, &axes)) {
+        !dg_need(export_view_matrices(draft, &axes), "lens",
+                 " gives a matrix too large for floats")) {
         return DG_ERROR_ARGUMENT;
     }
-    if (!dg_view_in_range(draft, axes.eye)) return DG_ERROR_CAPACITY;
+    if (!dg_view_in_range(draft, axes.eye))
+        return dg_fail_field(DG_ERROR_CAPACITY, "options.range",
+                             " does not reach from the origin to the eye");
     draft->clear_depth = draft->options.depth == DG_DEPTH_REVERSED ? 0 : 1;
     draft->front_face = (axes.host.handedness < 0) != dg_view_is_mirrored(draft)
                             ? DG_WINDING_CLOCKWISE
@@ -86,9 +96,9 @@ dg_status dg_view_finish(dg_view *draft, dg_view *out) {
     return DG_OK;
 }
 
-static dg_view_options filled_view_options(const dg_view_options *given, vec3 eye) {
+static dg_view_options filled_view_options(const dg_view_options *given, dg_space space, vec3 eye) {
     dg_view_options options = given ? *given : (dg_view_options){0};
-    if (dg_space_equal(&options.space, &(dg_space){0})) options.space = dg_space_default();
+    if (dg_space_equal(&options.space, &(dg_space){0})) options.space = space;
     if (options.origin_at_eye) options.origin = eye;
     if (options.range == 0) options.range = DEFAULT_RANGE_METRES * options.space.units_per_meter;
     return options;
@@ -107,17 +117,18 @@ static void shift_lens(dg_view *view) {
         (dg_view_window){window->left + x, window->right + x, window->bottom + y, window->top + y};
 }
 
-static dg_status view_of_draft(dg_view *draft, const dg_view_options *options, dg_view *out) {
-    if (!dg_lens_is_valid(&draft->lens) || !dg_viewport_is_valid(&draft->viewport))
-        return DG_ERROR_ARGUMENT;
-    draft->options = filled_view_options(options, draft->pose.position);
+static dg_status view_of_draft(dg_view *draft, const dg_view_options *options, dg_space space,
+                               dg_view *out) {
+    draft->options = filled_view_options(options, space, draft->pose.position);
     draft->window = dg_lens_window(&draft->lens, dg_viewport_aspect(&draft->viewport));
     if (draft->lens.projection != DG_PROJECTION_ORTHOGRAPHIC) shift_lens(draft);
     return dg_view_finish(draft, out);
 }
 
 dg_status dg_view_init(dg_view *out, const dg_sample *sample, const dg_view_options *options) {
-    if (!sample) return DG_ERROR_ARGUMENT;
+    dg_space space;
+    if (!dg_need_sample(sample, "options.space", options ? &options->space : NULL, &space))
+        return DG_ERROR_ARGUMENT;
     dg_view draft = {.view_id = sample->view_id,
                      .sequence = sample->sequence,
                      .discontinuity = sample->discontinuity,
@@ -128,13 +139,16 @@ dg_status dg_view_init(dg_view *out, const dg_sample *sample, const dg_view_opti
     dg_view_source source = options ? options->source : DG_VIEW_SOURCE_FINAL;
     if (source == DG_VIEW_SOURCE_SNAPPED) draft.pose.position = sample->planar.snapped_position;
     if (source == DG_VIEW_SOURCE_STEADY) draft.pose = sample->listener.pose;
-    return view_of_draft(&draft, options, out);
+    return view_of_draft(&draft, options, space, out);
 }
 
 dg_status dg_view_from_camera(dg_view *out, const dg_camera *camera, const dg_viewport *viewport,
                               uint64_t view_id, const dg_view_options *options) {
-    if (!camera || !viewport) return DG_ERROR_ARGUMENT;
+    quat rotation;
+    if (!DG_GIVEN(camera) || !dg_need_pose("camera.pose", &camera->pose, &rotation) ||
+        !dg_need_lens("camera.lens", &camera->lens) || !dg_need_viewport("viewport", viewport))
+        return DG_ERROR_ARGUMENT;
     dg_view draft = {
         .view_id = view_id, .pose = camera->pose, .lens = camera->lens, .viewport = *viewport};
-    return view_of_draft(&draft, options, out);
+    return view_of_draft(&draft, options, dg_space_default(), out);
 }

@@ -15,7 +15,7 @@ typedef struct dg_view_axes {
     dg_converter host;
 } dg_view_axes;
 
-/// False for a pose or a space that is not valid.
+/// Checks the pose and the space.
 bool dg_view_axes_init(dg_view_axes *out, const dg_pose *pose, const dg_space *space);
 
 static inline vec3 dg_view_direction_out(const dg_view_axes *axes, vec3 v) {
@@ -43,8 +43,11 @@ static inline bool dg_view_in_range(const dg_view *view, vec3 position) {
     return dg_max(fabs(offset.x), dg_max(fabs(offset.y), fabs(offset.z))) <= view->options.range;
 }
 
-/// Checks the members that a view's matrices are made from, and gives its axes. Accepts NULL.
+/// Checks the members that a view's matrices are made from, and gives its axes.
 bool dg_view_accept(const dg_view *view, dg_view_axes *axes);
+
+/// dg_view_accept for the argument `field`.
+bool dg_need_view(const char *field, const dg_view *view, dg_view_axes *axes);
 
 /// Checks a draft, trims it to whole pixels, and works out its matrices and frustum.
 dg_status dg_view_finish(dg_view *draft, dg_view *out);

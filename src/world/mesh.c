@@ -1,8 +1,8 @@
 // Turns the caller's triangles into a dg_mesh_tree.
 #include "world/mesh.h"
 
+#include "base/check.h"
 #include "base/memory.h"
-#include "base/message.h"
 #include "world/layout.h"
 
 #include <string.h>
@@ -29,26 +29,26 @@ static dg_triangle mesh_triangle(const dg_mesh *mesh, uint32_t number) {
     return triangle;
 }
 
-static dg_status refuse_vertex(dg_error *error, const char *field, uint32_t triangle,
-                               uint32_t vertex, const char *fault) {
-    dg_fail_field(error, DG_ERROR_ARGUMENT, field, ": triangle ");
-    dg_message_add_number(error, triangle, 10);
-    dg_message_add(error, " uses vertex ");
-    dg_message_add_number(error, vertex, 10);
-    dg_message_add(error, fault);
+static dg_status refuse_vertex(const char *field, uint32_t triangle, uint32_t vertex,
+                               const char *fault) {
+    dg_fail_field(DG_ERROR_ARGUMENT, field, ": triangle ");
+    dg_explain_number(triangle, 10);
+    dg_explain(" uses vertex ");
+    dg_explain_number(vertex, 10);
+    dg_explain(fault);
     return DG_ERROR_ARGUMENT;
 }
 
-static dg_status check_mesh_vertices(const dg_mesh *mesh, dg_error *error) {
+static dg_status check_mesh_vertices(const dg_mesh *mesh) {
     for (uint32_t triangle = 0; triangle < mesh->triangle_count; triangle++) {
         for (uint32_t corner = 0; corner < 3; corner++) {
             uint32_t index = mesh_index(mesh, triangle, corner);
             if (index >= mesh->vertex_count) {
-                return refuse_vertex(error, "mesh.indices", triangle, index,
+                return refuse_vertex("mesh.indices", triangle, index,
                                      ", which is not below vertex_count");
             }
             if (!vec3_is_valid(mesh_vertex(mesh, index))) {
-                return refuse_vertex(error, "mesh.vertices", triangle, index,
+                return refuse_vertex("mesh.vertices", triangle, index,
                                      ", which is not finite and within 1e12");
             }
         }
@@ -56,22 +56,22 @@ static dg_status check_mesh_vertices(const dg_mesh *mesh, dg_error *error) {
     return DG_OK;
 }
 
-static dg_status check_mesh(const dg_mesh *mesh, dg_error *error) {
-    if (!mesh) return dg_fail_field(error, DG_ERROR_ARGUMENT, "mesh", " is NULL");
+static dg_status check_mesh(const dg_mesh *mesh) {
+    if (!mesh) return dg_fail_field(DG_ERROR_ARGUMENT, "mesh", " is NULL");
     if (mesh->triangle_count == 0) {
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "mesh.triangle_count", " is 0");
+        return dg_fail_field(DG_ERROR_ARGUMENT, "mesh.triangle_count", " is 0");
     }
     if (mesh->triangle_count > DG_MESH_MAX_TRIANGLES) {
-        return dg_fail_field(error, DG_ERROR_CAPACITY, "mesh.triangle_count", " is over 2^28");
+        return dg_fail_field(DG_ERROR_CAPACITY, "mesh.triangle_count", " is over 2^28");
     }
     if (!mesh->vertices) {
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "mesh.vertices", " is NULL");
+        return dg_fail_field(DG_ERROR_ARGUMENT, "mesh.vertices", " is NULL");
     }
     if (mesh->vertex_stride != 0 && mesh->vertex_stride < sizeof(dg_vec3)) {
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "mesh.vertex_stride",
+        return dg_fail_field(DG_ERROR_ARGUMENT, "mesh.vertex_stride",
                              " must be 0, or at least 12 bytes");
     }
-    return check_mesh_vertices(mesh, error);
+    return check_mesh_vertices(mesh);
 }
 
 static dg_layout_item item_of_triangle(const dg_mesh *mesh, uint32_t number) {
@@ -135,13 +135,13 @@ static dg_mesh_tree *pack_mesh(const dg_layout *layout, const dg_mesh *mesh) {
 }
 
 dg_status dg_mesh_tree_create(dg_mesh_tree **out, const dg_mesh *mesh,
-                              const dg_allocator *allocator, dg_error *error) {
-    dg_status status = check_mesh(mesh, error);
+                              const dg_allocator *allocator) {
+    dg_status status = check_mesh(mesh);
     if (status != DG_OK) return status;
     dg_layout layout = {.allocator = allocator};
     dg_mesh_tree *tree = lay_out_mesh(&layout, mesh, allocator) ? pack_mesh(&layout, mesh) : NULL;
     dg_layout_release(&layout);
-    if (!tree) return dg_fail(error, DG_ERROR_MEMORY, "there is no memory for the mesh");
+    if (!tree) return dg_fail(DG_ERROR_MEMORY, "there is no memory for the mesh");
     *out = tree;
     return DG_OK;
 }

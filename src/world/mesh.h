@@ -52,7 +52,7 @@ typedef struct dg_mesh_tree {
 
 /// Checks the caller's mesh and builds its tree, with no users yet.
 dg_status dg_mesh_tree_create(dg_mesh_tree **out, const dg_mesh *mesh,
-                              const dg_allocator *allocator, dg_error *error);
+                              const dg_allocator *allocator);
 void dg_mesh_tree_destroy(dg_mesh_tree *tree, const dg_allocator *allocator);
 
 #endif

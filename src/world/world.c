@@ -1,6 +1,6 @@
 // A world's life, and the calls that change it.
+#include "base/check.h"
 #include "base/memory.h"
-#include "base/message.h"
 #include "base/space.h"
 #include "world/state.h"
 
@@ -9,9 +9,9 @@
 
 dg_status dg_world_config_init(dg_world_config *out, const dg_space *space,
                                uint32_t layout_version) {
-    if (!out) return DG_ERROR_ARGUMENT;
+    if (!DG_GIVEN(out)) return DG_ERROR_ARGUMENT;
     out->layout_version = layout_version;
-    if (layout_version != DG_LAYOUT_VERSION) return DG_ERROR_VERSION;
+    if (dg_check_layout(layout_version) != DG_OK) return DG_ERROR_VERSION;
     *out = (dg_world_config){
         .layout_version = layout_version,
         .space = space ? *space : dg_space_default(),
@@ -29,25 +29,26 @@ static dg_query_result world_scene_segment(void *world, const dg_query *query, d
     return dg_world_segment(world, query, hit);
 }
 
-dg_status dg_world_create_with(dg_world **out, const dg_world_config *config, dg_error *error) {
-    if (!out || !config) return dg_fail(error, DG_ERROR_ARGUMENT, "out or config is NULL");
-    dg_status head = dg_check_config_head(config->layout_version, &config->allocator, error);
+static dg_status create_world(dg_world **out, const dg_world_config *config) {
+    if (!DG_GIVEN(out, config)) return DG_ERROR_ARGUMENT;
+    dg_status head = dg_check_config_head(config->layout_version, &config->allocator);
     if (head != DG_OK) return head;
     dg_converter space;
-    dg_status status = dg_converter_init(&space, &config->space, error);
+    dg_status status = dg_converter_init(&space, &config->space);
     if (status != DG_OK) return status;
     dg_mesh_kernel kernel;
     if (!dg_mesh_kernel_choose(config->simd, &kernel)) {
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "simd",
+        return dg_fail_field(DG_ERROR_ARGUMENT, "simd",
                              " is not available in this build on this processor");
     }
     dg_world *world = dg_allocate(&config->allocator, 1, sizeof *world);
-    if (!world) return dg_fail(error, DG_ERROR_MEMORY, "there is no memory for the world");
+    if (!world) return dg_fail(DG_ERROR_MEMORY, "there is no memory for the world");
     *world = (dg_world){
         .scene = {.sweep = world_scene_sweep,
                   .overlap = world_scene_overlap,
                   .segment = world_scene_segment,
-                  .user = world},
+                  .user = world,
+                  .space = config->space},
         .bodies = dg_bodies_empty(dg_length_out(&space, WORLD_BODY_MARGIN)),
         .kernel = kernel,
         .allocator = config->allocator,
@@ -55,6 +56,10 @@ dg_status dg_world_create_with(dg_world **out, const dg_world_config *config, dg
     };
     *out = world;
     return DG_OK;
+}
+
+dg_status dg_world_create_with(dg_world **out, const dg_world_config *config, dg_error *error) {
+    return dg_end_call(error, create_world(out, config));
 }
 
 static void let_go_of_mesh(dg_world *world, dg_mesh_tree *mesh) {
@@ -77,7 +82,7 @@ void dg_world_destroy(dg_world *world) {
 const dg_scene *dg_world_scene(const dg_world *world) { return world ? &world->scene : NULL; }
 
 dg_status dg_world_get_stats(const dg_world *world, dg_world_stats *out) {
-    if (!world || !out) return DG_ERROR_ARGUMENT;
+    if (!DG_GIVEN(world, out)) return DG_ERROR_ARGUMENT;
     *out = (dg_world_stats){
         .bytes = sizeof *world + world->bodies.capacity * DG_BYTES_PER_BODY + world->mesh_bytes,
         .triangle_count = world->triangle_count,
@@ -87,39 +92,37 @@ dg_status dg_world_get_stats(const dg_world *world, dg_world_stats *out) {
     return DG_OK;
 }
 
-static dg_status accept_body_pose(const dg_pose *pose, dg_placement *out, dg_error *error) {
-    if (!vec3_is_valid(pose->position)) {
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "body.pose.position",
-                             " must be finite and within 1e12");
-    }
-    if (!dg_quat_accept(pose->rotation, &out->rotation)) {
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "body.pose.rotation",
-                             " must be all zeros, or have a length within 1% of 1");
-    }
+static bool accept_body_pose(const char *field, const dg_pose *pose, dg_placement *out) {
+    if (!dg_need_pose(field, pose, &out->rotation)) return false;
     out->position = pose->position;
     out->is_rotated = !vec3_is_zero(quat_axis_part(out->rotation));
-    return DG_OK;
+    return true;
+}
+
+static dg_body_slot *find_body(const dg_world *world, const char *field, uint64_t id) {
+    dg_body_slot *body = dg_bodies_find(&world->bodies, id);
+    if (body) return body;
+    dg_fail_field(DG_ERROR_NOT_FOUND, field, " is ");
+    dg_explain_id(id);
+    dg_explain(", which is no body's id");
+    return NULL;
 }
 
 static uint32_t layers_or_first(uint32_t layers) { return layers ? layers : 1; }
 
 // Fills in all of a new body but its shape.
-static dg_status accept_body(const dg_world *world, const dg_body *body, dg_body_slot *out,
-                             dg_error *error) {
+static dg_status accept_body(const dg_world *world, const dg_body *body, dg_body_slot *out) {
     *out = (dg_body_slot){0};
-    if (!world || !body) {
-        dg_fail(error, DG_ERROR_ARGUMENT, "world or body is NULL");
-        return DG_ERROR_ARGUMENT;
-    }
+    if (!DG_GIVEN(world, body)) return DG_ERROR_ARGUMENT;
     if (dg_bodies_find(&world->bodies, body->id)) {
-        return dg_fail_field(error, DG_ERROR_DUPLICATE, "body.id", " belongs to another body");
+        return dg_fail_field(DG_ERROR_DUPLICATE, "body.id", " belongs to another body");
     }
     out->id = body->id;
     out->layers = layers_or_first(body->layers);
-    return accept_body_pose(&body->pose, &out->placement, error);
+    return accept_body_pose("body.pose", &body->pose, &out->placement) ? DG_OK : DG_ERROR_ARGUMENT;
 }
 
-static dg_status admit_body(dg_world *world, const dg_body_slot *body, dg_error *error) {
+static dg_status admit_body(dg_world *world, const dg_body_slot *body) {
     dg_mesh_tree *mesh = body->shape.mesh;
     if (mesh && mesh->users++ == 0) {
         world->mesh_bytes += mesh->bytes;
@@ -127,7 +130,7 @@ static dg_status admit_body(dg_world *world, const dg_body_slot *body, dg_error 
     }
     if (!dg_bodies_add(&world->bodies, body, &world->allocator)) {
         let_go_of_mesh(world, mesh);
-        return dg_fail(error, DG_ERROR_MEMORY, "there is no memory for another body");
+        return dg_fail(DG_ERROR_MEMORY, "there is no memory for another body");
     }
     world->scene.revision++;
     return DG_OK;
@@ -136,76 +139,86 @@ static dg_status admit_body(dg_world *world, const dg_body_slot *body, dg_error 
 dg_status dg_world_add_mesh(dg_world *world, const dg_body *body, const dg_mesh *mesh,
                             dg_error *error) {
     dg_body_slot slot;
-    dg_status status = accept_body(world, body, &slot, error);
-    if (status != DG_OK) return status;
+    dg_status status = accept_body(world, body, &slot);
+    if (status != DG_OK) return dg_end_call(error, status);
     slot.shape.kind = DG_SHAPE_MESH;
-    status = dg_mesh_tree_create(&slot.shape.mesh, mesh, &world->allocator, error);
-    return status == DG_OK ? admit_body(world, &slot, error) : status;
+    status = dg_mesh_tree_create(&slot.shape.mesh, mesh, &world->allocator);
+    return dg_end_call(error, status == DG_OK ? admit_body(world, &slot) : status);
+}
+
+static dg_status add_world_instance(dg_world *world, const dg_body *body, uint64_t source) {
+    dg_body_slot slot;
+    dg_status status = accept_body(world, body, &slot);
+    if (status != DG_OK) return status;
+    const dg_body_slot *original = find_body(world, "source", source);
+    if (!original) return DG_ERROR_NOT_FOUND;
+    slot.shape = original->shape;
+    return admit_body(world, &slot);
 }
 
 dg_status dg_world_add_instance(dg_world *world, const dg_body *body, uint64_t source,
                                 dg_error *error) {
-    dg_body_slot slot;
-    dg_status status = accept_body(world, body, &slot, error);
-    if (status != DG_OK) return status;
-    const dg_body_slot *original = dg_bodies_find(&world->bodies, source);
-    if (!original) return dg_fail_field(error, DG_ERROR_NOT_FOUND, "source", " is no body's id");
-    slot.shape = original->shape;
-    return admit_body(world, &slot, error);
-}
-
-static bool is_body_size(double size) { return dg_within(size, 0, DG_MAX_COORDINATE); }
-
-static dg_status refuse_body_size(dg_error *error, const char *field) {
-    return dg_fail_field(error, DG_ERROR_ARGUMENT, field, " must lie between 0 and 1e12");
+    return dg_end_call(error, add_world_instance(world, body, source));
 }
 
 dg_status dg_world_add_sphere(dg_world *world, const dg_body *body, float radius, dg_error *error) {
-    return dg_world_add_capsule(world, body, radius, 0, error);
+    return dg_end_call(error, dg_world_add_capsule(world, body, radius, 0, NULL));
+}
+
+static dg_status add_world_capsule(dg_world *world, const dg_body *body, float radius,
+                                   float half_length) {
+    dg_body_slot slot;
+    dg_status status = accept_body(world, body, &slot);
+    if (status != DG_OK) return status;
+    if (!dg_need_size("radius", radius) || !dg_need_size("half_length", half_length))
+        return DG_ERROR_ARGUMENT;
+    slot.shape = (dg_shape){
+        .kind = DG_SHAPE_CAPSULE, .axis = world->up, .radius = radius, .half_length = half_length};
+    return admit_body(world, &slot);
 }
 
 dg_status dg_world_add_capsule(dg_world *world, const dg_body *body, float radius,
                                float half_length, dg_error *error) {
+    return dg_end_call(error, add_world_capsule(world, body, radius, half_length));
+}
+
+static dg_status add_world_box(dg_world *world, const dg_body *body, const dg_vec3 *half_size) {
     dg_body_slot slot;
-    dg_status status = accept_body(world, body, &slot, error);
+    dg_status status = accept_body(world, body, &slot);
     if (status != DG_OK) return status;
-    if (!is_body_size(radius)) return refuse_body_size(error, "radius");
-    if (!is_body_size(half_length)) return refuse_body_size(error, "half_length");
-    slot.shape = (dg_shape){
-        .kind = DG_SHAPE_CAPSULE, .axis = world->up, .radius = radius, .half_length = half_length};
-    return admit_body(world, &slot, error);
+    if (!DG_GIVEN(half_size) || !dg_need_size("half_size.x", half_size->x) ||
+        !dg_need_size("half_size.y", half_size->y) || !dg_need_size("half_size.z", half_size->z))
+        return DG_ERROR_ARGUMENT;
+    slot.shape = (dg_shape){.kind = DG_SHAPE_BOX, .half_size = vec3_widen(*half_size)};
+    return admit_body(world, &slot);
 }
 
 dg_status dg_world_add_box(dg_world *world, const dg_body *body, const dg_vec3 *half_size,
                            dg_error *error) {
+    return dg_end_call(error, add_world_box(world, body, half_size));
+}
+
+static dg_status add_world_plane(dg_world *world, const dg_body *body, const dg_vec3 *normal) {
     dg_body_slot slot;
-    dg_status status = accept_body(world, body, &slot, error);
+    dg_status status = accept_body(world, body, &slot);
     if (status != DG_OK) return status;
-    if (!half_size) return dg_fail_field(error, DG_ERROR_ARGUMENT, "half_size", " is NULL");
-    if (!is_body_size(half_size->x) || !is_body_size(half_size->y) || !is_body_size(half_size->z)) {
-        return refuse_body_size(error, "half_size");
+    vec3 given = normal ? vec3_widen(*normal) : VEC3_ZERO;
+    if (!isfinite(vec3_magnitude(given)) || vec3_is_zero(given)) {
+        return dg_fail_field(DG_ERROR_ARGUMENT, "normal", " must be finite and not zero");
     }
-    slot.shape = (dg_shape){.kind = DG_SHAPE_BOX, .half_size = vec3_widen(*half_size)};
-    return admit_body(world, &slot, error);
+    slot.shape = (dg_shape){.kind = DG_SHAPE_PLANE, .axis = vec3_direction_above(given, 0, given)};
+    return admit_body(world, &slot);
 }
 
 dg_status dg_world_add_plane(dg_world *world, const dg_body *body, const dg_vec3 *normal,
                              dg_error *error) {
-    dg_body_slot slot;
-    dg_status status = accept_body(world, body, &slot, error);
-    if (status != DG_OK) return status;
-    vec3 given = normal ? vec3_widen(*normal) : VEC3_ZERO;
-    if (!isfinite(vec3_magnitude(given)) || vec3_is_zero(given)) {
-        return dg_fail_field(error, DG_ERROR_ARGUMENT, "normal", " must be finite and not zero");
-    }
-    slot.shape = (dg_shape){.kind = DG_SHAPE_PLANE, .axis = vec3_direction_above(given, 0, given)};
-    return admit_body(world, &slot, error);
+    return dg_end_call(error, add_world_plane(world, body, normal));
 }
 
 dg_status dg_world_move(dg_world *world, uint64_t id, const dg_pose *pose) {
     dg_placement to;
-    if (!world || !pose || accept_body_pose(pose, &to, NULL) != DG_OK) return DG_ERROR_ARGUMENT;
-    dg_body_slot *body = dg_bodies_find(&world->bodies, id);
+    if (!DG_GIVEN(world) || !accept_body_pose("pose", pose, &to)) return DG_ERROR_ARGUMENT;
+    dg_body_slot *body = find_body(world, "id", id);
     if (!body) return DG_ERROR_NOT_FOUND;
     // A game may report every pose in every frame. Geometry that stays put keeps its revision.
     const dg_placement *from = &body->placement;
@@ -219,8 +232,8 @@ dg_status dg_world_move(dg_world *world, uint64_t id, const dg_pose *pose) {
 }
 
 dg_status dg_world_set_layers(dg_world *world, uint64_t id, uint32_t layers) {
-    if (!world) return DG_ERROR_ARGUMENT;
-    dg_body_slot *body = dg_bodies_find(&world->bodies, id);
+    if (!DG_GIVEN(world)) return DG_ERROR_ARGUMENT;
+    dg_body_slot *body = find_body(world, "id", id);
     if (!body) return DG_ERROR_NOT_FOUND;
     world->scene.revision += body->layers != layers_or_first(layers);
     body->layers = layers_or_first(layers);
@@ -228,8 +241,8 @@ dg_status dg_world_set_layers(dg_world *world, uint64_t id, uint32_t layers) {
 }
 
 dg_status dg_world_remove(dg_world *world, uint64_t id) {
-    if (!world) return DG_ERROR_ARGUMENT;
-    dg_body_slot *body = dg_bodies_find(&world->bodies, id);
+    if (!DG_GIVEN(world)) return DG_ERROR_ARGUMENT;
+    dg_body_slot *body = find_body(world, "id", id);
     if (!body) return DG_ERROR_NOT_FOUND;
     let_go_of_mesh(world, body->shape.mesh);
     dg_bodies_remove(&world->bodies, body);

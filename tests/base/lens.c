@@ -152,7 +152,7 @@ Test(lens, the_picture_is_the_same_in_every_space) {
         view host = v;
         host.space = nth_space(i, 100);
         dg_converter converter;
-        CHECK_OK(dg_converter_init(&converter, &host.space, NULL));
+        CHECK_OK(dg_converter_init(&converter, &host.space));
         dg_quat q = v.camera.rotation;
         host.camera = dg_pose_out(&converter, v.camera.position, (quat){q.x, q.y, q.z, q.w});
         host.lens = dg_lens_out(&converter, v.lens);

@@ -6,9 +6,9 @@
 
 Test(memory, an_allocator_has_both_functions_or_neither) {
     dg_allocator both = counting_allocator(NULL);
-    CHECK(dg_allocator_is_valid(&both) && dg_allocator_is_valid(&(dg_allocator){0}));
-    CHECK(!dg_allocator_is_valid(&(dg_allocator){.allocate = both.allocate}));
-    CHECK(!dg_allocator_is_valid(&(dg_allocator){.release = both.release}));
+    CHECK(dg_need_allocator(&both) && dg_need_allocator(&(dg_allocator){0}));
+    CHECK(!dg_need_allocator(&(dg_allocator){.allocate = both.allocate}));
+    CHECK(!dg_need_allocator(&(dg_allocator){.release = both.release}));
 }
 
 Test(memory, a_block_goes_back_with_the_size_that_it_came_with) {

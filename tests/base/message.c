@@ -1,4 +1,5 @@
 #include "base/message.h"
+#include "base/error.h"
 #include "support/check.h"
 #include "support/random.h"
 
@@ -66,45 +67,45 @@ Test(message, numbers_round_as_printf_rounds_them) {
 }
 
 Test(message, a_new_error_replaces_all_of_the_old_one) {
-    dg_error error = {.line = 3, .column = 4};
-    CHECK_STATUS(dg_fail_field(&error, DG_ERROR_SYNTAX, "a.b", " is odd"), DG_ERROR_SYNTAX);
-    CHECK(error.status == DG_ERROR_SYNTAX && error.line == 0 && error.column == 0);
-    cr_assert_str_eq(error.field, "a.b");
-    cr_assert_str_eq(error.message, "a.b is odd");
-    CHECK_STATUS(dg_fail(&error, DG_ERROR_IO, "gone"), DG_ERROR_IO);
-    cr_assert_str_eq(error.field, "");
-    cr_assert_str_eq(error.message, "gone");
+    dg_set_last_error(&(dg_error){.line = 3, .column = 4});
+    const dg_error *error = dg_last_error();
+    CHECK_STATUS(dg_fail_field(DG_ERROR_SYNTAX, "a.b", " is odd"), DG_ERROR_SYNTAX);
+    CHECK(error->status == DG_ERROR_SYNTAX && error->line == 0 && error->column == 0);
+    cr_assert_str_eq(error->field, "a.b");
+    cr_assert_str_eq(error->message, "a.b is odd");
+    CHECK_STATUS(dg_fail(DG_ERROR_IO, "gone"), DG_ERROR_IO);
+    cr_assert_str_eq(error->field, "");
+    cr_assert_str_eq(error->message, "gone");
 }
 
-Test(message, the_error_may_be_null) {
-    CHECK_STATUS(dg_fail(NULL, DG_ERROR_IO, "gone"), DG_ERROR_IO);
-    CHECK_STATUS(dg_fail_field(NULL, DG_ERROR_IO, "a.b", " is gone"), DG_ERROR_IO);
-    dg_message_add(NULL, "more");
-    dg_message_add_number(NULL, -1e20, 6);
+Test(message, a_field_is_named_from_the_outside_in) {
+    dg_fail_field(DG_ERROR_ARGUMENT, "radius", " is odd");
+    dg_fault_in("bound");
+    dg_fault_in_item("targets", 12);
+    cr_assert_str_eq(dg_last_error()->field, "targets[12].bound.radius");
+    cr_assert_str_eq(dg_last_error()->message, "targets[12].bound.radius is odd");
 }
 
 Test(message, text_that_does_not_fit_is_cut_off) {
     char text[2 * DG_ERROR_MESSAGE_SIZE] = "";
     memset(text, 'x', sizeof text - 1);
-    dg_error error;
-    dg_fail_field(&error, DG_ERROR_ARGUMENT, text, text);
-    dg_message_add_number(&error, 1, 6);
-    CHECK(strlen(error.field) == DG_ERROR_FIELD_SIZE - 1);
-    CHECK(strlen(error.message) == DG_ERROR_MESSAGE_SIZE - 1);
+    dg_fail_field(DG_ERROR_ARGUMENT, text, text);
+    dg_explain_number(1, 6);
+    CHECK(strlen(dg_last_error()->field) == DG_ERROR_FIELD_SIZE - 1);
+    CHECK(strlen(dg_last_error()->message) == DG_ERROR_MESSAGE_SIZE - 1);
 }
 
 Test(message, a_cut_falls_between_whole_characters) {
     const char euro[] = "\xE2\x82\xAC";
     for (size_t lead = 0; lead < 3; lead++) {
-        dg_error error;
-        dg_fail(&error, DG_ERROR_ARGUMENT, &"xx"[2 - lead]);
-        for (int i = 0; i < DG_ERROR_MESSAGE_SIZE; i++) dg_message_add(&error, euro);
-        CHECK(strlen(error.message) == lead + (DG_ERROR_MESSAGE_SIZE - 1 - lead) / 3 * 3);
+        dg_fail(DG_ERROR_ARGUMENT, &"xx"[2 - lead]);
+        for (int i = 0; i < DG_ERROR_MESSAGE_SIZE; i++) dg_explain(euro);
+        size_t whole = lead + (DG_ERROR_MESSAGE_SIZE - 1 - lead) / 3 * 3;
+        CHECK(strlen(dg_last_error()->message) == whole);
     }
 }
 
 Test(message, it_stays_on_one_line_whatever_it_quotes) {
-    dg_error error;
-    dg_fail(&error, DG_ERROR_ARGUMENT, "a\r\nb\tc \xC3\xA9");
-    cr_assert_str_eq(error.message, "a??b?c \xC3\xA9");
+    dg_fail(DG_ERROR_ARGUMENT, "a\r\nb\tc \xC3\xA9");
+    cr_assert_str_eq(dg_last_error()->message, "a??b?c \xC3\xA9");
 }

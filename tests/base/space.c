@@ -5,7 +5,7 @@
 
 static dg_converter converter_for(const dg_space *space) {
     dg_converter converter = {0};
-    CHECK_OK(dg_converter_init(&converter, space, NULL));
+    CHECK_OK(dg_converter_init(&converter, space));
     return converter;
 }
 
@@ -15,12 +15,11 @@ Test(space, exactly_the_48_choices_of_three_different_axes_are_accepted) {
     for (int i = 0; i < 9 * 9 * 9; i++) {
         dg_space space = {i % 9 - 4, i / 9 % 9 - 4, i / 81 - 4, 1};
         dg_converter converter;
-        dg_error error;
-        if (dg_converter_init(&converter, &space, &error) == DG_OK) {
+        if (dg_converter_init(&converter, &space) == DG_OK) {
             accepted++;
             right_handed += converter.handedness == 1;
         } else {
-            CHECK_CONTAINS(error.message, "space must have three different axes");
+            CHECK_CONTAINS(dg_last_error()->message, "space must have three different axes");
         }
     }
     CHECK(accepted == AXIS_CHOICES && right_handed == AXIS_CHOICES / 2);
@@ -31,10 +30,9 @@ Test(space, the_unit_must_lie_in_its_range) {
     dg_space space = dg_space_default();
     for (size_t i = 0; i < sizeof bad / sizeof *bad; i++) {
         dg_converter converter;
-        dg_error error;
         space.units_per_meter = bad[i];
-        CHECK_STATUS(dg_converter_init(&converter, &space, &error), DG_ERROR_ARGUMENT);
-        cr_assert_str_eq(error.field, "space.units_per_meter");
+        CHECK_STATUS(dg_converter_init(&converter, &space), DG_ERROR_ARGUMENT);
+        cr_assert_str_eq(dg_last_error()->field, "space.units_per_meter");
     }
     space.units_per_meter = 1e-6f;
     CHECK(converter_for(&space).units_per_meter == 1e-6f);

@@ -217,8 +217,7 @@ Test(restoring, sections_carry_a_request_and_an_edit_on_their_own) {
     CHECK_AT_MOST((double)writer.size, 150);
     dg_put_director(&writer, old.director, DG_SECTION_BIT(DG_SECTION_HELD_RIGS));
     dg_reading reading = {0};
-    CHECK_OK(dg_restore_director(dg_reader_of(first.bytes, writer.size, &reading), fresh.director,
-                                 NULL));
+    CHECK_OK(dg_restore_director(dg_reader_of(first.bytes, writer.size, &reading), fresh.director));
     game_play(&old, 20, 30);
     game_play(&fresh, 20, 30);
     check_games_match(&old, &fresh);

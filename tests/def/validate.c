@@ -63,9 +63,8 @@ Test(validate, the_name_must_end_and_the_space_must_be_one) {
 
 Test(validate, aim_settings_are_checked_without_a_rig) {
     dg_rig_def rig = default_rig();
-    dg_error error;
-    CHECK_OK(dg_aim_settings_validate(&rig.aim, &rig.space, &error));
+    CHECK_OK(dg_aim_settings_validate(&rig.aim, &rig.space));
     rig.aim.stick_dead_zone = 1;
-    CHECK_STATUS(dg_aim_settings_validate(&rig.aim, &rig.space, &error), DG_ERROR_ARGUMENT);
-    cr_assert_str_eq(error.field, "aim.stick_dead_zone");
+    CHECK_STATUS(dg_aim_settings_validate(&rig.aim, &rig.space), DG_ERROR_ARGUMENT);
+    cr_assert_str_eq(dg_last_error()->field, "aim.stick_dead_zone");
 }

@@ -21,7 +21,7 @@ static dg_space space_at(int index) {
 
 static dg_converter converter_of(const dg_space *space) {
     dg_converter converter;
-    CHECK_OK(dg_converter_init(&converter, space, NULL));
+    CHECK_OK(dg_converter_init(&converter, space));
     return converter;
 }
 

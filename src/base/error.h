@@ -1,0 +1,44 @@
+// The reason for a failure. Whatever finds a fault writes the thread's last error, and its callers
+// pass on only the status.
+#ifndef DG_BASE_ERROR_H
+#define DG_BASE_ERROR_H
+
+#include <dollygrip/status.h>
+
+/// Starts the last error. Its message is `field`, which may be "", and then `text`.
+void dg_start_error(dg_status status, const char *field, const char *text);
+
+// These are inline so that static analysis sees which status their callers return.
+
+/// For a failure that no one value caused.
+static inline dg_status dg_fail(dg_status status, const char *text) {
+    dg_start_error(status, "", text);
+    return status;
+}
+
+/// `text` follows the field's name, and so starts with a space.
+static inline dg_status dg_fail_field(dg_status status, const char *field, const char *text) {
+    dg_start_error(status, field, text);
+    return status;
+}
+
+/// Ends a public call that takes an `error`, which may be NULL.
+static inline dg_status dg_end_call(dg_error *error, dg_status status) {
+    if (error && status != DG_OK) *error = *dg_last_error();
+    return status;
+}
+
+/// These append to the message. A number has up to `digits` significant digits, from 1 to 15.
+void dg_explain(const char *text);
+void dg_explain_number(double number, int digits);
+void dg_explain_id(uint64_t id);
+
+/// Names the field at fault, for a message that does not start with it.
+void dg_name_field(const char *field);
+
+/// Puts "outer." or "list[index]." before the field, and the message that starts with it. They
+/// return false, to follow a failed check: `need_room(room) || dg_fault_in_item("rooms", i)`.
+bool dg_fault_in(const char *outer);
+bool dg_fault_in_item(const char *list, uint32_t index);
+
+#endif
