@@ -7,12 +7,11 @@ int main(void) {
 
     dg_world *level = NULL; // or give the camera your own physics
     dg_director *camera = NULL;
-    dg_error error;
     dg_body wall = {.id = 1, .pose.position = {2, 0, 0}};
-    if (dg_world_create(&level, NULL, &error) ||
-        dg_world_add_plane(level, &wall, &(dg_vec3){-1, 0, 0}, &error) ||
-        dg_director_create(&camera, &rig, NULL, &error)) {
-        fprintf(stderr, "%s\n", error.message);
+    if (dg_world_create(&level, NULL, NULL) ||
+        dg_world_add_plane(level, &wall, &(dg_vec3){-1, 0, 0}, NULL) ||
+        dg_director_create(&camera, &rig, NULL, NULL)) {
+        fprintf(stderr, "%s\n", dg_last_error()->message);
         return 1;
     }
 
@@ -26,7 +25,7 @@ int main(void) {
         frame.dt = 1.0 / 60;
         hero.position.z -= 4 * frame.dt;
         dg_aim_apply(&aim, &(dg_aim_input){.mouse = {-7, 0}}, frame.dt);
-        if (dg_director_update(camera, &frame, &shot)) puts(dg_director_error(camera));
+        if (dg_director_update(camera, &frame, &shot)) puts(dg_last_error()->message);
         // Draw from shot.position, shot.rotation and shot.lens.
     }
     printf("the eye is at x = %.2f, %.2f m from the hero\n", shot.position.x, shot.distance);

@@ -9,9 +9,8 @@ int main(void) {
     rig.region.rooms = (dg_rectangles){2, {{{0, 0}, {320, 180}}, {{320, -180}, {960, 180}}}};
 
     dg_director *camera = NULL;
-    dg_error error;
-    if (dg_director_create(&camera, &rig, NULL, &error)) {
-        fprintf(stderr, "%s\n", error.message);
+    if (dg_director_create(&camera, &rig, NULL, NULL)) {
+        fprintf(stderr, "%s\n", dg_last_error()->message);
         return 1;
     }
 
@@ -22,7 +21,7 @@ int main(void) {
     for (int i = 0; i < 600; i++) { // the hero runs through the door to the far wall
         frame.target.position.x += 90 * frame.dt;
         if (i == 300) dg_director_add_impulse(camera, &blast);
-        if (dg_2d_update(camera, &frame, &view)) puts(dg_director_error(camera));
+        if (dg_2d_update(camera, &frame, &view)) puts(dg_last_error()->message);
         // Draw from view.snapped_center, view.zoom and view.angle; cull with view.visible.
     }
     printf("room %u, centre (%.0f, %.0f), zoom %.0f\n", view.room, view.snapped_center.x,

@@ -47,7 +47,7 @@ int main(void) {
             frame.aim = &aims[i];
             frame.viewport = quarter(i);
             if (dg_director_update(cameras[i], &frame, &shots[i]) != DG_OK) {
-                puts(dg_director_error(cameras[i]));
+                puts(dg_last_error()->message);
             }
             // Draw shots[i] into shots[i].viewport.
         }

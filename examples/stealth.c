@@ -20,13 +20,12 @@ int main(void) {
     dg_world *level = NULL;
     dg_director *camera = NULL;
     dg_perception *senses = NULL;
-    dg_error error;
     dg_body wall = {.id = 1, .pose.position = {6, 2, -5}};
-    if (dg_world_create(&level, NULL, &error) ||
-        dg_world_add_box(level, &wall, &(dg_vec3){5, 2, 0.05f}, &error) ||
-        dg_director_create(&camera, &rig, NULL, &error) ||
-        dg_perception_create(&senses, NULL, &error)) {
-        fprintf(stderr, "%s\n", error.message);
+    if (dg_world_create(&level, NULL, NULL) ||
+        dg_world_add_box(level, &wall, &(dg_vec3){5, 2, 0.05f}, NULL) ||
+        dg_director_create(&camera, &rig, NULL, NULL) ||
+        dg_perception_create(&senses, NULL, NULL)) {
+        fprintf(stderr, "%s\n", dg_last_error()->message);
         return 1;
     }
 
@@ -49,9 +48,9 @@ int main(void) {
     dg_percept told = {0};
     for (int i = 0; i < 480; i++) {
         guard.position.x = i * frame.dt;
-        if (dg_perception_update(senses, &look, &error)) puts(error.message);
+        if (dg_perception_update(senses, &look, NULL)) puts(dg_last_error()->message);
         dg_aim_apply(&aim, &(dg_aim_input){.mouse = {10, 0}}, frame.dt);
-        if (dg_director_update(camera, &frame, &shot)) puts(dg_director_error(camera));
+        if (dg_director_update(camera, &frame, &shot)) puts(dg_last_error()->message);
 
         const dg_percept *now = dg_perceived_find(dg_perception_result(senses), guard.id);
         if (!now || (now->source == told.source && now->holds_lock == told.holds_lock)) continue;

@@ -2,7 +2,9 @@
 
 #include "base/message.h"
 
-#ifdef _MSC_VER
+#if defined(__wasm__) && !defined(__wasm_atomics__)
+#define DG_THREAD_LOCAL // There is one thread.
+#elif defined(_MSC_VER)
 #define DG_THREAD_LOCAL __declspec(thread)
 #else
 #define DG_THREAD_LOCAL _Thread_local

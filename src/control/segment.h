@@ -17,7 +17,8 @@ typedef struct dg_tracer {
 static inline bool dg_need_segments(const dg_scene *scene, const dg_space *space) {
     return !scene ||
            (dg_need(scene->segment || scene->sweep, "scene", " has no segment or sweep") &&
-            (!space || dg_need_space_if_stated("scene.space", &scene->space, "its user's", space)));
+            (!space ||
+             dg_need_space_if_stated("scene.space", &scene->space, "the camera's", space)));
 }
 
 /// A segment that starts inside something hits it there.

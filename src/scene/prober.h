@@ -22,7 +22,7 @@ static inline bool dg_scene_is_whole(const dg_scene *scene) {
 static inline bool dg_need_scene(const char *field, const dg_scene *scene, const dg_space *space) {
     if (!dg_scene_is_whole(scene))
         return dg_need(false, field, " must have both sweep and overlap");
-    return !scene || dg_need_space_if_stated("space", &scene->space, "its user's", space) ||
+    return !scene || dg_need_space_if_stated("space", &scene->space, "the camera's", space) ||
            dg_fault_in(field);
 }
 

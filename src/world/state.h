@@ -9,6 +9,7 @@ struct dg_world {
     dg_bodies bodies;
     dg_mesh_kernel kernel;
     dg_allocator allocator;
+    dg_space space;
     /// The host's up axis, which capsules lie along.
     vec3 up;
     /// Totals over the meshes.

@@ -47,11 +47,11 @@ static dg_status create_world(dg_world **out, const dg_world_config *config) {
         .scene = {.sweep = world_scene_sweep,
                   .overlap = world_scene_overlap,
                   .segment = world_scene_segment,
-                  .user = world,
-                  .space = config->space},
+                  .user = world},
         .bodies = dg_bodies_empty(dg_length_out(&space, WORLD_BODY_MARGIN)),
         .kernel = kernel,
         .allocator = config->allocator,
+        .space = config->space,
         .up = space.up,
     };
     *out = world;
@@ -174,7 +174,11 @@ static dg_status add_world_capsule(dg_world *world, const dg_body *body, float r
         return DG_ERROR_ARGUMENT;
     slot.shape = (dg_shape){
         .kind = DG_SHAPE_CAPSULE, .axis = world->up, .radius = radius, .half_length = half_length};
-    return admit_body(world, &slot);
+    status = admit_body(world, &slot);
+    // Every other shape is the same in any space, so only now can a camera's space be the wrong
+    // one.
+    if (status == DG_OK && half_length > 0) world->scene.space = world->space;
+    return status;
 }
 
 dg_status dg_world_add_capsule(dg_world *world, const dg_body *body, float radius,

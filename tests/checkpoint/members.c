@@ -40,6 +40,9 @@ static const struct {
                  // A trace keeps what the cutaway took from these two.
                  " affordances perceived "},
     {"dg_target", " ignore "},
+    // They are in the director's space, which is stored once.
+    {"dg_sample", " space "},
+    {"dg_impulse", " space "},
     {"dg_record", " stages queries query_count error contenders contender_count stage_queries"
                   " stage_times "},
     {"dg_planar_room", " corners corner_count "},

@@ -167,5 +167,5 @@ Test(aim, a_broken_aim_is_refused_with_its_reason) {
     aim = level_aim();
     aim.level.w = 2;
     CHECK_STATUS(dg_aim_validate(&aim, &error), DG_ERROR_ARGUMENT);
-    CHECK_CONTAINS(error.message, "not a rotation");
+    cr_assert_str_eq(error.field, "aim.level");
 }

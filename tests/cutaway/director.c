@@ -98,7 +98,7 @@ Test(director, bad_perception_and_affordances_of_another_space_are_refused) {
     dg_perceived perceived = {.percept_count = 1};
     p->frame.perceived = &perceived;
     CHECK_STATUS(try_frame(p, TICK), DG_ERROR_ARGUMENT);
-    CHECK_CONTAINS(dg_director_error(p->director), "no percepts");
+    CHECK_CONTAINS(dg_director_error(p->director), "perceived.percepts is NULL");
     perceived.percepts = &percept;
     CHECK_STATUS(try_frame(p, TICK), DG_ERROR_ARGUMENT);
     CHECK_CONTAINS(dg_director_error(p->director), "radius");

@@ -230,7 +230,7 @@ Test(blends, a_bad_table_is_refused_whole_and_names_its_row) {
     const dg_transition_rule rules[] = {{"*", "*", {.duration = 0}}, {"*", "*", {.duration = -1}}};
     dg_error error;
     CHECK_STATUS(dg_director_set_transitions(p->director, rules, 2, &error), DG_ERROR_ARGUMENT);
-    CHECK_CONTAINS(error.message, "rules[1]: a transition's duration");
+    cr_assert_str_eq(error.field, "rules[1].transition.duration");
     CHECK_STATUS(dg_director_set_next_transition(p->director, &(dg_transition){.easing = 9}),
                  DG_ERROR_ARGUMENT);
     play_frame(p, TICK);

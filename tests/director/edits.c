@@ -1,6 +1,8 @@
 #include "support/fixture.h"
 #include "support/shots.h"
 
+#include <string.h>
+
 PLAYGROUND_SUITE(edits);
 
 static void edit(const dg_transition *transition) {
@@ -87,4 +89,15 @@ Test(edits, an_edit_that_is_restated_in_every_frame_arrives_on_time) {
         CHECK(p->sample.blend.active == (i < 18));
     }
     CHECK(p->sample.lens.fov_y == p->rig.lens.fov_y);
+}
+
+Test(edits, rigs_may_share_their_presets_name_but_not_one_that_the_game_chose) {
+    dg_rig_def rig = dg_rig_preset(DG_PRESET_THIRD_PERSON, NULL);
+    dg_rig_id id;
+    CHECK_OK(dg_director_add_rig(director_of(p), &rig, &id, NULL));
+    CHECK(id == 1);
+    strcpy(rig.name, "sprint");
+    CHECK_OK(dg_director_add_rig(p->director, &rig, &id, NULL));
+    CHECK_STATUS(dg_director_add_rig(p->director, &rig, &id, NULL), DG_ERROR_DUPLICATE);
+    CHECK_CONTAINS(dg_last_error()->message, "name is 'sprint'");
 }

@@ -3,17 +3,18 @@
 
 PLAYGROUND_SUITE(failure);
 
-// The frame is refused with a reason, and neither the output nor the last sample changes.
-static void check_refused(dg_frame frame, dg_status status, const char *reason) {
+// The frame is refused for a field, and neither the output nor the last sample changes.
+static void check_refused(dg_frame frame, dg_status status, const char *field) {
     dg_sample out = {.view_id = 77};
     CHECK_STATUS(dg_director_update(p->director, &frame, &out), status);
-    CHECK_CONTAINS(dg_director_error(p->director), reason);
+    cr_assert_str_eq(dg_last_error()->field, field);
+    cr_assert_str_eq(dg_director_error(p->director), dg_last_error()->message);
     CHECK(out.view_id == 77 && out.sequence == 0);
     CHECK_OK(dg_director_get_sample(p->director, &out));
     CHECK(out.sequence == p->sample.sequence && vec3_equal(out.position, p->sample.position));
 }
 
-#define CHECK_FRAME_REFUSED(change, reason)                                                        \
+#define CHECK_FRAME_REFUSED(change, field)                                                         \
     do {                                                                                           \
         dg_frame frame = p->frame;                                                                 \
         dg_target hero = p->hero;                                                                  \
@@ -21,35 +22,37 @@ static void check_refused(dg_frame frame, dg_status status, const char *reason) 
         frame.targets = &hero;                                                                     \
         frame.aim = &aim;                                                                          \
         (void)(change);                                                                            \
-        check_refused(frame, DG_ERROR_ARGUMENT, reason);                                           \
+        check_refused(frame, DG_ERROR_ARGUMENT, field);                                            \
     } while (0)
 
 Test(failure, a_bad_frame_is_refused_with_its_cause) {
     play_frame(p, TICK);
-    CHECK_FRAME_REFUSED(frame.dt = -1, "time step");
-    CHECK_FRAME_REFUSED(frame.dt = NAN, "time step");
-    CHECK_FRAME_REFUSED((frame.has_unscaled_dt = true, frame.unscaled_dt = HUGE_VAL), "time step");
-    CHECK_FRAME_REFUSED(frame.viewport.height = 0, "viewport");
+    CHECK_FRAME_REFUSED(frame.dt = -1, "dt");
+    CHECK_FRAME_REFUSED(frame.dt = NAN, "dt");
+    CHECK_FRAME_REFUSED((frame.has_unscaled_dt = true, frame.unscaled_dt = HUGE_VAL),
+                        "unscaled_dt");
+    CHECK_FRAME_REFUSED(frame.viewport.height = 0, "viewport.height");
     CHECK_FRAME_REFUSED(frame.alpha = 2, "alpha");
-    CHECK_FRAME_REFUSED(frame.targets = NULL, "no targets");
+    CHECK_FRAME_REFUSED(frame.targets = NULL, "targets");
     dg_scene empty = {0};
-    CHECK_FRAME_REFUSED(frame.scene = &empty, "callback");
+    CHECK_FRAME_REFUSED(frame.scene = &empty, "scene");
     play_frame(p, TICK);
     CHECK(p->sample.cut == DG_CUT_FAILURE && dg_director_error(p->director)[0] == '\0');
 }
 
 Test(failure, a_bad_target_or_aim_is_refused_with_its_cause) {
     play_frame(p, TICK);
-    CHECK_FRAME_REFUSED(hero.position.y = NAN, "position");
-    CHECK_FRAME_REFUSED(hero.position.x = 1e300, "position");
-    CHECK_FRAME_REFUSED(hero.rotation.w = 2, "rotation");
-    CHECK_FRAME_REFUSED((hero.has_velocity = true, hero.velocity.x = NAN), "velocity");
-    CHECK_FRAME_REFUSED(hero.radius = -1, "radius");
-    CHECK_FRAME_REFUSED(hero.ignore_count = 1, "ignore");
-    CHECK_FRAME_REFUSED(aim.pitch = NAN, "aim");
-    CHECK_FRAME_REFUSED((aim.space = dg_space_default(), aim.space.units_per_meter = 9), "space");
+    CHECK_FRAME_REFUSED(hero.position.y = NAN, "targets[0].position.y");
+    CHECK_FRAME_REFUSED(hero.position.x = 1e300, "targets[0].position.x");
+    CHECK_FRAME_REFUSED(hero.rotation.w = 2, "targets[0].rotation");
+    CHECK_FRAME_REFUSED((hero.has_velocity = true, hero.velocity.x = NAN), "targets[0].velocity.x");
+    CHECK_FRAME_REFUSED(hero.radius = -1, "targets[0].radius");
+    CHECK_FRAME_REFUSED(hero.ignore_count = 1, "targets[0].ignore");
+    CHECK_FRAME_REFUSED(aim.pitch = NAN, "aim.pitch");
+    CHECK_FRAME_REFUSED((aim.space = dg_space_default(), aim.space.units_per_meter = 9),
+                        "aim.space");
     dg_target twins[2] = {{0}, {0}};
-    CHECK_FRAME_REFUSED((frame.targets = twins, frame.target_count = 2), "same id");
+    CHECK_FRAME_REFUSED((frame.targets = twins, frame.target_count = 2), "targets");
 }
 
 Test(failure, too_many_ignored_bodies_are_refused) {
@@ -58,7 +61,8 @@ Test(failure, too_many_ignored_bodies_are_refused) {
     play_frame(p, TICK);
     p->hero.ignore = BODIES;
     p->hero.ignore_count = 3;
-    check_refused(p->frame, DG_ERROR_CAPACITY, "max_ignored_bodies");
+    check_refused(p->frame, DG_ERROR_CAPACITY, "targets");
+    CHECK_CONTAINS(dg_last_error()->message, "max_ignored_bodies");
 }
 
 Test(failure, null_arguments_are_refused) {

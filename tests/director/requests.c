@@ -251,14 +251,14 @@ Test(requests, a_dead_directors_token_is_refused_by_the_next_even_at_the_same_ad
     static _Alignas(max_align_t) char arena[1 << 18];
     bump memory = {arena, 0};
     p->config.allocator = (dg_allocator){bump_allocate, bump_release, &memory};
-    p->config.identity = 1;
+
     dg_token dead = acquire((dg_request){0});
     uintptr_t address = (uintptr_t)p->director;
     dg_director_destroy(p->director);
     p->director = NULL;
 
     memory.used = 0;
-    p->config.identity = 2;
+
     dg_token live = acquire((dg_request){0});
     CHECK((uintptr_t)p->director == address);
     CHECK_STATUS(dg_director_release(p->director, &dead), DG_ERROR_ARGUMENT);

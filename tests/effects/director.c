@@ -164,6 +164,26 @@ Test(director_effects, after_many_failures_shake_as_if_there_had_been_none) {
     playground_free(steady);
 }
 
+Test(director_effects, a_retried_frame_ages_them_once) {
+    playground *retrying = playground_new(DG_PRESET_THIRD_PERSON);
+    playground *steady = playground_new(DG_PRESET_THIRD_PERSON);
+    for (uint64_t n = 1; n < 60; n++) {
+        retrying->frame.sequence = steady->frame.sequence = n;
+        retrying->frame.target_count = 0;
+        for (uint64_t tries = 0; tries < n % 4; tries++)
+            CHECK_STATUS(try_frame(retrying, TICK), DG_ERROR_TARGET_LOST);
+        retrying->frame.target_count = 1;
+        play_frame(retrying, TICK);
+        play_frame(steady, TICK);
+        check_same_pose(dg_sample_pose(&retrying->sample), dg_sample_pose(&steady->sample), 1e-7);
+        CHECK(effects_of(retrying).impulse_count == effects_of(steady).impulse_count);
+        if (n == 5) CHECK_AT_LEAST(vec3_length(shift_of(retrying)), 1e-4);
+        if (n == 1) strike(retrying, strong_hit()), strike(steady, strong_hit());
+    }
+    playground_free(retrying);
+    playground_free(steady);
+}
+
 Test(director_effects, added_to_a_sleeping_director_are_dropped_when_it_wakes) {
     for (int wakes_badly = 0; wakes_badly < 2; wakes_badly++) {
         playground *p = playground_new(DG_PRESET_THIRD_PERSON);

@@ -187,7 +187,7 @@ Test(zones, bad_input_is_named_and_changes_nothing) {
     CHECK_CONTAINS(error.message, "orbit.distance");
     zones[1] = ball_with(0, 2, overlays, 1);
     CHECK_STATUS(dg_zones_update(&set, &VEC3_ZERO, 0, false, &error), DG_ERROR_ARGUMENT);
-    CHECK_CONTAINS(error.message, "zone 1 has an overlay");
+    cr_assert_str_eq(error.field, "zones[1].overlays");
 
     overlays[0] = overlays[1] = dg_overlay_of("aim.pitch_min", 1.5, NULL);
     zones[1].overlay_count = 2;
@@ -226,6 +226,19 @@ Test(zones, a_driven_director_takes_the_winners_shot_even_after_a_new_world) {
     CHECK_OK(dg_director_replace_world(p->director));
     drive_at(1);
     CHECK(p->sample.rig == 0);
+}
+
+Test(zones, a_set_that_outlives_its_director_leaves_the_next_ones_overrides_alone) {
+    zones[0] = ball(10, 2);
+    zones[0].has_request = true;
+    (void)director_of(p);
+    drive_at(10);
+    dg_director_destroy(p->director);
+    p->director = NULL;
+    dg_token cutscene;
+    CHECK_OK(dg_director_acquire(director_of(p), &(dg_request){.priority = 9}, &cutscene));
+    drive_at(1);
+    CHECK_OK(dg_director_release(p->director, &cutscene));
 }
 
 Test(zones, a_driven_director_eases_out_and_back_without_a_cut_in_centimetres) {

@@ -157,5 +157,5 @@ Test(flying, a_broken_flight_or_one_of_another_space_is_refused) {
     CHECK_STATUS(try_frame(p, TICK), DG_ERROR_ARGUMENT);
     flight = dg_flight_default(&(dg_space){DG_AXIS_Y, DG_AXIS_Z, DG_AXIS_X, 100});
     CHECK_STATUS(try_frame(p, TICK), DG_ERROR_ARGUMENT);
-    CHECK_CONTAINS(dg_director_error(p->director), "flight's space");
+    CHECK_CONTAINS(dg_director_error(p->director), "flight.space is");
 }

@@ -159,7 +159,7 @@ Test(spaces, a_fault_has_its_place_and_cause) {
                   ":4:8: space must have three different axes for right, up and forward; they are "
                   "+x, +z and -z");
     check_refused(HERO "space: {units_per_meter: 0}", DG_ERROR_ARGUMENT,
-                  ":4:26: space.units_per_meter must lie between");
+                  ":4:26: space.units_per_meter is 0; it must lie between");
     check_refused(HERO "space: {units_per_meter: 1e999}", DG_ERROR_ARGUMENT, "must lie between");
     check_refused(HERO "space: {units_per_meter: 1e-6}\n"
                        "paths: {a: {points: [[0, 0, 0], [1e9, 0, 0]]}}",

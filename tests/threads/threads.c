@@ -8,6 +8,7 @@
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { THREADS = 2, FRAMES = 3000, TRIANGLES = 300, BOXES = 30, ROOM = 12 };
 
@@ -86,6 +87,9 @@ static void *play(void *argument) {
         dg_status status = dg_director_update(director, &frame, &sample);
         MUST(status == DG_OK || status == DG_ERROR_NO_VALID_POSE);
         p->shots[i] = (dg_camera){dg_sample_pose(&sample), sample.lens};
+        // Each thread has a last error of its own.
+        MUST(dg_jitter(0, p->seed % 2 ? 0 : 8, p->seed % 2 ? &(dg_vec2){0} : NULL) != DG_OK);
+        MUST(strcmp(dg_last_error()->field, p->seed % 2 ? "period" : "out") == 0);
         p->blending += sample.blend.active;
         p->compressed += (sample.quality & DG_QUALITY_COMPRESSED) != 0;
     }

@@ -29,6 +29,8 @@ static bool set_transitions(const dg_rigfile *file, dg_director *director, failu
 
 bool repertoire_create_director(const repertoire *rigs, dg_director **out, failure *why) {
     dg_director_config config = dg_director_config_default();
+    // The same run then writes the same trace.
+    config.identity = 1;
     config.max_rigs = dg_rigfile_rig_count(rigs->file) + (uint32_t)dg_preset_count();
     config.max_transition_rules += dg_rigfile_transition_count(rigs->file);
     dg_error error;

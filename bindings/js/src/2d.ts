@@ -33,7 +33,7 @@ export const view2d = (sample: t.Sample, out = newView2d()): t.View2d => c.viewO
 export const project2d = (
   view: t.View2d,
   point: t.Vec2,
-  space: t.SpaceInit,
+  space?: t.SpaceInit,
   out = { x: 0, y: 0 },
 ): t.Vec2 => c.project2d(view, space, point, out);
 
@@ -41,6 +41,6 @@ export const project2d = (
 export const pick2d = (
   view: t.View2d,
   pixel: t.Vec2,
-  space: t.SpaceInit,
+  space?: t.SpaceInit,
   out = { x: 0, y: 0 },
 ): t.Vec2 => c.pick2d(view, space, pixel, out);

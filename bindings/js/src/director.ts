@@ -29,15 +29,8 @@ export const comfortOf = (comfort: ComfortChoice): t.ComfortInit =>
     ? c.comfortInit(newComfort(), comfort)
     : merged(c.comfortInit(newComfort(), "full-motion"), comfort);
 
-/** The last identity given out. It is above every address, which is what the core falls back on. */
-let lastIdentity = 2 ** 32;
-
-/** A freed director's address is used again, so each gets a number that no other has had. */
-const identified = (config: t.DirectorConfigInit): t.DirectorConfigInit =>
-  config.identity ? config : { ...config, identity: ++lastIdentity };
-
 export const directorConfig = (config?: t.DirectorConfigInit): t.DirectorConfigInit =>
-  identified(merged(c.directorConfigInit(newDirectorConfig()), config));
+  merged(c.directorConfigInit(newDirectorConfig()), config);
 
 /** One for each view on screen. It turns each frame into a sample that is safe to draw. */
 export class Director extends Handle {

@@ -143,13 +143,25 @@ export class ViewHistory extends Handle {
   }
 }
 
-/** Where a point in the world is drawn in a sample. */
+/** The members that projection reads. Passing a whole sample would copy all of it in each call. */
+const picture: t.SampleInit = {};
+
+function pictureOf({ position, rotation, lens, viewport, space }: t.Sample): t.SampleInit {
+  picture.position = position;
+  picture.rotation = rotation;
+  picture.lens = lens;
+  picture.viewport = viewport;
+  picture.space = space;
+  return picture;
+}
+
+/** Where a point in the world is drawn in a sample. `space`, if given, must be the sample's. */
 export const project = (
   sample: t.Sample,
   point: t.Vec3,
   space?: t.SpaceInit,
   out = codecs.newScreenPoint(),
-): t.ScreenPoint => c.project(sample, sample.lens, sample.viewport, space, point, out);
+): t.ScreenPoint => c.sampleProject(pictureOf(sample), space, point, out);
 
 /** The ray through a pixel of a sample, starting on the near plane. */
 export const pick = (
@@ -157,7 +169,7 @@ export const pick = (
   pixel: t.Vec2,
   space?: t.SpaceInit,
   out = codecs.newRay(),
-): t.Ray => c.pick(sample, sample.lens, sample.viewport, space, pixel, out);
+): t.Ray => c.samplePick(pictureOf(sample), space, pixel, out);
 
 /** The jitter of a frame, within half a pixel, which repeats every `period` frames. */
 export const jitter = (frame: number, period: number, out = codecs.newVec2()): t.Vec2 =>

@@ -3,7 +3,6 @@ import type { Api, CFunction, CType, Parameter } from "./declarations.js";
 import { checked, isBits, load, pointTo, storeItems, withImports } from "./emit-codecs.js";
 import { pointerType, valueType } from "./emit-types.js";
 import {
-  CONTROLS,
   camel,
   functionName,
   HIDDEN,
@@ -21,7 +20,7 @@ const qualified = (type: string) => (/^[A-Z]/.test(type) && type !== "Scene" ? `
 interface Step {
   /** Its declaration, if the caller gives it. */
   take?: string;
-  /** Its variable, if an error may blame it. */
+  /** Its variable, if an error may name it. */
   v?: string;
   /** The keys that it may have, for a failed call to check. */
   keys?: string;
@@ -52,9 +51,7 @@ function describe(api: Api, fn: CFunction, parameter: Parameter, next?: Paramete
   const v = camel(parameter.name);
   const to = `${v}At`;
   const type = (text: string) => `${v}: ${text}`;
-  if (base === "dg_error")
-    return { before: `const ${to} = scratch(${sizeOf(api, base)});`, pass: to };
-  if (base === "dg_allocator") return { pass: "0" };
+  if (base === "dg_error" || base === "dg_allocator") return { pass: "0" };
   if (parameter.name === "layout_version") return { pass: "layout.LAYOUT_VERSION" };
   if (isRaw(fn, parameter)) return { take: type("number"), pass: v };
   if (!pointers) {
@@ -122,18 +119,11 @@ function resultOf({ base, pointers }: CType): string {
   return base === "void" ? "" : `layout.${typeName(base)}Words.word(result)`;
 }
 
-/** An expression for the address of whatever says more about a failure. */
-function explanation(api: Api, fn: CFunction): string {
-  const [first] = fn.parameters;
-  if (fn.parameters.some(({ base }) => base === "dg_error")) return "reported(errorAt)";
-  if (!first) return "undefined";
-  if (first.base === "dg_director" && !first.constant)
-    return "said(wasm.dg_director_error(directorAt))";
-  const validate = `${first.base}_validate`;
-  if (CONTROLS.includes(first.base) && api.functions.some(({ name }) => name === validate)) {
-    return `invalid(wasm.${validate}, ${camel(first.name)}At)`;
-  }
-  return "undefined";
+/** An expression for the exception of a failed call. */
+function exception(name: string, steps: Step[]): string {
+  const frame = steps.find((step) => step.keys);
+  if (frame) return `frameFailure(${frame.v}, ${frame.keys})`;
+  return /Parse$|Text$/.test(name) ? "textFailure()" : "failure()";
 }
 
 function wrapper(api: Api, fn: CFunction): string {
@@ -150,12 +140,7 @@ function wrapper(api: Api, fn: CFunction): string {
   const before = steps
     .filter((step) => step.before)
     .map((step) => `key = "${label(step)}"; ${step.before}`);
-  const given = steps
-    .filter((step) => step.v)
-    .map((step) => `["${label(step)}", ${step.v}, ${step.keys ?? ""}]`);
-  const check = fallible
-    ? `if (result !== 0) throw failure(result, "${name}", ${explanation(api, fn)}, [${given}]);`
-    : "";
+  const check = fallible ? `if (result !== 0) throw ${exception(name, steps)};` : "";
   const value = fallible ? (all("give")[0] ?? all("filled")[0] ?? "") : resultOf(fn.result);
   return `export function ${name}(${all("take").join(", ")}) {
 const mark = enter(); let key = ""; let place = -1;
@@ -175,8 +160,10 @@ export const emitExports = (functions: CFunction[]) =>
   `export interface Exports {\n${functions.map(signature).join("\n")}\n}`;
 
 export function emitCalls(api: Api, functions: CFunction[], home: string): string {
-  const wrapped = functions.filter(({ name }) => !/_(destroy|close)$|^dg_field_/.test(name));
-  return withImports(`import { failure, invalid, reported, said } from "../failure.js";
+  const wrapped = functions.filter(
+    ({ name }) => !/_(destroy|close|last_error)$|^dg_field_/.test(name),
+  );
+  return withImports(`import { failure, frameFailure, textFailure } from "../failure.js";
 import type * as api from "../index.js";
 import { enter, leave, returned } from "../memory.js";
 import { wasm } from "${home}";

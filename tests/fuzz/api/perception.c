@@ -141,7 +141,7 @@ CALL(perceive) {
     const dg_perceived *result = dg_perception_result(s->perception);
     dg_status status =
         EXPLAINED(KEEPING(*result, dg_perception_update(s->perception, &frame, &s->error)));
-    check_perceived(result);
+    if (status == DG_OK) check_perceived(result);
     return status;
 }
 

@@ -25,10 +25,11 @@ static dg_status make_call(session *s, const call *chosen, call_bytes bytes) {
     const dg_checkpoint_parts director = {.director = s->director};
     draw_start(&s->d, bytes);
     s->error = (dg_error){0};
+    dg_set_last_error(NULL);
     // Saving is slow, and an ordinary call is seldom refused.
     bool compares = chosen->guards_director && draw_may_twist(&s->d);
     if (compares) save_parts(&before, director);
-    dg_status status = chosen->make(s, &s->d);
+    dg_status status = explained(chosen->make(s, &s->d), dg_last_error());
     if (compares && status != DG_OK) {
         save_parts(&after, director);
         CHECK(saves_match(&before, &after));
@@ -44,7 +45,9 @@ void play_calls(session *s, const uint8_t *bytes, size_t size) {
         memcpy(&next, bytes, sizeof next);
         if (logs) fprintf(stderr, "%s: ", call_of(next)->name);
         dg_status status = make_call(s, call_of(next), next);
-        if (logs) fprintf(stderr, "%s %s\n", dg_status_name(status), s->error.message);
+        if (logs)
+            fprintf(stderr, "%s %s\n", dg_status_name(status),
+                    status ? dg_last_error()->message : "");
     }
 }
 

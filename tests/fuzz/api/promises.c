@@ -7,6 +7,8 @@ dg_status explained(dg_status status, const dg_error *error) {
     if (status == DG_OK) return status;
     CHECK_STATUS(error->status, status);
     CHECK(error->message[0] && !strchr(error->message, '\n'));
+    if (status == DG_ERROR_ARGUMENT)
+        check_true(error->field[0], error->message, __FILE__, __LINE__);
     return status;
 }
 

@@ -103,7 +103,8 @@ dg_impulse any_impulse(draw *d);
 dg_comfort any_comfort(draw *d);
 
 // promises.c
-/// Fails unless a refusal has its status and one line of message. Returns the status.
+/// Fails unless a refusal has its status, one line of message and, for a bad argument, its
+/// field. Returns the status.
 dg_status explained(dg_status status, const dg_error *error);
 /// Fails unless every number in it is finite and in its range, and its rotation is of length 1.
 void check_sample(const dg_sample *sample);
