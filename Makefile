@@ -104,8 +104,8 @@ dist: build
 	@scripts/install-packages dist
 	scripts/dist
 
-# At a release: records all that later releases must keep.
-release-surface: build build-js
+# At a release: records what its manual shows, which later releases must keep.
+release-surface: docs build-js
 	tests/compat/surface.sh build/bin/dollygrip > build/released.txt
 	mv build/released.txt tests/compat/released.txt
 	$(WITH_NODE) node tests/js/surface.js > build/released.txt

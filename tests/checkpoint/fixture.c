@@ -1,7 +1,34 @@
 // version1.dgcp is game.c's first 20 frames. It is never written again: every release must open it.
 #include "game.h"
+#include "trace/codec.h"
 
 #include <stdio.h>
+
+// A bit for each tag in the first entry that a path of tags leads to. The path ends with 0.
+static uint64_t tags_in(const save *saved, const uint32_t *path) {
+    dg_reading reading = {0};
+    dg_reader reader =
+        dg_reader_of(saved->bytes + SAVE_HEADER, saved->size - SAVE_HEADER, &reading);
+    uint64_t tags = 0;
+    for (dg_entry entry; dg_next_entry(&reader, &entry);) {
+        if (!*path) tags |= UINT64_C(1) << entry.tag % 64;
+        if (entry.tag != *path) continue;
+        reader = entry.inside;
+        path++;
+    }
+    return tags;
+}
+
+// The zones, the shake, its impulses and the first rig. An unknown tag would be skipped in silence.
+static void check_no_entry_was_skipped(const save *stored, game *restored) {
+    static const uint32_t PATHS[][4] = {{9}, {10}, {10, 5}, {1, 8, 1}};
+    static save again;
+    save_parts(&again, parts_of(restored));
+    for (size_t i = 0; i < sizeof PATHS / sizeof *PATHS; i++) {
+        uint64_t tags = tags_in(stored, PATHS[i]);
+        CHECK(tags != 0 && (tags_in(&again, PATHS[i]) & tags) == tags);
+    }
+}
 
 Test(fixture, a_checkpoint_of_version_1_opens_whole) {
     static save saved;
@@ -12,6 +39,7 @@ Test(fixture, a_checkpoint_of_version_1_opens_whole) {
     game g;
     game_open(&g, NULL, NULL);
     restore_parts(&saved, parts_of(&g));
+    check_no_entry_was_skipped(&saved, &g);
 
     dg_rig_def rig;
     dg_effects_report effects;

@@ -1,30 +1,11 @@
 // Reads each stored struct out of the headers, and holds its table to it.
 #define _POSIX_C_SOURCE 200809L
 
-#include "director/checkpoint.h"
+#include "roots.h"
 #include "support/check.h"
-#include "trace/assets.h"
-#include "trace/effects.h"
-#include "trace/frames.h"
 
 #include <glob.h>
 #include <stdio.h>
-
-// Those that hold others bring them in.
-static const dg_table *const ROOTS[] = {
-    &dg_director_state_table,  &dg_pending_table,      &dg_requests_table,
-    &dg_override_table,        &dg_sample_table,       &dg_transition_rule_table,
-    &dg_director_config_table, &dg_comfort_table,      &dg_impulse_pool_table,
-    &dg_live_impulse_table,    &dg_past_event_table,   &dg_aim_table,
-    &dg_flight_table,          &dg_strategy_table,     &dg_viewer_table,
-    &dg_playhead_table,        &dg_capture_table,      &dg_chooser_table,
-    &dg_zone_set_table,        &dg_zone_state_table,   &dg_frame_head_table,
-    &dg_frame_table,           &dg_target_table,       &dg_call_table,
-    &dg_record_table,          &dg_query_record_table, &dg_contender_table,
-    &dg_stage_table,           &dg_room_table,         &dg_path_def_table,
-    &dg_path_point_table,      &dg_sequence_def_table, &dg_key_table,
-    &dg_surroundings_table,
-};
 
 // The members that have no row, since code stores them or they are left out on purpose.
 static const struct {
@@ -40,6 +21,7 @@ static const struct {
                  // A trace keeps what the cutaway took from these two.
                  " affordances perceived "},
     {"dg_target", " ignore "},
+    {"dg_trace_info", " format_version same_solver frame_count missing_frames truncated "},
     {"dg_record", " stages queries query_count error contenders contender_count stage_queries"
                   " stage_times "},
     {"dg_planar_room", " corners corner_count "},
@@ -129,7 +111,7 @@ static void check_table(const dg_table *table) {
 
 Test(members, every_member_of_every_stored_struct_has_a_row,
      .init = read_headers_without_comments) {
-    for (size_t i = 0; i < sizeof ROOTS / sizeof(const dg_table *); i++) check_table(ROOTS[i]);
+    for (size_t i = 0; i < ROOT_COUNT; i++) check_table(ROOTS[i]);
     check_table(&(dg_table){.name = "dg_director"});
     check_table(&(dg_table){.name = "dg_shake"});
     // A trace spells these out within the structs that hold them.

@@ -15,6 +15,7 @@ if(DG_BUILD_RIGFILE)
 endif()
 if(DG_BUILD_TOOLS)
   add_test(NAME compat-surface
-    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check.sh $<TARGET_FILE:dollygrip-command>
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/surface.sh $<TARGET_FILE:dollygrip-command>
+            tests/compat/released.txt
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endif()

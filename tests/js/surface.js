@@ -1,5 +1,5 @@
 // What the built package declares: each export, with its members or its choices.
-// Run as a program, it prints them as released.txt holds them.
+// Run as a program, it prints those that the manual shows, as released.txt holds them.
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
@@ -43,14 +43,27 @@ export function surface() {
   for (const [entry, path] of Object.entries(exports)) {
     if (!path.endsWith(".js")) continue;
     const file = program.getSourceFile(fromRoot(path.replace(/js$/, "d.ts")));
+    // The manual shows many a member, such as an option, without naming its type.
+    const ofAnyType = new Set();
     for (const symbol of checker.getExportsOfModule(checker.getSymbolAtLocation(file))) {
-      found.set(`${name}${entry.slice(1)}.${symbol.name}`, membersOf(checker, symbol).sort());
+      const members = membersOf(checker, symbol).sort();
+      found.set(`${name}${entry.slice(1)}.${symbol.name}`, members);
+      for (const member of members) ofAnyType.add(member);
     }
+    found.set(`${name}${entry.slice(1)}.*`, [...ofAnyType].sort());
   }
   return found;
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const lines = [...surface()].map(([name, members]) => [name, ...members].join(" "));
+  const pages = readdirSync(fromRoot("docs")).filter((name) => name.endsWith(".md"));
+  const code = ["README.md", ...pages.map((name) => `docs/${name}`)].flatMap(
+    (path) => readFileSync(fromRoot(path), "utf8").match(/```[\s\S]*?```|`[^`]*`/g) ?? [],
+  );
+  const words = new Set(["*", ...code.join(" ").match(/\w+/g)]);
+  const isShown = (name) => words.has(/[\w*]+$/.exec(name)?.[0]);
+  const lines = [...surface()]
+    .filter(([name]) => name === "exports" || isShown(name))
+    .map(([name, all]) => [name, ...(name === "exports" ? all : all.filter(isShown))].join(" "));
   console.log(lines.sort().join("\n"));
 }

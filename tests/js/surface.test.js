@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { surface } from "./surface.js";
 
-test("every released export is still there, with all of its members", () => {
+test("every export and member that the released manual shows is still there", () => {
   const today = surface();
   const released = readFileSync(new URL("released.txt", import.meta.url), "utf8");
   const missing = released

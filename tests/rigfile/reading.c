@@ -110,3 +110,25 @@ Test(reading, a_name_finds_the_files_rig_or_else_a_preset_in_the_files_space) {
     CHECK_CONTAINS(error.message, "hero");
     dg_rigfile_destroy(file);
 }
+
+// A limit that fell would refuse a file that was stored with the first release.
+Test(reading, takes_files_as_large_as_the_first_release_did) {
+    static const long LIMITS[][2] = {
+        {DG_RIGFILE_MAX_BYTES, 64 << 20},
+        {DG_RIGFILE_MAX_DEPTH, 32},
+        {DG_RIGFILE_MAX_VALUES, 3000000},
+        {DG_RIGFILE_MAX_ANCHORS, 256},
+        {DG_RIGFILE_MAX_RIGS, 1024},
+        {DG_RIGFILE_MAX_TRANSITIONS, 1024},
+        {DG_RIGFILE_MAX_PATHS, 1024},
+        {DG_RIGFILE_MAX_SEQUENCES, 1024},
+        {DG_RIGFILE_MAX_PATH_POINTS, 100000},
+        {DG_MAX_KEYS, 1000000},
+        {DG_CURVE_MAX_KEYS, 8},
+        {DG_MAX_WEIGHTED_POINTS, 8},
+        {DG_MAX_RIG_ROOMS, 8},
+        {DG_MAX_RIG_CORNERS, 16},
+        {DG_NAME_SIZE, 48},
+    };
+    for (size_t i = 0; i < sizeof LIMITS / sizeof *LIMITS; i++) CHECK(LIMITS[i][0] >= LIMITS[i][1]);
+}
