@@ -27,7 +27,7 @@ DG_API dg_status dg_affordances_parse(dg_affordances *store, const char *text, s
 DG_API dg_status dg_affordances_write(const dg_affordances *store, char *out, size_t size,
                                       size_t *length, dg_error *error);
 
-/// Writes that text to "PATH.tmp" and renames it, so that a failure leaves an old file whole.
+/// Saves that text as dg_rigfile_save does: whole or not at all.
 DG_API dg_status dg_affordances_save(const dg_affordances *store, const char *path,
                                      dg_error *error);
 

@@ -117,8 +117,8 @@ DG_API dg_status dg_rigfile_write(const dg_rigfile *file, char *out, size_t size
 DG_API dg_status dg_rigfile_write_without_defaults(const dg_rigfile *file, char *out, size_t size,
                                                    size_t *length, dg_error *error);
 
-/// Writes dg_rigfile_write's text to "PATH.tmp" and renames it, so that a failure leaves an old
-/// file whole.
+/// Saves dg_rigfile_write's text, whole or not at all. It follows symbolic links, and an old file
+/// keeps its permissions. A read-only file, a folder, a pipe or a device is DG_ERROR_IO.
 DG_API dg_status dg_rigfile_save(const dg_rigfile *file, const char *path, dg_error *error);
 
 /// Sets one field from a value as a file would spell it, such as "60deg" or "[0, 2m, 0]". As with

@@ -1,17 +1,11 @@
-// The file operations that standard C lacks, or that Windows does differently. They set errno.
+// Replacing a file whole or not at all, which standard C cannot do.
 #ifndef DG_RIGFILE_DISK_H
 #define DG_RIGFILE_DISK_H
 
-#include <stdbool.h>
-#include <stdio.h>
+#include <stddef.h>
 
-/// Whether a folder, a pipe or a device has this path.
-bool dg_is_special_file(const char *path);
-
-/// Opens a file for writing, unless it exists.
-FILE *dg_create_new_file(const char *path);
-
-/// Renames a file, in place of any that has the new name.
-bool dg_move_over(const char *from, const char *to);
+/// Writes a draft beside the file that `path` leads to, gives it that file's permissions, and
+/// renames it once it is on the disk. Returns NULL, or why it has failed.
+const char *dg_replace_file(const char *path, const char *bytes, size_t size);
 
 #endif

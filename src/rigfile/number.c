@@ -111,7 +111,10 @@ bool dg_quantity_parse(const char *text, dg_unit unit, double units_per_meter, d
         *out = number * suffix->times * (suffix->in_metres ? units_per_meter : 1) / suffix->over;
         return true;
     }
-    return false;
+    // Zero is the same in every unit.
+    if (*rest || number != 0) return false;
+    *out = number;
+    return true;
 }
 
 // Writes `count` significant digits, with an exponent only for the very large and very small.

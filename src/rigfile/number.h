@@ -13,7 +13,8 @@ static inline bool dg_is_digit(char c) { return c >= '0' && c <= '9'; }
 /// Compares, ignoring the case of ASCII letters.
 bool dg_is_word(const char *text, const char *word);
 
-/// Reads a decimal number and its unit, into radians, seconds or the host's units.
+/// Reads a decimal number and its unit, into radians, seconds or the host's units. A zero needs
+/// no unit.
 bool dg_quantity_parse(const char *text, dg_unit unit, double units_per_meter, double *out);
 
 /// Writes the shortest text that reads back as a finite `value`; with `as_float`, once rounded.

@@ -53,7 +53,8 @@ static dg_status read_heading(const dg_key_reader *reader, const yaml_node_t *li
 static bool ends_with_an_angle(const dg_key_reader *reader, const yaml_node_t *list) {
     if (list->type != YAML_SEQUENCE_NODE || dg_node_count(list) == 0) return false;
     const char *text = dg_node_text(dg_list_item(reader->document, list, dg_node_count(list) - 1));
-    return text && dg_quantity_parse(text, DG_UNIT_ANGLE, 1, &(double){0});
+    return text && dg_quantity_parse(text, DG_UNIT_ANGLE, 1, &(double){0}) &&
+           !dg_quantity_parse(text, DG_UNIT_NONE, 1, &(double){0});
 }
 
 // Decimal commas can give a list the length of a longer form: [1,5, 2,5] has that of a key with

@@ -5,7 +5,6 @@
 #include "rigfile/stated_space.h"
 #include "rigfile/writer.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -201,41 +200,13 @@ dg_status dg_rigfile_write_without_defaults(const dg_rigfile *file, char *out, s
     return dg_writer_hand_over(write_text(file, true, error), out, size, length);
 }
 
-static dg_status report_io(dg_error *error, const char *path) {
-    dg_report(error, DG_ERROR_IO, "%s", strerror(errno));
-    dg_report_source(error, path);
-    return DG_ERROR_IO;
-}
-
-static dg_status replace_file(const char *path, const char *draft, const dg_writer *written,
-                              dg_error *error) {
-    // The rename would put a file in its place.
-    if (dg_is_special_file(path)) {
-        dg_report(error, DG_ERROR_IO, "this is a folder, a pipe or a device, not a file");
-        dg_report_source(error, path);
-        return DG_ERROR_IO;
-    }
-    // A file that already has the draft's name is not ours.
-    FILE *stream = dg_create_new_file(draft);
-    if (!stream) return report_io(error, draft);
-    bool whole = fwrite(written->text, 1, written->length, stream) == written->length;
-    bool closed = fclose(stream) == 0;
-    if (whole && closed && dg_move_over(draft, path)) return DG_OK;
-    dg_status status = report_io(error, path);
-    (void)remove(draft);
-    return status;
-}
-
 dg_status dg_writer_save(dg_writer written, const char *path) {
-    dg_error *error = written.error;
-    dg_writer draft = {.status = written.status, .error = error};
-    dg_put(&draft, path);
-    dg_put(&draft, ".tmp");
-    dg_status status = draft.status;
-    if (status == DG_OK) status = replace_file(path, draft.text, &written, error);
-    free(draft.text);
+    const char *cause = written.status ? NULL : dg_replace_file(path, written.text, written.length);
     free(written.text);
-    return status;
+    if (!cause) return written.status;
+    dg_report(written.error, DG_ERROR_IO, "%s", cause);
+    dg_report_source(written.error, path);
+    return DG_ERROR_IO;
 }
 
 dg_status dg_rigfile_save(const dg_rigfile *file, const char *path, dg_error *error) {

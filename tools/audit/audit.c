@@ -3,6 +3,8 @@
 #include "audit/clipping.h"
 #include "figure/dvec3.h"
 
+#include <unistd.h>
+
 /// Seconds. Faults of one kind that are no further apart are one place.
 #define PLACE_GAP 0.25
 /// Metres between the points of the trail.
@@ -46,38 +48,74 @@ audit audit_begin(const level *within, const audit_rules *rules) {
                    .within = within,
                    .surfaces = surfaces_create(within),
                    .kind_count = FAULT_NO_DATA,
-                   .routes = g_array_new(FALSE, FALSE, sizeof(audited_route)),
-                   .trail = g_array_new(FALSE, FALSE, sizeof(trail_point))};
+                   .routes = g_array_new(FALSE, FALSE, sizeof(audited_route))};
     for (fault kind = 0; kind < FAULT_COUNT; kind++)
-        begun.places[kind] = g_array_new(FALSE, FALSE, sizeof(fault_place));
+        begun.worst[kind] = g_array_new(FALSE, FALSE, sizeof(fault_place));
     return begun;
+}
+
+static FILE *open_temporary(void) {
+    g_autofree char *path = g_build_filename(g_get_tmp_dir(), ".dollygrip-XXXXXX", NULL);
+    int descriptor = mkstemp(path);
+    return descriptor >= 0 && unlink(path) == 0 ? fdopen(descriptor, "w+b") : NULL;
+}
+
+static bool is_written(FILE *file) { return fflush(file) == 0 && !ferror(file); }
+
+bool audit_keep_map(audit *to, failure *why) {
+    to->trail = open_temporary();
+    to->places = to->trail ? open_temporary() : NULL;
+    return to->places || fail_errno(why, g_get_tmp_dir(), "make a temporary file");
 }
 
 void audit_free(audit *unwanted) {
     surfaces_free(unwanted->surfaces);
     g_array_unref(unwanted->routes);
-    g_array_unref(unwanted->trail);
-    for (fault kind = 0; kind < FAULT_COUNT; kind++) g_array_unref(unwanted->places[kind]);
+    for (fault kind = 0; kind < FAULT_COUNT; kind++) g_array_unref(unwanted->worst[kind]);
+    if (unwanted->trail) fclose(unwanted->trail);
+    if (unwanted->places) fclose(unwanted->places);
 }
 
-void audit_add_route(audit *to, const char *path) {
+void audit_begin_route(audit *to, const char *path) {
     audited_route added = {.path = path};
     g_array_append_val(to->routes, added);
+    to->covered = (coverage){0};
 }
 
-static fault_tally *route_tally(const audit *of) {
-    return &g_array_index(of->routes, audited_route, of->routes->len - 1).tally;
+static audited_route *last_route(const audit *of) {
+    return &g_array_index(of->routes, audited_route, of->routes->len - 1);
+}
+
+static bool is_worse(const fault_place *a, const fault_place *b) {
+    return FAULT_KINDS[a->kind].is_sudden ? a->metres > b->metres : a->frames > b->frames;
+}
+
+// Equals stay in the order of the routes.
+static void close_place(audit *to, fault_place *place) {
+    if (place->frames == 0) return;
+    to->place_counts[place->kind]++;
+    if (to->places) fwrite(place, sizeof *place, 1, to->places);
+    GArray *worst = to->worst[place->kind];
+    guint rank = worst->len;
+    while (rank > 0 && is_worse(place, &g_array_index(worst, fault_place, rank - 1))) rank--;
+    g_array_insert_vals(worst, rank, place, 1);
+    if (worst->len > to->rules.worst) g_array_set_size(worst, worst->len - 1);
+    place->frames = 0;
+}
+
+static void close_places(audit *to) {
+    for (fault kind = 0; kind < FAULT_COUNT; kind++) close_place(to, &to->growing[kind]);
 }
 
 static void note(audit *to, fault kind, fault_place here, double metres) {
     to->total.faults[kind]++;
-    route_tally(to)->faults[kind]++;
+    last_route(to)->tally.faults[kind]++;
+    here.kind = kind;
     here.metres = metres;
-    GArray *places = to->places[kind];
-    fault_place *last = places->len ? &g_array_index(places, fault_place, places->len - 1) : NULL;
-    if (!last || !to->is_open[kind] || (here.t - last->end > PLACE_GAP && to->t != last->end)) {
-        g_array_append_val(places, here);
-        to->is_open[kind] = true;
+    fault_place *last = &to->growing[kind];
+    if (here.t - last->end > PLACE_GAP && to->t != last->end) close_place(to, last);
+    if (last->frames == 0) {
+        *last = here;
         return;
     }
     here.start = last->start;
@@ -86,10 +124,10 @@ static void note(audit *to, fault kind, fault_place here, double metres) {
     if (FAULT_KINDS[kind].is_sudden ? metres > last->metres : metres < last->metres) *last = here;
 }
 
-static void extend_trail(GArray *trail, trail_point point) {
-    if (point.starts_line || dvec3_distance(g_array_index(trail, trail_point, trail->len - 1).pivot,
-                                            point.pivot) >= TRAIL_STEP)
-        g_array_append_val(trail, point);
+static void extend_trail(audit *to, trail_point point) {
+    if (!point.starts_line && dvec3_distance(to->trail_end, point.pivot) < TRAIL_STEP) return;
+    fwrite(&point, sizeof point, 1, to->trail);
+    to->trail_end = point.pivot;
 }
 
 // An eye that lies in a surface is on neither side, so the steps onto it and off it both count.
@@ -108,15 +146,15 @@ static void note_receipt(audit *to, const dg_cutaway_receipt *receipt, fault_pla
     if (receipt->rung >= DG_RUNG_COMPRESS) note(to, FAULT_FORCED, here, 0);
 }
 
-void audit_add_frame(audit *to, const route_row *row, const pose_row *pose,
-                     const dg_sample *sample) {
+void audit_add_frame(audit *to, const route_row *row, const pose_row *pose, const dg_sample *sample,
+                     const dg_rig_def *rig) {
     opening cut = sample ? opening_of(to->within, sample) : (opening){0};
     const audit_rules *rules = &to->rules;
     fault_place here = {.route = to->routes->len - 1,
                         .frames = 1,
                         .start = row->t,
                         .end = row->t,
-                        .frame = route_tally(to)->frames++,
+                        .frame = last_route(to)->tally.frames++,
                         .t = row->t,
                         .player = row->position,
                         .eye = pose->eye};
@@ -125,7 +163,7 @@ void audit_add_frame(audit *to, const route_row *row, const pose_row *pose,
     double distance = dvec3_distance(pose->eye, pivot), step = fabs(distance - to->distance);
     double moved = dvec3_distance(pose->eye, to->eye);
     bool arrives = here.frame == 0 || row->cut, continues = !arrives && !pose->cut;
-    if (arrives) memset(to->is_open, 0, sizeof to->is_open);
+    if (arrives) close_places(to);
 
     if (pose_clips(to->surfaces, pose, rules->aspect, &cut)) note(to, FAULT_CLIP, here, 0);
     if (continues && tunnels(to, pose->eye, &cut)) note(to, FAULT_TUNNEL, here, moved);
@@ -137,33 +175,25 @@ void audit_add_frame(audit *to, const route_row *row, const pose_row *pose,
     if (pose->failed) note(to, FAULT_FAILED, here, 0);
     if (sample && !pose->failed) note_receipt(to, &sample->cutaway.receipt, here);
 
-    extend_trail(to->trail, (trail_point){pivot, arrives});
+    covered_frame covered = {row, pose, rig, &cut, rules->aspect, rules->pivot_height, continues};
+    coverage_add(&to->covered, to->surfaces, &covered);
+    if (to->trail) extend_trail(to, (trail_point){pivot, arrives});
     to->t = row->t;
     to->eye = pose->eye;
     to->distance = distance;
     to->cut = cut;
 }
 
-static int largest_first(const void *first, const void *second) {
-    const fault_place *a = first, *b = second;
-    return (a->metres < b->metres) - (a->metres > b->metres);
-}
-
-static int longest_first(const void *first, const void *second) {
-    const fault_place *a = first, *b = second;
-    return (a->frames < b->frames) - (a->frames > b->frames);
-}
-
-// GLib's sort is stable, so equals stay in the order of the routes.
-void audit_finish(audit *done) {
-    for (fault kind = 0; kind < FAULT_COUNT; kind++)
-        g_array_sort(done->places[kind],
-                     FAULT_KINDS[kind].is_sudden ? largest_first : longest_first);
+bool audit_end_route(audit *to, double scale, failure *why) {
+    close_places(to);
+    last_route(to)->gap = coverage_judge(&to->covered, to->surfaces, scale);
+    return !to->trail || (is_written(to->trail) && is_written(to->places)) ||
+           fail_errno(why, g_get_tmp_dir(), "write a temporary file");
 }
 
 const fault_place *audit_worst(const audit *done, fault kind, size_t rank) {
-    if (rank >= done->rules.worst || rank >= done->places[kind]->len) return NULL;
-    return &g_array_index(done->places[kind], fault_place, rank);
+    const GArray *worst = done->worst[kind];
+    return rank < worst->len ? &g_array_index(worst, fault_place, rank) : NULL;
 }
 
 double audit_allowance(const audit *done, fault kind) {
@@ -178,5 +208,7 @@ bool audit_exceeds(const audit *done, fault kind) {
 bool audit_passed(const audit *done) {
     for (fault kind = 0; kind < FAULT_COUNT; kind++)
         if (audit_exceeds(done, kind)) return false;
+    for (size_t i = 0; i < done->routes->len; i++)
+        if (g_array_index(done->routes, audited_route, i).gap.cause) return false;
     return true;
 }

@@ -2,8 +2,7 @@
 #ifndef TOOLS_AUDIT_AUDIT_H
 #define TOOLS_AUDIT_AUDIT_H
 
-#include "audit/surfaces.h"
-#include "io/poses.h"
+#include "audit/coverage.h"
 
 #include <glib.h>
 
@@ -48,6 +47,8 @@ typedef struct audit_rules {
 
 /// Frames with one kind of fault that follow closely on each other.
 typedef struct fault_place {
+    fault kind;
+    /// It has no frames until it begins.
     size_t route, frames;
     double start, end;
     /// The rest are of its worst frame, or else its first. Frames count from 0.
@@ -63,6 +64,7 @@ typedef struct fault_tally {
 typedef struct audited_route {
     const char *path;
     fault_tally tally;
+    coverage_gap gap;
 } audited_route;
 
 /// A point of the pivot's way through the level.
@@ -78,27 +80,35 @@ typedef struct audit {
     /// The kinds to list, which leave out the cutaway's until a frame has one.
     fault kind_count;
     fault_tally total;
-    /// Of audited_route, trail_point and fault_place.
-    GArray *routes, *trail, *places[FAULT_COUNT];
+    /// Of audited_route, and of the fault_place to list, worst first.
+    GArray *routes, *worst[FAULT_COUNT];
+    size_t place_counts[FAULT_COUNT];
+    /// For a map, or NULL: temporary files of every trail_point and every fault_place.
+    FILE *trail, *places;
+    dg_dvec3 trail_end;
+    /// Of the last route.
+    coverage covered;
     /// Of the frame before.
     dg_dvec3 eye;
     double t, distance;
     opening cut;
-    /// The last place of a kind may grow, since the player has not teleported.
-    bool is_open[FAULT_COUNT];
+    /// The place of each kind that may still grow.
+    fault_place growing[FAULT_COUNT];
 } audit;
 
 audit_rules audit_default_rules(void);
 
 /// `within` must outlive the audit, and `path` too.
 audit audit_begin(const level *within, const audit_rules *rules);
-void audit_add_route(audit *to, const char *path);
-/// `sample` is NULL for another engine's pose.
-void audit_add_frame(audit *to, const route_row *row, const pose_row *pose,
-                     const dg_sample *sample);
+/// Has it keep what a map needs. Call it before the first route.
+bool audit_keep_map(audit *to, failure *why);
 
-/// Puts the worst places first. No frame may be added afterwards.
-void audit_finish(audit *done);
+void audit_begin_route(audit *to, const char *path);
+/// `sample` and `rig` are NULL for another engine's pose.
+void audit_add_frame(audit *to, const route_row *row, const pose_row *pose, const dg_sample *sample,
+                     const dg_rig_def *rig);
+/// For a route with at least one frame. `scale` is the one given for the level, or 0.
+bool audit_end_route(audit *to, double scale, failure *why);
 
 /// One of the places to list, or NULL past the last.
 const fault_place *audit_worst(const audit *done, fault kind, size_t rank);
@@ -106,6 +116,8 @@ const fault_place *audit_worst(const audit *done, fault kind, size_t rank);
 /// The frames that a kind's limit allows.
 double audit_allowance(const audit *done, fault kind);
 bool audit_exceeds(const audit *done, fault kind);
+
+/// No kind is over its limit, and every route has checked something.
 bool audit_passed(const audit *done);
 
 void audit_free(audit *unwanted);

@@ -22,7 +22,7 @@ typedef struct volume {
     const opening *cut;
 } volume;
 
-static dg_dvec3 rotate(const double *q, dg_dvec3 v) {
+dg_dvec3 pose_rotate(const double *q, dg_dvec3 v) {
     dg_dvec3 axis = {q[0], q[1], q[2]};
     dg_dvec3 turn = dvec3_cross(axis, dvec3_add(dvec3_cross(axis, v), dvec3_scale(v, q[3])));
     return dvec3_add(v, dvec3_scale(turn, 2 / (dvec3_dot(axis, axis) + q[3] * q[3])));
@@ -67,7 +67,7 @@ bool pose_clips(const surfaces *all, const pose_row *pose, double aspect, const 
                       {{-1, 0, slope * aspect}, base * aspect}},
                      cut};
     for (int i = 0; i < FACE_COUNT; i++)
-        inside.faces[i].normal = rotate(pose->rotation, inside.faces[i].normal);
+        inside.faces[i].normal = pose_rotate(pose->rotation, inside.faces[i].normal);
     double reach = hypot(pose->near_clip, (base + slope * pose->near_clip) * hypot(1, aspect));
     swept_box around = {pose->eye, pose->eye, {reach, reach, reach}};
     return surfaces_search(all, &around, touches, &inside);

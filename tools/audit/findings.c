@@ -46,7 +46,7 @@ static void write_table(const audit *done, FILE *stream) {
 void findings_write_text(const audit *done, FILE *stream) {
     write_table(done, stream);
     for (fault kind = 0; kind < done->kind_count; kind++) {
-        size_t count = done->places[kind]->len;
+        size_t count = done->place_counts[kind];
         if (count > 0)
             fprintf(stream, "\n%s: %s, in %zu place%s\n", FAULT_KINDS[kind].name,
                     FAULT_KINDS[kind].meaning, count, plural(count));
@@ -61,6 +61,11 @@ void findings_write_text(const audit *done, FILE *stream) {
             fprintf(stream, "Failed: %s in %zu frame%s; the limit is %.0f.\n",
                     FAULT_KINDS[kind].name, done->total.faults[kind],
                     plural(done->total.faults[kind]), audit_allowance(done, kind));
+    for (size_t i = 0; i < done->routes->len; i++) {
+        g_autofree char *path = printable_copy(route_at(done, i)->path);
+        const coverage_gap *gap = &route_at(done, i)->gap;
+        if (gap->cause) fprintf(stream, "Failed: %s checks nothing: %s\n", path, gap->message);
+    }
 }
 
 static json_t *path_json(const audit *done, size_t route_index) {
@@ -87,12 +92,17 @@ static json_t *place_json(const audit *done, fault kind, const fault_place *plac
 
 void findings_write_json(const audit *done, FILE *stream) {
     json_t *routes = json_array(), *places = json_array(), *exceeded = json_array(),
-           *limits = json_object();
+           *limits = json_object(), *unchecked = json_array();
     for (size_t i = 0; i < done->routes->len; i++) {
         const fault_tally *tally = &route_at(done, i)->tally;
         json_array_append_new(routes, json_pack("{so sI so}", "route", path_json(done, i), "frames",
                                                 (json_int_t)tally->frames, "counts",
                                                 counts_json(done, tally)));
+        const coverage_gap *gap = &route_at(done, i)->gap;
+        if (gap->cause)
+            json_array_append_new(unchecked,
+                                  json_pack("{so ss ss}", "route", path_json(done, i), "cause",
+                                            gap->cause, "message", gap->message));
     }
     for (fault kind = 0; kind < done->kind_count; kind++) {
         double allowed = audit_allowance(done, kind);
@@ -104,8 +114,8 @@ void findings_write_json(const audit *done, FILE *stream) {
             json_array_append_new(places, place_json(done, kind, audit_worst(done, kind, rank)));
     }
     json_t *root = json_pack(
-        "{si sb so sI so so so so}", "version", 1, "passed", audit_passed(done), "exceeded",
-        exceeded, "frames", (json_int_t)done->total.frames, "counts",
+        "{si sb so so sI so so so so}", "version", 1, "passed", audit_passed(done), "exceeded",
+        exceeded, "unchecked", unchecked, "frames", (json_int_t)done->total.frames, "counts",
         counts_json(done, &done->total), "limits", limits, "routes", routes, "places", places);
     json_dumpf(root, stream, JSON_INDENT(2) | JSON_REAL_PRECISION(15));
     fputc('\n', stream);

@@ -7,7 +7,7 @@
 void findings_write_text(const audit *done, FILE *stream);
 void findings_write_json(const audit *done, FILE *stream);
 
-/// An SVG plan of the level, with the routes and every place.
+/// An SVG plan of the level, with the routes and every place. It needs audit_keep_map.
 void findings_write_map(const audit *done, FILE *stream);
 
 /// One line on a place, which the caller gives to g_free.

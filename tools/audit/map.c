@@ -10,33 +10,35 @@
 /// Metres around the routes.
 #define MAP_MARGIN 5
 
-static svg_window window_around(const GArray *trail) {
-    dg_dvec3 low = g_array_index(trail, trail_point, 0).pivot, high = low;
-    for (size_t i = 1; i < trail->len; i++) {
-        low = dvec3_min(low, g_array_index(trail, trail_point, i).pivot);
-        high = dvec3_max(high, g_array_index(trail, trail_point, i).pivot);
+static svg_window window_around(FILE *trail) {
+    dg_dvec3 low = {INFINITY, INFINITY, INFINITY}, high = dvec3_scale(low, -1);
+    rewind(trail);
+    for (trail_point point; fread(&point, sizeof point, 1, trail) == 1;) {
+        low = dvec3_min(low, point.pivot);
+        high = dvec3_max(high, point.pivot);
     }
     return svg_window_fit((svg_point){low.x, low.z}, (svg_point){high.x, high.z}, MAP_MARGIN,
                           (svg_point){MAP_WIDTH, MAP_HEIGHT});
 }
 
-static void draw_trail(const GArray *trail, const svg_window *window, FILE *stream) {
+static void draw_trail(FILE *trail, const svg_window *window, FILE *stream) {
     fputs("<path id='routes' fill='none' stroke='#64a6e8' stroke-width='1.5' "
           "stroke-linejoin='round' d='",
           stream);
-    for (size_t i = 0; i < trail->len; i++) {
-        const trail_point *point = &g_array_index(trail, trail_point, i);
-        svg_point at = plan_place(window, point->pivot);
-        fprintf(stream, "%c%.1f %.1f\n", point->starts_line ? 'M' : 'L', at.x, at.y);
+    rewind(trail);
+    for (trail_point point; fread(&point, sizeof point, 1, trail) == 1;) {
+        svg_point at = plan_place(window, point.pivot);
+        fprintf(stream, "%c%.1f %.1f\n", point.starts_line ? 'M' : 'L', at.x, at.y);
     }
     fputs("'/>\n", stream);
 }
 
 static void draw_dots(const audit *done, fault kind, const svg_window *window, FILE *stream) {
-    for (size_t i = 0; i < done->places[kind]->len; i++) {
-        const fault_place *place = &g_array_index(done->places[kind], fault_place, i);
-        svg_point at = plan_place(window, place->player);
-        g_autofree char *line = findings_describe(done, kind, place);
+    rewind(done->places);
+    for (fault_place place; fread(&place, sizeof place, 1, done->places) == 1;) {
+        if (place.kind != kind) continue;
+        svg_point at = plan_place(window, place.player);
+        g_autofree char *line = findings_describe(done, kind, &place);
         fprintf(stream, "<circle class='%s' cx='%.1f' cy='%.1f' r='3.5' fill='%s'><title>%s: ",
                 FAULT_KINDS[kind].name, at.x, at.y, FAULT_KINDS[kind].colour,
                 FAULT_KINDS[kind].name);
@@ -56,7 +58,7 @@ static void draw_badge(svg_point at, fault kind, size_t rank, FILE *stream) {
 // direction.
 static void draw_pins(const audit *done, fault kind, const svg_window *window, FILE *stream) {
     double angle = 2 * DG_PI * (double)kind / (double)done->kind_count, reach = 2.4 * BADGE_RADIUS;
-    for (size_t rank = MIN(done->rules.worst, done->places[kind]->len); rank-- > 0;) {
+    for (size_t rank = done->worst[kind]->len; rank-- > 0;) {
         svg_point at = plan_place(window, audit_worst(done, kind, rank)->player);
         svg_point head = {at.x + reach * sin(angle), at.y - reach * cos(angle)};
         fprintf(stream, "<path d='M%.1f %.1f %.1f %.1f' stroke='%s'/>", at.x, at.y, head.x, head.y,
@@ -88,7 +90,7 @@ static void draw_key(const audit *done, FILE *stream) {
 void findings_write_map(const audit *done, FILE *stream) {
     size_t height = MAP_HEIGHT + LINE_HEIGHT;
     for (fault kind = 0; kind < done->kind_count; kind++)
-        height += LINE_HEIGHT * (1 + MIN(done->rules.worst, (size_t)done->places[kind]->len));
+        height += LINE_HEIGHT * (1 + (size_t)done->worst[kind]->len);
     fprintf(stream,
             "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %d %zu' font-family='sans-serif' "
             "font-size='13'>\n"

@@ -14,7 +14,7 @@ typedef struct cutting {
     /// From a triangle to the nearest pivot that has seen it.
     GHashTable *nearest;
     GPtrArray *triangles;
-    dg_dvec3 *pivot;
+    dg_dvec3 pivot;
     double depth;
 } cutting;
 
@@ -30,13 +30,13 @@ static dg_dvec3 nearest_in_box(const level_triangle *triangle, dg_dvec3 point) {
 
 static bool claim(const level_triangle *triangle, void *context) {
     cutting *cut = context;
-    dg_dvec3 pivot = *cut->pivot, closest = nearest_in_box(triangle, pivot);
+    dg_dvec3 pivot = cut->pivot, closest = nearest_in_box(triangle, pivot);
     if (closest.y > pivot.y || closest.y < pivot.y - cut->depth) return false;
     const dg_dvec3 *rival = g_hash_table_lookup(cut->nearest, triangle);
     if (!rival) g_ptr_array_add(cut->triangles, (void *)triangle);
     if (!rival ||
         dvec3_distance(closest, pivot) < dvec3_distance(nearest_in_box(triangle, *rival), *rival))
-        g_hash_table_insert(cut->nearest, (void *)triangle, cut->pivot);
+        g_hash_table_insert(cut->nearest, (void *)triangle, g_memdup2(&pivot, sizeof pivot));
     return false;
 }
 
@@ -65,14 +65,17 @@ static void draw_wall(const level_triangle *triangle, double height, const svg_w
 }
 
 void plan_draw(const audit *done, const svg_window *window, FILE *stream) {
-    cutting cut = {g_hash_table_new(NULL, NULL), g_ptr_array_new(), NULL,
+    cutting cut = {g_hash_table_new_full(NULL, NULL, NULL, g_free),
+                   g_ptr_array_new(),
+                   {INFINITY, 0, 0},
                    done->rules.pivot_height + FLOOR_DEPTH};
-    for (size_t i = 0; i < done->trail->len; i++) {
-        dg_dvec3 *pivot = &g_array_index(done->trail, trail_point, i).pivot;
-        if (cut.pivot && dvec3_distance(*cut.pivot, *pivot) < STATION_STEP) continue;
+    rewind(done->trail);
+    for (trail_point point; fread(&point, sizeof point, 1, done->trail) == 1;) {
+        dg_dvec3 pivot = point.pivot;
+        if (dvec3_distance(cut.pivot, pivot) < STATION_STEP) continue;
         cut.pivot = pivot;
         swept_box slab = {
-            *pivot, {pivot->x, pivot->y - cut.depth, pivot->z}, {PLAN_REACH, 0, PLAN_REACH}};
+            pivot, {pivot.x, pivot.y - cut.depth, pivot.z}, {PLAN_REACH, 0, PLAN_REACH}};
         surfaces_search(done->surfaces, &slab, claim, &cut);
     }
     fputs("<path id='floors' fill='#fff' d='", stream);

@@ -58,12 +58,26 @@ static void add_node(surfaces *all, size_t first, size_t count) {
     g_array_index(all->nodes, node, index).next = all->nodes->len;
 }
 
+static dg_dvec3 normal_of(const level_triangle *triangle) {
+    const dg_dvec3 *c = triangle->corners;
+    return dvec3_cross(dvec3_sub(c[1], c[0]), dvec3_sub(c[2], c[0]));
+}
+
 surfaces *surfaces_create(const level *from) {
     surfaces *all = g_new(surfaces, 1);
     *all = (surfaces){g_new(entry, from->triangle_count), g_array_new(FALSE, FALSE, sizeof(node))};
-    for (size_t i = 0; i < from->triangle_count; i++) all->order[i].triangle = &from->triangles[i];
-    if (from->triangle_count > 0) add_node(all, 0, from->triangle_count);
+    size_t count = 0;
+    for (size_t i = 0; i < from->triangle_count; i++)
+        if (dvec3_length(normal_of(&from->triangles[i])) > 0)
+            all->order[count++].triangle = &from->triangles[i];
+    if (count > 0) add_node(all, 0, count);
     return all;
+}
+
+double surfaces_width(const surfaces *all) {
+    if (all->nodes->len == 0) return 0;
+    const node *root = &g_array_index(all->nodes, node, 0);
+    return dvec3_distance(root->low, root->high);
 }
 
 void surfaces_free(surfaces *unwanted) {
@@ -98,6 +112,21 @@ bool surfaces_search(const surfaces *all, const swept_box *box, surface_visitor 
         index = is_met ? index + 1 : here->next;
     }
     return false;
+}
+
+static bool is_within(const level_triangle *triangle, void *context) {
+    const swept_box *around = context;
+    const dg_dvec3 *c = triangle->corners;
+    node bounds = {.low = dvec3_min(dvec3_min(c[0], c[1]), c[2]),
+                   .high = dvec3_max(dvec3_max(c[0], c[1]), c[2])};
+    dg_dvec3 normal = normal_of(triangle);
+    return meets(around, &bounds) && fabs(dvec3_dot(normal, dvec3_sub(around->from, c[0]))) <=
+                                         around->half_size.x * dvec3_length(normal);
+}
+
+bool surfaces_come_within(const surfaces *all, dg_dvec3 point, double reach) {
+    swept_box around = {point, point, {reach, reach, reach}};
+    return surfaces_search(all, &around, is_within, &around);
 }
 
 typedef struct crossing {

@@ -23,6 +23,12 @@ void surfaces_free(surfaces *unwanted);
 bool surfaces_search(const surfaces *all, const swept_box *box, surface_visitor *visit,
                      void *context);
 
+/// The diagonal of the box around all triangles that have an area, or 0.
+double surfaces_width(const surfaces *all);
+
+/// Whether the plane of such a triangle, and the box around it, are both within reach of a point.
+bool surfaces_come_within(const surfaces *all, dg_dvec3 point, double reach);
+
 /// Whether a segment reaches what an opening leaves of a triangle, from either side. Leaving one
 /// does not count.
 bool surfaces_cross_uncut(const surfaces *all, dg_dvec3 from, dg_dvec3 to, const opening *cut);

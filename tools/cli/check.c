@@ -30,7 +30,7 @@ static bool audit_rig(audit *to, const char *route_path, const check_choice *cho
     shot taken;
     while (result == READ_ROW && (result = playback_next(&camera, &taken, why)) == READ_ROW) {
         pose_row pose = pose_of(&taken);
-        audit_add_frame(to, &taken.row, &pose, &taken.sample);
+        audit_add_frame(to, &taken.row, &pose, &taken.sample, &camera.rigs.live);
     }
     if (result == READ_END) playback_warn(&camera);
     camera.world = NULL;
@@ -46,7 +46,7 @@ static bool audit_poses(audit *to, const char *route_path, const char *poses_pat
     route_row row;
     pose_row pose;
     while (is_open && (result = poses_next(&poses, &along, &pose, &row, why)) == READ_ROW)
-        audit_add_frame(to, &row, &pose, NULL);
+        audit_add_frame(to, &row, &pose, NULL, NULL);
     poses_close(&poses);
     route_close(&along);
     return result == READ_END;
@@ -59,9 +59,10 @@ static bool audit_routes(audit *to, const check_choice *choice, const level *wit
     bool ok = poses->len > 0 || level_create_world(within, &world, &cause) ||
               fail(why, "%s: %s", choice->level.path, cause.message);
     for (size_t i = 0; ok && i < routes->len; i++) {
-        audit_add_route(to, routes->pdata[i]);
+        audit_begin_route(to, routes->pdata[i]);
         ok = poses->len > 0 ? audit_poses(to, routes->pdata[i], poses->pdata[i], why)
                             : audit_rig(to, routes->pdata[i], choice, world, why);
+        ok = ok && audit_end_route(to, choice->level.scale, why);
     }
     dg_world_destroy(world);
     return ok;
@@ -92,8 +93,8 @@ static exit_status check_level(const check_choice *choice, const level *within, 
                                failure *why) {
     audit findings = audit_begin(within, &choice->rules);
     exit_status status = EXIT_BAD_INPUT;
-    if (audit_routes(&findings, choice, within, why)) {
-        audit_finish(&findings);
+    if ((!choice->map || audit_keep_map(&findings, why)) &&
+        audit_routes(&findings, choice, within, why)) {
         (choice->json ? findings_write_json : findings_write_text)(&findings,
                                                                    outputs[FINDINGS].stream);
         if (choice->map) findings_write_map(&findings, outputs[MAP].stream);

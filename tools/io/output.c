@@ -8,6 +8,9 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/xattr.h>
+#endif
 
 #define MAX_PENDING 8
 #define MAX_LINK_DEPTH 40
@@ -110,18 +113,39 @@ static bool open_copy(output *out, FILE *destination, failure *why) {
     return true;
 }
 
-static bool open_replacement(output *out, mode_t mode, failure *why) {
-    char folder[PATH_MAX];
-    if (!resolve(out->name, out->target, folder) || !open_temporary(out, folder))
-        return fail_errno(why, out->name, "write");
-    fchmod(fileno(out->stream), mode); // Some file systems have no modes.
-    return true;
-}
-
 static mode_t new_file_mode(void) {
     mode_t mask = umask(0);
     umask(mask);
     return 0666 & ~mask;
+}
+
+// Only root may give a file away. A group that is not the old one gets no more than anyone else.
+static void copy_access(int descriptor, const char *path, const struct stat *old) {
+    bool has_group = fchown(descriptor, old->st_uid, old->st_gid) == 0 ||
+                     fchown(descriptor, (uid_t)-1, old->st_gid) == 0;
+    mode_t mode = old->st_mode & (has_group ? 0777 : 0707 | (old->st_mode & 07) << 3);
+#ifdef __linux__
+    static const char ACL[] = "system.posix_acl_access";
+    char list[XATTR_SIZE_MAX];
+    ssize_t size = has_group ? getxattr(path, ACL, list, sizeof list) : 0;
+    if (size <= 0 || fsetxattr(descriptor, ACL, list, (size_t)size, 0) != 0)
+        fremovexattr(descriptor, ACL);
+#else
+    (void)path;
+#endif
+    fchmod(descriptor, mode);
+}
+
+// `old` is NULL for a new file. Some file systems have no modes or owners, so those may fail.
+static bool open_replacement(output *out, const struct stat *old, failure *why) {
+    char folder[PATH_MAX];
+    if (!resolve(out->name, out->target, folder) || !open_temporary(out, folder))
+        return fail_errno(why, out->name, "write");
+    if (old)
+        copy_access(fileno(out->stream), out->target, old);
+    else
+        fchmod(fileno(out->stream), new_file_mode());
+    return true;
 }
 
 static bool names_folder(const char *path) {
@@ -135,14 +159,14 @@ bool output_open(output *out, const char *path, failure *why) {
     if (standard) return open_copy(out, stdout, why);
     struct stat file;
     if (stat(path, &file) != 0)
-        return errno == ENOENT && !names_folder(path) ? open_replacement(out, new_file_mode(), why)
+        return errno == ENOENT && !names_folder(path) ? open_replacement(out, NULL, why)
                                                       : fail_errno(why, path, "write");
     // As with /dev/stdout, where the shell may be appending to a file.
     if (is_open_on(stdout, &file)) return open_copy(out, stdout, why);
     if (is_open_on(stderr, &file)) return open_copy(out, stderr, why);
     if (!S_ISREG(file.st_mode)) return open_copy(out, fopen(path, "wb"), why);
     if (access(path, W_OK) != 0) return fail_errno(why, path, "write");
-    return open_replacement(out, file.st_mode & 0777, why);
+    return open_replacement(out, &file, why);
 }
 
 static bool writes_to(const output *opened, const char *path) {
@@ -195,6 +219,16 @@ static bool check_distinct(const output *outputs, size_t count, failure *why) {
     return true;
 }
 
+// Makes a rename outlast a power cut. The file is in place, so a failure is no error.
+static void sync_folder_of(const char *path) {
+    char copy[PATH_MAX];
+    memcpy(copy, path, strlen(path) + 1);
+    int folder = open(dirname(copy), O_RDONLY);
+    if (folder < 0) return;
+    fsync(folder);
+    close(folder);
+}
+
 bool output_commit(output *outputs, size_t count, failure *why) {
     output *end = outputs + count;
     if (!check_distinct(outputs, count, why)) return false;
@@ -206,6 +240,7 @@ bool output_commit(output *outputs, size_t count, failure *why) {
         if (!each->temporary[0]) continue;
         if (rename(each->temporary, each->target) != 0) return fail_errno(why, each->name, "write");
         forget_temporary(each);
+        sync_folder_of(each->target);
     }
     return true;
 }

@@ -2,6 +2,7 @@
 
 #include "io/decimal_style.h"
 #include "io/number.h"
+#include "io/table_shifts.h"
 
 #include <csv.h>
 #include <ctype.h>
@@ -48,6 +49,7 @@ struct table {
     row row;
     row_lengths lengths;
     decimal_style decimals;
+    table_shifts *shifts;
     size_t line_number, line_length;
     /// The file ended before the line did.
     bool is_line_open;
@@ -122,10 +124,10 @@ static void on_header_cell(void *bytes, size_t length, void *context) {
         if (!spells(text, length, column->name)) continue;
         if (found->positions[i] != ABSENT)
             found->repeated = column->name;
-        else if (column->required)
+        else if (column->type == COLUMN_REQUIRED)
             found->required_found++;
         found->positions[i] = found->cell_count;
-        if (column->required) found->required_end = found->cell_count + 1;
+        if (column->type == COLUMN_REQUIRED) found->required_end = found->cell_count + 1;
     }
     size_t numeric = 0;
     while (numeric < length && strchr("0123456789+-.,eE", text[numeric])) numeric++;
@@ -140,6 +142,7 @@ static void on_cell(void *bytes, size_t length, void *context) {
     size_t position = current->cell_count++;
     if (length == 0) return;
     current->filled_count = current->cell_count;
+    table_shifts_add_cell(from->shifts, position, text, length);
     for (size_t i = 0; i < from->column_count; i++) {
         if (from->header.positions[i] != position) continue;
         if (length < CELL_SIZE)
@@ -194,7 +197,9 @@ static bool finish_header(table *from, header *found, failure *why) {
 static void list_required(const table *from, const header *lacking, char *list, size_t size) {
     list[0] = '\0';
     for (size_t i = 0; i < from->column_count; i++) {
-        if (!from->columns[i].required || (lacking && lacking->positions[i] != ABSENT)) continue;
+        if (from->columns[i].type != COLUMN_REQUIRED ||
+            (lacking && lacking->positions[i] != ABSENT))
+            continue;
         size_t used = strlen(list);
         snprintf(list + used, size - used, "%s%s", used ? "," : "", from->columns[i].name);
     }
@@ -216,7 +221,8 @@ static bool fail_without_header(const table *from, const header *best, failure *
 
 static bool find_header(table *from, failure *why) {
     size_t required = 0;
-    for (size_t i = 0; i < from->column_count; i++) required += from->columns[i].required;
+    for (size_t i = 0; i < from->column_count; i++)
+        required += from->columns[i].type == COLUMN_REQUIRED;
     header best = {0};
     size_t early_row = 0;
     while (best.required_found < required) {
@@ -239,6 +245,11 @@ static bool find_header(table *from, failure *why) {
         return fail(why, "%s:%zu: the header has two columns called %s", from->path, best.line,
                     best.repeated);
     from->header = best;
+    from->shifts = table_shifts_create(best.cell_count);
+    if (!from->shifts) return fail_errno(why, from->path, "read");
+    for (size_t i = 0; i < from->column_count; i++)
+        if (table_has(from, i))
+            table_shifts_name(from->shifts, best.positions[i], &from->columns[i]);
     // Strict, because a stray quote would otherwise swallow the rows after it.
     restart_parser(from, best.separator, CSV_STRICT | CSV_REPALL_NL);
     return true;
@@ -264,6 +275,7 @@ void table_close(table *unwanted) {
     if (!unwanted) return;
     if (unwanted->file) fclose(unwanted->file);
     csv_free(&unwanted->parser);
+    free(unwanted->shifts);
     free(unwanted);
 }
 
@@ -330,7 +342,8 @@ static bool check_ending(const table *from, failure *why) {
     const row_lengths *seen = &from->lengths;
     if (may_hide_a_shift(from, seen->first) && from->decimals.mark != '.')
         return fail_on_length(from, seen->first_line, seen->first, why);
-    return decimal_style_check(&from->decimals, from->header.separator == ';' ? ',' : '.',
+    return table_shifts_check(from->shifts, from->path, why) &&
+           decimal_style_check(&from->decimals, from->header.separator == ';' ? ',' : '.',
                                from->path, why);
 }
 
@@ -343,7 +356,9 @@ read_result table_next(table *from, failure *why) {
             if (result != READ_ROW || !parse_line(from, why)) return READ_FAILED;
         }
     } while (from->row.filled_count == 0);
-    return check_length(from, why) ? READ_ROW : READ_FAILED;
+    if (!check_length(from, why)) return READ_FAILED;
+    table_shifts_end_row(from->shifts, from->row.line, from->row.cell_count);
+    return READ_ROW;
 }
 
 bool table_has(const table *from, size_t column) {

@@ -11,10 +11,22 @@ DG_BEGIN_DECLS
 
 typedef struct table table;
 
+/// What a column holds. This tells a row that leaves off its last cells from one that has lost one.
+typedef enum column_type {
+    COLUMN_NUMBER,
+    /// A number that every row has. The other types are optional.
+    COLUMN_REQUIRED,
+    COLUMN_FLAG,
+    /// A flag, and a number that is not negative, for which 0 is the same as an empty cell.
+    COLUMN_CUE,
+    COLUMN_AMOUNT,
+    COLUMN_TEXT,
+} column_type;
+
 typedef struct table_column {
     /// In lower case.
     const char *name;
-    bool required;
+    column_type type;
 } table_column;
 
 typedef enum read_result { READ_ROW, READ_END, READ_FAILED } read_result;
@@ -27,7 +39,7 @@ bool table_open(table **out, const char *path, const table_column *columns, size
 /// Whether the header names one of the columns given to table_open.
 bool table_has(const table *from, size_t column);
 
-/// Moves to the next row that is not empty.
+/// Moves to the next row that is not empty. Some faults of a row show only at the end of the file.
 read_result table_next(table *from, failure *why);
 
 /// The current row's cell in one of the columns given to table_open, or "" if it has none.
