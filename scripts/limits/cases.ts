@@ -44,8 +44,8 @@ export const GROWTH: Record<string, [size: number, job: (size: number) => Job]> 
   "pose rows": [
     20_000,
     (n) => ({
-      command: "dollygrip check --level one.obj --route r.csv --poses p.csv --max pop=any",
-      files: { "r.csv": route(n), "p.csv": poses(n) },
+      command: "dollygrip check --level l.obj --route r.csv --poses p.csv --max pop=any",
+      files: { "l.obj": obj(7), "r.csv": route(n), "p.csv": poses(n) },
     }),
   ],
   "trace frames": [

@@ -59,6 +59,17 @@ Test(files, read_back_as_they_were_written) {
     dg_affordances_destroy(copy);
 }
 
+Test(files, need_no_unit_for_zero) {
+    static const char TEXT[] =
+        "version: 1\nregions: [{id: 1000, half_size: [1, 1, 1], yaw_min: 0}]";
+    dg_affordances *own = empty_store();
+    CHECK_OK(dg_affordances_parse(own, TEXT, strlen(TEXT), NULL, NULL));
+    dg_affordance_contents all;
+    CHECK_OK(dg_affordances_get_contents(own, &all));
+    CHECK(all.set.region_count == 1 && all.set.regions[0].yaw_min == 0);
+    dg_affordances_destroy(own);
+}
+
 Test(files, name_the_place_of_a_fault_and_change_nothing) {
     static const char *const CASES[][2] = {
         {"", "f: the file is empty"},

@@ -60,7 +60,7 @@ Test(faults, a_value_of_the_wrong_form_says_what_is_wanted) {
         {HERO "    collision.mask: 0x", "all or none"},
         {HERO "    bounds.min: [1, 2]", "bounds.min is a list of 2; it must be a list of three"},
         {HERO "    bounds.min: [1, x, 2]", ":4:21: a part of bounds.min is 'x'"},
-        {HERO "    orbit.fov_by_pitch: [[0, 1]]", "an angle with its unit"},
+        {HERO "    orbit.fov_by_pitch: [[5, 1]]", "an angle with its unit"},
         {HERO "    orbit.fov_by_pitch: [0deg, 1]", "a pair"},
         {HERO "    orbit.fov_by_pitch: [a, b, c, d, e, f, g, h, i]", "at most 8 keys"},
         {HERO "    lens: 60deg", "lens is '60deg'; it must be a mapping"},

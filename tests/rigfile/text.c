@@ -2,6 +2,7 @@
 #include "rigfile/number.h"
 
 #include <locale.h>
+#include <stdio.h>
 
 static const struct spelling {
     const char *field, *given, *shortest;
@@ -31,6 +32,38 @@ static void check_spellings(void) {
 }
 
 Test(text, a_field_is_spelled_in_its_shortest_form) { check_spellings(); }
+
+Test(text, zero_needs_no_unit_in_any_field_that_may_be_zero) {
+    for (uint32_t i = 0; i < dg_field_count(); i++) {
+        const dg_field *field = dg_field_at(i);
+        if (field->type != DG_FIELD_FLOAT) continue;
+        dg_rig_def by_text = dg_rig_preset(DG_PRESET_THIRD_PERSON, NULL), by_number = by_text;
+        dg_status status = dg_rig_set(&by_number, field->name, 0, NULL);
+        CHECK_STATUS(dg_rig_set_text(&by_text, field->name, "0", NULL), status);
+        check_same_fields(&by_text, &by_number);
+    }
+    dg_rig_def rig = dg_rig_preset(DG_PRESET_THIRD_PERSON, NULL);
+    CHECK_STATUS(dg_rig_set_text(&rig, "bend.limit", "0.01", NULL), DG_ERROR_SYNTAX);
+    CHECK_STATUS(dg_rig_set_text(&rig, "bend.limit", "0m", NULL), DG_ERROR_SYNTAX);
+}
+
+Test(text, zero_needs_no_unit_in_a_curve_a_path_or_a_key) {
+    static const char FORMAT[] =
+        HERO "    orbit.fov_by_pitch: [[%s, 1]]\n"
+             "paths: {p: {points: [[0, 0, 0], {position: [1, 0, 0], roll: %s}]}}\n"
+             "sequences: {s: {roll: [[0, %s], [1, 5deg]], rotation: [[0, 9deg, %s]]}}\n";
+    char written[2][4096];
+    for (int i = 0; i < 2; i++) {
+        const char *zero = i ? "0.0" : "0deg";
+        char text[512];
+        (void)snprintf(text, sizeof text, FORMAT, zero, zero, zero, zero);
+        dg_rigfile *file = parse_bytes(text, strlen(text), NULL);
+        CHECK_OK(dg_rigfile_write_without_defaults(file, written[i], sizeof *written, &(size_t){0},
+                                                   NULL));
+        dg_rigfile_destroy(file);
+    }
+    cr_assert_str_eq(written[0], written[1]);
+}
 
 Test(text, numbers_ignore_a_locale_with_a_decimal_comma) {
     cr_assert(setlocale(LC_ALL, "de_DE.UTF-8"), "run this through ctest, which sets LOCPATH");

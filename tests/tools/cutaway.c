@@ -102,3 +102,26 @@ Test(cutaway, mistakes_are_named) {
         shell("dollygrip run --level wall.obj --route r.csv --affordances here.yaml").err,
         "try --rig cutaway");
 }
+
+Test(cutaway, affordances_in_the_file_of_the_level_are_scaled_and_turned_with_it) {
+    // Z up in centimetres. The region is 2 m high and 6 m wide, around (0, 0.5, -20) in metres.
+    write_file(
+        "l.gltf",
+        "{\"asset\": {\"version\": \"2.0\"}, \"scene\": 0, \"scenes\": [{\"nodes\": [0, 1]}],"
+        "\"nodes\": [{\"mesh\": 0}, {\"translation\": [0, 2000, 50], \"scale\": [300, 300, 100],"
+        "\"extras\": {\"dollygrip_region\": {\"id\": 1}}}],"
+        "\"meshes\": [{\"primitives\": [{\"attributes\": {\"POSITION\": 0}}]}],"
+        "\"accessors\": [{\"bufferView\": 0, \"componentType\": 5126, \"count\": 3,"
+        "\"type\": \"VEC3\", \"min\": [0, 0, 0], \"max\": [1, 1, 0]}],"
+        "\"bufferViews\": [{\"buffer\": 0, \"byteLength\": 36}],"
+        "\"buffers\": [{\"byteLength\": 36, \"uri\": \"data:application/octet-stream;base64,"
+        "AAAAAAAAAAAAAAAAAACAPwAAAAAAAAAAAAAAAAAAgD8AAAAA\"}]}");
+    static const char *const FEET[] = {"0,0,-22", "0,0,-26", "0,2.5,-20"};
+    for (int i = 0; i < 3; i++) {
+        write_file("r.csv", text_of("t,x,y,z,yaw,pitch\n0,%s,0,0\n", FEET[i]));
+        outcome result = shell("dollygrip check --json --route r.csv --rig cutaway --level l.gltf "
+                               "--scale 0.01 --up z --affordances ./l.gltf");
+        cr_assert(result.status < 2, "%s", result.err);
+        CHECK(json_number(strstr(result.out, "\"counts\""), "no-data") == (i > 0));
+    }
+}

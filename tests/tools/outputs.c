@@ -120,6 +120,15 @@ Test(outputs, leave_nothing_behind_when_interrupted) {
     check_nothing_is_left_behind();
 }
 
+Test(outputs, can_be_written_after_a_run_was_killed) {
+    write_file("p.csv", "precious");
+    shell("mkfifo r; exec 3<> r; cat standing.csv >&3; dollygrip run --route r --out p.csv 3>&- & "
+          "until ls -A | grep -q dollygrip- || test -s stderr.txt; do sleep 0.05; done; "
+          "kill -KILL $!; wait $!");
+    cr_assert_str_eq(read_file("p.csv"), "precious");
+    cr_assert_str_eq(succeeds(RUN " --out p.csv && cat p.csv"), succeeds(RUN));
+}
+
 Test(outputs, into_a_missing_folder_say_that_it_is_missing) {
     refuses("dollygrip run --route standing.csv --out gone/", "gone/: cannot write: No such file");
 }

@@ -1,5 +1,8 @@
 #include "shell.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 SHELL_SUITE(routes);
 
 #define HEADER "t,x,y,z,yaw,pitch\n"
@@ -84,6 +87,48 @@ Test(routes, that_are_broken_name_the_file_row_and_cause) {
         write_file("r.csv", CASES[i][0]);
         refuses(RUN, CASES[i][1]);
     }
+}
+
+// The optional columns, and their cells in four rows, of which the third is damaged.
+Test(routes, with_any_one_cell_lost_are_refused_or_read_the_same) {
+    static const char *const FILES[][2] = {
+        {"cut", "0;0;0;0"},
+        {"cut", ";;1;"},
+        {"cut,shake", ",;,;,1;,"},
+        {"cut,shake,rig", "0,0,;0,0,;0,2,;0,0,"},
+        {"note,rig", "a,;b,;c,shoulder;d,"},
+        {"zoom,speed", "0,;0,;1,4.5;0,"},
+        {"body_yaw,grounded", "9,1;9,1;9,0;9,1"},
+    };
+    for (size_t i = 0; i < sizeof FILES / sizeof *FILES; i++) {
+        write_file("whole.csv", text_of("t,x,y,z,yaw,pitch,%s\n", FILES[i][0]));
+        succeeds(text_of("echo '%s' | tr ';' '\\n' | awk '{ print NR \",1,0,-2,5,-15,\" $0 }' "
+                         ">> whole.csv",
+                         FILES[i][1]));
+        const char *whole = succeeds("dollygrip run --route whole.csv --rig chase");
+        size_t width = strtoul(succeeds("awk -F , 'NR == 1 { print NF }' whole.csv"), NULL, 10);
+        for (size_t lost = 1; lost <= width; lost++) {
+            outcome read =
+                shell(text_of("sed -E '4 { s/^/,/; s/,[^,]*//%zu; s/^,// }' whole.csv > r.csv; " RUN
+                              " --rig chase",
+                              lost));
+            cr_assert(read.status == 2 ? strstr(read.err, "r.csv:4: ") != NULL
+                                       : strcmp(read.out, whole) == 0,
+                      "%s%s", read_file("r.csv"), read.err);
+        }
+    }
+}
+
+Test(routes, with_a_lost_cell_are_refused_after_a_spreadsheet_has_filled_the_row_up) {
+    write_file("r.csv", WITH_CUT "0,1,0,-2,5,-15,0\n1,1,-2,5,-15,0,\n2,1,0,-2,5,-15,0\n");
+    refuses(RUN, "r.csv:3: the row may have lost a cell");
+}
+
+Test(routes, may_leave_off_last_cells_where_no_value_could_have_moved) {
+    write_file("r.csv", WITH_CUT "0,1,0,0,5,0,0\n1,2,0,0,5,0,0\n2,9,0,0,5,-15,1\n3,9,0,0,5,7,0\n");
+    const char *whole = succeeds(RUN);
+    write_file("r.csv", WITH_CUT "0,1,0,0,5,0\n1,2,0,0,5,0\n2,9,0,0,5,-15,1\n3,9,0,0,5,7\n");
+    cr_assert_str_eq(succeeds(RUN), whole);
 }
 
 Test(routes, that_are_not_text_files_are_refused) {

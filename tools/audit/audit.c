@@ -175,7 +175,7 @@ void audit_add_frame(audit *to, const route_row *row, const pose_row *pose, cons
     if (pose->failed) note(to, FAULT_FAILED, here, 0);
     if (sample && !pose->failed) note_receipt(to, &sample->cutaway.receipt, here);
 
-    covered_frame covered = {row, pose, rig, &cut, rules->aspect, rules->pivot_height, continues};
+    covered_frame covered = {row, pose, rig, &cut, rules->aspect, rules->pivot_height};
     coverage_add(&to->covered, to->surfaces, &covered);
     if (to->trail) extend_trail(to, (trail_point){pivot, arrives});
     to->t = row->t;

@@ -94,7 +94,7 @@ void coverage_add(coverage *to, const surfaces *all, const covered_frame *frame)
     to->frames++;
     to->at_level += is_at_level(all, frame);
     to->with_player += shows_player(all, frame);
-    to->continuous += frame->continues;
+    to->with_own_cut += frame->pose->cut && !frame->row->cut;
     to->with_near_plane += frame->pose->near_clip > 0 || frame->pose->height > 0;
     add_footprint(to, frame->row->position);
 }
@@ -158,11 +158,13 @@ static fit best_fit(const coverage *whole, const surfaces *all, double given_sca
 }
 
 // A flat route lies on a plane at any scale, so only walls or a climb show that a fit is no chance.
+// Shrinking any arena brings its walls to the route, so walls alone count only for a vast one.
 static bool is_far_better(const fit *other, const fit *given) {
     bool has_walls = other->by_wall > 0.1;
     if (other->standing < 0.3 || !(has_walls || other->climb > 4 * FLOOR_SLACK)) return false;
     return other->standing > 2 * given->standing ||
-           (has_walls && given->by_wall == 0 && other->standing >= given->standing);
+           (has_walls && given->by_wall == 0 && other->standing >= given->standing &&
+            other->scale < 1.0 / 30);
 }
 
 G_GNUC_PRINTF(2, 3) static coverage_gap gap_of(const char *cause, const char *format, ...) {
@@ -205,9 +207,9 @@ static coverage_gap judge_level(const coverage *whole, const surfaces *all, doub
     }
     bool is_speck = level_width < 2 * HEADROOM && route_width > 4 * level_width;
     if (!is_speck && !is_rare(whole->at_level, whole)) return (coverage_gap){0};
-    const char *advice = "is --up wrong, or the route from another level?";
-    if (level_width < route_width / 2) advice = "is --scale too small?";
-    if (level_width > 20 * fmax(route_width, LEAST_REACH)) advice = "is --scale too large?";
+    const char *advice = "check --up, and that the route is of this level";
+    if (level_width < route_width / 2) advice = "--scale may be too small";
+    if (level_width > 20 * fmax(route_width, LEAST_REACH)) advice = "--scale may be too large";
     return gap_of("apart",
                   "the route stays away from the level, which is %.3g m across to its %.3g m; %s",
                   level_width, route_width, advice);
@@ -219,9 +221,9 @@ coverage_gap coverage_judge(const coverage *whole, const surfaces *all, double s
     if (is_rare(whole->with_player, whole))
         return gap_of("unseen", "the camera sees the player in %zu of %zu frames",
                       whole->with_player, whole->frames);
-    if (whole->frames > 2 && is_rare(whole->continuous, whole))
-        return gap_of("all-cuts", "%zu of %zu frames are cuts, which no tunnel is sought in",
-                      whole->frames - whole->continuous, whole->frames);
+    // The first frame follows nothing, so it need not be a cut.
+    if (whole->with_own_cut > 1 && whole->with_own_cut + 1 >= whole->frames)
+        return gap_of("all-cuts", "the camera cuts in every frame, which excuses every tunnel");
     if (is_rare(whole->with_near_plane, whole))
         return gap_of("no-near-plane", "near is 0, so there is no near plane to clip");
     return gap;

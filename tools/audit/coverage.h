@@ -11,8 +11,8 @@ enum { MOST_FOOTPRINTS = 256 };
 /// Zero has seen no frame.
 typedef struct coverage {
     /// All frames, and those in which the level is within the camera's reach, the player is in
-    /// the picture, the picture continues from the last, and the lens has a near plane.
-    size_t frames, at_level, with_player, continuous, with_near_plane;
+    /// the picture, the camera cuts by itself, and the lens has a near plane.
+    size_t frames, at_level, with_player, with_own_cut, with_near_plane;
     /// The player's feet, evenly spread along the route. Their spacing doubles as it grows.
     dg_dvec3 footprints[MOST_FOOTPRINTS];
     size_t footprint_count;
@@ -26,7 +26,6 @@ typedef struct covered_frame {
     const dg_rig_def *rig;
     const opening *cut;
     double aspect, pivot_height;
-    bool continues;
 } covered_frame;
 
 /// Why a route has checked nothing.

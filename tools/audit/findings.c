@@ -64,7 +64,7 @@ void findings_write_text(const audit *done, FILE *stream) {
     for (size_t i = 0; i < done->routes->len; i++) {
         g_autofree char *path = printable_copy(route_at(done, i)->path);
         const coverage_gap *gap = &route_at(done, i)->gap;
-        if (gap->cause) fprintf(stream, "Failed: %s checks nothing: %s\n", path, gap->message);
+        if (gap->cause) fprintf(stream, "Failed: %s tests nothing: %s.\n", path, gap->message);
     }
 }
 

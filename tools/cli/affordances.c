@@ -26,7 +26,8 @@ static exit_status run(int argc, char **argv, failure *why) {
     if (!options_parse(&AFFORDANCES_COMMAND, argc, argv, NULL, &path, &status, why)) return status;
 
     chart loaded;
-    bool ok = chart_open(&loaded, path, why) && print_store(loaded.store, why);
+    bool ok = chart_open(&loaded, &(level_choice){.affordances = path}, why) &&
+              print_store(loaded.store, why);
     chart_close(&loaded);
     return ok ? EXIT_DONE : EXIT_BAD_INPUT;
 }

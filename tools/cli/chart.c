@@ -6,20 +6,33 @@
 #include "io/route.h"
 
 #include <dollygrip/affordance_file.h>
+#include <sys/stat.h>
 
-static bool load_store(dg_affordances *store, const char *path, failure *why) {
-    if (file_name_is_gltf(path)) return gltf_load_affordances(store, path, why);
+static bool is_in_level_file(const level_choice *source) {
+    struct stat a, b;
+    return source->path && stat(source->path, &a) == 0 && stat(source->affordances, &b) == 0 &&
+           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}
+
+static bool load_store(dg_affordances *store, const level_choice *source, failure *why) {
+    const char *path = source->affordances;
+    if (file_name_is_gltf(path)) {
+        level_choice placed = is_in_level_file(source) ? *source : (level_choice){0};
+        return gltf_load_affordances(store, path, placed.scale > 0 ? placed.scale : 1,
+                                     placed.up == LEVEL_UP_Z, why);
+    }
     dg_error error;
     return dg_affordances_load(store, path, &error) == DG_OK || fail(why, "%s", error.message);
 }
 
-bool chart_open(chart *out, const char *path, failure *why) {
+bool chart_open(chart *out, const level_choice *source, failure *why) {
+    const char *path = source->affordances;
     *out = (chart){.path = path};
     if (!path) return true;
     dg_error error;
     if (dg_affordances_create(&out->store, NULL, &error) != DG_OK)
         return fail(why, "%s", error.message);
-    if (!load_store(out->store, path, why)) return false;
+    if (!load_store(out->store, source, why)) return false;
 
     dg_affordance_contents contents = {0};
     (void)dg_affordances_get_contents(out->store, &contents);

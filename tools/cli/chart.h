@@ -3,7 +3,7 @@
 #ifndef TOOLS_CLI_CHART_H
 #define TOOLS_CLI_CHART_H
 
-#include "io/failure.h"
+#include "cli/level_choice.h"
 
 #include <dollygrip/director.h>
 
@@ -14,9 +14,9 @@ typedef struct chart {
     dg_perception *perception;
 } chart;
 
-/// Reads a YAML, JSON, glTF or GLB file, or with a NULL `path` nothing. The path must outlive the
-/// chart, which is to be closed whether or not this succeeds.
-bool chart_open(chart *out, const char *path, failure *why);
+/// Reads the source's affordances, if it has any. Those in the level's own file are scaled and
+/// turned with it. Their path must outlive the chart, which is to be closed even after a failure.
+bool chart_open(chart *out, const level_choice *source, failure *why);
 void chart_close(chart *unwanted);
 
 /// Looks at a frame's other targets from the eye of its first, and gives the frame the result and

@@ -22,8 +22,8 @@ static bool audit_rig(audit *to, const char *route_path, const check_choice *cho
                       dg_world *world, failure *why) {
     playback_choice choice = {.route = route_path, .aspect = to->rules.aspect, .rig = chosen->rig};
     playback camera;
-    bool is_open = playback_open(&camera, &choice, why) &&
-                   chart_open(&camera.chart, chosen->level.affordances, why);
+    bool is_open =
+        playback_open(&camera, &choice, why) && chart_open(&camera.chart, &chosen->level, why);
     read_result result = is_open ? READ_ROW : READ_FAILED;
     // The world is lent, so that the level is loaded once for all routes.
     camera.world = world;

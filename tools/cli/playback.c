@@ -85,7 +85,7 @@ bool playback_open(playback *out, const playback_choice *choice, failure *why) {
     if (choice->is_in_cave && !cave_run_open(&out->cave, NULL, NULL, why)) return false;
     if (!repertoire_open(&out->rigs, &choice->rig, why) || !open_rows(out, why) ||
         !level_choice_load(&choice->level, &out->level, why) ||
-        !chart_open(&out->chart, choice->level.affordances, why))
+        !chart_open(&out->chart, &choice->level, why))
         return false;
     failure cause;
     if (choice->level.path && !level_create_world(&out->level, &out->world, &cause))

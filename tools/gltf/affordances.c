@@ -136,11 +136,14 @@ static bool gather_items(json_t *file, const gltf_document *from, failure *why) 
                              EXTRAS[PORTAL], EXTRAS[REGION]);
 }
 
-bool gltf_load_affordances(dg_affordances *store, const char *path, failure *why) {
+bool gltf_load_affordances(dg_affordances *store, const char *path, double scale, bool is_z_up,
+                           failure *why) {
     gltf_document document;
     failure cause;
     json_t *file =
-        json_pack("{si s[] s[] s[]}", "version", 1, LISTS[CELL], LISTS[PORTAL], LISTS[REGION]);
+        json_pack("{si s{ss ss sf} s[] s[] s[]}", "version", 1, "space", "up", is_z_up ? "z" : "y",
+                  "forward", is_z_up ? "y" : "-z", "units_per_meter", 1 / scale, LISTS[CELL],
+                  LISTS[PORTAL], LISTS[REGION]);
     bool ok = gltf_open(&document, path, &cause) && gather_items(file, &document, &cause) &&
               publish_json(store, file, &cause);
     json_decref(file);

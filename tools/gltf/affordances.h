@@ -7,6 +7,8 @@
 #include <dollygrip/affordances.h>
 
 /// Publishes them all, or none, in a store of the default space. A file with none is a failure.
-bool gltf_load_affordances(dg_affordances *store, const char *path, failure *why);
+/// `scale` is the metres in one of the file's units.
+bool gltf_load_affordances(dg_affordances *store, const char *path, double scale, bool is_z_up,
+                           failure *why);
 
 #endif

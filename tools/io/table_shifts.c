@@ -25,6 +25,8 @@ typedef struct column_use {
 
 struct table_shifts {
     size_t width, longest_row;
+    /// A row has had all its cells although the last was empty, so short rows are no habit.
+    bool keeps_empty_cells;
     /// The current row's last value.
     size_t last_position;
     value_kind last_kind;
@@ -70,16 +72,22 @@ void table_shifts_end_row(table_shifts *to, size_t line, size_t cell_count) {
     if (!shortest->line || cell_count < shortest->cell_count)
         *shortest = (row_shape){line, cell_count};
     if (cell_count > to->longest_row) to->longest_row = cell_count;
+    to->keeps_empty_cells |= cell_count >= to->width && cell_count > to->last_position + 1;
 }
 
 static bool could_hold(const column_use *use, value_kind kind) {
-    column_type type = use->column.name ? use->column.type : COLUMN_TEXT;
-    if (type == COLUMN_TEXT) return kind == TEXT ? use->has_text : use->has_number;
+    column_type type = use->column.type;
+    if (!use->column.name) return kind == TEXT ? use->has_text : use->has_number;
+    if (type == COLUMN_TEXT) return kind == TEXT || use->has_number;
     if (type == COLUMN_FLAG || type == COLUMN_CUE) return kind <= ONE;
     return kind <= (type == COLUMN_AMOUNT ? POSITIVE : NEGATIVE);
 }
 
-static bool is_short_by_accident(const column_use *last, const column_use *next, value_kind kind) {
+static bool is_short_by_accident(const table_shifts *all, const column_use *last, value_kind kind) {
+    const column_use *next = last + 1;
+    if (all->keeps_empty_cells)
+        return could_hold(next, kind) || (!next->column.name && next->filled == 0);
+    if (!could_hold(next, kind)) return false;
     // Whoever leaves off the column's zeros in other rows, and never writes one, wrote none here.
     bool zero_is_empty = next->column.type == COLUMN_CUE || next->column.type == COLUMN_AMOUNT;
     if (kind == ZERO && zero_is_empty && !next->has_zero && last->ended > 1) return false;
@@ -98,13 +106,13 @@ bool table_shifts_check(const table_shifts *all, const char *path, failure *why)
         const char *name = next->column.name ? next->column.name : "the next column";
         for (value_kind kind = 0; kind < KIND_COUNT; kind++) {
             row_shape row = last->shortest[kind];
-            if (!row.line || !could_hold(next, kind)) continue;
-            if (row.cell_count < all->longest_row && is_short_by_accident(last, next, kind))
+            if (!row.line) continue;
+            if (row.cell_count < all->longest_row && is_short_by_accident(all, last, kind))
                 return fail(why,
                             "%s:%zu: the row may have lost a cell: it has %zu of %zu, and its last "
                             "value could be that of %s; give it all its cells, empty or not",
                             path, row.line, row.cell_count, all->longest_row, name);
-            if (is_padded_by_accident(last, next))
+            if (could_hold(next, kind) && is_padded_by_accident(last, next))
                 return fail(
                     why,
                     "%s:%zu: the row may have lost a cell: unlike the others it has nothing "

@@ -47,8 +47,7 @@ static void add_companion(stage *self) {
 }
 
 static bool load(stage *self, const level_choice *source, failure *why) {
-    if (!level_choice_load(source, &self->level, why) ||
-        !chart_open(&self->chart, source->affordances, why))
+    if (!level_choice_load(source, &self->level, why) || !chart_open(&self->chart, source, why))
         return false;
     failure cause;
     if (!make_solid(self, &cause)) return fail(why, "%s: %s", source->path, cause.message);
