@@ -1,6 +1,7 @@
 /// @file
 /// The aim control: where the player wants to look. The game owns this value and advances it, in
-/// its own tick if it likes. A director only reads it, so smoothing and shake never change aim.
+/// its own tick if it likes. Smoothing, collision and shake never change it: all that a director
+/// ever gives it is a rig's limits, if it has `follows_rig`.
 ///
 /// Each call checks the aim and its arguments, and on DG_ERROR_ARGUMENT changes nothing.
 #ifndef DOLLYGRIP_AIM_H
@@ -12,8 +13,8 @@
 
 DG_BEGIN_DECLS
 
-/// The `aim` group of fields. A rig carries a copy as a suggestion, so that it can be tuned in a
-/// rig file; it takes effect when the game assigns it to its dg_aim.
+/// The `aim` group of fields. A rig carries a copy, so that it can be tuned in a rig file. Its
+/// limits reach an aim that follows the rig; for the rest, see dg_aim_from_settings.
 typedef struct dg_aim_settings {
     /// Radians for each unit of mouse movement.
     float mouse_sensitivity;
@@ -99,6 +100,12 @@ typedef struct dg_aim_history {
     bool steering;
 } dg_aim_history;
 
+/// The limits among an aim's settings.
+typedef struct dg_aim_limits {
+    bool limit_yaw;
+    float yaw_min, yaw_max, pitch_min, pitch_max, zoom_min, zoom_max;
+} dg_aim_limits;
+
 /// Copy it freely. The game may write the members down to `settings`; the next step brings the
 /// aim inside any new limits.
 typedef struct dg_aim {
@@ -106,7 +113,8 @@ typedef struct dg_aim {
     double yaw;
     /// Radians above the horizon.
     double pitch;
-    /// The distance added to the rig's own. Negative is closer.
+    /// The distance that the player chose to add to the rig's own. Negative is closer. A rig with
+    /// a narrower range shows as much of it as it can, and leaves it for the next.
     float zoom;
     /// The rotation that yaw and pitch are measured in; its up axis is the aim's up.
     dg_quat level;
@@ -119,8 +127,15 @@ typedef struct dg_aim {
     dg_aim_pending pending;
     dg_aim_turn turn;
     dg_aim_history history;
-    /// Rises when the aim is set at once. A rig that is blending out then keeps the aim it had.
+    /// Rises when the aim is set at once. If that is a jump, a rig that is blending out skips it.
     uint32_t discontinuity;
+
+    /// dg_director_update writes the limits of the shot that the aim steers into `settings`, and
+    /// brings the aim inside them. Limits that the game has changed stay the game's. It is on in an
+    /// aim that was started with no settings, and the game may change it.
+    bool follows_rig;
+    /// The limits that last came from a rig, which tells them from the game's own.
+    dg_aim_limits rig_limits;
 } dg_aim;
 
 /// Unit vectors in the world for moving relative to the camera.
@@ -129,8 +144,8 @@ typedef struct dg_movement_basis {
 } dg_movement_basis;
 
 /// Starts an aim at yaw 0 and the rest pitch, within its limits. The settings' lengths are in the
-/// space's units. NULL settings are those of the third-person preset, and a NULL space is the
-/// default. On failure the aim is zeroed, which every other call refuses.
+/// space's units. NULL settings are those of dg_aim_default, and a NULL space is the default. On
+/// failure the aim is zeroed, which every other call refuses.
 DG_API dg_status dg_aim_init(dg_aim *out, const dg_aim_settings *settings, const dg_space *space,
                              dg_error *error);
 
@@ -141,7 +156,7 @@ static inline dg_aim dg_aim_from_settings(const dg_aim_settings *settings, const
     return aim;
 }
 
-/// An aim with the third-person preset's settings.
+/// An aim with the third-person preset's settings, which follows the limits of any rig it steers.
 static inline dg_aim dg_aim_default(const dg_space *space) {
     return dg_aim_from_settings(NULL, space);
 }
@@ -174,7 +189,8 @@ DG_API dg_status dg_aim_turn_to(dg_aim *aim, double yaw, double pitch, float hal
 /// The same for a non-zero direction in the world. Straight up or down keeps the yaw.
 DG_API dg_status dg_aim_turn_towards(dg_aim *aim, const dg_vec3 *direction, float half_life);
 
-/// Sets the aim at once, and drops any turn and any gathered look input.
+/// Sets the aim at once, and drops any turn and any gathered look input. An engine that owns its
+/// view angles may call it in every frame.
 static inline dg_status dg_aim_set(dg_aim *aim, double yaw, double pitch) {
     return dg_aim_turn_to(aim, yaw, pitch, 0);
 }

@@ -32,7 +32,7 @@
 #define DG_VERSION_STRING "0.1.0"
 
 /// Rises whenever a public struct changes size or layout. The shared library's SONAME follows it.
-#define DG_LAYOUT_VERSION 1
+#define DG_LAYOUT_VERSION 2
 
 #if defined(_WIN32) && defined(DG_BUILD_SHARED)
 #define DG_API __declspec(dllexport)

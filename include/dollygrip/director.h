@@ -60,7 +60,8 @@ typedef struct dg_frame {
     bool cut;
 
     dg_viewport viewport;
-    /// NULL looks along the space's forward axis.
+    /// NULL looks along the space's forward axis. An update only reads it, except to give the rig's
+    /// limits to one with `follows_rig`, as from dg_aim_default. That one must be writable.
     const dg_aim *aim;
     /// NULL makes no queries.
     const dg_scene *scene;

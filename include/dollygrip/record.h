@@ -60,6 +60,7 @@ enum {
     DG_PURPOSE_POLICY = 14,     ///< The game's own limit on the boom.
     DG_PURPOSE_LADDER = 15,     ///< A candidate of the cutaway's solver. Optional.
     DG_PURPOSE_APERTURE = 16,   ///< Whether the aperture must open, and its floor. Optional.
+    DG_PURPOSE_DETOUR = 17,     ///< A blend's way, and ways round what blocks it. Optional.
 };
 
 /// One query, and its answer.

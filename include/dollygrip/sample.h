@@ -26,6 +26,7 @@ enum {
     DG_CUT_RESUME = 10,    ///< The game came back from a suspension.
     DG_CUT_SEQUENCE = 11,  ///< A sequence cut or stepped, or a loop jumped to its start.
     DG_CUT_SEEK = 12,      ///< The playhead was moved.
+    DG_CUT_BLOCKED = 13,   ///< The shot changed, and walls left its blend no way through.
 };
 
 /// What the camera had to give up. None of these is a failure.
@@ -105,7 +106,8 @@ typedef struct dg_listener {
     dg_vec3 velocity;
 } dg_listener;
 
-/// What the shot would like of the aim. The game is free to ignore it; dg_aim_take_advice obeys.
+/// What the shot would like of the aim. dg_aim_take_advice obeys all of it, and an aim with
+/// `follows_rig` gets the limits without that.
 typedef struct dg_aim_advice {
     /// True in the one update in which a transition with a handover starts.
     bool has_suggestion;

@@ -52,7 +52,8 @@ static void add_pending(dg_aim *aim, double yaw, double pitch, double zoom) {
     dg_aim_confine(&base);
     pending->yaw = dg_aim_clamp_yaw(settings, base.yaw + pending->yaw + yaw) - base.yaw;
     pending->pitch = dg_aim_clamp_pitch(settings, base.pitch + pending->pitch + pitch) - base.pitch;
-    pending->zoom = dg_aim_clamp_zoom(&base, base.zoom + pending->zoom + zoom) - base.zoom;
+    double shown = dg_aim_clamp_zoom(&base, base.zoom);
+    pending->zoom = dg_aim_clamp_zoom(&base, shown + pending->zoom + zoom) - shown;
 }
 
 dg_status dg_aim_gather_into(dg_aim_draft *draft, const dg_aim_input *input, double dt) {

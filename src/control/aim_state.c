@@ -76,12 +76,10 @@ double dg_aim_reachable_yaw(const dg_aim_settings *settings, double from, double
 
 void dg_aim_confine(dg_aim *aim) {
     const dg_aim_settings *settings = &aim->settings;
-    // A yaw that is outside only by whole turns keeps facing the same way.
-    if (dg_aim_clamp_yaw(settings, aim->yaw) != aim->yaw) {
-        aim->yaw = dg_aim_reachable_yaw(settings, aim->yaw, aim->yaw);
-    }
+    aim->yaw = dg_aim_confined_yaw(settings, aim->yaw);
     aim->pitch = dg_aim_clamp_pitch(settings, aim->pitch);
-    aim->zoom = (float)dg_aim_clamp_zoom(aim, aim->zoom);
+    // A rig keeps to its own range, so the player's choice can wait for a wider one.
+    if (!dg_aim_zoom_range_is_rigs(aim)) aim->zoom = (float)dg_aim_clamp_zoom(aim, aim->zoom);
 }
 
 dg_status dg_aim_init(dg_aim *out, const dg_aim_settings *settings, const dg_space *space,
@@ -94,6 +92,12 @@ dg_status dg_aim_init(dg_aim *out, const dg_aim_settings *settings, const dg_spa
     if (status != DG_OK) {
         memset(out, 0, sizeof *out);
         return status;
+    }
+    if (!settings) {
+        const dg_aim_settings *preset = &aim.settings;
+        aim.follows_rig = true;
+        aim.rig_limits = (dg_aim_limits){preset->limit_yaw, preset->yaw_min, preset->yaw_max,
+            preset->pitch_min, preset->pitch_max, preset->zoom_min, preset->zoom_max};
     }
     aim.pitch = aim.settings.rest_pitch;
     dg_aim_confine(&aim);

@@ -22,6 +22,9 @@ dg_status dg_aim_commit(const dg_aim_draft *draft, dg_aim *out);
 /// Brings an aim inside limits that may have changed.
 void dg_aim_confine(dg_aim *aim);
 
+/// Holds an aim to the advised limits, except where the game has set its own.
+void dg_aim_follow_rig(dg_aim *aim, const dg_aim_advice *advice);
+
 /// The yaw that faces as `goal` does by the shortest arc from `from` that stays inside the limits,
 /// or else the limit that faces most nearly that way.
 double dg_aim_reachable_yaw(const dg_aim_settings *settings, double from, double goal);
@@ -42,11 +45,19 @@ static inline bool dg_aim_has_heading(vec3 local) {
 static inline double dg_aim_clamp_yaw(const dg_aim_settings *settings, double yaw) {
     return settings->limit_yaw ? dg_clamp(yaw, settings->yaw_min, settings->yaw_max) : yaw;
 }
+/// The same, but a yaw that is outside only by whole turns keeps facing the same way.
+static inline double dg_aim_confined_yaw(const dg_aim_settings *settings, double yaw) {
+    return dg_aim_clamp_yaw(settings, yaw) == yaw ? yaw : dg_aim_reachable_yaw(settings, yaw, yaw);
+}
 static inline double dg_aim_clamp_pitch(const dg_aim_settings *settings, double pitch) {
     return dg_clamp(pitch, settings->pitch_min, settings->pitch_max);
 }
 static inline bool dg_aim_has_zoom(const dg_aim_settings *settings) {
     return settings->zoom_min < settings->zoom_max;
+}
+static inline bool dg_aim_zoom_range_is_rigs(const dg_aim *aim) {
+    return aim->settings.zoom_min == aim->rig_limits.zoom_min &&
+           aim->settings.zoom_max == aim->rig_limits.zoom_max;
 }
 /// Without a range the aim keeps the zoom that it has, for the next rig that has one.
 static inline double dg_aim_clamp_zoom(const dg_aim *aim, double zoom) {

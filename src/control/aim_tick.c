@@ -7,7 +7,9 @@ static void consume_pending(dg_aim *aim) {
     dg_aim_confine(aim);
     aim->yaw = dg_aim_clamp_yaw(settings, aim->yaw + pending->yaw);
     aim->pitch = dg_aim_clamp_pitch(settings, aim->pitch + pending->pitch);
-    aim->zoom = (float)dg_aim_clamp_zoom(aim, aim->zoom + pending->zoom);
+    // The wheel moves on from the zoom that is shown, which a narrow rig may be holding back.
+    double shown = dg_aim_clamp_zoom(aim, aim->zoom);
+    if (pending->zoom != 0) aim->zoom = (float)dg_aim_clamp_zoom(aim, shown + pending->zoom);
     *pending = (dg_aim_pending){.heading = pending->heading, .hold = pending->hold};
 }
 

@@ -1,4 +1,4 @@
-// What the director has to say about aiming. It only ever advises: the aim is the game's.
+// What the director has to say about aiming. The aim is the game's, and gets only a rig's limits.
 #include "base/lens.h"
 #include "control/aim_state.h"
 #include "director/tracing.h"
@@ -81,6 +81,10 @@ void dg_hand_over_aim(dg_update *update, dg_handover handover) {
         look->yaw =
             dg_clamp(middle + dg_wrap_angle(look->yaw - middle), limits->yaw_min, limits->yaw_max);
     }
+    // The suggestion is a jump, and the game's setting of it will not be another.
+    look->discontinuity++;
+    look->sets++;
+    look->driven_for = 0;
     update->advice =
         (dg_aim_advice){.has_suggestion = true, .yaw = look->yaw, .pitch = look->pitch};
 }
@@ -136,17 +140,17 @@ void dg_mix_aim_limits(const dg_blend *blend, const dg_rig_def *from, const dg_a
     out->zoom_max = mix_limit(start->zoom_max, to->zoom_max, blend->weight);
 }
 
-void dg_advise_aim(dg_update *update) {
+static void advise_limits(dg_update *update) {
     const dg_director *director = update->director;
     const dg_blend *blend = &update->next->blend;
     const dg_aim_settings *to = &update->rig.def->aim;
+    const dg_rig_def *from = update->next->blending ? &director->held[blend->held] : NULL;
     bool is_steered = dg_is_steered_by_aim(update->rig.def, update->rig.input);
-    bool both = update->next->blending && blends_limits(blend, update->outgoing.def);
     dg_aim_advice *advice = &update->advice;
     dg_aim_settings limits = *to;
-    if (both) {
-        advise_yaw_limits(advice, &update->outgoing.def->aim, to, blend->weight);
-        dg_mix_aim_limits(blend, update->outgoing.def, to, &limits);
+    if (from && blends_limits(blend, from)) {
+        advise_yaw_limits(advice, &from->aim, to, blend->weight);
+        dg_mix_aim_limits(blend, from, to, &limits);
     } else {
         advise_yaw_limits(advice, to, to, 1);
     }
@@ -156,5 +160,29 @@ void dg_advise_aim(dg_update *update) {
     advice->zoom_min = is_steered ? (float)(units * limits.zoom_min) : 0;
     advice->zoom_max = is_steered ? (float)(units * limits.zoom_max) : 0;
     advice->keep_angle_limits = !is_steered;
-    advice->sensitivity_scale = (float)sensitivity_for(&update->base.lens, director->reference_fov);
+}
+
+static bool aim_takes_limits(const dg_update *update) {
+    const dg_aim *aim = update->frame->aim;
+    return aim && aim->follows_rig && !update->advice.keep_angle_limits;
+}
+
+void dg_limit_look(dg_update *update) {
+    advise_limits(update);
+    if (!aim_takes_limits(update) || update->advice.has_suggestion) return;
+    // A copy, since the update may yet fail.
+    dg_aim aim = *update->frame->aim;
+    dg_aim_follow_rig(&aim, &update->advice);
+    dg_look *look = &update->next->live.input.look;
+    look->yaw = aim.yaw;
+    look->pitch = aim.pitch;
+}
+
+// The frame points to a const aim so that a game can pass one. An aim that follows the rig has
+// asked for this write, without which it would aim and walk where the view may not look.
+void dg_advise_aim(dg_update *update) {
+    update->advice.sensitivity_scale =
+        (float)sensitivity_for(&update->base.lens, update->director->reference_fov);
+    if (aim_takes_limits(update) && !update->preview)
+        dg_aim_follow_rig((dg_aim *)update->frame->aim, &update->advice);
 }

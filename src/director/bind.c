@@ -4,6 +4,12 @@
 
 #include <string.h>
 
+// Setting the aim is a jump if it turns by more than this. But when it was also set within the last
+// gap, in seconds, it is one only if it is faster than any hand.
+static const double SMALLEST_JUMP = 5 * DG_DEGREE;
+static const double LONGEST_DRIVING_GAP = 0.12;
+static const double FASTEST_FLICK = 3000 * DG_DEGREE;
+
 /// One rig's binding in progress.
 typedef struct binding {
     dg_update *update;
@@ -53,8 +59,20 @@ static const char *read_aim(const dg_director *director, const dg_aim *aim, dg_l
     look->pitch = aim->pitch;
     look->zoom = dg_length_in(&director->converter, aim->zoom);
     look->yaw_is_limited = aim->settings.limit_yaw;
-    look->discontinuity = aim->discontinuity;
+    look->sets = aim->discontinuity;
     return NULL;
+}
+
+// An engine that owns its view angles sets the aim all the time, and that is the player turning.
+static void track_look(const binding *b, const dg_look *last, dg_look *now) {
+    double elapsed = b->update->elapsed[DG_CLOCK_UNSCALED];
+    now->discontinuity = last->discontinuity;
+    now->driven_for = dg_max(last->driven_for - elapsed, 0);
+    if (now->sets == last->sets) return;
+    double turn = fabs(dg_wrap_angle(now->yaw - last->yaw)) + fabs(now->pitch - last->pitch);
+    double most = last->driven_for > 0 ? FASTEST_FLICK * dg_max(elapsed, 1.0 / 60) : SMALLEST_JUMP;
+    now->discontinuity += turn > most;
+    if (b->remembers) now->driven_for = LONGEST_DRIVING_GAP;
 }
 
 static const char *read_external(const dg_converter *space, const dg_camera *camera,
@@ -183,9 +201,12 @@ static dg_status pass_through_unneeded_target(dg_update *update, uint64_t id) {
     return target ? dg_take_target(update, target, &unused) : DG_OK;
 }
 
-static dg_status bind_controls(dg_update *update, uint32_t reads, dg_rig_input *input) {
+static dg_status bind_controls(const binding *b, uint32_t reads, dg_rig_input *input) {
+    dg_update *update = b->update;
+    dg_look last = input->look;
     dg_director *director = update->director;
     const char *fault = read_aim(director, update->frame->aim, &input->look);
+    if (!fault) track_look(b, &last, &input->look);
     if (!fault && (reads & DG_READS_EXTERNAL)) {
         fault = read_external(&director->converter, update->frame->external, &input->own.external);
     }
@@ -204,7 +225,7 @@ dg_status dg_bind(dg_update *update, dg_live_rig *rig, const dg_rig_def *def, bo
     if (!(reads & DG_READS_FOLLOW)) input->follow.is_bound = false;
     if (!(reads & DG_READS_LOOK_AT)) input->look_at.is_bound = false;
 
-    dg_status status = bind_controls(update, reads, input);
+    dg_status status = bind_controls(&b, reads, input);
     if (status == DG_OK && (reads & DG_READS_FOLLOW)) {
         status = bind_role(&b, rig->selection.roles.follow, &input->follow);
     }

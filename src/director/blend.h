@@ -4,6 +4,8 @@
 
 #include "rig/rig.h"
 #include "safety/region.h"
+#include "safety/solver.h"
+#include "safety/waypoints.h"
 
 #include <dollygrip/shots.h>
 
@@ -43,6 +45,19 @@ typedef struct dg_still {
     vec3 velocity, spin;
 } dg_still;
 
+/// The way round that a blend takes once its own path is blocked.
+typedef struct dg_detour {
+    bool is_active;
+    /// The blend's weight in the last frame.
+    double weight;
+    dg_waypoints way;
+    /// The last view, and the way from its eye to its subject.
+    quat rotation;
+    vec3 to_subject;
+    /// What collision remembers of the new shot alone. It takes over when the blend ends.
+    dg_safety_state goal_safety;
+} dg_detour;
+
 typedef struct dg_blend {
     dg_transition transition;
     double elapsed, duration, weight;
@@ -52,6 +67,7 @@ typedef struct dg_blend {
     /// The camera is on the way between those two shots, and not coming from a third.
     bool is_reversible;
     dg_blend_route route;
+    dg_detour detour;
     /// Both ends follow one subject; and both are steered by one aim.
     bool shares_subject, shares_aim;
 
@@ -59,6 +75,8 @@ typedef struct dg_blend {
     dg_live_rig outgoing;
     /// Its targets are gone, or have jumped.
     bool outgoing_holds;
+    /// How far its look is from the aim, for the aim's jumps that it has not made.
+    double skipped_yaw, skipped_pitch;
     /// Which of the director's `held` definitions it has.
     uint32_t held;
     bool starts_from_still;
@@ -78,6 +96,9 @@ void dg_mix_shots(const dg_shot *from, const dg_shot *to, double weight, dg_blen
 
 /// paths.c
 bool dg_lenses_can_blend(const dg_lens *a, const dg_lens *b);
+
+/// transitions.c: the outgoing rig's next look, which turns as the live one does but never jumps.
+dg_look dg_outgoing_look(dg_blend *blend, const dg_look *last, const dg_look *live);
 
 /// still.c: makes a still of a safe shot. `previous` is last frame's, or NULL.
 void dg_still_capture(const dg_blend *blend, const dg_still *previous, const dg_shot *shot,

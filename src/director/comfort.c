@@ -13,10 +13,10 @@ static double aim_share_of_shot(const dg_update *update) {
     if (!next->blending) return steers_live;
     const dg_blend *blend = &next->blend;
     bool steers_outgoing =
-        blend->starts_from_still
+        next->live.input.look.discontinuity == update->director->state->live.input.look.discontinuity &&
+        (blend->starts_from_still
             ? blend->shares_aim
-            : dg_is_steered_by_aim(update->outgoing.def, update->outgoing.input) &&
-                  blend->outgoing.input.look.yaw == next->live.input.look.yaw;
+            : dg_is_steered_by_aim(update->outgoing.def, update->outgoing.input) && !blend->outgoing_holds);
     return dg_lerp(steers_outgoing, steers_live, blend->weight);
 }
 

@@ -274,6 +274,13 @@ void dg_merge_rigs(dg_update *update);
 /// transitions.c: keeps the safe pose, in case the blend is interrupted.
 void dg_remember_blend(dg_update *update);
 
+/// detour.c: takes the blend's shot round whatever blocks its path. `def` is the live rig's. False
+/// if the blend is starting and there is no way round.
+bool dg_clear_blend_path(dg_update *update, const dg_rig_def *def, bool is_starting);
+
+/// detour.c: for a blend that has run its time.
+void dg_end_detour(dg_director_state *state);
+
 /// advice.c: points the new rig's look as a handover asks.
 void dg_hand_over_aim(dg_update *update, dg_handover handover);
 
@@ -281,7 +288,10 @@ void dg_hand_over_aim(dg_update *update, dg_handover handover);
 void dg_mix_aim_limits(const dg_blend *blend, const dg_rig_def *from, const dg_aim_settings *to,
                        dg_aim_settings *out);
 
-/// advice.c: fills in the limits and the sensitivity.
+/// advice.c: fills in the advised limits, and holds the live look to them if the aim follows them.
+void dg_limit_look(dg_update *update);
+
+/// advice.c: for an update that has succeeded. Ends the advice, and gives such an aim its limits.
 void dg_advise_aim(dg_update *update);
 
 /// advice.c: the ray through the frame's reticle from a pose, in the core's space.

@@ -69,10 +69,19 @@ static double half_height_at(const dg_lens *lens, double z) {
     return dg_lens_half_height(lens, dg_max(-z, lens->near_clip));
 }
 
+// In log scale, as the lens is, so the subject's size changes at a steady rate from one end's to the
+// other's. A subject that has since got behind an end's near plane adds the rest in a straight line.
+static double mix_depth(double from, double to, double near_clip, double weight) {
+    return mix_in_log_scale(dg_max(from, near_clip), dg_max(to, near_clip), weight) +
+           dg_lerp(dg_min(from - near_clip, 0), dg_min(to - near_clip, 0), weight);
+}
+
 // Where the subject is in the blended camera's frame, given where it is in each end's.
 static vec3 mix_framing(vec3 start, vec3 end, const dg_shot *from, const dg_shot *to,
                         const dg_lens *lens, double weight) {
-    double z = dg_lerp(start.z, end.z, weight);
+    double z = lens->projection == DG_PROJECTION_ORTHOGRAPHIC
+                   ? dg_lerp(start.z, end.z, weight)
+                   : -mix_depth(-start.z, -end.z, lens->near_clip, weight);
     vec3 on_screen = vec3_lerp(vec3_scale(start, 1 / half_height_at(&from->lens, start.z)),
                                vec3_scale(end, 1 / half_height_at(&to->lens, end.z)), weight);
     double size = half_height_at(lens, z);

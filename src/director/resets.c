@@ -34,26 +34,37 @@ static void warp_still(const dg_rigid *warp, dg_still *still) {
     dg_warp_direction(warp, &still->spin);
 }
 
+static void warp_safety(const dg_rigid *warp, dg_safety_state *safety) {
+    dg_warp_point(warp, &safety->eye);
+    dg_warp_point(warp, &safety->root);
+    dg_warp_point(warp, &safety->pivot);
+    dg_warp_direction(warp, &safety->direction);
+    dg_warp_rotation(warp, &safety->motion.rotation);
+}
+
+static void warp_detour(const dg_rigid *warp, dg_detour *detour) {
+    for (uint32_t i = 0; i < detour->way.count; i++) dg_warp_point(warp, &detour->way.points[i]);
+    dg_warp_rotation(warp, &detour->rotation);
+    dg_warp_direction(warp, &detour->to_subject);
+    warp_safety(warp, &detour->goal_safety);
+}
+
 static void warp_blend(const dg_rigid *warp, dg_blend *blend) {
     dg_warp_rig(warp, &blend->outgoing.input, &blend->outgoing.state);
     dg_warp_region(warp, &blend->outgoing.region);
     warp_still(warp, &blend->start);
     warp_still(warp, &blend->latest);
+    if (blend->detour.is_active) warp_detour(warp, &blend->detour);
     blend->route.turn =
         quat_mul(quat_mul(warp->rotation, blend->route.turn), quat_inverse(warp->rotation));
 }
 
 // The bend and the viewpoint are kept in the shot's own frame, and need no carrying.
 void dg_warp_state(const dg_rigid *warp, dg_director_state *state) {
-    dg_safety_state *safety = &state->safety;
     dg_warp_rig(warp, &state->live.input, &state->live.state);
     dg_warp_region(warp, &state->live.region);
     dg_warp_glide(warp, &state->planar.glide);
-    dg_warp_point(warp, &safety->eye);
-    dg_warp_point(warp, &safety->root);
-    dg_warp_point(warp, &safety->pivot);
-    dg_warp_direction(warp, &safety->direction);
-    dg_warp_rotation(warp, &safety->motion.rotation);
+    warp_safety(warp, &state->safety);
     dg_warp_point(warp, &state->base.eye);
     dg_warp_rotation(warp, &state->base.rotation);
     dg_warp_direction(warp, &state->effects.offsets.world);

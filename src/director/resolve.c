@@ -110,7 +110,9 @@ static dg_status bind_outgoing_rig(dg_update *update, bool remembers) {
     dg_live_rig *rig = &blend->outgoing;
     const dg_rig_def *def = &update->director->held[blend->held];
     update->outgoing = (dg_rig_step){.def = def, .input = &rig->input, .state = &rig->state};
+    const dg_rig_input *live = &update->next->live.input;
     if (blend->starts_from_still) {
+        dg_still_advance(blend, live, update->dt[blend->transition.clock]);
         update->outgoing.shot = blend->start.shot;
         return DG_OK;
     }
@@ -125,8 +127,9 @@ static dg_status bind_outgoing_rig(dg_update *update, bool remembers) {
         if (def->recipe == DG_RECIPE_LOCK_ON && blend->shares_subject)
             rig->input.follow = update->next->live.input.follow;
         blend->outgoing_holds = true;
-    } else if (!update->frame->aim || rig->input.look.discontinuity != last.look.discontinuity) {
-        rig->input.look = last.look;
+    } else {
+        rig->input.look =
+            update->frame->aim ? dg_outgoing_look(blend, &last.look, &live->look) : last.look;
     }
     rig->input.dt = update->dt[def->clock];
     rig->input.prime = update->frame->resumed;
@@ -162,6 +165,7 @@ dg_status dg_resolve(dg_update *update) {
     if (handover && (dg_rig_reads(update->rig.def) & DG_READS_AIM))
         dg_hand_over_aim(update, handover);
     if (next->blending) dg_advance_blend(update);
+    dg_limit_look(update);
     if (update->elapsed[update->clock] > update->dt[update->clock])
         update->quality |= DG_QUALITY_TIME_CLAMPED;
     return next->blending ? bind_outgoing_rig(update, remembers) : DG_OK;

@@ -262,6 +262,8 @@ static void check_stored_progress(restoration *r) {
     if (!d->state->blending) return;
     const dg_blend *blend = &d->state->blend;
     check_stored_transition(r, &blend->transition);
+    if (blend->detour.is_active && blend->detour.way.count < 2)
+        dg_reject(r->reading, "the blend", "has a detour with no way");
     if (blend->elapsed >= blend->duration) dg_reject(r->reading, "the blend", "is past its end");
 }
 

@@ -2,6 +2,7 @@
 //
 // Frozen in the world, it would leave a running player behind and ignore the mouse for half the
 // blend. So it is frozen relative to the subject and the aim, when every shot involved shares them.
+#include "base/lens.h"
 #include "director/blend.h"
 
 // The coasting speed halves in this share of the blend's duration.
@@ -9,6 +10,22 @@ static const double COASTING_HALF_LIFE = 0.25;
 
 static quat rotation_of_look(const dg_look *look) {
     return quat_mul(look->level, dg_quat_yaw_pitch(look->yaw, look->pitch));
+}
+
+// How the look has turned since it was last seen, leaving out a jump. The tilt is about the still's
+// own right, which after a jump is not the look's.
+static quat turn_with_look(dg_still *still, const dg_look *look) {
+    quat last = still->look;
+    bool jumped = look->discontinuity != still->look_discontinuity;
+    still->look = rotation_of_look(look);
+    still->look_discontinuity = look->discontinuity;
+    if (jumped) return QUAT_IDENTITY;
+    vec3 up = quat_up(look->level);
+    quat apart = dg_quat_between(
+        vec3_direction(vec3_across(quat_right(last), up), VEC3_RIGHT),
+        vec3_direction(vec3_across(quat_right(still->shot.rotation), up), VEC3_RIGHT), up);
+    quat turn = quat_mul(still->look, quat_inverse(last));
+    return quat_mul(quat_mul(apart, turn), quat_inverse(apart));
 }
 
 static void ride_along(const dg_blend *blend, dg_still *still, const dg_rig_input *input) {
@@ -22,15 +39,25 @@ static void ride_along(const dg_blend *blend, dg_still *still, const dg_rig_inpu
     shot->subject = vec3_add(shot->subject, step);
     shot->velocity = vec3_sub(input->follow.velocity, input->follow.carrier_velocity);
 
-    if (blend->shares_aim && input->look.discontinuity == still->look_discontinuity) {
-        quat look = rotation_of_look(&input->look);
-        quat turn = quat_mul(look, quat_inverse(still->look));
-        still->look = look;
+    if (blend->shares_aim) {
+        quat turn = turn_with_look(still, &input->look);
         arm = quat_rotate(turn, arm);
         shot->rotation = quat_normalize(quat_mul(turn, shot->rotation));
         still->velocity = quat_rotate(turn, still->velocity);
     }
     shot->eye = vec3_add(shot->pivot, arm);
+}
+
+// The lens does not coast. So a dolly that only made up for a zoom must not either, or it would
+// change the subject's size.
+static vec3 step_to_keep(const dg_shot *last, const dg_shot *now) {
+    vec3 step = vec3_sub(now->eye, last->eye);
+    if (!now->has_subject || now->lens.fov_y == last->lens.fov_y) return step;
+    vec3 back = quat_back(now->rotation);
+    double depth = vec3_dot(vec3_sub(last->eye, last->subject), quat_back(last->rotation));
+    double dolly = vec3_dot(vec3_sub(now->eye, now->subject), back) - depth;
+    double zoom = dg_lens_half_height(&last->lens, 1) / dg_lens_half_height(&now->lens, 1);
+    return vec3_along(step, back, -dg_clamp(depth * (zoom - 1), dg_min(dolly, 0), dg_max(dolly, 0)));
 }
 
 void dg_still_capture(const dg_blend *blend, const dg_still *previous, const dg_shot *shot,
@@ -42,13 +69,13 @@ void dg_still_capture(const dg_blend *blend, const dg_still *previous, const dg_
         // A step of under a nanosecond measures no speed, and dividing by it may overflow.
         if (elapsed > 1e-9) {
             quat turn = quat_mul(shot->rotation, quat_inverse(still.shot.rotation));
-            still.velocity = vec3_scale(vec3_sub(shot->eye, still.shot.eye), 1 / elapsed);
+            still.velocity = vec3_scale(step_to_keep(&still.shot, shot), 1 / elapsed);
             still.spin = vec3_scale(dg_quat_to_turn(turn), 1 / elapsed);
         }
         still.shot = *shot;
     }
     still.anchor = input->follow.position;
-    if (!previous || input->look.discontinuity != still.look_discontinuity) {
+    if (!previous) {
         still.look = rotation_of_look(&input->look);
         still.look_discontinuity = input->look.discontinuity;
     }

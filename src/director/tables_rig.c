@@ -48,7 +48,9 @@ static DG_TABLE(dg_look_table, dg_look,
     {DG_VALUE(dg_look, 3, zoom)},
     {DG_VALUE(dg_look, 4, level)},
     {DG_VALUE(dg_look, 5, yaw_is_limited)},
-    {DG_VALUE(dg_look, 6, discontinuity)});
+    {DG_VALUE(dg_look, 6, discontinuity)},
+    {DG_VALUE(dg_look, 7, sets)},
+    {DG_VALUE(dg_look, 8, driven_for)});
 
 static DG_TABLE(dg_given_camera_table, dg_given_camera,
     {DG_VALUE(dg_given_camera, 1, eye)},

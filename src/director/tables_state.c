@@ -137,6 +137,22 @@ static DG_TABLE(dg_blend_route_table, dg_blend_route,
     {DG_VALUE(dg_blend_route, 3, twist)},
     {DG_VALUE(dg_blend_route, 4, turn)});
 
+static DG_TABLE(dg_waypoint_table, vec3,
+    {DG_VALUE(vec3, 1, x)},
+    {DG_VALUE(vec3, 2, y)},
+    {DG_VALUE(vec3, 3, z)});
+
+static DG_TABLE(dg_waypoints_table, dg_waypoints,
+    {DG_LIST(dg_waypoints, 1, points, count, dg_waypoint_table)});
+
+static DG_TABLE(dg_detour_table, dg_detour,
+    {DG_VALUE(dg_detour, 1, is_active)},
+    {DG_VALUE(dg_detour, 2, weight), DG_RANGE(0, 1 + 1e-12)},
+    {DG_STRUCT(dg_detour, 3, way, dg_waypoints_table)},
+    {DG_VALUE(dg_detour, 4, rotation)},
+    {DG_VALUE(dg_detour, 5, to_subject)},
+    {DG_STRUCT(dg_detour, 6, goal_safety, dg_safety_state_table)});
+
 static DG_TABLE(dg_berth_table, dg_berth,
     {DG_VALUE(dg_berth, 1, box)},
     {DG_VALUE(dg_berth, 2, is_known)},
@@ -161,7 +177,10 @@ static DG_TABLE(dg_blend_table, dg_blend,
     {DG_VALUE(dg_blend, 15, squeeze)},
     {DG_STRUCT(dg_blend, 16, latest, dg_still_table)},
     {DG_STRUCT(dg_blend, 17, latest_berth, dg_berth_table)},
-    {DG_STRUCT(dg_blend, 18, start_berth, dg_berth_table)});
+    {DG_STRUCT(dg_blend, 18, start_berth, dg_berth_table)},
+    {DG_VALUE(dg_blend, 19, skipped_yaw)},
+    {DG_VALUE(dg_blend, 20, skipped_pitch)},
+    {DG_STRUCT(dg_blend, 21, detour, dg_detour_table)});
 
 DG_TABLE(dg_director_state_table, dg_director_state,
     {DG_STRUCT(dg_director_state, 1, live, dg_live_rig_table)},

@@ -33,8 +33,7 @@ static void note_what_is_shared(dg_blend *blend, const dg_selection *from, uint3
     uint32_t both = from_reads & to_reads;
     blend->shares_subject =
         blend->shares_subject && (both & DG_READS_FOLLOW) && from->roles.follow == to->roles.follow;
-    blend->shares_aim = blend->shares_aim && blend->shares_subject && (both & DG_READS_AIM) &&
-                        blend->transition.handover == DG_HANDOVER_NONE;
+    blend->shares_aim = blend->shares_aim && blend->shares_subject && (both & DG_READS_AIM);
 }
 
 // The still already holds what safety did to the shot, so safety must not do it again. Nor may the
@@ -98,6 +97,7 @@ void dg_begin_blend(dg_update *update, const dg_rig_def *def, const dg_selection
     blend->elapsed = 0;
     blend->duration = transition->duration * blend->span;
     blend->route = (dg_blend_route){.path = transition->path};
+    blend->detour = (dg_detour){0};
     blend->outgoing = next->live;
     note_what_is_shared(blend, &next->live.selection, dg_rig_reads(def), to,
                         dg_rig_reads(&director->rigs[to->rig]));
@@ -112,11 +112,22 @@ void dg_advance_blend(dg_update *update) {
     if (blend->elapsed >= blend->duration * (1 - TIME_SLACK)) {
         update->next->blending = false;
         update->events |= DG_EVENT_BLEND_FINISHED;
+        dg_end_detour(update->next);
         return;
     }
     blend->weight = dg_eased(blend->transition.easing, blend->elapsed / blend->duration);
-    if (blend->starts_from_still)
-        dg_still_advance(blend, &update->next->live.input, update->dt[clock]);
+}
+
+dg_look dg_outgoing_look(dg_blend *blend, const dg_look *last, const dg_look *live) {
+    if (live->discontinuity != last->discontinuity) {
+        blend->skipped_yaw = last->yaw - live->yaw;
+        blend->skipped_pitch = last->pitch - live->pitch;
+    }
+    dg_look look = *live;
+    look.yaw += blend->skipped_yaw;
+    double steepest = dg_max(DG_PI / 2, dg_max(fabs(live->pitch), fabs(last->pitch)));
+    look.pitch = dg_clamp(look.pitch + blend->skipped_pitch, -steepest, steepest);
+    return look;
 }
 
 // A rig's settings as they are now. Tracks change some, and then `room` holds the result.
@@ -127,12 +138,11 @@ static const dg_rig_def *present_settings(const dg_rig_step *step, dg_rig_def *r
     return room;
 }
 
-static void mix_settings(dg_update *update, double weight) {
-    dg_rig_def room[2];
+static void mix_settings(dg_update *update, const dg_rig_def *to, double weight) {
+    dg_rig_def room;
     const dg_rig_def *from = update->next->blend.starts_from_still
                                  ? update->outgoing.def
-                                 : present_settings(&update->outgoing, &room[0]);
-    const dg_rig_def *to = present_settings(&update->rig, &room[1]);
+                                 : present_settings(&update->outgoing, &room);
     dg_rig_def *mixed = update->mixed_def;
     *mixed = *to;
     dg_mix_numbers(&dg_safety_rows, from, mixed, weight);
@@ -144,6 +154,18 @@ static void mix_settings(dg_update *update, double weight) {
                        update->rig.shot.has_subject ? to->collision.reaim : 0, weight);
     mix_limits(from, mixed, update->shot.eye, weight);
     update->def = mixed;
+}
+
+// False if the blend has no way through.
+static bool mix_rigs(dg_update *update) {
+    dg_blend *blend = &update->next->blend;
+    bool is_starting = !blend->route.chosen;
+    dg_mix_shots(&update->outgoing.shot, &update->rig.shot, blend->weight, &blend->route,
+                 &update->shot);
+    dg_rig_def room;
+    const dg_rig_def *to = present_settings(&update->rig, &room);
+    mix_settings(update, to, blend->weight);
+    return dg_clear_blend_path(update, to, is_starting);
 }
 
 void dg_merge_rigs(dg_update *update) {
@@ -158,15 +180,10 @@ void dg_merge_rigs(dg_update *update) {
         !dg_lenses_can_blend(&update->outgoing.shot.lens, &update->rig.shot.lens)) {
         dg_make_cut(update, DG_CUT_LENS);
     }
-    if (!next->blending) {
-        update->shot = update->rig.shot;
-        update->def = present_settings(&update->rig, update->mixed_def);
-        return;
-    }
-    dg_blend *blend = &next->blend;
-    dg_mix_shots(&update->outgoing.shot, &update->rig.shot, blend->weight, &blend->route,
-                 &update->shot);
-    mix_settings(update, blend->weight);
+    if (next->blending && !mix_rigs(update)) dg_make_cut(update, DG_CUT_BLOCKED);
+    if (next->blending) return;
+    update->shot = update->rig.shot;
+    update->def = present_settings(&update->rig, update->mixed_def);
 }
 
 void dg_remember_blend(dg_update *update) {

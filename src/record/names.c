@@ -31,6 +31,7 @@ const char *dg_query_purpose_name(dg_query_purpose purpose) {
         [DG_PURPOSE_POLICY] = "policy",
         [DG_PURPOSE_LADDER] = "ladder",
         [DG_PURPOSE_APERTURE] = "aperture",
+        [DG_PURPOSE_DETOUR] = "detour",
     };
     return name_in(NAMES, sizeof NAMES / sizeof *NAMES, purpose);
 }

@@ -37,7 +37,10 @@ typedef struct dg_look {
     quat level;
     /// Yaw may not take a short cut across the back.
     bool yaw_is_limited;
-    uint32_t discontinuity;
+    /// Counts the aim's jumps, and all the times that it was set, of which not all are jumps.
+    uint32_t discontinuity, sets;
+    /// Seconds within which another setting shows that the game drives the aim by setting it.
+    double driven_for;
 } dg_look;
 
 /// A checked pose and lens from the host.

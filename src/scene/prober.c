@@ -10,6 +10,7 @@ static bool is_optional(dg_query_purpose purpose) {
     case DG_PURPOSE_AIM_POINT:
     case DG_PURPOSE_LADDER:
     case DG_PURPOSE_APERTURE:
+    case DG_PURPOSE_DETOUR:
     case DG_PURPOSE_VISIBILITY:
     case DG_PURPOSE_VIEWPOINT: return true;
     default: return false;

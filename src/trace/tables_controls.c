@@ -59,6 +59,15 @@ DG_STATIC_HOT_TABLE(dg_aim_history_table, dg_aim_history,
     {DG_VALUE(dg_aim_history, 5, has_heading)},
     {DG_VALUE(dg_aim_history, 6, steering)});
 
+DG_STATIC_HOT_TABLE(dg_aim_limits_table, dg_aim_limits,
+    {DG_VALUE(dg_aim_limits, 1, limit_yaw)},
+    {DG_VALUE(dg_aim_limits, 2, yaw_min)},
+    {DG_VALUE(dg_aim_limits, 3, yaw_max)},
+    {DG_VALUE(dg_aim_limits, 4, pitch_min)},
+    {DG_VALUE(dg_aim_limits, 5, pitch_max)},
+    {DG_VALUE(dg_aim_limits, 6, zoom_min)},
+    {DG_VALUE(dg_aim_limits, 7, zoom_max)});
+
 DG_HOT_TABLE(dg_aim_table, dg_aim,
     {DG_VALUE(dg_aim, 1, yaw)},
     {DG_VALUE(dg_aim, 2, pitch)},
@@ -70,7 +79,9 @@ DG_HOT_TABLE(dg_aim_table, dg_aim,
     {DG_STRUCT(dg_aim, 8, pending, dg_aim_pending_table)},
     {DG_STRUCT(dg_aim, 9, turn, dg_aim_turn_table)},
     {DG_STRUCT(dg_aim, 10, history, dg_aim_history_table)},
-    {DG_VALUE(dg_aim, 11, discontinuity)});
+    {DG_VALUE(dg_aim, 11, discontinuity)},
+    {DG_VALUE(dg_aim, 12, follows_rig)},
+    {DG_STRUCT(dg_aim, 13, rig_limits, dg_aim_limits_table)});
 
 static DG_TABLE(dg_flight_settings_table, dg_flight_settings,
     {DG_VALUE(dg_flight_settings, 1, fixed_up)},

@@ -26,7 +26,7 @@ Test(edits, a_blended_edit_goes_from_what_was_on_screen_to_the_last_of_several) 
     p->rig.orbit.distance = 8;
     edit(NULL);
     play_for(p, 0.5);
-    CHECK_NEAR(p->sample.distance, 6, 1e-5);
+    CHECK_NEAR(p->sample.distance, sqrt(4 * 8), 1e-5);
     finish_blend(p);
     CHECK(p->sample.distance == 8 && p->cuts == 0);
 }

@@ -9,6 +9,8 @@ static dg_status step_aim(driver *game, const route_row *row, const drive_settin
         aim.settings.zoom_min = setting->advice->zoom_min;
         aim.settings.zoom_max = setting->advice->zoom_max;
     }
+    aim.rig_limits.zoom_min = aim.settings.zoom_min;
+    aim.rig_limits.zoom_max = aim.settings.zoom_max;
     aim.sensitivity_scale = 1;
     aim.level = game->has_stepped ? game->aim.level : (dg_quat){.w = 1};
     aim.zoom = game->aim.zoom;

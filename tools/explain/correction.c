@@ -84,6 +84,7 @@ static bool matters(const frame_facts *facts, dg_query_purpose purpose) {
         purpose == DG_PURPOSE_AIM_POINT || purpose == DG_PURPOSE_APERTURE)
         return false;
     if (record->status != DG_OK || purpose == DG_PURPOSE_VISIBILITY) return true;
+    if (purpose == DG_PURPOSE_DETOUR) return record->cut == DG_CUT_BLOCKED;
     if (purpose == DG_PURPOSE_EFFECTS) return record->quality & DG_QUALITY_EFFECTS_REDUCED;
     if (purpose == DG_PURPOSE_STEERING) return record->quality & DG_QUALITY_BENT;
     return was_corrected(facts) || (record->quality & DG_QUALITY_COLLIDING);

@@ -21,6 +21,7 @@ wording cut_wording(dg_cut cut) {
         [DG_CUT_RESUME] = {"resume", "the game came back from a suspension"},
         [DG_CUT_SEQUENCE] = {"sequence", "the sequence cut, stepped or looped"},
         [DG_CUT_SEEK] = {"seek", "the game moved the playhead"},
+        [DG_CUT_BLOCKED] = {"blocked", "the shot changed, and walls left its blend no way through"},
     };
     return HOLDS(CUTS, cut) ? CUTS[cut]
                             : (wording){"unknown", "of something that this release does not know"};
@@ -87,6 +88,7 @@ const char *purpose_phrase(dg_query_purpose purpose) {
         [DG_PURPOSE_POLICY] = "The game's distance policy",
         [DG_PURPOSE_LADDER] = "A candidate pose of the cutaway",
         [DG_PURPOSE_APERTURE] = "The test of the cutaway's aperture",
+        [DG_PURPOSE_DETOUR] = "The test of the blend's way",
     };
     return HOLDS(PHRASES, purpose) ? PHRASES[purpose] : "A query";
 }
