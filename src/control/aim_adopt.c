@@ -1,6 +1,8 @@
 // What a game carries over from its camera to its aim: a warp, and a sample's advice.
 #include "control/aim_state.h"
 
+#include <float.h>
+
 dg_status dg_aim_warp(dg_aim *aim, const dg_quat *rotation) {
     dg_aim_draft draft;
     quat turn;
@@ -34,20 +36,40 @@ static void take_zoom_limits(dg_aim *aim, const dg_aim_advice *advice) {
     aim->settings.zoom_max = aim->rig_limits.zoom_max = advice->zoom_max;
 }
 
-// A range is taken or left whole, since one end of each could make an empty one.
+// Allows for the rounding of a length that has been to metres and back.
+static bool is_same_range(float min, float max, float other_min, float other_max) {
+    float slack = 1e-6f * (fabsf(min) + fabsf(max)) + FLT_MIN;
+    return fabsf(min - other_min) + fabsf(max - other_max) < slack;
+}
+
+// A range is the game's own unless it is the rig's, either as that was or as it is now. It is taken
+// or left whole, since one end of each could make an empty one.
 void dg_aim_follow_rig(dg_aim *aim, const dg_aim_advice *advice) {
-    const dg_aim_settings *now = &aim->settings;
-    const dg_aim_limits *given = &aim->rig_limits;
-    if (now->limit_yaw == given->limit_yaw && now->yaw_min == given->yaw_min &&
-        now->yaw_max == given->yaw_max) {
-        take_yaw_limits(aim, advice);
-        aim->yaw = dg_aim_confined_yaw(now, aim->yaw);
-    }
-    if (now->pitch_min == given->pitch_min && now->pitch_max == given->pitch_max) {
-        take_pitch_limits(aim, advice);
-        aim->pitch = dg_aim_clamp_pitch(now, aim->pitch);
-    }
-    if (dg_aim_zoom_range_is_rigs(aim)) take_zoom_limits(aim, advice);
+    const dg_aim_settings *own = &aim->settings;
+    const dg_aim_limits *last = &aim->rig_limits;
+    bool was = own->limit_yaw == last->limit_yaw &&
+               is_same_range(own->yaw_min, own->yaw_max, last->yaw_min, last->yaw_max);
+    bool is = own->limit_yaw == advice->limit_yaw &&
+              is_same_range(own->yaw_min, own->yaw_max, advice->yaw_min, advice->yaw_max);
+    if (was != is) take_yaw_limits(aim, advice);
+    double yaw = dg_aim_confined_yaw(own, aim->yaw);
+    if ((was || is) && yaw != aim->yaw) aim->yaw = yaw;
+
+    was = is_same_range(own->pitch_min, own->pitch_max, last->pitch_min, last->pitch_max);
+    is = is_same_range(own->pitch_min, own->pitch_max, advice->pitch_min, advice->pitch_max);
+    if (was != is) take_pitch_limits(aim, advice);
+    double pitch = dg_aim_clamp_pitch(own, aim->pitch);
+    if ((was || is) && pitch != aim->pitch) aim->pitch = pitch;
+
+    was = is_same_range(own->zoom_min, own->zoom_max, last->zoom_min, last->zoom_max);
+    is = is_same_range(own->zoom_min, own->zoom_max, advice->zoom_min, advice->zoom_max);
+    if (was != is) take_zoom_limits(aim, advice);
+}
+
+double dg_aim_zoom_for_rig(const dg_aim *aim) {
+    bool is_rigs = is_same_range(aim->settings.zoom_min, aim->settings.zoom_max,
+                                 aim->rig_limits.zoom_min, aim->rig_limits.zoom_max);
+    return is_rigs ? aim->zoom : dg_aim_clamp_zoom(aim, aim->zoom);
 }
 
 dg_status dg_aim_take_advice(dg_aim *aim, const dg_aim_advice *advice) {

@@ -75,26 +75,25 @@ void dg_aim_confine(dg_aim *aim) {
     const dg_aim_settings *settings = &aim->settings;
     aim->yaw = dg_aim_confined_yaw(settings, aim->yaw);
     aim->pitch = dg_aim_clamp_pitch(settings, aim->pitch);
-    // A rig keeps to its own range, so the player's choice can wait for a wider one.
-    if (!dg_aim_zoom_range_is_rigs(aim)) aim->zoom = (float)dg_aim_clamp_zoom(aim, aim->zoom);
 }
 
 dg_status dg_aim_init(dg_aim *out, const dg_aim_settings *settings, const dg_space *space,
                       dg_error *error) {
     if (!DG_GIVEN(out)) return dg_end_call(error, DG_ERROR_ARGUMENT);
-    dg_aim aim = {.level = {.w = 1}, .sensitivity_scale = 1};
-    aim.space = space ? *space : dg_space_default();
-    aim.settings = settings ? *settings : dg_rig_preset(DG_PRESET_THIRD_PERSON, space).aim;
+    dg_aim_settings preset = dg_rig_preset(DG_PRESET_THIRD_PERSON, space).aim;
+    dg_aim aim = {
+        .level = {.w = 1},
+        .sensitivity_scale = 1,
+        .settings = settings ? *settings : preset,
+        .space = space ? *space : dg_space_default(),
+        .follows_rig = true,
+        .rig_limits = {preset.limit_yaw, preset.yaw_min, preset.yaw_max, preset.pitch_min,
+                       preset.pitch_max, preset.zoom_min, preset.zoom_max},
+    };
     dg_status status = dg_aim_validate(&aim, NULL);
     if (status != DG_OK) {
         memset(out, 0, sizeof *out);
         return dg_end_call(error, status);
-    }
-    if (!settings) {
-        const dg_aim_settings *preset = &aim.settings;
-        aim.follows_rig = true;
-        aim.rig_limits = (dg_aim_limits){preset->limit_yaw, preset->yaw_min, preset->yaw_max,
-            preset->pitch_min, preset->pitch_max, preset->zoom_min, preset->zoom_max};
     }
     aim.pitch = aim.settings.rest_pitch;
     dg_aim_confine(&aim);

@@ -19,11 +19,15 @@ dg_status dg_aim_open(dg_aim_draft *out, const dg_aim *aim);
 /// Stores the draft, unless absurd input has taken it out of range.
 dg_status dg_aim_commit(const dg_aim_draft *draft, dg_aim *out);
 
-/// Brings an aim inside limits that may have changed.
+/// Brings the yaw and pitch inside limits that may have changed. The zoom waits for a wider range.
 void dg_aim_confine(dg_aim *aim);
 
-/// Holds an aim to the advised limits, except where the game has set its own.
+/// Holds an aim to the advised limits, except where the game has set its own. An aim that needs no
+/// change is not written to.
 void dg_aim_follow_rig(dg_aim *aim, const dg_aim_advice *advice);
+
+/// The zoom for a rig, which holds it to its own range. So only a range of the game's applies here.
+double dg_aim_zoom_for_rig(const dg_aim *aim);
 
 /// The yaw that faces as `goal` does by the shortest arc from `from` that stays inside the limits,
 /// or else the limit that faces most nearly that way.
@@ -54,10 +58,6 @@ static inline double dg_aim_clamp_pitch(const dg_aim_settings *settings, double 
 }
 static inline bool dg_aim_has_zoom(const dg_aim_settings *settings) {
     return settings->zoom_min < settings->zoom_max;
-}
-static inline bool dg_aim_zoom_range_is_rigs(const dg_aim *aim) {
-    return aim->settings.zoom_min == aim->rig_limits.zoom_min &&
-           aim->settings.zoom_max == aim->rig_limits.zoom_max;
 }
 /// Without a range the aim keeps the zoom that it has, for the next rig that has one.
 static inline double dg_aim_clamp_zoom(const dg_aim *aim, double zoom) {

@@ -1,5 +1,6 @@
 // Binding: turns the frame's targets and controls into a rig's checked input.
 #include "base/lens.h"
+#include "control/aim_state.h"
 #include "director/director.h"
 
 #include <string.h>
@@ -54,7 +55,7 @@ static bool read_aim(const dg_director *director, const dg_aim *aim, dg_look *lo
         return false;
     look->yaw = aim->yaw;
     look->pitch = aim->pitch;
-    look->zoom = dg_length_in(&director->converter, aim->zoom);
+    look->zoom = dg_length_in(&director->converter, dg_aim_zoom_for_rig(aim));
     look->yaw_is_limited = aim->settings.limit_yaw;
     look->sets = aim->discontinuity;
     return true;

@@ -1,4 +1,5 @@
 #include "support/fixture.h"
+#include "support/random.h"
 #include "support/shots.h"
 
 PLAYGROUND_SUITE(blends);
@@ -97,6 +98,54 @@ Test(blends, the_framed_path_moves_the_subject_steadily_across_the_screen) {
     for (int i = 1; i <= 60; i++) {
         play_frame(p, TICK);
         CHECK_NEAR(on_screen(&p->sample, PIVOT).pixel.x, dg_lerp(960, end, i / 60.0), 0.01);
+    }
+}
+
+// The share of the picture's height that a metre at the pivot fills.
+static double subject_size(void) {
+    double depth = vec3_dot(vec3_sub(PIVOT, p->sample.position), forward_of(&p->sample));
+    return 1 / (2 * depth * tan(p->sample.lens.fov_y / 2.0));
+}
+
+static dg_rig_def random_shot(rng *random, double size) {
+    dg_rig_def rig = dg_rig_preset(DG_PRESET_THIRD_PERSON, NULL);
+    rig.lens.fov_y = (float)(2 * DEG * pow(60, random_between(random, 0, 1)));
+    rig.orbit.distance = (float)(1 / (2 * size * tan(rig.lens.fov_y / 2.0)));
+    if (random_below(random, 2)) return rig;
+    vec3 from = direction_of(random_between(random, -3, 3), random_between(random, 0, 1.2));
+    dg_rig_def mounted = tracking_rig(vec3_along(PIVOT, from, rig.orbit.distance));
+    mounted.lens = rig.lens;
+    return mounted;
+}
+
+Test(blends, the_framed_path_changes_the_subjects_size_steadily) {
+    rng random = {1};
+    for (int trial = 0; trial < 60; trial++) {
+        playground_free(p);
+        p = playground_new(DG_PRESET_THIRD_PERSON);
+        add_box(p, xyz(-500, -1, -500), xyz(500, 0, 500));
+        double from = random_between(&random, 0.1, 0.4);
+        double to = trial % 2 ? from : random_between(&random, 0.1, 0.4);
+        dg_rig_def first = random_shot(&random, from);
+        blend_between(first, random_shot(&random, to), STEADY);
+        for (int i = 1; i <= 60; i++) {
+            play_frame(p, TICK);
+            CHECK_NEAR(subject_size() / (from * pow(to / from, i / 60.0)), 1, 1e-3);
+        }
+    }
+}
+
+Test(blends, an_interrupted_dolly_zoom_keeps_the_subjects_size) {
+    dg_rig_def far = p->rig;
+    far.lens.fov_y = dg_radians(5);
+    far.orbit.distance = (float)(4 * tan(30 * DEG) / tan(2.5 * DEG));
+    dg_rig_id to = blend_between(p->rig, far, STEADY);
+    double size = subject_size();
+    for (int i = 1; i < 150; i++) {
+        if (i == 40 || i == 60)
+            change_to(p, i == 40 ? 0 : to, &(dg_transition){.duration = 1, .keep_velocity = i == 40});
+        play_frame(p, TICK);
+        CHECK_NEAR(subject_size() / size, 1, 1e-3);
     }
 }
 

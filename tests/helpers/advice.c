@@ -136,3 +136,33 @@ Test(advice, a_narrower_zoom_range_closes_in_with_the_blend) {
     show_for(add_rig(p, "", dg_rig_preset(DG_PRESET_THIRD_PERSON, NULL)), 15);
     CHECK_NEAR(p->aim.settings.zoom_max, 8, 1e-5);
 }
+
+Test(advice, the_players_zoom_returns_after_a_rig_with_a_narrower_range) {
+    start_zoomed_out();
+    dg_rig_id narrow = add_rig(p, "", dg_rig_preset(DG_PRESET_THIRD_PERSON, NULL));
+    check_visits_leave_the_aim(narrow);
+    show_for(narrow, 120);
+    CHECK_NEAR(p->sample.distance, 4 + 6, 1e-4);
+    change_to(p, 0, &(dg_transition){0});
+    play_and_obey();
+    CHECK_NEAR(p->sample.distance, 16, 1e-5);
+}
+
+Test(advice, the_wheel_goes_on_from_the_zoom_that_a_narrower_rig_shows) {
+    start_zoomed_out();
+    show_for(add_rig(p, "", dg_rig_preset(DG_PRESET_THIRD_PERSON, NULL)), 60);
+    CHECK_OK(dg_aim_apply(&p->aim, &(dg_aim_input){.zoom = -1}, TICK));
+    CHECK(p->aim.zoom == 8);
+    CHECK_OK(dg_aim_apply(&p->aim, &(dg_aim_input){.zoom = 1}, TICK));
+    CHECK(p->aim.zoom == 6 - 1);
+}
+
+Test(advice, the_players_zoom_returns_after_a_narrower_range_of_the_games) {
+    start_zoomed_out();
+    for (int indoors = 1; indoors >= 0; indoors--) {
+        p->aim.settings.zoom_max = indoors ? 1 : 9;
+        CHECK_OK(dg_aim_apply(&p->aim, NULL, TICK));
+        play_frame(p, TICK);
+        CHECK_NEAR(p->sample.requested_distance, indoors ? 9 : 16, 1e-5);
+    }
+}

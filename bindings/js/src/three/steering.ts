@@ -76,6 +76,8 @@ export class Steering {
   takeSettings(rig: RigDef): void {
     const { flight, strategy, viewer } = this.#frame;
     this.aim.settings = rig.aim;
+    // As the game's own range, it would cut short the zoom of a rig that is blending out.
+    this.aim.rigLimits = { zoomMin: rig.aim.zoomMin, zoomMax: rig.aim.zoomMax };
     if (flight && rig.recipe === "flight") flight.settings = rig.flight;
     if (strategy && rig.recipe === "strategy") strategy.settings = rig.strategy;
     if (viewer && rig.recipe === "viewer") viewer.settings = rig.viewer;
