@@ -12,12 +12,13 @@ static double aim_share_of_shot(const dg_update *update) {
     bool steers_live = dg_is_steered_by_aim(update->rig.def, update->rig.input);
     if (!next->blending) return steers_live;
     const dg_blend *blend = &next->blend;
-    bool steers_outgoing =
-        next->live.input.look.discontinuity == update->director->state->live.input.look.discontinuity &&
-        (blend->starts_from_still
-            ? blend->shares_aim
-            : dg_is_steered_by_aim(update->outgoing.def, update->outgoing.input) && !blend->outgoing_holds);
-    return dg_lerp(steers_outgoing, steers_live, blend->weight);
+    bool jumped =
+        next->live.input.look.discontinuity != update->director->state->live.input.look.discontinuity;
+    bool follows_aim = blend->starts_from_still
+                           ? blend->shares_aim
+                           : dg_is_steered_by_aim(update->outgoing.def, update->outgoing.input) &&
+                                 !blend->outgoing_holds;
+    return dg_lerp(follows_aim && !jumped, steers_live, blend->weight);
 }
 
 // The last rotation, turned as the aim has turned since.

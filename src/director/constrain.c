@@ -1,6 +1,7 @@
 // The sixth stage: makes the shot's eye safe, and sees how well it shows the subject.
 #include "director/director.h"
 #include "safety/policy.h"
+#include "safety/reaim.h"
 
 // The way from the last eye is swept too, so that a fast move cannot miss a thin wall.
 static void report_collision(dg_update *update, vec3 eye) {
@@ -76,4 +77,33 @@ dg_status dg_constrain(dg_update *update) {
     if (sight.visible < def->visibility.enough) update->quality |= DG_QUALITY_TARGET_HIDDEN;
     if (solver.cut) update->cut = DG_CUT_RECOVERY;
     return DG_OK;
+}
+
+// Every query comes out of the optional ones, since the reserved ones are for the published eye.
+bool dg_constrain_live_shot(dg_update *update, const dg_rig_def *def, dg_safety_state *state,
+                       dg_shot *goal) {
+    dg_prober prober = update->prober;
+    prober.budget = prober.used + prober.optional_left;
+    prober.optional_left -= DG_RESERVED_QUERIES;
+    dg_solver solver = {
+        .shot = &update->rig.shot,
+        .def = def,
+        .guard = dg_guard_for(&update->rig.shot.lens, update->aspect, &def->collision),
+        .prober = prober.scene && def->collision.enabled ? &prober : NULL,
+        .dt = update->dt[update->clock],
+        .elapsed = update->elapsed[update->clock],
+        .state = state,
+    };
+    dg_shot shortened;
+    dg_apply_distance_policy(&solver, &prober, update->frame->scene, &shortened);
+    bool is_solved = dg_solve(&solver);
+    update->prober.optional_left -= prober.used - update->prober.used;
+    update->prober.used = prober.used;
+    update->prober.problem = prober.problem;
+
+    *goal = update->rig.shot;
+    goal->eye = solver.eye;
+    goal->rotation =
+        dg_reaim(&update->rig.shot, solver.eye, solver.pivot_shift, def->collision.reaim);
+    return is_solved;
 }

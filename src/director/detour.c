@@ -4,14 +4,13 @@
 // every wall. Any other blend looks along the rest of its path in each frame. Once that is blocked,
 // the eye leaves it and flies by waypoints, with no boom, to where collision would put the new shot.
 #include "director/director.h"
-#include "safety/policy.h"
 #include "safety/reaim.h"
 
 // The rest of a blend's path is checked as this many straight legs.
 enum { LOOK_AHEAD_LEGS = 5 };
 
 // The queries that a detour needs: for its goal, and for the least of searches.
-enum { DETOUR_QUERIES = DG_RESERVED_QUERIES + 2 * LOOK_AHEAD_LEGS + 8 };
+enum { DETOUR_QUERIES = DG_RESERVED_QUERIES + 8 };
 
 // Radians a second that keeping the subject in its place may add to the view's turn.
 static const double FASTEST_TRACKING = 360 * DG_DEGREE;
@@ -45,36 +44,6 @@ static bool path_is_blocked(const dg_update *update, const dg_way_finder *finder
         last = shot.eye;
     }
     return false;
-}
-
-// The new shot as it would be with no blend. Every query comes out of the optional ones, since the
-// reserved ones are for the eye that is published.
-static bool solve_goal(dg_update *update, const dg_rig_def *def, dg_safety_state *state,
-                       dg_shot *goal) {
-    dg_prober prober = update->prober;
-    prober.budget = prober.used + prober.optional_left;
-    prober.optional_left -= DG_RESERVED_QUERIES;
-    dg_solver solver = {
-        .shot = &update->rig.shot,
-        .def = def,
-        .guard = dg_guard_for(&update->rig.shot.lens, update->aspect, &def->collision),
-        .prober = prober.scene && def->collision.enabled ? &prober : NULL,
-        .dt = update->dt[update->clock],
-        .elapsed = update->elapsed[update->clock],
-        .state = state,
-    };
-    dg_shot shortened;
-    dg_apply_distance_policy(&solver, &prober, update->frame->scene, &shortened);
-    bool is_solved = dg_solve(&solver);
-    update->prober.optional_left -= prober.used - update->prober.used;
-    update->prober.used = prober.used;
-    update->prober.problem = prober.problem;
-
-    *goal = update->rig.shot;
-    goal->eye = solver.eye;
-    goal->rotation =
-        dg_reaim(&update->rig.shot, solver.eye, solver.pivot_shift, def->collision.reaim);
-    return is_solved;
 }
 
 // The view goes a share of the way from the last frame's to the goal's, as in a framed blend, and
@@ -149,10 +118,14 @@ static bool go_round(dg_update *update, const dg_rig_def *def, bool is_starting)
     };
     update->prober.filter.mask = update->prober.scene ? update->def->collision.mask : 0;
     if (!detour->is_active && !path_is_blocked(update, &finder)) return true;
+    if (update->prober.optional_left < DETOUR_QUERIES) {
+        detour->is_active = false;
+        return !is_starting;
+    }
 
     dg_shot goal;
     if (!detour->is_active) detour->goal_safety = (dg_safety_state){0};
-    bool has_goal = solve_goal(update, def, &detour->goal_safety, &goal);
+    bool has_goal = dg_constrain_live_shot(update, def, &detour->goal_safety, &goal);
     vec3 goal_step = VEC3_ZERO;
     if (detour->is_active) {
         vec3 last_goal = detour->way.points[detour->way.count - 1];
@@ -170,7 +143,7 @@ static bool go_round(dg_update *update, const dg_rig_def *def, bool is_starting)
 bool dg_clear_blend_path(dg_update *update, const dg_rig_def *def, bool is_starting) {
     dg_blend *blend = &update->next->blend;
     bool blends = true;
-    if (update->cut || update->prober.optional_left < DETOUR_QUERIES)
+    if (update->cut)
         blend->detour.is_active = false;
     else if (blend->detour.is_active || may_need_detour(update))
         blends = go_round(update, def, is_starting);

@@ -290,6 +290,11 @@ void dg_merge_rigs(dg_update *update);
 /// transitions.c: keeps the safe pose, in case the blend is interrupted.
 void dg_remember_blend(dg_update *update);
 
+/// constrain.c: where collision would put the live rig's shot if there were no blend. It needs
+/// DG_RESERVED_QUERIES optional queries. False if there is no valid eye.
+bool dg_constrain_live_shot(dg_update *update, const dg_rig_def *def, dg_safety_state *state,
+                            dg_shot *goal);
+
 /// detour.c: takes the blend's shot round whatever blocks its path. `def` is the live rig's. False
 /// if the blend is starting and there is no way round.
 bool dg_clear_blend_path(dg_update *update, const dg_rig_def *def, bool is_starting);

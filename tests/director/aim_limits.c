@@ -77,6 +77,11 @@ Test(aim_limits, an_aim_that_does_not_follow_is_left_alone) {
     check_view(90, 70);
 }
 
+static dg_query_result fail_query(void *user, const dg_query *query, dg_hit *hit) {
+    (void)user, (void)query, (void)hit;
+    return DG_QUERY_UNAVAILABLE;
+}
+
 Test(aim_limits, a_preview_or_a_failed_update_gives_none) {
     dg_request other = {.rig = add_rig(p, "", turret())};
     p->aim = dg_aim_default(NULL);
@@ -84,8 +89,8 @@ Test(aim_limits, a_preview_or_a_failed_update_gives_none) {
     dg_sample preview;
     CHECK_OK(dg_director_preview(p->director, &other, &p->frame, &preview));
     change_to(p, other.rig, &(dg_transition){0});
-    add_box(p, xyz(-99, -99, -99), xyz(99, 99, 99));
-    CHECK_STATUS(try_frame(p, TICK), DG_ERROR_NO_VALID_POSE);
+    p->frame.scene = &(dg_scene){.sweep = fail_query, .overlap = fail_query};
+    CHECK_STATUS(try_frame(p, TICK), DG_ERROR_SCENE);
     CHECK(!p->aim.settings.limit_yaw);
     CHECK_NEAR(p->aim.yaw, 90 * DEG, 1e-6);
 }

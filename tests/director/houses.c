@@ -4,7 +4,7 @@
 #include "support/random.h"
 #include "support/shots.h"
 
-enum { HOUSES = 1500, TRAIL_POINTS = 6 };
+enum { HOUSES = 1000, RIGS = 7, TRAIL_POINTS = 6 };
 
 // Four rooms round the origin, on each of two floors.
 static const double ROOM = 7, STOREY = 3.2, WALL = 0.1, DOOR_HEIGHT = 2.2;
@@ -20,6 +20,8 @@ typedef struct house {
     int next_point;
     double speed, turn_rate;
     dg_path *rail;
+    /// The hero, and someone who stands still.
+    dg_target people[2];
 } house;
 
 typedef struct tally {
@@ -110,11 +112,17 @@ static void add_shots(house *h) {
     h->rail = make_path((dg_path_def){POINTS(ends)});
     p->frame.paths = (const dg_path *const *)&h->rail;
     p->frame.path_count = 1;
+    h->people[1] = (dg_target){.id = 1, .position = place_for_camera(h)};
+    h->people[1].position.y = h->people[1].position.y > STOREY ? STOREY : 0;
+    p->frame.targets = h->people;
+    p->frame.target_count = 2;
     dg_rig_def dolly = p->rig;
     dolly.recipe = DG_RECIPE_RAIL;
     dolly.rail.look = DG_RAIL_LOOK_TARGET;
     add_rig(p, "dolly", dolly);
-    add_rig(p, "", dg_rig_preset(random_below(&h->random, 2) ? DG_PRESET_SHOULDER : DG_PRESET_MMO, NULL));
+    add_rig(p, "shoulder", dg_rig_preset(DG_PRESET_SHOULDER, NULL));
+    add_rig(p, "mmo", dg_rig_preset(DG_PRESET_MMO, NULL));
+    add_rig(p, "eyes", dg_rig_preset(DG_PRESET_FIRST_PERSON, NULL));
 }
 
 static void walk(house *h) {
@@ -123,31 +131,41 @@ static void walk(house *h) {
     p->hero.position = vec3_add(p->hero.position, vec3_limit(way, h->speed * TICK));
     if (vec3_length(way) <= h->speed * TICK && h->next_point < TRAIL_POINTS - 1) h->next_point++;
     p->aim.yaw += h->turn_rate * TICK;
+    h->people[0] = p->hero;
     play_frame(p, TICK);
 }
 
-// Plays a blend, or its first `frames`.
-static void watch_blend(house *h, dg_rig_id to, int frames, tally *count) {
+// Plays a blend and the frame after it, or its first `frames`.
+static void watch_blend(house *h, dg_request to, int frames, tally *count) {
     playground *p = h->p;
     dg_transition transition = {.duration = random_below(&h->random, 2) ? 0.5f : 1.5f};
     transition.path = (dg_blend_path)random_below(&h->random, DG_BLEND_PATH_COUNT);
-    change_to(p, to, &transition);
-    bool cuts_late = false, jumps = false;
+    CHECK_OK(dg_director_set_base(p->director, &to));
+    CHECK_OK(dg_director_set_next_transition(p->director, &transition));
+    bool cuts_late = false, jumps = false, goes_on = true;
     vec3 last_step = VEC3_ZERO;
-    int frame = 0;
-    do {
+    for (int frame = 0; frame < frames && goes_on; frame++) {
+        goes_on = frame == 0 || p->sample.blend.active;
         vec3 before = p->sample.position;
         walk(h);
         vec3 step = vec3_sub(p->sample.position, before);
-        count->early_cuts += frame == 0 && p->sample.cut;
-        cuts_late |= frame > 0 && p->sample.cut;
+        if (frame == 0 && p->sample.cut) {
+            count->early_cuts++;
+            break;
+        }
+        cuts_late |= p->sample.cut != DG_CUT_NONE;
         jumps |= frame > 0 && !p->sample.cut && vec3_distance(step, last_step) > JUMP;
-        last_step = p->sample.cut ? VEC3_ZERO : step;
-        /*LOG*/
-    } while (++frame < frames && p->sample.blend.active);
+        last_step = step;
+    }
     count->blends++;
     count->late_cuts += cuts_late;
     count->jumps += jumps;
+}
+
+// A third of the shots are of the other person.
+static dg_request random_shot(house *h) {
+    return (dg_request){.rig = random_below(&h->random, RIGS),
+                        .roles.follow = random_below(&h->random, 3) == 0};
 }
 
 static void play_house(uint64_t seed, tally *count) {
@@ -156,12 +174,10 @@ static void play_house(uint64_t seed, tally *count) {
     lay_trail(&h);
     add_pillars(&h);
     add_shots(&h);
-    // Rigs 1 to 3 are mounted, and every blend has one of those at an end.
-    dg_rig_id mounted = 1 + random_below(&h.random, 3);
-    dg_rig_id other = (mounted + 1 + random_below(&h.random, 4)) % 5;
-    bool leaves_mount = random_below(&h.random, 2);
-    dg_rig_id from = leaves_mount ? mounted : other, to = leaves_mount ? other : mounted;
-    change_to(h.p, from, NULL);
+    dg_request from = random_shot(&h);
+    dg_request to = random_shot(&h);
+    while (to.rig == from.rig && to.roles.follow == from.roles.follow) to = random_shot(&h);
+    CHECK_OK(dg_director_set_base(h.p->director, &from));
     for (uint32_t frames = 2 + random_below(&h.random, 80); frames > 0; frames--) walk(&h);
 
     bool interrupts = random_below(&h.random, 3) == 0;
@@ -176,5 +192,8 @@ Test(houses, a_blend_through_rooms_is_whole_or_cuts_at_its_start) {
     for (uint64_t seed = 0; seed < HOUSES; seed++) play_house(seed, &count);
     cr_log_info("%d blends: %d cut at the start, %d cut later, %d jump", count.blends,
                 count.early_cuts, count.late_cuts, count.jumps);
-    /*CHECKS*/
+    CHECK(count.late_cuts == 0);
+    CHECK(count.jumps < count.blends / 100);
+    // Some shots are upstairs, or two doors away. Most are not, and cutting to all is no answer.
+    CHECK(count.early_cuts < count.blends / 3);
 }
