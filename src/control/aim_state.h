@@ -19,8 +19,15 @@ dg_status dg_aim_open(dg_aim_draft *out, const dg_aim *aim);
 /// Stores the draft, unless absurd input has taken it out of range.
 dg_status dg_aim_commit(const dg_aim_draft *draft, dg_aim *out);
 
-/// Brings an aim inside limits that may have changed.
+/// Brings the yaw and pitch inside limits that may have changed. The zoom waits for a wider range.
 void dg_aim_confine(dg_aim *aim);
+
+/// Holds an aim to the advised limits, except where the game has set its own. An aim that needs no
+/// change is not written to.
+void dg_aim_follow_rig(dg_aim *aim, const dg_aim_advice *advice);
+
+/// The zoom for a rig, which holds it to its own range. So only a range of the game's applies here.
+double dg_aim_zoom_for_rig(const dg_aim *aim);
 
 /// The yaw that faces as `goal` does by the shortest arc from `from` that stays inside the limits,
 /// or else the limit that faces most nearly that way.
@@ -41,6 +48,10 @@ static inline bool dg_aim_has_heading(vec3 local) {
 
 static inline double dg_aim_clamp_yaw(const dg_aim_settings *settings, double yaw) {
     return settings->limit_yaw ? dg_clamp(yaw, settings->yaw_min, settings->yaw_max) : yaw;
+}
+/// The same, but a yaw that is outside only by whole turns keeps facing the same way.
+static inline double dg_aim_confined_yaw(const dg_aim_settings *settings, double yaw) {
+    return dg_aim_clamp_yaw(settings, yaw) == yaw ? yaw : dg_aim_reachable_yaw(settings, yaw, yaw);
 }
 static inline double dg_aim_clamp_pitch(const dg_aim_settings *settings, double pitch) {
     return dg_clamp(pitch, settings->pitch_min, settings->pitch_max);
