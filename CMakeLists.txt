@@ -28,8 +28,8 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
   set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 endif()
-if(DG_BUILD_TESTS OR DG_BUILD_BENCH OR DG_BUILD_BULLET_CAMERA)
-  enable_language(CXX) # Bullet has only a C++ interface.
+if(DG_BUILD_TOOLS OR DG_BUILD_TESTS OR DG_BUILD_BENCH OR DG_BUILD_BULLET_CAMERA)
+  enable_language(CXX) # Draco, tinyobjloader and Bullet have only C++ interfaces.
 endif()
 if(DG_BUILD_RIGFILE OR DG_BUILD_TOOLS OR DG_BUILD_TESTS)
   find_package(PkgConfig REQUIRED)

@@ -1,19 +1,24 @@
 pkg_check_modules(assimp REQUIRED IMPORTED_TARGET assimp)
-pkg_check_modules(glib REQUIRED IMPORTED_TARGET glib-2.0)
+pkg_check_modules(gltf_needs REQUIRED IMPORTED_TARGET jansson glib-2.0)
+pkg_check_modules(level_needs REQUIRED IMPORTED_TARGET draco tinyobjloader_double)
+find_package(meshoptimizer REQUIRED)
 find_library(csv_library csv REQUIRED)
 
 # Levels, routes, their driver, outputs, the course and the cave, which the command shares
 # with the benchmarks.
-file(GLOB tools_sources CONFIGURE_DEPENDS io/*.c cave/*.c course/*.c drive/*.c)
-add_library(dollygrip-tools STATIC ${tools_sources})
+file(GLOB tools_sources CONFIGURE_DEPENDS io/*.c io/*.cpp cave/*.c course/*.c drive/*.c)
+set(gltf_reader gltf/accessor.c gltf/document.c gltf/draco.cpp gltf/level.c gltf/meshopt.c)
+add_library(dollygrip-tools STATIC ${tools_sources} ${gltf_reader})
 dg_configure_target(dollygrip-tools)
-target_compile_definitions(dollygrip-tools PUBLIC _XOPEN_SOURCE=700)
+target_compile_definitions(dollygrip-tools PUBLIC _XOPEN_SOURCE=700 PRIVATE TINYOBJLOADER_USE_DOUBLE)
 target_include_directories(dollygrip-tools PUBLIC .)
 target_link_libraries(dollygrip-tools
-  PUBLIC dollygrip PRIVATE PkgConfig::assimp PkgConfig::glib ${csv_library} ${CMAKE_DL_LIBS})
+  PUBLIC dollygrip
+  PRIVATE PkgConfig::assimp PkgConfig::gltf_needs PkgConfig::level_needs meshoptimizer::meshoptimizer
+          ${csv_library} ${CMAKE_DL_LIBS})
 
-pkg_check_modules(gltf_needs REQUIRED IMPORTED_TARGET jansson glib-2.0)
-file(GLOB gltf_sources CONFIGURE_DEPENDS gltf/*.c)
+file(GLOB gltf_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} gltf/*.c)
+list(REMOVE_ITEM gltf_sources ${gltf_reader})
 add_library(dollygrip-gltf STATIC ${gltf_sources})
 dg_configure_target(dollygrip-gltf)
 target_link_libraries(dollygrip-gltf
@@ -50,3 +55,10 @@ set_target_properties(dollygrip-command PROPERTIES OUTPUT_NAME dollygrip)
 target_link_libraries(dollygrip-command PRIVATE
   dollygrip-play dollygrip-gltf dollygrip-review dollygrip-render
   dollygrip-tools dollygrip-rigfile PkgConfig::command_needs)
+
+# For `make test-js`, which uses the release build.
+if(PROJECT_IS_TOP_LEVEL)
+  add_executable(level-triangles ${PROJECT_SOURCE_DIR}/tests/js/level_triangles.c)
+  dg_configure_target(level-triangles)
+  target_link_libraries(level-triangles PRIVATE dollygrip-tools)
+endif()

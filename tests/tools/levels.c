@@ -58,7 +58,7 @@ Test(levels, place_meshes_by_their_nodes_in_every_format) {
         CHECK_NEAR(eye_z(text_of(RUN "%s --scale 1", path)), expected, 1e-4);
     }
     aiReleaseImport(scene);
-    refuses("truncate -s -20 out.glb; " RUN "out.glb", "out.glb: cannot read the level");
+    refuses("truncate -s -20 out.glb; " RUN "out.glb", "out.glb: the GLB file is cut short");
     refuses("rm out.bin; " RUN "out.gltf", "out.bin");
     refuses("truncate -s 300 out.fbx; " RUN "out.fbx", "out.fbx: cannot read the level");
 }
@@ -199,8 +199,8 @@ Test(levels, that_are_broken_name_the_file_and_cause) {
         {"v 0 0 0\nv 1 1 1\nl 1 2\n", "l.obj: the level has no triangles"},
         {"v 0 0\n" WALL, "l.obj:1: a vertex needs x, y and z"},
         {"\r\nv 0 nan 0\n" WALL, "l.obj:2: \"nan\" is not"},
-        {WALL "f 1 2 4\n", "l.obj:5: there is no vertex 4"},
-        {WALL "f 1 2 -4\n", "l.obj:5: there is no vertex \"-4\""},
+        {WALL "f 1 2 4\n", "l.obj:5: there is no vertex 4; the file has 3"},
+        {WALL "f 1 2 -4\n", "l.obj:5: there is no vertex -4"},
         {WALL "f 1 2", "l.obj:5: a face needs three corners"},
         {WALL "v 1e30 0 0\nf 1 2 4\n", "more than 1e+12 m away"},
     };
@@ -218,7 +218,6 @@ Test(levels, that_are_broken_name_the_file_and_cause) {
     write_file("l.gltf", gltf_with("{\"mesh\":0}", GLTF_TRIANGLES));
     succeeds("sed -i 's/\"mode\"/\"indices\":1,&/; s/\"VEC3\"}/&,{\"bufferView\":0,"
              "\"componentType\":5125,\"count\":6,\"type\":\"SCALAR\"}/' l.gltf");
-    refuses(RUN "l.gltf", "l.gltf: some triangles name a vertex that the mesh lacks");
-    refuses("echo nonsense > l.gltf; " RUN "l.gltf",
-            "l.gltf: cannot read the level: it is damaged");
+    refuses(RUN "l.gltf", "some triangles name a vertex that the mesh lacks");
+    refuses("echo nonsense > l.gltf; " RUN "l.gltf", "l.gltf: it is neither GLB nor glTF");
 }

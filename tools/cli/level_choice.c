@@ -23,6 +23,17 @@ static const char *store_pattern(void *member, const char *value) {
     return NULL;
 }
 
+static const char *store_exclude(void *member, const char *value) {
+    return store_pattern(&((level_filters *)member)->patterns, value);
+}
+
+static const char *store_include(void *member, const char *value) {
+    level_filters *filters = member;
+    const char *wanted = store_exclude(member, value);
+    if (!wanted) filters->includes |= UINT64_C(1) << (filters->patterns.count - 1);
+    return wanted;
+}
+
 const cli_option LEVEL_OPTIONS[] = {
     {"level", "FILE", "What to collide with: OBJ, glTF, GLB or FBX.", store_input,
      offsetof(level_choice, path)},
@@ -31,6 +42,10 @@ const cli_option LEVEL_OPTIONS[] = {
      offsetof(level_choice, scale)},
     {"up", "y|z", "The level's up axis. The default is an FBX file's own, or y.", store_up,
      offsetof(level_choice, up)},
+    {"include", "PATTERN", "Names of parts to keep solid, such as foliage. Repeatable.",
+     store_include, offsetof(level_choice, filters)},
+    {"exclude", "PATTERN", "Names of parts to leave out, as in 'Water*'. Repeatable.",
+     store_exclude, offsetof(level_choice, filters)},
     {"protected", "PATTERN", "Names of parts that the cutaway spares, as in 'Pillar*'. Repeatable.",
      store_pattern, offsetof(level_choice, protects)},
     {0},
@@ -46,11 +61,19 @@ bool level_choice_load(const level_choice *choice, level *out, failure *why) {
     *out = (level){0};
     if (!choice->path && (choice->protects.count > 0 || choice->affordances))
         return fail(why, "--protected and --affordances describe a level, but there is no --level");
+    if (!choice->path && choice->filters.patterns.count > 0)
+        return fail(why, "--include and --exclude choose from a level, but there is no --level");
     if (!choice->path)
         return (choice->scale == 0 && choice->up == LEVEL_UP_AS_STATED) ||
                fail(why, "--scale and --up change the level, but there is no --level");
-    level_options options = {choice->scale, choice->up, choice->protects};
-    return level_load(out, choice->path, &options, why);
+    level_options options = {choice->scale, choice->up, choice->protects, choice->filters};
+    if (!level_load(out, choice->path, &options, why)) return false;
+    if (!*out->left_out) return true;
+    // Worded as a failure is, so that no name can break the line.
+    failure note;
+    fail(&note, "%s: left out %s", choice->path, out->left_out);
+    fprintf(stderr, "%s\n", note.message);
+    return true;
 }
 
 bool level_choice_spared_by(const level_choice *choice, const level *loaded, const output *written,

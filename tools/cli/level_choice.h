@@ -13,6 +13,7 @@ typedef struct level_choice {
     double scale;
     level_up up;
     pattern_list protects;
+    level_filters filters;
     /// The file of a chart, or NULL.
     const char *affordances;
 } level_choice;
@@ -21,7 +22,7 @@ extern const cli_option LEVEL_OPTIONS[];
 /// For `affordances`, which a replay has no use for.
 extern const cli_option CHART_OPTIONS[];
 
-/// Leaves `out` empty when no level was named.
+/// Leaves `out` empty when no level was named. Says on standard error what it left out.
 bool level_choice_load(const level_choice *choice, level *out, failure *why);
 
 /// Fails if an output would overwrite any file that the level or its affordances came from.

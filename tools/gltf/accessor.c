@@ -1,4 +1,4 @@
-// Reads an accessor's numbers, whatever their type, stride or sparseness.
+// Reads an accessor's numbers, whatever their type, stride, sparseness or compression.
 #include "gltf/document.h"
 
 #include <math.h>
@@ -20,16 +20,54 @@ static const component COMPONENTS[] = {
 
 typedef struct layout {
     component part;
-    bool normalized;
     size_t width, count;
 } layout;
 
-static bool read_size(const json_t *object, const char *key, size_t *out, failure *why) {
-    double number = (double)*out;
-    if (!gltf_numbers(object, key, &number, 1, why)) return false;
-    if (number < 0 || number > UINT32_MAX || number != floor(number))
-        return fail(why, "%s is %g; it must be a whole number, not negative", key, number);
-    *out = (size_t)number;
+static bool count_numbers(gltf_document *from, uint64_t count, failure *why) {
+    if (from->limits == GLTF_UNLIMITED) return true;
+    if (count > MOST_NUMBERS - from->numbers_read)
+        return fail(why, "the cameras' animations hold more than %d numbers", MOST_NUMBERS);
+    from->numbers_read += count;
+    return true;
+}
+
+/// `range` has a buffer, a byteOffset and a byteLength.
+static bool read_range(gltf_document *from, const json_t *range, GBytes **out, failure *why) {
+    GBytes *buffer = NULL;
+    size_t start = 0, length = 0;
+    if (!gltf_size(range, "byteOffset", &start, why) ||
+        !gltf_size(range, "byteLength", &length, why) ||
+        !gltf_buffer(from, json_object_get(range, "buffer"), &buffer, why))
+        return false;
+    if ((uint64_t)start + length > g_bytes_get_size(buffer))
+        return fail(why, "its buffer is cut short");
+    *out = g_bytes_new_from_bytes(buffer, start, length);
+    return true;
+}
+
+static bool decompress(gltf_document *from, const json_t *how, GBytes **out, failure *why) {
+    g_autoptr(GBytes) packed = NULL;
+    size_t count = 0, stride = 0;
+    if (!gltf_size(how, "count", &count, why) || !gltf_size(how, "byteStride", &stride, why) ||
+        !count_numbers(from, (uint64_t)count * stride / 4, why) ||
+        !read_range(from, how, &packed, why))
+        return false;
+    g_autofree uint8_t *bytes = g_malloc_n(count, stride);
+    if (!gltf_decode_meshopt(how, packed, count, stride, bytes, why)) return false;
+    *out = g_bytes_new_take(g_steal_pointer(&bytes), count * stride);
+    return true;
+}
+
+bool gltf_view(gltf_document *from, const json_t *index, GBytes **out, failure *why) {
+    json_t *view = NULL;
+    if (!gltf_item(from, "bufferViews", index, &view, why)) return false;
+    *out = g_hash_table_lookup(from->buffers, view);
+    if (*out) return true;
+    const json_t *meshopt = gltf_extension(view, "KHR_meshopt_compression");
+    if (!meshopt) meshopt = gltf_extension(view, "EXT_meshopt_compression");
+    if (!(meshopt ? decompress(from, meshopt, out, why) : read_range(from, view, out, why)))
+        return false;
+    g_hash_table_insert(from->buffers, view, *out);
     return true;
 }
 
@@ -50,36 +88,36 @@ static double decode(const uint8_t *bytes, const layout *form) {
         memcpy(&single, &word, sizeof single);
         return single;
     }
-    if (number > form->part.largest) number -= 2 * (form->part.largest + 1);
-    return form->normalized ? fmax(number / form->part.largest, -1) : number;
+    return number > form->part.largest ? number - 2 * (form->part.largest + 1) : number;
+}
+
+bool gltf_normalize(const json_t *accessor, double *numbers, size_t count, failure *why) {
+    component part;
+    if (!find_component(accessor, &part, why)) return false;
+    if (part.type == GLTF_FLOAT || !json_is_true(json_object_get(accessor, "normalized")))
+        return true;
+    for (size_t i = 0; i < count; i++) numbers[i] = fmax(numbers[i] / part.largest, -1);
+    return true;
 }
 
 /// `user` has a bufferView and a byteOffset.
 static bool read_view(gltf_document *from, const json_t *user, const layout *form, double *out,
                       failure *why) {
+    const json_t *index = json_object_get(user, "bufferView");
     json_t *view = NULL;
-    GBytes *buffer = NULL;
-    size_t element = form->width * form->part.size;
-    size_t offset = 0, start = 0, length = 0, stride = element, size = 0;
-    if (!gltf_item(from, "bufferViews", json_object_get(user, "bufferView"), &view, why))
+    GBytes *data = NULL;
+    size_t element = form->width * form->part.size, offset = 0, length = 0, stride = 0;
+    if (!gltf_item(from, "bufferViews", index, &view, why) || !gltf_view(from, index, &data, why) ||
+        !gltf_size(user, "byteOffset", &offset, why) ||
+        !gltf_size(view, "byteStride", &stride, why))
         return false;
-    const json_t *extensions = json_object_get(view, "extensions");
-    if (json_object_get(extensions, "EXT_meshopt_compression") ||
-        json_object_get(extensions, "KHR_meshopt_compression"))
-        return fail(why, "it is compressed with meshopt; export it without compression");
-    if (!read_size(user, "byteOffset", &offset, why) ||
-        !read_size(view, "byteOffset", &start, why) ||
-        !read_size(view, "byteLength", &length, why) ||
-        !read_size(view, "byteStride", &stride, why) ||
-        !gltf_buffer(from, json_object_get(view, "buffer"), &buffer, why))
-        return false;
-    const uint8_t *bytes = g_bytes_get_data(buffer, &size);
-    if ((uint64_t)start + length > size) return fail(why, "its buffer is cut short");
+    const uint8_t *bytes = g_bytes_get_data(data, &length);
+    if (stride == 0) stride = element;
     if (stride < element || offset + (uint64_t)stride * (form->count - 1) + element > length)
         return fail(why, "it does not fit in its buffer view");
     for (size_t i = 0; i < form->count; i++)
         for (size_t j = 0; j < form->width; j++)
-            *out++ = decode(bytes + start + offset + i * stride + j * form->part.size, form);
+            *out++ = decode(bytes + offset + i * stride + j * form->part.size, form);
     return true;
 }
 
@@ -87,7 +125,7 @@ static bool apply_sparse(gltf_document *from, const json_t *sparse, const layout
                          double *out, failure *why) {
     const json_t *indices = json_object_get(sparse, "indices");
     layout places = {.width = 1}, changes = *whole;
-    if (!read_size(sparse, "count", &places.count, why) ||
+    if (!gltf_size(sparse, "count", &places.count, why) ||
         !find_component(indices, &places.part, why))
         return false;
     if (places.count == 0 || places.count > whole->count)
@@ -112,14 +150,11 @@ static bool read_elements(gltf_document *from, const json_t *accessor, layout *f
                           failure *why) {
     const char *type = gltf_text(accessor, "type"), *wanted = gltf_type_of_width(form->width);
     if (strcmp(type, wanted) != 0) return fail(why, "its type is \"%s\", not %s", type, wanted);
-    if (!read_size(accessor, "count", &form->count, why) ||
+    if (!gltf_size(accessor, "count", &form->count, why) ||
         !find_component(accessor, &form->part, why))
         return false;
     if (form->count == 0) return fail(why, "count is 0; it must be 1 or more");
-    if ((uint64_t)form->count * form->width > MOST_NUMBERS - from->numbers_read)
-        return fail(why, "the cameras' animations hold more than %d numbers", MOST_NUMBERS);
-    from->numbers_read += form->count * form->width;
-    form->normalized = json_is_true(json_object_get(accessor, "normalized"));
+    if (!count_numbers(from, (uint64_t)form->count * form->width, why)) return false;
     *out = g_new0(double, form->count * form->width);
     const json_t *sparse = json_object_get(accessor, "sparse");
     if (json_object_get(accessor, "bufferView") && !read_view(from, accessor, form, *out, why))
@@ -127,7 +162,7 @@ static bool read_elements(gltf_document *from, const json_t *accessor, layout *f
     if (sparse && !apply_sparse(from, sparse, form, *out, why)) return false;
     for (size_t i = 0; i < form->count * form->width; i++)
         if (!isfinite((*out)[i])) return fail(why, "element %zu is not finite", i / form->width);
-    return true;
+    return gltf_normalize(accessor, *out, form->count * form->width, why);
 }
 
 bool gltf_read_accessor(gltf_document *from, const json_t *index, size_t width, double **out,

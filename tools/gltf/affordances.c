@@ -141,8 +141,8 @@ bool gltf_load_affordances(dg_affordances *store, const char *path, failure *why
     failure cause;
     json_t *file =
         json_pack("{si s[] s[] s[]}", "version", 1, LISTS[CELL], LISTS[PORTAL], LISTS[REGION]);
-    bool ok = gltf_open(&document, path, &cause) && gather_items(file, &document, &cause) &&
-              publish_json(store, file, &cause);
+    bool ok = gltf_open(&document, path, GLTF_LIMITED, &cause) &&
+              gather_items(file, &document, &cause) && publish_json(store, file, &cause);
     json_decref(file);
     gltf_close(&document);
     return ok || fail(why, "%s: %s", path, cause.message);

@@ -3,6 +3,7 @@
 #include "io/number.h"
 #include "io/whole_file.h"
 
+#include <math.h>
 #include <string.h>
 
 enum { GLB_HEADER_SIZE = 12, CHUNK_HEADER_SIZE = 8 };
@@ -21,11 +22,14 @@ static bool check_json_size(const char *text, size_t size, failure *why) {
 }
 
 static bool parse_json(gltf_document *out, const char *text, size_t size, failure *why) {
-    if (!check_json_size(text, size, why)) return false;
+    if (out->limits == GLTF_LIMITED && !check_json_size(text, size, why)) return false;
+    // Some exporters pad a GLB's JSON with zeros.
+    while (size > 0 && text[size - 1] == '\0') size--;
     size_t mark = strlen(BYTE_ORDER_MARK);
     if (size < mark || memcmp(text, BYTE_ORDER_MARK, mark) != 0) mark = 0;
     json_error_t error;
-    out->root = json_loadb(text + mark, size - mark, JSON_DECODE_INT_AS_REAL, &error);
+    out->root =
+        json_loadb(text + mark, size - mark, JSON_DECODE_INT_AS_REAL | JSON_ALLOW_NUL, &error);
     return out->root || fail(why, "it is neither GLB nor glTF's JSON in UTF-8: line %d: %s",
                              error.line, error.text);
 }
@@ -33,9 +37,10 @@ static bool parse_json(gltf_document *out, const char *text, size_t size, failur
 static bool parse_glb(gltf_document *out, GBytes *file, failure *why) {
     size_t size = 0;
     const uint8_t *bytes = g_bytes_get_data(file, &size);
+    if (size >= GLB_HEADER_SIZE && gltf_word(bytes + 4, 4) != 2)
+        return fail(why, "only version 2 of GLB is read");
     if (size < GLB_HEADER_SIZE || gltf_word(bytes + 8, 4) > size)
         return fail(why, "the GLB file is cut short");
-    if (gltf_word(bytes + 4, 4) != 2) return fail(why, "only version 2 of GLB is read");
     size = gltf_word(bytes + 8, 4);
     for (size_t at = GLB_HEADER_SIZE; at + CHUNK_HEADER_SIZE <= size;) {
         size_t length = gltf_word(bytes + at, 4);
@@ -77,8 +82,7 @@ static void index_parents(gltf_document *document) {
 static char *pointer_of(const json_t *channel) {
     const json_t *target = json_object_get(channel, "target");
     const json_t *node = json_object_get(target, "node");
-    const char *pointer = gltf_text(
-        json_object_get(json_object_get(target, "extensions"), "KHR_animation_pointer"), "pointer");
+    const char *pointer = gltf_text(gltf_extension(target, "KHR_animation_pointer"), "pointer");
     if (*pointer) return g_strdup(pointer);
     if (!json_is_number(node)) return NULL;
     return g_strdup_printf("/nodes/%.17g/%.32s", json_number_value(node),
@@ -110,9 +114,31 @@ const gltf_channel *gltf_channels_of(const gltf_document *from, const char *poin
     return list ? &g_array_index(list, gltf_channel, 0) : NULL;
 }
 
-bool gltf_open(gltf_document *out, const char *path, failure *why) {
+static bool check_extensions(const json_t *required, failure *why) {
+    static const char *const KNOWN[] = {
+        // These are read.
+        "KHR_mesh_quantization", "EXT_mesh_gpu_instancing", "???_meshopt_compression",
+        "KHR_draco_mesh_compression", "KHR_animation_pointer",
+        // These change only looks, sound or notes.
+        "*_materials_*", "*_texture_*", "*_lights_*", "*_packing_*", "*_audio*", "KHR_technique*",
+        "KHR_blend", "KHR_xmp*", "KHR_node_visibility", "KHR_node_hoverability",
+        "KHR_node_selectability", "EXT_mesh_features", "EXT_instance_features",
+        "EXT_structural_metadata"};
+    for (size_t i = 0; i < json_array_size(required); i++) {
+        const char *name = json_string_value(json_array_get(required, i));
+        bool is_known = !name;
+        for (size_t k = 0; !is_known && k < G_N_ELEMENTS(KNOWN); k++)
+            is_known = g_pattern_match_simple(KNOWN[k], name);
+        if (!is_known)
+            return fail(why, "it requires the extension %.200s, which is not supported", name);
+    }
+    return true;
+}
+
+bool gltf_open(gltf_document *out, const char *path, gltf_limits limits, failure *why) {
     *out = (gltf_document){
         .path = path,
+        .limits = limits,
         .buffers = g_hash_table_new_full(NULL, NULL, NULL, release_buffer),
         .channels = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, release_channels)};
     g_autoptr(GBytes) file = NULL;
@@ -125,8 +151,9 @@ bool gltf_open(gltf_document *out, const char *path, failure *why) {
     index_parents(out);
     index_channels(out);
     const char *version = gltf_text(json_object_get(out->root, "asset"), "version");
-    return g_str_has_prefix(version, "2.") ||
-           fail(why, "asset.version is \"%s\"; only glTF 2 is read", version);
+    if (!g_str_has_prefix(version, "2."))
+        return fail(why, "asset.version is \"%s\"; only glTF 2 is read", version);
+    return check_extensions(json_object_get(out->root, "extensionsRequired"), why);
 }
 
 void gltf_close(gltf_document *unwanted) {
@@ -166,7 +193,34 @@ bool gltf_numbers(const json_t *object, const char *key, double *out, size_t cou
     return true;
 }
 
-static bool load_buffer(const gltf_document *from, const char *uri, GBytes **out, failure *why) {
+bool gltf_size(const json_t *object, const char *key, size_t *out, failure *why) {
+    double number = (double)*out;
+    if (!gltf_numbers(object, key, &number, 1, why)) return false;
+    if (number < 0 || number > UINT32_MAX || number != floor(number))
+        return fail(why, "%s is %g; it must be a whole number, not negative", key, number);
+    *out = (size_t)number;
+    return true;
+}
+
+char *gltf_buffer_path(const gltf_document *from, const json_t *buffer) {
+    const char *uri = gltf_text(buffer, "uri");
+    if (g_str_has_prefix(uri, "data:")) return NULL;
+    g_autofree char *folder = g_path_get_dirname(from->path);
+    g_autofree char *decoded = g_uri_unescape_string(uri, NULL);
+    // Some exporters write a plain path, with Windows's separators.
+    g_autofree char *plain = g_strdelimit(g_strdup(uri), "\\", '/');
+    const char *const names[] = {decoded, plain};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        if (!names[i] || g_path_is_absolute(names[i])) continue;
+        g_autofree char *path = g_build_filename(folder, names[i], NULL);
+        if (g_file_test(path, G_FILE_TEST_IS_REGULAR)) return g_steal_pointer(&path);
+    }
+    return NULL;
+}
+
+static bool load_buffer(const gltf_document *from, const json_t *buffer, GBytes **out,
+                        failure *why) {
+    const char *uri = gltf_text(buffer, "uri");
     if (!*uri) {
         if (!from->binary) return fail(why, "a buffer has no uri, and there is no binary chunk");
         *out = g_bytes_ref(from->binary);
@@ -180,13 +234,11 @@ static bool load_buffer(const gltf_document *from, const char *uri, GBytes **out
         *out = g_bytes_new_take(bytes, size);
         return true;
     }
-    g_autofree char *name = g_uri_unescape_string(uri, NULL);
-    if (!name || g_uri_peek_scheme(uri) || g_path_is_absolute(name))
+    g_autofree char *path = gltf_buffer_path(from, buffer);
+    if (!path && (g_uri_peek_scheme(uri) || g_path_is_absolute(uri)))
         return fail(why, "the buffer \"%.200s\" is not a relative path", uri);
-    g_autofree char *folder = g_path_get_dirname(from->path);
-    g_autofree char *path = g_build_filename(folder, name, NULL);
-    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR))
-        return fail(why, "its buffer %s is missing, or not a file", path);
+    g_autofree char *name = g_uri_unescape_string(uri, NULL);
+    if (!path) return fail(why, "its buffer %s is missing, or not a file", name ? name : uri);
     failure cause;
     return whole_file_read(out, path, &cause) ||
            fail(why, "its buffer %s: %s", path, cause.message);
@@ -197,7 +249,7 @@ bool gltf_buffer(gltf_document *from, const json_t *index, GBytes **out, failure
     if (!gltf_item(from, "buffers", index, &buffer, why)) return false;
     *out = g_hash_table_lookup(from->buffers, buffer);
     if (*out) return true;
-    if (!load_buffer(from, gltf_text(buffer, "uri"), out, why)) return false;
+    if (!load_buffer(from, buffer, out, why)) return false;
     g_hash_table_insert(from->buffers, buffer, *out);
     return true;
 }

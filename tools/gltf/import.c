@@ -127,7 +127,7 @@ bool gltf_import(const char *path, const gltf_choice *choice, dg_rigfile *into, 
                  failure *why) {
     importer job = {.choice = choice, .into = into, .warnings = warnings};
     failure cause;
-    bool ok = gltf_open(&job.document, path, &cause) && add_cameras(&job, &cause);
+    bool ok = gltf_open(&job.document, path, GLTF_LIMITED, &cause) && add_cameras(&job, &cause);
     gltf_close(&job.document);
     return ok || fail(why, "%s: %s", path, cause.message);
 }

@@ -13,11 +13,6 @@ typedef struct placed_triangle {
     const level_triangle *triangle;
 } placed_triangle;
 
-bool level_fail_too_large(const char *path, failure *why) {
-    return fail(why, "%s: the level has more than %d triangles, counting each use of a mesh", path,
-                LEVEL_MAX_TRIANGLES);
-}
-
 bool level_add(level *to, const level_triangle *triangle, failure *why) {
     if (to->triangle_count == to->capacity) {
         size_t capacity = to->capacity ? 2 * to->capacity : 1024;

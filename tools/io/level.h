@@ -35,6 +35,8 @@ typedef struct level {
     /// zero, end to end.
     char *companions;
     size_t companions_size;
+    /// The meshes of the file that are not solid, in words, or "".
+    char left_out[1200];
 } level;
 
 static inline bool level_protects(const level *whole, const level_triangle *triangle) {
@@ -44,6 +46,13 @@ static inline bool level_protects(const level *whole, const level_triangle *tria
 /// With Z up, the file's (x, y, z) becomes (x, z, -y).
 typedef enum level_up { LEVEL_UP_AS_STATED, LEVEL_UP_Y, LEVEL_UP_Z } level_up;
 
+/// The patterns of --include and --exclude, in the order given. Each must match a name.
+typedef struct level_filters {
+    pattern_list patterns;
+    /// A bit for each pattern that includes.
+    uint64_t includes;
+} level_filters;
+
 /// Zero takes the unit and axes that the file states, or else metres and Y up.
 typedef struct level_options {
     /// The metres that one of the file's units stands for.
@@ -51,14 +60,12 @@ typedef struct level_options {
     level_up up;
     /// The names of protected nodes, meshes, OBJ groups and materials. Each must match one.
     pattern_list protects;
+    level_filters filters;
 } level_options;
 
-/// Reads any file that assimp does, placing each mesh by its nodes. `options` may be NULL.
+/// Reads the solid meshes of an OBJ, glTF, GLB or FBX file. `options` may be NULL.
 /// It forks, and waits for that child.
 bool level_load(level *out, const char *path, const level_options *options, failure *why);
-
-/// Says that a file has more than LEVEL_MAX_TRIANGLES. Always false.
-bool level_fail_too_large(const char *path, failure *why);
 
 bool level_add(level *to, const level_triangle *triangle, failure *why);
 

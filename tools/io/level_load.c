@@ -1,8 +1,10 @@
-// Assimp has no limits: a file of a few hundred bytes can make it take all memory, or overflow the
-// stack. So it runs in a child process that has limits, and sends the triangles back.
-#include "io/level_import.h"
+// A file of a few hundred bytes can make a reader take all memory, and assimp overflow the stack.
+// So a level is read in a child process that has limits, and sends the triangles back.
+#include "io/file_name.h"
+#include "io/level_scene.h"
 
 #include <dlfcn.h>
+#include <jansson.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,11 +21,11 @@
 /// The triangles follow it, and then the companions.
 typedef struct reply {
     bool ok;
-    size_t triangle_count, protected_count, companions_size;
+    /// Its pointers mean nothing to the parent.
+    level loaded;
     failure why;
 } reply;
 
-/// Assimp's own messages do not tell these causes apart.
 static bool check_file(const char *path, failure *why) {
     struct stat file;
     if (stat(path, &file) != 0 || access(path, R_OK) != 0) return fail_errno(why, path, "open");
@@ -53,28 +55,56 @@ static void lower_limit(int resource, rlim_t most) {
 
 static void exit_without_memory(void) { _exit(EXIT_NO_MEMORY); }
 
-/// Assimp catches std::bad_alloc, and then leaves out a mesh or blames the file. So this calls
-/// std::set_new_handler, by the name that the C++ ABI gives it.
-static void exit_when_new_fails(void) {
+static void *allocate_or_exit(size_t size) {
+    void *memory = malloc(size);
+    if (!memory) exit_without_memory();
+    return memory;
+}
+
+/// GLib's only fatal errors are allocations that fail.
+static void exit_on_glib_error(const char *domain, GLogLevelFlags severity, const char *message,
+                               void *user) {
+    (void)domain, (void)severity, (void)message, (void)user;
+    exit_without_memory();
+}
+
+/// Without memory, Jansson blames the file, and assimp may leave out a mesh. For C++ this calls
+/// std::set_new_handler, by the name that the ABI gives it.
+static void exit_when_memory_runs_out(void) {
     void (*set_new_handler)(void (*handler)(void)) = NULL;
     *(void **)&set_new_handler = dlsym(dlopen(NULL, RTLD_LAZY), "_ZSt15set_new_handlerPFvvE");
     if (set_new_handler) set_new_handler(exit_without_memory);
+    json_set_alloc_funcs(allocate_or_exit, free);
+    g_log_set_handler("GLib", G_LOG_LEVEL_ERROR | G_LOG_FLAG_FATAL, exit_on_glib_error, NULL);
 }
 
+/// Under any name, glTF must not reach assimp, which misreads it.
+static bool starts_as_gltf(const char *path) {
+    g_autoptr(GMappedFile) file = g_mapped_file_new(path, false, NULL);
+    if (!file || g_mapped_file_get_length(file) < 4) return false;
+    const char *start = g_mapped_file_get_contents(file);
+    return *start == '{' || memcmp(start, "glTF", 4) == 0;
+}
+
+static bool read_scene(level_scene *into) {
+    if (file_name_is_gltf(into->path) || starts_as_gltf(into->path)) return level_read_gltf(into);
+    return file_name_ends_in(into->path, ".obj") ? level_read_obj(into) : level_read_fbx(into);
+}
+
+/// The scene is never freed, since the process ends.
 static _Noreturn void send_level(FILE *to, const char *path, const level_options *options) {
-    exit_when_new_fails();
+    exit_when_memory_runs_out();
     lower_limit(RLIMIT_DATA, data_in_use() + ((rlim_t)MAX_MEMORY_MIB << 20));
     lower_limit(RLIMIT_CPU, MAX_SECONDS);
     lower_limit(RLIMIT_CORE, 0);
-    level loaded = {0};
     reply sent = {0};
-    sent.ok = level_import(&loaded, path, options, &sent.why);
-    sent.triangle_count = loaded.triangle_count;
-    sent.protected_count = loaded.protected_count;
-    sent.companions_size = loaded.companions_size;
+    level_scene scene;
+    level_scene_init(&scene, path, options, &sent.why);
+    sent.ok = read_scene(&scene) && level_take_solids(&scene, &sent.loaded);
     fwrite(&sent, sizeof sent, 1, to);
-    if (sent.ok) fwrite(loaded.triangles, sizeof *loaded.triangles, loaded.triangle_count, to);
-    if (sent.companions_size > 0) fwrite(loaded.companions, 1, sent.companions_size, to);
+    const level *loaded = &sent.loaded;
+    if (sent.ok) fwrite(loaded->triangles, sizeof *loaded->triangles, loaded->triangle_count, to);
+    if (sent.ok) fwrite(loaded->companions, 1, loaded->companions_size, to);
     // Not exit, which would write the parent's buffered output a second time.
     _exit(fflush(to) != 0);
 }
@@ -82,18 +112,17 @@ static _Noreturn void send_level(FILE *to, const char *path, const level_options
 /// False if the child ended before it had said everything.
 static bool receive_level(FILE *from, level *out, reply *received) {
     if (fread(received, sizeof *received, 1, from) != 1) return false;
-    for (size_t i = 0; received->ok && i < received->triangle_count; i++) {
-        level_triangle triangle;
-        if (fread(&triangle, sizeof triangle, 1, from) != 1) return false;
-        received->ok = level_add(out, &triangle, &received->why);
+    if (!received->ok) return true;
+    *out = received->loaded;
+    out->capacity = out->triangle_count;
+    out->triangles = malloc(out->triangle_count * sizeof *out->triangles);
+    out->companions = malloc(out->companions_size + 1);
+    if (!out->triangles || !out->companions) {
+        received->ok = fail(&received->why, LEVEL_NO_MEMORY);
+        return true;
     }
-    out->protected_count = received->protected_count;
-    if (!received->ok || received->companions_size == 0) return true;
-    out->companions_size = received->companions_size;
-    out->companions = malloc(out->companions_size);
-    if (out->companions) return fread(out->companions, out->companions_size, 1, from) == 1;
-    received->ok = fail(&received->why, LEVEL_NO_MEMORY);
-    return true;
+    return fread(out->triangles, sizeof *out->triangles, out->capacity, from) == out->capacity &&
+           fread(out->companions, 1, out->companions_size, from) == out->companions_size;
 }
 
 static bool fail_for_memory(const char *path, failure *why) {
@@ -106,10 +135,11 @@ static bool fail_for_ending(const char *path, int status, failure *why) {
         return fail_for_memory(path, why);
     if (WIFSIGNALED(status) && WTERMSIG(status) == SIGXCPU)
         return fail(why, "%s: the level takes more than %d s to read", path, MAX_SECONDS);
-    return fail(why,
-                "%s: assimp crashed on the level; it is damaged, nested too deeply, or needs more "
-                "than %d MiB to read",
-                path, MAX_MEMORY_MIB);
+    return fail(
+        why,
+        "%s: the reader crashed on the level; it is damaged, nested too deeply, or needs more "
+        "than %d MiB to read",
+        path, MAX_MEMORY_MIB);
 }
 
 static bool await_level(pid_t child, FILE *from, level *out, const char *path, failure *why) {
