@@ -116,6 +116,33 @@ Test(levels, take_the_unit_and_axes_that_an_fbx_states) {
     refuses(text_of("%s" RUN "l.fbx", stating("UpAxis", "1")), "not x, y and z; give --up");
 }
 
+static const char *requiring(const char *extension) {
+    return text_of("sed 's/^{/{\"extensionsRequired\":[\"%s\"],/' whole.gltf > l.gltf; ",
+                   extension);
+}
+
+Test(levels, refuse_by_name_only_the_required_extensions_that_may_change_geometry) {
+    write_level_with_buffer();
+    double expected = eye_z_at_the_wall();
+    static const char *const HARMLESS[] = {"KHR_texture_basisu", "KHR_materials_unlit",
+                                           "KHR_lights_punctual", "EXT_texture_webp"};
+    for (size_t i = 0; i < sizeof HARMLESS / sizeof *HARMLESS; i++)
+        CHECK_NEAR(eye_z(text_of("%s" RUN "l.gltf", requiring(HARMLESS[i]))), expected, 1e-4);
+    succeeds(requiring("CESIUM_RTC"));
+    refuses(RUN "l.gltf", "l.gltf: it requires the extension CESIUM_RTC");
+    refuses("dollygrip import l.gltf", "l.gltf: it requires the extension CESIUM_RTC");
+}
+
+Test(levels, keep_the_notch_of_a_concave_face_open) {
+    // A U whose notch is behind the player. A fan from the first corner would close it.
+    write_file("l.obj", "v -9 9 2\nv -9 -9 2\nv 9 -9 2\nv 9 9 2\nv 3 9 2\nv 3 -3 2\nv -3 -3 2\n"
+                        "v -3 9 2\nf 1 2 3 4 5 6 7 8\n");
+    double expected = eye_z_at_the_wall();
+    CHECK_NEAR(eye_z(RUN "l.obj"), 4, 1e-4);
+    CHECK_NEAR(eye_z("sed -i 's/,0,0,0,0,0/,6,0,0,0,0/' standing.csv; " RUN "l.obj"), expected,
+               1e-4);
+}
+
 Test(levels, that_ask_for_too_much_are_refused) {
     const char *chain = "";
     for (int i = 1; i <= MAX_NODE_DEPTH; i++) chain = text_of("%s{\"children\":[%d]},", chain, i);
@@ -183,6 +210,7 @@ Test(levels, read_the_same_however_an_obj_was_typed) {
         "v 0 0 50\n\xEF\xBB\xBFv -9 -9 2\nv 9 -9 2\nv 0 9 2\nf -3 -2 -1\n",
         "v -9 -9 2\r\n  v 9 -9 2\r\n\tv\t.0 9 2 # top\r\nv 0 0 50\r\n f 1 2 3 # wall",
         "v -9,0 -9,0 2,0\rv 9 -9 \\\r2\rv 0 9 2 1 0 0\rf -3 -2 -1\r",
+        "f 1 2 3\nV -9 -9 2\nv +9 -9. 2e0\ng\no\nusemtl\nv 0 9 2",
         "# C:\\\nv -9 -9 2\nv 9 -9 2\nv 9 7 2\nv -9 7 2\nmtllib gone.mtl\nvn 0 0 1\nl 1 2\n"
         "f 1//1 2//1 3//1 4//1\n",
     };
@@ -201,6 +229,8 @@ Test(levels, that_are_broken_name_the_file_and_cause) {
         {"\r\nv 0 nan 0\n" WALL, "l.obj:2: \"nan\" is not"},
         {WALL "f 1 2 4\n", "l.obj:5: there is no vertex 4; the file has 3"},
         {WALL "f 1 2 -4\n", "l.obj:5: there is no vertex -4"},
+        {WALL "f 1 2 4294967299\n", "l.obj:5: there is no vertex \"4294967299\""},
+        {WALL "f 1 2 3x\n", "l.obj:5: there is no vertex \"3x\""},
         {WALL "f 1 2", "l.obj:5: a face needs three corners"},
         {WALL "v 1e30 0 0\nf 1 2 4\n", "more than 1e+12 m away"},
     };
