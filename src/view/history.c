@@ -114,7 +114,8 @@ static double radical_inverse(uint64_t index, uint32_t base) {
 }
 
 dg_status dg_jitter(uint64_t frame, uint32_t period, dg_vec2 *out) {
-    if (!out || period == 0) return DG_ERROR_ARGUMENT;
+    if (!DG_GIVEN(out) || !dg_need_that(period > 0, "period", "must be at least 1"))
+        return DG_ERROR_ARGUMENT;
     uint64_t index = frame % period + 1;
     *out = (dg_vec2){(float)(radical_inverse(index, 2) - 0.5),
                      (float)(radical_inverse(index, 3) - 0.5)};

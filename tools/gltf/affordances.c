@@ -144,8 +144,8 @@ bool gltf_load_affordances(dg_affordances *store, const char *path, double scale
         json_pack("{si s{ss ss sf} s[] s[] s[]}", "version", 1, "space", "up", is_z_up ? "z" : "y",
                   "forward", is_z_up ? "y" : "-z", "units_per_meter", 1 / scale, LISTS[CELL],
                   LISTS[PORTAL], LISTS[REGION]);
-    bool ok = gltf_open(&document, path, &cause) && gather_items(file, &document, &cause) &&
-              publish_json(store, file, &cause);
+    bool ok = gltf_open(&document, path, GLTF_LIMITED, &cause) &&
+              gather_items(file, &document, &cause) && publish_json(store, file, &cause);
     json_decref(file);
     gltf_close(&document);
     return ok || fail(why, "%s: %s", path, cause.message);
