@@ -114,7 +114,7 @@ static double radical_inverse(uint64_t index, uint32_t base) {
 }
 
 dg_status dg_jitter(uint64_t frame, uint32_t period, dg_vec2 *out) {
-    if (!DG_GIVEN(out) || !dg_need_that(period > 0, "period", "must be at least 1"))
+    if (!DG_GIVEN(out) || !dg_need_that(period > 0, "period", period, "be at least 1"))
         return DG_ERROR_ARGUMENT;
     uint64_t index = frame % period + 1;
     *out = (dg_vec2){(float)(radical_inverse(index, 2) - 0.5),
