@@ -137,10 +137,10 @@ static DG_TABLE(dg_blend_route_table, dg_blend_route,
     {DG_VALUE(dg_blend_route, 3, twist)},
     {DG_VALUE(dg_blend_route, 4, turn)});
 
-static DG_TABLE(dg_waypoint_table, vec3,
-    {DG_VALUE(vec3, 1, x)},
-    {DG_VALUE(vec3, 2, y)},
-    {DG_VALUE(vec3, 3, z)});
+static DG_TABLE(dg_waypoint_table, dg_dvec3,
+    {DG_VALUE(dg_dvec3, 1, x)},
+    {DG_VALUE(dg_dvec3, 2, y)},
+    {DG_VALUE(dg_dvec3, 3, z)});
 
 static DG_TABLE(dg_waypoints_table, dg_waypoints,
     {DG_LIST(dg_waypoints, 1, points, count, dg_waypoint_table)});
@@ -197,7 +197,7 @@ DG_TABLE(dg_director_state_table, dg_director_state,
     {DG_STRUCT(dg_director_state, 12, cutaway, dg_cutaway_state_table), .when = stores_cutaway});
 
 DG_TABLE(dg_pending_table, dg_pending,
-    {DG_VALUE(dg_pending, 1, cut), DG_RANGE(0, DG_CUT_SEEK)},
+    {DG_VALUE(dg_pending, 1, cut), DG_RANGE(0, DG_CUT_BLOCKED)},
     {DG_VALUE(dg_pending, 2, frame_cut)},
     {DG_VALUE(dg_pending, 3, has_transition)},
     {DG_STRUCT(dg_pending, 4, transition, dg_transition_table)},
