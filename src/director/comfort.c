@@ -12,8 +12,8 @@ static double aim_share_of_shot(const dg_update *update) {
     bool steers_live = dg_is_steered_by_aim(update->rig.def, update->rig.input);
     if (!next->blending) return steers_live;
     const dg_blend *blend = &next->blend;
-    bool jumped =
-        next->live.input.look.discontinuity != update->director->state->live.input.look.discontinuity;
+    bool jumped = next->live.input.look.discontinuity !=
+                  update->director->state->live.input.look.discontinuity;
     bool follows_aim = blend->starts_from_still
                            ? blend->shares_aim
                            : dg_is_steered_by_aim(update->outgoing.def, update->outgoing.input) &&

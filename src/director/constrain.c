@@ -81,7 +81,7 @@ dg_status dg_constrain(dg_update *update) {
 
 // Every query comes out of the optional ones, since the reserved ones are for the published eye.
 bool dg_constrain_live_shot(dg_update *update, const dg_rig_def *def, dg_safety_state *state,
-                       dg_shot *goal) {
+                            dg_shot *goal) {
     dg_prober prober = update->prober;
     prober.budget = prober.used + prober.optional_left;
     prober.optional_left -= DG_RESERVED_QUERIES;

@@ -2,7 +2,8 @@
 //
 // Two shots that hang from one subject need none of this, since the boom keeps them on its side of
 // every wall. Any other blend looks along the rest of its path in each frame. Once that is blocked,
-// the eye leaves it and flies by waypoints, with no boom, to where collision would put the new shot.
+// the eye leaves it and flies by waypoints, with no boom, to where collision would put the new
+// shot.
 #include "director/director.h"
 #include "safety/reaim.h"
 
@@ -64,8 +65,9 @@ static quat turn_view(const dg_update *update, const dg_shot *goal, double share
     double most = FASTEST_TRACKING * update->dt[update->clock];
     if (slide > most) {
         vec3 planned = vec3_sub(mixed.eye, mixed.subject);
-        quat turn = dg_quat_between(vec3_direction(planned, VEC3_BACK),
-                                    vec3_direction(vec3_sub(eye, mixed.subject), VEC3_BACK), mixed.up);
+        quat turn =
+            dg_quat_between(vec3_direction(planned, VEC3_BACK),
+                            vec3_direction(vec3_sub(eye, mixed.subject), VEC3_BACK), mixed.up);
         turn = dg_quat_mix(QUAT_IDENTITY, turn, most / slide);
         eye = vec3_add(mixed.subject, quat_rotate(turn, planned));
     }

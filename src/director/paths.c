@@ -69,8 +69,9 @@ static double half_height_at(const dg_lens *lens, double z) {
     return dg_lens_half_height(lens, dg_max(-z, lens->near_clip));
 }
 
-// In log scale, as the lens is, so the subject's size changes at a steady rate from one end's to the
-// other's. A subject that has since got behind an end's near plane adds the rest in a straight line.
+// In log scale, as the lens is, so the subject's size changes at a steady rate from one end's to
+// the other's. A subject that has since got behind an end's near plane adds the rest in a straight
+// line.
 static double mix_depth(double from, double to, double near_clip, double weight) {
     return mix_in_log_scale(dg_max(from, near_clip), dg_max(to, near_clip), weight) +
            dg_lerp(dg_min(from - near_clip, 0), dg_min(to - near_clip, 0), weight);

@@ -57,7 +57,8 @@ static vec3 step_to_keep(const dg_shot *last, const dg_shot *now) {
     double depth = vec3_dot(vec3_sub(last->eye, last->subject), quat_back(last->rotation));
     double dolly = vec3_dot(vec3_sub(now->eye, now->subject), back) - depth;
     double zoom = dg_lens_half_height(&last->lens, 1) / dg_lens_half_height(&now->lens, 1);
-    return vec3_along(step, back, -dg_clamp(depth * (zoom - 1), dg_min(dolly, 0), dg_max(dolly, 0)));
+    return vec3_along(step, back,
+                      -dg_clamp(depth * (zoom - 1), dg_min(dolly, 0), dg_max(dolly, 0)));
 }
 
 void dg_still_capture(const dg_blend *blend, const dg_still *previous, const dg_shot *shot,

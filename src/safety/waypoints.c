@@ -62,7 +62,8 @@ static void list_corners(const dg_way_finder *finder, vec3 start, vec3 goal, vec
         }
     }
     for (int quarter = 1; quarter < 4; quarter++) {
-        add_corner(finder, start, vec3_lerp(start, finder->start_subject, quarter / 4.0), goal, list);
+        add_corner(finder, start, vec3_lerp(start, finder->start_subject, quarter / 4.0), goal,
+                   list);
         add_corner(finder, start, vec3_lerp(goal, finder->goal_subject, quarter / 4.0), goal, list);
     }
 }

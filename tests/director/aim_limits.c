@@ -52,7 +52,8 @@ Test(aim_limits, an_aim_made_from_one_rig_takes_the_next_rigs_smoothly) {
     p->rig.aim.pitch_max = dg_radians(60);
     p->aim = dg_aim_from_settings(&p->rig.aim, NULL);
     turn(0, 90, 0);
-    change_to(p, add_rig(p, "", turret()), &(dg_transition){.duration = 1, .easing = DG_EASING_LINEAR});
+    change_to(p, add_rig(p, "", turret()),
+              &(dg_transition){.duration = 1, .easing = DG_EASING_LINEAR});
     for (int i = 1; i <= 60; i++) {
         turn(0, 0, 0);
         check_view(0, dg_lerp(60, 20, i / 60.0));

@@ -143,7 +143,8 @@ Test(blends, an_interrupted_dolly_zoom_keeps_the_subjects_size) {
     double size = subject_size();
     for (int i = 1; i < 150; i++) {
         if (i == 40 || i == 60)
-            change_to(p, i == 40 ? 0 : to, &(dg_transition){.duration = 1, .keep_velocity = i == 40});
+            change_to(p, i == 40 ? 0 : to,
+                      &(dg_transition){.duration = 1, .keep_velocity = i == 40});
         play_frame(p, TICK);
         CHECK_NEAR(subject_size() / size, 1, 1e-3);
     }

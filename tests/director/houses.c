@@ -38,7 +38,8 @@ static void add_slab(house *h, vec3 from, vec3 to, double bottom, double top) {
 // Room i lies between wings i and i + 1.
 static vec3 place_in_room(house *h, int room, double inset) {
     vec3 place = vec3_scale(WINGS[room % 4], random_between(&h->random, inset, ROOM - inset));
-    return vec3_along(place, WINGS[(room + 1) % 4], random_between(&h->random, inset, ROOM - inset));
+    return vec3_along(place, WINGS[(room + 1) % 4],
+                      random_between(&h->random, inset, ROOM - inset));
 }
 
 static void build_walls(house *h) {
@@ -84,7 +85,8 @@ static void add_pillars(house *h) {
     for (int room = 0; room < 4; room++) {
         vec3 foot = place_in_room(h, room, 1.5);
         if (!is_near_trail(h, foot))
-            add_slab(h, vec3_add(foot, xyz(-0.2, 0, -0.2)), vec3_add(foot, xyz(0.2, 0, 0.2)), 0, STOREY);
+            add_slab(h, vec3_add(foot, xyz(-0.2, 0, -0.2)), vec3_add(foot, xyz(0.2, 0, 0.2)), 0,
+                     STOREY);
     }
 }
 
@@ -94,7 +96,8 @@ static vec3 place_for_camera(house *h) {
         uint32_t choice = random_below(&h->random, 8);
         vec3 place = place_in_room(h, (int)(choice < 6 ? choice % 2 : choice), 0.6);
         place.y = random_between(&h->random, 1, 2.6) + (choice == 7 ? STOREY : 0);
-        if (clearance(h->p, place) > 0.4 && clearance(h->p, vec3_add(place, xyz(0.5, 0, 0))) > 0.4 &&
+        if (clearance(h->p, place) > 0.4 &&
+            clearance(h->p, vec3_add(place, xyz(0.5, 0, 0))) > 0.4 &&
             clearance(h->p, vec3_add(place, xyz(1, 0, 0))) > 0.4)
             return place;
     }

@@ -31,10 +31,9 @@ static void check_view_is_the_aim(engine game) {
 }
 
 Test(set_aim, the_view_is_the_aim_through_blends_at_any_speed_and_rate) {
-    static const engine ENGINES[] = {{90, 1, TICK},     {-2000, 1, TICK},   {400, 3, TICK},
-                                     {700, 1, 1.0 / 20}, {200, 4, 1.0 / 240}};
-    for (size_t i = 0; i < sizeof ENGINES / sizeof *ENGINES; i++)
-        check_view_is_the_aim(ENGINES[i]);
+    static const engine ENGINES[] = {
+        {90, 1, TICK}, {-2000, 1, TICK}, {400, 3, TICK}, {700, 1, 1.0 / 20}, {200, 4, 1.0 / 240}};
+    for (size_t i = 0; i < sizeof ENGINES / sizeof *ENGINES; i++) check_view_is_the_aim(ENGINES[i]);
 }
 
 Test(set_aim, a_jump_among_the_settings_is_blended_and_the_player_turns_on) {

@@ -77,7 +77,7 @@ static void report_play(void) {
     judge_some("blockers that appeared or vanished", played.blocker_changes);
     judge_some("frames with a compressed boom", seen.compressed);
     judge_some("frames with shake held back from a wall", seen.shake_held_back);
-    show("recovery cuts", (double)seen.recovery_cuts);
+    show("cuts that walls forced", (double)seen.wall_cuts);
     // Some of these would start the camera afresh, and so hide drift.
     judge("other cuts after the first frame", (double)seen.other_cuts, 0, 0);
     show("turns of the aim", played.aim.yaw / (2 * DG_PI));

@@ -53,8 +53,9 @@ static void watch_work(watch *self, const dg_sample *sample) {
     self->shake_held_back += (sample->quality & DG_QUALITY_EFFECTS_REDUCED) != 0;
     self->blends_finished += (sample->events & DG_EVENT_BLEND_FINISHED) != 0;
     self->blends_interrupted += (sample->events & DG_EVENT_BLEND_INTERRUPTED) != 0;
-    self->recovery_cuts += sample->cut == DG_CUT_RECOVERY;
-    self->other_cuts += sample->cut > DG_CUT_FIRST_FRAME && sample->cut != DG_CUT_RECOVERY;
+    bool is_for_walls = sample->cut == DG_CUT_RECOVERY || sample->cut == DG_CUT_BLOCKED;
+    self->wall_cuts += is_for_walls;
+    self->other_cuts += sample->cut > DG_CUT_FIRST_FRAME && !is_for_walls;
     self->rigs_seen |= 1u << sample->rig;
 }
 

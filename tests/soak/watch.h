@@ -29,7 +29,7 @@ typedef struct watch {
     double length_error, radius_error, orbit_error, rail_error;
     /// What shows that the camera had work to do.
     uint64_t compressed, shake_held_back, blends_finished, blends_interrupted;
-    uint64_t recovery_cuts, other_cuts;
+    uint64_t wall_cuts, other_cuts;
     uint32_t rigs_seen;
 
     yard_pose script[ACT_LENGTH / SHORTEST_FRAME];

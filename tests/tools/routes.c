@@ -124,6 +124,18 @@ Test(routes, with_a_lost_cell_are_refused_after_a_spreadsheet_has_filled_the_row
     refuses(RUN, "r.csv:3: the row may have lost a cell");
 }
 
+Test(routes, with_a_lost_cell_are_refused_among_rows_that_leave_cells_off) {
+    write_file("r.csv", WITH_CUT "0,1,0,-2,5,-15\n1,1,-2,5,-15,1\n2,1,0,-2,5,-15\n");
+    refuses(RUN, "r.csv:3: the row may have lost a cell");
+}
+
+Test(routes, whose_values_cross_by_chance_are_not_taken_for_shifted) {
+    succeeds("awk 'BEGIN { print \"t,x,y,z,yaw,pitch,cut,shake\"; for (i = 0; i < 20000; i++) "
+             "print i / 60, 9 * sin(i / 99), 0, 9 * cos(i / 77), 170 * sin(i / 23), "
+             "40 * sin(i / 37) (i % 50 ? \"\" : \" 1\") }' | tr ' ' , > r.csv; " RUN
+             " --out o.csv");
+}
+
 Test(routes, may_leave_off_last_cells_where_no_value_could_have_moved) {
     write_file("r.csv", WITH_CUT "0,1,0,0,5,0,0\n1,2,0,0,5,0,0\n2,9,0,0,5,-15,1\n3,9,0,0,5,7,0\n");
     const char *whole = succeeds(RUN);

@@ -13,11 +13,9 @@
 enum { TIME, X, Y, Z, QX, QY, QZ, QW, FOV_Y, NEAR_CLIP, HEIGHT, CUT, FAILED, COLUMN_COUNT };
 
 static const table_column COLUMNS[COLUMN_COUNT] = {
-    {"t", COLUMN_REQUIRED},    {"x", COLUMN_REQUIRED},    {"y", COLUMN_REQUIRED},
-    {"z", COLUMN_REQUIRED},    {"qx", COLUMN_REQUIRED},   {"qy", COLUMN_REQUIRED},
-    {"qz", COLUMN_REQUIRED},   {"qw", COLUMN_REQUIRED},   {"fov_y", COLUMN_REQUIRED},
-    {"near", COLUMN_REQUIRED}, {"height", COLUMN_AMOUNT}, {"cut", COLUMN_CUE},
-    {"failed", COLUMN_CUE},
+    {"t", true},       {"x", true},    {"y", true},       {"z", true},     {"qx", true},
+    {"qy", true},      {"qz", true},   {"qw", true},      {"fov_y", true}, {"near", true},
+    {"height", false}, {"cut", false}, {"failed", false},
 };
 
 bool poses_open(pose_file *out, const char *path, failure *why) {

@@ -6,26 +6,24 @@
 _Static_assert(COLUMN_COUNT <= TABLE_MAX_COLUMNS, "a table cannot hold this many columns");
 
 // clang-format off
-#define OTHER(n) {.name = "x" #n}, {.name = "y" #n}, {.name = "z" #n}, \
-                 {"radius" #n, COLUMN_AMOUNT}, {.name = "weight" #n}
+#define OTHER(n) {"x" #n, false}, {"y" #n, false}, {"z" #n, false}, {"radius" #n, false}, \
+                 {"weight" #n, false}
 
 const table_column ROUTE_COLUMNS[COLUMN_COUNT] = {
-    [TIME] = {"t", COLUMN_REQUIRED}, [X] = {"x", COLUMN_REQUIRED}, [Y] = {"y", COLUMN_REQUIRED},
-    [Z] = {"z", COLUMN_REQUIRED}, [YAW] = {"yaw", COLUMN_REQUIRED},
-    [PITCH] = {"pitch", COLUMN_REQUIRED}, [CUT] = {"cut", COLUMN_CUE},
-    [SHAKE] = {"shake", COLUMN_AMOUNT}, [RIG] = {"rig", COLUMN_TEXT},
+    [TIME] = {"t", true}, [X] = {"x", true}, [Y] = {"y", true}, [Z] = {"z", true},
+    [YAW] = {"yaw", true}, [PITCH] = {"pitch", true},
+    [CUT] = {.name = "cut"}, [SHAKE] = {.name = "shake"}, [RIG] = {.name = "rig"},
     [BODY_YAW] = {.name = "body_yaw"}, [BODY_PITCH] = {.name = "body_pitch"},
     [BODY_ROLL] = {.name = "body_roll"}, [BODY_QX] = {.name = "body_qx"},
     [BODY_QY] = {.name = "body_qy"}, [BODY_QZ] = {.name = "body_qz"},
     [BODY_QW] = {.name = "body_qw"}, [UP_X] = {.name = "up_x"}, [UP_Y] = {.name = "up_y"},
-    [UP_Z] = {.name = "up_z"}, [RADIUS] = {"radius", COLUMN_AMOUNT},
-    [GROUNDED] = {"grounded", COLUMN_FLAG}, [FACING] = {.name = "facing"},
-    [LOOK_AT] = {.name = "look_at"}, [ZOOM] = {.name = "zoom"}, [PAN_X] = {.name = "pan_x"},
-    [PAN_Y] = {.name = "pan_y"}, [TURN] = {.name = "turn"}, [CURSOR_X] = {.name = "cursor_x"},
-    [CURSOR_Y] = {.name = "cursor_y"}, [DRAG] = {"drag", COLUMN_CUE},
-    [FOLLOW] = {"follow", COLUMN_FLAG}, [FLY_RIGHT] = {.name = "fly_right"},
+    [UP_Z] = {.name = "up_z"}, [RADIUS] = {.name = "radius"}, [GROUNDED] = {.name = "grounded"},
+    [FACING] = {.name = "facing"}, [LOOK_AT] = {.name = "look_at"}, [ZOOM] = {.name = "zoom"},
+    [PAN_X] = {.name = "pan_x"}, [PAN_Y] = {.name = "pan_y"}, [TURN] = {.name = "turn"},
+    [CURSOR_X] = {.name = "cursor_x"}, [CURSOR_Y] = {.name = "cursor_y"}, [DRAG] = {.name = "drag"},
+    [FOLLOW] = {.name = "follow"}, [FLY_RIGHT] = {.name = "fly_right"},
     [FLY_UP] = {.name = "fly_up"}, [FLY_FORWARD] = {.name = "fly_forward"},
-    [FLY_ROLL] = {.name = "fly_roll"}, [FLY_BOOST] = {"fly_boost", COLUMN_AMOUNT},
+    [FLY_ROLL] = {.name = "fly_roll"}, [FLY_BOOST] = {.name = "fly_boost"},
     [FIRST_OTHER] = OTHER(1), OTHER(2), OTHER(3), OTHER(4), OTHER(5), OTHER(6), OTHER(7),
 };
 // clang-format on

@@ -124,10 +124,10 @@ static void on_header_cell(void *bytes, size_t length, void *context) {
         if (!spells(text, length, column->name)) continue;
         if (found->positions[i] != ABSENT)
             found->repeated = column->name;
-        else if (column->type == COLUMN_REQUIRED)
+        else if (column->required)
             found->required_found++;
         found->positions[i] = found->cell_count;
-        if (column->type == COLUMN_REQUIRED) found->required_end = found->cell_count + 1;
+        if (column->required) found->required_end = found->cell_count + 1;
     }
     size_t numeric = 0;
     while (numeric < length && strchr("0123456789+-.,eE", text[numeric])) numeric++;
@@ -197,9 +197,7 @@ static bool finish_header(table *from, header *found, failure *why) {
 static void list_required(const table *from, const header *lacking, char *list, size_t size) {
     list[0] = '\0';
     for (size_t i = 0; i < from->column_count; i++) {
-        if (from->columns[i].type != COLUMN_REQUIRED ||
-            (lacking && lacking->positions[i] != ABSENT))
-            continue;
+        if (!from->columns[i].required || (lacking && lacking->positions[i] != ABSENT)) continue;
         size_t used = strlen(list);
         snprintf(list + used, size - used, "%s%s", used ? "," : "", from->columns[i].name);
     }
@@ -221,8 +219,7 @@ static bool fail_without_header(const table *from, const header *best, failure *
 
 static bool find_header(table *from, failure *why) {
     size_t required = 0;
-    for (size_t i = 0; i < from->column_count; i++)
-        required += from->columns[i].type == COLUMN_REQUIRED;
+    for (size_t i = 0; i < from->column_count; i++) required += from->columns[i].required;
     header best = {0};
     size_t early_row = 0;
     while (best.required_found < required) {
@@ -247,9 +244,6 @@ static bool find_header(table *from, failure *why) {
     from->header = best;
     from->shifts = table_shifts_create(best.cell_count);
     if (!from->shifts) return fail_errno(why, from->path, "read");
-    for (size_t i = 0; i < from->column_count; i++)
-        if (table_has(from, i))
-            table_shifts_name(from->shifts, best.positions[i], &from->columns[i]);
     // Strict, because a stray quote would otherwise swallow the rows after it.
     restart_parser(from, best.separator, CSV_STRICT | CSV_REPALL_NL);
     return true;

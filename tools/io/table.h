@@ -11,22 +11,10 @@ DG_BEGIN_DECLS
 
 typedef struct table table;
 
-/// What a column holds. This tells a row that leaves off its last cells from one that has lost one.
-typedef enum column_type {
-    COLUMN_NUMBER,
-    /// A number that every row has. The other types are optional.
-    COLUMN_REQUIRED,
-    COLUMN_FLAG,
-    /// A flag, and a number that is not negative, for which 0 is the same as an empty cell.
-    COLUMN_CUE,
-    COLUMN_AMOUNT,
-    COLUMN_TEXT,
-} column_type;
-
 typedef struct table_column {
     /// In lower case.
     const char *name;
-    column_type type;
+    bool required;
 } table_column;
 
 typedef enum read_result { READ_ROW, READ_END, READ_FAILED } read_result;

@@ -3,122 +3,125 @@
 #include "io/decimal_style.h"
 #include "io/number.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
-typedef enum value_kind { ZERO, ONE, POSITIVE, NEGATIVE, TEXT, KIND_COUNT } value_kind;
+// All text is taken for one number, far from any other.
+static const double TEXT = 1e30;
 
-typedef struct row_shape {
-    size_t line, cell_count;
-} row_shape;
+typedef struct row_values {
+    size_t line;
+    /// The cells up to the last that is not empty. An empty one is 0.
+    size_t filled;
+    double *values;
+} row_values;
 
-/// What the rows have had at one position.
-typedef struct column_use {
-    table_column column;
-    bool has_zero, has_number, has_text;
-    /// The rows with a value here, and those whose last value this is.
-    size_t filled, ended;
-    /// The shortest of the latter, by the kind of that value.
-    row_shape shortest[KIND_COUNT];
-} column_use;
+typedef struct row_end {
+    size_t line;
+    bool is_zero;
+} row_end;
 
 struct table_shifts {
-    size_t width, longest_row;
-    /// A row has had all its cells although the last was empty, so short rows are no habit.
-    bool keeps_empty_cells;
-    /// The current row's last value.
-    size_t last_position;
-    value_kind last_kind;
-    column_use uses[];
+    size_t width, row_count;
+    row_values current, previous;
+    /// The first row whose values have moved, or 0.
+    size_t shifted_line;
+    /// The most cells of any row, and the rows that have as many.
+    size_t longest, full_count;
+    row_end first, first_short;
+    /// One of those ends in a zero or an empty cell, so the writer does not leave cells off.
+    bool pads_rows;
+    double storage[];
 };
 
 table_shifts *table_shifts_create(size_t width) {
-    table_shifts *made = calloc(1, sizeof *made + width * sizeof *made->uses);
-    if (made) made->width = made->longest_row = width;
+    table_shifts *made = calloc(1, sizeof *made + 2 * width * sizeof *made->storage);
+    if (!made) return NULL;
+    made->width = width;
+    made->current.values = made->storage;
+    made->previous.values = made->storage + width;
     return made;
-}
-
-void table_shifts_name(table_shifts *to, size_t position, const table_column *column) {
-    to->uses[position].column = *column;
-}
-
-static value_kind kind_of(const char *text, size_t length) {
-    char plain[CELL_SIZE];
-    if (length >= sizeof plain) return TEXT;
-    for (size_t i = 0; i < length; i++) plain[i] = text[i] == ',' ? '.' : text[i];
-    plain[length] = '\0';
-    double number = 0;
-    if (number_parse(plain, &number))
-        return number == 0 ? ZERO : number == 1 ? ONE : number > 0 ? POSITIVE : NEGATIVE;
-    return strcasecmp(plain, "false") == 0 ? ZERO : strcasecmp(plain, "true") == 0 ? ONE : TEXT;
 }
 
 void table_shifts_add_cell(table_shifts *to, size_t position, const char *text, size_t length) {
     if (position >= to->width) return;
-    column_use *use = &to->uses[position];
-    to->last_position = position;
-    to->last_kind = kind_of(text, length);
-    use->filled++;
-    use->has_zero |= to->last_kind == ZERO;
-    use->has_number |= to->last_kind != TEXT;
-    use->has_text |= to->last_kind == TEXT;
+    char plain[CELL_SIZE] = "";
+    for (size_t i = 0; i < length && length < sizeof plain; i++)
+        plain[i] = text[i] == ',' ? '.' : text[i];
+    double *value = &to->current.values[position];
+    if (!number_parse(plain, value)) *value = TEXT;
+    to->current.filled = position + 1;
+}
+
+static double gap(double a, double b) { return fmin(fabs(a - b), 1000); }
+
+// Whether the row's last values are far nearer to those one column on in its neighbour. One value
+// may be so by chance, and zeros prove little, unless the neighbour spells out a last zero.
+static bool has_moved(const row_values *row, const row_values *neighbour) {
+    const double *others = neighbour->values;
+    bool lacks_zero = neighbour->filled == row->filled + 1 && others[row->filled] == 0;
+    double if_moved = 0, if_in_place = 0;
+    int moved = 0, zeros = 0;
+    for (size_t i = row->filled; i-- > 0;) {
+        if (i + 1 >= neighbour->filled) continue;
+        double to_next = gap(row->values[i], others[i + 1]);
+        double to_own = gap(row->values[i], others[i]);
+        if_moved += to_next;
+        if_in_place += to_own;
+        moved += 4 * to_next < to_own;
+        zeros += 4 * to_next < to_own && others[i + 1] == 0;
+        bool is_enough = lacks_zero ? moved > 0 : moved > 1 && moved > zeros;
+        if (is_enough && 4 * if_moved < if_in_place) return true;
+    }
+    return false;
+}
+
+static void compare_rows(table_shifts *all, const row_values *row, const row_values *neighbour) {
+    if (!all->shifted_line && row->filled < all->width && has_moved(row, neighbour))
+        all->shifted_line = row->line;
+}
+
+static void count_cells(table_shifts *all, size_t cell_count) {
+    const row_values *row = &all->current;
+    row_end end = {row->line, cell_count > row->filled || row->values[cell_count - 1] == 0};
+    if (cell_count > all->longest) {
+        all->first_short = all->first;
+        all->longest = cell_count;
+        all->full_count = 0;
+        all->pads_rows = false;
+    }
+    if (all->row_count++ == 0) all->first = end;
+    if (cell_count == all->longest) {
+        all->full_count++;
+        all->pads_rows |= end.is_zero;
+    } else if (!all->first_short.line) {
+        all->first_short = end;
+    }
 }
 
 void table_shifts_end_row(table_shifts *to, size_t line, size_t cell_count) {
-    column_use *use = &to->uses[to->last_position];
-    use->ended++;
-    row_shape *shortest = &use->shortest[to->last_kind];
-    if (!shortest->line || cell_count < shortest->cell_count)
-        *shortest = (row_shape){line, cell_count};
-    if (cell_count > to->longest_row) to->longest_row = cell_count;
-    to->keeps_empty_cells |= cell_count >= to->width && cell_count > to->last_position + 1;
-}
-
-static bool could_hold(const column_use *use, value_kind kind) {
-    column_type type = use->column.type;
-    if (!use->column.name) return kind == TEXT ? use->has_text : use->has_number;
-    if (type == COLUMN_TEXT) return kind == TEXT || use->has_number;
-    if (type == COLUMN_FLAG || type == COLUMN_CUE) return kind <= ONE;
-    return kind <= (type == COLUMN_AMOUNT ? POSITIVE : NEGATIVE);
-}
-
-static bool is_short_by_accident(const table_shifts *all, const column_use *last, value_kind kind) {
-    const column_use *next = last + 1;
-    if (all->keeps_empty_cells)
-        return could_hold(next, kind) || (!next->column.name && next->filled == 0);
-    if (!could_hold(next, kind)) return false;
-    // Whoever leaves off the column's zeros in other rows, and never writes one, wrote none here.
-    bool zero_is_empty = next->column.type == COLUMN_CUE || next->column.type == COLUMN_AMOUNT;
-    if (kind == ZERO && zero_is_empty && !next->has_zero && last->ended > 1) return false;
-    return next->filled > 0 || last->column.type == COLUMN_REQUIRED;
-}
-
-// A spreadsheet fills the row up again, so it only stops one column before nearly all others do.
-static bool is_padded_by_accident(const column_use *last, const column_use *next) {
-    return next->ended > 1 && last->ended <= 1 + next->ended / 100 &&
-           last->filled == last->ended + next->filled;
+    to->current.line = line;
+    if (to->row_count == 1) compare_rows(to, &to->previous, &to->current);
+    compare_rows(to, &to->current, &to->previous);
+    count_cells(to, cell_count);
+    double *spare = to->previous.values;
+    memset(spare, 0, to->previous.filled * sizeof *spare);
+    to->previous = to->current;
+    to->current = (row_values){.values = spare};
 }
 
 bool table_shifts_check(const table_shifts *all, const char *path, failure *why) {
-    for (const column_use *last = all->uses; last + 1 < all->uses + all->width; last++) {
-        const column_use *next = last + 1;
-        const char *name = next->column.name ? next->column.name : "the next column";
-        for (value_kind kind = 0; kind < KIND_COUNT; kind++) {
-            row_shape row = last->shortest[kind];
-            if (!row.line) continue;
-            if (row.cell_count < all->longest_row && is_short_by_accident(all, last, kind))
-                return fail(why,
-                            "%s:%zu: the row may have lost a cell: it has %zu of %zu, and its last "
-                            "value could be that of %s; give it all its cells, empty or not",
-                            path, row.line, row.cell_count, all->longest_row, name);
-            if (could_hold(next, kind) && is_padded_by_accident(last, next))
-                return fail(
-                    why,
-                    "%s:%zu: the row may have lost a cell: unlike the others it has nothing "
-                    "for %s, and its last value could be that; fill it in",
-                    path, row.line, name);
-        }
-    }
-    return true;
+    size_t full = all->full_count, others = all->row_count - full;
+    // A row that has lost a cell still ends as the full ones do.
+    bool are_exceptions = all->pads_rows
+                              ? others < full
+                              : others <= 1 + full / 100 && full > 1 && !all->first_short.is_zero;
+    size_t line = all->shifted_line ? all->shifted_line
+                  : are_exceptions  ? all->first_short.line
+                                    : 0;
+    return !line ||
+           fail(why, "%s:%zu: the row may have lost a cell: %s; write all its cells", path, line,
+                all->shifted_line ? "its values stand a column before its neighbour's"
+                                  : "it is shorter than most");
 }

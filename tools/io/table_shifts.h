@@ -1,6 +1,5 @@
 // Finds a row that has lost a cell, so that those after it stand one column too early. A row may
-// also leave off its last cells, and looks the same. What tells the two apart is whether its last
-// value could belong to the next column, going by that column's type and by the other rows.
+// also leave off its last cells, so what tells the two apart is the other rows.
 #ifndef TOOLS_IO_TABLE_SHIFTS_H
 #define TOOLS_IO_TABLE_SHIFTS_H
 
@@ -10,9 +9,6 @@ typedef struct table_shifts table_shifts;
 
 /// For a header of this many cells. NULL without memory; the caller gives it to free.
 table_shifts *table_shifts_create(size_t width);
-
-/// Says which column is at a position. The others are taken for text.
-void table_shifts_name(table_shifts *to, size_t position, const table_column *column);
 
 /// For each cell that is not empty, and then for its row, whose `cell_count` has the empty ones.
 void table_shifts_add_cell(table_shifts *to, size_t position, const char *text, size_t length);
