@@ -6,6 +6,7 @@
 // much as several of the way.
 static const double SUBJECT_BERTH = 1.5;
 static const double CROWDING_COST = 6;
+static const double TOO_NEAR = 0.6;
 
 enum { MAX_CORNERS = 40 };
 
@@ -125,12 +126,44 @@ static double length_of_way(const dg_waypoints *way) {
     return length;
 }
 
+// Puts a corner beside the subject, or above it, in a leg that would fly through it.
+static void skirt_subject(const dg_way_finder *finder, dg_waypoints *way, uint32_t leg) {
+    vec3 subject = finder->goal_subject;
+    vec3 *from = &way->points[leg];
+    bool replaces = leg + 2 < way->count && vec3_distance(from[1], subject) < TOO_NEAR;
+    vec3 to = from[1 + replaces];
+    if ((!replaces && way->count == DG_MAX_WAYPOINTS) ||
+        vec3_distance(way->points[0], subject) < 2 * SUBJECT_BERTH ||
+        vec3_distance(*from, subject) < TOO_NEAR || vec3_distance(to, subject) < SUBJECT_BERTH)
+        return;
+    vec3 side = vec3_direction(vec3_cross(vec3_sub(to, *from), finder->up), VEC3_RIGHT);
+    if (vec3_dot(side, vec3_sub(*from, subject)) < 0) side = vec3_scale(side, -1);
+    const vec3 directions[] = {side, vec3_scale(side, -1), finder->up};
+    for (int i = 0; i < 3; i++) {
+        vec3 corner = vec3_along(subject, directions[i], SUBJECT_BERTH);
+        if (!leg_is_clear(finder, *from, corner) || !leg_is_clear(finder, corner, to)) continue;
+        if (!replaces) memmove(from + 2, from + 1, (way->count++ - leg - 1) * sizeof *from);
+        from[1] = corner;
+        return;
+    }
+}
+
 void dg_follow_way(const dg_way_finder *finder, dg_waypoints *way, double share, vec3 drift) {
     vec3 *points = way->points;
+    for (uint32_t leg = 0; leg + 1 < way->count; leg++) {
+        if (distance_to_leg(finder->goal_subject, points[leg], points[leg + 1]) >= TOO_NEAR)
+            continue;
+        skirt_subject(finder, way, leg);
+        break;
+    }
     // The next corner slides on ahead of the eye where it can, which rounds it.
     if (way->count > 2) {
         vec3 ahead = vec3_lerp(points[1], points[2], share);
-        if (leg_is_clear(finder, points[0], ahead)) points[1] = ahead;
+        double room =
+            dg_min(1.2 * TOO_NEAR, distance_to_leg(finder->goal_subject, points[0], points[1]));
+        if (distance_to_leg(finder->goal_subject, points[0], ahead) >= room &&
+            leg_is_clear(finder, points[0], ahead))
+            points[1] = ahead;
     }
     vec3 start = points[0];
     double travel = share * length_of_way(way);

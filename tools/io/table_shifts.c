@@ -18,8 +18,9 @@ typedef struct row_values {
 } row_values;
 
 typedef struct row_end {
-    size_t line;
-    bool is_zero;
+    size_t line, filled;
+    /// Its last value is its neighbour's in the same column, so it has not moved.
+    bool stays;
 } row_end;
 
 struct table_shifts {
@@ -82,19 +83,25 @@ static void compare_rows(table_shifts *all, const row_values *row, const row_val
         all->shifted_line = row->line;
 }
 
+static row_end end_of(const row_values *row, const row_values *neighbour) {
+    size_t last = row->filled - 1;
+    return (row_end){row->line, row->filled, row->values[last] == neighbour->values[last]};
+}
+
 static void count_cells(table_shifts *all, size_t cell_count) {
     const row_values *row = &all->current;
-    row_end end = {row->line, cell_count > row->filled || row->values[cell_count - 1] == 0};
+    row_end end = end_of(row, &all->previous);
+    if (all->row_count == 1) all->first = end_of(&all->previous, row);
     if (cell_count > all->longest) {
         all->first_short = all->first;
         all->longest = cell_count;
         all->full_count = 0;
         all->pads_rows = false;
     }
-    if (all->row_count++ == 0) all->first = end;
+    all->row_count++;
     if (cell_count == all->longest) {
         all->full_count++;
-        all->pads_rows |= end.is_zero;
+        all->pads_rows |= cell_count > row->filled || row->values[cell_count - 1] == 0;
     } else if (!all->first_short.line) {
         all->first_short = end;
     }
@@ -113,10 +120,11 @@ void table_shifts_end_row(table_shifts *to, size_t line, size_t cell_count) {
 
 bool table_shifts_check(const table_shifts *all, const char *path, failure *why) {
     size_t full = all->full_count, others = all->row_count - full;
-    // A row that has lost a cell still ends as the full ones do.
-    bool are_exceptions = all->pads_rows
-                              ? others < full
-                              : others <= 1 + full / 100 && full > 1 && !all->first_short.is_zero;
+
+    bool are_exceptions = all->pads_rows ? others < full : others <= 1 + full / 100 && full > 1;
+    // Among zeros, a last value stays the same although it has moved.
+    bool lacks_one = all->pads_rows && all->first_short.filled + 1 == all->longest;
+    are_exceptions &= lacks_one || !all->first_short.stays;
     size_t line = all->shifted_line ? all->shifted_line
                   : are_exceptions  ? all->first_short.line
                                     : 0;
