@@ -11,14 +11,14 @@
 static const double TEXT = 1e30;
 
 typedef struct row_values {
-    size_t line;
+    size_t line, cell_count;
     /// The cells up to the last that is not empty. An empty one is 0.
     size_t filled;
     double *values;
 } row_values;
 
 typedef struct row_end {
-    size_t line, filled;
+    size_t line, cell_count;
     /// Its last value is its neighbour's in the same column, so it has not moved.
     bool stays;
 } row_end;
@@ -85,11 +85,12 @@ static void compare_rows(table_shifts *all, const row_values *row, const row_val
 
 static row_end end_of(const row_values *row, const row_values *neighbour) {
     size_t last = row->filled - 1;
-    return (row_end){row->line, row->filled, row->values[last] == neighbour->values[last]};
+    return (row_end){row->line, row->cell_count, row->values[last] == neighbour->values[last]};
 }
 
-static void count_cells(table_shifts *all, size_t cell_count) {
+static void count_cells(table_shifts *all) {
     const row_values *row = &all->current;
+    size_t cell_count = row->cell_count;
     row_end end = end_of(row, &all->previous);
     if (all->row_count == 1) all->first = end_of(&all->previous, row);
     if (cell_count > all->longest) {
@@ -109,9 +110,10 @@ static void count_cells(table_shifts *all, size_t cell_count) {
 
 void table_shifts_end_row(table_shifts *to, size_t line, size_t cell_count) {
     to->current.line = line;
+    to->current.cell_count = cell_count;
     if (to->row_count == 1) compare_rows(to, &to->previous, &to->current);
     compare_rows(to, &to->current, &to->previous);
-    count_cells(to, cell_count);
+    count_cells(to);
     double *spare = to->previous.values;
     memset(spare, 0, to->previous.filled * sizeof *spare);
     to->previous = to->current;
@@ -123,7 +125,7 @@ bool table_shifts_check(const table_shifts *all, const char *path, failure *why)
 
     bool are_exceptions = all->pads_rows ? others < full : others <= 1 + full / 100 && full > 1;
     // Among zeros, a last value stays the same although it has moved.
-    bool lacks_one = all->pads_rows && all->first_short.filled + 1 == all->longest;
+    bool lacks_one = all->pads_rows && all->first_short.cell_count + 1 == all->longest;
     are_exceptions &= lacks_one || !all->first_short.stays;
     size_t line = all->shifted_line ? all->shifted_line
                   : are_exceptions  ? all->first_short.line
