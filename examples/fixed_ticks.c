@@ -35,7 +35,7 @@ static void simulate(game *g, const dg_aim_input *input, double dt) {
     }
 }
 
-static dg_sample look(const game *g, dg_director *camera, double dt) {
+static dg_sample look(game *g, dg_director *camera, double dt) {
     double alpha = g->owed / TICK;
     dg_target hero = {.position.z = -(g->previous_run + alpha * (g->run - g->previous_run))};
     dg_aim aim; // shows the mouse at once, without waiting for a tick
@@ -48,6 +48,7 @@ static dg_sample look(const game *g, dg_director *camera, double dt) {
     frame.alpha = (float)alpha;
     dg_sample shot;
     must(dg_director_update(camera, &frame, &shot));
+    must(dg_aim_take_advice(&g->aim, &shot.aim_advice)); // the rig's limits, for the real aim
     return shot;
 }
 

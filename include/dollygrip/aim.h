@@ -131,8 +131,8 @@ typedef struct dg_aim {
     uint32_t discontinuity;
 
     /// dg_director_update writes the limits of the shot that the aim steers into `settings`, and
-    /// brings the aim inside them. Limits that the game has changed stay the game's. It is on in an
-    /// aim that was started with no settings, and the game may change it.
+    /// brings the aim inside them. Limits that the game has changed stay the game's. It starts on,
+    /// and the game may change it.
     bool follows_rig;
     /// The limits that last came from a rig, which tells them from the game's own.
     dg_aim_limits rig_limits;

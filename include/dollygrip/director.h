@@ -60,7 +60,7 @@ typedef struct dg_frame {
 
     dg_viewport viewport;
     /// NULL looks along the space's forward axis. An update only reads it, except to give the rig's
-    /// limits to one with `follows_rig`, as from dg_aim_default. That one must be writable.
+    /// limits to one with `follows_rig`, as from dg_aim_init. That one must be writable.
     const dg_aim *aim;
     /// NULL makes no queries.
     const dg_scene *scene;

@@ -79,8 +79,8 @@ typedef struct dg_bounds_def {
 
 /// A whole rig. It holds every group of fields, and its recipe reads those that it needs.
 typedef struct dg_rig_def {
-    /// What files, records and tables of transitions call this rig. It starts as the preset's, so
-    /// write another before adding a second rig from that preset to a director.
+    /// What files, records and tables of transitions call this rig. It starts as the preset's,
+    /// which a director's rigs may share. In a rig file each needs its own.
     char name[DG_NAME_SIZE];
     /// The space that the values below are in. Change it with dg_rig_convert.
     dg_space space;

@@ -100,7 +100,7 @@ typedef struct dg_scene {
     /// The policy's own `user`, so that one can be added to a copy of any scene.
     void *policy_user;
     /// Optional: the space that it answers in, so that a camera in another refuses it. A world
-    /// states its own once it holds a capsule, the one shape that depends on it.
+    /// in the default space states it only once it holds a capsule, the one shape that has an up.
     dg_space space;
 } dg_scene;
 

@@ -28,14 +28,15 @@ typedef struct dg_request {
     uint64_t owner;
 } dg_request;
 
-/// The right to change or release one override. A zeroed token is never valid. One that outlives
-/// its director is refused by the next only if their configs' `identity` differs.
+/// The right to change or release one override. A zeroed token is never valid. Nor is one that
+/// has outlived its director.
 typedef struct dg_token {
     uint64_t director;
     uint32_t slot, generation;
 } dg_token;
 
-/// Adds a copy of a rig, which must be in the director's space. A name other than "" must be new.
+/// Adds a copy of a rig, which must be in the director's space. A name must be new, unless it is
+/// "" or a preset's.
 DG_API dg_status dg_director_add_rig(dg_director *director, const dg_rig_def *rig, dg_rig_id *out,
                                      dg_error *error);
 

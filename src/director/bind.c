@@ -68,7 +68,8 @@ static void track_look(const binding *b, const dg_look *last, dg_look *now) {
     now->driven_for = dg_max(last->driven_for - elapsed, 0);
     if (now->sets == last->sets) return;
     double turn = fabs(dg_wrap_angle(now->yaw - last->yaw)) + fabs(now->pitch - last->pitch);
-    double most = last->driven_for > 0 ? FASTEST_FLICK * dg_max(elapsed, 1.0 / 60) : SMALLEST_JUMP;
+    double gap = LONGEST_DRIVING_GAP - last->driven_for + elapsed;
+    double most = last->driven_for > 0 ? FASTEST_FLICK * dg_max(gap, 1.0 / 60) : SMALLEST_JUMP;
     now->discontinuity += turn > most;
     if (b->remembers) now->driven_for = LONGEST_DRIVING_GAP;
 }

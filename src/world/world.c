@@ -54,6 +54,9 @@ static dg_status create_world(dg_world **out, const dg_world_config *config) {
         .space = config->space,
         .up = space.up,
     };
+    // A game that never named its space may be in any.
+    dg_space unnamed = dg_space_default();
+    if (!dg_space_equal(&config->space, &unnamed)) world->scene.space = config->space;
     *out = world;
     return DG_OK;
 }

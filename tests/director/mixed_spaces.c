@@ -65,6 +65,16 @@ Test(mixed_spaces, a_world_of_boxes_serves_any_space) {
     CHECK_BETWEEN(sample.position.x, -200 + sample.guard_radius, -150);
 }
 
+Test(mixed_spaces, an_empty_world_that_was_made_for_another_space_is_refused) {
+    dg_world_config config =
+        dg_world_config_default(&(dg_space){DG_AXIS_X, DG_AXIS_Y, -DG_AXIS_Z, 100});
+    dg_world *world;
+    CHECK_OK(dg_world_create(&world, &config, NULL));
+    frame.scene = dg_world_scene(world);
+    CHECK_MIXED(dg_director_update(director, &frame, &sample), "scene.space");
+    dg_world_destroy(world);
+}
+
 Test(mixed_spaces, a_world_with_a_capsule_of_another_space_is_refused_by_all_that_query_it) {
     CHECK_OK(dg_world_add_capsule(default_world, &(dg_body){.id = 1}, 30, 400, NULL));
     frame.scene = dg_world_scene(default_world);

@@ -90,6 +90,14 @@ Test(level_solids, let_a_collider_replace_the_mesh_that_it_names_in_every_format
         expect_solid(*path, (level_options){.scale = 1}, "2 4 5 6 7");
 }
 
+Test(level_solids, find_marks_as_exporters_spell_them) {
+    write_file("l.obj", text_of("%s%s%s%s%s%s", object("Box#1-noimp", "m", 1),
+                                object("Zone-noimp_Cube.001", "m", 2), object("Wall_LOD0", "m", 3),
+                                object("Wall_LOD1", "m", 4), object("UCX_Wall", "m", 5),
+                                object("FlowerShop", "m", 6)));
+    expect_solid("l.obj", (level_options){0}, "5 6");
+}
+
 Test(level_solids, replace_only_the_nearest_of_the_copies_that_share_a_name) {
     WRITE_NODES(node("Crate", PLAIN, 1, ""), node("Crate", PLAIN, 8, ""),
                 node("UCX_Crate", PLAIN, 7, ""));

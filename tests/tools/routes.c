@@ -127,6 +127,8 @@ Test(routes, with_a_lost_cell_are_refused_after_a_spreadsheet_has_filled_the_row
 Test(routes, with_a_lost_cell_are_refused_among_rows_that_leave_cells_off) {
     write_file("r.csv", WITH_CUT "0,1,0,-2,5,-15\n1,1,-2,5,-15,1\n2,1,0,-2,5,-15\n");
     refuses(RUN, "r.csv:3: the row may have lost a cell");
+    write_file("r.csv", WITH_CUT "0,1,0,-2,5,-15\n1,1,0,-2,5,1\n2,1,0,-2,5,-15\n");
+    refuses(RUN, "r.csv:3: the row may have lost a cell");
 }
 
 Test(routes, whose_values_cross_by_chance_are_not_taken_for_shifted) {

@@ -386,7 +386,9 @@ static bool add_nodes(reader *from, const json_t *list, size_t parent) {
         const json_t *mesh = json_object_get(node, "mesh");
         level_node added = {.name = gltf_text(node, "name"), .parent = parent};
         added.is_piece = !*added.name;
-        if (added.is_piece) added.name = gltf_text(item_or_null(from, "meshes", mesh), "name");
+        const char *mesh_name = gltf_text(item_or_null(from, "meshes", mesh), "name");
+        bool marks_mesh = level_mark_of(mesh_name, NULL) && !level_mark_of(added.name, NULL);
+        if (added.is_piece || marks_mesh) added.name = mesh_name;
         if (!read_transform(from, node, &added.world) ||
             !level_add_node(from->scene, added, &index) || (mesh && !add_mesh(from, node, index)))
             return fail_in_node(from, node, number);

@@ -18,9 +18,10 @@ static const char LEAF_WORDS[] = " leaf leave foliage frond fern bush shrub ivy 
                                  "needle twig reed ";
 /// These may also be a lawn or a trunk.
 static const char PLANT_WORDS[] = " grass tree branch plant vegetation palm pine ";
-static const char BUILT_WORDS[] = " wall floor ground terrain roof ceiling fence grate grating "
-                                  "grille gate door window rail railing bar cage stair ladder "
-                                  "bridge catwalk platform house pot bed ";
+static const char BUILT_WORDS[] =
+    " wall floor ground terrain roof ceiling fence grate grating "
+    "grille gate door window rail railing bar cage stair ladder "
+    "bridge catwalk platform house pot bed brick stone concrete metal glass ";
 
 /// Whether a word of a name such as "SM_OakLeaves02" is listed, but for a plural's ending.
 static bool has_word(const char *name, const char *list) {
@@ -51,7 +52,8 @@ bool level_is_foliage(const level_scene *scene, const level_part *part) {
     if (part->alpha < LEVEL_SEE_THROUGH || has_word(part->material, BUILT_WORDS)) return false;
     // The material is the closer name: the ivy of a mesh called "Wall" is foliage.
     return has_word(part->material, LEAF_WORDS) ||
-           (is_named(scene, part, LEAF_WORDS) && !is_named(scene, part, BUILT_WORDS));
+           (part->alpha == LEVEL_CUT_OUT && is_named(scene, part, LEAF_WORDS) &&
+            !is_named(scene, part, BUILT_WORDS));
 }
 
 /// Twice a part's area, or that of its triangles whose normals are at least so upright.
@@ -81,8 +83,9 @@ static bool may_hold_cards(const level_scene *scene, const level_part *part, boo
         return false;
     bool is_suspect =
         part->alpha == LEVEL_ALPHA_UNKNOWN
-            ? is_named(scene, part, LEAF_WORDS)
-            : (part->alpha == LEVEL_CUT_OUT && masks_tell) || is_named(scene, part, PLANT_WORDS);
+            ? is_named(scene, part, LEAF_WORDS) && part->end - part->first > MAX_CARD_TRIANGLES
+            : (part->alpha == LEVEL_CUT_OUT && masks_tell) || is_named(scene, part, LEAF_WORDS) ||
+                  is_named(scene, part, PLANT_WORDS);
     return is_suspect && !is_named(scene, part, BUILT_WORDS) &&
            area_of(scene, part, FLOOR_COSINE) < FLOOR_SHARE * area_of(scene, part, 0);
 }

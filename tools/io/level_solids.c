@@ -12,7 +12,9 @@ static const char *find_suffix(const char *name, const char *word) {
     for (const char *at = name; (at = strpbrk(at, "-_$")); at++) {
         if (!g_str_has_prefix(at + 1, word)) continue;
         const char *rest = at + 1 + strlen(word);
-        if (*at == '$' || !rest[strspn(rest, "0123456789._ ")]) return at;
+        // Blender has written an OBJ object as OBJECT_MESH.
+        if (*at == '$' || (*at == '-' && *rest == '_') || !rest[strspn(rest, "0123456789._ ")])
+            return at;
     }
     return NULL;
 }
@@ -22,6 +24,12 @@ static int before_number(const char *name, int length, char separator) {
     int start = length;
     while (start > 0 && g_ascii_isdigit(name[start - 1])) start--;
     return start > 0 && start < length && name[start - 1] == separator ? start - 1 : length;
+}
+
+/// A collider stands for every level of detail, NAME_LOD0 and on.
+static void drop_detail(char *lower) {
+    char *detail = g_strrstr(lower, "_lod");
+    if (detail && g_ascii_isdigit(detail[4])) *detail = '\0';
 }
 
 /// Unreal numbers the hulls of one mesh as NAME_01, and Blender its copies as NAME.001.
@@ -54,6 +62,7 @@ level_mark level_mark_of(const char *name, GPtrArray *targets) {
     }
     for (size_t i = 0; i < G_N_ELEMENTS(PREFIXES); i++) {
         if (!g_str_has_prefix(lower, PREFIXES[i])) continue;
+        drop_detail(lower + strlen(PREFIXES[i]));
         if (targets) list_unreal_targets(lower + strlen(PREFIXES[i]), targets);
         return MARK_COLLIDER;
     }
@@ -154,6 +163,7 @@ static void match_colliders(level_scene *scene, object *objects) {
         const level_node *node = level_node_at(scene, i);
         if (node->mark || !*node->name) continue;
         char *name = g_ascii_strdown(node->name, -1);
+        drop_detail(name);
         const object *earlier = g_hash_table_lookup(by_name, name);
         objects[i].namesake = earlier ? (size_t)(earlier - objects) : 0;
         g_hash_table_insert(by_name, name, &objects[i]);

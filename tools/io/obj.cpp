@@ -59,7 +59,10 @@ class line_feed : public std::streambuf {
         line_.clear();
         for (bool goes_on = true; goes_on && !text_.empty(); number++) {
             std::string_view whole = text_.substr(0, text_.find_first_of("\r\n"));
-            std::string_view kept = whole.substr(0, whole.find('#'));
+            // Within a word it is part of a name, such as Box#1.
+            size_t hash = whole.find('#');
+            bool names = whole.substr(0, 2) == "o " || whole.substr(0, 2) == "g ";
+            std::string_view kept = whole.substr(0, names ? whole.find(" #") : hash);
             goes_on = kept == whole && !kept.empty() && kept.back() == '\\';
             line_.append(kept.substr(0, kept.size() - goes_on)) += ' ';
             text_.remove_prefix(whole.size());
@@ -112,6 +115,7 @@ class line_feed : public std::streambuf {
         std::string keyword = next_word(&at);
         for (int axis = 0; keyword == "v" && axis < 3; axis++)
             if (!check_coordinate(&at)) return false;
+        if (keyword == "surf") return refuse("curved surfaces are not supported; export polygons");
         return keyword != "f" || check_face(at);
     }
 };

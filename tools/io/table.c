@@ -242,7 +242,7 @@ static bool find_header(table *from, failure *why) {
         return fail(why, "%s:%zu: the header has two columns called %s", from->path, best.line,
                     best.repeated);
     from->header = best;
-    from->shifts = table_shifts_create(best.cell_count);
+    from->shifts = table_shifts_create(best.cell_count, best.required_end);
     if (!from->shifts) return fail_errno(why, from->path, "read");
     // Strict, because a stray quote would otherwise swallow the rows after it.
     restart_parser(from, best.separator, CSV_STRICT | CSV_REPALL_NL);

@@ -24,7 +24,9 @@ typedef struct row_end {
 } row_end;
 
 struct table_shifts {
-    size_t width, row_count;
+    size_t width, required, row_count;
+    /// The last required value of the row before `previous`.
+    double earlier;
     row_values current, previous;
     /// The first row whose values have moved, or 0.
     size_t shifted_line;
@@ -36,10 +38,11 @@ struct table_shifts {
     double storage[];
 };
 
-table_shifts *table_shifts_create(size_t width) {
+table_shifts *table_shifts_create(size_t width, size_t required) {
     table_shifts *made = calloc(1, sizeof *made + 2 * width * sizeof *made->storage);
     if (!made) return NULL;
     made->width = width;
+    made->required = required;
     made->current.values = made->storage;
     made->previous.values = made->storage + width;
     return made;
@@ -83,6 +86,16 @@ static void compare_rows(table_shifts *all, const row_values *row, const row_val
         all->shifted_line = row->line;
 }
 
+// A row that alone had an optional cell is now as long as the others, and that cell's value is a
+// spike in its last column.
+static bool previous_ends_in_spike(const table_shifts *all) {
+    size_t last = all->required - 1;
+    double value = all->previous.values[last], later = all->current.values[last];
+    return all->row_count > 1 && all->previous.filled == all->required &&
+           all->required < all->width && value > 0 && value <= 1 &&
+           gap(value, later) > 5 + 4 * gap(all->earlier, later);
+}
+
 static row_end end_of(const row_values *row, const row_values *neighbour) {
     size_t last = row->filled - 1;
     return (row_end){row->line, row->cell_count, row->values[last] == neighbour->values[last]};
@@ -113,6 +126,8 @@ void table_shifts_end_row(table_shifts *to, size_t line, size_t cell_count) {
     to->current.cell_count = cell_count;
     if (to->row_count == 1) compare_rows(to, &to->previous, &to->current);
     compare_rows(to, &to->current, &to->previous);
+    if (!to->shifted_line && previous_ends_in_spike(to)) to->shifted_line = to->previous.line;
+    to->earlier = to->previous.values[to->required - 1];
     count_cells(to);
     double *spare = to->previous.values;
     memset(spare, 0, to->previous.filled * sizeof *spare);

@@ -7,8 +7,9 @@
 
 typedef struct table_shifts table_shifts;
 
-/// For a header of this many cells. NULL without memory; the caller gives it to free.
-table_shifts *table_shifts_create(size_t width);
+/// For a header of `width` cells, of which every row has the first `required`. NULL without memory;
+/// the caller gives it to free.
+table_shifts *table_shifts_create(size_t width, size_t required);
 
 /// For each cell that is not empty, and then for its row, whose `cell_count` has the empty ones.
 void table_shifts_add_cell(table_shifts *to, size_t position, const char *text, size_t length);
