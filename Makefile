@@ -1,7 +1,7 @@
 # A thin face over the CMake presets. Each target first installs the packages that it lacks.
 .PHONY: build build-js demo bench docs animation picture test test-frames test-js lint lint-js format clean
 .PHONY: bench-three dist test-packages test-cross bullet-camera score-physics
-.PHONY: build-playground playground release-surface bench-limits test-models soak fuzz
+.PHONY: build-playground playground release-surface bench-limits tune test-models soak fuzz
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 WITH_NODE = folder=$$(scripts/find-node) && PATH="$$folder:$$PATH" &&
@@ -148,6 +148,14 @@ bench:
 	cmake --preset bench
 	cmake --build --preset bench
 	build/bench/bin/dollygrip-bench build/bench.json $(if $(LEVELS),"$(LEVELS)")
+
+# Searches for the boom's constants. LEVELS has generated routes, and RECORDED routes from people.
+GENERATIONS ?= 30
+tune:
+	@scripts/install-packages bench
+	cmake --preset bench
+	cmake --build --preset bench --target dollygrip-tune
+	build/bench/bin/dollygrip-tune --generations $(GENERATIONS) "$(LEVELS)" "$(RECORDED)"
 
 # dollygrip/three beside camera-controls, on the same LEVELS. It fails below twice as fast.
 bench-three: build-js

@@ -13,7 +13,8 @@ typedef struct dg_collision_def {
     bool enabled;
     /// The layers that the camera may not enter.
     uint32_t mask;
-    /// The least radius of the guard, which otherwise just holds the near plane.
+    /// The least radius of the guard, which is then around the eye, and holds the near plane
+    /// however the game turns the view. At 0 it is as small as the lens allows.
     float radius;
     /// The gap kept beyond the guard. It must exceed the error of the scene's queries.
     float margin;
@@ -44,7 +45,8 @@ typedef struct dg_anticipation_def {
     /// Seconds for the boom to get halfway in when a wall is still some way off. It hurries when
     /// the wall is near.
     float half_life;
-    /// The least seconds in which the boom covers its whole length, unless it has to snap.
+    /// The least seconds in which the boom comes in by 4 m, or by as much in proportion for a giant
+    /// or a mouse, unless it must hurry to avoid a snap.
     float retract_time;
     /// The boom is never made shorter than this for a wall that it has not touched.
     float min_distance;
@@ -52,7 +54,8 @@ typedef struct dg_anticipation_def {
 
 /// Letting the boom give way sideways at a contact, while it shortens in its own time.
 typedef struct dg_bend_def {
-    /// How far the boom may leave the rig's direction. 0 neither bends nor steers.
+    /// How far the boom may leave the rig's direction. With no re-aiming, it also keeps the subject
+    /// on screen. 0 neither bends nor steers.
     float limit;
     /// Seconds for a bend to straighten halfway. Larger is calmer, and stays off the aim longer.
     float half_life;

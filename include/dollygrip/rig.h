@@ -53,6 +53,9 @@ typedef struct dg_orbit_def {
     float look_half_life;
     /// Seconds for the distance to close half its gap after a zoom.
     float zoom_half_life;
+    /// Seconds for the eye to make up half of a stair, or of the start or end of a jump. It keeps
+    /// up with a lift or a long fall. 0 is rigid.
+    float step_half_life;
     /// A factor on the distance for each pitch. An empty curve is 1.
     dg_curve distance_by_pitch;
     /// A factor on the field of view, or the orthographic height, for each pitch.

@@ -155,8 +155,9 @@ typedef struct dg_sample {
     dg_dvec3 pivot;
     /// From the pivot to the eye: as the rig asked for it, and as safety left it.
     float requested_distance, distance;
-    /// The radius of the sphere around the eye that is kept clear.
-    float guard_radius;
+    /// The sphere that holds the eye and the near plane, and is kept clear: its radius, and how far
+    /// in front of the eye its centre is.
+    float guard_radius, guard_lead;
 
     /// The share of the subject's visibility points that can be seen, by weight. With
     /// `visibility.mode` off it is 1, or 0 under DG_QUALITY_TARGET_HIDDEN.

@@ -16,8 +16,8 @@ static void tune_shoulder(dg_rig_def *rig) {
     tune_third_person(rig);
     rig->orbit.distance = 2.2f;
     rig->orbit.shoulder = 0.5f;
-    rig->collision.reaim = 0;
-    rig->bend.limit = 0;
+    // A lean would move the reticle off its mark.
+    rig->steering.angle = 0;
     rig->aim.rest_pitch = 0;
     rig->aim.zoom_min = 0;
     rig->aim.zoom_max = 0;
@@ -30,7 +30,6 @@ static void tune_first_person(dg_rig_def *rig) {
     rig->follow.half_life = 0.04f;
     rig->follow.lag_sideways = rig->follow.lag_forward = 0;
     rig->follow.max_lag = 0.4f;
-    rig->collision.reaim = 0;
     rig->bend.limit = 0;
     rig->aim.pitch_min = (float)(-89 * DG_DEGREE);
     rig->aim.pitch_max = (float)(89 * DG_DEGREE);
@@ -41,6 +40,7 @@ static void tune_first_person(dg_rig_def *rig) {
 static void tune_follow(dg_rig_def *rig) {
     tune_third_person(rig);
     rig->recipe = DG_RECIPE_FOLLOW;
+    rig->collision.reaim = 0.5f;
     rig->follow.frame = DG_FOLLOW_LEASH;
     rig->follow.half_life = 0.12f;
     rig->follow.lag_vertical = 2;
@@ -56,6 +56,7 @@ static void tune_follow(dg_rig_def *rig) {
 
 static void tune_chase(dg_rig_def *rig) {
     rig->recipe = DG_RECIPE_CHASE;
+    rig->collision.reaim = 0.5f;
     rig->follow.pivot_height = 1;
     rig->follow.frame = DG_FOLLOW_NO_ROLL;
     rig->follow.turn_half_life = 0.15f;
@@ -116,6 +117,7 @@ static void tune_flight(dg_rig_def *rig) {
 
 static void tune_group(dg_rig_def *rig) {
     rig->recipe = DG_RECIPE_GROUP;
+    rig->collision.reaim = 0.5f;
     rig->lens.fov_y = (float)(50 * DG_DEGREE);
     rig->follow.pivot_height = 1;
     rig->follow.half_life = 0.12f;
@@ -125,6 +127,7 @@ static void tune_group(dg_rig_def *rig) {
 static void tune_lock_on(dg_rig_def *rig) {
     tune_third_person(rig);
     rig->recipe = DG_RECIPE_LOCK_ON;
+    rig->collision.reaim = 0.5f;
     rig->framing.x = 0.45f;
     rig->framing.y = 0.58f;
     rig->aim.zoom_min = rig->aim.zoom_max = 0;
@@ -134,7 +137,6 @@ static void tune_planar(dg_rig_def *rig) {
     rig->recipe = DG_RECIPE_PLANAR;
     rig->lens.projection = DG_PROJECTION_ORTHOGRAPHIC;
     rig->collision.enabled = false;
-    rig->collision.reaim = 0;
     rig->region.enabled = true;
     rig->follow.damping = DG_DAMPING_SPRING;
     rig->framing.half_life = 0.1f;
@@ -176,7 +178,6 @@ static void keep_to_control(dg_rig_def *rig) {
     rig->lens.fov_y = (float)(45 * DG_DEGREE);
     rig->lens.far_clip = 20000;
     rig->follow.pivot_height = 1;
-    rig->collision.reaim = 0;
     rig->anticipation.time = 0;
     rig->bend.limit = 0;
 }
@@ -195,6 +196,7 @@ static void tune_viewer(dg_rig_def *rig) {
 static void tune_cutaway(dg_rig_def *rig) {
     tune_third_person(rig);
     rig->cutaway.enabled = true;
+    rig->collision.reaim = 0.5f;
     rig->cutaway.show_threats = true;
     rig->collision.mask = rig->cutaway.cuttable_mask | rig->cutaway.protected_mask;
 }

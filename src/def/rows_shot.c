@@ -43,6 +43,8 @@ static const dg_field SHOT_FIELDS[] = {
            "Time for the view to close half its gap to the aim, going around the pivot."),
     NUMBER(orbit.zoom_half_life, TIME, 0, 60, 0.08,
            "Time for the distance to close half its gap after a zoom."),
+    NUMBER(orbit.step_half_life, TIME, 0, 60, 0.055,
+           "Time for the eye to make up half of a stair, a take-off or a landing. 0 is rigid."),
     CURVE(orbit.distance_by_pitch, ANGLE, NONE, 0, 100, "A factor on the distance for each pitch."),
     CURVE(orbit.fov_by_pitch, ANGLE, NONE, 0.01, 100,
           "A factor on the field of view, or the orthographic height, for each pitch."),

@@ -1,6 +1,7 @@
 // Binding: turns the frame's targets and controls into a rig's checked input.
 #include "base/lens.h"
 #include "control/aim_state.h"
+#include "def/size.h"
 #include "director/director.h"
 
 #include <string.h>
@@ -103,6 +104,7 @@ static bool read_target(const dg_converter *space, const dg_target *target, dg_s
     out->airborne = target->airborne;
     out->is_centered = target->is_centered;
     out->facing = target->facing;
+    out->pace = (dg_pace){0};
     out->discontinuity = target->discontinuity;
     return true;
 }
@@ -125,6 +127,8 @@ static void track_movement(binding *b, const dg_subject *last, dg_subject *now) 
     }
     if (!declared && !dg_has_jumped(last, now, elapsed, b->def->follow.teleport_distance)) {
         now->velocity = now->stride;
+        now->pace = last->pace;
+        dg_measure_pace(&now->pace, step, elapsed, dg_size_of_rig(b->def));
     } else if (!b->teleported) {
         b->teleported = true;
         b->jump = step;

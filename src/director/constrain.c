@@ -45,6 +45,7 @@ dg_status dg_constrain(dg_update *update) {
         .shot = dg_take_viewpoint(&update->next->sight, &def->visibility, shot, dt, &changed),
         .def = def,
         .guard = update->guard,
+        .aspect = update->aspect,
         .prober = prober->scene && def->collision.enabled ? prober : NULL,
         .dt = dt,
         .elapsed = update->elapsed[update->clock],
@@ -72,6 +73,7 @@ dg_status dg_constrain(dg_update *update) {
                        "no place near the pivot, and inside the bounds, has room for the guard");
     }
     update->eye = solver.eye;
+    update->guard = solver.guard;
     update->pivot_shift = solver.pivot_shift;
     update->visible = sight.visible;
     if (sight.visible < def->visibility.enough) update->quality |= DG_QUALITY_TARGET_HIDDEN;
@@ -89,6 +91,7 @@ bool dg_constrain_live_shot(dg_update *update, const dg_rig_def *def, dg_safety_
         .shot = &update->rig.shot,
         .def = def,
         .guard = dg_guard_for(&update->rig.shot.lens, update->aspect, &def->collision),
+        .aspect = update->aspect,
         .prober = prober.scene && def->collision.enabled ? &prober : NULL,
         .dt = update->dt[update->clock],
         .elapsed = update->elapsed[update->clock],

@@ -6,6 +6,7 @@
 // shot.
 #include "director/director.h"
 #include "safety/reaim.h"
+#include "safety/room.h"
 
 // The rest of a blend's path is checked as this many straight legs.
 enum { LOOK_AHEAD_LEGS = 5 };
@@ -32,10 +33,9 @@ static bool meets_wall(const dg_way_finder *finder, vec3 from, vec3 to) {
 }
 
 // Whether anything lies on the eye's way from here, or would shorten the boom along it.
-static bool path_is_blocked(const dg_update *update, const dg_way_finder *finder) {
+static bool path_is_blocked(const dg_update *update, const dg_way_finder *finder, vec3 last) {
     const dg_blend *blend = &update->next->blend;
     dg_blend_route route = blend->route;
-    vec3 last = update->next->base.eye;
     for (int leg = 1; leg <= LOOK_AHEAD_LEGS; leg++) {
         dg_shot shot;
         double weight = dg_lerp(blend->weight, 1, (double)leg / LOOK_AHEAD_LEGS);
@@ -119,7 +119,10 @@ static bool go_round(dg_update *update, const dg_rig_def *def, bool is_starting)
         .goal_subject = to->has_subject ? to->subject : from->pivot,
     };
     update->prober.filter.mask = update->prober.scene ? update->def->collision.mask : 0;
-    if (!detour->is_active && !path_is_blocked(update, &finder)) return true;
+    // A boom's tighter guard may have left the eye nearer to a wall than this one allows.
+    if (!detour->is_active && update->next->safety.extension.lead > 0)
+        eye = dg_find_room(&update->prober, DG_PURPOSE_DETOUR, eye, dg_guard_reach(&guard)).centre;
+    if (!detour->is_active && !path_is_blocked(update, &finder, eye)) return true;
     if (update->prober.optional_left < DETOUR_QUERIES) {
         detour->is_active = false;
         return !is_starting;

@@ -114,6 +114,9 @@ void dg_prepare_effects(dg_update *update) {
     const dg_lens *widest = offsets->zoom > 0 ? &update->lens : &update->shot.lens;
     update->guard = dg_recall_guard(&update->director->guard_memo, widest, update->aspect,
                                     &update->def->collision);
+    if (update->next->cuts_away) return;
+    double lead = dg_lead_for_boom(&update->guard, &update->shot, update->def);
+    update->guard = dg_lead_guard(update->guard, &update->shot, update->def, lead);
 }
 
 void dg_compose_effects(dg_update *update) {

@@ -11,15 +11,23 @@ static vec3 keep_shake_in_bounds(const dg_update *update, vec3 eye) {
     return bounds->shake_may_cross ? eye : dg_bounds_clamp(bounds, eye);
 }
 
+// How far the shake's turn has moved the guard, which is ahead of the eye.
+static vec3 guard_turned_by(const dg_update *update) {
+    vec3 turn = vec3_sub(quat_forward(update->rotation), quat_forward(update->base.rotation));
+    return vec3_length(turn) > 1e-9 ? vec3_scale(turn, update->guard.lead) : VEC3_ZERO;
+}
+
 // Sweeps towards the shaken eye, and slides once along what it meets. Only stopping would lose all
 // of a shake that barely grazes a wall.
 static vec3 sweep_to_shaken_eye(dg_update *update, vec3 goal) {
-    vec3 eye = update->base.eye;
+    vec3 ahead = vec3_scale(quat_forward(update->rotation), update->guard.lead);
+    vec3 eye = vec3_sub(update->base.eye, guard_turned_by(update));
     for (size_t i = 0; i < sizeof SHAKE_MARGINS / sizeof *SHAKE_MARGINS; i++) {
         double length = vec3_distance(goal, eye);
         if (length < 1e-9) break;
         double radius = update->guard.radius + SHAKE_MARGINS[i] * update->guard.margin;
-        dg_contact wall = dg_probe_between(&update->prober, DG_PURPOSE_EFFECTS, eye, goal, radius);
+        dg_contact wall = dg_probe_between(&update->prober, DG_PURPOSE_EFFECTS,
+                                           vec3_add(eye, ahead), vec3_add(goal, ahead), radius);
         if (dg_is_clear(&wall)) return goal;
         if (!dg_is_hit(&wall)) break;
         eye = vec3_lerp(eye, goal, wall.distance / length);
@@ -31,7 +39,7 @@ static vec3 sweep_to_shaken_eye(dg_update *update, vec3 goal) {
 
 // The guard around `to` is clear and convex, so a path that starts inside it needs no query.
 static bool shaken_path_is_clear(dg_update *update, vec3 from, vec3 to, uint32_t query_limit) {
-    return vec3_distance(from, to) <= update->guard.radius ||
+    return vec3_distance(from, to) <= update->guard.radius - update->guard.lead ||
            (update->prober.used < query_limit &&
             dg_way_is_clear(&update->prober, DG_PURPOSE_EFFECTS, from, to,
                             update->guard.margin / 2));
@@ -57,6 +65,7 @@ static void join_published_eyes(dg_update *update, uint32_t query_limit) {
     }
     if (shaken_path_is_clear(update, from, update->base.eye, query_limit)) {
         update->eye = update->base.eye;
+        if (update->guard.lead > 0) update->rotation = update->base.rotation;
     } else {
         update->cut = DG_CUT_RECOVERY;
     }
@@ -67,7 +76,9 @@ dg_status dg_secure_effects(dg_update *update) {
     vec3 *shift = &update->next->effects.offsets.world;
     bool was_shifted =
         !update->cut && !vec3_is_zero(update->director->state->effects.offsets.world);
-    if (vec3_is_zero(*shift) && !was_shifted) return DG_OK;
+    bool turns_guard = update->guard.lead > 0 && !vec3_is_zero(guard_turned_by(update));
+
+    if (vec3_is_zero(*shift) && !was_shifted && !turns_guard) return DG_OK;
 
     vec3 wanted = update->eye;
     update->eye = keep_shake_in_bounds(update, wanted);

@@ -90,6 +90,7 @@ static void write_sample(dg_update *update, dg_sample *sample) {
         .discontinuity = director->sample.discontinuity + (update->cut != DG_CUT_NONE),
         .quality = update->quality,
         .guard_radius = (float)dg_length_out(space, update->guard.radius),
+        .guard_lead = (float)dg_length_out(space, update->guard.lead),
         .view_id = director->config.view_id,
         .sequence = frame->sequence ? frame->sequence : director->sample.sequence + 1,
         .previous_tick = frame->previous_tick,

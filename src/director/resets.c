@@ -38,7 +38,17 @@ static void warp_safety(const dg_rigid *warp, dg_safety_state *safety) {
     dg_warp_point(warp, &safety->root);
     dg_warp_point(warp, &safety->pivot);
     dg_warp_direction(warp, &safety->direction);
+    dg_warp_direction(warp, &safety->pivot_shift);
     dg_warp_rotation(warp, &safety->motion.rotation);
+    dg_warp_point(warp, &safety->crouch.body);
+    dg_warp_point(warp, &safety->crouch.surface);
+    dg_warp_point(warp, &safety->landmark.point);
+    dg_warp_direction(warp, &safety->landmark.normal);
+    dg_warp_point(warp, &safety->rest.pivot);
+    dg_warp_point(warp, &safety->rest.eye);
+    dg_warp_direction(warp, &safety->rest.shoulder);
+    dg_warp_rotation(warp, &safety->rest.rotation);
+    safety->rest.is_asleep = false;
 }
 
 static void warp_detour(const dg_rigid *warp, dg_detour *detour) {

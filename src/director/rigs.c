@@ -1,6 +1,7 @@
 // A director's rigs: adding, finding and editing them.
 #include "base/transition.h"
 #include "def/mix.h"
+#include "def/size.h"
 #include "director/tracing.h"
 #include "trace/table.h"
 
@@ -43,6 +44,7 @@ static dg_status accept_rig(dg_director *director, dg_rig_id id, const dg_rig_de
     *out = *rig;
     dg_status status = dg_rig_convert(out, NULL, NULL);
     if (status != DG_OK) return status;
+    dg_fit_to_subject(out);
     if (!dg_need_space("space", &rig->space, "the director's", &director->space))
         return DG_ERROR_ARGUMENT;
     if (!is_name_taken(director, id, rig->name)) return DG_OK;

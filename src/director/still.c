@@ -37,7 +37,7 @@ static void ride_along(const dg_blend *blend, dg_still *still, const dg_rig_inpu
     shot->pivot = vec3_add(shot->pivot, step);
     shot->body = vec3_add(shot->body, step);
     shot->subject = vec3_add(shot->subject, step);
-    shot->velocity = vec3_sub(input->follow.velocity, input->follow.carrier_velocity);
+    shot->velocity = dg_travel_of(&input->follow);
 
     if (blend->shares_aim) {
         quat turn = turn_with_look(still, &input->look);

@@ -26,6 +26,12 @@ OWNED_BY(owns_planar, is_state_of, PLANAR, PLANAR)
 #undef OWNED_BY
 
 // clang-format off
+static DG_TABLE(dg_pace_table, dg_pace,
+    {DG_VALUE(dg_pace, 1, velocity)},
+    {DG_VALUE(dg_pace, 2, last_move)},
+    {DG_VALUE(dg_pace, 3, idle), DG_RANGE(0, 1e9)},
+    {DG_VALUE(dg_pace, 4, interval), DG_RANGE(0, 1e9)});
+
 static DG_TABLE(dg_subject_table, dg_subject,
     {DG_VALUE(dg_subject, 1, is_bound)},
     {DG_VALUE(dg_subject, 2, id)},
@@ -40,7 +46,8 @@ static DG_TABLE(dg_subject_table, dg_subject,
     {DG_VALUE(dg_subject, 11, discontinuity)},
     {DG_VALUE(dg_subject, 12, airborne)},
     {DG_VALUE(dg_subject, 13, facing)},
-    {DG_VALUE(dg_subject, 14, is_centered)});
+    {DG_VALUE(dg_subject, 14, is_centered)},
+    {DG_STRUCT(dg_subject, 15, pace, dg_pace_table)});
 
 static DG_TABLE(dg_look_table, dg_look,
     {DG_VALUE(dg_look, 1, yaw)},
@@ -171,6 +178,11 @@ static DG_TABLE(dg_planar_memory_table, dg_planar_memory,
     {DG_VALUE(dg_planar_memory, 5, jump)},
     {DG_VALUE(dg_planar_memory, 6, landing)});
 
+static DG_TABLE(dg_height_lag_table, dg_height_lag,
+    {DG_VALUE(dg_height_lag, 1, offset)},
+    {DG_VALUE(dg_height_lag, 2, lift)},
+    {DG_VALUE(dg_height_lag, 3, pivot_height)});
+
 static DG_TABLE(dg_rig_state_table, dg_rig_state,
     {DG_VALUE(dg_rig_state, 1, pivot)},
     {DG_VALUE(dg_rig_state, 2, yaw)},
@@ -182,7 +194,8 @@ static DG_TABLE(dg_rig_state_table, dg_rig_state,
     {DG_STRUCT(dg_rig_state, 8, own.group, dg_group_state_table), .when = owns_group},
     {DG_STRUCT(dg_rig_state, 9, own.lock_on_goal, dg_yaw_pitch_table), .when = owns_lock_on},
     {DG_STRUCT(dg_rig_state, 10, own.planar, dg_planar_memory_table), .when = owns_planar},
-    {DG_VALUE(dg_rig_state, 11, lens_zoom)});
+    {DG_VALUE(dg_rig_state, 11, lens_zoom)},
+    {DG_STRUCT(dg_rig_state, 12, height, dg_height_lag_table)});
 
 static DG_TABLE(dg_fit_table, dg_fit,
     {DG_VALUE(dg_fit, 1, zoom)},

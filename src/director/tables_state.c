@@ -13,7 +13,31 @@ static DG_TABLE(dg_motion_table, dg_motion,
     {DG_VALUE(dg_motion, 1, rotation)},
     {DG_VALUE(dg_motion, 2, yaw_rate)},
     {DG_VALUE(dg_motion, 3, pitch_rate)},
-    {DG_VALUE(dg_motion, 4, rise)});
+    {DG_VALUE(dg_motion, 5, wariness), DG_RANGE(0, 1)},
+    {DG_VALUE(dg_motion, 6, whisker)},
+    {DG_VALUE(dg_motion, 7, felt_left)});
+
+static DG_TABLE(dg_landmark_table, dg_landmark,
+    {DG_VALUE(dg_landmark, 1, is_known)},
+    {DG_VALUE(dg_landmark, 2, point)},
+    {DG_VALUE(dg_landmark, 3, normal)},
+    {DG_VALUE(dg_landmark, 4, riding), DG_RANGE(0, 1)});
+
+static DG_TABLE(dg_crouch_table, dg_crouch,
+    {DG_VALUE(dg_crouch, 1, depth)},
+    {DG_VALUE(dg_crouch, 2, body)},
+    {DG_VALUE(dg_crouch, 3, floating)},
+    {DG_VALUE(dg_crouch, 4, knows_surface)},
+    {DG_VALUE(dg_crouch, 5, surface)});
+
+static DG_TABLE(dg_rest_table, dg_rest,
+    {DG_VALUE(dg_rest, 1, seconds)},
+    {DG_VALUE(dg_rest, 2, pivot)},
+    {DG_VALUE(dg_rest, 3, eye)},
+    {DG_VALUE(dg_rest, 4, shoulder)},
+    {DG_VALUE(dg_rest, 5, rotation)},
+    {DG_VALUE(dg_rest, 6, is_asleep)},
+    {DG_VALUE(dg_rest, 7, free)});
 
 static DG_TABLE(dg_extension_table, dg_extension,
     {DG_VALUE(dg_extension, 1, length)},
@@ -21,7 +45,12 @@ static DG_TABLE(dg_extension_table, dg_extension,
     {DG_VALUE(dg_extension, 3, full_length)},
     {DG_VALUE(dg_extension, 4, goal)},
     {DG_VALUE(dg_extension, 5, wait)},
-    {DG_VALUE(dg_extension, 6, withheld)});
+    {DG_VALUE(dg_extension, 6, withheld)},
+    {DG_VALUE(dg_extension, 7, patience)},
+    {DG_VALUE(dg_extension, 8, need)},
+    {DG_VALUE(dg_extension, 9, lead)},
+    {DG_VALUE(dg_extension, 10, sway)},
+    {DG_VALUE(dg_extension, 11, is_in_row)});
 
 static DG_TABLE(dg_policy_hold_table, dg_policy_hold,
     {DG_VALUE(dg_policy_hold, 1, is_holding)},
@@ -36,14 +65,18 @@ static DG_TABLE(dg_safety_state_table, dg_safety_state,
     {DG_VALUE(dg_safety_state, 4, root)},
     {DG_VALUE(dg_safety_state, 5, direction)},
     {DG_VALUE(dg_safety_state, 6, pivot)},
-    {DG_VALUE(dg_safety_state, 7, ducking)},
     {DG_VALUE(dg_safety_state, 8, scene_revision)},
     {DG_VALUE(dg_safety_state, 9, shoulder_share)},
     {DG_STRUCT(dg_safety_state, 10, motion, dg_motion_table)},
     {DG_STRUCT(dg_safety_state, 11, extension, dg_extension_table)},
     {DG_VALUE(dg_safety_state, 12, bend)},
     {DG_VALUE(dg_safety_state, 13, phase), DG_RANGE(0, 1)},
-    {DG_STRUCT(dg_safety_state, 14, policy, dg_policy_hold_table)});
+    {DG_STRUCT(dg_safety_state, 14, policy, dg_policy_hold_table)},
+    {DG_VALUE(dg_safety_state, 15, pivot_shift)},
+    {DG_VALUE(dg_safety_state, 16, quality)},
+    {DG_STRUCT(dg_safety_state, 17, crouch, dg_crouch_table)},
+    {DG_STRUCT(dg_safety_state, 18, landmark, dg_landmark_table)},
+    {DG_STRUCT(dg_safety_state, 19, rest, dg_rest_table)});
 
 static DG_TABLE(dg_arm_change_table, dg_arm_change,
     {DG_VALUE(dg_arm_change, 1, yaw)},

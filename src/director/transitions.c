@@ -41,6 +41,7 @@ static void note_what_is_shared(dg_blend *blend, const dg_selection *from, uint3
 static void bake_corrections(dg_director_state *state) {
     dg_safety_state *safety = &state->safety;
     safety->bend = (dg_damped_vec3){0};
+    safety->rest = (dg_rest){0};
     dg_extension *extension = &safety->extension;
     dg_blend *blend = &state->blend;
     blend->squeeze = blend->squeeze * (1 - blend->weight) +
@@ -192,8 +193,7 @@ void dg_remember_blend(dg_update *update) {
     safe.eye = update->base.eye;
     safe.rotation = update->base.rotation;
     safe.shoulder = VEC3_ZERO;
-    // The solver will lower the eye again for as long as the pivot is above a ceiling.
-    if (next->safety.ducking) safe.eye = vec3_sub(safe.eye, update->pivot_shift);
+
     // The cutaway's swing carries on through an interruption, so the still must not hold it too.
     if (update->has_cutaway) dg_undo_swing(update->cutaway, &safe);
     if (!next->blend.starts_from_still) next->blend.start.shot = update->outgoing.shot;

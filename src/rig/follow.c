@@ -35,7 +35,7 @@ void dg_follow_hang_boom(dg_rig_step *step) {
     double height = dg_min(step->def->collision.body_height, step->def->follow.pivot_height);
     shot->pivot = shot->subject;
     shot->body = vec3_along(subject->position, shot->up, subject->is_centered ? 0 : height);
-    shot->velocity = vec3_sub(subject->velocity, subject->carrier_velocity);
+    shot->velocity = dg_travel_of(subject);
 }
 
 static vec3 apply_locks(const dg_follow_def *follow, vec3 point) {

@@ -3,9 +3,13 @@
 // Yaw, pitch and distance are damped apart, so a lagging eye goes around the pivot instead of
 // cutting through it.
 #include "base/lens.h"
+#include "def/size.h"
 #include "math/curve.h"
 #include "rig/follow.h"
 #include "rig/framing.h"
+
+// Metres, for a person, that the eye may be left above or below its place.
+static const double MOST_HEIGHT_LAG = 0.3;
 
 static uint32_t orbit_reads(const dg_rig_def *def) {
     (void)def;
@@ -66,6 +70,34 @@ static void slide_to_frame(dg_rig_step *step, vec3 centre) {
     shot->eye = vec3_add(shot->eye, vec3_sub(on_axis, centre));
 }
 
+// The eye is lifted at the subject's steady pace, so a lift or a long fall leaves it no lag. All
+// else, such as a stair, a take-off or a landing, is left behind and then made up.
+static double lag_in_height(dg_rig_step *step) {
+    const dg_subject *subject = &step->input->follow;
+    dg_height_lag *lag = &step->state->height;
+    double half_life = step->def->orbit.step_half_life;
+    double dt = step->input->dt;
+    double height = subject->is_centered ? 0 : step->def->follow.pivot_height;
+    if (step->input->prime || half_life == 0) *lag = (dg_height_lag){.pivot_height = height};
+    if (step->input->prime || half_life == 0 || dt == 0) return lag->offset;
+
+    double carried = vec3_dot(subject->carrier_velocity, step->shot.up);
+    // A lift whose speed the game gives is followed exactly.
+    double pace = carried == 0 ? vec3_dot(subject->pace.velocity, step->shot.up) : 0;
+    double rise = vec3_dot(dg_last_step(&subject->pace), step->shot.up) - carried * dt;
+    if (lag->pivot_height != 0) rise += height - lag->pivot_height;
+    lag->pivot_height = height;
+    if (lag->offset == 0 && lag->lift == 0 && rise == 0 && pace == 0) return 0;
+    double most = MOST_HEIGHT_LAG * dg_size_of_rig(step->def);
+    double lift = dg_lerp(pace, lag->lift, dg_decay(half_life, dt));
+    dg_damping_step ease = dg_damping_prepare(DG_DAMPING_EXPONENTIAL, half_life, dt);
+    double offset = dg_weigh(ease.new_gap, lag->offset, 0, rise - dt * (lag->lift + lift) / 2);
+    *lag =
+        (dg_height_lag){dg_clamp(offset, -most, most), fabs(offset) > most ? pace : lift, height};
+    if (fabs(offset) + fabs(lift) < 1e-5 * most) *lag = (dg_height_lag){.pivot_height = height};
+    return lag->offset;
+}
+
 static void damp_orbit(dg_rig_step *step) {
     const dg_orbit_def *orbit = &step->def->orbit;
     const dg_rig_input *input = step->input;
@@ -89,7 +121,8 @@ static void damp_orbit(dg_rig_step *step) {
             dg_damping_prepare(DG_DAMPING_SPRING, orbit->zoom_half_life, input->dt);
         dg_damped_settle(&state->zoom, zoom, &ease);
     }
-    vec3 centre = dg_follow_damp(step);
+    vec3 centre =
+        dg_follow_damp_to(step, vec3_along(step->shot.subject, step->shot.up, lag_in_height(step)));
 
     bool lags = state->yaw.value != look->yaw || state->pitch.value != look->pitch ||
                 state->zoom.value != zoom || !vec3_equal(centre, step->shot.pivot);

@@ -4,6 +4,7 @@
 #define DG_RIG_RIG_H
 
 #include "math/rigid.h"
+#include "rig/pace.h"
 #include "rig/ride.h"
 #include "rig/roster.h"
 #include "rig/shot.h"
@@ -25,11 +26,19 @@ typedef struct dg_subject {
     vec3 carrier_velocity;
     /// The velocity of its last step, even if that was taken for a teleport.
     vec3 stride;
+    /// Always measured.
+    dg_pace pace;
     double radius;
     uint32_t discontinuity;
     bool airborne, is_centered;
     double facing;
 } dg_subject;
+
+/// How a subject is moving through the scene around it.
+static inline vec3 dg_travel_of(const dg_subject *subject) {
+    return vec3_sub(subject->velocity_is_measured ? subject->pace.velocity : subject->velocity,
+                    subject->carrier_velocity);
+}
 
 /// A checked aim control.
 typedef struct dg_look {
@@ -140,10 +149,18 @@ typedef struct dg_planar_memory {
     dg_damped landing;
 } dg_planar_memory;
 
+/// How far an orbit's eye is above where its subject puts it, and how fast it is being lifted.
+typedef struct dg_height_lag {
+    double offset, lift;
+    /// The last one, since a game may lower it for a crouch.
+    double pivot_height;
+} dg_height_lag;
+
 /// All that a rig remembers. Collision and effects never write to it.
 typedef struct dg_rig_state {
     dg_damped_vec3 pivot;
     dg_damped yaw, pitch, zoom;
+    dg_height_lag height;
     dg_axes_state axes;
     dg_framing_state framing;
     /// What only one recipe remembers.

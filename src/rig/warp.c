@@ -19,6 +19,8 @@ static void warp_subject(const dg_rigid *warp, dg_subject *subject) {
     dg_warp_direction(warp, &subject->velocity);
     dg_warp_direction(warp, &subject->carrier_velocity);
     dg_warp_direction(warp, &subject->stride);
+    dg_warp_direction(warp, &subject->pace.velocity);
+    dg_warp_direction(warp, &subject->pace.last_move);
 }
 
 // Yaw and pitch are measured in the aim's level frame, so they stay as they are.

@@ -2,51 +2,19 @@
 // still get inside each of them in time.
 #include "safety/forecast.h"
 
-/// How to look ahead. A boom that can bend is forgiven a late warning; a straight one is not, and
-/// spends on more and wider probes the queries that it saves by not bending.
-typedef struct foresight {
-    double probes;
-    /// A probe's radius: 1 is the guard's, and each 1 more or less adds or takes the root's spare
-    /// room.
-    double width;
-    /// How the probes crowd towards the present: their times go as the power 1.5 of their number at
-    /// 0, and as its square at 1.
-    double crowding;
-    /// Shares of the rig's turn gain.
-    double yaw_trust, pitch_trust;
-    /// How much the boom can shorten before a contact that is a whole horizon away, in lengths of
-    /// itself: one part grows with the time, the other with its square.
-    double coasting, braking;
-} foresight;
+// A boom that cannot bend is not forgiven a late warning, and has more and wider probes.
+enum { LEAST_PROBES_IF_STRAIGHT = 5, MOST_PROBES = 6 };
 
-// Found by a search over routes through real levels.
-static const foresight BENDING = {2, 0.1, 0.64, 1, 0.1, 0.07, 0.42};
-static const foresight STRAIGHT_BOOM = {5, 2, 1, 0.65, 0.6, 0.015, 0.6};
+// Probes stop at this many queries after the root's, to leave some for a contact.
+enum { PROBE_BUDGET = 6 };
 
-// A fast subject gets a probe for each this many metres that it covers, up to a limit,
-// or pillars would slip between them.
-static const double PROBE_STRIDE = 1.2;
-enum { MOST_PROBES = 8 };
-
-// How fast a bend is expected to straighten, in half-lives of the bend.
-static const double STRAIGHTENING = 1.2;
-
-// Each frame shifts the probes by the golden ratio of up to this share of their spacing, so that a
-// few of them cover the whole horizon within a few frames.
-static const double STAGGER = 0.8;
 static const double GOLDEN_RATIO = 0.6180339887498949;
 
-static foresight foresight_for(double straightness) {
-    const foresight *a = &BENDING;
-    const foresight *b = &STRAIGHT_BOOM;
-    double t = straightness;
-    return (foresight){
-        floor(dg_lerp(a->probes, b->probes, t)),    dg_lerp(a->width, b->width, t),
-        dg_lerp(a->crowding, b->crowding, t),       dg_lerp(a->yaw_trust, b->yaw_trust, t),
-        dg_lerp(a->pitch_trust, b->pitch_trust, t), dg_lerp(a->coasting, b->coasting, t),
-        dg_lerp(a->braking, b->braking, t),
-    };
-}
+// The boom stays in for the next of a row of obstacles within these metres, for a person.
+static const double ROW_GAP = 3;
+
+// Metres a second, for a person, below which a subject is not passing a row of anything.
+static const double SLOWEST_PASS = 0.3;
 
 static vec3 direction_at(const dg_solver *solver, quat turn, double time) {
     const dg_damped_vec3 *bend = &solver->bend;
@@ -55,60 +23,163 @@ static vec3 direction_at(const dg_solver *solver, quat turn, double time) {
                        dg_bent_direction(&solver->boom, vec3_lerp(bend->goal, bend->value, left)));
 }
 
-/// A boom of the near future, and the share of the horizon that it lies ahead.
-typedef struct future_boom {
-    double share;
-    vec3 root, direction;
-} future_boom;
+// How fast the boom is moving sideways, at a distance along it.
+static vec3 drift_at(const dg_solver *solver, double distance) {
+    const dg_shot *shot = solver->shot;
+    vec3 spin = vec3_along(vec3_scale(shot->up, solver->yaw_rate), quat_right(shot->rotation),
+                           solver->pitch_rate);
+    vec3 travel =
+        vec3_across(vec3_scale(solver->course.heading, solver->course.speed), solver->boom.axis);
+    return vec3_along(travel, vec3_cross(spin, solver->boom.axis), distance);
+}
 
-// All of them before the first sweep, so that the CPU overlaps their roots and divisions.
-static int foresee_booms(const dg_solver *solver, const foresight *look, future_boom *booms) {
-    const dg_anticipation_def *def = &solver->def->anticipation;
-    int count = (int)look->probes;
-    for (int i = 0; i < count; i++) {
-        double even = (i + 1 - STAGGER * solver->state->phase) / look->probes;
-        double share = even * dg_lerp(sqrt(even), even, look->crowding);
-        double time = share * def->time;
-        dg_forecast then = dg_forecast_at(solver, time, def->turn_gain * look->yaw_trust,
-                                          def->turn_gain * look->pitch_trust);
-        booms[i] = (future_boom){share, then.root, direction_at(solver, then.turn, time)};
-    }
-    return count;
+void dg_hurry_for(const dg_solver *solver, const dg_contact *contact, double time,
+                  dg_outlook *outlook) {
+    double excess = solver->state->extension.length - contact->distance;
+    double lever = contact->distance + solver->guard.radius;
+    vec3 drift = drift_at(solver, lever);
+    double speed = vec3_length(drift);
+    if (excess <= 0 || speed == 0) return;
+    double slack = dg_bend_left(solver, vec3_scale(drift, -1 / speed)) * lever / speed;
+    outlook->haste =
+        dg_max(outlook->haste, excess / (WARNING_SHARE * time + SLACK_SHARE * slack + solver->dt));
+    outlook->need =
+        dg_max(outlook->need, excess / (LAST_WARNING_SHARE * time + slack + solver->dt));
+}
+
+static void probe_at(dg_solver *solver, double time, double radius, dg_outlook *outlook) {
+    double turn_gain = solver->def->anticipation.turn_gain;
+    // A flick may stop short of the wall. A fast subject gets there all the same.
+    double doubt = dg_turn_rate(solver) /
+                   (DOUBTFUL_RATE + DOUBT_BY_SPEED * solver->course.speed / solver->size);
+    double doubted = doubt * doubt * doubt * doubt;
+    double allowance =
+        solver->size * time * (BRAKING * time + LAST_MOMENT * doubted / (1 + doubted));
+    double spare = dg_guard_reach(&solver->guard) - radius;
+    // Only a contact that could change the outlook is worth sweeping for.
+    double length =
+        dg_min(dg_max(outlook->comfortable, solver->state->extension.length) - allowance + spare,
+               solver->boom.full_length);
+    if (length <= 0) return;
+    dg_forecast then = dg_forecast_at(solver, time, turn_gain, turn_gain * PITCH_TRUST);
+    dg_contact wall = dg_probe_sweep(solver->prober, DG_PURPOSE_ANTICIPATION, then.root,
+                                     direction_at(solver, then.turn, time), length, radius);
+    if (!(then.crouches ? dg_is_blocked(&wall) : dg_is_hit(&wall))) return;
+    dg_offer_landmark(solver, &wall);
+    wall.distance = dg_max(wall.distance - spare, 0);
+    outlook->comfortable = dg_min(outlook->comfortable, wall.distance + allowance);
+    dg_hurry_for(solver, &wall, time, outlook);
+}
+
+// At speed a door frame slips between the probes. The eye's own way finds it, and says when to
+// look.
+static void probe_doorway(dg_solver *solver, double horizon, double radius, dg_outlook *outlook) {
+    const dg_course *course = &solver->course;
+    const dg_boom *boom = &solver->boom;
+    if (course->speed < SPRINT * solver->size) return;
+    vec3 eye = vec3_along(boom->root, boom->direction, solver->state->extension.length);
+    vec3 velocity =
+        vec3_scale(vec3_sub(dg_forecast_at(solver, horizon, 0, 0).root, boom->root), 1 / horizon);
+    double speed = vec3_length(velocity);
+    double behind = vec3_dot(vec3_sub(boom->root, eye), velocity);
+    if (behind <= 0) return;
+    vec3 heading = vec3_scale(velocity, 1 / speed);
+    dg_contact frame = dg_probe_sweep(solver->prober, DG_PURPOSE_ANTICIPATION, eye, heading,
+                                      behind / speed + speed * horizon, solver->guard.radius / 2);
+    double time = (frame.distance - behind / speed + PAST_THE_DOOR * solver->size) / speed;
+    if (dg_is_hit(&frame) && time > 0) probe_at(solver, time, radius, outlook);
+}
+
+// A flick towards a near wall leaves too few frames to come in, however early it is noticed. So
+// after one, the boom stays as short as the next would need. It feels each side in turn.
+static double length_for_a_flick(dg_solver *solver, double radius) {
+    dg_motion *motion = &solver->state->motion;
+    const dg_boom *boom = &solver->boom;
+    double reach = motion->wariness > 0 ? boom->full_length - WHISKER_ALLOWANCE * solver->size /
+                                                                  sqrt(motion->wariness)
+                                        : 0;
+    motion->whisker = reach > 0 ? motion->whisker * dg_decay(WHISKER_HALF_LIFE, solver->dt) : 0;
+    // In the flick itself, the probes see more.
+    if (reach <= 0 || dg_turn_rate(solver) > FLICK_RATE / 2)
+        return boom->full_length - motion->whisker;
+    motion->felt_left = !motion->felt_left;
+    quat turn = quat_normalize(
+        dg_saturating_turn(solver->shot->up, motion->felt_left ? WHISKER_ANGLE : -WHISKER_ANGLE));
+    dg_forecast soon = dg_forecast_at(solver, WHISKER_LEAD, 0, 0);
+    dg_contact wall = dg_probe_sweep(solver->prober, DG_PURPOSE_ANTICIPATION, soon.root,
+                                     quat_rotate(turn, boom->axis), reach, radius);
+    if (dg_is_hit(&wall)) motion->whisker = dg_max(motion->whisker, reach - wall.distance);
+    return boom->full_length - motion->whisker;
+}
+
+// At rest nothing is coming, and the boom heads for the length that is free where it will settle.
+static double length_at_rest(dg_solver *solver) {
+    const dg_boom *boom = &solver->boom;
+    return dg_probe_sweep(solver->prober, DG_PURPOSE_BOOM, boom->root,
+                          dg_bent_direction(boom, solver->bend.goal), boom->full_length,
+                          dg_guard_reach(&solver->guard))
+        .distance;
 }
 
 dg_outlook dg_anticipate(dg_solver *solver) {
     const dg_anticipation_def *def = &solver->def->anticipation;
     double full_length = solver->boom.full_length;
-    dg_outlook outlook = {full_length, full_length};
-    if (def->time == 0 || solver->dt == 0) return outlook;
+    dg_outlook outlook = {full_length, 0, 0};
+    if (solver->rests && !vec3_equal(solver->bend.value, solver->bend.goal))
+        outlook.comfortable = length_at_rest(solver);
+    if (solver->rests || def->time == 0 || solver->dt == 0) return outlook;
 
-    foresight look = foresight_for(dg_straightness(solver));
-    double strides = floor(solver->course.room / PROBE_STRIDE);
-    look.probes = dg_clamp(strides, look.probes, MOST_PROBES);
-    double reach = dg_guard_reach(&solver->guard);
-    double radius = dg_probe_radius(
-        solver, dg_max(reach + (look.width - 1) * (solver->boom.root_room - reach), reach / 2));
+    double horizon = dg_horizon(solver);
+    double flick = horizon * dg_turn_rate(solver) / LONGEST_FLICK;
+    horizon /= sqrt(1 + flick * flick);
     double *phase = &solver->state->phase;
-    // At rest the probes hold still too, or the boom would follow their flicker.
-    if (solver->course.speed + dg_turn_rate(solver) * full_length > solver->guard.margin) {
-        *phase += *phase + GOLDEN_RATIO < 1 ? GOLDEN_RATIO : GOLDEN_RATIO - 1;
+    *phase += *phase + GOLDEN_RATIO < 1 ? GOLDEN_RATIO : GOLDEN_RATIO - 1;
+    bool is_straight = solver->bend_limit == 0;
+    double strides =
+        dg_max(solver->course.room, horizon * vec3_length(drift_at(solver, solver->size))) /
+        (PROBE_STRIDE * solver->size);
+    double count =
+        dg_clamp(dg_min(floor(LEAST_PROBES + strides + *phase),
+                        PROBE_BUDGET - (double)(solver->prober->used - solver->queries_at_root)),
+                 is_straight ? LEAST_PROBES_IF_STRAIGHT : 1, MOST_PROBES);
+    double radius =
+        dg_probe_radius(solver, dg_guard_reach(&solver->guard) * (is_straight ? 1.5 : 1));
+
+    for (int i = 1; i <= (int)count; i++) {
+        double even = (i - dg_min(STAGGER, 1) * *phase) / count;
+        probe_at(solver, horizon * even * even, radius, &outlook);
     }
-    future_boom booms[MOST_PROBES];
-    int count = foresee_booms(solver, &look, booms);
-    for (int probe = 0; probe < count; probe++) {
-        const future_boom *then = &booms[probe];
-        double share = then->share;
-        double allowance = full_length * share * (look.coasting + look.braking * share);
-        // Only a contact that would lower the outlook is worth sweeping for.
-        double length = probe == 0 ? full_length : outlook.comfortable - allowance + reach - radius;
-        if (length <= 0) break;
-        dg_contact wall = dg_probe_sweep(solver->prober, DG_PURPOSE_ANTICIPATION, then->root,
-                                         then->direction, length, radius);
-        if (!dg_is_hit(&wall)) continue;
-        double free = wall.distance + radius - reach;
-        outlook.comfortable = dg_min(outlook.comfortable, free + allowance);
-        if (probe == 0) outlook.imminent = free;
-    }
-    outlook.comfortable = dg_max(outlook.comfortable, dg_min(def->min_distance, full_length));
+    probe_doorway(solver, horizon, radius, &outlook);
+    outlook.comfortable = dg_min(outlook.comfortable, length_for_a_flick(solver, radius));
+    const dg_extension *extension = &solver->state->extension;
+    if (extension->speed >= 0 && outlook.comfortable > extension->length * (1 - RETRACT_GAP))
+        outlook.comfortable = dg_max(outlook.comfortable, extension->length);
+    outlook.comfortable =
+        dg_max(outlook.comfortable, dg_min(def->min_distance - solver->guard.lead, full_length));
     return outlook;
+}
+
+// A wall across the subject's own way is no part of the row.
+bool dg_row_goes_on(dg_solver *solver) {
+    const dg_boom *boom = &solver->boom;
+    const dg_course *course = &solver->course;
+    double sideways = course->speed * vec3_length(vec3_across(course->heading, boom->axis));
+    if (solver->def->anticipation.time == 0 ||
+        sideways < dg_max(SLOWEST_PASS * solver->size, course->speed / 2))
+        return false;
+    double reach = dg_guard_reach(&solver->guard);
+    double gap = ROW_GAP * solver->size;
+    vec3 held =
+        vec3_along(boom->root, boom->direction, solver->state->extension.goal + 1.2 * reach);
+    dg_contact next =
+        dg_probe_sweep(solver->prober, DG_PURPOSE_ANTICIPATION, held, course->heading, gap, reach);
+    // What it starts beside is a post if it soon ends, and otherwise a wall.
+    if (next.result == DG_QUERY_STARTED_OVERLAPPING)
+        next = dg_probe_sweep(solver->prober, DG_PURPOSE_ANTICIPATION,
+                              vec3_along(held, course->heading, 4 * reach), course->heading, gap,
+                              reach);
+    if (!dg_is_hit(&next)) return false;
+    dg_contact ahead = dg_probe_sweep(solver->prober, DG_PURPOSE_TRAVEL, boom->root,
+                                      course->heading, next.distance + gap / 4, reach);
+    return dg_is_clear(&ahead);
 }

@@ -41,7 +41,7 @@ static void try_near(dg_solver *solver, vec3 place, candidate *best) {
         dg_find_room(solver->prober, DG_PURPOSE_FALLBACK,
                      dg_bounds_clamp(&solver->def->bounds, place), dg_guard_reach(&solver->guard));
     if (room.radius <= solver->guard.radius) return;
-    candidate found = rank_eye(solver, room.centre);
+    candidate found = rank_eye(solver, vec3_sub(room.centre, solver->guard.ahead));
     if (found.rank > best->rank) *best = found;
 }
 
@@ -77,7 +77,7 @@ static void search_around_pivot(dg_solver *solver, candidate *best) {
 // The boom keeps its length. Were it cut to the eye's distance, it would grow back out of the
 // bounds and be cut again, for ever.
 bool dg_slide_along_bounds(dg_solver *solver) {
-    vec3 tip = dg_boom_tip(&solver->boom);
+    vec3 tip = dg_eye_on_boom(solver);
     if (vec3_equal(dg_bounds_clamp(&solver->def->bounds, tip), tip)) return false;
     candidate slid = rank_eye(solver, tip);
     if (slid.rank < RANK_BEST) return false;
@@ -106,7 +106,6 @@ bool dg_fall_back(dg_solver *solver) {
     if (!(best.rank & RANK_SEES)) solver->quality |= DG_QUALITY_TARGET_HIDDEN;
     solver->quality |= DG_QUALITY_FALLBACK;
     solver->eye = best.eye;
-    solver->boom.length =
-        dg_min(vec3_distance(best.eye, solver->boom.root), solver->boom.full_length);
+    solver->boom.length = dg_length_to(solver, best.eye);
     return true;
 }

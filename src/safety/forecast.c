@@ -1,13 +1,27 @@
 #include "safety/forecast.h"
 
-// The time constant that takes a hand's tremor out of the look rates.
-static const double RATE_SMOOTHING = 0.008;
+#include "def/size.h"
+
+// The time constant that evens out a mouse's reports.
+static const double RATE_SMOOTHING = 0.004;
 
 // A frame shorter than this gives no rate: dividing by it could overflow.
 static const double SHORTEST_MEASURED_FRAME = 1e-9;
 
-// Subjects speed up, and a late warning costs more than an early one.
-static const double SPEED_GAIN = 1.25;
+static const double LEAST_FLOOR_COSINE = 0.7;
+
+// Metres a second, for a person. Under a lintel, a slower subject leaves the boom time to bend.
+static const double TOO_FAST_TO_BEND = 6;
+
+static const double LEAST_WARINESS = 0.2;
+
+// The rate to expect. A hand slows down before it stops, which is the only warning that it gives.
+static double follow_rate(double *smoothed, double measured, double elapsed) {
+    double last = *smoothed;
+    double rate = *smoothed = dg_lerp(last, measured, elapsed / (elapsed + RATE_SMOOTHING));
+    double later = rate + (rate - last) * SLOWING_LEAD / elapsed;
+    return dg_clamp(later, dg_min(rate + TREMOR, 0), dg_max(rate - TREMOR, 0));
+}
 
 static void measure_turn(dg_solver *solver) {
     const dg_shot *shot = solver->shot;
@@ -15,38 +29,73 @@ static void measure_turn(dg_solver *solver) {
     quat step = quat_mul(shot->rotation, quat_inverse(motion->rotation));
     // Twice a quaternion's axis part is its angle, near enough for one frame's turn.
     vec3 rate = vec3_scale(quat_axis_part(step), (step.w < 0 ? -2 : 2) / solver->elapsed);
-    double weight = solver->elapsed / (solver->elapsed + RATE_SMOOTHING);
-    vec3 right = quat_right(shot->rotation);
-    motion->yaw_rate = dg_lerp(motion->yaw_rate, vec3_dot(rate, shot->up), weight);
-    motion->pitch_rate = dg_lerp(motion->pitch_rate, vec3_dot(rate, right), weight);
+    solver->yaw_rate = follow_rate(&motion->yaw_rate, vec3_dot(rate, shot->up), solver->elapsed);
+    solver->pitch_rate = follow_rate(&motion->pitch_rate,
+                                     vec3_dot(rate, quat_right(shot->rotation)), solver->elapsed);
+    double violence = dg_clamp(2 * fabs(motion->yaw_rate) / FLICK_RATE - 1, 0, 1);
+    if (violence > 0 || motion->wariness > 0)
+        motion->wariness =
+            dg_max(violence, motion->wariness * dg_decay(WARY_HALF_LIFE, solver->dt));
+    if (motion->wariness < LEAST_WARINESS) motion->wariness = 0;
 }
 
-// A step up a stair is one frame of great speed that leads nowhere, so a rise or a fall counts only
-// as far as two frames in a row agree on it.
-static vec3 steady_velocity(dg_solver *solver) {
+double dg_horizon(const dg_solver *solver) {
+    double extra = solver->boom.full_length / (DG_PERSONS_BOOM * solver->size) - 1;
+    return solver->def->anticipation.time * (1 + LONG_BOOM_LEAD * dg_clamp(extra, 0, 3));
+}
+
+// A subject lands when its feet meet the floor, passes under a lintel if its body does, and
+// otherwise slides along what it meets.
+static void meet_wall(dg_solver *solver, const dg_contact *wall, double way) {
     const dg_shot *shot = solver->shot;
-    double *last_rise = &solver->state->motion.rise;
-    double rise = vec3_dot(shot->velocity, shot->up);
-    double agreed = dg_clamp(rise, dg_min(*last_rise, 0), dg_max(*last_rise, 0));
-    if (solver->dt > 0) *last_rise = rise;
-    return vec3_along(shot->velocity, shot->up, agreed - rise);
+    dg_course *course = &solver->course;
+    vec3 velocity = vec3_scale(course->heading, course->speed);
+    double descent = -vec3_dot(course->heading, shot->up);
+    double below = vec3_dot(vec3_sub(solver->boom.root, wall->point), shot->up);
+    bool is_floor = descent > 0 && vec3_dot(wall->normal, shot->up) > LEAST_FLOOR_COSINE;
+    if (is_floor)
+        course->room =
+            dg_clamp((below - solver->def->follow.pivot_height) / descent, 0, course->room);
+    if (course->room >= way) return;
+    bool passes_under =
+        !is_floor && course->speed > TOO_FAST_TO_BEND * solver->size &&
+        below < solver->boom.root_room / 2 && !vec3_equal(shot->body, shot->pivot) &&
+        vec3_dot(wall->normal, course->heading) < -LEAST_FLOOR_COSINE / 2 &&
+        fabs(vec3_dot(wall->normal, vec3_cross(course->heading, shot->up))) < LEAST_FLOOR_COSINE &&
+        dg_way_is_clear(
+            solver->prober, DG_PURPOSE_TRAVEL, shot->body,
+            vec3_along(shot->body, course->heading, wall->distance + 3 * solver->boom.root_room),
+            solver->guard.radius);
+    course->crouch = passes_under ? below + solver->boom.root_room : 0;
+    course->onward = passes_under ? velocity : vec3_across(velocity, wall->normal);
 }
 
 void dg_measure_motion(dg_solver *solver) {
-    if (!solver->state->continues) return;
-    if (solver->dt > SHORTEST_MEASURED_FRAME) measure_turn(solver);
-    vec3 velocity = steady_velocity(solver);
-    dg_course *course = &solver->course;
-    course->heading = vec3_direction(velocity, VEC3_ZERO);
-    course->speed = SPEED_GAIN * vec3_length(velocity);
+    if (solver->rests) solver->state->motion.yaw_rate = solver->state->motion.pitch_rate = 0;
+    if (solver->rests || solver->dt <= SHORTEST_MEASURED_FRAME) return;
+    measure_turn(solver);
 
     const dg_rig_def *def = solver->def;
+    const dg_shot *shot = solver->shot;
     double lead = def->bend.limit > 0 ? dg_max(def->bend.lead, def->steering.lead) : 0;
-    double reach = course->speed * dg_max(def->anticipation.time, lead);
-    if (reach < solver->guard.margin || solver->dt == 0) return;
+    lead = dg_max(lead, dg_horizon(solver));
+    if (lead == 0) return;
+
+    dg_course *course = &solver->course;
+    course->heading = vec3_direction(shot->velocity, VEC3_ZERO);
+    dg_watch_landmark(solver, course->heading);
+    course->speed = vec3_length(shot->velocity) * (1 - solver->state->landmark.riding);
+    double way = course->speed * lead;
+    if (way < solver->guard.margin) return;
+    // A fall is swept further, as far as the feet will get.
+    double descent = -vec3_dot(course->heading, shot->up);
+    double to_feet = descent > 0.1 ? dg_max(def->follow.pivot_height, 0) / descent : 0;
     // The sweep is wider than any probe, and leaves each of them a clear start.
-    course->room =
-        dg_probe_sweep(solver->prober, DG_PURPOSE_TRAVEL, solver->boom.root, course->heading, reach,
-                       dg_max(solver->boom.root_room - solver->guard.margin / 4, 0))
-            .distance;
+    dg_contact wall =
+        dg_probe_sweep(solver->prober, DG_PURPOSE_TRAVEL, solver->boom.root, course->heading,
+                       way + to_feet, dg_max(solver->boom.root_room - solver->guard.margin / 4, 0));
+    course->room = wall.distance;
+    if (dg_is_hit(&wall)) meet_wall(solver, &wall, way);
+    course->room = dg_min(course->room, way);
+    dg_offer_landmark(solver, &wall);
 }

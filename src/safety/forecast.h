@@ -8,10 +8,15 @@ typedef struct dg_forecast {
     vec3 root;
     /// From the boom's present directions to their future ones.
     quat turn;
+    /// The root is under a lintel, at a height that is only a guess.
+    bool crouches;
 } dg_forecast;
 
-/// Updates the state's motion, and sets the solver's course.
+/// Updates the state's motion, and sets the solver's course and rates.
 void dg_measure_motion(dg_solver *solver);
+
+/// Seconds to look ahead. A long boom has further to come in, and no more speed to do it with.
+double dg_horizon(const dg_solver *solver);
 
 /// A turn by 2 atan(angle / 2). It needs no trigonometry, and it levels off short of half a turn,
 /// so that a violent flick is not expected to come all the way round.
@@ -24,14 +29,17 @@ static inline quat dg_saturating_turn(vec3 axis, double angle) {
 static inline dg_forecast dg_forecast_at(const dg_solver *solver, double time, double yaw_gain,
                                          double pitch_gain) {
     const dg_course *course = &solver->course;
-    const dg_motion *motion = &solver->state->motion;
+
     vec3 right = quat_right(solver->shot->rotation);
-    quat yaw = dg_saturating_turn(solver->shot->up, yaw_gain * motion->yaw_rate * time);
-    quat pitch = dg_saturating_turn(right, pitch_gain * motion->pitch_rate * time);
-    return (dg_forecast){
-        vec3_along(solver->boom.root, course->heading, dg_min(course->speed * time, course->room)),
-        quat_normalize(quat_mul(yaw, pitch)),
-    };
+    quat yaw = dg_saturating_turn(solver->shot->up, yaw_gain * solver->yaw_rate * time);
+    quat pitch = dg_saturating_turn(right, pitch_gain * solver->pitch_rate * time);
+    double way = course->speed * time;
+    vec3 root = vec3_along(solver->boom.root, course->heading, dg_min(way, course->room));
+    if (way > course->room)
+        root = vec3_along(vec3_along(root, course->onward, time - course->room / course->speed),
+                          solver->shot->up, -course->crouch);
+    return (dg_forecast){root, quat_normalize(quat_mul(yaw, pitch)),
+                         way > course->room && course->crouch > 0};
 }
 
 /// A probe radius as near to `wanted` as can start from a forecast root without touching anything.

@@ -1,9 +1,18 @@
 // The eye's own path from one frame to the next. Two clear booms can have a pillar between them.
+#include "safety/bounds.h"
+#include "safety/reaim.h"
+
 #include "safety/solver.h"
 
 // What is kept of the boom, up to the obstacle, at each try. The last goes as far in as it can
 // with the pivot still beyond the near plane.
-static const double RETREATS[] = {0.7, 0};
+static const double RETREATS[] = {0.9, 0.6, 0};
+
+// Metres a second, for a person, beyond which a subject can outrun any warning.
+static const double HEADLONG = 8;
+
+// Metres a second at which the eye closes in on such a subject while that is off the screen.
+static const double FASTEST_ESCAPE = 62;
 
 // The path needs only to cross nothing. Sweeping the whole guard would snag on every corner that
 // the eye slides around.
@@ -20,7 +29,7 @@ static bool path_is_clear(dg_solver *solver, vec3 from, vec3 to) {
 // The boom's swept capsule is clear and convex, so a path that starts inside it needs no query.
 static bool last_eye_is_in_boom(const dg_solver *solver) {
     const dg_boom *boom = &solver->boom;
-    if (dg_see_through_layers(solver->def)) return false;
+    if (boom->length > boom->fat_length || dg_see_through_layers(solver->def)) return false;
     vec3 offset = vec3_sub(solver->state->eye, boom->root);
     double along = dg_clamp(vec3_dot(offset, boom->direction), 0, boom->length);
     return vec3_length(vec3_along(offset, boom->direction, -along)) <= solver->guard.radius;
@@ -47,20 +56,78 @@ bool dg_eye_can_reach(dg_solver *solver, vec3 eye) {
 bool dg_clear_eye_path(dg_solver *solver) {
     dg_boom *boom = &solver->boom;
     if (!solver->state->has_eye || last_eye_is_in_boom(solver)) return true;
-    dg_contact obstacle = probe_path(solver, solver->state->eye, dg_boom_tip(boom));
-    if (dg_is_clear(&obstacle) || eye_was_carried(solver, dg_boom_tip(boom))) return true;
+    dg_contact obstacle = probe_path(solver, solver->state->eye, dg_eye_on_boom(solver));
+    if (dg_is_clear(&obstacle) || eye_was_carried(solver, dg_eye_on_boom(solver))) return true;
 
     solver->quality |= DG_QUALITY_PATH_BLOCKED;
     if (dg_bend_back(solver)) return true;
     double swept_length = boom->length;
-    double shortest = dg_min(solver->shot->lens.near_clip + solver->guard.margin, swept_length);
-    for (size_t i = 0; i < sizeof RETREATS / sizeof *RETREATS && dg_is_hit(&obstacle); i++) {
+    double shortest = dg_min(
+        solver->shot->lens.near_clip - solver->guard.lead + solver->guard.margin, swept_length);
+    for (size_t i = dg_can_spend(solver, 0) ? 0 : 1;
+         i < sizeof RETREATS / sizeof *RETREATS && dg_is_hit(&obstacle); i++) {
         double along = vec3_dot(vec3_sub(obstacle.point, boom->root), boom->direction);
         boom->length = dg_max(RETREATS[i] * dg_min(along, boom->length), shortest);
+        boom->length = dg_min(boom->length, boom->fat_length);
         if (last_eye_is_in_boom(solver)) return true;
-        obstacle = probe_path(solver, solver->state->eye, dg_boom_tip(boom));
+        obstacle = probe_path(solver, solver->state->eye, dg_eye_on_boom(solver));
         if (dg_is_clear(&obstacle)) return true;
     }
     boom->length = swept_length;
+    return false;
+}
+
+// The place on the way to `corner` from which the guard has closed in on the pivot at a speed.
+static vec3 step_towards(const dg_solver *solver, vec3 corner, double speed) {
+    const dg_safety_state *last = solver->state;
+    double gained =
+        vec3_distance(last->eye, solver->shot->pivot) - vec3_distance(last->eye, last->pivot);
+    double way = dg_max(gained + speed * solver->size * solver->dt, 0);
+    vec3 leg = vec3_sub(vec3_sub(corner, solver->guard.ahead), last->eye);
+    return dg_bounds_clamp(&solver->def->bounds, vec3_add(last->eye, vec3_limit(leg, way)));
+}
+
+static bool trail_towards(dg_solver *solver, vec3 corner, bool must) {
+    const dg_shot *shot = solver->shot;
+    vec3 last_eye = solver->state->eye;
+    vec3 eye = step_towards(solver, corner, DG_JUST_NO_POP - 1);
+    if (dg_subject_edges(shot, eye, shot->rotation, solver->aspect)) {
+        if (!must) return false;
+        eye = step_towards(solver, corner, FASTEST_ESCAPE);
+    }
+    if (vec3_distance(eye, last_eye) < solver->guard.margin ||
+        !path_is_clear(solver, last_eye, eye) ||
+        !dg_guard_fits(solver->prober, &solver->guard, eye))
+        return false;
+    if (!dg_way_is_clear(solver->prober, DG_PURPOSE_FALLBACK, solver->boom.root, eye, 0))
+        solver->quality |= DG_QUALITY_TARGET_HIDDEN;
+    solver->quality |= DG_QUALITY_PATH_BLOCKED;
+    solver->eye = eye;
+    solver->boom.length = dg_length_to(solver, eye);
+    solver->boom.root = corner;
+    return true;
+}
+
+// A subject that flies through a doorway, or whose pivot passes through a lintel, can put a wall
+// across the whole boom at once. The eye then follows it through, and loses sight for a moment.
+bool dg_trail_behind(dg_solver *solver, bool is_reachable) {
+    const dg_safety_state *last = solver->state;
+    const dg_shot *shot = solver->shot;
+    if (!last->continues || solver->def->anticipation.time == 0 ||
+        (vec3_length(shot->velocity) < HEADLONG * solver->size && last->crouch.depth == 0))
+        return false;
+    double jump =
+        vec3_distance(last->eye, last->pivot) - vec3_distance(dg_eye_on_boom(solver), shot->pivot);
+    double step = solver->size * solver->dt;
+    if (is_reachable && jump < DG_JUST_NO_POP * step + solver->guard.margin) return false;
+    // The last boom leads to the opening. From there the eye makes for the root, or ducks after the
+    // body.
+    bool must = !is_reachable || jump > FASTEST_ESCAPE * step;
+    bool is_at_corner = vec3_distance(last->eye, last->root) < DG_JUST_NO_POP * step;
+    vec3 root = solver->boom.root;
+    vec3 duck = vec3_scale(vec3_sub(shot->body, shot->pivot), 0.5);
+    const vec3 corners[] = {last->root, root, vec3_add(root, duck), vec3_add(last->root, duck)};
+    for (int i = is_at_corner; i < 4; i++)
+        if (trail_towards(solver, corners[i], must)) return true;
     return false;
 }

@@ -36,9 +36,10 @@ void dg_apply_distance_policy(dg_solver *solver, dg_prober *prober, const dg_sce
     if (!applies) return;
 
     prober->filter.mask = def->mask;
-    double share =
-        has_policy ? dg_probe_policy(prober, scene, shot->pivot, shot->eye, solver->guard.radius)
-                   : 1;
+    double share = has_policy
+                       ? dg_probe_policy(prober, scene, shot->pivot, shot->eye,
+                                         dg_guard_for(&shot->lens, solver->aspect, def).radius)
+                       : 1;
     if (def->ease_policy) share = ease_limit(solver, share * requested, requested) / requested;
     if (share == 1) return;
     if (room != shot) *room = *shot;

@@ -41,7 +41,7 @@ quat dg_reaim(const dg_shot *shot, vec3 eye, vec3 pivot_shift, double share) {
     double angle = dg_max(share * slide, slide - SLIDE_LIMIT * shot->lens.fov_y);
     // With the eye all but on the subject, the direction to it swings wildly and means nothing.
     double nearness = dg_min(vec3_length(actual), vec3_length(planned)) / shot->lens.near_clip;
-    angle *= dg_min(nearness, 1);
+    angle = dg_min(angle * dg_min(nearness, 1), dg_most_reaim(share));
 
     vec3 forward = quat_forward(shot->rotation);
     vec3 turned = quat_rotate(dg_quat_about(vec3_scale(axis, 1 / sine), angle), forward);

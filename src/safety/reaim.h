@@ -5,6 +5,9 @@
 
 #include "rig/shot.h"
 
+/// The most radians that a share of re-aiming turns the view.
+static inline double dg_most_reaim(double share) { return 8 * share; }
+
 /// The shot's rotation, turned by `share` of what would give the subject its old place on screen,
 /// and further if the subject would otherwise near the edge. A share of 0 never turns.
 quat dg_reaim(const dg_shot *shot, vec3 eye, vec3 pivot_shift, double share);

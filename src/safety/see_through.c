@@ -18,7 +18,7 @@ static double tail_start(const dg_solver *solver) {
     const dg_boom *boom = &solver->boom;
     const dg_safety_state *last = solver->state;
     if (!last->continues) return 0;
-    double along = vec3_dot(vec3_sub(last->eye, boom->root), boom->direction);
+    double along = vec3_dot(vec3_sub(last->eye, boom->root), boom->direction) - solver->guard.lead;
     return dg_max(dg_min(along, boom->length) - TAIL_RADII * dg_guard_reach(&solver->guard), 0);
 }
 
@@ -45,7 +45,7 @@ void dg_avoid_see_through(dg_solver *solver) {
     dg_contact contact = sweep_tail(solver, DG_PURPOSE_BOOM, start, boom->length);
     if (contact.result == DG_QUERY_STARTED_OVERLAPPING) {
         // The body is beside the boom's end. It matters only if it touches the eye too.
-        if (dg_guard_fits(solver->prober, &solver->guard, dg_boom_tip(boom))) return;
+        if (dg_guard_fits(solver->prober, &solver->guard, dg_eye_on_boom(solver))) return;
         start = 0;
         contact = sweep_tail(solver, DG_PURPOSE_BOOM, start, boom->length);
     }

@@ -1,7 +1,12 @@
 #include "safety/solver.h"
 
+#include "base/lens.h"
+#include "def/size.h"
 #include "safety/bounds.h"
 #include "safety/forecast.h"
+
+// The share of the way to the edge of the screen that a bend may take the subject.
+static const double SAFE_FRAME = 0.85;
 
 // The smooth way to a length and a direction. Only the sweeps in dg_extend_boom make the boom
 // safe; the steps before it make their corrections small.
@@ -10,7 +15,7 @@ static void glide(dg_solver *solver) {
     dg_carry_length(solver);
     dg_load_bend(solver);
     bool crowded = dg_steer(solver);
-    if (crowded) dg_cushion_boom(solver);
+    if (crowded && !solver->rests) dg_cushion_boom(solver);
     dg_relax_bend(solver);
     dg_outlook outlook = dg_anticipate(solver);
     outlook.comfortable = dg_min(outlook.comfortable, dg_room_before_see_through(solver));
@@ -19,19 +24,24 @@ static void glide(dg_solver *solver) {
 
 // With no past to be smooth with, the boom starts where it would come to rest.
 static void start_settled(dg_solver *solver) {
-    dg_measure_motion(solver);
     dg_steer(solver);
     solver->bend = dg_damped_vec3_at(solver->bend.goal);
     solver->boom.direction = dg_bent_direction(&solver->boom, solver->bend.value);
     dg_snap_boom(solver);
 }
 
-static void solve_boom(dg_solver *solver) {
+static void solve_boom(dg_solver *solver, bool continues) {
     const dg_shot *shot = solver->shot;
     bool has_boom = vec3_distance(shot->eye, shot->pivot) > solver->guard.margin;
     solver->prober->filter.mask = dg_solid_layers(solver->def);
     solver->bend_limit = has_boom ? dg_tan(solver->def->bend.limit) : 0;
-    if (solver->state->continues && has_boom) {
+    // A view that turns back to its subject keeps that on screen by itself.
+    if (shot->has_subject && solver->def->collision.reaim == 0 &&
+        shot->lens.projection == DG_PROJECTION_PERSPECTIVE) {
+        double half_height = SAFE_FRAME * dg_lens_half_height(&shot->lens, 1);
+        solver->frame = (dg_place){half_height * solver->aspect, half_height};
+    }
+    if (continues && has_boom) {
         glide(solver);
     } else {
         start_settled(solver);
@@ -40,29 +50,50 @@ static void solve_boom(dg_solver *solver) {
     solver->prober->filter.mask = solver->def->collision.mask;
 }
 
-// Takes the boom's tip as the eye if the guard fits there, inside the bounds.
-static bool accept_tip(dg_solver *solver) {
-    vec3 tip = dg_boom_tip(&solver->boom);
-    solver->eye = dg_bounds_clamp(&solver->def->bounds, tip);
-    bool in_bounds = vec3_distance(solver->eye, tip) < 1e-3 * solver->guard.margin;
+static bool accept_eye(dg_solver *solver, vec3 eye) {
+    solver->eye = dg_bounds_clamp(&solver->def->bounds, eye);
+    bool in_bounds = vec3_distance(solver->eye, eye) < 1e-3 * solver->guard.margin;
     return in_bounds && dg_guard_fits(solver->prober, &solver->guard, solver->eye);
 }
 
-static bool solve_in_scene(dg_solver *solver) {
+// Takes the boom's tip as the eye if the guard fits there, inside the bounds. What the input has
+// stirred since it came to rest is added, or as much of that as the margin surely has room for.
+static bool accept_tip(dg_solver *solver, const dg_shot *real) {
+    vec3 tip = dg_eye_on_boom(solver);
+    vec3 stir = dg_stir_of(solver, real);
+    if (vec3_is_zero(stir)) return accept_eye(solver, tip);
+    vec3 little = dg_bounds_clamp(&solver->def->bounds,
+                                  vec3_add(tip, vec3_limit(stir, solver->guard.margin / 2)));
+    return accept_eye(solver, vec3_add(tip, stir)) || accept_eye(solver, little);
+}
+
+static bool solve_in_scene(dg_solver *solver, const dg_shot *real) {
     if (!dg_root_boom(solver)) return dg_fall_back(solver);
-    solve_boom(solver);
+    solver->queries_at_root = solver->prober->used;
+    solve_boom(solver, solver->state->continues);
     bool reachable = dg_clear_eye_path(solver);
-    if (!accept_tip(solver)) return dg_slide_along_bounds(solver) || dg_fall_back(solver);
+    if (dg_trail_behind(solver, reachable)) return true;
+    // Something has driven over the eye. One cut is enough, so it goes to where it can stay.
+    if (!reachable && solver->prober->scene->revision != solver->state->scene_revision)
+        solve_boom(solver, false);
+    if (!accept_tip(solver, real)) return dg_slide_along_bounds(solver) || dg_fall_back(solver);
     solver->cut = !reachable;
     return true;
 }
 
 static void remember_solution(dg_solver *solver) {
     dg_safety_state *state = solver->state;
+    const dg_boom *boom = &solver->boom;
+    double noticeable = solver->guard.margin / 2;
+    if (boom->full_length - boom->length > noticeable) solver->quality |= DG_QUALITY_COMPRESSED;
+    if (vec3_length(solver->bend.value) * boom->length > noticeable)
+        solver->quality |= DG_QUALITY_BENT;
     dg_settle_length(solver);
     dg_store_bend(solver);
+    dg_notice_sleep(solver);
     state->continues = state->has_eye = true;
-    state->eye = solver->eye;
+    state->quality = solver->quality;
+    state->pivot_shift = solver->pivot_shift;
     state->root = solver->boom.root;
     state->direction = solver->boom.direction;
     state->pivot = solver->shot->pivot;
@@ -79,14 +110,13 @@ bool dg_solve(dg_solver *solver) {
         return true;
     }
     solver->prober->filter.mask = solver->def->collision.mask;
-    if (!solve_in_scene(solver)) return false;
-    remember_solution(solver);
-
-    const dg_boom *boom = &solver->boom;
-    double noticeable = solver->guard.margin / 2;
-    if (boom->full_length - boom->length > noticeable) solver->quality |= DG_QUALITY_COMPRESSED;
-    if (vec3_length(solver->bend.value) * boom->length > noticeable) {
-        solver->quality |= DG_QUALITY_BENT;
-    }
-    return true;
+    const dg_shot *real = solver->shot;
+    dg_shot resting;
+    solver->size = dg_size_for(solver->def, vec3_distance(real->eye, real->pivot));
+    dg_notice_rest(solver, &resting);
+    bool is_solved = dg_stay_asleep(solver) && accept_tip(solver, real);
+    if (!is_solved && (is_solved = solve_in_scene(solver, real))) remember_solution(solver);
+    solver->state->eye = solver->eye;
+    solver->shot = real;
+    return is_solved;
 }

@@ -7,14 +7,55 @@
 #include "rig/shot.h"
 #include "safety/guard.h"
 
-/// How the shot has been moving.
+#ifdef DG_TUNING
+#define DG_TUNED(name, value) extern double name;
+#else
+#define DG_TUNED(name, value) static const double name = value;
+#endif
+#include "safety/tuned.h"
+
+/// How the view has been turning.
 typedef struct dg_motion {
     quat rotation;
     /// Radians a second, lightly smoothed.
     double yaw_rate, pitch_rate;
-    /// The subject's speed along up.
-    double rise;
+    /// From 0 to 1: how much a flick is expected.
+    double wariness;
+    /// The length that the last frame's whisker took from the boom, and whether it was to the left.
+    double whisker;
+    bool felt_left;
 } dg_motion;
+
+/// A spot on a wall, which is watched to learn whether the scene is travelling with the subject.
+typedef struct dg_landmark {
+    bool is_known;
+    vec3 point, normal;
+    /// The share of the subject's travel that the walls around it make too.
+    double riding;
+} dg_landmark;
+
+/// The root's way under a low roof.
+typedef struct dg_crouch {
+    /// How far the root is from the pivot, towards the body.
+    double depth;
+    /// Where the body was when a roof was last looked for.
+    vec3 body;
+    /// Seconds that the subject has hung under a surface with no floor.
+    double floating;
+    /// A point of a surface that the subject can pass through, such as water.
+    bool knows_surface;
+    vec3 surface;
+} dg_crouch;
+
+/// The pose that the input has stayed near. Once it has for a while, the boom is solved for this.
+typedef struct dg_rest {
+    double seconds;
+    vec3 pivot, eye, shoulder;
+    quat rotation;
+    /// The boom has stopped changing, and its sweep gets this far.
+    bool is_asleep;
+    double free;
+} dg_rest;
 
 /// The boom's length over time.
 typedef struct dg_extension {
@@ -23,9 +64,19 @@ typedef struct dg_extension {
     double full_length, goal;
     /// Seconds until the goal may rise again.
     double wait;
+    /// The same, after something has driven into the boom.
+    double patience;
+    /// What is remembered of the outlook's.
+    double need;
+    /// How fast the input was moving the boom when the goal last fell.
+    double sway;
+    /// It is staying in for the next of a row of obstacles.
+    bool is_in_row;
     /// The share of the full length that is no zoom of the rig's but lost length coming back, as in
     /// a blend from a squeezed pose. Only the spring releases it.
     double withheld;
+    /// The guard's, which the lengths fall short of the eye's by.
+    double lead;
 } dg_extension;
 
 /// The length that a distance policy has left the boom, while that is eased.
@@ -46,8 +97,12 @@ typedef struct dg_safety_state {
     bool continues;
     /// The boom that led to the eye, and the pivot at that time.
     vec3 root, direction, pivot;
-    /// Something lay between the body and the pivot.
-    bool ducking;
+    /// The solver's own results for it.
+    vec3 pivot_shift;
+    uint32_t quality;
+    dg_crouch crouch;
+    dg_landmark landmark;
+    dg_rest rest;
     uint64_t scene_revision;
     /// The share of the shoulder offset that is in use.
     double shoulder_share;
@@ -60,6 +115,9 @@ typedef struct dg_safety_state {
     dg_policy_hold policy;
 } dg_safety_state;
 
+/// Metres a second, for a person: the most that is taken for motion and not for a jump.
+#define DG_JUST_NO_POP 29.0
+
 /// The straight part of the arm, from a root near the pivot towards the eye.
 typedef struct dg_boom {
     vec3 root;
@@ -68,47 +126,73 @@ typedef struct dg_boom {
     /// The unit direction that the rig wants, and the one after bending.
     vec3 axis, direction;
     double full_length;
-    /// How far along it the guard has been swept clear: the eye's place.
+    /// How far along it the guard has been swept clear: the place of the guard's centre.
     double length;
+    /// If this is less, then beyond it only the line of sight and the eye itself are clear.
+    double fat_length;
 } dg_boom;
 
 /// The way that the root is expected to go.
 typedef struct dg_course {
     vec3 heading;
     double speed;
-    /// How far it can go before a wall stops it.
+    /// How far it can go before a wall stops it or turns it aside, and its velocity after that.
     double room;
+    vec3 onward;
+    /// How far it must crouch then, if the wall is a lintel that the body passes under.
+    double crouch;
 } dg_course;
 
 /// How long the boom may be, given what is coming.
 typedef struct dg_outlook {
     /// The length from which it can still get in comfortably.
     double comfortable;
-    /// The length that is free at the soonest time looked at.
-    double imminent;
+    /// The speeds at which it should come in, and must if it is not to snap.
+    double haste, need;
 } dg_outlook;
+
+/// The least that the boom's length can be in this frame.
+typedef struct dg_least_lengths {
+    double without_lurch, without_pop;
+} dg_least_lengths;
 
 typedef struct dg_solver {
     const dg_shot *shot;
     const dg_rig_def *def;
     dg_guard guard;
+    double aspect;
     /// NULL when the camera does not collide.
     dg_prober *prober;
     /// The step to advance by, and the time that really passed, which is longer after a hitch.
     double dt, elapsed;
     dg_safety_state *state;
+    /// The prober's count when the root had been found.
+    uint32_t queries_at_root;
+
+    /// The subject's, where a person's is 1.
+    double size;
+    /// The shot is the state's `rest`, and nothing is coming.
+    bool rests;
 
     dg_boom boom;
     dg_course course;
+    /// The rates at which the view is expected to go on turning.
+    double yaw_rate, pitch_rate;
     /// The boom points along `axis + bend.value`, so a bend is the tangent of its angle. Its goal
     /// is where steering would have it rest.
     dg_damped_vec3 bend;
     double bend_limit;
+    /// How far the subject may be from the middle of the screen, as tangents.
+    dg_place frame;
+    /// How far the boom's own sweep got.
+    double free;
+    /// Its goal is all the length that it is allowed.
+    bool is_content;
 
     /// The result.
     vec3 eye;
-    /// How far the pivot had to be moved to give the boom room.
-    vec3 pivot_shift;
+    /// How far the pivot had to be moved to give the boom room, and the part of that under a roof.
+    vec3 pivot_shift, duck;
     /// The eye could not get there from the last one.
     bool cut;
     /// DG_QUALITY_ bits.
@@ -119,24 +203,53 @@ typedef struct dg_solver {
 /// result means nothing if the prober has a problem.
 bool dg_solve(dg_solver *solver);
 
-static inline vec3 dg_boom_tip(const dg_boom *boom) {
-    return vec3_along(boom->root, boom->direction, boom->length);
+/// The eye whose guard is at the boom's tip.
+static inline vec3 dg_eye_on_boom(const dg_solver *solver) {
+    const dg_boom *boom = &solver->boom;
+    return vec3_along(vec3_sub(boom->root, solver->guard.ahead), boom->direction, boom->length);
+}
+
+/// The length that the boom is taken to have when the eye is not on it.
+static inline double dg_length_to(const dg_solver *solver, vec3 eye) {
+    return dg_min(vec3_distance(vec3_add(eye, solver->guard.ahead), solver->boom.root),
+                  solver->boom.full_length);
 }
 
 static inline vec3 dg_bent_direction(const dg_boom *boom, vec3 bend) {
     return vec3_direction(vec3_add(boom->axis, bend), boom->axis);
 }
 
-/// From 0 for a boom that can bend all it needs to, to 1 for one that cannot bend at all.
-static inline double dg_straightness(const dg_solver *solver) {
-    const double ample_bend = 30 * DG_DEGREE;
-    return dg_max(1 - solver->def->bend.limit / ample_bend, 0);
+static inline double dg_turn_rate(const dg_solver *solver) {
+    return sqrt(solver->yaw_rate * solver->yaw_rate + solver->pitch_rate * solver->pitch_rate);
 }
 
-static inline double dg_turn_rate(const dg_solver *solver) {
-    const dg_motion *motion = &solver->state->motion;
-    return sqrt(motion->yaw_rate * motion->yaw_rate + motion->pitch_rate * motion->pitch_rate);
+/// Whether there are queries for a step that only smooths. A host's physics must not see a spike
+/// in a bad frame, so the boom keeps to 16, of which this leaves some for the root, the path and
+/// the guard.
+static inline bool dg_can_spend(const dg_solver *solver, uint32_t queries) {
+    return solver->prober->used - solver->queries_at_root + queries <= 11;
 }
+
+/// rest.c: sets `rests`. If it is true, the solver's shot is replaced by one in `room`.
+void dg_notice_rest(dg_solver *solver, dg_shot *room);
+
+/// rest.c: takes up the last boom as it was, if it is asleep and its sweep gives the same answer.
+bool dg_stay_asleep(dg_solver *solver);
+
+/// rest.c: notes whether the boom is the last frame's.
+void dg_notice_sleep(dg_solver *solver);
+
+/// rest.c: the way from the eye of the resting shot to that of the real one.
+vec3 dg_stir_of(const dg_solver *solver, const dg_shot *real);
+
+/// crouch.c: how far towards the body the root must be. `room` is that around the pivot.
+vec3 dg_crouch_under_roof(dg_solver *solver, double room, double clearance);
+
+/// landmark.c: finds how much of the subject's travel is that of a vehicle around it.
+void dg_watch_landmark(dg_solver *solver, vec3 heading);
+
+/// landmark.c: offers a contact that depends on that travel, to be watched.
+void dg_offer_landmark(dg_solver *solver, const dg_contact *contact);
 
 /// root.c: finds the root and points the boom. False when the guard fits nowhere near the pivot.
 bool dg_root_boom(dg_solver *solver);
@@ -155,12 +268,21 @@ void dg_cushion_boom(dg_solver *solver);
 void dg_relax_bend(dg_solver *solver);
 
 /// bend.c: bends the boom round a contact that is nearer than `length`, where that moves the eye
-/// less than shortening would. `shortest` is the least length that would not be a lurch. Returns
-/// how much of `length` is then free.
-double dg_bend_round(dg_solver *solver, dg_contact contact, double length, double shortest);
+/// less than shortening would. Returns how much of `length` is then free.
+double dg_bend_round(dg_solver *solver, dg_contact contact, double length, dg_least_lengths least);
 
 /// bend.c: bends the boom back to the last eye, if it is then clear, and the eye's path to it too.
 bool dg_bend_back(dg_solver *solver);
+
+/// bend.c: the tangent by which the boom can still bend to a side.
+double dg_bend_left(const dg_solver *solver, vec3 side);
+
+/// anticipation.c: raises an outlook's speeds for a contact that is `time` away.
+void dg_hurry_for(const dg_solver *solver, const dg_contact *contact, double time,
+                  dg_outlook *outlook);
+
+/// anticipation.c: whether another obstacle is about to pass where the last one held the boom.
+bool dg_row_goes_on(dg_solver *solver);
 
 /// anticipation.c: looks at where the boom will soon be.
 dg_outlook dg_anticipate(dg_solver *solver);
@@ -187,6 +309,9 @@ bool dg_eye_can_reach(dg_solver *solver, vec3 eye);
 /// path.c: shortens the boom until the eye can get to its tip. False, with the boom as it was, when
 /// it cannot.
 bool dg_clear_eye_path(dg_solver *solver);
+
+/// path.c: brings the eye in along the last boom, if this frame's would make it jump or cut.
+bool dg_trail_behind(dg_solver *solver, bool is_reachable);
 
 /// fallback.c: takes the nearest place inside the bounds to the boom's tip, if it has no fault.
 bool dg_slide_along_bounds(dg_solver *solver);

@@ -40,7 +40,8 @@ static void draw_eyes(const dg_drawing *d) {
     const dg_record *record = d->camera->record;
     dg_pen eye = {d->drawer, DG_DRAW_EYE, INK_GREEN};
     dg_pen_cross(eye, sample->position, d->mark / 2);
-    dg_pen_sphere(eye, sample->position, sample->guard_radius);
+    vec3 centre = dg_view_point_out(&d->axes, (vec3){0, 0, -sample->guard_lead});
+    dg_pen_sphere(eye, centre, sample->guard_radius);
     dg_pen boom = {d->drawer, DG_DRAW_BOOM, INK_WHITE};
     dg_pen_line(boom, sample->pivot, sample->position);
 

@@ -105,23 +105,28 @@ static dg_view_options filled_view_options(const dg_view_options *given, dg_spac
 }
 
 // The guard holds the corners of the centred near rectangle. A shifted one reaches further to the
-// side, so it is brought in until its furthest corner is no further from the eye than those.
-static void shift_lens(dg_view *view) {
+// side, so it is brought in until its furthest corner is no further than those from the guard's
+// centre, which is `lead` in front of the eye.
+static void shift_lens(dg_view *view, double lead) {
     dg_view_window *window = &view->window;
     double x = view->options.shift.x * 2 * window->right;
     double y = view->options.shift.y * 2 * window->top;
-    double centred = vec3_length((vec3){window->right, window->top, 1});
-    double shifted = vec3_length((vec3){window->right + fabs(x), window->top + fabs(y), 1});
-    view->lens.near_clip = (float)(view->lens.near_clip * centred / shifted);
+    if (x == 0 && y == 0) return;
+    double depth = view->lens.near_clip;
+    vec3 corner = {window->right * depth, window->top * depth, depth - lead};
+    vec3 ray = {window->right + fabs(x), window->top + fabs(y), 1};
+    double slack = dg_max(vec3_dot(corner, corner) - lead * lead, 0);
+    view->lens.near_clip =
+        (float)((lead + sqrt(lead * lead + vec3_dot(ray, ray) * slack)) / vec3_dot(ray, ray));
     *window =
         (dg_view_window){window->left + x, window->right + x, window->bottom + y, window->top + y};
 }
 
 static dg_status view_of_draft(dg_view *draft, const dg_view_options *options, dg_space space,
-                               dg_view *out) {
+                               double guard_lead, dg_view *out) {
     draft->options = filled_view_options(options, space, draft->pose.position);
     draft->window = dg_lens_window(&draft->lens, dg_viewport_aspect(&draft->viewport));
-    if (draft->lens.projection != DG_PROJECTION_ORTHOGRAPHIC) shift_lens(draft);
+    if (draft->lens.projection != DG_PROJECTION_ORTHOGRAPHIC) shift_lens(draft, guard_lead);
     return dg_view_finish(draft, out);
 }
 
@@ -139,7 +144,8 @@ dg_status dg_view_init(dg_view *out, const dg_sample *sample, const dg_view_opti
     dg_view_source source = options ? options->source : DG_VIEW_SOURCE_FINAL;
     if (source == DG_VIEW_SOURCE_SNAPPED) draft.pose.position = sample->planar.snapped_position;
     if (source == DG_VIEW_SOURCE_STEADY) draft.pose = sample->listener.pose;
-    return view_of_draft(&draft, options, space, out);
+    return view_of_draft(&draft, options, space,
+                         dg_clamp(sample->guard_lead, 0, sample->lens.near_clip), out);
 }
 
 dg_status dg_view_from_camera(dg_view *out, const dg_camera *camera, const dg_viewport *viewport,
@@ -150,5 +156,5 @@ dg_status dg_view_from_camera(dg_view *out, const dg_camera *camera, const dg_vi
         return DG_ERROR_ARGUMENT;
     dg_view draft = {
         .view_id = view_id, .pose = camera->pose, .lens = camera->lens, .viewport = *viewport};
-    return view_of_draft(&draft, options, dg_space_default(), out);
+    return view_of_draft(&draft, options, dg_space_default(), 0, out);
 }

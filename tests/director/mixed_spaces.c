@@ -62,7 +62,7 @@ Test(mixed_spaces, a_world_of_boxes_serves_any_space) {
     frame.scene = dg_world_scene(default_world);
     frame.cut = true;
     CHECK_OK(dg_director_update(director, &frame, &sample));
-    CHECK_BETWEEN(sample.position.x, -200 + sample.guard_radius, -150);
+    CHECK_BETWEEN(sample.position.x, -200 + sample.lens.near_clip, -150);
 }
 
 Test(mixed_spaces, an_empty_world_that_was_made_for_another_space_is_refused) {

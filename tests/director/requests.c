@@ -203,7 +203,7 @@ Test(requests, a_preview_is_safe_and_leaves_the_live_camera_alone) {
         dg_sample preview;
         CHECK_OK(
             dg_director_preview(p->director, &(dg_request){.rig = shoulder}, &p->frame, &preview));
-        CHECK(preview.rig == shoulder && preview.position.z < 1.85);
+        CHECK(preview.rig == shoulder && preview.position.z < 1.9);
         play_frame(p, TICK);
         play_frame(twin, TICK);
         CHECK_VEC_NEAR(p->sample.position, twin->sample.position, 0);

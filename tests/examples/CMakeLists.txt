@@ -4,14 +4,14 @@ function(dg_test_example name expected)
     "-DEXPECTED=${expected}" -P ${CMAKE_CURRENT_SOURCE_DIR}/run.cmake)
 endfunction()
 
-# The wall is at x = 2, and the guard and its margin keep 0.175 m from it.
-dg_test_example(hello "the eye is at x = 1\\.(7[0-9]|8[0-3]), [12]\\.[0-9]+ m from the hero\n")
+# The wall is at x = 2, and the guard and its margin keep the eye about 0.14 m from it.
+dg_test_example(hello "the eye is at x = 1\\.8[0-8], [12]\\.[0-9]+ m from the hero\n")
 
 # A free boom reaches back 4 cos(15deg). The third hero ends 2 m from the wall, less the guard.
 dg_test_example(split_screen "\
 the view at 0,0 is 3\\.9 m behind its hero at x = 0
 the view at 960,0 is 3\\.9 m behind its hero at x = 3
-the view at 0,540 is 1\\.[0-8] m behind its hero at x = 6
+the view at 0,540 is 1\\.[0-9] m behind its hero at x = 6
 the view at 960,540 is 3\\.9 m behind its hero at x = 9
 ")
 
@@ -35,7 +35,7 @@ the player stops aiming
 # The old shot still follows the hero, 1.25 s along at 2 m/s, and keeps off the wall at z = 1.5. Only
 # each layer's first frame has no history.
 dg_test_example(dissolve "\
-halfway, the old eye is at x = 2\\.5, z = 1\\.[0-3]
+halfway, the old eye is at x = 2\\.5, z = 1\\.[0-4]
 frames with no history: 1 and 1
 ")
 

@@ -185,9 +185,10 @@ Test(invariants, updates_among_walls_are_safe_and_allocate_nothing) {
         for (int i = 0; i < 360; i++) {
             show(&g, i * TICK, TICK);
             bool is_flat = g.sample.lens.projection == DG_PROJECTION_ORTHOGRAPHIC;
-            check_preset(is_flat ? g.sample.queries == 0
-                                 : g.sample.queries > 0 && clearance(walls, g.sample.position) >=
-                                                               near_corner_distance(&g.sample),
+            check_preset(is_flat
+                             ? g.sample.queries == 0
+                             : g.sample.queries > 0 && clearance(walls, guard_centre(&g.sample)) >=
+                                                           near_corner_distance(&g.sample),
                          &g, "3D presets collide, and 2D ones make no queries");
         }
         check_preset(memcmp(&counts, &created, sizeof counts) == 0, &g, "an update allocated");

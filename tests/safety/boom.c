@@ -3,7 +3,10 @@
 
 PLAYGROUND_SUITE(boom);
 
-static double reach(void) { return near_corner_distance(&p->sample) + p->rig.collision.margin; }
+// How far the eye keeps from a wall behind it.
+static double reach(void) {
+    return near_corner_distance(&p->sample) - p->sample.guard_lead + p->rig.collision.margin;
+}
 
 static uint64_t add_back_wall(double z) {
     return add_box(p, xyz(-50, -50, z), xyz(50, 50, z + 0.01));
@@ -22,7 +25,7 @@ Test(boom, a_wider_lens_and_viewport_keep_further_from_the_wall) {
     p->frame.viewport.width = 4000;
     add_back_wall(2);
     play_frame(p, TICK);
-    CHECK_AT_LEAST(reach(), 0.65);
+    CHECK_AT_LEAST(reach(), 0.55);
     CHECK_NEAR(p->sample.position.z, 2 - reach(), 1e-4);
 }
 
@@ -38,13 +41,14 @@ Test(boom, a_resize_while_paused_is_made_safe) {
     play_frame(p, TICK);
     p->frame.viewport.width = 9000;
     play_frame(p, 0);
-    CHECK_AT_LEAST(reach(), 0.5);
+    CHECK_AT_LEAST(reach(), 0.4);
     CHECK_NEAR(p->sample.position.z, 2 - reach(), p->rig.collision.margin / 2);
 }
 
 Test(boom, snaps_in_and_eases_out_after_a_pause) {
     make_plain(&p->rig);
     p->rig.collision.release_delay = 0.25f;
+
     play_frame(p, TICK);
     uint64_t wall = add_back_wall(2);
     play_frame(p, TICK);

@@ -137,6 +137,7 @@ Test(fallback, bounds_inside_a_wall_have_no_valid_pose) {
 }
 
 Test(fallback, the_boom_hangs_below_the_ceiling_of_a_crawl_space) {
+    add_box(p, xyz(-9, -1, -30), xyz(9, 0, 30));
     add_box(p, xyz(-9, 1.2, -30), xyz(9, 1.21, -2));
     p->hero.position.z = -20;
     for (int i = 0; i < 60; i++) {

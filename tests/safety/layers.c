@@ -36,7 +36,7 @@ Test(layers, a_see_through_post_passes_between_eye_and_subject) {
 Test(layers, the_eye_itself_steps_in_front_of_a_see_through_post) {
     use_layers();
     add_post(4, GLASS);
-    CHECK_BETWEEN(closest_while_orbiting(), 3.3, 3.75);
+    CHECK_BETWEEN(closest_while_orbiting(), 3.3, 3.8);
 }
 
 Test(layers, the_eye_does_not_back_through_a_window) {
@@ -63,7 +63,7 @@ Test(layers, the_eye_rests_against_a_window) {
     use_layers();
     add_block(p, (block){{0, 0, 2}, {50, 50, 0.01}, QUAT_IDENTITY, GLASS});
     play_for(p, 1);
-    double resting = 1.99 - p->sample.guard_radius - p->rig.collision.margin;
+    double resting = 1.99 + p->sample.guard_lead - p->sample.guard_radius - p->rig.collision.margin;
     for (int i = 0; i < 480; i++) {
         play_frame(p, 1.0 / 240);
         CHECK_NEAR(p->sample.position.z, resting, 1e-5);

@@ -62,6 +62,55 @@ Test(moving, a_vehicle_that_crosses_the_boom_never_hides_the_subject) {
     CHECK_VEC_NEAR(p->sample.position, xyz(0, 1.5, 4), 1e-3);
 }
 
+Test(moving, a_train_that_passes_behind_the_player_causes_one_cut_at_most) {
+    for (int trial = 0; trial < 12; trial++) {
+        playground *run = playground_new(trial % 2 ? DG_PRESET_MMO : DG_PRESET_THIRD_PERSON);
+        double speed = 5 + 7 * (trial / 2), gap = 0.8 + 0.6 * (trial % 4);
+        run->aim.pitch = -15 * DEG;
+        for (int car = 0; car < 6; car++) add_box(run, xyz(-1, 0, 1.5), xyz(11, 5, 8.5));
+        for (int i = 0; i * TICK * speed < 110; i++) {
+            for (int car = 0; car < 6; car++)
+                move_block(run, (uint64_t)car + 1,
+                           xyz(-9 - (12 + gap) * car + speed * i * TICK, 2.5, 5));
+            play_frame(run, TICK);
+        }
+        CHECK_AT_MOST(run->cuts, 1);
+        play_for(run, 4);
+        CHECK_NEAR(run->sample.distance, run->sample.requested_distance, 1e-3);
+        playground_free(run);
+    }
+}
+
+// The least distance in a wagon with a front wall and poles, where the hero looks to one side.
+static double distance_in_wagon(double top_speed, double yaw) {
+    playground *run = playground_new(DG_PRESET_THIRD_PERSON);
+    const vec3 parts[][2] = {{{0, 1.5, -6}, {5, 1.5, 0.1}},
+                             {{0, 1.5, 6}, {5, 1.5, 0.1}},
+                             {{1.5, 1.5, -2.5}, {0.1, 1.5, 0.1}},
+                             {{2, 1.5, -4}, {2, 1.5, 0.3}}};
+    for (int k = 0; k < 4; k++) add_block(run, (block){parts[k][0], parts[k][1], QUAT_IDENTITY, 1});
+    run->aim.yaw = yaw;
+    double least = HUGE_VAL;
+    for (int i = 0; i < 600; i++) {
+        run->hero.position.z -= top_speed * fmin(i / 120.0, 1) * TICK;
+        for (int k = 0; k < 4; k++)
+            move_block(run, (uint64_t)k + 1, vec3_add(parts[k][0], run->hero.position));
+        play_frame(run, TICK);
+        least = fmin(least, run->sample.distance);
+    }
+    CHECK(run->cuts == 0);
+    playground_free(run);
+    return least;
+}
+
+Test(moving, riding_a_train_does_not_shorten_the_boom_though_no_carrier_velocity_is_given) {
+    for (int degrees = 0; degrees < 360; degrees += 45) {
+        double parked = distance_in_wagon(0, degrees * DEG);
+        CHECK_NEAR(distance_in_wagon(12, degrees * DEG), parked, 0.15);
+        CHECK_NEAR(distance_in_wagon(45, degrees * DEG), parked, 0.15);
+    }
+}
+
 // The least gap between the near plane and a wall that is drawn one tick ahead of its physics.
 static double gap_to_drawn_wall(float margin) {
     const double speed = 3;
@@ -73,7 +122,8 @@ static double gap_to_drawn_wall(float margin) {
         double drawn = 5 - speed * i * TICK;
         move_block(run, wall, xyz(0, 0, drawn + speed * TICK + 0.5));
         play_frame(run, TICK);
-        least = fmin(least, drawn - run->sample.position.z - near_corner_distance(&run->sample));
+        least =
+            fmin(least, drawn - guard_centre(&run->sample).z - near_corner_distance(&run->sample));
     }
     playground_free(run);
     return least;

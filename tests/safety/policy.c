@@ -48,7 +48,7 @@ Test(policy, cannot_put_the_eye_in_a_wall) {
     add_box(p, xyz(-9, -9, 2), xyz(9, 9, 3));
     use_policy(2.5f);
     play_for(p, 0.5);
-    CHECK_BETWEEN(p->sample.position.z, 1, 2 - near_corner_distance(&p->sample));
+    CHECK_BETWEEN(guard_centre(&p->sample).z, 1, 2 - near_corner_distance(&p->sample));
 }
 
 Test(policy, needs_no_geometry) {
@@ -100,17 +100,21 @@ Test(policy, is_asked_and_answers_in_the_hosts_space) {
     CHECK_VEC_NEAR(question.pivot, xyz(0, 0, 150), 1e-4);
     CHECK_VEC_NEAR(vec3_widen(question.direction), xyz(-1, 0, 0), 1e-6);
     CHECK_NEAR(question.requested, 400, 1e-4);
-    CHECK(question.guard_radius == p->sample.guard_radius);
+    CHECK_NEAR(question.guard_radius, 15.45, 0.01);
     CHECK(question.filter.ignore_count == 1 && question.filter.ignore[0] == own_body);
     CHECK_VEC_NEAR(p->sample.position, xyz(-250, 0, 150), 1e-4);
 }
 
 Test(policy, has_a_reserved_query_and_displaces_no_other) {
     p->config.query_budget = DG_RESERVED_QUERIES + 1;
-    play_for(p, 0.1);
+    for (int i = 0; i < 6; i++) {
+        p->aim.yaw += 2 * DEG;
+        play_frame(p, TICK);
+    }
     CHECK(p->sample.quality & DG_QUALITY_SEARCH_SKIPPED);
     uint32_t without = p->sample.queries;
     use_policy(INFINITY);
+    p->aim.yaw += 2 * DEG;
     play_frame(p, TICK);
     CHECK(p->sample.queries == without + 1);
 }

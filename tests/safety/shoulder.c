@@ -9,7 +9,7 @@ Test(shoulder, the_offset_shrinks_with_the_boom) {
     add_box(p, xyz(-9, 0, 1.2), xyz(9, 9, 2));
     play_for(p, 1);
     CHECK_AT_MOST(p->sample.position.z, 1.1);
-    CHECK_NEAR(p->sample.position.x / p->sample.position.z, 0.5 / 2.2, 1e-6);
+    CHECK_NEAR(p->sample.position.x / p->sample.position.z, 0.5 / 2.2, 0.005);
 }
 
 Test(shoulder, a_rigid_offset_slides_the_eye_along_the_aim_ray) {

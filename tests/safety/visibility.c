@@ -9,6 +9,7 @@ enum { STONE = 1, LEAVES = 2 };
 static void watch(dg_visibility_mode mode) {
     p->rig.collision.mask = p->solid_layers = STONE;
     p->rig.visibility.mode = mode;
+
     p->config.max_records = 1;
 }
 
@@ -112,6 +113,7 @@ Test(visibility, a_brief_occlusion_is_tolerated) {
 }
 
 Test(visibility, a_lasting_occlusion_moves_the_camera_smoothly_to_the_best_score) {
+    p->rig.collision.reaim = 0.5f;
     watch(DG_VISIBILITY_RECOVER);
     add_trunk();
     CHECK_NEAR(time_to_switch(), p->rig.visibility.tolerance, 2.1 * TICK);
@@ -134,6 +136,7 @@ Test(visibility, a_lasting_occlusion_moves_the_camera_smoothly_to_the_best_score
 static dg_viewpoint viewpoint_past(block bush) {
     playground *run = playground_new(DG_PRESET_THIRD_PERSON);
     run->rig = p->rig;
+    run->rig.collision.reaim = 0.5f;
     run->solid_layers = STONE;
     bush.rotation = QUAT_IDENTITY;
     bush.layers = LEAVES;
@@ -169,7 +172,7 @@ Test(visibility, each_candidate_wins_where_it_is_the_one_that_sees) {
 Test(visibility, a_viewpoint_outside_the_bounds_or_in_a_wall_is_not_taken) {
     watch(DG_VISIBILITY_RECOVER);
     add_trunk();
-    add_box(p, xyz(0.3, 0, -9), xyz(1, 9, 9));
+    add_box(p, xyz(0.35, 0, -9), xyz(1, 9, 9));
     p->rig.bounds = (dg_bounds_def){true, {-9, 0, 3}, {9, 9, 9}, false};
     time_to_switch();
     CHECK(p->sample.viewpoint == DG_VIEWPOINT_OTHER_SHOULDER);

@@ -28,7 +28,8 @@ static bool has_tunnelled(const game *played, const dg_sample *sample) {
 }
 
 static void watch_safety(watch *self, const game *played, const dg_sample *sample) {
-    double gap = level_clearance(&played->level, sample->position) - near_corner_distance(sample);
+    double gap =
+        level_clearance(&played->level, guard_centre(sample)) - near_corner_distance(sample);
     self->least_gap = self->frames++ ? fmin(self->least_gap, gap) : gap;
     if (!vec3_is_valid(sample->position) || !(gap >= -ROUNDING))
         count_fault(&self->clipped, played, "clips");

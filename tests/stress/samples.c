@@ -38,7 +38,7 @@ static sample_numbers numbers_of(const dg_sample *s) {
 void check_safe(const session *s, const dg_sample *sample) {
     sample_numbers numbers = numbers_of(sample);
     for (size_t i = 0; i < sizeof numbers.at / sizeof(double); i++) CHECK(isfinite(numbers.at[i]));
-    CHECK_AT_LEAST(clearance(s->p, sample->position), near_corner_distance(sample) - 1e-5);
+    CHECK_AT_LEAST(clearance(s->p, guard_centre(sample)), near_corner_distance(sample) - 1e-5);
     CHECK_AT_MOST(sample->queries, s->p->config.query_budget);
 
     dg_rig_def rig;

@@ -31,11 +31,18 @@ bool crosses_block(const block *b, vec3 from, vec3 to) {
     return span[0] <= span[1];
 }
 
+vec3 guard_centre(const dg_sample *sample) {
+    dg_vec3 ahead;
+    dg_quat_rotate(&sample->rotation, &(dg_vec3){0, 0, -sample->guard_lead}, &ahead);
+    return vec3_add(sample->position, vec3_widen(ahead));
+}
+
 double near_corner_distance(const dg_sample *sample) {
     const dg_lens *lens = &sample->lens;
     double half_height = lens->projection == DG_PROJECTION_ORTHOGRAPHIC
                              ? lens->height / 2.0
                              : lens->near_clip * tan(lens->fov_y / 2.0);
     double half_width = half_height * sample->viewport.width / sample->viewport.height;
-    return vec3_length((vec3){half_width, half_height, lens->near_clip});
+    return fmax(vec3_length((vec3){half_width, half_height, lens->near_clip - sample->guard_lead}),
+                (double)lens->near_clip + sample->guard_lead);
 }

@@ -16,7 +16,11 @@ typedef struct block {
 double distance_to_block(const block *b, vec3 point);
 bool crosses_block(const block *b, vec3 from, vec3 to);
 
-/// The distance from the eye to a corner of the near plane.
+/// In the default space.
+vec3 guard_centre(const dg_sample *sample);
+
+/// From there: the radius of a sphere that holds the near plane, and all that is as near to the
+/// eye.
 double near_corner_distance(const dg_sample *sample);
 
 #endif

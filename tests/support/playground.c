@@ -74,6 +74,9 @@ dg_director *director_of(playground *p) {
 dg_status try_frame(playground *p, double dt) {
     vec3 last_eye = p->sample.position;
     p->frame.dt = dt;
+    if (p->is_busy)
+        CHECK_OK(dg_world_move(
+            p->world, 1, &(dg_pose){p->blocks[0].centre, quat_narrow(p->blocks[0].rotation)}));
     dg_status status = dg_director_update(director_of(p), &p->frame, &p->sample);
     if (status != DG_OK) return status;
 
@@ -82,7 +85,7 @@ dg_status try_frame(playground *p, double dt) {
     CHECK(vec3_is_valid(sample->position));
     CHECK_NEAR(quat_dot(rotation_of(sample), rotation_of(sample)), 1, 1e-6);
     if (p->frame.scene) {
-        CHECK_AT_LEAST(clearance(p, sample->position), near_corner_distance(sample) - 1e-5);
+        CHECK_AT_LEAST(clearance(p, guard_centre(sample)), near_corner_distance(sample) - 1e-5);
         if (!sample->cut && !p->blocks_moved) CHECK(sight_is_clear(p, last_eye, sample->position));
     }
     p->blocks_moved = false;

@@ -24,6 +24,8 @@ typedef struct playground {
     uint32_t solid_layers;
     /// Still blocks let the check follow the eye's path as well.
     bool blocks_moved;
+    /// Something far away moves in every frame, so the scene's revision keeps changing.
+    bool is_busy;
 
     dg_aim aim;
     dg_target hero;

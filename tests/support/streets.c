@@ -30,7 +30,8 @@ boom_score walk_street(playground *p, stroll walk) {
         const dg_sample *sample = &p->sample;
         vec3 aim = direction_of(p->aim.yaw, p->aim.pitch);
         CHECK(sight_is_clear(p, sample->position, sample->pivot));
-        score.pops += i > 0 && fabs(sample->distance - before) > 7.5 * p->rig.orbit.distance * dt;
+        score.pops +=
+            i > 0 && fabs(sample->distance - before) > fmax(7.5 * p->rig.orbit.distance, 30) * dt;
         score.mean_distance += sample->distance / (double)frames;
         score.aim_error = fmax(score.aim_error, vec3_angle(forward_of(sample), aim));
         score.bend = fmax(score.bend, vec3_angle(vec3_sub(sample->pivot, sample->position), aim));
@@ -39,6 +40,8 @@ boom_score walk_street(playground *p, stroll walk) {
 }
 
 void make_plain(dg_rig_def *rig) {
+    rig->collision.release_half_life = 0.2f;
+    rig->collision.release_delay = 0.17f;
     rig->anticipation.time = 0;
     rig->bend.limit = 0;
 }

@@ -5,8 +5,8 @@
 #include "support/playground.h"
 
 typedef struct boom_score {
-    /// Frames in which the distance changed faster than 7.5 of the rig's own lengths a second,
-    /// which is 30 m/s for a 4 m boom.
+    /// Frames in which the distance changed faster than 30 m/s, and than 7.5 of the rig's own
+    /// lengths a second.
     int pops;
     double mean_distance;
     /// The largest angle between the view and the aim, and between the boom and the aim.

@@ -12,7 +12,8 @@ Test(debug_draw, a_blocked_boom_shows_both_eyes_its_probe_and_its_contact) {
     CHECK_AT_MOST(miss(&camera, DG_DRAW_DESIRED_EYE, xyz(0, 1.5, 4)), 1e-5);
     CHECK_AT_MOST(miss(&camera, DG_DRAW_BOOM, xyz(0, 1.5, 0)) + miss(&camera, DG_DRAW_BOOM, eye),
                   1e-5);
-    CHECK_AT_MOST(miss(&camera, DG_DRAW_EYE, vec3_along(eye, VEC3_UP, p->sample.guard_radius)),
+    CHECK_AT_MOST(miss(&camera, DG_DRAW_EYE,
+                       vec3_along(guard_centre(&p->sample), VEC3_UP, p->sample.guard_radius)),
                   1e-5);
     CHECK_AT_MOST(miss(&camera, DG_DRAW_PROBES, xyz(0, 1.5, 0)), 1e-5);
     CHECK_AT_MOST(miss(&camera, DG_DRAW_CONTACTS, xyz(0, 1.5, 2)) +

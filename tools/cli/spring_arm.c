@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include <math.h>
+
 static float free_fraction(const dg_world *world, const dg_query *arm) {
     dg_hit hit = {0};
     dg_query_result result = world ? dg_world_sweep(world, arm, &hit) : DG_QUERY_CLEAR;
@@ -19,8 +21,11 @@ static float fade_at(const dg_fade_def *fade, float distance) {
 dg_sample spring_arm_sample(const dg_sample *ours, const dg_rig_def *rig, const dg_world *world) {
     dg_camera wanted = ours->blend.to;
     dg_dvec3 from = ours->pivot, to = wanted.pose.position;
-    float kept =
-        free_fraction(world, &(dg_query){.from = from, .to = to, .radius = ours->guard_radius});
+    // Around the eye, this holds the same near plane.
+    float lead = ours->guard_lead;
+    float radius =
+        sqrtf(ours->guard_radius * ours->guard_radius + lead * (2 * ours->lens.near_clip - lead));
+    float kept = free_fraction(world, &(dg_query){.from = from, .to = to, .radius = radius});
     dg_dvec3 arm = {(to.x - from.x) * kept, (to.y - from.y) * kept, (to.z - from.z) * kept};
 
     dg_sample sample = *ours;

@@ -68,7 +68,8 @@ static bool has_moved(const row_values *row, const row_values *neighbour) {
     double if_moved = 0, if_in_place = 0;
     int moved = 0, zeros = 0;
     for (size_t i = row->filled; i-- > 0;) {
-        if (i + 1 >= neighbour->filled) continue;
+        // Text comes and goes, as a change of rig does.
+        if (i + 1 >= neighbour->filled || (others[i] == TEXT && row->values[i] == 0)) continue;
         double to_next = gap(row->values[i], others[i + 1]);
         double to_own = gap(row->values[i], others[i]);
         if_moved += to_next;

@@ -1,0 +1,97 @@
+// Under a low roof the pivot may be above the ceiling, where it has room and is still no use. The
+// root then crouches towards the body, and stands up only when the eye has come out too.
+#include "safety/solver.h"
+
+// Metres, for a person. A roof is looked for each time that the body has gone this far.
+static const double ROOF_STRIDE = 0.5;
+
+// A pivot that rises by more than this in a frame, beyond its pace, was raised by the game.
+static const double TALLEST_STAIR = 0.3;
+
+// A subject that hangs under a surface for these seconds, with no floor, is swimming.
+static const double FLOATING_TIME = 0.4;
+
+static const double STANDING_HALF_LIFE = 0.12;
+
+// Between strides, the pivot can only get above a roof by coming nearer to it than its own step.
+static bool may_be_cut_off(const dg_solver *solver, double room) {
+    const dg_safety_state *last = solver->state;
+    const dg_shot *shot = solver->shot;
+    return !last->continues || last->crouch.depth > 0 ||
+           vec3_distance(shot->body, last->crouch.body) > ROOF_STRIDE * solver->size ||
+           (room < solver->guard.radius && vec3_distance(shot->pivot, last->pivot) >= room);
+}
+
+static bool is_afloat(dg_solver *solver, vec3 up) {
+    dg_crouch *crouch = &solver->state->crouch;
+    double legs = 2 * solver->def->collision.body_height;
+    dg_contact floor = dg_probe_sweep(solver->prober, DG_PURPOSE_PIVOT, solver->shot->body,
+                                      vec3_scale(up, -1), legs, legs / 8);
+    crouch->floating = dg_is_clear(&floor) ? crouch->floating + solver->dt : 0;
+    return crouch->floating > FLOATING_TIME || (dg_is_clear(&floor) && !solver->state->continues);
+}
+
+// Water is told from a roof by the body having passed through it, or by its floating there.
+static bool is_water(dg_solver *solver, const dg_contact *surface, vec3 up) {
+    dg_crouch *crouch = &solver->state->crouch;
+    double level = solver->guard.radius;
+    if (crouch->knows_surface &&
+        fabs(vec3_dot(vec3_sub(surface->point, crouch->surface), up)) < level)
+        return true;
+    bool was_above =
+        solver->state->continues && vec3_dot(vec3_sub(crouch->body, surface->point), up) > 0;
+    if (!(was_above && !dg_way_is_clear(solver->prober, DG_PURPOSE_PIVOT, crouch->body,
+                                        solver->shot->body, 0)) &&
+        !is_afloat(solver, up))
+        return false;
+    crouch->knows_surface = true;
+    crouch->surface = surface->point;
+    crouch->floating = 0;
+    return true;
+}
+
+// How far the root must be below the pivot to be under whatever cuts that off from the body.
+static double depth_needed(dg_solver *solver, vec3 up, double height, double clearance) {
+    dg_crouch *crouch = &solver->state->crouch;
+    const dg_shot *shot = solver->shot;
+    dg_contact roof = dg_probe_sweep(solver->prober, DG_PURPOSE_PIVOT, shot->body, up, height, 0);
+    double depth = 0;
+    if (!dg_is_hit(&roof)) {
+        crouch->floating = 0;
+    } else if (!is_water(solver, &roof, up)) {
+        depth = height - dg_max(roof.distance - clearance, 0);
+    } else if (solver->state->continues && height - roof.distance < solver->guard.radius &&
+               vec3_dot(vec3_sub(solver->state->root, roof.point), up) < 0) {
+        // The head is barely out. Coming up now would mean a cut at every wave.
+        depth = height - dg_max(roof.distance - clearance, 0);
+    } else {
+        crouch->depth = 0;
+    }
+    crouch->body = shot->body;
+    return depth;
+}
+
+vec3 dg_crouch_under_roof(dg_solver *solver, double room, double clearance) {
+    const dg_shot *shot = solver->shot;
+    dg_safety_state *last = solver->state;
+    dg_crouch *crouch = &last->crouch;
+    double height = vec3_distance(shot->pivot, shot->body);
+    if (height == 0) {
+        *crouch = (dg_crouch){0};
+        return VEC3_ZERO;
+    }
+    vec3 up = vec3_scale(vec3_sub(shot->pivot, shot->body), 1 / height);
+    double rise = vec3_dot(vec3_sub(shot->pivot, last->pivot), up) -
+                  dg_max(vec3_dot(shot->velocity, up), 0) * solver->elapsed;
+    bool has_boom = last->continues && !shot->is_inside_subject;
+    if (has_boom && rise > TALLEST_STAIR * solver->size) crouch->depth += rise;
+
+    double needed = may_be_cut_off(solver, room) ? depth_needed(solver, up, height, clearance) : 0;
+    if (needed > 0) solver->quality |= DG_QUALITY_PIVOT_BLOCKED;
+    double spare = has_boom ? dg_min(crouch->depth, height) - needed : 0;
+    if (spare > 0 && dg_way_is_clear(solver->prober, DG_PURPOSE_PIVOT,
+                                     vec3_along(shot->pivot, up, -needed), last->eye, 0))
+        spare *= dg_decay(STANDING_HALF_LIFE, solver->dt);
+    crouch->depth = needed + (spare > 1e-3 * height ? spare : 0);
+    return vec3_scale(up, -crouch->depth);
+}
