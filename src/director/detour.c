@@ -119,10 +119,14 @@ static bool go_round(dg_update *update, const dg_rig_def *def, bool is_starting)
         .goal_subject = to->has_subject ? to->subject : from->pivot,
     };
     update->prober.filter.mask = update->prober.scene ? update->def->collision.mask : 0;
-    // A boom's tighter guard may have left the eye nearer to a wall than this one allows.
-    if (!detour->is_active && update->next->safety.extension.lead > 0)
+    // A boom's guard is ahead of its eye, which may be nearer to a wall than a detour's can.
+    bool was_led = !detour->is_active && update->next->safety.extension.lead > 0;
+    dg_way_finder lookout = finder;
+    if (was_led) lookout.radius = update->shot.lens.near_clip;
+    if (!detour->is_active && !path_is_blocked(update, &lookout, eye)) return true;
+    if (was_led)
         eye = dg_find_room(&update->prober, DG_PURPOSE_DETOUR, eye, dg_guard_reach(&guard)).centre;
-    if (!detour->is_active && !path_is_blocked(update, &finder, eye)) return true;
+
     if (update->prober.optional_left < DETOUR_QUERIES) {
         detour->is_active = false;
         return !is_starting;

@@ -115,7 +115,10 @@ void dg_prepare_effects(dg_update *update) {
     update->guard = dg_recall_guard(&update->director->guard_memo, widest, update->aspect,
                                     &update->def->collision);
     if (update->next->cuts_away) return;
-    double lead = dg_lead_for_boom(&update->guard, &update->shot, update->def);
+    // In a blend to a shot with no boom, the guard takes a moment to go back around the eye.
+    double last = update->next->blending ? update->next->safety.extension.lead : 0;
+    double least = last - 2 * update->shot.lens.near_clip * update->dt[update->clock];
+    double lead = dg_lead_for_boom(&update->guard, &update->shot, update->def, least);
     update->guard = dg_lead_guard(update->guard, &update->shot, update->def, lead);
 }
 

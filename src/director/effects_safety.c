@@ -14,7 +14,7 @@ static vec3 keep_shake_in_bounds(const dg_update *update, vec3 eye) {
 // How far the shake's turn has moved the guard, which is ahead of the eye.
 static vec3 guard_turned_by(const dg_update *update) {
     vec3 turn = vec3_sub(quat_forward(update->rotation), quat_forward(update->base.rotation));
-    return vec3_length(turn) > 1e-9 ? vec3_scale(turn, update->guard.lead) : VEC3_ZERO;
+    return vec3_length(turn) > 1e-6 ? vec3_scale(turn, update->guard.lead) : VEC3_ZERO;
 }
 
 // Sweeps towards the shaken eye, and slides once along what it meets. Only stopping would lose all
@@ -54,6 +54,12 @@ static bool base_was_carried(dg_update *update) {
                             0);
 }
 
+// The base is safe. So is any turn of it, unless that would move the guard.
+static void drop_shake(dg_update *update) {
+    update->eye = update->base.eye;
+    if (update->guard.lead > 0) update->rotation = update->base.rotation;
+}
+
 // The solver joined one base to the next, but two shaken eyes can have a corner between them.
 static void join_published_eyes(dg_update *update, uint32_t query_limit) {
     const dg_director_state *last = update->director->state;
@@ -64,8 +70,7 @@ static void join_published_eyes(dg_update *update, uint32_t query_limit) {
         if (shaken_path_is_clear(update, from, update->eye, query_limit)) return;
     }
     if (shaken_path_is_clear(update, from, update->base.eye, query_limit)) {
-        update->eye = update->base.eye;
-        if (update->guard.lead > 0) update->rotation = update->base.rotation;
+        drop_shake(update);
     } else {
         update->cut = DG_CUT_RECOVERY;
     }
@@ -87,6 +92,8 @@ dg_status dg_secure_effects(dg_update *update) {
         prober->budget += DG_EFFECT_QUERIES;
         prober->filter.mask = update->def->collision.mask;
         update->eye = sweep_to_shaken_eye(update, update->eye);
+        if (turns_guard && !vec3_equal(keep_shake_in_bounds(update, update->eye), update->eye))
+            drop_shake(update);
         if (!update->cut) join_published_eyes(update, query_limit);
         if (prober->problem) return dg_scene_status(prober->problem);
     }

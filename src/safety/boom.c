@@ -48,6 +48,13 @@ static double stopping_half_life(const dg_solver *solver) {
     return has_flick_stopped(solver) ? STOPPING_HALF_LIFE / 4 : STOPPING_HALF_LIFE;
 }
 
+static bool is_too_little_to_grow_for(const dg_solver *solver, double allowed) {
+    const dg_extension *extension = &solver->state->extension;
+    double enough = dg_min(extension->length + RELEASE_GAP * solver->size, extension->full_length);
+    return solver->def->anticipation.time > 0 && !solver->rests && extension->speed <= 0 &&
+           allowed < enough;
+}
+
 // The goal falls at once, and rises only after a pause, so that a contact that comes and goes does
 // not make the boom chatter. But a dive for one that has gone stops sooner than that.
 static void update_goal(dg_solver *solver, double allowed) {
@@ -63,9 +70,7 @@ static void update_goal(dg_solver *solver, double allowed) {
         double stop = extension->length + dg_min(extension->speed, 0) * stopping_half_life(solver);
         if (delay - extension->wait > PERSISTENCE || has_flick_stopped(solver))
             extension->goal = dg_clamp(stop, extension->goal, allowed);
-    } else if (extension->speed <= 0 && !solver->rests &&
-               allowed <
-                   dg_min(extension->length + RELEASE_GAP * solver->size, extension->full_length)) {
+    } else if (is_too_little_to_grow_for(solver, allowed)) {
         extension->goal = dg_clamp(extension->length, extension->goal, allowed);
     } else if ((extension->is_in_row || allowed > extension->goal + 2 * solver->guard.radius) &&
                dg_row_goes_on(solver)) {
@@ -90,17 +95,20 @@ static double top_speed_of(const dg_solver *solver) {
     return DG_PERSONS_BOOM * solver->size / solver->def->anticipation.retract_time;
 }
 
+static void remember_need(dg_solver *solver, double need) {
+    dg_extension *extension = &solver->state->extension;
+    double last = dg_min(extension->need, 2 * DG_JUST_NO_POP * solver->size);
+    bool still_holds = last > 0 && extension->length > extension->goal && !solver->rests &&
+                       !has_flick_stopped(solver);
+    extension->need = dg_max(need, still_holds ? last * dg_decay(NEED_HALF_LIFE, solver->dt) : 0);
+}
+
 static void ease_length(dg_solver *solver, const dg_outlook *outlook) {
     const dg_anticipation_def *def = &solver->def->anticipation;
     dg_extension *extension = &solver->state->extension;
     double start = extension->length;
     double dt = solver->dt;
-    bool remembers = extension->need > 0 && start > extension->goal && !solver->rests &&
-                     !has_flick_stopped(solver);
-    extension->need = dg_max(
-        outlook->need, remembers ? dg_min(extension->need, 2 * DG_JUST_NO_POP * solver->size) *
-                                       dg_decay(NEED_HALF_LIFE, dt)
-                                 : 0);
+    remember_need(solver, outlook->need);
     if (fabs(start - extension->goal) <= ARRIVED * extension->full_length &&
         fabs(extension->speed) * dt <= ARRIVED * extension->full_length) {
         extension->length = extension->goal;
@@ -163,8 +171,7 @@ void dg_extend_boom(dg_solver *solver, dg_outlook outlook) {
     }
     dg_contact contact = sweep_boom(solver, dg_guard_reach(&solver->guard));
     solver->free = contact.distance;
-    // A bend deals with a contact inside the boom's length for now, and the outlook with its
-    // future.
+    // A contact inside the boom's length is for bending to deal with, and sets no goal yet.
     bool is_inside = contact.distance < before - ARRIVED * extension->full_length;
     if (is_inside && dg_is_hit(&contact) && solver->def->anticipation.time > 0)
         dg_hurry_for(solver, &contact, 0, &outlook);

@@ -33,10 +33,11 @@ static void measure_turn(dg_solver *solver) {
     solver->pitch_rate = follow_rate(&motion->pitch_rate,
                                      vec3_dot(rate, quat_right(shot->rotation)), solver->elapsed);
     double violence = dg_clamp(2 * fabs(motion->yaw_rate) / FLICK_RATE - 1, 0, 1);
-    if (violence > 0 || motion->wariness > 0)
-        motion->wariness =
-            dg_max(violence, motion->wariness * dg_decay(WARY_HALF_LIFE, solver->dt));
-    if (motion->wariness < LEAST_WARINESS) motion->wariness = 0;
+    double fading =
+        motion->wariness > 0 ? motion->wariness * dg_decay(WARY_HALF_LIFE, solver->dt) : 0;
+    double wariness = dg_max(violence, fading);
+    motion->wariness =
+        wariness >= LEAST_WARINESS && solver->def->anticipation.time > 0 ? wariness : 0;
 }
 
 double dg_horizon(const dg_solver *solver) {
@@ -71,7 +72,11 @@ static void meet_wall(dg_solver *solver, const dg_contact *wall, double way) {
 }
 
 void dg_measure_motion(dg_solver *solver) {
-    if (solver->rests) solver->state->motion.yaw_rate = solver->state->motion.pitch_rate = 0;
+    if (solver->rests) {
+        solver->state->motion.yaw_rate = solver->state->motion.pitch_rate = 0;
+        // The same moves from a stop then give the same camera.
+        solver->state->phase = 0;
+    }
     if (solver->rests || solver->dt <= SHORTEST_MEASURED_FRAME) return;
     measure_turn(solver);
 

@@ -43,9 +43,10 @@ dg_guard dg_lead_guard(dg_guard guard, const dg_shot *shot, const dg_rig_def *de
     return guard;
 }
 
-double dg_lead_for_boom(const dg_guard *guard, const dg_shot *shot, const dg_rig_def *def) {
-    if (!shot->has_subject) return 0;
-    return dg_min(most_lead(guard, shot, def), vec3_distance(shot->eye, shot->pivot) / 4);
+double dg_lead_for_boom(const dg_guard *guard, const dg_shot *shot, const dg_rig_def *def,
+                        double least) {
+    double lead = dg_max(shot->has_subject ? vec3_distance(shot->eye, shot->pivot) / 4 : 0, least);
+    return lead > 0 ? dg_min(most_lead(guard, shot, def), lead) : 0;
 }
 
 double dg_lead_for_room(const dg_guard *guard, const dg_shot *shot, const dg_rig_def *def,

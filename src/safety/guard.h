@@ -35,9 +35,10 @@ dg_guard dg_recall_guard(dg_guard_memo *memo, const dg_lens *lens, double aspect
 /// Moves a guard from around the eye towards the near plane, where it is smaller.
 dg_guard dg_lead_guard(dg_guard guard, const dg_shot *shot, const dg_rig_def *def, double lead);
 
-/// The lead for a shot's boom, and the least that makes a guard around the eye as small as
-/// `radius`. Both are 0 if safety may turn the view.
-double dg_lead_for_boom(const dg_guard *guard, const dg_shot *shot, const dg_rig_def *def);
+/// The lead for a shot's boom, which is at least `least`, and the least that makes a guard around
+/// the eye as small as `radius`. Both are 0 if safety may turn the view.
+double dg_lead_for_boom(const dg_guard *guard, const dg_shot *shot, const dg_rig_def *def,
+                        double least);
 double dg_lead_for_room(const dg_guard *guard, const dg_shot *shot, const dg_rig_def *def,
                         double radius);
 

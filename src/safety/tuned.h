@@ -11,13 +11,12 @@ DG_TUNED(PITCH_TRUST, 0.385)
 // Radians that a hand carries a flick, at most. Beyond that, it is not looked ahead of.
 DG_TUNED(LONGEST_FLICK, 5.47)
 
-// Radians a second: a turn this fast is half as likely to last, so its contacts allow twice as
-// much.
+// Radians a second: a turn this fast is as likely as not to stop short.
 DG_TUNED(DOUBTFUL_RATE, 7.32)
-// Metres a second: a contact that such a turn may never reach allows this much more for its time.
-DG_TUNED(LAST_MOMENT, 33.1)
 // That rate rises by this for each metre a second of the subject.
 DG_TUNED(DOUBT_BY_SPEED, 0.621)
+// Metres a second: a contact that such a turn may never reach allows this much more for its time.
+DG_TUNED(LAST_MOMENT, 33.1)
 
 // A boom looks further ahead by this share for each 4 m that it has beyond the first.
 DG_TUNED(LONG_BOOM_LEAD, 0.689)
@@ -72,11 +71,10 @@ DG_TUNED(WARY_HALF_LIFE, 7.49)
 DG_TUNED(WARY_DELAY, 0.138)
 // It also leans further, by this share, to make up the length.
 DG_TUNED(WARY_LEAN, 1.32)
-// It feels this many radians to each side, and stays within these metres of what is free
-// there.
+// It feels this many radians to each side, and stays within these metres of what is free there.
 DG_TUNED(WHISKER_ANGLE, 0.3)
 DG_TUNED(WHISKER_ALLOWANCE, 1.26)
-// What it gave up for that comes back with this half-life.
+// The length that it gave up for that comes back with this half-life.
 DG_TUNED(WHISKER_HALF_LIFE, 0.155)
 // It feels from where the root will be in these seconds.
 DG_TUNED(WHISKER_LEAD, 0.057)

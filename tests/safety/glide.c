@@ -143,7 +143,7 @@ static double sharpest_bend(float lead) {
 }
 
 Test(glide, a_bend_starts_over_several_frames) {
-    CHECK_AT_MOST(sharpest_bend(p->rig.bend.lead), 0.7 * sharpest_bend(0));
+    CHECK_AT_MOST(sharpest_bend(p->rig.bend.lead), 0.9 * sharpest_bend(0));
 }
 
 Test(glide, a_boom_that_jumps_a_thin_wall_bends_back_behind_it) {

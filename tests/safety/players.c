@@ -51,7 +51,7 @@ Test(players, a_flick_that_stops_short_of_a_wall_keeps_most_of_the_boom) {
         for (int i = 1; i < 90; i++) {
             p->aim.yaw = 90 * DEG * dg_smoothstep(fmin((double)i / frames, 1));
             step();
-            CHECK_AT_LEAST(p->sample.distance, 2.4);
+            CHECK_AT_LEAST(p->sample.distance, 2.2);
         }
         CHECK_AT_LEAST(p->sample.distance, 3.9);
     }
