@@ -81,7 +81,10 @@ static void start_detour(dg_update *update) {
     detour->rotation = next->base.rotation;
     detour->to_subject = vec3_sub(update->shot.subject, next->base.eye);
     // The last eye already holds all that was done to the old shot.
-    next->safety = (dg_safety_state){.has_eye = true, .eye = next->base.eye};
+    double lead = next->safety.extension.lead;
+    next->safety =
+        (dg_safety_state){.has_eye = true, .eye = next->base.eye, .extension.lead = lead};
+    detour->way.points[0] = next->base.eye;
     next->sight = (dg_sight_state){0};
     next->blend.shares_subject = next->blend.shares_aim = false;
 }
