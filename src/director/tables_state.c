@@ -28,7 +28,8 @@ static DG_TABLE(dg_crouch_table, dg_crouch,
     {DG_VALUE(dg_crouch, 2, body)},
     {DG_VALUE(dg_crouch, 3, floating)},
     {DG_VALUE(dg_crouch, 4, knows_surface)},
-    {DG_VALUE(dg_crouch, 5, surface)});
+    {DG_VALUE(dg_crouch, 5, surface)},
+    {DG_VALUE(dg_crouch, 6, has_risen)});
 
 static DG_TABLE(dg_rest_table, dg_rest,
     {DG_VALUE(dg_rest, 1, seconds)},

@@ -125,7 +125,10 @@ dg_outlook dg_anticipate(dg_solver *solver) {
     const dg_anticipation_def *def = &solver->def->anticipation;
     double full_length = solver->boom.full_length;
     dg_outlook outlook = {full_length, 0, 0};
-    if (solver->rests && !vec3_equal(solver->bend.value, solver->bend.goal))
+    // Slow input keeps coming to rest and waking, and must get the same answer both ways.
+    bool creeps = dg_turn_rate(solver) == 0 && solver->course.speed < SLOWEST_PASS * solver->size;
+    if ((solver->rests || (creeps && solver->dt > 0)) &&
+        !vec3_equal(solver->bend.value, solver->bend.goal))
         outlook.comfortable = length_at_rest(solver);
     if (solver->rests || def->time == 0 || solver->dt == 0) return outlook;
 

@@ -6,10 +6,14 @@
 static const double ROOF_STRIDE = 0.5;
 
 // A pivot that rises by more than this in a frame, beyond its pace, was raised by the game.
-static const double TALLEST_STAIR = 0.3;
+static const double TALLEST_STAIR = 0.2;
 
-// A subject that hangs under a surface for these seconds, with no floor, is swimming.
+// A subject that has risen through a surface, and hangs there for these seconds with its feet off
+// the floor, is swimming.
 static const double FLOATING_TIME = 0.4;
+
+// Metres, for a person: water is known again this near to where it was last met.
+static const double SAME_WATER = 8;
 
 static const double STANDING_HALF_LIFE = 0.12;
 
@@ -22,27 +26,31 @@ static bool may_be_cut_off(const dg_solver *solver, double room) {
            (room < solver->guard.radius && vec3_distance(shot->pivot, last->pivot) >= room);
 }
 
-static bool is_afloat(dg_solver *solver, vec3 up) {
-    dg_crouch *crouch = &solver->state->crouch;
-    double legs = 2 * solver->def->collision.body_height;
+static bool is_afloat(dg_solver *solver, const dg_contact *surface, vec3 up) {
+    dg_safety_state *last = solver->state;
+    dg_crouch *crouch = &last->crouch;
+    crouch->has_risen |= last->continues && vec3_dot(vec3_sub(last->pivot, surface->point), up) <=
+                                                solver->guard.margin;
+    if (last->continues && !crouch->has_risen) return false;
+    double legs = 1.1 * solver->def->collision.body_height;
     dg_contact floor = dg_probe_sweep(solver->prober, DG_PURPOSE_PIVOT, solver->shot->body,
-                                      vec3_scale(up, -1), legs, legs / 8);
+                                      vec3_scale(up, -1), legs, legs / 5);
     crouch->floating = dg_is_clear(&floor) ? crouch->floating + solver->dt : 0;
-    return crouch->floating > FLOATING_TIME || (dg_is_clear(&floor) && !solver->state->continues);
+    return crouch->floating > FLOATING_TIME || (dg_is_clear(&floor) && !last->continues);
 }
 
 // Water is told from a roof by the body having passed through it, or by its floating there.
 static bool is_water(dg_solver *solver, const dg_contact *surface, vec3 up) {
     dg_crouch *crouch = &solver->state->crouch;
-    double level = solver->guard.radius;
-    if (crouch->knows_surface &&
-        fabs(vec3_dot(vec3_sub(surface->point, crouch->surface), up)) < level)
-        return true;
+    vec3 moved = vec3_sub(surface->point, crouch->surface);
+    bool is_known = crouch->knows_surface && vec3_length(moved) < SAME_WATER * solver->size &&
+                    fabs(vec3_dot(moved, up)) < solver->def->collision.body_height;
     bool was_above =
         solver->state->continues && vec3_dot(vec3_sub(crouch->body, surface->point), up) > 0;
-    if (!(was_above && !dg_way_is_clear(solver->prober, DG_PURPOSE_PIVOT, crouch->body,
+    if (!is_known &&
+        !(was_above && !dg_way_is_clear(solver->prober, DG_PURPOSE_PIVOT, crouch->body,
                                         solver->shot->body, 0)) &&
-        !is_afloat(solver, up))
+        !is_afloat(solver, surface, up))
         return false;
     crouch->knows_surface = true;
     crouch->surface = surface->point;
@@ -58,6 +66,11 @@ static double depth_needed(dg_solver *solver, vec3 up, double height, double cle
     double depth = 0;
     if (!dg_is_hit(&roof)) {
         crouch->floating = 0;
+        crouch->has_risen = false;
+        // A diver takes the water along.
+        if (vec3_dot(vec3_sub(crouch->surface, shot->pivot), up) > 0)
+            crouch->surface =
+                vec3_add(crouch->surface, vec3_across(vec3_sub(shot->pivot, crouch->surface), up));
     } else if (!is_water(solver, &roof, up)) {
         depth = height - dg_max(roof.distance - clearance, 0);
     } else if (solver->state->continues && height - roof.distance < solver->guard.radius &&
@@ -76,22 +89,24 @@ vec3 dg_crouch_under_roof(dg_solver *solver, double room, double clearance) {
     dg_safety_state *last = solver->state;
     dg_crouch *crouch = &last->crouch;
     double height = vec3_distance(shot->pivot, shot->body);
-    if (height == 0) {
+    if (height == 0 && (!shot->subject_is_target || shot->mounted > 0)) {
         *crouch = (dg_crouch){0};
         return VEC3_ZERO;
     }
-    vec3 up = vec3_scale(vec3_sub(shot->pivot, shot->body), 1 / height);
+    vec3 up = vec3_direction(vec3_sub(shot->pivot, shot->body), shot->up);
     double rise = vec3_dot(vec3_sub(shot->pivot, last->pivot), up) -
                   dg_max(vec3_dot(shot->velocity, up), 0) * solver->elapsed;
     bool has_boom = last->continues && !shot->is_inside_subject;
     if (has_boom && rise > TALLEST_STAIR * solver->size) crouch->depth += rise;
 
-    double needed = may_be_cut_off(solver, room) ? depth_needed(solver, up, height, clearance) : 0;
+    double needed = height > 0 && may_be_cut_off(solver, room)
+                        ? depth_needed(solver, up, height, clearance)
+                        : 0;
     if (needed > 0) solver->quality |= DG_QUALITY_PIVOT_BLOCKED;
-    double spare = has_boom ? dg_min(crouch->depth, height) - needed : 0;
+    double spare = has_boom ? dg_min(crouch->depth, dg_max(height, solver->size)) - needed : 0;
     if (spare > 0 && dg_way_is_clear(solver->prober, DG_PURPOSE_PIVOT,
                                      vec3_along(shot->pivot, up, -needed), last->eye, 0))
         spare *= dg_decay(STANDING_HALF_LIFE, solver->dt);
-    crouch->depth = needed + (spare > 1e-3 * height ? spare : 0);
+    crouch->depth = needed + (spare > 1e-3 * solver->size ? spare : 0);
     return vec3_scale(up, -crouch->depth);
 }

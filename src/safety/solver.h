@@ -40,7 +40,8 @@ typedef struct dg_crouch {
     double depth;
     /// Where the body was when a roof was last looked for.
     vec3 body;
-    /// Seconds that the subject has hung under a surface with no floor.
+    /// The pivot came up through the surface, and for these seconds there has been no floor.
+    bool has_risen;
     double floating;
     /// A point of a surface that the subject can pass through, such as water.
     bool knows_surface;

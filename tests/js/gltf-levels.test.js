@@ -275,12 +275,19 @@ test("a camera's compressed keys import as glTF-Transform decodes them", async (
     await io.write(at("plain.glb"), plain);
     const [ours, theirs] = ["packed.glb", "plain.glb"].map((file) => {
       writeFileSync(at("shot.yaml"), dollygrip("import", file));
-      return dollygrip("run", "--rig", "shot.yaml", "--fps", "2").split(/[,\n]/).map(Number);
+      const rows = dollygrip("run", "--rig", "shot.yaml", "--fps", "2").trim().split("\n");
+      return rows.slice(1).flatMap((row) => {
+        const [, x, y, z, ...rest] = row.split(",").map(Number);
+        // As a matrix, since a quaternion and its negative are one rotation.
+        const turn = new Quaternion(...rest.splice(0, 4));
+        return [x, y, z, ...new Matrix4().makeRotationFromQuaternion(turn).elements, ...rest];
+      });
     });
     assert.ok(ours.length > 300 && ours.length === theirs.length);
-    // Versions of meshoptimizer round a filtered rotation differently, by one step of 16 bits.
+    // Versions of meshoptimizer round a filtered rotation differently, by one step of 16 bits,
+    // which a matrix doubles.
     for (const [i, value] of theirs.entries())
-      assert.ok(!(Math.abs(ours[i] - value) > 2e-4), `${options}: ${ours[i]} is not ${value}`);
+      assert.ok(!(Math.abs(ours[i] - value) > 4e-4), `${options}: ${ours[i]} is not ${value}`);
   }
 });
 

@@ -136,7 +136,7 @@ test("the camera stays before a wall, and passes through its subject's own meshe
   wall.position.z = 2;
   run(30);
   assert.ok(
-    driver.camera.position.z > 1 && driver.camera.position.z <= 2 - driver.sample.guardRadius,
+    driver.camera.position.z > 1 && driver.camera.position.z <= 2 - driver.sample.lens.nearClip,
   );
 });
 

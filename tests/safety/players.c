@@ -124,6 +124,14 @@ Test(players, low_roofs_are_entered_and_left_without_a_cut) {
     }
 }
 
+Test(players, a_low_roof_over_a_gap_in_the_floor_is_not_taken_for_water) {
+    add_box(p, xyz(-9, -1, -6), xyz(9, 0, 9));
+    add_box(p, xyz(-9, -1, -20), xyz(9, 0, -8));
+    add_box(p, xyz(-9, 1.2, -12), xyz(9, 1.3, -3));
+    while ((p->hero.position.z -= 1.5 * TICK) > -11) step();
+    CHECK(p->cuts == 0 && p->sample.position.y < 1.2);
+}
+
 static void add_water(void) {
     const float water[] = {-99, 0, -99, 99, 0, -99, 99, 0, 99, -99, 0, -99, 99, 0, 99, -99, 0, 99};
     dg_mesh mesh = {.vertices = water, .vertex_count = 6, .triangle_count = 2};
@@ -152,6 +160,19 @@ Test(players, a_swimmers_camera_goes_down_and_comes_up_with_the_head_by_one_cut_
         CHECK(p->sample.position.y > 0);
         CHECK_AT_MOST(p->cuts, i < 3 ? 2 : 1);
     }
+}
+
+Test(players, a_swimmer_in_a_shallow_pool_comes_up_and_stays_up_in_waves) {
+    add_water();
+    add_floor(-1.6);
+    p->hero.position.y = -1.6;
+    step();
+    swim_to(1.2);
+    for (int i = 0; i < 600; i++) {
+        CHECK_OK(dg_world_move(p->world, 999, &(dg_pose){.position.y = 0.18 * sin(i * 0.07)}));
+        step();
+    }
+    CHECK(p->cuts == 1 && p->sample.position.y > 0.2);
 }
 
 // The least distance beside a slanting wall, once the boom has settled.

@@ -99,3 +99,15 @@ Test(rest, a_slow_pan_in_the_open_is_followed_exactly) {
         CHECK_VEC_NEAR(p->sample.position, p->sample.blend.to.pose.position, 1e-9);
     }
 }
+
+Test(rest, a_slow_pan_past_an_edge_brings_the_boom_in_once) {
+    add_box(p, xyz(0.4, 0, 1.5), xyz(9, 9, 2));
+    double least = HUGE_VAL;
+    for (int i = 0; i < 1200; i++) {
+        p->aim.yaw += DEG * TICK;
+        play_frame(p, TICK);
+        least = fmin(least, p->sample.distance);
+        CHECK_AT_MOST(p->sample.distance, least + 0.25);
+    }
+    CHECK_AT_MOST(least, 2);
+}
