@@ -132,7 +132,7 @@ static void print_values(const double *values, double median_cost) {
     printf("%.2f:", median_cost);
     for (size_t k = 0; k < KNOB_COUNT; k++) printf(" %s=%.3g", KNOBS[k].name, values[k]);
     puts("");
-    fflush(stdout);
+    (void)fflush(stdout);
 }
 
 static void print_half(int half, const double *values, FILE *log) {

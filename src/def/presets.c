@@ -198,6 +198,8 @@ static void tune_cutaway(dg_rig_def *rig) {
     rig->cutaway.enabled = true;
     rig->collision.reaim = 0.5f;
     rig->cutaway.show_threats = true;
+    // The ladder looks further round a turn, and moves within limits of pace that the boom has not.
+    rig->anticipation.turn_gain = 1.3f;
     rig->collision.mask = rig->cutaway.cuttable_mask | rig->cutaway.protected_mask;
 }
 

@@ -142,11 +142,11 @@ static void advise_limits(dg_update *update) {
     const dg_director *director = update->director;
     const dg_blend *blend = &update->next->blend;
     const dg_aim_settings *to = &update->rig.def->aim;
-    const dg_rig_def *from = update->next->blending ? &director->held[blend->held] : NULL;
+    const dg_rig_def *from = &director->held[update->next->blending ? blend->held : 0];
     bool is_steered = dg_is_steered_by_aim(update->rig.def, update->rig.input);
     dg_aim_advice *advice = &update->advice;
     dg_aim_settings limits = *to;
-    if (from && blends_limits(blend, from)) {
+    if (update->next->blending && blends_limits(blend, from)) {
         advise_yaw_limits(advice, &from->aim, to, blend->weight);
         dg_mix_aim_limits(blend, from, to, &limits);
     } else {

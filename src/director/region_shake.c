@@ -133,6 +133,8 @@ void dg_confine_effects(dg_update *update) {
     }
     note_way(update);
     if (vec3_is_zero(offsets->world) && vec3_is_zero(offsets->turn) && offsets->zoom == 0) return;
+    // Walls have put the eye somewhere else, and sliding it back is no business of a shake's.
+    if (update->quality & DG_QUALITY_FALLBACK) return;
     dg_footprint base;
     if (!kept_view_of(update, &update->shot, &base)) return;
 

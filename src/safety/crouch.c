@@ -58,6 +58,13 @@ static bool is_water(dg_solver *solver, const dg_contact *surface, vec3 up) {
     return true;
 }
 
+// Coming up for a head that is so little above the water would mean a cut at every wave.
+static bool is_barely_out(const dg_solver *solver, const dg_contact *water, vec3 up,
+                          double height) {
+    return solver->state->continues && height - water->distance < solver->guard.radius &&
+           vec3_dot(vec3_sub(solver->state->root, water->point), up) < 0;
+}
+
 // How far the root must be below the pivot to be under whatever cuts that off from the body.
 static double depth_needed(dg_solver *solver, vec3 up, double height, double clearance) {
     dg_crouch *crouch = &solver->state->crouch;
@@ -71,11 +78,8 @@ static double depth_needed(dg_solver *solver, vec3 up, double height, double cle
         if (vec3_dot(vec3_sub(crouch->surface, shot->pivot), up) > 0)
             crouch->surface =
                 vec3_add(crouch->surface, vec3_across(vec3_sub(shot->pivot, crouch->surface), up));
-    } else if (!is_water(solver, &roof, up)) {
-        depth = height - dg_max(roof.distance - clearance, 0);
-    } else if (solver->state->continues && height - roof.distance < solver->guard.radius &&
-               vec3_dot(vec3_sub(solver->state->root, roof.point), up) < 0) {
-        // The head is barely out. Coming up now would mean a cut at every wave.
+    } else if (!is_water(solver, &roof, up) || is_barely_out(solver, &roof, up, height)) {
+
         depth = height - dg_max(roof.distance - clearance, 0);
     } else {
         crouch->depth = 0;

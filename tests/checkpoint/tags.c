@@ -23,7 +23,7 @@ static bool is_kept(const dg_table *const *roots, const char *line) {
         row = row_with_tag(table, strtoul(rest + 1, &rest, 10));
     }
     const char *name = rest + 1;
-    if (!row || strcmp(name, "-") == 0) return !row && strcmp(name, "-") == 0;
+    if (!table || !row || strcmp(name, "-") == 0) return !row && strcmp(name, "-") == 0;
     for (const dg_row *other = table->rows; other < table->rows + table->row_count; other++)
         if (strcmp(other->name, name) == 0 && strcmp(row->name, name) != 0) return false;
     return true;

@@ -58,9 +58,9 @@ static void build_walls(house *h) {
 }
 
 static void lay_trail(house *h) {
-    for (int room = 0; room < 2; room++) {
+    for (size_t room = 0; room < 2; room++) {
         vec3 through = WINGS[room + 2];
-        h->trail[3 * room] = place_in_room(h, room, 1);
+        h->trail[3 * room] = place_in_room(h, (int)room, 1);
         h->trail[3 * room + 1] = vec3_along(h->doors[room + 1], through, -0.7);
         h->trail[3 * room + 2] = vec3_along(h->doors[room + 1], through, 0.7);
     }

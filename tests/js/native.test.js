@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { Vector3 } from "three";
 import { dollygrip, folder } from "./command.js";
 import { dg, vec } from "./library.js";
 
@@ -67,8 +68,10 @@ for (const name of ["third-person", "shoulder", "follow", "chase", "mmo"]) {
     t.diagnostic(`the largest gap in ${gaps.length} frames is ${Math.max(...gaps)}`);
     assert.ok(gaps.filter((gap) => gap < 1e-3).length >= 0.99 * gaps.length);
     assert.ok(samples.some(({ quality }) => quality & dg.Quality.compressed));
-    for (const { position, guardRadius } of samples) {
-      assert.equal(scene.overlap({ from: position, radius: guardRadius }, dg.createHit()), "clear");
+    for (const { position, rotation: q, guardRadius, guardLead } of samples) {
+      const ahead = new Vector3(0, 0, -guardLead).applyQuaternion(q).add(position);
+      const from = vec(ahead.x, ahead.y, ahead.z);
+      assert.equal(scene.overlap({ from, radius: guardRadius }, dg.createHit()), "clear");
     }
   });
 }

@@ -65,7 +65,7 @@ Test(moving, a_vehicle_that_crosses_the_boom_never_hides_the_subject) {
 Test(moving, a_train_that_passes_behind_the_player_causes_one_cut_at_most) {
     for (int trial = 0; trial < 12; trial++) {
         playground *run = playground_new(trial % 2 ? DG_PRESET_MMO : DG_PRESET_THIRD_PERSON);
-        double speed = 5 + 7 * (trial / 2), gap = 0.8 + 0.6 * (trial % 4);
+        double speed = 5 + 7 * floor(trial / 2.0), gap = 0.8 + 0.6 * (trial % 4);
         run->aim.pitch = -15 * DEG;
         for (int car = 0; car < 6; car++) add_box(run, xyz(-1, 0, 1.5), xyz(11, 5, 8.5));
         for (int i = 0; i * TICK * speed < 110; i++) {

@@ -58,8 +58,9 @@ Test(players, a_flick_that_stops_short_of_a_wall_keeps_most_of_the_boom) {
 }
 
 Test(players, the_boom_stays_in_along_a_row_of_posts_at_any_pace) {
-    for (double speed = 1; speed < 10; speed *= 2) {
-        for (double gap = 1; gap < 3.1; gap += 1) {
+    for (int pace = 1; pace < 10; pace *= 2) {
+        for (int metres = 1; metres <= 3; metres++) {
+            double speed = pace, gap = metres;
             start(DG_PRESET_THIRD_PERSON);
             for (int i = 1; i < 16; i++)
                 add_box(p, xyz(gap * i, 0, 1.5), xyz(gap * i + 0.1, 3, 1.6));
@@ -91,10 +92,15 @@ Test(players, stairs_and_jumps_are_smoothed_and_a_lift_or_a_fall_is_not_lagged) 
             CHECK_NEAR(rise, last_rise, 0.04);
             last_rise = rise;
         }
-        for (int frame = 0; frame < 60; frame++, step()) p->hero.position.y += 6 * TICK;
+        for (int frame = 0; frame < 60; frame++) {
+            p->hero.position.y += 6 * TICK;
+            step();
+        }
         CHECK_NEAR(p->sample.position.y - p->hero.position.y, above, 0.005);
-        for (int frame = 0; frame < 240; frame++, step())
+        for (int frame = 0; frame < 240; frame++) {
             p->hero.position.y -= 9.8 * frame * TICK * TICK;
+            step();
+        }
         CHECK_NEAR(p->sample.position.y - p->hero.position.y, above, 0.1);
     }
 }
@@ -139,9 +145,10 @@ static void add_water(void) {
 }
 
 static void swim_to(double depth) {
-    for (int i = 0; i < 300; i++, step()) {
+    for (int i = 0; i < 300; i++) {
         p->hero.position.y += dg_clamp(-depth - p->hero.position.y, -TICK, TICK);
         p->hero.position.z -= TICK;
+        step();
     }
 }
 
@@ -201,7 +208,10 @@ Test(players, ticks_and_corrections_are_not_taken_for_speed) {
     // Nor does a correction towards a pillar make the boom expect to pass it.
     start(DG_PRESET_THIRD_PERSON);
     add_box(p, xyz(1.5, 0, 1), xyz(9, 9, 2));
-    for (int i = 0; i < 120; i++, step()) p->hero.position.x = i < 30 ? 0 : 0.5;
+    for (int i = 0; i < 120; i++) {
+        p->hero.position.x = i < 30 ? 0 : 0.5;
+        step();
+    }
     CHECK(p->sample.distance == 4);
 }
 
@@ -228,7 +238,8 @@ Test(players, a_giant_and_a_mouse_need_only_their_pivot_and_distance) {
     enum { FRAMES = 450 };
     vec3 person[FRAMES], other[FRAMES];
     film_at_size(1, person, FRAMES);
-    for (double size = 0.05; size < 50; size *= 400) {
+    for (int is_giant = 0; is_giant < 2; is_giant++) {
+        double size = is_giant ? 20 : 0.05;
         film_at_size(size, other, FRAMES);
         double apart = 0;
         for (int i = 0; i < FRAMES; i++) apart += vec3_distance(person[i], other[i]) / FRAMES;

@@ -74,8 +74,6 @@ void check_effects(const session *s) {
     if (comfort->zoom_kick == 0) CHECK(a.zoom == 1);
     if (comfort->bob > 0 || comfort->rotation > 0) return;
     CHECK(a.yaw == 0 && a.pitch == 0);
-    // A view that rolls or widens may have to slide, to stay in its region.
-    bool slid = (a.roll != 0 || a.zoom != 1) && (s->p->sample.quality & DG_QUALITY_EFFECTS_REDUCED);
-    if (comfort->translation > 0 || slid) return;
+    if (comfort->translation > 0) return;
     CHECK(a.translation.x == 0 && a.translation.y == 0 && a.translation.z == 0);
 }

@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include <math.h>
-
 static float free_fraction(const dg_world *world, const dg_query *arm) {
     dg_hit hit = {0};
     dg_query_result result = world ? dg_world_sweep(world, arm, &hit) : DG_QUERY_CLEAR;

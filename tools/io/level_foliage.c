@@ -94,10 +94,11 @@ static guint hash_corner(const void *corner) {
     const dg_dvec3 *p = corner;
     // Adding zero turns -0 into 0.
     const double xyz[] = {p->x + 0.0, p->y + 0.0, p->z + 0.0};
-    const uint8_t *bytes = (const uint8_t *)xyz;
-    guint hash = 0;
-    for (size_t i = 0; i < sizeof xyz; i++) hash = (hash ^ bytes[i]) * 16777619u;
-    return hash;
+    uint64_t bits[3];
+    memcpy(bits, xyz, sizeof bits);
+    uint64_t hash = 0;
+    for (int i = 0; i < 3; i++) hash = (hash ^ bits[i] ^ bits[i] >> 32) * 0x9E3779B97F4A7C15u;
+    return (guint)(hash >> 32);
 }
 
 static gboolean corners_equal(const void *a, const void *b) {
@@ -145,7 +146,7 @@ bool *level_find_leaf_cards(const level_scene *scene) {
     if (!has_suspects) return is_card;
 
     g_autoptr(GHashTable) seen = g_hash_table_new(hash_corner, corners_equal);
-    island *islands = g_new(island, count);
+    island *islands = g_new0(island, count);
     for (uint32_t i = 0; i < count; i++) islands[i] = (island){i, 1};
     for (size_t i = 0; i < count; i++)
         if (is_card[i]) join(&scene->all, i, true, seen, islands);
