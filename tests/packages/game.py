@@ -29,7 +29,7 @@ Frame = struct(
     viewport=c.c_float * 4, aim=c.c_void_p, scene=c.c_void_p,
     targets=c.POINTER(Target), target_count=c.c_uint32, rest=Rest,
 )
-LAYOUT_VERSION = 1
+LAYOUT_VERSION = 2
 
 dg = c.CDLL(sys.argv[1])
 dg.dg_status_name.restype = c.c_char_p
