@@ -1,6 +1,6 @@
 // Still input gives a still camera. Once the input has stayed near one pose, the boom is solved for
 // that pose, and what little the input still moves is added to the result. So the boom's goals hold
-// still, no count of a mouse can tip it over an edge, and in the end it need not be solved at all.
+// still until the input strays from that pose, and in the end it need not be solved at all.
 #include "safety/solver.h"
 
 // The input is near a pose within this angle, and these metres for a person.
