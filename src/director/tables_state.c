@@ -38,7 +38,11 @@ static DG_TABLE(dg_rest_table, dg_rest,
     {DG_VALUE(dg_rest, 4, shoulder)},
     {DG_VALUE(dg_rest, 5, rotation)},
     {DG_VALUE(dg_rest, 6, is_asleep)},
-    {DG_VALUE(dg_rest, 7, free)});
+    {DG_VALUE(dg_rest, 7, free)},
+    {DG_VALUE(dg_rest, 8, dragged), DG_RANGE(0, DG_LARGEST_STORED)},
+    {DG_VALUE(dg_rest, 9, is_settled)},
+    {DG_VALUE(dg_rest, 10, is_held)},
+    {DG_VALUE(dg_rest, 11, wanted)});
 
 static DG_TABLE(dg_extension_table, dg_extension,
     {DG_VALUE(dg_extension, 1, length)},
@@ -48,7 +52,6 @@ static DG_TABLE(dg_extension_table, dg_extension,
     {DG_VALUE(dg_extension, 5, wait)},
     {DG_VALUE(dg_extension, 6, withheld)},
     {DG_VALUE(dg_extension, 7, patience)},
-    {DG_VALUE(dg_extension, 8, need)},
     {DG_VALUE(dg_extension, 9, lead)},
     {DG_VALUE(dg_extension, 10, sway)},
     {DG_VALUE(dg_extension, 11, is_in_row)});

@@ -23,13 +23,15 @@ static vec3 direction_at(const dg_solver *solver, quat turn, double time) {
                        dg_bent_direction(&solver->boom, vec3_lerp(bend->goal, bend->value, left)));
 }
 
-// How fast the boom is moving sideways, at a distance along it.
+// How fast the boom is moving sideways through the scene, at a distance along it.
 static vec3 drift_at(const dg_solver *solver, double distance) {
     const dg_shot *shot = solver->shot;
     vec3 spin = vec3_along(vec3_scale(shot->up, solver->yaw_rate), quat_right(shot->rotation),
                            solver->pitch_rate);
     vec3 travel =
         vec3_across(vec3_scale(solver->course.heading, solver->course.speed), solver->boom.axis);
+    // A body that is pushing the boom aside comes on as fast as the boom gives way.
+    if (solver->is_struck) travel = vec3_along(travel, solver->bend.velocity, -distance);
     return vec3_along(travel, vec3_cross(spin, solver->boom.axis), distance);
 }
 
@@ -41,8 +43,7 @@ void dg_hurry_for(const dg_solver *solver, const dg_contact *contact, double tim
     double speed = vec3_length(drift);
     if (excess <= 0 || speed == 0) return;
     double slack = dg_bend_left(solver, vec3_scale(drift, -1 / speed)) * lever / speed;
-    outlook->haste =
-        dg_max(outlook->haste, excess / (WARNING_SHARE * time + SLACK_SHARE * slack + solver->dt));
+    outlook->haste = dg_max(outlook->haste, excess / (WARNING_SHARE * time + solver->dt));
     outlook->need =
         dg_max(outlook->need, excess / (LAST_WARNING_SHARE * time + slack + solver->dt));
 }
@@ -66,6 +67,9 @@ static void probe_at(dg_solver *solver, double time, double radius, dg_outlook *
                                      direction_at(solver, then.turn, time), length, radius);
     if (!(then.crouches ? dg_is_blocked(&wall) : dg_is_hit(&wall))) return;
     dg_offer_landmark(solver, &wall);
+    const dg_extension *extension = &solver->state->extension;
+    if (extension->speed >= 0 && solver->course.speed > 0)
+        dg_seek_landmark(solver, wall.distance, time);
     wall.distance = dg_max(wall.distance - spare, 0);
     outlook->comfortable = dg_min(outlook->comfortable, wall.distance + allowance);
     dg_hurry_for(solver, &wall, time, outlook);
@@ -112,8 +116,7 @@ static double length_for_a_flick(dg_solver *solver, double radius) {
     return boom->full_length - motion->whisker;
 }
 
-// At rest nothing is coming, and the boom heads for the length that is free where it will settle.
-static double length_at_rest(dg_solver *solver) {
+double dg_length_at_rest(dg_solver *solver) {
     const dg_boom *boom = &solver->boom;
     return dg_probe_sweep(solver->prober, DG_PURPOSE_BOOM, boom->root,
                           dg_bent_direction(boom, solver->bend.goal), boom->full_length,
@@ -129,12 +132,10 @@ dg_outlook dg_anticipate(dg_solver *solver) {
     bool creeps = dg_turn_rate(solver) == 0 && solver->course.speed < SLOWEST_PASS * solver->size;
     if ((solver->rests || (creeps && solver->dt > 0)) &&
         !vec3_equal(solver->bend.value, solver->bend.goal))
-        outlook.comfortable = length_at_rest(solver);
+        outlook.comfortable = dg_length_at_rest(solver);
     if (solver->rests || def->time == 0 || solver->dt == 0) return outlook;
 
     double horizon = dg_horizon(solver);
-    double flick = horizon * dg_turn_rate(solver) / LONGEST_FLICK;
-    horizon /= sqrt(1 + flick * flick);
     double *phase = &solver->state->phase;
     *phase += *phase + GOLDEN_RATIO < 1 ? GOLDEN_RATIO : GOLDEN_RATIO - 1;
     bool is_straight = solver->bend_limit == 0;

@@ -15,7 +15,7 @@ static const double CUSHION_ACTIVITY = 0.25;
 static const double SHORTEST_KICK = 1.0 / 120;
 
 // A bend that is nearer than this to its goal, and as slow, is there.
-static const double SETTLED = 1e-5;
+static const double SETTLED = 5e-5;
 
 /// The ways for a boom to get past a contact by turning towards `side`.
 typedef struct bend_detour {
@@ -78,8 +78,7 @@ static vec3 unbent_slide(const dg_solver *solver) {
     return (vec3){local.x / depth, local.y / depth, 0};
 }
 
-// Keeps a bend from taking the subject off the screen, or further off than it would be without.
-static vec3 limit_bend(const dg_solver *solver, vec3 bend) {
+vec3 dg_limit_bend(const dg_solver *solver, vec3 bend) {
     if (solver->frame.x == 0) return vec3_limit(bend, solver->bend_limit);
     // The eye is behind the boom's tip, so it sees less of the bend. The boom may be about to grow.
     double length = solver->state->extension.length + solver->guard.radius;
@@ -99,7 +98,7 @@ static vec3 limit_bend(const dg_solver *solver, vec3 bend) {
 }
 
 double dg_bend_left(const dg_solver *solver, vec3 side) {
-    vec3 furthest = limit_bend(solver, vec3_scale(side, solver->bend_limit));
+    vec3 furthest = dg_limit_bend(solver, vec3_scale(side, solver->bend_limit));
     return dg_max(vec3_dot(vec3_sub(furthest, solver->bend.value), side), 0);
 }
 
@@ -141,7 +140,7 @@ void dg_relax_bend(dg_solver *solver) {
     if (vec3_length(bend->goal) < SETTLED)
         bend->goal = VEC3_ZERO;
     else
-        bend->goal = limit_bend(solver, bend->goal);
+        bend->goal = dg_limit_bend(solver, bend->goal);
     if (vec3_distance(bend->value, bend->goal) + vec3_length(bend->velocity) * solver->dt <
         SETTLED) {
         *bend = dg_damped_vec3_at(bend->goal);
@@ -150,7 +149,7 @@ void dg_relax_bend(dg_solver *solver) {
         dg_damping_step spring =
             dg_damping_prepare(DG_DAMPING_SPRING, solver->def->bend.half_life, solver->dt);
         dg_damped_vec3_follow(bend, bend->goal, &spring);
-        vec3 kept = limit_bend(solver, bend->value);
+        vec3 kept = dg_limit_bend(solver, bend->value);
         vec3 outwards = vec3_direction(vec3_sub(bend->value, kept), VEC3_ZERO);
         bend->velocity =
             vec3_along(bend->velocity, outwards, -dg_max(vec3_dot(bend->velocity, outwards), 0));
@@ -162,7 +161,7 @@ void dg_relax_bend(dg_solver *solver) {
 static vec3 bend_towards(const dg_solver *solver, vec3 direction) {
     vec3 axis = solver->boom.axis;
     double ahead = dg_max(vec3_dot(direction, axis), 0.01);
-    return limit_bend(solver, vec3_scale(vec3_across(direction, axis), 1 / ahead));
+    return dg_limit_bend(solver, vec3_scale(vec3_across(direction, axis), 1 / ahead));
 }
 
 static dg_contact sweep_bent(dg_solver *solver, vec3 bend, double length) {
@@ -175,8 +174,9 @@ static dg_contact sweep_bent(dg_solver *solver, vec3 bend, double length) {
 static void force_bend(dg_solver *solver, vec3 bend) {
     vec3 change = vec3_sub(bend, solver->bend.value);
     double kick = 1 / dg_max(solver->dt, SHORTEST_KICK);
-    solver->bend.velocity =
-        solver->rests ? VEC3_ZERO : vec3_along(solver->bend.velocity, change, kick);
+    solver->bend.velocity = solver->rests && !solver->is_struck
+                                ? VEC3_ZERO
+                                : vec3_along(solver->bend.velocity, change, kick);
     solver->bend.value = bend;
     solver->boom.direction = dg_bent_direction(&solver->boom, bend);
 }
@@ -217,10 +217,29 @@ static bool bend_along_wall(dg_solver *solver, double length, dg_least_lengths l
     return try_bend(solver, bend_towards(solver, direction), length, contact);
 }
 
+// The last boom is no guide past a body that has moved onto it, and each contact is only the
+// body's nearest point. So the boom leads it, by further at each try.
+static void give_way(dg_solver *solver, double length, dg_contact *contact) {
+    const dg_boom *boom = &solver->boom;
+    bend_detour way;
+    for (int lead = 2; lead <= 4 && dg_is_hit(contact) && contact->distance < length; lead++) {
+        if (!find_detour(solver->state, boom->root, boom->direction, length,
+                         dg_guard_reach(&solver->guard), contact, &way))
+            return;
+        double angle = dg_min(way.past_wall, lead * way.past_point);
+        vec3 bend = bend_towards(solver, vec3_along(boom->direction, way.side, angle));
+        if (!try_bend(solver, bend, length, contact)) return;
+    }
+}
+
 // One contact says little of a wall's shape. If going by that would still end in a pop, the boom
 // stays as near as it may to where the last one was clear.
 double dg_bend_round(dg_solver *solver, dg_contact contact, double length, dg_least_lengths least) {
     if (!may_bend(solver)) return dg_min(contact.distance, length);
+    if (solver->is_struck) {
+        give_way(solver, length, &contact);
+        return dg_min(contact.distance, length);
+    }
     bool has_helped = bend_along_wall(solver, length, least, &contact);
     const dg_safety_state *last = solver->state;
     vec3 beside_contact =

@@ -95,20 +95,11 @@ static double top_speed_of(const dg_solver *solver) {
     return DG_PERSONS_BOOM * solver->size / solver->def->anticipation.retract_time;
 }
 
-static void remember_need(dg_solver *solver, double need) {
-    dg_extension *extension = &solver->state->extension;
-    double last = dg_min(extension->need, 2 * DG_JUST_NO_POP * solver->size);
-    bool still_holds = last > 0 && extension->length > extension->goal && !solver->rests &&
-                       !has_flick_stopped(solver);
-    extension->need = dg_max(need, still_holds ? last * dg_decay(NEED_HALF_LIFE, solver->dt) : 0);
-}
-
 static void ease_length(dg_solver *solver, const dg_outlook *outlook) {
     const dg_anticipation_def *def = &solver->def->anticipation;
     dg_extension *extension = &solver->state->extension;
     double start = extension->length;
     double dt = solver->dt;
-    remember_need(solver, outlook->need);
     if (fabs(start - extension->goal) <= ARRIVED * extension->full_length &&
         fabs(extension->speed) * dt <= ARRIVED * extension->full_length) {
         extension->length = extension->goal;
@@ -121,9 +112,8 @@ static void ease_length(dg_solver *solver, const dg_outlook *outlook) {
 
     double top_speed = top_speed_of(solver);
     double no_pop = dg_max(top_speed, DG_JUST_NO_POP * solver->size);
-    double need = extension->need;
-    double fastest = dg_clamp(need, top_speed, no_pop);
-    double haste = dg_max(outlook->haste, need);
+    double fastest = dg_clamp(outlook->need, top_speed, no_pop);
+    double haste = dg_max(outlook->haste, outlook->need);
     double hurried = dg_lerp(extension->speed, -haste, dt / (dt + HASTE_LAG));
     if (haste > 0 && hurried < eased.velocity) {
         eased.velocity = hurried;
@@ -159,6 +149,22 @@ static void squeeze_past(dg_solver *solver, double length) {
         boom->length = length;
 }
 
+static bool is_last_boom_hit(dg_solver *solver, vec3 carried) {
+    const dg_safety_state *last = solver->state;
+    return dg_probe_sweep(solver->prober, DG_PURPOSE_BEND, vec3_add(last->root, carried),
+                          last->direction, last->extension.length,
+                          solver->guard.radius + solver->guard.margin / 2)
+               .result == DG_QUERY_HIT;
+}
+
+// A vehicle's own walls strike the last boom too, but not once it is carried with the subject.
+static bool was_last_boom_struck(dg_solver *solver) {
+    vec3 carried = vec3_sub(solver->shot->pivot, solver->state->pivot);
+    return solver->bend_limit > 0 && dg_scene_has_changed(solver) &&
+           is_last_boom_hit(solver, VEC3_ZERO) &&
+           (vec3_is_zero(carried) || is_last_boom_hit(solver, carried));
+}
+
 void dg_extend_boom(dg_solver *solver, dg_outlook outlook) {
     dg_extension *extension = &solver->state->extension;
     double before = extension->length;
@@ -173,9 +179,11 @@ void dg_extend_boom(dg_solver *solver, dg_outlook outlook) {
     solver->free = contact.distance;
     // A contact inside the boom's length is for bending to deal with, and sets no goal yet.
     bool is_inside = contact.distance < before - ARRIVED * extension->full_length;
+    solver->is_struck =
+        contact.distance < before - solver->guard.radius && was_last_boom_struck(solver);
     if (is_inside && dg_is_hit(&contact) && solver->def->anticipation.time > 0)
         dg_hurry_for(solver, &contact, 0, &outlook);
-    update_goal(solver, is_inside && !solver->rests
+    update_goal(solver, is_inside && !solver->rests && !solver->is_struck
                             ? outlook.comfortable
                             : dg_min(outlook.comfortable, contact.distance));
     ease_length(solver, &outlook);
@@ -212,8 +220,7 @@ void dg_settle_length(dg_solver *solver) {
     extension->length = length;
     extension->full_length = solver->boom.full_length;
     extension->lead = solver->guard.lead;
-    bool was_struck = def->anticipation.time > 0 &&
-                      solver->prober->scene->revision != solver->state->scene_revision &&
+    bool was_struck = def->anticipation.time > 0 && dg_scene_has_changed(solver) &&
                       (solver->cut || (solver->rests && snapped > 2 * solver->guard.radius));
     if (was_struck) extension->patience = PATIENCE;
     if (snapped <= 0 && !was_struck) return;

@@ -26,6 +26,16 @@ static bool may_be_cut_off(const dg_solver *solver, double room) {
            (room < solver->guard.radius && vec3_distance(shot->pivot, last->pivot) >= room);
 }
 
+// A first frame has no past to go by. A roof has a thickness, or is of a piece with the floor.
+static bool is_separate_sheet(dg_solver *solver, const dg_contact *surface, const dg_contact *floor,
+                              vec3 up) {
+    if (surface->body == floor->body) return false;
+    dg_contact top = dg_probe_between(solver->prober, DG_PURPOSE_PIVOT, solver->shot->pivot,
+                                      solver->shot->body, 0);
+    return dg_is_hit(&top) && top.body == surface->body &&
+           vec3_dot(vec3_sub(top.point, surface->point), up) < solver->guard.margin / 8;
+}
+
 static bool is_afloat(dg_solver *solver, const dg_contact *surface, vec3 up) {
     dg_safety_state *last = solver->state;
     dg_crouch *crouch = &last->crouch;
@@ -36,7 +46,8 @@ static bool is_afloat(dg_solver *solver, const dg_contact *surface, vec3 up) {
     dg_contact floor = dg_probe_sweep(solver->prober, DG_PURPOSE_PIVOT, solver->shot->body,
                                       vec3_scale(up, -1), legs, legs / 5);
     crouch->floating = dg_is_clear(&floor) ? crouch->floating + solver->dt : 0;
-    return crouch->floating > FLOATING_TIME || (dg_is_clear(&floor) && !last->continues);
+    if (last->continues) return crouch->floating > FLOATING_TIME;
+    return dg_is_clear(&floor) || is_separate_sheet(solver, surface, &floor, up);
 }
 
 // Water is told from a roof by the body having passed through it, or by its floating there.
@@ -79,7 +90,6 @@ static double depth_needed(dg_solver *solver, vec3 up, double height, double cle
             crouch->surface =
                 vec3_add(crouch->surface, vec3_across(vec3_sub(shot->pivot, crouch->surface), up));
     } else if (!is_water(solver, &roof, up) || is_barely_out(solver, &roof, up, height)) {
-
         depth = height - dg_max(roof.distance - clearance, 0);
     } else {
         crouch->depth = 0;

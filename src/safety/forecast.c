@@ -29,7 +29,11 @@ static void measure_turn(dg_solver *solver) {
     quat step = quat_mul(shot->rotation, quat_inverse(motion->rotation));
     // Twice a quaternion's axis part is its angle, near enough for one frame's turn.
     vec3 rate = vec3_scale(quat_axis_part(step), (step.w < 0 ? -2 : 2) / solver->elapsed);
+    double speed_before = fabs(motion->yaw_rate);
     solver->yaw_rate = follow_rate(&motion->yaw_rate, vec3_dot(rate, shot->up), solver->elapsed);
+    double speed = fabs(motion->yaw_rate);
+    double braking = (speed_before - speed) / solver->elapsed;
+    solver->yaw_left = braking > 0 ? STOPPING_TURN_GAIN * speed * speed / (2 * braking) : HUGE_VAL;
     solver->pitch_rate = follow_rate(&motion->pitch_rate,
                                      vec3_dot(rate, quat_right(shot->rotation)), solver->elapsed);
     double violence = dg_clamp(2 * fabs(motion->yaw_rate) / FLICK_RATE - 1, 0, 1);

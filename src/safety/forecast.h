@@ -29,9 +29,9 @@ static inline quat dg_saturating_turn(vec3 axis, double angle) {
 static inline dg_forecast dg_forecast_at(const dg_solver *solver, double time, double yaw_gain,
                                          double pitch_gain) {
     const dg_course *course = &solver->course;
-
     vec3 right = quat_right(solver->shot->rotation);
-    quat yaw = dg_saturating_turn(solver->shot->up, yaw_gain * solver->yaw_rate * time);
+    double turn = dg_clamp(yaw_gain * solver->yaw_rate * time, -solver->yaw_left, solver->yaw_left);
+    quat yaw = dg_saturating_turn(solver->shot->up, turn);
     quat pitch = dg_saturating_turn(right, pitch_gain * solver->pitch_rate * time);
     double way = course->speed * time;
     vec3 root = vec3_along(solver->boom.root, course->heading, dg_min(way, course->room));

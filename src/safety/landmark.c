@@ -31,7 +31,7 @@ void dg_watch_landmark(dg_solver *solver, vec3 heading) {
     dg_landmark *mark = &last->landmark;
     double step = vec3_dot(vec3_sub(solver->shot->pivot, last->pivot), heading);
     if (solver->dt == 0 || step <= 0) return;
-    if (solver->prober->scene->revision == last->scene_revision) {
+    if (!dg_scene_has_changed(solver)) {
         *mark = (dg_landmark){0};
         return;
     }
@@ -53,4 +53,15 @@ void dg_offer_landmark(dg_solver *solver, const dg_contact *contact) {
         fabs(vec3_dot(contact->normal, solver->course.heading)) < LEAST_FACING)
         return;
     *mark = (dg_landmark){true, contact->point, contact->normal, mark->riding};
+}
+
+void dg_seek_landmark(dg_solver *solver, double distance, double time) {
+    if (solver->state->landmark.is_known || !dg_scene_has_changed(solver)) return;
+    const dg_boom *boom = &solver->boom;
+    double radius = solver->guard.radius;
+    dg_contact face =
+        dg_probe_sweep(solver->prober, DG_PURPOSE_TRAVEL,
+                       vec3_along(boom->root, boom->direction, distance + radius),
+                       solver->course.heading, solver->course.speed * time + radius, radius);
+    dg_offer_landmark(solver, &face);
 }

@@ -1,7 +1,6 @@
 // The eye's own path from one frame to the next. Two clear booms can have a pillar between them.
 #include "safety/bounds.h"
 #include "safety/reaim.h"
-
 #include "safety/solver.h"
 
 // What is kept of the boom, up to the obstacle, at each try. The last goes as far in as it can
@@ -11,7 +10,7 @@ static const double RETREATS[] = {0.9, 0.6, 0};
 // Metres a second, for a person, beyond which a subject can outrun any warning.
 static const double HEADLONG = 8;
 
-// Metres a second at which the eye closes in on such a subject while that is off the screen.
+// Metres a second at which the eye closes in on such a subject, when no less keeps it in sight.
 static const double FASTEST_ESCAPE = 62;
 
 // The path needs only to cross nothing. Sweeping the whole guard would snag on every corner that
@@ -40,7 +39,7 @@ static bool last_eye_is_in_boom(const dg_solver *solver) {
 // the scene has changed, and the way back along the last boom has closed.
 static bool eye_was_carried(dg_solver *solver, vec3 eye) {
     const dg_safety_state *last = solver->state;
-    if (!last->continues || solver->prober->scene->revision == last->scene_revision) return false;
+    if (!last->continues || !dg_scene_has_changed(solver)) return false;
     vec3 carried = vec3_add(last->eye, vec3_sub(solver->shot->pivot, last->pivot));
     return path_is_clear(solver, carried, eye) &&
            !(path_is_clear(solver, last->eye, last->root) &&
@@ -87,20 +86,25 @@ static vec3 step_towards(const dg_solver *solver, vec3 corner, double speed) {
     return dg_bounds_clamp(&solver->def->bounds, vec3_add(last->eye, vec3_limit(leg, way)));
 }
 
-static bool trail_towards(dg_solver *solver, vec3 corner, bool must) {
-    const dg_shot *shot = solver->shot;
-    vec3 last_eye = solver->state->eye;
-    vec3 eye = step_towards(solver, corner, DG_JUST_NO_POP - 1);
-    if (dg_subject_edges(shot, eye, shot->rotation, solver->aspect)) {
-        if (!must) return false;
-        eye = step_towards(solver, corner, FASTEST_ESCAPE);
+// A pivot that passes through a lintel is above the head, so the trunk will do as well.
+static bool shows_subject(dg_solver *solver, vec3 eye) {
+    dg_shot shot = *solver->shot;
+    for (int part = 0; part <= 2; part++) {
+        shot.subject = vec3_lerp(solver->shot->subject, shot.body, part / 2.0);
+        if (!dg_subject_edges(&shot, eye, shot.rotation, solver->aspect) &&
+            dg_way_is_clear(solver->prober, DG_PURPOSE_FALLBACK, shot.subject, eye, 0))
+            return true;
     }
-    if (vec3_distance(eye, last_eye) < solver->guard.margin ||
+    return false;
+}
+
+static bool trail_towards(dg_solver *solver, vec3 corner, double speed) {
+    vec3 last_eye = solver->state->eye;
+    vec3 eye = step_towards(solver, corner, speed);
+    if (vec3_distance(eye, last_eye) < solver->guard.margin || !shows_subject(solver, eye) ||
         !path_is_clear(solver, last_eye, eye) ||
         !dg_guard_fits(solver->prober, &solver->guard, eye))
         return false;
-    if (!dg_way_is_clear(solver->prober, DG_PURPOSE_FALLBACK, solver->boom.root, eye, 0))
-        solver->quality |= DG_QUALITY_TARGET_HIDDEN;
     solver->quality |= DG_QUALITY_PATH_BLOCKED;
     solver->eye = eye;
     solver->boom.length = dg_length_to(solver, eye);
@@ -109,7 +113,7 @@ static bool trail_towards(dg_solver *solver, vec3 corner, bool must) {
 }
 
 // A subject that flies through a doorway, or whose pivot passes through a lintel, can put a wall
-// across the whole boom at once. The eye then follows it through, and loses sight for a moment.
+// across the whole boom at once. The eye then follows it through, if that keeps it in the picture.
 bool dg_trail_behind(dg_solver *solver, bool is_reachable) {
     const dg_safety_state *last = solver->state;
     const dg_shot *shot = solver->shot;
@@ -128,6 +132,8 @@ bool dg_trail_behind(dg_solver *solver, bool is_reachable) {
     vec3 duck = vec3_scale(vec3_sub(shot->body, shot->pivot), 0.5);
     const vec3 corners[] = {last->root, root, vec3_add(root, duck), vec3_add(last->root, duck)};
     for (int i = is_at_corner; i < 4; i++)
-        if (trail_towards(solver, corners[i], must)) return true;
+        if (trail_towards(solver, corners[i], DG_JUST_NO_POP - 1)) return true;
+    for (int i = is_at_corner; must && i < 4; i++)
+        if (trail_towards(solver, corners[i], FASTEST_ESCAPE)) return true;
     return false;
 }

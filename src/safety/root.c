@@ -23,7 +23,9 @@ static double shoulder_share(dg_solver *solver, const dg_room *room) {
 
     double half_life = free < state->shoulder_share ? SHOULDER_YIELD_HALF_LIFE
                                                     : solver->def->collision.release_half_life;
-    double share = dg_lerp(free, state->shoulder_share, dg_decay(half_life, solver->dt));
+    double dt = state->rest.is_held ? solver->crept / width * SHOULDER_YIELD_HALF_LIFE : solver->dt;
+    double share = dg_lerp(free, state->shoulder_share, dg_decay(half_life, dt));
+    if (fabs(share - free) < 1e-5) share = free;
     double rigid = 1 - shot->shoulder_shrink;
     return !dg_is_clear(&side) && share * rigid > free ? free / rigid : share;
 }

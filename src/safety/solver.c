@@ -14,6 +14,7 @@ static void glide(dg_solver *solver) {
     dg_measure_motion(solver);
     dg_carry_length(solver);
     dg_load_bend(solver);
+    if (dg_creep(solver)) return;
     bool crowded = dg_steer(solver);
     if (crowded && !solver->rests) dg_cushion_boom(solver);
     dg_relax_bend(solver);
@@ -57,14 +58,20 @@ static bool accept_eye(dg_solver *solver, vec3 eye) {
 }
 
 // Takes the boom's tip as the eye if the guard fits there, inside the bounds. What the input has
-// stirred since it came to rest is added, or as much of that as the margin surely has room for.
+// stirred since it came to rest is added, as far as a wall allows.
 static bool accept_tip(dg_solver *solver, const dg_shot *real) {
     vec3 tip = dg_eye_on_boom(solver);
     vec3 stir = dg_stir_of(solver, real);
     if (vec3_is_zero(stir)) return accept_eye(solver, tip);
-    vec3 little = dg_bounds_clamp(&solver->def->bounds,
-                                  vec3_add(tip, vec3_limit(stir, solver->guard.margin / 2)));
-    return accept_eye(solver, vec3_add(tip, stir)) || accept_eye(solver, little);
+    const dg_bounds_def *bounds = &solver->def->bounds;
+    vec3 eye = vec3_add(tip, stir);
+    if (accept_eye(solver, eye)) return true;
+    const dg_guard *guard = &solver->guard;
+    dg_contact wall =
+        dg_probe_overlap(solver->prober, DG_PURPOSE_GUARD, vec3_add(eye, guard->ahead),
+                         guard->radius + guard->margin / 16);
+    if (dg_is_hit(&wall)) eye = vec3_along(eye, wall.normal, wall.depth);
+    return accept_eye(solver, dg_bounds_clamp(bounds, eye)) || accept_eye(solver, tip);
 }
 
 static bool solve_in_scene(dg_solver *solver, const dg_shot *real) {
@@ -74,8 +81,7 @@ static bool solve_in_scene(dg_solver *solver, const dg_shot *real) {
     bool reachable = dg_clear_eye_path(solver);
     if (dg_trail_behind(solver, reachable)) return true;
     // Something has driven over the eye. One cut is enough, so it goes to where it can stay.
-    if (!reachable && solver->prober->scene->revision != solver->state->scene_revision)
-        solve_boom(solver, false);
+    if (!reachable && dg_scene_has_changed(solver)) solve_boom(solver, false);
     if (!accept_tip(solver, real)) return dg_slide_along_bounds(solver) || dg_fall_back(solver);
     solver->cut = !reachable;
     return true;
@@ -97,7 +103,6 @@ static void remember_solution(dg_solver *solver) {
     state->root = solver->boom.root;
     state->direction = solver->boom.direction;
     state->pivot = solver->shot->pivot;
-    state->motion.rotation = solver->shot->rotation;
     state->scene_revision = solver->prober->scene->revision;
 }
 
@@ -117,6 +122,7 @@ bool dg_solve(dg_solver *solver) {
     bool is_solved = dg_stay_asleep(solver) && accept_tip(solver, real);
     if (!is_solved && (is_solved = solve_in_scene(solver, real))) remember_solution(solver);
     solver->state->eye = solver->eye;
+    solver->state->motion.rotation = real->rotation;
     solver->shot = real;
     return is_solved;
 }

@@ -53,6 +53,12 @@ typedef struct dg_rest {
     double seconds;
     vec3 pivot, eye, shoulder;
     quat rotation;
+    /// How far the input has lately dragged the pose, in units of the slack that it is allowed.
+    double dragged;
+    /// The boom has all but stopped; and input has crept on since, so that it is held from going to
+    /// the length that is wanted.
+    bool is_settled, is_held;
+    double wanted;
     /// The boom has stopped changing, and its sweep gets this far.
     bool is_asleep;
     double free;
@@ -67,8 +73,6 @@ typedef struct dg_extension {
     double wait;
     /// The same, after something has driven into the boom.
     double patience;
-    /// What is remembered of the outlook's.
-    double need;
     /// How fast the input was moving the boom when the goal last fell.
     double sway;
     /// It is staying in for the next of a row of obstacles.
@@ -174,11 +178,15 @@ typedef struct dg_solver {
     double size;
     /// The shot is the state's `rest`, and nothing is coming.
     bool rests;
+    /// How far the input has dragged that shot's eye in this frame.
+    double crept;
 
     dg_boom boom;
     dg_course course;
     /// The rates at which the view is expected to go on turning.
     double yaw_rate, pitch_rate;
+    /// The radians that are left of a turn that is slowing to a stop, and otherwise infinite.
+    double yaw_left;
     /// The boom points along `axis + bend.value`, so a bend is the tangent of its angle. Its goal
     /// is where steering would have it rest.
     dg_damped_vec3 bend;
@@ -187,6 +195,8 @@ typedef struct dg_solver {
     dg_place frame;
     /// How far the boom's own sweep got.
     double free;
+    /// A body has moved onto the last frame's boom.
+    bool is_struck;
     /// Its goal is all the length that it is allowed.
     bool is_content;
 
@@ -224,6 +234,10 @@ static inline double dg_turn_rate(const dg_solver *solver) {
     return sqrt(solver->yaw_rate * solver->yaw_rate + solver->pitch_rate * solver->pitch_rate);
 }
 
+static inline bool dg_scene_has_changed(const dg_solver *solver) {
+    return solver->prober->scene->revision != solver->state->scene_revision;
+}
+
 /// Whether there are queries for a step that only smooths. A host's physics must not see a spike
 /// in a bad frame, so the boom keeps to 16, of which this leaves some for the root, the path and
 /// the guard.
@@ -243,6 +257,9 @@ void dg_notice_sleep(dg_solver *solver);
 /// rest.c: the way from the eye of the resting shot to that of the real one.
 vec3 dg_stir_of(const dg_solver *solver, const dg_shot *real);
 
+/// creep.c: moves a held boom by no more than the input calls for. False if it is not held.
+bool dg_creep(dg_solver *solver);
+
 /// crouch.c: how far towards the body the root must be. `room` is that around the pivot.
 vec3 dg_crouch_under_roof(dg_solver *solver, double room, double clearance);
 
@@ -251,6 +268,10 @@ void dg_watch_landmark(dg_solver *solver, vec3 heading);
 
 /// landmark.c: offers a contact that depends on that travel, to be watched.
 void dg_offer_landmark(dg_solver *solver, const dg_contact *contact);
+
+/// landmark.c: the same for what the boom will meet in `time`, at a distance along it. Its side
+/// shows nothing of its motion, so this looks for its front.
+void dg_seek_landmark(dg_solver *solver, double distance, double time);
 
 /// root.c: finds the root and points the boom. False when the guard fits nowhere near the pivot.
 bool dg_root_boom(dg_solver *solver);
@@ -275,6 +296,9 @@ double dg_bend_round(dg_solver *solver, dg_contact contact, double length, dg_le
 /// bend.c: bends the boom back to the last eye, if it is then clear, and the eye's path to it too.
 bool dg_bend_back(dg_solver *solver);
 
+/// bend.c: keeps a bend from taking the subject off the screen, or further off than it already is.
+vec3 dg_limit_bend(const dg_solver *solver, vec3 bend);
+
 /// bend.c: the tangent by which the boom can still bend to a side.
 double dg_bend_left(const dg_solver *solver, vec3 side);
 
@@ -284,6 +308,9 @@ void dg_hurry_for(const dg_solver *solver, const dg_contact *contact, double tim
 
 /// anticipation.c: whether another obstacle is about to pass where the last one held the boom.
 bool dg_row_goes_on(dg_solver *solver);
+
+/// anticipation.c: the length that is free where the bend will settle.
+double dg_length_at_rest(dg_solver *solver);
 
 /// anticipation.c: looks at where the boom will soon be.
 dg_outlook dg_anticipate(dg_solver *solver);

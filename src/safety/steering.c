@@ -15,6 +15,8 @@ bool dg_steer(dg_solver *solver) {
         return solver->bend_limit > 0;
     }
     if (continues && solver->dt == 0) return false;
+    // A lean that followed each carriage of a train would swing the eye into the gaps.
+    if (solver->rests && solver->state->extension.patience > 0) return false;
 
     dg_forecast soon =
         dg_forecast_at(solver, def->steering.lead, STEERING_TURN_GAIN, STEERING_TURN_GAIN);
@@ -22,8 +24,6 @@ bool dg_steer(dg_solver *solver) {
         dg_probe_radius(solver, dg_guard_reach(&solver->guard) + def->steering.clearance);
     dg_contact wall = dg_probe_sweep(solver->prober, DG_PURPOSE_STEERING, soon.root,
                                      quat_rotate(soon.turn, boom->axis), boom->full_length, radius);
-    // A lean that followed each carriage of a train would swing the eye into the gaps.
-    if (solver->rests && solver->state->extension.patience > 0) return false;
     vec3 lean = VEC3_ZERO;
     if (dg_is_hit(&wall) && wall.distance < boom->full_length) {
         double blocked = 1 - wall.distance / boom->full_length;

@@ -62,6 +62,25 @@ Test(moving, a_vehicle_that_crosses_the_boom_never_hides_the_subject) {
     CHECK_VEC_NEAR(p->sample.position, xyz(0, 1.5, 4), 1e-3);
 }
 
+Test(moving, the_boom_glides_round_a_body_that_walks_or_runs_across_it) {
+    const dg_preset orbits[] = {DG_PRESET_THIRD_PERSON, DG_PRESET_SHOULDER, DG_PRESET_MMO};
+    for (int i = 0; i < 18; i++) {
+        playground *run = playground_new(orbits[i % 3]);
+        double speed = 1 + i / 3 % 3, behind = i < 9 ? 2 : 3;
+        uint64_t body = add_box(run, xyz(-9, 0, 0), xyz(-8.4, 4, 0.6));
+        play_for(run, 1);
+        for (int frame = 0; frame * TICK * speed < 6; frame++) {
+            double before = run->sample.distance;
+            move_block(run, body, xyz(frame * TICK * speed - 3, 2, behind));
+            play_frame(run, TICK);
+            CHECK_NEAR(run->sample.distance, before,
+                       (run->rig.orbit.distance > 4 ? 30 : 20) * TICK);
+        }
+        CHECK(run->cuts == 0);
+        playground_free(run);
+    }
+}
+
 Test(moving, a_train_that_passes_behind_the_player_causes_one_cut_at_most) {
     for (int trial = 0; trial < 12; trial++) {
         playground *run = playground_new(trial % 2 ? DG_PRESET_MMO : DG_PRESET_THIRD_PERSON);

@@ -43,7 +43,7 @@ Test(players, flicks_between_walls_leave_the_view_on_the_aim_and_the_subject_on_
 }
 
 Test(players, a_flick_that_stops_short_of_a_wall_keeps_most_of_the_boom) {
-    for (int frames = 3; frames <= 12; frames += 3) {
+    for (int frames = 3; frames <= 18; frames += 3) {
         start(DG_PRESET_THIRD_PERSON);
         add_box(p, xyz(-99, -9, -1.2), xyz(99, 9, -1));
         play_for(p, 0.5);
@@ -51,7 +51,7 @@ Test(players, a_flick_that_stops_short_of_a_wall_keeps_most_of_the_boom) {
         for (int i = 1; i < 90; i++) {
             p->aim.yaw = 90 * DEG * dg_smoothstep(fmin((double)i / frames, 1));
             step();
-            CHECK_AT_LEAST(p->sample.distance, 2.2);
+            CHECK_AT_LEAST(p->sample.distance, frames < 12 ? 2.5 : frames < 15 ? 3.2 : 3.99);
         }
         CHECK_AT_LEAST(p->sample.distance, 3.9);
     }
@@ -169,6 +169,20 @@ Test(players, a_swimmers_camera_goes_down_and_comes_up_with_the_head_by_one_cut_
     }
 }
 
+Test(players, a_first_frame_tells_deep_water_from_a_low_roof) {
+    add_water();
+    add_floor(-1.2);
+    p->hero.position.y = -1.2;
+    play_for(p, 1);
+    CHECK(p->cuts == 0 && p->sample.position.y > 0.2);
+
+    start(DG_PRESET_THIRD_PERSON);
+    add_floor(0);
+    add_box(p, xyz(-9, 1.2, -9), xyz(9, 1.21, 9));
+    play_for(p, 1);
+    CHECK_AT_MOST(p->sample.position.y, 1.2);
+}
+
 Test(players, a_swimmer_in_a_shallow_pool_comes_up_and_stays_up_in_waves) {
     add_water();
     add_floor(-1.6);
@@ -262,6 +276,25 @@ Test(players, a_far_near_plane_does_not_throw_the_eye_about_in_a_narrow_passage)
             CHECK_AT_MOST(step(), i ? 0.55 : 0.15);
         }
         CHECK(p->cuts == 0);
+    }
+}
+
+Test(players, a_subject_that_slides_under_a_lintel_at_speed_is_never_out_of_the_picture) {
+    for (int i = 0; i < 24; i++) {
+        start(ORBITS[i % 3]);
+        add_floor(0);
+        add_box(p, xyz(-9, 1.2, -20.3), xyz(9, 9, -20));
+        double speed = 10 + 5 * floor(i / 3.0);
+        while ((p->hero.position.z -= speed * TICK) > -30) {
+            step();
+            bool is_shown = false;
+            for (int part = 2; part <= 6; part++) {
+                vec3 point = vec3_lerp(p->hero.position, p->sample.pivot, part / 6.0);
+                is_shown |= sight_is_clear(p, p->sample.position, point) &&
+                            on_screen(&p->sample, point).side == DG_SCREEN_INSIDE;
+            }
+            cr_expect(is_shown, "%s at %g m/s, z = %g", p->rig.name, speed, p->hero.position.z);
+        }
     }
 }
 

@@ -103,11 +103,70 @@ Test(rest, a_slow_pan_in_the_open_is_followed_exactly) {
 Test(rest, a_slow_pan_past_an_edge_brings_the_boom_in_once) {
     add_box(p, xyz(0.4, 0, 1.5), xyz(9, 9, 2));
     double least = HUGE_VAL;
-    for (int i = 0; i < 1200; i++) {
+    for (int i = 0; i < 1800; i++) {
         p->aim.yaw += DEG * TICK;
         play_frame(p, TICK);
         least = fmin(least, p->sample.distance);
-        CHECK_AT_MOST(p->sample.distance, least + 0.25);
+        CHECK_AT_MOST(p->sample.distance, least + 0.01);
     }
     CHECK_AT_MOST(least, 2);
+}
+
+// The furthest that any one count moves the eye, in counts, on a way of 40 degrees and back.
+static double worst_count(playground *run) {
+    const double count = 0.1 * DEG;
+    double worst = 0;
+    play_for(run, 3);
+    for (int i = 0; i < 800; i++) {
+        run->aim.yaw += i < 400 ? count : -count;
+        double moved = furthest_from(run, run->sample.position, 0.3);
+        worst = fmax(worst, moved / (count * run->sample.requested_distance));
+        CHECK(on_screen(&run->sample, run->sample.pivot).side == DG_SCREEN_INSIDE);
+    }
+    return worst;
+}
+
+Test(rest, counts_that_add_up_past_an_edge_a_wall_or_a_post_each_get_a_small_answer) {
+    const vec3 obstacles[][2] = {
+        {{0.9, 0, 1.5}, {9, 9, 2}}, {{1, 0, -9}, {9, 9, 19}}, {{0.9, 0, 2}, {1.1, 9, 2.2}}};
+    for (int i = 0; i < 18; i++) {
+        playground *run = playground_new(ORBITS[i % 3]);
+        add_box(run, obstacles[i / 3 % 3][0], obstacles[i / 3 % 3][1]);
+        run->is_busy = i >= 9;
+        CHECK_AT_MOST(worst_count(run), 3);
+        playground_free(run);
+    }
+}
+
+Test(rest, counts_that_add_up_in_clutter_each_get_a_small_answer) {
+    for (uint64_t seed = 0; seed < 24; seed++) {
+        rng random = {seed};
+        playground *run = playground_new(ORBITS[seed % 3]);
+        build_clutter(run, &random);
+        run_and_stop(run, &random);
+        furthest_from(run, VEC3_ZERO, 3);
+        for (int i = 0; i < 500; i++) {
+            run->aim.yaw += 0.1 * DEG;
+            double moved = furthest_from(run, run->sample.position, 0.1);
+            CHECK_AT_MOST(moved, 5 * 0.1 * DEG * run->sample.requested_distance);
+        }
+        playground_free(run);
+    }
+}
+
+Test(rest, a_boom_that_crept_round_an_edge_settles_after_a_real_move_or_when_the_wall_goes) {
+    uint64_t wall = add_box(p, xyz(0.4, 0, 1.5), xyz(9, 9, 2));
+    for (int pass = 0; pass < 2; pass++) {
+        p->aim.yaw = 0;
+        play_for(p, 3);
+        while ((p->aim.yaw += DEG * TICK) < 15 * DEG) play_frame(p, TICK);
+        play_for(p, 2);
+        CHECK_BETWEEN(p->sample.distance, 2, 3.9);
+        if (pass == 0)
+            p->aim.yaw += 5 * DEG;
+        else
+            move_block(p, wall, xyz(0, 0, 99));
+        play_for(p, 3);
+        CHECK(pass == 0 ? p->sample.distance < 1.7 : p->sample.distance > 3.99);
+    }
 }
