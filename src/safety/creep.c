@@ -33,13 +33,15 @@ static bool advance(dg_solver *solver, double wanted) {
     double before = solver->state->extension.length;
     double length = dg_clamp(wanted, before, before + step);
     vec3 start = bend->value;
-    bend->value =
-        vec3_add(start, vec3_limit(vec3_sub(bend->goal, start), solver->crept / boom->full_length));
+    bend->value = vec3_add(start, vec3_limit(vec3_sub(bend->goal, start),
+                                             solver->crept / (before + solver->guard.radius)));
     boom->direction = dg_bent_direction(boom, bend->value);
     dg_contact contact = dg_probe_sweep(solver->prober, DG_PURPOSE_BOOM, boom->root,
                                         boom->direction, length, dg_guard_reach(&solver->guard));
     // The way to where it would rest may lead round the near side of something.
     if (!dg_is_clear(&contact)) wanted = dg_min(wanted, contact.distance);
+    // Input that keeps coming is no single count, and room that it opens up is taken as usual.
+    if (solver->creeps_steadily && wanted > before + solver->guard.radius) return false;
     if (contact.distance < before - step)
         contact.distance =
             dg_bend_round(solver, contact, before, (dg_least_lengths){before, before});

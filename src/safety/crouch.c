@@ -15,6 +15,9 @@ static const double FLOATING_TIME = 0.4;
 // Metres, for a person: water is known again this near to where it was last met.
 static const double SAME_WATER = 8;
 
+// Metres, for a person, from the middle of a crawlway to its side.
+static const double WIDEST_CRAWLWAY = 4;
+
 static const double STANDING_HALF_LIFE = 0.12;
 
 // Between strides, the pivot can only get above a roof by coming nearer to it than its own step.
@@ -26,14 +29,23 @@ static bool may_be_cut_off(const dg_solver *solver, double room) {
            (room < solver->guard.radius && vec3_distance(shot->pivot, last->pivot) >= room);
 }
 
-// A first frame has no past to go by. A roof has a thickness, or is of a piece with the floor.
-static bool is_separate_sheet(dg_solver *solver, const dg_contact *surface, const dg_contact *floor,
-                              vec3 up) {
-    if (surface->body == floor->body) return false;
-    dg_contact top = dg_probe_between(solver->prober, DG_PURPOSE_PIVOT, solver->shot->pivot,
-                                      solver->shot->body, 0);
-    return dg_is_hit(&top) && top.body == surface->body &&
-           vec3_dot(vec3_sub(top.point, surface->point), up) < solver->guard.margin / 8;
+// A first frame has no past to go by. Water is a wide sheet and a body of its own, while a low roof
+// has a thickness, soon ends, or is of a piece with the floor.
+static bool looks_like_water(dg_solver *solver, const dg_contact *surface, const dg_contact *floor,
+                             vec3 up) {
+    const dg_shot *shot = solver->shot;
+    vec3 aside = vec3_scale(vec3_direction(vec3_across(quat_right(shot->rotation), up), VEC3_RIGHT),
+                            WIDEST_CRAWLWAY * solver->size);
+    for (int i = 0; i < 3; i++) {
+        vec3 offset = quat_rotate(dg_quat_about(up, i * DG_TAU / 3), aside);
+        dg_contact top =
+            dg_probe_between(solver->prober, DG_PURPOSE_PIVOT, vec3_add(shot->pivot, offset),
+                             vec3_add(shot->body, offset), 0);
+        if (!dg_is_hit(&top) || top.body != surface->body || top.body == floor->body ||
+            fabs(vec3_dot(vec3_sub(top.point, surface->point), up)) > solver->guard.margin / 8)
+            return false;
+    }
+    return true;
 }
 
 static bool is_afloat(dg_solver *solver, const dg_contact *surface, vec3 up) {
@@ -47,7 +59,7 @@ static bool is_afloat(dg_solver *solver, const dg_contact *surface, vec3 up) {
                                       vec3_scale(up, -1), legs, legs / 5);
     crouch->floating = dg_is_clear(&floor) ? crouch->floating + solver->dt : 0;
     if (last->continues) return crouch->floating > FLOATING_TIME;
-    return dg_is_clear(&floor) || is_separate_sheet(solver, surface, &floor, up);
+    return dg_is_clear(&floor) || looks_like_water(solver, surface, &floor, up);
 }
 
 // Water is told from a roof by the body having passed through it, or by its floating there.

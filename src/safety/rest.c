@@ -10,7 +10,9 @@ static const double STIR_DISTANCE = 0.01;
 static const double SECONDS_TO_REST = 0.25;
 
 // Input creeps until it has dragged the pose by this many slacks, forgotten with this half-life.
+// Beyond the smaller number it is steady, and not a count now and then.
 static const double MOST_DRAG = 1.5;
+static const double STEADY_DRAG = 0.12;
 static const double DRAG_HALF_LIFE = 0.17;
 
 // Metres, for a person, and as many a second: a boom that is this near to rest can be held there.
@@ -35,6 +37,7 @@ static bool keep_near(dg_solver *solver) {
     if (rest->dragged > 0) rest->dragged *= dg_decay(DRAG_HALF_LIFE, solver->dt);
     // The allowance is for rounding, after a drag.
     if (stray <= 1 + 1e-6) return true;
+    solver->creeps_steadily = rest->dragged > STEADY_DRAG;
     rest->dragged += stray - 1;
     if (rest->seconds < SECONDS_TO_REST || rest->dragged > MOST_DRAG) return false;
     double share = 1 - 1 / stray;

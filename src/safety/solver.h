@@ -178,8 +178,9 @@ typedef struct dg_solver {
     double size;
     /// The shot is the state's `rest`, and nothing is coming.
     bool rests;
-    /// How far the input has dragged that shot's eye in this frame.
+    /// How far the input has dragged that shot's eye in this frame, and whether it did lately too.
     double crept;
+    bool creeps_steadily;
 
     dg_boom boom;
     dg_course course;

@@ -138,11 +138,13 @@ Test(players, a_low_roof_over_a_gap_in_the_floor_is_not_taken_for_water) {
     CHECK(p->cuts == 0 && p->sample.position.y < 1.2);
 }
 
-static void add_water(void) {
-    const float water[] = {-99, 0, -99, 99, 0, -99, 99, 0, 99, -99, 0, -99, 99, 0, 99, -99, 0, 99};
-    dg_mesh mesh = {.vertices = water, .vertex_count = 6, .triangle_count = 2};
+static void add_sheet(float y, float x) {
+    const float corners[] = {-x, y, -99, x, y, -99, x, y, 99, -x, y, -99, x, y, 99, -x, y, 99};
+    dg_mesh mesh = {.vertices = corners, .vertex_count = 6, .triangle_count = 2};
     CHECK_OK(dg_world_add_mesh(p->world, &(dg_body){.id = 999}, &mesh, NULL));
 }
+
+static void add_water(void) { add_sheet(0, 99); }
 
 static void swim_to(double depth) {
     for (int i = 0; i < 300; i++) {
@@ -179,6 +181,12 @@ Test(players, a_first_frame_tells_deep_water_from_a_low_roof) {
     start(DG_PRESET_THIRD_PERSON);
     add_floor(0);
     add_box(p, xyz(-9, 1.2, -9), xyz(9, 1.21, 9));
+    play_for(p, 1);
+    CHECK_AT_MOST(p->sample.position.y, 1.2);
+
+    start(DG_PRESET_THIRD_PERSON);
+    add_floor(0);
+    add_sheet(1.2f, 2);
     play_for(p, 1);
     CHECK_AT_MOST(p->sample.position.y, 1.2);
 }

@@ -147,9 +147,24 @@ Test(rest, counts_that_add_up_in_clutter_each_get_a_small_answer) {
         furthest_from(run, VEC3_ZERO, 3);
         for (int i = 0; i < 500; i++) {
             run->aim.yaw += 0.1 * DEG;
-            double moved = furthest_from(run, run->sample.position, 0.1);
+            double moved = furthest_from(run, run->sample.position, 0.3);
             CHECK_AT_MOST(moved, 5 * 0.1 * DEG * run->sample.requested_distance);
         }
+        playground_free(run);
+    }
+}
+
+Test(rest, a_slow_walk_or_pan_past_a_pillar_gets_the_whole_boom_back) {
+    for (int i = 0; i < 6; i++) {
+        playground *run = playground_new(ORBITS[i % 3]);
+        add_box(run, xyz(0.9, 0, 1.2), xyz(1.2, 9, 1.5));
+        for (int frame = 0; frame < 1800; frame++) {
+            run->hero.position.x += i < 3 ? 0.04 / 30 : 0;
+            run->aim.yaw += i < 3 ? 0 : 1.2 * DEG / 30;
+            play_frame(run, 1.0 / 30);
+        }
+        play_for(run, 2);
+        CHECK_NEAR(run->sample.distance, run->sample.requested_distance, 0.15);
         playground_free(run);
     }
 }
