@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 #define DG_TUNED(name, value) double name = value;
-#include "safety/tuned.h"
+#include "collision/tuned.h"
 
 /// A constant, or else a field of every rig.
 typedef struct knob {
@@ -19,7 +19,7 @@ typedef struct knob {
 static const knob KNOBS[] = {
 #undef DG_TUNED
 #define DG_TUNED(name, value) {#name, &(name)},
-#include "safety/tuned.h"
+#include "collision/tuned.h"
 
     {"collision.release_half_life", NULL},
     {"anticipation.time", NULL},

@@ -42,8 +42,9 @@ dg_sight_ray dg_sight_ray_of(const dg_vantage *vantage, const dg_sight_line *lin
     return (dg_sight_ray){back, vec3_sub(across, back)};
 }
 
-dg_prober dg_control_prober(const dg_scene *scene, const dg_converter *axes, dg_filter filter) {
-    return (dg_prober){
+dg_scene_query dg_control_scene_query(const dg_scene *scene, const dg_converter *axes,
+                                      dg_filter filter) {
+    return (dg_scene_query){
         .scene = scene,
         .converter = axes,
         .filter = filter,
@@ -52,9 +53,9 @@ dg_prober dg_control_prober(const dg_scene *scene, const dg_converter *axes, dg_
     };
 }
 
-bool dg_control_probe(dg_prober *prober, vec3 from, vec3 to, vec3 *point) {
-    if (!prober->scene || !vec3_is_valid(from) || !vec3_is_valid(to)) return false;
-    dg_contact contact = dg_probe_between(prober, DG_PURPOSE_AIM_POINT, from, to, 0);
+bool dg_control_probe(dg_scene_query *scene_query, vec3 from, vec3 to, vec3 *point) {
+    if (!scene_query->scene || !vec3_is_valid(from) || !vec3_is_valid(to)) return false;
+    dg_contact contact = dg_probe_between(scene_query, DG_PURPOSE_AIM_POINT, from, to, 0);
     if (dg_is_hit(&contact)) *point = contact.point;
     return dg_is_hit(&contact);
 }

@@ -1,6 +1,6 @@
 // A flight against walls: a sphere that is swept, and slides along whatever it meets.
 #include "control/flight_state.h"
-#include "scene/prober.h"
+#include "scene/scene_query.h"
 
 enum { FLIGHT_PUSHES = 4, FLIGHT_SLIDES = 5 };
 
@@ -14,12 +14,12 @@ typedef struct flight_sphere {
 
 // Pushes the sphere out of anything that has moved into it, or that it was placed in. Where it
 // cannot get free it shrinks to the room that there is, so it can leave but not go deeper.
-static flight_sphere free_flight_sphere(dg_prober *prober, vec3 start, double radius) {
+static flight_sphere free_flight_sphere(dg_scene_query *scene_query, vec3 start, double radius) {
     flight_sphere best = {start, -HUGE_VAL};
     double room_at_start = 0;
     vec3 centre = start;
     for (int i = 0; i < FLIGHT_PUSHES; i++) {
-        dg_contact contact = dg_probe_overlap(prober, DG_PURPOSE_GUARD, centre, radius);
+        dg_contact contact = dg_probe_overlap(scene_query, DG_PURPOSE_GUARD, centre, radius);
         double room = dg_is_clear(&contact) ? radius : radius - contact.depth - FLIGHT_SKIN;
         if (i == 0) room_at_start = room;
         if (room > best.radius + FLIGHT_SKIN / 2) best = (flight_sphere){centre, room};
@@ -28,7 +28,7 @@ static flight_sphere free_flight_sphere(dg_prober *prober, vec3 start, double ra
     }
     // In a narrow gap, a push off one wall can end beyond the other.
     bool crosses = room_at_start > 0 && !vec3_equal(best.centre, start) &&
-                   !dg_way_is_clear(prober, DG_PURPOSE_PATH, start, best.centre, 0);
+                   !dg_way_is_clear(scene_query, DG_PURPOSE_PATH, start, best.centre, 0);
     return crosses ? (flight_sphere){start, room_at_start} : best;
 }
 
@@ -57,7 +57,8 @@ static vec3 way_along_walls(vec3 way, const vec3 *normals, int count) {
 }
 
 // Each leg is swept, the lift off the last wall included, so the sphere never crosses a surface.
-static vec3 slide_flight_sphere(dg_prober *prober, flight_sphere sphere, vec3 way, vec3 *velocity) {
+static vec3 slide_flight_sphere(dg_scene_query *scene_query, flight_sphere sphere, vec3 way,
+                                vec3 *velocity) {
     vec3 normals[FLIGHT_SLIDES];
     vec3 lift = VEC3_ZERO;
     for (int count = 0; count < FLIGHT_SLIDES;) {
@@ -65,7 +66,7 @@ static vec3 slide_flight_sphere(dg_prober *prober, flight_sphere sphere, vec3 wa
         double length = vec3_length(leg);
         if (length < 1e-9) break;
         vec3 direction = vec3_scale(leg, 1 / length);
-        dg_contact contact = dg_probe_sweep(prober, DG_PURPOSE_PATH, sphere.centre, direction,
+        dg_contact contact = dg_probe_sweep(scene_query, DG_PURPOSE_PATH, sphere.centre, direction,
                                             length, sphere.radius);
         if (dg_is_clear(&contact)) return vec3_add(sphere.centre, leg);
         if (!dg_is_hit(&contact)) break;
@@ -86,13 +87,15 @@ dg_status dg_flight_slide(dg_flight_draft *draft, const dg_scene *scene, dg_filt
                           vec3 position, vec3 *travel) {
     const dg_converter *space = &draft->converter;
     if (!filter.mask) filter.mask = DG_ALL_LAYERS;
-    dg_prober prober = {.scene = scene, .converter = space, .filter = filter, .budget = UINT32_MAX};
+    dg_scene_query scene_query = {
+        .scene = scene, .converter = space, .filter = filter, .budget = UINT32_MAX};
     vec3 start = dg_point_in(space, position);
     flight_sphere sphere =
-        free_flight_sphere(&prober, start, dg_length_in(space, draft->settings->radius));
+        free_flight_sphere(&scene_query, start, dg_length_in(space, draft->settings->radius));
     // A flight that is buried in something solid may go anywhere, or it could never get out.
     if (sphere.radius > 0) {
-        *travel = vec3_sub(slide_flight_sphere(&prober, sphere, *travel, &draft->velocity), start);
+        *travel =
+            vec3_sub(slide_flight_sphere(&scene_query, sphere, *travel, &draft->velocity), start);
     }
-    return dg_scene_status(prober.problem);
+    return dg_scene_status(scene_query.problem);
 }

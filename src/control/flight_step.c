@@ -3,7 +3,7 @@
 // the step is cut into short pieces, within which the wanted velocity changes linearly.
 #include "control/flight_state.h"
 #include "math/damping.h"
-#include "scene/prober.h"
+#include "scene/scene_query.h"
 
 static const double FLIGHT_PIECES_A_SECOND = 240;
 static const double FLIGHT_MOST_PIECES = 240;

@@ -4,19 +4,20 @@ dg_fire_hit dg_trace_segment(dg_tracer *tracer, const dg_filter *filter, vec3 fr
     dg_fire_hit clear = {.point = to};
     if (!tracer->scene || tracer->problem || vec3_equal(from, to)) return clear;
 
-    // With the default space, the prober passes the host's numbers through as they are.
+    // With the default space, the scene query passes the host's numbers through as they are.
     dg_converter unconverted;
     (void)dg_converter_init(&unconverted, NULL);
-    dg_prober prober = {
+    dg_scene_query scene_query = {
         .scene = tracer->scene,
         .converter = &unconverted,
         .filter = *filter,
         .budget = 1,
         .optional_left = 1,
     };
-    if (!filter->mask) prober.filter.mask = DG_ALL_LAYERS;
-    dg_contact contact = dg_probe_between(&prober, DG_PURPOSE_AIM_POINT, from, to, 0);
-    tracer->problem = prober.skipped ? "the scene left a segment unanswered" : prober.problem;
+    if (!filter->mask) scene_query.filter.mask = DG_ALL_LAYERS;
+    dg_contact contact = dg_probe_between(&scene_query, DG_PURPOSE_AIM_POINT, from, to, 0);
+    tracer->problem =
+        scene_query.skipped ? "the scene left a segment unanswered" : scene_query.problem;
     if (!dg_is_blocked(&contact)) return clear;
 
     vec3 back = vec3_direction(vec3_sub(from, to), VEC3_BACK);

@@ -2,11 +2,11 @@
 #ifndef DG_CONTROL_SEGMENT_H
 #define DG_CONTROL_SEGMENT_H
 
-#include "scene/prober.h"
+#include "scene/scene_query.h"
 
 #include <dollygrip/shooting.h>
 
-/// A NULL scene is empty. As with the prober, a failure is sticky.
+/// A NULL scene is empty. As with the scene query, a failure is sticky.
 typedef struct dg_tracer {
     const dg_scene *scene;
     /// Why the call must fail, or NULL.

@@ -17,7 +17,7 @@ static const double BOOM_HEADROOM = 0.05;
 
 static bool find_ground(dg_strategy_step *step, vec3 point, vec3 *found) {
     double reach = step->control->settings.ground_reach;
-    return dg_control_probe(&step->prober, vec3_along(point, VEC3_UP, reach),
+    return dg_control_probe(&step->scene_query, vec3_along(point, VEC3_UP, reach),
                             vec3_along(point, VEC3_UP, -reach), found);
 }
 

@@ -34,7 +34,7 @@ static void pick_ground(dg_strategy_step *step, dg_sight_line line) {
     vec3 end =
         vec3_add(view->focus, reach_to_height(view, &line, height - s->settings.ground_reach));
     s->hold.line = line;
-    if (!dg_control_probe(&step->prober, start, end, &s->hold.point))
+    if (!dg_control_probe(&step->scene_query, start, end, &s->hold.point))
         s->hold.point = vec3_add(view->focus, reach_to_height(view, &line, height));
 }
 

@@ -27,7 +27,7 @@ typedef struct dg_strategy_step {
     dg_strategy *control;
     const dg_strategy_input *input;
     double dt;
-    dg_prober prober;
+    dg_scene_query scene_query;
     /// The followed unit's position, if there is one.
     vec3 unit;
     /// The bounds have pulled the held point away from the cursor.

@@ -142,10 +142,10 @@ dg_status dg_strategy_apply(dg_strategy *strategy, const dg_strategy_input *inpu
         .control = &draft.control,
         .input = input,
         .dt = dt,
-        .prober = dg_control_prober(input->scene, &draft.axes, filter),
+        .scene_query = dg_control_scene_query(input->scene, &draft.axes, filter),
         .unit = input->follow ? dg_direction_in(&draft.axes, input->follow->position) : VEC3_ZERO,
     };
     advance_strategy(&step);
-    return step.prober.problem ? dg_scene_status(step.prober.problem)
-                               : dg_strategy_commit(&draft, strategy);
+    return step.scene_query.problem ? dg_scene_status(step.scene_query.problem)
+                                    : dg_strategy_commit(&draft, strategy);
 }

@@ -4,7 +4,7 @@
 #define DG_CONTROL_VANTAGE_H
 
 #include "math/rigid.h"
-#include "scene/prober.h"
+#include "scene/scene_query.h"
 
 #include <dollygrip/vantage.h>
 
@@ -70,9 +70,10 @@ typedef struct dg_sight_ray {
 } dg_sight_ray;
 dg_sight_ray dg_sight_ray_of(const dg_vantage *vantage, const dg_sight_line *line);
 
-/// A prober for a control's few segments, which may go unanswered.
-dg_prober dg_control_prober(const dg_scene *scene, const dg_converter *axes, dg_filter filter);
+/// A scene query for a control's few segments, which may go unanswered.
+dg_scene_query dg_control_scene_query(const dg_scene *scene, const dg_converter *axes,
+                                      dg_filter filter);
 /// False unless the segment hits something.
-bool dg_control_probe(dg_prober *prober, vec3 from, vec3 to, vec3 *point);
+bool dg_control_probe(dg_scene_query *scene_query, vec3 from, vec3 to, vec3 *point);
 
 #endif

@@ -18,15 +18,15 @@ static vec3 focus_to_held_point(const dg_viewer *v) {
     return vec3_along(ray.start, ray.stride, 1 + v->hold.depth);
 }
 
-static void pick_model(dg_viewer *v, dg_prober *prober, const dg_cursor *cursor) {
+static void pick_model(dg_viewer *v, dg_scene_query *scene_query, const dg_cursor *cursor) {
     v->hold.line = dg_cursor_line(cursor);
     dg_sight_ray ray = dg_sight_ray_of(&v->view, &v->hold.line);
     vec3 start = vec3_add(v->view.focus, ray.start);
     vec3 found;
     // Through an orthographic lens, every depth moves alike.
-    bool hits =
-        !v->hold.line.parallel &&
-        dg_control_probe(prober, start, vec3_along(start, ray.stride, VIEWER_PICK_DEPTH), &found);
+    bool hits = !v->hold.line.parallel &&
+                dg_control_probe(scene_query, start,
+                                 vec3_along(start, ray.stride, VIEWER_PICK_DEPTH), &found);
     v->hold.depth = hits ? vec3_distance(start, found) / vec3_length(ray.stride) - 1 : 0;
 }
 
@@ -37,7 +37,7 @@ static void restore_held_point(dg_viewer *v, vec3 before) {
     v->goal.focus = vec3_add(v->goal.focus, shift);
 }
 
-static void grab_model(dg_viewer *v, const dg_viewer_input *input, dg_prober *prober) {
+static void grab_model(dg_viewer *v, const dg_viewer_input *input, dg_scene_query *scene_query) {
     dg_viewer_hold *hold = &v->hold;
     bool is_inside = dg_cursor_is_inside(&input->cursor);
     if (input->zoom != 0) hold->zoom = is_inside && v->settings.zoom_to_cursor;
@@ -50,7 +50,7 @@ static void grab_model(dg_viewer *v, const dg_viewer_input *input, dg_prober *pr
     hold->drag = input->drag && is_inside;
     // The hand stops whatever glide is left.
     if (hold->drag) v->goal.focus = v->view.focus;
-    if (hold->drag || (input->zoom != 0 && hold->zoom)) pick_model(v, prober, &input->cursor);
+    if (hold->drag || (input->zoom != 0 && hold->zoom)) pick_model(v, scene_query, &input->cursor);
 }
 
 static void zoom_viewer(dg_viewer *v, double notches, double dt) {
@@ -95,7 +95,7 @@ static void pan_viewer(dg_viewer *v, dg_vec2 pan, const dg_vantage *before, doub
                                         dt, DG_VANTAGE_ARRIVAL * v->view.distance);
 }
 
-static void advance_viewer(dg_viewer *v, const dg_viewer_input *input, dg_prober *prober,
+static void advance_viewer(dg_viewer *v, const dg_viewer_input *input, dg_scene_query *scene_query,
                            double dt) {
     dg_vantage_accept_yaw(&v->goal, &v->view, &v->motion);
     dg_viewer_confine(&v->settings, &v->goal);
@@ -110,7 +110,7 @@ static void advance_viewer(dg_viewer *v, const dg_viewer_input *input, dg_prober
         return;
     }
     dg_vantage before = v->view;
-    grab_model(v, input, prober);
+    grab_model(v, input, scene_query);
     zoom_viewer(v, input->zoom, dt);
     orbit_viewer(v, input, dt);
     pan_viewer(v, input->pan, &before, dt);
@@ -125,7 +125,8 @@ dg_status dg_viewer_apply(dg_viewer *viewer, const dg_viewer_input *input, doubl
         return DG_ERROR_ARGUMENT;
     }
     dg_filter filter = {.mask = draft.control.settings.mask};
-    dg_prober prober = dg_control_prober(input->scene, &draft.axes, filter);
-    advance_viewer(&draft.control, input, &prober, dt);
-    return prober.problem ? dg_scene_status(prober.problem) : dg_viewer_commit(&draft, viewer);
+    dg_scene_query scene_query = dg_control_scene_query(input->scene, &draft.axes, filter);
+    advance_viewer(&draft.control, input, &scene_query, dt);
+    return scene_query.problem ? dg_scene_status(scene_query.problem)
+                               : dg_viewer_commit(&draft, viewer);
 }

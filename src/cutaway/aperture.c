@@ -36,9 +36,10 @@ static double opening_rate(const dg_cutaway *cutaway, double time) {
 }
 
 static bool way_meets_rock(dg_cutaway *cutaway, vec3 from, vec3 to, double radius) {
-    if (cutaway->collides && dg_beam_meets_frontiers(&cutaway->around.frontiers, from, to, radius))
+    if (cutaway->collides &&
+        dg_beam_meets_unexplored_portals(&cutaway->around.unexplored_portals, from, to, radius))
         return true;
-    return !dg_way_is_clear(cutaway->prober, DG_PURPOSE_APERTURE, from, to, radius);
+    return !dg_way_is_clear(cutaway->scene_query, DG_PURPOSE_APERTURE, from, to, radius);
 }
 
 // It starts in front of the body, so that a wall behind the subject is no obstruction. A query
@@ -59,7 +60,7 @@ static bool will_be_obstructed(dg_cutaway *cutaway, vec3 eye, double radius) {
     vec3 middle = dg_body_middle(cutaway);
     vec3 heading = vec3_direction(shot->velocity, VEC3_FORWARD);
     dg_contact wall =
-        dg_probe_sweep(cutaway->prober, DG_PURPOSE_APERTURE, middle, heading, way + radius, 0);
+        dg_probe_sweep(cutaway->scene_query, DG_PURPOSE_APERTURE, middle, heading, way + radius, 0);
     vec3 soon = vec3_along(middle, heading, dg_max(wall.distance - radius, 0));
     vec3 arm = quat_rotate(dg_quat_about(shot->up, turn), vec3_sub(eye, middle));
     return sightline_is_crowded(cutaway, soon, vec3_add(soon, arm), radius);
@@ -81,11 +82,12 @@ static bool is_obstructed_now(dg_cutaway *cutaway, vec3 eye) {
     static const dg_place OUTLINE[] = {{0, 1},   {-1, 0.8}, {1, 0.8}, {-1, 0.5},
                                        {1, 0.5}, {-1, 0.2}, {1, 0.2}, {0, 0.08}};
     const dg_cutaway_def *def = &cutaway->def->cutaway;
-    dg_prober *prober = cutaway->prober;
+    dg_scene_query *scene_query = cutaway->scene_query;
     vec3 up = cutaway->shot.up;
     vec3 side = vec3_direction(vec3_cross(up, vec3_sub(eye, cutaway->feet)),
                                quat_right(cutaway->shot.rotation));
-    dg_contact guard = dg_probe_overlap(prober, DG_PURPOSE_APERTURE, eye, cutaway->guard.radius);
+    dg_contact guard =
+        dg_probe_overlap(scene_query, DG_PURPOSE_APERTURE, eye, cutaway->guard.radius);
     bool is_clear = dg_is_clear(&guard);
     for (size_t i = 0; is_clear && i < sizeof OUTLINE / sizeof *OUTLINE; i++) {
         vec3 point = vec3_along(vec3_along(cutaway->feet, up, OUTLINE[i].y * def->body_height),
@@ -99,7 +101,7 @@ static void advance_openness(dg_cutaway *cutaway, vec3 eye) {
     const dg_aperture_def *def = &cutaway->def->aperture;
     dg_aperture_state *state = &cutaway->state->aperture;
     double dt = cutaway->dt;
-    cutaway->prober->filter.mask = cutaway->collides ? cutaway->state->cuttable_mask : 0;
+    cutaway->scene_query->filter.mask = cutaway->collides ? cutaway->state->cuttable_mask : 0;
     bool obstructed = cutaway->state->cutting && is_nearly_obstructed(cutaway, eye);
     cutaway->receipt.obstructed = obstructed;
     if (!cutaway->state->cutting) state->hold_left = 0;
@@ -126,9 +128,9 @@ static void follow_ground(dg_cutaway *cutaway, bool settles) {
     dg_aperture_state *state = &cutaway->state->aperture;
     double waist = cutaway->def->cutaway.body_height / 2.0;
     double deepest = waist + 2 * state->hull_growth + full_padding(cutaway);
-    cutaway->prober->filter.mask = dg_cutaway_layers(cutaway, true);
+    cutaway->scene_query->filter.mask = dg_cutaway_layers(cutaway, true);
     dg_contact ground =
-        dg_probe_sweep(cutaway->prober, DG_PURPOSE_APERTURE, dg_body_middle(cutaway),
+        dg_probe_sweep(cutaway->scene_query, DG_PURPOSE_APERTURE, dg_body_middle(cutaway),
                        vec3_scale(shot->up, -1), waist + deepest, 0);
     double drop = dg_max(ground.distance - waist, 0);
     bool stands = dg_is_hit(&ground) && drop < cutaway->def->cutaway.body_radius &&
@@ -178,7 +180,7 @@ vec3 dg_far_plane(const dg_cutaway *cutaway, vec3 eye, vec3 *normal) {
 // A third material waits for the fade between two to end, and a subject that turns back reverses
 // it. Where there is no region the last material stays.
 static void fade_cap_material(dg_cutaway *cutaway, bool settles) {
-    const dg_surroundings *around = &cutaway->around;
+    const dg_cutaway_inputs *around = &cutaway->around;
     dg_aperture_state *state = &cutaway->state->aperture;
     uint32_t wanted = around->region ? around->cap_material : state->cap_material;
     if (wanted != state->cap_material &&

@@ -3,10 +3,10 @@
 #ifndef DG_CUTAWAY_CUTAWAY_H
 #define DG_CUTAWAY_CUTAWAY_H
 
-#include "cutaway/surroundings.h"
+#include "collision/guard.h"
+#include "collision/shot.h"
+#include "cutaway/cutaway_inputs.h"
 #include "math/rigid.h"
-#include "rig/shot.h"
-#include "safety/guard.h"
 
 #include <dollygrip/comfort.h>
 
@@ -61,8 +61,8 @@ typedef struct dg_cutaway_state {
     dg_aperture_state aperture;
     /// How far the view is tipped down to keep the feet in it.
     double tilt;
-    /// The known cells, as in dg_strangers, whose bodies safety sees; and the seconds for which
-    /// those of others have been kept from it.
+    /// The known cells, as in dg_undiscovered_bodies, whose bodies safety sees; and the seconds for
+    /// which those of others have been kept from it.
     uint64_t heeded_cells;
     double grace_used;
 } dg_cutaway_state;
@@ -77,12 +77,12 @@ typedef struct dg_opening {
 typedef struct dg_cutaway {
     const dg_rig_def *def;
     const dg_comfort *comfort;
-    dg_prober *prober;
+    dg_scene_query *scene_query;
     dg_cutaway_state *state;
     /// The shot as the rigs made it, and the guard for the lens that will be drawn with.
     dg_shot shot;
     dg_guard guard;
-    dg_surroundings around;
+    dg_cutaway_inputs around;
     /// The subject: where it stands, the sphere that holds all it carries, and whether it flies.
     vec3 feet;
     double reach;

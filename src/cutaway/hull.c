@@ -12,7 +12,7 @@ double dg_aperture_speed(const dg_cutaway *cutaway) {
 }
 
 static dg_interest interest_of(const dg_cutaway *cutaway) {
-    const dg_surroundings *around = &cutaway->around;
+    const dg_cutaway_inputs *around = &cutaway->around;
     if (cutaway->airborne || around->passage == DG_PASSAGE_FLIGHT) return DG_INTEREST_FLIGHT;
     if (around->threat_count == 0) return DG_INTEREST_EXPLORING;
     return around->threat_count == 1 ? DG_INTEREST_DUEL : DG_INTEREST_MELEE;

@@ -30,7 +30,7 @@ static bool bearing_in_region(const dg_cutaway *cutaway, dg_yaw_pitch *out) {
 }
 
 dg_swing dg_confine_swing(const dg_cutaway *cutaway, dg_swing swing) {
-    const dg_surroundings *around = &cutaway->around;
+    const dg_cutaway_inputs *around = &cutaway->around;
     const dg_shot *shot = &cutaway->shot;
     double pitch = dg_pitch_of_shot(shot);
     swing.pitch = dg_clamp(swing.pitch, dg_min(-STEEPEST_SWING - pitch, 0),

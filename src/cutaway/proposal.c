@@ -20,7 +20,7 @@ static void measure_trends(dg_cutaway *cutaway) {
 }
 
 static void note_region(dg_cutaway *cutaway) {
-    const dg_surroundings *around = &cutaway->around;
+    const dg_cutaway_inputs *around = &cutaway->around;
     dg_ladder_state *ladder = &cutaway->state->ladder;
     bool enters = around->region != ladder->region;
     cutaway->receipt.invalidated =
@@ -36,37 +36,38 @@ static void note_region(dg_cutaway *cutaway) {
 }
 
 // Safety may see the cuttable layers again once it would find nothing to correct.
-static bool is_out_of_rock(dg_cutaway *cutaway, dg_lookout *lookout, dg_swing view) {
-    if (cutaway->settles || lookout->is_open) return true;
-    bool is_clear = dg_needed_compression(lookout, view, DG_BEAM_KEEP, 1) == view.compression;
+static bool is_out_of_rock(dg_cutaway *cutaway, dg_view_test *view_test, dg_swing view) {
+    if (cutaway->settles || view_test->is_open) return true;
+    bool is_clear = dg_needed_compression(view_test, view, DG_BEAM_KEEP, 1) == view.compression;
     // With no answers the boom has to take over, whatever that costs.
-    return is_clear || lookout->is_blind;
+    return is_clear || view_test->is_blind;
 }
 
-static void ignore_strangers(dg_cutaway *cutaway, bool are_new) {
-    const dg_strangers *strangers = &cutaway->around.strangers;
-    dg_prober *prober = cutaway->prober;
-    for (uint32_t i = 0; i < strangers->count; i++) {
-        if (strangers->list[i].is_new == are_new)
-            prober->ignored[prober->filter.ignore_count++] = strangers->list[i].body;
+static void ignore_undiscovered_bodies(dg_cutaway *cutaway, bool are_new) {
+    const dg_undiscovered_bodies *undiscovered_bodies = &cutaway->around.undiscovered_bodies;
+    dg_scene_query *scene_query = cutaway->scene_query;
+    for (uint32_t i = 0; i < undiscovered_bodies->count; i++) {
+        if (undiscovered_bodies->list[i].is_new == are_new)
+            scene_query->ignored[scene_query->filter.ignore_count++] =
+                undiscovered_bodies->list[i].body;
     }
 }
 
 // A body that is revealed in the camera's way would make safety jump, so the ladder leaves it
 // first, as it does rock.
-static bool needs_grace(dg_cutaway *cutaway, dg_lookout *lookout) {
+static bool needs_grace(dg_cutaway *cutaway, dg_view_test *view_test) {
     const dg_cutaway_state *state = cutaway->state;
-    return (cutaway->around.strangers.known_cells & ~state->heeded_cells) != 0 &&
+    return (cutaway->around.undiscovered_bodies.known_cells & ~state->heeded_cells) != 0 &&
            state->grace_used < LONGEST_GRACE &&
-           !is_out_of_rock(cutaway, lookout, state->motion.now);
+           !is_out_of_rock(cutaway, view_test, state->motion.now);
 }
 
 static void heed_known_cells(dg_cutaway *cutaway, bool has_grace) {
     dg_cutaway_state *state = cutaway->state;
-    uint64_t known = cutaway->around.strangers.known_cells;
+    uint64_t known = cutaway->around.undiscovered_bodies.known_cells;
     state->heeded_cells = has_grace ? state->heeded_cells & known : known;
     state->grace_used = has_grace ? state->grace_used + cutaway->dt : 0;
-    if (has_grace) ignore_strangers(cutaway, true);
+    if (has_grace) ignore_undiscovered_bodies(cutaway, true);
 }
 
 static void move_view(dg_cutaway *cutaway) {
@@ -83,19 +84,19 @@ static void move_view(dg_cutaway *cutaway) {
         heed_known_cells(cutaway, false);
         return;
     }
-    dg_lookout lookout;
-    dg_post_lookout(&lookout, cutaway);
+    dg_view_test view_test;
+    dg_post_view_test(&view_test, cutaway);
     // These come before the ladder, which may use up the queries.
-    bool has_grace = needs_grace(cutaway, &lookout);
+    bool has_grace = needs_grace(cutaway, &view_test);
     if (state->cutting && !dg_may_cut(cutaway))
-        state->cutting = !is_out_of_rock(cutaway, &lookout, state->motion.now);
-    dg_swing goal = dg_climb_ladder(&lookout);
+        state->cutting = !is_out_of_rock(cutaway, &view_test, state->motion.now);
+    dg_swing goal = dg_climb_ladder(&view_test);
     cutaway->receipt.candidate =
         (dg_cutaway_candidate){(float)goal.yaw, (float)goal.pitch, (float)goal.compression};
-    if (lookout.is_blind) cutaway->receipt.rejected = DG_CONSTRAINT_MISSING_DATA;
+    if (view_test.is_blind) cutaway->receipt.rejected = DG_CONSTRAINT_MISSING_DATA;
     dg_advance_swing(cutaway, goal);
     cutaway->receipt.threat_hidden =
-        dg_threat_points_hidden(&lookout, state->motion.now, DG_BEAM_KEEP, 0) > 0;
+        dg_threat_points_hidden(&view_test, state->motion.now, DG_BEAM_KEEP, 0) > 0;
     heed_known_cells(cutaway, has_grace);
 }
 
@@ -108,7 +109,7 @@ static dg_rung rung_of_limits(const dg_cutaway *cutaway) {
 }
 
 static void write_receipt(dg_cutaway *cutaway) {
-    const dg_surroundings *around = &cutaway->around;
+    const dg_cutaway_inputs *around = &cutaway->around;
     const dg_ladder_state *ladder = &cutaway->state->ladder;
     dg_cutaway_receipt *receipt = &cutaway->receipt;
     dg_rung rung = ladder->rank > 0 ? ladder->rung : rung_of_limits(cutaway);
@@ -133,7 +134,7 @@ void dg_propose_view(dg_cutaway *cutaway, dg_shot *swung, dg_shot *proposed) {
     measure_trends(cutaway);
     note_region(cutaway);
     dg_advance_hull(cutaway);
-    ignore_strangers(cutaway, false);
+    ignore_undiscovered_bodies(cutaway, false);
     move_view(cutaway);
     write_receipt(cutaway);
     dg_swing now = cutaway->state->motion.now;

@@ -1,6 +1,6 @@
 // What a warp cannot carry: the places in the world that a rig's definition names.
+#include "collision/bounds.h"
 #include "director/director.h"
-#include "safety/bounds.h"
 
 // In metres, and for directions in radians: less than this is the rounding of the warp.
 static const double ANCHOR_SLACK = 1e-5;
@@ -13,7 +13,7 @@ static bool moves_along(const dg_rigid *warp, vec3 point, vec3 axis) {
 }
 
 static bool is_left_behind(const dg_rigid *warp, const dg_rig_def *def) {
-    if (def->recipe == DG_RECIPE_FIXED || dg_is_ridden(def))
+    if (def->recipe == DG_RECIPE_FIXED || dg_has_playback(def))
         return !vec3_is_zero(warp->translation) || !vec3_is_zero(quat_axis_part(warp->rotation));
     const dg_follow_def *follow = &def->follow;
     return (follow->lock_sideways && moves_along(warp, follow->lock_point, VEC3_RIGHT)) ||
@@ -35,7 +35,7 @@ static void freeze_outgoing(dg_blend *blend) {
     blend->start = blend->latest;
     blend->start.shot = shot;
     blend->start.velocity = blend->start.spin = VEC3_ZERO;
-    blend->starts_from_still = true;
+    blend->starts_frozen = true;
 }
 
 void dg_leave_anchors(dg_director *director, const dg_rigid *warp) {
@@ -49,9 +49,9 @@ void dg_leave_anchors(dg_director *director, const dg_rigid *warp) {
     if (state->blending) {
         dg_rig_def *outgoing = &director->held[state->blend.held];
         cuts = cuts || bounds_would_show(warp, &outgoing->bounds, wanted);
-        if (!state->blend.starts_from_still && is_left_behind(warp, outgoing)) {
-            if (dg_is_ridden(outgoing))
-                dg_apply_ride(&state->blend.outgoing.input.own.ride, outgoing);
+        if (!state->blend.starts_frozen && is_left_behind(warp, outgoing)) {
+            if (dg_has_playback(outgoing))
+                dg_apply_playback(&state->blend.outgoing.input.own.playback, outgoing);
             freeze_outgoing(&state->blend);
         }
     }
@@ -60,10 +60,10 @@ void dg_leave_anchors(dg_director *director, const dg_rigid *warp) {
 
 void dg_leave_anchors_in_jump(dg_update *update, const dg_rigid *jump) {
     dg_blend *blend = &update->next->blend;
-    if (!update->next->blending || blend->starts_from_still) return;
-    // An update may not write to the held definition, so a ride is left to hold its own pose.
+    if (!update->next->blending || blend->starts_frozen) return;
+    // An update may not write to the held definition, so a playback is left to hold its own pose.
     const dg_rig_def *outgoing = &update->director->held[blend->held];
-    if (dg_is_ridden(outgoing) || !is_left_behind(jump, outgoing)) return;
+    if (dg_has_playback(outgoing) || !is_left_behind(jump, outgoing)) return;
     // A blend that begins in this update has no shot to freeze.
     if (blend->route.chosen) {
         freeze_outgoing(blend);

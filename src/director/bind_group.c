@@ -6,8 +6,9 @@
 typedef struct muster {
     const dg_rig_def *def;
     double elapsed;
-    /// The roster as it was. A member that has been found again has its presence taken away.
-    dg_roster last;
+    /// The list of members as it was. A member that has been found again has its presence taken
+    /// away.
+    dg_group_members last;
     /// The sums of the steps of the members that moved, and of those that jumped.
     vec3 moves, jumps;
     uint32_t move_count, jump_count;
@@ -77,24 +78,25 @@ static void recognise(muster *m, dg_member *member, dg_subject *subject) {
 }
 
 // The departed take what room is left, the strongest first.
-static void keep_departed(dg_roster *last, dg_roster *roster, double fade) {
-    while (roster->count < DG_MAX_GROUP_MEMBERS && last->count > 0) {
+static void keep_departed(dg_group_members *last, dg_group_members *group_members, double fade) {
+    while (group_members->count < DG_MAX_GROUP_MEMBERS && last->count > 0) {
         dg_member *strongest = last->members;
         for (dg_member *m = last->members; m < last->members + last->count; m++) {
             if (fabsf(m->presence) > fabsf(strongest->presence)) strongest = m;
         }
         float left = (float)(fabsf(strongest->presence) - fade);
         if (left <= 0) return;
-        roster->members[roster->count] = *strongest;
-        roster->members[roster->count++].presence = -left;
+        group_members->members[group_members->count] = *strongest;
+        group_members->members[group_members->count++].presence = -left;
         strongest->presence = 0;
     }
 }
 
-static void fade_members(muster *m, dg_roster *roster, double fade) {
-    for (dg_member *in = roster->members; in < roster->members + roster->count; in++)
+static void fade_members(muster *m, dg_group_members *group_members, double fade) {
+    for (dg_member *in = group_members->members; in < group_members->members + group_members->count;
+         in++)
         in->presence = (float)dg_min(in->presence + fade, 1);
-    keep_departed(&m->last, roster, fade);
+    keep_departed(&m->last, group_members, fade);
 }
 
 static vec3 mean_stride(const muster *m) {
@@ -112,9 +114,9 @@ dg_status dg_bind_group(dg_update *update, dg_live_rig *rig, const dg_rig_def *d
     if (status != DG_OK) return status;
 
     dg_rig_input *input = &rig->input;
-    dg_roster *roster = &input->own.group;
+    dg_group_members *group_members = &input->own.group;
     muster m = {.def = def, .elapsed = update->elapsed[def->clock]};
-    if (remembers && !input->prime) m.last = *roster;
+    if (remembers && !input->prime) m.last = *group_members;
     vec3 up = quat_up(input->look.level);
     vec3 given_velocities = VEC3_ZERO;
     float heaviest = 0;
@@ -122,7 +124,7 @@ dg_status dg_bind_group(dg_update *update, dg_live_rig *rig, const dg_rig_def *d
         dg_subject subject = {0};
         status = read_member(update, targets[i], &subject);
         if (status != DG_OK) return status;
-        dg_member *member = &roster->members[i];
+        dg_member *member = &group_members->members[i];
         *member = (dg_member){.id = subject.id,
                               .pivot = dg_follow_pivot_of(&def->follow, &subject, up),
                               .radius = (float)subject.radius,
@@ -136,12 +138,13 @@ dg_status dg_bind_group(dg_update *update, dg_live_rig *rig, const dg_rig_def *d
     // The heaviest member carries the boom, but holds no role, and does not tip the view.
     input->follow.is_bound = false;
     input->follow.up = VEC3_ZERO;
-    roster->count = count;
-    roster->stride = m.last.count > 0 ? mean_stride(&m) : vec3_scale(given_velocities, 1.0 / count);
+    group_members->count = count;
+    group_members->stride =
+        m.last.count > 0 ? mean_stride(&m) : vec3_scale(given_velocities, 1.0 / count);
 
     *teleported = m.jump_count > 0 && m.move_count == 0;
     if (*teleported) *jump = vec3_scale(m.jumps, 1.0 / m.jump_count);
     bool settles = *teleported || m.last.count == 0 || def->group.fade_time == 0;
-    fade_members(&m, roster, settles ? 1 : update->dt[def->clock] / def->group.fade_time);
+    fade_members(&m, group_members, settles ? 1 : update->dt[def->clock] / def->group.fade_time);
     return DG_OK;
 }

@@ -31,8 +31,8 @@ static bool needs_sequence(const dg_rig_def *def) {
 
 // DG_ERROR_TARGET_LOST if something is missing, and DG_ERROR_ARGUMENT if a name means two things.
 // `list` is then the member of the frame that is at fault.
-static dg_status find_sources(const dg_frame *frame, const dg_rig_def *def, dg_ride_sources *out,
-                              const char **list) {
+static dg_status find_sources(const dg_frame *frame, const dg_rig_def *def,
+                              dg_playback_sources *out, const char **list) {
     uint32_t paths = 0;
     uint32_t sequences = 0;
     const char *path = def->recipe == DG_RECIPE_RAIL ? def->rail.path : NULL;
@@ -48,13 +48,14 @@ static dg_status find_sources(const dg_frame *frame, const dg_rig_def *def, dg_r
     return paths > 1 || sequences > 1 ? DG_ERROR_ARGUMENT : DG_OK;
 }
 
-const char *dg_missing_ride_source(const dg_frame *frame, const dg_rig_def *def) {
+const char *dg_missing_playback_source(const dg_frame *frame, const dg_rig_def *def) {
     const char *list;
-    return find_sources(frame, def, &(dg_ride_sources){0}, &list) == DG_ERROR_TARGET_LOST ? list
-                                                                                          : NULL;
+    return find_sources(frame, def, &(dg_playback_sources){0}, &list) == DG_ERROR_TARGET_LOST
+               ? list
+               : NULL;
 }
 
-static uint64_t hash_ride_names(const dg_rig_def *def) {
+static uint64_t hash_playback_names(const dg_rig_def *def) {
     uint64_t hash = DG_HASH_START;
     if (def->recipe == DG_RECIPE_RAIL) dg_hash_name(&hash, def->rail.path);
     dg_hash_name(&hash, def->sequence.name);
@@ -68,73 +69,79 @@ static bool starts_over(const dg_update *update) {
 }
 
 // A shot that is being left keeps to the playhead only while that is still its own.
-static const dg_playhead *playhead_for(const dg_update *update, const dg_ride *ride, bool is_live) {
+static const dg_playhead *playhead_for(const dg_update *update, const dg_playback *playback,
+                                       bool is_live) {
     const dg_playhead *playhead = update->frame->playhead;
     if (is_live || !playhead) return playhead;
-    bool is_own = ride->has_playhead && ride->discontinuity == playhead->discontinuity &&
-                  !dg_is_ridden(update->rig.def);
+    bool is_own = playback->has_playhead && playback->discontinuity == playhead->discontinuity &&
+                  !dg_has_playback(update->rig.def);
     return is_own ? playhead : NULL;
 }
 
-static double keep_ride_time(dg_ride *ride, const dg_playhead *playhead, double dt, bool is_live) {
-    if (playhead && ride->is_bound && ride->report.duration > 0 &&
-        (!ride->has_playhead || playhead->discontinuity != ride->discontinuity)) {
-        ride->cut = DG_CUT_SEEK;
+static double keep_playback_time(dg_playback *playback, const dg_playhead *playhead, double dt,
+                                 bool is_live) {
+    if (playhead && playback->is_bound && playback->report.duration > 0 &&
+        (!playback->has_playhead || playhead->discontinuity != playback->discontinuity)) {
+        playback->cut = DG_CUT_SEEK;
     }
-    ride->has_playhead = playhead != NULL;
+    playback->has_playhead = playhead != NULL;
     if (!playhead) {
         if (is_live) {
-            ride->rate = 1;
-            ride->runs_backward = false;
+            playback->rate = 1;
+            playback->runs_backward = false;
         }
-        return ride->is_bound ? ride->time + ride->rate * dt : 0;
+        return playback->is_bound ? playback->time + playback->rate * dt : 0;
     }
-    ride->discontinuity = playhead->discontinuity;
-    ride->rate = playhead->paused ? 0 : playhead->speed;
-    if (playhead->speed != 0) ride->runs_backward = playhead->speed < 0;
+    playback->discontinuity = playhead->discontinuity;
+    playback->rate = playhead->paused ? 0 : playhead->speed;
+    if (playhead->speed != 0) playback->runs_backward = playhead->speed < 0;
     return playhead->time;
 }
 
 // A path belongs to the world, so a warp that is no shift of the origin leaves it behind.
-static bool was_warped_off(const dg_ride *ride, const dg_rig_def *def) {
-    return ride->is_warped &&
-           (ride->is_turned || vec3_distance(ride->origin, dg_ride_origin(def)) > 1e-6);
+static bool was_warped_off(const dg_playback *playback, const dg_rig_def *def) {
+    return playback->is_warped &&
+           (playback->is_turned || vec3_distance(playback->origin, dg_playback_origin(def)) > 1e-6);
 }
 
-static void notice_changes(const dg_update *update, dg_ride *ride, const dg_rig_def *def,
-                           const dg_ride_sources *sources, bool is_live) {
-    uint64_t names = hash_ride_names(def);
+static void notice_changes(const dg_update *update, dg_playback *playback, const dg_rig_def *def,
+                           const dg_playback_sources *sources, bool is_live) {
+    uint64_t names = hash_playback_names(def);
     uint64_t revision =
         dg_path_revision(sources->path) * 31 + dg_sequence_revision(sources->sequence);
-    ride->cut = DG_CUT_NONE;
-    if (!ride->is_bound || (is_live && starts_over(update))) {
-        *ride = (dg_ride){0};
-    } else if (names != ride->names) {
-        *ride = (dg_ride){.cut = update->director->pending.edit_blends ? DG_CUT_NONE : DG_CUT_EDIT};
-    } else if (revision != ride->revision) {
-        ride->cut = DG_CUT_EDIT;
-    } else if (was_warped_off(ride, def)) {
-        ride->cut = DG_CUT_TELEPORT;
+    playback->cut = DG_CUT_NONE;
+    if (!playback->is_bound || (is_live && starts_over(update))) {
+        *playback = (dg_playback){0};
+    } else if (names != playback->names) {
+        *playback =
+            (dg_playback){.cut = update->director->pending.edit_blends ? DG_CUT_NONE : DG_CUT_EDIT};
+    } else if (revision != playback->revision) {
+        playback->cut = DG_CUT_EDIT;
+    } else if (was_warped_off(playback, def)) {
+        playback->cut = DG_CUT_TELEPORT;
     }
-    ride->names = names;
-    ride->revision = revision;
+    playback->names = names;
+    playback->revision = revision;
 }
 
-dg_status dg_bind_ride(dg_update *update, dg_live_rig *rig, const dg_rig_def *def, bool continues) {
-    dg_ride *ride = &rig->input.own.ride;
+dg_status dg_bind_playback(dg_update *update, dg_live_rig *rig, const dg_rig_def *def,
+                           bool continues) {
+    dg_playback *playback = &rig->input.own.playback;
     bool is_live = rig == &update->next->live;
-    dg_ride_sources sources = {.target = rig->input.follow.position, .dt = update->dt[def->clock]};
+    dg_playback_sources sources = {.target = rig->input.follow.position,
+                                   .dt = update->dt[def->clock]};
     const char *list;
     dg_status status = find_sources(update->frame, def, &sources, &list);
     if (status != DG_OK)
         return dg_fail_field(status, list, " must have just one of the name that the rig gives");
-    notice_changes(update, ride, def, &sources, is_live);
-    sources.is_fresh = !continues || !ride->is_bound || ride->cut;
-    bool had_ended = ride->report.ended;
-    double time = keep_ride_time(ride, playhead_for(update, ride, is_live), sources.dt, is_live);
-    bool passed_cut = dg_move_ride(ride, def, &sources, time);
-    if (passed_cut && ride->is_bound && !ride->cut) ride->cut = DG_CUT_SEQUENCE;
-    if (is_live && ride->report.ended && !had_ended) update->events |= DG_EVENT_PLAYBACK_ENDED;
-    ride->is_bound = true;
+    notice_changes(update, playback, def, &sources, is_live);
+    sources.is_fresh = !continues || !playback->is_bound || playback->cut;
+    bool had_ended = playback->report.ended;
+    double time =
+        keep_playback_time(playback, playhead_for(update, playback, is_live), sources.dt, is_live);
+    bool passed_cut = dg_move_playback(playback, def, &sources, time);
+    if (passed_cut && playback->is_bound && !playback->cut) playback->cut = DG_CUT_SEQUENCE;
+    if (is_live && playback->report.ended && !had_ended) update->events |= DG_EVENT_PLAYBACK_ENDED;
+    playback->is_bound = true;
     return DG_OK;
 }

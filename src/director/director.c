@@ -1,6 +1,6 @@
 // A director's creation and destruction.
 #include "director/director.h"
-#include "director/tracing.h"
+#include "replay/tracing.h"
 
 #include "base/memory.h"
 #include "base/transition.h"

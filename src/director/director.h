@@ -3,32 +3,32 @@
 #define DG_DIRECTOR_DIRECTOR_H
 
 #include "base/check.h"
+#include "blend/blend.h"
+#include "blend/requests.h"
+#include "collision/visibility.h"
 #include "cutaway/cutaway.h"
-#include "director/blend.h"
 #include "director/effects.h"
-#include "director/planar.h"
-#include "director/requests.h"
 #include "math/rigid.h"
+#include "planar/plugin.h"
 #include "record/ring.h"
-#include "safety/sight.h"
 
 #include <string.h>
 
 /// The last safe pose, before effects.
-typedef struct dg_base {
+typedef struct dg_safe_pose {
     vec3 eye;
     quat rotation;
     dg_lens lens;
     bool at_rest;
-} dg_base;
+} dg_safe_pose;
 
 /// All that an update changes.
 typedef struct dg_director_state {
     /// The override that is live; a generation of 0 when none is.
     dg_token incumbent;
-    dg_safety_state safety;
-    dg_sight_state sight;
-    dg_base base;
+    dg_boom_state safety;
+    dg_visibility_state sight;
+    dg_safe_pose base;
     dg_effects_state effects;
     dg_planar_state planar;
     /// The last frame's own sequence number; 0 if it had none.
@@ -94,7 +94,7 @@ struct dg_director {
     /// NULL unless one is attached.
     struct dg_trace *trace;
     /// In a replay, what the cutaway takes in place of the frame's affordances and perception.
-    const dg_surroundings *recorded_surroundings;
+    const dg_cutaway_inputs *recorded_cutaway_inputs;
 };
 
 /// One update in progress.
@@ -124,7 +124,7 @@ typedef struct dg_update {
     dg_cut cut;
     uint32_t quality, events;
     dg_aim_advice advice;
-    dg_prober prober;
+    dg_scene_query scene_query;
 
     /// The live rig.
     dg_rig_step rig;
@@ -144,9 +144,9 @@ typedef struct dg_update {
     vec3 pivot_shift;
     /// The share of the subject that is seen.
     double visible;
-    dg_loss loss;
+    dg_offscreen loss;
     /// The pose after the seventh stage.
-    dg_base base;
+    dg_safe_pose base;
     /// Room for the cutaway's work, and whether that has begun.
     dg_cutaway *cutaway;
     bool has_cutaway;
@@ -156,7 +156,7 @@ typedef struct dg_update {
     dg_rig_step outgoing;
     /// The one shot that the rigs ask for.
     dg_shot shot;
-    dg_enclosures enclosures;
+    dg_all_view_bounds all_view_bounds;
 } dg_update;
 
 /// Ends a public call that could change a director, which may be NULL.
@@ -258,11 +258,12 @@ bool dg_has_members(const dg_frame *frame, uint64_t group);
 dg_status dg_bind_group(dg_update *update, dg_live_rig *rig, const dg_rig_def *def, bool remembers,
                         bool *teleported, vec3 *jump);
 
-/// bind_ride.c: "paths" or "sequences" if the frame lacks one that a rig names, or NULL.
-const char *dg_missing_ride_source(const dg_frame *frame, const dg_rig_def *def);
+/// bind_playback.c: "paths" or "sequences" if the frame lacks one that a rig names, or NULL.
+const char *dg_missing_playback_source(const dg_frame *frame, const dg_rig_def *def);
 
-/// bind_ride.c: dg_bind's work for a rail or a sequence, once its targets are bound.
-dg_status dg_bind_ride(dg_update *update, dg_live_rig *rig, const dg_rig_def *def, bool continues);
+/// bind_playback.c: dg_bind's work for a rail or a sequence, once its targets are bound.
+dg_status dg_bind_playback(dg_update *update, dg_live_rig *rig, const dg_rig_def *def,
+                           bool continues);
 
 /// resolve.c: the first stage.
 dg_status dg_resolve(dg_update *update);
@@ -292,7 +293,7 @@ void dg_remember_blend(dg_update *update);
 
 /// constrain.c: where collision would put the live rig's shot if there were no blend. It needs
 /// DG_RESERVED_QUERIES optional queries. False if there is no valid eye.
-bool dg_constrain_live_shot(dg_update *update, const dg_rig_def *def, dg_safety_state *state,
+bool dg_constrain_live_shot(dg_update *update, const dg_rig_def *def, dg_boom_state *state,
                             dg_shot *goal);
 
 /// detour.c: takes the blend's shot round whatever blocks its path. `def` is the live rig's. False
@@ -316,7 +317,7 @@ void dg_limit_look(dg_update *update);
 void dg_advise_aim(dg_update *update);
 
 /// advice.c: the ray through the frame's reticle from a pose, in the core's space.
-void dg_reticle_ray(const dg_frame *frame, const dg_base *pose, vec3 *origin, vec3 *direction);
+void dg_reticle_ray(const dg_frame *frame, const dg_safe_pose *pose, vec3 *origin, vec3 *direction);
 
 /// anchors.c: before a warp that the world does not share. Freezes an outgoing rig that would stay
 /// behind, and owes a cut if the picture cannot be carried.

@@ -1,7 +1,7 @@
 // Effects in the director. They are sampled before safety, so that the guard fits the final lens,
 // and composed after it. Nothing but the drawn pose and lens ever holds them.
 #include "base/lens.h"
-#include "director/tracing.h"
+#include "replay/tracing.h"
 
 // Seconds. No impulse lives this long, even with its delay.
 static const double LONGEST_MISSED = 2e4;

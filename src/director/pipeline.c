@@ -1,7 +1,7 @@
 // One frame of the camera. dg_run_pipeline, at the end, is the whole of it.
 #include "base/lens.h"
+#include "collision/reaim.h"
 #include "director/director.h"
-#include "safety/reaim.h"
 
 static void record_stage(dg_update *update, dg_stage stage, vec3 eye, quat rotation,
                          const dg_lens *lens) {
@@ -26,8 +26,7 @@ static dg_status resolve(dg_update *update) {
 static void run_rigs(dg_update *update, dg_stage stage) {
     const dg_director_state *next = update->next;
     dg_rig_step *rig = &update->rig;
-    if (next->blending && !next->blend.starts_from_still)
-        dg_rig_run_stage(&update->outgoing, stage);
+    if (next->blending && !next->blend.starts_frozen) dg_rig_run_stage(&update->outgoing, stage);
     dg_rig_run_stage(rig, stage);
     if (!update->record) return;
     record_stage(update, stage, rig->shot.eye, rig->shot.rotation,
@@ -51,19 +50,19 @@ static dg_status constrain(dg_update *update) {
     return status;
 }
 
-static dg_loss find_loss(const dg_update *update) {
+static dg_offscreen find_loss(const dg_update *update) {
     const dg_shot *shot = &update->shot;
     uint32_t edges = dg_subject_edges(shot, update->eye, update->rotation, update->aspect);
     // The rig itself gives up only when its subject is at the eye.
     if (!edges && (update->quality & DG_QUALITY_FRAMING_LOST)) edges = DG_LOST_NEAR;
-    if (edges && shot->subject_is_target) return (dg_loss){shot->subject_id, edges};
+    if (edges && shot->subject_is_target) return (dg_offscreen){shot->subject_id, edges};
 
     // A blend is between two shots, so only its subject is held to account.
-    const dg_recipe_stages *recipe = dg_stages_of(update->rig.def->recipe);
-    dg_loss other = {0};
-    if (recipe->lost_other && !update->next->blending)
-        other = recipe->lost_other(&update->rig, update->eye, update->rotation);
-    return other.edges || !edges ? other : (dg_loss){0, edges | DG_LOST_FOCUS};
+    const dg_recipe_ops *recipe = dg_stages_of(update->rig.def->recipe);
+    dg_offscreen other = {0};
+    if (recipe->other_offscreen && !update->next->blending)
+        other = recipe->other_offscreen(&update->rig, update->eye, update->rotation);
+    return other.edges || !edges ? other : (dg_offscreen){0, edges | DG_LOST_FOCUS};
 }
 
 static void reaim(dg_update *update) {
@@ -72,7 +71,7 @@ static void reaim(dg_update *update) {
     update->loss = find_loss(update);
     if (update->loss.edges) update->quality |= DG_QUALITY_FRAMING_LOST;
     update->base =
-        (dg_base){.eye = update->eye, .rotation = update->rotation, .lens = update->shot.lens};
+        (dg_safe_pose){.eye = update->eye, .rotation = update->rotation, .lens = update->shot.lens};
     record_pose(update, DG_STAGE_REAIM);
 }
 
@@ -86,7 +85,7 @@ static dg_status validate(dg_update *update) {
     dg_status status = dg_secure_effects(update);
     if (status == DG_OK && update->has_cutaway) status = dg_open_aperture(update);
     if (status != DG_OK) return status;
-    if (update->enclosures.has_rooms) dg_flag_outside(update);
+    if (update->all_view_bounds.has_rooms) dg_flag_outside(update);
     const dg_converter *space = &update->director->converter;
     dg_lens lens = dg_lens_out(space, update->lens);
     if (!vec3_is_valid(dg_point_out(space, update->eye)) || !dg_need_lens("lens", &lens) ||

@@ -22,8 +22,8 @@ static void report_blend(const dg_update *update, dg_sample *sample) {
 }
 
 static bool is_at_rest(const dg_update *update, double elapsed) {
-    const dg_base *last = &update->next->base;
-    const dg_base *now = &update->base;
+    const dg_safe_pose *last = &update->next->base;
+    const dg_safe_pose *now = &update->base;
     if (update->next->blending || update->cut) return false;
     quat turn = quat_mul(now->rotation, quat_inverse(last->rotation));
     double zoom =
@@ -37,8 +37,8 @@ static bool is_at_rest(const dg_update *update, double elapsed) {
 
 static void report_motion(dg_update *update, dg_sample *sample) {
     const dg_converter *space = &update->director->converter;
-    const dg_base *last = &update->next->base;
-    dg_base *now = &update->base;
+    const dg_safe_pose *last = &update->next->base;
+    dg_safe_pose *now = &update->base;
     double elapsed = update->elapsed[update->clock];
     vec3 velocity = update->cut || elapsed < 1e-9
                         ? VEC3_ZERO
@@ -58,7 +58,7 @@ static void report_motion(dg_update *update, dg_sample *sample) {
 static void report_subject(const dg_update *update, dg_sample *sample) {
     const dg_converter *space = &update->director->converter;
     const dg_shot *shot = &update->shot;
-    const dg_sight_state *sight = &update->next->sight;
+    const dg_visibility_state *sight = &update->next->sight;
     vec3 eye = update->base.eye;
     sample->pivot = dg_point_out(space, shot->pivot);
     sample->requested_distance = (float)dg_length_out(space, vec3_distance(shot->eye, shot->pivot));
@@ -97,7 +97,7 @@ static void write_sample(dg_update *update, dg_sample *sample) {
         .current_tick = frame->current_tick,
         .alpha = frame->alpha,
         .discarded_time = update->elapsed[update->clock] - update->dt[update->clock],
-        .queries = update->prober.used,
+        .queries = update->scene_query.used,
         .rig = update->next->live.selection.rig,
         .events = update->events | (update->cut ? DG_EVENT_CUT : 0),
         .aim_advice = update->advice,
@@ -108,8 +108,8 @@ static void write_sample(dg_update *update, dg_sample *sample) {
         .space = director->space,
     };
     sample->user.focus_distance = (float)dg_length_out(space, sample->user.focus_distance);
-    if (dg_is_ridden(update->rig.def)) {
-        sample->playback = update->rig.input->own.ride.report;
+    if (dg_has_playback(update->rig.def)) {
+        sample->playback = update->rig.input->own.playback.report;
         sample->playback.distance = dg_length_out(space, sample->playback.distance);
     }
     report_subject(update, sample);

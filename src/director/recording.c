@@ -1,6 +1,6 @@
 // Filling in the record of an update. Nothing here changes the camera.
 #include "base/lens.h"
-#include "director/tracing.h"
+#include "replay/tracing.h"
 
 #include <string.h>
 
@@ -97,7 +97,7 @@ static void record_blend(const dg_update *update) {
     dg_blend_record *out = &update->record->blend;
     *out = (dg_blend_record){
         .active = true,
-        .from_interruption = blend->starts_from_still,
+        .from_interruption = blend->starts_frozen,
         .from_rig = blend->outgoing.selection.rig,
         .transition = blend->transition,
         .elapsed = blend->elapsed,

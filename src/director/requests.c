@@ -1,5 +1,5 @@
 // Requests for shots, and which of them wins.
-#include "director/tracing.h"
+#include "replay/tracing.h"
 
 static dg_status check_request(dg_director *director, const dg_request *request) {
     if (!DG_GIVEN(director, request)) return dg_refuse(director);

@@ -4,8 +4,8 @@
 #include <string.h>
 
 static void forget_boom(dg_director_state *state) {
-    state->safety = (dg_safety_state){0};
-    state->sight = (dg_sight_state){0};
+    state->safety = (dg_boom_state){0};
+    state->sight = (dg_visibility_state){0};
     state->cuts_away = false;
 }
 
@@ -23,9 +23,9 @@ static void start_afresh(dg_update *update, dg_cut cut) {
     update->next->live.input.prime = true;
 }
 
-static void prepare_prober(dg_update *update) {
+static void prepare_scene_query(dg_update *update) {
     dg_director *director = update->director;
-    update->prober = (dg_prober){
+    update->scene_query = (dg_scene_query){
         .scene = dg_geometry_of(update->frame->scene),
         .converter = &director->converter,
         .filter = {.ignore = director->ignored},
@@ -88,8 +88,8 @@ static dg_status bind_live_rig(dg_update *update, bool remembers) {
     bool teleported = false;
     vec3 jump;
     dg_status status = dg_bind(update, live, def, remembers, &teleported, &jump);
-    if (status == DG_OK && dg_is_ridden(def) && live->input.own.ride.cut)
-        start_afresh(update, live->input.own.ride.cut);
+    if (status == DG_OK && dg_has_playback(def) && live->input.own.playback.cut)
+        start_afresh(update, live->input.own.playback.cut);
     if (status == DG_OK && teleported && !update->cut) {
         if (update->record) dg_record_jump(update, jump);
         if (def->follow.on_teleport == DG_TELEPORT_KEEP_OFFSET) {
@@ -111,8 +111,8 @@ static dg_status bind_outgoing_rig(dg_update *update, bool remembers) {
     const dg_rig_def *def = &update->director->held[blend->held];
     update->outgoing = (dg_rig_step){.def = def, .input = &rig->input, .state = &rig->state};
     const dg_rig_input *live = &update->next->live.input;
-    if (blend->starts_from_still) {
-        dg_still_advance(blend, live, update->dt[blend->transition.clock]);
+    if (blend->starts_frozen) {
+        dg_advance_frozen_pose(blend, live, update->dt[blend->transition.clock]);
         update->outgoing.shot = blend->start.shot;
         return DG_OK;
     }
@@ -120,7 +120,7 @@ static dg_status bind_outgoing_rig(dg_update *update, bool remembers) {
     bool lost = blend->outgoing_holds || !dg_can_bind(update, &rig->selection, def);
     vec3 jump;
     dg_status status = lost ? DG_OK : dg_bind(update, rig, def, remembers, &lost, &jump);
-    if (lost || (dg_is_ridden(def) && rig->input.own.ride.cut)) {
+    if (lost || (dg_has_playback(def) && rig->input.own.playback.cut)) {
         rig->input = last;
         rig->input.follow.velocity = rig->input.follow.carrier_velocity;
         // A lock usually ends because its target has gone, while the player runs on.
@@ -144,7 +144,7 @@ dg_status dg_resolve(dg_update *update) {
     dg_status status = dg_read_frame(update);
     if (status == DG_OK) status = dg_select(update, &selection);
     if (status != DG_OK) return status;
-    prepare_prober(update);
+    prepare_scene_query(update);
 
     next->live.input.prime = false;
     dg_cut owed = update->preview ? DG_CUT_FIRST_FRAME : update->director->pending.cut;

@@ -2,8 +2,8 @@
 #include "base/transition.h"
 #include "def/mix.h"
 #include "def/size.h"
-#include "director/tracing.h"
-#include "trace/table.h"
+#include "replay/table.h"
+#include "replay/tracing.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 // The table of transitions.
 #include "base/transition.h"
-#include "director/tracing.h"
+#include "replay/tracing.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 // Updating and previewing, and reading the results.
-#include "director/tracing.h"
+#include "replay/tracing.h"
 
 #include <string.h>
 

@@ -5,15 +5,15 @@
 #include <string.h>
 
 // A smooth track may overshoot its keys, to values that no lens has.
-static double clip_view_size(const dg_sequence *clip, const dg_moment *moment) {
+static double clip_view_size(const dg_sequence *clip, const dg_track_sample *moment) {
     if (dg_has_track(clip->keyed, DG_TRACK_FOV_Y))
         return dg_tan(dg_clamp(moment->values[DG_TRACK_FOV_Y], DG_DEGREE, 179 * DG_DEGREE) / 2);
     return dg_max(moment->values[DG_TRACK_HEIGHT], 1e-6);
 }
 
 static dg_lanes clip_motion(const dg_sequence *clip, double time, bool in_world) {
-    dg_moment start;
-    dg_moment now;
+    dg_track_sample start;
+    dg_track_sample now;
     dg_sequence_moment(clip, NULL, 0, &start);
     dg_sequence_moment(clip, NULL, dg_sequence_confine(clip, time), &now);
     quat axes = dg_rolled(start.rotation, start.roll);

@@ -44,14 +44,14 @@ struct dg_sequence {
 };
 
 /// A sequence at one time.
-typedef struct dg_moment {
+typedef struct dg_track_sample {
     uint32_t segment;
     vec3 position;
     /// The rotation is without the roll.
     quat rotation;
     double roll;
     double values[DG_TRACK_COUNT];
-} dg_moment;
+} dg_track_sample;
 
 static inline bool dg_has_track(uint32_t keyed, dg_track_id track) { return keyed >> track & 1; }
 
@@ -81,6 +81,6 @@ double dg_sequence_confine(const dg_sequence *sequence, double time);
 
 /// moment.c: at a confined time. With `path` NULL it reads the tracks alone.
 void dg_sequence_moment(const dg_sequence *sequence, const dg_path *path, double time,
-                        dg_moment *out);
+                        dg_track_sample *out);
 
 #endif

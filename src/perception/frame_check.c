@@ -2,20 +2,21 @@
 #include "base/check.h"
 #include "perception/perception.h"
 #include "perception/rules.h"
-#include "scene/prober.h"
+#include "scene/scene_query.h"
 
 static dg_status check_frame_sizes(const dg_perception_config *config,
                                    const dg_perception_frame *frame) {
-    const dg_edition *edition = frame->affordances ? &frame->affordances->edition : NULL;
+    const dg_affordance_snapshot *affordance_snapshot =
+        frame->affordances ? &frame->affordances->affordance_snapshot : NULL;
     dg_item_rule rules[] = {
         {frame->entity_count <= config->max_entities, "entity_count", " is above max_entities"},
         {frame->evidence_count <= config->max_evidence, "evidence_count", " is above max_evidence"},
         {frame->sense_count <= DG_MAX_SENSES, "sense_count", " is above 32"},
         {frame->filter.ignore_count <= DG_MAX_SIGHT_IGNORES, "filter.ignore_count", " is above 64"},
-        {!edition || edition->cell_count <= config->max_cells, "affordances",
-         " have more cells than max_cells"},
-        {!edition || edition->portal_count <= config->max_portals, "affordances",
-         " have more portals than max_portals"},
+        {!affordance_snapshot || affordance_snapshot->cell_count <= config->max_cells,
+         "affordances", " have more cells than max_cells"},
+        {!affordance_snapshot || affordance_snapshot->portal_count <= config->max_portals,
+         "affordances", " have more portals than max_portals"},
     };
     for (size_t i = 0; i < sizeof rules / sizeof *rules; i++) {
         if (rules[i].holds) continue;

@@ -1,7 +1,7 @@
 // An update: sight and senses, merged with what is remembered.
 #include "base/check.h"
 #include "perception/perception.h"
-#include "scene/prober.h"
+#include "scene/scene_query.h"
 
 #include <string.h>
 
@@ -18,7 +18,7 @@ static dg_gaze open_gaze(dg_perception *perception, const dg_perception_frame *f
         .eye = frame->eye.position,
         .field = {forward, half.cos, half.sin},
         .range = eyesight->range,
-        .edition = frame->affordances ? &frame->affordances->edition : NULL,
+        .affordance_snapshot = frame->affordances ? &frame->affordances->affordance_snapshot : NULL,
         .filter = {frame->filter.mask ? frame->filter.mask : DG_ALL_LAYERS,
                    frame->filter.ignore_count, perception->ignored},
     };
@@ -130,6 +130,8 @@ dg_status dg_perception_update(dg_perception *perception, const dg_perception_fr
     result->forward = vec3_narrow(gaze.field.axis);
     result->fov = perception->config.eyesight.fov;
     result->range = perception->config.eyesight.range;
-    result->cell = gaze.edition && gaze.is_in_cell ? gaze.edition->cells[gaze.cell].id : 0;
+    result->cell = gaze.affordance_snapshot && gaze.is_in_cell
+                       ? gaze.affordance_snapshot->cells[gaze.cell].id
+                       : 0;
     return DG_OK;
 }

@@ -54,7 +54,7 @@ typedef struct dg_gaze {
     dg_cone field;
     double range;
     /// NULL with no affordances.
-    const dg_edition *edition;
+    const dg_affordance_snapshot *affordance_snapshot;
     /// Whether the eye is in a cell, and so whether portals can rule anything out.
     bool is_in_cell;
     uint32_t cell, cells_in_view;

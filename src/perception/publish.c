@@ -99,7 +99,7 @@ static dg_status apply_change(dg_affordances *store, const dg_affordance_set *he
     dg_sort_refs(work->mentions, work->mention_count);
     dg_status status = settle_mentions(work);
     if (status != DG_OK) return status;
-    return dg_edition_replace(store, work->kept, work->kept_count, change->delta_epoch);
+    return dg_affordance_snapshot_replace(store, work->kept, work->kept_count, change->delta_epoch);
 }
 
 static uint64_t items_in_set(const dg_affordance_set *set) {

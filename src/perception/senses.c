@@ -47,13 +47,13 @@ static bool sense_reaches(const dg_gaze *gaze, const dg_sense *sense, vec3 point
     if (dg_is_in_secret(gaze, point)) return false;
     if (sense->reach == DG_REACH_WALLS) return true;
     if (sense->reach == DG_REACH_PORTALS && gaze->is_in_cell) {
-        uint32_t cell = dg_cell_at(gaze->edition, point);
+        uint32_t cell = dg_cell_at(gaze->affordance_snapshot, point);
         if (cell == gaze->cell) return true;
-        if (cell < gaze->edition->cell_count) {
+        if (cell < gaze->affordance_snapshot->cell_count) {
             dg_sound_way way = dg_sound_way_to(gaze, cell, point);
             if (isinf(way.length)) return false;
             if (gaze->segment && dg_line_is_clear(gaze, point)) return true;
-            *from = &gaze->edition->portals[way.first];
+            *from = &gaze->affordance_snapshot->portals[way.first];
             return way.length <= sense->range;
         }
     }

@@ -27,7 +27,7 @@ static dg_status create_affordances(dg_affordances **out, const dg_affordances_c
     if (!store) return dg_fail(DG_ERROR_MEMORY, "there is no memory for the affordances");
     *store = (dg_affordances){
         .allocator = config->allocator, .space = config->space, .converter = converter};
-    status = dg_edition_replace(store, NULL, 0, 0);
+    status = dg_affordance_snapshot_replace(store, NULL, 0, 0);
     if (status == DG_OK) {
         *out = store;
     } else {
@@ -44,40 +44,42 @@ dg_status dg_affordances_create_with(dg_affordances **out, const dg_affordances_
 void dg_affordances_destroy(dg_affordances *store) {
     if (!store) return;
     dg_allocator allocator = store->allocator;
-    dg_release(&allocator, store->edition.block, store->edition.size, 1);
+    dg_release(&allocator, store->affordance_snapshot.block, store->affordance_snapshot.size, 1);
     dg_release(&allocator, store, 1, sizeof *store);
 }
 
 uint64_t dg_affordances_revision(const dg_affordances *store) {
-    return store ? store->edition.revision : 0;
+    return store ? store->affordance_snapshot.revision : 0;
 }
 
 dg_status dg_affordances_get_contents(const dg_affordances *store, dg_affordance_contents *out) {
     if (!DG_GIVEN(store, out)) return DG_ERROR_ARGUMENT;
-    const dg_edition *edition = &store->edition;
+    const dg_affordance_snapshot *affordance_snapshot = &store->affordance_snapshot;
     *out = (dg_affordance_contents){
         .space = store->space,
-        .set = {edition->cells, edition->portals, edition->regions, edition->cell_count,
-                edition->portal_count, edition->region_count},
-        .invalidated = edition->invalidated,
-        .invalidated_count = edition->invalidated_count,
+        .set = {affordance_snapshot->cells, affordance_snapshot->portals,
+                affordance_snapshot->regions, affordance_snapshot->cell_count,
+                affordance_snapshot->portal_count, affordance_snapshot->region_count},
+        .invalidated = affordance_snapshot->invalidated,
+        .invalidated_count = affordance_snapshot->invalidated_count,
     };
     return DG_OK;
 }
 
 const dg_cell *dg_affordances_cell(const dg_affordances *store, uint64_t id) {
     if (!store) return NULL;
-    const dg_edition *edition = &store->edition;
-    uint32_t index = dg_index_of_id(edition->cells, edition->cell_count, sizeof(dg_cell), id);
-    return index < edition->cell_count ? &edition->cells[index] : NULL;
+    const dg_affordance_snapshot *affordance_snapshot = &store->affordance_snapshot;
+    uint32_t index = dg_index_of_id(affordance_snapshot->cells, affordance_snapshot->cell_count,
+                                    sizeof(dg_cell), id);
+    return index < affordance_snapshot->cell_count ? &affordance_snapshot->cells[index] : NULL;
 }
 
 const dg_affordance *dg_affordances_region(const dg_affordances *store, uint64_t id) {
     if (!store) return NULL;
-    const dg_edition *edition = &store->edition;
-    uint32_t index =
-        dg_index_of_id(edition->regions, edition->region_count, sizeof(dg_affordance), id);
-    return index < edition->region_count ? &edition->regions[index] : NULL;
+    const dg_affordance_snapshot *affordance_snapshot = &store->affordance_snapshot;
+    uint32_t index = dg_index_of_id(affordance_snapshot->regions, affordance_snapshot->region_count,
+                                    sizeof(dg_affordance), id);
+    return index < affordance_snapshot->region_count ? &affordance_snapshot->regions[index] : NULL;
 }
 
 bool dg_affordance_keys_match(const dg_affordance_key *a, const dg_affordance_key *b) {

@@ -7,7 +7,7 @@ static uint32_t external_reads(const dg_rig_def *def) {
 }
 
 static void place_external(dg_rig_step *step) {
-    const dg_given_camera *given = &step->input->own.external;
+    const dg_lens_pose *given = &step->input->own.external;
     step->shot.eye = step->shot.pivot = step->shot.body = given->eye;
     step->shot.rotation = given->rotation;
     step->shot.up = quat_up(step->input->look.level);
@@ -21,8 +21,8 @@ static void warp_external(const dg_rigid *warp, dg_rig_input *input, dg_rig_stat
     dg_warp_rotation(warp, &input->own.external.rotation);
 }
 
-const dg_recipe_stages dg_external_recipe = {.reads = external_reads,
-                                             .place = place_external,
-                                             .frame = frame_external,
-                                             .warp = warp_external,
-                                             .own_input_size = sizeof(dg_given_camera)};
+const dg_recipe_ops dg_external_recipe = {.reads = external_reads,
+                                          .place = place_external,
+                                          .frame = frame_external,
+                                          .warp = warp_external,
+                                          .own_input_size = sizeof(dg_lens_pose)};

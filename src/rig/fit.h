@@ -2,7 +2,7 @@
 #ifndef DG_RIG_FIT_H
 #define DG_RIG_FIT_H
 
-#include "rig/shot.h"
+#include "collision/shot.h"
 
 #include <dollygrip/groups.h>
 

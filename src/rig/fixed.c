@@ -34,5 +34,5 @@ static void damp_fixed(dg_rig_step *step) {
                                               QUAT_IDENTITY, step->def->fixed.roll);
 }
 
-const dg_recipe_stages dg_fixed_recipe = {
+const dg_recipe_ops dg_fixed_recipe = {
     .reads = fixed_reads, .place = place_fixed, .frame = frame_fixed, .damp = damp_fixed};

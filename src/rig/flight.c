@@ -40,9 +40,9 @@ static void warp_flight(const dg_rigid *warp, dg_rig_input *input, dg_rig_state 
     dg_warp_direction(warp, &view->velocity);
 }
 
-const dg_recipe_stages dg_flight_recipe = {.reads = flight_reads,
-                                           .place = place_flight,
-                                           .frame = frame_flight,
-                                           .damp = damp_flight,
-                                           .warp = warp_flight,
-                                           .own_input_size = sizeof(dg_flight_view)};
+const dg_recipe_ops dg_flight_recipe = {.reads = flight_reads,
+                                        .place = place_flight,
+                                        .frame = frame_flight,
+                                        .damp = damp_flight,
+                                        .warp = warp_flight,
+                                        .own_input_size = sizeof(dg_flight_view)};

@@ -12,25 +12,26 @@ static uint32_t group_reads(const dg_rig_def *def) {
 }
 
 // Influence is relative to the strongest, so that a group made only of newcomers still has a size.
-static void weigh_presence(const dg_roster *roster, double influence[DG_MAX_GROUP_MEMBERS]) {
+static void weigh_presence(const dg_group_members *group_members,
+                           double influence[DG_MAX_GROUP_MEMBERS]) {
     double strongest = 0;
-    for (uint32_t i = 0; i < roster->count; i++) {
-        influence[i] = dg_smoothstep(fabsf(roster->members[i].presence));
+    for (uint32_t i = 0; i < group_members->count; i++) {
+        influence[i] = dg_smoothstep(fabsf(group_members->members[i].presence));
         strongest = dg_max(strongest, influence[i]);
     }
-    for (uint32_t i = 0; i < roster->count; i++)
+    for (uint32_t i = 0; i < group_members->count; i++)
         influence[i] = strongest > 0 ? influence[i] / strongest : 1;
 }
 
-static vec3 centre_of_group(const dg_roster *roster) {
+static vec3 centre_of_group(const dg_group_members *group_members) {
     double influence[DG_MAX_GROUP_MEMBERS];
-    weigh_presence(roster, influence);
-    vec3 origin = roster->members[0].pivot;
+    weigh_presence(group_members, influence);
+    vec3 origin = group_members->members[0].pivot;
     vec3 sum = VEC3_ZERO;
     double total = 0;
-    for (uint32_t i = 0; i < roster->count; i++) {
-        double weight = roster->members[i].weight * influence[i];
-        sum = vec3_along(sum, vec3_sub(roster->members[i].pivot, origin), weight);
+    for (uint32_t i = 0; i < group_members->count; i++) {
+        double weight = group_members->members[i].weight * influence[i];
+        sum = vec3_along(sum, vec3_sub(group_members->members[i].pivot, origin), weight);
         total += weight;
     }
     return vec3_along(origin, sum, 1 / total);
@@ -42,14 +43,14 @@ static double radius_of_member(const dg_rig_step *step, const dg_member *member)
 
 // A fading member shrinks into the centre, where it asks for nothing.
 static dg_fitted_view fit_group_about(const dg_rig_step *step, vec3 point) {
-    const dg_roster *roster = &step->input->own.group;
+    const dg_group_members *group_members = &step->input->own.group;
     double influence[DG_MAX_GROUP_MEMBERS];
-    weigh_presence(roster, influence);
-    dg_fit_problem problem = {.count = roster->count,
+    weigh_presence(group_members, influence);
+    dg_fit_problem problem = {.count = group_members->count,
                               .home = dg_composition_point(&step->def->framing),
                               .aspect = step->input->aspect};
-    for (uint32_t i = 0; i < roster->count; i++) {
-        const dg_member *member = &roster->members[i];
+    for (uint32_t i = 0; i < group_members->count; i++) {
+        const dg_member *member = &group_members->members[i];
         vec3 at = vec3_lerp(step->shot.subject, member->pivot, influence[i]);
         problem.spheres[i] =
             (dg_fit_sphere){quat_unrotate(step->shot.rotation, vec3_sub(at, point)),
@@ -135,25 +136,27 @@ static void damp_group(dg_rig_step *step) {
 
 static void warp_group(const dg_rigid *warp, dg_rig_input *input, dg_rig_state *state) {
     (void)state;
-    dg_roster *roster = &input->own.group;
-    dg_warp_direction(warp, &roster->stride);
-    for (uint32_t i = 0; i < roster->count; i++) dg_warp_point(warp, &roster->members[i].pivot);
+    dg_group_members *group_members = &input->own.group;
+    dg_warp_direction(warp, &group_members->stride);
+    for (uint32_t i = 0; i < group_members->count; i++)
+        dg_warp_point(warp, &group_members->members[i].pivot);
 }
 
-static dg_loss first_lost_member(const dg_rig_step *step, vec3 eye, quat rotation) {
-    const dg_roster *roster = &step->input->own.group;
-    for (const dg_member *m = roster->members; m < roster->members + roster->count; m++) {
+static dg_offscreen first_lost_member(const dg_rig_step *step, vec3 eye, quat rotation) {
+    const dg_group_members *group_members = &step->input->own.group;
+    for (const dg_member *m = group_members->members;
+         m < group_members->members + group_members->count; m++) {
         dg_fit_sphere sphere = {quat_unrotate(rotation, vec3_sub(m->pivot, eye)), m->radius};
         uint32_t edges = dg_edges_crossed(&step->shot.lens, step->input->aspect, sphere);
-        if (m->presence == 1 && edges) return (dg_loss){m->id, edges};
+        if (m->presence == 1 && edges) return (dg_offscreen){m->id, edges};
     }
-    return (dg_loss){0};
+    return (dg_offscreen){0};
 }
 
-const dg_recipe_stages dg_group_recipe = {.reads = group_reads,
-                                          .place = place_group,
-                                          .frame = frame_group,
-                                          .damp = damp_group,
-                                          .warp = warp_group,
-                                          .lost_other = first_lost_member,
-                                          .own_input_size = sizeof(dg_roster)};
+const dg_recipe_ops dg_group_recipe = {.reads = group_reads,
+                                       .place = place_group,
+                                       .frame = frame_group,
+                                       .damp = damp_group,
+                                       .warp = warp_group,
+                                       .other_offscreen = first_lost_member,
+                                       .own_input_size = sizeof(dg_group_members)};

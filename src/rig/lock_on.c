@@ -155,14 +155,15 @@ static void damp_lock_on(dg_rig_step *step) {
     shot->eye = vec3_add(on_axis, quat_rotate(shot->rotation, (vec3){0, 0, depth}));
 }
 
-static dg_loss lost_locked_target(const dg_rig_step *step, vec3 eye, quat rotation) {
+static dg_offscreen lost_locked_target(const dg_rig_step *step, vec3 eye, quat rotation) {
     dg_fit_sphere point = {quat_unrotate(rotation, vec3_sub(locked_point(step), eye)), 0};
     uint32_t edges = dg_edges_crossed(&step->shot.lens, step->input->aspect, point);
-    return is_locked(step) && edges ? (dg_loss){step->input->look_at.id, edges} : (dg_loss){0};
+    return is_locked(step) && edges ? (dg_offscreen){step->input->look_at.id, edges}
+                                    : (dg_offscreen){0};
 }
 
-const dg_recipe_stages dg_lock_on_recipe = {.reads = lock_on_reads,
-                                            .place = place_lock_on,
-                                            .frame = frame_lock_on,
-                                            .damp = damp_lock_on,
-                                            .lost_other = lost_locked_target};
+const dg_recipe_ops dg_lock_on_recipe = {.reads = lock_on_reads,
+                                         .place = place_lock_on,
+                                         .frame = frame_lock_on,
+                                         .damp = damp_lock_on,
+                                         .other_offscreen = lost_locked_target};

@@ -133,5 +133,5 @@ static void damp_orbit(dg_rig_step *step) {
     if (dg_framing_is_used(step->def)) slide_to_frame(step, centre);
 }
 
-const dg_recipe_stages dg_orbit_recipe = {
+const dg_recipe_ops dg_orbit_recipe = {
     .reads = orbit_reads, .place = place_orbit, .frame = frame_orbit, .damp = damp_orbit};

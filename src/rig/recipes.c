@@ -1,7 +1,7 @@
 #include "rig/rig.h"
 
-const dg_recipe_stages *dg_stages_of(dg_recipe recipe) {
-    static const dg_recipe_stages *const STAGES[] = {
+const dg_recipe_ops *dg_stages_of(dg_recipe recipe) {
+    static const dg_recipe_ops *const STAGES[] = {
         [DG_RECIPE_ORBIT] = &dg_orbit_recipe,
         [DG_RECIPE_FIXED] = &dg_fixed_recipe,
         [DG_RECIPE_EXTERNAL] = &dg_external_recipe,
@@ -23,7 +23,7 @@ const dg_recipe_stages *dg_stages_of(dg_recipe recipe) {
 uint32_t dg_rig_reads(const dg_rig_def *def) { return dg_stages_of(def->recipe)->reads(def); }
 
 void dg_rig_run_stage(dg_rig_step *step, dg_stage stage) {
-    const dg_recipe_stages *recipe = dg_stages_of(step->def->recipe);
+    const dg_recipe_ops *recipe = dg_stages_of(step->def->recipe);
     if (stage == DG_STAGE_PLACE) recipe->place(step);
     if (stage == DG_STAGE_FRAME) recipe->frame(step);
     if (stage != DG_STAGE_DAMP) return;

@@ -3,11 +3,11 @@
 #ifndef DG_RIG_RIG_H
 #define DG_RIG_RIG_H
 
+#include "collision/shot.h"
 #include "math/rigid.h"
+#include "rig/group_members.h"
 #include "rig/pace.h"
-#include "rig/ride.h"
-#include "rig/roster.h"
-#include "rig/shot.h"
+#include "rig/playback.h"
 
 #include <dollygrip/record.h>
 #include <dollygrip/rig.h>
@@ -53,11 +53,11 @@ typedef struct dg_look {
 } dg_look;
 
 /// A checked pose and lens from the host.
-typedef struct dg_given_camera {
+typedef struct dg_lens_pose {
     vec3 eye;
     quat rotation;
     dg_lens lens;
-} dg_given_camera;
+} dg_lens_pose;
 
 /// A checked flight control.
 typedef struct dg_flight_view {
@@ -96,11 +96,11 @@ typedef struct dg_rig_input {
     bool prime;
     /// What only one recipe reads.
     union {
-        dg_given_camera external;
+        dg_lens_pose external;
         dg_flight_view flight;
         dg_vantage_view vantage;
-        dg_roster group;
-        dg_ride ride;
+        dg_group_members group;
+        dg_playback playback;
     } own;
 } dg_rig_input;
 
@@ -192,7 +192,7 @@ typedef struct dg_rig_step {
     uint32_t quality;
 } dg_rig_step;
 
-typedef struct dg_recipe_stages {
+typedef struct dg_recipe_ops {
     /// DG_READS_ bits.
     uint32_t (*reads)(const dg_rig_def *def);
     /// Sets where the shot wants the eye.
@@ -204,24 +204,24 @@ typedef struct dg_recipe_stages {
     /// Carries the `own` parts through a warp. May be NULL.
     void (*warp)(const dg_rigid *warp, dg_rig_input *input, dg_rig_state *state);
     /// What the safe pose fails to show of the shot, beside its subject. May be NULL.
-    dg_loss (*lost_other)(const dg_rig_step *step, vec3 eye, quat rotation);
+    dg_offscreen (*other_offscreen)(const dg_rig_step *step, vec3 eye, quat rotation);
     /// The bytes that it uses of its input's `own`.
     size_t own_input_size;
-} dg_recipe_stages;
+} dg_recipe_ops;
 
-extern const dg_recipe_stages dg_orbit_recipe;
-extern const dg_recipe_stages dg_fixed_recipe;
-extern const dg_recipe_stages dg_external_recipe;
-extern const dg_recipe_stages dg_trail_recipe;
-extern const dg_recipe_stages dg_first_person_recipe;
-extern const dg_recipe_stages dg_flight_recipe;
-extern const dg_recipe_stages dg_group_recipe;
-extern const dg_recipe_stages dg_lock_on_recipe;
-extern const dg_recipe_stages dg_planar_recipe;
-extern const dg_recipe_stages dg_vantage_recipe;
-extern const dg_recipe_stages dg_rail_recipe;
+extern const dg_recipe_ops dg_orbit_recipe;
+extern const dg_recipe_ops dg_fixed_recipe;
+extern const dg_recipe_ops dg_external_recipe;
+extern const dg_recipe_ops dg_trail_recipe;
+extern const dg_recipe_ops dg_first_person_recipe;
+extern const dg_recipe_ops dg_flight_recipe;
+extern const dg_recipe_ops dg_group_recipe;
+extern const dg_recipe_ops dg_lock_on_recipe;
+extern const dg_recipe_ops dg_planar_recipe;
+extern const dg_recipe_ops dg_vantage_recipe;
+extern const dg_recipe_ops dg_rail_recipe;
 
-const dg_recipe_stages *dg_stages_of(dg_recipe recipe);
+const dg_recipe_ops *dg_stages_of(dg_recipe recipe);
 
 /// The parts of a frame that a rig may read.
 enum {

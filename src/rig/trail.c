@@ -91,8 +91,8 @@ static void warp_trail(const dg_rigid *warp, dg_rig_input *input, dg_rig_state *
     dg_warp_damped_direction(warp, &state->own.trail_velocity);
 }
 
-const dg_recipe_stages dg_trail_recipe = {.reads = trail_reads,
-                                          .place = place_trail,
-                                          .frame = frame_trail,
-                                          .damp = damp_trail,
-                                          .warp = warp_trail};
+const dg_recipe_ops dg_trail_recipe = {.reads = trail_reads,
+                                       .place = place_trail,
+                                       .frame = frame_trail,
+                                       .damp = damp_trail,
+                                       .warp = warp_trail};

@@ -71,9 +71,9 @@ static void warp_vantage(const dg_rigid *warp, dg_rig_input *input, dg_rig_state
     dg_warp_direction(warp, &view->up);
 }
 
-const dg_recipe_stages dg_vantage_recipe = {.reads = vantage_reads,
-                                            .place = place_vantage,
-                                            .frame = frame_vantage,
-                                            .damp = damp_vantage,
-                                            .warp = warp_vantage,
-                                            .own_input_size = sizeof(dg_vantage_view)};
+const dg_recipe_ops dg_vantage_recipe = {.reads = vantage_reads,
+                                         .place = place_vantage,
+                                         .frame = frame_vantage,
+                                         .damp = damp_vantage,
+                                         .warp = warp_vantage,
+                                         .own_input_size = sizeof(dg_vantage_view)};

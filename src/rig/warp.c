@@ -40,6 +40,6 @@ void dg_warp_rig(const dg_rigid *warp, dg_rig_input *input, dg_rig_state *state)
     dg_warp_rotation(warp, &state->framing.view);
     dg_warp_damped_direction(warp, &state->framing.velocity);
 
-    const dg_recipe_stages *recipe = dg_stages_of(input->recipe);
+    const dg_recipe_ops *recipe = dg_stages_of(input->recipe);
     if (recipe->warp) recipe->warp(warp, input, state);
 }

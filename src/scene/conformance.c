@@ -1,6 +1,6 @@
 // Puts the kit's questions to a scene, and words what is wrong with its answers.
 #include "base/message.h"
-#include "scene/prober.h"
+#include "scene/scene_query.h"
 #include "scene/trials.h"
 
 #include <string.h>

@@ -98,21 +98,22 @@ static void draw_portal(const dg_debug_drawer *drawer, const dg_affordances *sto
 
 static void draw_affordances(const dg_debug_camera *camera, const dg_debug_drawer *drawer,
                              double mark) {
-    const dg_edition *edition = &camera->affordances->edition;
-    for (uint32_t i = 0; i < edition->cell_count; i++) {
-        dg_pen pen = {drawer, DG_DRAW_CELLS, ink_of_cell(&edition->cells[i], camera->perceived)};
-        draw_hollow(pen, &edition->cell_hollows[i]);
+    const dg_affordance_snapshot *affordance_snapshot = &camera->affordances->affordance_snapshot;
+    for (uint32_t i = 0; i < affordance_snapshot->cell_count; i++) {
+        dg_pen pen = {drawer, DG_DRAW_CELLS,
+                      ink_of_cell(&affordance_snapshot->cells[i], camera->perceived)};
+        draw_hollow(pen, &affordance_snapshot->cell_hollows[i]);
     }
-    for (uint32_t i = 0; i < edition->portal_count; i++)
-        draw_portal(drawer, camera->affordances, &edition->portals[i], mark);
-    for (uint32_t i = 0; i < edition->region_count; i++) {
-        const dg_affordance *region = &edition->regions[i];
+    for (uint32_t i = 0; i < affordance_snapshot->portal_count; i++)
+        draw_portal(drawer, camera->affordances, &affordance_snapshot->portals[i], mark);
+    for (uint32_t i = 0; i < affordance_snapshot->region_count; i++) {
+        const dg_affordance *region = &affordance_snapshot->regions[i];
         bool guides = region->id == camera->sample->cutaway.receipt.region;
         dg_pen pen = {drawer, DG_DRAW_REGIONS,
                       region->is_stale ? INK_RED
                       : guides         ? INK_YELLOW
                                        : INK_BLUE};
-        draw_hollow(pen, &edition->region_hollows[i]);
+        draw_hollow(pen, &affordance_snapshot->region_hollows[i]);
     }
 }
 

@@ -1,7 +1,7 @@
 // The codec against bytes that are worked out from the wire format's rules.
 #include "def/table.h"
+#include "replay/table.h"
 #include "support/check.h"
-#include "trace/table.h"
 
 typedef struct leaf {
     uint32_t id;

@@ -1,6 +1,6 @@
 // version1.dgcp is game.c's first 20 frames. It is never written again: every release must open it.
 #include "game.h"
-#include "trace/codec.h"
+#include "replay/codec.h"
 
 #include <stdio.h>
 

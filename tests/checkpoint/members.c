@@ -34,7 +34,7 @@ static const struct {
     {"dg_director", " config space rigs rig_count before_edit held rules rule_count requests"
                     " impulses comfort reference_fov pending state has_sample sample"
                     " has_unchecked unchecked converter error ignored ring trace"
-                    " recorded_surroundings spare_state guard_memo "},
+                    " recorded_cutaway_inputs spare_state guard_memo "},
     {"dg_shake", " config converter noise comfort state pool "},
 };
 

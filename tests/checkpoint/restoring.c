@@ -1,5 +1,5 @@
-#include "director/checkpoint.h"
 #include "game.h"
+#include "replay/checkpoint.h"
 #include "support/counting_allocator.h"
 
 static game old, fresh;
@@ -188,7 +188,7 @@ Test(restoring, forged_indices_and_numbers_are_refused_by_name) {
     CHECK_FORGERY_REFUSED(state->incumbent.slot, 32, "override");
     CHECK_FORGERY_REFUSED(state->blend.outgoing.input.recipe, DG_RECIPE_GROUP, "another recipe");
     CHECK_FORGERY_REFUSED(state->blend.transition.clock, 3, "dg_transition.clock is out of range");
-    CHECK_FORGERY_REFUSED(state->safety.eye.y, NAN, "dg_safety_state.eye is not finite");
+    CHECK_FORGERY_REFUSED(state->safety.eye.y, NAN, "dg_boom_state.eye is not finite");
     CHECK_FORGERY_REFUSED(impulses.impulses[0].clock, -1, "dg_live_impulse.clock");
     CHECK_FORGERY_REFUSED(impulses.past_next, 9, "past_next");
     CHECK_FORGERY_REFUSED(rigs[1].lens.fov_y, 4, "lens.fov_y is out of range");

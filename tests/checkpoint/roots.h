@@ -2,10 +2,10 @@
 #ifndef TESTS_CHECKPOINT_ROOTS_H
 #define TESTS_CHECKPOINT_ROOTS_H
 
-#include "director/checkpoint.h"
-#include "trace/assets.h"
-#include "trace/effects.h"
-#include "trace/frames.h"
+#include "replay/assets.h"
+#include "replay/checkpoint.h"
+#include "replay/effects.h"
+#include "replay/frames.h"
 
 // Those that hold others bring them in. version1.tags numbers them, so add at the end.
 static const dg_table *const ROOTS[] = {
@@ -20,7 +20,7 @@ static const dg_table *const ROOTS[] = {
     &dg_record_table,          &dg_query_record_table, &dg_contender_table,
     &dg_stage_table,           &dg_room_table,         &dg_path_def_table,
     &dg_path_point_table,      &dg_sequence_def_table, &dg_key_table,
-    &dg_surroundings_table,    &dg_trace_header_table, &dg_noise_state_table,
+    &dg_cutaway_inputs_table,  &dg_trace_header_table, &dg_noise_state_table,
 };
 enum { ROOT_COUNT = sizeof ROOTS / sizeof(const dg_table *) };
 

@@ -1,8 +1,8 @@
 // Bytes that were stored with version 1 keep their meaning, also those that the sample files lack.
+#include "replay/controls.h"
+#include "replay/framing.h"
 #include "roots.h"
 #include "support/check.h"
-#include "trace/controls.h"
-#include "trace/framing.h"
 
 #include <stdio.h>
 
@@ -72,7 +72,7 @@ Test(tags, of_chunks_and_sections_are_those_of_the_page_on_formats) {
                  DG_FRAME_TAG_EARLIER_ASSET, DG_FRAME_TAG_RECORD, DG_FRAME_TAG_ERROR,
                  DG_FRAME_TAG_STAGE_QUERIES, DG_FRAME_TAG_STAGE_TIMES, DG_FRAME_TAG_STAGE,
                  DG_FRAME_TAG_QUERY, DG_FRAME_TAG_CONTENDER, DG_FRAME_TAG_SAMPLE,
-                 DG_FRAME_TAG_SURROUNDINGS);
+                 DG_FRAME_TAG_CUTAWAY_INPUTS);
     const dg_table *const parts[] = {&dg_aim_table,      &dg_stage_table,  &dg_flight_table,
                                      &dg_strategy_table, &dg_viewer_table, &dg_playhead_table};
     for (uint32_t i = 0; i < 6; i++)

@@ -1,8 +1,8 @@
 // A rig file is refused with its cause, or can be written, read again and played.
 #include "api/session.h"
+#include "replay/table.h"
 #include "support/saves.h"
 #include "targets.h"
-#include "trace/table.h"
 
 #include <dollygrip/rigfile.h>
 

@@ -1,7 +1,7 @@
 // Every call of the core that allocates.
+#include "replay/codec.h"
 #include "scarcity.h"
 #include "support/tapes.h"
-#include "trace/codec.h"
 
 #include <stdio.h>
 

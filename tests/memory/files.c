@@ -1,6 +1,6 @@
 // Every call of the rig file library that allocates, or has libyaml do so.
+#include "replay/codec.h"
 #include "scarcity.h"
-#include "trace/codec.h"
 
 #include <dollygrip/affordance_file.h>
 #include <dollygrip/rigfile.h>

@@ -2,8 +2,8 @@
 # user of the library includes only its public headers.
 set -eu
 
-layers='math base record scene world perception def path control rig effects safety cutaway view
-        trace director rigfile'
+layers='math base record scene world def path control effects perception view collision rig blend
+        director planar cutaway replay all rigfile'
 
 scripts/sources | xargs awk -v layers="$(echo $layers)" '
   function fault(why) { print FILENAME ":" FNR ": " why; failed = 1 }

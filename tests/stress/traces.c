@@ -1,9 +1,9 @@
 // Traces of the random run. Its twin is never traced, and every sample is checked against the
 // twin's.
+#include "replay/framing.h"
 #include "session.h"
 #include "support/saves.h"
 #include "support/tapes.h"
-#include "trace/framing.h"
 
 typedef struct coverage {
     uint32_t calls[DG_CALL_EMPTY_UPDATE + 1], recipes[RECIPES];

@@ -1,6 +1,6 @@
 #include "support/saves.h"
 
-#include "trace/table.h"
+#include "replay/table.h"
 
 void save_parts(save *out, dg_checkpoint_parts parts) {
     dg_error error = {0};

@@ -1,6 +1,6 @@
+#include "replay/framing.h"
 #include "shell.h"
 #include "support/tapes.h"
-#include "trace/framing.h"
 
 #include <stdio.h>
 

@@ -1,5 +1,5 @@
+#include "replay/frames.h"
 #include "support/counting_allocator.h"
-#include "trace/frames.h"
 #include "walk.h"
 
 #include <stdio.h>

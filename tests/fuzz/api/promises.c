@@ -1,7 +1,7 @@
 // What must hold after any call.
 #include "session.h"
 
-#include "trace/table.h"
+#include "replay/table.h"
 
 dg_status explained(dg_status status, const dg_error *error) {
     if (status == DG_OK) return status;

@@ -4,7 +4,7 @@
 #define TESTS_FUZZ_LIBFUZZER_MUTATE_H
 
 #include "fuzz/api/draw.h"
-#include "trace/codec.h"
+#include "replay/codec.h"
 
 /// These two keep lengths and checksums right.
 void mutate_checkpoint(dg_writer *out, dg_reader in, rng *r);

@@ -1,8 +1,8 @@
 // Checkpoints and traces are trees of entries. One entry changes, and those around it are sealed.
 #include "mutate.h"
 
+#include "replay/framing.h"
 #include "support/saves.h"
-#include "trace/framing.h"
 
 static uint64_t random_whole_number(rng *r) {
     if (random_below(r, 2)) return random_below(r, 32);

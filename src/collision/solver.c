@@ -1,0 +1,129 @@
+#include "collision/solver.h"
+
+#include "base/lens.h"
+#include "collision/bounds.h"
+#include "collision/forecast.h"
+#include "def/size.h"
+
+// The share of the way to the edge of the screen that a bend may take the subject.
+static const double SAFE_FRAME = 0.85;
+
+// The smooth way to a length and a direction. Only the sweeps in dg_extend_boom make the boom
+// safe; the steps before it make their corrections small.
+static void glide(dg_solver *solver) {
+    dg_measure_motion(solver);
+    dg_carry_length(solver);
+    dg_load_bend(solver);
+    if (dg_creep(solver)) return;
+    bool crowded = dg_steer(solver);
+    if (crowded && !solver->rests) dg_cushion_boom(solver);
+    dg_relax_bend(solver);
+    dg_predicted_length predicted_length = dg_anticipate(solver);
+    predicted_length.comfortable =
+        dg_min(predicted_length.comfortable, dg_room_before_see_through(solver));
+    dg_extend_boom(solver, predicted_length);
+}
+
+// With no past to be smooth with, the boom starts where it would come to rest.
+static void start_settled(dg_solver *solver) {
+    dg_steer(solver);
+    solver->bend = dg_damped_vec3_at(solver->bend.goal);
+    solver->boom.direction = dg_bent_direction(&solver->boom, solver->bend.value);
+    dg_snap_boom(solver);
+}
+
+static void solve_boom(dg_solver *solver, bool continues) {
+    const dg_shot *shot = solver->shot;
+    bool has_boom = vec3_distance(shot->eye, shot->pivot) > solver->guard.margin;
+    solver->scene_query->filter.mask = dg_solid_layers(solver->def);
+    solver->bend_limit = has_boom ? dg_tan(solver->def->bend.limit) : 0;
+    // A view that turns back to its subject keeps that on screen by itself.
+    if (shot->has_subject && solver->def->collision.reaim == 0 &&
+        shot->lens.projection == DG_PROJECTION_PERSPECTIVE) {
+        double half_height = SAFE_FRAME * dg_lens_half_height(&shot->lens, 1);
+        solver->frame = (dg_place){half_height * solver->aspect, half_height};
+    }
+    if (continues && has_boom) {
+        glide(solver);
+    } else {
+        start_settled(solver);
+    }
+    dg_avoid_see_through(solver);
+    solver->scene_query->filter.mask = solver->def->collision.mask;
+}
+
+static bool accept_eye(dg_solver *solver, vec3 eye) {
+    solver->eye = dg_bounds_clamp(&solver->def->bounds, eye);
+    bool in_bounds = vec3_distance(solver->eye, eye) < 1e-3 * solver->guard.margin;
+    return in_bounds && dg_guard_fits(solver->scene_query, &solver->guard, solver->eye);
+}
+
+// Takes the boom's tip as the eye if the guard fits there, inside the bounds. What the input has
+// stirred since it came to rest is added, as far as a wall allows.
+static bool accept_tip(dg_solver *solver, const dg_shot *real) {
+    vec3 tip = dg_eye_on_boom(solver);
+    vec3 stir = dg_stir_of(solver, real);
+    if (vec3_is_zero(stir)) return accept_eye(solver, tip);
+    const dg_bounds_def *bounds = &solver->def->bounds;
+    vec3 eye = vec3_add(tip, stir);
+    if (accept_eye(solver, eye)) return true;
+    const dg_guard *guard = &solver->guard;
+    dg_contact wall =
+        dg_probe_overlap(solver->scene_query, DG_PURPOSE_GUARD, vec3_add(eye, guard->ahead),
+                         guard->radius + guard->margin / 16);
+    if (dg_is_hit(&wall)) eye = vec3_along(eye, wall.normal, wall.depth);
+    return accept_eye(solver, dg_bounds_clamp(bounds, eye)) || accept_eye(solver, tip);
+}
+
+static bool solve_in_scene(dg_solver *solver, const dg_shot *real) {
+    if (!dg_root_boom(solver)) return dg_fall_back(solver);
+    solver->queries_at_root = solver->scene_query->used;
+    solve_boom(solver, solver->state->continues);
+    bool reachable = dg_clear_eye_path(solver);
+    if (dg_trail_behind(solver, reachable)) return true;
+    // Something has driven over the eye. One cut is enough, so it goes to where it can stay.
+    if (!reachable && dg_scene_has_changed(solver)) solve_boom(solver, false);
+    if (!accept_tip(solver, real)) return dg_slide_along_bounds(solver) || dg_fall_back(solver);
+    solver->cut = !reachable;
+    return true;
+}
+
+static void remember_solution(dg_solver *solver) {
+    dg_boom_state *state = solver->state;
+    const dg_boom *boom = &solver->boom;
+    double noticeable = solver->guard.margin / 2;
+    if (boom->full_length - boom->length > noticeable) solver->quality |= DG_QUALITY_COMPRESSED;
+    if (vec3_length(solver->bend.value) * boom->length > noticeable)
+        solver->quality |= DG_QUALITY_BENT;
+    dg_settle_length(solver);
+    dg_store_bend(solver);
+    dg_notice_sleep(solver);
+    state->continues = state->has_eye = true;
+    state->quality = solver->quality;
+    state->pivot_shift = solver->pivot_shift;
+    state->root = solver->boom.root;
+    state->direction = solver->boom.direction;
+    state->pivot = solver->shot->pivot;
+    state->scene_revision = solver->scene_query->scene->revision;
+}
+
+bool dg_solve(dg_solver *solver) {
+    solver->eye = dg_bounds_clamp(&solver->def->bounds, solver->shot->eye);
+    if (!vec3_equal(solver->eye, solver->shot->eye)) solver->quality |= DG_QUALITY_BOUNDED;
+    if (!solver->scene_query) {
+        *solver->state =
+            (dg_boom_state){.has_eye = true, .eye = solver->eye, .policy = solver->state->policy};
+        return true;
+    }
+    solver->scene_query->filter.mask = solver->def->collision.mask;
+    const dg_shot *real = solver->shot;
+    dg_shot resting;
+    solver->size = dg_size_for(solver->def, vec3_distance(real->eye, real->pivot));
+    dg_notice_rest(solver, &resting);
+    bool is_solved = dg_stay_asleep(solver) && accept_tip(solver, real);
+    if (!is_solved && (is_solved = solve_in_scene(solver, real))) remember_solution(solver);
+    solver->state->eye = solver->eye;
+    solver->state->motion.rotation = real->rotation;
+    solver->shot = real;
+    return is_solved;
+}

@@ -1,0 +1,175 @@
+// Keeping a blend inside its rooms. Either end may itself be sliding, so there are up to four.
+#include "director/director.h"
+
+/// The places that the two ends are leaving and making for, and each one's share in the shot.
+typedef struct blend_rooms {
+    dg_room_bounds bounds_list[4];
+    double shares[4];
+} blend_rooms;
+
+typedef struct blend_end {
+    /// Where its rooms would put the merged shot, how it would fit there, and the box it is in.
+    vec2 centre;
+    dg_fit fit;
+    dg_rect box;
+} blend_end;
+
+// A sliding end has a box that moves from one room to the other, and always holds its own view.
+static blend_end confine_for_slide(const dg_update *update, const dg_view_bounds *end,
+                                   const dg_rig_step *rig, dg_footprint view, vec2 centre) {
+    dg_room_bounds start = dg_room_bounds_at(end->start);
+    dg_room_bounds moving = {
+        .box = {vec2_lerp(start.box.min, end->room_bounds.box.min, end->weight),
+                vec2_lerp(start.box.max, end->room_bounds.box.max, end->weight)}};
+    dg_footprint own;
+    if (dg_kept_view_in(end, &rig->shot, update->aspect, &own)) {
+        moving.box =
+            rect_union(moving.box, dg_view_box(own, dg_on_plane(&end->plane, rig->shot.eye)));
+    }
+    // The rig has zoomed its shot already, which must not be done twice.
+    dg_footprint whole = {view.right, vec2_scale(view.half, 1 / end->fit.zoom)};
+    dg_region_fit policy = rig->def->region.too_small;
+    dg_fit fit = dg_mix_fits(dg_fit_view(&start, whole, policy),
+                             dg_fit_view(&end->room_bounds, whole, policy), end->weight);
+    fit.zoom = dg_min(fit.zoom / end->fit.zoom, 1);
+    dg_room_bounds_confine(&moving, dg_kept_footprint(view, fit), &centre);
+    return (blend_end){centre, fit, moving.box};
+}
+
+static blend_end confine_for_end(const dg_update *update, const dg_view_bounds *end,
+                                 const dg_rig_step *rig, dg_footprint view, vec2 centre) {
+    if (!end->is_set) return (blend_end){.centre = centre, .fit = DG_WHOLE_FIT};
+    if (end->start.is_known) return confine_for_slide(update, end, rig, view, centre);
+    dg_fit fit = dg_fit_view(&end->room_bounds, view, rig->def->region.too_small);
+    dg_room_bounds_confine(&end->room_bounds, dg_kept_footprint(view, fit), &centre);
+    return (blend_end){centre, fit, end->room_bounds.box};
+}
+
+static blend_rooms rooms_of_blend(const dg_view_bounds *from, const dg_view_bounds *to,
+                                  double weight) {
+    blend_rooms rooms;
+    for (size_t i = 0; i < 2; i++) {
+        const dg_view_bounds *end = i ? to : from;
+        double share = i ? weight : 1 - weight;
+        rooms.bounds_list[2 * i] =
+            end->start.is_known ? dg_room_bounds_at(end->start) : end->room_bounds;
+        rooms.bounds_list[2 * i + 1] = end->room_bounds;
+        rooms.shares[2 * i] = share * (1 - end->weight);
+        rooms.shares[2 * i + 1] = share * end->weight;
+    }
+    return rooms;
+}
+
+static bool way_covers(const dg_view_bounds *way, const dg_view_bounds *other, dg_footprint view) {
+    dg_rect from = way->start.box;
+    dg_rect to = way->room_bounds.box;
+    return dg_rooms_join(from, to, view) && dg_passage_holds(from, to, other->start.box) &&
+           dg_passage_holds(from, to, other->room_bounds.box);
+}
+
+static double progress_along(const dg_view_bounds *way, const blend_rooms *rooms) {
+    double weight = 0;
+    for (int i = 0; i < 4; i++) {
+        if (rect_equal(rooms->bounds_list[i].box, way->start.box)) continue;
+        weight += rooms->shares[i] *
+                  (dg_room_bounds_match(&rooms->bounds_list[i], &way->room_bounds) ? 1 : 0.5);
+    }
+    return weight;
+}
+
+// Rooms that are apart hold nothing, so they count only if no other rooms of the blend link them.
+static bool is_way(const blend_rooms *rooms, int i, int j, dg_footprint view) {
+    const dg_room_bounds *bounds_list = rooms->bounds_list;
+    if (dg_room_bounds_match(&bounds_list[i], &bounds_list[j])) return false;
+    if (dg_rooms_join(bounds_list[i].box, bounds_list[j].box, view)) return true;
+    for (int k = 0; k < 4; k++) {
+        if (dg_rooms_join(bounds_list[i].box, bounds_list[k].box, view) &&
+            dg_rooms_join(bounds_list[k].box, bounds_list[j].box, view))
+            return false;
+    }
+    return true;
+}
+
+// Gives `merged` the two rooms that the view is between, and returns its place in them. They are
+// the pair that moves it least, unless another pair takes in both.
+static vec2 choose_way(const blend_rooms *rooms, dg_footprint view, vec2 centre,
+                       dg_view_bounds *merged) {
+    vec2 best = centre;
+    for (int i = 0; i < 4; i++) {
+        for (int j = i + 1; j < 4; j++) {
+            if (!is_way(rooms, i, j, view)) continue;
+            dg_view_bounds way = *merged;
+            way.start = dg_transit_rect_in(&rooms->bounds_list[i]);
+            way.room_bounds = rooms->bounds_list[j];
+            vec2 kept = dg_keep_in_passage(way.start.box, way.room_bounds.box, view, centre);
+            if (merged->start.is_known &&
+                (way_covers(merged, &way, view) ||
+                 (!way_covers(&way, merged, view) &&
+                  vec2_distance(kept, centre) >= vec2_distance(best, centre))))
+                continue;
+            *merged = way;
+            best = kept;
+        }
+    }
+    merged->weight = progress_along(merged, rooms);
+    return best;
+}
+
+// Notes where a blend has got to among its rooms, for one that interrupts it.
+static void note_transit_rect(dg_update *update, dg_footprint view, vec2 centre) {
+    const dg_view_bounds *merged = &update->all_view_bounds.merged;
+    dg_room_bounds start = dg_room_bounds_at(merged->start);
+    dg_transit_rect *transit_rect = &update->next->blend.latest_transit_rect;
+    *transit_rect = merged->start.is_known
+                        ? dg_find_transit_rect(&start, &merged->room_bounds, view, centre)
+                        : dg_transit_rect_in(&merged->room_bounds);
+    transit_rect->is_known = merged->is_set;
+}
+
+// Ends in one room keep the whole way inside it. Otherwise one room's hold fades into the other's.
+void dg_confine_between(dg_update *update, const dg_view_bounds *from, const dg_rig_step *start_rig,
+                        double weight) {
+    const dg_view_bounds *to = &update->all_view_bounds.live;
+    dg_view_bounds *merged = &update->all_view_bounds.merged;
+    dg_planar_state *state = &update->next->planar;
+    bool both = dg_share_a_plane(from, to);
+    state->in_one_room = both && !from->start.is_known && !to->start.is_known &&
+                         dg_room_bounds_match(&from->room_bounds, &to->room_bounds);
+    dg_plane plane = (to->is_set ? to : from)->plane;
+    dg_footprint view;
+    update->all_view_bounds.has_rooms =
+        (both || !from->is_set || !to->is_set) &&
+        dg_footprint_of(&update->shot, &plane, update->aspect, &view);
+    if (!update->all_view_bounds.has_rooms) {
+        state->glide.is_known = merged->is_set = false;
+        if (from->is_set && to->is_set) update->quality |= DG_QUALITY_OUTSIDE_SHOWN;
+        return;
+    }
+    vec2 wanted = dg_on_plane(&plane, update->shot.eye);
+    blend_end start = confine_for_end(update, from, start_rig, view, wanted);
+    blend_end end = confine_for_end(update, to, &update->rig, view, wanted);
+    *merged = (dg_view_bounds){.is_set = both,
+                               .plane = plane,
+                               .room_bounds = to->room_bounds,
+                               .fit = dg_mix_fits(start.fit, end.fit, weight)};
+
+    view = dg_kept_footprint(view, merged->fit);
+    vec2 centre = both ? dg_pass_between(start.box, end.box, view, start.centre, end.centre, weight)
+                       : vec2_lerp(start.centre, end.centre, weight);
+    if (state->in_one_room) {
+        dg_room_bounds_confine(&to->room_bounds, view, &centre);
+    } else if (both) {
+        blend_rooms rooms = rooms_of_blend(from, to, weight);
+        centre = choose_way(&rooms, view, centre, merged);
+    }
+    dg_confinement job =
+        dg_confinement_of(update, update->def, &update->shot, update->dt[update->clock]);
+    if (update->cut || from->room_bounds.count + to->room_bounds.count == 0)
+        state->glide.is_known = false;
+    centre = dg_glide_to(&job, &state->glide, &plane, state->in_one_room ? &to->room_bounds : NULL,
+                         view, centre);
+    dg_apply_confinement(&job, &plane, centre, merged->fit);
+    if (update->next->blending) note_transit_rect(update, view, centre);
+    update->quality |= job.quality;
+    if (job.cut && !update->cut) update->cut = DG_CUT_RECOVERY;
+}

@@ -1,0 +1,167 @@
+// Opening a trace. Every frame is read once here, so that a later read fails only for memory.
+#include "replay/reader.h"
+
+#include "base/check.h"
+#include "base/memory.h"
+#include "base/message.h"
+#include "base/space.h"
+
+dg_reader dg_trace_span(dg_trace_reader *reader, const uint8_t *from, const uint8_t *to) {
+    reader->reading = (dg_reading){.takes_any_number = true, .takes_later_enums = true};
+    return (dg_reader){from, to, &reader->reading};
+}
+
+dg_status dg_trace_fault(const dg_trace_reader *reader, const uint8_t *at) {
+    if (!reader->reading.fault) return DG_OK;
+    if (reader->reading.fault == dg_no_memory_to_read)
+        return dg_fail(DG_ERROR_MEMORY, dg_no_memory_to_read);
+    dg_error opening = {0};
+    dg_message_add(&opening, "the trace is corrupt after byte ");
+    dg_message_add_number(&opening, (double)(at - reader->bytes), 15);
+    dg_message_add(&opening, ": ");
+    dg_reading_status(&reader->reading, opening.message);
+    return DG_ERROR_SYNTAX;
+}
+
+static bool next_intact_chunk(dg_reader *file, dg_chunk *out) {
+    return dg_next_chunk(file, out) &&
+           (dg_chunk_is_intact(out) || dg_reject(file->reading, "a checksum", "is wrong"));
+}
+
+static dg_status take_trace_opening(dg_trace_reader *reader, dg_reader *file) {
+    if (dg_bytes_left(file) < DG_TRACE_SIGNATURE_SIZE ||
+        !dg_same_bits(file->at, DG_TRACE_MAGIC, DG_TRACE_MAGIC_SIZE)) {
+        return dg_fail(DG_ERROR_SYNTAX, "this is not a dollygrip trace");
+    }
+    file->at += DG_TRACE_MAGIC_SIZE;
+    uint32_t version = 0;
+    dg_take_raw(file, &version, sizeof version, sizeof version);
+    if (version == 0 || version > DG_TRACE_FORMAT) {
+        dg_fail(DG_ERROR_VERSION, "the trace's format is version ");
+        dg_explain_number(version, 10);
+        dg_explain(", which dollygrip " DG_VERSION_STRING " cannot read");
+        return DG_ERROR_VERSION;
+    }
+    dg_trace_info *info = &reader->info;
+    dg_chunk header;
+    dg_converter unused;
+    if (!next_intact_chunk(file, &header) || header.kind != DG_CHUNK_HEADER) {
+        dg_reject(file->reading, "its header", "is missing or cut short");
+    } else if (dg_take_struct(header.inside, &dg_trace_header_table, info) &&
+               dg_converter_init(&unused, &info->space) != DG_OK) {
+        dg_reject(file->reading, "its space", "is invalid");
+    }
+    info->format_version = version;
+    info->same_solver = strcmp(info->library_version, DG_VERSION_STRING) == 0;
+    return dg_trace_fault(reader, reader->bytes);
+}
+
+static bool index_frame(dg_trace_reader *reader, dg_frame_place place) {
+    dg_trace_info *info = &reader->info;
+    dg_trace_frame frame;
+    place.earlier_assets = reader->definitions.count;
+    if (!dg_take_frame(reader, &place, &frame)) return false;
+    if (info->frame_count > 0 &&
+        frame.number <= dg_place_of_frame(reader, info->frame_count - 1)->number) {
+        return dg_reject(&reader->reading, "a frame", "is out of order");
+    }
+    place.number = frame.number;
+    if (!(frame.channels & DG_TRACE_INPUTS)) place.checkpoint = NULL;
+    dg_frame_place *added =
+        dg_array_add(&reader->places, sizeof place, &reader->allocator, &reader->reading);
+    if (!added) return false;
+    *added = place;
+    info->missing_frames = frame.number - info->frame_count++;
+    return true;
+}
+
+static dg_status index_trace(dg_trace_reader *reader, dg_reader file) {
+    dg_frame_place place = {.start = file.at};
+    const uint8_t *chunk_start = file.at;
+    for (dg_chunk chunk; next_intact_chunk(&file, &chunk); chunk_start = file.at) {
+        if (chunk.kind == DG_CHUNK_CHECKPOINT) place.checkpoint = chunk_start;
+        if (chunk.kind != DG_CHUNK_FRAME) continue;
+        place.end = file.at;
+        if (!index_frame(reader, place)) break;
+        place.start = file.at;
+    }
+    reader->info.truncated = dg_bytes_left(&file) > 0;
+    return dg_trace_fault(reader, place.start);
+}
+
+static dg_status create_trace_reader(dg_trace_reader **out, const void *bytes, size_t size,
+                                     const dg_allocator *allocator) {
+    if (!DG_GIVEN(out, bytes)) return DG_ERROR_ARGUMENT;
+    dg_allocator chosen = allocator ? *allocator : (dg_allocator){0};
+    if (!dg_need_allocator(&chosen)) return DG_ERROR_ARGUMENT;
+    dg_trace_reader *reader = dg_allocate(&chosen, 1, sizeof *reader);
+    if (!reader) return dg_fail(DG_ERROR_MEMORY, dg_no_memory_to_read);
+    *reader = (dg_trace_reader){.allocator = chosen, .bytes = bytes};
+    dg_reader file = dg_trace_span(reader, reader->bytes, reader->bytes + size);
+    dg_status status = take_trace_opening(reader, &file);
+    if (status == DG_OK) status = index_trace(reader, file);
+    if (status == DG_OK) {
+        *out = reader;
+    } else {
+        dg_release_reader(reader);
+    }
+    return status;
+}
+
+dg_status dg_trace_reader_create(dg_trace_reader **out, const void *bytes, size_t size,
+                                 const dg_allocator *allocator, dg_error *error) {
+    return dg_end_call(error, create_trace_reader(out, bytes, size, allocator));
+}
+
+void dg_release_reader(dg_trace_reader *reader) {
+    dg_allocator allocator = reader->allocator;
+    dg_loaded_asset *loaded = reader->loaded.items;
+    for (size_t i = 0; i < reader->loaded.count; i++)
+        dg_release_asset(&loaded[i].asset, &allocator);
+    dg_array *piles[] = {&reader->places,
+                         &reader->definitions,
+                         &reader->loaded,
+                         &reader->calls,
+                         &reader->targets,
+                         &reader->ignored,
+                         &reader->paths,
+                         &reader->sequences,
+                         &reader->queries,
+                         &reader->contenders,
+                         NULL};
+    for (dg_array **array = piles; *array; array++) dg_array_release(*array, &allocator);
+    dg_release(&allocator, reader, 1, sizeof *reader);
+}
+
+const dg_trace_info *dg_trace_reader_info(const dg_trace_reader *reader) {
+    return reader ? &reader->info : NULL;
+}
+
+dg_status dg_trace_reader_find(const dg_trace_reader *reader, uint64_t number, uint64_t *index) {
+    if (!DG_GIVEN(reader, index)) return DG_ERROR_ARGUMENT;
+    for (uint64_t low = 0, high = reader->info.frame_count; low < high;) {
+        uint64_t middle = low + (high - low) / 2;
+        uint64_t found = dg_place_of_frame(reader, middle)->number;
+        if (found == number) {
+            *index = middle;
+            return DG_OK;
+        }
+        if (found < number) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return dg_fail_field(DG_ERROR_NOT_FOUND, "number", " is that of no frame in the trace");
+}
+
+dg_status dg_trace_reader_read(dg_trace_reader *reader, uint64_t index, dg_trace_frame *out) {
+    if (!DG_GIVEN(reader, out)) return DG_ERROR_ARGUMENT;
+    if (index >= reader->info.frame_count)
+        return dg_fail_field(DG_ERROR_NOT_FOUND, "index", " is beyond the last frame");
+    const dg_frame_place *place = dg_place_of_frame(reader, index);
+    dg_trace_frame frame;
+    if (!dg_take_frame(reader, place, &frame)) return dg_trace_fault(reader, place->start);
+    *out = frame;
+    return DG_OK;
+}

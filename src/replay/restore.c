@@ -1,0 +1,311 @@
+// From sections to a director. Nothing may allocate, so the bytes are read twice: once into a draft
+// whose arrays are left alone, to find every fault, and once for good.
+#include "base/lens.h"
+#include "base/transition.h"
+#include "def/mix.h"
+#include "def/table.h"
+#include "replay/checkpoint.h"
+#include "replay/effects.h"
+
+typedef struct restoration {
+    /// It shares the director's arrays, which only `commit` writes to.
+    dg_director draft;
+    bool commit;
+    dg_reading *reading;
+    /// The member of the config that is too small, or NULL.
+    const char *lacks;
+    /// What the arrays would hold: the first rig, the live one's recipe, and the last rig that an
+    /// override names.
+    dg_rig_def first_rig;
+    dg_recipe live_recipe;
+    dg_rig_id last_wanted;
+} restoration;
+
+// False if a list that is `count` long has no room for more.
+static bool has_room_for_item(restoration *r, uint32_t count, uint32_t most, const char *name) {
+    if (count >= most) r->lacks = name;
+    return count < most;
+}
+
+bool dg_take_director_setup(dg_reader reader, dg_director_config *config, dg_space *space) {
+    dg_entry section;
+    if (!dg_next_entry(&reader, &section) || section.tag != DG_SECTION_SETUP) return false;
+    *config = (dg_director_config){0};
+    *space = (dg_space){0};
+    for (dg_entry entry; dg_next_entry(&section.inside, &entry);) {
+        if (entry.tag == DG_TAG_CONFIG)
+            dg_take_struct(entry.inside, &dg_director_config_table, config);
+        if (entry.tag == DG_TAG_SPACE) dg_take_struct(entry.inside, &dg_space_table, space);
+    }
+    config->layout_version = DG_LAYOUT_VERSION;
+    return !reader.reading->fault;
+}
+
+static void take_state_section(restoration *r, dg_reader reader) {
+    dg_director *d = &r->draft;
+    d->has_sample = d->has_unchecked = false;
+    d->sample = (dg_sample){0};
+    for (dg_entry entry; dg_next_entry(&reader, &entry);) {
+        if (entry.tag == DG_TAG_STATE)
+            dg_take_struct(entry.inside, &dg_director_state_table, d->state);
+        if (entry.tag == DG_TAG_SAMPLE)
+            d->has_sample = dg_take_struct(entry.inside, &dg_sample_table, &d->sample);
+        d->sample.space = d->space;
+        if (entry.tag == DG_TAG_UNCHECKED)
+            d->has_unchecked = dg_take_struct(entry.inside, &dg_camera_table, &d->unchecked);
+    }
+    dg_rig_id live = d->state->live.selection.rig;
+    if (live < d->rig_count) r->live_recipe = d->rigs[live].recipe;
+}
+
+static void note_wanted_rig(restoration *r, const dg_override *slot) {
+    if (slot->request.rig > r->last_wanted) r->last_wanted = slot->request.rig;
+}
+
+static void take_requests_section(restoration *r, dg_reader reader) {
+    dg_requests *requests = &r->draft.requests;
+    dg_override *slots = requests->overrides;
+    uint32_t count = 0;
+    r->last_wanted = 0;
+    for (dg_entry entry; dg_next_entry(&reader, &entry);) {
+        if (entry.tag == DG_TAG_REQUESTS)
+            dg_take_struct(entry.inside, &dg_requests_table, requests);
+        if (entry.tag != DG_TAG_OVERRIDE) continue;
+        dg_override slot;
+        if (!has_room_for_item(r, count, r->draft.config.max_overrides, "max_overrides") ||
+            !dg_take_struct(entry.inside, &dg_override_table, &slot)) {
+            break;
+        }
+        note_wanted_rig(r, &slot);
+        if (r->commit) slots[count] = slot;
+        count++;
+    }
+    requests->overrides = slots;
+    requests->slots_used = count;
+}
+
+static void check_stored_transition(restoration *r, const dg_transition *transition) {
+    if (!dg_need_transition(transition)) dg_reject(r->reading, "a transition", "is invalid");
+}
+
+static void take_rules_section(restoration *r, dg_reader reader) {
+    dg_director *d = &r->draft;
+    d->rule_count = 0;
+    for (dg_entry entry; dg_next_entry(&reader, &entry);) {
+        if (entry.tag != DG_TAG_RULE) continue;
+        dg_transition_rule rule;
+        if (!has_room_for_item(r, d->rule_count, d->config.max_transition_rules,
+                               "max_transition_rules") ||
+            !dg_take_struct(entry.inside, &dg_transition_rule_table, &rule)) {
+            break;
+        }
+        check_stored_transition(r, &rule.transition);
+        if (r->commit) d->rules[d->rule_count] = rule;
+        d->rule_count++;
+    }
+}
+
+static void take_comfort_section(restoration *r, dg_reader reader) {
+    for (dg_entry entry; dg_next_entry(&reader, &entry);) {
+        if (entry.tag == DG_TAG_COMFORT)
+            dg_take_struct(entry.inside, &dg_comfort_table, &r->draft.comfort);
+        double fov;
+        if (entry.tag != DG_TAG_REFERENCE_FOV ||
+            !dg_take_raw(&entry.inside, &fov, sizeof fov, sizeof fov))
+            continue;
+        if (fov >= DG_MIN_FOV / 2 && fov < DG_PI) {
+            r->draft.reference_fov = (float)fov;
+        } else {
+            dg_reject(r->reading, "the reference field of view", "is out of range");
+        }
+    }
+    if (dg_comfort_validate(&r->draft.comfort, NULL) != DG_OK)
+        dg_reject(r->reading, "the comfort", "is invalid");
+}
+
+// Shifts of the origin may have taken its points beyond their range.
+static bool stored_rig_is_valid(const dg_rig_def *rig) {
+    dg_rig_def in_range = *rig;
+    dg_clamp_points(&in_range);
+    return dg_rig_validate(&in_range, NULL) == DG_OK;
+}
+
+static void take_whole_rig(restoration *r, dg_reader reader, dg_rig_def *rig) {
+    if (dg_take_rig(reader, rig) && !r->commit && !stored_rig_is_valid(rig))
+        dg_reject(r->reading, "a rig", "has fields that contradict each other");
+}
+
+// `rig` is what the stored fields are changes to, and `id` is at most the count so far.
+static void take_listed_rig(restoration *r, dg_reader reader, dg_rig_id id, dg_rig_def rig) {
+    dg_director *d = &r->draft;
+    if (!has_room_for_item(r, id, d->config.max_rigs, "max_rigs")) return;
+    take_whole_rig(r, reader, &rig);
+    if (id == 0) r->first_rig = rig;
+    if (id == d->state->live.selection.rig) r->live_recipe = rig.recipe;
+    if (id == d->rig_count) d->rig_count++;
+    if (r->commit) d->rigs[id] = rig;
+}
+
+static void take_rigs_section(restoration *r, dg_reader reader) {
+    r->draft.rig_count = 0;
+    dg_rig_defaults(&r->first_rig);
+    for (dg_entry entry; dg_next_entry(&reader, &entry);) {
+        if (entry.tag == DG_TAG_RIG)
+            take_listed_rig(r, entry.inside, r->draft.rig_count, r->first_rig);
+    }
+}
+
+static void take_one_rig_section(restoration *r, dg_reader reader) {
+    const dg_director *d = &r->draft;
+    uint64_t id = UINT64_MAX;
+    for (dg_entry entry; dg_next_entry(&reader, &entry);) {
+        if (entry.tag == DG_TAG_RIG_ID) id = entry.number;
+        if (entry.tag != DG_TAG_RIG) continue;
+        dg_rig_def base;
+        if (id < d->rig_count) {
+            take_listed_rig(r, entry.inside, (dg_rig_id)id, d->rigs[id]);
+        } else if (id == d->rig_count) {
+            dg_rig_defaults(&base);
+            take_listed_rig(r, entry.inside, (dg_rig_id)id, base);
+        } else {
+            dg_reject(r->reading, "a rig's id", "is out of range");
+        }
+        return;
+    }
+}
+
+// An outgoing rig may be a mix of two, which need not keep the rules between fields.
+static void take_held_rigs_section(restoration *r, dg_reader reader) {
+    dg_director *d = &r->draft;
+    for (dg_entry entry; dg_next_entry(&reader, &entry);) {
+        if (entry.tag == DG_TAG_OUTGOING_RIG && d->state->blending) {
+            dg_rig_def *held = &d->held[d->state->blend.held];
+            *held = r->first_rig;
+            if (d->state->blend.starts_frozen) {
+                dg_take_rig(entry.inside, held);
+            } else {
+                take_whole_rig(r, entry.inside, held);
+            }
+        } else if (entry.tag == DG_TAG_RIG_BEFORE_EDIT) {
+            d->before_edit = r->first_rig;
+            take_whole_rig(r, entry.inside, &d->before_edit);
+        }
+    }
+}
+
+static void take_section(restoration *r, uint32_t section, dg_reader reader) {
+    switch (section) {
+    case DG_SECTION_STATE: take_state_section(r, reader); break;
+    case DG_SECTION_PENDING: dg_take_struct(reader, &dg_pending_table, &r->draft.pending); break;
+    case DG_SECTION_REQUESTS: take_requests_section(r, reader); break;
+    case DG_SECTION_RULES: take_rules_section(r, reader); break;
+    case DG_SECTION_IMPULSES:
+        if (!dg_take_pool(reader, &r->draft.impulses, r->commit)) r->lacks = "max_impulses";
+        break;
+    case DG_SECTION_COMFORT: take_comfort_section(r, reader); break;
+    case DG_SECTION_RIGS: take_rigs_section(r, reader); break;
+    case DG_SECTION_ONE_RIG: take_one_rig_section(r, reader); break;
+    case DG_SECTION_HELD_RIGS: take_held_rigs_section(r, reader); break;
+    default: break;
+    }
+}
+
+static void check_stored_indices(restoration *r) {
+    const dg_director *d = &r->draft;
+    const dg_rig_id ids[] = {
+        d->requests.base.rig,
+        d->requests.fallback.rig,
+        r->last_wanted,
+        d->state->live.selection.rig,
+        d->sample.rig,
+        d->sample.blend.from_rig,
+        d->state->blending ? d->state->blend.outgoing.selection.rig : 0,
+    };
+    for (size_t i = 0; i < sizeof ids / sizeof *ids; i++) {
+        if (ids[i] >= d->rig_count) dg_reject(r->reading, "a rig's id", "is out of range");
+    }
+    if (d->state->incumbent.slot >= d->config.max_overrides)
+        dg_reject(r->reading, "the live override", "is out of range");
+}
+
+// A definition that was never filled in has no space.
+static bool rig_is_filled_in(const dg_rig_def *rig) { return rig->space.units_per_meter != 0; }
+
+// A rig's unions are read by its definition's recipe, so they must have been stored by the same.
+static void check_stored_recipes(restoration *r) {
+    const dg_director *d = &r->draft;
+    const dg_blend *blend = &d->state->blend;
+    if ((d->pending.edited && !rig_is_filled_in(&d->before_edit)) ||
+        (d->state->blending && !rig_is_filled_in(&d->held[blend->held]))) {
+        dg_reject(r->reading, "a rig that is being left", "is missing");
+    }
+    dg_recipe live = d->pending.edited ? d->before_edit.recipe : r->live_recipe;
+    if ((d->has_sample && d->state->live.input.recipe != live) ||
+        (d->state->blending && !blend->starts_frozen &&
+         blend->outgoing.input.recipe != d->held[blend->held].recipe)) {
+        dg_reject(r->reading, "a rig's state", "belongs to another recipe");
+    }
+}
+
+static void check_stored_progress(restoration *r) {
+    const dg_director *d = &r->draft;
+    const dg_sample *sample = &d->sample;
+    quat rotation;
+    if (d->has_sample &&
+        !(dg_quat_accept(sample->rotation, &rotation) && dg_need_lens("lens", &sample->lens)))
+        dg_reject(r->reading, "the last sample", "has an invalid rotation or lens");
+    if (r->draft.has_unchecked && !dg_quat_accept(r->draft.unchecked.pose.rotation, &rotation))
+        dg_reject(r->reading, "the unchecked pose", "has an invalid rotation");
+    if (!d->has_sample && (d->state->blending || !d->pending.cut))
+        dg_reject(r->reading, "the last sample", "is missing");
+    check_stored_transition(r, &d->pending.transition);
+    check_stored_transition(r, &d->pending.edit_transition);
+    if (!d->state->blending) return;
+    const dg_blend *blend = &d->state->blend;
+    check_stored_transition(r, &blend->transition);
+    if (blend->detour.is_active && blend->detour.way.count < 2)
+        dg_reject(r->reading, "the blend", "has a detour with no way");
+    if (blend->elapsed >= blend->duration) dg_reject(r->reading, "the blend", "is past its end");
+}
+
+static bool is_in_space(dg_reader reader, const dg_space *wanted) {
+    dg_director_config config;
+    dg_space space;
+    return !dg_take_director_setup(reader, &config, &space) || dg_space_equal(&space, wanted);
+}
+
+dg_status dg_take_director(dg_reader reader, dg_director *director, bool commit) {
+    if (!is_in_space(reader, &director->space))
+        return dg_fail_field(DG_ERROR_ARGUMENT, "space",
+                             " of the director is not the checkpoint's");
+    restoration r = {.draft = *director,
+                     .commit = commit,
+                     .reading = reader.reading,
+                     .first_rig = director->rigs[0],
+                     .live_recipe = director->rigs[director->state->live.selection.rig].recipe};
+    // As in an update, the spare state becomes the real one only if all goes well.
+    dg_copy_state(director->spare_state, director->state);
+    dg_swap_states(&r.draft);
+    for (uint32_t i = 0; i < director->requests.slots_used; i++)
+        note_wanted_rig(&r, &director->requests.overrides[i]);
+    // Sections come in order and once each, so that both passes see the same things.
+    uint32_t last = 0;
+    for (dg_entry entry; !r.lacks && dg_next_entry(&reader, &entry); last = entry.tag) {
+        if (entry.tag <= last || (last == DG_SECTION_RIGS && entry.tag == DG_SECTION_ONE_RIG)) {
+            dg_reject(r.reading, NULL, "has sections out of order");
+        } else {
+            take_section(&r, entry.tag, entry.inside);
+        }
+    }
+    if (r.lacks) {
+        return dg_fail_field(DG_ERROR_CAPACITY, r.lacks,
+                             " of the director is too small for the checkpoint");
+    }
+    if (!r.reading->fault) {
+        check_stored_indices(&r);
+        check_stored_recipes(&r);
+        check_stored_progress(&r);
+    }
+    if (commit && !r.reading->fault) *director = r.draft;
+    return dg_reading_status(r.reading, DG_CORRUPT_CHECKPOINT);
+}

@@ -1,0 +1,100 @@
+// The cutaway's part of a sample, and of a frame.
+#include "cutaway/cutaway_inputs.h"
+#include "replay/table.h"
+
+// clang-format off
+static DG_TABLE(dg_aperture_table, dg_aperture,
+    {DG_VALUE(dg_aperture, 1, openness), DG_RANGE(0, 1)},
+    {DG_VALUE(dg_aperture, 2, eye)},
+    {DG_VALUE(dg_aperture, 3, hull)},
+    {DG_VALUE(dg_aperture, 4, eye_radius)},
+    {DG_VALUE(dg_aperture, 5, hull_radius)},
+    {DG_VALUE(dg_aperture, 6, floor_point)},
+    {DG_VALUE(dg_aperture, 7, far_point)},
+    {DG_VALUE(dg_aperture, 8, floor_normal)},
+    {DG_VALUE(dg_aperture, 9, far_normal)},
+    {DG_VALUE(dg_aperture, 10, fillet)},
+    {DG_VALUE(dg_aperture, 11, cap_material)},
+    {DG_VALUE(dg_aperture, 12, previous_cap_material)},
+    {DG_VALUE(dg_aperture, 13, previous_cap_share), DG_RANGE(0, 1)});
+
+static DG_TABLE(dg_cutaway_candidate_table, dg_cutaway_candidate,
+    {DG_VALUE(dg_cutaway_candidate, 1, yaw)},
+    {DG_VALUE(dg_cutaway_candidate, 2, pitch)},
+    {DG_VALUE(dg_cutaway_candidate, 3, compression)});
+
+static DG_TABLE(dg_cutaway_receipt_table, dg_cutaway_receipt,
+    {DG_VALUE(dg_cutaway_receipt, 1, rung), DG_BELOW(DG_RUNG_COUNT)},
+    {DG_STRUCT(dg_cutaway_receipt, 2, candidate, dg_cutaway_candidate_table)},
+    {DG_VALUE(dg_cutaway_receipt, 3, first_failure), DG_BELOW(DG_CONSTRAINT_COUNT)},
+    {DG_VALUE(dg_cutaway_receipt, 4, rejected), DG_BELOW(DG_CONSTRAINT_COUNT)},
+    {DG_VALUE(dg_cutaway_receipt, 5, interest), DG_BELOW(DG_INTEREST_COUNT)},
+    {DG_VALUE(dg_cutaway_receipt, 6, obstructed)},
+    {DG_VALUE(dg_cutaway_receipt, 7, hurried)},
+    {DG_VALUE(dg_cutaway_receipt, 8, has_perception)},
+    {DG_VALUE(dg_cutaway_receipt, 9, threat_count)},
+    {DG_VALUE(dg_cutaway_receipt, 10, region)},
+    {DG_VALUE(dg_cutaway_receipt, 11, region_epoch)},
+    {DG_VALUE(dg_cutaway_receipt, 12, invalidated)},
+    {DG_VALUE(dg_cutaway_receipt, 13, invalidated_region)},
+    {DG_VALUE(dg_cutaway_receipt, 14, threat_sources)},
+    {DG_VALUE(dg_cutaway_receipt, 15, threat_hidden)},
+    {DG_VALUE(dg_cutaway_receipt, 16, shot)});
+
+DG_TABLE(dg_cutaway_report_table, dg_cutaway_report,
+    {DG_STRUCT(dg_cutaway_report, 1, aperture, dg_aperture_table)},
+    {DG_VALUE(dg_cutaway_report, 2, input_forward)},
+    {DG_VALUE(dg_cutaway_report, 3, input_right)},
+    {DG_STRUCT(dg_cutaway_report, 4, receipt, dg_cutaway_receipt_table)});
+
+static DG_TABLE(dg_ball_table, dg_ball,
+    {DG_VALUE(dg_ball, 1, centre)},
+    {DG_VALUE(dg_ball, 2, radius)});
+
+static DG_TABLE(dg_unexplored_portal_table, dg_unexplored_portal,
+    {DG_VALUE(dg_unexplored_portal, 1, centre)},
+    {DG_VALUE(dg_unexplored_portal, 2, normal)},
+    {DG_VALUE(dg_unexplored_portal, 3, radius)});
+
+static DG_TABLE(dg_unexplored_portals_table, dg_unexplored_portals,
+    {DG_LIST(dg_unexplored_portals, 1, nearest, count, dg_unexplored_portal_table)});
+
+static DG_TABLE(dg_undiscovered_body_table, dg_undiscovered_body,
+    {DG_VALUE(dg_undiscovered_body, 1, body)},
+    {DG_VALUE(dg_undiscovered_body, 2, is_new)});
+
+static DG_TABLE(dg_undiscovered_bodies_table, dg_undiscovered_bodies,
+    {DG_VALUE(dg_undiscovered_bodies, 1, known_cells)},
+    {DG_LIST(dg_undiscovered_bodies, 2, list, count, dg_undiscovered_body_table)});
+
+DG_TABLE(dg_cutaway_inputs_table, dg_cutaway_inputs,
+    {DG_VALUE(dg_cutaway_inputs, 1, fault), DG_BELOW(DG_SURVEY_FAULT_COUNT)},
+    {DG_VALUE(dg_cutaway_inputs, 2, is_uncharted)},
+    {DG_VALUE(dg_cutaway_inputs, 3, forbids_cutting)},
+    {DG_VALUE(dg_cutaway_inputs, 4, region)},
+    {DG_VALUE(dg_cutaway_inputs, 5, epoch)},
+    {DG_VALUE(dg_cutaway_inputs, 6, passage)},
+    {DG_VALUE(dg_cutaway_inputs, 7, shoulder)},
+    {DG_VALUE(dg_cutaway_inputs, 8, tangent)},
+    {DG_VALUE(dg_cutaway_inputs, 9, distance_min)},
+    {DG_VALUE(dg_cutaway_inputs, 10, distance_max)},
+    {DG_VALUE(dg_cutaway_inputs, 11, pitch_min)},
+    {DG_VALUE(dg_cutaway_inputs, 12, pitch_max)},
+    {DG_VALUE(dg_cutaway_inputs, 13, yaw_min)},
+    {DG_VALUE(dg_cutaway_inputs, 14, yaw_max)},
+    {DG_VALUE(dg_cutaway_inputs, 15, transition_time)},
+    {DG_VALUE(dg_cutaway_inputs, 16, has_perception)},
+    {DG_VALUE(dg_cutaway_inputs, 17, threat_count)},
+    {DG_STRUCT(dg_cutaway_inputs, 18, threats, dg_ball_table)},
+    // Tag 19 is retired.
+    {DG_VALUE(dg_cutaway_inputs, 20, drift)},
+    {DG_STRUCT(dg_cutaway_inputs, 21, unexplored_portals, dg_unexplored_portals_table)},
+    {DG_STRUCT(dg_cutaway_inputs, 22, undiscovered_bodies, dg_undiscovered_bodies_table)},
+    {DG_VALUE(dg_cutaway_inputs, 23, was_invalidated)},
+    {DG_VALUE(dg_cutaway_inputs, 24, cap_material)},
+    {DG_VALUE(dg_cutaway_inputs, 25, shot)},
+    {DG_VALUE(dg_cutaway_inputs, 26, always)},
+    {DG_VALUE(dg_cutaway_inputs, 27, threat_sources)},
+    {DG_VALUE(dg_cutaway_inputs, 28, sees_threat)},
+    {DG_STRUCT(dg_cutaway_inputs, 29, nearest_threat, dg_ball_table)});
+// clang-format on

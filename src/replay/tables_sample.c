@@ -1,0 +1,98 @@
+// A published sample.
+#include "replay/put_row.h"
+
+#include <dollygrip/sample.h>
+
+#include <float.h>
+
+// clang-format off
+DG_HOT_TABLE(dg_occluder_table, dg_occluder,
+    {DG_VALUE(dg_occluder, 1, body)},
+    {DG_VALUE(dg_occluder, 2, fade)},
+    {DG_VALUE(dg_occluder, 3, coverage)});
+
+DG_HOT_TABLE(dg_playback_report_table, dg_playback_report,
+    {DG_VALUE(dg_playback_report, 1, active)},
+    {DG_VALUE(dg_playback_report, 2, ended)},
+    {DG_VALUE(dg_playback_report, 3, segment)},
+    {DG_VALUE(dg_playback_report, 4, time)},
+    {DG_VALUE(dg_playback_report, 5, duration)},
+    {DG_VALUE(dg_playback_report, 6, distance)});
+
+DG_STATIC_HOT_TABLE(dg_blend_report_table, dg_blend_report,
+    {DG_VALUE(dg_blend_report, 1, active)},
+    {DG_VALUE(dg_blend_report, 2, weight)},
+    {DG_VALUE(dg_blend_report, 3, from_rig)},
+    {DG_STRUCT(dg_blend_report, 4, from, dg_camera_table)},
+    {DG_STRUCT(dg_blend_report, 5, to, dg_camera_table)});
+
+DG_STATIC_HOT_TABLE(dg_listener_table, dg_listener,
+    {DG_STRUCT(dg_listener, 1, pose, dg_pose_table)},
+    {DG_VALUE(dg_listener, 2, velocity)});
+
+DG_STATIC_HOT_TABLE(dg_aim_advice_table, dg_aim_advice,
+    {DG_VALUE(dg_aim_advice, 1, has_suggestion)},
+    {DG_VALUE(dg_aim_advice, 2, yaw)},
+    {DG_VALUE(dg_aim_advice, 3, pitch)},
+    {DG_VALUE(dg_aim_advice, 4, limit_yaw)},
+    {DG_VALUE(dg_aim_advice, 5, yaw_min)},
+    {DG_VALUE(dg_aim_advice, 6, yaw_max)},
+    {DG_VALUE(dg_aim_advice, 7, pitch_min)},
+    {DG_VALUE(dg_aim_advice, 8, pitch_max)},
+    {DG_VALUE(dg_aim_advice, 9, zoom_min)},
+    {DG_VALUE(dg_aim_advice, 10, zoom_max)},
+    {DG_VALUE(dg_aim_advice, 11, sensitivity_scale)},
+    {DG_VALUE(dg_aim_advice, 12, keep_angle_limits)});
+
+DG_STATIC_HOT_TABLE(dg_user_values_table, dg_user_values,
+    {DG_VALUE(dg_user_values, 1, exposure)},
+    {DG_VALUE(dg_user_values, 2, focus_distance)},
+    {DG_VALUE(dg_user_values, 3, value_1)},
+    {DG_VALUE(dg_user_values, 4, value_2)},
+    {DG_VALUE(dg_user_values, 5, value_3)},
+    {DG_VALUE(dg_user_values, 6, value_4)});
+
+DG_STATIC_HOT_TABLE(dg_planar_report_table, dg_planar_report,
+    {DG_VALUE(dg_planar_report, 1, snapped_position)},
+    {DG_VALUE(dg_planar_report, 2, screen_remainder)},
+    {DG_VALUE(dg_planar_report, 3, room)});
+
+DG_HOT_TABLE(dg_sample_table, dg_sample,
+    {DG_VALUE(dg_sample, 1, position)},
+    {DG_VALUE(dg_sample, 2, rotation)},
+    {DG_STRUCT(dg_sample, 3, lens, dg_lens_table)},
+    {DG_VALUE(dg_sample, 4, viewport)},
+    {DG_VALUE(dg_sample, 5, cut), DG_RANGE(0, DG_CUT_BLOCKED)},
+    {DG_VALUE(dg_sample, 6, discontinuity)},
+    {DG_VALUE(dg_sample, 7, quality)},
+    {DG_VALUE(dg_sample, 8, pivot)},
+    {DG_VALUE(dg_sample, 9, requested_distance)},
+    {DG_VALUE(dg_sample, 10, distance)},
+    {DG_VALUE(dg_sample, 11, guard_radius)},
+    {DG_VALUE(dg_sample, 12, visible)},
+    {DG_VALUE(dg_sample, 13, viewpoint), DG_BELOW(DG_VIEWPOINT_COUNT)},
+    {DG_VALUE(dg_sample, 14, subject_fade)},
+    {DG_LIST(dg_sample, 15, occluders, occluder_count, dg_occluder_table)},
+    {DG_VALUE(dg_sample, 16, view_id)},
+    {DG_VALUE(dg_sample, 17, sequence)},
+    {DG_VALUE(dg_sample, 18, previous_tick)},
+    {DG_VALUE(dg_sample, 19, current_tick)},
+    {DG_VALUE(dg_sample, 20, alpha)},
+    {DG_VALUE(dg_sample, 21, discarded_time), DG_RANGE(0, DBL_MAX)},
+    {DG_VALUE(dg_sample, 22, queries)},
+    {DG_VALUE(dg_sample, 23, rig)},
+    {DG_STRUCT(dg_sample, 24, blend, dg_blend_report_table)},
+    {DG_VALUE(dg_sample, 25, events)},
+    {DG_VALUE(dg_sample, 26, at_rest)},
+    {DG_STRUCT(dg_sample, 27, listener, dg_listener_table)},
+    {DG_STRUCT(dg_sample, 28, reticle_ray, dg_ray_table)},
+    {DG_STRUCT(dg_sample, 29, aim_advice, dg_aim_advice_table)},
+    {DG_STRUCT(dg_sample, 30, user, dg_user_values_table)},
+    {DG_VALUE(dg_sample, 31, motion_blur)},
+    {DG_STRUCT(dg_sample, 32, planar, dg_planar_report_table)},
+    {DG_STRUCT(dg_sample, 33, playback, dg_playback_report_table)},
+    {DG_STRUCT(dg_sample, 34, cutaway, dg_cutaway_report_table)},
+    {DG_VALUE(dg_sample, 35, lost_target)},
+    {DG_VALUE(dg_sample, 36, lost_edges)},
+    {DG_VALUE(dg_sample, 37, guard_lead)});
+// clang-format on

@@ -1,0 +1,279 @@
+// What a director keeps between updates, for checkpoints.
+#include "replay/checkpoint.h"
+#include "replay/effects.h"
+
+static bool stores_blend(const void *state) { return ((const dg_director_state *)state)->blending; }
+
+static bool stores_cutaway(const void *state) {
+    return ((const dg_director_state *)state)->cuts_away;
+}
+
+// clang-format off
+static DG_TABLE(dg_motion_table, dg_motion,
+    {DG_VALUE(dg_motion, 1, rotation)},
+    {DG_VALUE(dg_motion, 2, yaw_rate)},
+    {DG_VALUE(dg_motion, 3, pitch_rate)},
+    {DG_VALUE(dg_motion, 5, wariness), DG_RANGE(0, 1)},
+    {DG_VALUE(dg_motion, 6, whisker)},
+    {DG_VALUE(dg_motion, 7, felt_left)});
+
+static DG_TABLE(dg_landmark_table, dg_landmark,
+    {DG_VALUE(dg_landmark, 1, is_known)},
+    {DG_VALUE(dg_landmark, 2, point)},
+    {DG_VALUE(dg_landmark, 3, normal)},
+    {DG_VALUE(dg_landmark, 4, riding), DG_RANGE(0, 1)});
+
+static DG_TABLE(dg_crouch_table, dg_crouch,
+    {DG_VALUE(dg_crouch, 1, depth)},
+    {DG_VALUE(dg_crouch, 2, body)},
+    {DG_VALUE(dg_crouch, 3, floating)},
+    {DG_VALUE(dg_crouch, 4, knows_surface)},
+    {DG_VALUE(dg_crouch, 5, surface)},
+    {DG_VALUE(dg_crouch, 6, has_risen)});
+
+static DG_TABLE(dg_rest_table, dg_rest,
+    {DG_VALUE(dg_rest, 1, seconds)},
+    {DG_VALUE(dg_rest, 2, pivot)},
+    {DG_VALUE(dg_rest, 3, eye)},
+    {DG_VALUE(dg_rest, 4, shoulder)},
+    {DG_VALUE(dg_rest, 5, rotation)},
+    {DG_VALUE(dg_rest, 6, is_asleep)},
+    {DG_VALUE(dg_rest, 7, free)},
+    {DG_VALUE(dg_rest, 8, dragged), DG_RANGE(0, DG_LARGEST_STORED)},
+    {DG_VALUE(dg_rest, 9, is_settled)},
+    {DG_VALUE(dg_rest, 10, is_held)},
+    {DG_VALUE(dg_rest, 11, wanted)});
+
+static DG_TABLE(dg_extension_table, dg_extension,
+    {DG_VALUE(dg_extension, 1, length)},
+    {DG_VALUE(dg_extension, 2, speed)},
+    {DG_VALUE(dg_extension, 3, full_length)},
+    {DG_VALUE(dg_extension, 4, goal)},
+    {DG_VALUE(dg_extension, 5, wait)},
+    {DG_VALUE(dg_extension, 6, withheld)},
+    {DG_VALUE(dg_extension, 7, patience)},
+    {DG_VALUE(dg_extension, 9, lead)},
+    {DG_VALUE(dg_extension, 10, sway)},
+    {DG_VALUE(dg_extension, 11, is_in_row)});
+
+static DG_TABLE(dg_policy_hold_table, dg_policy_hold,
+    {DG_VALUE(dg_policy_hold, 1, is_holding)},
+    {DG_VALUE(dg_policy_hold, 2, length)},
+    {DG_VALUE(dg_policy_hold, 3, speed)},
+    {DG_VALUE(dg_policy_hold, 4, wait)});
+
+static DG_TABLE(dg_boom_state_table, dg_boom_state,
+    {DG_VALUE(dg_boom_state, 1, has_eye)},
+    {DG_VALUE(dg_boom_state, 2, eye)},
+    {DG_VALUE(dg_boom_state, 3, continues)},
+    {DG_VALUE(dg_boom_state, 4, root)},
+    {DG_VALUE(dg_boom_state, 5, direction)},
+    {DG_VALUE(dg_boom_state, 6, pivot)},
+    {DG_VALUE(dg_boom_state, 8, scene_revision)},
+    {DG_VALUE(dg_boom_state, 9, shoulder_share)},
+    {DG_STRUCT(dg_boom_state, 10, motion, dg_motion_table)},
+    {DG_STRUCT(dg_boom_state, 11, extension, dg_extension_table)},
+    {DG_VALUE(dg_boom_state, 12, bend)},
+    {DG_VALUE(dg_boom_state, 13, phase), DG_RANGE(0, 1)},
+    {DG_STRUCT(dg_boom_state, 14, policy, dg_policy_hold_table)},
+    {DG_VALUE(dg_boom_state, 15, pivot_shift)},
+    {DG_VALUE(dg_boom_state, 16, quality)},
+    {DG_STRUCT(dg_boom_state, 17, crouch, dg_crouch_table)},
+    {DG_STRUCT(dg_boom_state, 18, landmark, dg_landmark_table)},
+    {DG_STRUCT(dg_boom_state, 19, rest, dg_rest_table)});
+
+static DG_TABLE(dg_arm_change_table, dg_arm_change,
+    {DG_VALUE(dg_arm_change, 1, yaw)},
+    {DG_VALUE(dg_arm_change, 2, pitch)},
+    {DG_VALUE(dg_arm_change, 3, shortening)},
+    {DG_VALUE(dg_arm_change, 4, sidestep)});
+
+static DG_TABLE(dg_occluders_table, dg_occluders,
+    {DG_LIST(dg_occluders, 1, list, count, dg_occluder_table)});
+
+static DG_TABLE(dg_visibility_state_table, dg_visibility_state,
+    {DG_VALUE(dg_visibility_state, 1, continues)},
+    {DG_VALUE(dg_visibility_state, 2, choice), DG_BELOW(DG_VIEWPOINT_COUNT)},
+    {DG_STRUCT(dg_visibility_state, 3, change, dg_arm_change_table)},
+    {DG_STRUCT(dg_visibility_state, 4, speed, dg_arm_change_table)},
+    {DG_VALUE(dg_visibility_state, 5, hidden_time)},
+    {DG_VALUE(dg_visibility_state, 6, dwell_left)},
+    {DG_VALUE(dg_visibility_state, 7, verdict_left)},
+    {DG_VALUE(dg_visibility_state, 8, scene_revision)},
+    {DG_VALUE(dg_visibility_state, 9, context)},
+    {DG_STRUCT(dg_visibility_state, 10, occluders, dg_occluders_table)});
+
+static DG_TABLE(dg_safe_pose_table, dg_safe_pose,
+    {DG_VALUE(dg_safe_pose, 1, eye)},
+    {DG_VALUE(dg_safe_pose, 2, rotation)},
+    {DG_STRUCT(dg_safe_pose, 3, lens, dg_lens_table)},
+    {DG_VALUE(dg_safe_pose, 4, at_rest)});
+
+static DG_TABLE(dg_effects_state_table, dg_effects_state,
+    {DG_STRUCT(dg_effects_state, 1, noise, dg_noise_state_table)},
+    {DG_STRUCT(dg_effects_state, 2, offsets, dg_offsets_table)},
+    {DG_VALUE(dg_effects_state, 3, limited_rotation)});
+
+static DG_TABLE(dg_snap_axis_table, dg_snap_axis,
+    {DG_VALUE(dg_snap_axis, 1, edge)},
+    {DG_VALUE(dg_snap_axis, 2, subject)},
+    {DG_VALUE(dg_snap_axis, 3, snapped)});
+
+static DG_TABLE(dg_room_way_table, dg_room_way,
+    {DG_VALUE(dg_room_way, 1, from)},
+    {DG_VALUE(dg_room_way, 2, to)},
+    {DG_VALUE(dg_room_way, 3, weight)});
+
+static DG_TABLE(dg_planar_state_table, dg_planar_state,
+    {DG_VALUE(dg_planar_state, 1, in_one_room)},
+    {DG_STRUCT(dg_planar_state, 2, glide, dg_glide_table)},
+    {DG_VALUE(dg_planar_state, 3, has_snapped)},
+    {DG_STRUCT(dg_planar_state, 4, x, dg_snap_axis_table)},
+    {DG_STRUCT(dg_planar_state, 5, y, dg_snap_axis_table)},
+    {DG_VALUE(dg_planar_state, 6, has_way)},
+    {DG_STRUCT(dg_planar_state, 7, way, dg_room_way_table)},
+    {DG_STRUCT(dg_planar_state, 8, broken_way, dg_room_way_table)},
+    {DG_VALUE(dg_planar_state, 9, broken_left)});
+
+static DG_TABLE(dg_place_table, dg_place,
+    {DG_VALUE(dg_place, 1, x)},
+    {DG_VALUE(dg_place, 2, y)});
+
+static DG_TABLE(dg_shot_table, dg_shot,
+    {DG_VALUE(dg_shot, 1, eye)},
+    {DG_VALUE(dg_shot, 2, rotation)},
+    {DG_STRUCT(dg_shot, 3, lens, dg_lens_table)},
+    {DG_VALUE(dg_shot, 4, up)},
+    {DG_VALUE(dg_shot, 5, pivot)},
+    {DG_VALUE(dg_shot, 6, body)},
+    {DG_VALUE(dg_shot, 7, velocity)},
+    {DG_VALUE(dg_shot, 8, shoulder)},
+    {DG_VALUE(dg_shot, 9, shoulder_shrink)},
+    {DG_VALUE(dg_shot, 10, has_subject)},
+    {DG_VALUE(dg_shot, 11, subject)},
+    {DG_VALUE(dg_shot, 12, subject_rotation)},
+    {DG_STRUCT(dg_shot, 13, home, dg_place_table)},
+    {DG_STRUCT(dg_shot, 14, hard_limit, dg_place_table)},
+    {DG_VALUE(dg_shot, 15, is_inside_subject)},
+    {DG_VALUE(dg_shot, 16, subject_is_target)},
+    {DG_VALUE(dg_shot, 17, subject_id)},
+    {DG_VALUE(dg_shot, 18, subject_radius)},
+    {DG_VALUE(dg_shot, 19, mounted)});
+
+static DG_TABLE(dg_frozen_pose_table, dg_frozen_pose,
+    {DG_STRUCT(dg_frozen_pose, 1, shot, dg_shot_table)},
+    {DG_VALUE(dg_frozen_pose, 2, anchor)},
+    {DG_VALUE(dg_frozen_pose, 3, look)},
+    {DG_VALUE(dg_frozen_pose, 4, look_discontinuity)},
+    {DG_VALUE(dg_frozen_pose, 5, velocity)},
+    {DG_VALUE(dg_frozen_pose, 6, spin)});
+
+static DG_TABLE(dg_blend_route_table, dg_blend_route,
+    {DG_VALUE(dg_blend_route, 1, chosen)},
+    {DG_VALUE(dg_blend_route, 2, path), DG_BELOW(DG_BLEND_PATH_COUNT)},
+    {DG_VALUE(dg_blend_route, 3, twist)},
+    {DG_VALUE(dg_blend_route, 4, turn)});
+
+static DG_TABLE(dg_waypoint_table, dg_dvec3,
+    {DG_VALUE(dg_dvec3, 1, x)},
+    {DG_VALUE(dg_dvec3, 2, y)},
+    {DG_VALUE(dg_dvec3, 3, z)});
+
+static DG_TABLE(dg_waypoints_table, dg_waypoints,
+    {DG_LIST(dg_waypoints, 1, points, count, dg_waypoint_table)});
+
+static DG_TABLE(dg_detour_table, dg_detour,
+    {DG_VALUE(dg_detour, 1, is_active)},
+    {DG_VALUE(dg_detour, 2, weight), DG_RANGE(0, 1 + 1e-12)},
+    {DG_STRUCT(dg_detour, 3, way, dg_waypoints_table)},
+    {DG_VALUE(dg_detour, 4, rotation)},
+    {DG_VALUE(dg_detour, 5, to_subject)},
+    {DG_STRUCT(dg_detour, 6, goal_boom, dg_boom_state_table)});
+
+static DG_TABLE(dg_transit_rect_table, dg_transit_rect,
+    {DG_VALUE(dg_transit_rect, 1, box)},
+    {DG_VALUE(dg_transit_rect, 2, is_known)},
+    {DG_VALUE(dg_transit_rect, 3, is_loose)});
+
+static DG_TABLE(dg_blend_table, dg_blend,
+    {DG_STRUCT(dg_blend, 1, transition, dg_transition_table)},
+    {DG_VALUE(dg_blend, 2, elapsed), DG_RANGE(0, 3600)},
+    {DG_VALUE(dg_blend, 3, duration), DG_RANGE(0, 3600)},
+    // An easing may round to just over 1.
+    {DG_VALUE(dg_blend, 4, weight), DG_RANGE(0, 1 + 1e-12)},
+    {DG_VALUE(dg_blend, 5, span), DG_RANGE(0, 1)},
+    {DG_VALUE(dg_blend, 6, is_reversible)},
+    {DG_STRUCT(dg_blend, 7, route, dg_blend_route_table)},
+    {DG_VALUE(dg_blend, 8, shares_subject)},
+    {DG_VALUE(dg_blend, 9, shares_aim)},
+    {DG_STRUCT(dg_blend, 10, outgoing, dg_live_rig_table)},
+    {DG_VALUE(dg_blend, 11, outgoing_holds)},
+    {DG_VALUE(dg_blend, 12, held), DG_BELOW(2)},
+    {DG_VALUE(dg_blend, 13, starts_frozen)},
+    {DG_STRUCT(dg_blend, 14, start, dg_frozen_pose_table)},
+    {DG_VALUE(dg_blend, 15, squeeze)},
+    {DG_STRUCT(dg_blend, 16, latest, dg_frozen_pose_table)},
+    {DG_STRUCT(dg_blend, 17, latest_transit_rect, dg_transit_rect_table)},
+    {DG_STRUCT(dg_blend, 18, start_transit_rect, dg_transit_rect_table)},
+    {DG_VALUE(dg_blend, 19, skipped_yaw)},
+    {DG_VALUE(dg_blend, 20, skipped_pitch)},
+    {DG_STRUCT(dg_blend, 21, detour, dg_detour_table)});
+
+DG_TABLE(dg_director_state_table, dg_director_state,
+    {DG_STRUCT(dg_director_state, 1, live, dg_live_rig_table)},
+    {DG_STRUCT(dg_director_state, 2, incumbent, dg_token_table)},
+    {DG_STRUCT(dg_director_state, 3, safety, dg_boom_state_table)},
+    {DG_STRUCT(dg_director_state, 4, sight, dg_visibility_state_table)},
+    {DG_STRUCT(dg_director_state, 5, base, dg_safe_pose_table)},
+    {DG_STRUCT(dg_director_state, 6, effects, dg_effects_state_table)},
+    {DG_STRUCT(dg_director_state, 7, planar, dg_planar_state_table)},
+    {DG_VALUE(dg_director_state, 8, frame_sequence)},
+    {DG_VALUE(dg_director_state, 9, blending)},
+    {DG_STRUCT(dg_director_state, 10, blend, dg_blend_table), .when = stores_blend},
+    {DG_VALUE(dg_director_state, 11, cuts_away)},
+    {DG_STRUCT(dg_director_state, 12, cutaway, dg_cutaway_state_table), .when = stores_cutaway});
+
+DG_TABLE(dg_pending_table, dg_pending,
+    {DG_VALUE(dg_pending, 1, cut), DG_RANGE(0, DG_CUT_BLOCKED)},
+    {DG_VALUE(dg_pending, 2, frame_cut)},
+    {DG_VALUE(dg_pending, 3, has_transition)},
+    {DG_STRUCT(dg_pending, 4, transition, dg_transition_table)},
+    {DG_VALUE(dg_pending, 5, edited)},
+    {DG_VALUE(dg_pending, 6, edit_blends)},
+    {DG_STRUCT(dg_pending, 7, edit_transition, dg_transition_table)},
+    {DG_VALUE(dg_pending, 8, missed), DG_RANGE(0, 1e5)},
+    {DG_VALUE(dg_pending, 9, resumed)},
+    {DG_VALUE(dg_pending, 10, failed_sequence)},
+    {DG_VALUE(dg_pending, 11, failed_steps), DG_RANGE(0, 60)});
+
+DG_TABLE(dg_override_table, dg_override,
+    {DG_VALUE(dg_override, 1, in_use)},
+    {DG_VALUE(dg_override, 2, generation)},
+    {DG_VALUE(dg_override, 3, order)},
+    {DG_STRUCT(dg_override, 4, request, dg_request_table)});
+
+DG_TABLE(dg_requests_table, dg_requests,
+    {DG_STRUCT(dg_requests, 1, base, dg_request_table)},
+    {DG_VALUE(dg_requests, 2, has_fallback)},
+    {DG_STRUCT(dg_requests, 3, fallback, dg_request_table)},
+    {DG_VALUE(dg_requests, 4, acquisitions)},
+    {DG_VALUE(dg_requests, 5, identity)});
+
+DG_TABLE(dg_transition_rule_table, dg_transition_rule,
+    {DG_VALUE(dg_transition_rule, 1, from)},
+    {DG_VALUE(dg_transition_rule, 2, to)},
+    {DG_STRUCT(dg_transition_rule, 3, transition, dg_transition_table)});
+
+DG_TABLE(dg_director_config_table, dg_director_config,
+    {DG_VALUE(dg_director_config, 1, view_id)},
+    {DG_VALUE(dg_director_config, 2, max_dt)},
+    {DG_VALUE(dg_director_config, 3, query_budget)},
+    {DG_VALUE(dg_director_config, 4, max_ignored_bodies)},
+    {DG_VALUE(dg_director_config, 5, max_records)},
+    {DG_VALUE(dg_director_config, 6, max_rigs)},
+    {DG_VALUE(dg_director_config, 7, max_overrides)},
+    {DG_VALUE(dg_director_config, 8, max_transition_rules)},
+    {DG_STRUCT(dg_director_config, 9, transition, dg_transition_table)},
+    {DG_VALUE(dg_director_config, 10, max_impulses)},
+    {DG_VALUE(dg_director_config, 11, noise_seed)});
+// clang-format on
