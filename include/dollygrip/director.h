@@ -47,6 +47,18 @@ typedef struct dg_director_config {
     uint64_t identity;
 } dg_director_config;
 
+/// A game's change to the shot in one frame, after the blend and before collision. Zero changes
+/// nothing. It is not smoothed, so ease the values.
+typedef struct dg_shot_edit {
+    /// Moves the eye, along the axes of the camera before it is turned.
+    dg_vec3 offset;
+    /// Turns the view about the eye, in radians: leftwards, upwards, and anticlockwise.
+    float yaw, pitch, roll;
+    /// How far to draw back from the subject, and to widen the lens, in doublings from -8 to 8.
+    /// Equal and opposite values make a dolly zoom.
+    float distance, lens;
+} dg_shot_edit;
+
 /// One frame's input. Zero is neutral in every field but `viewport`.
 typedef struct dg_frame {
     /// Seconds of game time since the last update: finite, and not negative. At 0 nothing that is
@@ -108,6 +120,12 @@ typedef struct dg_frame {
     /// How far to widen the rig's lens, in doublings from -8 to 8; negative narrows it. It may
     /// change in every frame, as with a trigger, and is smoothed by the rig's `lens_zoom` fields.
     float lens_zoom;
+
+    /// Optional, for the external recipe: where its boom hangs from. Without a target to follow,
+    /// this is the shot's subject too.
+    const dg_dvec3 *external_pivot;
+    /// Optional.
+    const dg_shot_edit *edit;
 } dg_frame;
 
 /// Fills a config with the defaults. `layout_version` is the caller's DG_LAYOUT_VERSION; with any
@@ -121,8 +139,8 @@ static inline dg_director_config dg_director_config_default(void) {
     return config;
 }
 
-/// Creates a director that works in the space of `rig`, and keeps a copy of that as rig 0. Nothing
-/// allocates after this.
+/// Creates a director that works in the space of `rig`, and keeps a copy of that as rig 0. It has
+/// every feature. Nothing allocates after this.
 DG_API dg_status dg_director_create_with(dg_director **out, const dg_rig_def *rig,
                                          const dg_director_config *config, dg_error *error);
 
@@ -132,6 +150,30 @@ static inline dg_status dg_director_create(dg_director **out, const dg_rig_def *
     dg_director_config defaults = dg_director_config_default();
     return dg_director_create_with(out, rig, config ? config : &defaults, error);
 }
+
+/// Creates a director that has only the listed features, so that the linker can drop the others. It
+/// needs a `config`.
+/// A rig, a call or a checkpoint that needs one more is refused with DG_ERROR_NOT_FOUND and its
+/// name.
+DG_API dg_status dg_director_create_from(dg_director **out, const dg_rig_def *rig,
+                                         const dg_director_config *config,
+                                         const dg_feature *const *features, uint32_t feature_count,
+                                         dg_error *error);
+
+/// For `collision.enabled` and `bounds.enabled`, and a scene's distance policy.
+DG_API const dg_feature *dg_feature_boom(void);
+
+/// For `visibility.mode`. It needs the boom too.
+DG_API const dg_feature *dg_feature_visibility(void);
+
+/// For transitions. Without it, every change of shot is a cut.
+DG_API const dg_feature *dg_feature_blends(void);
+
+/// For impulses, handheld noise and bob.
+DG_API const dg_feature *dg_feature_shake(void);
+
+/// For `cutaway.enabled`.
+DG_API const dg_feature *dg_feature_cutaway(void);
 
 /// Accepts NULL.
 DG_API void dg_director_destroy(dg_director *director);

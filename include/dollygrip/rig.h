@@ -40,6 +40,25 @@ enum {
     DG_RECIPE_SEQUENCE = 13,    ///< Plays the tracks of a sequence.
 };
 
+/// A part of the camera that a program may leave out; see dg_director_create_from.
+typedef struct dg_feature dg_feature;
+
+/// The feature of each recipe. The planar one also brings regions and pixel snapping, for any rig.
+DG_API const dg_feature *dg_feature_orbit(void);
+DG_API const dg_feature *dg_feature_fixed(void);
+DG_API const dg_feature *dg_feature_external(void);
+DG_API const dg_feature *dg_feature_follow(void);
+DG_API const dg_feature *dg_feature_chase(void);
+DG_API const dg_feature *dg_feature_first_person(void);
+DG_API const dg_feature *dg_feature_flight(void);
+DG_API const dg_feature *dg_feature_group(void);
+DG_API const dg_feature *dg_feature_lock_on(void);
+DG_API const dg_feature *dg_feature_planar(void);
+DG_API const dg_feature *dg_feature_strategy(void);
+DG_API const dg_feature *dg_feature_viewer(void);
+DG_API const dg_feature *dg_feature_rail(void);
+DG_API const dg_feature *dg_feature_sequence(void);
+
 /// The orbit recipe.
 typedef struct dg_orbit_def {
     /// The boom's length, before zoom and collision.

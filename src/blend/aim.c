@@ -1,7 +1,8 @@
-// What the director has to say about aiming. The aim is the game's, and gets only a rig's limits.
+// The aim is the game's, and gets only a rig's limits and suggestions.
+#include "blend/aim.h"
+
 #include "base/lens.h"
 #include "control/aim_state.h"
-#include "replay/tracing.h"
 
 #include <string.h>
 
@@ -27,14 +28,14 @@ void dg_reticle_ray(const dg_frame *frame, const dg_safe_pose *pose, vec3 *origi
                      : vec3_scale(offset, 1 / vec3_length(offset));
 }
 
-static vec3 point_under_reticle(dg_update *update) {
+static vec3 point_under_reticle(const dg_handover_job *job) {
     vec3 origin;
     vec3 direction;
-    dg_reticle_ray(update->frame, &update->next->base, &origin, &direction);
-    if (!update->scene_query.scene) return vec3_along(origin, direction, AIM_RANGE);
-    update->scene_query.filter.mask = update->rig.def->visibility.mask;
+    dg_reticle_ray(job->frame, job->last, &origin, &direction);
+    if (!job->scene_query->scene) return vec3_along(origin, direction, AIM_RANGE);
+    job->scene_query->filter.mask = job->rig->def->visibility.mask;
     dg_contact contact =
-        dg_probe_sweep(&update->scene_query, DG_PURPOSE_AIM_POINT, origin, direction, AIM_RANGE, 0);
+        dg_probe_sweep(job->scene_query, DG_PURPOSE_AIM_POINT, origin, direction, AIM_RANGE, 0);
     return vec3_along(origin, direction, dg_is_hit(&contact) ? contact.distance : AIM_RANGE);
 }
 
@@ -45,19 +46,20 @@ static void aim_look_along(dg_look *look, vec3 direction) {
 }
 
 // The eye moves with the aim, so this tries the rig, corrects the aim, and tries again.
-static void aim_at_point(dg_update *update, dg_look *look, vec3 point) {
+static void aim_at_point(const dg_handover_job *job, dg_look *look, vec3 point) {
     for (int pass = 0; pass < AIM_PASSES; pass++) {
         dg_rig_state state;
         memset(&state, 0, sizeof state);
-        dg_rig_input input = *update->rig.input;
+        dg_rig_input input = *job->rig->input;
         input.prime = true;
-        dg_rig_step trial = {.def = update->rig.def, .input = &input, .state = &state};
+        dg_rig_step trial = {
+            .recipe = job->rig->recipe, .def = job->rig->def, .input = &input, .state = &state};
         dg_rig_run(&trial);
         vec3 origin;
         vec3 direction;
         dg_safe_pose pose = {
             .eye = trial.shot.eye, .rotation = trial.shot.rotation, .lens = trial.shot.lens};
-        dg_reticle_ray(update->frame, &pose, &origin, &direction);
+        dg_reticle_ray(job->frame, &pose, &origin, &direction);
         // Sighting from abreast of the pivot, which the turn hardly moves, converges fastest.
         origin =
             vec3_along(origin, direction, vec3_dot(vec3_sub(trial.shot.pivot, origin), direction));
@@ -70,11 +72,11 @@ static void aim_at_point(dg_update *update, dg_look *look, vec3 point) {
     }
 }
 
-void dg_hand_over_aim(dg_update *update, dg_handover handover) {
-    const dg_aim_settings *limits = &update->rig.def->aim;
-    dg_look *look = &update->next->live.input.look;
-    aim_look_along(look, quat_forward(update->next->base.rotation));
-    if (handover == DG_HANDOVER_AIM_POINT) aim_at_point(update, look, point_under_reticle(update));
+void dg_hand_over_aim(const dg_handover_job *job, dg_aim_advice *out) {
+    const dg_aim_settings *limits = &job->rig->def->aim;
+    dg_look *look = job->look;
+    aim_look_along(look, quat_forward(job->last->rotation));
+    if (job->handover == DG_HANDOVER_AIM_POINT) aim_at_point(job, look, point_under_reticle(job));
 
     look->pitch = dg_clamp(look->pitch, limits->pitch_min, limits->pitch_max);
     if (limits->limit_yaw) {
@@ -86,8 +88,7 @@ void dg_hand_over_aim(dg_update *update, dg_handover handover) {
     look->discontinuity++;
     look->sets++;
     look->driven_for = 0;
-    update->advice =
-        (dg_aim_advice){.has_suggestion = true, .yaw = look->yaw, .pitch = look->pitch};
+    *out = (dg_aim_advice){.has_suggestion = true, .yaw = look->yaw, .pitch = look->pitch};
 }
 
 static float mix_limit(float from, float to, double weight) {
@@ -107,30 +108,14 @@ static inline void advise_yaw_limits(dg_aim_advice *advice, const dg_aim_setting
                                 to->limit_yaw ? to->yaw_max : middle + reach, weight);
 }
 
-dg_status dg_director_set_reference_fov(dg_director *director, float fov_y) {
-    if (!DG_GIVEN(director) ||
-        !dg_need_that(dg_within(fov_y, (float)DG_MIN_FOV, (float)DG_MAX_FOV), "fov_y", fov_y,
-                      "be in radians, between 1deg and 179deg"))
-        return dg_refuse(director);
-    DG_TRACE_CALL(director, .call = {.kind = DG_CALL_SET_REFERENCE_FOV, .fov_y = fov_y});
-    director->reference_fov = fov_y;
-    return dg_conclude(director, DG_OK);
-}
-
-static double sensitivity_for(const dg_lens *lens, float reference_fov) {
-    if (lens->projection == DG_PROJECTION_ORTHOGRAPHIC || lens->fov_y == reference_fov) return 1;
-    return dg_tan(lens->fov_y / 2.0) / dg_tan(reference_fov / 2.0);
-}
-
 // A rig that the aim does not steer has no limits worth blending from.
-static bool blends_limits(const dg_blend *blend, const dg_rig_def *from) {
-    return blend->transition.handover == DG_HANDOVER_NONE &&
-           dg_is_steered_by_aim(from, &blend->outgoing.input);
+static bool blends_limits(const dg_blend *blend, const dg_rig_step *outgoing) {
+    return blend->transition.handover == DG_HANDOVER_NONE && dg_obeys_aim(outgoing);
 }
 
-void dg_mix_aim_limits(const dg_blend *blend, const dg_rig_def *from, const dg_aim_settings *to,
-                       dg_aim_settings *out) {
-    const dg_aim_settings *start = blends_limits(blend, from) ? &from->aim : to;
+void dg_mix_aim_limits(const dg_blend *blend, const dg_rig_step *outgoing,
+                       const dg_aim_settings *to, dg_aim_settings *out) {
+    const dg_aim_settings *start = blends_limits(blend, outgoing) ? &outgoing->def->aim : to;
     out->pitch_min = mix_limit(start->pitch_min, to->pitch_min, blend->weight);
     out->pitch_max = mix_limit(start->pitch_max, to->pitch_max, blend->weight);
     // A range that shrank to nothing, or grew from it, would squeeze out the player's zoom.
@@ -139,49 +124,31 @@ void dg_mix_aim_limits(const dg_blend *blend, const dg_rig_def *from, const dg_a
     out->zoom_max = mix_limit(start->zoom_max, to->zoom_max, blend->weight);
 }
 
-static void advise_limits(dg_update *update) {
-    const dg_director *director = update->director;
-    const dg_blend *blend = &update->next->blend;
-    const dg_aim_settings *to = &update->rig.def->aim;
-    const dg_rig_def *from = &director->held[update->next->blending ? blend->held : 0];
-    bool is_steered = dg_is_steered_by_aim(update->rig.def, update->rig.input);
-    dg_aim_advice *advice = &update->advice;
+static void advise_limits(const dg_running_rigs *rigs, double units, dg_aim_advice *advice) {
+    const dg_blend *blend = rigs->blend;
+    const dg_aim_settings *to = &rigs->live.def->aim;
+    bool is_steered = dg_obeys_aim(&rigs->live);
     dg_aim_settings limits = *to;
-    if (update->next->blending && blends_limits(blend, from)) {
-        advise_yaw_limits(advice, &from->aim, to, blend->weight);
-        dg_mix_aim_limits(blend, from, to, &limits);
+    if (blend->is_active && blends_limits(blend, &rigs->outgoing)) {
+        advise_yaw_limits(advice, &rigs->outgoing.def->aim, to, blend->weight);
+        dg_mix_aim_limits(blend, &rigs->outgoing, to, &limits);
     } else {
         advise_yaw_limits(advice, to, to, 1);
     }
     advice->pitch_min = limits.pitch_min;
     advice->pitch_max = limits.pitch_max;
-    double units = director->converter.units_per_meter;
     advice->zoom_min = is_steered ? (float)(units * limits.zoom_min) : 0;
     advice->zoom_max = is_steered ? (float)(units * limits.zoom_max) : 0;
     advice->keep_angle_limits = !is_steered;
 }
 
-static bool aim_takes_limits(const dg_update *update) {
-    const dg_aim *aim = update->frame->aim;
-    return aim && aim->follows_rig && !update->advice.keep_angle_limits;
-}
-
-void dg_limit_look(dg_update *update) {
-    advise_limits(update);
-    if (!aim_takes_limits(update) || update->advice.has_suggestion) return;
+void dg_limit_look(const dg_running_rigs *rigs, const dg_checked_frame *frame, dg_look *look,
+                   dg_aim_advice *advice) {
+    advise_limits(rigs, frame->converter->units_per_meter, advice);
+    if (!dg_aim_takes_limits(frame->given->aim, advice) || advice->has_suggestion) return;
     // A copy, since the update may yet fail.
-    dg_aim aim = *update->frame->aim;
-    dg_aim_follow_rig(&aim, &update->advice);
-    dg_look *look = &update->next->live.input.look;
+    dg_aim aim = *frame->given->aim;
+    dg_aim_follow_rig(&aim, advice);
     look->yaw = aim.yaw;
     look->pitch = aim.pitch;
-}
-
-// The frame points to a const aim so that a game can pass one. An aim that follows the rig has
-// asked for this write, without which it would aim and walk where the view may not look.
-void dg_advise_aim(dg_update *update) {
-    update->advice.sensitivity_scale =
-        (float)sensitivity_for(&update->base.lens, update->director->reference_fov);
-    if (aim_takes_limits(update) && !update->preview)
-        dg_aim_follow_rig((dg_aim *)update->frame->aim, &update->advice);
 }

@@ -1,7 +1,9 @@
 // A blend's life: its start, its time, and the one shot that it makes of two.
+#include "blend/blend.h"
+
 #include "base/transition.h"
+#include "blend/aim.h"
 #include "def/mix.h"
-#include "director/director.h"
 
 // Time steps that should add up to the duration may fall short of it by rounding.
 static const double TIME_SLACK = 1e-6;
@@ -36,90 +38,88 @@ static void note_what_is_shared(dg_blend *blend, const dg_selection *from, uint3
     blend->shares_aim = blend->shares_aim && blend->shares_subject && (both & DG_READS_AIM);
 }
 
-// The still already holds what safety did to the shot, so safety must not do it again. Nor may the
-// blend undo it: a reversal of a few frames would throw a squeezed boom out to its full length.
-static void bake_corrections(dg_director_state *state) {
-    dg_boom_state *safety = &state->safety;
-    safety->bend = (dg_damped_vec3){0};
-    safety->rest = (dg_rest){0};
-    dg_extension *extension = &safety->extension;
-    dg_blend *blend = &state->blend;
+// The frozen pose is already collided, so the boom is reset and not shortened twice. Nor may the
+// blend undo the shortening: a reversal of a few frames would throw the boom out to its full
+// length.
+static void reset_boom_to_frozen_pose(const dg_blend_start_job *job) {
+    dg_boom_state *boom = &job->collision->boom;
+    dg_visibility_state *visibility = &job->collision->visibility;
+    dg_extension *extension = &boom->extension;
+    dg_blend *blend = job->blend;
+    boom->bend = (dg_damped_vec3){0};
+    boom->rest = (dg_rest){0};
     blend->squeeze = blend->squeeze * (1 - blend->weight) +
                      dg_max(extension->full_length - extension->length, 0);
     extension->withheld =
         blend->squeeze > 0 ? blend->squeeze / (blend->squeeze + extension->length) : 0;
     extension->full_length = extension->length;
     extension->speed = 0;
-    safety->motion.rotation = state->base.rotation;
-    state->sight.choice = DG_VIEWPOINT_RIG;
-    state->sight.change = state->sight.speed = (dg_arm_change){0};
+    boom->motion.rotation = job->last->rotation;
+    visibility->choice = DG_VIEWPOINT_RIG;
+    visibility->change = visibility->speed = (dg_arm_change){0};
 }
 
-static void interrupt_blend(dg_update *update, const dg_selection *to) {
-    dg_director_state *next = update->next;
-    dg_blend *blend = &next->blend;
-    dg_rig_def *held = update->director->held;
-    const dg_rig_def *from = &held[blend->held];
-    dg_rig_def *mixed = &held[!blend->held];
+static void interrupt_blend(const dg_blend_start_job *job) {
+    dg_blend *blend = job->blend;
+    const dg_rig_def *from = &job->held[blend->held];
+    dg_rig_def *mixed = &job->held[!blend->held];
     dg_aim_settings live_aim = mixed->aim;
+    dg_rig_step outgoing = {
+        .recipe = job->recipes->of[from->recipe], .def = from, .input = &blend->outgoing.input};
     dg_mix_all_numbers(from, mixed, blend->weight);
-    dg_mix_aim_limits(blend, from, &live_aim, &mixed->aim);
+    dg_mix_aim_limits(blend, &outgoing, &live_aim, &mixed->aim);
     mix_limits(from, mixed, blend->latest.shot.eye, blend->weight);
 
     // Going back takes only as long as the way that has been come.
-    bool reverses = blend->is_reversible && dg_same_selection(to, &blend->outgoing.selection) &&
-                    !dg_same_selection(to, &next->live.selection);
+    bool reverses = blend->is_reversible &&
+                    dg_same_selection(job->to, &blend->outgoing.selection) &&
+                    !dg_same_selection(job->to, &job->from->selection);
     blend->span = reverses ? 1 - blend->span * (1 - blend->elapsed / blend->duration) : 1;
     blend->is_reversible = reverses;
     blend->starts_frozen = true;
     blend->start = blend->latest;
-    blend->start_transit_rect = blend->latest_transit_rect;
     blend->held = !blend->held;
-    bake_corrections(next);
+    reset_boom_to_frozen_pose(job);
 }
 
-void dg_begin_blend(dg_update *update, const dg_rig_def *def, const dg_selection *to,
-                    const dg_transition *transition) {
-    dg_director *director = update->director;
-    dg_director_state *next = update->next;
-    dg_blend *blend = &next->blend;
-    if (!next->blending)
+static void begin_blend(const dg_blend_start_job *job) {
+    dg_blend *blend = job->blend;
+    const dg_recipe_ops *recipe = job->recipes->of[job->from_def->recipe];
+    if (!blend->is_active)
         *blend = (dg_blend){
             .span = 1, .is_reversible = true, .shares_subject = true, .shares_aim = true};
     // Never the copy that is in use, which a failed update must leave as it was.
-    dg_rig_def *held = &director->held[next->blending ? !blend->held : blend->held];
-    *held = *def;
-    if (dg_has_playback(def)) dg_apply_playback(&next->live.input.own.playback, held);
-    if (next->blending) {
-        interrupt_blend(update, to);
-        update->events |= DG_EVENT_BLEND_INTERRUPTED;
-    }
-    blend->transition = *transition;
+    dg_rig_def *held = &job->held[blend->is_active ? !blend->held : blend->held];
+    *held = *job->from_def;
+    if (recipe->apply_tracks) recipe->apply_tracks(&job->from->input, held);
+    if (blend->is_active) interrupt_blend(job);
+    blend->is_active = true;
+    blend->transition = *job->transition;
     blend->elapsed = 0;
-    blend->duration = transition->duration * blend->span;
-    blend->route = (dg_blend_route){.path = transition->path};
+    blend->duration = job->transition->duration * blend->span;
+    blend->route = (dg_blend_route){.path = job->transition->path};
     blend->detour = (dg_detour){0};
-    blend->outgoing = next->live;
-    note_what_is_shared(blend, &next->live.selection, dg_rig_reads(def), to,
-                        dg_rig_reads(&director->rigs[to->rig]));
-    next->blending = true;
+    blend->outgoing = *job->from;
+    note_what_is_shared(blend, &job->from->selection, recipe->reads(job->from_def), job->to,
+                        job->recipes->of[job->to_def->recipe]->reads(job->to_def));
 }
 
-void dg_advance_blend(dg_update *update) {
-    dg_blend *blend = &update->next->blend;
-    dg_clock clock = blend->transition.clock;
-    if (update->dt[clock] > update->dt[update->clock]) update->clock = clock;
-    blend->elapsed += update->dt[clock];
-    if (blend->elapsed >= blend->duration * (1 - TIME_SLACK)) {
-        update->next->blending = false;
-        update->events |= DG_EVENT_BLEND_FINISHED;
-        dg_end_detour(update->next);
-        return;
+static void advance_blend(dg_blend *blend, double dt, dg_collision_state *collision) {
+    blend->elapsed += dt;
+    blend->is_active = blend->elapsed < blend->duration * (1 - TIME_SLACK);
+    if (blend->is_active) {
+        blend->weight = dg_eased(blend->transition.easing, blend->elapsed / blend->duration);
+    } else if (blend->detour.is_active) {
+        // The last eye stays the real one, so that the blend's last step is checked as any other
+        // is.
+        vec3 eye = collision->boom.eye;
+        *collision = (dg_collision_state){.boom = blend->detour.goal_boom};
+        collision->boom.eye = eye;
     }
-    blend->weight = dg_eased(blend->transition.easing, blend->elapsed / blend->duration);
 }
 
-dg_look dg_outgoing_look(dg_blend *blend, const dg_look *last, const dg_look *live) {
+// It turns as the live look does, but never jumps.
+static dg_look outgoing_look(dg_blend *blend, const dg_look *last, const dg_look *live) {
     if (live->discontinuity != last->discontinuity) {
         blend->skipped_yaw = last->yaw - live->yaw;
         blend->skipped_pitch = last->pitch - live->pitch;
@@ -131,73 +131,94 @@ dg_look dg_outgoing_look(dg_blend *blend, const dg_look *last, const dg_look *li
     return look;
 }
 
-// A rig's settings as they are now. Tracks change some, and then `room` holds the result.
-static const dg_rig_def *present_settings(const dg_rig_step *step, dg_rig_def *room) {
-    if (!dg_has_playback(step->def)) return step->def;
-    *room = *step->def;
-    dg_apply_playback(&step->input->own.playback, room);
-    return room;
+// The rig that is left goes on living, but holds whatever is taken away from it.
+static dg_status bind_outgoing_rig(dg_running_rigs *rigs, dg_binding *binding) {
+    dg_blend *blend = rigs->blend;
+    const dg_frame *frame = binding->frame->given;
+    const dg_rig_input *live = rigs->live.input;
+    dg_rig_input *input = binding->input;
+    if (blend->starts_frozen) {
+        dg_advance_frozen_pose(blend, live, binding->frame->dt[blend->transition.clock]);
+        rigs->outgoing.shot = blend->start.shot;
+        return DG_OK;
+    }
+    dg_rig_input last = *input;
+    bool is_lost = blend->outgoing_holds ||
+                   dg_missing_input(frame, binding->recipe, binding->def, binding->roles);
+    dg_status status = is_lost ? DG_OK : dg_bind(binding);
+    if (is_lost || binding->teleported || binding->cut) {
+        *input = last;
+        input->follow.velocity = input->follow.carrier_velocity;
+        if (binding->recipe->has_opponent && blend->shares_subject) input->follow = live->follow;
+        blend->outgoing_holds = true;
+    } else {
+        input->look = frame->aim ? outgoing_look(blend, &last.look, &live->look) : last.look;
+    }
+    input->dt = binding->frame->dt[binding->def->clock];
+    input->prime = frame->resumed;
+    return status;
 }
 
-static void mix_settings(dg_update *update, const dg_rig_def *to, double weight) {
+static void mix_settings(const dg_running_rigs *rigs, const dg_rig_def *to,
+                         dg_merged_shot *merged) {
+    double weight = rigs->blend->weight;
     dg_rig_def room;
-    const dg_rig_def *from = update->next->blend.starts_frozen
-                                 ? update->outgoing.def
-                                 : present_settings(&update->outgoing, &room);
-    dg_rig_def *mixed = update->mixed_def;
+    const dg_rig_def *from = rigs->blend->starts_frozen
+                                 ? rigs->outgoing.def
+                                 : dg_present_settings(&rigs->outgoing, &room);
+    dg_rig_def *mixed = merged->room;
     *mixed = *to;
     dg_mix_numbers(&dg_safety_rows, from, mixed, weight);
     dg_mix_numbers(&dg_user_rows, from, mixed, weight);
     if (from->cutaway.enabled)
         dg_mix_numbers(&dg_cutaway_rows, from, mixed, to->cutaway.enabled ? weight : 0);
     mixed->collision.reaim =
-        (float)dg_lerp(update->outgoing.shot.has_subject ? from->collision.reaim : 0,
-                       update->rig.shot.has_subject ? to->collision.reaim : 0, weight);
-    mix_limits(from, mixed, update->shot.eye, weight);
-    update->def = mixed;
+        (float)dg_lerp(rigs->outgoing.shot.has_subject ? from->collision.reaim : 0,
+                       rigs->live.shot.has_subject ? to->collision.reaim : 0, weight);
+    mix_limits(from, mixed, merged->shot.eye, weight);
+    merged->def = mixed;
 }
 
-// False if the blend has no way through.
-static bool mix_rigs(dg_update *update) {
-    dg_blend *blend = &update->next->blend;
+static bool mix_rigs(const dg_blend_mix_job *job) {
+    const dg_running_rigs *rigs = job->rigs;
+    dg_blend *blend = rigs->blend;
     bool is_starting = !blend->route.chosen;
-    dg_mix_shots(&update->outgoing.shot, &update->rig.shot, blend->weight, &blend->route,
-                 &update->shot);
+    dg_mix_shots(&rigs->outgoing.shot, &rigs->live.shot, blend->weight, &blend->route,
+                 &job->merged->shot);
     dg_rig_def room;
-    const dg_rig_def *to = present_settings(&update->rig, &room);
-    mix_settings(update, to, blend->weight);
-    return dg_clear_blend_path(update, to, is_starting);
+    const dg_rig_def *to = dg_present_settings(&rigs->live, &room);
+    mix_settings(rigs, to, job->merged);
+    return dg_clear_blend_path(job, to, is_starting);
 }
 
-void dg_merge_rigs(dg_update *update) {
-    dg_director_state *next = update->next;
-    // It lasts through the update that ends the blend, which makes the blend's last step.
-    if (!update->director->state->blending) next->safety.extension.withheld = 0;
-    if (!update->cut && !dg_lenses_can_blend(&next->base.lens, &update->rig.shot.lens)) {
-        dg_make_cut(update, DG_CUT_LENS);
-    }
-    update->quality |= update->rig.quality;
-    if (next->blending &&
-        !dg_lenses_can_blend(&update->outgoing.shot.lens, &update->rig.shot.lens)) {
-        dg_make_cut(update, DG_CUT_LENS);
-    }
-    if (next->blending && !mix_rigs(update)) dg_make_cut(update, DG_CUT_BLOCKED);
-    if (next->blending) return;
-    update->shot = update->rig.shot;
-    update->def = present_settings(&update->rig, update->mixed_def);
+static void warp_frozen_pose(const dg_rigid *warp, dg_frozen_pose *frozen) {
+    dg_warp_shot(warp, &frozen->shot);
+    dg_warp_point(warp, &frozen->anchor);
+    dg_warp_rotation(warp, &frozen->look);
+    dg_warp_direction(warp, &frozen->velocity);
+    dg_warp_direction(warp, &frozen->spin);
 }
 
-void dg_remember_blend(dg_update *update) {
-    dg_director_state *next = update->next;
-    dg_shot safe = update->shot;
-    safe.eye = update->base.eye;
-    safe.rotation = update->base.rotation;
-    safe.shoulder = VEC3_ZERO;
-
-    // The cutaway's swing carries on through an interruption, so the still must not hold it too.
-    if (update->has_cutaway) dg_undo_swing(update->cutaway, &safe);
-    if (!next->blend.starts_frozen) next->blend.start.shot = update->outgoing.shot;
-    bool continues = update->director->state->blending && !update->cut;
-    dg_freeze_pose(&next->blend, continues ? &next->blend.latest : NULL, &safe, &next->live.input,
-                   update->elapsed[update->clock], &next->blend.latest);
+static void warp_detour(const dg_rigid *warp, dg_detour *detour) {
+    for (uint32_t i = 0; i < detour->way.count; i++) dg_warp_point(warp, &detour->way.points[i]);
+    dg_warp_rotation(warp, &detour->rotation);
+    dg_warp_direction(warp, &detour->to_subject);
+    dg_warp_boom(warp, &detour->goal_boom);
 }
+
+static void warp_blend(const dg_rigid *warp, const dg_recipe_table *recipes, dg_blend *blend) {
+    dg_warp_rig(warp, recipes, &blend->outgoing);
+    warp_frozen_pose(warp, &blend->start);
+    warp_frozen_pose(warp, &blend->latest);
+    if (blend->detour.is_active) warp_detour(warp, &blend->detour);
+    blend->route.turn =
+        quat_mul(quat_mul(warp->rotation, blend->route.turn), quat_inverse(warp->rotation));
+}
+
+static const dg_blend_ops BLEND_OPS = {.begin = begin_blend,
+                                       .advance = advance_blend,
+                                       .bind_outgoing = bind_outgoing_rig,
+                                       .mix = mix_rigs,
+                                       .remember = dg_freeze_pose,
+                                       .warp = warp_blend};
+DG_FEATURE(blends, .bit = DG_FEATURE_BLENDS, .blends = &BLEND_OPS)

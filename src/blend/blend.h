@@ -3,26 +3,8 @@
 #define DG_BLEND_BLEND_H
 
 #include "blend/waypoints.h"
-#include "collision/solver.h"
-#include "planar/region.h"
-#include "rig/rig.h"
-
-#include <dollygrip/shots.h>
-
-/// A rig with its roles bound.
-typedef struct dg_selection {
-    dg_rig_id rig;
-    dg_roles roles;
-} dg_selection;
-
-typedef struct dg_live_rig {
-    dg_selection selection;
-    dg_rig_state state;
-    dg_region_state region;
-    /// The last that it was given, which it holds if its target or control goes away. It is last,
-    /// since its own end is seldom copied.
-    dg_rig_input input;
-} dg_live_rig;
+#include "collision/constrain.h"
+#include "rig/bind.h"
 
 /// The choices that are made on a blend's first frame, and then kept.
 typedef struct dg_blend_route {
@@ -59,6 +41,8 @@ typedef struct dg_detour {
 } dg_detour;
 
 typedef struct dg_blend {
+    /// Without this, the other members mean nothing.
+    bool is_active;
     dg_transition transition;
     double elapsed, duration, weight;
     /// The share of the whole way between its two shots that this blend covers: below 1 after a
@@ -86,25 +70,111 @@ typedef struct dg_blend {
     double squeeze;
     /// The last safe pose, ready for an interruption.
     dg_frozen_pose latest;
-    /// Where `latest` and `start` are among the rooms of a region.
-    dg_transit_rect latest_transit_rect, start_transit_rect;
 } dg_blend;
+
+/// The rigs that run in one update.
+typedef struct dg_running_rigs {
+    /// The outgoing one counts only while the blend is active, and has only a shot if that is
+    /// frozen.
+    dg_rig_step live, outgoing;
+    dg_blend *blend;
+    /// A blend was active in the last update; and this one began in this.
+    bool was_blending, blend_has_begun;
+    /// The clock that the camera as a whole lives by: the rig's, or the blend's if that is faster.
+    dg_clock clock;
+    double dt, elapsed;
+} dg_running_rigs;
+
+static inline bool dg_outgoing_rig_runs(const dg_running_rigs *rigs) {
+    return rigs->blend->is_active && !rigs->blend->starts_frozen;
+}
+
+static inline void dg_forget_collision(dg_collision_state *collision, dg_outcome *outcome) {
+    *collision = (dg_collision_state){0};
+    outcome->restarts = true;
+}
+
+/// Makes an update a cut that ends any blend, and that the boom does not glide from.
+static inline void dg_make_cut(dg_cut cut, const dg_running_rigs *rigs,
+                               dg_collision_state *collision, dg_outcome *outcome) {
+    if (!outcome->cut) outcome->cut = cut;
+    if (rigs->blend->is_active && rigs->was_blending) outcome->events |= DG_EVENT_BLEND_INTERRUPTED;
+    rigs->blend->is_active = false;
+    dg_forget_collision(collision, outcome);
+}
+
+static inline bool dg_lenses_can_blend(const dg_lens *a, const dg_lens *b) {
+    return a->projection == b->projection && a->near_clip == b->near_clip;
+}
+
+/// The one shot that the rigs ask for, with the settings for everything after them.
+typedef struct dg_merged_shot {
+    dg_shot shot;
+    const dg_rig_def *def;
+    /// Where `def` is kept when it is no rig's own.
+    dg_rig_def *room;
+} dg_merged_shot;
+
+typedef struct dg_blend_start_job {
+    const dg_live_rig *from;
+    const dg_selection *to;
+    const dg_rig_def *from_def, *to_def;
+    const dg_recipe_table *recipes;
+    const dg_transition *transition;
+    const dg_safe_pose *last;
+
+    dg_blend *blend;
+    /// Two definitions: the outgoing rig's own copy, and room for the next one's.
+    dg_rig_def *held;
+    dg_collision_state *collision;
+} dg_blend_start_job;
+
+typedef struct dg_blend_mix_job {
+    const dg_running_rigs *rigs;
+    const dg_checked_frame *frame;
+    const dg_safe_pose *last;
+    bool is_cut;
+
+    dg_scene_query *scene_query;
+    dg_collision_state *collision;
+    dg_merged_shot *merged;
+} dg_blend_mix_job;
+
+typedef struct dg_blend_ops {
+    /// Leaves the live shot for another, interrupting any blend that is active.
+    void (*begin)(const dg_blend_start_job *job);
+    /// Moves the time on, and ends the blend when that is up.
+    void (*advance)(dg_blend *blend, double dt, dg_collision_state *collision);
+    /// Brings the outgoing rig's input, or its frozen shot, up to date.
+    dg_status (*bind_outgoing)(dg_running_rigs *rigs, dg_binding *binding);
+    /// Makes one shot of the two. False if the blend is starting, and has no way through.
+    bool (*mix)(const dg_blend_mix_job *job);
+    /// Keeps the safe shot, in case the blend is interrupted.
+    void (*remember)(const dg_running_rigs *rigs, const dg_shot *safe, bool continues);
+    void (*warp)(const dg_rigid *warp, const dg_recipe_table *recipes, dg_blend *blend);
+} dg_blend_ops;
+
+/// From here on, the blend starts from the shot that the outgoing rig last gave.
+static inline void dg_freeze_outgoing(dg_blend *blend) {
+    dg_shot shot = blend->start.shot;
+    blend->start = blend->latest;
+    blend->start.shot = shot;
+    blend->start.velocity = blend->start.spin = VEC3_ZERO;
+    blend->starts_frozen = true;
+}
 
 /// paths.c: the shot that is `weight` of the way. The two lenses must be able to blend.
 void dg_mix_shots(const dg_shot *from, const dg_shot *to, double weight, dg_blend_route *route,
                   dg_shot *out);
 
-/// paths.c
-bool dg_lenses_can_blend(const dg_lens *a, const dg_lens *b);
+/// frozen_pose.c: the blend's `remember`.
+void dg_freeze_pose(const dg_running_rigs *rigs, const dg_shot *safe, bool continues);
 
-/// transitions.c: the outgoing rig's next look, which turns as the live one does but never jumps.
-dg_look dg_outgoing_look(dg_blend *blend, const dg_look *last, const dg_look *live);
-
-/// still.c: makes a still of a safe shot. `previous` is last frame's, or NULL.
-void dg_freeze_pose(const dg_blend *blend, const dg_frozen_pose *previous, const dg_shot *shot,
-                    const dg_rig_input *input, double elapsed, dg_frozen_pose *out);
-
-/// still.c: carries the blend's start along with the live rig's input, and lets it coast.
+/// frozen_pose.c: carries the blend's start along with the live rig's input, and lets it coast.
 void dg_advance_frozen_pose(dg_blend *blend, const dg_rig_input *input, double dt);
+
+/// detour.c: takes the merged shot round whatever blocks its path. `def` is the live rig's. False
+/// if the blend is starting and there is no way round.
+bool dg_clear_blend_path(const dg_blend_mix_job *job, const dg_rig_def *def, bool is_starting);
 
 #endif

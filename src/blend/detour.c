@@ -4,9 +4,10 @@
 // every wall. Any other blend looks along the rest of its path in each frame. Once that is blocked,
 // the eye leaves it and flies by waypoints, with no boom, to where collision would put the new
 // shot.
+#include "blend/blend.h"
 #include "collision/depenetrate.h"
 #include "collision/reaim.h"
-#include "director/director.h"
+#include "rig/edit.h"
 
 // The rest of a blend's path is checked as this many straight legs.
 enum { LOOK_AHEAD_LEGS = 5 };
@@ -17,13 +18,14 @@ enum { DETOUR_QUERIES = DG_RESERVED_QUERIES + 8 };
 // Radians a second that keeping the subject in its place may add to the view's turn.
 static const double FASTEST_TRACKING = 360 * DG_DEGREE;
 
-static bool may_need_detour(const dg_update *update) {
-    bool on_one_boom = update->next->blend.shares_subject && update->outgoing.shot.mounted == 0 &&
-                       update->rig.shot.mounted == 0;
+static bool may_need_detour(const dg_blend_mix_job *job) {
+    bool on_one_boom = job->rigs->blend->shares_subject && job->rigs->outgoing.shot.mounted == 0 &&
+                       job->rigs->live.shot.mounted == 0;
     // A cutaway's eye belongs inside the walls.
-    bool cuts_away = update->outgoing.def->cutaway.enabled || update->rig.def->cutaway.enabled;
-    return !on_one_boom && !cuts_away && update->def->collision.enabled &&
-           update->scene_query.scene;
+    bool cuts_away =
+        job->rigs->outgoing.def->cutaway.enabled || job->rigs->live.def->cutaway.enabled;
+    return !on_one_boom && !cuts_away && job->merged->def->collision.enabled &&
+           job->scene_query->scene;
 }
 
 static bool meets_wall(const dg_way_finder *finder, vec3 from, vec3 to) {
@@ -34,13 +36,13 @@ static bool meets_wall(const dg_way_finder *finder, vec3 from, vec3 to) {
 }
 
 // Whether anything lies on the eye's way from here, or would shorten the boom along it.
-static bool path_is_blocked(const dg_update *update, const dg_way_finder *finder, vec3 last) {
-    const dg_blend *blend = &update->next->blend;
+static bool path_is_blocked(const dg_blend_mix_job *job, const dg_way_finder *finder, vec3 last) {
+    const dg_blend *blend = job->rigs->blend;
     dg_blend_route route = blend->route;
     for (int leg = 1; leg <= LOOK_AHEAD_LEGS; leg++) {
         dg_shot shot;
         double weight = dg_lerp(blend->weight, 1, (double)leg / LOOK_AHEAD_LEGS);
-        dg_mix_shots(&update->outgoing.shot, &update->rig.shot, weight, &route, &shot);
+        dg_mix_shots(&job->rigs->outgoing.shot, &job->rigs->live.shot, weight, &route, &shot);
         if (meets_wall(finder, last, shot.eye) || meets_wall(finder, shot.pivot, shot.eye))
             return true;
         last = shot.eye;
@@ -50,20 +52,20 @@ static bool path_is_blocked(const dg_update *update, const dg_way_finder *finder
 
 // The view goes a share of the way from the last frame's to the goal's, as in a framed blend, and
 // then turns to keep the subject where that would have had it.
-static quat turn_view(const dg_update *update, const dg_shot *goal, double share, vec3 eye) {
-    const dg_detour *detour = &update->next->blend.detour;
-    dg_shot last = update->shot;
+static quat turn_view(const dg_blend_mix_job *job, const dg_shot *goal, double share, vec3 eye) {
+    const dg_detour *detour = &job->rigs->blend->detour;
+    dg_shot last = job->merged->shot;
     last.eye = vec3_sub(last.subject, detour->to_subject);
     last.rotation = detour->rotation;
-    last.lens = update->next->base.lens;
+    last.lens = job->last->lens;
     dg_shot mixed;
     dg_mix_shots(&last, goal, share, &(dg_blend_route){.path = DG_BLEND_FRAMED}, &mixed);
-    if (!update->outgoing.shot.has_subject || !goal->has_subject) return mixed.rotation;
+    if (!job->rigs->outgoing.shot.has_subject || !goal->has_subject) return mixed.rotation;
 
     mixed.eye = vec3_add(mixed.eye, vec3_sub(last.subject, mixed.subject));
     mixed.subject = last.subject;
     double slide = vec3_angle(vec3_sub(mixed.subject, mixed.eye), vec3_sub(mixed.subject, eye));
-    double most = FASTEST_TRACKING * update->dt[update->clock];
+    double most = FASTEST_TRACKING * job->rigs->dt;
     if (slide > most) {
         vec3 planned = vec3_sub(mixed.eye, mixed.subject);
         quat turn =
@@ -75,32 +77,66 @@ static quat turn_view(const dg_update *update, const dg_shot *goal, double share
     return dg_reaim(&mixed, eye, VEC3_ZERO, 1);
 }
 
-static void start_detour(dg_update *update) {
-    dg_director_state *next = update->next;
-    dg_detour *detour = &next->blend.detour;
-    detour->is_active = true;
-    detour->rotation = next->base.rotation;
-    detour->to_subject = vec3_sub(update->shot.subject, next->base.eye);
-    // The last eye already holds all that was done to the old shot.
-    double lead = next->safety.extension.lead;
-    next->safety = (dg_boom_state){.has_eye = true, .eye = next->base.eye, .extension.lead = lead};
-    detour->way.points[0] = next->base.eye;
-    next->sight = (dg_visibility_state){0};
-    next->blend.shares_subject = next->blend.shares_aim = false;
+// Where collision would put the live rig's shot if there were no blend. Every query comes out of
+// the optional ones, since the reserved ones are for the published eye.
+static bool find_goal(const dg_blend_mix_job *job, const dg_rig_def *def, dg_shot *goal) {
+    const dg_checked_frame *frame = job->frame;
+    dg_scene_query optional = *job->scene_query;
+    optional.budget = optional.used + optional.optional_left;
+    optional.optional_left -= DG_RESERVED_QUERIES;
+    *goal = job->rigs->live.shot;
+    if (frame->given->edit) {
+        dg_edit_pose(frame->given->edit, frame->converter, goal);
+        dg_edit_lens(frame->given->edit, &goal->lens);
+    }
+    dg_solver solver = {
+        .shot = goal,
+        .def = def,
+        .guard = dg_guard_for(&goal->lens, frame->aspect, &def->collision),
+        .aspect = frame->aspect,
+        .scene_query = optional.scene && def->collision.enabled ? &optional : NULL,
+        .dt = job->rigs->dt,
+        .elapsed = job->rigs->elapsed,
+        .state = &job->rigs->blend->detour.goal_boom,
+    };
+    dg_shot shortened;
+    dg_apply_distance_policy(&solver, &optional, frame->given->scene, &shortened);
+    bool is_solved = dg_solve(&solver);
+    job->scene_query->optional_left -= optional.used - job->scene_query->used;
+    job->scene_query->used = optional.used;
+    job->scene_query->problem = optional.problem;
+
+    goal->rotation = dg_reaim(goal, solver.eye, solver.pivot_shift, def->collision.reaim);
+    goal->eye = solver.eye;
+    return is_solved;
 }
 
-static void fly_detour(dg_update *update, const dg_way_finder *finder, const dg_shot *goal,
-                       vec3 goal_step) {
-    dg_blend *blend = &update->next->blend;
+static void start_detour(const dg_blend_mix_job *job) {
+    dg_blend *blend = job->rigs->blend;
+    dg_detour *detour = &blend->detour;
+    detour->is_active = true;
+    detour->rotation = job->last->rotation;
+    detour->to_subject = vec3_sub(job->merged->shot.subject, job->last->eye);
+    // The last eye already holds all that was done to the old shot.
+    double lead = job->collision->boom.extension.lead;
+    *job->collision = (dg_collision_state){
+        .boom = {.has_eye = true, .eye = job->last->eye, .extension.lead = lead}};
+    detour->way.points[0] = job->last->eye;
+    blend->shares_subject = blend->shares_aim = false;
+}
+
+static void fly_detour(const dg_blend_mix_job *job, const dg_way_finder *finder,
+                       const dg_shot *goal, vec3 goal_step) {
+    dg_blend *blend = job->rigs->blend;
     dg_detour *detour = &blend->detour;
     double left = 1 - detour->weight;
     double share = left > 0 ? dg_clamp((blend->weight - detour->weight) / left, 0, 1) : 1;
     // The further the blend has got, the more the eye moves with its goal, as in any other.
     dg_follow_way(finder, &detour->way, share, vec3_scale(goal_step, (1 - share) * detour->weight));
 
-    dg_shot *shot = &update->shot;
+    dg_shot *shot = &job->merged->shot;
     vec3 eye = detour->way.points[0];
-    shot->rotation = detour->rotation = turn_view(update, goal, share, eye);
+    shot->rotation = detour->rotation = turn_view(job, goal, share, eye);
     shot->eye = shot->pivot = shot->body = eye;
     shot->shoulder = VEC3_ZERO;
     shot->mounted = 0;
@@ -108,67 +144,59 @@ static void fly_detour(dg_update *update, const dg_way_finder *finder, const dg_
 }
 
 // False if the blend should be a cut instead.
-static bool go_round(dg_update *update, const dg_rig_def *def, bool is_starting) {
-    dg_detour *detour = &update->next->blend.detour;
-    const dg_shot *from = &update->outgoing.shot;
-    const dg_shot *to = &update->rig.shot;
-    vec3 eye = update->next->base.eye;
-    dg_guard guard = dg_guard_for(&update->shot.lens, update->aspect, &update->def->collision);
+static bool go_round(const dg_blend_mix_job *job, const dg_rig_def *def, bool is_starting) {
+    dg_detour *detour = &job->rigs->blend->detour;
+    const dg_shot *from = &job->rigs->outgoing.shot;
+    const dg_shot *to = &job->rigs->live.shot;
+    vec3 eye = job->last->eye;
+    dg_guard guard =
+        dg_guard_for(&job->merged->shot.lens, job->frame->aspect, &job->merged->def->collision);
     dg_way_finder finder = {
-        .scene_query = &update->scene_query,
+        .scene_query = job->scene_query,
         .radius = guard.radius,
-        .up = update->shot.up,
+        .up = job->merged->shot.up,
         .start_subject = from->has_subject ? from->subject : to->pivot,
         .goal_subject = to->has_subject ? to->subject : from->pivot,
     };
-    update->scene_query.filter.mask = update->scene_query.scene ? update->def->collision.mask : 0;
+    job->scene_query->filter.mask = job->scene_query->scene ? job->merged->def->collision.mask : 0;
     // A boom's guard is ahead of its eye, which may be nearer to a wall than a detour's can.
-    bool was_led = !detour->is_active && update->next->safety.extension.lead > 0;
-    dg_way_finder view_test = finder;
-    if (was_led) view_test.radius = update->shot.lens.near_clip;
-    if (!detour->is_active && !path_is_blocked(update, &view_test, eye)) return true;
+    bool was_led = !detour->is_active && job->collision->boom.extension.lead > 0;
+    dg_way_finder path_test = finder;
+    if (was_led) path_test.radius = job->merged->shot.lens.near_clip;
+    if (!detour->is_active && !path_is_blocked(job, &path_test, eye)) return true;
     if (was_led)
-        eye = dg_depenetrate(&update->scene_query, DG_PURPOSE_DETOUR, eye, dg_guard_reach(&guard))
-                  .centre;
+        eye =
+            dg_depenetrate(job->scene_query, DG_PURPOSE_DETOUR, eye, dg_guard_reach(&guard)).centre;
 
-    if (update->scene_query.optional_left < DETOUR_QUERIES) {
+    if (job->scene_query->optional_left < DETOUR_QUERIES) {
         detour->is_active = false;
         return !is_starting;
     }
 
     dg_shot goal;
     if (!detour->is_active) detour->goal_boom = (dg_boom_state){0};
-    bool has_goal = dg_constrain_live_shot(update, def, &detour->goal_boom, &goal);
+    bool has_goal = find_goal(job, def, &goal);
     vec3 goal_step = VEC3_ZERO;
     if (detour->is_active) {
         vec3 last_goal = detour->way.points[detour->way.count - 1];
         if (has_goal && dg_move_goal(&finder, &detour->way, goal.eye))
             goal_step = vec3_sub(goal.eye, last_goal);
     } else if (has_goal && dg_find_way(&finder, eye, goal.eye, &detour->way)) {
-        start_detour(update);
+        start_detour(job);
     } else {
         return !is_starting;
     }
-    fly_detour(update, &finder, &goal, goal_step);
+    fly_detour(job, &finder, &goal, goal_step);
     return true;
 }
 
-bool dg_clear_blend_path(dg_update *update, const dg_rig_def *def, bool is_starting) {
-    dg_blend *blend = &update->next->blend;
+bool dg_clear_blend_path(const dg_blend_mix_job *job, const dg_rig_def *def, bool is_starting) {
+    dg_blend *blend = job->rigs->blend;
     bool blends = true;
-    if (update->cut)
+    if (job->is_cut)
         blend->detour.is_active = false;
-    else if (blend->detour.is_active || may_need_detour(update))
-        blends = go_round(update, def, is_starting);
+    else if (blend->detour.is_active || may_need_detour(job))
+        blends = go_round(job, def, is_starting);
     blend->detour.weight = blend->weight;
     return blends;
-}
-
-// The last eye stays the real one, so that the blend's last step is checked as any other is.
-void dg_end_detour(dg_director_state *state) {
-    if (!state->blend.detour.is_active) return;
-    vec3 eye = state->safety.eye;
-    state->safety = state->blend.detour.goal_boom;
-    state->safety.eye = eye;
-    state->sight = (dg_visibility_state){0};
 }

@@ -12,38 +12,38 @@ static quat rotation_of_look(const dg_look *look) {
     return quat_mul(look->level, dg_quat_yaw_pitch(look->yaw, look->pitch));
 }
 
-// How the look has turned since it was last seen, leaving out a jump. The tilt is about the still's
-// own right, which after a jump is not the look's.
-static quat turn_with_look(dg_frozen_pose *still, const dg_look *look) {
-    quat last = still->look;
-    bool jumped = look->discontinuity != still->look_discontinuity;
-    still->look = rotation_of_look(look);
-    still->look_discontinuity = look->discontinuity;
+// How the look has turned since it was last seen, leaving out a jump. The tilt is about the frozen
+// pose's own right, which after a jump is not the look's.
+static quat turn_with_look(dg_frozen_pose *frozen, const dg_look *look) {
+    quat last = frozen->look;
+    bool jumped = look->discontinuity != frozen->look_discontinuity;
+    frozen->look = rotation_of_look(look);
+    frozen->look_discontinuity = look->discontinuity;
     if (jumped) return QUAT_IDENTITY;
     vec3 up = quat_up(look->level);
     quat apart = dg_quat_between(
         vec3_direction(vec3_across(quat_right(last), up), VEC3_RIGHT),
-        vec3_direction(vec3_across(quat_right(still->shot.rotation), up), VEC3_RIGHT), up);
-    quat turn = quat_mul(still->look, quat_inverse(last));
+        vec3_direction(vec3_across(quat_right(frozen->shot.rotation), up), VEC3_RIGHT), up);
+    quat turn = quat_mul(frozen->look, quat_inverse(last));
     return quat_mul(quat_mul(apart, turn), quat_inverse(apart));
 }
 
-static void ride_along(const dg_blend *blend, dg_frozen_pose *still, const dg_rig_input *input) {
-    dg_shot *shot = &still->shot;
+static void ride_along(const dg_blend *blend, dg_frozen_pose *frozen, const dg_rig_input *input) {
+    dg_shot *shot = &frozen->shot;
     if (!blend->shares_subject) return;
     vec3 arm = vec3_sub(shot->eye, shot->pivot);
-    vec3 step = vec3_sub(input->follow.position, still->anchor);
-    still->anchor = input->follow.position;
+    vec3 step = vec3_sub(input->follow.position, frozen->anchor);
+    frozen->anchor = input->follow.position;
     shot->pivot = vec3_add(shot->pivot, step);
     shot->body = vec3_add(shot->body, step);
     shot->subject = vec3_add(shot->subject, step);
     shot->velocity = dg_travel_of(&input->follow);
 
     if (blend->shares_aim) {
-        quat turn = turn_with_look(still, &input->look);
+        quat turn = turn_with_look(frozen, &input->look);
         arm = quat_rotate(turn, arm);
         shot->rotation = quat_normalize(quat_mul(turn, shot->rotation));
-        still->velocity = quat_rotate(turn, still->velocity);
+        frozen->velocity = quat_rotate(turn, frozen->velocity);
     }
     shot->eye = vec3_add(shot->pivot, arm);
 }
@@ -61,26 +61,25 @@ static vec3 step_to_keep(const dg_shot *last, const dg_shot *now) {
                       -dg_clamp(depth * (zoom - 1), dg_min(dolly, 0), dg_max(dolly, 0)));
 }
 
-void dg_freeze_pose(const dg_blend *blend, const dg_frozen_pose *previous, const dg_shot *shot,
-                    const dg_rig_input *input, double elapsed, dg_frozen_pose *out) {
-    dg_frozen_pose still = {.shot = *shot};
-    if (previous) {
-        still = *previous;
-        ride_along(blend, &still, input);
+void dg_freeze_pose(const dg_running_rigs *rigs, const dg_shot *safe, bool continues) {
+    dg_blend *blend = rigs->blend;
+    const dg_rig_input *input = rigs->live.input;
+    dg_frozen_pose *frozen = &blend->latest;
+    if (!blend->starts_frozen) blend->start.shot = rigs->outgoing.shot;
+    if (continues) {
+        ride_along(blend, frozen, input);
         // A step of under a nanosecond measures no speed, and dividing by it may overflow.
-        if (elapsed > 1e-9) {
-            quat turn = quat_mul(shot->rotation, quat_inverse(still.shot.rotation));
-            still.velocity = vec3_scale(step_to_keep(&still.shot, shot), 1 / elapsed);
-            still.spin = vec3_scale(dg_quat_to_turn(turn), 1 / elapsed);
+        if (rigs->elapsed > 1e-9) {
+            quat turn = quat_mul(safe->rotation, quat_inverse(frozen->shot.rotation));
+            frozen->velocity = vec3_scale(step_to_keep(&frozen->shot, safe), 1 / rigs->elapsed);
+            frozen->spin = vec3_scale(dg_quat_to_turn(turn), 1 / rigs->elapsed);
         }
-        still.shot = *shot;
+    } else {
+        *frozen = (dg_frozen_pose){.look = rotation_of_look(&input->look),
+                                   .look_discontinuity = input->look.discontinuity};
     }
-    still.anchor = input->follow.position;
-    if (!previous) {
-        still.look = rotation_of_look(&input->look);
-        still.look_discontinuity = input->look.discontinuity;
-    }
-    *out = still;
+    frozen->shot = *safe;
+    frozen->anchor = input->follow.position;
 }
 
 void dg_advance_frozen_pose(dg_blend *blend, const dg_rig_input *input, double dt) {

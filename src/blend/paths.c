@@ -5,10 +5,6 @@
 // Ends whose bodies are further apart than this are not of one subject.
 static const double SAME_BODY = 1;
 
-bool dg_lenses_can_blend(const dg_lens *a, const dg_lens *b) {
-    return a->projection == b->projection && a->near_clip == b->near_clip;
-}
-
 static double mix_in_log_scale(double from, double to, double weight) {
     return from * dg_pow(to / from, weight);
 }

@@ -1,113 +1,72 @@
-// The sixth stage: makes the shot's eye safe, and sees how well it shows the subject.
-#include "collision/policy.h"
-#include "collision/reaim.h"
-#include "director/director.h"
+// Makes the shot's eye safe, and sees how well it shows the subject.
+#include "collision/constrain.h"
+
+#include "def/features.h"
+
+#include <dollygrip/director.h>
 
 // The way from the last eye is swept too, so that a fast move cannot miss a thin wall.
-static void report_collision(dg_update *update, vec3 eye) {
-    const dg_rig_def *def = update->rig.def;
-    dg_scene_query *scene_query = &update->scene_query;
-    if (!scene_query->scene || !def->collision.enabled ||
-        dg_collision_response_of(def) != DG_COLLISION_REPORT)
-        return;
-    scene_query->filter.mask = def->collision.mask;
-    vec3 last = update->next->base.eye;
+static void report_collision(const dg_constrain_job *job, vec3 eye) {
+    dg_scene_query *scene_query = job->scene_query;
+    if (!scene_query->scene || !job->reported) return;
+    scene_query->filter.mask = job->reported->mask;
     bool is_clear =
-        dg_guard_fits(scene_query, &update->guard, eye) &&
-        (update->cut || vec3_equal(last, eye) ||
-         dg_way_is_clear(scene_query, DG_PURPOSE_GUARD, last, eye, update->guard.radius));
-    if (!is_clear) update->quality |= DG_QUALITY_COLLIDING;
+        dg_guard_fits(scene_query, job->guard, eye) &&
+        (job->outcome->cut || vec3_equal(*job->last_eye, eye) ||
+         dg_way_is_clear(scene_query, DG_PURPOSE_GUARD, *job->last_eye, eye, job->guard->radius));
+    if (!is_clear) job->outcome->quality |= DG_QUALITY_COLLIDING;
 }
 
-dg_status dg_constrain(dg_update *update) {
-    dg_director *director = update->director;
-    dg_scene_query *scene_query = &update->scene_query;
-    double dt = update->dt[update->clock];
-    if (!update->preview) {
-        const dg_converter *space = &director->converter;
-        director->unchecked = (dg_camera){dg_pose_out(space, update->eye, update->rotation),
-                                          dg_lens_out(space, update->lens)};
-        director->has_unchecked = true;
-    }
+static double visible_share(const dg_constrain_job *job, dg_solver *solver) {
+    if (!job->visibility) return solver->quality & DG_QUALITY_TARGET_HIDDEN ? 0 : 1;
+    dg_visibility_job watch = {
+        .solver = solver,
+        .scene_query = job->scene_query->scene ? job->scene_query : NULL,
+        .shot = job->shot,
+        .aspect = job->aspect,
+        .is_confined = job->is_confined,
+        .state = &job->state->visibility,
+        .target_key = job->target_key,
+        .target_ignore_count = job->target_ignore_count,
+        .record = job->record,
+    };
+    job->visibility->watch_subject(&watch);
+    return watch.visible;
+}
 
-    uint32_t target_ignore_count = scene_query->filter.ignore_count;
-    const dg_shot *shot = &update->shot;
-    dg_shot proposed;
-    if (update->def->cutaway.enabled || update->next->cuts_away) {
-        dg_status status = dg_propose_cutaway(update, &proposed);
-        if (status != DG_OK) return status;
-        shot = &proposed;
-    }
-
-    const dg_rig_def *def = update->def;
-    const dg_roles *roles = &update->next->live.selection.roles;
+static dg_status constrain_eye(const dg_constrain_job *job, dg_collided_eye *out) {
+    const dg_rig_def *def = job->def;
+    dg_scene_query *scene_query = job->scene_query;
+    dg_outcome *outcome = job->outcome;
     dg_shot changed;
     dg_solver solver = {
-        .shot = dg_take_viewpoint(&update->next->sight, &def->visibility, shot, dt, &changed),
+        .shot = job->proposed,
         .def = def,
-        .guard = update->guard,
-        .aspect = update->aspect,
+        .guard = *job->guard,
+        .aspect = job->aspect,
         .scene_query = scene_query->scene && def->collision.enabled ? scene_query : NULL,
-        .dt = dt,
-        .elapsed = update->elapsed[update->clock],
-        .state = &update->next->safety,
+        .dt = job->dt,
+        .elapsed = job->elapsed,
+        .state = &job->state->boom,
     };
-    dg_visibility_job sight = {
-        .solver = &solver,
-        .scene_query = scene_query->scene ? scene_query : NULL,
-        .shot = &update->shot,
-        .aspect = update->aspect,
-        .is_confined = update->all_view_bounds.merged.is_set,
-        .state = &update->next->sight,
-        .target_key = roles->follow * 31 + roles->look_at,
-        .target_ignore_count = target_ignore_count,
-        .record = update->record,
-    };
-    dg_apply_distance_policy(&solver, scene_query, update->frame->scene, &changed);
+    if (job->visibility)
+        solver.shot = job->visibility->take_viewpoint(&job->state->visibility, &def->visibility,
+                                                      job->proposed, job->dt, &changed);
+    dg_apply_distance_policy(&solver, scene_query, job->scene, &changed);
     bool solved = dg_solve(&solver);
-    if (solved && !solver.scene_query) report_collision(update, solver.eye);
-    if (solved) dg_watch_subject(&sight);
-    update->quality |= solver.quality | (scene_query->skipped ? DG_QUALITY_SEARCH_SKIPPED : 0);
+    if (solved && !solver.scene_query) report_collision(job, solver.eye);
+    double visible = solved ? visible_share(job, &solver) : 0;
+    outcome->quality |= solver.quality | (scene_query->skipped ? DG_QUALITY_SEARCH_SKIPPED : 0);
     if (scene_query->problem) return dg_scene_status(scene_query->problem);
     if (!solved) {
         return dg_fail(DG_ERROR_NO_VALID_POSE,
                        "no place near the pivot, and inside the bounds, has room for the guard");
     }
-    update->eye = solver.eye;
-    update->guard = solver.guard;
-    update->pivot_shift = solver.pivot_shift;
-    update->visible = sight.visible;
-    if (sight.visible < def->visibility.enough) update->quality |= DG_QUALITY_TARGET_HIDDEN;
-    if (solver.cut) update->cut = DG_CUT_RECOVERY;
+    *out = (dg_collided_eye){solver.eye, solver.pivot_shift, solver.guard, visible};
+    if (visible < def->visibility.enough) outcome->quality |= DG_QUALITY_TARGET_HIDDEN;
+    if (solver.cut) outcome->cut = DG_CUT_RECOVERY;
     return DG_OK;
 }
 
-// Every query comes out of the optional ones, since the reserved ones are for the published eye.
-bool dg_constrain_live_shot(dg_update *update, const dg_rig_def *def, dg_boom_state *state,
-                            dg_shot *goal) {
-    dg_scene_query scene_query = update->scene_query;
-    scene_query.budget = scene_query.used + scene_query.optional_left;
-    scene_query.optional_left -= DG_RESERVED_QUERIES;
-    dg_solver solver = {
-        .shot = &update->rig.shot,
-        .def = def,
-        .guard = dg_guard_for(&update->rig.shot.lens, update->aspect, &def->collision),
-        .aspect = update->aspect,
-        .scene_query = scene_query.scene && def->collision.enabled ? &scene_query : NULL,
-        .dt = update->dt[update->clock],
-        .elapsed = update->elapsed[update->clock],
-        .state = state,
-    };
-    dg_shot shortened;
-    dg_apply_distance_policy(&solver, &scene_query, update->frame->scene, &shortened);
-    bool is_solved = dg_solve(&solver);
-    update->scene_query.optional_left -= scene_query.used - update->scene_query.used;
-    update->scene_query.used = scene_query.used;
-    update->scene_query.problem = scene_query.problem;
-
-    *goal = update->rig.shot;
-    goal->eye = solver.eye;
-    goal->rotation =
-        dg_reaim(&update->rig.shot, solver.eye, solver.pivot_shift, def->collision.reaim);
-    return is_solved;
-}
+static const dg_collision_ops COLLISION_OPS = {constrain_eye, dg_secure_shake};
+DG_FEATURE(boom, .bit = DG_FEATURE_BOOM, .collision = &COLLISION_OPS)

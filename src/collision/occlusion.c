@@ -109,9 +109,3 @@ void dg_fade_occluders(dg_occluders *fading, const dg_occluders *found, const dg
     }
     fading->count = kept;
 }
-
-double dg_subject_fade(const dg_fade_def *def, double distance) {
-    if (distance >= def->subject_start) return 0;
-    if (distance <= def->subject_end) return 1;
-    return dg_smoothstep((def->subject_start - distance) / (def->subject_start - def->subject_end));
-}

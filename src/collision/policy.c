@@ -1,4 +1,5 @@
-#include "collision/policy.h"
+// The game's own say in the boom's length, before the solver has the last word.
+#include "collision/solver.h"
 
 // Within this share of the requested length, the policy has let go of the boom.
 static const double POLICY_RELEASED = 1e-5;

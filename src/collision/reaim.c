@@ -1,9 +1,5 @@
 #include "collision/reaim.h"
 
-#include "rig/fit.h"
-
-#include <dollygrip/sample.h>
-
 // How far the subject may slide from its place, as a share of the whole vertical field of view.
 static const double SLIDE_LIMIT = 0.297;
 
@@ -46,31 +42,4 @@ quat dg_reaim(const dg_shot *shot, vec3 eye, vec3 pivot_shift, double share) {
     vec3 forward = quat_forward(shot->rotation);
     vec3 turned = quat_rotate(dg_quat_about(vec3_scale(axis, 1 / sine), angle), forward);
     return quat_mul(level_turn(forward, turned, shot->up), shot->rotation);
-}
-
-// Framing may put the subject exactly on its limit, and rounding a little beyond.
-static double loosened(double limit) { return limit > 0 ? limit + 1e-4 : 0; }
-
-static uint32_t edges_past(const dg_shot *shot, vec3 local, double aspect) {
-    dg_fit_sphere sphere = {local, shot->subject_radius};
-    uint32_t edges = dg_edges_crossed(&shot->lens, aspect, sphere) & ~(uint32_t)DG_LOST_FAR;
-    if (edges) return edges;
-    dg_place limit = {loosened(shot->hard_limit.x), loosened(shot->hard_limit.y)};
-    edges = dg_sides_crossed(&shot->lens, aspect, sphere, shot->home, limit);
-    return edges ? edges | DG_LOST_LIMIT : 0;
-}
-
-uint32_t dg_subject_edges(const dg_shot *shot, vec3 eye, quat rotation, double aspect) {
-    if (!shot->has_subject) return 0;
-    vec3 local = quat_unrotate(rotation, vec3_sub(shot->subject, eye));
-    // Most shots are of a point that is well on screen, with no limit to keep. An angle is less
-    // than its tangent, which saves working that out.
-    const dg_lens *lens = &shot->lens;
-    double least_half =
-        (lens->projection == DG_PROJECTION_ORTHOGRAPHIC ? lens->height : -local.z * lens->fov_y) /
-        2;
-    bool is_plain = shot->subject_radius + shot->hard_limit.x + shot->hard_limit.y == 0;
-    bool is_shown = -local.z >= lens->near_clip && fabs(local.y) <= least_half &&
-                    fabs(local.x) <= least_half * aspect;
-    return is_plain && is_shown ? 0 : edges_past(shot, local, aspect);
 }

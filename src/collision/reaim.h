@@ -12,8 +12,4 @@ static inline double dg_most_reaim(double share) { return 8 * share; }
 /// and further if the subject would otherwise near the edge. A share of 0 never turns.
 quat dg_reaim(const dg_shot *shot, vec3 eye, vec3 pivot_shift, double share);
 
-/// The DG_LOST_ bits of the edges that the shot's subject is past from this pose: those of the view
-/// or, if it is on screen, of its hard limit. 0 for a shot with no subject.
-uint32_t dg_subject_edges(const dg_shot *shot, vec3 eye, quat rotation, double aspect);
-
 #endif

@@ -2,9 +2,9 @@
 #ifndef DG_COLLISION_SHOT_H
 #define DG_COLLISION_SHOT_H
 
-#include "math/quat.h"
+#include "base/sample.h"
 
-#include <dollygrip/lens.h>
+#include <dollygrip/rig.h>
 
 /// A place on screen, from -1 to 1 rightwards and upwards.
 typedef struct dg_place {
@@ -48,10 +48,55 @@ typedef struct dg_shot {
     double mounted;
 } dg_shot;
 
+typedef struct dg_lens_pose {
+    vec3 eye;
+    quat rotation;
+    dg_lens lens;
+} dg_lens_pose;
+
+/// The pose after collision, and before effects.
+typedef struct dg_safe_pose {
+    vec3 eye;
+    quat rotation;
+    dg_lens lens;
+    bool at_rest;
+} dg_safe_pose;
+
 /// What a view fails to show: a target's id, and DG_LOST_ bits. All zeros when it shows everything.
 typedef struct dg_offscreen {
     uint64_t target;
     uint32_t edges;
 } dg_offscreen;
+
+/// A lens is published in floats, so a fit holds only to this share.
+#define DG_FIT_SLACK 1e-5
+
+/// In the view's axes, from the point that the view is composed about.
+typedef struct dg_fit_sphere {
+    vec3 centre;
+    double radius;
+} dg_fit_sphere;
+
+/// The DG_LOST_ bits of the edges of a lens's view that a sphere, given from the eye, reaches past.
+uint32_t dg_edges_crossed(const dg_lens *lens, double aspect, dg_fit_sphere sphere);
+
+/// The same for the four sides of a rectangle on screen, which has none along an axis where its
+/// `reach` from `home` is 0. The sphere is in front of the eye.
+uint32_t dg_sides_crossed(const dg_lens *lens, double aspect, dg_fit_sphere sphere, dg_place home,
+                          dg_place reach);
+
+/// How much of the screen, from -1 to 1, a sphere takes up beyond its centre when it touches the
+/// line at `edge`. `stretch` is the aspect along x, and 1 along y.
+double dg_radius_on_screen(const dg_lens *lens, double stretch, double depth, double radius,
+                           double edge);
+
+/// The DG_LOST_ bits of the edges that the shot's subject is past from this pose: those of the view
+/// or, if it is on screen, of its hard limit. 0 for a shot with no subject.
+uint32_t dg_subject_edges(const dg_shot *shot, vec3 eye, quat rotation, double aspect);
+
+/// How much to fade a subject that is this far from the eye.
+double dg_subject_fade(const dg_fade_def *def, double distance);
+
+void dg_warp_shot(const dg_rigid *warp, dg_shot *shot);
 
 #endif

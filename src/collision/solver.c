@@ -127,3 +127,21 @@ bool dg_solve(dg_solver *solver) {
     solver->shot = real;
     return is_solved;
 }
+
+void dg_warp_boom(const dg_rigid *warp, dg_boom_state *state) {
+    dg_warp_point(warp, &state->eye);
+    dg_warp_point(warp, &state->root);
+    dg_warp_point(warp, &state->pivot);
+    dg_warp_direction(warp, &state->direction);
+    dg_warp_direction(warp, &state->pivot_shift);
+    dg_warp_rotation(warp, &state->motion.rotation);
+    dg_warp_point(warp, &state->crouch.body);
+    dg_warp_point(warp, &state->crouch.surface);
+    dg_warp_point(warp, &state->landmark.point);
+    dg_warp_direction(warp, &state->landmark.normal);
+    dg_warp_point(warp, &state->rest.pivot);
+    dg_warp_point(warp, &state->rest.eye);
+    dg_warp_direction(warp, &state->rest.shoulder);
+    dg_warp_rotation(warp, &state->rest.rotation);
+    state->rest.is_asleep = false;
+}

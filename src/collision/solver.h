@@ -215,6 +215,14 @@ typedef struct dg_solver {
 /// result means nothing if the scene query has a problem.
 bool dg_solve(dg_solver *solver);
 
+/// The bend is kept in the shot's own frame, and needs no carrying.
+void dg_warp_boom(const dg_rigid *warp, dg_boom_state *state);
+
+/// policy.c: asks the scene's distance policy, if it has one. Where that shortens the solver's
+/// shot, the solver is pointed at `room`, which may be the shot that it has.
+void dg_apply_distance_policy(dg_solver *solver, dg_scene_query *scene_query, const dg_scene *scene,
+                              dg_shot *room);
+
 /// The eye whose guard is at the boom's tip.
 static inline vec3 dg_eye_on_boom(const dg_solver *solver) {
     const dg_boom *boom = &solver->boom;

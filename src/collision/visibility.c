@@ -1,6 +1,10 @@
 // When to look for a better viewpoint.
 #include "collision/visibility.h"
 
+#include "def/features.h"
+
+#include <dollygrip/director.h>
+
 static uint64_t mix_in(uint64_t hash, uint64_t value) { return (hash ^ value) * 0x100000001B3u; }
 
 static uint64_t context_of(const dg_visibility_job *job) {
@@ -46,7 +50,7 @@ static void recover_view(const dg_visibility_job *job) {
     state->dwell_left = def->dwell;
 }
 
-void dg_watch_subject(dg_visibility_job *job) {
+static void watch_subject(dg_visibility_job *job) {
     const dg_solver *solver = job->solver;
     const dg_rig_def *def = solver->def;
     dg_visibility_state *state = job->state;
@@ -68,3 +72,6 @@ void dg_watch_subject(dg_visibility_job *job) {
     state->continues = true;
     if (watching && def->visibility.mode == DG_VISIBILITY_RECOVER) recover_view(job);
 }
+
+static const dg_visibility_ops VISIBILITY_OPS = {dg_take_viewpoint, watch_subject};
+DG_FEATURE(visibility, .bit = DG_FEATURE_VISIBILITY, .visibility = &VISIBILITY_OPS)

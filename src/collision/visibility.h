@@ -58,6 +58,14 @@ typedef struct dg_visibility_job {
     double visible;
 } dg_visibility_job;
 
+typedef struct dg_visibility_ops {
+    /// Before the solver, as dg_take_viewpoint.
+    const dg_shot *(*take_viewpoint)(dg_visibility_state *state, const dg_visibility_def *def,
+                                     const dg_shot *shot, double dt, dg_shot *scratch);
+    /// After it: measures, reports and, when it is time to, searches.
+    void (*watch_subject)(dg_visibility_job *job);
+} dg_visibility_ops;
+
 /// viewpoints.c, before the solver: advances towards the chosen viewpoint. Returns `shot`, or
 /// `scratch` filled with a changed copy.
 const dg_shot *dg_take_viewpoint(dg_visibility_state *state, const dg_visibility_def *def,
@@ -72,9 +80,6 @@ quat dg_view_from(const dg_visibility_job *job, vec3 eye);
 /// viewpoints.c: the eye that a viewpoint asks for.
 vec3 dg_viewpoint_eye(const dg_visibility_def *def, const dg_shot *shot, dg_viewpoint viewpoint);
 
-/// sight.c, after the solver: measures, reports and, when it is time to, searches.
-void dg_watch_subject(dg_visibility_job *job);
-
 /// occlusion.c: the share of the subject that is seen from `eye`, or a negative number when the
 /// queries ran out. `found` may be NULL.
 double dg_visible_share(const dg_visibility_job *job, dg_query_purpose purpose, vec3 eye,
@@ -83,9 +88,6 @@ double dg_visible_share(const dg_visibility_job *job, dg_query_purpose purpose, 
 /// occlusion.c: brings the fading occluders up to date with those found in this frame.
 void dg_fade_occluders(dg_occluders *fading, const dg_occluders *found, const dg_fade_def *def,
                        double dt);
-
-/// occlusion.c: how much to fade a subject that is this far from the eye.
-double dg_subject_fade(const dg_fade_def *def, double distance);
 
 /// search.c: the viewpoint to take, which is the present one if the search had to be given up.
 dg_viewpoint dg_search_viewpoints(const dg_visibility_job *job);

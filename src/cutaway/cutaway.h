@@ -99,6 +99,23 @@ typedef struct dg_cutaway {
     dg_opening opening;
 } dg_cutaway;
 
+/// The plug-in's state.
+typedef struct dg_cutaway_memory {
+    bool is_running;
+    dg_cutaway_state state;
+} dg_cutaway_memory;
+
+/// Its scratch.
+typedef struct dg_cutaway_scratch {
+    /// Whether `work` is this update's.
+    bool has_run;
+    dg_cutaway work;
+    /// The shot for collision.
+    dg_shot proposed;
+    /// In a replay, what it takes in place of the frame's affordances and perception.
+    const dg_cutaway_inputs *recorded;
+} dg_cutaway_scratch;
+
 static inline vec3 dg_body_middle(const dg_cutaway *cutaway) {
     return vec3_along(cutaway->feet, cutaway->shot.up, cutaway->def->cutaway.body_height / 2.0);
 }

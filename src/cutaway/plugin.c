@@ -1,11 +1,12 @@
-// The cutaway in the director. It proposes a view and a filter before safety, which still checks
+// The cutaway as a plug-in. It proposes a view and a filter before safety, which still checks
 // them, and opens the aperture once the eye that will be drawn is known.
 #include "base/lens.h"
-#include "director/director.h"
+#include "cutaway/cutaway.h"
+#include "director/hooks.h"
 
-static const dg_subject *subject_of_shot(const dg_update *update) {
-    const dg_rig_input *live = &update->next->live.input;
-    const dg_rig_input *left = update->next->blending ? update->outgoing.input : live;
+static const dg_subject *subject_of_shot(const dg_running_rigs *rigs) {
+    const dg_rig_input *live = rigs->live.input;
+    const dg_rig_input *left = rigs->blend->is_active ? rigs->outgoing.input : live;
     const dg_subject *subjects[] = {&live->follow, &live->look_at, &left->follow, &left->look_at};
     for (size_t i = 0; i < sizeof subjects / sizeof(const dg_subject *); i++) {
         if (subjects[i]->is_bound) return subjects[i];
@@ -13,65 +14,62 @@ static const dg_subject *subject_of_shot(const dg_update *update) {
     return NULL;
 }
 
-static void find_cutaway_subject(dg_update *update) {
-    dg_cutaway *cutaway = update->cutaway;
-    const dg_shot *shot = &update->shot;
-    const dg_subject *subject = subject_of_shot(update);
+static void set_cutaway_subject(dg_cutaway *cutaway, const dg_subject *subject) {
+    const dg_shot *shot = &cutaway->shot;
     cutaway->feet = subject ? subject->position : shot->has_subject ? shot->subject : shot->pivot;
     if (!subject || subject->is_centered)
         cutaway->feet =
-            vec3_along(cutaway->feet, shot->up, -update->def->cutaway.body_height / 2.0);
+            vec3_along(cutaway->feet, shot->up, -cutaway->def->cutaway.body_height / 2.0);
     cutaway->reach = subject ? subject->radius : 0;
     cutaway->airborne = subject && subject->airborne;
 }
 
 // Twice the boom and the lead takes in all that safety asks about too.
-static dg_survey_fault survey_undiscovered_bodies(const dg_update *update, dg_cutaway_inputs *out) {
-    const dg_converter *space = &update->director->converter;
-    const dg_cutaway *cutaway = update->cutaway;
+static dg_survey_fault survey_undiscovered_bodies(const dg_checked_frame *checked,
+                                                  const dg_cutaway *cutaway,
+                                                  dg_cutaway_inputs *out) {
+    const dg_converter *space = checked->converter;
     const dg_shot *shot = &cutaway->shot;
-    const dg_rig_def *def = update->def;
+    const dg_rig_def *def = cutaway->def;
     double boom = dg_max(vec3_distance(shot->eye, shot->pivot), out->distance_min);
     double speed = dg_max(vec3_length(shot->velocity), vec3_length(cutaway->state->velocity));
     double reach = dg_max(2 * (boom + speed * def->cutaway.lead), def->aperture.threat_range) +
                    def->cutaway.body_height;
     bool fits = dg_find_undiscovered_bodies(
-        update->frame->affordances, update->frame->perceived, dg_point_out(space, shot->pivot),
+        checked->given->affordances, checked->given->perceived, dg_point_out(space, shot->pivot),
         dg_length_out(space, reach), cutaway->state->heeded_cells, &out->undiscovered_bodies);
     return fits ? DG_SURVEY_SOUND : DG_SURVEY_TOO_MANY_BODIES;
 }
 
-static dg_survey_fault survey_frame(const dg_update *update, dg_cutaway_inputs *out) {
-    const dg_director *director = update->director;
-    const dg_cutaway *cutaway = update->cutaway;
-    const dg_frame *frame = update->frame;
+static dg_survey_fault survey_frame(const dg_checked_frame *checked, const dg_cutaway *cutaway,
+                                    dg_cutaway_inputs *out) {
+    const dg_frame *frame = checked->given;
     vec3 middle = dg_body_middle(cutaway);
     dg_survey_fault fault = DG_SURVEY_SOUND;
-    const dg_space *perceived_in = frame->perceived ? &frame->perceived->space : &director->space;
-    if (dg_space_is_stated(perceived_in) && !dg_space_equal(perceived_in, &director->space))
+    const dg_space *perceived_in = frame->perceived ? &frame->perceived->space : checked->space;
+    if (dg_space_is_stated(perceived_in) && !dg_space_equal(perceived_in, checked->space))
         return DG_SURVEY_OTHER_PERCEPTION_SPACE;
     if (frame->affordances) {
         dg_affordance_contents contents;
         (void)dg_affordances_get_contents(frame->affordances, &contents);
-        if (!dg_space_equal(&contents.space, &director->space)) return DG_SURVEY_OTHER_SPACE;
-        vec3 ahead = vec3_along(middle, cutaway->state->velocity, update->def->cutaway.lead);
+        if (!dg_space_equal(&contents.space, checked->space)) return DG_SURVEY_OTHER_SPACE;
+        vec3 ahead = vec3_along(middle, cutaway->state->velocity, cutaway->def->cutaway.lead);
         if (cutaway->is_wanted)
-            fault = dg_survey_regions(frame->affordances, frame->perceived, &director->converter,
+            fault = dg_survey_regions(frame->affordances, frame->perceived, checked->converter,
                                       middle, ahead, cutaway->state->ladder.region, out);
-        if (!fault) fault = survey_undiscovered_bodies(update, out);
+        if (!fault) fault = survey_undiscovered_bodies(checked, cutaway, out);
     }
     if (fault || !frame->perceived || !cutaway->is_wanted) return fault;
     if (frame->affordances) {
         vec3 arm = dg_swung_arm(&cutaway->shot, cutaway->state->motion.now);
-        dg_find_unexplored_portals(frame->affordances, frame->perceived, &director->converter,
-                                   middle, vec3_add(cutaway->shot.pivot, arm),
-                                   &out->unexplored_portals);
+        dg_find_unexplored_portals(frame->affordances, frame->perceived, checked->converter, middle,
+                                   vec3_add(cutaway->shot.pivot, arm), &out->unexplored_portals);
     }
-    return dg_survey_threats(frame->perceived, &director->converter,
-                             (dg_ball){middle, update->def->aperture.threat_range}, out);
+    return dg_survey_threats(frame->perceived, checked->converter,
+                             (dg_ball){middle, cutaway->def->aperture.threat_range}, out);
 }
 
-static dg_status read_cutaway_inputs(dg_update *update) {
+static dg_status read_inputs(const dg_checked_frame *frame, dg_cutaway_scratch *scratch) {
     static const struct {
         const char *field, *problem;
     } FAULTS[DG_SURVEY_FAULT_COUNT] = {
@@ -86,12 +84,11 @@ static dg_status read_cutaway_inputs(dg_update *update) {
         [DG_SURVEY_OTHER_PERCEPTION_SPACE] = {"perceived",
                                               " is in another space than the director"},
     };
-    dg_director *director = update->director;
-    dg_cutaway_inputs *around = &update->cutaway->around;
-    if (director->recorded_cutaway_inputs) {
-        *around = *director->recorded_cutaway_inputs;
+    dg_cutaway_inputs *around = &scratch->work.around;
+    if (scratch->recorded) {
+        *around = *scratch->recorded;
     } else {
-        around->fault = survey_frame(update, around);
+        around->fault = survey_frame(frame, &scratch->work, around);
     }
     // Only a trace from a later release has such a fault.
     if (around->fault >= DG_SURVEY_FAULT_COUNT)
@@ -102,115 +99,134 @@ static dg_status read_cutaway_inputs(dg_update *update) {
     return dg_fail_field(status, FAULTS[around->fault].field, FAULTS[around->fault].problem);
 }
 
-static void begin_cutaway(dg_update *update) {
-    const dg_rig_def *def = update->def;
-    dg_director_state *next = update->next;
-    dg_cutaway_state *state = &next->cutaway;
-    if (!next->cuts_away) {
-        *state = (dg_cutaway_state){.rig_rotation = update->shot.rotation,
-                                    .velocity = update->shot.velocity,
+static void begin_cutaway(const dg_plugin_call *call, const dg_proposal *proposal,
+                          dg_cutaway *cutaway) {
+    const dg_rig_def *def = proposal->merged->def;
+    const dg_shot *shot = &proposal->merged->shot;
+    dg_cutaway_memory *memory = call->state;
+    dg_cutaway_state *state = &memory->state;
+    if (!memory->is_running) {
+        *state = (dg_cutaway_state){.rig_rotation = shot->rotation,
+                                    .velocity = shot->velocity,
                                     .ladder.rung = DG_RUNG_PREFERRED,
                                     .heeded_cells = UINT64_MAX};
     }
-    next->cuts_away = update->has_cutaway = true;
+    memory->is_running = true;
     if (def->cutaway.enabled) {
         state->cuttable_mask = def->cutaway.cuttable_mask;
         state->protected_mask = def->cutaway.protected_mask;
     }
-    *update->cutaway = (dg_cutaway){
+    *cutaway = (dg_cutaway){
         .def = def,
-        .comfort = &update->director->comfort,
-        .scene_query = &update->scene_query,
+        .comfort = proposal->comfort,
+        .scene_query = proposal->scene_query,
         .state = state,
-        .shot = update->shot,
-        .guard = update->guard,
-        .dt = update->dt[update->clock],
-        .aspect = update->aspect,
-        .settles = update->cut != DG_CUT_NONE,
+        .shot = *shot,
+        .guard = proposal->guard,
+        .dt = call->rigs->dt,
+        .aspect = call->frame->aspect,
+        .settles = call->outcome->cut != DG_CUT_NONE,
         .is_wanted = def->cutaway.enabled,
-        .collides = update->scene_query.scene && def->collision.enabled,
+        .collides = proposal->scene_query->scene && def->collision.enabled,
     };
-    find_cutaway_subject(update);
+    set_cutaway_subject(cutaway, subject_of_shot(call->rigs));
 }
 
 // The boom carries on from the length that the ladder had brought the camera in to.
-static void hand_over_to_boom(dg_update *update, dg_shot *proposed) {
-    dg_swing_motion *motion = &update->next->cutaway.motion;
-    dg_extension *extension = &update->next->safety.extension;
-    extension->full_length =
-        dg_max(extension->full_length, vec3_distance(update->shot.eye, update->shot.pivot));
+static void hand_over_to_boom(dg_swing_motion *motion, dg_proposal *proposal) {
+    const dg_shot *shot = &proposal->merged->shot;
+    dg_extension *extension = &proposal->boom->extension;
+    extension->full_length = dg_max(extension->full_length, vec3_distance(shot->eye, shot->pivot));
     motion->paced.compression = motion->eased.compression = motion->now.compression = 0;
-    *proposed = update->shot;
+    proposal->proposed = shot;
 }
 
 // Like a zoom kick, the widening is only in the drawn lens, so no rig or blend feeds on it.
-static void widen_drawn_lens(dg_update *update) {
-    double widening = update->next->cutaway.widening;
-    if (widening == 0) return;
-    update->lens = dg_lens_widened(update->lens, dg_exp(widening));
-    dg_guard guard = dg_guard_for(&update->lens, update->aspect, &update->def->collision);
-    if (guard.radius > update->guard.radius) update->guard = guard;
+static void widen_drawn_lens(const dg_cutaway *cutaway, dg_proposal *proposal) {
+    if (cutaway->state->widening == 0) return;
+    *proposal->lens = dg_lens_widened(*proposal->lens, dg_exp(cutaway->state->widening));
+    dg_guard guard =
+        dg_guard_for(proposal->lens, cutaway->aspect, &proposal->merged->def->collision);
+    if (guard.radius > proposal->guard.radius) proposal->guard = guard;
 }
 
-static void filter_for_safety(dg_update *update) {
-    dg_rig_def *def = update->mixed_def;
-    if (update->def != def) *def = *update->def;
-    def->collision.mask = dg_cutaway_layers(update->cutaway, !update->next->cutaway.cutting);
+static void filter_for_collision(const dg_cutaway *cutaway, dg_merged_shot *merged) {
+    dg_rig_def *def = merged->room;
+    if (merged->def != def) *def = *merged->def;
+    def->collision.mask = dg_cutaway_layers(cutaway, !cutaway->state->cutting);
     def->visibility.mask &= def->collision.mask;
-    update->def = def;
+    merged->def = def;
 }
 
-dg_status dg_propose_cutaway(dg_update *update, dg_shot *proposed) {
-    dg_cutaway *cutaway = update->cutaway;
-    begin_cutaway(update);
+static dg_status propose_cutaway(const dg_plugin_call *call, dg_proposal *proposal) {
+    dg_cutaway_memory *memory = call->state;
+    dg_cutaway_scratch *scratch = call->scratch;
+    dg_cutaway *cutaway = &scratch->work;
+    if (call->outcome->restarts) memory->is_running = false;
+    scratch->has_run = memory->is_running || proposal->merged->def->cutaway.enabled;
+    if (!scratch->has_run) return DG_OK;
+    proposal->guard_stays_at_eye = true;
+    begin_cutaway(call, proposal, cutaway);
     bool was_cutting = cutaway->state->cutting;
-    dg_status status = cutaway->is_wanted || was_cutting ? read_cutaway_inputs(update) : DG_OK;
+    dg_status status =
+        cutaway->is_wanted || was_cutting ? read_inputs(call->frame, scratch) : DG_OK;
     if (status != DG_OK) return status;
 
-    dg_propose_view(cutaway, &update->shot, proposed);
+    dg_propose_view(cutaway, &proposal->merged->shot, &scratch->proposed);
+    proposal->proposed = &scratch->proposed;
     if (cutaway->is_wanted || cutaway->state->cutting) {
-        filter_for_safety(update);
+        filter_for_collision(cutaway, proposal->merged);
     } else if (was_cutting) {
-        hand_over_to_boom(update, proposed);
+        hand_over_to_boom(&cutaway->state->motion, proposal);
     }
-    widen_drawn_lens(update);
+    widen_drawn_lens(cutaway, proposal);
     if (cutaway->state->motion.now.compression *
             vec3_distance(cutaway->shot.eye, cutaway->shot.pivot) >
-        update->guard.margin / 2)
-        update->quality |= DG_QUALITY_COMPRESSED;
+        proposal->guard.margin / 2)
+        call->outcome->quality |= DG_QUALITY_COMPRESSED;
     return DG_OK;
 }
 
-static void note_lost_body(dg_update *update) {
-    uint32_t edges =
-        dg_body_edges(update->cutaway, update->base.eye, update->base.rotation, &update->lens);
-    if (!edges) return;
-    const dg_subject *subject = subject_of_shot(update);
-    update->loss =
-        subject ? (dg_offscreen){subject->id, edges} : (dg_offscreen){0, edges | DG_LOST_FOCUS};
-    update->quality |= DG_QUALITY_FRAMING_LOST;
+// This update's work, or NULL if a cut has ended it.
+static dg_cutaway *work_of(const dg_plugin_call *call) {
+    dg_cutaway_scratch *scratch = call->scratch;
+    return scratch->has_run ? &scratch->work : NULL;
 }
 
-dg_status dg_open_aperture(dg_update *update) {
-    dg_cutaway *cutaway = update->cutaway;
-    dg_scene_query *scene_query = &update->scene_query;
-    cutaway->guard = update->guard;
-    dg_advance_aperture(cutaway, update->eye);
-    if (update->cut == DG_CUT_RECOVERY) cutaway->receipt.rung = DG_RUNG_TRANSITION;
-    if (cutaway->is_wanted && !cutaway->shot.is_inside_subject && !update->loss.edges)
-        note_lost_body(update);
-    if (scene_query->skipped) update->quality |= DG_QUALITY_SEARCH_SKIPPED;
-    if (!cutaway->is_wanted && dg_cutaway_is_spent(cutaway->state)) update->next->cuts_away = false;
-    return dg_scene_status(scene_query->problem);
+static dg_offscreen offscreen_body(const dg_plugin_call *call, const dg_final_view *view) {
+    uint32_t edges =
+        dg_body_edges(work_of(call), view->safe->eye, view->safe->rotation, &view->drawn->lens);
+    const dg_subject *subject = subject_of_shot(call->rigs);
+    if (!edges) return (dg_offscreen){0};
+    return subject ? (dg_offscreen){subject->id, edges} : (dg_offscreen){0, edges | DG_LOST_FOCUS};
+}
+
+static dg_status open_aperture(const dg_plugin_call *call, const dg_final_view *view,
+                               dg_offscreen *offscreen) {
+    dg_cutaway *cutaway = work_of(call);
+    if (!cutaway) return DG_OK;
+    cutaway->guard = view->collided->guard;
+    dg_advance_aperture(cutaway, view->drawn->eye);
+    if (call->outcome->cut == DG_CUT_RECOVERY) cutaway->receipt.rung = DG_RUNG_TRANSITION;
+    if (cutaway->is_wanted && !cutaway->shot.is_inside_subject && !offscreen->edges)
+        *offscreen = offscreen_body(call, view);
+    if (cutaway->scene_query->skipped) call->outcome->quality |= DG_QUALITY_SEARCH_SKIPPED;
+    if (!cutaway->is_wanted && dg_cutaway_is_spent(cutaway->state))
+        ((dg_cutaway_memory *)call->state)->is_running = false;
+    return dg_scene_status(cutaway->scene_query->problem);
 }
 
 static dg_vec3 narrow_direction_out(const dg_converter *space, vec3 direction) {
     return vec3_narrow(dg_direction_out(space, direction));
 }
 
-void dg_report_cutaway(const dg_update *update, dg_cutaway_report *out) {
-    const dg_converter *space = &update->director->converter;
-    const dg_cutaway *cutaway = update->cutaway;
+static void report_cutaway(const dg_plugin_call *call, const dg_final_view *view,
+                           dg_sample *sample) {
+    (void)view;
+    const dg_cutaway *cutaway = work_of(call);
+    if (!cutaway) return;
+    const dg_converter *space = call->frame->converter;
+    dg_cutaway_report *out = &sample->cutaway;
     const dg_shot *shot = &cutaway->shot;
     vec3 right = vec3_across(quat_right(shot->rotation), shot->up);
     right = vec3_direction(right, quat_up(shot->rotation));
@@ -238,3 +254,26 @@ void dg_report_cutaway(const dg_update *update, dg_cutaway_report *out) {
         .previous_cap_share = (float)state->previous_cap_share,
     };
 }
+
+static void undo_cutaway(const dg_plugin_call *call, dg_shot *shot) {
+    if (work_of(call)) dg_undo_swing(work_of(call), shot);
+}
+
+static bool is_cutting_away(const dg_plugin_call *call) {
+    return ((const dg_cutaway_memory *)call->state)->is_running;
+}
+
+static void warp_cutaway_memory(const dg_rigid *warp, void *memory) {
+    dg_warp_cutaway(warp, &((dg_cutaway_memory *)memory)->state);
+}
+
+static const dg_plugin CUTAWAY_PLUGIN = {.state_size = sizeof(dg_cutaway_memory),
+                                         .scratch_size = sizeof(dg_cutaway_scratch),
+                                         .most_ignored = DG_MAX_UNKNOWN_BODIES,
+                                         .propose = propose_cutaway,
+                                         .inspect = open_aperture,
+                                         .report = report_cutaway,
+                                         .undo = undo_cutaway,
+                                         .lingers = is_cutting_away,
+                                         .warp = warp_cutaway_memory};
+DG_FEATURE(cutaway, .bit = DG_FEATURE_CUTAWAY, .plugin = &CUTAWAY_PLUGIN)

@@ -1,4 +1,4 @@
-// Definitions part of the way from one to another.
+// Work on whole definitions: mixing, shifting and comparing them.
 #ifndef DG_DEF_MIX_H
 #define DG_DEF_MIX_H
 
@@ -15,5 +15,9 @@ void dg_shift_points(dg_rig_def *rig, dg_dvec3 offset);
 
 /// Brings back to the edge of their range the points that shifts have taken beyond it.
 void dg_clamp_points(dg_rig_def *rig);
+
+/// Whether two valid definitions agree in one field, and in all.
+bool dg_field_is_unchanged(const dg_field *field, const dg_rig_def *rig, const dg_rig_def *base);
+bool dg_same_fields(const dg_rig_def *a, const dg_rig_def *b);
 
 #endif

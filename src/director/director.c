@@ -1,6 +1,5 @@
 // A director's creation and destruction.
 #include "director/director.h"
-#include "replay/tracing.h"
 
 #include "base/memory.h"
 #include "base/transition.h"
@@ -61,21 +60,65 @@ static uint64_t new_identity(void) {
     return ((uint64_t)(uint32_t)(uintptr_t)&directors_made << 20) + count;
 }
 
-static size_t ignored_capacity(const dg_director_config *config) {
-    return (size_t)config->max_ignored_bodies + DG_MAX_UNKNOWN_BODIES + DG_SPARE_IGNORES;
+const dg_installed_plugin *dg_find_plugin(const dg_features *features, uint32_t bit) {
+    for (uint32_t i = 0; i < features->plugin_count; i++)
+        if (features->plugins[i].bit == bit) return &features->plugins[i];
+    return NULL;
+}
+
+// Returns where a block starts that is put after `*size` bytes, aligned for any type of ours.
+static size_t append_block(size_t *size, size_t block) {
+    size_t start = (*size + sizeof(double) - 1) / sizeof(double) * sizeof(double);
+    *size = start + block;
+    return start;
+}
+
+static void install_feature(dg_features *features, const dg_feature *feature) {
+    if (features->bits & feature->bit) return;
+    features->bits |= feature->bit;
+    for (uint32_t recipe = 0; recipe < DG_MAX_RECIPES; recipe++)
+        if (feature->bit == 1u << recipe) features->recipes.of[recipe] = feature->recipe;
+    if (feature->collision) features->collision = feature->collision;
+    if (feature->visibility) features->visibility = feature->visibility;
+    if (feature->blends) features->blends = feature->blends;
+    if (feature->sample_effects) features->sample_effects = feature->sample_effects;
+    const dg_plugin *plugin = feature->plugin;
+    if (!plugin) return;
+    features->plugins[features->plugin_count++] = (dg_installed_plugin){
+        plugin, feature->bit, append_block(&features->state_size, plugin->state_size),
+        append_block(&features->scratch_size, plugin->scratch_size)};
+    features->most_ignored += plugin->most_ignored;
+}
+
+static bool install_features(dg_features *out, const dg_feature *const *list, uint32_t count,
+                             const dg_director_config *config) {
+    *out = (dg_features){.state_size = sizeof(dg_director_state),
+                         .most_ignored = (size_t)config->max_ignored_bodies + DG_SPARE_IGNORES};
+    if (!dg_need_list("features", list, count)) return false;
+    for (uint32_t i = 0; i < count; i++) {
+        if (!dg_need(list[i] != NULL, "features", " has one that is NULL")) return false;
+        install_feature(out, list[i]);
+    }
+    return true;
 }
 
 static bool allocate_parts(dg_director *director) {
     const dg_director_config *config = &director->config;
     const dg_allocator *allocator = &config->allocator;
+    const dg_features *features = &director->features;
     director->rigs = dg_allocate(allocator, config->max_rigs, sizeof(dg_rig_def));
     director->rules =
         dg_allocate(allocator, config->max_transition_rules, sizeof(dg_transition_rule));
     director->requests.overrides =
         dg_allocate(allocator, config->max_overrides, sizeof(dg_override));
-    director->ignored = dg_allocate(allocator, ignored_capacity(config), sizeof(uint64_t));
-    director->state = dg_allocate(allocator, 1, sizeof(dg_director_state));
-    director->spare_state = dg_allocate(allocator, 1, sizeof(dg_director_state));
+    director->ignored = dg_allocate(allocator, features->most_ignored, sizeof(uint64_t));
+    director->state = dg_allocate(allocator, 1, features->state_size);
+    director->spare_state = dg_allocate(allocator, 1, features->state_size);
+    if (features->scratch_size > 0) {
+        director->scratch = dg_allocate(allocator, 1, features->scratch_size);
+        if (!director->scratch) return false;
+        memset(director->scratch, 0, features->scratch_size);
+    }
     if (director->state) *director->state = (dg_director_state){0};
     return director->rigs && director->rules && director->requests.overrides && director->ignored &&
            director->state && director->spare_state &&
@@ -87,12 +130,14 @@ void dg_director_destroy(dg_director *director) {
     if (!director) return;
     dg_director_config config = director->config;
     const dg_allocator *allocator = &config.allocator;
-    if (director->trace) director->trace->director = NULL;
+    const dg_features *features = &director->features;
+    if (director->trace) director->tracer->director_destroyed(director->trace);
+    dg_release(allocator, director->scratch, 1, features->scratch_size);
     dg_pool_release(&director->impulses, allocator);
     dg_ring_release(&director->ring, allocator);
-    dg_release(allocator, director->spare_state, 1, sizeof(dg_director_state));
-    dg_release(allocator, director->state, 1, sizeof(dg_director_state));
-    dg_release(allocator, director->ignored, ignored_capacity(&config), sizeof(uint64_t));
+    dg_release(allocator, director->spare_state, 1, features->state_size);
+    dg_release(allocator, director->state, 1, features->state_size);
+    dg_release(allocator, director->ignored, features->most_ignored, sizeof(uint64_t));
     dg_release(allocator, director->requests.overrides, config.max_overrides, sizeof(dg_override));
     dg_release(allocator, director->rules, config.max_transition_rules, sizeof(dg_transition_rule));
     dg_release(allocator, director->rigs, config.max_rigs, sizeof(dg_rig_def));
@@ -100,12 +145,15 @@ void dg_director_destroy(dg_director *director) {
 }
 
 static dg_status create_director(dg_director **out, const dg_rig_def *rig,
-                                 const dg_director_config *config) {
+                                 const dg_director_config *config, const dg_feature *const *list,
+                                 uint32_t count) {
     if (!DG_GIVEN(out, rig, config)) return DG_ERROR_ARGUMENT;
+    dg_features features;
     dg_converter converter;
     dg_status status = check_config(config);
     if (status == DG_OK) status = dg_converter_init(&converter, &rig->space);
     if (status != DG_OK) return status;
+    if (!install_features(&features, list, count, config)) return DG_ERROR_ARGUMENT;
 
     dg_director *director = dg_allocate(&config->allocator, 1, sizeof *director);
     if (director) {
@@ -113,7 +161,7 @@ static dg_status create_director(dg_director **out, const dg_rig_def *rig,
             .config = *config,
             .space = rig->space,
             .converter = converter,
-
+            .features = features,
             .requests.identity = config->identity ? config->identity : new_identity(),
             .comfort = dg_comfort_preset(DG_COMFORT_FULL_MOTION),
             .reference_fov = rig->lens.fov_y,
@@ -132,7 +180,9 @@ static dg_status create_director(dg_director **out, const dg_rig_def *rig,
     return status;
 }
 
-dg_status dg_director_create_with(dg_director **out, const dg_rig_def *rig,
-                                  const dg_director_config *config, dg_error *error) {
-    return dg_end_call(error, create_director(out, rig, config));
+dg_status dg_director_create_from(dg_director **out, const dg_rig_def *rig,
+                                  const dg_director_config *config,
+                                  const dg_feature *const *features, uint32_t feature_count,
+                                  dg_error *error) {
+    return dg_end_call(error, create_director(out, rig, config, features, feature_count));
 }

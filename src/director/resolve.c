@@ -1,172 +1,246 @@
-// The first stage: chooses the shot, binds its input, and applies the reset policies.
-#include "director/director.h"
+// The first stage: chooses the shot, makes the cuts that are due, and binds the rigs' input.
+#include "blend/aim.h"
+#include "director/stages.h"
 
-#include <string.h>
-
-static void forget_boom(dg_director_state *state) {
-    state->safety = (dg_boom_state){0};
-    state->sight = (dg_visibility_state){0};
-    state->cuts_away = false;
+static bool game_asks_for_cut(const dg_resolve_job *job) {
+    const dg_pending *pending = &job->director->pending;
+    return job->frame->given->cut || pending->frame_cut || pending->cut == DG_CUT_REQUESTED ||
+           pending->cut == DG_CUT_WORLD;
 }
 
-void dg_make_cut(dg_update *update, dg_cut cut) {
-    if (!update->cut) update->cut = cut;
-    if (update->next->blending && update->director->state->blending) {
-        update->events |= DG_EVENT_BLEND_INTERRUPTED;
-    }
-    update->next->blending = false;
-    forget_boom(update->next);
+static void start_afresh(const dg_resolve_job *job, dg_cut cut) {
+    dg_make_cut(cut, job->rigs, &job->next->collision, job->outcome);
+    job->next->live.input.prime = true;
 }
 
-static void start_afresh(dg_update *update, dg_cut cut) {
-    dg_make_cut(update, cut);
-    update->next->live.input.prime = true;
+static const dg_recipe_ops *recipe_of(const dg_resolve_job *job, const dg_rig_def *def) {
+    return job->director->features.recipes.of[def->recipe];
 }
 
-static void prepare_scene_query(dg_update *update) {
-    dg_director *director = update->director;
-    update->scene_query = (dg_scene_query){
-        .scene = dg_geometry_of(update->frame->scene),
+static dg_status select_shot(const dg_resolve_job *job, dg_selection *out) {
+    const dg_director *director = job->director;
+    const dg_frame *frame = job->frame->given;
+    if (frame->sequence != 0 && frame->sequence < job->next->frame_sequence &&
+        !game_asks_for_cut(job))
+        return dg_fail_field(DG_ERROR_ARGUMENT, "sequence", " is lower than the last frame's");
+    return dg_select(&(dg_select_job){.requests = &director->requests,
+                                      .rigs = director->rigs,
+                                      .recipes = &director->features.recipes,
+                                      .frame = frame,
+                                      .preview = job->preview,
+                                      .incumbent = &job->next->incumbent,
+                                      .outcome = job->outcome,
+                                      .ring = job->recorder->ring},
+                     out);
+}
+
+static void prepare_scene_query(const dg_resolve_job *job) {
+    const dg_director *director = job->director;
+    *job->scene_query = (dg_scene_query){
+        .scene = dg_geometry_of(job->frame->given->scene),
         .converter = &director->converter,
         .filter = {.ignore = director->ignored},
         .ignored = director->ignored,
-        .ring = update->record ? update->ring : NULL,
-        .budget = director->config.query_budget - DG_EFFECT_QUERIES,
+        .ring = job->recorder->ring,
+        .budget = director->config.query_budget - DG_SHAKE_QUERIES,
         .optional_left = director->config.query_budget - DG_RESERVED_QUERIES,
     };
 }
 
+static const dg_transition *transition_to(const dg_director *director, const dg_rig_def *to) {
+    if (director->pending.has_transition) return &director->pending.transition;
+    const char *from = director->rigs[director->state->live.selection.rig].name;
+    const dg_transition *ruled =
+        dg_find_transition(director->rules, director->rule_count, from, to->name);
+    return ruled ? ruled : &director->config.transition;
+}
+
+static void leave_shot(const dg_resolve_job *job, const dg_selection *to,
+                       const dg_transition *transition) {
+    const dg_director *director = job->director;
+    const dg_blend_ops *blends = director->features.blends;
+    dg_director_state *next = job->next;
+    if (job->outcome->cut || transition->duration == 0 || !blends) {
+        start_afresh(job, DG_CUT_TRANSITION);
+        return;
+    }
+    if (next->blend.is_active) job->outcome->events |= DG_EVENT_BLEND_INTERRUPTED;
+    blends->begin(&(dg_blend_start_job){.from = &next->live,
+                                        .to = to,
+                                        .from_def = dg_last_live_def(director),
+                                        .to_def = &director->rigs[to->rig],
+                                        .recipes = &director->features.recipes,
+                                        .transition = transition,
+                                        .last = &next->safe_pose,
+                                        .blend = &next->blend,
+                                        .held = job->held,
+                                        .collision = &next->collision});
+    job->rigs->blend_has_begun = true;
+}
+
 // Leaves the live shot if another has won, or if its rig was edited. Returns the handover.
-static dg_handover change_shot(dg_update *update, const dg_selection *selection) {
-    const dg_director *director = update->director;
+static dg_handover change_shot(const dg_resolve_job *job, const dg_selection *selection) {
+    const dg_director *director = job->director;
     const dg_pending *pending = &director->pending;
-    dg_live_rig *live = &update->next->live;
-    bool is_first = update->preview || !director->has_sample;
+    dg_live_rig *live = &job->next->live;
+    bool is_first = job->preview || !director->has_sample;
     bool switches = is_first || !dg_same_selection(selection, &live->selection);
     if (!switches && !pending->edited) return DG_HANDOVER_NONE;
 
-    const dg_rig_def *before =
-        pending->edited ? &director->before_edit : &director->rigs[live->selection.rig];
+    const dg_rig_def *before = dg_last_live_def(director);
     const dg_rig_def *after = &director->rigs[selection->rig];
-    bool keeps_state =
-        !switches && before->recipe == after->recipe && dg_rig_reads(before) == dg_rig_reads(after);
-    dg_transition transition = {0};
+    const dg_recipe_ops *recipe = recipe_of(job, after);
+    bool keeps_state = !switches && before->recipe == after->recipe &&
+                       recipe->reads(before) == recipe->reads(after);
+    dg_handover handover = DG_HANDOVER_NONE;
     if (!is_first && (switches || pending->edit_blends)) {
-        transition = switches ? dg_find_transition(director, live->selection.rig, selection->rig)
-                              : pending->edit_transition;
-        if (update->cut || transition.duration == 0) {
-            start_afresh(update, DG_CUT_TRANSITION);
-        } else {
-            dg_begin_blend(update, before, selection, &transition);
-        }
+        const dg_transition *transition =
+            switches ? transition_to(director, after) : &pending->edit_transition;
+        leave_shot(job, selection, transition);
+        handover = transition->handover;
     } else if (!keeps_state) {
-        start_afresh(update, DG_CUT_EDIT);
+        start_afresh(job, DG_CUT_EDIT);
     }
-    if (switches) update->events |= DG_EVENT_ACTIVATED;
+    if (switches) job->outcome->events |= DG_EVENT_ACTIVATED;
     // A rig that was dormant starts settled. The input stays, to tell how a shared target moves.
     if (!keeps_state) live->input.prime = true;
     live->selection = *selection;
     // After a respawn, where the last camera looked means nothing.
-    return dg_game_asks_for_cut(update) ? DG_HANDOVER_NONE : transition.handover;
+    return game_asks_for_cut(job) ? DG_HANDOVER_NONE : handover;
+}
+
+static void leave_outgoing_rig_behind(const dg_resolve_job *job, const dg_rigid *jump) {
+    dg_blend *blend = &job->next->blend;
+    const dg_rig_def *outgoing = &job->held[blend->held];
+    // An update may not write to the held definition, so a rig with tracks holds its own pose.
+    if (recipe_of(job, outgoing)->apply_tracks ||
+        !dg_is_left_behind(jump, &job->director->features, outgoing))
+        return;
+    // A blend that begins in this update has no shot to freeze.
+    if (blend->route.chosen) {
+        dg_freeze_outgoing(blend);
+    } else {
+        dg_make_cut(DG_CUT_TELEPORT, job->rigs, &job->next->collision, job->outcome);
+    }
 }
 
 // Carries every history along with the target, so that the lag and the blend are as they were.
-static void jump_with_target(dg_update *update, vec3 jump) {
-    dg_rig_input input = update->next->live.input;
+static void jump_with_target(const dg_resolve_job *job, vec3 jump) {
+    dg_director_state *next = job->next;
+    dg_rig_input input = next->live.input;
     dg_rigid warp = {QUAT_IDENTITY, jump};
-    dg_leave_anchors_in_jump(update, &warp);
-    dg_warp_state(&warp, update->next);
-    update->next->live.input = input;
-    update->next->blend.outgoing.input.follow.discontinuity = input.follow.discontinuity;
-    update->cut = DG_CUT_TELEPORT;
-    forget_boom(update->next);
+    if (dg_outgoing_rig_runs(job->rigs)) leave_outgoing_rig_behind(job, &warp);
+    dg_warp_state(&warp, &job->director->features, next);
+    next->live.input = input;
+    next->blend.outgoing.input.follow.discontinuity = input.follow.discontinuity;
+    job->outcome->cut = DG_CUT_TELEPORT;
+    dg_forget_collision(&next->collision, job->outcome);
 }
 
-static dg_status bind_live_rig(dg_update *update, bool remembers) {
-    dg_live_rig *live = &update->next->live;
-    const dg_rig_def *def = &update->director->rigs[live->selection.rig];
-    bool teleported = false;
-    vec3 jump;
-    dg_status status = dg_bind(update, live, def, remembers, &teleported, &jump);
-    if (status == DG_OK && dg_has_playback(def) && live->input.own.playback.cut)
-        start_afresh(update, live->input.own.playback.cut);
-    if (status == DG_OK && teleported && !update->cut) {
-        if (update->record) dg_record_jump(update, jump);
+// Points a step at a rig, and returns the job of binding it.
+static dg_binding set_up_step(const dg_resolve_job *job, dg_live_rig *rig, const dg_rig_def *def,
+                              bool remembers, dg_rig_step *step) {
+    step->recipe = recipe_of(job, def);
+    step->def = def;
+    step->input = &rig->input;
+    step->state = &rig->state;
+    return (dg_binding){.frame = job->frame,
+                        .recipe = step->recipe,
+                        .def = def,
+                        .roles = &rig->selection.roles,
+                        .remembers = remembers,
+                        .edit_blends = job->director->pending.edit_blends,
+                        .max_ignored_bodies = job->director->config.max_ignored_bodies,
+                        .input = &rig->input,
+                        .scene_query = job->scene_query};
+}
+
+static dg_status bind_live_rig(const dg_resolve_job *job, bool remembers) {
+    dg_live_rig *live = &job->next->live;
+    dg_outcome *outcome = job->outcome;
+    const dg_rig_def *def = &job->director->rigs[live->selection.rig];
+    dg_binding binding = set_up_step(job, live, def, remembers, &job->rigs->live);
+    // A failure, a teleport or a suspension does not send a cutscene back to its start.
+    binding.starts_over = (outcome->events & DG_EVENT_ACTIVATED) || job->frame->given->cut ||
+                          outcome->cut == DG_CUT_REQUESTED || outcome->cut == DG_CUT_WORLD;
+    job->rigs->clock = def->clock;
+    dg_status status = dg_bind(&binding);
+    if (status != DG_OK) return status;
+    outcome->events |= binding.events;
+    if (binding.cut) start_afresh(job, binding.cut);
+    if (binding.teleported && !outcome->cut) {
+        dg_record *record = job->recorder->record;
+        if (record) record->jump = vec3_narrow(dg_point_out(job->frame->converter, binding.jump));
         if (def->follow.on_teleport == DG_TELEPORT_KEEP_OFFSET) {
-            jump_with_target(update, jump);
+            jump_with_target(job, binding.jump);
         } else {
-            start_afresh(update, DG_CUT_TELEPORT);
+            start_afresh(job, DG_CUT_TELEPORT);
         }
     }
-    live->input.dt = update->dt[def->clock];
-    update->clock = def->clock;
-    update->rig = (dg_rig_step){.def = def, .input = &live->input, .state = &live->state};
-    return status;
+    live->input.dt = job->frame->dt[def->clock];
+    if (live->input.prime) memset(&live->state, 0, sizeof live->state);
+    dg_zoom_lens(&job->rigs->live, job->frame->given->lens_zoom, &job->zoomed_defs[0]);
+    return DG_OK;
 }
 
-// The rig that is left goes on living, but holds whatever is taken away from it.
-static dg_status bind_outgoing_rig(dg_update *update, bool remembers) {
-    dg_blend *blend = &update->next->blend;
-    dg_live_rig *rig = &blend->outgoing;
-    const dg_rig_def *def = &update->director->held[blend->held];
-    update->outgoing = (dg_rig_step){.def = def, .input = &rig->input, .state = &rig->state};
-    const dg_rig_input *live = &update->next->live.input;
-    if (blend->starts_frozen) {
-        dg_advance_frozen_pose(blend, live, update->dt[blend->transition.clock]);
-        update->outgoing.shot = blend->start.shot;
+static void advance_blend(const dg_resolve_job *job) {
+    const double *dt = job->frame->dt;
+    dg_blend *blend = &job->next->blend;
+    dg_clock clock = blend->transition.clock;
+    if (dt[clock] > dt[job->rigs->clock]) job->rigs->clock = clock;
+    job->director->features.blends->advance(blend, dt[clock], &job->next->collision);
+    if (!blend->is_active) job->outcome->events |= DG_EVENT_BLEND_FINISHED;
+}
+
+// The aim's limits depend on both rigs, and the outgoing one follows the look that they leave.
+static dg_status limit_look_and_bind_outgoing(const dg_resolve_job *job, bool remembers) {
+    dg_running_rigs *rigs = job->rigs;
+    dg_blend *blend = rigs->blend;
+    dg_look *look = &job->next->live.input.look;
+    if (!blend->is_active) {
+        dg_limit_look(rigs, job->frame, look, job->advice);
         return DG_OK;
     }
-    dg_rig_input last = rig->input;
-    bool lost = blend->outgoing_holds || !dg_can_bind(update, &rig->selection, def);
-    vec3 jump;
-    dg_status status = lost ? DG_OK : dg_bind(update, rig, def, remembers, &lost, &jump);
-    if (lost || (dg_has_playback(def) && rig->input.own.playback.cut)) {
-        rig->input = last;
-        rig->input.follow.velocity = rig->input.follow.carrier_velocity;
-        // A lock usually ends because its target has gone, while the player runs on.
-        if (def->recipe == DG_RECIPE_LOCK_ON && blend->shares_subject)
-            rig->input.follow = update->next->live.input.follow;
-        blend->outgoing_holds = true;
-    } else {
-        rig->input.look =
-            update->frame->aim ? dg_outgoing_look(blend, &last.look, &live->look) : last.look;
-    }
-    rig->input.dt = update->dt[def->clock];
-    rig->input.prime = update->frame->resumed;
-    dg_zoom_lens(&update->outgoing, update->frame->lens_zoom, &update->zoomed_defs[1]);
+    dg_binding binding =
+        set_up_step(job, &blend->outgoing, &job->held[blend->held], remembers, &rigs->outgoing);
+    binding.successor = rigs->live.def;
+    dg_limit_look(rigs, job->frame, look, job->advice);
+    dg_status status = job->director->features.blends->bind_outgoing(rigs, &binding);
+    if (!blend->starts_frozen)
+        dg_zoom_lens(&rigs->outgoing, job->frame->given->lens_zoom, &job->zoomed_defs[1]);
     return status;
 }
 
-dg_status dg_resolve(dg_update *update) {
-    const dg_frame *frame = update->frame;
-    dg_director_state *next = update->next;
+dg_status dg_resolve(const dg_resolve_job *job) {
+    const dg_frame *frame = job->frame->given;
+    dg_director_state *next = job->next;
+    dg_running_rigs *rigs = job->rigs;
     dg_selection selection;
-    dg_status status = dg_read_frame(update);
-    if (status == DG_OK) status = dg_select(update, &selection);
+    dg_status status = select_shot(job, &selection);
     if (status != DG_OK) return status;
-    prepare_scene_query(update);
+    prepare_scene_query(job);
 
     next->live.input.prime = false;
-    dg_cut owed = update->preview ? DG_CUT_FIRST_FRAME : update->director->pending.cut;
+    dg_cut owed = job->preview ? DG_CUT_FIRST_FRAME : job->director->pending.cut;
     if (frame->cut && (!owed || owed == DG_CUT_TELEPORT)) owed = DG_CUT_REQUESTED;
-    if (owed) start_afresh(update, owed);
-    dg_handover handover = change_shot(update, &selection);
+    if (owed) start_afresh(job, owed);
+    dg_handover handover = change_shot(job, &selection);
     if (frame->resumed) {
-        if (!update->cut) update->cut = DG_CUT_RESUME;
+        if (!job->outcome->cut) job->outcome->cut = DG_CUT_RESUME;
         next->live.input.prime = true;
-        forget_boom(next);
+        dg_forget_collision(&next->collision, job->outcome);
     }
 
-    bool remembers = !update->cut;
-    status = bind_live_rig(update, remembers);
+    bool remembers = !job->outcome->cut;
+    status = bind_live_rig(job, remembers);
     if (status != DG_OK) return status;
-    if (next->live.input.prime) memset(&next->live.state, 0, sizeof next->live.state);
-    dg_zoom_lens(&update->rig, frame->lens_zoom, &update->zoomed_defs[0]);
-    if (handover && (dg_rig_reads(update->rig.def) & DG_READS_AIM))
-        dg_hand_over_aim(update, handover);
-    if (next->blending) dg_advance_blend(update);
-    dg_limit_look(update);
-    if (update->elapsed[update->clock] > update->dt[update->clock])
-        update->quality |= DG_QUALITY_TIME_CLAMPED;
-    return next->blending ? bind_outgoing_rig(update, remembers) : DG_OK;
+    if (handover && (rigs->live.recipe->reads(rigs->live.def) & DG_READS_AIM))
+        dg_hand_over_aim(&(dg_handover_job){handover, frame, &next->safe_pose, &rigs->live,
+                                            job->scene_query, &next->live.input.look},
+                         job->advice);
+    if (next->blend.is_active) advance_blend(job);
+    rigs->dt = job->frame->dt[rigs->clock];
+    rigs->elapsed = job->frame->elapsed[rigs->clock];
+    if (rigs->elapsed > rigs->dt) job->outcome->quality |= DG_QUALITY_TIME_CLAMPED;
+    return limit_look_and_bind_outgoing(job, remembers);
 }

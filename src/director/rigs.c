@@ -1,11 +1,9 @@
 // A director's rigs: adding, finding and editing them.
+#include "base/lens.h"
 #include "base/transition.h"
 #include "def/mix.h"
 #include "def/size.h"
-#include "replay/table.h"
-#include "replay/tracing.h"
-
-#include <string.h>
+#include "director/director.h"
 
 dg_status dg_director_find_rig(const dg_director *director, const char *name, dg_rig_id *out) {
     if (!DG_GIVEN(director, name, out)) return DG_ERROR_ARGUMENT;
@@ -47,6 +45,8 @@ static dg_status accept_rig(dg_director *director, dg_rig_id id, const dg_rig_de
     dg_fit_to_subject(out);
     if (!dg_need_space("space", &rig->space, "the director's", &director->space))
         return DG_ERROR_ARGUMENT;
+    status = dg_need_features(dg_features_of(out), director->features.bits, "the rig");
+    if (status != DG_OK) return status;
     if (!is_name_taken(director, id, rig->name)) return DG_OK;
     dg_fail_field(DG_ERROR_DUPLICATE, "name", " is '");
     dg_explain(rig->name);
@@ -122,4 +122,14 @@ dg_status dg_director_edit_rig(dg_director *director, dg_rig_id id, const dg_rig
                                const dg_transition *transition, dg_error *error) {
     return dg_end_call(error,
                        dg_conclude(director, edit_director_rig(director, id, rig, transition)));
+}
+
+dg_status dg_director_set_reference_fov(dg_director *director, float fov_y) {
+    if (!DG_GIVEN(director) ||
+        !dg_need_that(dg_within(fov_y, (float)DG_MIN_FOV, (float)DG_MAX_FOV), "fov_y", fov_y,
+                      "be in radians, between 1deg and 179deg"))
+        return dg_refuse(director);
+    DG_TRACE_CALL(director, .call = {.kind = DG_CALL_SET_REFERENCE_FOV, .fov_y = fov_y});
+    director->reference_fov = fov_y;
+    return dg_conclude(director, DG_OK);
 }

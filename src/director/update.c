@@ -1,50 +1,79 @@
 // Updating and previewing, and reading the results.
-#include "replay/tracing.h"
+#include "blend/aim.h"
+#include "control/aim_state.h"
+#include "director/stages.h"
 
-#include <string.h>
-
-// In pieces of under 2 KB, above which libc copies with an instruction that is slow to start.
-void dg_copy_state(dg_director_state *to, const dg_director_state *from) {
-    memcpy(to, from, offsetof(dg_director_state, live));
-    size_t own = dg_stages_of(from->live.input.recipe)->own_input_size;
-    memcpy(&to->live, &from->live, offsetof(dg_live_rig, input.own) + own);
-    if (from->cuts_away) to->cutaway = from->cutaway;
-    if (from->blending) to->blend = from->blend;
+// A blend and the plug-ins are large, and seldom in use.
+static void copy_state(const dg_features *features, dg_director_state *from,
+                       dg_director_state *to) {
+    to->incumbent = from->incumbent;
+    to->live = from->live;
+    to->collision = from->collision;
+    to->safe_pose = from->safe_pose;
+    to->effects = from->effects;
+    to->frame_sequence = from->frame_sequence;
+    to->running_plugins = from->running_plugins;
+    to->blend.is_active = from->blend.is_active;
+    if (from->blend.is_active) to->blend = from->blend;
+    for (uint32_t i = 0; from->running_plugins && i < features->plugin_count; i++) {
+        const dg_installed_plugin *installed = &features->plugins[i];
+        if (from->running_plugins & installed->bit)
+            memcpy(dg_plugin_state(to, installed), dg_plugin_state(from, installed),
+                   installed->plugin->state_size);
+    }
 }
 
-static dg_status run(dg_director *director, const dg_frame *frame, const dg_request *preview,
-                     bool is_2d, dg_sample *out) {
-    dg_rig_def mixed_def;
-    dg_rig_def zoomed_defs[2];
-    dg_cutaway cutaway;
-    dg_update update;
-    memset(&update, 0, offsetof(dg_update, outgoing));
-    update.director = director;
-    update.frame = frame;
-    update.preview = preview;
-    update.is_2d = is_2d;
-    update.next = director->spare_state;
-    update.mixed_def = &mixed_def;
-    update.zoomed_defs = zoomed_defs;
-    update.cutaway = &cutaway;
-    update.ring = &director->ring;
-    if (preview) {
-        *update.next = (dg_director_state){0};
-    } else {
-        dg_copy_state(update.next, director->state);
-        update.record = dg_ring_begin(&director->ring);
-    }
-    bool is_traced = director->trace && !preview;
-    if (is_traced) dg_begin_traced_update(&update);
+// The sample and the new state are accepted together.
+static void commit(const dg_update *update, const dg_sample *sample, const dg_rig_def *live) {
+    dg_director *director = update->director;
+    dg_swap_states(director);
+    dg_commit_effects(director, &update->frame, live, sample->cut);
+    if (update->recorder.record)
+        (void)dg_director_get_effects(director, &update->recorder.record->effects);
+    director->pending = (dg_pending){0};
+    director->sample = *sample;
+    director->has_sample = true;
+    // The frame points to a const aim so that a game can pass one. An aim that follows the rig has
+    // asked for this write, without which it would aim and walk where the view may not look.
+    const dg_aim *aim = update->frame.given->aim;
+    if (dg_aim_takes_limits(aim, &sample->aim_advice))
+        dg_aim_follow_rig((dg_aim *)aim, &sample->aim_advice);
+}
+
+static dg_update new_update(dg_director *director, const dg_frame *frame) {
+    return (dg_update){
+        .director = director,
+        .frame = {.given = frame, .space = &director->space, .converter = &director->converter},
+        .next = director->spare_state,
+        .rigs = {.blend = &director->spare_state->blend,
+                 .was_blending = director->state->blend.is_active},
+    };
+}
+
+static dg_status run_update(dg_director *director, const dg_frame *frame,
+                            const dg_front_end *front_end, dg_sample *out) {
+    dg_update update = new_update(director, frame);
+    update.front_end = front_end;
+    if (front_end) update.frame.target_name = front_end->target_name;
+    copy_state(&director->features, director->state, update.next);
+    update.recorder.record = dg_ring_begin(&director->ring);
+    if (update.recorder.record) update.recorder.ring = &director->ring;
+    if (director->trace) director->tracer->begin_update(director->trace, &update);
+
     dg_status status = dg_conclude(director, dg_run_pipeline(&update, out));
-    if (status != DG_OK && !preview) dg_miss_effects(&update);
-    if (update.record) dg_finish_record(&update, status);
-    if (is_traced) dg_end_traced_update(&update, status == DG_OK ? out : NULL);
+    if (status == DG_OK) {
+        commit(&update, out, &director->rigs[out->rig]);
+    } else {
+        dg_miss_effects(&director->pending, &update.frame);
+    }
+    if (update.recorder.record) dg_finish_record(&update, status);
+    if (director->trace)
+        director->tracer->end_update(director->trace, &update, status == DG_OK ? out : NULL);
     return status;
 }
 
-dg_status dg_advance_director(dg_director *director, const dg_frame *frame, bool is_2d,
-                              dg_sample *out) {
+dg_status dg_advance_director(dg_director *director, const dg_frame *frame,
+                              const dg_front_end *front_end, dg_sample *out) {
     if (!DG_GIVEN(director)) return DG_ERROR_ARGUMENT;
     dg_status status;
     if (!DG_GIVEN(frame, out)) {
@@ -54,7 +83,7 @@ dg_status dg_advance_director(dg_director *director, const dg_frame *frame, bool
     } else if (frame->sequence != 0 && frame->sequence == director->state->frame_sequence) {
         status = dg_conclude(director, dg_director_get_sample(director, out));
     } else {
-        status = run(director, frame, NULL, is_2d, out);
+        status = run_update(director, frame, front_end, out);
     }
     if (status != DG_OK && !director->pending.cut) director->pending.cut = DG_CUT_FAILURE;
     if (status != DG_OK && frame && frame->cut) director->pending.frame_cut = true;
@@ -62,13 +91,16 @@ dg_status dg_advance_director(dg_director *director, const dg_frame *frame, bool
 }
 
 dg_status dg_director_update(dg_director *director, const dg_frame *frame, dg_sample *out) {
-    return dg_advance_director(director, frame, false, out);
+    return dg_advance_director(director, frame, NULL, out);
 }
 
 dg_status dg_director_preview(dg_director *director, const dg_request *request,
                               const dg_frame *frame, dg_sample *out) {
     if (!DG_GIVEN(director, request, frame, out)) return dg_refuse(director);
-    return run(director, frame, request, false, out);
+    dg_update update = new_update(director, frame);
+    update.preview = request;
+    *update.next = (dg_director_state){0};
+    return dg_conclude(director, dg_run_pipeline(&update, out));
 }
 
 const char *dg_director_error(const dg_director *director) {

@@ -1,7 +1,7 @@
 // What the game can do to the camera's memory: drop it, or carry it somewhere else.
-#include "rig/warp.h"
+#include "collision/bounds.h"
 #include "def/mix.h"
-#include "replay/tracing.h"
+#include "director/stages.h"
 
 static dg_status owe_cut(dg_director *director, dg_cut cut) {
     dg_cut *owed = &director->pending.cut;
@@ -25,102 +25,68 @@ dg_status dg_director_replace_world(dg_director *director) {
     return owe_cut(director, DG_CUT_WORLD);
 }
 
-static void warp_still(const dg_rigid *warp, dg_frozen_pose *still) {
-    dg_warp_shot(warp, &still->shot);
-    dg_warp_point(warp, &still->anchor);
-    dg_warp_rotation(warp, &still->look);
-    dg_warp_direction(warp, &still->velocity);
-    dg_warp_direction(warp, &still->spin);
+// In metres, and for directions in radians: less than this is the rounding of the warp.
+static const double ANCHOR_SLACK = 1e-5;
+
+static bool moves_along(const dg_rigid *warp, vec3 point, vec3 axis) {
+    vec3 moved = point;
+    dg_warp_point(warp, &moved);
+    return fabs(vec3_dot(vec3_sub(moved, point), axis)) > ANCHOR_SLACK ||
+           vec3_distance(quat_rotate(warp->rotation, axis), axis) > ANCHOR_SLACK;
 }
 
-static void warp_safety(const dg_rigid *warp, dg_boom_state *safety) {
-    dg_warp_point(warp, &safety->eye);
-    dg_warp_point(warp, &safety->root);
-    dg_warp_point(warp, &safety->pivot);
-    dg_warp_direction(warp, &safety->direction);
-    dg_warp_direction(warp, &safety->pivot_shift);
-    dg_warp_rotation(warp, &safety->motion.rotation);
-    dg_warp_point(warp, &safety->crouch.body);
-    dg_warp_point(warp, &safety->crouch.surface);
-    dg_warp_point(warp, &safety->landmark.point);
-    dg_warp_direction(warp, &safety->landmark.normal);
-    dg_warp_point(warp, &safety->rest.pivot);
-    dg_warp_point(warp, &safety->rest.eye);
-    dg_warp_direction(warp, &safety->rest.shoulder);
-    dg_warp_rotation(warp, &safety->rest.rotation);
-    safety->rest.is_asleep = false;
+bool dg_is_left_behind(const dg_rigid *warp, const dg_features *features, const dg_rig_def *def) {
+    if (features->recipes.of[def->recipe]->is_anchored)
+        return !vec3_is_zero(warp->translation) || !vec3_is_zero(quat_axis_part(warp->rotation));
+    const dg_follow_def *follow = &def->follow;
+    return (follow->lock_sideways && moves_along(warp, follow->lock_point, VEC3_RIGHT)) ||
+           (follow->lock_vertical && moves_along(warp, follow->lock_point, VEC3_UP)) ||
+           (follow->lock_forward && moves_along(warp, follow->lock_point, VEC3_BACK));
 }
 
-static void warp_detour(const dg_rigid *warp, dg_detour *detour) {
-    for (uint32_t i = 0; i < detour->way.count; i++) dg_warp_point(warp, &detour->way.points[i]);
-    dg_warp_rotation(warp, &detour->rotation);
-    dg_warp_direction(warp, &detour->to_subject);
-    warp_safety(warp, &detour->goal_boom);
+// Whether the bounds hold the eye that the shot wants otherwise after the warp than before it.
+static bool bounds_would_show(const dg_rigid *warp, const dg_bounds_def *bounds, vec3 wanted) {
+    vec3 held = dg_bounds_clamp(bounds, wanted);
+    dg_warp_point(warp, &held);
+    dg_warp_point(warp, &wanted);
+    return vec3_distance(held, dg_bounds_clamp(bounds, wanted)) > ANCHOR_SLACK;
 }
 
-static void warp_blend(const dg_rigid *warp, dg_blend *blend) {
-    dg_warp_rig(warp, &blend->outgoing.input, &blend->outgoing.state);
-    dg_warp_region(warp, &blend->outgoing.region);
-    warp_still(warp, &blend->start);
-    warp_still(warp, &blend->latest);
-    if (blend->detour.is_active) warp_detour(warp, &blend->detour);
-    blend->route.turn =
-        quat_mul(quat_mul(warp->rotation, blend->route.turn), quat_inverse(warp->rotation));
+// Freezes an outgoing rig that would stay behind, and owes a cut if the picture cannot be carried.
+static void leave_anchors(dg_director *director, const dg_rigid *warp) {
+    if (!director->has_sample) return;
+    dg_director_state *state = director->state;
+    dg_pending *pending = &director->pending;
+    const dg_features *features = &director->features;
+    const dg_rig_def *live = dg_last_live_def(director);
+    vec3 wanted = dg_point_in(&director->converter, director->unchecked.pose.position);
+    bool cuts =
+        dg_is_left_behind(warp, features, live) || bounds_would_show(warp, &live->bounds, wanted);
+    if (state->blend.is_active) {
+        dg_rig_def *outgoing = &director->held[state->blend.held];
+        cuts = cuts || bounds_would_show(warp, &outgoing->bounds, wanted);
+        if (!state->blend.starts_frozen && dg_is_left_behind(warp, features, outgoing)) {
+            const dg_recipe_ops *recipe = features->recipes.of[outgoing->recipe];
+            if (recipe->apply_tracks) recipe->apply_tracks(&state->blend.outgoing.input, outgoing);
+            dg_freeze_outgoing(&state->blend);
+        }
+    }
+    if (cuts && !pending->cut) pending->cut = DG_CUT_TELEPORT;
 }
 
-// The bend and the viewpoint are kept in the shot's own frame, and need no carrying.
-void dg_warp_state(const dg_rigid *warp, dg_director_state *state) {
-    dg_warp_rig(warp, &state->live.input, &state->live.state);
-    dg_warp_region(warp, &state->live.region);
-    dg_warp_glide(warp, &state->planar.glide);
-    warp_safety(warp, &state->safety);
-    dg_warp_point(warp, &state->base.eye);
-    dg_warp_rotation(warp, &state->base.rotation);
+void dg_warp_state(const dg_rigid *warp, const dg_features *features, dg_director_state *state) {
+    dg_warp_rig(warp, &features->recipes, &state->live);
+    dg_warp_boom(warp, &state->collision.boom);
+    dg_warp_point(warp, &state->safe_pose.eye);
+    dg_warp_rotation(warp, &state->safe_pose.rotation);
     dg_warp_direction(warp, &state->effects.offsets.world);
     dg_warp_rotation(warp, &state->effects.limited_rotation);
-    if (state->cuts_away) dg_warp_cutaway(warp, &state->cutaway);
-    if (state->blending) warp_blend(warp, &state->blend);
-}
-
-static void warp_pose(const dg_rigid *warp, dg_pose *pose) {
-    dg_quat q = pose->rotation;
-    dg_warp_point(warp, &pose->position);
-    pose->rotation = quat_narrow(quat_mul(warp->rotation, (quat){q.x, q.y, q.z, q.w}));
-}
-
-static void warp_narrow_direction(const dg_rigid *warp, dg_vec3 *direction) {
-    *direction = vec3_narrow(quat_rotate(warp->rotation, vec3_widen(*direction)));
-}
-
-static void warp_cutaway_report(const dg_rigid *warp, dg_cutaway_report *report) {
-    dg_aperture *aperture = &report->aperture;
-    warp_narrow_direction(warp, &report->input_forward);
-    warp_narrow_direction(warp, &report->input_right);
-    if (aperture->openness == 0) return;
-    dg_warp_point(warp, &aperture->eye);
-    dg_warp_point(warp, &aperture->hull);
-    dg_warp_point(warp, &aperture->floor_point);
-    dg_warp_point(warp, &aperture->far_point);
-    warp_narrow_direction(warp, &aperture->floor_normal);
-    warp_narrow_direction(warp, &aperture->far_normal);
-}
-
-// The last sample is what a game draws if the next update fails. It is in the host's space, and
-// so is this warp.
-static void warp_sample(const dg_rigid *warp, dg_sample *sample) {
-    dg_pose pose = dg_sample_pose(sample);
-    warp_pose(warp, &pose);
-    sample->position = pose.position;
-    sample->rotation = pose.rotation;
-    dg_warp_point(warp, &sample->planar.snapped_position);
-    dg_warp_point(warp, &sample->pivot);
-    warp_pose(warp, &sample->blend.from.pose);
-    warp_pose(warp, &sample->blend.to.pose);
-    warp_pose(warp, &sample->listener.pose);
-    warp_narrow_direction(warp, &sample->listener.velocity);
-    dg_warp_point(warp, &sample->reticle_ray.origin);
-    warp_narrow_direction(warp, &sample->reticle_ray.direction);
-    if (sample->cutaway.receipt.rung) warp_cutaway_report(warp, &sample->cutaway);
+    if (state->blend.is_active) features->blends->warp(warp, &features->recipes, &state->blend);
+    for (uint32_t i = 0; i < features->plugin_count; i++) {
+        const dg_installed_plugin *installed = &features->plugins[i];
+        if (state->running_plugins & installed->bit)
+            installed->plugin->warp(warp, dg_plugin_state(state, installed));
+    }
 }
 
 static dg_status warp_director(dg_director *director, const dg_pose *transform, dg_call_kind kind) {
@@ -132,11 +98,11 @@ static dg_status warp_director(dg_director *director, const dg_pose *transform, 
     DG_TRACE_CALL(director, .call = {.kind = kind, .transform = *transform});
     host_warp.translation = transform->position;
     warp.translation = dg_point_in(&director->converter, transform->position);
-    if (kind == DG_CALL_WARP) dg_leave_anchors(director, &warp);
-    dg_warp_state(&warp, director->state);
+    if (kind == DG_CALL_WARP) leave_anchors(director, &warp);
+    dg_warp_state(&warp, &director->features, director->state);
     dg_pool_warp(&director->impulses, warp.rotation, warp.translation);
-    if (director->has_sample) warp_sample(&host_warp, &director->sample);
-    warp_pose(&host_warp, &director->unchecked.pose);
+    if (director->has_sample) dg_warp_sample(&host_warp, &director->sample);
+    dg_warp_pose(&host_warp, &director->unchecked.pose);
     return dg_conclude(director, DG_OK);
 }
 

@@ -1,7 +1,8 @@
-// The 2D face: it only rewrites frames and samples.
+// The 2D API, which only rewrites frames and samples.
 #include "base/lens.h"
 #include "base/sample.h"
 #include "director/director.h"
+#include "planar/plugin.h"
 
 #include <dollygrip/2d.h>
 
@@ -22,7 +23,8 @@ dg_status dg_2d_rig_init(dg_rig_def *out, dg_preset preset, const dg_space *spac
     return DG_OK;
 }
 
-bool dg_is_2d_shot(const dg_lens *lens, quat rotation) {
+// A dg_2d_space only mirrors the core's, so a rotation in either serves.
+static bool is_2d_shot(const dg_lens *lens, quat rotation) {
     return lens->projection == DG_PROJECTION_ORTHOGRAPHIC &&
            fabs(rotation.x) + fabs(rotation.y) <= FACES_XY;
 }
@@ -32,7 +34,7 @@ dg_status dg_2d_view_of(const dg_sample *sample, dg_2d_view *out) {
     dg_space space;
     if (!DG_GIVEN(out) || !dg_need_sample(sample, "space", NULL, &space) ||
         !dg_need_rotation("sample.rotation", sample->rotation, &rotation) ||
-        !dg_need(dg_is_2d_shot(&sample->lens, rotation), "sample",
+        !dg_need(is_2d_shot(&sample->lens, rotation), "sample",
                  " is not orthographic, or does not face the XY plane")) {
         return DG_ERROR_ARGUMENT;
     }
@@ -111,6 +113,15 @@ dg_status dg_2d_pick(const dg_2d_view *view, const dg_space *space, const dg_vec
     return DG_OK;
 }
 
+static dg_status accept_2d_view(const dg_lens_pose *drawn) {
+    if (is_2d_shot(&drawn->lens, drawn->rotation)) return DG_OK;
+    return dg_fail_field(DG_ERROR_ARGUMENT, "rig",
+                         " is not orthographic, or does not face the XY plane; "
+                         "a 2D rig needs planar.yaw and planar.pitch at 0");
+}
+
+const dg_front_end dg_2d_front_end = {"target", accept_2d_view};
+
 dg_status dg_2d_update(dg_director *director, const dg_2d_frame *frame, dg_2d_view *out) {
     if (!DG_GIVEN(director, frame, out) || !need_2d_space(&director->space))
         return dg_refuse(director);
@@ -130,6 +141,6 @@ dg_status dg_2d_update(dg_director *director, const dg_2d_frame *frame, dg_2d_vi
                       .room_count = frame->room_count,
                       .lens_zoom = frame->lens_zoom};
     dg_sample sample;
-    dg_status status = dg_advance_director(director, &whole, true, &sample);
+    dg_status status = dg_advance_director(director, &whole, &dg_2d_front_end, &sample);
     return status == DG_OK ? dg_2d_view_of(&sample, out) : status;
 }

@@ -1,6 +1,6 @@
 // The last mapping of a 2D view to pixels. No rig and no bound ever reads what it gives.
 #include "base/lens.h"
-#include "director/director.h"
+#include "planar/plugin.h"
 
 // In steps of the grid: how near to a line counts as on it, and a move that is only rounding.
 static const double ON_THE_GRID = 1e-2;
@@ -29,23 +29,24 @@ static double snap_axis(dg_snap_axis *last, bool continues, double edge, double 
 }
 
 // It is the view's top left corner that goes on the grid, so that an odd viewport works too.
-static void snap_to_pixels(dg_update *update, dg_sample *sample) {
-    const dg_planar_def *planar = &update->rig.def->planar;
-    const dg_subject *followed = &update->next->live.input.follow;
-    dg_planar_state *state = &update->next->planar;
-    dg_plane screen = {planar->origin, update->base.rotation};
-    dg_shot shot = update->shot;
-    shot.lens = update->lens;
-    dg_footprint view;
-    bool continues = state->has_snapped && !update->cut;
-    state->has_snapped = dg_footprint_of(&shot, &screen, update->aspect, &view);
+static void snap_to_pixels(const dg_plugin_call *call, const dg_final_view *view,
+                           dg_sample *sample) {
+    const dg_planar_def *planar = &call->rigs->live.def->planar;
+    const dg_subject *followed = &call->rigs->live.input->follow;
+    dg_planar_state *state = &((dg_2d_state *)call->state)->view;
+    dg_plane screen = {planar->origin, view->safe->rotation};
+    dg_shot shot = view->merged->shot;
+    shot.lens = view->drawn->lens;
+    dg_footprint seen;
+    bool continues = state->has_snapped && !call->outcome->cut;
+    state->has_snapped = dg_footprint_of(&shot, &screen, call->frame->aspect, &seen);
     if (!state->has_snapped) return;
 
-    double step = planar->snap_pixels * 2 * view.half.y / update->frame->viewport.height;
+    double step = planar->snap_pixels * 2 * seen.half.y / call->frame->given->viewport.height;
     vec2 to_steps = {1 / step, -1 / step};
     vec2 to_corner = {-sample->viewport.width / (2.0 * planar->snap_pixels),
                       -sample->viewport.height / (2.0 * planar->snap_pixels)};
-    vec3 eye = quat_unrotate(screen.rotation, vec3_sub(update->eye, screen.origin));
+    vec3 eye = quat_unrotate(screen.rotation, vec3_sub(view->drawn->eye, screen.origin));
     vec2 corner = vec2_add(vec2_mul((vec2){eye.x, eye.y}, to_steps), to_corner);
     vec3 sprite = followed->is_bound ? followed->position : planar->origin;
     vec2 subject = vec2_mul(dg_on_plane(&screen, sprite), to_steps);
@@ -55,7 +56,7 @@ static void snap_to_pixels(dg_update *update, dg_sample *sample) {
     eye.x = (snapped.x - to_corner.x) * step;
     eye.y = (to_corner.y - snapped.y) * step;
     sample->planar.snapped_position = dg_point_out(
-        &update->director->converter, vec3_add(screen.origin, quat_rotate(screen.rotation, eye)));
+        call->frame->converter, vec3_add(screen.origin, quat_rotate(screen.rotation, eye)));
     vec2 rest = vec2_scale(vec2_sub(corner, snapped), planar->snap_pixels);
     sample->planar.screen_remainder = (dg_vec2){(float)rest.x, (float)rest.y};
 }
@@ -70,16 +71,15 @@ static void letterbox(dg_sample *sample, vec2 drawn) {
     if (drawn.y < 1) sample->lens = dg_lens_widened(sample->lens, drawn.y);
 }
 
-void dg_report_pixels(dg_update *update, dg_sample *sample) {
-    const dg_region_state *region = &update->next->live.region;
-    sample->planar = (dg_planar_report){.snapped_position = sample->position,
-                                        .room = region->is_known ? region->room : DG_NO_ROOM};
+void dg_report_pixels(const dg_plugin_call *call, const dg_final_view *view, dg_sample *sample) {
+    dg_2d_state *state = call->state;
+    const dg_fit *fit = &((const dg_2d_bounds *)call->scratch)->merged.fit;
+    if (state->live.is_known) sample->planar.room = state->live.room;
     // A zeroed fit is one that no region made.
-    if (update->all_view_bounds.merged.fit.zoom > 0)
-        letterbox(sample, update->all_view_bounds.merged.fit.drawn);
-    if (update->rig.def->planar.snap_pixels > 0) {
-        snap_to_pixels(update, sample);
+    if (fit->zoom > 0) letterbox(sample, fit->drawn);
+    if (call->rigs->live.def->planar.snap_pixels > 0) {
+        snap_to_pixels(call, view, sample);
     } else {
-        update->next->planar.has_snapped = false;
+        state->view.has_snapped = false;
     }
 }

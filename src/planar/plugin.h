@@ -1,9 +1,9 @@
-// The director's part in 2D views: regions through blends and shake, and what a renderer is told.
+// The 2D plug-in: regions through blends and shake, and what a renderer is told.
 #ifndef DG_PLANAR_PLUGIN_H
 #define DG_PLANAR_PLUGIN_H
 
+#include "director/hooks.h"
 #include "planar/region.h"
-#include "rig/rig.h"
 
 /// One axis of the last snapped view, in steps of the grid.
 typedef struct dg_snap_axis {
@@ -24,43 +24,45 @@ typedef struct dg_planar_state {
     double broken_left;
 } dg_planar_state;
 
-/// The bounds on the two rigs' shots, and on the one that is made of them.
-typedef struct dg_all_view_bounds {
+/// The plug-in's state.
+typedef struct dg_2d_state {
+    dg_planar_state view;
+    dg_region_state live, outgoing;
+    /// Where a blend's `latest` and `start` are among the rooms.
+    dg_transit_rect latest, start;
+} dg_2d_state;
+
+/// Its scratch: the bounds on the two rigs' shots, and on the one that is made of them.
+typedef struct dg_2d_bounds {
     dg_view_bounds live, outgoing, merged;
     /// `merged` has a plane and a fit, though it is not set if only one of the rigs has rooms.
     bool has_rooms;
-} dg_all_view_bounds;
+} dg_2d_bounds;
 
-struct dg_update;
-
-/// regions.c: a job for one of the update's rigs.
-dg_confinement dg_confinement_of(const struct dg_update *update, const dg_rig_def *def,
+/// plugin.c: a job for one of the rigs.
+dg_confinement dg_confinement_of(const dg_checked_frame *frame, const dg_rig_def *def,
                                  dg_shot *shot, double dt);
 
-/// regions.c: confines each rig's own shot, before they are merged.
-void dg_confine_rigs(struct dg_update *update);
+/// plugin.c: whether the rigs' rooms cover a shot, as it is fitted. It needs `has_rooms`.
+bool dg_shows_only_rooms(const dg_plugin_call *call, const dg_shot *shot);
 
-/// regions.c: confines the merged shot, since the way between two allowed views may not be allowed.
-void dg_confine_merged_shot(struct dg_update *update);
-
-/// region_blend.c: the same for a shot that is `weight` of the way from `from`, the bounds on the
-/// rig `start_rig`, to the live rig.
-void dg_confine_between(struct dg_update *update, const dg_view_bounds *from,
-                        const dg_rig_step *start_rig, double weight);
+/// region_blend.c: confines a shot that is `weight` of the way from `from`, the bounds on the rig
+/// `start_rig`, to the live rig.
+void dg_confine_between(const dg_plugin_call *call, const dg_rig_def *def,
+                        const dg_view_bounds *from, const dg_rig_step *start_rig, double weight,
+                        dg_shot *shot);
 
 /// region_shake.c: holds back the effects that would show the outside.
-void dg_confine_effects(struct dg_update *update);
-
-/// region_outside.c: whether the rigs' rooms cover a shot, as it is fitted; and the flag for the
-/// finished view. Both need `has_rooms`.
-bool dg_shows_only_rooms(const struct dg_update *update, const dg_shot *shot);
-void dg_flag_outside(struct dg_update *update);
+void dg_confine_effects(const dg_plugin_call *call, const dg_final_view *view, dg_offsets *offsets,
+                        dg_lens_pose *drawn);
 
 /// pixels.c: letterboxes a finished sample, and fills in its planar report.
-void dg_report_pixels(struct dg_update *update, dg_sample *sample);
+void dg_report_pixels(const dg_plugin_call *call, const dg_final_view *view, dg_sample *sample);
 
-/// face_2d.c: whether a shot has a 2D view. A dg_2d_space only mirrors the core's, so either
-/// serves.
-bool dg_is_2d_shot(const dg_lens *lens, quat rotation);
+/// recipe.c
+extern const dg_recipe_ops dg_planar_recipe;
+
+/// api_2d.c
+extern const dg_front_end dg_2d_front_end;
 
 #endif

@@ -1,5 +1,6 @@
 // The planar recipe: a view that faces a plane and slides over it.
 #include "base/lens.h"
+#include "planar/plugin.h"
 #include "rig/follow.h"
 #include "rig/framing.h"
 

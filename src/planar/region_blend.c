@@ -1,5 +1,5 @@
 // Keeping a blend inside its rooms. Either end may itself be sliding, so there are up to four.
-#include "director/director.h"
+#include "planar/plugin.h"
 
 /// The places that the two ends are leaving and making for, and each one's share in the shot.
 typedef struct blend_rooms {
@@ -15,14 +15,14 @@ typedef struct blend_end {
 } blend_end;
 
 // A sliding end has a box that moves from one room to the other, and always holds its own view.
-static blend_end confine_for_slide(const dg_update *update, const dg_view_bounds *end,
-                                   const dg_rig_step *rig, dg_footprint view, vec2 centre) {
+static blend_end confine_for_slide(double aspect, const dg_view_bounds *end, const dg_rig_step *rig,
+                                   dg_footprint view, vec2 centre) {
     dg_room_bounds start = dg_room_bounds_at(end->start);
     dg_room_bounds moving = {
         .box = {vec2_lerp(start.box.min, end->room_bounds.box.min, end->weight),
                 vec2_lerp(start.box.max, end->room_bounds.box.max, end->weight)}};
     dg_footprint own;
-    if (dg_kept_view_in(end, &rig->shot, update->aspect, &own)) {
+    if (dg_kept_view_in(end, &rig->shot, aspect, &own)) {
         moving.box =
             rect_union(moving.box, dg_view_box(own, dg_on_plane(&end->plane, rig->shot.eye)));
     }
@@ -36,10 +36,10 @@ static blend_end confine_for_slide(const dg_update *update, const dg_view_bounds
     return (blend_end){centre, fit, moving.box};
 }
 
-static blend_end confine_for_end(const dg_update *update, const dg_view_bounds *end,
-                                 const dg_rig_step *rig, dg_footprint view, vec2 centre) {
+static blend_end confine_for_end(double aspect, const dg_view_bounds *end, const dg_rig_step *rig,
+                                 dg_footprint view, vec2 centre) {
     if (!end->is_set) return (blend_end){.centre = centre, .fit = DG_WHOLE_FIT};
-    if (end->start.is_known) return confine_for_slide(update, end, rig, view, centre);
+    if (end->start.is_known) return confine_for_slide(aspect, end, rig, view, centre);
     dg_fit fit = dg_fit_view(&end->room_bounds, view, rig->def->region.too_small);
     dg_room_bounds_confine(&end->room_bounds, dg_kept_footprint(view, fit), &centre);
     return (blend_end){centre, fit, end->room_bounds.box};
@@ -115,39 +115,43 @@ static vec2 choose_way(const blend_rooms *rooms, dg_footprint view, vec2 centre,
     return best;
 }
 
-// Notes where a blend has got to among its rooms, for one that interrupts it.
-static void note_transit_rect(dg_update *update, dg_footprint view, vec2 centre) {
-    const dg_view_bounds *merged = &update->all_view_bounds.merged;
+// Where a blend has got to among its rooms, for one that interrupts it.
+static dg_transit_rect transit_rect_of(const dg_view_bounds *merged, dg_footprint view,
+                                       vec2 centre) {
     dg_room_bounds start = dg_room_bounds_at(merged->start);
-    dg_transit_rect *transit_rect = &update->next->blend.latest_transit_rect;
-    *transit_rect = merged->start.is_known
-                        ? dg_find_transit_rect(&start, &merged->room_bounds, view, centre)
-                        : dg_transit_rect_in(&merged->room_bounds);
-    transit_rect->is_known = merged->is_set;
+    dg_transit_rect rect = merged->start.is_known
+                               ? dg_find_transit_rect(&start, &merged->room_bounds, view, centre)
+                               : dg_transit_rect_in(&merged->room_bounds);
+    rect.is_known = merged->is_set;
+    return rect;
 }
 
 // Ends in one room keep the whole way inside it. Otherwise one room's hold fades into the other's.
-void dg_confine_between(dg_update *update, const dg_view_bounds *from, const dg_rig_step *start_rig,
-                        double weight) {
-    const dg_view_bounds *to = &update->all_view_bounds.live;
-    dg_view_bounds *merged = &update->all_view_bounds.merged;
-    dg_planar_state *state = &update->next->planar;
+void dg_confine_between(const dg_plugin_call *call, const dg_rig_def *def,
+                        const dg_view_bounds *from, const dg_rig_step *start_rig, double weight,
+                        dg_shot *shot) {
+    dg_2d_bounds *bounds = call->scratch;
+    dg_2d_state *memory = call->state;
+    dg_outcome *outcome = call->outcome;
+    double aspect = call->frame->aspect;
+    const dg_view_bounds *to = &bounds->live;
+    dg_view_bounds *merged = &bounds->merged;
+    dg_planar_state *state = &memory->view;
     bool both = dg_share_a_plane(from, to);
     state->in_one_room = both && !from->start.is_known && !to->start.is_known &&
                          dg_room_bounds_match(&from->room_bounds, &to->room_bounds);
     dg_plane plane = (to->is_set ? to : from)->plane;
     dg_footprint view;
-    update->all_view_bounds.has_rooms =
-        (both || !from->is_set || !to->is_set) &&
-        dg_footprint_of(&update->shot, &plane, update->aspect, &view);
-    if (!update->all_view_bounds.has_rooms) {
+    bounds->has_rooms =
+        (both || !from->is_set || !to->is_set) && dg_footprint_of(shot, &plane, aspect, &view);
+    if (!bounds->has_rooms) {
         state->glide.is_known = merged->is_set = false;
-        if (from->is_set && to->is_set) update->quality |= DG_QUALITY_OUTSIDE_SHOWN;
+        if (from->is_set && to->is_set) outcome->quality |= DG_QUALITY_OUTSIDE_SHOWN;
         return;
     }
-    vec2 wanted = dg_on_plane(&plane, update->shot.eye);
-    blend_end start = confine_for_end(update, from, start_rig, view, wanted);
-    blend_end end = confine_for_end(update, to, &update->rig, view, wanted);
+    vec2 wanted = dg_on_plane(&plane, shot->eye);
+    blend_end start = confine_for_end(aspect, from, start_rig, view, wanted);
+    blend_end end = confine_for_end(aspect, to, &call->rigs->live, view, wanted);
     *merged = (dg_view_bounds){.is_set = both,
                                .plane = plane,
                                .room_bounds = to->room_bounds,
@@ -162,14 +166,13 @@ void dg_confine_between(dg_update *update, const dg_view_bounds *from, const dg_
         blend_rooms rooms = rooms_of_blend(from, to, weight);
         centre = choose_way(&rooms, view, centre, merged);
     }
-    dg_confinement job =
-        dg_confinement_of(update, update->def, &update->shot, update->dt[update->clock]);
-    if (update->cut || from->room_bounds.count + to->room_bounds.count == 0)
+    dg_confinement job = dg_confinement_of(call->frame, def, shot, call->rigs->dt);
+    if (outcome->cut || from->room_bounds.count + to->room_bounds.count == 0)
         state->glide.is_known = false;
     centre = dg_glide_to(&job, &state->glide, &plane, state->in_one_room ? &to->room_bounds : NULL,
                          view, centre);
     dg_apply_confinement(&job, &plane, centre, merged->fit);
-    if (update->next->blending) note_transit_rect(update, view, centre);
-    update->quality |= job.quality;
-    if (job.cut && !update->cut) update->cut = DG_CUT_RECOVERY;
+    if (call->rigs->blend->is_active) memory->latest = transit_rect_of(merged, view, centre);
+    outcome->quality |= job.quality;
+    if (job.cut && !outcome->cut) outcome->cut = DG_CUT_RECOVERY;
 }

@@ -3,7 +3,6 @@
 
 #include "replay/controls.h"
 #include "replay/effects.h"
-#include "replay/tracing.h"
 
 // The header is four little-endian words, and the last two describe the rest.
 enum { WORD_MAGIC, WORD_VERSION, WORD_SIZE, WORD_CHECKSUM, HEADER_WORDS };
@@ -17,7 +16,7 @@ static bool is_control_part(dg_part part) {
 static void put_checkpoint_parts(dg_writer *writer, const dg_checkpoint_parts *parts) {
     if (parts->director) {
         size_t start = dg_begin_block(writer, DG_PART_DIRECTOR);
-        dg_put_director(writer, parts->director, DG_ALL_SECTIONS);
+        dg_put_director(writer, parts->director);
         dg_end_block(writer, start);
     }
     for (dg_part part = DG_PART_DIRECTOR; part < DG_PART_END; part++) {
@@ -97,16 +96,6 @@ static dg_status open_checkpoint(dg_reader *reader) {
     return dg_fail(DG_ERROR_SYNTAX, DG_CORRUPT_CHECKPOINT "its checksum does not match");
 }
 
-// A section that was left out would keep a piece of whatever the director was before.
-static bool is_whole_director(dg_reader reader) {
-    uint32_t wanted = DG_SECTION_BIT(DG_SECTION_ONE_RIG) - DG_SECTION_BIT(DG_SECTION_SETUP);
-    wanted |= DG_SECTION_BIT(DG_SECTION_HELD_RIGS);
-    for (dg_entry entry; dg_next_entry(&reader, &entry);) {
-        if (entry.tag <= DG_SECTION_HELD_RIGS) wanted &= ~DG_SECTION_BIT(entry.tag);
-    }
-    return !wanted;
-}
-
 static dg_status take_checkpoint_part(dg_reader body, const dg_checkpoint_parts *parts,
                                       dg_part part, bool commit) {
     dg_entry entry;
@@ -121,10 +110,6 @@ static dg_status take_checkpoint_part(dg_reader body, const dg_checkpoint_parts 
     if (part == DG_PART_SHAKE) return dg_take_shake(entry.inside, parts->shake, commit);
     if (part != DG_PART_DIRECTOR)
         return dg_take_control(entry.inside, part, dg_part_of(parts, part), commit);
-    if (!is_whole_director(entry.inside)) {
-        dg_reject(body.reading, "the director", "lacks a section");
-        return DG_OK;
-    }
     return dg_take_director(entry.inside, parts->director, commit);
 }
 
@@ -147,6 +132,6 @@ dg_status dg_checkpoint_restore(const dg_checkpoint_parts *parts, const void *by
     if (status == DG_OK) status = take_checkpoint_parts(body, parts, false);
     if (status == DG_OK) status = take_checkpoint_parts(body, parts, true);
     if (status == DG_OK && parts->director && parts->director->trace)
-        dg_trace_restoration(parts->director->trace);
+        parts->director->tracer->restored(parts->director->trace);
     return dg_end_call(error, dg_conclude(parts->director, status));
 }

@@ -1,11 +1,13 @@
-// A director as bytes, whole for a checkpoint or in sections for a trace.
+// A director as bytes, for a checkpoint or a trace.
 #ifndef DG_REPLAY_CHECKPOINT_H
 #define DG_REPLAY_CHECKPOINT_H
 
+#include "cutaway/cutaway.h"
 #include "director/director.h"
+#include "planar/plugin.h"
 #include "replay/table.h"
 
-/// The tag of each section. Each replaces its own members, and leaves the rest alone.
+/// The tag of each section. A director has them all, and no release has written a 9.
 enum {
     /// The config, which only dg_take_director_setup reads, and the space, which must match.
     DG_SECTION_SETUP = 1,
@@ -19,15 +21,9 @@ enum {
     /// Comfort, and the reference field of view.
     DG_SECTION_COMFORT = 7,
     DG_SECTION_RIGS = 8,
-    /// Written by dg_put_director_rig alone.
-    DG_SECTION_ONE_RIG = 9,
-    /// The definitions that a blend and a pending edit hold. It goes with STATE or PENDING whenever
-    /// those have come to need another one, and after a shift of the origin.
+    /// The definitions that a blend and a pending edit hold.
     DG_SECTION_HELD_RIGS = 10,
 };
-
-#define DG_SECTION_BIT(section) (1u << (section))
-#define DG_ALL_SECTIONS UINT32_MAX
 
 /// The tags inside the sections that have more than a table.
 enum { DG_TAG_CONFIG = 1, DG_TAG_SPACE = 2 };
@@ -35,16 +31,37 @@ enum { DG_TAG_STATE = 1, DG_TAG_SAMPLE = 2, DG_TAG_UNCHECKED = 3 };
 enum { DG_TAG_REQUESTS = 1, DG_TAG_OVERRIDE = 2 };
 enum { DG_TAG_RULE = 1 };
 enum { DG_TAG_COMFORT = 1, DG_TAG_REFERENCE_FOV = 2 };
-enum { DG_TAG_RIG = 1, DG_TAG_RIG_ID = 2 };
+enum { DG_TAG_RIG = 1 };
 enum { DG_TAG_OUTGOING_RIG = 1, DG_TAG_RIG_BEFORE_EDIT = 2 };
 
-/// save.c: writes an entry for each section whose DG_SECTION_BIT is set.
-void dg_put_director(dg_writer *writer, const dg_director *director, uint32_t sections);
+/// A director's state is stored with its plug-ins' among it, as these lay it out.
+typedef struct dg_stored_rig {
+    dg_live_rig rig;
+    dg_region_state region;
+} dg_stored_rig;
 
-/// save.c: writes a section for a rig that has been added, or edited. `before` is NULL, or what the
-/// rig was in the director that will take this: then only the changes are written.
-void dg_put_director_rig(dg_writer *writer, const dg_director *director, dg_rig_id id,
-                         const dg_rig_def *before);
+typedef struct dg_stored_blend {
+    dg_blend blend;
+    dg_stored_rig outgoing;
+    dg_transit_rect latest_rect, start_rect;
+} dg_stored_blend;
+
+typedef struct dg_stored_state {
+    dg_director_state core;
+    dg_stored_rig live;
+    dg_planar_state planar;
+    dg_stored_blend blend;
+    dg_cutaway_memory cutaway;
+} dg_stored_state;
+
+/// NULL for a director without the feature.
+static inline dg_cutaway_scratch *dg_cutaway_scratch_of(const dg_director *director) {
+    const dg_installed_plugin *installed = dg_find_plugin(&director->features, DG_FEATURE_CUTAWAY);
+    return installed ? (void *)(director->scratch + installed->scratch_offset) : NULL;
+}
+
+/// save.c: writes an entry for each section.
+void dg_put_director(dg_writer *writer, const dg_director *director);
 
 /// restore.c: reads sections, and checks the director that they would make. With `commit` it also
 /// restores them, which must have passed without it first.

@@ -26,6 +26,8 @@ typedef struct dg_frame_parts {
     dg_strategy strategy;
     dg_viewer viewer;
     dg_playhead playhead;
+    dg_dvec3 external_pivot;
+    dg_shot_edit edit;
 } dg_frame_parts;
 
 /// One of them: where its pointer lies in dg_frame, and its value in dg_frame_parts.

@@ -89,14 +89,15 @@ static dg_status index_trace(dg_trace_reader *reader, dg_reader file) {
     return dg_trace_fault(reader, place.start);
 }
 
-static dg_status create_trace_reader(dg_trace_reader **out, const void *bytes, size_t size,
-                                     const dg_allocator *allocator) {
+dg_status dg_open_trace(dg_trace_reader **out, const void *bytes, size_t size,
+                        const dg_allocator *allocator, dg_director_maker *create_director) {
     if (!DG_GIVEN(out, bytes)) return DG_ERROR_ARGUMENT;
     dg_allocator chosen = allocator ? *allocator : (dg_allocator){0};
     if (!dg_need_allocator(&chosen)) return DG_ERROR_ARGUMENT;
     dg_trace_reader *reader = dg_allocate(&chosen, 1, sizeof *reader);
     if (!reader) return dg_fail(DG_ERROR_MEMORY, dg_no_memory_to_read);
-    *reader = (dg_trace_reader){.allocator = chosen, .bytes = bytes};
+    *reader =
+        (dg_trace_reader){.allocator = chosen, .bytes = bytes, .create_director = create_director};
     dg_reader file = dg_trace_span(reader, reader->bytes, reader->bytes + size);
     dg_status status = take_trace_opening(reader, &file);
     if (status == DG_OK) status = index_trace(reader, file);
@@ -106,11 +107,6 @@ static dg_status create_trace_reader(dg_trace_reader **out, const void *bytes, s
         dg_release_reader(reader);
     }
     return status;
-}
-
-dg_status dg_trace_reader_create(dg_trace_reader **out, const void *bytes, size_t size,
-                                 const dg_allocator *allocator, dg_error *error) {
-    return dg_end_call(error, create_trace_reader(out, bytes, size, allocator));
 }
 
 void dg_release_reader(dg_trace_reader *reader) {

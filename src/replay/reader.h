@@ -23,7 +23,12 @@ typedef struct dg_loaded_asset {
     dg_asset asset;
 } dg_loaded_asset;
 
+typedef dg_status dg_director_maker(dg_director **out, const dg_rig_def *rig,
+                                    const dg_director_config *config, dg_error *error);
+
 struct dg_trace_reader {
+    /// A trace may need any feature.
+    dg_director_maker *create_director;
     dg_allocator allocator;
     dg_trace_info info;
     const uint8_t *bytes;
@@ -37,7 +42,7 @@ struct dg_trace_reader {
     dg_array calls, targets, ignored, paths, sequences, queries, contenders;
     char error[DG_ERROR_MESSAGE_SIZE];
 
-    /// For dg_trace_reader_read_rig, which the director's layer provides. NULL until it is needed.
+    /// For dg_trace_reader_read_rig. NULL until it is needed.
     struct dg_replay_director *replay_director;
 };
 
@@ -45,6 +50,10 @@ static inline const dg_frame_place *dg_place_of_frame(const dg_trace_reader *rea
                                                       uint64_t index) {
     return (const dg_frame_place *)reader->places.items + index;
 }
+
+/// reader.c: dg_trace_reader_create.
+dg_status dg_open_trace(dg_trace_reader **out, const void *bytes, size_t size,
+                        const dg_allocator *allocator, dg_director_maker *create_director);
 
 /// reader.c: clears the last fault, and reads from one place in the file to another.
 dg_reader dg_trace_span(dg_trace_reader *reader, const uint8_t *from, const uint8_t *to);

@@ -1,5 +1,6 @@
 // Replay: a replay director is given each frame again, and a scene that answers from the record.
 #include "base/memory.h"
+#include "replay/checkpoint.h"
 #include "replay/replay_director.h"
 
 struct dg_replay {
@@ -145,11 +146,12 @@ static void run_frame_again(dg_replay *replay, dg_replay_frame *frame) {
     if (head->is_malformed || scene.sweep || scene.distance_policy) input.scene = &scene;
     replay->recorded = &frame->original.record;
     replay->asked = 0;
-    director->recorded_cutaway_inputs = &replay->replay_director.reader->cutaway_inputs;
+    dg_cutaway_scratch_of(director)->recorded = &replay->replay_director.reader->cutaway_inputs;
     // An update that repeats a sequence number leaves no record, and so this empty one.
     (void)dg_ring_begin(&director->ring);
     frame->sample = director->sample;
-    (void)dg_advance_director(director, &input, head->is_2d, &frame->sample);
+    (void)dg_advance_director(director, &input, head->is_2d ? &dg_2d_front_end : NULL,
+                              &frame->sample);
     replay->recorded = NULL;
     frame->record = dg_director_record(director, 0);
     find_first_difference(frame);

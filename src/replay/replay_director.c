@@ -27,7 +27,8 @@ static dg_status restore_replay_director(dg_replay_director *replay_director, dg
     config.allocator = replay_director->reader->allocator;
     config.max_records = 1;
     dg_rig_def any_rig = dg_rig_preset(DG_PRESET_THIRD_PERSON, &space);
-    dg_status status = dg_director_create_with(&replay_director->director, &any_rig, &config, NULL);
+    dg_status status = replay_director->reader->create_director(&replay_director->director,
+                                                                &any_rig, &config, NULL);
     if (status == DG_OK) status = dg_restore_director(sections, replay_director->director);
     return status == DG_OK ? dg_adopt_rigs(replay_director) : status;
 }

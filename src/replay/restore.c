@@ -19,6 +19,8 @@ typedef struct restoration {
     dg_rig_def first_rig;
     dg_recipe live_recipe;
     dg_rig_id last_wanted;
+    /// The features that it needs.
+    uint32_t features;
 } restoration;
 
 // False if a list that is `count` long has no room for more.
@@ -41,32 +43,49 @@ bool dg_take_director_setup(dg_reader reader, dg_director_config *config, dg_spa
     return !reader.reading->fault;
 }
 
+static void store_plugin_state(dg_director *director, uint32_t bit, const void *state) {
+    const dg_installed_plugin *installed = dg_find_plugin(&director->features, bit);
+    if (!installed) return;
+    memcpy(dg_plugin_state(director->state, installed), state, installed->plugin->state_size);
+    director->state->running_plugins |= bit;
+}
+
+static void take_state(restoration *r, dg_reader reader) {
+    dg_director_state *state = r->draft.state;
+    dg_stored_state stored;
+    if (!dg_take_struct(reader, &dg_director_state_table, &stored)) return;
+    const dg_stored_blend *blend = &stored.blend;
+    *state = stored.core;
+    state->live = stored.live.rig;
+    state->blend = blend->blend;
+    state->blend.outgoing = blend->outgoing.rig;
+    state->blend.is_active = stored.core.blend.is_active;
+    store_plugin_state(&r->draft, DG_FEATURE_2D,
+                       &(dg_2d_state){stored.planar, stored.live.region, blend->outgoing.region,
+                                      blend->latest_rect, blend->start_rect});
+    store_plugin_state(&r->draft, DG_FEATURE_CUTAWAY, &stored.cutaway);
+    if (state->blend.is_active) r->features |= DG_FEATURE_BLENDS;
+    if (stored.cutaway.is_running) r->features |= DG_FEATURE_CUTAWAY;
+}
+
 static void take_state_section(restoration *r, dg_reader reader) {
     dg_director *d = &r->draft;
     d->has_sample = d->has_unchecked = false;
     d->sample = (dg_sample){0};
     for (dg_entry entry; dg_next_entry(&reader, &entry);) {
-        if (entry.tag == DG_TAG_STATE)
-            dg_take_struct(entry.inside, &dg_director_state_table, d->state);
+        if (entry.tag == DG_TAG_STATE) take_state(r, entry.inside);
         if (entry.tag == DG_TAG_SAMPLE)
             d->has_sample = dg_take_struct(entry.inside, &dg_sample_table, &d->sample);
         d->sample.space = d->space;
         if (entry.tag == DG_TAG_UNCHECKED)
             d->has_unchecked = dg_take_struct(entry.inside, &dg_camera_table, &d->unchecked);
     }
-    dg_rig_id live = d->state->live.selection.rig;
-    if (live < d->rig_count) r->live_recipe = d->rigs[live].recipe;
-}
-
-static void note_wanted_rig(restoration *r, const dg_override *slot) {
-    if (slot->request.rig > r->last_wanted) r->last_wanted = slot->request.rig;
 }
 
 static void take_requests_section(restoration *r, dg_reader reader) {
     dg_requests *requests = &r->draft.requests;
     dg_override *slots = requests->overrides;
     uint32_t count = 0;
-    r->last_wanted = 0;
     for (dg_entry entry; dg_next_entry(&reader, &entry);) {
         if (entry.tag == DG_TAG_REQUESTS)
             dg_take_struct(entry.inside, &dg_requests_table, requests);
@@ -76,7 +95,7 @@ static void take_requests_section(restoration *r, dg_reader reader) {
             !dg_take_struct(entry.inside, &dg_override_table, &slot)) {
             break;
         }
-        note_wanted_rig(r, &slot);
+        if (slot.request.rig > r->last_wanted) r->last_wanted = slot.request.rig;
         if (r->commit) slots[count] = slot;
         count++;
     }
@@ -133,44 +152,23 @@ static bool stored_rig_is_valid(const dg_rig_def *rig) {
 static void take_whole_rig(restoration *r, dg_reader reader, dg_rig_def *rig) {
     if (dg_take_rig(reader, rig) && !r->commit && !stored_rig_is_valid(rig))
         dg_reject(r->reading, "a rig", "has fields that contradict each other");
+    if (!r->reading->fault) r->features |= dg_features_of(rig);
 }
 
-// `rig` is what the stored fields are changes to, and `id` is at most the count so far.
-static void take_listed_rig(restoration *r, dg_reader reader, dg_rig_id id, dg_rig_def rig) {
-    dg_director *d = &r->draft;
-    if (!has_room_for_item(r, id, d->config.max_rigs, "max_rigs")) return;
-    take_whole_rig(r, reader, &rig);
-    if (id == 0) r->first_rig = rig;
-    if (id == d->state->live.selection.rig) r->live_recipe = rig.recipe;
-    if (id == d->rig_count) d->rig_count++;
-    if (r->commit) d->rigs[id] = rig;
-}
-
+// The first is whole, and the rest are changes to it.
 static void take_rigs_section(restoration *r, dg_reader reader) {
-    r->draft.rig_count = 0;
-    dg_rig_defaults(&r->first_rig);
+    dg_director *d = &r->draft;
+    d->rig_count = 0;
     for (dg_entry entry; dg_next_entry(&reader, &entry);) {
-        if (entry.tag == DG_TAG_RIG)
-            take_listed_rig(r, entry.inside, r->draft.rig_count, r->first_rig);
-    }
-}
-
-static void take_one_rig_section(restoration *r, dg_reader reader) {
-    const dg_director *d = &r->draft;
-    uint64_t id = UINT64_MAX;
-    for (dg_entry entry; dg_next_entry(&reader, &entry);) {
-        if (entry.tag == DG_TAG_RIG_ID) id = entry.number;
         if (entry.tag != DG_TAG_RIG) continue;
-        dg_rig_def base;
-        if (id < d->rig_count) {
-            take_listed_rig(r, entry.inside, (dg_rig_id)id, d->rigs[id]);
-        } else if (id == d->rig_count) {
-            dg_rig_defaults(&base);
-            take_listed_rig(r, entry.inside, (dg_rig_id)id, base);
-        } else {
-            dg_reject(r->reading, "a rig's id", "is out of range");
-        }
-        return;
+        dg_rig_id id = d->rig_count;
+        if (!has_room_for_item(r, id, d->config.max_rigs, "max_rigs")) return;
+        dg_rig_def rig = r->first_rig;
+        take_whole_rig(r, entry.inside, &rig);
+        if (id == 0) r->first_rig = rig;
+        if (id == d->state->live.selection.rig) r->live_recipe = rig.recipe;
+        if (r->commit) d->rigs[id] = rig;
+        d->rig_count++;
     }
 }
 
@@ -178,11 +176,11 @@ static void take_one_rig_section(restoration *r, dg_reader reader) {
 static void take_held_rigs_section(restoration *r, dg_reader reader) {
     dg_director *d = &r->draft;
     for (dg_entry entry; dg_next_entry(&reader, &entry);) {
-        if (entry.tag == DG_TAG_OUTGOING_RIG && d->state->blending) {
+        if (entry.tag == DG_TAG_OUTGOING_RIG && d->state->blend.is_active) {
             dg_rig_def *held = &d->held[d->state->blend.held];
             *held = r->first_rig;
             if (d->state->blend.starts_frozen) {
-                dg_take_rig(entry.inside, held);
+                if (dg_take_rig(entry.inside, held)) r->features |= dg_features_of(held);
             } else {
                 take_whole_rig(r, entry.inside, held);
             }
@@ -204,7 +202,6 @@ static void take_section(restoration *r, uint32_t section, dg_reader reader) {
         break;
     case DG_SECTION_COMFORT: take_comfort_section(r, reader); break;
     case DG_SECTION_RIGS: take_rigs_section(r, reader); break;
-    case DG_SECTION_ONE_RIG: take_one_rig_section(r, reader); break;
     case DG_SECTION_HELD_RIGS: take_held_rigs_section(r, reader); break;
     default: break;
     }
@@ -219,7 +216,7 @@ static void check_stored_indices(restoration *r) {
         d->state->live.selection.rig,
         d->sample.rig,
         d->sample.blend.from_rig,
-        d->state->blending ? d->state->blend.outgoing.selection.rig : 0,
+        d->state->blend.is_active ? d->state->blend.outgoing.selection.rig : 0,
     };
     for (size_t i = 0; i < sizeof ids / sizeof *ids; i++) {
         if (ids[i] >= d->rig_count) dg_reject(r->reading, "a rig's id", "is out of range");
@@ -236,12 +233,12 @@ static void check_stored_recipes(restoration *r) {
     const dg_director *d = &r->draft;
     const dg_blend *blend = &d->state->blend;
     if ((d->pending.edited && !rig_is_filled_in(&d->before_edit)) ||
-        (d->state->blending && !rig_is_filled_in(&d->held[blend->held]))) {
+        (d->state->blend.is_active && !rig_is_filled_in(&d->held[blend->held]))) {
         dg_reject(r->reading, "a rig that is being left", "is missing");
     }
     dg_recipe live = d->pending.edited ? d->before_edit.recipe : r->live_recipe;
     if ((d->has_sample && d->state->live.input.recipe != live) ||
-        (d->state->blending && !blend->starts_frozen &&
+        (d->state->blend.is_active && !blend->starts_frozen &&
          blend->outgoing.input.recipe != d->held[blend->held].recipe)) {
         dg_reject(r->reading, "a rig's state", "belongs to another recipe");
     }
@@ -256,11 +253,11 @@ static void check_stored_progress(restoration *r) {
         dg_reject(r->reading, "the last sample", "has an invalid rotation or lens");
     if (r->draft.has_unchecked && !dg_quat_accept(r->draft.unchecked.pose.rotation, &rotation))
         dg_reject(r->reading, "the unchecked pose", "has an invalid rotation");
-    if (!d->has_sample && (d->state->blending || !d->pending.cut))
+    if (!d->has_sample && (d->state->blend.is_active || !d->pending.cut))
         dg_reject(r->reading, "the last sample", "is missing");
     check_stored_transition(r, &d->pending.transition);
     check_stored_transition(r, &d->pending.edit_transition);
-    if (!d->state->blending) return;
+    if (!d->state->blend.is_active) return;
     const dg_blend *blend = &d->state->blend;
     check_stored_transition(r, &blend->transition);
     if (blend->detour.is_active && blend->detour.way.count < 2)
@@ -278,25 +275,22 @@ dg_status dg_take_director(dg_reader reader, dg_director *director, bool commit)
     if (!is_in_space(reader, &director->space))
         return dg_fail_field(DG_ERROR_ARGUMENT, "space",
                              " of the director is not the checkpoint's");
-    restoration r = {.draft = *director,
-                     .commit = commit,
-                     .reading = reader.reading,
-                     .first_rig = director->rigs[0],
-                     .live_recipe = director->rigs[director->state->live.selection.rig].recipe};
+    restoration r = {.draft = *director, .commit = commit, .reading = reader.reading};
+    dg_rig_defaults(&r.first_rig);
     // As in an update, the spare state becomes the real one only if all goes well.
-    dg_copy_state(director->spare_state, director->state);
     dg_swap_states(&r.draft);
-    for (uint32_t i = 0; i < director->requests.slots_used; i++)
-        note_wanted_rig(&r, &director->requests.overrides[i]);
-    // Sections come in order and once each, so that both passes see the same things.
+    *r.draft.state = (dg_director_state){0};
+    // Sections come in order and once each, so that both passes see the same things. One that was
+    // left out would keep a piece of whatever the director was before.
     uint32_t last = 0;
+    uint32_t count = 0;
     for (dg_entry entry; !r.lacks && dg_next_entry(&reader, &entry); last = entry.tag) {
-        if (entry.tag <= last || (last == DG_SECTION_RIGS && entry.tag == DG_SECTION_ONE_RIG)) {
-            dg_reject(r.reading, NULL, "has sections out of order");
-        } else {
-            take_section(&r, entry.tag, entry.inside);
-        }
+        if (entry.tag <= last) dg_reject(r.reading, NULL, "has sections out of order");
+        count += entry.tag <= DG_SECTION_RIGS || entry.tag == DG_SECTION_HELD_RIGS;
+        take_section(&r, entry.tag, entry.inside);
     }
+    if (!r.lacks && count != DG_SECTION_RIGS + 1)
+        dg_reject(r.reading, "the director", "lacks a section");
     if (r.lacks) {
         return dg_fail_field(DG_ERROR_CAPACITY, r.lacks,
                              " of the director is too small for the checkpoint");
@@ -306,6 +300,9 @@ dg_status dg_take_director(dg_reader reader, dg_director *director, bool commit)
         check_stored_recipes(&r);
         check_stored_progress(&r);
     }
-    if (commit && !r.reading->fault) *director = r.draft;
-    return dg_reading_status(r.reading, DG_CORRUPT_CHECKPOINT);
+    if (r.reading->fault) return dg_reading_status(r.reading, DG_CORRUPT_CHECKPOINT);
+    if (r.draft.impulses.count > 0) r.features |= DG_FEATURE_SHAKE;
+    dg_status status = dg_need_features(r.features, director->features.bits, "the checkpoint");
+    if (status == DG_OK && commit) *director = r.draft;
+    return status;
 }

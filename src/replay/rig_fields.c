@@ -1,44 +1,9 @@
 // A definition as its fields by name, so that the field table may be reordered and added to.
+#include "def/mix.h"
 #include "def/table.h"
 #include "replay/table.h"
 
 enum { RIG_TAG_NAME = 1, RIG_TAG_FIELD = 2, RIG_TAG_FLOATS = 3, RIG_TAG_DOUBLES = 4 };
-
-static size_t field_member_size(const dg_field *field) {
-    switch (field->type) {
-    case DG_FIELD_BOOL: return sizeof(bool);
-    case DG_FIELD_VECTOR: return sizeof(dg_vec3);
-    case DG_FIELD_POINT: return sizeof(dg_dvec3);
-    case DG_FIELD_CURVE: return sizeof(dg_curve);
-    case DG_FIELD_WEIGHTED_POINTS: return sizeof(dg_weighted_points);
-    case DG_FIELD_RECTANGLES: return sizeof(dg_rectangles);
-    case DG_FIELD_POLYGON: return sizeof(dg_polygon);
-    case DG_FIELD_NAME: return DG_NAME_SIZE;
-    default: return sizeof(float);
-    }
-}
-
-static bool field_is_unchanged(const dg_field *field, const dg_rig_def *rig,
-                               const dg_rig_def *base) {
-    const char *now = (const char *)rig + field->offset;
-    const char *before = (const char *)base + field->offset;
-    size_t size = field_member_size(field);
-    if (size == sizeof(float)) return memcmp(now, before, sizeof(float)) == 0;
-    if (memcmp(now, before, size) == 0) return true;
-    // Padding and the unused end of a list may be all that differs.
-    dg_field_value a;
-    dg_field_value b;
-    dg_field_load(field, rig, &a);
-    dg_field_load(field, base, &b);
-    return a.count == b.count && memcmp(a.numbers, b.numbers, a.count * sizeof(double)) == 0;
-}
-
-bool dg_same_fields(const dg_rig_def *a, const dg_rig_def *b) {
-    for (uint32_t i = 0, count = dg_field_count(); i < count; i++) {
-        if (!field_is_unchanged(dg_field_at(i), a, b)) return false;
-    }
-    return true;
-}
 
 static void put_rig_field(dg_writer *writer, const dg_field *field, const dg_rig_def *rig) {
     dg_field_value value;
@@ -59,7 +24,7 @@ void dg_put_rig(dg_writer *writer, uint32_t tag, const dg_rig_def *rig, const dg
     dg_put_block(writer, RIG_TAG_NAME, rig->name, strlen(rig->name), 1);
     for (uint32_t i = 0, count = dg_field_count(); i < count; i++) {
         const dg_field *field = dg_field_at(i);
-        if (!base || !field_is_unchanged(field, rig, base)) put_rig_field(writer, field, rig);
+        if (!base || !dg_field_is_unchanged(field, rig, base)) put_rig_field(writer, field, rig);
     }
     dg_end_block(writer, start);
 }

@@ -2,8 +2,28 @@
 #include "replay/checkpoint.h"
 #include "replay/effects.h"
 
+// Leaves `out` as it is unless the plug-in is running.
+static void load_plugin_state(const dg_director *director, uint32_t bit, void *out) {
+    const dg_installed_plugin *installed = dg_find_plugin(&director->features, bit);
+    if (director->state->running_plugins & bit)
+        memcpy(out, dg_plugin_state(director->state, installed), installed->plugin->state_size);
+}
+
 static void put_state_section(dg_writer *writer, const dg_director *director) {
-    dg_put_struct(writer, DG_TAG_STATE, &dg_director_state_table, director->state);
+    const dg_director_state *state = director->state;
+    dg_2d_state planar = {0};
+    load_plugin_state(director, DG_FEATURE_2D, &planar);
+    dg_stored_state stored = {
+        .core = *state,
+        .live = {state->live, planar.live},
+        .planar = planar.view,
+        .blend = {state->blend,
+                  {state->blend.outgoing, planar.outgoing},
+                  planar.latest,
+                  planar.start},
+    };
+    load_plugin_state(director, DG_FEATURE_CUTAWAY, &stored.cutaway);
+    dg_put_struct(writer, DG_TAG_STATE, &dg_director_state_table, &stored);
     if (director->has_sample)
         dg_put_struct(writer, DG_TAG_SAMPLE, &dg_sample_table, &director->sample);
     if (director->has_unchecked)
@@ -25,7 +45,7 @@ static void put_rigs_section(dg_writer *writer, const dg_director *director) {
 
 static void put_held_rigs_section(dg_writer *writer, const dg_director *director) {
     const dg_director_state *state = director->state;
-    if (state->blending)
+    if (state->blend.is_active)
         dg_put_rig(writer, DG_TAG_OUTGOING_RIG, &director->held[state->blend.held], director->rigs);
     if (director->pending.edited)
         dg_put_rig(writer, DG_TAG_RIG_BEFORE_EDIT, &director->before_edit, director->rigs);
@@ -59,17 +79,8 @@ static void put_section(dg_writer *writer, const dg_director *director, uint32_t
     dg_end_block(writer, start);
 }
 
-void dg_put_director(dg_writer *writer, const dg_director *director, uint32_t sections) {
-    for (uint32_t section = DG_SECTION_SETUP; section <= DG_SECTION_HELD_RIGS; section++) {
-        if ((sections & DG_SECTION_BIT(section)) && section != DG_SECTION_ONE_RIG)
-            put_section(writer, director, section);
-    }
-}
-
-void dg_put_director_rig(dg_writer *writer, const dg_director *director, dg_rig_id id,
-                         const dg_rig_def *before) {
-    size_t start = dg_begin_block(writer, DG_SECTION_ONE_RIG);
-    dg_put_unsigned(writer, DG_TAG_RIG_ID, id);
-    dg_put_rig(writer, DG_TAG_RIG, &director->rigs[id], before);
-    dg_end_block(writer, start);
+void dg_put_director(dg_writer *writer, const dg_director *director) {
+    for (uint32_t section = DG_SECTION_SETUP; section <= DG_SECTION_RIGS; section++)
+        put_section(writer, director, section);
+    put_section(writer, director, DG_SECTION_HELD_RIGS);
 }

@@ -105,9 +105,6 @@ bool dg_take_struct(dg_reader reader, const dg_table *table, void *out);
 /// `base` only those that differ from it. The definition is valid and in the core's space.
 void dg_put_rig(dg_writer *writer, uint32_t tag, const dg_rig_def *rig, const dg_rig_def *base);
 
-/// rig_fields.c: whether two valid definitions agree in every field.
-bool dg_same_fields(const dg_rig_def *a, const dg_rig_def *b);
-
 /// rig_fields.c: `rig` starts as that base, or as dg_rig_defaults. Each field is held to its own
 /// range; the rules between fields are left to dg_rig_validate.
 bool dg_take_rig(dg_reader reader, dg_rig_def *rig);
@@ -115,7 +112,7 @@ bool dg_take_rig(dg_reader reader, dg_rig_def *rig);
 /// tables_shared.c: public structs that several others hold.
 extern const dg_table dg_space_table, dg_lens_table, dg_pose_table, dg_camera_table, dg_ray_table;
 extern const dg_table dg_transition_table, dg_roles_table, dg_request_table, dg_token_table;
-extern const dg_table dg_comfort_table;
+extern const dg_table dg_comfort_table, dg_point_table;
 
 /// tables_sample.c
 extern const dg_table dg_sample_table, dg_occluder_table, dg_playback_report_table;

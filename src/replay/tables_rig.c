@@ -59,10 +59,11 @@ static DG_TABLE(dg_look_table, dg_look,
     {DG_VALUE(dg_look, 7, sets)},
     {DG_VALUE(dg_look, 8, driven_for)});
 
-static DG_TABLE(dg_lens_pose_table, dg_lens_pose,
-    {DG_VALUE(dg_lens_pose, 1, eye)},
-    {DG_VALUE(dg_lens_pose, 2, rotation)},
-    {DG_STRUCT(dg_lens_pose, 3, lens, dg_lens_table)});
+static DG_TABLE(dg_external_shot_table, dg_external_shot,
+    {DG_VALUE(dg_external_shot, 1, eye)},
+    {DG_VALUE(dg_external_shot, 2, rotation)},
+    {DG_STRUCT(dg_external_shot, 3, lens, dg_lens_table)},
+    {DG_STRUCT(dg_external_shot, 4, pivot, dg_subject_table)});
 
 static DG_TABLE(dg_flight_view_table, dg_flight_view,
     {DG_VALUE(dg_flight_view, 1, is_bound)},
@@ -128,7 +129,7 @@ static DG_TABLE(dg_rig_input_table, dg_rig_input,
     {DG_STRUCT(dg_rig_input, 2, follow, dg_subject_table)},
     {DG_STRUCT(dg_rig_input, 3, look_at, dg_subject_table)},
     {DG_STRUCT(dg_rig_input, 4, look, dg_look_table)},
-    {DG_STRUCT(dg_rig_input, 5, own.external, dg_lens_pose_table), .when = owns_external},
+    {DG_STRUCT(dg_rig_input, 5, own.external, dg_external_shot_table), .when = owns_external},
     {DG_STRUCT(dg_rig_input, 6, own.flight, dg_flight_view_table), .when = owns_flight},
     {DG_STRUCT(dg_rig_input, 7, own.vantage, dg_vantage_view_table), .when = owns_vantage},
     {DG_STRUCT(dg_rig_input, 8, own.group, dg_group_members_table), .when = owns_group_members},
@@ -228,9 +229,9 @@ static DG_TABLE(dg_selection_table, dg_selection,
     {DG_VALUE(dg_selection, 1, rig)},
     {DG_STRUCT(dg_selection, 2, roles, dg_roles_table)});
 
-DG_TABLE(dg_live_rig_table, dg_live_rig,
-    {DG_STRUCT(dg_live_rig, 1, selection, dg_selection_table)},
-    {DG_STRUCT(dg_live_rig, 2, input, dg_rig_input_table)},
-    {DG_STRUCT(dg_live_rig, 3, state, dg_rig_state_table)},
-    {DG_STRUCT(dg_live_rig, 4, region, dg_region_state_table)});
+DG_TABLE(dg_live_rig_table, dg_stored_rig,
+    {DG_STRUCT(dg_stored_rig, 1, rig.selection, dg_selection_table)},
+    {DG_STRUCT(dg_stored_rig, 2, rig.input, dg_rig_input_table)},
+    {DG_STRUCT(dg_stored_rig, 3, rig.state, dg_rig_state_table)},
+    {DG_STRUCT(dg_stored_rig, 4, region, dg_region_state_table)});
 // clang-format on

@@ -5,6 +5,11 @@
 #include <dollygrip/shots.h>
 
 // clang-format off
+DG_TABLE(dg_point_table, dg_dvec3,
+    {DG_VALUE(dg_dvec3, 1, x)},
+    {DG_VALUE(dg_dvec3, 2, y)},
+    {DG_VALUE(dg_dvec3, 3, z)});
+
 DG_HOT_TABLE(dg_space_table, dg_space,
     {DG_VALUE(dg_space, 1, right)},
     {DG_VALUE(dg_space, 2, up)},

@@ -2,10 +2,12 @@
 #include "replay/checkpoint.h"
 #include "replay/effects.h"
 
-static bool stores_blend(const void *state) { return ((const dg_director_state *)state)->blending; }
+static bool stores_blend(const void *state) {
+    return ((const dg_stored_state *)state)->core.blend.is_active;
+}
 
 static bool stores_cutaway(const void *state) {
-    return ((const dg_director_state *)state)->cuts_away;
+    return ((const dg_stored_state *)state)->cutaway.is_running;
 }
 
 // clang-format off
@@ -174,13 +176,8 @@ static DG_TABLE(dg_blend_route_table, dg_blend_route,
     {DG_VALUE(dg_blend_route, 3, twist)},
     {DG_VALUE(dg_blend_route, 4, turn)});
 
-static DG_TABLE(dg_waypoint_table, dg_dvec3,
-    {DG_VALUE(dg_dvec3, 1, x)},
-    {DG_VALUE(dg_dvec3, 2, y)},
-    {DG_VALUE(dg_dvec3, 3, z)});
-
 static DG_TABLE(dg_waypoints_table, dg_waypoints,
-    {DG_LIST(dg_waypoints, 1, points, count, dg_waypoint_table)});
+    {DG_LIST(dg_waypoints, 1, points, count, dg_point_table)});
 
 static DG_TABLE(dg_detour_table, dg_detour,
     {DG_VALUE(dg_detour, 1, is_active)},
@@ -195,43 +192,43 @@ static DG_TABLE(dg_transit_rect_table, dg_transit_rect,
     {DG_VALUE(dg_transit_rect, 2, is_known)},
     {DG_VALUE(dg_transit_rect, 3, is_loose)});
 
-static DG_TABLE(dg_blend_table, dg_blend,
-    {DG_STRUCT(dg_blend, 1, transition, dg_transition_table)},
-    {DG_VALUE(dg_blend, 2, elapsed), DG_RANGE(0, 3600)},
-    {DG_VALUE(dg_blend, 3, duration), DG_RANGE(0, 3600)},
+static DG_TABLE(dg_blend_table, dg_stored_blend,
+    {DG_STRUCT(dg_stored_blend, 1, blend.transition, dg_transition_table)},
+    {DG_VALUE(dg_stored_blend, 2, blend.elapsed), DG_RANGE(0, 3600)},
+    {DG_VALUE(dg_stored_blend, 3, blend.duration), DG_RANGE(0, 3600)},
     // An easing may round to just over 1.
-    {DG_VALUE(dg_blend, 4, weight), DG_RANGE(0, 1 + 1e-12)},
-    {DG_VALUE(dg_blend, 5, span), DG_RANGE(0, 1)},
-    {DG_VALUE(dg_blend, 6, is_reversible)},
-    {DG_STRUCT(dg_blend, 7, route, dg_blend_route_table)},
-    {DG_VALUE(dg_blend, 8, shares_subject)},
-    {DG_VALUE(dg_blend, 9, shares_aim)},
-    {DG_STRUCT(dg_blend, 10, outgoing, dg_live_rig_table)},
-    {DG_VALUE(dg_blend, 11, outgoing_holds)},
-    {DG_VALUE(dg_blend, 12, held), DG_BELOW(2)},
-    {DG_VALUE(dg_blend, 13, starts_frozen)},
-    {DG_STRUCT(dg_blend, 14, start, dg_frozen_pose_table)},
-    {DG_VALUE(dg_blend, 15, squeeze)},
-    {DG_STRUCT(dg_blend, 16, latest, dg_frozen_pose_table)},
-    {DG_STRUCT(dg_blend, 17, latest_transit_rect, dg_transit_rect_table)},
-    {DG_STRUCT(dg_blend, 18, start_transit_rect, dg_transit_rect_table)},
-    {DG_VALUE(dg_blend, 19, skipped_yaw)},
-    {DG_VALUE(dg_blend, 20, skipped_pitch)},
-    {DG_STRUCT(dg_blend, 21, detour, dg_detour_table)});
+    {DG_VALUE(dg_stored_blend, 4, blend.weight), DG_RANGE(0, 1 + 1e-12)},
+    {DG_VALUE(dg_stored_blend, 5, blend.span), DG_RANGE(0, 1)},
+    {DG_VALUE(dg_stored_blend, 6, blend.is_reversible)},
+    {DG_STRUCT(dg_stored_blend, 7, blend.route, dg_blend_route_table)},
+    {DG_VALUE(dg_stored_blend, 8, blend.shares_subject)},
+    {DG_VALUE(dg_stored_blend, 9, blend.shares_aim)},
+    {DG_STRUCT(dg_stored_blend, 10, outgoing, dg_live_rig_table)},
+    {DG_VALUE(dg_stored_blend, 11, blend.outgoing_holds)},
+    {DG_VALUE(dg_stored_blend, 12, blend.held), DG_BELOW(2)},
+    {DG_VALUE(dg_stored_blend, 13, blend.starts_frozen)},
+    {DG_STRUCT(dg_stored_blend, 14, blend.start, dg_frozen_pose_table)},
+    {DG_VALUE(dg_stored_blend, 15, blend.squeeze)},
+    {DG_STRUCT(dg_stored_blend, 16, blend.latest, dg_frozen_pose_table)},
+    {DG_STRUCT(dg_stored_blend, 17, latest_rect, dg_transit_rect_table)},
+    {DG_STRUCT(dg_stored_blend, 18, start_rect, dg_transit_rect_table)},
+    {DG_VALUE(dg_stored_blend, 19, blend.skipped_yaw)},
+    {DG_VALUE(dg_stored_blend, 20, blend.skipped_pitch)},
+    {DG_STRUCT(dg_stored_blend, 21, blend.detour, dg_detour_table)});
 
-DG_TABLE(dg_director_state_table, dg_director_state,
-    {DG_STRUCT(dg_director_state, 1, live, dg_live_rig_table)},
-    {DG_STRUCT(dg_director_state, 2, incumbent, dg_token_table)},
-    {DG_STRUCT(dg_director_state, 3, safety, dg_boom_state_table)},
-    {DG_STRUCT(dg_director_state, 4, sight, dg_visibility_state_table)},
-    {DG_STRUCT(dg_director_state, 5, base, dg_safe_pose_table)},
-    {DG_STRUCT(dg_director_state, 6, effects, dg_effects_state_table)},
-    {DG_STRUCT(dg_director_state, 7, planar, dg_planar_state_table)},
-    {DG_VALUE(dg_director_state, 8, frame_sequence)},
-    {DG_VALUE(dg_director_state, 9, blending)},
-    {DG_STRUCT(dg_director_state, 10, blend, dg_blend_table), .when = stores_blend},
-    {DG_VALUE(dg_director_state, 11, cuts_away)},
-    {DG_STRUCT(dg_director_state, 12, cutaway, dg_cutaway_state_table), .when = stores_cutaway});
+DG_TABLE(dg_director_state_table, dg_stored_state,
+    {DG_STRUCT(dg_stored_state, 1, live, dg_live_rig_table)},
+    {DG_STRUCT(dg_stored_state, 2, core.incumbent, dg_token_table)},
+    {DG_STRUCT(dg_stored_state, 3, core.collision.boom, dg_boom_state_table)},
+    {DG_STRUCT(dg_stored_state, 4, core.collision.visibility, dg_visibility_state_table)},
+    {DG_STRUCT(dg_stored_state, 5, core.safe_pose, dg_safe_pose_table)},
+    {DG_STRUCT(dg_stored_state, 6, core.effects, dg_effects_state_table)},
+    {DG_STRUCT(dg_stored_state, 7, planar, dg_planar_state_table)},
+    {DG_VALUE(dg_stored_state, 8, core.frame_sequence)},
+    {DG_VALUE(dg_stored_state, 9, core.blend.is_active)},
+    {DG_STRUCT(dg_stored_state, 10, blend, dg_blend_table), .when = stores_blend},
+    {DG_VALUE(dg_stored_state, 11, cutaway.is_running)},
+    {DG_STRUCT(dg_stored_state, 12, cutaway.state, dg_cutaway_state_table), .when = stores_cutaway});
 
 DG_TABLE(dg_pending_table, dg_pending,
     {DG_VALUE(dg_pending, 1, cut), DG_RANGE(0, DG_CUT_BLOCKED)},

@@ -87,6 +87,14 @@ DG_TABLE(dg_call_table, dg_call,
     {DG_STRUCT(dg_call, 9, impulse, TRACED_IMPULSE_TABLE)},
     {DG_STRUCT(dg_call, 10, comfort, dg_comfort_table)});
 
+static DG_TABLE(dg_shot_edit_table, dg_shot_edit,
+    {DG_VALUE(dg_shot_edit, 1, offset)},
+    {DG_VALUE(dg_shot_edit, 2, yaw)},
+    {DG_VALUE(dg_shot_edit, 3, pitch)},
+    {DG_VALUE(dg_shot_edit, 4, roll)},
+    {DG_VALUE(dg_shot_edit, 5, distance)},
+    {DG_VALUE(dg_shot_edit, 6, lens)});
+
 #define FRAME_PART(tag, member, table) \
     {(tag), &(table), offsetof(dg_frame, member), offsetof(dg_frame_parts, member)}
 
@@ -97,6 +105,8 @@ const dg_frame_part dg_frame_part_list[] = {
     FRAME_PART(35, strategy, dg_strategy_table),
     FRAME_PART(36, viewer, dg_viewer_table),
     FRAME_PART(37, playhead, dg_playhead_table),
+    FRAME_PART(38, external_pivot, dg_point_table),
+    FRAME_PART(39, edit, dg_shot_edit_table),
     {0},
 };
 // clang-format on

@@ -61,6 +61,7 @@ static dg_status create_trace(dg_trace **out, dg_director *director,
     write_trace_opening(&trace->trace_ring, director);
     trace->director = director;
     director->trace = *out = trace;
+    director->tracer = &dg_trace_writer;
     return DG_OK;
 }
 

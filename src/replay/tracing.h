@@ -3,7 +3,7 @@
 #ifndef DG_REPLAY_TRACING_H
 #define DG_REPLAY_TRACING_H
 
-#include "director/director.h"
+#include "director/stages.h"
 #include "replay/assets.h"
 #include "replay/trace_ring.h"
 
@@ -29,31 +29,7 @@ struct dg_trace {
     size_t chunk_start;
 };
 
-/// A call, with the arguments that a dg_call has no room for.
-typedef struct dg_traced_call {
-    dg_call call;
-    /// In the core's space.
-    const dg_rig_def *rig;
-    const dg_transition_rule *rules;
-    uint32_t rule_count;
-} dg_traced_call;
-
 /// tracing.c
-void dg_trace_call(dg_trace *trace, const dg_traced_call *call);
-
-/// For a call that has passed its checks, and has yet to change anything. It takes the members of a
-/// dg_traced_call, and costs one branch when there is no trace.
-#define DG_TRACE_CALL(director, ...)                                                               \
-    ((director)->trace ? dg_trace_call((director)->trace, &(dg_traced_call){__VA_ARGS__}) : (void)0)
-
-/// tracing.c: for a director that has been restored.
-void dg_trace_restoration(dg_trace *trace);
-
-/// tracing.c: before and after the pipeline. `sample` is NULL if the update failed.
-void dg_begin_traced_update(dg_update *update);
-void dg_end_traced_update(const dg_update *update, const dg_sample *sample);
-
-/// tracing_assets.c: the frame's rooms, and the paths and sequences that the update may look for.
-void dg_put_frame_assets(dg_writer *writer, dg_asset_memory *known, const dg_update *update);
+extern const dg_tracer dg_trace_writer;
 
 #endif

@@ -1,8 +1,11 @@
-// Binding: turns the frame's targets and controls into a rig's checked input.
+#include "rig/bind.h"
+
 #include "base/lens.h"
+#include "base/transition.h"
 #include "control/aim_state.h"
+#include "def/plane.h"
 #include "def/size.h"
-#include "director/director.h"
+#include "rig/edit.h"
 
 #include <string.h>
 
@@ -12,14 +15,45 @@ static const double SMALLEST_JUMP = 5 * DG_DEGREE;
 static const double LONGEST_DRIVING_GAP = 0.12;
 static const double FASTEST_FLICK = 3000 * DG_DEGREE;
 
-/// One rig's binding in progress.
-typedef struct binding {
-    dg_update *update;
-    const dg_rig_def *def;
-    bool remembers;
-    bool teleported;
-    vec3 jump;
-} binding;
+static double elapsed_on(const dg_frame *frame, dg_clock clock) {
+    if (clock == DG_CLOCK_UNSCALED && frame->has_unscaled_dt) return frame->unscaled_dt;
+    if (clock == DG_CLOCK_SEQUENCE && frame->has_sequence_dt) return frame->sequence_dt;
+    return frame->dt;
+}
+
+static bool read_clocks(dg_checked_frame *out, double max_dt) {
+    const dg_frame *frame = out->given;
+    double steps[DG_CLOCK_COUNT];
+    for (dg_clock clock = 0; clock < DG_CLOCK_COUNT; clock++)
+        steps[clock] = elapsed_on(frame, clock);
+    if (!dg_need_steps(steps)) return false;
+    for (dg_clock clock = 0; clock < DG_CLOCK_COUNT; clock++) {
+        out->elapsed[clock] = steps[clock];
+        out->dt[clock] = frame->resumed ? 0 : dg_min(out->elapsed[clock], max_dt);
+    }
+    return true;
+}
+
+static bool need_frame(const dg_frame *frame, const dg_space *space) {
+    const dg_playhead *playhead = frame->playhead;
+    return dg_need_viewport("viewport", &frame->viewport) &&
+           dg_need_pair("reticle", frame->reticle) && dg_need_range("alpha", frame->alpha, 0, 1) &&
+           dg_need_range("lens_zoom", frame->lens_zoom, -8, 8) &&
+           dg_need_list("targets", frame->targets, frame->target_count) &&
+           dg_need_list("paths", frame->paths, frame->path_count) &&
+           dg_need_list("sequences", frame->sequences, frame->sequence_count) &&
+           (!playhead || (dg_need_number("playhead.time", playhead->time) &&
+                          dg_need_number("playhead.speed", playhead->speed))) &&
+           dg_need_scene("scene", frame->scene, space) &&
+           dg_need_rooms(frame->rooms, frame->room_count) &&
+           (!frame->edit || dg_need_edit(frame->edit));
+}
+
+bool dg_check_frame(dg_checked_frame *frame, double max_dt) {
+    if (!read_clocks(frame, max_dt) || !need_frame(frame->given, frame->space)) return false;
+    frame->aspect = dg_viewport_aspect(&frame->given->viewport);
+    return true;
+}
 
 static const dg_target *find_target(const dg_frame *frame, uint64_t id, uint32_t start) {
     for (uint32_t i = start; i < frame->target_count; i++) {
@@ -28,43 +62,41 @@ static const dg_target *find_target(const dg_frame *frame, uint64_t id, uint32_t
     return NULL;
 }
 
-static uint32_t reads_in_frame(const dg_rig_def *def, const dg_frame *frame) {
-    uint32_t reads = dg_rig_reads(def);
-    bool has_control = ((reads & DG_READS_FLIGHT) && frame->flight) ||
-                       ((reads & DG_READS_STRATEGY) && frame->strategy) ||
-                       ((reads & DG_READS_VIEWER) && frame->viewer);
-    return has_control ? reads & ~(uint32_t)DG_READS_FOLLOW : reads;
+static uint32_t reads_in_frame(const dg_frame *frame, const dg_recipe_ops *recipe,
+                               const dg_rig_def *def) {
+    bool has_control = recipe->has_control && recipe->has_control(frame, def);
+    return recipe->reads(def) & ~(uint32_t)(has_control ? DG_READS_FOLLOW : 0);
 }
 
-const char *dg_missing_input(const dg_frame *frame, const dg_roles *roles, const dg_rig_def *def) {
-    uint32_t reads = reads_in_frame(def, frame);
+const char *dg_missing_input(const dg_frame *frame, const dg_recipe_ops *recipe,
+                             const dg_rig_def *def, const dg_roles *roles) {
+    uint32_t reads = reads_in_frame(frame, recipe, def);
     if (((reads & DG_READS_FOLLOW) && !find_target(frame, roles->follow, 0)) ||
-        ((reads & DG_READS_LOOK_AT) && !find_target(frame, roles->look_at, 0)) ||
-        ((reads & DG_READS_GROUP) && !dg_has_members(frame, roles->group)))
+        ((reads & DG_READS_LOOK_AT) && !find_target(frame, roles->look_at, 0)))
         return "targets";
-    if ((reads & DG_READS_EXTERNAL) && !frame->external) return "external";
-    return dg_has_playback(def) ? dg_missing_playback_source(frame, def) : NULL;
+    return recipe->missing ? recipe->missing(frame, roles, def) : NULL;
 }
 
-static bool read_aim(const dg_director *director, const dg_aim *aim, dg_look *look) {
+static bool read_aim(const dg_checked_frame *frame, dg_look *look) {
+    const dg_aim *aim = frame->given->aim;
     *look = (dg_look){.level = QUAT_IDENTITY};
     if (!aim) return true;
     if (!dg_need_number("aim.yaw", aim->yaw) || !dg_need_number("aim.pitch", aim->pitch) ||
         !dg_need_number("aim.zoom", aim->zoom) ||
-        !dg_need_rotation_in(&director->converter, "aim.level", aim->level, &look->level) ||
-        !dg_need_space_if_stated("aim.space", &aim->space, "the director's", &director->space))
+        !dg_need_rotation_in(frame->converter, "aim.level", aim->level, &look->level) ||
+        !dg_need_space_if_stated("aim.space", &aim->space, "the director's", frame->space))
         return false;
     look->yaw = aim->yaw;
     look->pitch = aim->pitch;
-    look->zoom = dg_length_in(&director->converter, dg_aim_zoom_for_rig(aim));
+    look->zoom = dg_length_in(frame->converter, dg_aim_zoom_for_rig(aim));
     look->yaw_is_limited = aim->settings.limit_yaw;
     look->sets = aim->discontinuity;
     return true;
 }
 
 // An engine that owns its view angles sets the aim all the time, and that is the player turning.
-static void track_look(const binding *b, const dg_look *last, dg_look *now) {
-    double elapsed = b->update->elapsed[DG_CLOCK_UNSCALED];
+static void track_look(const dg_binding *b, const dg_look *last, dg_look *now) {
+    double elapsed = b->frame->elapsed[DG_CLOCK_UNSCALED];
     now->discontinuity = last->discontinuity;
     now->driven_for = dg_max(last->driven_for - elapsed, 0);
     if (now->sets == last->sets) return;
@@ -73,13 +105,6 @@ static void track_look(const binding *b, const dg_look *last, dg_look *now) {
     double most = last->driven_for > 0 ? FASTEST_FLICK * dg_max(gap, 1.0 / 60) : SMALLEST_JUMP;
     now->discontinuity += turn > most;
     if (b->remembers) now->driven_for = LONGEST_DRIVING_GAP;
-}
-
-static bool read_external(const dg_converter *space, const dg_camera *camera, dg_lens_pose *out) {
-    out->eye = dg_point_in(space, camera->pose.position);
-    out->lens = dg_lens_in(space, camera->lens);
-    return dg_need_pose_in(space, "external.pose", &camera->pose, &out->rotation) &&
-           dg_need_lens("external.lens", &out->lens);
 }
 
 static bool read_target(const dg_converter *space, const dg_target *target, dg_subject *out) {
@@ -117,8 +142,8 @@ bool dg_has_jumped(const dg_subject *last, const dg_subject *now, double elapsed
            vec3_length(vec3_along(step, now->velocity, -elapsed)) > limit;
 }
 
-static void track_movement(binding *b, const dg_subject *last, dg_subject *now) {
-    double elapsed = b->update->elapsed[b->def->clock];
+static void track_movement(dg_binding *b, const dg_subject *last, dg_subject *now) {
+    double elapsed = b->frame->elapsed[b->def->clock];
     vec3 step = vec3_sub(now->position, last->position);
     bool declared = now->discontinuity != last->discontinuity;
     if (now->velocity_is_measured && !declared) {
@@ -142,103 +167,83 @@ static bool is_listed(const uint64_t *bodies, uint32_t count, uint64_t body) {
 }
 
 // Two rigs often share a target, so a body that an earlier target listed is not listed again.
-static bool ignore_bodies_of(dg_update *update, const dg_target *target) {
-    dg_scene_query *scene_query = &update->scene_query;
+static bool ignore_bodies_of(const dg_binding *b, const dg_target *target) {
+    dg_scene_query *scene_query = b->scene_query;
     uint32_t earlier = scene_query->filter.ignore_count;
     for (uint32_t i = 0; i < target->ignore_count; i++) {
         if (is_listed(scene_query->ignored, earlier, target->ignore[i])) continue;
-        if (scene_query->filter.ignore_count == update->director->config.max_ignored_bodies)
-            return false;
+        if (scene_query->filter.ignore_count == b->max_ignored_bodies) return false;
         scene_query->ignored[scene_query->filter.ignore_count++] = target->ignore[i];
     }
     return true;
 }
 
-dg_status dg_refuse_target(const dg_update *update, const dg_target *target) {
-    if (update->is_2d)
-        dg_fault_in("target");
+dg_status dg_refuse_target(const dg_checked_frame *frame, const dg_target *target) {
+    if (frame->target_name)
+        dg_fault_in(frame->target_name);
     else
-        dg_fault_in_item("targets", (uint32_t)(target - update->frame->targets));
+        dg_fault_in_item("targets", (uint32_t)(target - frame->given->targets));
     return DG_ERROR_ARGUMENT;
 }
 
-dg_status dg_take_target(dg_update *update, const dg_target *target, dg_subject *out) {
-    if (!read_target(&update->director->converter, target, out))
-        return dg_refuse_target(update, target);
-    if (ignore_bodies_of(update, target)) return DG_OK;
+dg_status dg_take_target(const dg_binding *b, const dg_target *target, dg_subject *out) {
+    if (!read_target(b->frame->converter, target, out)) return dg_refuse_target(b->frame, target);
+    if (ignore_bodies_of(b, target)) return DG_OK;
     return dg_fail_field(DG_ERROR_CAPACITY, "targets",
                          " ignore more bodies than the director's max_ignored_bodies");
 }
 
-static dg_status bind_role(binding *b, uint64_t id, dg_subject *subject) {
-    const dg_frame *frame = b->update->frame;
-    const dg_target *target = find_target(frame, id, 0);
-    if (!target)
-        return dg_fail_field(DG_ERROR_TARGET_LOST, "targets", " has none with the role's id");
-    if (find_target(frame, id, (uint32_t)(target - frame->targets) + 1)) {
-        return dg_fail_field(DG_ERROR_ARGUMENT, "targets", " has two with the same id");
-    }
+dg_status dg_track_target(dg_binding *b, const dg_target *target, dg_subject *subject) {
     dg_subject last = *subject;
-    dg_status status = dg_take_target(b->update, target, subject);
-    if (status == DG_OK && b->remembers && last.is_bound && last.id == id)
+    dg_status status = dg_take_target(b, target, subject);
+    if (status == DG_OK && b->remembers && last.is_bound && last.id == target->id)
         track_movement(b, &last, subject);
     return status;
 }
 
+static dg_status bind_role(dg_binding *b, uint64_t id, dg_subject *subject) {
+    const dg_frame *frame = b->frame->given;
+    const dg_target *target = find_target(frame, id, 0);
+    if (!target)
+        return dg_fail_field(DG_ERROR_TARGET_LOST, "targets", " has none with the role's id");
+    if (find_target(frame, id, (uint32_t)(target - frame->targets) + 1))
+        return dg_fail_field(DG_ERROR_ARGUMENT, "targets", " has two with the same id");
+    return dg_track_target(b, target, subject);
+}
+
 // A rig with its own control needs no target, but still passes through the bodies of one, such as
 // the flight's ship or a unit that the map follows.
-static dg_status pass_through_unneeded_target(dg_update *update, uint64_t id) {
-    const dg_target *target = find_target(update->frame, id, 0);
+static dg_status pass_through_unneeded_target(const dg_binding *b) {
+    const dg_target *target = find_target(b->frame->given, b->roles->follow, 0);
     dg_subject unused;
-    return target ? dg_take_target(update, target, &unused) : DG_OK;
+    return target ? dg_take_target(b, target, &unused) : DG_OK;
 }
 
-static dg_status bind_controls(const binding *b, uint32_t reads, dg_rig_input *input) {
-    dg_update *update = b->update;
-    dg_look last = input->look;
-    dg_director *director = update->director;
-    if (!read_aim(director, update->frame->aim, &input->look)) return DG_ERROR_ARGUMENT;
-    track_look(b, &last, &input->look);
-    bool holds = !(reads & DG_READS_EXTERNAL) ||
-                 read_external(&director->converter, update->frame->external, &input->own.external);
-    return holds ? DG_OK : DG_ERROR_ARGUMENT;
-}
-
-dg_status dg_bind(dg_update *update, dg_live_rig *rig, const dg_rig_def *def, bool remembers,
-                  bool *teleported, vec3 *jump) {
-    binding b = {.update = update, .def = def, .remembers = remembers};
-    dg_rig_input *input = &rig->input;
-    uint32_t reads = reads_in_frame(def, update->frame);
-    if (input->recipe != def->recipe) memset(&input->own, 0, sizeof input->own);
-    input->recipe = def->recipe;
-    input->viewport = update->frame->viewport;
-    input->aspect = update->aspect;
+dg_status dg_bind(dg_binding *b) {
+    const dg_recipe_ops *recipe = b->recipe;
+    dg_rig_input *input = b->input;
+    uint32_t reads = reads_in_frame(b->frame->given, recipe, b->def);
+    if (input->recipe != b->def->recipe) memset(&input->own, 0, sizeof input->own);
+    input->recipe = b->def->recipe;
+    input->viewport = b->frame->given->viewport;
+    input->aspect = b->frame->aspect;
     if (!(reads & DG_READS_FOLLOW)) input->follow.is_bound = false;
     if (!(reads & DG_READS_LOOK_AT)) input->look_at.is_bound = false;
 
-    dg_status status = bind_controls(&b, reads, input);
-    if (status == DG_OK && (reads & DG_READS_FOLLOW)) {
-        status = bind_role(&b, rig->selection.roles.follow, &input->follow);
-    }
+    dg_look last = input->look;
+    if (!read_aim(b->frame, &input->look)) return DG_ERROR_ARGUMENT;
+    track_look(b, &last, &input->look);
+
+    dg_status status = DG_OK;
+    if (reads & DG_READS_FOLLOW) status = bind_role(b, b->roles->follow, &input->follow);
     if (status == DG_OK && (reads & DG_READS_LOOK_AT)) {
-        // An enemy that blinks away is turned to, and is no reason to cut.
-        binding unheeded = b;
-        status = bind_role(def->recipe == DG_RECIPE_LOCK_ON ? &unheeded : &b,
-                           rig->selection.roles.look_at, &input->look_at);
-    }
-    if (status == DG_OK && (reads & DG_READS_GROUP))
-        status = dg_bind_group(update, rig, def, remembers, &b.teleported, &b.jump);
-    if (status == DG_OK && (reads & DG_READS_FLIGHT))
-        status = dg_bind_flight(update, remembers, &input->own.flight, &b.teleported, &b.jump);
-    if (status == DG_OK && (reads & (DG_READS_STRATEGY | DG_READS_VIEWER))) {
+        // An opponent that blinks away is turned to, and is no reason to cut.
+        dg_binding unheeded = *b;
         status =
-            dg_bind_vantage(update, reads, remembers, &input->own.vantage, &b.teleported, &b.jump);
+            bind_role(recipe->has_opponent ? &unheeded : b, b->roles->look_at, &input->look_at);
     }
-    if (status == DG_OK && dg_has_playback(def))
-        status = dg_bind_playback(update, rig, def, remembers && !b.teleported);
-    if (status == DG_OK && (dg_rig_reads(def) & ~reads & DG_READS_FOLLOW))
-        status = pass_through_unneeded_target(update, rig->selection.roles.follow);
-    *teleported = b.teleported;
-    *jump = b.jump;
+    if (status == DG_OK && recipe->bind) status = recipe->bind(b);
+    if (status == DG_OK && recipe->has_control && !(reads & DG_READS_FOLLOW))
+        status = pass_through_unneeded_target(b);
     return status;
 }

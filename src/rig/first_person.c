@@ -29,7 +29,8 @@ static void damp_first_person(dg_rig_step *step) {
     if (!step->def->first_person.socket) step->shot.eye = step->shot.pivot = dg_follow_damp(step);
 }
 
-const dg_recipe_ops dg_first_person_recipe = {.reads = first_person_reads,
-                                              .place = place_first_person,
-                                              .frame = frame_first_person,
-                                              .damp = damp_first_person};
+static const dg_recipe_ops FIRST_PERSON_RECIPE = {.reads = first_person_reads,
+                                                  .place = place_first_person,
+                                                  .frame = frame_first_person,
+                                                  .damp = damp_first_person};
+DG_RECIPE_FEATURE(first_person, DG_RECIPE_FIRST_PERSON, FIRST_PERSON_RECIPE)

@@ -7,9 +7,6 @@
 // A composition point inside the padding still gets this much room, in half viewports.
 static const double LEAST_FIT_ROOM = 0.02;
 
-// A lens is published in floats, so a fit holds only to this share.
-static const double FIT_SLACK = 1e-5;
-
 enum { FIT_EDGES = 4 };
 
 /// One edge of the padded view. Its two places are measured towards it, in half viewport heights.
@@ -81,7 +78,7 @@ static dg_fitted_view fit_orthographic(const dg_fit_problem *problem, const dg_g
                           .spread = lens->height / 2.0};
     if (group->fit != DG_GROUP_FIT_DOLLY)
         fit.spread = dg_clamp(spread, group->height_min / 2.0, group->height_max / 2.0);
-    fit.is_limited = dg_max(spread / fit.spread, distance / fit.distance) > 1 + FIT_SLACK;
+    fit.is_limited = dg_max(spread / fit.spread, distance / fit.distance) > 1 + DG_FIT_SLACK;
     return fit;
 }
 
@@ -104,46 +101,6 @@ dg_fitted_view dg_fit_spheres(const dg_fit_problem *problem, const dg_group_def 
         needed =
             dg_max(least, greatest_demand(problem, group->padding, distance_demand, fit.spread));
     }
-    fit.is_limited = needed > fit.distance * (1 + FIT_SLACK);
+    fit.is_limited = needed > fit.distance * (1 + DG_FIT_SLACK);
     return fit;
-}
-
-// `half` is half the view's width or height at `depth`.
-static double reach_towards(const dg_lens *lens, double half, double depth, double radius,
-                            double edge) {
-    double slope = lens->projection == DG_PROJECTION_ORTHOGRAPHIC ? 0 : edge * half / depth;
-    return radius * sqrt(1 + slope * slope) / half;
-}
-
-double dg_radius_on_screen(const dg_lens *lens, double stretch, double depth, double radius,
-                           double edge) {
-    return reach_towards(lens, stretch * dg_lens_half_height(lens, depth), depth, radius, edge);
-}
-
-uint32_t dg_sides_crossed(const dg_lens *lens, double aspect, dg_fit_sphere sphere, dg_place home,
-                          dg_place reach) {
-    double depth = -sphere.centre.z;
-    double half_height = dg_lens_half_height(lens, depth);
-    uint32_t crossed = 0;
-    for (uint32_t bit = DG_LOST_LEFT; bit <= DG_LOST_BOTTOM; bit <<= 1) {
-        bool upright = bit <= DG_LOST_RIGHT;
-        double side = bit & (DG_LOST_RIGHT | DG_LOST_TOP) ? 1 : -1;
-        double half = upright ? half_height * aspect : half_height;
-        double room = upright ? reach.x : reach.y;
-        double edge = side * (upright ? home.x : home.y) + room;
-        double at = side * (upright ? sphere.centre.x : sphere.centre.y) / half;
-        if (room > 0 && at + reach_towards(lens, half, depth, sphere.radius, edge) > edge)
-            crossed |= bit;
-    }
-    return crossed;
-}
-
-uint32_t dg_edges_crossed(const dg_lens *lens, double aspect, dg_fit_sphere sphere) {
-    const double whole = 1 + 2 * FIT_SLACK;
-    double depth = -sphere.centre.z * (1 + FIT_SLACK);
-    if (depth - sphere.radius < lens->near_clip) return DG_LOST_NEAR;
-    bool is_far =
-        lens->projection != DG_PROJECTION_INFINITE && depth + sphere.radius > lens->far_clip;
-    return (is_far ? DG_LOST_FAR : 0) |
-           dg_sides_crossed(lens, aspect, sphere, (dg_place){0}, (dg_place){whole, whole});
 }

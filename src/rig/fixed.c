@@ -34,5 +34,9 @@ static void damp_fixed(dg_rig_step *step) {
                                               QUAT_IDENTITY, step->def->fixed.roll);
 }
 
-const dg_recipe_ops dg_fixed_recipe = {
-    .reads = fixed_reads, .place = place_fixed, .frame = frame_fixed, .damp = damp_fixed};
+static const dg_recipe_ops FIXED_RECIPE = {.reads = fixed_reads,
+                                           .place = place_fixed,
+                                           .frame = frame_fixed,
+                                           .damp = damp_fixed,
+                                           .is_anchored = true};
+DG_RECIPE_FEATURE(fixed, DG_RECIPE_FIXED, FIXED_RECIPE)

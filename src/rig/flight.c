@@ -1,10 +1,49 @@
 // The flight recipe: exactly the frame's flight control. Until a frame has one, it orbits the
 // target.
-#include "rig/rig.h"
+#include "rig/bind.h"
 
 static uint32_t flight_reads(const dg_rig_def *def) {
     (void)def;
-    return DG_READS_FLIGHT | DG_READS_FOLLOW;
+    return DG_READS_FOLLOW;
+}
+
+static bool has_flight(const dg_frame *frame, const dg_rig_def *def) {
+    (void)def;
+    return frame->flight != NULL;
+}
+
+static bool read_flight(const dg_checked_frame *frame, const dg_flight *flight,
+                        dg_flight_view *out) {
+    const dg_converter *space = frame->converter;
+    vec3 velocity = vec3_widen(flight->velocity);
+    vec3 up = vec3_widen(flight->up);
+    if (!dg_need_space("space", &flight->space, "the director's", frame->space) ||
+        !dg_need_point("position", flight->position) || !dg_need_point("velocity", velocity) ||
+        !dg_need_point("up", up) ||
+        !dg_need_rotation_in(space, "rotation", flight->rotation, &out->rotation))
+        return dg_fault_in("flight");
+    vec3 view_up = quat_up(out->rotation);
+    out->is_given = true;
+    out->eye = dg_point_in(space, flight->position);
+    out->velocity = dg_point_in(space, velocity);
+    out->up =
+        flight->settings.fixed_up ? vec3_direction(dg_direction_in(space, up), view_up) : view_up;
+    out->discontinuity = flight->discontinuity;
+    return true;
+}
+
+static dg_status bind_flight(dg_binding *binding) {
+    const dg_flight *flight = binding->frame->given->flight;
+    dg_flight_view *view = &binding->input->own.flight;
+    dg_flight_view last = *view;
+    *view = (dg_flight_view){.is_bound = true, .rotation = QUAT_IDENTITY};
+    if (flight && !read_flight(binding->frame, flight, view)) return DG_ERROR_ARGUMENT;
+    if (binding->remembers && last.is_bound &&
+        (view->is_given != last.is_given || view->discontinuity != last.discontinuity)) {
+        binding->teleported = true;
+        binding->jump = view->is_given && last.is_given ? vec3_sub(view->eye, last.eye) : VEC3_ZERO;
+    }
+    return DG_OK;
 }
 
 static void place_flight(dg_rig_step *step) {
@@ -40,9 +79,19 @@ static void warp_flight(const dg_rigid *warp, dg_rig_input *input, dg_rig_state 
     dg_warp_direction(warp, &view->velocity);
 }
 
-const dg_recipe_ops dg_flight_recipe = {.reads = flight_reads,
-                                        .place = place_flight,
-                                        .frame = frame_flight,
-                                        .damp = damp_flight,
-                                        .warp = warp_flight,
-                                        .own_input_size = sizeof(dg_flight_view)};
+static bool lacks_flight(const dg_rig_input *input) { return !input->own.flight.is_given; }
+
+static dg_steered_view flown_view(const dg_rig_input *input) {
+    return (dg_steered_view){input->own.flight.is_given, input->own.flight.rotation, 1};
+}
+
+static const dg_recipe_ops FLIGHT_RECIPE = {.reads = flight_reads,
+                                            .place = place_flight,
+                                            .frame = frame_flight,
+                                            .damp = damp_flight,
+                                            .warp = warp_flight,
+                                            .has_control = has_flight,
+                                            .bind = bind_flight,
+                                            .obeys_aim = lacks_flight,
+                                            .steered_view = flown_view};
+DG_RECIPE_FEATURE(flight, DG_RECIPE_FLIGHT, FLIGHT_RECIPE)

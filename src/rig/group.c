@@ -7,31 +7,28 @@
 #include "rig/follow.h"
 #include "rig/framing.h"
 
-static uint32_t group_reads(const dg_rig_def *def) {
-    return DG_READS_GROUP | (def->group.use_aim ? DG_READS_AIM : 0);
-}
+static uint32_t group_reads(const dg_rig_def *def) { return def->group.use_aim ? DG_READS_AIM : 0; }
 
 // Influence is relative to the strongest, so that a group made only of newcomers still has a size.
-static void weigh_presence(const dg_group_members *group_members,
-                           double influence[DG_MAX_GROUP_MEMBERS]) {
+static void weigh_presence(const dg_group_members *group, double influence[DG_MAX_GROUP_MEMBERS]) {
     double strongest = 0;
-    for (uint32_t i = 0; i < group_members->count; i++) {
-        influence[i] = dg_smoothstep(fabsf(group_members->members[i].presence));
+    for (uint32_t i = 0; i < group->count; i++) {
+        influence[i] = dg_smoothstep(fabsf(group->members[i].presence));
         strongest = dg_max(strongest, influence[i]);
     }
-    for (uint32_t i = 0; i < group_members->count; i++)
+    for (uint32_t i = 0; i < group->count; i++)
         influence[i] = strongest > 0 ? influence[i] / strongest : 1;
 }
 
-static vec3 centre_of_group(const dg_group_members *group_members) {
+static vec3 centre_of_group(const dg_group_members *group) {
     double influence[DG_MAX_GROUP_MEMBERS];
-    weigh_presence(group_members, influence);
-    vec3 origin = group_members->members[0].pivot;
+    weigh_presence(group, influence);
+    vec3 origin = group->members[0].pivot;
     vec3 sum = VEC3_ZERO;
     double total = 0;
-    for (uint32_t i = 0; i < group_members->count; i++) {
-        double weight = group_members->members[i].weight * influence[i];
-        sum = vec3_along(sum, vec3_sub(group_members->members[i].pivot, origin), weight);
+    for (uint32_t i = 0; i < group->count; i++) {
+        double weight = group->members[i].weight * influence[i];
+        sum = vec3_along(sum, vec3_sub(group->members[i].pivot, origin), weight);
         total += weight;
     }
     return vec3_along(origin, sum, 1 / total);
@@ -43,14 +40,14 @@ static double radius_of_member(const dg_rig_step *step, const dg_member *member)
 
 // A fading member shrinks into the centre, where it asks for nothing.
 static dg_fitted_view fit_group_about(const dg_rig_step *step, vec3 point) {
-    const dg_group_members *group_members = &step->input->own.group;
+    const dg_group_members *group = &step->input->own.group;
     double influence[DG_MAX_GROUP_MEMBERS];
-    weigh_presence(group_members, influence);
-    dg_fit_problem problem = {.count = group_members->count,
+    weigh_presence(group, influence);
+    dg_fit_problem problem = {.count = group->count,
                               .home = dg_composition_point(&step->def->framing),
                               .aspect = step->input->aspect};
-    for (uint32_t i = 0; i < group_members->count; i++) {
-        const dg_member *member = &group_members->members[i];
+    for (uint32_t i = 0; i < group->count; i++) {
+        const dg_member *member = &group->members[i];
         vec3 at = vec3_lerp(step->shot.subject, member->pivot, influence[i]);
         problem.spheres[i] =
             (dg_fit_sphere){quat_unrotate(step->shot.rotation, vec3_sub(at, point)),
@@ -136,16 +133,14 @@ static void damp_group(dg_rig_step *step) {
 
 static void warp_group(const dg_rigid *warp, dg_rig_input *input, dg_rig_state *state) {
     (void)state;
-    dg_group_members *group_members = &input->own.group;
-    dg_warp_direction(warp, &group_members->stride);
-    for (uint32_t i = 0; i < group_members->count; i++)
-        dg_warp_point(warp, &group_members->members[i].pivot);
+    dg_group_members *group = &input->own.group;
+    dg_warp_direction(warp, &group->stride);
+    for (uint32_t i = 0; i < group->count; i++) dg_warp_point(warp, &group->members[i].pivot);
 }
 
 static dg_offscreen first_lost_member(const dg_rig_step *step, vec3 eye, quat rotation) {
-    const dg_group_members *group_members = &step->input->own.group;
-    for (const dg_member *m = group_members->members;
-         m < group_members->members + group_members->count; m++) {
+    const dg_group_members *group = &step->input->own.group;
+    for (const dg_member *m = group->members; m < group->members + group->count; m++) {
         dg_fit_sphere sphere = {quat_unrotate(rotation, vec3_sub(m->pivot, eye)), m->radius};
         uint32_t edges = dg_edges_crossed(&step->shot.lens, step->input->aspect, sphere);
         if (m->presence == 1 && edges) return (dg_offscreen){m->id, edges};
@@ -153,10 +148,12 @@ static dg_offscreen first_lost_member(const dg_rig_step *step, vec3 eye, quat ro
     return (dg_offscreen){0};
 }
 
-const dg_recipe_ops dg_group_recipe = {.reads = group_reads,
-                                       .place = place_group,
-                                       .frame = frame_group,
-                                       .damp = damp_group,
-                                       .warp = warp_group,
-                                       .other_offscreen = first_lost_member,
-                                       .own_input_size = sizeof(dg_group_members)};
+static const dg_recipe_ops GROUP_RECIPE = {.reads = group_reads,
+                                           .place = place_group,
+                                           .frame = frame_group,
+                                           .damp = damp_group,
+                                           .warp = warp_group,
+                                           .other_offscreen = first_lost_member,
+                                           .missing = dg_missing_members,
+                                           .bind = dg_bind_group};
+DG_RECIPE_FEATURE(group, DG_RECIPE_GROUP, GROUP_RECIPE)

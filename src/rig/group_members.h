@@ -4,7 +4,8 @@
 
 #include "math/vec3.h"
 
-#include <dollygrip/groups.h>
+#include <dollygrip/director.h>
+#include <dollygrip/shots.h>
 
 /// Kept small, since every update copies the list of members.
 typedef struct dg_member {
@@ -25,5 +26,11 @@ typedef struct dg_group_members {
 } dg_group_members;
 
 static inline bool dg_has_left(const dg_member *member) { return member->presence < 0; }
+
+struct dg_binding;
+
+/// The group recipe's `missing` and `bind`. A group has teleported only if every member has.
+const char *dg_missing_members(const dg_frame *frame, const dg_roles *roles, const dg_rig_def *def);
+dg_status dg_bind_group(struct dg_binding *binding);
 
 #endif

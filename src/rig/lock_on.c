@@ -162,8 +162,15 @@ static dg_offscreen lost_locked_target(const dg_rig_step *step, vec3 eye, quat r
                                     : (dg_offscreen){0};
 }
 
-const dg_recipe_ops dg_lock_on_recipe = {.reads = lock_on_reads,
-                                         .place = place_lock_on,
-                                         .frame = frame_lock_on,
-                                         .damp = damp_lock_on,
-                                         .other_offscreen = lost_locked_target};
+static bool has_no_opponent(const dg_rig_input *input) {
+    return input->look_at.id == input->follow.id;
+}
+
+static const dg_recipe_ops LOCK_ON_RECIPE = {.reads = lock_on_reads,
+                                             .place = place_lock_on,
+                                             .frame = frame_lock_on,
+                                             .damp = damp_lock_on,
+                                             .other_offscreen = lost_locked_target,
+                                             .obeys_aim = has_no_opponent,
+                                             .has_opponent = true};
+DG_RECIPE_FEATURE(lock_on, DG_RECIPE_LOCK_ON, LOCK_ON_RECIPE)

@@ -135,3 +135,4 @@ static void damp_orbit(dg_rig_step *step) {
 
 const dg_recipe_ops dg_orbit_recipe = {
     .reads = orbit_reads, .place = place_orbit, .frame = frame_orbit, .damp = damp_orbit};
+DG_RECIPE_FEATURE(orbit, DG_RECIPE_ORBIT, dg_orbit_recipe)

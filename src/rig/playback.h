@@ -55,16 +55,8 @@ static inline vec3 dg_playback_origin(const dg_rig_def *def) {
     return def->recipe == DG_RECIPE_RAIL ? def->rail.origin : def->sequence.origin;
 }
 
-static inline dg_collision_response dg_collision_response_of(const dg_rig_def *def) {
-    if (!dg_has_playback(def)) return DG_COLLISION_PREVENT;
-    return def->recipe == DG_RECIPE_RAIL ? def->rail.collision : def->sequence.collision;
-}
-
 /// playback.c: moves a playback to a time. Returns whether it passed a cut on the way.
 bool dg_move_playback(dg_playback *playback, const dg_rig_def *def,
                       const dg_playback_sources *sources, double time);
-
-/// rail.c: puts a playback's user values and its choice of collision into a copy of its definition.
-void dg_apply_playback(const dg_playback *playback, dg_rig_def *def);
 
 #endif

@@ -4,13 +4,13 @@
 #define DG_RIG_RIG_H
 
 #include "collision/shot.h"
-#include "math/rigid.h"
+#include "def/features.h"
 #include "rig/group_members.h"
 #include "rig/pace.h"
 #include "rig/playback.h"
 
-#include <dollygrip/record.h>
-#include <dollygrip/rig.h>
+#include <dollygrip/director.h>
+#include <dollygrip/shots.h>
 
 /// A checked target.
 typedef struct dg_subject {
@@ -52,12 +52,13 @@ typedef struct dg_look {
     double driven_for;
 } dg_look;
 
-/// A checked pose and lens from the host.
-typedef struct dg_lens_pose {
+/// The game's own shot, checked.
+typedef struct dg_external_shot {
     vec3 eye;
     quat rotation;
     dg_lens lens;
-} dg_lens_pose;
+    dg_subject pivot;
+} dg_external_shot;
 
 /// A checked flight control.
 typedef struct dg_flight_view {
@@ -96,7 +97,7 @@ typedef struct dg_rig_input {
     bool prime;
     /// What only one recipe reads.
     union {
-        dg_lens_pose external;
+        dg_external_shot external;
         dg_flight_view flight;
         dg_vantage_view vantage;
         dg_group_members group;
@@ -174,7 +175,30 @@ typedef struct dg_rig_state {
     dg_damped lens_zoom;
 } dg_rig_state;
 
+/// A rig with its roles bound.
+typedef struct dg_selection {
+    dg_rig_id rig;
+    dg_roles roles;
+} dg_selection;
+
+static inline bool dg_same_selection(const dg_selection *a, const dg_selection *b) {
+    return a->rig == b->rig && a->roles.follow == b->roles.follow &&
+           a->roles.look_at == b->roles.look_at && a->roles.group == b->roles.group;
+}
+
+/// A rig that is running.
+typedef struct dg_live_rig {
+    dg_selection selection;
+    dg_rig_state state;
+    /// The last that it was given, which it holds if its target or control goes away.
+    dg_rig_input input;
+} dg_live_rig;
+
+typedef struct dg_recipe_ops dg_recipe_ops;
+
+/// The job of a rig's three stages.
 typedef struct dg_rig_step {
+    const dg_recipe_ops *recipe;
     const dg_rig_def *def;
     const dg_rig_input *input;
     dg_rig_state *state;
@@ -192,53 +216,80 @@ typedef struct dg_rig_step {
     uint32_t quality;
 } dg_rig_step;
 
-typedef struct dg_recipe_ops {
+/// What a rig may read beside its recipe's own input.
+enum { DG_READS_FOLLOW = 1 << 0, DG_READS_LOOK_AT = 1 << 1, DG_READS_AIM = 1 << 2 };
+
+/// The part of a view that a recipe's own control decides.
+typedef struct dg_steered_view {
+    bool is_steered;
+    quat rotation;
+    /// What an orthographic lens's height goes by.
+    double scale;
+} dg_steered_view;
+
+struct dg_binding;
+
+/// A recipe. All after the first three members may be left out.
+struct dg_recipe_ops {
     /// DG_READS_ bits.
     uint32_t (*reads)(const dg_rig_def *def);
     /// Sets where the shot wants the eye.
     void (*place)(dg_rig_step *step);
     /// Sets its rotation and lens.
     void (*frame)(dg_rig_step *step);
-    /// Advances the state, and replaces the shot with its smoothed self. May be NULL.
+    /// Advances the state, and replaces the shot with its smoothed self.
     void (*damp)(dg_rig_step *step);
-    /// Carries the `own` parts through a warp. May be NULL.
+
+    /// The member of the frame that lacks what the recipe's own input needs, or NULL.
+    const char *(*missing)(const dg_frame *frame, const dg_roles *roles, const dg_rig_def *def);
+    /// Whether the frame has a control that takes the place of the `follow` target.
+    bool (*has_control)(const dg_frame *frame, const dg_rig_def *def);
+    /// Fills in the input's `own`, once the targets and the aim are bound.
+    dg_status (*bind)(struct dg_binding *binding);
+    /// Carries the `own` parts through a warp.
     void (*warp)(const dg_rigid *warp, dg_rig_input *input, dg_rig_state *state);
-    /// What the safe pose fails to show of the shot, beside its subject. May be NULL.
+
+    /// Whether the aim steers it just now, where `reads` cannot tell.
+    bool (*obeys_aim)(const dg_rig_input *input);
+    dg_steered_view (*steered_view)(const dg_rig_input *input);
+    /// Changes a copy of the definition to what its tracks make of it just now.
+    void (*apply_tracks)(const dg_rig_input *input, dg_rig_def *def);
+    /// Whether it passes through walls, and has the sample say so.
+    bool (*reports_walls)(const dg_rig_def *def);
+
+    /// What the safe pose fails to show of the shot, beside its subject.
     dg_offscreen (*other_offscreen)(const dg_rig_step *step, vec3 eye, quat rotation);
-    /// The bytes that it uses of its input's `own`.
-    size_t own_input_size;
-} dg_recipe_ops;
+    void (*report)(const dg_rig_input *input, const dg_converter *space, dg_sample *sample);
 
-extern const dg_recipe_ops dg_orbit_recipe;
-extern const dg_recipe_ops dg_fixed_recipe;
-extern const dg_recipe_ops dg_external_recipe;
-extern const dg_recipe_ops dg_trail_recipe;
-extern const dg_recipe_ops dg_first_person_recipe;
-extern const dg_recipe_ops dg_flight_recipe;
-extern const dg_recipe_ops dg_group_recipe;
-extern const dg_recipe_ops dg_lock_on_recipe;
-extern const dg_recipe_ops dg_planar_recipe;
-extern const dg_recipe_ops dg_vantage_recipe;
-extern const dg_recipe_ops dg_rail_recipe;
-
-const dg_recipe_ops *dg_stages_of(dg_recipe recipe);
-
-/// The parts of a frame that a rig may read.
-enum {
-    DG_READS_FOLLOW = 1 << 0,
-    DG_READS_LOOK_AT = 1 << 1,
-    DG_READS_AIM = 1 << 2,
-    DG_READS_EXTERNAL = 1 << 3,
-    /// A flight in the frame takes the place of the `follow` target.
-    DG_READS_FLIGHT = 1 << 4,
-    DG_READS_GROUP = 1 << 5,
-    /// These two controls take the place of the `follow` target, as a flight does.
-    DG_READS_STRATEGY = 1 << 6,
-    DG_READS_VIEWER = 1 << 7,
+    /// Its place is in the world, so a warp leaves it behind.
+    bool is_anchored;
+    /// Its `look_at` is an opponent, who may blink away or die while the player runs on.
+    bool has_opponent;
 };
-uint32_t dg_rig_reads(const dg_rig_def *def);
 
-/// lens_zoom.c: advances the zoom, and points the step at `room`, filled with its definition as it
+/// Each dg_recipe's operations, or NULL where a director lacks the feature.
+typedef struct dg_recipe_table {
+    const dg_recipe_ops *of[DG_MAX_RECIPES];
+} dg_recipe_table;
+
+/// Other recipes fall back on it.
+extern const dg_recipe_ops dg_orbit_recipe;
+
+static inline bool dg_obeys_aim(const dg_rig_step *step) {
+    const dg_recipe_ops *recipe = step->recipe;
+    return recipe->obeys_aim ? recipe->obeys_aim(step->input)
+                             : recipe->reads(step->def) & DG_READS_AIM;
+}
+
+/// A rig's settings as they are now. Tracks change some, and then `room` holds the result.
+static inline const dg_rig_def *dg_present_settings(const dg_rig_step *step, dg_rig_def *room) {
+    if (!step->recipe->apply_tracks) return step->def;
+    *room = *step->def;
+    step->recipe->apply_tracks(step->input, room);
+    return room;
+}
+
+/// Advances the zoom, and points the step at `room`, filled with its definition as it
 /// would be with the zoomed lens. So every recipe frames with the lens that is drawn.
 void dg_advance_lens_zoom(dg_rig_step *step, double doublings, dg_rig_def *room);
 
@@ -252,5 +303,8 @@ static inline void dg_zoom_lens(dg_rig_step *step, double doublings, dg_rig_def 
 /// Runs one of the three stages, or all of them.
 void dg_rig_run_stage(dg_rig_step *step, dg_stage stage);
 void dg_rig_run(dg_rig_step *step);
+
+void dg_warp_subject(const dg_rigid *warp, dg_subject *subject);
+void dg_warp_rig(const dg_rigid *warp, const dg_recipe_table *recipes, dg_live_rig *rig);
 
 #endif

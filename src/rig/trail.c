@@ -91,8 +91,10 @@ static void warp_trail(const dg_rigid *warp, dg_rig_input *input, dg_rig_state *
     dg_warp_damped_direction(warp, &state->own.trail_velocity);
 }
 
-const dg_recipe_ops dg_trail_recipe = {.reads = trail_reads,
-                                       .place = place_trail,
-                                       .frame = frame_trail,
-                                       .damp = damp_trail,
-                                       .warp = warp_trail};
+static const dg_recipe_ops TRAIL_RECIPE = {.reads = trail_reads,
+                                           .place = place_trail,
+                                           .frame = frame_trail,
+                                           .damp = damp_trail,
+                                           .warp = warp_trail};
+DG_RECIPE_FEATURE(follow, DG_RECIPE_FOLLOW, TRAIL_RECIPE)
+DG_RECIPE_FEATURE(chase, DG_RECIPE_CHASE, TRAIL_RECIPE)

@@ -1,11 +1,71 @@
 // The strategy and viewer recipes: exactly the view of the frame's control, which smooths itself.
 // Until a frame has one, they show the target as a new control would show the origin.
 #include "control/strategy_state.h"
+#include "control/viewer_state.h"
+#include "rig/bind.h"
 #include "rig/follow.h"
 
 static uint32_t vantage_reads(const dg_rig_def *def) {
-    return DG_READS_FOLLOW |
-           (def->recipe == DG_RECIPE_STRATEGY ? DG_READS_STRATEGY : DG_READS_VIEWER);
+    (void)def;
+    return DG_READS_FOLLOW;
+}
+
+static bool has_vantage(const dg_frame *frame, const dg_rig_def *def) {
+    return def->recipe == DG_RECIPE_STRATEGY ? frame->strategy != NULL : frame->viewer != NULL;
+}
+
+static void read_vantage(const dg_converter *space, const dg_vantage *vantage,
+                         dg_vantage_view *out) {
+    out->is_given = true;
+    out->focus = dg_point_in(space, vantage->focus);
+    out->rotation = dg_vantage_rotation(vantage);
+    out->distance = dg_length_in(space, vantage->distance);
+}
+
+static bool read_strategy(const dg_checked_frame *frame, const dg_strategy *strategy,
+                          dg_vantage_view *out) {
+    if (!dg_need_space("space", &strategy->space, "the director's", frame->space) ||
+        !dg_need_vantage("view", &strategy->view) ||
+        !dg_need_number("boom_lift", strategy->boom_lift) ||
+        !dg_need_range("settings.boom_start", strategy->settings.boom_start, 0, 1.001))
+        return dg_fault_in("strategy");
+    read_vantage(frame->converter, &strategy->view, out);
+    out->boom_start = strategy->settings.boom_start;
+    out->boom_lift = dg_length_in(frame->converter, strategy->boom_lift);
+    out->discontinuity = strategy->discontinuity;
+    return true;
+}
+
+static bool read_viewer(const dg_checked_frame *frame, const dg_viewer *viewer,
+                        dg_vantage_view *out) {
+    if (!dg_need_space("space", &viewer->space, "the director's", frame->space) ||
+        !dg_need_vantage("view", &viewer->view) || !dg_need_size("radius", viewer->radius))
+        return dg_fault_in("viewer");
+    read_vantage(frame->converter, &viewer->view, out);
+    // The focus is usually inside the model, so no boom can hang from it.
+    out->boom_start = 1;
+    out->setback = dg_length_in(frame->converter, DG_VIEWER_SETBACK * viewer->radius);
+    out->discontinuity = viewer->discontinuity;
+    return true;
+}
+
+static dg_status bind_vantage(dg_binding *binding) {
+    const dg_frame *frame = binding->frame->given;
+    dg_vantage_view *view = &binding->input->own.vantage;
+    dg_vantage_view last = *view;
+    *view = (dg_vantage_view){.is_bound = true, .rotation = QUAT_IDENTITY, .up = VEC3_UP};
+    if (has_vantage(frame, binding->def) &&
+        !(binding->def->recipe == DG_RECIPE_STRATEGY
+              ? read_strategy(binding->frame, frame->strategy, view)
+              : read_viewer(binding->frame, frame->viewer, view)))
+        return DG_ERROR_ARGUMENT;
+    if (binding->remembers && last.is_bound &&
+        (view->is_given != last.is_given || view->discontinuity != last.discontinuity)) {
+        binding->teleported = true;
+        binding->jump =
+            view->is_given && last.is_given ? vec3_sub(view->focus, last.focus) : VEC3_ZERO;
+    }
+    return DG_OK;
 }
 
 static dg_vantage starting_vantage(const dg_rig_def *def) {
@@ -71,9 +131,18 @@ static void warp_vantage(const dg_rigid *warp, dg_rig_input *input, dg_rig_state
     dg_warp_direction(warp, &view->up);
 }
 
-const dg_recipe_ops dg_vantage_recipe = {.reads = vantage_reads,
-                                         .place = place_vantage,
-                                         .frame = frame_vantage,
-                                         .damp = damp_vantage,
-                                         .warp = warp_vantage,
-                                         .own_input_size = sizeof(dg_vantage_view)};
+static dg_steered_view vantage_view_of(const dg_rig_input *input) {
+    const dg_vantage_view *view = &input->own.vantage;
+    return (dg_steered_view){view->is_given, view->rotation, view->distance};
+}
+
+static const dg_recipe_ops VANTAGE_RECIPE = {.reads = vantage_reads,
+                                             .place = place_vantage,
+                                             .frame = frame_vantage,
+                                             .damp = damp_vantage,
+                                             .warp = warp_vantage,
+                                             .has_control = has_vantage,
+                                             .bind = bind_vantage,
+                                             .steered_view = vantage_view_of};
+DG_RECIPE_FEATURE(strategy, DG_RECIPE_STRATEGY, VANTAGE_RECIPE)
+DG_RECIPE_FEATURE(viewer, DG_RECIPE_VIEWER, VANTAGE_RECIPE)

@@ -17,7 +17,7 @@ static const struct {
     // The identity is stored with the requests.
     {"dg_director_config", " layout_version allocator identity "},
     {"dg_frame", " aim scene targets target_count external flight rooms room_count strategy viewer"
-                 " paths sequences path_count sequence_count playhead"
+                 " paths sequences path_count sequence_count playhead external_pivot edit"
                  // A trace keeps what the cutaway took from these two.
                  " affordances perceived "},
     {"dg_target", " ignore "},
@@ -34,7 +34,9 @@ static const struct {
     {"dg_director", " config space rigs rig_count before_edit held rules rule_count requests"
                     " impulses comfort reference_fov pending state has_sample sample"
                     " has_unchecked unchecked converter error ignored ring trace"
-                    " recorded_cutaway_inputs spare_state guard_memo "},
+                    " tracer features scratch spare_state guard_memo "},
+    {"dg_director_state", " running_plugins "},
+    {"dg_blend", " is_active "},
     {"dg_shake", " config converter noise comfort state pool "},
 };
 
@@ -112,15 +114,25 @@ static void check_table(const dg_table *table) {
     }
 }
 
+static void check_as(const char *type, const dg_table *table) {
+    check_table(&(dg_table){type, 0, table->rows, table->row_count, NULL});
+}
+
 Test(members, every_member_of_every_stored_struct_has_a_row,
      .init = read_headers_without_comments) {
     for (size_t i = 0; i < ROOT_COUNT; i++) check_table(ROOTS[i]);
     check_table(&(dg_table){.name = "dg_director"});
     check_table(&(dg_table){.name = "dg_shake"});
+    // These are stored in pieces, among the plug-ins' states.
+    const dg_table *state = &dg_director_state_table;
+    check_as("dg_director_state", state);
+    check_as("dg_collision_state", state);
+    check_as("dg_cutaway_memory", state);
+    check_as("dg_live_rig", &dg_live_rig_table);
+    check_as("dg_blend", state->rows[9].table);
     // A trace spells these out within the structs that hold them.
-    check_table(&(dg_table){"dg_hit", 0, dg_query_record_table.rows,
-                            dg_query_record_table.row_count, NULL});
-    check_table(&(dg_table){"dg_lens", 0, dg_stage_table.rows, dg_stage_table.row_count, NULL});
+    check_as("dg_hit", &dg_query_record_table);
+    check_as("dg_lens", &dg_stage_table);
 }
 
 Test(members, a_row_that_is_left_out_is_noticed, .init = read_headers_without_comments) {

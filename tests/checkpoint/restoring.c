@@ -188,7 +188,7 @@ Test(restoring, forged_indices_and_numbers_are_refused_by_name) {
     CHECK_FORGERY_REFUSED(state->incumbent.slot, 32, "override");
     CHECK_FORGERY_REFUSED(state->blend.outgoing.input.recipe, DG_RECIPE_GROUP, "another recipe");
     CHECK_FORGERY_REFUSED(state->blend.transition.clock, 3, "dg_transition.clock is out of range");
-    CHECK_FORGERY_REFUSED(state->safety.eye.y, NAN, "dg_boom_state.eye is not finite");
+    CHECK_FORGERY_REFUSED(state->collision.boom.eye.y, NAN, "dg_boom_state.eye is not finite");
     CHECK_FORGERY_REFUSED(impulses.impulses[0].clock, -1, "dg_live_impulse.clock");
     CHECK_FORGERY_REFUSED(impulses.past_next, 9, "past_next");
     CHECK_FORGERY_REFUSED(rigs[1].lens.fov_y, 4, "lens.fov_y is out of range");
@@ -200,25 +200,4 @@ Test(restoring, a_camera_far_from_its_first_origin_is_restored) {
     save_parts(&saved, parts_of(&old));
     restore_parts(&saved, parts_of(&fresh));
     CHECK(fresh.director->rigs[1].fixed.position.x == old.director->rigs[1].fixed.position.x);
-}
-
-Test(restoring, sections_carry_a_request_and_an_edit_on_their_own) {
-    restore_parts(&saved, parts_of(&fresh));
-    const dg_rig_def before = old.director->rigs[1];
-    dg_rig_def rig = before;
-    rig.orbit.distance = 7;
-    CHECK_OK(dg_director_edit_rig(old.director, 1, &rig, &(dg_transition){.duration = 1}, NULL));
-    CHECK_OK(dg_director_set_fallback(old.director, &(dg_request){.rig = 1}));
-
-    dg_writer writer = {first.bytes, sizeof first.bytes, 0};
-    dg_put_director(&writer, old.director,
-                    DG_SECTION_BIT(DG_SECTION_PENDING) | DG_SECTION_BIT(DG_SECTION_REQUESTS));
-    dg_put_director_rig(&writer, old.director, 1, &before);
-    CHECK_AT_MOST((double)writer.size, 150);
-    dg_put_director(&writer, old.director, DG_SECTION_BIT(DG_SECTION_HELD_RIGS));
-    dg_reading reading = {0};
-    CHECK_OK(dg_restore_director(dg_reader_of(first.bytes, writer.size, &reading), fresh.director));
-    game_play(&old, 20, 30);
-    game_play(&fresh, 20, 30);
-    check_games_match(&old, &fresh);
 }

@@ -1,13 +1,31 @@
-// The view that a rig asks for from the control: settled, and with no history.
-#include "base/check.h"
+// The list of every feature, and the calls that may need any of them.
 #include "base/lens.h"
-#include "base/space.h"
+#include "replay/reader.h"
 #include "rig/rig.h"
 
 #include <dollygrip/shooting.h>
 
-// All that an aim and one target can stand for. A flight rig without a flight orbits the target.
-enum { CONTROL_VIEW_GIVES = DG_READS_FOLLOW | DG_READS_LOOK_AT | DG_READS_AIM | DG_READS_FLIGHT };
+// The recipes come first, in the order of dg_recipe.
+static const dg_feature *(*const ALL_FEATURES[])(void) = {
+    dg_feature_orbit,   dg_feature_fixed,        dg_feature_external, dg_feature_follow,
+    dg_feature_chase,   dg_feature_first_person, dg_feature_flight,   dg_feature_group,
+    dg_feature_lock_on, dg_feature_planar,       dg_feature_strategy, dg_feature_viewer,
+    dg_feature_rail,    dg_feature_sequence,     dg_feature_boom,     dg_feature_visibility,
+    dg_feature_blends,  dg_feature_shake,        dg_feature_cutaway,
+};
+enum { ALL_FEATURE_COUNT = sizeof ALL_FEATURES / sizeof *ALL_FEATURES };
+
+dg_status dg_director_create_with(dg_director **out, const dg_rig_def *rig,
+                                  const dg_director_config *config, dg_error *error) {
+    const dg_feature *features[ALL_FEATURE_COUNT];
+    for (size_t i = 0; i < ALL_FEATURE_COUNT; i++) features[i] = ALL_FEATURES[i]();
+    return dg_director_create_from(out, rig, config, features, ALL_FEATURE_COUNT, error);
+}
+
+dg_status dg_trace_reader_create(dg_trace_reader **out, const void *bytes, size_t size,
+                                 const dg_allocator *allocator, dg_error *error) {
+    return dg_end_call(error, dg_open_trace(out, bytes, size, allocator, dg_director_create_with));
+}
 
 static bool read_control(const dg_converter *space, const dg_aim *aim, const dg_target *target,
                          dg_rig_input *input) {
@@ -40,9 +58,9 @@ static dg_status view_of_control(const dg_rig_def *rig, const dg_aim *aim, const
     if (status != DG_OK) return status;
     if (!dg_need_space("aim.space", &aim->space, "the rig's", &rig->space))
         return DG_ERROR_ARGUMENT;
-    bool needs_more = def.recipe == DG_RECIPE_LOCK_ON || def.recipe == DG_RECIPE_RAIL ||
-                      def.recipe == DG_RECIPE_SEQUENCE;
-    if (needs_more || (dg_rig_reads(&def) & ~(uint32_t)CONTROL_VIEW_GIVES)) {
+    const dg_recipe_ops *recipe = ALL_FEATURES[def.recipe]()->recipe;
+    // A flight rig without its control orbits the target, but the others are their controls.
+    if (recipe->missing || recipe->has_opponent || (recipe->has_control && !recipe->obeys_aim)) {
         return dg_fail_field(
             DG_ERROR_ARGUMENT, "recipe",
             " needs more than an aim and one target; use the sample's reticle_ray");
@@ -54,7 +72,7 @@ static dg_status view_of_control(const dg_rig_def *rig, const dg_aim *aim, const
     if (!read_control(&space, aim, target, &input)) return DG_ERROR_ARGUMENT;
 
     dg_rig_state state = {0};
-    dg_rig_step step = {.def = &def, .input = &input, .state = &state};
+    dg_rig_step step = {.recipe = recipe, .def = &def, .input = &input, .state = &state};
     dg_rig_run(&step);
     const dg_shot *shot = &step.shot;
     dg_pose pose = dg_pose_out(&space, shot->eye, shot->rotation);

@@ -1,0 +1,52 @@
+// The parts of a director that a game may leave out, and which of them a rig needs. A feature is
+// reached only through its dg_feature_ function, so the linker drops one that nobody lists.
+#ifndef DG_DEF_FEATURES_H
+#define DG_DEF_FEATURES_H
+
+#include <dollygrip/rig.h>
+
+/// A set of features has bit N for recipe N, and then these.
+enum {
+    DG_MAX_RECIPES = 24,
+    DG_FEATURE_BOOM = 1 << DG_MAX_RECIPES,
+    DG_FEATURE_VISIBILITY = DG_FEATURE_BOOM << 1,
+    DG_FEATURE_BLENDS = DG_FEATURE_BOOM << 2,
+    DG_FEATURE_SHAKE = DG_FEATURE_BOOM << 3,
+    DG_FEATURE_CUTAWAY = DG_FEATURE_BOOM << 4,
+    /// Regions and pixel snapping come with the planar recipe, and serve any other too.
+    DG_FEATURE_2D = 1 << DG_RECIPE_PLANAR,
+};
+
+struct dg_effects_job;
+
+/// It has the members that it has a use for, and the rest are NULL.
+struct dg_feature {
+    uint32_t bit;
+    const struct dg_recipe_ops *recipe;
+    const struct dg_collision_ops *collision;
+    const struct dg_visibility_ops *visibility;
+    const struct dg_blend_ops *blends;
+    void (*sample_effects)(const struct dg_effects_job *job);
+    const struct dg_plugin *plugin;
+};
+
+/// Defines the public function dg_feature_NAME, from the members of a dg_feature.
+#define DG_FEATURE(name, ...)                                                                      \
+    const dg_feature *dg_feature_##name(void) {                                                    \
+        static const dg_feature FEATURE = {__VA_ARGS__};                                           \
+        return &FEATURE;                                                                           \
+    }
+#define DG_RECIPE_FEATURE(name, id, ops) DG_FEATURE(name, .bit = 1u << (id), .recipe = &(ops))
+
+/// Those of a rig's features that are plug-ins.
+static inline uint32_t dg_plugins_of(const dg_rig_def *def) {
+    return (def->region.enabled || def->planar.snap_pixels > 0 ? DG_FEATURE_2D : 0) |
+           (def->cutaway.enabled ? DG_FEATURE_CUTAWAY : 0);
+}
+
+uint32_t dg_features_of(const dg_rig_def *def);
+
+/// Fails with the name of a feature that `user` needs, and that is not provided.
+dg_status dg_need_features(uint32_t needed, uint32_t provided, const char *user);
+
+#endif

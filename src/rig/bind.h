@@ -1,0 +1,69 @@
+// Binding: checks a frame, and turns its targets and controls into a rig's input.
+#ifndef DG_RIG_BIND_H
+#define DG_RIG_BIND_H
+
+#include "rig/rig.h"
+#include "scene/scene_query.h"
+
+/// A frame whose shared parts have been checked.
+typedef struct dg_checked_frame {
+    const dg_frame *given;
+    const dg_space *space;
+    const dg_converter *converter;
+    /// What errors call a target, where the game gave no list of them; otherwise NULL.
+    const char *target_name;
+
+    /// Each clock's step, and the time that it really took before clamping.
+    double dt[DG_CLOCK_COUNT], elapsed[DG_CLOCK_COUNT];
+    double aspect;
+} dg_checked_frame;
+
+/// Fills in a frame from its first four members. The clocks may be set though it fails, since
+/// impulses age even while a minimised window has no viewport.
+bool dg_check_frame(dg_checked_frame *frame, double max_dt);
+
+/// The member of the frame that lacks something a shot cannot do without, or NULL.
+const char *dg_missing_input(const dg_frame *frame, const dg_recipe_ops *recipe,
+                             const dg_rig_def *def, const dg_roles *roles);
+
+/// The job of bringing one rig's input up to date.
+typedef struct dg_binding {
+    const dg_checked_frame *frame;
+    const dg_recipe_ops *recipe;
+    const dg_rig_def *def;
+    const dg_roles *roles;
+    /// For a rig that is being left, the live one's definition; otherwise NULL.
+    const dg_rig_def *successor;
+    /// The old input tells how the targets are moving.
+    bool remembers;
+    /// The shot has just been chosen or cut to; and an edit of its rig is being blended.
+    bool starts_over, edit_blends;
+    uint32_t max_ignored_bodies;
+
+    dg_rig_input *input;
+    /// Its filter gets the bodies that the targets ask to ignore.
+    dg_scene_query *scene_query;
+
+    /// Whether a target teleported, and how far.
+    bool teleported;
+    vec3 jump;
+    /// Why the recipe itself does not continue from the last update, and its DG_EVENT_ bits.
+    dg_cut cut;
+    uint32_t events;
+} dg_binding;
+
+dg_status dg_bind(dg_binding *binding);
+
+/// Checks and converts a target, and lets the camera pass through its bodies.
+dg_status dg_take_target(const dg_binding *binding, const dg_target *target, dg_subject *out);
+
+/// The same for a subject with a past, whose movement is measured and may be a teleport.
+dg_status dg_track_target(dg_binding *binding, const dg_target *target, dg_subject *subject);
+
+/// After a check of a member of one of the frame's targets has failed, says which target.
+dg_status dg_refuse_target(const dg_checked_frame *frame, const dg_target *target);
+
+/// Whether a subject has landed more than `limit` from anywhere that it was heading.
+bool dg_has_jumped(const dg_subject *last, const dg_subject *now, double elapsed, double limit);
+
+#endif

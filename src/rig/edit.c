@@ -1,0 +1,44 @@
+#include "rig/edit.h"
+
+#include "base/lens.h"
+
+bool dg_need_edit(const dg_shot_edit *edit) {
+    return dg_need_point("edit.offset", vec3_widen(edit->offset)) &&
+           dg_need_range("edit.yaw", edit->yaw, -DG_TAU, DG_TAU) &&
+           dg_need_range("edit.pitch", edit->pitch, -DG_TAU, DG_TAU) &&
+           dg_need_number("edit.roll", edit->roll) &&
+           dg_need_range("edit.distance", edit->distance, -8, 8) &&
+           dg_need_range("edit.lens", edit->lens, -8, 8);
+}
+
+// Only the depth changes, so a lens that narrows to match leaves the subject in its place.
+static void dolly(dg_shot *shot, double doublings) {
+    vec3 back = quat_back(shot->rotation);
+    double depth =
+        vec3_dot(vec3_sub(shot->eye, shot->has_subject ? shot->subject : shot->pivot), back);
+    shot->eye = vec3_along(shot->eye, back, depth * (dg_exp(doublings * DG_LN2) - 1));
+}
+
+static vec3 offset_of(const dg_shot_edit *edit, const dg_converter *space, const dg_shot *shot) {
+    return quat_rotate(shot->rotation, dg_point_in(space, vec3_widen(edit->offset)));
+}
+
+// The yaw is about up, so that the horizon stays level.
+void dg_edit_pose(const dg_shot_edit *edit, const dg_converter *space, dg_shot *shot) {
+    dolly(shot, edit->distance);
+    shot->eye = vec3_add(shot->eye, offset_of(edit, space, shot));
+    shot->rotation = quat_mul(quat_mul(dg_quat_about(shot->up, edit->yaw), shot->rotation),
+                              dg_quat_yaw_pitch_roll(0, edit->pitch, edit->roll));
+}
+
+void dg_undo_edit(const dg_shot_edit *edit, const dg_converter *space, dg_shot *shot) {
+    shot->rotation = quat_mul(quat_mul(dg_quat_about(shot->up, -edit->yaw), shot->rotation),
+                              quat_inverse(dg_quat_yaw_pitch_roll(0, edit->pitch, edit->roll)));
+    shot->eye = vec3_sub(shot->eye, offset_of(edit, space, shot));
+    dolly(shot, -edit->distance);
+    shot->lens = dg_lens_widened(shot->lens, dg_exp(-edit->lens * DG_LN2));
+}
+
+void dg_edit_lens(const dg_shot_edit *edit, dg_lens *lens) {
+    *lens = dg_lens_widened(*lens, dg_exp(edit->lens * DG_LN2));
+}
