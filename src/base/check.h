@@ -1,17 +1,17 @@
-// Checks on a caller's arguments. Each is true if the value will do. Otherwise it has written the
+// Checks on a caller's arguments. Each is true if the value is valid. Otherwise it has written the
 // last error, with the status DG_ERROR_ARGUMENT:
 //
 //     if (!DG_GIVEN(out) || !dg_need_range("t", t, 0, 1)) return DG_ERROR_ARGUMENT;
 //
 // A field is named as the headers name it, from the parameter down. The parameters `frame`,
-// `config`, `def` and `rig` go without saying.
+// `config`, `def` and `rig` are left out of the name.
 #ifndef DG_BASE_CHECK_H
 #define DG_BASE_CHECK_H
 
 #include "base/error.h"
 #include "math/quat.h"
 
-// check.c words the faults, so that only the comparisons are inline.
+// These write the error. They are in check.c, so that only the comparisons are inline.
 void dg_word_null(const char *names, size_t index);
 void dg_word_number(const char *field, double number, const char *demand);
 void dg_word_range(const char *field, double number, double low, double high);

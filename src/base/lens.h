@@ -13,7 +13,7 @@ static inline bool dg_need_fov(const char *field, double fov) {
     return dg_need_that(fov > 0 && fov < DG_PI, field, fov, "be in radians, between 0 and pi");
 }
 
-/// These accept NULL, and refuse it.
+/// These report NULL as an error.
 bool dg_need_lens(const char *field, const dg_lens *lens);
 bool dg_need_viewport(const char *field, const dg_viewport *viewport);
 
@@ -24,7 +24,7 @@ static inline double dg_viewport_aspect(const dg_viewport *viewport) {
 /// Half the height that the lens shows at `depth` in front of the eye.
 double dg_lens_half_height(const dg_lens *lens, double depth);
 
-/// The lens that shows `factor` times the height, as far as a lens can.
+/// The lens that shows `factor` times the height, within the limits of the field of view.
 dg_lens dg_lens_widened(dg_lens lens, double factor);
 
 /// The centred window of a lens.

@@ -43,7 +43,8 @@ static double times_power_of_ten(double number, int exponent) {
 
 // The power of ten of a positive number's first digit, after rounding to `digits`.
 static int leading_exponent(double number, int digits) {
-    // The logarithm is nudged down, so that its error can only be mended by the step up.
+    // The logarithm is nudged down, so that it is never too high; the last line corrects one that
+    // is too low.
     int exponent = (int)floor(dg_log(number) / dg_log(10) - 1e-9);
     double rounded = floor(times_power_of_ten(number, digits - 1 - exponent) + 0.5);
     return rounded >= times_power_of_ten(1, digits) ? exponent + 1 : exponent;

@@ -13,20 +13,21 @@ typedef struct dg_aim_draft {
     quat level;
 } dg_aim_draft;
 
-/// Checks and copies an aim, which may be NULL. So may `error`.
+/// Checks and copies an aim, which may be NULL.
 dg_status dg_aim_open(dg_aim_draft *out, const dg_aim *aim);
 
 /// Stores the draft, unless absurd input has taken it out of range.
 dg_status dg_aim_commit(const dg_aim_draft *draft, dg_aim *out);
 
-/// Brings the yaw and pitch inside limits that may have changed. The zoom waits for a wider range.
+/// Brings the yaw and pitch inside limits that may have changed. The zoom is kept, in case a later
+/// range allows it again.
 void dg_aim_confine(dg_aim *aim);
 
 /// Holds an aim to the advised limits, except where the game has set its own. An aim that needs no
 /// change is not written to.
 void dg_aim_follow_rig(dg_aim *aim, const dg_aim_advice *advice);
 
-/// The zoom for a rig, which holds it to its own range. So only a range of the game's applies here.
+/// The zoom to give a rig. Rigs clamp it themselves, so only limits that the game set apply here.
 double dg_aim_zoom_for_rig(const dg_aim *aim);
 
 /// The yaw that faces as `goal` does by the shortest arc from `from` that stays inside the limits,
@@ -65,14 +66,5 @@ static inline double dg_aim_clamp_zoom(const dg_aim *aim, double zoom) {
     return dg_aim_has_zoom(settings) ? dg_clamp(zoom, settings->zoom_min, settings->zoom_max)
                                      : aim->zoom;
 }
-
-/// A longer step counts as this long, which keeps every product finite.
-#define DG_AIM_LONGEST_STEP 1e6
-
-/// Parts of a step. `dt` has been checked, and `input` has not.
-dg_status dg_aim_gather_into(dg_aim_draft *draft, const dg_aim_input *input, double dt);
-void dg_aim_advance_turn(dg_aim *aim, double dt);
-/// Recentres for `duration` seconds, in which the heading turned steadily by `heading_turn`.
-void dg_aim_recenter(dg_aim *aim, double heading_turn, double duration);
 
 #endif

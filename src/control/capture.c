@@ -22,8 +22,7 @@ dg_status dg_capture_update(dg_capture *capture, const dg_capture_input *input,
         .release = was_captured && !capture->captured,
         .cursor = capture->cursor,
     };
-    // Movement that arrives with the press was the pointer's; with the button's release, the
-    // look's.
+    // Movement in the frame of the press does not turn the view; in that of the release, it does.
     if (was_captured && !interrupted) out->mouse = now.mouse;
     return DG_OK;
 }

@@ -25,8 +25,8 @@ static bool need_fire_query(const dg_fire_query *query) {
            dg_fault_in("query");
 }
 
-// The control's ray takes no notice of walls, so with a shoulder against one it runs inside it. It
-// then slides towards the character, as the camera does.
+// The aim's ray ignores walls, so a shoulder offset can put its start inside one. The start is then
+// moved towards the character, as the camera is.
 static dg_fire_hit find_aim_point(dg_tracer *tracer, const dg_fire_query *query, vec3 forward) {
     double depth = vec3_dot(vec3_sub(query->character, query->view.origin), forward);
     vec3 start = vec3_along(query->view.origin, forward, dg_max(depth, 0));

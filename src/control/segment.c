@@ -28,3 +28,21 @@ dg_fire_hit dg_trace_segment(dg_tracer *tracer, const dg_filter *filter, vec3 fr
         .body = contact.body,
     };
 }
+
+dg_scene_query dg_control_scene_query(const dg_scene *scene, const dg_converter *axes,
+                                      dg_filter filter) {
+    return (dg_scene_query){
+        .scene = scene,
+        .converter = axes,
+        .filter = filter,
+        .budget = UINT32_MAX,
+        .optional_left = UINT32_MAX,
+    };
+}
+
+bool dg_control_probe(dg_scene_query *scene_query, vec3 from, vec3 to, vec3 *point) {
+    if (!scene_query->scene || !vec3_is_valid(from) || !vec3_is_valid(to)) return false;
+    dg_contact contact = dg_probe_between(scene_query, DG_PURPOSE_AIM_POINT, from, to, 0);
+    if (dg_is_hit(&contact)) *point = contact.point;
+    return dg_is_hit(&contact);
+}

@@ -27,13 +27,13 @@ static inline quat dg_vantage_rotation(const dg_vantage *vantage) {
 /// Brings a yaw that the game wrote to within half a turn of the view's.
 void dg_vantage_accept_yaw(dg_vantage *goal, const dg_vantage *view, dg_vantage_motion *motion);
 
-/// Sets off for `goal`, or with a half-life of 0 jumps there.
-void dg_vantage_take_off(dg_vantage *view, dg_vantage *goal, dg_vantage_motion *motion,
-                         float half_life);
+/// Starts a flight to `goal`, or with a half-life of 0 jumps there.
+void dg_vantage_start_flight(dg_vantage *view, dg_vantage *goal, dg_vantage_motion *motion,
+                             float half_life);
 /// One step of a flight, which ends on arrival.
 void dg_vantage_fly(dg_vantage *view, const dg_vantage *goal, dg_vantage_motion *motion, double dt);
 /// Ends a flight, if there is one, where it is.
-void dg_vantage_land(const dg_vantage *view, dg_vantage *goal, dg_vantage_motion *motion);
+void dg_vantage_stop_flight(const dg_vantage *view, dg_vantage *goal, dg_vantage_motion *motion);
 
 /// Lags behind a goal that went steadily from `from` to `to`, and meets a still goal once it is
 /// within `arrival`.
@@ -53,8 +53,6 @@ bool dg_vantage_accept_warp(const dg_converter *axes, const dg_pose *transform, 
 void dg_vantage_warp(const dg_rigid *warp, dg_vantage *view, dg_vantage *goal,
                      dg_vantage_motion *motion);
 
-// cursor.c
-
 static inline bool dg_vec2_is_zero(dg_vec2 v) { return v.x == 0 && v.y == 0; }
 
 /// An absent cursor is valid.
@@ -69,11 +67,5 @@ typedef struct dg_sight_ray {
     vec3 start, stride;
 } dg_sight_ray;
 dg_sight_ray dg_sight_ray_of(const dg_vantage *vantage, const dg_sight_line *line);
-
-/// A scene query for a control's few segments, which may go unanswered.
-dg_scene_query dg_control_scene_query(const dg_scene *scene, const dg_converter *axes,
-                                      dg_filter filter);
-/// False unless the segment hits something.
-bool dg_control_probe(dg_scene_query *scene_query, vec3 from, vec3 to, vec3 *point);
 
 #endif

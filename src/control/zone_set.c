@@ -1,11 +1,15 @@
-// Which zones are active, how far each has faded in, and whose request wins.
+// Zones: which are active, how far each has faded in, whose request wins, and their overlays.
 #include "control/zone_set.h"
 
 #include "base/check.h"
 #include "def/table.h"
 #include "math/quat.h"
+#include "math/scalar.h"
 
-const dg_overlay *dg_zone_overlay_for(const dg_zone *zone, uint32_t field) {
+#include <string.h>
+
+// The first overlay of a zone for a row of the field table, or NULL.
+static const dg_overlay *zone_overlay_for(const dg_zone *zone, uint32_t field) {
     for (uint32_t i = 0; i < zone->overlay_count; i++) {
         if (zone->overlays[i].field == field) return &zone->overlays[i];
     }
@@ -21,7 +25,7 @@ static bool need_overlays(const dg_zone *zone) {
                        (overlay->count > 0 || dg_field_item_size(field) != 1);
         if (!dg_need(is_made, "overlays",
                      " has one that dg_overlay_init refused or did not make") ||
-            !dg_need(dg_zone_overlay_for(zone, overlay->field) == overlay, "overlays",
+            !dg_need(zone_overlay_for(zone, overlay->field) == overlay, "overlays",
                      " has two for one field"))
             return false;
     }
@@ -63,7 +67,7 @@ dg_status dg_zones_check(const dg_zone_set *set) {
     return need_zones(set) ? DG_OK : DG_ERROR_ARGUMENT;
 }
 
-// 0 inside. A host's rotation turns the host's own vectors, so no space is needed.
+// 0 inside. It is all in the host's space, so nothing is converted.
 static double distance_to_zone(const dg_zone *zone, vec3 position) {
     vec3 offset = vec3_sub(position, zone->pose.position);
     if (zone->shape == DG_ZONE_SPHERE) return dg_max(vec3_length(offset) - zone->radius, 0);
@@ -130,4 +134,119 @@ dg_status dg_zones_update(dg_zone_set *set, const dg_dvec3 *position, double dt,
     choose_winning_zone(set, set->has_winner && !afresh);
     set->started = true;
     return DG_OK;
+}
+
+// A field is shared out from the highest zone down, and not layered from the base up. So the base
+// never shows through between two zones that cross-fade.
+
+static dg_status make_overlay(dg_overlay *out, const char *name, const double *numbers,
+                              uint32_t count, const dg_space *space) {
+    dg_rig_def holder = {.space = space ? *space : dg_space_default()};
+    dg_status status = dg_rig_set_numbers(&holder, name, numbers, count, NULL);
+    if (status != DG_OK) return status;
+    while (strcmp(dg_field_at(out->field)->name, name) != 0) out->field++;
+    return dg_rig_get_numbers(&holder, name, out->numbers, &out->count, NULL);
+}
+
+dg_status dg_overlay_init(dg_overlay *out, const char *name, const double *numbers, uint32_t count,
+                          const dg_space *space, dg_error *error) {
+    if (!DG_GIVEN(out)) return dg_end_call(error, DG_ERROR_ARGUMENT);
+    dg_overlay overlay = {0};
+    dg_status status = make_overlay(&overlay, name, numbers, count, space);
+    *out = status == DG_OK ? overlay : (dg_overlay){0};
+    return dg_end_call(error, status);
+}
+
+static dg_field_value value_of_overlay(const dg_overlay *overlay) {
+    dg_field_value value = {.count = overlay->count};
+    memcpy(value.numbers, overlay->numbers, sizeof value.numbers);
+    return value;
+}
+
+// The near plane does not blend, since each change of it counts as a cut.
+static bool field_can_blend(const dg_field *field) {
+    return field->type != DG_FIELD_BOOL && field->type != DG_FIELD_CHOICE &&
+           field->type != DG_FIELD_MASK && field->type != DG_FIELD_NAME &&
+           field->offset != offsetof(dg_rig_def, lens.near_clip);
+}
+
+// A zone's eased fade, as far as the zones that outrank it leave room.
+static double share_of_field(const dg_zone_set *set, uint32_t index, uint32_t field) {
+    int32_t priority = set->zones[index].priority;
+    double room = 1;
+    for (uint32_t i = 0; i < set->count; i++) {
+        const dg_zone *other = &set->zones[i];
+        bool outranks = other->priority > priority || (other->priority == priority && i < index);
+        if (outranks && set->states[i].fade > 0 && zone_overlay_for(other, field)) {
+            room -= dg_smoothstep(set->states[i].fade);
+        }
+    }
+    return dg_min(dg_smoothstep(set->states[index].fade), room);
+}
+
+// The weighted sum of a field's values, and the one with the largest share.
+typedef struct field_mixture {
+    dg_field_value sum, leader;
+    double total, lead;
+    /// Lists of different lengths have no sum.
+    bool uneven;
+} field_mixture;
+
+static void add_to_mixture(field_mixture *mixture, const dg_field_value *value, double share) {
+    if (share <= 0) return;
+    if (mixture->total > 0 && value->count != mixture->sum.count) mixture->uneven = true;
+    mixture->sum.count = value->count;
+    for (uint32_t i = 0; i < value->count; i++) {
+        mixture->sum.numbers[i] += value->numbers[i] * share;
+    }
+    mixture->total += share;
+    if (share > mixture->lead) {
+        mixture->lead = share;
+        mixture->leader = *value;
+    }
+}
+
+static dg_status overlay_field(const dg_zone_set *set, uint32_t row, const dg_rig_def *base,
+                               dg_rig_def *rig) {
+    const dg_field *field = dg_field_at(row);
+    field_mixture mixture = {.total = 0};
+    dg_field_value value;
+    for (uint32_t i = 0; i < set->count; i++) {
+        if (set->states[i].fade == 0) continue;
+        const dg_overlay *overlay = zone_overlay_for(&set->zones[i], row);
+        if (!overlay) continue;
+        value = value_of_overlay(overlay);
+        dg_status status = dg_field_check(field, &value, base->space.units_per_meter);
+        if (status != DG_OK) return status;
+        add_to_mixture(&mixture, &value, share_of_field(set, i, row));
+    }
+    dg_field_load(field, base, &value);
+    add_to_mixture(&mixture, &value, 1 - mixture.total);
+    bool blends = field_can_blend(field) && !mixture.uneven;
+    dg_field_store(field, rig, blends ? &mixture.sum : &mixture.leader);
+    return DG_OK;
+}
+
+static dg_status overlay_zones(const dg_zone_set *set, const dg_rig_def *base, dg_rig_def *out) {
+    if (!DG_GIVEN(base, out)) return DG_ERROR_ARGUMENT;
+    dg_status status = dg_zones_check(set);
+    if (status == DG_OK) status = dg_rig_validate(base, NULL);
+    if (status != DG_OK) return status;
+
+    dg_rig_def rig = *base;
+    for (uint32_t i = 0; i < set->count; i++) {
+        const dg_zone *zone = &set->zones[i];
+        if (set->states[i].fade == 0) continue;
+        for (uint32_t j = 0; status == DG_OK && j < zone->overlay_count; j++) {
+            status = overlay_field(set, zone->overlays[j].field, base, &rig);
+        }
+    }
+    if (status == DG_OK) status = dg_rig_validate(&rig, NULL);
+    if (status == DG_OK) *out = rig;
+    return status;
+}
+
+dg_status dg_zones_overlay(const dg_zone_set *set, const dg_rig_def *base, dg_rig_def *out,
+                           dg_error *error) {
+    return dg_end_call(error, overlay_zones(set, base, out));
 }

@@ -1,6 +1,85 @@
+// Impulses: the presets, their checks, and what one adds to the camera at an age. A clip is an
+// authored sequence that is played as an impulse.
 #include "effects/impulse.h"
 
+#include "path/sequence.h"
+
 #include <string.h>
+
+// At strength 1, in the default space.
+static const dg_impulse IMPULSE_PRESETS[] = {
+    [DG_IMPULSE_HIT] = {.attack = 0.02f,
+                        .hold = 0.04f,
+                        .decay = 0.5f,
+                        .wave = DG_WAVE_NOISE,
+                        .frequency = 15,
+                        .translation = {0.06f, 0.06f, 0.03f},
+                        .yaw = (float)(2.5 * DG_DEGREE),
+                        .pitch = (float)(3 * DG_DEGREE),
+                        .roll = (float)(2 * DG_DEGREE)},
+    [DG_IMPULSE_RECOIL] = {.attack = 0.03f,
+                           .decay = 0.3f,
+                           .wave = DG_WAVE_PUSH,
+                           .translation = {0, 0, 0.05f},
+                           .pitch = (float)(2 * DG_DEGREE)},
+    [DG_IMPULSE_LENS_KICK] = {.attack = 0.08f, .decay = 0.5f, .wave = DG_WAVE_PUSH, .zoom = 0.2f},
+};
+
+dg_status dg_impulse_init(dg_impulse *out, dg_impulse_kind kind, float strength,
+                          const dg_space *space) {
+    if (!DG_GIVEN(out)) return DG_ERROR_ARGUMENT;
+    *out = (dg_impulse){0};
+    dg_converter converter;
+    if (!dg_need_range("kind", kind, 0, DG_IMPULSE_LENS_KICK) ||
+        !dg_need_range("strength", strength, 0, 32) ||
+        dg_converter_init(&converter, space) != DG_OK) {
+        return DG_ERROR_ARGUMENT;
+    }
+    *out = IMPULSE_PRESETS[kind];
+    vec3 translation = vec3_scale(vec3_widen(out->translation), strength);
+    out->translation = vec3_narrow(dg_point_out(&converter, translation));
+    // Angles are the same in every space.
+    if (!vec3_is_zero(translation)) out->space = space ? *space : dg_space_default();
+    out->yaw *= strength;
+    out->pitch *= strength;
+    out->roll *= strength;
+    out->zoom *= strength;
+    return DG_OK;
+}
+
+// A smooth track may overshoot its keys, to values that no lens has.
+static double clip_view_size(const dg_sequence *clip, const dg_track_sample *sample) {
+    if (dg_has_track(clip->keyed, DG_TRACK_FOV_Y))
+        return dg_tan(dg_clamp(sample->values[DG_TRACK_FOV_Y], DG_DEGREE, 179 * DG_DEGREE) / 2);
+    return dg_max(sample->values[DG_TRACK_HEIGHT], 1e-6);
+}
+
+static dg_lanes clip_motion(const dg_sequence *clip, double time, bool in_world) {
+    dg_track_sample start;
+    dg_track_sample now;
+    dg_sequence_moment(clip, NULL, 0, &start);
+    dg_sequence_moment(clip, NULL, dg_sequence_confine(clip, time), &now);
+    quat axes = dg_rolled(start.rotation, start.roll);
+    vec3 travel = vec3_sub(now.position, start.position);
+    dg_vec3 move = vec3_narrow(in_world ? travel : quat_unrotate(axes, travel));
+    dg_vec3 turn = vec3_narrow(
+        dg_quat_to_turn(quat_mul(quat_inverse(axes), dg_rolled(now.rotation, now.roll))));
+    double zoom = dg_log(clip_view_size(clip, &now) / clip_view_size(clip, &start)) / DG_LN2;
+    return (dg_lanes){{move.x, move.y, move.z, turn.x, turn.y, turn.z, (float)zoom}};
+}
+
+// How the named sequence's camera has changed since time 0, in the axes that it had then or, for
+// the translation with `in_world`, in the world's. False if there is no such sequence.
+static bool read_clip(const dg_clips *clips, const char *name, double time, bool in_world,
+                      dg_lanes *out) {
+    for (uint32_t i = 0; i < clips->count; i++) {
+        const dg_sequence *clip = clips->sequences[i];
+        if (!clip || strcmp(clip->def.name, name) != 0) continue;
+        *out = clip_motion(clip, time, in_world);
+        return true;
+    }
+    return false;
+}
 
 static const double LONGEST_IMPULSE_PHASE = 3600;
 
@@ -106,7 +185,7 @@ void dg_impulse_add_to(dg_offsets *sum, const dg_live_impulse *impulse, double a
     } else if (impulse->wave == DG_WAVE_SWING) {
         gain *= dg_sin(DG_TAU * age * impulse->frequency);
     } else if (impulse->wave == DG_WAVE_SEQUENCE) {
-        if (!dg_read_clip(clips, impulse->sequence, age, impulse->in_world, &lanes)) {
+        if (!read_clip(clips, impulse->sequence, age, impulse->in_world, &lanes)) {
             sum->missing_sequences++;
             return;
         }

@@ -1,6 +1,45 @@
+// Sums impulses, handheld noise and head bob, within the limits of the rig and of comfort.
 #include "effects/mix.h"
 
 #include "math/damping.h"
+
+#include <dollygrip/rig.h>
+
+// Clamps, then scales for comfort, so that a player's setting also weakens a shake that is at its
+// limit. A `view_height` above 0 makes it a flat view, in which yaw and pitch become a slide.
+static void limit_offsets(dg_offsets *offsets, const dg_noise_def *clamps,
+                          const dg_comfort *comfort, double view_height) {
+    vec3 turn = vec3_limit(offsets->turn, clamps->max_rotation);
+    if (view_height > 0) {
+        vec3 slide = {-turn.y, turn.x, 0};
+        offsets->local = vec3_along(offsets->local, slide, view_height);
+        turn.x = turn.y = 0;
+    }
+    offsets->turn =
+        (vec3){turn.x * comfort->rotation, turn.y * comfort->rotation, turn.z * comfort->roll};
+
+    // The sum of the two lengths bounds the whole, whichever way the camera ends up facing.
+    double reach = vec3_length(offsets->local) + vec3_length(offsets->world);
+    double kept = reach > clamps->max_translation ? clamps->max_translation / reach : 1;
+    offsets->local = vec3_scale(offsets->local, kept * comfort->translation);
+    offsets->world = vec3_scale(offsets->world, kept * comfort->translation);
+
+    if (offsets->zoom == 0) return;
+    double most = dg_log(clamps->max_zoom) / DG_LN2;
+    offsets->zoom = dg_clamp(offsets->zoom, -most, most) * comfort->zoom_kick;
+}
+
+dg_effects_report dg_offsets_report(const dg_offsets *offsets, vec3 translation,
+                                    const dg_converter *space) {
+    return (dg_effects_report){
+        .translation = vec3_narrow(dg_point_out(space, translation)),
+        .yaw = (float)offsets->turn.y,
+        .pitch = (float)offsets->turn.x,
+        .roll = (float)offsets->turn.z,
+        .zoom = (float)dg_offsets_zoom_factor(offsets),
+        .missing_sequences = offsets->missing_sequences,
+    };
+}
 
 // A slow wander, with a fainter tremor whose knots never line up with the wander's.
 static const double TREMOR_SHARE = 0.15;
@@ -67,7 +106,7 @@ dg_offsets dg_mix_effects(const dg_mix *mix, const dg_impulse_pool *pool, dg_noi
     mix_impulses(&sum, mix, pool);
     mix_handheld(&sum, mix, state);
     if (pool->count > 0 || has_handheld(mix->noise))
-        dg_offsets_restrain(&sum, mix->noise, mix->comfort, mix->view_height);
+        limit_offsets(&sum, mix->noise, mix->comfort, mix->view_height);
     mix_bob(&sum, mix, state);
     return sum;
 }
@@ -82,4 +121,12 @@ dg_noise_def dg_noise_between(const dg_noise_def *from, const dg_noise_def *to, 
         FADED(max_translation),   FADED(max_rotation),  FADED(max_zoom),
     };
 #undef FADED
+}
+
+dg_status dg_noise_init(dg_noise_def *out, const dg_space *space) {
+    if (!DG_GIVEN(out)) return DG_ERROR_ARGUMENT;
+    dg_rig_def rig;
+    dg_status status = dg_rig_init(&rig, DG_PRESET_THIRD_PERSON, space);
+    *out = rig.noise;
+    return status;
 }

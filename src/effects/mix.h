@@ -22,7 +22,7 @@ typedef struct dg_mix {
     double steps[DG_CLOCK_COUNT], dt;
     /// Leaves out the impulses that have been shown, because this frame is a cut.
     bool only_unshown;
-    /// Leaves out the others, because they were added in a suspension.
+    /// Leaves out those not yet shown, because they were added while the director was suspended.
     bool only_shown;
     vec3 listener, up;
     double speed;

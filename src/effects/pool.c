@@ -60,12 +60,12 @@ static void count_as_dropped(dg_impulse_pool *pool, const dg_live_impulse *impul
     pool->last_dropped_event = impulse->event_id;
 }
 
-// False when it is the newcomer that must go.
-static bool make_room_for_impulse(dg_impulse_pool *pool, const dg_live_impulse *newcomer) {
+// Drops the least important impulse from a full pool. False when that is the added one.
+static bool make_room_for_impulse(dg_impulse_pool *pool, const dg_live_impulse *added) {
     if (pool->count < pool->capacity) return true;
     dg_live_impulse *least = least_impulse(pool);
-    bool is_admitted = least && impulse_rank(pool, newcomer) >= impulse_rank(pool, least);
-    count_as_dropped(pool, is_admitted ? least : newcomer);
+    bool is_admitted = least && impulse_rank(pool, added) >= impulse_rank(pool, least);
+    count_as_dropped(pool, is_admitted ? least : added);
     if (!is_admitted) return false;
     remember_event(pool, least);
     pool->count--;
@@ -85,7 +85,7 @@ void dg_pool_add(dg_impulse_pool *pool, const dg_live_impulse *impulse) {
 }
 
 void dg_pool_advance(dg_impulse_pool *pool, const double steps[DG_CLOCK_COUNT], bool shows) {
-    // Only the memory of events reads these times, so a longer step need not cost them precision.
+    // These times only expire past events, so a long step is capped to keep their precision.
     for (int i = 0; i < DG_CLOCK_COUNT; i++) pool->now[i] += dg_min(steps[i], DG_REPEAT_WINDOW);
     uint32_t kept = 0;
     for (uint32_t i = 0; i < pool->count; i++) {

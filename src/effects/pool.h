@@ -1,4 +1,4 @@
-// A fixed number of impulses, and the event ids of those that have lately gone.
+// A fixed number of impulses, and the event ids of those that ended recently.
 #ifndef DG_EFFECTS_POOL_H
 #define DG_EFFECTS_POOL_H
 
@@ -17,7 +17,7 @@ typedef struct dg_impulse_pool {
     /// In the order that they were added.
     dg_live_impulse *impulses;
     uint32_t count, capacity;
-    /// A ring, in which the oldest gives way.
+    /// A ring buffer that overwrites the oldest.
     dg_past_event *past;
     uint32_t past_count, past_next;
     double now[DG_CLOCK_COUNT];

@@ -52,4 +52,14 @@ static inline void dg_damped_settle(dg_damped *state, double goal, const dg_damp
 
 void dg_damped_vec3_follow(dg_damped_vec3 *state, vec3 goal, const dg_damping_step *step);
 
+/// dg_damped_settle for a value and its speed. Returns how far it is from resting at the goal.
+static inline double dg_spring_towards(double *value, double *speed, double goal,
+                                       const dg_damping_step *step, double half_life) {
+    dg_damped state = {.value = *value, .velocity = *speed};
+    dg_damped_settle(&state, goal, step);
+    *value = state.value;
+    *speed = state.velocity;
+    return fabs(state.value - goal) + fabs(state.velocity) * half_life;
+}
+
 #endif

@@ -6,7 +6,7 @@
 
 enum { SPLINE_KNOTS = 4 };
 
-// A knot is a signed byte; a bold one is pushed this far from zero.
+// A knot is a signed byte. With `bold`, it is pushed this far from zero.
 static const float BOLD_KNOT_GAP = 85;
 // The spline overshoots its knots by a quarter at most.
 static const float SPLINE_REACH = 1.25f;

@@ -21,7 +21,7 @@ static inline uint64_t dg_hash(uint64_t x) {
 }
 
 /// Each lane lies in [-1, 1] and has a continuous slope. A `bold` one is at least 0.3 from zero at
-/// every multiple of half a cycle, so that no seed gives a limp shake. `cycles` lies in [0, 2^52).
+/// every multiple of half a cycle, so that no seed gives a weak shake. `cycles` lies in [0, 2^52).
 dg_lanes dg_smooth_noise(uint64_t seed, double cycles, bool bold);
 
 #endif

@@ -41,8 +41,8 @@ static inline vec3 quat_rotate(quat q, vec3 v) {
 }
 static inline vec3 quat_unrotate(quat q, vec3 v) { return quat_rotate(quat_inverse(q), v); }
 
-/// quat_rotate of each axis, without the products of zero that a compiler has to keep. Adding 0
-/// turns a negative zero, which would flip an arctangent, into a positive one.
+/// quat_rotate of each axis, without its multiplications by zero, which a compiler may not drop.
+/// Adding 0 turns a negative zero, which would flip an arctangent, into a positive one.
 static inline vec3 quat_right(quat q) {
     double y = 2 * q.y;
     double z = 2 * q.z;

@@ -44,6 +44,12 @@ static inline vec3 vec3_max(vec3 a, vec3 b) {
     return (vec3){dg_max(a.x, b.x), dg_max(a.y, b.y), dg_max(a.z, b.z)};
 }
 
+/// Of a box about the origin. Bits 0, 1 and 2 of `corner` pick the high side of x, y and z.
+static inline vec3 vec3_box_corner(vec3 half, int corner) {
+    return (vec3){corner & 1 ? half.x : -half.x, corner & 2 ? half.y : -half.y,
+                  corner & 4 ? half.z : -half.z};
+}
+
 /// The part of `v` at right angles to a unit `axis`.
 static inline vec3 vec3_across(vec3 v, vec3 axis) {
     return vec3_along(v, axis, -vec3_dot(v, axis));

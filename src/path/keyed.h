@@ -1,4 +1,5 @@
-// What paths and sequences share: their names and spaces, their revisions, and messages on a key.
+// What paths and sequences share: their names and spaces, the hash that gives their revisions,
+// errors about a key, and cubic interpolation.
 #ifndef DG_PATH_KEYED_H
 #define DG_PATH_KEYED_H
 
@@ -30,15 +31,16 @@ static inline double dg_into_lap(double x, double period) {
     return dg_clamp(x - period * dg_laps_in(x, period), 0, period);
 }
 
-/// The rate at a key between two stretches, from their mean rates and lengths: a parabola's.
+/// The slope at a key of the parabola through it and its two neighbours, from the mean rates and
+/// the lengths of the intervals on either side.
 static inline double dg_rate_between(double before, double span_before, double after,
                                      double span_after) {
     return dg_lerp(before, after, span_before / (span_before + span_after));
 }
 
-/// The same, held to where a cubic overshoots neither neighbour.
-static inline double dg_calm_rate_between(double before, double span_before, double after,
-                                          double span_after) {
+/// The same, limited so that a cubic overshoots neither neighbour.
+static inline double dg_monotone_rate_between(double before, double span_before, double after,
+                                              double span_after) {
     double limit = before * after > 0 ? 3 * dg_min(fabs(before), fabs(after)) : 0;
     return dg_clamp(dg_rate_between(before, span_before, after, span_after), -limit, limit);
 }

@@ -3,30 +3,44 @@
 #define DG_PATH_SEQUENCE_H
 
 #include "path/path.h"
-#include "path/timeline.h"
 
 #include <dollygrip/sequence.h>
+#include <stdint.h>
 
-/// A track from one of its times to the next. One number uses only each x. For a rotation the
-/// vectors are turns, made one after another, so the result is a rotation with a continuous
+/// Rising times, with a table of equal buckets that finds any time among them in a step or two.
+/// Where times crowd into one bucket, that bucket is bisected.
+typedef struct dg_timeline {
+    double *times;
+    /// For each bucket and one more, how many times lie in earlier buckets.
+    uint32_t *earlier;
+    /// Of times, and of buckets.
+    uint32_t count;
+    double buckets_a_second;
+} dg_timeline;
+
+/// Fills in the buckets, once the times are written.
+void dg_timeline_index(dg_timeline *line);
+
+/// A track from one of its times to the next. A track of single numbers uses only x. For a rotation
+/// the vectors are turns, made one after another, so the result is a rotation with a continuous
 /// angular velocity and no singular case.
-typedef struct dg_stretch {
+typedef struct dg_key_interval {
     /// 1 over its duration, or 0 if it holds still.
-    double pace;
+    double inverse_duration;
     /// How many times the track has stepped so far.
     uint32_t steps;
     bool is_curved, is_wound;
     /// A quaternion, or a vector in x, y and z.
     quat start;
     vec3 change;
-    /// What dg_start_share and dg_end_share weigh.
+    /// How far the rates at its ends exceed a straight line's; see dg_start_share.
     vec3 start_excess, end_excess;
     vec3 winding;
-} dg_stretch;
+} dg_key_interval;
 
 typedef struct dg_prepared_track {
     dg_timeline line;
-    dg_stretch *stretches;
+    dg_key_interval *intervals;
 } dg_prepared_track;
 
 struct dg_sequence {
@@ -64,22 +78,19 @@ static inline bool dg_sequence_loops(const dg_sequence *sequence) {
     return sequence->def.loop && sequence->duration > 0;
 }
 
-/// sequence_check.c: everything but the space, which `sequence` has taken already.
-dg_status dg_check_sequence(const dg_sequence *sequence);
-
-/// stretches.c: a checked key's value, as a stretch starts with it.
+/// A checked key's value, in the form of dg_key_interval's `start`.
 quat dg_key_value(const dg_converter *space, dg_track_id track, const dg_key *key);
 
-/// stretches.c: whether two such values are the same, as far as floats tell.
+/// Whether two such values are the same, within the precision of floats.
 bool dg_same_value(dg_track_id track, quat a, quat b);
 
-/// stretches.c: fills a track, which has room for a stretch for each key and each cut between keys.
+/// Fills a track, which has room for an interval for each key and each cut between keys.
 void dg_prepare_track(dg_sequence *sequence, dg_track_id id);
 
-/// moment.c: wraps or clamps a time.
+/// Wraps or clamps a time.
 double dg_sequence_confine(const dg_sequence *sequence, double time);
 
-/// moment.c: at a confined time. With `path` NULL it reads the tracks alone.
+/// Samples the tracks at a confined time. With `path` NULL it reads the tracks alone.
 void dg_sequence_moment(const dg_sequence *sequence, const dg_path *path, double time,
                         dg_track_sample *out);
 

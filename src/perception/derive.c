@@ -31,44 +31,46 @@ dg_status dg_affordance_init(dg_affordance *out, const dg_space *space) {
     return status;
 }
 
-typedef struct tunnel_survey {
+typedef struct tunnel_measures {
     double least_width, least_height, length, climb;
     /// The sum of its turns, positive to the left, and its sharpest bend in radians a unit.
     double turn, curvature;
-} tunnel_survey;
+} tunnel_measures;
 
-static tunnel_survey survey_tunnel(const dg_volume *volume, const dg_converter *space) {
-    dg_rib before = dg_rib_at(volume, 0, NULL, space);
-    tunnel_survey survey = {.least_width = before.half_width, .least_height = before.half_height};
+static tunnel_measures measure_tunnel(const dg_volume *volume, const dg_converter *space) {
+    dg_tunnel_node before = dg_tunnel_node_at(volume, 0, NULL, space);
+    tunnel_measures measures = {.least_width = before.half_width,
+                                .least_height = before.half_height};
     for (uint32_t i = 1; i < volume->section_count; i++) {
-        dg_rib rib = dg_rib_at(volume, i, &before, space);
-        survey.least_width = dg_min(survey.least_width, rib.half_width);
-        survey.least_height = dg_min(survey.least_height, rib.half_height);
-        survey.length = rib.arc;
-        survey.climb += fabs(vec3_dot(vec3_sub(rib.center, before.center), space->up));
+        dg_tunnel_node node = dg_tunnel_node_at(volume, i, &before, space);
+        measures.least_width = dg_min(measures.least_width, node.half_width);
+        measures.least_height = dg_min(measures.least_height, node.half_height);
+        measures.length = node.arc;
+        measures.climb += fabs(vec3_dot(vec3_sub(node.center, before.center), space->up));
         if (i + 1 < volume->section_count) {
-            double next = vec3_distance(rib.center, volume->sections[i + 1].center);
-            double bend = vec3_angle(before.along, rib.along);
-            survey.curvature = dg_max(survey.curvature, 2 * bend / (rib.arc - before.arc + next));
-            survey.turn -=
-                dg_atan2(vec3_dot(rib.along, before.across), vec3_dot(rib.along, before.along));
+            double next = vec3_distance(node.center, volume->sections[i + 1].center);
+            double bend = vec3_angle(before.along, node.along);
+            measures.curvature =
+                dg_max(measures.curvature, 2 * bend / (node.arc - before.arc + next));
+            measures.turn -=
+                dg_atan2(vec3_dot(node.along, before.across), vec3_dot(node.along, before.along));
         }
-        before = rib;
+        before = node;
     }
-    return survey;
+    return measures;
 }
 
 // With walls that cannot be cut, the boom has to stay between them.
-static void fit_boom_to_tunnel(dg_affordance *region, const tunnel_survey *survey,
+static void fit_boom_to_tunnel(dg_affordance *region, const tunnel_measures *measures,
                                const dg_converter *space) {
     double eye_room = dg_length_out(space, DERIVED_EYE_ROOM);
-    double side = dg_max(survey->least_width - eye_room, survey->least_width / 2);
-    double above = dg_max(survey->least_height - eye_room, survey->least_height / 2);
+    double side = dg_max(measures->least_width - eye_room, measures->least_width / 2);
+    double above = dg_max(measures->least_height - eye_room, measures->least_height / 2);
     double boom = dg_length_out(space, DERIVED_BOOM);
     region->distance_min = region->distance_max = 0;
-    if (survey->curvature > 1e-9 / boom) {
+    if (measures->curvature > 1e-9 / boom) {
         // A tangent to a circle of radius r is `side` outside it after this distance.
-        double reach = sqrt(side * (2 / survey->curvature + side));
+        double reach = sqrt(side * (2 / measures->curvature + side));
         region->distance_max = (float)dg_min(reach, DG_MAX_COORDINATE / 2);
         boom = dg_min(boom, reach);
     }
@@ -90,19 +92,19 @@ static dg_status derive_affordance(dg_affordance *region, const dg_space *space)
     status = dg_check_volume("region", region->id, &region->volume);
     if (status != DG_OK) return status;
 
-    tunnel_survey survey = survey_tunnel(&region->volume, &converter);
-    double clearance = dg_min(survey.least_width, survey.least_height);
+    tunnel_measures measures = measure_tunnel(&region->volume, &converter);
+    double clearance = dg_min(measures.least_width, measures.least_height);
     region->clearance = (float)clearance;
     region->hysteresis = (float)dg_min(dg_length_out(&converter, REGION_HYSTERESIS), clearance / 2);
     region->passage = dg_length_in(&converter, clearance) < CHAMBER_HALF_SIZE ? DG_PASSAGE_TUNNEL
                                                                               : DG_PASSAGE_CHAMBER;
-    if (survey.climb > survey.length * dg_sin(SHAFT_SLOPE)) region->passage = DG_PASSAGE_FLIGHT;
+    if (measures.climb > measures.length * dg_sin(SHAFT_SLOPE)) region->passage = DG_PASSAGE_FLIGHT;
     // The outside of a bend sees furthest round it.
-    region->shoulder = survey.turn > 0 ? DG_SHOULDER_RIGHT : DG_SHOULDER_LEFT;
-    if (fabs(survey.turn) < SHOULDER_TURN || region->passage == DG_PASSAGE_FLIGHT) {
+    region->shoulder = measures.turn > 0 ? DG_SHOULDER_RIGHT : DG_SHOULDER_LEFT;
+    if (fabs(measures.turn) < SHOULDER_TURN || region->passage == DG_PASSAGE_FLIGHT) {
         region->shoulder = DG_SHOULDER_EITHER;
     }
-    if (region->surface == DG_SURFACE_PROTECTED) fit_boom_to_tunnel(region, &survey, &converter);
+    if (region->surface == DG_SURFACE_PROTECTED) fit_boom_to_tunnel(region, &measures, &converter);
     region->key.algorithm_version = DG_AFFORDANCE_ALGORITHM;
     return DG_OK;
 }

@@ -1,41 +1,156 @@
-// Works out which items a store holds after a change. Every mention of an id, old or new, is
-// sorted together, so that each id is then settled alone.
+// Checks a change to a store, and works out which items the store holds after it. Every use of an
+// id, old or new, is sorted into one list, so that each id can be resolved alone.
 #include "base/check.h"
 #include "base/memory.h"
-#include "perception/rules.h"
+#include "perception/ids.h"
 #include "perception/store.h"
 
+#define SURFACE_RULE "must be cuttable, protected or concealed"
+
+static dg_status check_box_volume(const char *kind, uint64_t id, const dg_volume *volume) {
+    quat rotation;
+    vec3 half = vec3_widen(volume->half_size);
+    dg_item_rule rules[] = {
+        {vec3_is_valid(volume->pose.position), "position", DG_RULE_POINT},
+        {dg_quat_accept(volume->pose.rotation, &rotation), "rotation", DG_RULE_ROTATION},
+        {vec3_is_valid(half) && half.x > 0 && half.y > 0 && half.z > 0, "half_size",
+         "must be above 0 and within 1e12 on each axis, unless there are sections"},
+    };
+    return DG_CHECK_RULES(kind, id, rules);
+}
+
+dg_status dg_check_volume(const char *kind, uint64_t id, const dg_volume *volume) {
+    if (volume->section_count == 0) return check_box_volume(kind, id, volume);
+    if (!volume->sections || volume->section_count == 1) {
+        return dg_fail_item(DG_ERROR_ARGUMENT, kind, id, "sections", "must be two or more");
+    }
+    double arc = 0;
+    for (uint32_t i = 0; i < volume->section_count; i++) {
+        const dg_cross_section *section = &volume->sections[i];
+        double step = i > 0 ? vec3_distance(section[-1].center, section->center) : 0;
+        dg_item_rule rules[] = {
+            {vec3_is_valid(section->center), "sections", "must have finite centres within 1e12"},
+            {i == 0 || (step > 1e-9 && arc + step > arc), "sections",
+             "must each lie apart from the one before"},
+            {dg_is_extent(section->half_width) && section->half_width > 0 &&
+                 dg_is_extent(section->half_height) && section->half_height > 0,
+             "sections", "must have a half_width and a half_height above 0 and within 1e12"},
+            {vec3_is_valid(vec3_widen(section->up)), "sections", "must have a finite up"},
+        };
+        if (DG_CHECK_RULES(kind, id, rules) != DG_OK) {
+            dg_explain("; see section ");
+            dg_explain_number(i, 10);
+            return DG_ERROR_ARGUMENT;
+        }
+        arc += step;
+    }
+    return DG_OK;
+}
+
+static dg_status check_cell(const dg_cell *cell) {
+    dg_item_rule rules[] = {
+        {cell->id != 0, "id", "must not be 0"},
+        {dg_within(cell->surface, 0, DG_SURFACE_CONCEALED), "surface", SURFACE_RULE},
+        {cell->bodies || cell->body_count == 0, "bodies", DG_RULE_LIST},
+    };
+    dg_status status = DG_CHECK_RULES("cell", cell->id, rules);
+    return status == DG_OK ? dg_check_volume("cell", cell->id, &cell->volume) : status;
+}
+
+static dg_status check_portal(const dg_portal *portal) {
+    vec3 normal = vec3_widen(portal->normal);
+    dg_item_rule rules[] = {
+        {portal->id != 0, "id", "must not be 0"},
+        {portal->cells[0] != portal->cells[1], "cells", "must be two different ids"},
+        {vec3_is_valid(portal->center), "center", DG_RULE_POINT},
+        {vec3_is_valid(normal) && vec3_length(normal) > 1e-9, "normal", "must be finite and not 0"},
+        {dg_is_extent(portal->radius) && portal->radius > 0, "radius",
+         "must be above 0 and within 1e12"},
+    };
+    return DG_CHECK_RULES("portal", portal->id, rules);
+}
+
+static dg_status check_affordance(const dg_affordance *region) {
+    float quarter = (float)(DG_PI / 2), half = (float)DG_PI;
+    dg_item_rule rules[] = {
+        {region->id != 0, "id", "must not be 0"},
+        {dg_within(region->passage, 0, DG_PASSAGE_AUTHORED), "passage",
+         "must be chamber, tunnel, flight or authored"},
+        {dg_is_extent(region->clearance), "clearance", DG_RULE_LENGTH},
+        {dg_is_extent(region->distance_min), "distance_min", DG_RULE_LENGTH},
+        {region->distance_max == 0 ||
+             dg_within(region->distance_max, region->distance_min, DG_MAX_COORDINATE),
+         "distance_max", "must be 0, or lie between distance_min and 1e12"},
+        {dg_within(region->pitch_min, -quarter, quarter), "pitch_min",
+         "must lie between -90deg and 90deg"},
+        {dg_within(region->pitch_max, region->pitch_min, quarter), "pitch_max",
+         "must lie between pitch_min and 90deg"},
+        {dg_within(region->yaw_min, -half, half), "yaw_min", "must lie between -180deg and 180deg"},
+        {dg_within(region->yaw_max, region->yaw_min, half), "yaw_max",
+         "must lie between yaw_min and 180deg"},
+        {dg_within(region->shoulder, 0, DG_SHOULDER_RIGHT), "shoulder",
+         "must be either, left or right"},
+        {dg_within(region->surface, 0, DG_SURFACE_CONCEALED), "surface", SURFACE_RULE},
+        {dg_is_extent(region->hysteresis), "hysteresis", DG_RULE_LENGTH},
+        {dg_is_duration(region->transition_time), "transition_time",
+         "must be finite and not negative"},
+        {region->passage == DG_PASSAGE_AUTHORED || (region->shot == 0 && !region->always),
+         region->shot ? "shot" : "always", "needs an authored passage"},
+        {region->dependencies || region->dependency_count == 0, "dependencies", DG_RULE_LIST},
+    };
+    dg_status status = DG_CHECK_RULES("region", region->id, rules);
+    return status == DG_OK ? dg_check_volume("region", region->id, &region->volume) : status;
+}
+
+static dg_status check_affordance_set(const dg_affordance_set *set) {
+    if ((!set->cells && set->cell_count > 0) || (!set->portals && set->portal_count > 0) ||
+        (!set->regions && set->region_count > 0)) {
+        return dg_fail_field(DG_ERROR_ARGUMENT, "put", " has a list that " DG_RULE_LIST);
+    }
+    dg_status status = DG_OK;
+    for (uint32_t i = 0; status == DG_OK && i < set->cell_count; i++) {
+        status = check_cell(&set->cells[i]);
+    }
+    for (uint32_t i = 0; status == DG_OK && i < set->portal_count; i++) {
+        status = check_portal(&set->portals[i]);
+    }
+    for (uint32_t i = 0; status == DG_OK && i < set->region_count; i++) {
+        status = check_affordance(&set->regions[i]);
+    }
+    return status;
+}
+
 // Keeps every count of crossings within 32 bits.
-enum { MOST_MENTIONS = 1 << 28 };
+enum { MOST_ID_USES = 1 << 28 };
 
-// A mention's rank: the first two have the item's kind added.
-enum { MENTION_HELD = 0, MENTION_EVICTED = 3, MENTION_PUT = 4 };
+// Orders the uses of one id. USE_HELD and USE_PUT have the item's kind added.
+enum { USE_HELD = 0, USE_EVICTED = 3, USE_PUT = 4 };
 
-typedef struct publication {
+typedef struct change_merge {
     const dg_affordance_change *change;
-    dg_id_ref *altered, *mentions;
-    size_t mention_count;
+    dg_id_ref *altered, *uses;
+    size_t use_count;
     dg_kept_item *kept;
     size_t kept_count;
-} publication;
+} change_merge;
 
-static void mention_id(publication *work, uint64_t id, uint64_t rank, const void *item) {
-    work->mentions[work->mention_count++] = (dg_id_ref){id, rank, item};
+static void add_id_use(change_merge *work, uint64_t id, uint64_t rank, const void *item) {
+    work->uses[work->use_count++] = (dg_id_ref){id, rank, item};
 }
 
-static void mention_set(publication *work, const dg_affordance_set *set, uint64_t rank) {
+static void add_set_uses(change_merge *work, const dg_affordance_set *set, uint64_t rank) {
     for (uint32_t i = 0; i < set->cell_count; i++) {
-        mention_id(work, set->cells[i].id, rank + DG_ITEM_CELL, &set->cells[i]);
+        add_id_use(work, set->cells[i].id, rank + DG_ITEM_CELL, &set->cells[i]);
     }
     for (uint32_t i = 0; i < set->portal_count; i++) {
-        mention_id(work, set->portals[i].id, rank + DG_ITEM_PORTAL, &set->portals[i]);
+        add_id_use(work, set->portals[i].id, rank + DG_ITEM_PORTAL, &set->portals[i]);
     }
     for (uint32_t i = 0; i < set->region_count; i++) {
-        mention_id(work, set->regions[i].id, rank + DG_ITEM_REGION, &set->regions[i]);
+        add_id_use(work, set->regions[i].id, rank + DG_ITEM_REGION, &set->regions[i]);
     }
 }
 
-static bool change_invalidates(const publication *work, const dg_affordance *region) {
+static bool change_invalidates(const change_merge *work, const dg_affordance *region) {
     uint32_t count = work->change->altered_count;
     if (region->key.delta_epoch >= work->change->delta_epoch) return false;
     for (uint32_t i = 0; i < region->dependency_count; i++) {
@@ -45,8 +160,8 @@ static bool change_invalidates(const publication *work, const dg_affordance *reg
     return false;
 }
 
-static dg_status settle_put(const publication *work, const dg_id_ref *put, dg_kept_item *kept) {
-    dg_item_kind kind = (dg_item_kind)(put->rank - MENTION_PUT);
+static dg_status resolve_put(const change_merge *work, const dg_id_ref *put, dg_kept_item *kept) {
+    dg_item_kind kind = (dg_item_kind)(put->rank - USE_PUT);
     if (kept->item && (kept->is_new || kept->kind != kind)) {
         return dg_fail_item(DG_ERROR_DUPLICATE, "the id", put->id, "",
                             kept->is_new ? "is given twice" : "belongs to another kind of item");
@@ -63,21 +178,21 @@ static dg_status settle_put(const publication *work, const dg_id_ref *put, dg_ke
     return DG_OK;
 }
 
-static dg_status settle_mentions(publication *work) {
+static dg_status resolve_id_uses(change_merge *work) {
     dg_kept_item kept = {0};
-    for (size_t i = 0; i < work->mention_count; i++) {
-        const dg_id_ref *mention = &work->mentions[i];
-        if (mention->rank < MENTION_EVICTED) {
-            kept = (dg_kept_item){.kind = (dg_item_kind)mention->rank, .item = mention->item};
+    for (size_t i = 0; i < work->use_count; i++) {
+        const dg_id_ref *use = &work->uses[i];
+        if (use->rank < USE_EVICTED) {
+            kept = (dg_kept_item){.kind = (dg_item_kind)use->rank, .item = use->item};
             kept.is_invalidated =
-                kept.kind == DG_ITEM_REGION && change_invalidates(work, mention->item);
-        } else if (mention->rank == MENTION_EVICTED) {
+                kept.kind == DG_ITEM_REGION && change_invalidates(work, use->item);
+        } else if (use->rank == USE_EVICTED) {
             kept = (dg_kept_item){0};
         } else {
-            dg_status status = settle_put(work, mention, &kept);
+            dg_status status = resolve_put(work, use, &kept);
             if (status != DG_OK) return status;
         }
-        if (i + 1 < work->mention_count && mention[1].id == mention->id) continue;
+        if (i + 1 < work->use_count && use[1].id == use->id) continue;
         if (kept.item) work->kept[work->kept_count++] = kept;
         kept = (dg_kept_item){0};
     }
@@ -85,21 +200,21 @@ static dg_status settle_mentions(publication *work) {
 }
 
 static dg_status apply_change(dg_affordances *store, const dg_affordance_set *held,
-                              publication *work) {
+                              change_merge *work) {
     const dg_affordance_change *change = work->change;
     for (uint32_t i = 0; i < change->altered_count; i++) {
         work->altered[i] = (dg_id_ref){.id = change->altered[i]};
     }
     dg_sort_refs(work->altered, change->altered_count);
-    mention_set(work, held, MENTION_HELD);
+    add_set_uses(work, held, USE_HELD);
     for (uint32_t i = 0; i < change->evicted_count; i++) {
-        mention_id(work, change->evicted[i], MENTION_EVICTED, NULL);
+        add_id_use(work, change->evicted[i], USE_EVICTED, NULL);
     }
-    mention_set(work, &change->put, MENTION_PUT);
-    dg_sort_refs(work->mentions, work->mention_count);
-    dg_status status = settle_mentions(work);
+    add_set_uses(work, &change->put, USE_PUT);
+    dg_sort_refs(work->uses, work->use_count);
+    dg_status status = resolve_id_uses(work);
     if (status != DG_OK) return status;
-    return dg_affordance_snapshot_replace(store, work->kept, work->kept_count, change->delta_epoch);
+    return dg_replace_snapshot(store, work->kept, work->kept_count, change->delta_epoch);
 }
 
 static uint64_t items_in_set(const dg_affordance_set *set) {
@@ -119,19 +234,19 @@ static dg_status publish_affordances(dg_affordances *store, const dg_affordance_
     (void)dg_affordances_get_contents(store, &held);
     uint64_t total = items_in_set(&held.set) + items_in_set(&change->put) + change->evicted_count +
                      change->altered_count;
-    if (total > MOST_MENTIONS) {
+    if (total > MOST_ID_USES) {
         return dg_fail_field(DG_ERROR_CAPACITY, "change",
                              " and the store together have over 2^28 items");
     }
-    dg_status status = dg_check_affordance_set(&change->put);
+    dg_status status = check_affordance_set(&change->put);
     if (status != DG_OK) return status;
 
     size_t room = (size_t)total + 1;
-    publication work = {.change = change,
-                        .altered = dg_allocate(&store->allocator, room, sizeof(dg_id_ref)),
-                        .kept = dg_allocate(&store->allocator, room, sizeof(dg_kept_item))};
+    change_merge work = {.change = change,
+                         .altered = dg_allocate(&store->allocator, room, sizeof(dg_id_ref)),
+                         .kept = dg_allocate(&store->allocator, room, sizeof(dg_kept_item))};
     if (work.altered && work.kept) {
-        work.mentions = work.altered + change->altered_count;
+        work.uses = work.altered + change->altered_count;
         status = apply_change(store, &held.set, &work);
     } else {
         status = dg_fail(DG_ERROR_MEMORY, "there is no memory for the change");

@@ -1,10 +1,28 @@
 // The store of affordances. Each change builds a new snapshot beside the old one and then swaps
-// them, so a change is atomic, and an snapshot depends only on its contents.
+// them, so a change is atomic, and a snapshot depends only on its contents.
 #ifndef DG_PERCEPTION_STORE_H
 #define DG_PERCEPTION_STORE_H
 
 #include "perception/ids.h"
 #include "perception/volume.h"
+
+/// Lays arrays out in one block. Run the layout once with no block to measure it, then again.
+typedef struct dg_arena {
+    char *block;
+    /// Wider than a 32-bit size_t, so that a layout too large for one can be told.
+    uint64_t used;
+} dg_arena;
+
+static inline void *dg_arena_take(dg_arena *arena, uint64_t count, size_t item_size) {
+    void *items = arena->block ? arena->block + arena->used : NULL;
+    arena->used += (count * item_size + 7) / 8 * 8;
+    return items;
+}
+
+/// The size of the block to allocate, or 0, which no allocation satisfies, if it cannot be had.
+static inline size_t dg_arena_size(const dg_arena *arena) {
+    return arena->used < SIZE_MAX ? (size_t)arena->used : 0;
+}
 
 /// Cells are numbered by their place in the snapshot, and `cell_count` stands for every absent one.
 /// Crossing 2p + s goes through portal p from its cell s to the other.
@@ -17,7 +35,7 @@ typedef struct dg_affordance_snapshot {
     dg_affordance *regions;
     uint64_t *invalidated;
     uint32_t cell_count, portal_count, region_count, invalidated_count;
-    dg_hollow *cell_hollows, *region_hollows;
+    dg_prepared_volume *cell_hollows, *region_volumes;
     /// The cell that each crossing leaves.
     uint32_t *origins;
     /// The crossings that leave cell c are `exits[first_exit[c]]` up to `exits[first_exit[c + 1]]`.
@@ -33,7 +51,7 @@ struct dg_affordances {
 
 typedef enum dg_item_kind { DG_ITEM_CELL, DG_ITEM_PORTAL, DG_ITEM_REGION } dg_item_kind;
 
-/// An item that goes into an snapshot.
+/// An item that goes into a snapshot.
 typedef struct dg_kept_item {
     dg_item_kind kind;
     const void *item;
@@ -42,34 +60,30 @@ typedef struct dg_kept_item {
 } dg_kept_item;
 
 /// Replaces a store's snapshot with one of these valid items, which are in order of id.
-dg_status dg_affordance_snapshot_replace(dg_affordances *store, const dg_kept_item *items,
-                                         size_t count, uint64_t delta_epoch);
+dg_status dg_replace_snapshot(dg_affordances *store, const dg_kept_item *items, size_t count,
+                              uint64_t delta_epoch);
 
-uint64_t dg_affordance_snapshot_hash(const dg_affordance_snapshot *affordance_snapshot,
-                                     const dg_space *space);
-
-dg_status dg_check_affordance_set(const dg_affordance_set *set);
 dg_status dg_check_volume(const char *kind, uint64_t id, const dg_volume *volume);
 
-static inline bool dg_cell_is_concealed(const dg_affordance_snapshot *affordance_snapshot,
-                                        uint32_t cell) {
-    return cell < affordance_snapshot->cell_count &&
-           affordance_snapshot->cells[cell].surface == DG_SURFACE_CONCEALED;
+/// `cell_count` when no cell has the id.
+static inline uint32_t dg_cell_with_id(const dg_affordance_snapshot *snapshot, uint64_t id) {
+    return dg_index_of_id(snapshot->cells, snapshot->cell_count, sizeof(dg_cell), id);
 }
 
-static inline uint32_t dg_crossing_end(const dg_affordance_snapshot *affordance_snapshot,
-                                       uint32_t crossing) {
-    return affordance_snapshot->origins[crossing ^ 1];
+static inline bool dg_cell_is_concealed(const dg_affordance_snapshot *snapshot, uint32_t cell) {
+    return cell < snapshot->cell_count && snapshot->cells[cell].surface == DG_SURFACE_CONCEALED;
 }
 
-static inline bool dg_crossing_is_open(const dg_affordance_snapshot *affordance_snapshot,
-                                       uint32_t crossing) {
-    return !affordance_snapshot->portals[crossing / 2].is_closed &&
-           !dg_cell_is_concealed(affordance_snapshot,
-                                 dg_crossing_end(affordance_snapshot, crossing));
+static inline uint32_t dg_crossing_end(const dg_affordance_snapshot *snapshot, uint32_t crossing) {
+    return snapshot->origins[crossing ^ 1];
+}
+
+static inline bool dg_crossing_is_open(const dg_affordance_snapshot *snapshot, uint32_t crossing) {
+    return !snapshot->portals[crossing / 2].is_closed &&
+           !dg_cell_is_concealed(snapshot, dg_crossing_end(snapshot, crossing));
 }
 
 /// The unconcealed cell that a point is deepest in, or `cell_count`.
-uint32_t dg_cell_at(const dg_affordance_snapshot *affordance_snapshot, vec3 point);
+uint32_t dg_cell_at(const dg_affordance_snapshot *snapshot, vec3 point);
 
 #endif

@@ -1,14 +1,165 @@
-// Loads YAML within the stated limits. libyaml has none of its own, and is quadratic in depth,
-// anchors and tags, so the tokens are counted before it builds anything.
+// Loads YAML within the stated limits, walks its nodes, and reports faults at them. libyaml has no
+// limits of its own, and is quadratic in depth, anchors and tags, so the tokens are counted before
+// it builds anything.
 #include "rigfile/document.h"
 
 #include "rigfile/commas.h"
 #include "rigfile/number.h"
-#include "rigfile/syntax.h"
 
 #include <dollygrip/rigfile.h>
-
 #include <string.h>
+
+/// Gives the last error a line and column, and returns `status`.
+static dg_status place_error_at(yaml_mark_t mark, dg_status status) {
+    dg_report_place((uint32_t)mark.line + 1, (uint32_t)mark.column + 1);
+    return status;
+}
+
+static const yaml_node_t *node_at(const dg_document *document, int id) {
+    return document->yaml.nodes.start + (id - 1);
+}
+
+const char *dg_node_text(const yaml_node_t *node) {
+    return node->type == YAML_SCALAR_NODE ? (const char *)node->data.scalar.value : NULL;
+}
+
+bool dg_node_is_plain(const yaml_node_t *node) {
+    return node->type == YAML_SCALAR_NODE && node->data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
+}
+
+bool dg_node_is_null(const yaml_node_t *node) {
+    if (!dg_node_is_plain(node)) return false;
+    const char *text = dg_node_text(node);
+    return !*text || strcmp(text, "~") == 0 || strcmp(text, "null") == 0;
+}
+
+size_t dg_node_count(const yaml_node_t *node) {
+    switch (node->type) {
+    case YAML_SEQUENCE_NODE:
+        return (size_t)(node->data.sequence.items.top - node->data.sequence.items.start);
+    case YAML_MAPPING_NODE:
+        return (size_t)(node->data.mapping.pairs.top - node->data.mapping.pairs.start);
+    default: return 0;
+    }
+}
+
+const yaml_node_t *dg_list_item(const dg_document *document, const yaml_node_t *list,
+                                size_t index) {
+    return node_at(document, list->data.sequence.items.start[index]);
+}
+
+// The first of a mapping's first `count` pairs that has this key, or NULL.
+static const yaml_node_pair_t *find_pair(const dg_document *document, const yaml_node_t *map,
+                                         size_t count, const char *name) {
+    for (size_t i = 0; i < count; i++) {
+        const yaml_node_pair_t *pair = map->data.mapping.pairs.start + i;
+        const char *key = dg_node_text(node_at(document, pair->key));
+        if (key && strcmp(key, name) == 0) return pair;
+    }
+    return NULL;
+}
+
+dg_status dg_map_entry(const dg_document *document, const yaml_node_t *map, size_t index,
+                       dg_entry *out) {
+    const yaml_node_pair_t *pair = map->data.mapping.pairs.start + index;
+    const yaml_node_t *key = node_at(document, pair->key);
+    const char *name = dg_node_text(key);
+    *out = (dg_entry){name ? name : "", key, node_at(document, pair->value)};
+    if (!name || !*name) return dg_refuse(key, "a key", "a name");
+    if (strcmp(name, "<<") == 0 && dg_node_is_plain(key)) {
+        dg_report(DG_ERROR_SYNTAX, "merge keys (<<) are not read; to start from another rig, write "
+                                   "'extends: NAME'");
+        return dg_blame(key, DG_ERROR_SYNTAX);
+    }
+    const yaml_node_pair_t *first = find_pair(document, map, index, name);
+    return first ? dg_refuse_repeat(key, name, node_at(document, first->key)) : DG_OK;
+}
+
+const yaml_node_t *dg_map_find(const dg_document *document, const yaml_node_t *map,
+                               const char *name) {
+    if (map->type != YAML_MAPPING_NODE) return NULL;
+    const yaml_node_pair_t *pair = find_pair(document, map, dg_node_count(map), name);
+    return pair ? node_at(document, pair->value) : NULL;
+}
+
+dg_status dg_blame(const yaml_node_t *node, dg_status status) {
+    return status == DG_OK ? DG_OK : place_error_at(node->start_mark, status);
+}
+
+dg_status dg_refuse(const yaml_node_t *node, const char *subject, const char *expected) {
+    const char *text = dg_node_text(node);
+    dg_report(DG_ERROR_SYNTAX, "%s is ", subject);
+    if (text && *text) {
+        dg_report_more("'%.64s'", text);
+    } else if (node->type == YAML_SEQUENCE_NODE) {
+        dg_report_more("a list of %zu", dg_node_count(node));
+    } else {
+        dg_report_more("%s", text ? "empty" : "a mapping");
+    }
+    dg_report_more("; it must be %s", expected);
+    return dg_blame(node, DG_ERROR_SYNTAX);
+}
+
+dg_status dg_refuse_repeat(const yaml_node_t *node, const char *name, const yaml_node_t *first) {
+    dg_report(DG_ERROR_DUPLICATE, "'%.64s' is given twice; it is also on line %zu", name,
+              first->start_mark.line + 1);
+    return dg_blame(node, DG_ERROR_DUPLICATE);
+}
+
+static const struct mistake {
+    const char *text, *advice;
+} COMMON_MISTAKES[] = {
+    {"\xC2\xA0", "a no-break space, where YAML needs an ordinary one"},
+    {"// ", "'//', but a comment starts with '#'"},
+    {"```", "a Markdown fence, which is not part of the file"},
+};
+
+// For a bad byte, libyaml gives only its offset.
+static yaml_mark_t mark_of_offset(const char *text, size_t offset) {
+    yaml_mark_t mark = {0};
+    for (size_t i = 0; i < offset; i++) {
+        mark.line += text[i] == '\n';
+        mark.column = text[i] == '\n' ? 0 : mark.column + 1;
+    }
+    return mark;
+}
+
+// Names a common mistake on or just before the fault's line, since libyaml may notice it late.
+static void add_likely_cause(const char *text, size_t size, size_t fault_line) {
+    size_t line = 0;
+    for (size_t at = 0; at < size && line <= fault_line; line += text[at++] == '\n') {
+        if (line + 2 < fault_line) continue;
+        for (size_t i = 0; i < sizeof COMMON_MISTAKES / sizeof *COMMON_MISTAKES; i++) {
+            size_t length = strlen(COMMON_MISTAKES[i].text);
+            if (length > size - at || memcmp(text + at, COMMON_MISTAKES[i].text, length) != 0)
+                continue;
+            dg_report_more("; line %zu has %s", line + 1, COMMON_MISTAKES[i].advice);
+            return;
+        }
+    }
+}
+
+// Reports why a parser failed on this text.
+static dg_status report_syntax(const yaml_parser_t *parser, const char *text, size_t size) {
+    if (parser->error == YAML_MEMORY_ERROR || !parser->problem) return dg_report_memory();
+    if (parser->error == YAML_READER_ERROR) {
+        dg_report(DG_ERROR_SYNTAX, "%s; save the file as UTF-8 text", parser->problem);
+        return place_error_at(mark_of_offset(text, parser->problem_offset), DG_ERROR_SYNTAX);
+    }
+    dg_report(DG_ERROR_SYNTAX, "not valid YAML: %s", parser->problem);
+    if (parser->context) {
+        dg_report_more(" (%s, line %zu)", parser->context, parser->context_mark.line + 1);
+    }
+    if (strstr(parser->context ? parser->context : parser->problem, "alias")) {
+        dg_report_more("; YAML takes a bare * for an alias, so for any rig write \"*\" in "
+                       "quotes");
+    } else if (parser->buffer.pointer < parser->buffer.last && *parser->buffer.pointer == '\t') {
+        dg_report_more("; indent with spaces, not tabs");
+    } else {
+        add_likely_cause(text, size, parser->problem_mark.line);
+    }
+    return place_error_at(parser->problem_mark, DG_ERROR_SYNTAX);
+}
 
 // The npm package's parser takes several times libyaml's memory, so it has lower limits.
 #ifdef DG_WEB_MODULE
@@ -26,7 +177,7 @@ typedef struct token_counts {
 static dg_status check_limit(yaml_mark_t mark, long count, long limit, const char *what) {
     if (count <= limit) return DG_OK;
     dg_report(DG_ERROR_CAPACITY, "there are more than %ld %s", limit, what);
-    return dg_place_at(mark, DG_ERROR_CAPACITY);
+    return place_error_at(mark, DG_ERROR_CAPACITY);
 }
 
 static dg_status check_size(yaml_mark_t mark, long depth, long values) {
@@ -56,7 +207,7 @@ static dg_status count_token(const yaml_token_t *token, token_counts *counts) {
     case YAML_TAG_DIRECTIVE_TOKEN:
     case YAML_TAG_TOKEN:
         dg_report(DG_ERROR_SYNTAX, "YAML tags (!) have no meaning in a rig file");
-        return dg_place_at(mark, DG_ERROR_SYNTAX);
+        return place_error_at(mark, DG_ERROR_SYNTAX);
     default: return DG_OK;
     }
 }
@@ -125,7 +276,7 @@ static dg_status check_scalars(const dg_document *document) {
 static dg_status check_rest_is_empty(yaml_parser_t *parser, const char *text, size_t size) {
     for (;;) {
         yaml_document_t next;
-        if (!yaml_parser_load(parser, &next)) return dg_report_syntax(parser, text, size);
+        if (!yaml_parser_load(parser, &next)) return report_syntax(parser, text, size);
         const yaml_node_t *root = yaml_document_get_root_node(&next);
         bool ended = !root;
         bool empty = ended || dg_node_is_null(root);
@@ -134,13 +285,13 @@ static dg_status check_rest_is_empty(yaml_parser_t *parser, const char *text, si
         if (ended) return DG_OK;
         if (empty) continue;
         dg_report(DG_ERROR_SYNTAX, "a second YAML document starts here; only one is read");
-        return dg_place_at(start, DG_ERROR_SYNTAX);
+        return place_error_at(start, DG_ERROR_SYNTAX);
     }
 }
 
 static dg_status load_document(dg_document *out, yaml_parser_t *parser, const char *text,
                                size_t size) {
-    if (!yaml_parser_load(parser, &out->yaml)) return dg_report_syntax(parser, text, size);
+    if (!yaml_parser_load(parser, &out->yaml)) return report_syntax(parser, text, size);
     out->root = yaml_document_get_root_node(&out->yaml);
     if (!out->root) return DG_OK;
     dg_status status = check_rest_is_empty(parser, text, size);

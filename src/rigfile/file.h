@@ -31,18 +31,11 @@ dg_status dg_rigfile_check_rig_count(size_t count);
 dg_status dg_rigfile_read_rigs(const dg_document *document, const yaml_node_t *node,
                                dg_rigfile *file);
 
-/// Reads the `transitions` section.
-dg_status dg_rigfile_read_transitions(const dg_document *document, const yaml_node_t *node,
-                                      dg_rigfile *file);
-
 /// Read the `paths` and `sequences` sections.
 dg_status dg_rigfile_read_paths(const dg_document *document, const yaml_node_t *node,
                                 dg_rigfile *file);
 dg_status dg_rigfile_read_sequences(const dg_document *document, const yaml_node_t *node,
                                     dg_rigfile *file);
-
-/// The file's own rig with this name, or NULL.
-const dg_rig_def *dg_rigfile_rig_named(const dg_rigfile *file, const char *name);
 
 /// Checks the `from` or `to` of a transition; `member` says which.
 dg_status dg_rigfile_check_end(const dg_rigfile *file, const char *member, const char *name);

@@ -1,4 +1,4 @@
-// Restates values of one valid space in another. The core's converter is private to its library,
+// Converts values from one valid space to another. The core's converter is private to its library,
 // and goes through metres, which would round twice. Equal spaces change no bit.
 #ifndef DG_RIGFILE_RESTATE_H
 #define DG_RIGFILE_RESTATE_H

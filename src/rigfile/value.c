@@ -244,7 +244,7 @@ static const struct value_form {
     [DG_FIELD_NAME] = {read_name_codes, spell_name_codes},
 };
 
-// As a shared library, this one may meet a newer core.
+// As a shared library, this one may be loaded with a newer core that has more types.
 static dg_status check_type_is_known(const dg_field *field) {
     if ((size_t)field->type < sizeof FORMS / sizeof *FORMS) return DG_OK;
     dg_report(DG_ERROR_VERSION, "%s needs a newer rig file library", field->name);

@@ -1,9 +1,159 @@
-// Puts the kit's questions to a scene, and words what is wrong with its answers.
+// The conformance kit: a small level, queries whose answers follow from its geometry, and a check
+// that says where a scene's answers differ.
 #include "base/message.h"
 #include "scene/scene_query.h"
-#include "scene/trials.h"
 
+#include <dollygrip/conformance.h>
 #include <string.h>
+
+/// A query and its right answer, in the default space.
+typedef struct conformance_case {
+    dg_conformance_rule rule;
+    dg_query_kind kind;
+    vec3 from, to;
+    double radius;
+
+    dg_query_result result;
+    uint64_t body;
+    /// Of a hit. With the radius, these give its fraction or its depth.
+    vec3 point, normal;
+
+    /// A mask of 0 is every layer, and an id of 0 ignores nothing.
+    uint32_t mask;
+    uint64_t ignore[2];
+} conformance_case;
+
+// The parts stand in groups 10 m apart along X, so that no query meets another group.
+enum {
+    KIT_WALL = 1,
+    KIT_TRIANGLE,
+    KIT_BALL,
+    KIT_SENSOR,
+    KIT_BEHIND_SENSOR,
+    KIT_COMPOUND,
+    KIT_BEHIND_COMPOUND,
+    KIT_ON_LAYER_2,
+    KIT_ON_LAYERS_1_AND_4,
+};
+
+// A box 4 m square and 1 m thick, facing along Z.
+#define KIT_SLAB(id, x, z) .body = (id), .position = {x, 0, z}, .half_size = {2, 2, 0.5f}
+
+static const dg_conformance_part KIT_PARTS[] = {
+    {KIT_SLAB(KIT_WALL, 0, 0), .layers = 1},
+    {.body = KIT_TRIANGLE,
+     .layers = 1,
+     .shape = DG_CONFORMANCE_TRIANGLE,
+     .position = {10, 0, 0},
+     .corners = {{-2, -2, 0}, {2, -2, 0}, {0, 2, 0}}},
+    {.body = KIT_BALL,
+     .layers = 1,
+     .shape = DG_CONFORMANCE_SPHERE,
+     .position = {-10, 0, 0},
+     .radius = 1},
+    {KIT_SLAB(KIT_SENSOR, 20, 2), .layers = 1, .is_sensor = true},
+    {KIT_SLAB(KIT_BEHIND_SENSOR, 20, 0), .layers = 1},
+    {KIT_SLAB(KIT_COMPOUND, 30, 4), .layers = 1},
+    {KIT_SLAB(KIT_COMPOUND, 30, 2), .layers = 1},
+    {KIT_SLAB(KIT_BEHIND_COMPOUND, 30, 0), .layers = 1},
+    {KIT_SLAB(KIT_ON_LAYER_2, 40, 2), .layers = 2},
+    {KIT_SLAB(KIT_ON_LAYERS_1_AND_4, 40, 0), .layers = 1 | 8},
+};
+
+// Every query runs along Z.
+#define KIT_ASK(name, how, x, y, z0, z1, r)                                                        \
+    .rule = DG_CONFORMANCE_##name, .kind = DG_QUERY_KIND_##how, .from = {x, y, z0},                \
+    .to = {x, y, z1}, .radius = (r)
+#define KIT_SWEEP(name, x, y, z0, z1) KIT_ASK(name, SWEEP, x, y, z0, z1, 0.25)
+#define KIT_RAY(name, x, y, z0, z1) KIT_ASK(name, SEGMENT, x, y, z0, z1, 0)
+#define KIT_OVERLAP(name, x, z, r) KIT_ASK(name, OVERLAP, x, 0, z, z, r)
+
+#define KIT_CLEAR .result = DG_QUERY_CLEAR
+#define KIT_INSIDE(id) .result = DG_QUERY_STARTED_OVERLAPPING, .body = (id)
+#define KIT_HIT(id, x, y, z, normal_y, normal_z)                                                   \
+    .result = DG_QUERY_HIT, .body = (id), .point = {x, y, z}, .normal = {0, normal_y, normal_z}
+#define KIT_FACE(id, x, z, side) KIT_HIT(id, x, 0, z, 0, side)
+
+// In order of rule.
+static const conformance_case KIT_CASES[] = {
+    {KIT_SWEEP(SWEEP, 0, 0, 4, -4), KIT_FACE(KIT_WALL, 0, 0.5, 1)},
+    {KIT_SWEEP(SWEEP, 1, 0, -1, -0.6), KIT_FACE(KIT_WALL, 1, -0.5, -1)},
+    {KIT_SWEEP(SWEEP, 10, 0, 4, -4), KIT_FACE(KIT_TRIANGLE, 10, 0, 1)},
+    {KIT_SWEEP(SWEEP, -10, 0, 4, -4), KIT_FACE(KIT_BALL, -10, 1, 1)},
+    {KIT_SWEEP(SWEEP, 0, 0, 4, 0.85), KIT_CLEAR},
+    {KIT_SWEEP(SWEEP, 0, 0, 0.85, 4), KIT_CLEAR},
+    {KIT_SWEEP(SWEEP, 0, 2.35, 4, -4), KIT_CLEAR},
+
+    {KIT_OVERLAP(OVERLAP, 0, 0.6, 0.25), KIT_FACE(KIT_WALL, 0, 0.5, 1)},
+    {KIT_OVERLAP(OVERLAP, 0, -0.3, 0.25), KIT_FACE(KIT_WALL, 0, -0.5, -1)},
+    {KIT_OVERLAP(OVERLAP, 10, 0.1, 0.25), KIT_FACE(KIT_TRIANGLE, 10, 0, 1)},
+    {KIT_OVERLAP(OVERLAP, -10, 1.1, 0.25), KIT_FACE(KIT_BALL, -10, 1, 1)},
+    {KIT_OVERLAP(OVERLAP, 0, 0.81, 0.25), KIT_CLEAR},
+
+    {KIT_RAY(RAY, 0, 0, 4, -4), KIT_FACE(KIT_WALL, 0, 0.5, 1)},
+    {KIT_RAY(RAY, 10, 0, 4, -4), KIT_FACE(KIT_TRIANGLE, 10, 0, 1)},
+    {KIT_RAY(RAY, 0, 2.06, 4, -4), KIT_CLEAR},
+    {KIT_RAY(RAY, 0, 0, 4, 0.56), KIT_CLEAR},
+
+    {KIT_SWEEP(NEAREST, 30, 0, 8, -4), KIT_FACE(KIT_COMPOUND, 30, 4.5, 1)},
+    {KIT_SWEEP(NEAREST, 30, 0, -4, 8), KIT_FACE(KIT_BEHIND_COMPOUND, 30, -0.5, -1)},
+
+    {KIT_OVERLAP(DEEPEST, 30, 0.85, 0.75), KIT_FACE(KIT_BEHIND_COMPOUND, 30, 0.5, 1)},
+    {KIT_OVERLAP(DEEPEST, 30, 1.15, 0.75), KIT_FACE(KIT_COMPOUND, 30, 1.5, -1)},
+
+    // The centre passes 0.6 radii beside the edge, which makes a 3-4-5 triangle.
+    {KIT_SWEEP(EDGE, 0, 2.15, 4, -4), KIT_HIT(KIT_WALL, 0, 2, 0.5, 0.6, 0.8)},
+    {KIT_SWEEP(EDGE, 10, -2.15, 4, -4), KIT_HIT(KIT_TRIANGLE, 10, -2, 0, -0.6, 0.8)},
+
+    {KIT_SWEEP(TWO_SIDED, 10, 0, -4, 4), KIT_FACE(KIT_TRIANGLE, 10, 0, -1)},
+    {KIT_RAY(TWO_SIDED, 10, 0, -4, 4), KIT_FACE(KIT_TRIANGLE, 10, 0, -1)},
+    {KIT_OVERLAP(TWO_SIDED, 10, -0.1, 0.25), KIT_FACE(KIT_TRIANGLE, 10, 0, -1)},
+
+    {KIT_SWEEP(ZERO_LENGTH, 0, 0, 1, 1), KIT_CLEAR},
+    {KIT_RAY(ZERO_LENGTH, 0, 0, 1, 1), KIT_CLEAR},
+
+    {KIT_SWEEP(START_OVERLAP, 0, 0, 0.6, -4), KIT_INSIDE(KIT_WALL)},
+    {KIT_SWEEP(START_OVERLAP, 0, 0, 0.6, 4), KIT_INSIDE(KIT_WALL)},
+    {KIT_SWEEP(START_OVERLAP, 0, 0, 0.6, 0.6), KIT_INSIDE(KIT_WALL)},
+    {KIT_SWEEP(START_OVERLAP, 0, 0, 0.1, 4), KIT_INSIDE(KIT_WALL)},
+    {KIT_SWEEP(START_OVERLAP, 10, 0, 0.1, 4), KIT_INSIDE(KIT_TRIANGLE)},
+
+    {KIT_SWEEP(SENSORS, 20, 0, 4, -4), KIT_FACE(KIT_BEHIND_SENSOR, 20, 0.5, 1)},
+    {KIT_SWEEP(SENSORS, 20, 0, 2, 4), KIT_CLEAR},
+    {KIT_RAY(SENSORS, 20, 0, 4, -4), KIT_FACE(KIT_BEHIND_SENSOR, 20, 0.5, 1)},
+    {KIT_OVERLAP(SENSORS, 20, 2.6, 0.25), KIT_CLEAR},
+
+    {KIT_SWEEP(IGNORE, 30, 0, 8, -4), KIT_FACE(KIT_BEHIND_COMPOUND, 30, 0.5, 1),
+     .ignore = {KIT_COMPOUND}},
+    {KIT_SWEEP(IGNORE, 30, 0, 2, 8), KIT_CLEAR, .ignore = {KIT_COMPOUND}},
+    {KIT_SWEEP(IGNORE, 30, 0, 8, -4), KIT_CLEAR, .ignore = {KIT_BEHIND_COMPOUND, KIT_COMPOUND}},
+    {KIT_RAY(IGNORE, 30, 0, 8, -4), KIT_FACE(KIT_BEHIND_COMPOUND, 30, 0.5, 1),
+     .ignore = {KIT_COMPOUND}},
+    {KIT_OVERLAP(IGNORE, 30, 3, 0.75), KIT_CLEAR, .ignore = {KIT_COMPOUND}},
+
+    {KIT_SWEEP(LAYERS, 40, 0, 4, -4), KIT_FACE(KIT_ON_LAYER_2, 40, 2.5, 1), .mask = 2},
+    {KIT_SWEEP(LAYERS, 40, 0, 4, -4), KIT_FACE(KIT_ON_LAYERS_1_AND_4, 40, 0.5, 1), .mask = 4 | 8},
+    {KIT_SWEEP(LAYERS, 40, 0, 2, -4), KIT_CLEAR, .mask = 4},
+    {KIT_RAY(LAYERS, 40, 0, 4, -4), KIT_FACE(KIT_ON_LAYERS_1_AND_4, 40, 0.5, 1), .mask = 1},
+    {KIT_OVERLAP(LAYERS, 40, 2.6, 0.25), KIT_CLEAR, .mask = 1},
+};
+
+uint32_t dg_conformance_part_count(void) { return sizeof KIT_PARTS / sizeof *KIT_PARTS; }
+
+dg_status dg_conformance_get_part(uint32_t index, const dg_space *space, dg_conformance_part *out) {
+    dg_converter host;
+    if (!DG_GIVEN(out) || dg_converter_init(&host, space) != DG_OK) return DG_ERROR_ARGUMENT;
+    if (index >= dg_conformance_part_count())
+        return dg_fail_field(DG_ERROR_NOT_FOUND, "index", " is beyond the last part");
+    *out = KIT_PARTS[index];
+    out->position = dg_point_out(&host, out->position);
+    vec3 half = dg_point_out(&host, vec3_widen(out->half_size));
+    out->half_size = vec3_narrow((vec3){fabs(half.x), fabs(half.y), fabs(half.z)});
+    out->radius = (float)dg_length_out(&host, out->radius);
+    for (int i = 0; i < 3; i++)
+        out->corners[i] = vec3_narrow(dg_point_out(&host, vec3_widen(out->corners[i])));
+    return DG_OK;
+}
 
 #define KIT_DEFAULT_TOLERANCE 0.005
 #define KIT_MAX_TOLERANCE 0.05
@@ -31,28 +181,26 @@ typedef struct kit_answer {
     dg_hit hit;
 } kit_answer;
 
-static dg_query kit_query(const dg_trial *trial, const dg_converter *host) {
-    uint32_t ignored = trial->ignore[1] ? 2 : trial->ignore[0] ? 1 : 0;
+static dg_query kit_query(const conformance_case *test, const dg_converter *host) {
+    uint32_t ignored = test->ignore[1] ? 2 : test->ignore[0] ? 1 : 0;
     return (dg_query){
-        .from = dg_point_out(host, trial->from),
-        .to = dg_point_out(host, trial->to),
-        .radius = (float)dg_length_out(host, trial->radius),
-        .filter = {trial->mask ? trial->mask : DG_ALL_LAYERS, ignored,
-                   ignored ? trial->ignore : NULL},
+        .from = dg_point_out(host, test->from),
+        .to = dg_point_out(host, test->to),
+        .radius = (float)dg_length_out(host, test->radius),
+        .filter = {test->mask ? test->mask : DG_ALL_LAYERS, ignored, ignored ? test->ignore : NULL},
     };
 }
 
-static kit_answer kit_right_answer(const dg_trial *trial, const dg_converter *host) {
-    kit_answer right = {trial->result, {.body = trial->body}};
-    if (trial->result != DG_QUERY_HIT) return right;
-    right.hit.point = dg_point_out(host, trial->point);
-    right.hit.normal = vec3_narrow(dg_direction_out(host, trial->normal));
-    double moved =
-        vec3_distance(trial->from, vec3_along(trial->point, trial->normal, trial->radius));
-    if (trial->kind == DG_QUERY_KIND_OVERLAP)
+static kit_answer kit_right_answer(const conformance_case *test, const dg_converter *host) {
+    kit_answer right = {test->result, {.body = test->body}};
+    if (test->result != DG_QUERY_HIT) return right;
+    right.hit.point = dg_point_out(host, test->point);
+    right.hit.normal = vec3_narrow(dg_direction_out(host, test->normal));
+    double moved = vec3_distance(test->from, vec3_along(test->point, test->normal, test->radius));
+    if (test->kind == DG_QUERY_KIND_OVERLAP)
         right.hit.depth = (float)dg_length_out(host, moved);
     else
-        right.hit.fraction = (float)(moved / vec3_distance(trial->from, trial->to));
+        right.hit.fraction = (float)(moved / vec3_distance(test->from, test->to));
     return right;
 }
 
@@ -83,17 +231,17 @@ static void kit_add_result(dg_error *text, const char *before, const kit_answer 
         kit_add_number(text, " on body ", (double)answer->hit.body);
 }
 
-static void kit_start_message(dg_error *text, const dg_trial *trial, const dg_query *query) {
+static void kit_start_message(dg_error *text, const conformance_case *test, const dg_query *query) {
     *text = (dg_error){0};
-    dg_message_add(text, KIT_RULES[trial->rule]);
-    bool overlap = trial->kind == DG_QUERY_KIND_OVERLAP;
+    dg_message_add(text, KIT_RULES[test->rule]);
+    bool overlap = test->kind == DG_QUERY_KIND_OVERLAP;
     kit_add_number(text, overlap ? ": an overlap of radius " : ": a sweep of radius ",
                    query->radius);
     kit_add_vector(text, overlap ? " at " : " from ", query->from);
     if (!overlap) kit_add_vector(text, " to ", query->to);
-    if (trial->mask) kit_add_number(text, " with mask ", trial->mask);
+    if (test->mask) kit_add_number(text, " with mask ", test->mask);
     for (uint32_t i = 0; i < query->filter.ignore_count; i++)
-        kit_add_number(text, i ? " and " : " ignoring body ", (double)trial->ignore[i]);
+        kit_add_number(text, i ? " and " : " ignoring body ", (double)test->ignore[i]);
 }
 
 // These three return whether the two differ, and then say how. A NaN always differs.
@@ -114,7 +262,7 @@ static bool kit_vectors_differ(dg_error *text, const char *what, vec3 given, vec
     return true;
 }
 
-static bool kit_answers_differ(dg_error *text, const dg_trial *trial, const dg_query *query,
+static bool kit_answers_differ(dg_error *text, const conformance_case *test, const dg_query *query,
                                const kit_answer *given, const kit_answer *right, double tolerance) {
     const dg_hit *a = &given->hit, *b = &right->hit;
     if (given->result != right->result || (right->result != DG_QUERY_CLEAR && a->body != b->body)) {
@@ -124,7 +272,7 @@ static bool kit_answers_differ(dg_error *text, const dg_trial *trial, const dg_q
     }
     if (right->result != DG_QUERY_HIT) return false;
     bool misplaced =
-        trial->kind == DG_QUERY_KIND_OVERLAP
+        test->kind == DG_QUERY_KIND_OVERLAP
             ? kit_numbers_differ(text, " gave the depth ", a->depth, b->depth, tolerance)
             : kit_numbers_differ(text, " gave the fraction ", a->fraction, b->fraction,
                                  tolerance / vec3_distance(query->from, query->to));
@@ -135,19 +283,20 @@ static bool kit_answers_differ(dg_error *text, const dg_trial *trial, const dg_q
                               tolerance + query->radius * KIT_NORMAL_TOLERANCE);
 }
 
-static void kit_run_trial(const dg_trial *trial, const dg_scene *scene, const dg_converter *host,
-                          double tolerance, dg_conformance_report *report) {
-    dg_query query = kit_query(trial, host);
-    kit_answer given = {0}, right = kit_right_answer(trial, host);
-    given.result = dg_scene_callback(scene, trial->kind)(scene->user, &query, &given.hit);
+static void kit_run_case(const conformance_case *test, const dg_scene *scene,
+                         const dg_converter *host, double tolerance,
+                         dg_conformance_report *report) {
+    dg_query query = kit_query(test, host);
+    kit_answer given = {0}, right = kit_right_answer(test, host);
+    given.result = dg_scene_callback(scene, test->kind)(scene->user, &query, &given.hit);
     report->query_count++;
 
     dg_error text;
-    kit_start_message(&text, trial, &query);
-    if (!kit_answers_differ(&text, trial, &query, &given, &right, tolerance)) return;
-    if (report->fault_count && report->faults[report->fault_count - 1].rule == trial->rule) return;
+    kit_start_message(&text, test, &query);
+    if (!kit_answers_differ(&text, test, &query, &given, &right, tolerance)) return;
+    if (report->fault_count && report->faults[report->fault_count - 1].rule == test->rule) return;
     dg_conformance_fault *fault = &report->faults[report->fault_count++];
-    fault->rule = trial->rule;
+    fault->rule = test->rule;
     memcpy(fault->message, text.message, strlen(text.message));
 }
 
@@ -164,8 +313,8 @@ static dg_status check_conformance(const dg_scene *scene, const dg_space *space,
 
     double allowed = tolerance > 0 ? tolerance : dg_length_out(&host, KIT_DEFAULT_TOLERANCE);
     memset(out, 0, sizeof *out);
-    for (size_t i = 0; dg_trial_at(i); i++)
-        kit_run_trial(dg_trial_at(i), scene, &host, allowed, out);
+    for (size_t i = 0; i < sizeof KIT_CASES / sizeof *KIT_CASES; i++)
+        kit_run_case(&KIT_CASES[i], scene, &host, allowed, out);
     return DG_OK;
 }
 

@@ -77,15 +77,15 @@ static vec3 reflected_in(vec3 normal, vec3 v) {
 }
 
 // A mirror or a portal, as a view sees it.
-typedef struct dg_pane {
+typedef struct view_surface {
     dg_view_axes axes;
     vec3 normal;
-    /// Of the eye above it.
+    /// The eye's distance in front of it.
     double height;
-} dg_pane;
+} view_surface;
 
-static dg_status face_pane(const dg_view *parent, const char *field, vec3 point, dg_vec3 normal,
-                           dg_pane *out) {
+static dg_status accept_view_surface(const dg_view *parent, const char *field, vec3 point,
+                                     dg_vec3 normal, view_surface *out) {
     if (!dg_need_view("parent", parent, &out->axes)) return DG_ERROR_ARGUMENT;
     if (!dg_need_point("point", point) || !accept_unit_vector("normal", normal, &out->normal)) {
         dg_fault_in(field);
@@ -100,23 +100,24 @@ static dg_status face_pane(const dg_view *parent, const char *field, vec3 point,
 
 dg_status dg_view_reflection(dg_view *out, const dg_view *parent, const dg_mirror_def *mirror) {
     if (!DG_GIVEN(out, mirror)) return DG_ERROR_ARGUMENT;
-    dg_pane pane;
-    dg_status status = face_pane(parent, "mirror", mirror->point, mirror->normal, &pane);
+    view_surface surface;
+    dg_status status =
+        accept_view_surface(parent, "mirror", mirror->point, mirror->normal, &surface);
     if (status != DG_OK) return status;
-    dg_view_axes axes = pane.axes;
-    vec3 normal = pane.normal;
+    dg_view_axes axes = surface.axes;
+    vec3 normal = surface.normal;
 
     dg_view draft = derived_draft(parent, DERIVED_REFLECTION, mirror->index);
     vec3 forward = vec3_scale(reflected_in(normal, axes.back), -1);
     draft.pose =
-        (dg_pose){vec3_along(axes.eye, normal, -2 * pane.height),
+        (dg_pose){vec3_along(axes.eye, normal, -2 * surface.height),
                   host_rotation_facing(&axes.host, forward, reflected_in(normal, axes.up))};
-    // No rotation is a reflection, so the window supplies what is left of it.
+    // A rotation cannot mirror, so the window is flipped left to right.
     draft.window.left = -parent->window.left;
     draft.window.right = -parent->window.right;
     if (!dg_view_accept(&draft, &axes)) return DG_ERROR_ARGUMENT;
     draft.is_oblique = true;
-    draft.oblique_plane = (dg_half_space){dg_view_direction_in(&axes, normal), -pane.height};
+    draft.oblique_plane = (dg_half_space){dg_view_direction_in(&axes, normal), -surface.height};
     return dg_view_finish(&draft, out);
 }
 
@@ -195,8 +196,9 @@ dg_status dg_view_portal(dg_view *out, const dg_view *parent, const dg_portal_vi
         !compose_tracked_pose(&position, &rotation, "portal.transform", &portal->transform) ||
         !compose_tracked_pose(&position, &rotation, "parent.pose", &parent->pose))
         return DG_ERROR_ARGUMENT;
-    dg_pane pane;
-    dg_status status = face_pane(parent, "portal", portal->point, portal->normal, &pane);
+    view_surface surface;
+    dg_status status =
+        accept_view_surface(parent, "portal", portal->point, portal->normal, &surface);
     if (status != DG_OK) return status;
 
     dg_view draft = derived_draft(parent, DERIVED_PORTAL, portal->index);
@@ -204,7 +206,7 @@ dg_status dg_view_portal(dg_view *out, const dg_view *parent, const dg_portal_vi
     // The exit lies in this view just where the entrance lies in the parent's.
     draft.is_oblique = true;
     draft.oblique_plane = (dg_half_space){
-        dg_view_direction_in(&pane.axes, vec3_scale(pane.normal, -1)), -pane.height};
+        dg_view_direction_in(&surface.axes, vec3_scale(surface.normal, -1)), -surface.height};
     return dg_view_finish(&draft, out);
 }
 

@@ -3,8 +3,8 @@
 
 #include <dollygrip/history.h>
 
-// A sample that carries a cut may be drawn twice, and then continues from itself. The sequence
-// falls when a checkpoint has been restored.
+// Drawing a cut's sample a second time is not another cut. `sequence` goes down when a checkpoint
+// has been restored.
 static bool view_was_cut(const dg_view *last, const dg_view *view) {
     bool same_sample = view->sequence == last->sequence && view->cut == last->cut;
     return view->discontinuity != last->discontinuity || view->sequence < last->sequence ||

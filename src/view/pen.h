@@ -7,15 +7,15 @@
 #include <dollygrip/debug_draw.h>
 
 enum {
-    INK_WHITE = 0xFFFFFF,
-    INK_GREY = 0x909090,
-    INK_RED = 0xFF4040,
-    INK_ORANGE = 0xFF9020,
-    INK_YELLOW = 0xFFE040,
-    INK_GREEN = 0x40E060,
-    INK_CYAN = 0x40E0FF,
-    INK_BLUE = 0x5080FF,
-    INK_PURPLE = 0xD060FF,
+    PEN_WHITE = 0xFFFFFF,
+    PEN_GREY = 0x909090,
+    PEN_RED = 0xFF4040,
+    PEN_ORANGE = 0xFF9020,
+    PEN_YELLOW = 0xFFE040,
+    PEN_GREEN = 0x40E060,
+    PEN_CYAN = 0x40E0FF,
+    PEN_BLUE = 0x5080FF,
+    PEN_PURPLE = 0xD060FF,
 };
 
 typedef struct dg_pen {

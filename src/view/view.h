@@ -4,7 +4,23 @@
 
 #include "base/lens.h"
 #include "base/space.h"
-#include "view/matrix.h"
+
+#include <dollygrip/view.h>
+
+/// For column vectors. It is narrowed to floats only when it is finished.
+typedef struct dg_matrix {
+    /// By row, and then column.
+    double at[4][4];
+} dg_matrix;
+
+/// `b`, followed by `a`.
+dg_matrix dg_matrix_mul(const dg_matrix *a, const dg_matrix *b);
+
+/// Not finite for a singular matrix.
+dg_matrix dg_matrix_inverse(dg_matrix matrix);
+
+/// False when an element does not fit in a float.
+bool dg_matrix_export(dg_matrix matrix, dg_mat4 *out);
 
 /// The most pixels of jitter.
 #define DG_MAX_JITTER 1.0

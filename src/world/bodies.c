@@ -1,9 +1,137 @@
+// Adds, moves and removes bodies. The tree takes its nodes, two for each body, from the table's
+// block, so only growing the table allocates.
 #include "world/bodies.h"
 
 #include "base/memory.h"
 #include "world/mesh.h"
 
 #include <string.h>
+
+static dg_aabb aabb_union(const dg_aabb *a, const dg_aabb *b) {
+    return (dg_aabb){vec3_min(a->low, b->low), vec3_max(a->high, b->high)};
+}
+
+static bool aabb_contains(const dg_aabb *outer, const dg_aabb *inner) {
+    dg_aabb both = aabb_union(outer, inner);
+    return vec3_equal(both.low, outer->low) && vec3_equal(both.high, outer->high);
+}
+
+static double aabb_area(const dg_aabb *box) {
+    vec3 size = vec3_sub(box->high, box->low);
+    return size.x * size.y + size.y * size.z + size.z * size.x;
+}
+
+static double joint_area(const dg_aabb *a, const dg_aabb *b) {
+    dg_aabb both = aabb_union(a, b);
+    return aabb_area(&both);
+}
+
+static void free_tree_node(dg_body_tree *tree, uint32_t node) {
+    tree->nodes[node].parent = tree->first_spare;
+    tree->first_spare = node;
+}
+
+static uint32_t take_spare_node(dg_body_tree *tree) {
+    uint32_t node = tree->first_spare;
+    tree->first_spare = tree->nodes[node].parent;
+    return node;
+}
+
+// The link that points to a node from above.
+static uint32_t *link_to_node(dg_body_tree *tree, uint32_t node) {
+    uint32_t parent = tree->nodes[node].parent;
+    if (parent == DG_NO_INDEX) return &tree->root;
+    uint32_t *children = tree->nodes[parent].children;
+    return &children[children[1] == node];
+}
+
+static void refit_node(dg_body_tree *tree, dg_body_node *node) {
+    const dg_body_node *a = &tree->nodes[node->children[0]];
+    const dg_body_node *b = &tree->nodes[node->children[1]];
+    node->bounds = aabb_union(&a->bounds, &b->bounds);
+    node->height = 1 + (a->height > b->height ? a->height : b->height);
+}
+
+// Swaps a node's lower child with a grandchild on the other side, when the heights demand it, or
+// when they allow it and the boxes get smaller.
+static void rotate_node(dg_body_tree *tree, uint32_t index) {
+    dg_body_node *nodes = tree->nodes;
+    uint32_t *children = nodes[index].children;
+    int tall_side = nodes[children[1]].height > nodes[children[0]].height;
+    uint32_t low = children[!tall_side];
+    dg_body_node *tall = &nodes[children[tall_side]];
+    if (tall->height == nodes[low].height) return;
+
+    const dg_body_node *a = &nodes[tall->children[0]];
+    const dg_body_node *b = &nodes[tall->children[1]];
+    double with_a = joint_area(&nodes[low].bounds, &a->bounds);
+    double with_b = joint_area(&nodes[low].bounds, &b->bounds);
+    int raised = a->height != b->height ? b->height > a->height : with_a < with_b;
+    bool is_lopsided = tall->height > nodes[low].height + 1;
+    if (!is_lopsided && (raised ? with_a : with_b) >= aabb_area(&tall->bounds)) return;
+
+    children[!tall_side] = tall->children[raised];
+    nodes[tall->children[raised]].parent = index;
+    tall->children[raised] = low;
+    nodes[low].parent = children[tall_side];
+    refit_node(tree, tall);
+}
+
+static void repair_upwards(dg_body_tree *tree, uint32_t node) {
+    for (; node != DG_NO_INDEX; node = tree->nodes[node].parent) {
+        rotate_node(tree, node);
+        refit_node(tree, &tree->nodes[node]);
+    }
+}
+
+// The area that a box would add under a node: what the node grows by, and a new parent's share.
+static double cost_of_joining(const dg_body_node *node, const dg_aabb *bounds) {
+    double joint = joint_area(&node->bounds, bounds);
+    return node->height == 0 ? joint : joint - aabb_area(&node->bounds) + aabb_area(bounds);
+}
+
+static uint32_t choose_sibling(const dg_body_tree *tree, const dg_aabb *bounds) {
+    uint32_t index = tree->root;
+    while (tree->nodes[index].height > 0) {
+        const uint32_t *children = tree->nodes[index].children;
+        index = children[cost_of_joining(&tree->nodes[children[1]], bounds) <
+                         cost_of_joining(&tree->nodes[children[0]], bounds)];
+    }
+    return index;
+}
+
+// Returns the new leaf.
+static uint32_t insert_tree_leaf(dg_body_tree *tree, const dg_aabb *bounds, uint32_t body) {
+    uint32_t leaf = take_spare_node(tree);
+    tree->nodes[leaf] = (dg_body_node){.bounds = *bounds, .parent = DG_NO_INDEX, .body = body};
+    if (tree->root == DG_NO_INDEX) {
+        tree->root = leaf;
+        return leaf;
+    }
+    uint32_t sibling = choose_sibling(tree, bounds);
+    uint32_t parent = take_spare_node(tree);
+    tree->nodes[parent] =
+        (dg_body_node){.parent = tree->nodes[sibling].parent, .children = {sibling, leaf}};
+    *link_to_node(tree, sibling) = parent;
+    tree->nodes[sibling].parent = tree->nodes[leaf].parent = parent;
+    repair_upwards(tree, parent);
+    return leaf;
+}
+
+static void remove_tree_leaf(dg_body_tree *tree, uint32_t leaf) {
+    uint32_t parent = tree->nodes[leaf].parent;
+    free_tree_node(tree, leaf);
+    if (parent == DG_NO_INDEX) {
+        tree->root = DG_NO_INDEX;
+        return;
+    }
+    const uint32_t *children = tree->nodes[parent].children;
+    uint32_t sibling = children[children[0] == leaf];
+    *link_to_node(tree, parent) = sibling;
+    tree->nodes[sibling].parent = tree->nodes[parent].parent;
+    free_tree_node(tree, parent);
+    repair_upwards(tree, tree->nodes[sibling].parent);
+}
 
 // How many more steps like its last a moving body's box allows for.
 enum { BODY_LEAD = 8 };
@@ -64,8 +192,8 @@ static bool grow_bodies(dg_bodies *bodies, const dg_allocator *allocator) {
     for (uint32_t i = 0; i < bodies->capacity; i++) link_body_id(&grown, i);
     for (uint32_t i = grown.capacity; i-- > bodies->capacity;) {
         free_body_slot(&grown, i);
-        dg_body_tree_give(&grown.tree, 2 * i + 1);
-        dg_body_tree_give(&grown.tree, 2 * i);
+        free_tree_node(&grown.tree, 2 * i + 1);
+        free_tree_node(&grown.tree, 2 * i);
     }
     dg_bodies_release(bodies, allocator);
     *bodies = grown;
@@ -100,11 +228,12 @@ static dg_aabb bounds_of_body(const dg_body_slot *body) {
 }
 
 // The box in the tree has a margin, and also covers a move by `lead`.
-static void plant_body(dg_bodies *bodies, dg_body_slot *body, const dg_aabb *bounds, vec3 lead) {
+static void put_body_in_tree(dg_bodies *bodies, dg_body_slot *body, const dg_aabb *bounds,
+                             vec3 lead) {
     vec3 margin = vec3_splat(bodies->margin);
     dg_aabb loose = {vec3_add(vec3_sub(bounds->low, margin), vec3_min(lead, VEC3_ZERO)),
                      vec3_add(vec3_add(bounds->high, margin), vec3_max(lead, VEC3_ZERO))};
-    body->leaf = dg_body_tree_insert(&bodies->tree, &loose, (uint32_t)(body - bodies->slots));
+    body->leaf = insert_tree_leaf(&bodies->tree, &loose, (uint32_t)(body - bodies->slots));
 }
 
 bool dg_bodies_add(dg_bodies *bodies, const dg_body_slot *body, const dg_allocator *allocator) {
@@ -120,7 +249,7 @@ bool dg_bodies_add(dg_bodies *bodies, const dg_body_slot *body, const dg_allocat
         bodies->first_plane = index;
     } else {
         dg_aabb bounds = bounds_of_body(slot);
-        plant_body(bodies, slot, &bounds, VEC3_ZERO);
+        put_body_in_tree(bodies, slot, &bounds, VEC3_ZERO);
     }
     return true;
 }
@@ -130,11 +259,11 @@ void dg_bodies_move(dg_bodies *bodies, dg_body_slot *body, const dg_placement *p
     body->placement = *placement;
     if (body->shape.kind == DG_SHAPE_PLANE) return;
     dg_aabb bounds = bounds_of_body(body);
-    if (dg_aabb_contains(&bodies->tree.nodes[body->leaf].bounds, &bounds)) return;
-    dg_body_tree_remove(&bodies->tree, body->leaf);
+    if (aabb_contains(&bodies->tree.nodes[body->leaf].bounds, &bounds)) return;
+    remove_tree_leaf(&bodies->tree, body->leaf);
     // A body tends to keep going. The limit stops a teleport from leaving a huge box.
-    plant_body(bodies, body, &bounds,
-               vec3_limit(vec3_scale(step, BODY_LEAD), BODY_LEAD * bodies->margin));
+    put_body_in_tree(bodies, body, &bounds,
+                     vec3_limit(vec3_scale(step, BODY_LEAD), BODY_LEAD * bodies->margin));
 }
 
 void dg_bodies_remove(dg_bodies *bodies, dg_body_slot *body) {
@@ -147,7 +276,7 @@ void dg_bodies_remove(dg_bodies *bodies, dg_body_slot *body) {
         while (*link != index) link = &bodies->slots[*link].next_plane;
         *link = body->next_plane;
     } else {
-        dg_body_tree_remove(&bodies->tree, body->leaf);
+        remove_tree_leaf(&bodies->tree, body->leaf);
     }
     free_body_slot(bodies, index);
     bodies->count--;

@@ -1,12 +1,37 @@
-// A world's bodies: found by id through a hash table, and by place through a tree.
+// A world's bodies: found by id through a hash table, and by place through a balanced binary tree
+// of boxes.
 #ifndef DG_WORLD_BODIES_H
 #define DG_WORLD_BODIES_H
 
 #include "math/quat.h"
-#include "world/body_tree.h"
-#include "world/shape.h"
+#include "world/shapes.h"
 
 #include <dollygrip/allocator.h>
+
+#define DG_NO_INDEX UINT32_MAX
+
+/// A tree whose siblings differ in height by at most 1 is lower than this with 2^32 nodes.
+enum { DG_BODY_TREE_MAX_HEIGHT = 48 };
+
+typedef struct dg_aabb {
+    vec3 low, high;
+} dg_aabb;
+
+typedef struct dg_body_node {
+    dg_aabb bounds;
+    /// For a spare node, the next spare.
+    uint32_t parent;
+    uint32_t children[2];
+    /// 0 for a leaf.
+    uint32_t height;
+    /// A leaf's body.
+    uint32_t body;
+} dg_body_node;
+
+typedef struct dg_body_tree {
+    dg_body_node *nodes;
+    uint32_t root, first_spare;
+} dg_body_tree;
 
 typedef struct dg_placement {
     vec3 position;

@@ -55,7 +55,7 @@ typedef struct lanes_ray {
     /// For each axis: the rows of a node's bounds that the sphere meets first and last, where the
     /// sphere's leading and trailing sides start, and the travel for each unit along the axis.
     unsigned entry_row[3], exit_row[3];
-    float leading[3], trailing[3], pace[3];
+    float leading[3], trailing[3], inverse_step[3];
     /// Unit axes: two across the direction of travel, and that direction.
     float across[2][3], forward[3];
 } lanes_ray;
@@ -69,7 +69,7 @@ LANES_INLINE void aim_ray(lanes_ray *ray, const dg_mesh_search *search, unsigned
     ray->exit_row[axis] = axis + 3 - backwards;
     ray->leading[axis] = search->origin[axis] + front;
     ray->trailing[axis] = search->origin[axis] - front;
-    ray->pace[axis] = 1 / (step + copysignf(1e-18f, step));
+    ray->inverse_step[axis] = 1 / (step + copysignf(1e-18f, step));
 }
 
 // The boxes that a sweep enters, and after how far.
@@ -79,7 +79,7 @@ LANES_INLINE unsigned enter_boxes(const dg_mesh_node *node, unsigned at,
 #define LANES_SLAB(row, side, axis)                                                                \
     lanes_mul(                                                                                     \
         lanes_sub(lanes_load(node->bounds[ray->row[axis]] + at), lanes_splat(ray->side[axis])),    \
-        lanes_splat(ray->pace[axis]))
+        lanes_splat(ray->inverse_step[axis]))
     lanes entry =
         lanes_max(lanes_max(LANES_SLAB(entry_row, leading, 0), LANES_SLAB(entry_row, leading, 1)),
                   lanes_max(LANES_SLAB(entry_row, leading, 2), lanes_splat(0)));
@@ -98,7 +98,7 @@ LANES_INLINE lanes3 seen_along_ray(lanes3 v, const lanes_ray *ray) {
                     lanes3_dot(v, lanes3_splat(ray->forward))};
 }
 
-// How far a sphere travels along z to meet an edge or its first corner, as in dg_edge_sweep.
+// How far a sphere travels along z to meet an edge or its first corner, as in sweep_to_edge.
 LANES_INLINE lanes enter_edge(lanes3 start, lanes3 edge, lanes radius, lanes slack) {
 #define LANES_SQUARE(x, y) lanes_add(lanes_mul(x, x), lanes_mul(y, y))
     lanes zero = lanes_splat(0);

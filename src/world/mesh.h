@@ -3,7 +3,7 @@
 #ifndef DG_WORLD_MESH_H
 #define DG_WORLD_MESH_H
 
-#include "world/triangle.h"
+#include "world/shapes.h"
 
 #include <dollygrip/world.h>
 

@@ -1,4 +1,4 @@
-// The three queries: finds the bodies near the probe, and asks each in its own frame.
+// The three queries: finds the bodies near the probe, and tests each in its own frame.
 #include "world/state.h"
 
 typedef struct world_search {
@@ -20,8 +20,8 @@ static bool filter_admits(const dg_filter *filter, const dg_body_slot *body) {
     return true;
 }
 
-static DG_ALWAYS_INLINE bool ask_shape(const world_search *search, const dg_shape *shape,
-                                       dg_probe *probe, dg_touch *out) {
+static DG_ALWAYS_INLINE bool query_shape(const world_search *search, const dg_shape *shape,
+                                         dg_probe *probe, dg_touch *out) {
     if (shape->kind == DG_SHAPE_MESH) {
         const dg_mesh_kernel *kernel = &search->world->kernel;
         return (search->sweeping ? kernel->sweep : kernel->overlap)(shape->mesh, probe, out);
@@ -39,7 +39,7 @@ static DG_ALWAYS_INLINE void search_body(world_search *search, const dg_body_slo
     }
     dg_probe local = {origin, direction, search->probe.radius, search->probe.limit};
     dg_touch contact;
-    if (!ask_shape(search, &body->shape, &local, &contact)) return;
+    if (!query_shape(search, &body->shape, &local, &contact)) return;
     if (search->body && contact.distance >= search->contact.distance &&
         (contact.distance > search->contact.distance || body->id > search->body->id)) {
         return;
@@ -52,16 +52,17 @@ static DG_ALWAYS_INLINE void search_body(world_search *search, const dg_body_slo
 
 static vec3 vec3_times(vec3 a, vec3 b) { return (vec3){a.x * b.x, a.y * b.y, a.z * b.z}; }
 static double greatest_part(vec3 v) { return dg_max(dg_max(v.x, v.y), v.z); }
-static double pace_of_step(double step) { return 1 / (step + copysign(1e-100, step)); }
+static double invert_step(double step) { return 1 / (step + copysign(1e-100, step)); }
 
-// The least `distance` of any contact inside a box. `pace` is the travel for a unit on each axis.
-static inline double bound_for_box(const world_search *search, vec3 pace, const dg_aabb *box) {
+// The least `distance` of any contact inside a box. `inverse_step` is 1 over the direction.
+static inline double bound_for_box(const world_search *search, vec3 inverse_step,
+                                   const dg_aabb *box) {
     vec3 low = vec3_sub(box->low, search->probe.origin);
     vec3 high = vec3_sub(box->high, search->probe.origin);
     if (!search->sweeping) return greatest_part(vec3_max(low, vec3_scale(high, -1)));
     vec3 radius = vec3_splat(search->probe.radius);
-    low = vec3_times(vec3_sub(low, radius), pace);
-    high = vec3_times(vec3_add(high, radius), pace);
+    low = vec3_times(vec3_sub(low, radius), inverse_step);
+    high = vec3_times(vec3_add(high, radius), inverse_step);
     vec3 exits = vec3_max(low, high);
     double entry = dg_max(greatest_part(vec3_min(low, high)), 0);
     return entry <= dg_min(dg_min(exits.x, exits.y), exits.z) ? entry : HUGE_VAL;
@@ -76,7 +77,7 @@ static DG_ALWAYS_INLINE void search_body_tree(world_search *search) {
     const dg_bodies *bodies = &search->world->bodies;
     const dg_body_node *nodes = bodies->tree.nodes;
     vec3 step = search->probe.direction;
-    vec3 pace = {pace_of_step(step.x), pace_of_step(step.y), pace_of_step(step.z)};
+    vec3 inverse_step = {invert_step(step.x), invert_step(step.y), invert_step(step.z)};
     body_visit stack[DG_BODY_TREE_MAX_HEIGHT + 1];
     stack[0] = (body_visit){0, bodies->tree.root};
     for (size_t count = 1; count > 0;) {
@@ -87,9 +88,9 @@ static DG_ALWAYS_INLINE void search_body_tree(world_search *search) {
             search_body(search, &bodies->slots[node->body]);
             continue;
         }
-        body_visit a = {bound_for_box(search, pace, &nodes[node->children[0]].bounds),
+        body_visit a = {bound_for_box(search, inverse_step, &nodes[node->children[0]].bounds),
                         node->children[0]};
-        body_visit b = {bound_for_box(search, pace, &nodes[node->children[1]].bounds),
+        body_visit b = {bound_for_box(search, inverse_step, &nodes[node->children[1]].bounds),
                         node->children[1]};
         stack[count++] = a.bound < b.bound ? b : a;
         stack[count++] = a.bound < b.bound ? a : b;
@@ -140,14 +141,15 @@ static DG_ALWAYS_INLINE void report_hit(const world_search *search, dg_hit *hit)
     hit->normal = vec3_narrow(normal);
 }
 
-static inline bool can_ask_world(const dg_world *world, const dg_query *query, const dg_hit *hit) {
+static inline bool is_valid_world_query(const dg_world *world, const dg_query *query,
+                                        const dg_hit *hit) {
     return world && query && hit && vec3_is_valid(query->from) &&
            dg_within(query->radius, 0, DG_MAX_COORDINATE) &&
            (query->filter.ignore || query->filter.ignore_count == 0);
 }
 
 dg_query_result dg_world_overlap(const dg_world *world, const dg_query *query, dg_hit *hit) {
-    if (!can_ask_world(world, query, hit)) return DG_QUERY_INVALID;
+    if (!is_valid_world_query(world, query, hit)) return DG_QUERY_INVALID;
     world_search search;
     if (!search_for_overlap(&search, world, query)) return DG_QUERY_CLEAR;
     report_hit(&search, hit);
@@ -156,7 +158,8 @@ dg_query_result dg_world_overlap(const dg_world *world, const dg_query *query, d
 }
 
 dg_query_result dg_world_sweep(const dg_world *world, const dg_query *query, dg_hit *hit) {
-    if (!can_ask_world(world, query, hit) || !vec3_is_valid(query->to)) return DG_QUERY_INVALID;
+    if (!is_valid_world_query(world, query, hit) || !vec3_is_valid(query->to))
+        return DG_QUERY_INVALID;
     world_search search;
     vec3 path = vec3_sub(query->to, query->from);
     double length = vec3_length(path);

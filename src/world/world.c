@@ -1,4 +1,4 @@
-// A world's life, and the calls that change it.
+// Creating and destroying a world, and the calls that change it.
 #include "base/check.h"
 #include "base/memory.h"
 #include "base/space.h"
@@ -54,7 +54,7 @@ static dg_status create_world(dg_world **out, const dg_world_config *config) {
         .space = config->space,
         .up = space.up,
     };
-    // A game that never named its space may be in any.
+    // The default space is not checked against a camera's, since the game may not have set it.
     dg_space unnamed = dg_space_default();
     if (!dg_space_equal(&config->space, &unnamed)) world->scene.space = config->space;
     *out = world;
@@ -65,7 +65,7 @@ dg_status dg_world_create_with(dg_world **out, const dg_world_config *config, dg
     return dg_end_call(error, create_world(out, config));
 }
 
-static void let_go_of_mesh(dg_world *world, dg_mesh_tree *mesh) {
+static void release_mesh(dg_world *world, dg_mesh_tree *mesh) {
     if (!mesh || --mesh->users > 0) return;
     world->mesh_bytes -= mesh->bytes;
     world->triangle_count -= mesh->triangle_count;
@@ -75,7 +75,7 @@ static void let_go_of_mesh(dg_world *world, dg_mesh_tree *mesh) {
 void dg_world_destroy(dg_world *world) {
     if (!world) return;
     for (uint32_t i = 0; i < world->bodies.capacity; i++) {
-        let_go_of_mesh(world, world->bodies.slots[i].shape.mesh);
+        release_mesh(world, world->bodies.slots[i].shape.mesh);
     }
     dg_allocator allocator = world->allocator;
     dg_bodies_release(&world->bodies, &allocator);
@@ -125,14 +125,14 @@ static dg_status accept_body(const dg_world *world, const dg_body *body, dg_body
     return accept_body_pose("body.pose", &body->pose, &out->placement) ? DG_OK : DG_ERROR_ARGUMENT;
 }
 
-static dg_status admit_body(dg_world *world, const dg_body_slot *body) {
+static dg_status insert_body(dg_world *world, const dg_body_slot *body) {
     dg_mesh_tree *mesh = body->shape.mesh;
     if (mesh && mesh->users++ == 0) {
         world->mesh_bytes += mesh->bytes;
         world->triangle_count += mesh->triangle_count;
     }
     if (!dg_bodies_add(&world->bodies, body, &world->allocator)) {
-        let_go_of_mesh(world, mesh);
+        release_mesh(world, mesh);
         return dg_fail(DG_ERROR_MEMORY, "there is no memory for another body");
     }
     world->scene.revision++;
@@ -146,7 +146,7 @@ dg_status dg_world_add_mesh(dg_world *world, const dg_body *body, const dg_mesh 
     if (status != DG_OK) return dg_end_call(error, status);
     slot.shape.kind = DG_SHAPE_MESH;
     status = dg_mesh_tree_create(&slot.shape.mesh, mesh, &world->allocator);
-    return dg_end_call(error, status == DG_OK ? admit_body(world, &slot) : status);
+    return dg_end_call(error, status == DG_OK ? insert_body(world, &slot) : status);
 }
 
 static dg_status add_world_instance(dg_world *world, const dg_body *body, uint64_t source) {
@@ -156,7 +156,7 @@ static dg_status add_world_instance(dg_world *world, const dg_body *body, uint64
     const dg_body_slot *original = find_body(world, "source", source);
     if (!original) return DG_ERROR_NOT_FOUND;
     slot.shape = original->shape;
-    return admit_body(world, &slot);
+    return insert_body(world, &slot);
 }
 
 dg_status dg_world_add_instance(dg_world *world, const dg_body *body, uint64_t source,
@@ -177,9 +177,8 @@ static dg_status add_world_capsule(dg_world *world, const dg_body *body, float r
         return DG_ERROR_ARGUMENT;
     slot.shape = (dg_shape){
         .kind = DG_SHAPE_CAPSULE, .axis = world->up, .radius = radius, .half_length = half_length};
-    status = admit_body(world, &slot);
-    // Every other shape is the same in any space, so only now can a camera's space be the wrong
-    // one.
+    status = insert_body(world, &slot);
+    // A capsule lies along the up axis, so from now on a camera's space must match the world's.
     if (status == DG_OK && half_length > 0) world->scene.space = world->space;
     return status;
 }
@@ -197,7 +196,7 @@ static dg_status add_world_box(dg_world *world, const dg_body *body, const dg_ve
         !dg_need_size("half_size.y", half_size->y) || !dg_need_size("half_size.z", half_size->z))
         return DG_ERROR_ARGUMENT;
     slot.shape = (dg_shape){.kind = DG_SHAPE_BOX, .half_size = vec3_widen(*half_size)};
-    return admit_body(world, &slot);
+    return insert_body(world, &slot);
 }
 
 dg_status dg_world_add_box(dg_world *world, const dg_body *body, const dg_vec3 *half_size,
@@ -214,7 +213,7 @@ static dg_status add_world_plane(dg_world *world, const dg_body *body, const dg_
         return dg_fail_field(DG_ERROR_ARGUMENT, "normal", " must be finite and not zero");
     }
     slot.shape = (dg_shape){.kind = DG_SHAPE_PLANE, .axis = vec3_direction_above(given, 0, given)};
-    return admit_body(world, &slot);
+    return insert_body(world, &slot);
 }
 
 dg_status dg_world_add_plane(dg_world *world, const dg_body *body, const dg_vec3 *normal,
@@ -251,7 +250,7 @@ dg_status dg_world_remove(dg_world *world, uint64_t id) {
     if (!DG_GIVEN(world)) return DG_ERROR_ARGUMENT;
     dg_body_slot *body = find_body(world, "id", id);
     if (!body) return DG_ERROR_NOT_FOUND;
-    let_go_of_mesh(world, body->shape.mesh);
+    release_mesh(world, body->shape.mesh);
     dg_bodies_remove(&world->bodies, body);
     world->scene.revision++;
     return DG_OK;

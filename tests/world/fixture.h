@@ -4,7 +4,7 @@
 
 #include "support/check.h"
 #include "support/random.h"
-#include "world/triangle.h"
+#include "world/shapes.h"
 
 typedef struct answer {
     dg_query_result result;
