@@ -1,5 +1,5 @@
 // Saving and restoring a director and its aim, in a blend between two rigs and with an impulse.
-#include "cases.h"
+#include "bench.h"
 
 #include <dollygrip/dollygrip.h>
 

@@ -1,5 +1,5 @@
 // A level among thousands of bodies that all move in every frame.
-#include "cases.h"
+#include "bench.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -7,7 +7,7 @@
 enum { BODIES = 4096, ROWS_OF_BODIES = 64, FRAMES = 60, CROWD_ROUNDS = 5 };
 
 // Capsules 4 m apart round the start of the route, each running a circle at 4.5 m/s.
-static dg_pose runner_pose(const venue *v, int runner, int frame) {
+static dg_pose runner_pose(const bench_level *v, int runner, int frame) {
     const double circle = 3;
     double angle = runner + frame * (4.5 / 60 / circle);
     div_t cell = div(runner, ROWS_OF_BODIES);
@@ -23,7 +23,7 @@ static void require_crowd(dg_status status) {
     require(status == DG_OK || fail(&why, "the crowd: %s", dg_status_name(status)), &why);
 }
 
-void measure_crowd(FILE *json, const venue *v) {
+void measure_crowd(FILE *json, const bench_level *v) {
     dg_world *world = world_of_vertices(v->vertices, v->triangle_count);
     for (int i = 0; i < BODIES; i++) {
         dg_body body = {.id = (uint64_t)i + 1, .pose = runner_pose(v, i, 0)};

@@ -1,33 +1,29 @@
 // The cutaway and the perception of a crowd, along the cave's route, against a default update
 // there.
-#include "cases.h"
+#include "bench.h"
 #include "cave/run.h"
 
 enum { ENTITIES = 64, CUTAWAY_ROUNDS = 9 };
-
-/// Legs, chest and head.
-static const dg_entity_part BODY[] = {
-    {{0, 0.45f, 0}, 0.3f}, {{0, 1.15f, 0}, 0.35f}, {{0, 1.62f, 0}, 0.18f}};
 
 typedef struct cutaway_bench {
     cave_run run;
     dg_entity entities[ENTITIES];
     dg_perception *perception;
-    /// The moments before the wall is destroyed.
+    /// The ticks before the wall is destroyed.
     size_t count;
     /// Takes the time of each frame, unless it is NULL.
-    spread *singles;
+    timings *singles;
 } cutaway_bench;
 
 static void require_update(dg_status status) {
     require(status == DG_OK, &(failure){"an update in the cave failed"});
 }
 
-static void perceive(cutaway_bench *bench, const cave_moment *moment) {
-    dg_dvec3 eye = moment->row.position;
+static void perceive(cutaway_bench *bench, const cave_tick *tick) {
+    dg_dvec3 eye = tick->row.position;
     eye.y += CAVE_EYE_HEIGHT;
-    dg_perception_frame frame = {.dt = moment->row.dt,
-                                 .eye = {eye, cave_rotation(moment->facing)},
+    dg_perception_frame frame = {.dt = tick->row.dt,
+                                 .eye = {eye, cave_rotation(tick->facing)},
                                  .scene = dg_world_scene(bench->run.cave.world),
                                  .filter.mask = CAVE_SOLID,
                                  .affordances = bench->run.cave.affordances,
@@ -52,16 +48,16 @@ static void time_route(cutaway_bench *bench, dg_preset preset, bool perceives, d
                       .perceived = perceives ? dg_perception_result(bench->perception) : NULL};
     double start = clock_ns();
     for (size_t i = 0; i < bench->count; i++) {
-        const cave_moment *moment = &bench->run.route.moments[i];
+        const cave_tick *tick = &bench->run.route.ticks[i];
         dg_sample sample;
-        aim = route_aim(&moment->row, &rig);
-        player.position = moment->row.position;
-        player.airborne = moment->row.body.airborne;
-        frame.dt = moment->row.dt;
+        aim = route_aim(&tick->row, &rig);
+        player.position = tick->row.position;
+        player.airborne = tick->row.body.airborne;
+        frame.dt = tick->row.dt;
         double frame_start = bench->singles ? stopwatch_ns() : 0;
-        if (perceives) perceive(bench, moment);
+        if (perceives) perceive(bench, tick);
         require_update(dg_director_update(director, &frame, &sample));
-        if (bench->singles) spread_add(bench->singles, frame_start);
+        if (bench->singles) timings_add(bench->singles, frame_start);
     }
     keep_best(best, start, bench->count);
     dg_director_destroy(director);
@@ -74,12 +70,8 @@ static void open_bench(cutaway_bench *bench) {
     bench->count = bench->run.route.at[CAVE_AT_BREAKABLE_WALL];
     // They stand at even times along the route, so the player meets every one.
     for (size_t i = 0; i < ENTITIES; i++) {
-        bench->entities[i] = (dg_entity){
-            .id = i + 1,
-            .position = bench->run.route.moments[i * bench->count / ENTITIES].row.position,
-            .parts = BODY,
-            .part_count = sizeof BODY / sizeof *BODY,
-            .is_lockable = true};
+        const cave_tick *tick = &bench->run.route.ticks[i * bench->count / ENTITIES];
+        bench->entities[i] = standing_entity(i + 1, tick->row.position);
     }
 }
 
@@ -88,7 +80,7 @@ static void close_bench(cutaway_bench *bench) {
     cave_run_close(&bench->run);
 }
 
-void time_cutaway_singly(spread *times) {
+void time_cutaway_singly(timings *times) {
     static cutaway_bench bench;
     open_bench(&bench);
     bench.singles = times;

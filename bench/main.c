@@ -1,25 +1,25 @@
 // The benchmarks. docs/performance.md describes what they measure.
-#include "cases.h"
+#include "bench.h"
 #include "io/output.h"
 
 int main(int argc, char **argv) {
     require(argc == 2 || argc == 3, &(failure){"usage: dollygrip-bench OUT.json [LEVEL_FOLDER]"});
     output_prepare();
     size_t count;
-    venue *venues = venues_load(argc == 3 ? argv[2] : NULL, &count);
+    bench_level *levels = bench_levels_load(argc == 3 ? argv[2] : NULL, &count);
     failure why;
     output json = {0};
     require(output_open(&json, argv[1], &why), &why);
 
     dg_world_stats stats = {0};
-    (void)dg_world_get_stats(venues->world, &stats);
+    (void)dg_world_get_stats(levels->world, &stats);
     printf("dollygrip %s with %s\n", dg_version(), dg_simd_name(stats.simd));
     (void)fprintf(json.stream, "{\n  \"simd\": \"%s\"", dg_simd_name(stats.simd));
-    race_cases(json.stream, venues, count);
-    measure_singles(json.stream, venues, count);
-    measure_traces(json.stream, venues, count);
-    measure_scale(json.stream, venues, count);
-    measure_crowd(json.stream, venues);
+    measure_cases(json.stream, levels, count);
+    measure_singles(json.stream, levels, count);
+    measure_traces(json.stream, levels, count);
+    measure_scale(json.stream, levels, count);
+    measure_crowd(json.stream, levels);
     measure_sequences(json.stream);
     measure_checkpoints(json.stream);
     measure_cutaway(json.stream);
@@ -27,7 +27,7 @@ int main(int argc, char **argv) {
 
     bool written = output_commit(&json, 1, &why);
     output_close(&json, 1);
-    venues_free(venues, count);
+    bench_levels_free(levels, count);
     require(written, &why);
     return 0;
 }

@@ -1,5 +1,5 @@
 // A world of a million triangles, made of copies of one level side by side.
-#include "cases.h"
+#include "bench.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -13,12 +13,14 @@ typedef struct tiling {
     dg_query *booms;
 } tiling;
 
-static size_t copies_in_a_tenth(const venue *v) { return 1 + (TENTH - 1) / v->triangle_count; }
+static size_t copies_in_a_tenth(const bench_level *v) {
+    return 1 + (TENTH - 1) / v->triangle_count;
+}
 
 // The level whose copies come nearest to the million.
-static const venue *best_fit(const venue *venues, size_t count) {
-    const venue *best = venues;
-    for (const venue *v = venues; v < venues + count; v++) {
+static const bench_level *best_fit(const bench_level *levels, size_t count) {
+    const bench_level *best = levels;
+    for (const bench_level *v = levels; v < levels + count; v++) {
         if (copies_in_a_tenth(v) * v->triangle_count <
             copies_in_a_tenth(best) * best->triangle_count) {
             best = v;
@@ -27,7 +29,7 @@ static const venue *best_fit(const venue *venues, size_t count) {
     return best;
 }
 
-static float level_width(const venue *v) {
+static float level_width(const bench_level *v) {
     float low = INFINITY;
     float high = -INFINITY;
     for (const dg_vec3 *p = v->vertices; p < v->vertices + 3 * v->triangle_count; p++) {
@@ -45,7 +47,7 @@ static dg_vec3 place_of_copy(size_t copy, size_t copies, float spacing) {
     return (dg_vec3){(column - side / 2) * spacing, 0, (row - side / 2) * spacing};
 }
 
-static tiling tile(const venue *v, size_t copies) {
+static tiling tile(const bench_level *v, size_t copies) {
     tiling t = {.triangle_count = copies * v->triangle_count};
     t.vertices = require_memory(3 * t.triangle_count, sizeof *t.vertices);
     t.booms = require_memory(SWEEPS, sizeof *t.booms);
@@ -71,7 +73,7 @@ static tiling tile(const venue *v, size_t copies) {
 }
 
 // Returns the last world that it built.
-static dg_world *race_builds(FILE *json, const tiling *t) {
+static dg_world *time_builds(FILE *json, const tiling *t) {
     dg_world *world = NULL;
     double ours = 0;
     double embree = 0;
@@ -96,13 +98,13 @@ static dg_world *race_builds(FILE *json, const tiling *t) {
     return world;
 }
 
-void measure_scale(FILE *json, const venue *venues, size_t count) {
-    const venue *v = best_fit(venues, count);
+void measure_scale(FILE *json, const bench_level *levels, size_t count) {
+    const bench_level *v = best_fit(levels, count);
     size_t copies = copies_in_a_tenth(v);
     tiling tilings[2] = {tile(v, copies), tile(v, 10 * copies)};
     printf("\n%zu copies of %s: %zu triangles\n", 10 * copies, v->name, tilings[1].triangle_count);
     dg_world *worlds[2] = {world_of_vertices(tilings[0].vertices, tilings[0].triangle_count),
-                           race_builds(json, &tilings[1])};
+                           time_builds(json, &tilings[1])};
     double ns[2] = {0};
     for (int round = 0; round < 2 * SWEEP_ROUNDS; round++) {
         double start = clock_ns();

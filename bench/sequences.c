@@ -1,5 +1,5 @@
 // Sampling a long sequence and a short one, each with smooth position, rotation and lens tracks.
-#include "cases.h"
+#include "bench.h"
 
 #include <dollygrip/sequence.h>
 #include <math.h>

@@ -1,8 +1,7 @@
 // Updates with every channel of a trace on, but no timer.
-#include "cases.h"
+#include "bench.h"
 
 #include <dollygrip/trace.h>
-
 #include <stdlib.h>
 
 static dg_trace *trace;
@@ -14,7 +13,7 @@ static void start_tracing(dg_director *director, const dg_sample *last) {
             &(failure){"the trace could not be created"});
 }
 
-static size_t update_with_trace(const venue *v, before_update *before) {
+static size_t update_with_trace(const bench_level *v, before_update *before) {
     dg_rig_def rig = dg_rig_preset(DG_PRESET_THIRD_PERSON, NULL);
     size_t failures = follow_routes(v, &rig, dg_world_scene(v->world), before);
     dg_trace_destroy(trace);
@@ -22,7 +21,7 @@ static size_t update_with_trace(const venue *v, before_update *before) {
     return failures;
 }
 
-static size_t update_traced(const venue *v) { return update_with_trace(v, start_tracing); }
+static size_t update_traced(const bench_level *v) { return update_with_trace(v, start_tracing); }
 
 const bench_case traced_update_case = {"update_traced_ns", "an update with a full trace",
                                        update_traced, "failed", 0};
@@ -50,7 +49,7 @@ static void release_counted(void *user, void *memory, size_t size) {
     free(memory);
 }
 
-static size_t allocations_while_tracing(const venue *v) {
+static size_t allocations_while_tracing(const bench_level *v) {
     size_t count = 0;
     dg_rig_def rig = dg_rig_preset(DG_PRESET_THIRD_PERSON, NULL);
     dg_director_config config = dg_director_config_default();
@@ -68,10 +67,10 @@ static size_t allocations_while_tracing(const venue *v) {
     return count;
 }
 
-void measure_traces(FILE *json, const venue *venues, size_t count) {
+void measure_traces(FILE *json, const bench_level *levels, size_t count) {
     double largest = 0;
     size_t allocations = 0;
-    for (const venue *v = venues; v < venues + count; v++) {
+    for (const bench_level *v = levels; v < levels + count; v++) {
         drained_bytes = 0;
         update_with_trace(v, drain_trace);
         double minute = (double)drained_bytes / (double)v->row_count * 3600 / 1e6;

@@ -37,12 +37,13 @@ target_link_libraries(dollygrip-review
 add_subdirectory(render)
 pkg_check_modules(command_needs REQUIRED IMPORTED_TARGET glib-2.0)
 
-# The options that choose a level and a rig, which the game shares with the other commands.
-set(option_sources cli/options.c cli/chart.c cli/level_choice.c cli/rig_choice.c)
+# Choosing a level and a rig and playing a route, which the game and the adapters' tests share with
+# the commands.
+set(option_sources cli/options.c cli/level_choice.c cli/rig_choice.c cli/playback.c cli/results.c)
 add_library(dollygrip-options STATIC ${option_sources})
 dg_configure_target(dollygrip-options)
 target_link_libraries(dollygrip-options
-  PUBLIC dollygrip-tools dollygrip-rigfile PRIVATE dollygrip-gltf)
+  PUBLIC dollygrip-tools dollygrip-rigfile PRIVATE dollygrip-gltf PkgConfig::command_needs)
 
 add_subdirectory(play)
 add_subdirectory(playground)

@@ -10,7 +10,7 @@ Test(route, the_player_and_the_weapon_stay_in_the_air_and_the_feet_on_the_floor)
     cave place = make_cave((cave_options){0});
     cave_route tour = make_route();
     for (size_t i = 0; i < tour.count; i++) {
-        const cave_moment *now = &tour.moments[i];
+        const cave_tick *now = &tour.ticks[i];
         dg_dvec3 feet = now->row.position;
         if (now->wall_is_destroyed) destroy_wall(&place);
         if (!fits(&place, feet)) cr_assert_fail("the body at %zu", i);
@@ -29,8 +29,8 @@ Test(route, entities_fit_and_those_called_unseen_are_never_in_a_line_of_sight) {
     cave_route tour = make_route();
     cave place = make_cave((cave_options){0});
     for (size_t i = 0; i < tour.count; i += 5) {
-        const route_row *row = &tour.moments[i].row;
-        if (tour.moments[i].wall_is_destroyed) destroy_wall(&place);
+        const route_row *row = &tour.ticks[i].row;
+        if (tour.ticks[i].wall_is_destroyed) destroy_wall(&place);
         place.options.unseen = i % 2 ? CAVE_MOVED : CAVE_UNCHANGED;
         cave_entity entities[CAVE_MAX_ENTITIES];
         for (size_t k = cave_entities(&place, row->t, entities); k-- > 0;) {
@@ -51,16 +51,16 @@ Test(route, it_comes_to_every_feature_in_order_without_a_jump) {
     for (cave_feature feature = 1; feature < CAVE_FEATURE_COUNT; feature++)
         cr_expect_gt(tour.at[feature], tour.at[feature - 1], "%s", cave_feature_name(feature));
     for (size_t i = 1; i < tour.count; i++) {
-        const route_row *a = &tour.moments[i - 1].row, *b = &tour.moments[i].row;
+        const route_row *a = &tour.ticks[i - 1].row, *b = &tour.ticks[i].row;
         if (dvec3_distance(a->position, b->position) > 5 * b->dt ||
             fabs(b->yaw - a->yaw) > 180 * b->dt)
             cr_assert_fail("a jump at %zu", i);
     }
-    cr_expect(tour.moments[tour.at[CAVE_AT_SHAFT]].row.body.airborne);
-    cr_expect(tour.moments[tour.at[CAVE_AT_WEAPON_SWEEP]].has_weapon);
-    cr_expect_not(tour.moments[tour.at[CAVE_AT_BREAKABLE_WALL]].wall_is_destroyed);
-    cr_expect(tour.moments[tour.at[CAVE_AT_BREAKABLE_WALL] + 1].wall_is_destroyed);
-    cr_expect_lt(dvec3_distance(tour.moments[tour.count - 1].row.position, plan_centre(CAVE_VAULT)),
+    cr_expect(tour.ticks[tour.at[CAVE_AT_SHAFT]].row.body.airborne);
+    cr_expect(tour.ticks[tour.at[CAVE_AT_WEAPON_SWEEP]].has_weapon);
+    cr_expect_not(tour.ticks[tour.at[CAVE_AT_BREAKABLE_WALL]].wall_is_destroyed);
+    cr_expect(tour.ticks[tour.at[CAVE_AT_BREAKABLE_WALL] + 1].wall_is_destroyed);
+    cr_expect_lt(dvec3_distance(tour.ticks[tour.count - 1].row.position, plan_centre(CAVE_VAULT)),
                  3);
     cave_route_free(&tour);
 }
@@ -68,7 +68,7 @@ Test(route, it_comes_to_every_feature_in_order_without_a_jump) {
 /// What a boom of 4 m meets at a feature.
 static uint64_t behind(const cave *place, const cave_route *tour, cave_feature feature,
                        uint32_t layers) {
-    const route_row *row = &tour->moments[tour->at[feature]].row;
+    const route_row *row = &tour->ticks[tour->at[feature]].row;
     dg_dvec3 pivot = plan_raise(row->position, 1.5);
     return body_between(place, pivot, plan_step(pivot, row->yaw, -4), 0, layers);
 }

@@ -47,7 +47,7 @@ Test(run, the_player_is_always_in_a_region_and_sees_the_entities_that_are_meant_
     const dg_perceived *perceived = dg_perception_result(run.sight.perception);
     dg_affordance_place found = {0};
     for (size_t i = 0; i < run.route.count; i += 4) {
-        if (!cave_run_advance(&run, &run.route.moments[i], &why)) cr_assert_fail("%s", why.message);
+        if (!cave_run_advance(&run, &run.route.ticks[i], &why)) cr_assert_fail("%s", why.message);
         (void)dg_affordances_locate(run.cave.affordances, &perceived->eye, found.region.id, &found);
         if (!found.region.id || !dg_perceived_knows_cell(perceived, perceived->cell))
             cr_assert_fail("lost at %zu", i);
@@ -69,7 +69,7 @@ Test(run, a_visit_leaves_the_camera_on_the_player_at_the_feature) {
     for (cave_feature feature = 0; feature < CAVE_FEATURE_COUNT; feature++) {
         cr_assert(cave_run_visit(&run, feature, 5, &why), "%s", why.message);
         cr_expect_eq(run.next, run.route.at[feature] + 1);
-        dg_dvec3 chest = plan_raise(run.route.moments[run.next - 1].row.position, 1.5);
+        dg_dvec3 chest = plan_raise(run.route.ticks[run.next - 1].row.position, 1.5);
         cr_expect_lt(dvec3_distance(run.sample.position, chest), rig.orbit.distance + 1);
     }
     cave_run_close(&run);

@@ -73,7 +73,7 @@ Test(shells, triangles_face_the_air) {
     cave place = make_cave((cave_options){0});
     for (cave_cell cell = CAVE_ENTRANCE; cell < CAVE_CELL_END; cell++) {
         dg_dvec3 floor = plan_is_room(cell) ? plan_step(plan_centre(cell), 0, 2)
-                                            : plan_station_at(cell, 0.3).floor;
+                                            : plan_section_at(cell, 0.3).floor;
         cr_expect_float_eq(winding(&place, cell, plan_raise(floor, 1)), 1, 1e-9, "cell %d", cell);
     }
     dg_dvec3 in_the_pillar = plan_raise(plan_centre(CAVE_HALL), 1);

@@ -10,7 +10,7 @@ static int orbits_that_differ(cave_run runs[WORLDS]) {
                                    CAVE_AT_BRANCHES};
     int count = 0;
     for (int orbit = 0; orbit < ORBITS; orbit++) {
-        cave_moment moment = runs->route.moments[runs->route.at[places[orbit % 4]]];
+        cave_tick moment = runs->route.ticks[runs->route.at[places[orbit % 4]]];
         moment.row.yaw = 360 * fmod(0.618034 * orbit, 1) - 180;
         moment.row.pitch = 90 * fmod(0.414214 * orbit, 1) - 60;
         bool differs = false;
@@ -72,7 +72,7 @@ Test(cave, a_weapon_that_sweeps_along_a_wall_stays_in_sight) {
     visit_feature(&run, CAVE_AT_SECRET_WALL, 0);
     int seen = 0;
     for (size_t i = run.next; i < run.route.at[CAVE_AT_DEN_WALL]; i++) {
-        cave_moment moment = run.route.moments[i];
+        cave_tick moment = run.route.ticks[i];
         play_moment(&run, &moment);
         if (!moment.has_weapon) continue;
         CHECK(!is_hidden(run.cave.world, &run.sample, moment.weapon_tip));
@@ -96,7 +96,7 @@ Test(cave, a_fall_a_fast_approach_and_a_hard_landing_stay_legible) {
     for (int leg = 0; leg < 2; leg++) {
         long count = ((long)legs[leg].to - (long)legs[leg].from) / legs[leg].stride;
         for (long i = 0; i < count; i++) {
-            cave_moment moment = run.route.moments[(long)legs[leg].from + i * legs[leg].stride];
+            cave_tick moment = run.route.ticks[(long)legs[leg].from + i * legs[leg].stride];
             moment.row.cut = i == 0;
             play_moment(&run, &moment);
             CHECK(hidden_share(run.cave.world, &run.sample, moment.row.position) == 0);
@@ -110,7 +110,7 @@ Test(cave, the_destroyed_wall_goes_from_aperture_to_opening_without_a_jump) {
     cave_run run;
     open_run(&run, (cave_options){0}, DG_PRESET_CUTAWAY);
     visit_feature(&run, CAVE_AT_BREAKABLE_WALL, 60);
-    cave_moment still = run.now;
+    cave_tick still = run.now;
     for (int i = 0; i < 120; i++) play_moment(&run, &still);
     dg_sample before = run.sample;
     dg_query ray = {before.pivot, before.position, 0, {.mask = CAVE_SOLID}};

@@ -41,7 +41,7 @@ Test(continuity, what_the_solver_adds_round_the_pillar_keeps_its_bounds) {
                       def->max_speed / def->acceleration_time / def->jerk_time);
         CHECK_AT_MOST(fabs(log2(tan(now->lens.fov_y / 2.0) / tan(last.lens.fov_y / 2.0))),
                       def->max_zoom_rate * TICK + 1e-5);
-        double look = fabs(run.now.row.yaw - run.route.moments[run.next - 2].row.yaw) * DEG;
+        double look = fabs(run.now.row.yaw - run.route.ticks[run.next - 2].row.yaw) * DEG;
         CHECK_AT_MOST(vec3_angle(vec3_widen(now->cutaway.input_forward),
                                  vec3_widen(last.cutaway.input_forward)),
                       look + def->input_turn_rate * TICK + 1e-4);
@@ -59,7 +59,7 @@ static int changes_under_noise(cave_run *run, size_t from, size_t to, size_t str
     for (size_t at = from; at < to; at += stride) {
         int changes = 0;
         for (int i = 0; i < 80; i++) {
-            cave_moment moment = run->route.moments[at];
+            cave_tick moment = run->route.ticks[at];
             dg_cutaway_receipt last = run->sample.cutaway.receipt;
             moment.row.cut = i == 0;
             moment.row.position.x += 0.005 * sin(2.4 * i);
@@ -104,7 +104,7 @@ Test(continuity, a_climb_up_the_wall_of_the_shaft_stays_legible) {
     cave_run run;
     open_run(&run, (cave_options){0}, DG_PRESET_CUTAWAY);
     // Half a metre from the wall and facing it, as the view goes once round.
-    cave_moment moment = run.route.moments[run.route.at[CAVE_AT_SHAFT]];
+    cave_tick moment = run.route.ticks[run.route.at[CAVE_AT_SHAFT]];
     moment.row.position = plan_step(plan_centre(CAVE_SHAFT), 0, CAVE_PLAN[CAVE_SHAFT].radius - 0.5);
     moment.row.body.airborne = false;
     moment.row.yaw = moment.facing = 0;
@@ -123,7 +123,7 @@ Test(continuity, a_climb_up_the_wall_of_the_shaft_stays_legible) {
 Test(continuity, a_course_is_predicted_round_the_bend_of_the_spiral) {
     cave_run run;
     open_run(&run, (cave_options){0}, DG_PRESET_CUTAWAY);
-    const cave_moment *now = &run.route.moments[run.route.at[CAVE_AT_SPIRAL]];
+    const cave_tick *now = &run.route.ticks[run.route.at[CAVE_AT_SPIRAL]];
     dg_affordance_place place;
     vec3 middle = vec3_along(now->row.position, VEC3_UP, CAVE_BODY_HEIGHT / 2);
     CHECK_OK(dg_affordances_locate(run.cave.affordances, &middle, 0, &place));

@@ -134,7 +134,7 @@ void visit_feature(cave_run *run, cave_feature feature, size_t lead) {
     cr_assert(cave_run_visit(run, feature, lead, &why), "%s", why.message);
 }
 
-void play_moment(cave_run *run, const cave_moment *moment) {
+void play_moment(cave_run *run, const cave_tick *moment) {
     failure why;
     cr_assert(cave_run_play(run, moment, &why), "%s", why.message);
 }

@@ -41,6 +41,6 @@ void open_run(cave_run *run, cave_options options, dg_preset preset);
 /// False at the end of the route.
 bool step_run(cave_run *run);
 void visit_feature(cave_run *run, cave_feature feature, size_t lead);
-void play_moment(cave_run *run, const cave_moment *moment);
+void play_moment(cave_run *run, const cave_tick *moment);
 
 #endif

@@ -4,8 +4,8 @@
 static const uint64_t CELLS[] = {1, 2, 3};
 
 // The player stands in the entrance with the S-bend behind, and the camera is in the S-bend's air.
-static cave_moment back_to_the_tunnel(const cave_run *run) {
-    cave_moment moment = run->route.moments[1];
+static cave_tick back_to_the_tunnel(const cave_run *run) {
+    cave_tick moment = run->route.ticks[1];
     moment.row.position = xyz(0, 0, -1);
     moment.row.yaw = moment.facing = 180;
     moment.row.pitch = -4;
@@ -15,7 +15,7 @@ static cave_moment back_to_the_tunnel(const cave_run *run) {
 Test(unknown, a_cell_is_cut_like_rock_until_the_character_has_seen_into_it) {
     cave_run run;
     open_run(&run, (cave_options){0}, DG_PRESET_CUTAWAY);
-    cave_moment moment = back_to_the_tunnel(&run);
+    cave_tick moment = back_to_the_tunnel(&run);
     for (int i = 0; i < 90; i++) {
         play_moment(&run, &moment);
         CHECK(run.sample.cutaway.aperture.openness == 1);
@@ -31,7 +31,7 @@ Test(unknown, what_stands_in_a_cell_has_no_bearing_on_the_aperture) {
     cave_run runs[2];
     for (int i = 0; i < 2; i++) open_run(&runs[i], (cave_options){0}, DG_PRESET_CUTAWAY);
     CHECK_OK(dg_world_remove(runs[1].cave.world, CAVE_S_BEND));
-    cave_moment moment = back_to_the_tunnel(runs);
+    cave_tick moment = back_to_the_tunnel(runs);
     for (int frame = 0; frame < 360; frame++) {
         moment.row.yaw = 90 + frame / 2.0;
         for (int i = 0; i < 2; i++) play_moment(&runs[i], &moment);
@@ -66,7 +66,7 @@ Test(unknown, the_limits_of_a_cell_ahead_steer_the_camera_only_once_it_is_known)
 Test(unknown, turning_the_camera_alone_never_adds_to_what_is_perceived) {
     cave_run run;
     open_run(&run, (cave_options){0}, DG_PRESET_CUTAWAY);
-    cave_moment moment = run.route.moments[run.route.at[CAVE_AT_WEAPON_SWEEP]];
+    cave_tick moment = run.route.ticks[run.route.at[CAVE_AT_WEAPON_SWEEP]];
     moment.facing = 140;
     play_moment(&run, &moment);
     const dg_perceived *now = run.frame.perceived;

@@ -1,7 +1,6 @@
 // A trace is refused, or can be read, explained, reported and replayed.
 #include "api/session.h"
 #include "explain/explanation.h"
-#include "explain/report.h"
 #include "targets.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 // What perception and affordances promise, on the bundled cave.
+#include "cave/cave.h"
 #include "cave/plan.h"
-#include "cave/sight.h"
 #include "support/random.h"
 #include "watcher.h"
 
@@ -32,7 +32,7 @@ TestSuite(cave, .init = enter_cave, .fini = leave_cave);
 enum { STRIDE = 6 };
 
 static dg_pose body_at(size_t moment) {
-    return (dg_pose){walk.moments[moment].row.position, cave_rotation(walk.moments[moment].facing)};
+    return (dg_pose){walk.ticks[moment].row.position, cave_rotation(walk.ticks[moment].facing)};
 }
 
 static dg_pose eye_at(size_t moment) {
@@ -42,7 +42,7 @@ static dg_pose eye_at(size_t moment) {
 }
 
 static const dg_perceived *look(cave_sight *eyes, cave *in, size_t moment) {
-    if (walk.moments[moment].wall_is_destroyed) CHECK(cave_destroy_wall(in, &why));
+    if (walk.ticks[moment].wall_is_destroyed) CHECK(cave_destroy_wall(in, &why));
     eyes->entity_count = cave_entities(in, (double)moment / 60, eyes->entities);
     CHECK(cave_sight_update(eyes, in, body_at(moment), STRIDE / 60.0, &why));
     return dg_perception_result(eyes->perception);
@@ -199,7 +199,7 @@ Test(cave, dust_in_the_mouth_of_a_passage_is_seen_and_who_raised_it_is_not) {
     cave_entity all[CAVE_MAX_ENTITIES];
     CHECK(cave_entities(&place, 0, all) == CAVE_MAX_ENTITIES);
     vec3 sentry = vec3_add(all[CAVE_DEN_SENTRY - 1].feet, VEC3_UP);
-    vec3 mouth = vec3_add(plan_station_at(CAVE_SIDE_BRANCH, 1).floor, VEC3_UP);
+    vec3 mouth = vec3_add(plan_section_at(CAVE_SIDE_BRANCH, 1).floor, VEC3_UP);
     const dg_evidence dust[] = {{1, mouth, 0.3f}, {2, sentry, 0.3f}};
     hero.frame.eye = eye_at(walk.at[CAVE_AT_BRANCHES]);
     hero.frame.evidence = dust;

@@ -1,15 +1,14 @@
-#include "stages.h"
+#include "fixture.h"
 
-#include "play/character.h"
-#include "play/vehicle.h"
+#include "play/body.h"
 
-static const box GROUND = {{-50, 50}, {-1, 0}, {-900, 50}};
+static const aabb GROUND = {{-50, 50}, {-1, 0}, {-900, 50}};
 static const intent NORTH = {.direction = {0, 0, -1}, .throttle = 1};
 
 typedef void tick_fn(body *, const intent *, const dg_world *, double);
 
-static body after(tick_fn *tick, body who, intent wish, box obstacle, double seconds) {
-    dg_world *world = world_of((box[]){GROUND, obstacle}, 2, NULL);
+static body after(tick_fn *tick, body who, intent wish, aabb obstacle, double seconds) {
+    dg_world *world = world_of((aabb[]){GROUND, obstacle}, 2, NULL);
     for (int i = 0; i * TICK < seconds; i++) tick(&who, &wish, world, TICK);
     dg_world_destroy(world);
     return who;
@@ -17,16 +16,17 @@ static body after(tick_fn *tick, body who, intent wish, box obstacle, double sec
 
 Test(character, slides_along_a_thin_wall) {
     intent slanting = {.direction = {0.6, 0, -0.8}};
-    body who = after(character_tick, (body){0}, slanting, (box){{-50, 50}, {0, 3}, {-2.01, -2}}, 3);
+    body who =
+        after(character_tick, (body){0}, slanting, (aabb){{-50, 50}, {0, 3}, {-2.01, -2}}, 3);
     EXPECT_NEAR(who.feet.z, -2 + CHARACTER_RADIUS, 1e-3);
     cr_assert(who.feet.x > 4 && who.grounded);
 }
 
 Test(character, climbs_a_step_but_not_a_crate) {
-    body who = after(character_tick, (body){0}, NORTH, (box){{-5, 5}, {0, 0.3}, {-50, -2}}, 2);
+    body who = after(character_tick, (body){0}, NORTH, (aabb){{-5, 5}, {0, 0.3}, {-50, -2}}, 2);
     EXPECT_NEAR(who.feet.y, 0.3, 1e-3);
     EXPECT_NEAR(who.velocity.z, -CHARACTER_SPEED, 1e-6);
-    who = after(character_tick, (body){0}, NORTH, (box){{-5, 5}, {0, 0.8}, {-50, -2}}, 2);
+    who = after(character_tick, (body){0}, NORTH, (aabb){{-5, 5}, {0, 0.8}, {-50, -2}}, 2);
     EXPECT_NEAR(who.feet.y, 0, 1e-3);
     EXPECT_NEAR(who.feet.z, -2 + CHARACTER_RADIUS, 1e-3);
 }
@@ -40,18 +40,18 @@ Test(character, jumps_to_its_height) {
 
 Test(character, lands_on_a_thin_floor_from_any_height) {
     body who = after(character_tick, (body){.feet.y = 300}, (intent){0},
-                     (box){{-5, 5}, {9.99, 10}, {-5, 5}}, 8);
+                     (aabb){{-5, 5}, {9.99, 10}, {-5, 5}}, 8);
     EXPECT_NEAR(who.feet.y, 10, 1e-3);
 }
 
 Test(character, flies_up_to_a_ceiling) {
     intent up = {.direction.y = 1, .flies = true};
-    body who = after(character_tick, (body){0}, up, (box){{-5, 5}, {6, 7}, {-5, 5}}, 2);
+    body who = after(character_tick, (body){0}, up, (aabb){{-5, 5}, {6, 7}, {-5, 5}}, 2);
     EXPECT_NEAR(who.feet.y, 6 - 1.8, 1e-3);
 }
 
 Test(vehicle, nears_its_top_speed_and_is_stopped_by_a_thin_wall) {
-    box wall = {{-50, 50}, {0, 3}, {-800.01, -800}};
+    aabb wall = {{-50, 50}, {0, 3}, {-800.01, -800}};
     EXPECT_NEAR(after(vehicle_tick, (body){0}, NORTH, wall, 18).velocity.z, -VEHICLE_TOP_SPEED,
                 0.2);
     EXPECT_NEAR(after(vehicle_tick, (body){0}, NORTH, wall, 26).feet.z, -800 + 2, 0.01);
@@ -64,9 +64,9 @@ Test(vehicle, steers_to_the_right_only_while_it_moves) {
 }
 
 Test(spawn, is_inside_a_closed_room_and_not_on_its_roof) {
-    const box room[] = {{{90, 110}, {6, 7}, {0, 12}},  {{90, 110}, {11, 12}, {0, 12}},
-                        {{89, 90}, {6, 12}, {0, 12}},  {{110, 111}, {6, 12}, {0, 12}},
-                        {{90, 110}, {6, 12}, {-1, 0}}, {{90, 110}, {6, 12}, {12, 13}}};
+    const aabb room[] = {{{90, 110}, {6, 7}, {0, 12}},  {{90, 110}, {11, 12}, {0, 12}},
+                         {{89, 90}, {6, 12}, {0, 12}},  {{110, 111}, {6, 12}, {0, 12}},
+                         {{90, 110}, {6, 12}, {-1, 0}}, {{90, 110}, {6, 12}, {12, 13}}};
     level built;
     dg_world *world = world_of(room, 6, &built);
     spawn found = spawn_find(&built, world);

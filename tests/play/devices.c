@@ -1,4 +1,4 @@
-#include "stages.h"
+#include "fixture.h"
 
 #include "play/devices.h"
 

@@ -1,6 +1,6 @@
-#include "stages.h"
+#include "fixture.h"
 
-#include "play/hud.h"
+#include "play/screen.h"
 
 #include <glob.h>
 #include <stdlib.h>
@@ -71,12 +71,12 @@ Test(files, a_rig_may_be_renamed_any_number_of_times) {
     expect_boom(2);
 }
 
-enum { TAKE_FRAMES = 120 };
+enum { RECORDED_FRAMES = 120 };
 
-static void record_take(dg_dvec3 eyes[TAKE_FRAMES]) {
+static void record_take(dg_dvec3 eyes[RECORDED_FRAMES]) {
     start();
     run_frames(&(play_input){.move.y = 1, .zoom = 0.1f}, 20, TICK);
-    for (int i = 0; i < TAKE_FRAMES; i++) {
+    for (int i = 0; i < RECORDED_FRAMES; i++) {
         play_input input = {.move = {0.5f, 0.8f}, .look.x = 0.7f, .throttle = 1};
         // Back out before the change of rig, since a route takes new zoom limits without a blend.
         input.zoom = i >= 30 && i < 50 ? -0.1f : 0;
@@ -91,21 +91,21 @@ static void record_take(dg_dvec3 eyes[TAKE_FRAMES]) {
 }
 
 static void expect_replay(const char *name) {
-    dg_dvec3 eyes[TAKE_FRAMES];
+    dg_dvec3 eyes[RECORDED_FRAMES];
     choice.scene = name;
     record_take(eyes);
     // NOLINTNEXTLINE(cert-env33-c): the command that was printed is what is tested.
     FILE *poses = popen("PATH=\"" COMMAND_FOLDER ":$PATH\" sh report.txt", "r");
     char line[1024];
     cr_assert(poses && fgets(line, sizeof line, poses));
-    for (int i = 0; i < TAKE_FRAMES; i++) {
+    for (int i = 0; i < RECORDED_FRAMES; i++) {
         cr_assert(fgets(line, sizeof line, poses));
         char *cell = strchr(line, ',');
         dg_dvec3 eye;
         eye.x = strtod(cell + 1, &cell);
         eye.y = strtod(cell + 1, &cell);
         eye.z = strtod(cell + 1, &cell);
-        double error = magnitude(between(eye, eyes[i]));
+        double error = dvec3_length(between(eye, eyes[i]));
         cr_assert(error < 1e-3, "row %d is %g m out", i, error);
     }
     cr_assert(!fgets(line, sizeof line, poses) && pclose(poses) == 0);

@@ -1,6 +1,6 @@
-#include "stages.h"
+#include "fixture.h"
 
-#include "play/character.h"
+#include "play/body.h"
 
 GAME_SUITE(loop);
 
@@ -34,18 +34,18 @@ Test(loop, a_jump_in_a_frame_without_a_tick_is_kept) {
     run_frames(&IDLE, 2, TICK);
     run_frames(&(play_input){.pressed[ACTION_JUMP] = true}, 1, TICK / 10);
     run_frames(&IDLE, 10, TICK);
-    cr_assert(played.cast.now[0].feet.y > 0.5);
+    cr_assert(played.actors.now[0].feet.y > 0.5);
 }
 
 Test(loop, a_pause_stops_the_ticks_and_a_step_takes_one) {
     start();
     press(ACTION_PAUSE);
-    uint64_t tick = played.cast.tick;
+    uint64_t tick = played.actors.tick;
     run_frames(&FORWARD, 10, TICK);
-    cr_assert(played.cast.tick == tick);
+    cr_assert(played.actors.tick == tick);
     press(ACTION_STEP);
     run_frames(&FORWARD, 10, TICK);
-    cr_assert(played.cast.tick == tick + 1);
+    cr_assert(played.actors.tick == tick + 1);
 }
 
 Test(loop, the_debug_camera_flies_while_paused_and_disturbs_nothing) {
@@ -59,7 +59,7 @@ Test(loop, the_debug_camera_flies_while_paused_and_disturbs_nothing) {
     cr_assert(picture(DEBUG_CAMERA)->position.z < start_z - 2);
     press(ACTION_PAUSE);
     run_frames(&FORWARD, 30, TICK);
-    EXPECT_NEAR(magnitude(between(eye, picture(MAIN_CAMERA)->position)), 0, 1e-4);
+    EXPECT_NEAR(dvec3_length(between(eye, picture(MAIN_CAMERA)->position)), 0, 1e-4);
     press(ACTION_DETACH);
     run_frames(&FORWARD, 30, TICK);
     cr_assert(picture(MAIN_CAMERA)->position.z < eye.z - 1);
@@ -78,9 +78,9 @@ Test(loop, a_split_screen_shows_the_next_rig_beside_this_one) {
 Test(loop, falling_off_the_level_starts_again_with_a_cut) {
     start();
     uint64_t cuts = picture(MAIN_CAMERA)->discontinuity;
-    played.cast.now[0].feet.y = played.cast.before[0].feet.y = -100;
+    played.actors.now[0].feet.y = played.actors.before[0].feet.y = -100;
     run_frames(&IDLE, 1, TICK);
-    EXPECT_NEAR(played.cast.shown[0].feet.y, 0, 1e-3);
+    EXPECT_NEAR(played.actors.shown[0].feet.y, 0, 1e-3);
     cr_assert(picture(MAIN_CAMERA)->discontinuity == cuts + 1);
 }
 
@@ -88,15 +88,15 @@ Test(loop, every_rig_of_every_scene_plays_and_each_scene_opens_on_the_player) {
     start();
     for (size_t i = 0; scene_at(i); i++) {
         run_frames(&(play_input){.scene = (int)i + 1}, 1, TICK);
-        cr_assert(played.plan == scene_at(i), "%s", played.notice.message);
+        cr_assert(played.scene.def == scene_at(i), "%s", played.notice.message);
         const dg_sample *shot = picture(MAIN_CAMERA);
         dg_pose pose = dg_sample_pose(shot);
-        dg_dvec3 chest = raised(played.cast.shown[0].feet, 1);
+        dg_dvec3 chest = raised(played.actors.shown[0].feet, 1);
         dg_screen_point seen;
         cr_assert(!dg_project(&pose, &shot->lens, &shot->viewport, NULL, &chest, &seen));
-        cr_assert(seen.side == DG_SCREEN_INSIDE && played.cast.now[0].grounded, "%s",
-                  played.plan->name);
-        for (uint32_t k = 0; k < dg_rigfile_rig_count(played.shelf.rigs); k++) {
+        cr_assert(seen.side == DG_SCREEN_INSIDE && played.actors.now[0].grounded, "%s",
+                  played.scene.def->name);
+        for (uint32_t k = 0; k < dg_rigfile_rig_count(played.rig_list.rigs); k++) {
             run_frames(&FORWARD, 8, 0.1);
             cr_assert(!(shot->quality & DG_QUALITY_TARGET_LOST));
             press(ACTION_NEXT_RIG);
@@ -108,8 +108,8 @@ Test(loop, the_side_view_keeps_the_player_in_its_plane) {
     choice.scene = "platformer";
     start();
     run_frames(&(play_input){.move = {1, 1}}, 30, TICK);
-    cr_assert(played.cast.now[0].feet.x > 1);
-    EXPECT_NEAR(played.cast.now[0].feet.z, 0, 1e-6);
+    cr_assert(played.actors.now[0].feet.x > 1);
+    EXPECT_NEAR(played.actors.now[0].feet.z, 0, 1e-6);
 }
 
 Test(loop, the_strategy_view_pans_and_leaves_the_pointer_and_the_player_alone) {
@@ -118,5 +118,5 @@ Test(loop, the_strategy_view_pans_and_leaves_the_pointer_and_the_player_alone) {
     press(ACTION_GRAB);
     run_frames(&(play_input){.move.x = 1}, 30, TICK);
     cr_assert(!played.capture.captured && picture(MAIN_CAMERA)->position.x > 2);
-    EXPECT_NEAR(played.cast.now[0].feet.x, 0, 1e-6);
+    EXPECT_NEAR(played.actors.now[0].feet.x, 0, 1e-6);
 }

@@ -1,7 +1,7 @@
 // What the aperture takes out of a picture, and what it puts in its place.
 #include "rooms.h"
 
-EASEL_SUITE(aperture);
+CANVAS_SUITE(aperture);
 
 /// Where a pixel's ray leaves the aperture, by the C twin.
 static vec3 exit_at(const scene *of, int x, int y) {
@@ -28,7 +28,7 @@ Test(aperture, a_cap_lies_wherever_it_ends_in_rock_or_in_a_cell_that_is_not_know
         set.view.depth = order;
         scene_shoot(&set);
         shown drawn = what_is_shown();
-        CHECK(renderer_read_depth(easel, 0, (float *)depths));
+        CHECK(renderer_read_depth(canvas, 0, (float *)depths));
         CHECK_BETWEEN(count_shown(&drawn, RENDER_SHOWS_CAP), 0.3 * PIXEL_COUNT, 0.9 * PIXEL_COUNT);
         for (int i = 0; i < PIXEL_COUNT; i += 3) {
             int x = i % WIDTH, y = i / WIDTH;
@@ -86,11 +86,11 @@ Test(aperture, what_cannot_be_drawn_is_named) {
     scene_init(&set);
     render_frame frame = {WIDTH, HEIGHT, &set.view, .view_count = 1};
     failure why;
-    CHECK(!renderer_draw(easel, &frame, &why));
+    CHECK(!renderer_draw(canvas, &frame, &why));
     CHECK_CONTAINS(why.message, "need a level with cells");
     use_boxes(&ROOM_BOX, 1);
     set.view.face_size = DG_EYE_MAX_FACE_SIZE + 1;
-    CHECK(!renderer_draw(easel, &frame, &why));
+    CHECK(!renderer_draw(canvas, &frame, &why));
     CHECK_CONTAINS(why.message, "face size");
 }
 
@@ -132,7 +132,7 @@ Test(aperture, in_a_level_with_no_cells_it_spares_what_is_protected) {
     render_thing ball = {.id = 1, .shape = RENDER_SPRITE, .color = MAGENTA};
     for (; wall.protected_count < 2; wall.protected_count++) {
         failure why;
-        CHECK(renderer_set_level(easel, &wall, &why));
+        CHECK(renderer_set_level(canvas, &wall, &why));
         photo taken = shoot((render_view){.sample = &sample, .viewport = WHOLE}, &ball);
         CHECK((magenta_area(&taken) > 100) == (wall.protected_count == 0));
     }

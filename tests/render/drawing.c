@@ -1,6 +1,6 @@
-#include "easel.h"
+#include "canvas.h"
 
-EASEL_SUITE(drawing);
+CANVAS_SUITE(drawing);
 
 Test(drawing, the_subject_fades_by_the_sample_and_shows_its_facing) {
     dg_sample sample = camera_at((dg_dvec3){0, 1.4, 1.2}, 0);
@@ -93,18 +93,18 @@ Test(drawing, culls_by_the_view_or_by_another_sample) {
     dg_sample towards = camera_at((dg_dvec3){0, 0, 0}, 0),
               away = camera_at((dg_dvec3){0, 0, 200}, 3);
     shoot((render_view){1, &towards, .viewport = WHOLE}, NULL);
-    CHECK(renderer_triangles_drawn(easel) == 2);
+    CHECK(renderer_triangles_drawn(canvas) == 2);
     shoot((render_view){1, &away, .viewport = WHOLE}, NULL);
-    CHECK(renderer_triangles_drawn(easel) == 0);
+    CHECK(renderer_triangles_drawn(canvas) == 0);
     shoot((render_view){1, &towards, WHOLE, .culling = &away}, NULL);
-    CHECK(renderer_triangles_drawn(easel) == 0);
+    CHECK(renderer_triangles_drawn(canvas) == 0);
 }
 
 static void check_refused(int width, render_view second, const char *cause) {
     dg_sample sample = camera_at((dg_dvec3){0, 0, 0}, 0);
     render_view views[] = {{1, &sample, .viewport = WHOLE}, second};
     failure why;
-    CHECK(!renderer_draw(easel, &(render_frame){width, HEIGHT, views, .view_count = 2}, &why));
+    CHECK(!renderer_draw(canvas, &(render_frame){width, HEIGHT, views, .view_count = 2}, &why));
     CHECK_CONTAINS(why.message, cause);
 }
 

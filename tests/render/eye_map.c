@@ -1,13 +1,13 @@
 // The eye map against exact rays, and the shaders against their C twins, in the cave.
-#include "expedition.h"
-#include "render/cave_cells.h"
+#include "cave_walk.h"
+#include "render/cave.h"
 #include "render/gl.h"
 #include "support/random.h"
 
 #include <embedded_shaders.h>
 #include <stdlib.h>
 
-EASEL_SUITE(eye_map);
+CANVAS_SUITE(eye_map);
 
 enum {
     FACE = 512,
@@ -35,17 +35,17 @@ static struct {
     } normals[PROBE_COUNT];
 } probes;
 
-static expedition *open_trip(void) {
-    expedition *trip = expedition_open((cave_options){0});
+static cave_walk *open_trip(void) {
+    cave_walk *trip = cave_walk_open((cave_options){0});
     trip->view.face_size = FACE;
     trip->view.origin = &NO_ORIGIN;
     trip->view.aliased = true;
     return trip;
 }
 
-static void look_from(expedition *trip, cave_feature place, double yaw) {
-    expedition_orbit(trip, place, yaw, -20);
-    expedition_draw(trip);
+static void look_from(cave_walk *trip, cave_feature place, double yaw) {
+    cave_walk_orbit(trip, place, yaw, -20);
+    cave_walk_draw(trip);
     CHECK(renderer_read_eye_map(trip->drawer, &eye, map));
 }
 
@@ -86,7 +86,7 @@ static bool ray_reaches(const cave *in, vec3 point) {
 }
 
 Test(eye_map, it_errs_only_at_edges_and_for_entities_only_by_hiding) {
-    expedition *trip = open_trip();
+    cave_walk *trip = open_trip();
     rng random = {4};
     // For surfaces, then for points in the open: by whether a ray reaches, and whether it is seen.
     int counts[2][2][2] = {0};
@@ -105,12 +105,12 @@ Test(eye_map, it_errs_only_at_edges_and_for_entities_only_by_hiding) {
         CHECK_AT_MOST(counts[kind][1][0], 0.03 * in_sight);
         CHECK_AT_MOST(counts[kind][0][1], kind ? 0 : 0.005 * in_sight);
     }
-    expedition_close(trip);
+    cave_walk_close(trip);
 }
 
 Test(eye_map, a_triangle_that_no_ray_from_the_eye_meets_changes_no_pixel) {
     enum { ORBITS = 6 };
-    expedition *trip = open_trip();
+    cave_walk *trip = open_trip();
     cave *place = &trip->run.cave;
     bool *met = calloc(place->triangle_count + 1, sizeof *met);
     failure why;
@@ -119,8 +119,8 @@ Test(eye_map, a_triangle_that_no_ray_from_the_eye_meets_changes_no_pixel) {
         static photo before[ORBITS];
         look_from(trip, PLACES[at], 0);
         for (int orbit = 0; orbit < ORBITS; orbit++) {
-            expedition_orbit(trip, PLACES[at], 60 * orbit, -20);
-            before[orbit] = expedition_shoot(trip);
+            cave_walk_orbit(trip, PLACES[at], 60 * orbit, -20);
+            before[orbit] = cave_walk_shoot(trip);
         }
         for (size_t i = 0; i <= place->triangle_count; i++) met[i] = false;
         for (int i = 0; i < TEXEL_COUNT; i++) met[map[i].surface] = true;
@@ -128,13 +128,13 @@ Test(eye_map, a_triangle_that_no_ray_from_the_eye_meets_changes_no_pixel) {
             if (!met[i + 1]) place->triangles[i].color.y = 1 - place->triangles[i].color.y / 2;
         CHECK(renderer_set_cave(trip->drawer, place, &why));
         for (int orbit = 0; orbit < ORBITS; orbit++) {
-            expedition_orbit(trip, PLACES[at], 60 * orbit, -20);
-            photo after = expedition_shoot(trip);
+            cave_walk_orbit(trip, PLACES[at], 60 * orbit, -20);
+            photo after = cave_walk_shoot(trip);
             CHECK_AT_MOST(differing_pixels(&before[orbit], &after), 0);
         }
     }
     free(met);
-    expedition_close(trip);
+    cave_walk_close(trip);
 }
 
 /// It includes the two files as a host would, with nothing of the renderer's.
@@ -242,7 +242,7 @@ static void compare_with_twins(const dg_shader_aperture *aperture, int i) {
 }
 
 Test(eye_map, the_shaders_and_their_twins_agree_on_what_is_cut_and_what_is_seen) {
-    expedition *trip = open_trip();
+    cave_walk *trip = open_trip();
     GLuint program = build_probe_program();
     rng random = {5};
     int cut = 0;
@@ -261,5 +261,5 @@ Test(eye_map, the_shaders_and_their_twins_agree_on_what_is_cut_and_what_is_seen)
     }
     CHECK_AT_LEAST(cut, 100);
     glDeleteProgram(program);
-    expedition_close(trip);
+    cave_walk_close(trip);
 }

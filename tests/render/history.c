@@ -1,6 +1,6 @@
-#include "easel.h"
+#include "canvas.h"
 
-EASEL_SUITE(history);
+CANVAS_SUITE(history);
 
 static const dg_dvec3 ZERO = {0, 0, 0};
 
@@ -40,7 +40,7 @@ Test(history, split_screen_views_do_not_mix) {
         views[i % 2] = (render_view){3, &mine, .viewport = left};
         views[1 - i % 2] = (render_view){4, &theirs, .viewport = right};
         photo both = sketch((render_frame){.views = views, .view_count = 2});
-        renderer_accept(easel);
+        renderer_accept(canvas);
         CHECK(difference(&both, &alone, left) == 0);
         CHECK(difference(&both, &other_alone, right) == 0);
     }

@@ -1,7 +1,7 @@
 // Along the cave's route the player is always in view, and the picture never jumps.
-#include "expedition.h"
+#include "cave_walk.h"
 
-EASEL_SUITE(legibility);
+CANVAS_SUITE(legibility);
 
 /// Large enough that a hundredth of the player is several pixels.
 enum { WIDE = 320, HIGH = 192, ROUTE_STRIDE = 60 };
@@ -14,27 +14,27 @@ static int player_pixels(const renderer *drawer) {
     return count;
 }
 
-/// Against the same view of the player alone, which the easel draws with no level.
-static double hidden_share(expedition *trip) {
-    expedition_draw(trip);
+/// Against the same view of the player alone, which the canvas draws with no level.
+static double hidden_share(cave_walk *trip) {
+    cave_walk_draw(trip);
     dg_sample sample = trip->run.sample;
     sample.cutaway.aperture = (dg_aperture){0};
     render_view view = {.sample = &sample, .viewport = trip->view.viewport, .aliased = true};
     failure why;
     CHECK(renderer_draw(
-        easel, &(render_frame){WIDE, HIGH, &view, 1, trip->things, .thing_count = 1}, &why));
-    int whole = player_pixels(easel);
+        canvas, &(render_frame){WIDE, HIGH, &view, 1, trip->things, .thing_count = 1}, &why));
+    int whole = player_pixels(canvas);
     CHECK_AT_LEAST(whole, 300);
     return 1 - (double)player_pixels(trip->drawer) / whole;
 }
 
 Test(legibility, the_level_hides_at_most_a_hundredth_of_the_player) {
-    expedition *trip = expedition_open((cave_options){0});
+    cave_walk *trip = cave_walk_open((cave_options){0});
     trip->view.viewport = (dg_viewport){0, 0, WIDE, HIGH};
     trip->view.aliased = true;
     trip->draws_player_alone = true;
     double worst = 0;
-    for (int frame = 0; expedition_step(trip); frame++) {
+    for (int frame = 0; cave_walk_step(trip); frame++) {
         if (frame % ROUTE_STRIDE != 0 && !wants_every_frame()) continue;
         // A frame a second is no history, and would take half a minute to spread a new cell.
         if (!wants_every_frame()) trip->run.sample.discontinuity += (uint64_t)frame;
@@ -43,14 +43,14 @@ Test(legibility, the_level_hides_at_most_a_hundredth_of_the_player) {
         worst = fmax(worst, hidden);
     }
     cr_log_info("at worst %.2f%% of the player is hidden", 100 * worst);
-    expedition_close(trip);
+    cave_walk_close(trip);
 }
 
 /// The share of the pixels that have changed between cap and opening since the last call.
-static double cap_turnover(expedition *trip) {
+static double cap_turnover(cave_walk *trip) {
     static shown last;
     shown now;
-    expedition_draw(trip);
+    cave_walk_draw(trip);
     CHECK(renderer_read_shown(trip->drawer, 0, (uint8_t *)now.at));
     int changed = 0;
     for (int i = 0; i < PIXEL_COUNT; i++)
@@ -61,21 +61,21 @@ static double cap_turnover(expedition *trip) {
 }
 
 Test(legibility, the_destroyed_wall_goes_from_aperture_to_opening_without_a_jump) {
-    expedition *trip = expedition_open((cave_options){0});
+    cave_walk *trip = cave_walk_open((cave_options){0});
     trip->view.aliased = trip->draws_player_alone = true;
-    while (!trip->run.route.moments[trip->run.next].wall_is_destroyed) CHECK(expedition_step(trip));
+    while (!trip->run.route.ticks[trip->run.next].wall_is_destroyed) CHECK(cave_walk_step(trip));
     CHECK(trip->run.sample.cutaway.aperture.openness == 1);
     cap_turnover(trip);
-    CHECK(expedition_step(trip) && trip->run.cave.wall_is_destroyed);
+    CHECK(cave_walk_step(trip) && trip->run.cave.wall_is_destroyed);
     double at_the_event = cap_turnover(trip), worst = 0;
     // The rock gives way once the player has turned and seen what the wall hid.
     for (int known_for = 0; known_for < 40;
          known_for += dg_perceived_knows_cell(trip->view.perceived, CAVE_VAULT)) {
-        CHECK(expedition_step(trip));
+        CHECK(cave_walk_step(trip));
         worst = fmax(worst, cap_turnover(trip));
     }
     cr_log_info("the cap changes on %.1f%% of the pixels at the event, and at most %.1f%% after",
                 100 * at_the_event, 100 * worst);
     CHECK_AT_MOST(fmax(at_the_event, worst), 0.05);
-    expedition_close(trip);
+    cave_walk_close(trip);
 }

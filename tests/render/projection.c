@@ -1,9 +1,9 @@
 // The rasteriser is the oracle for world-to-screen and picking.
-#include "easel.h"
+#include "canvas.h"
 
 #include <dollygrip/view.h>
 
-EASEL_SUITE(projection);
+CANVAS_SUITE(projection);
 
 enum { LENS_COUNT = 4, DEPTH_COUNT = 3, SETTLING_FRAMES = 8 };
 
@@ -89,7 +89,7 @@ Test(projection, depth_follows_its_convention_and_hides_what_is_behind) {
         CHECK(magenta_area(&taken) == 0);
 
         static float depths[PIXEL_COUNT];
-        CHECK(renderer_read_depth(easel, 1, depths));
+        CHECK(renderer_read_depth(canvas, 1, depths));
         double expected = conventional_depth(&sample.lens, 5);
         CHECK_NEAR(depths[PIXEL_COUNT / 2 + WIDTH / 2],
                    view.depth == RENDER_DEPTH_REVERSED ? 1 - expected : expected, 1e-5);

@@ -24,7 +24,7 @@ void use_boxes(const box *boxes, size_t count) {
     }
     failure why;
     level made = {.triangles = triangles, .triangle_count = 12 * count};
-    CHECK(renderer_set_cells(easel, &made, surfaces, &why));
+    CHECK(renderer_set_cells(canvas, &made, surfaces, &why));
 }
 
 bool box_holds(const box *tested, vec3 point, double margin) {
@@ -77,13 +77,13 @@ photo scene_shoot(const scene *from) {
                                         .view_count = 1,
                                         .things = from->things,
                                         .thing_count = from->thing_count});
-    renderer_accept(easel);
+    renderer_accept(canvas);
     return taken;
 }
 
 shown what_is_shown(void) {
     shown read;
-    CHECK(renderer_read_shown(easel, 0, (uint8_t *)read.at));
+    CHECK(renderer_read_shown(canvas, 0, (uint8_t *)read.at));
     return read;
 }
 

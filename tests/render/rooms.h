@@ -2,7 +2,7 @@
 #ifndef TESTS_RENDER_ROOMS_H
 #define TESTS_RENDER_ROOMS_H
 
-#include "easel.h"
+#include "canvas.h"
 
 enum { HERO = 1, ENEMY = 2, ROOM = 1, NEXT_DOOR = 2, MAX_BOXES = 4 };
 

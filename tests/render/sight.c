@@ -1,12 +1,12 @@
 // A picture shows only what the character perceives, whatever the camera has a line to.
 #include "rooms.h"
 
-EASEL_SUITE(sight);
+CANVAS_SUITE(sight);
 
 /// Wholly in COVER_BOX's shadow from the hero's eye, and partly in view of a camera to the right.
 static const vec3 BEHIND_COVER = {-0.6, 1.5, -6};
 
-static void stage(scene *out, vec3 enemy) {
+static void set_up(scene *out, vec3 enemy) {
     use_boxes((box[]){ROOM_BOX, COVER_BOX}, 2);
     scene_init(out);
     scene_add_enemy(out, enemy);
@@ -23,7 +23,7 @@ Test(sight, an_enemy_is_whole_in_the_open_half_behind_an_edge_and_gone_behind_co
     const struct { double x, low, high; } cases[] = {{0.7, 1, 1}, {0, 0.4, 0.5}, {-0.502, 0, 0}};
     for (int i = 0; i < 3; i++) {
         scene set;
-        stage(&set, xyz(cases[i].x, 1.5, -6));
+        set_up(&set, xyz(cases[i].x, 1.5, -6));
         set.sample = camera_at(xyz(cases[i].x, 1.5, -3.5), 0);
         set.view.face_size = 512;
         double seen = thing_pixels(&set);
@@ -34,7 +34,7 @@ Test(sight, an_enemy_is_whole_in_the_open_half_behind_an_edge_and_gone_behind_co
 
 Test(sight, only_a_percept_that_grants_a_body_draws_one) {
     scene set;
-    stage(&set, xyz(1, 1.5, -6));
+    set_up(&set, xyz(1, 1.5, -6));
     set.enemy = (dg_percept){ENEMY, DG_PERCEIVED_BY_MEMORY, .grant = DG_GRANT_POSITION};
     CHECK(thing_pixels(&set) == 0);
     set.things[1].pose.position = BEHIND_COVER;
@@ -44,7 +44,7 @@ Test(sight, only_a_percept_that_grants_a_body_draws_one) {
 
 Test(sight, dust_is_drawn_while_it_is_evidence_in_sight_and_its_cause_is_not) {
     scene set;
-    stage(&set, xyz(1, 1.5, -6));
+    set_up(&set, xyz(1, 1.5, -6));
     set.perceived.percept_count = 0;
     set.things[1].is_evidence = true;
     CHECK(thing_pixels(&set) == 0);
@@ -57,7 +57,7 @@ Test(sight, dust_is_drawn_while_it_is_evidence_in_sight_and_its_cause_is_not) {
 
 Test(sight, a_mirror_s_view_shows_no_more_than_the_character_sees) {
     scene set;
-    stage(&set, BEHIND_COVER);
+    set_up(&set, BEHIND_COVER);
     // From a mirror on the far wall, the enemy stands in front of its cover.
     set.sample = camera_at(xyz(-0.6, 1.5, -7.9), (float)DG_PI);
     photo with = scene_shoot(&set);
@@ -71,7 +71,7 @@ Test(sight, a_mirror_s_view_shows_no_more_than_the_character_sees) {
 
 Test(sight, what_is_behind_the_character_is_a_bare_shell_or_under_the_veil_nothing) {
     scene set;
-    stage(&set, xyz(1, 1.5, -6));
+    set_up(&set, xyz(1, 1.5, -6));
     set.perceived.forward.z = 1;
     scene_shoot(&set);
     shown drawn = what_is_shown();
@@ -84,7 +84,7 @@ Test(sight, what_is_behind_the_character_is_a_bare_shell_or_under_the_veil_nothi
 
 Test(sight, a_hidden_enemy_shows_by_its_shadow_on_seen_surfaces_and_by_nothing_else) {
     scene set;
-    stage(&set, xyz(-0.7, 1, -5));
+    set_up(&set, xyz(-0.7, 1, -5));
     set.perceived.percept_count = 0;
     render_lamp lamp = {{-1.8, 1.6, -5}, 12, {2, 2, 2}};
     set.view.lamp = &lamp;
@@ -121,7 +121,7 @@ Test(sight, a_wall_that_is_cut_away_still_stops_light) {
 /// The first frame after an enemy of this colour has gone, while it was still in the history.
 static photo just_after(render_color color, photo *before) {
     scene set;
-    stage(&set, xyz(1, 0.6, -7));
+    set_up(&set, xyz(1, 0.6, -7));
     set.sample.discontinuity = (uint64_t)(color.g * 10);
     set.view.aliased = false;
     set.things[1].color = color;

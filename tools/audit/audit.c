@@ -1,6 +1,5 @@
 #include "audit/audit.h"
-
-#include "audit/clipping.h"
+#include "audit/surfaces.h"
 #include "figure/dvec3.h"
 
 #include <unistd.h>
@@ -131,14 +130,14 @@ static void extend_trail(audit *to, trail_point point) {
 }
 
 // An eye that lies in a surface is on neither side, so the steps onto it and off it both count.
-static bool tunnels(const audit *so_far, dg_dvec3 eye, const opening *cut) {
+static bool tunnels(const audit *so_far, dg_dvec3 eye, const aperture_cut *cut) {
     // The aperture goes with the eye, so one that is open at either end lets it through.
-    const opening *either = cut->within ? cut : &so_far->cut;
+    const aperture_cut *either = cut->within ? cut : &so_far->cut;
     return surfaces_cross_uncuttable(so_far->surfaces, so_far->eye, eye, either) ||
            surfaces_cross_uncuttable(so_far->surfaces, eye, so_far->eye, either);
 }
 
-static void note_receipt(audit *to, const dg_cutaway_receipt *receipt, fault_place here) {
+static void note_cutaway(audit *to, const dg_cutaway_receipt *receipt, fault_place here) {
     if (receipt->rung == DG_RUNG_NONE) return;
     to->kind_count = FAULT_COUNT;
     if (receipt->first_failure == DG_CONSTRAINT_MISSING_DATA) note(to, FAULT_NO_DATA, here, 0);
@@ -148,7 +147,7 @@ static void note_receipt(audit *to, const dg_cutaway_receipt *receipt, fault_pla
 
 void audit_add_frame(audit *to, const route_row *row, const pose_row *pose, const dg_sample *sample,
                      const dg_rig_def *rig) {
-    opening cut = sample ? opening_of(to->within, sample) : (opening){0};
+    aperture_cut cut = sample ? aperture_cut_of(to->within, sample) : (aperture_cut){0};
     const audit_rules *rules = &to->rules;
     fault_place here = {.route = to->routes->len - 1,
                         .frames = 1,
@@ -173,7 +172,7 @@ void audit_add_frame(audit *to, const route_row *row, const pose_row *pose, cons
     if (distance < rules->cramped_distance) note(to, FAULT_CRAMPED, here, distance);
     if (pose->cut && !arrives) note(to, FAULT_CUT, here, moved);
     if (pose->failed) note(to, FAULT_FAILED, here, 0);
-    if (sample && !pose->failed) note_receipt(to, &sample->cutaway.receipt, here);
+    if (sample && !pose->failed) note_cutaway(to, &sample->cutaway.receipt, here);
 
     covered_frame covered = {row, pose, rig, &cut, rules->aspect, rules->pivot_height};
     coverage_add(&to->covered, to->surfaces, &covered);

@@ -1,10 +1,46 @@
-// Judges a camera frame by frame, and gathers its faults into places.
+// Judges a camera frame by frame, groups its faults into places, and reports them.
 #ifndef TOOLS_AUDIT_AUDIT_H
 #define TOOLS_AUDIT_AUDIT_H
 
-#include "audit/coverage.h"
+#include "audit/surfaces.h"
+#include "io/route.h"
 
 #include <glib.h>
+
+enum { MAX_POSITIONS = 256 };
+
+/// Whether a route has tested the camera at all. Without this, a camera that is nowhere near the
+/// level or the player would pass, since it has no faults. Start it zeroed.
+typedef struct coverage {
+    /// All frames, and those in which the level is within the camera's reach, the player is in
+    /// the picture, the camera cuts by itself, and the lens has a near plane.
+    size_t frames, at_level, with_player, with_own_cut, with_near_plane;
+    /// The player's feet, evenly spread along the route. Their spacing doubles as it grows.
+    dg_dvec3 positions[MAX_POSITIONS];
+    size_t position_count;
+    int doublings;
+} coverage;
+
+typedef struct covered_frame {
+    const route_row *row;
+    const pose_row *pose;
+    /// The live rig, or NULL for another engine's camera.
+    const dg_rig_def *rig;
+    const aperture_cut *cut;
+    double aspect, pivot_height;
+} covered_frame;
+
+/// Why a route has checked nothing.
+typedef struct coverage_gap {
+    /// A word for tools, or NULL if there is no gap.
+    const char *cause;
+    char message[200];
+} coverage_gap;
+
+void coverage_add(coverage *to, const surfaces *all, const covered_frame *frame);
+
+/// `scale` is the one that the user gave for the level, or 0.
+coverage_gap coverage_judge(const coverage *whole, const surfaces *all, double scale);
 
 typedef enum fault {
     FAULT_CLIP,
@@ -91,7 +127,7 @@ typedef struct audit {
     /// Of the frame before.
     dg_dvec3 eye;
     double t, distance;
-    opening cut;
+    aperture_cut cut;
     /// The place of each kind that may still grow.
     fault_place growing[FAULT_COUNT];
 } audit;
@@ -121,5 +157,15 @@ bool audit_exceeds(const audit *done, fault kind);
 bool audit_passed(const audit *done);
 
 void audit_free(audit *unwanted);
+
+/// These write a finished audit. The caller checks the stream for errors.
+void findings_write_text(const audit *done, FILE *stream);
+void findings_write_json(const audit *done, FILE *stream);
+
+/// An SVG plan of the level, with the routes and every place. It needs audit_keep_map.
+void findings_write_map(const audit *done, FILE *stream);
+
+/// One line on a place, which the caller gives to g_free.
+char *findings_describe(const audit *done, fault kind, const fault_place *place);
 
 #endif

@@ -1,6 +1,5 @@
-#include "audit/coverage.h"
-
-#include "audit/clipping.h"
+#include "audit/audit.h"
+#include "audit/surfaces.h"
 #include "figure/dvec3.h"
 
 #include <glib.h>
@@ -12,15 +11,16 @@
 #define OWN_EYES 1
 /// Metres: how far a camera that roams looks for the level.
 #define SIGHT_RANGE 1e5
-/// Metres between the first footprints, and how many it takes to tell one fit from another.
-#define FOOTPRINT_STEP 0.5
-#define LEAST_FOOTPRINTS 16
-/// Metres: how far from the feet a floor may be, the room above it, and how far off a wall is felt.
+/// Metres between the first positions, and how many it takes to tell one fit from another.
+#define POSITION_STEP 0.5
+#define MIN_POSITIONS 16
+/// Metres: how far from the feet a floor may be, the room above it, and how far off a wall still
+/// counts.
 #define FLOOR_SLACK 0.5
 #define HEADROOM 1.2
 #define WALL_REACH 4
 
-static const opening SHUT;
+static const aperture_cut SHUT;
 
 static bool is_blocked(const surfaces *all, dg_dvec3 from, dg_dvec3 to) {
     return surfaces_cross_uncut(all, from, to, &SHUT);
@@ -30,7 +30,7 @@ static dg_dvec3 above(dg_dvec3 point, double height) {
     return dvec3_add(point, (dg_dvec3){0, height, 0});
 }
 
-// These go where they are steered or keyed, or are the player's own eyes.
+// These cameras are steered, keyed or first-person, so the player need not be in view.
 static bool need_not_show_player(const dg_rig_def *rig) {
     dg_recipe recipe = rig->recipe;
     return recipe == DG_RECIPE_FLIGHT || recipe == DG_RECIPE_STRATEGY ||
@@ -65,7 +65,7 @@ static bool shows_player(const surfaces *all, const covered_frame *frame) {
     return false;
 }
 
-// What flies may stay far from the level, as long as it is over it or looks at it.
+// A flying camera may stay far from the level, as long as it is over it or looks at it.
 static bool is_at_level(const surfaces *all, const covered_frame *frame) {
     dg_dvec3 feet = frame->row->position, eye = frame->pose->eye;
     double reach = fmax(LEAST_REACH, frame->pivot_height);
@@ -78,16 +78,16 @@ static bool is_at_level(const surfaces *all, const covered_frame *frame) {
                            is_blocked(all, eye, dvec3_add(eye, ahead)));
 }
 
-static void add_footprint(coverage *to, dg_dvec3 feet) {
-    if (to->footprint_count > 0 && dvec3_distance(to->footprints[to->footprint_count - 1], feet) <
-                                       ldexp(FOOTPRINT_STEP, to->doublings))
+static void add_position(coverage *to, dg_dvec3 feet) {
+    if (to->position_count > 0 && dvec3_distance(to->positions[to->position_count - 1], feet) <
+                                      ldexp(POSITION_STEP, to->doublings))
         return;
-    if (to->footprint_count == MOST_FOOTPRINTS) {
-        to->footprint_count /= 2;
+    if (to->position_count == MAX_POSITIONS) {
+        to->position_count /= 2;
         to->doublings++;
-        for (size_t i = 0; i < to->footprint_count; i++) to->footprints[i] = to->footprints[2 * i];
+        for (size_t i = 0; i < to->position_count; i++) to->positions[i] = to->positions[2 * i];
     }
-    to->footprints[to->footprint_count++] = feet;
+    to->positions[to->position_count++] = feet;
 }
 
 void coverage_add(coverage *to, const surfaces *all, const covered_frame *frame) {
@@ -96,7 +96,7 @@ void coverage_add(coverage *to, const surfaces *all, const covered_frame *frame)
     to->with_player += shows_player(all, frame);
     to->with_own_cut += frame->pose->cut && !frame->row->cut;
     to->with_near_plane += frame->pose->near_clip > 0 || frame->pose->height > 0;
-    add_footprint(to, frame->row->position);
+    add_position(to, frame->row->position);
 }
 
 /// How the route would lie in the level, were that `scale` times as large and turned.
@@ -104,7 +104,7 @@ typedef struct fit {
     double scale;
     /// 1 turns it as `--up z` does, and -1 turns it back.
     int turn;
-    /// The shares of the footprints that stand on a floor, and of those that have a wall by too.
+    /// The shares of the positions that are on a floor, and of those that are also near a wall.
     double standing, by_wall;
     /// Metres between the lowest and the highest that stand.
     double climb;
@@ -121,9 +121,9 @@ static bool is_blocked_in(const fit *tried, const surfaces *all, dg_dvec3 from, 
 
 static fit try_fit(const coverage *whole, const surfaces *all, double scale, int turn) {
     fit tried = {.scale = scale, .turn = turn};
-    double low = INFINITY, high = -INFINITY, share = 1 / (double)whole->footprint_count;
-    for (size_t i = 0; i < whole->footprint_count; i++) {
-        dg_dvec3 feet = whole->footprints[i], knees = above(feet, FLOOR_SLACK);
+    double low = INFINITY, high = -INFINITY, share = 1 / (double)whole->position_count;
+    for (size_t i = 0; i < whole->position_count; i++) {
+        dg_dvec3 feet = whole->positions[i], knees = above(feet, FLOOR_SLACK);
         dg_dvec3 head = above(feet, HEADROOM), x = {WALL_REACH, 0, 0}, z = {0, 0, WALL_REACH};
         if (!is_blocked_in(&tried, all, knees, above(feet, -FLOOR_SLACK)) ||
             is_blocked_in(&tried, all, knees, head))
@@ -157,8 +157,8 @@ static fit best_fit(const coverage *whole, const surfaces *all, double given_sca
     return best;
 }
 
-// A flat route lies on a plane at any scale, so only walls or a climb show that a fit is no chance.
-// Shrinking any arena brings its walls to the route, so walls alone count only for a vast one.
+// A flat route lies on a plane at any scale, so only walls or a climb confirm a scale.
+// Shrinking any level brings walls near the route, so walls alone count only in a vast one.
 static bool is_far_better(const fit *other, const fit *given) {
     bool has_walls = other->by_wall > 0.1;
     if (other->standing < 0.3 || !(has_walls || other->climb > 4 * FLOOR_SLACK)) return false;
@@ -186,10 +186,10 @@ static coverage_gap gap_of_fit(const fit *better) {
 }
 
 static double width_of(const coverage *whole) {
-    dg_dvec3 low = whole->footprints[0], high = low;
-    for (size_t i = 1; i < whole->footprint_count; i++) {
-        low = dvec3_min(low, whole->footprints[i]);
-        high = dvec3_max(high, whole->footprints[i]);
+    dg_dvec3 low = whole->positions[0], high = low;
+    for (size_t i = 1; i < whole->position_count; i++) {
+        low = dvec3_min(low, whole->positions[i]);
+        high = dvec3_max(high, whole->positions[i]);
     }
     return dvec3_distance(low, high);
 }
@@ -201,7 +201,7 @@ static bool is_rare(size_t count, const coverage *whole) {
 static coverage_gap judge_level(const coverage *whole, const surfaces *all, double scale) {
     double level_width = surfaces_width(all), route_width = width_of(whole);
     if (level_width == 0) return gap_of("no-surface", "no triangle of the level has any area");
-    if (whole->footprint_count >= LEAST_FOOTPRINTS) {
+    if (whole->position_count >= MIN_POSITIONS) {
         fit given = try_fit(whole, all, 1, 0), best = best_fit(whole, all, scale, given);
         if (is_far_better(&best, &given)) return gap_of_fit(&best);
     }

@@ -1,5 +1,4 @@
-#include "audit/findings.h"
-
+#include "audit/audit.h"
 #include "figure/svg.h"
 
 #include <jansson.h>

@@ -1,8 +1,33 @@
+// A tree of a level's triangles, and the segment and near-plane tests on it.
 #include "audit/surfaces.h"
-
 #include "figure/dvec3.h"
 
 #include <glib.h>
+#include <string.h>
+
+aperture_cut aperture_cut_of(const level *within, const dg_sample *sample) {
+    aperture_cut made = {.within = within, .origin = sample->position};
+    dg_view view;
+    bool is_open =
+        sample->cutaway.aperture.openness > 0 &&
+        dg_view_init(&view, sample, &(dg_view_options){.origin_at_eye = true}) == DG_OK &&
+        dg_shader_aperture_init(&made.shape, &sample->cutaway.aperture, &view) == DG_OK;
+    return is_open ? made : (aperture_cut){0};
+}
+
+/// Whether the aperture may cut a triangle at all.
+static bool aperture_may_cut(const aperture_cut *self, const level_triangle *triangle) {
+    return self->within && !level_protects(self->within, triangle);
+}
+
+static bool aperture_removes(const aperture_cut *self, const level_triangle *triangle,
+                             dg_dvec3 point) {
+    dg_dvec3 offset = dvec3_sub(point, self->origin);
+    dg_vec3 relative = {(float)offset.x, (float)offset.y, (float)offset.z};
+    float distance = 0;
+    return aperture_may_cut(self, triangle) &&
+           dg_shader_cut_distance(&self->shape, &relative, &distance) == DG_OK && distance < 0;
+}
 
 #define LEAF_SIZE 8
 /// Metres by which boxes grow, so that rounding never culls a touch.
@@ -131,7 +156,7 @@ bool surfaces_come_within(const surfaces *all, dg_dvec3 point, double reach) {
 
 typedef struct crossing {
     swept_box segment;
-    const opening *cut;
+    const aperture_cut *cut;
     /// A triangle that may be cut counts as gone, wherever it is crossed.
     bool cuts_whole;
 } crossing;
@@ -140,7 +165,7 @@ typedef struct crossing {
 static bool is_crossed(const level_triangle *triangle, void *context) {
     const crossing *asked = context;
     const swept_box *segment = &asked->segment;
-    if (asked->cuts_whole && opening_may_cut(asked->cut, triangle)) return false;
+    if (asked->cuts_whole && aperture_may_cut(asked->cut, triangle)) return false;
     dg_dvec3 travel = dvec3_sub(segment->to, segment->from), c[3];
     for (int i = 0; i < 3; i++) c[i] = dvec3_sub(triangle->corners[i], segment->from);
     dg_dvec3 normal = dvec3_cross(dvec3_sub(c[1], c[0]), dvec3_sub(c[2], c[0]));
@@ -148,17 +173,87 @@ static bool is_crossed(const level_triangle *triangle, void *context) {
     if (before == 0 || before * after > 0) return false;
     for (int i = 0; i < 3; i++)
         if (dvec3_dot(travel, dvec3_cross(c[i], c[(i + 1) % 3])) * before < 0) return false;
-    return !opening_removes(asked->cut, triangle,
-                            dvec3_mix(segment->from, segment->to, before / (before - after)));
+    return !aperture_removes(asked->cut, triangle,
+                             dvec3_mix(segment->from, segment->to, before / (before - after)));
 }
 
-bool surfaces_cross_uncut(const surfaces *all, dg_dvec3 from, dg_dvec3 to, const opening *cut) {
+bool surfaces_cross_uncut(const surfaces *all, dg_dvec3 from, dg_dvec3 to,
+                          const aperture_cut *cut) {
     crossing asked = {{.from = from, .to = to}, cut, false};
     return surfaces_search(all, &asked.segment, is_crossed, &asked);
 }
 
 bool surfaces_cross_uncuttable(const surfaces *all, dg_dvec3 from, dg_dvec3 to,
-                               const opening *cut) {
+                               const aperture_cut *cut) {
     crossing asked = {{.from = from, .to = to}, cut, true};
     return surfaces_search(all, &asked.segment, is_crossed, &asked);
+}
+
+#define FACE_COUNT 6
+/// A face adds one corner to a convex polygon. The rest is room for rounding.
+#define MOST_CORNERS 24
+/// Metres. An eye that lies in a surface touches it at one point, which rounding would lose.
+#define TOUCH_SLACK 1e-9
+
+/// Holds the points p, relative to the eye, for which dot(normal, p) <= offset.
+typedef struct face {
+    dg_dvec3 normal;
+    double offset;
+} face;
+
+typedef struct volume {
+    dg_dvec3 eye;
+    face faces[FACE_COUNT];
+    const aperture_cut *cut;
+} volume;
+
+dg_dvec3 pose_rotate(const double *q, dg_dvec3 v) {
+    dg_dvec3 axis = {q[0], q[1], q[2]};
+    dg_dvec3 turn = dvec3_cross(axis, dvec3_add(dvec3_cross(axis, v), dvec3_scale(v, q[3])));
+    return dvec3_add(v, dvec3_scale(turn, 2 / (dvec3_dot(axis, axis) + q[3] * q[3])));
+}
+
+static size_t trim(dg_dvec3 *corners, size_t count, const face *by) {
+    dg_dvec3 kept[MOST_CORNERS];
+    size_t kept_count = 0;
+    for (size_t i = 0; i < count && kept_count + 2 <= MOST_CORNERS; i++) {
+        dg_dvec3 a = corners[i], b = corners[(i + 1) % count];
+        double out_a = dvec3_dot(by->normal, a) - by->offset - TOUCH_SLACK;
+        double out_b = dvec3_dot(by->normal, b) - by->offset - TOUCH_SLACK;
+        if (out_a <= 0) kept[kept_count++] = a;
+        if (out_a * out_b < 0) kept[kept_count++] = dvec3_mix(a, b, out_a / (out_a - out_b));
+    }
+    memcpy(corners, kept, kept_count * sizeof *kept);
+    return kept_count;
+}
+
+static bool touches(const level_triangle *triangle, void *context) {
+    const volume *inside = context;
+    dg_dvec3 corners[MOST_CORNERS];
+    size_t count = 3;
+    for (size_t i = 0; i < count; i++) corners[i] = dvec3_sub(triangle->corners[i], inside->eye);
+    for (int i = 0; i < FACE_COUNT && count > 0; i++)
+        count = trim(corners, count, &inside->faces[i]);
+    for (size_t i = 0; i < count; i++)
+        if (!aperture_removes(inside->cut, triangle, dvec3_add(inside->eye, corners[i])))
+            return true;
+    return false;
+}
+
+bool pose_clips(const surfaces *all, const pose_row *pose, double aspect, const aperture_cut *cut) {
+    // At a depth d, the volume's half height is base + slope * d.
+    double base = pose->height / 2, slope = base > 0 ? 0 : tan(pose->fov_y / 2);
+    volume inside = {pose->eye,
+                     {{{0, 0, -1}, pose->near_clip},
+                      {{0, 0, 1}, 0},
+                      {{0, 1, slope}, base},
+                      {{0, -1, slope}, base},
+                      {{1, 0, slope * aspect}, base * aspect},
+                      {{-1, 0, slope * aspect}, base * aspect}},
+                     cut};
+    for (int i = 0; i < FACE_COUNT; i++)
+        inside.faces[i].normal = pose_rotate(pose->rotation, inside.faces[i].normal);
+    double reach = hypot(pose->near_clip, (base + slope * pose->near_clip) * hypot(1, aspect));
+    swept_box around = {pose->eye, pose->eye, {reach, reach, reach}};
+    return surfaces_search(all, &around, touches, &inside);
 }

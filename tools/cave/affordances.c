@@ -17,29 +17,30 @@
 static const uint64_t WALL = CAVE_WALL_BODY, PILLAR = CAVE_PILLAR_BODY;
 
 /// What the lists of a change point to.
-typedef struct survey {
+typedef struct affordance_lists {
     dg_cell cells[CAVE_CELL_END];
     dg_portal portals[CAVE_CELL_END];
     dg_affordance regions[CAVE_CELL_END];
     dg_cross_section outer[CAVE_CELL_END][MAX_SECTIONS], inner[CAVE_CELL_END][MAX_SECTIONS];
     uint64_t dependencies[CAVE_CELL_END][2];
     dg_affordance_set set;
-} survey;
+} affordance_lists;
 
 /// With no margin it is a region's, and otherwise a cell's.
 static dg_cross_section section_at(cave_cell passage, double along, double margin) {
-    plan_station station = plan_station_at(passage, along);
+    plan_section section = plan_section_at(passage, along);
     if (margin > 0) {
-        // No passage outgrows its start, and at that size its centreline runs true to its floor.
-        plan_station start = plan_station_at(passage, 0);
-        station.width = start.width;
-        station.height = start.height;
+        // A passage is largest at its start, and one size keeps the centreline parallel to the
+        // floor.
+        plan_section start = plan_section_at(passage, 0);
+        section.width = start.width;
+        section.height = start.height;
         double beyond = along == 0 ? -margin : along >= plan_length(passage) ? margin : 0;
-        station.floor = plan_step(station.floor, station.heading, beyond);
+        section.floor = plan_step(section.floor, section.heading, beyond);
     }
-    return (dg_cross_section){.center = plan_raise(station.floor, station.height / 2),
-                              .half_width = (float)(station.width / 2 + margin),
-                              .half_height = (float)(station.height / 2 + margin)};
+    return (dg_cross_section){.center = plan_raise(section.floor, section.height / 2),
+                              .half_width = (float)(section.width / 2 + margin),
+                              .half_height = (float)(section.height / 2 + margin)};
 }
 
 static dg_volume tunnel_of(cave_cell passage, double margin, dg_cross_section *sections) {
@@ -72,8 +73,8 @@ static bool depends_on_the_wall(cave_cell cell) {
     return cell >= CAVE_LANDING && cell <= CAVE_VAULT;
 }
 
-static void add_portal(survey *to, cave_cell cell, bool wall_is_destroyed) {
-    plan_station entry;
+static void add_portal(affordance_lists *to, cave_cell cell, bool wall_is_destroyed) {
+    plan_section entry;
     if (!plan_entry(cell, &entry)) return;
     dg_dvec3 normal = plan_step((dg_dvec3){0}, entry.heading, 1);
     to->portals[to->set.portal_count++] = (dg_portal){
@@ -86,7 +87,7 @@ static void add_portal(survey *to, cave_cell cell, bool wall_is_destroyed) {
     };
 }
 
-static bool add_cell(survey *to, const cave *self, cave_cell cell, bool wall_is_destroyed,
+static bool add_cell(affordance_lists *to, const cave *self, cave_cell cell, bool wall_is_destroyed,
                      failure *why) {
     bool is_room = plan_is_room(cell);
     dg_surface_class surface =
@@ -124,7 +125,7 @@ static bool add_cell(survey *to, const cave *self, cave_cell cell, bool wall_is_
 }
 
 static bool publish(const cave *self, dg_affordances *store, bool is_destruction, failure *why) {
-    survey *made = calloc(1, sizeof *made);
+    affordance_lists *made = calloc(1, sizeof *made);
     if (!made) return fail(why, "there is not enough memory for the cave's affordances");
     made->set = (dg_affordance_set){made->cells, made->portals, made->regions, 0, 0, 0};
     bool ok = true;

@@ -1,9 +1,6 @@
-#include "cave/mesh.h"
+#include "cave/plan.h"
 
 #include <stdlib.h>
-
-static const dg_vec3 SECRET_RECOLORED = {0.1f, 0.9f, 0.9f};
-static const dg_vec3 PILLAR_COLOR = {0.8f, 0.78f, 0.72f};
 
 static bool is_breakable(const cave *self, size_t index) {
     return index >= self->wall_first && index < self->wall_first + RING_POINTS;
@@ -14,37 +11,6 @@ static uint64_t body_of(const cave *self, size_t index) {
     if (triangle->layer == 0) return 0;
     if (triangle->layer == CAVE_PROTECTED) return CAVE_PILLAR_BODY;
     return is_breakable(self, index) ? CAVE_WALL_BODY : triangle->cell;
-}
-
-static void add_cell(mesh_builder *mesh, cave_cell cell, const cave_options *options) {
-    cave_change change = cell == CAVE_SECRET ? options->secret : CAVE_UNCHANGED;
-    if (change == CAVE_REMOVED) return;
-    mesh->brush = (cave_triangle){
-        .cell = cell,
-        .layer = plan_is_concealed(cell, false) ? CAVE_CONCEALED : CAVE_CUTTABLE,
-        .color = change == CAVE_RECOLORED ? SECRET_RECOLORED : CAVE_PLAN[cell].color,
-    };
-    if (!plan_is_room(cell)) {
-        mesh_add_passage(mesh, cell);
-        return;
-    }
-    mesh_add_room(mesh, cell, plan_changed_centre(cell, options));
-    if (cell != CAVE_HALL) return;
-    mesh->brush.layer = CAVE_PROTECTED;
-    mesh->brush.color = PILLAR_COLOR;
-    mesh_add_pillar(mesh, cell);
-}
-
-static bool build_mesh(cave *self, failure *why) {
-    mesh_builder mesh = {0};
-    for (cave_cell cell = CAVE_ENTRANCE; cell < CAVE_CELL_END; cell++) {
-        add_cell(&mesh, cell, &self->options);
-        // A room's triangles end with what closes its last mouth.
-        if (cell == CAVE_LANDING) self->wall_first = mesh.count - RING_POINTS;
-    }
-    self->triangles = mesh.triangles;
-    self->triangle_count = mesh.count;
-    return !mesh.is_out_of_memory || fail(why, "there is not enough memory for the cave");
 }
 
 /// `vertices` has room for every triangle.
@@ -89,7 +55,8 @@ static bool build_affordances(cave *self, failure *why) {
 
 bool cave_create(cave *out, const cave_options *options, failure *why) {
     *out = (cave){.options = options ? *options : (cave_options){0}};
-    if (build_mesh(out, why) && build_world(out, why) && build_affordances(out, why)) return true;
+    if (plan_build_mesh(out, why) && build_world(out, why) && build_affordances(out, why))
+        return true;
     cave_free(out);
     return false;
 }

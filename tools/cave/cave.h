@@ -7,6 +7,7 @@
 #include "io/route.h"
 
 #include <dollygrip/affordances.h>
+#include <dollygrip/perception.h>
 
 DG_BEGIN_DECLS
 
@@ -95,7 +96,7 @@ typedef enum cave_entity_id {
 /// Of the player and of every entity, in metres.
 #define CAVE_BODY_HEIGHT 1.8
 #define CAVE_BODY_RADIUS 0.35
-#define CAVE_EYE_HEIGHT 1.65
+#define CAVE_EYE_HEIGHT PLAYER_EYE_HEIGHT
 
 typedef struct cave_entity {
     uint64_t id;
@@ -129,7 +130,7 @@ typedef enum cave_feature {
 } cave_feature;
 
 /// What the player does in one frame.
-typedef struct cave_moment {
+typedef struct cave_tick {
     /// The feet, the look control and the body's rotation. `body.airborne` is set in flight,
     /// and `body.radius` holds the weapon while it sweeps.
     route_row row;
@@ -137,15 +138,15 @@ typedef struct cave_moment {
     double facing;
     bool has_weapon;
     dg_dvec3 weapon_hilt, weapon_tip;
-    /// From the moment of the destruction on.
+    /// From the tick of the destruction on.
     bool wall_is_destroyed;
-} cave_moment;
+} cave_tick;
 
-/// A walk and a flight through every feature, at 60 moments a second.
+/// A walk and a flight through every feature, at 60 ticks a second.
 typedef struct cave_route {
-    cave_moment *moments;
+    cave_tick *ticks;
     size_t count;
-    /// The moment at which the player is at each feature.
+    /// The tick at which the player is at each feature.
     size_t at[CAVE_FEATURE_COUNT];
 } cave_route;
 
@@ -166,7 +167,7 @@ bool cave_create(cave *out, const cave_options *options, failure *why);
 /// Accepts a zeroed cave.
 void cave_free(cave *unwanted);
 
-/// The event: opens the breach and the vault in the mesh, the collision and the affordances. The
+/// Opens the breach and the vault in the mesh, the collision and the affordances. The
 /// triangles change their layers, so give them to a renderer again. A second call does nothing.
 bool cave_destroy_wall(cave *self, failure *why);
 
@@ -189,6 +190,20 @@ dg_quat cave_rotation(double yaw);
 
 /// Such as "low-tunnel".
 const char *cave_feature_name(cave_feature feature);
+
+/// What someone standing in the cave perceives of its entities. Zero is closed.
+typedef struct cave_sight {
+    dg_perception *perception;
+    /// The caller fills these before each update, as with cave_entities.
+    cave_entity entities[CAVE_MAX_ENTITIES];
+    size_t entity_count;
+} cave_sight;
+
+bool cave_sight_open(cave_sight *out, failure *why);
+void cave_sight_close(cave_sight *unwanted);
+
+/// Looks from the eye of a body that stands at `body`. The result is dg_perception_result's.
+bool cave_sight_update(cave_sight *self, const cave *place, dg_pose body, double dt, failure *why);
 
 DG_END_DECLS
 

@@ -46,10 +46,10 @@ const plan_cell CAVE_PLAN[CAVE_CELL_END] = {
                      .dome = 1, .color = {0.95f, 0.75f, 0.15f}},
 };
 
-static plan_station advance(plan_station from, const plan_leg *leg, double share) {
+static plan_section advance(plan_section from, const plan_leg *leg, double share) {
     double turn = leg->turn * share, half = turn * PLAN_RADIANS / 2, eased = plan_ease(share);
     double chord = leg->length * share * (half == 0 ? 1 : sin(half) / half);
-    return (plan_station){
+    return (plan_section){
         .floor =
             plan_raise(plan_step(from.floor, from.heading + turn / 2, chord), leg->rise * eased),
         .heading = from.heading + turn,
@@ -59,7 +59,7 @@ static plan_station advance(plan_station from, const plan_leg *leg, double share
 }
 
 /// `place` is where the passage starts.
-static plan_station follow(const plan_cell *passage, plan_station place, double along) {
+static plan_section follow(const plan_cell *passage, plan_section place, double along) {
     for (int i = 0; i < PLAN_MAX_LEGS && passage->legs[i].length > 0 && along > 0; i++) {
         const plan_leg *leg = &passage->legs[i];
         place = advance(place, leg, fmin(along / leg->length, 1));
@@ -69,15 +69,15 @@ static plan_station follow(const plan_cell *passage, plan_station place, double 
 }
 
 /// Where a cell starts, given the end of the passage or the middle of the room that it is from.
-static plan_station leave(const plan_cell *cell, plan_station place) {
+static plan_section leave(const plan_cell *cell, plan_section place) {
     if (!plan_is_room(cell->from)) return place;
     double distance = CAVE_PLAN[cell->from].radius + (cell->rock > 0 ? cell->rock : PLAN_COLLAR);
-    return (plan_station){plan_raise(plan_step(place.floor, cell->bearing, distance), cell->lift),
+    return (plan_section){plan_raise(plan_step(place.floor, cell->bearing, distance), cell->lift),
                           cell->bearing, cell->legs[0].width, cell->legs[0].height};
 }
 
 /// A passage's end or a room's middle, given where the cell starts.
-static plan_station cross(const plan_cell *cell, plan_station place) {
+static plan_section cross(const plan_cell *cell, plan_section place) {
     if (cell->radius == 0) return follow(cell, place, INFINITY);
     place.floor =
         plan_step(place.floor, place.heading, cell->radius + (cell->rock > 0 ? 0 : PLAN_COLLAR));
@@ -85,11 +85,11 @@ static plan_station cross(const plan_cell *cell, plan_station place) {
 }
 
 /// The entrance's middle is the origin.
-static plan_station start_of(cave_cell cell) {
+static plan_section start_of(cave_cell cell) {
     cave_cell chain[CAVE_CELL_END];
     int count = 0;
     for (; cell != CAVE_ENTRANCE; cell = CAVE_PLAN[cell].from) chain[count++] = cell;
-    plan_station place = {0};
+    plan_section place = {0};
     while (count-- > 0) {
         place = leave(&CAVE_PLAN[chain[count]], place);
         if (count > 0) place = cross(&CAVE_PLAN[chain[count]], place);
@@ -113,13 +113,13 @@ double plan_length(cave_cell passage) {
     return length;
 }
 
-plan_station plan_station_at(cave_cell passage, double along) {
+plan_section plan_section_at(cave_cell passage, double along) {
     // The end must be the next cell's start to the bit, which a sum of lengths does not ensure.
     return follow(&CAVE_PLAN[passage], start_of(passage),
                   along < plan_length(passage) ? along : INFINITY);
 }
 
-bool plan_entry(cave_cell cell, plan_station *out) {
+bool plan_entry(cave_cell cell, plan_section *out) {
     if (cell == CAVE_ENTRANCE || CAVE_PLAN[cell].rock > 0) return false;
     *out = start_of(cell);
     return true;

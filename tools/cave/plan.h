@@ -8,9 +8,11 @@
 #define PLAN_MAX_LEGS 5
 /// From a room's wall to the portals in it.
 #define PLAN_COLLAR 0.45
-/// Rock is rough by up to this much, always away from the air that the plan promises.
+/// Rock is rough by up to this much, always outwards from the planned shape.
 #define PLAN_ROUGHNESS 0.16
 #define PLAN_PILLAR_RADIUS 0.7
+/// The points of a cross-section, and so the triangles of the wall that is destroyed.
+#define RING_POINTS 22
 #define PLAN_RADIANS (DG_PI / 180)
 
 /// An arc of a passage. Its floor and its size ease to what they are at its end.
@@ -36,11 +38,11 @@ typedef struct plan_cell {
 extern const plan_cell CAVE_PLAN[CAVE_CELL_END];
 
 /// A cross-section of a passage.
-typedef struct plan_station {
+typedef struct plan_section {
     /// The middle of the floor.
     dg_dvec3 floor;
     double heading, width, height;
-} plan_station;
+} plan_section;
 
 static inline bool plan_is_room(cave_cell cell) { return CAVE_PLAN[cell].radius > 0; }
 
@@ -62,14 +64,17 @@ dg_dvec3 plan_changed_centre(cave_cell room, const cave_options *options);
 double plan_length(cave_cell passage);
 
 /// `along` is measured on the level, from 0 to the passage's length.
-plan_station plan_station_at(cave_cell passage, double along);
+plan_section plan_section_at(cave_cell passage, double along);
 
 /// Whether a portal leads into the cell from its `from`, and if so the cross-section there.
-bool plan_entry(cave_cell cell, plan_station *out);
+bool plan_entry(cave_cell cell, plan_section *out);
 
 bool plan_is_concealed(cave_cell cell, bool wall_is_destroyed);
 
-/// The affordances' part of the destruction: one change, to what depends on the wall.
+/// Fills in the cave's triangles and `wall_first`.
+bool plan_build_mesh(cave *self, failure *why);
+
+/// Updates the affordances that depend on the wall, in one change.
 bool plan_publish_destruction(const cave *self, failure *why);
 
 #endif

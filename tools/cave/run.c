@@ -20,7 +20,7 @@ void cave_run_close(cave_run *unwanted) {
     cave_free(&unwanted->cave);
 }
 
-bool cave_run_advance(cave_run *self, const cave_moment *to, failure *why) {
+bool cave_run_advance(cave_run *self, const cave_tick *to, failure *why) {
     self->now = *to;
     const route_row *row = &self->now.row;
     if (self->now.wall_is_destroyed && !cave_destroy_wall(&self->cave, why)) return false;
@@ -35,7 +35,7 @@ void cave_run_fill(const cave_run *self, dg_frame *frame) {
     frame->perceived = dg_perception_result(self->sight.perception);
 }
 
-bool cave_run_stage(cave_run *self, const cave_moment *to, failure *why) {
+bool cave_run_prepare(cave_run *self, const cave_tick *to, failure *why) {
     drive_setting setting = {
         .rig = &self->rig, .viewport = self->viewport, .scene = dg_world_scene(self->cave.world)};
     if (!cave_run_advance(self, to, why) ||
@@ -45,8 +45,8 @@ bool cave_run_stage(cave_run *self, const cave_moment *to, failure *why) {
     return true;
 }
 
-bool cave_run_play(cave_run *self, const cave_moment *played, failure *why) {
-    if (!cave_run_stage(self, played, why)) return false;
+bool cave_run_play(cave_run *self, const cave_tick *played, failure *why) {
+    if (!cave_run_prepare(self, played, why)) return false;
     if (self->now.row.cut) (void)dg_director_cut(self->director);
     return dg_director_update(self->director, &self->frame, &self->sample) == DG_OK ||
            fail(why, "at %.2f s: %s", self->now.row.t, dg_director_error(self->director));
@@ -54,13 +54,13 @@ bool cave_run_play(cave_run *self, const cave_moment *played, failure *why) {
 
 read_result cave_run_step(cave_run *self, failure *why) {
     if (self->next >= self->route.count) return READ_END;
-    return cave_run_play(self, &self->route.moments[self->next++], why) ? READ_ROW : READ_FAILED;
+    return cave_run_play(self, &self->route.ticks[self->next++], why) ? READ_ROW : READ_FAILED;
 }
 
 bool cave_run_visit(cave_run *self, cave_feature feature, size_t lead, failure *why) {
     size_t last = self->route.at[feature];
     self->next = last > lead ? last - lead : 0;
-    cave_moment first = self->route.moments[self->next++];
+    cave_tick first = self->route.ticks[self->next++];
     first.row.cut = true;
     bool ok = cave_run_play(self, &first, why);
     while (ok && self->next <= last) ok = cave_run_step(self, why) == READ_ROW;

@@ -3,7 +3,7 @@
 #ifndef TOOLS_CAVE_RUN_H
 #define TOOLS_CAVE_RUN_H
 
-#include "cave/sight.h"
+#include "cave/cave.h"
 #include "drive/driver.h"
 
 DG_BEGIN_DECLS
@@ -19,10 +19,10 @@ typedef struct cave_run {
     /// NULL when the caller has the director.
     dg_director *director;
 
-    /// The index of the route's next moment.
+    /// The index of the route's next tick.
     size_t next;
-    /// The last moment, the frame that was made of it, and the director's answer.
-    cave_moment now;
+    /// The last tick, the frame that was made of it, and the director's answer.
+    cave_tick now;
     dg_frame frame;
     dg_sample sample;
 } cave_run;
@@ -33,22 +33,22 @@ bool cave_run_open(cave_run *out, const cave_options *options, const dg_rig_def 
 /// Accepts a zeroed run.
 void cave_run_close(cave_run *unwanted);
 
-/// Brings the wall, the entities and perception to a moment, which need not be the route's.
-bool cave_run_advance(cave_run *self, const cave_moment *to, failure *why);
+/// Brings the wall, the entities and perception to a tick, which need not be the route's.
+bool cave_run_advance(cave_run *self, const cave_tick *to, failure *why);
 
 /// Adds what the cave knows to a frame: its scene and affordances, and what the player perceives.
 void cave_run_fill(const cave_run *self, dg_frame *frame);
 
 /// Both of those, leaving a whole `frame` for the run's rig, but no new sample.
-bool cave_run_stage(cave_run *self, const cave_moment *to, failure *why);
+bool cave_run_prepare(cave_run *self, const cave_tick *to, failure *why);
 
-/// Stages a moment, cuts if its row says so, and updates the director.
-bool cave_run_play(cave_run *self, const cave_moment *played, failure *why);
+/// Prepares a tick, cuts if its row says so, and updates the director.
+bool cave_run_play(cave_run *self, const cave_tick *played, failure *why);
 
-/// Plays the route's next moment.
+/// Plays the route's next tick.
 read_result cave_run_step(cave_run *self, failure *why);
 
-/// Cuts to `lead` moments before a feature, and plays up to and including the feature's own. The
+/// Cuts to `lead` ticks before a feature, and plays up to and including the feature's own. The
 /// wall is not rebuilt by going back.
 bool cave_run_visit(cave_run *self, cave_feature feature, size_t lead, failure *why);
 

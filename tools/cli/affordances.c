@@ -1,5 +1,5 @@
 // dollygrip affordances: reads them as a game would, or from a glTF file, and prints them in full.
-#include "cli/chart.h"
+#include "cli/level_choice.h"
 #include "cli/options.h"
 
 #include <dollygrip/affordance_file.h>
@@ -25,10 +25,10 @@ static exit_status run(int argc, char **argv, failure *why) {
     exit_status status = EXIT_DONE;
     if (!options_parse(&AFFORDANCES_COMMAND, argc, argv, NULL, &path, &status, why)) return status;
 
-    chart loaded;
-    bool ok = chart_open(&loaded, &(level_choice){.affordances = path}, why) &&
+    level_affordances loaded;
+    bool ok = level_affordances_open(&loaded, &(level_choice){.affordances = path}, why) &&
               print_store(loaded.store, why);
-    chart_close(&loaded);
+    level_affordances_close(&loaded);
     return ok ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 

@@ -1,12 +1,12 @@
 // dollygrip explain: why the camera did what it did in one frame of a trace.
 #include "cli/options.h"
 #include "explain/explanation.h"
-#include "io/trace_file.h"
+#include "io/file.h"
 
 #include <inttypes.h>
 
 typedef struct explain_choice {
-    occasion frame;
+    optional_frame frame;
     bool json;
 } explain_choice;
 
@@ -14,7 +14,7 @@ static const char *store_frame(void *member, const char *value) {
     guint64 number = 0;
     if (!g_ascii_string_to_unsigned(value, 10, 0, G_MAXUINT64, &number, NULL))
         return "a whole number, 0 or more";
-    *(occasion *)member = (occasion){true, number};
+    *(optional_frame *)member = (optional_frame){true, number};
     return NULL;
 }
 

@@ -1,7 +1,6 @@
 // dollygrip import: a glTF file's cameras in, a rig file out.
-#include "gltf/import.h"
-
 #include "cli/options.h"
+#include "gltf/gltf.h"
 
 #include <stdlib.h>
 

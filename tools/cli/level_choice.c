@@ -1,9 +1,14 @@
 #include "cli/level_choice.h"
-
+#include "drive/driver.h"
+#include "gltf/gltf.h"
+#include "io/file.h"
 #include "io/number.h"
+#include "io/route.h"
 
+#include <dollygrip/affordance_file.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
 
 static const char *store_scale(void *member, const char *value) {
     double *scale = member;
@@ -51,7 +56,7 @@ const cli_option LEVEL_OPTIONS[] = {
     {0},
 };
 
-const cli_option CHART_OPTIONS[] = {
+const cli_option AFFORDANCE_OPTIONS[] = {
     {"affordances", "FILE", "The level's cells, portals and regions: YAML, JSON, glTF or GLB.",
      store_input, offsetof(level_choice, affordances)},
     {0},
@@ -69,7 +74,7 @@ bool level_choice_load(const level_choice *choice, level *out, failure *why) {
     level_options options = {choice->scale, choice->up, choice->protects, choice->filters};
     if (!level_load(out, choice->path, &options, why)) return false;
     if (!*out->left_out) return true;
-    // Worded as a failure is, so that no name can break the line.
+    // fail() replaces control characters, so that no name can break the line.
     failure note;
     fail(&note, "%s: left out %s", choice->path, out->left_out);
     fprintf(stderr, "%s\n", note.message);
@@ -78,8 +83,69 @@ bool level_choice_load(const level_choice *choice, level *out, failure *why) {
 
 bool level_choice_spared_by(const level_choice *choice, const level *loaded, const output *written,
                             failure *why) {
-    for (size_t at = 0; at < loaded->companions_size; at += strlen(loaded->companions + at) + 1)
-        if (!output_spares(written, loaded->companions + at, why)) return false;
+    for (size_t at = 0; at < loaded->side_files_size; at += strlen(loaded->side_files + at) + 1)
+        if (!output_spares(written, loaded->side_files + at, why)) return false;
     return output_spares(written, choice->path, why) &&
            output_spares(written, choice->affordances, why);
+}
+
+static bool is_in_level_file(const level_choice *source) {
+    struct stat a, b;
+    return source->path && stat(source->path, &a) == 0 && stat(source->affordances, &b) == 0 &&
+           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}
+
+static bool load_store(dg_affordances *store, const level_choice *source, failure *why) {
+    const char *path = source->affordances;
+    if (file_name_is_gltf(path)) {
+        level_choice placed = is_in_level_file(source) ? *source : (level_choice){0};
+        return gltf_load_affordances(store, path, placed.scale > 0 ? placed.scale : 1,
+                                     placed.up == LEVEL_UP_Z, why);
+    }
+    dg_error error;
+    return dg_affordances_load(store, path, &error) == DG_OK || fail(why, "%s", error.message);
+}
+
+bool level_affordances_open(level_affordances *out, const level_choice *source, failure *why) {
+    const char *path = source->affordances;
+    *out = (level_affordances){.path = path};
+    if (!path) return true;
+    dg_error error;
+    if (dg_affordances_create(&out->store, NULL, &error) != DG_OK)
+        return fail(why, "%s", error.message);
+    if (!load_store(out->store, source, why)) return false;
+
+    dg_affordance_contents contents = {0};
+    (void)dg_affordances_get_contents(out->store, &contents);
+    dg_perception_config config = dg_perception_config_default(NULL);
+    if (contents.set.cell_count > 0) config.max_cells = contents.set.cell_count;
+    if (contents.set.portal_count > 0) config.max_portals = contents.set.portal_count;
+    return dg_perception_create(&out->perception, &config, &error) == DG_OK ||
+           fail(why, "%s: %s", path, error.message);
+}
+
+void level_affordances_close(level_affordances *unwanted) {
+    dg_perception_destroy(unwanted->perception);
+    dg_affordances_destroy(unwanted->store);
+    *unwanted = (level_affordances){0};
+}
+
+bool level_affordances_fill(const level_affordances *self, dg_frame *frame, failure *why) {
+    if (!self->store) return true;
+    dg_entity others[ROUTE_MAX_OTHERS];
+    dg_perception_frame look = {.dt = frame->dt,
+                                .eye = {frame->targets[0].position, frame->targets[0].rotation},
+                                .scene = frame->scene,
+                                .affordances = self->store,
+                                .entities = others};
+    look.eye.position.y += PLAYER_EYE_HEIGHT;
+    for (uint32_t i = 1; i < frame->target_count && i <= ROUTE_MAX_OTHERS; i++)
+        others[look.entity_count++] =
+            standing_entity(frame->targets[i].id, frame->targets[i].position);
+    dg_error error;
+    if (dg_perception_update(self->perception, &look, &error) != DG_OK)
+        return fail(why, "%s", error.message);
+    frame->affordances = self->store;
+    frame->perceived = dg_perception_result(self->perception);
+    return true;
 }

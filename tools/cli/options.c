@@ -1,7 +1,9 @@
 #include "cli/options.h"
+#include "io/number.h"
 
 #include <getopt.h>
 #include <stdio.h>
+#include <string.h>
 
 #define MAX_OPTIONS 64
 /// Past every character that getopt_long may return.
@@ -99,4 +101,12 @@ bool options_parse(const command *self, int argc, char **argv, const option_grou
     if (operand && !*operand && optind == argc) return fail_usage(why, self, "a file is needed");
     if (operand && optind < argc) *operand = argv[optind++];
     return optind == argc || fail_on_word(why, self, argv[optind], "is one argument too many");
+}
+
+bool parse_pair(const char *text, char separator, double *first, double *second) {
+    char first_text[32];
+    const char *end = strchr(text, separator);
+    if (!end || end - text >= (ptrdiff_t)sizeof first_text) return false;
+    snprintf(first_text, sizeof first_text, "%.*s", (int)(end - text), text);
+    return number_parse(first_text, first) && number_parse(end + 1, second);
 }

@@ -1,8 +1,24 @@
-// Options as tables, which drive both parsing and --help. Commands share them in groups.
+// Subcommands, and their options as tables that drive both parsing and --help. To add a subcommand,
+// write its file, declare it here and list it in main.c.
 #ifndef TOOLS_CLI_OPTIONS_H
 #define TOOLS_CLI_OPTIONS_H
 
-#include "cli/command.h"
+#include "io/failure.h"
+
+typedef enum exit_status { EXIT_DONE = 0, EXIT_FAULTS = 1, EXIT_BAD_INPUT = 2 } exit_status;
+
+typedef struct command {
+    const char *name;
+    /// What follows the name on the usage line.
+    const char *usage;
+    const char *summary;
+    /// `argv[0]` is the name. With EXIT_BAD_INPUT it fills `why`.
+    exit_status (*run)(int argc, char **argv, failure *why);
+} command;
+
+extern const command RUN_COMMAND, RENDER_COMMAND, PLAY_COMMAND, COURSE_COMMAND, PRESETS_COMMAND,
+    FIELDS_COMMAND, VALIDATE_COMMAND, IMPORT_COMMAND, AFFORDANCES_COMMAND, CHECK_COMMAND,
+    REPLAY_COMMAND, EXPLAIN_COMMAND, REPORT_COMMAND;
 
 typedef struct cli_option {
     /// Without its dashes. NULL ends a table.
@@ -35,7 +51,10 @@ const char *store_input(void *member, const char *value);
 bool options_parse(const command *self, int argc, char **argv, const option_group *groups,
                    const char **operand, exit_status *status, failure *why);
 
-/// Words a mistake in a command line. Always false.
+/// Fills `why` for a mistake in a command line. Always false.
 bool fail_usage(failure *why, const command *self, const char *mistake);
+
+/// Reads two numbers with a separator between them, as in 16:9.
+bool parse_pair(const char *text, char separator, double *first, double *second);
 
 #endif

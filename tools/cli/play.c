@@ -1,6 +1,6 @@
 // dollygrip play: a small game around the camera.
-#include "cli/studio.h"
-#include "play/window.h"
+#include "cli/render.h"
+#include "play/screen.h"
 
 #include <signal.h>
 
@@ -21,7 +21,7 @@ static const cli_option PLAY_OPTIONS[] = {
 
 static bool check_choice(game_choice *choice, const char *operand, failure *why) {
     struct stat folder;
-    const scene *named = NULL;
+    const scene_def *named = NULL;
     if (operand && scene_find(operand, &named, why)) {
         if (choice->scene) return fail_usage(why, &PLAY_COMMAND, "the scene is given twice");
         choice->scene = operand;
@@ -36,7 +36,8 @@ static bool check_choice(game_choice *choice, const char *operand, failure *why)
 }
 
 static bool play_game(const play_choice *choice, failure *why) {
-    // SDL turns these into a request to quit, which keeps a take, but only if they have no handler.
+    // SDL turns these into a request to quit, which saves a recording, but only if they have no
+    // handler.
     signal(SIGINT, SIG_DFL);
     signal(SIGTERM, SIG_DFL);
     game state;
@@ -50,7 +51,7 @@ static exit_status play(int argc, char **argv, failure *why) {
     play_choice choice = {.game = {.folder = ".", .report = stdout}, .size = {1280, 720}};
     const option_group groups[] = {{PLAY_OPTIONS, &choice},
                                    {LEVEL_OPTIONS, &choice.game.level},
-                                   {CHART_OPTIONS, &choice.game.level},
+                                   {AFFORDANCE_OPTIONS, &choice.game.level},
                                    {RIG_OPTIONS, &choice.game.rig},
                                    {0}};
     const char *operand = "";

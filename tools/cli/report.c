@@ -1,9 +1,8 @@
 // dollygrip report: a trace in, one HTML page out.
-#include "explain/report.h"
-
 #include "cli/options.h"
+#include "explain/explanation.h"
+#include "io/file.h"
 #include "io/output.h"
-#include "io/trace_file.h"
 
 static const cli_option REPORT_OPTIONS[] = {
     {"out", "FILE", "Where the page goes, or - for standard output.", store_text, 0},

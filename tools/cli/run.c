@@ -1,8 +1,7 @@
 // dollygrip run: a route or a sequence in, poses out.
-#include "cli/cave_choice.h"
-#include "cli/pose_rows.h"
-#include "cli/stats.h"
-#include "gltf/export.h"
+#include "cli/builtin_level.h"
+#include "cli/playback.h"
+#include "gltf/gltf.h"
 
 #include <dollygrip/trace.h>
 
@@ -63,13 +62,13 @@ static bool play(playback *camera, gltf_recording *recording, dg_trace *trace, o
                  run_stats *stats, failure *why) {
     FILE *poses = outputs[POSES].stream;
     if (!recording) fputs(POSE_HEADER, poses);
-    shot taken;
+    played_row played;
     read_result result = READ_END;
-    while ((result = playback_next(camera, &taken, why)) == READ_ROW) {
-        stats_add(stats, &taken);
+    while ((result = playback_next(camera, &played, why)) == READ_ROW) {
+        stats_add(stats, &played);
         if (!recording)
-            write_pose(&taken, poses);
-        else if (!gltf_record(recording, taken.row.t, &taken.sample, taken.cut, why))
+            write_pose(&played, poses);
+        else if (!gltf_record(recording, played.row.t, &played.sample, played.cut, why))
             return false;
         if (!output_check(&outputs[POSES], why)) return false;
         if (trace && !drain_trace(trace, &outputs[TRACE], why)) return false;
@@ -105,7 +104,7 @@ static exit_status run(int argc, char **argv, failure *why) {
     run_choice choice = {.out = "-"};
     const option_group groups[] = {{PLAYBACK_OPTIONS, &choice.playback},
                                    {LEVEL_OPTIONS, &choice.playback.level},
-                                   {CHART_OPTIONS, &choice.playback.level},
+                                   {AFFORDANCE_OPTIONS, &choice.playback.level},
                                    {RIG_OPTIONS, &choice.playback.rig},
                                    {RUN_OPTIONS, &choice},
                                    {0}};
@@ -113,7 +112,7 @@ static exit_status run(int argc, char **argv, failure *why) {
     const char *operand = "";
     if (!options_parse(&RUN_COMMAND, argc, argv, groups, &operand, &status, why)) return status;
     bool ok =
-        cave_choice_settle(&choice.playback, operand, &RUN_COMMAND, why) &&
+        builtin_level_choose(&choice.playback, operand, &RUN_COMMAND, why) &&
         (!choice.times || choice.trace || fail_usage(why, &RUN_COMMAND, "--times needs --trace")) &&
         run_route(&choice, why);
     return ok ? EXIT_DONE : EXIT_BAD_INPUT;

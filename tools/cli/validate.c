@@ -1,6 +1,6 @@
 // dollygrip validate: reads a rig file as a game would.
 #include "cli/options.h"
-#include "cli/timeline.h"
+#include "cli/playback.h"
 
 #include <dollygrip/rigfile.h>
 #include <stdio.h>
@@ -23,7 +23,7 @@ static void list_tracks(const dg_rigfile *file) {
 static void warn_of_missing_tracks(const dg_rigfile *file, const char *path) {
     for (uint32_t i = 0; i < dg_rigfile_rig_count(file); i++) {
         failure lack;
-        if (!timeline_check_names(file, dg_rigfile_rig_at(file, i), &lack))
+        if (!check_track_names(file, dg_rigfile_rig_at(file, i), &lack))
             fprintf(stderr, "%s: warning: %s\n", path, lack.message);
     }
 }

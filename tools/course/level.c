@@ -1,12 +1,12 @@
 // The course is made of boxes. North is -Z, and the lap starts at the origin.
+#include "io/level.h"
 #include "course/course.h"
-#include "io/box.h"
 
 #define STEP_COUNT 12
 #define STEP_RISE 0.2
 #define STEP_RUN 0.4
 
-static const box BOXES[] = {
+static const aabb BOXES[] = {
     // The ground.
     {{-12, 26}, {-0.5, 0}, {-30, 10}},
     // Pillars, from stout to slender.
@@ -47,9 +47,9 @@ static const box BOXES[] = {
 };
 
 /// Each step is a slab that runs under the terrace, so that one set of them goes up and down again.
-static box step(int index) {
+static aabb step(int index) {
     double inset = STEP_RUN * index;
-    return (box){
+    return (aabb){
         {15.3, 17.7}, {STEP_RISE * index, STEP_RISE * (index + 1)}, {-17 + inset, -4 - inset}};
 }
 

@@ -4,6 +4,7 @@
 
 #include "io/route.h"
 
+#include <dollygrip/perception.h>
 #include <dollygrip/shots.h>
 
 DG_BEGIN_DECLS
@@ -40,6 +41,9 @@ bool driver_step(driver *game, const route_row *row, const drive_setting *settin
 
 /// The targets that a rig should have on this row.
 dg_roles driver_roles(const route_row *row, const dg_rig_def *rig);
+
+/// A lockable character, whose legs, chest and head are each seen or hidden.
+dg_entity standing_entity(uint64_t id, dg_dvec3 feet);
 
 DG_END_DECLS
 

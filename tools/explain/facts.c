@@ -1,5 +1,4 @@
-#include "explain/facts.h"
-
+#include "explain/explanation.h"
 #include "figure/dvec3.h"
 
 #include <inttypes.h>
@@ -66,18 +65,18 @@ static bool was_restored(const dg_trace_frame *frame) {
 static void remember(frame_facts *facts, const dg_trace_frame *frame) {
     const dg_record *record = &frame->record;
     if (frame->number != facts->next_number || was_restored(frame))
-        facts->activation = facts->reset = facts->contact = (occasion){0};
+        facts->activation = facts->reset = facts->contact = (optional_frame){0};
     facts->next_number = frame->number + 1;
     if (record->status != DG_OK) return;
     count_up(&facts->dropped, record->effects.dropped);
     count_up(&facts->repeated, record->effects.repeated);
-    occasion now = {true, frame->number};
+    optional_frame now = {true, frame->number};
     if (record->events & DG_EVENT_ACTIVATED) facts->activation = now;
     if (record->cut != DG_CUT_NONE) {
         facts->reset = now;
         facts->reset_reason = record->cut;
     }
-    if (!(frame->channels & DG_TRACE_QUERIES)) facts->contact = (occasion){0};
+    if (!(frame->channels & DG_TRACE_QUERIES)) facts->contact = (optional_frame){0};
     for (uint32_t i = 0; i < record->query_count; i++)
         if (query_limits_boom(&record->queries[i])) facts->contact = now;
 }

@@ -1,9 +1,8 @@
+// A trace as one HTML page. The frames go into it as lines of JSON, gzipped and in base64, which
+// keeps a long trace small and leaves no way for a name to become markup.
 // page/report.ts reads what this writes.
-#include "explain/report.h"
-
 #include "embedded_page.h"
 #include "explain/explanation.h"
-#include "explain/values.h"
 #include "figure/dvec3.h"
 
 #include <gio/gio.h>

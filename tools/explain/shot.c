@@ -38,7 +38,7 @@ static const char *reason_for_loss(const dg_contender *loser) {
                                           : "it is only for when nothing else can be shown";
 }
 
-static void explain_contest(const dg_record *record, GPtrArray *sentences) {
+static void explain_selection(const dg_record *record, GPtrArray *sentences) {
     const dg_contender *all = record->contenders;
     if (record->contender_count == 0)
         say(sentences, "The frame was refused before a shot was chosen.");
@@ -74,7 +74,7 @@ void explain_shot(const frame_facts *facts, GPtrArray *sentences) {
     const dg_trace_frame *frame = facts->frame;
     const dg_record *record = &frame->record;
     if (frame->channels & DG_TRACE_CONTENDERS)
-        explain_contest(record, sentences);
+        explain_selection(record, sentences);
     else
         say(sentences, "The live rig is %s. The trace left out the requests that competed.",
             rig_label(record->rig, record->rig_name).text);

@@ -1,4 +1,4 @@
-#include "explain/words.h"
+#include "explain/explanation.h"
 
 #include <glib.h>
 

@@ -39,4 +39,8 @@ static inline double dvec3_along(dg_dvec3 a, int axis) {
     return axis == 0 ? a.x : axis == 1 ? a.y : a.z;
 }
 
+static inline bool dvec3_equal(dg_dvec3 a, dg_dvec3 b) {
+    return a.x == b.x && a.y == b.y && a.z == b.z;
+}
+
 #endif

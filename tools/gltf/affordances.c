@@ -1,8 +1,7 @@
 // Each node's extras become an item of an affordance file, placed by the node, and that file's
 // reader does the rest.
-#include "gltf/affordances.h"
-
-#include "gltf/take.h"
+#include "gltf/camera.h"
+#include "gltf/gltf.h"
 
 #include <dollygrip/affordance_file.h>
 #include <math.h>
@@ -13,7 +12,7 @@ static const char *const EXTRAS[KINDS] = {"dollygrip_cell", "dollygrip_portal", 
 static const char *const LISTS[KINDS] = {"cells", "portals", "regions"};
 
 typedef struct placed_node {
-    gltf_take take;
+    gltf_camera camera;
     double position[3], rotation[4], scale[3];
 } placed_node;
 
@@ -24,13 +23,13 @@ static void set_numbers(json_t *object, const char *key, const double *numbers, 
 }
 
 static void turn_and_scale(const placed_node *node, double vector[3]) {
-    gltf_take_place(&node->take, vector);
+    gltf_camera_place(&node->camera, vector);
     for (size_t i = 0; i < 3; i++) vector[i] -= node->position[i];
 }
 
 static bool place_node(placed_node *out, const gltf_document *from, size_t index, failure *why) {
-    if (!gltf_take_read_links(&out->take, from, index, why)) return false;
-    if (!gltf_take_pose(&out->take, (gltf_moment){0}, out->position, out->rotation))
+    if (!gltf_camera_read_nodes(&out->camera, from, index, why)) return false;
+    if (!gltf_camera_pose(&out->camera, (gltf_time){0}, out->position, out->rotation))
         return fail(why, "its scale or rotation is zero");
     for (size_t i = 0; i < 3; i++) {
         double axis[3] = {i == 0, i == 1, i == 2};
@@ -54,7 +53,7 @@ static bool place_section(json_t *section, const placed_node *node, failure *why
     if (!gltf_numbers(section, "center", center, 3, why) ||
         !gltf_numbers(section, "up", up, 3, why))
         return false;
-    gltf_take_place(&node->take, center);
+    gltf_camera_place(&node->camera, center);
     turn_and_scale(node, up);
     set_numbers(section, "center", center, 3);
     set_numbers(section, "up", up, 3);
@@ -124,7 +123,7 @@ static bool gather_items(json_t *file, const gltf_document *from, failure *why) 
             failure cause;
             bool ok = place_node(&placed, from, i, &cause) &&
                       place_item(item, kind, &placed, &cause) && check_item(item, kind, &cause);
-            gltf_take_free(&placed.take);
+            gltf_camera_free(&placed.camera);
             if (!ok)
                 return fail(why, "%s of nodes[%zu] \"%s\": %s", EXTRAS[kind], i,
                             gltf_text(node, "name"), cause.message);

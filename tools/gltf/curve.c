@@ -1,4 +1,4 @@
-#include "gltf/curve.h"
+#include "gltf/camera.h"
 
 #include <math.h>
 #include <string.h>
@@ -65,7 +65,7 @@ void gltf_curve_free(gltf_curve *unwanted) {
     g_free(unwanted->values);
 }
 
-static size_t count_keys_reached(const gltf_curve *curve, gltf_moment when) {
+static size_t count_keys_reached(const gltf_curve *curve, gltf_time when) {
     size_t low = 0, high = curve->count;
     while (low < high) {
         size_t middle = (low + high) / 2;
@@ -96,7 +96,7 @@ static void slerp_weights(const double *from, const double *to, double u, double
     if (cosine < 0) weights[1] = -weights[1];
 }
 
-void gltf_curve_at(const gltf_curve *curve, gltf_moment when, double *out) {
+void gltf_curve_at(const gltf_curve *curve, gltf_time when, double *out) {
     if (curve->count == 0) return;
     size_t reached = count_keys_reached(curve, when), width = curve->width;
     const double *from = value_of(curve, reached > 0 ? reached - 1 : 0);

@@ -1,7 +1,6 @@
 #include "gltf/document.h"
-
+#include "io/file.h"
 #include "io/number.h"
-#include "io/whole_file.h"
 
 #include <math.h>
 #include <string.h>
@@ -66,7 +65,7 @@ static void index_parents(gltf_document *document) {
     size_t count = json_array_size(nodes);
     document->parents = g_new(size_t, count);
     for (size_t i = 0; i < count; i++) document->parents[i] = count;
-    // Backwards, so that the first of several parents stands.
+    // Backwards, so that the first of several parents is kept.
     for (size_t i = count; i-- > 0;) {
         const json_t *children = json_object_get(json_array_get(nodes, i), "children");
         for (size_t j = 0; j < json_array_size(children); j++) {

@@ -1,4 +1,6 @@
-#include "gltf/fit.h"
+// Turns a camera's motion into a track. Every key of the file is kept, and more are added only
+// where the track would otherwise stray, as under a turning parent.
+#include "gltf/camera.h"
 
 #include <math.h>
 #include <string.h>
@@ -11,7 +13,7 @@
 #define CUT_LEAD 1e-3
 
 typedef struct fitter {
-    const gltf_take *take;
+    const gltf_camera *camera;
     dg_track_id track;
     GArray *keys;
     failure *why;
@@ -37,22 +39,22 @@ static bool is_pose(dg_track_id track) {
     return track == DG_TRACK_POSITION || track == DG_TRACK_ROTATION;
 }
 
-static bool value_at(const fitter *fit, gltf_moment when, double out[4]) {
+static bool value_at(const fitter *fit, gltf_time when, double out[4]) {
     memset(out, 0, 4 * sizeof *out);
     if (!is_pose(fit->track)) {
-        gltf_curve_at(&fit->take->lens[GLTF_ZOOM].curve, when, out);
+        gltf_curve_at(&fit->camera->lens[GLTF_ZOOM].curve, when, out);
         out[0] = zoom_value(fit->track, out[0]);
         return true;
     }
     double unused[4];
     bool is_position = fit->track == DG_TRACK_POSITION;
-    return gltf_take_pose(fit->take, when, is_position ? out : unused,
-                          is_position ? unused : out) ||
+    return gltf_camera_pose(fit->camera, when, is_position ? out : unused,
+                            is_position ? unused : out) ||
            fail(fit->why, "at %gs it has no direction, since a scale or a rotation is zero",
                 when.time);
 }
 
-static bool key_at(const fitter *fit, gltf_moment when, dg_key *out) {
+static bool key_at(const fitter *fit, gltf_time when, dg_key *out) {
     *out = (dg_key){.time = when.time};
     if (!value_at(fit, when, out->value)) return false;
     for (size_t i = 0; i < 4; i++) out->value[i] = tidy(fit->track, out->value[i]);
@@ -84,9 +86,9 @@ static double gap(dg_track_id track, const double *a, const double *b) {
 static bool rate_at(const fitter *fit, double time, double step, double out[3]) {
     static const double WEIGHTS[] = {3, -1.5, 1.0 / 3};
     double here[4], there[4], moved[3], rate[3] = {0};
-    if (!value_at(fit, (gltf_moment){time, step < 0}, here)) return false;
+    if (!value_at(fit, (gltf_time){time, step < 0}, here)) return false;
     for (int n = 0; n < 3; n++) {
-        if (!value_at(fit, (gltf_moment){time + (n + 1) * step, false}, there)) return false;
+        if (!value_at(fit, (gltf_time){time + (n + 1) * step, false}, there)) return false;
         change(fit->track, here, there, moved);
         for (size_t i = 0; i < 3; i++) rate[i] += WEIGHTS[n] * moved[i] / step;
     }
@@ -126,7 +128,7 @@ static bool check_span(const fitter *fit, const dg_key ends[2], bool *follows) {
         dg_sequence_sample sample = {0};
         (void)dg_sequence_at(sequence, NULL, time, &sample);
         value_in_sample(fit->track, &sample, played);
-        ok = value_at(fit, (gltf_moment){time, false}, wanted);
+        ok = value_at(fit, (gltf_time){time, false}, wanted);
         *follows = gap(fit->track, played, wanted) <= TOLERANCE;
     }
     dg_sequence_destroy(sequence);
@@ -149,7 +151,7 @@ static bool fit_span(const fitter *fit, double time) {
     dg_key ends[2] = {*last_key(fit)};
     double span = time - ends[0].time, middle = ends[0].time + span / 2;
     bool follows = false;
-    if (!key_at(fit, (gltf_moment){time, true}, &ends[1]) || !check_span(fit, ends, &follows))
+    if (!key_at(fit, (gltf_time){time, true}, &ends[1]) || !check_span(fit, ends, &follows))
         return false;
     if (follows || span < INSTANT || middle <= ends[0].time || middle >= time)
         return add_key(fit, &ends[1]);
@@ -166,7 +168,7 @@ static bool fit_span(const fitter *fit, double time) {
 /// Goes on to the value at `time`, by a step if the file jumps there.
 static bool reach(const fitter *fit, double time) {
     dg_key after;
-    if (!fit_span(fit, time) || !key_at(fit, (gltf_moment){time, false}, &after)) return false;
+    if (!fit_span(fit, time) || !key_at(fit, (gltf_time){time, false}, &after)) return false;
     dg_key *before = last_key(fit), *earlier = before - 1;
     if (gap(fit->track, before->value, after.value) <= TOLERANCE / 10) return true;
     if (!before->has_tangents && gap(fit->track, earlier->value, before->value) == 0) {
@@ -193,11 +195,11 @@ static void add_times(const gltf_property *property, GArray *times) {
 }
 
 /// The times of every key that bears on a track, in order, with repeats.
-static GArray *key_times(const gltf_take *take, dg_track_id track) {
+static GArray *key_times(const gltf_camera *camera, dg_track_id track) {
     GArray *times = g_array_new(false, false, sizeof(double));
-    if (!is_pose(track)) add_times(&take->lens[GLTF_ZOOM], times);
-    for (size_t i = 0; is_pose(track) && i < take->link_count; i++) {
-        const gltf_property *properties = take->links[i].properties;
+    if (!is_pose(track)) add_times(&camera->lens[GLTF_ZOOM], times);
+    for (size_t i = 0; is_pose(track) && i < camera->node_count; i++) {
+        const gltf_property *properties = camera->nodes[i].properties;
         if (track == DG_TRACK_POSITION) add_times(&properties[GLTF_TRANSLATION], times);
         if (track == DG_TRACK_POSITION && i == 0) continue;
         add_times(&properties[GLTF_ROTATION], times);
@@ -207,39 +209,39 @@ static GArray *key_times(const gltf_take *take, dg_track_id track) {
     return times;
 }
 
-/// A run's cut is a key that is one float after another, which only holds the frame before it.
-static bool is_noted_cut(const gltf_take *take, size_t *next_cut, double hold, double time) {
+/// `run --out` writes a cut as two keys, one float apart. The first repeats the frame before.
+static bool is_noted_cut(const gltf_camera *camera, size_t *next_cut, double hold, double time) {
     const json_t *cut = NULL;
-    while ((cut = json_array_get(take->cuts, *next_cut)) && json_number_value(cut) < time)
+    while ((cut = json_array_get(camera->cuts, *next_cut)) && json_number_value(cut) < time)
         ++*next_cut;
     return cut && json_number_value(cut) == time && (float)hold == nextafterf((float)time, 0);
 }
 
-void gltf_fit_cuts(const gltf_take *take, GArray *cuts) {
-    const gltf_curve *curve = &take->links[0].properties[GLTF_TRANSLATION].curve;
+void gltf_fit_cuts(const gltf_camera *camera, GArray *cuts) {
+    const gltf_curve *curve = &camera->nodes[0].properties[GLTF_TRANSLATION].curve;
     size_t next_cut = 0;
     for (size_t i = 2; i < curve->count; i++) {
-        if (!is_noted_cut(take, &next_cut, curve->times[i - 1], curve->times[i])) continue;
+        if (!is_noted_cut(camera, &next_cut, curve->times[i - 1], curve->times[i])) continue;
         double lead = fmin(CUT_LEAD, (curve->times[i] - curve->times[i - 2]) / 2);
         double time = rounded(curve->times[i] - lead, 1e9);
         g_array_append_val(cuts, time);
     }
 }
 
-bool gltf_fit_track(const gltf_take *take, dg_track_id track, GArray *keys, failure *why) {
-    const fitter fit = {take, track, keys, why};
-    g_autoptr(GArray) knots = key_times(take, track);
+bool gltf_fit_track(const gltf_camera *camera, dg_track_id track, GArray *keys, failure *why) {
+    const fitter fit = {camera, track, keys, why};
+    g_autoptr(GArray) knots = key_times(camera, track);
     if (knots->len == 0 && !is_pose(track)) return true;
     dg_key key;
     double start = knots->len > 0 ? g_array_index(knots, double, 0) : 0;
-    bool ok = key_at(&fit, (gltf_moment){start, false}, &key) && add_key(&fit, &key);
+    bool ok = key_at(&fit, (gltf_time){start, false}, &key) && add_key(&fit, &key);
     size_t next_cut = 0;
     for (size_t i = 1; ok && i < knots->len; i++) {
         double time = g_array_index(knots, double, i);
         double next = i + 1 < knots->len ? g_array_index(knots, double, i + 1) : time;
         if (time <= last_key(&fit)->time) continue;
-        ok = is_noted_cut(take, &next_cut, time, next)
-                 ? key_at(&fit, (gltf_moment){next, false}, &key) && add_key(&fit, &key)
+        ok = is_noted_cut(camera, &next_cut, time, next)
+                 ? key_at(&fit, (gltf_time){next, false}, &key) && add_key(&fit, &key)
                  : reach(&fit, time);
     }
     return ok;

@@ -365,7 +365,7 @@ static bool add_mesh(reader *from, const json_t *node, size_t index) {
     return true;
 }
 
-/// The scene words its own failures, and leaves the reader's empty.
+/// A failure in the scene already has its message, and leaves the reader's empty.
 static bool fail_in_node(const reader *from, const json_t *node, size_t index) {
     return *from->why.message && level_scene_fail(from->scene, "nodes[%zu] \"%s\": %s", index,
                                                   gltf_text(node, "name"), from->why.message);
@@ -424,7 +424,7 @@ bool level_read_gltf(level_scene *into) {
     const json_t *buffers = json_object_get(from.document.root, "buffers");
     for (size_t i = 0; i < json_array_size(buffers); i++) {
         g_autofree char *path = gltf_buffer_path(&from.document, json_array_get(buffers, i));
-        if (path) level_add_companion(into, path);
+        if (path) level_add_side_file(into, path);
     }
     gltf_close(&from.document);
     return ok;

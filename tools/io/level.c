@@ -1,5 +1,4 @@
 #include "io/level.h"
-
 #include "io/number.h"
 
 #include <math.h>
@@ -28,7 +27,7 @@ bool level_add(level *to, const level_triangle *triangle, failure *why) {
 
 void level_free(level *unwanted) {
     free(unwanted->triangles);
-    free(unwanted->companions);
+    free(unwanted->side_files);
     *unwanted = (level){0};
 }
 
@@ -139,4 +138,38 @@ bool level_create_world_in(const level *from, const dg_space *space, dg_world **
     }
     *out = world;
     return true;
+}
+
+bool level_add_box(level *to, aabb shape, failure *why) {
+    // A corner's bits pick its x, y and z. Faces wind anticlockwise, seen from outside.
+    static const int FACES[6][4] = {{0, 4, 6, 2}, {1, 3, 7, 5}, {0, 1, 5, 4},
+                                    {2, 6, 7, 3}, {0, 2, 3, 1}, {4, 5, 7, 6}};
+    dg_dvec3 corners[8];
+    for (int i = 0; i < 8; i++)
+        corners[i] = (dg_dvec3){shape.x[i & 1], shape.y[(i >> 1) & 1], shape.z[i >> 2]};
+    for (int i = 0; i < 12; i++) {
+        const int *face = FACES[i / 2];
+        level_triangle half = {
+            {corners[face[0]], corners[face[1 + i % 2]], corners[face[2 + i % 2]]}};
+        if (!level_add(to, &half, why)) return false;
+    }
+    return true;
+}
+
+static void widen(double ends[2], double value) {
+    ends[0] = fmin(ends[0], value);
+    ends[1] = fmax(ends[1], value);
+}
+
+void aabb_include(aabb *bounds, dg_dvec3 point) {
+    widen(bounds->x, point.x);
+    widen(bounds->y, point.y);
+    widen(bounds->z, point.z);
+}
+
+aabb level_bounds(const level *from) {
+    aabb bounds = {{INFINITY, -INFINITY}, {INFINITY, -INFINITY}, {INFINITY, -INFINITY}};
+    for (size_t i = 0; i < 3 * from->triangle_count; i++)
+        aabb_include(&bounds, from->triangles[i / 3].corners[i % 3]);
+    return bounds;
 }

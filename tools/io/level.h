@@ -3,12 +3,21 @@
 #define TOOLS_IO_LEVEL_H
 
 #include "io/failure.h"
-#include "io/patterns.h"
 
 #include <dollygrip/world.h>
+#include <stddef.h>
+#include <stdint.h>
 #include <stdio.h>
 
 DG_BEGIN_DECLS
+
+#define MAX_PATTERNS 64
+
+/// Shell patterns that pick the parts of a level by name. Zero is empty.
+typedef struct pattern_list {
+    const char *items[MAX_PATTERNS];
+    size_t count;
+} pattern_list;
 
 /// The layers of a level's world, which are those that a cutaway rig starts with.
 enum { LEVEL_CUTTABLE = 1, LEVEL_PROTECTED = 2 };
@@ -33,8 +42,8 @@ typedef struct level {
     size_t protected_count;
     /// The other files that it was read from, such as a glTF's buffers: paths that each end in a
     /// zero, end to end.
-    char *companions;
-    size_t companions_size;
+    char *side_files;
+    size_t side_files_size;
     /// The meshes of the file that are not solid, in words, or "".
     char left_out[1200];
 } level;
@@ -87,6 +96,27 @@ bool level_create_world_in(const level *from, const dg_space *space, dg_world **
 void level_write_obj(const level *from, FILE *stream);
 
 void level_free(level *unwanted);
+
+/// An axis-aligned box: its two ends along each axis.
+typedef struct aabb {
+    double x[2], y[2], z[2];
+} aabb;
+
+bool level_add_box(level *to, aabb shape, failure *why);
+
+/// The least box around a level. An empty level's holds nothing, until a point is included.
+aabb level_bounds(const level *from);
+
+void aabb_include(aabb *bounds, dg_dvec3 point);
+
+static inline dg_dvec3 aabb_centre(const aabb *of) {
+    return (dg_dvec3){(of->x[0] + of->x[1]) / 2, (of->y[0] + of->y[1]) / 2,
+                      (of->z[0] + of->z[1]) / 2};
+}
+
+static inline dg_dvec3 aabb_size(const aabb *of) {
+    return (dg_dvec3){of->x[1] - of->x[0], of->y[1] - of->y[0], of->z[1] - of->z[0]};
+}
 
 DG_END_DECLS
 

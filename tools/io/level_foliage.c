@@ -50,7 +50,7 @@ static bool is_named(const level_scene *scene, const level_part *part, const cha
 
 bool level_is_foliage(const level_scene *scene, const level_part *part) {
     if (part->alpha < LEVEL_SEE_THROUGH || has_word(part->material, BUILT_WORDS)) return false;
-    // The material is the closer name: the ivy of a mesh called "Wall" is foliage.
+    // The material's name comes first: the ivy of a mesh called "Wall" is foliage.
     return has_word(part->material, LEAF_WORDS) ||
            (part->alpha == LEVEL_CUT_OUT && is_named(scene, part, LEAF_WORDS) &&
             !is_named(scene, part, BUILT_WORDS));
@@ -79,7 +79,7 @@ static bool is_masked_throughout(const level_scene *scene) {
 }
 
 static bool may_hold_cards(const level_scene *scene, const level_part *part, bool masks_tell) {
-    if (part->fate != FATE_SOLID || part->alpha == LEVEL_OPAQUE || level_part_is_kept(scene, part))
+    if (part->kind != PART_SOLID || part->alpha == LEVEL_OPAQUE || level_part_is_kept(scene, part))
         return false;
     bool is_suspect =
         part->alpha == LEVEL_ALPHA_UNKNOWN
@@ -102,7 +102,7 @@ static guint hash_corner(const void *corner) {
 }
 
 static gboolean corners_equal(const void *a, const void *b) {
-    return points_equal(*(const dg_dvec3 *)a, *(const dg_dvec3 *)b);
+    return dvec3_equal(*(const dg_dvec3 *)a, *(const dg_dvec3 *)b);
 }
 
 /// A union-find forest of the triangles that share corners.
@@ -116,7 +116,7 @@ static island *island_of(island *islands, size_t triangle) {
     return at;
 }
 
-/// Joins a triangle to the suspects that it touches. Only a suspect's own corners are remembered.
+/// Joins a triangle to the possible leaf cards that it touches. Only their corners are stored.
 static void join(const level *all, size_t triangle, bool is_suspect, GHashTable *seen,
                  island *islands) {
     for (int k = 0; k < 3; k++) {
@@ -127,7 +127,7 @@ static void join(const level *all, size_t triangle, bool is_suspect, GHashTable 
         island *ours = island_of(islands, triangle),
                *theirs = island_of(islands, (size_t)(other - all->triangles));
         if (ours == theirs) continue;
-        // What is fixed to a solid mesh, such as a pane in its wall, is no card.
+        // A piece that touches a solid mesh, such as a pane in its wall, is not a leaf card.
         theirs->size += is_suspect ? ours->size : MAX_CARD_TRIANGLES;
         if (is_suspect) ours->parent = theirs->parent;
     }

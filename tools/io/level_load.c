@@ -1,6 +1,6 @@
 // A file of a few hundred bytes can make a reader take all memory, and assimp overflow the stack.
 // So a level is read in a child process that has limits, and sends the triangles back.
-#include "io/file_name.h"
+#include "io/file.h"
 #include "io/level_scene.h"
 
 #include <dlfcn.h>
@@ -18,7 +18,7 @@
 #define MAX_SECONDS 60
 #define EXIT_NO_MEMORY 3
 
-/// The triangles follow it, and then the companions.
+/// The triangles follow it, and then the paths of the side files.
 typedef struct reply {
     bool ok;
     /// Its pointers mean nothing to the parent.
@@ -104,25 +104,25 @@ static _Noreturn void send_level(FILE *to, const char *path, const level_options
     fwrite(&sent, sizeof sent, 1, to);
     const level *loaded = &sent.loaded;
     if (sent.ok) fwrite(loaded->triangles, sizeof *loaded->triangles, loaded->triangle_count, to);
-    if (sent.ok) fwrite(loaded->companions, 1, loaded->companions_size, to);
+    if (sent.ok) fwrite(loaded->side_files, 1, loaded->side_files_size, to);
     // Not exit, which would write the parent's buffered output a second time.
     _exit(fflush(to) != 0);
 }
 
-/// False if the child ended before it had said everything.
+/// False if the child ended before it had sent the whole level.
 static bool receive_level(FILE *from, level *out, reply *received) {
     if (fread(received, sizeof *received, 1, from) != 1) return false;
     if (!received->ok) return true;
     *out = received->loaded;
     out->capacity = out->triangle_count;
     out->triangles = malloc(out->triangle_count * sizeof *out->triangles);
-    out->companions = malloc(out->companions_size + 1);
-    if (!out->triangles || !out->companions) {
+    out->side_files = malloc(out->side_files_size + 1);
+    if (!out->triangles || !out->side_files) {
         received->ok = fail(&received->why, LEVEL_NO_MEMORY);
         return true;
     }
     return fread(out->triangles, sizeof *out->triangles, out->capacity, from) == out->capacity &&
-           fread(out->companions, 1, out->companions_size, from) == out->companions_size;
+           fread(out->side_files, 1, out->side_files_size, from) == out->side_files_size;
 }
 
 static bool fail_for_memory(const char *path, failure *why) {

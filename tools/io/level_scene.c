@@ -1,7 +1,17 @@
 #include "io/level_scene.h"
+#include "io/level.h"
 
+#include <fnmatch.h>
 #include <math.h>
 #include <string.h>
+
+/// Bit i is set if pattern i matches the whole name.
+static uint64_t patterns_matching(const pattern_list *patterns, const char *name) {
+    uint64_t matches = 0;
+    for (size_t i = 0; i < patterns->count; i++)
+        if (fnmatch(patterns->items[i], name, 0) == 0) matches |= UINT64_C(1) << i;
+    return matches;
+}
 
 void level_scene_init(level_scene *out, const char *path, const level_options *options,
                       failure *why) {
@@ -10,7 +20,7 @@ void level_scene_init(level_scene *out, const char *path, const level_options *o
                          .nodes = g_array_new(false, false, sizeof(level_node)),
                          .parts = g_array_new(false, false, sizeof(level_part)),
                          .names = g_string_chunk_new(4096),
-                         .companions = g_string_new(""),
+                         .side_files = g_string_new(""),
                          .why = why};
     double s = options->scale > 0 ? options->scale : 1;
     const affine y_up = {{{s, 0, 0}, {0, s, 0}, {0, 0, s}}};
@@ -27,8 +37,8 @@ bool level_scene_fail(const level_scene *scene, const char *format, ...) {
     return fail(scene->why, "%s: %s", scene->path, cause);
 }
 
-void level_add_companion(level_scene *scene, const char *path) {
-    g_string_append_len(scene->companions, path, (gssize)strlen(path) + 1);
+void level_add_side_file(level_scene *scene, const char *path) {
+    g_string_append_len(scene->side_files, path, (gssize)strlen(path) + 1);
 }
 
 void level_match(const level_scene *scene, const char *name, level_matches *to) {
@@ -59,9 +69,9 @@ bool level_begin_part(level_scene *scene, level_part part) {
     level_match(scene, part.mesh, &part.matches);
     level_match(scene, part.material, &part.matches);
     part.first = part.end = scene->all.triangle_count;
-    part.fate = level_fate_by_name(scene, &part);
+    part.kind = level_classify_by_name(scene, &part);
     g_array_append_val(scene->parts, part);
-    return part.fate == FATE_SOLID;
+    return part.kind == PART_SOLID;
 }
 
 /// Positive where a, b, c turn the same way as a polygon with this normal.
@@ -76,7 +86,7 @@ static bool is_ear(const dg_dvec3 *corners, size_t count, size_t tip, dg_dvec3 n
     if (turn(a, b, c, normal) < 0) return false;
     for (const dg_dvec3 *p = corners; p < corners + count; p++) {
         // A polygon with a hole passes twice through the ends of the cut that leads to it.
-        if (points_equal(*p, a) || points_equal(*p, b) || points_equal(*p, c)) continue;
+        if (dvec3_equal(*p, a) || dvec3_equal(*p, b) || dvec3_equal(*p, c)) continue;
         if (turn(a, b, *p, normal) >= 0 && turn(b, c, *p, normal) >= 0 &&
             turn(c, a, *p, normal) >= 0)
             return false;

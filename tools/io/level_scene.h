@@ -3,12 +3,44 @@
 #ifndef TOOLS_IO_LEVEL_SCENE_H
 #define TOOLS_IO_LEVEL_SCENE_H
 
-#include "io/affine.h"
+#include "figure/dvec3.h"
 #include "io/level.h"
 
 #include <glib.h>
 
 DG_BEGIN_DECLS
+
+/// The top three rows of a matrix. Floats would put a mesh that is 1e7 m away on a 1 m grid.
+typedef struct affine {
+    double m[3][4];
+} affine;
+
+#define AFFINE_IDENTITY ((affine){{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}}})
+
+static inline affine affine_compose(const affine *parent, const affine *child) {
+    affine product = {0};
+    for (int row = 0; row < 3; row++) {
+        product.m[row][3] = parent->m[row][3];
+        for (int column = 0; column < 4; column++)
+            for (int k = 0; k < 3; k++)
+                product.m[row][column] += parent->m[row][k] * child->m[k][column];
+    }
+    return product;
+}
+
+static inline dg_dvec3 affine_row(const affine *of, int row) {
+    return (dg_dvec3){of->m[row][0], of->m[row][1], of->m[row][2]};
+}
+
+static inline dg_dvec3 affine_apply(const affine *by, dg_dvec3 point) {
+    return (dg_dvec3){dvec3_dot(affine_row(by, 0), point) + by->m[0][3],
+                      dvec3_dot(affine_row(by, 1), point) + by->m[1][3],
+                      dvec3_dot(affine_row(by, 2), point) + by->m[2][3]};
+}
+
+static inline bool affine_mirrors(const affine *by) {
+    return dvec3_dot(affine_row(by, 0), dvec3_cross(affine_row(by, 1), affine_row(by, 2))) < 0;
+}
 
 /// What a name tells Godot's or Unreal's importer.
 typedef enum level_mark {
@@ -30,14 +62,14 @@ typedef enum level_alpha {
     LEVEL_CUT_OUT,
 } level_alpha;
 
-typedef enum level_fate {
-    FATE_SOLID,
-    FATE_HELPER,
-    FATE_FOLIAGE,
-    FATE_REPLACED,
-    FATE_EXCLUDED,
-    FATE_COUNT,
-} level_fate;
+typedef enum part_class {
+    PART_SOLID,
+    PART_HELPER,
+    PART_FOLIAGE,
+    PART_REPLACED,
+    PART_EXCLUDED,
+    PART_COUNT,
+} part_class;
 
 /// A bit for each pattern that matches, in the two lists of level_options.
 typedef struct level_matches {
@@ -63,7 +95,7 @@ typedef struct level_part {
     level_alpha alpha;
     /// The scene fills in the rest.
     level_matches matches;
-    level_fate fate;
+    part_class kind;
     size_t first, end;
 } level_part;
 
@@ -75,7 +107,7 @@ typedef struct level_scene {
     GStringChunk *names;
     level all;
     /// As in a level.
-    GString *companions;
+    GString *side_files;
     /// The scenes of a glTF file that were not read.
     size_t other_scenes;
     failure *why;
@@ -100,7 +132,7 @@ bool level_scene_fail(const level_scene *scene, const char *format, ...) G_GNUC_
 bool level_add_node(level_scene *scene, level_node node, size_t *index);
 
 /// Notes another file that the level is read from.
-void level_add_companion(level_scene *scene, const char *path);
+void level_add_side_file(level_scene *scene, const char *path);
 
 /// Adds the patterns that match a name.
 void level_match(const level_scene *scene, const char *name, level_matches *to);
@@ -122,7 +154,7 @@ bool level_read_fbx(level_scene *into);
 level_mark level_mark_of(const char *name, GPtrArray *targets);
 
 /// What becomes of a part, judged by its names and its material alone.
-level_fate level_fate_by_name(const level_scene *scene, const level_part *part);
+part_class level_classify_by_name(const level_scene *scene, const level_part *part);
 
 /// Moves the solid triangles to `out`.
 bool level_take_solids(level_scene *scene, level *out);

@@ -80,11 +80,11 @@ bool level_part_is_kept(const level_scene *scene, const level_part *part) {
     return is_included(scene, part) || mark == MARK_SOLID || mark == MARK_COLLIDER;
 }
 
-level_fate level_fate_by_name(const level_scene *scene, const level_part *part) {
-    if (part->matches.filters && !is_included(scene, part)) return FATE_EXCLUDED;
-    if (level_part_is_kept(scene, part)) return FATE_SOLID;
-    if (level_node_at(scene, part->node)->mark) return FATE_HELPER;
-    return level_is_foliage(scene, part) ? FATE_FOLIAGE : FATE_SOLID;
+part_class level_classify_by_name(const level_scene *scene, const level_part *part) {
+    if (part->matches.filters && !is_included(scene, part)) return PART_EXCLUDED;
+    if (level_part_is_kept(scene, part)) return PART_SOLID;
+    if (level_node_at(scene, part->node)->mark) return PART_HELPER;
+    return level_is_foliage(scene, part) ? PART_FOLIAGE : PART_SOLID;
 }
 
 /// What the search for replaced meshes knows of a node, with its pieces.
@@ -145,7 +145,8 @@ static void replace_nearest(level_scene *scene, object *objects, size_t first, s
         if (distance_of_nodes(scene, i, collider) == nearest) replace(scene, objects, i, collider);
 }
 
-/// A ramp under its stairs stands for them, but an invisible fence under the terrain does not.
+/// A child collider replaces its parent only if they are alike in size: a ramp replaces its
+/// stairs, but an invisible fence does not replace the terrain.
 static void replace_parent(level_scene *scene, object *objects, size_t collider) {
     size_t parent = level_node_at(scene, collider)->parent;
     while (level_node_at(scene, parent)->is_piece && !objects[parent].has_mesh)
@@ -197,11 +198,11 @@ static void apply_colliders(level_scene *scene) {
     }
     for (size_t i = 0; i < scene->parts->len; i++) {
         level_part *part = level_part_at(scene, i);
-        if (part->fate != FATE_SOLID) continue;
+        if (part->kind != PART_SOLID) continue;
         add_matches(&part->matches, level_node_at(scene, part->node)->matches);
-        part->fate = level_fate_by_name(scene, part);
+        part->kind = level_classify_by_name(scene, part);
         if (objects[part->node].is_replaced && !level_part_is_kept(scene, part))
-            part->fate = FATE_REPLACED;
+            part->kind = PART_REPLACED;
     }
     g_free(objects);
 }
@@ -221,29 +222,30 @@ static const char *name_of(const level_scene *scene, const level_part *part) {
 }
 
 /// Such as: 5 as foliage ("Oak", "Elm", "Fern", ...)
-static void describe_fate(const level_scene *scene, level_fate fate, GString *line) {
-    static const char *const REASONS[FATE_COUNT] = {[FATE_HELPER] = "marked as not solid",
-                                                    [FATE_FOLIAGE] = "of foliage",
-                                                    [FATE_REPLACED] = "replaced by colliders",
-                                                    [FATE_EXCLUDED] = "excluded"};
+static void describe_class(const level_scene *scene, part_class kind, GString *line) {
+    static const char *const REASONS[PART_COUNT] = {[PART_HELPER] = "marked as not solid",
+                                                    [PART_FOLIAGE] = "of foliage",
+                                                    [PART_REPLACED] = "replaced by colliders",
+                                                    [PART_EXCLUDED] = "excluded"};
     g_autoptr(GString) names = g_string_new("");
     size_t count = 0, last_node = SIZE_MAX;
     for (size_t i = 0; i < scene->parts->len; i++) {
         const level_part *part = level_part_at(scene, i);
-        if (part->fate != fate || part->node == last_node) continue;
+        if (part->kind != kind || part->node == last_node) continue;
         last_node = part->node;
         if (count++ < NAMES_SHOWN)
             g_string_append_printf(names, "%s%.64s", count > 1 ? ", " : "", name_of(scene, part));
     }
     if (count == 0) return;
     g_string_append_printf(line, "%s%zu %s %s (%s%s)", line->len ? ", " : "", count,
-                           count == 1 ? "mesh" : "meshes", REASONS[fate], names->str,
+                           count == 1 ? "mesh" : "meshes", REASONS[kind], names->str,
                            count > NAMES_SHOWN ? ", ..." : "");
 }
 
 static void describe_left_out(const level_scene *scene, level *out) {
     g_autoptr(GString) line = g_string_new("");
-    for (level_fate fate = FATE_HELPER; fate < FATE_COUNT; fate++) describe_fate(scene, fate, line);
+    for (part_class kind = PART_HELPER; kind < PART_COUNT; kind++)
+        describe_class(scene, kind, line);
     const char *advice = line->len ? "; --include PATTERN keeps a mesh" : "";
     if (scene->other_scenes > 0)
         g_string_append_printf(line, "%s%zu other scene%s", line->len ? ", " : "",
@@ -261,10 +263,10 @@ static bool gather_triangles(level_scene *scene, level *out) {
     bool ok = true;
     for (size_t i = 0; i < scene->parts->len; i++) {
         level_part *part = level_part_at(scene, i);
-        if (part->fate != FATE_SOLID) continue;
+        if (part->kind != PART_SOLID) continue;
         for (size_t k = part->first; ok && k < part->end; k++) {
             if (is_card[k])
-                part->fate = FATE_FOLIAGE;
+                part->kind = PART_FOLIAGE;
             else
                 ok = level_add(part->matches.protects ? &guarded : out, &out->triangles[k],
                                scene->why);
@@ -287,8 +289,8 @@ bool level_take_solids(level_scene *scene, level *out) {
     apply_colliders(scene);
     if (!gather_triangles(scene, out)) return false;
     describe_left_out(scene, out);
-    out->companions = scene->companions->str;
-    out->companions_size = scene->companions->len;
+    out->side_files = scene->side_files->str;
+    out->side_files_size = scene->side_files->len;
     return out->triangle_count > 0 ||
            level_scene_fail(scene, "the level has no triangles%s%s",
                             *out->left_out ? " after leaving out " : "", out->left_out);

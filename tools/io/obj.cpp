@@ -1,7 +1,7 @@
 // Reads OBJ through tinyobjloader.
+#include "io/file.h"
 #include "io/level_scene.h"
 #include "io/number.h"
-#include "io/whole_file.h"
 
 #include <climits>
 #include <cstring>
@@ -190,7 +190,7 @@ class obj_reader : public tinyobj::MaterialReader {
         if (!libraries_.insert(name).second || !g_file_test(path, G_FILE_TEST_IS_REGULAR) ||
             !whole_file_read(&file, path, &ignored))
             return;
-        level_add_companion(scene_, path);
+        level_add_side_file(scene_, path);
         line_feed lines(file, scene_);
         std::istream stream(&lines);
         std::map<std::string, int> by_name;

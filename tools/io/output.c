@@ -8,6 +8,7 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
 #ifdef __linux__
 #include <sys/xattr.h>
 #endif
@@ -40,7 +41,8 @@ static void remove_pending_and_die(int signal_number) {
 }
 
 void output_prepare(void) {
-    // A closed standard stream would lend its number to our next file. A folder refuses writes.
+    // Our next file would reuse a closed standard stream's descriptor, so fill it with a folder,
+    // which refuses writes.
     for (int standard = 0; standard <= STDERR_FILENO; standard++)
         if (fcntl(standard, F_GETFD) < 0) open("/", O_RDONLY);
     signal(SIGPIPE, SIG_IGN);

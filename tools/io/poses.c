@@ -1,6 +1,5 @@
-#include "io/poses.h"
-
 #include "io/number.h"
+#include "io/route.h"
 
 #include <math.h>
 #include <strings.h>

@@ -1,4 +1,4 @@
-// A route: where the player is and looks, one row a frame.
+// A route: where the player is and looks, one row a frame. Also a file of camera poses along one.
 #ifndef TOOLS_IO_ROUTE_H
 #define TOOLS_IO_ROUTE_H
 
@@ -11,6 +11,8 @@ DG_BEGIN_DECLS
 
 #define ROUTE_MAX_SHAKE 32
 #define ROUTE_MAX_OTHERS 7
+/// Metres above the feet.
+#define PLAYER_EYE_HEIGHT 1.65
 /// For radii, weights and notches.
 #define ROUTE_MAX_AMOUNT 1e6
 
@@ -102,6 +104,30 @@ dg_aim route_aim(const route_row *row, const dg_rig_def *rig);
 
 /// Writes the required columns. The caller checks the stream for errors.
 void route_write(const route_row *rows, size_t count, FILE *stream);
+
+typedef struct pose_row {
+    dg_dvec3 eye;
+    /// x, y, z and w, of about length 1.
+    double rotation[4];
+    /// Radians and metres. A `height` above 0 makes the lens orthographic.
+    double fov_y, near_clip, height;
+    bool cut, failed;
+} pose_row;
+
+/// From `dollygrip run` or any other engine, with one row for each row of a route.
+typedef struct pose_file {
+    const char *path;
+    table *table;
+} pose_file;
+
+/// `path` must outlive the file.
+bool poses_open(pose_file *out, const char *path, failure *why);
+
+/// Reads a row of both. Fails if their times differ, or if one ends before the other.
+read_result poses_next(pose_file *from, route *along, pose_row *pose, route_row *row, failure *why);
+
+/// Accepts a zeroed file.
+void poses_close(pose_file *unwanted);
 
 DG_END_DECLS
 

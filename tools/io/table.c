@@ -1,8 +1,5 @@
 #include "io/table.h"
-
-#include "io/decimal_style.h"
 #include "io/number.h"
-#include "io/table_shifts.h"
 
 #include <csv.h>
 #include <ctype.h>
@@ -24,7 +21,7 @@ typedef struct header {
 } header;
 
 typedef struct row {
-    char cells[TABLE_MAX_COLUMNS][CELL_SIZE];
+    char cells[TABLE_MAX_COLUMNS][CELL_TEXT_SIZE];
     /// Every cell so far, and those up to the last that holds something.
     size_t cell_count, filled_count;
     size_t line, bytes;
@@ -145,7 +142,7 @@ static void on_cell(void *bytes, size_t length, void *context) {
     table_shifts_add_cell(from->shifts, position, text, length);
     for (size_t i = 0; i < from->column_count; i++) {
         if (from->header.positions[i] != position) continue;
-        if (length < CELL_SIZE)
+        if (length < CELL_TEXT_SIZE)
             memcpy(current->cells[i], text, length);
         else
             current->too_long = from->columns[i].name;
@@ -234,7 +231,7 @@ static bool find_header(table *from, failure *why) {
         }
         if (best.line == from->line_number && !finish_header(from, &best, why)) return false;
     }
-    // As after sorting the file. Such a line is no title, and skipping it would lose a row.
+    // As after sorting the file. Such a line is data, so skipping it would lose a row.
     if (early_row && early_row < best.line)
         return fail(why, "%s:%zu: a row of numbers stands above the header, which is on line %zu",
                     from->path, early_row, best.line);
@@ -290,7 +287,7 @@ static bool parse_line(table *from, failure *why) {
                     from->path, current->line);
     if (current->too_long)
         return fail(why, "%s:%zu: %s is longer than %d characters", from->path, current->line,
-                    current->too_long, CELL_SIZE - 1);
+                    current->too_long, CELL_TEXT_SIZE - 1);
     return true;
 }
 

@@ -42,6 +42,21 @@ size_t table_line(const table *from);
 /// Accepts NULL.
 void table_close(table *unwanted);
 
+/// For table.c: finds a row that has lost a cell, so that the later cells are one column too early.
+/// A row may also omit its last cells, so the two cases are told apart by the other rows.
+typedef struct table_shifts table_shifts;
+
+/// For a header of `width` cells, of which every row has the first `required`. NULL without memory;
+/// the caller gives it to free.
+table_shifts *table_shifts_create(size_t width, size_t required);
+
+/// For each cell that is not empty, and then for its row, whose `cell_count` has the empty ones.
+void table_shifts_add_cell(table_shifts *to, size_t position, const char *text, size_t length);
+void table_shifts_end_row(table_shifts *to, size_t line, size_t cell_count);
+
+/// Once the file has ended: fails if a row may be shifted.
+bool table_shifts_check(const table_shifts *all, const char *path, failure *why);
+
 DG_END_DECLS
 
 #endif

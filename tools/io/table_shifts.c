@@ -1,13 +1,11 @@
-#include "io/table_shifts.h"
-
-#include "io/decimal_style.h"
 #include "io/number.h"
+#include "io/table.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-// All text is taken for one number, far from any other.
+// Every text cell counts as the same number, far from any real one.
 static const double TEXT = 1e30;
 
 typedef struct row_values {
@@ -50,7 +48,7 @@ table_shifts *table_shifts_create(size_t width, size_t required) {
 
 void table_shifts_add_cell(table_shifts *to, size_t position, const char *text, size_t length) {
     if (position >= to->width) return;
-    char plain[CELL_SIZE] = "";
+    char plain[CELL_TEXT_SIZE] = "";
     for (size_t i = 0; i < length && length < sizeof plain; i++)
         plain[i] = text[i] == ',' ? '.' : text[i];
     double *value = &to->current.values[position];
@@ -68,7 +66,7 @@ static bool has_moved(const row_values *row, const row_values *neighbour) {
     double if_moved = 0, if_in_place = 0;
     int moved = 0, zeros = 0;
     for (size_t i = row->filled; i-- > 0;) {
-        // Text comes and goes, as a change of rig does.
+        // A text cell, such as a change of rig, is often in one row only.
         if (i + 1 >= neighbour->filled || (others[i] == TEXT && row->values[i] == 0)) continue;
         double to_next = gap(row->values[i], others[i + 1]);
         double to_own = gap(row->values[i], others[i]);

@@ -1,5 +1,5 @@
-// What characters and vehicles share: a few spheres that float above the feet and slide along
-// walls, and a probe below them that finds the ground. Whatever fits beneath the spheres is a step.
+// Characters and vehicles. Each is a few spheres that float above the feet and slide along walls,
+// and a probe below them that finds the ground. Whatever fits beneath the spheres is a step.
 #ifndef TOOLS_PLAY_BODY_H
 #define TOOLS_PLAY_BODY_H
 
@@ -8,14 +8,6 @@
 #include <dollygrip/world.h>
 
 #define GRAVITY 20.0
-
-typedef struct hull {
-    double radius;
-    /// From the feet to each sphere. The first is straight above them.
-    dg_dvec3 centres[3];
-    /// How far a body on the ground steps down to stay on it.
-    double cling;
-} hull;
 
 /// Zero stands at the origin, in the air.
 typedef struct body {
@@ -40,12 +32,22 @@ typedef struct intent {
     bool jump, hurry, flies;
 } intent;
 
-/// Moves by the velocity for `dt` seconds. No speed takes it through a wall.
-void body_move(body *self, const hull *shape, const dg_world *world, double dt);
-
 /// The body to draw, a share `alpha` of the way from one tick to the next.
 body body_between(const body *before, const body *after, double alpha);
 
 dg_pose body_pose(const body *self);
+
+#define CHARACTER_RADIUS 0.35
+#define CHARACTER_SPEED 4.5
+#define CHARACTER_JUMP_HEIGHT 1.6
+
+/// Someone 1.8 m tall who walks, jumps and flies.
+void character_tick(body *self, const intent *wish, const dg_world *world, double dt);
+
+/// The speed at which drag matches the engine.
+#define VEHICLE_TOP_SPEED 40.0
+
+/// An arcade car, 4 m long.
+void vehicle_tick(body *self, const intent *wish, const dg_world *world, double dt);
 
 #endif

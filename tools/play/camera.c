@@ -37,7 +37,7 @@ bool camera_edit(camera *self, const dg_rigfile *rigs) {
 void camera_choose(camera *self, const dg_rig_def *rig) { self->rig = *rig; }
 
 void camera_update(camera *self, const dg_frame *frame) {
-    // Asking again for the live shot changes nothing. A lock-on takes the first of the extras.
+    // Asking again for the live shot changes nothing. A lock-on takes the first NPC.
     bool locks = self->rig.recipe == DG_RECIPE_LOCK_ON && frame->target_count > 1;
     dg_request request = {.roles.look_at = locks ? frame->targets[1].id : 0};
     (void)dg_director_find_rig(self->director, self->rig.name, &request.rig);

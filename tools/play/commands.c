@@ -1,20 +1,90 @@
-#include "play/commands.h"
+// What happens between frames: opening and closing the game, a change of scene or rig, a saved rig
+// file, and the other keys.
+#include "play/game.h"
 
-#include "play/caving.h"
+#include <string.h>
+
+#define NOTICE_SECONDS 5
+
+void game_notify(game *self, const char *message) {
+    fail(&self->notice, "%s", message);
+    self->notice_time = NOTICE_SECONDS;
+}
+
+void game_respawn(game *self) {
+    uint64_t tick = self->actors.tick;
+    actors_reset(&self->actors, &self->scene, self->scene.def->drives);
+    self->actors.tick += tick;
+    self->flies = self->scene.start.flies;
+    controls_reset(&self->controls, &self->cameras[MAIN_CAMERA], &self->actors.now[0]);
+    for (int i = MAIN_CAMERA; i <= SECOND_CAMERA; i++)
+        if (game_uses(self, i)) (void)dg_director_cut(self->cameras[i].director);
+}
+
+// The options choose the first rig, and a scene that has its own starts on the first of those.
+static const char *first_rig(const game *self, const rig_list *rigs) {
+    bool takes_own = self->scene.def && rigs->def->rigs;
+    return dg_rigfile_rig_at(rigs->rigs, takes_own ? rigs->scene_first : rigs->chosen)->name;
+}
+
+/// A failure leaves the game in the scene that it was in.
+static bool game_enter(game *self, const scene_def *def, failure *why) {
+    rig_list rigs;
+    play_scene scene;
+    if (!rig_list_open(&rigs, &self->watch, def, why)) return false;
+    if (!scene_open(&scene, def, &self->choice->level, why) ||
+        !camera_open(&self->cameras[MAIN_CAMERA], rigs.rigs, first_rig(self, &rigs),
+                     ++self->last_view_id, why)) {
+        scene_close(&scene);
+        rig_list_close(&rigs);
+        return false;
+    }
+    camera_close(&self->cameras[SECOND_CAMERA]);
+    camera_close(&self->cameras[DEBUG_CAMERA]);
+    scene_close(&self->scene);
+    rig_list_close(&self->rig_list);
+
+    self->scene = scene;
+    self->scene_revision++;
+    self->rig_list = rigs;
+    self->culling_is_frozen = false;
+    game_respawn(self);
+    game_notify(self, def->hint);
+    return true;
+}
+
+bool game_open(game *out, const game_choice *choice, failure *why) {
+    memset(out, 0, sizeof *out);
+    out->choice = choice;
+    out->shows_help = true;
+    const scene_def *def = choice->level.path ? &LEVEL_SCENE : scene_at(0);
+    return (!choice->scene || scene_find(choice->scene, &def, why)) &&
+           rig_watch_open(&out->watch, &choice->rig, why) && game_enter(out, def, why);
+}
+
+bool game_close(game *unwanted, failure *why) {
+    bool ok = !unwanted->recorder.is_recording ||
+              recorder_finish(&unwanted->recorder, unwanted->choice->report, why);
+    for (int i = 0; i < CAMERA_COUNT; i++) camera_close(&unwanted->cameras[i]);
+    rig_list_close(&unwanted->rig_list);
+    rig_watch_close(&unwanted->watch);
+    scene_close(&unwanted->scene);
+    return ok;
+}
 
 #define SHAKE_STRENGTH 1.0f
 
 static bool toggle_recording(game *self, failure *why) {
-    recorder *take = &self->recorder;
-    if (take->is_recording) {
-        failure news;
-        if (!recorder_finish(take, self->choice->report, why)) return false;
-        fail(&news, "Saved %s. The terminal has the command that replays it.",
-             take->paths[TAKE_ROUTE]);
-        game_notify(self, news.message);
+    recorder *recording = &self->recorder;
+    if (recording->is_recording) {
+        failure message;
+        if (!recorder_finish(recording, self->choice->report, why)) return false;
+        fail(&message, "Saved %s. The terminal has the command that replays it.",
+             recording->paths[RECORDED_ROUTE]);
+        game_notify(self, message.message);
         return true;
     }
-    if (!recorder_start(take, self->choice->folder, &self->stage, self->shelf.rigs, why))
+    if (!recorder_start(recording, self->choice->folder, &self->scene, self->rig_list.rigs, why))
         return false;
     // A replay starts with a new director, and numbers its impulses from 0.
     self->shake_count = 0;
@@ -23,50 +93,51 @@ static bool toggle_recording(game *self, failure *why) {
 }
 
 /// The user's level, if there is one, comes before the bundled scenes.
-static const scene *scene_on_key(const game *self, size_t index) {
+static const scene_def *scene_on_key(const game *self, size_t index) {
     if (!self->choice->level.path) return scene_at(index);
     return index == 0 ? &LEVEL_SCENE : scene_at(index - 1);
 }
 
-static const scene *next_scene(const game *self) {
+static const scene_def *next_scene(const game *self) {
     size_t index = 0;
-    while (scene_on_key(self, index) != self->plan) index++;
-    const scene *next = scene_on_key(self, index + 1);
+    while (scene_on_key(self, index) != self->scene.def) index++;
+    const scene_def *next = scene_on_key(self, index + 1);
     return next ? next : scene_on_key(self, 0);
 }
 
-static bool change_scene(game *self, const scene *plan, failure *why) {
-    if (!plan) return true;
+static bool change_scene(game *self, const scene_def *def, failure *why) {
+    if (!def) return true;
     return (!self->recorder.is_recording || toggle_recording(self, why)) &&
-           game_enter(self, plan, why);
+           game_enter(self, def, why);
 }
 
 static void change_rig(game *self, int step) {
     camera *view = &self->cameras[MAIN_CAMERA];
-    camera_choose(view, shelf_neighbour(&self->shelf, view->rig.name, step));
-    controls_adopt(&self->controls, view, &self->cast.now[0]);
+    camera_choose(view, rig_list_neighbour(&self->rig_list, view->rig.name, step));
+    controls_adopt(&self->controls, view, &self->actors.now[0]);
     dg_preset preset = 0;
     if (dg_preset_find(view->rig.name, &preset, NULL) == DG_OK)
         game_notify(self, dg_preset_help(preset));
 }
 
 static bool reload_rigs(game *self, failure *why) {
-    shelf fresh;
-    if (!rig_watch_reload(&self->watch, why) || !shelf_open(&fresh, &self->watch, self->plan, why))
+    rig_list fresh;
+    if (!rig_watch_reload(&self->watch, why) ||
+        !rig_list_open(&fresh, &self->watch, self->scene.def, why))
         return false;
-    shelf_close(&self->shelf);
-    self->shelf = fresh;
-    const dg_rigfile *rigs = self->shelf.rigs;
+    rig_list_close(&self->rig_list);
+    self->rig_list = fresh;
+    const dg_rigfile *rigs = self->rig_list.rigs;
     for (int i = MAIN_CAMERA; i <= SECOND_CAMERA; i++) {
         camera *view = &self->cameras[i];
         if (!game_uses(self, i)) continue;
-        const dg_rig_def *rig = shelf_neighbour(&self->shelf, view->rig.name, 0);
+        const dg_rig_def *rig = rig_list_neighbour(&self->rig_list, view->rig.name, 0);
         if (camera_edit(view, rigs))
             camera_choose(view, rig);
         else if (!camera_open(view, rigs, rig->name, ++self->last_view_id, why))
             return false;
     }
-    controls_adopt(&self->controls, &self->cameras[MAIN_CAMERA], &self->cast.now[0]);
+    controls_adopt(&self->controls, &self->cameras[MAIN_CAMERA], &self->actors.now[0]);
     return true;
 }
 
@@ -90,8 +161,9 @@ static bool toggle_split(game *self, failure *why) {
         camera_close(second);
         return true;
     }
-    const dg_rig_def *next = shelf_neighbour(&self->shelf, self->cameras[MAIN_CAMERA].rig.name, 1);
-    return camera_open(second, self->shelf.rigs, next->name, ++self->last_view_id, why);
+    const dg_rig_def *next =
+        rig_list_neighbour(&self->rig_list, self->cameras[MAIN_CAMERA].rig.name, 1);
+    return camera_open(second, self->rig_list.rigs, next->name, ++self->last_view_id, why);
 }
 
 // It has a director of its own, so that looking at the game's camera does not disturb it.
@@ -117,9 +189,9 @@ static bool toggle_detached(game *self, failure *why) {
     return true;
 }
 
-static void flip_switches(game *self, const bool *pressed) {
+static void apply_toggles(game *self, const bool *pressed) {
     const camera *view = &self->cameras[MAIN_CAMERA];
-    self->flies ^= pressed[ACTION_FLY] && !self->plan->drives;
+    self->flies ^= pressed[ACTION_FLY] && !self->scene.def->drives;
     self->paused = (self->paused ^ pressed[ACTION_PAUSE]) || pressed[ACTION_STEP];
     self->shows_overlay ^= pressed[ACTION_OVERLAY];
     self->shows_help ^= pressed[ACTION_HELP];
@@ -129,9 +201,9 @@ static void flip_switches(game *self, const bool *pressed) {
     }
 }
 
-void game_obey(game *self, const play_input *input) {
+void game_run_commands(game *self, const play_input *input) {
     const bool *pressed = input->pressed;
-    const scene *wanted = pressed[ACTION_NEXT_SCENE] ? next_scene(self) : NULL;
+    const scene_def *wanted = pressed[ACTION_NEXT_SCENE] ? next_scene(self) : NULL;
     if (input->scene > 0) wanted = scene_on_key(self, (size_t)input->scene - 1);
     failure why;
     if (!change_scene(self, wanted, &why) ||
@@ -141,11 +213,11 @@ void game_obey(game *self, const play_input *input) {
         game_notify(self, why.message);
 
     watch_rig_file(self);
-    flip_switches(self, pressed);
+    apply_toggles(self, pressed);
     if (pressed[ACTION_NEXT_RIG]) change_rig(self, 1);
     if (pressed[ACTION_PREVIOUS_RIG]) change_rig(self, -1);
     if (pressed[ACTION_RESPAWN]) game_respawn(self);
-    if (pressed[ACTION_SHAKE]) caving_strike(self);
+    if (pressed[ACTION_SHAKE] && self->scene.def->strike) self->scene.def->strike(self);
     self->shake = 0;
     if (pressed[ACTION_SHAKE]) shake(self); // After any cut, which would clear it.
 }

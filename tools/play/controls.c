@@ -1,4 +1,4 @@
-#include "play/controls.h"
+#include "play/camera.h"
 
 #define RETURN_HALF_LIFE 0.15f
 
@@ -38,7 +38,7 @@ void controls_adopt(controls *self, const camera *view, const body *player) {
     const dg_rig_def *rig = &view->rig;
     self->aim.settings = rig->aim;
     if (view->has_sample) {
-        // The limits are the director's to blend, so they stay as it last advised.
+        // The director blends the limits, so keep those that it last advised.
         dg_aim_advice limits = view->sample.aim_advice;
         limits.has_suggestion = false;
         (void)dg_aim_take_advice(&self->aim, &limits);
@@ -129,7 +129,7 @@ static dg_dvec3 along_aim(const dg_aim *aim, dg_vec2 move, bool flies) {
     return moved(scaled(widened(basis.right), move.x), widened(basis.forward), move.y);
 }
 
-// The listener's pose is the picture's without shake, which must not steer anyone.
+// Uses the listener's pose, which has no shake, so that shake does not steer the player.
 static dg_dvec3 across_picture(const camera *view, dg_vec2 move) {
     double yaw = yaw_of_view(view->sample.listener.pose.rotation);
     bool is_side_on = view->rig.recipe == DG_RECIPE_PLANAR && fabsf(view->rig.planar.pitch) < 0.1f;

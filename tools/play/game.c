@@ -2,9 +2,6 @@
 // the bodies as they are drawn.
 #include "play/game.h"
 
-#include "play/caving.h"
-#include "play/commands.h"
-
 #include <dollygrip/layout.h>
 
 /// The longest frame that is simulated. Catching up with more would only make the next one longer.
@@ -34,18 +31,18 @@ static play_input capture_pointer(game *self, const play_input *input) {
 
 static void simulate(game *self, const play_input *input, double dt) {
     self->wants_jump |= input->pressed[ACTION_JUMP];
-    self->owed += dt;
-    while (self->owed >= TICK) {
-        self->owed -= TICK;
+    self->unsimulated += dt;
+    while (self->unsimulated >= TICK) {
+        self->unsimulated -= TICK;
         (void)dg_aim_tick(&self->controls.aim, TICK);
         play_input consumed = *input;
         consumed.held[ACTION_JUMP] |= self->wants_jump;
         self->wants_jump = false;
         intent wish =
             controls_intent(&self->controls, &consumed, &self->cameras[MAIN_CAMERA], self->flies);
-        cast_tick(&self->cast, &wish, &self->stage);
+        actors_tick(&self->actors, &wish, &self->scene);
     }
-    if (!self->flies && cast_has_fallen(&self->cast, &self->stage)) game_respawn(self);
+    if (!self->flies && player_has_fallen(&self->actors, &self->scene)) game_respawn(self);
 }
 
 static dg_viewport viewport_of(const game *self, dg_viewport window, uint32_t half) {
@@ -55,33 +52,34 @@ static dg_viewport viewport_of(const game *self, dg_viewport window, uint32_t ha
     return part;
 }
 
-static void film(game *self, dg_viewport window, double dt, double real_dt) {
-    double alpha = self->owed / TICK;
-    cast_show(&self->cast, alpha, self->targets);
+static void update_cameras(game *self, dg_viewport window, double dt, double real_dt) {
+    double alpha = self->unsimulated / TICK;
+    actors_interpolate(&self->actors, alpha, self->targets);
     self->shown_aim = self->controls.aim; // The preview shows the mouse without waiting for a tick.
-    (void)dg_aim_preview(&self->controls.aim, self->owed, &self->shown_aim);
+    (void)dg_aim_preview(&self->controls.aim, self->unsimulated, &self->shown_aim);
 
-    const dg_rigfile *rigs = self->shelf.rigs;
+    const dg_rigfile *rigs = self->rig_list.rigs;
     dg_frame frame = {
         .dt = dt,
         .unscaled_dt = real_dt,
         .has_unscaled_dt = true,
         .viewport = viewport_of(self, window, 1),
         .aim = &self->shown_aim,
-        .scene = dg_world_scene(self->stage.world),
+        .scene = dg_world_scene(self->scene.world),
         .targets = self->targets,
-        .target_count = self->cast.count,
-        .previous_tick = self->cast.tick - 1,
-        .current_tick = self->cast.tick,
+        .target_count = self->actors.count,
+        .previous_tick = self->actors.tick - 1,
+        .current_tick = self->actors.tick,
         .alpha = (float)alpha,
         .paths = dg_rigfile_paths(rigs),
         .path_count = dg_rigfile_path_count(rigs),
         .sequences = dg_rigfile_sequences(rigs),
         .sequence_count = dg_rigfile_sequence_count(rigs),
     };
-    caving_perceive(self, &frame);
+    if (self->scene.def->update) self->scene.def->update(self, &frame);
     failure why;
-    if (!chart_fill(&self->stage.chart, &frame, &why)) game_notify(self, why.message);
+    if (!level_affordances_fill(&self->scene.affordances, &frame, &why))
+        game_notify(self, why.message);
     if (game_uses(self, SECOND_CAMERA)) camera_update(&self->cameras[SECOND_CAMERA], &frame);
 
     camera *view = &self->cameras[MAIN_CAMERA];
@@ -106,7 +104,7 @@ static void fly_detached(game *self, const play_input *input, dg_viewport window
 void game_advance(game *self, const play_input *input, dg_viewport window, double dt) {
     double real_dt = fmin(dt, MAX_FRAME);
     self->notice_time -= real_dt;
-    game_obey(self, input);
+    game_run_commands(self, input);
     double game_dt = !self->paused ? real_dt : input->pressed[ACTION_STEP] ? TICK : 0;
 
     play_input steering = capture_pointer(self, input);
@@ -114,8 +112,8 @@ void game_advance(game *self, const play_input *input, dg_viewport window, doubl
         fly_detached(self, &steering, window, real_dt);
         steering = (play_input){0};
     }
-    controls_steer(&self->controls, &steering, &self->cameras[MAIN_CAMERA], &self->cast.now[0],
-                   dg_world_scene(self->stage.world), real_dt);
+    controls_steer(&self->controls, &steering, &self->cameras[MAIN_CAMERA], &self->actors.now[0],
+                   dg_world_scene(self->scene.world), real_dt);
     simulate(self, &steering, game_dt);
-    film(self, window, game_dt, real_dt);
+    update_cameras(self, window, game_dt, real_dt);
 }

@@ -2,6 +2,8 @@
 #ifndef TOOLS_PLAY_GEOMETRY_H
 #define TOOLS_PLAY_GEOMETRY_H
 
+#include "figure/dvec3.h"
+
 #include <dollygrip/vector.h>
 #include <math.h>
 
@@ -25,12 +27,8 @@ static inline dg_dvec3 raised(dg_dvec3 point, double height) {
 
 static inline dg_dvec3 flattened(dg_dvec3 v) { return (dg_dvec3){v.x, 0, v.z}; }
 
-static inline double inner(dg_dvec3 a, dg_dvec3 b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
-
-static inline double magnitude(dg_dvec3 v) { return sqrt(inner(v, v)); }
-
 static inline dg_dvec3 at_most(dg_dvec3 v, double limit) {
-    return magnitude(v) > limit ? scaled(v, limit / magnitude(v)) : v;
+    return dvec3_length(v) > limit ? scaled(v, limit / dvec3_length(v)) : v;
 }
 
 static inline dg_dvec3 forward_at(double yaw) { return (dg_dvec3){-sin(yaw), 0, -cos(yaw)}; }

@@ -1,4 +1,4 @@
-#include "play/hud.h"
+#include "play/screen.h"
 
 #include <stdarg.h>
 #include <string.h>
@@ -32,11 +32,11 @@ static const char HELP_MEANINGS[] = "jump, fly, sink\n"
                                     "this help, quit";
 
 /// Where the next text goes.
-typedef struct pen {
+typedef struct text_cursor {
     hud *to;
     dg_vec2 pixel;
     float scale, right;
-} pen;
+} text_cursor;
 
 // Breaks lines at the last space that fits. Returns how many there are.
 static int wrap(char *text, size_t columns) {
@@ -54,7 +54,7 @@ static int wrap(char *text, size_t columns) {
     return lines;
 }
 
-__attribute__((format(printf, 3, 4))) static void put(pen *at, render_color color,
+__attribute__((format(printf, 3, 4))) static void put(text_cursor *at, render_color color,
                                                       const char *format, ...) {
     hud *to = at->to;
     if (to->count == HUD_MAX_TEXTS) return;
@@ -75,16 +75,16 @@ static const char *steering_help(const game *state) {
         return "WASD flies, Q and E roll. Click to look, Esc to stop. The wheel sets the speed.";
     if (controls_use_cursor(&state->controls))
         return "WASD or the left button pans, the right button turns, and the wheel zooms.";
-    if (state->plan->drives) return "W and S drive, A and D steer, and Shift boosts.";
+    if (state->scene.def->drives) return "W and S drive, A and D steer, and Shift boosts.";
     if (recipe == DG_RECIPE_ORBIT || recipe == DG_RECIPE_FIRST_PERSON)
         return "WASD walks, Shift runs. Click to look, Esc to stop. The wheel zooms.";
     return "WASD walks, Shift runs.";
 }
 
-static void put_help(pen *at, const game *state, dg_viewport window) {
+static void put_help(text_cursor *at, const game *state, dg_viewport window) {
     at->pixel.y = fmaxf(at->pixel.y, window.height - (9 * LINE_HEIGHT + 4 + MARGIN) * at->scale);
     put(at, YELLOW, "%s", steering_help(state));
-    pen beside = *at;
+    text_cursor beside = *at;
     beside.pixel.x += KEYS_WIDTH * at->scale;
     put(at, YELLOW, "%s", HELP_KEYS);
     put(&beside, WHITE, "%s", HELP_MEANINGS);
@@ -101,13 +101,13 @@ static void list_modes(char *out, size_t size, const game *state) {
 void hud_compose(hud *out, const game *state, dg_viewport window, size_t triangles) {
     out->count = 0;
     float scale = fmaxf(roundf(window.height / PIXELS_A_STEP), 1), margin = MARGIN * scale;
-    pen at = {out, {margin, margin}, scale, window.width - margin};
+    text_cursor at = {out, {margin, margin}, scale, window.width - margin};
     const camera *view = &state->cameras[MAIN_CAMERA], *second = &state->cameras[SECOND_CAMERA];
     char modes[128];
     list_modes(modes, sizeof modes, state);
-    put(&at, WHITE, "%s | %s%s", state->plan->name, view->rig.name, modes);
+    put(&at, WHITE, "%s | %s%s", state->scene.def->name, view->rig.name, modes);
     if (second->director)
-        put(&(pen){out, {window.width / 2 + margin, margin}, scale, at.right}, WHITE, "%s",
+        put(&(text_cursor){out, {window.width / 2 + margin, margin}, scale, at.right}, WHITE, "%s",
             second->rig.name);
     if (*state->rig_error.message)
         put(&at, RED, "%s\nThe last good rigs are still in use.", state->rig_error.message);
@@ -123,11 +123,11 @@ void hud_compose(hud *out, const game *state, dg_viewport window, size_t triangl
 
 void hud_title(char *out, size_t size, const game *state) {
     const camera *view = &state->cameras[MAIN_CAMERA];
-    dg_dvec3 feet = state->cast.shown[0].feet;
+    dg_dvec3 feet = state->actors.shown[0].feet;
     char modes[128];
     list_modes(modes, sizeof modes, state);
     snprintf(out, size, "dollygrip | %s | %s | x %.1f y %.1f z %.1f | yaw %ld | boom %.1f%s%s%s",
-             state->plan->name, view->rig.name, feet.x, feet.y, feet.z,
+             state->scene.def->name, view->rig.name, feet.x, feet.y, feet.z,
              lround(yaw_of_view(view->sample.listener.pose.rotation) * (180 / DG_PI)),
              view->sample.requested_distance, modes, state->capture.captured ? " | looking" : "",
              *state->rig_error.message ? " | bad rig file" : "");

@@ -1,5 +1,4 @@
 #include "play/recorder.h"
-
 #include "io/number.h"
 
 #include <errno.h>
@@ -8,7 +7,7 @@
 #include <unistd.h>
 
 static const char *const ENDINGS[] = {
-    [TAKE_ROUTE] = ".csv", [TAKE_RIGS] = ".yaml", [TAKE_LEVEL] = ".obj", NULL};
+    [RECORDED_ROUTE] = ".csv", [RECORDED_RIGS] = ".yaml", [RECORDED_LEVEL] = ".obj", NULL};
 
 bool find_free_stem(char *out, size_t size, const char *folder, const char *name,
                     const char *const *endings, failure *why) {
@@ -38,38 +37,38 @@ static bool write_rigs(const dg_rigfile *rigs, FILE *stream, failure *why) {
     return status == DG_OK || fail(why, "%s", error.message);
 }
 
-static bool write_level(const stage *set, FILE *stream, failure *why) {
+static bool write_level(const play_scene *scene, FILE *stream, failure *why) {
     // A level with protected triangles has no blocks to come after them.
-    level solid = {.protected_count = set->level.protected_count};
+    level solid = {.protected_count = scene->level.protected_count};
     bool ok = true;
-    for (size_t i = 0; ok && i < set->level.triangle_count; i++)
-        ok = level_add(&solid, &set->level.triangles[i], why);
-    for (size_t i = 0; ok && i < set->block_count; i++)
-        ok = level_add_box(&solid, set->blocks[i].shape, why);
+    for (size_t i = 0; ok && i < scene->level.triangle_count; i++)
+        ok = level_add(&solid, &scene->level.triangles[i], why);
+    for (size_t i = 0; ok && i < scene->block_count; i++)
+        ok = level_add_box(&solid, scene->blocks[i].shape, why);
     if (ok) level_write_obj(&solid, stream);
     level_free(&solid);
     return ok;
 }
 
-/// Ends the take as soon as a write has failed, so that nobody plays on for nothing.
+/// Stops recording at the first failed write, so that the player knows at once.
 static bool check_files(recorder *self, failure *why) {
-    for (int i = 0; self->is_recording && i < TAKE_FILE_COUNT; i++)
+    for (int i = 0; self->is_recording && i < RECORDED_FILE_COUNT; i++)
         self->is_recording = output_check(&self->files[i], why);
-    if (!self->is_recording) output_close(self->files, TAKE_FILE_COUNT);
+    if (!self->is_recording) output_close(self->files, RECORDED_FILE_COUNT);
     return self->is_recording;
 }
 
-bool recorder_start(recorder *self, const char *folder, const stage *set, const dg_rigfile *rigs,
-                    failure *why) {
-    *self =
-        (recorder){.affordances = set->chart.path, .has_protected = set->level.protected_count > 0};
+bool recorder_start(recorder *self, const char *folder, const play_scene *scene,
+                    const dg_rigfile *rigs, failure *why) {
+    *self = (recorder){.affordances = scene->affordances.path,
+                       .has_protected = scene->level.protected_count > 0};
     bool ok = find_free_stem(self->stem, sizeof self->stem, folder, "take", ENDINGS, why);
-    for (int i = 0; ok && i < TAKE_FILE_COUNT; i++) {
+    for (int i = 0; ok && i < RECORDED_FILE_COUNT; i++) {
         ok = snprintf(self->paths[i], PATH_MAX, "%s%s", self->stem, ENDINGS[i]) > 0 &&
              output_open(&self->files[i], self->paths[i], why);
     }
-    self->is_recording = ok && write_rigs(rigs, self->files[TAKE_RIGS].stream, why) &&
-                         write_level(set, self->files[TAKE_LEVEL].stream, why);
+    self->is_recording = ok && write_rigs(rigs, self->files[RECORDED_RIGS].stream, why) &&
+                         write_level(scene, self->files[RECORDED_LEVEL].stream, why);
     return check_files(self, why);
 }
 
@@ -96,7 +95,7 @@ static void write_quoted(FILE *stream, const char *text, char quote, const char 
 
 bool recorder_add(recorder *self, const dg_frame *frame, const camera *view, float shake,
                   failure *why) {
-    FILE *stream = self->files[TAKE_ROUTE].stream;
+    FILE *stream = self->files[RECORDED_ROUTE].stream;
     if (self->rows++ == 0) {
         write_header(stream, frame->target_count);
         memcpy(self->first_rig, view->rig.name, sizeof self->first_rig);
@@ -137,16 +136,16 @@ static void write_option(FILE *stream, const char *option, const char *value) {
 }
 
 bool recorder_finish(recorder *self, FILE *report, failure *why) {
-    bool ok = output_commit(self->files, TAKE_FILE_COUNT, why);
-    output_close(self->files, TAKE_FILE_COUNT);
+    bool ok = output_commit(self->files, RECORDED_FILE_COUNT, why);
+    output_close(self->files, RECORDED_FILE_COUNT);
     self->is_recording = false;
     if (!ok) return false;
     fputs("dollygrip run", report);
-    write_option(report, "route", self->paths[TAKE_ROUTE]);
-    write_option(report, "level", self->paths[TAKE_LEVEL]);
+    write_option(report, "route", self->paths[RECORDED_ROUTE]);
+    write_option(report, "level", self->paths[RECORDED_LEVEL]);
     if (self->has_protected) write_option(report, "protected", PROTECTED_GROUP);
     if (self->affordances) write_option(report, "affordances", self->affordances);
-    write_option(report, "rig", self->paths[TAKE_RIGS]);
+    write_option(report, "rig", self->paths[RECORDED_RIGS]);
     write_option(report, "rig-name", self->first_rig);
     fprintf(report, " --aspect %g:%g\n", self->viewport.width, self->viewport.height);
     return fflush(report) == 0 || fail_errno(why, "standard output", "write");

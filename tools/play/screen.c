@@ -1,9 +1,6 @@
 #include "play/screen.h"
-
-#include "cave/things.h"
-#include "play/character.h"
-#include "render/cave_cells.h"
-#include "render/png.h"
+#include "play/body.h"
+#include "render/headless.h"
 
 #include <stdlib.h>
 
@@ -12,7 +9,7 @@
 #define STRIDE_RATE 2.6
 
 static const render_color PLAYER_COLOR = {0.95f, 0.45f, 0.15f, 1};
-static const render_color EXTRA_COLOR = {0.25f, 0.5f, 0.9f, 1};
+static const render_color NPC_COLOR = {0.25f, 0.5f, 0.9f, 1};
 
 bool screen_open(screen *self, failure *why) { return renderer_create(&self->renderer, why); }
 
@@ -23,30 +20,29 @@ void screen_close(screen *unwanted) {
 
 static size_t list_things(render_thing *things, const game *state) {
     size_t count = 0;
-    for (uint32_t i = 0; i < state->cast.count; i++, count++) {
-        const body *who = &state->cast.shown[i];
-        double speed = magnitude(flattened(who->velocity));
+    for (uint32_t i = 0; i < state->actors.count; i++, count++) {
+        const body *who = &state->actors.shown[i];
+        double speed = dvec3_length(flattened(who->velocity));
         things[count] = (render_thing){
             .id = PLAYER_THING + count,
-            .shape = i == 0 && state->cast.drives ? RENDER_VEHICLE : RENDER_CHARACTER,
+            .shape = i == 0 && state->actors.drives ? RENDER_VEHICLE : RENDER_CHARACTER,
             .pose = body_pose(who),
-            .color = i == 0 ? PLAYER_COLOR : EXTRA_COLOR,
+            .color = i == 0 ? PLAYER_COLOR : NPC_COLOR,
             .stride = (float)fmod(who->travelled * STRIDE_RATE, 2 * DG_PI),
             .swing = (float)fmin(speed / CHARACTER_SPEED, 1),
         };
     }
-    for (size_t i = 0; i < state->stage.block_count; i++, count++) {
-        const block *each = &state->stage.blocks[i];
+    for (size_t i = 0; i < state->scene.block_count; i++, count++) {
+        const block *each = &state->scene.blocks[i];
         things[count] = (render_thing){.id = PLAYER_THING + count,
                                        .shape = RENDER_BOX,
-                                       .pose.position = box_centre(&each->shape),
-                                       .size = narrowed(box_size(&each->shape)),
+                                       .pose.position = aabb_centre(&each->shape),
+                                       .size = narrowed(aabb_size(&each->shape)),
                                        .color = each->color,
                                        .body = FIRST_BLOCK_ID + i};
     }
-    // The cave has no extras or blocks, so its entities keep the ids that perception knows.
-    for (size_t i = 0; i < state->stage.sight.entity_count; i++)
-        things[count++] = cave_entity_thing(&state->stage.sight.entities[i]);
+    const scene_def *def = state->scene.def;
+    if (def->list_things) count += def->list_things(&state->scene, things + count);
     return count;
 }
 
@@ -56,7 +52,7 @@ static void draw_overlay(line_list *to, const game *state, const camera *view, b
         .sample = &view->sample,
         .record = dg_director_record(view->director, 0),
         .rig = &view->rig,
-        .path = dg_rigfile_find_path(state->shelf.rigs, view->rig.rail.path),
+        .path = dg_rigfile_find_path(state->rig_list.rigs, view->rig.rail.path),
         .path_origin = view->rig.rail.origin,
         .viewport = view->viewport,
         .targets = frame->targets,
@@ -89,21 +85,21 @@ static bool compose_view(render_view *out, line_list *lines, const game *state, 
                          .line_count = lines->count,
                          .culling = frozen ? &state->frozen : NULL};
     // The detached camera is for looking at what the player cannot.
-    if (stage_is_cave(&state->stage) && !detached)
-        out->perceived = dg_perception_result(state->stage.sight.perception);
+    if (state->scene.perception && !detached)
+        out->perceived = dg_perception_result(state->scene.perception);
     return true;
 }
 
-static bool set_stage(renderer *drawer, const stage *set, failure *why) {
-    return stage_is_cave(set) ? renderer_set_cave(drawer, &set->cave, why)
-                              : renderer_set_level(drawer, &set->level, why);
+static bool load_scene(renderer *drawer, const play_scene *scene, failure *why) {
+    return scene->def->load ? scene->def->load(scene, drawer, why)
+                            : renderer_set_level(drawer, &scene->level, why);
 }
 
 bool screen_draw(screen *self, const game *state, dg_viewport window, failure *why) {
-    if (self->stage_revision != state->stage_revision &&
-        !set_stage(self->renderer, &state->stage, why))
+    if (self->scene_revision != state->scene_revision &&
+        !load_scene(self->renderer, &state->scene, why))
         return false;
-    self->stage_revision = state->stage_revision;
+    self->scene_revision = state->scene_revision;
     self->width = (int)window.width;
     self->height = (int)window.height;
 
@@ -133,7 +129,7 @@ static bool write_png(const screen *self, const char *path, failure *why) {
     renderer_read_color(self->renderer, pixels);
     output file = {0};
     bool ok =
-        output_open(&file, path, why) && png_deliver(&file, pixels, self->width, self->height, why);
+        output_open(&file, path, why) && png_write(&file, pixels, self->width, self->height, why);
     output_close(&file, 1);
     free(pixels);
     return ok;
@@ -142,12 +138,12 @@ static bool write_png(const screen *self, const char *path, failure *why) {
 void screen_save(const screen *self, game *state) {
     static const char *const ENDINGS[] = {".png", NULL};
     char stem[PATH_MAX - 8], path[PATH_MAX];
-    failure news;
-    if (find_free_stem(stem, sizeof stem, state->choice->folder, "screenshot", ENDINGS, &news) &&
-        snprintf(path, sizeof path, "%s.png", stem) > 0 && write_png(self, path, &news)) {
-        fail(&news, "Saved %s.", path);
+    failure message;
+    if (find_free_stem(stem, sizeof stem, state->choice->folder, "screenshot", ENDINGS, &message) &&
+        snprintf(path, sizeof path, "%s.png", stem) > 0 && write_png(self, path, &message)) {
+        fail(&message, "Saved %s.", path);
         fprintf(state->choice->report, "%s\n", path);
         (void)fflush(state->choice->report);
     }
-    game_notify(state, news.message);
+    game_notify(state, message.message);
 }

@@ -1,7 +1,6 @@
-#include "play/spawn.h"
-
-#include "io/box.h"
-#include "play/character.h"
+#include "io/level.h"
+#include "play/body.h"
+#include "play/scene.h"
 
 #define CANDIDATES 512
 #define DIRECTIONS 12
@@ -16,8 +15,8 @@
 static double floor_area(const level_triangle *triangle) {
     dg_dvec3 a = between(triangle->corners[0], triangle->corners[1]);
     dg_dvec3 b = between(triangle->corners[0], triangle->corners[2]);
-    dg_dvec3 normal = {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
-    return fabs(normal.y) > 0.9 * magnitude(normal) ? normal.y / 2 : 0;
+    dg_dvec3 normal = dvec3_cross(a, b);
+    return fabs(normal.y) > 0.9 * dvec3_length(normal) ? normal.y / 2 : 0;
 }
 
 // By the root of the area, so that a vast plane under the level does not take every candidate.
@@ -49,7 +48,7 @@ static bool has_headroom(const dg_world *world, dg_dvec3 feet) {
     return dg_world_sweep(world, &query, &hit) == DG_QUERY_CLEAR;
 }
 
-static double judge(const dg_world *world, spawn *place) {
+static double score_place(const dg_world *world, spawn *place) {
     dg_dvec3 eye = raised(place->feet, EYE_HEIGHT);
     double views[DIRECTIONS], score = 0, best_view = 0;
     for (int i = 0; i < DIRECTIONS; i++) {
@@ -73,8 +72,8 @@ static double judge(const dg_world *world, spawn *place) {
 
 static spawn in_front_of(const level *from) {
     if (from->triangle_count == 0) return (spawn){.flies = true};
-    box bounds = level_box(from);
-    dg_dvec3 feet = box_centre(&bounds);
+    aabb bounds = level_bounds(from);
+    dg_dvec3 feet = aabb_centre(&bounds);
     feet.z = bounds.z[1] + ROOM;
     return (spawn){.feet = feet, .flies = true};
 }
@@ -92,7 +91,7 @@ spawn spawn_find(const level *from, const dg_world *world) {
             spawn place = {.feet = point_in(each, i)};
             if (!has_headroom(world, place.feet)) continue;
             // What faces down is a ceiling or the bottom of a solid, unless the file is inside out.
-            double score = judge(world, &place) * (floor_area(each) > 0 ? 1 : 0.25);
+            double score = score_place(world, &place) * (floor_area(each) > 0 ? 1 : 0.25);
             if (score <= best_score) continue;
             best_score = score;
             best = place;

@@ -1,5 +1,3 @@
-#include "play/window.h"
-
 #include "play/devices.h"
 #include "play/screen.h"
 

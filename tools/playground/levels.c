@@ -6,7 +6,7 @@
 #include <jansson.h>
 #include <stdlib.h>
 
-/// The entities' tracks have a key at every so many moments of the walk.
+/// The entities' tracks have a key at every so many ticks of the walk.
 #define TRACK_STRIDE 6
 
 static void append(json_t *list, int count, const double *numbers) {
@@ -69,7 +69,7 @@ static void add_entities(json_t *file, const cave *place, const cave_route *walk
     json_t *list = json_object_get(file, "entities");
     for (size_t i = 0; i < walk->count; i += TRACK_STRIDE) {
         cave_entity entities[CAVE_MAX_ENTITIES];
-        double t = walk->moments[i].row.t;
+        double t = walk->ticks[i].row.t;
         size_t count = cave_entities(place, t, entities);
         for (size_t k = 0; k < count; k++) {
             const cave_entity *one = &entities[k];
@@ -110,9 +110,9 @@ static bool describe_cave(json_t *file, failure *why) {
         add_rock(file, &whole, &opened);
         add_entities(file, &whole, &walk);
         for (size_t i = 0; i < walk.count; i++) {
-            json_t *step = add_step(file, &walk.moments[i].row);
-            json_object_set_new(step, "facing", json_real(walk.moments[i].facing));
-            json_object_set_new(step, "opened", json_boolean(walk.moments[i].wall_is_destroyed));
+            json_t *step = add_step(file, &walk.ticks[i].row);
+            json_object_set_new(step, "facing", json_real(walk.ticks[i].facing));
+            json_object_set_new(step, "opened", json_boolean(walk.ticks[i].wall_is_destroyed));
         }
     }
     cave_route_free(&walk);

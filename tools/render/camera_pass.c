@@ -29,7 +29,7 @@ static dg_view_options options_of(const render_view *view, const dg_sample *samp
 
 static dg_status make_view(const view_pass *pass, const dg_sample *from, dg_vec2 jitter,
                            dg_view *out) {
-    pixel_box box = pass->stream->box;
+    pixel_box box = pass->state->box;
     dg_sample sample = *from;
     sample.view_id = pass->view->id;
     sample.viewport =
@@ -39,9 +39,10 @@ static dg_status make_view(const view_pass *pass, const dg_sample *from, dg_vec2
     return dg_view_init(out, &sample, &options);
 }
 
-/// The jitter follows the history's age, so a picture after a cut owes nothing to what came before.
+/// The jitter follows the history's age, so a picture after a cut does not depend on earlier
+/// frames.
 static dg_status continue_history(const view_pass *pass, dg_previous_view *previous) {
-    stream *to = pass->stream;
+    view_state *to = pass->state;
     const dg_sample *sample = pass->view->sample;
     dg_status status = make_view(pass, sample, (dg_vec2){0, 0}, &to->drawn.view);
     if (status == DG_OK) status = dg_history_compare(&to->history, &to->drawn.view, previous);
@@ -55,7 +56,7 @@ static dg_status continue_history(const view_pass *pass, dg_previous_view *previ
 }
 
 static void use_view(const view_pass *pass, const dg_previous_view *previous) {
-    const snapshot *drawn = &pass->stream->drawn;
+    const view_frame *drawn = &pass->state->drawn;
     const dg_view *view = &drawn->view;
     view_block block = {
         .view_from_world = view->view,
@@ -66,8 +67,8 @@ static void use_view(const view_pass *pass, const dg_previous_view *previous) {
         .noise_phase = pass->view->aliased ? 0 : (float)fmod(drawn->age * GOLDEN_RATIO, 1),
         .history_weight = 1 - 1 / fminf((float)drawn->age, MAX_AGE),
     };
-    glNamedBufferData(pass->kit->view_buffer, sizeof block, &block, GL_STREAM_DRAW);
-    glBindBufferBase(GL_UNIFORM_BUFFER, 0, pass->kit->view_buffer);
+    glNamedBufferData(pass->shared->view_buffer, sizeof block, &block, GL_STREAM_DRAW);
+    glBindBufferBase(GL_UNIFORM_BUFFER, 0, pass->shared->view_buffer);
 
     bool symmetric = view->options.api == DG_GRAPHICS_OPENGL;
     glClipControl(GL_LOWER_LEFT, symmetric ? GL_NEGATIVE_ONE_TO_ONE : GL_ZERO_TO_ONE);
@@ -79,13 +80,13 @@ static void use_view(const view_pass *pass, const dg_previous_view *previous) {
 bool camera_pass(view_pass *pass, failure *why) {
     dg_previous_view previous;
     dg_status status = continue_history(pass, &previous);
-    dg_view culling = pass->stream->drawn.view;
+    dg_view culling = pass->state->drawn.view;
     if (status == DG_OK && pass->view->culling)
         status = make_view(pass, pass->view->culling, (dg_vec2){0, 0}, &culling);
     if (status != DG_OK)
         return fail(why, "cannot draw view %" PRIu64 " from its sample: %s", pass->view->id,
                     dg_status_name(status));
-    pass->origin = pass->stream->drawn.view.options.origin;
+    pass->origin = pass->state->drawn.view.options.origin;
     pass->frustum = culling.frustum;
     use_view(pass, &previous);
     return true;

@@ -1,9 +1,10 @@
+// An EGL context with no surface, and PNG through stb.
 #include "render/headless.h"
-
 #include "render/renderer.h"
 
 #include <dlfcn.h>
 #include <epoxy/egl.h>
+#include <stb_image_write.h>
 
 static bool fail_without(failure *why, const char *missing) {
     return fail(why, "cannot draw without %s. %s", missing, RENDER_INSTALL_HINT);
@@ -36,4 +37,14 @@ void headless_close(headless *unwanted) {
     if (unwanted->context) eglDestroyContext(unwanted->display, unwanted->context);
     // The display is the process's, and stays: unloading Mesa's driver leaks some of its memory.
     *unwanted = (headless){0};
+}
+
+static void write_bytes(void *stream, void *bytes, int count) {
+    fwrite(bytes, 1, (size_t)count, stream);
+}
+
+bool png_write(output *to, const uint8_t *pixels, int width, int height, failure *why) {
+    if (!stbi_write_png_to_func(write_bytes, to->stream, width, height, 3, pixels, 0))
+        return fail(why, "%s: there is not enough memory to encode it", to->name);
+    return output_commit(to, 1, why);
 }

@@ -1,6 +1,4 @@
-#include "render/level_mesh.h"
-
-#include "render/matrix.h"
+#include "render/passes.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,10 +1,62 @@
-// Strokes and text, in the frame's pixels.
+// Debug lines in the world, and strokes and text in pixels. They are drawn after the resolve, so
+// they neither jitter nor enter the history.
 #include "render/passes.h"
+#include "render/renderer.h"
 
 #include <math.h>
 #include <stb/stb_easy_font.h>
 #include <stdlib.h>
 #include <string.h>
+
+static void add_line(void *user, const dg_debug_line *line) {
+    line_list *to = user;
+    if (to->count == to->capacity) {
+        size_t capacity = to->capacity ? 2 * to->capacity : 1024;
+        render_line *grown = realloc(to->items, capacity * sizeof *grown);
+        if (!grown) return;
+        to->items = grown;
+        to->capacity = capacity;
+    }
+    render_color color = {(float)(line->color >> 16 & 255) / 255,
+                          (float)(line->color >> 8 & 255) / 255, (float)(line->color & 255) / 255,
+                          1};
+    to->items[to->count++] = (render_line){line->from, line->to, color};
+}
+
+void line_list_draw(line_list *to, const dg_debug_camera *shown, uint32_t hidden) {
+    (void)dg_debug_draw(shown, &(dg_debug_drawer){add_line, to, .hidden = hidden});
+}
+
+void line_list_free(line_list *unwanted) {
+    free(unwanted->items);
+    *unwanted = (line_list){0};
+}
+
+#define LINE_WIDTH 1.5f
+
+bool lines_pass(const view_pass *pass, const image *output) {
+    if (pass->view->line_count == 0) return true;
+    vertex_list ends = {0};
+    for (size_t i = 0; i < 2 * pass->view->line_count; i++) {
+        const render_line *line = &pass->view->lines[i / 2];
+        render_color c = line->color;
+        vertex_list_add(
+            &ends, (vertex){.position = relative_to(pass->origin, i % 2 ? line->to : line->from),
+                            .color = {c.r, c.g, c.b, c.a}});
+    }
+    if (!mesh_take(&pass->shared->scratch, &ends)) return false;
+
+    pixel_box box = pass->state->box;
+    draw_into(&output, 1, NULL);
+    glViewport(box.x, output->height - box.y - box.height, box.width, box.height);
+    glUseProgram(pass->shared->programs[PROGRAM_LINE]);
+    bind_image("motions", 0, &pass->state->motion);
+    glLineWidth(LINE_WIDTH);
+    glEnable(GL_BLEND);
+    mesh_draw(&pass->shared->scratch, GL_LINES);
+    glDisable(GL_BLEND);
+    return true;
+}
 
 #define STROKE_WIDTH 1.5f
 #define TEXT_MARGIN 3.0f
@@ -76,18 +128,18 @@ static bool add_text(vertex_list *to, const render_text *text) {
     return true;
 }
 
-bool overlay_pass(render_kit *kit, const render_frame *frame, const image *output) {
+bool overlay_pass(render_resources *shared, const render_frame *frame, const image *output) {
     vertex_list quads = {0};
     bool ok = true;
     for (size_t i = 0; i < frame->stroke_count; i++) add_stroke(&quads, &frame->strokes[i]);
     for (size_t i = 0; ok && i < frame->text_count; i++) ok = add_text(&quads, &frame->texts[i]);
-    if (!mesh_take(&kit->scratch, &quads) || !ok) return false;
+    if (!mesh_take(&shared->scratch, &quads) || !ok) return false;
 
     draw_into(&output, 1, NULL);
-    glUseProgram(kit->programs[PROGRAM_OVERLAY]);
+    glUseProgram(shared->programs[PROGRAM_OVERLAY]);
     glUniform2f(uniform("frame_size"), (float)frame->width, (float)frame->height);
     glEnable(GL_BLEND);
-    mesh_draw(&kit->scratch, GL_TRIANGLES);
+    mesh_draw(&shared->scratch, GL_TRIANGLES);
     glDisable(GL_BLEND);
     return true;
 }

@@ -1,4 +1,4 @@
-#include "render/programs.h"
+#include "render/passes.h"
 
 #include <embedded_shaders.h>
 

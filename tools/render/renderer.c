@@ -4,14 +4,14 @@
 #include <math.h>
 #include <stdlib.h>
 
-/// A view that sits out a frame keeps its history, until this many others have been drawn.
-enum { MAX_STREAMS = 2 * RENDER_MAX_VIEWS };
+/// A view that is not drawn in a frame keeps its history, until this many others have been drawn.
+enum { MAX_VIEW_STATES = 2 * RENDER_MAX_VIEWS };
 
 static const char NO_MEMORY[] = "there is not enough memory to draw";
 
 struct renderer {
-    render_kit kit;
-    stream streams[MAX_STREAMS];
+    render_resources shared;
+    view_state states[MAX_VIEW_STATES];
     image output;
     uint64_t frame_number;
     /// The last frame was drawn whole, and has not been accepted yet.
@@ -24,12 +24,12 @@ bool renderer_create(renderer **out, failure *why) {
         return fail(why, "%s", RENDER_INSTALL_HINT);
     renderer *made = calloc(1, sizeof *made);
     if (!made) return fail(why, NO_MEMORY);
-    glCreateFramebuffers(1, &made->kit.framebuffer);
-    glCreateBuffers(1, &made->kit.view_buffer);
-    glCreateBuffers(1, &made->kit.cut_buffer);
-    glCreateVertexArrays(1, &made->kit.screen.array);
-    bool ok = programs_create(made->kit.programs, false, why) &&
-              (shapes_create(made->kit.shapes) || fail(why, NO_MEMORY));
+    glCreateFramebuffers(1, &made->shared.framebuffer);
+    glCreateBuffers(1, &made->shared.view_buffer);
+    glCreateBuffers(1, &made->shared.cut_buffer);
+    glCreateVertexArrays(1, &made->shared.screen.array);
+    bool ok = programs_create(made->shared.programs, false, why) &&
+              (shapes_create(made->shared.shapes) || fail(why, NO_MEMORY));
     if (ok)
         *out = made;
     else
@@ -37,27 +37,27 @@ bool renderer_create(renderer **out, failure *why) {
     return ok;
 }
 
-static void drop_streams(renderer *self) {
-    for (int i = 0; i < MAX_STREAMS; i++) stream_free(&self->streams[i]);
+static void drop_view_states(renderer *self) {
+    for (int i = 0; i < MAX_VIEW_STATES; i++) view_state_free(&self->states[i]);
 }
 
 void renderer_destroy(renderer *unwanted) {
     if (!unwanted) return;
-    render_kit *kit = &unwanted->kit;
-    drop_streams(unwanted);
+    render_resources *shared = &unwanted->shared;
+    drop_view_states(unwanted);
     image_free(&unwanted->output);
-    level_mesh_free(&kit->level);
-    image_free(&kit->sight.texels);
-    image_free(&kit->sight.depth);
-    image_free(&kit->lamp.texels);
-    image_free(&kit->lamp.depth);
-    glDeleteBuffers(1, &kit->cut_buffer);
-    for (int i = 0; i < SHAPE_COUNT; i++) mesh_free(&kit->shapes[i]);
-    mesh_free(&kit->screen);
-    mesh_free(&kit->scratch);
-    for (int i = 0; i < PROGRAM_COUNT; i++) glDeleteProgram(kit->programs[i]);
-    glDeleteBuffers(1, &kit->view_buffer);
-    glDeleteFramebuffers(1, &kit->framebuffer);
+    level_mesh_free(&shared->level);
+    image_free(&shared->sight.texels);
+    image_free(&shared->sight.depth);
+    image_free(&shared->lamp.texels);
+    image_free(&shared->lamp.depth);
+    glDeleteBuffers(1, &shared->cut_buffer);
+    for (int i = 0; i < SHAPE_COUNT; i++) mesh_free(&shared->shapes[i]);
+    mesh_free(&shared->screen);
+    mesh_free(&shared->scratch);
+    for (int i = 0; i < PROGRAM_COUNT; i++) glDeleteProgram(shared->programs[i]);
+    glDeleteBuffers(1, &shared->view_buffer);
+    glDeleteFramebuffers(1, &shared->framebuffer);
     free(unwanted);
 }
 
@@ -65,30 +65,30 @@ bool renderer_set_cells(renderer *self, const level *from, const render_surface 
                         failure *why) {
     level_mesh made;
     if (!level_mesh_create(&made, from, surfaces)) return fail(why, NO_MEMORY);
-    level_mesh_free(&self->kit.level);
-    self->kit.level = made;
-    self->kit.sight.is_drawn = false;
+    level_mesh_free(&self->shared.level);
+    self->shared.level = made;
+    self->shared.sight.is_drawn = false;
     return true;
 }
 
 bool renderer_set_level(renderer *self, const level *from, failure *why) {
     if (!renderer_set_cells(self, from, NULL, why)) return false;
-    drop_streams(self);
+    drop_view_states(self);
     return true;
 }
 
-static bool is_in_frame(const renderer *self, const stream *kept) {
+static bool is_in_frame(const renderer *self, const view_state *kept) {
     return kept->last_frame != 0 && kept->last_frame == self->frame_number;
 }
 
-/// The view's own stream, or else the one that has rested longest, emptied.
-static stream *stream_for(renderer *self, uint64_t id) {
-    stream *oldest = self->streams;
-    for (stream *each = self->streams; each < self->streams + MAX_STREAMS; each++) {
+/// The view's own state, or else the least recently used one, emptied.
+static view_state *view_state_for(renderer *self, uint64_t id) {
+    view_state *oldest = self->states;
+    for (view_state *each = self->states; each < self->states + MAX_VIEW_STATES; each++) {
         if (each->last_frame != 0 && each->id == id) return each;
         if (each->last_frame < oldest->last_frame) oldest = each;
     }
-    stream_free(oldest);
+    view_state_free(oldest);
     oldest->id = id;
     return oldest;
 }
@@ -107,14 +107,13 @@ static bool draw_view(renderer *self, const render_frame *frame, const render_vi
     pixel_box box;
     if (!box_in_frame(view->viewport, frame, &box))
         return fail(why, "view %" PRIu64 " is empty, or reaches out of the frame", view->id);
-    view_pass pass = {&self->kit, frame, view, .stream = stream_for(self, view->id)};
-    if (is_in_frame(self, pass.stream))
-        return fail(why, "two views have the id %" PRIu64, view->id);
-    pass.stream->last_frame = self->frame_number;
-    if (!stream_prepare(pass.stream, box, frame, view)) return fail(why, NO_MEMORY);
+    view_pass pass = {&self->shared, frame, view, .state = view_state_for(self, view->id)};
+    if (is_in_frame(self, pass.state)) return fail(why, "two views have the id %" PRIu64, view->id);
+    pass.state->last_frame = self->frame_number;
+    if (!view_state_prepare(pass.state, box, frame, view)) return fail(why, NO_MEMORY);
 
     if (!camera_pass(&pass, why) || !sight_pass(&pass, why)) return false;
-    if (!stream_note_cells(pass.stream, view->perceived)) return fail(why, NO_MEMORY);
+    if (!view_state_note_cells(pass.state, view->perceived)) return fail(why, NO_MEMORY);
     self->triangles_drawn += level_pass(&pass);
     things_pass(&pass);
     resolve_pass(&pass, &self->output);
@@ -131,13 +130,13 @@ bool renderer_draw(renderer *self, const render_frame *frame, failure *why) {
     self->frame_number++;
     self->triangles_drawn = 0;
 
-    glBindFramebuffer(GL_FRAMEBUFFER, self->kit.framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, self->shared.framebuffer);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     image_fit(&self->output, GL_RGBA8, frame->width, frame->height);
     glClearTexImage(self->output.texture, 0, GL_RGBA, GL_FLOAT, (float[]){0, 0, 0, 1});
     for (size_t i = 0; i < frame->view_count; i++)
         if (!draw_view(self, frame, &frame->views[i], why)) return false;
-    if (!overlay_pass(&self->kit, frame, &self->output)) return fail(why, NO_MEMORY);
+    if (!overlay_pass(&self->shared, frame, &self->output)) return fail(why, NO_MEMORY);
 
     GLenum error = glGetError();
     if (error == GL_OUT_OF_MEMORY) return fail(why, NO_MEMORY);
@@ -147,18 +146,18 @@ bool renderer_draw(renderer *self, const render_frame *frame, failure *why) {
 }
 
 void renderer_accept(renderer *self) {
-    for (int i = 0; self->pending && i < MAX_STREAMS; i++)
-        if (is_in_frame(self, &self->streams[i])) stream_accept(&self->streams[i]);
+    for (int i = 0; self->pending && i < MAX_VIEW_STATES; i++)
+        if (is_in_frame(self, &self->states[i])) view_state_accept(&self->states[i]);
     self->pending = false;
 }
 
 void renderer_show(const renderer *self, int width, int height) {
     const image *from = &self->output;
     if (!from->texture) return;
-    glBindFramebuffer(GL_FRAMEBUFFER, self->kit.framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, self->shared.framebuffer);
     draw_into(&from, 1, NULL);
-    glBlitNamedFramebuffer(self->kit.framebuffer, 0, 0, 0, from->width, from->height, 0, 0, width,
-                           height, GL_COLOR_BUFFER_BIT, GL_LINEAR);
+    glBlitNamedFramebuffer(self->shared.framebuffer, 0, 0, 0, from->width, from->height, 0, 0,
+                           width, height, GL_COLOR_BUFFER_BIT, GL_LINEAR);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
 }
 
@@ -166,26 +165,26 @@ void renderer_read_color(const renderer *self, uint8_t *out) {
     image_read(&self->output, GL_RGB, GL_UNSIGNED_BYTE, 3, out);
 }
 
-static const stream *drawn_stream(const renderer *self, uint64_t id) {
-    for (const stream *each = self->streams; each < self->streams + MAX_STREAMS; each++)
+static const view_state *drawn_view_state(const renderer *self, uint64_t id) {
+    for (const view_state *each = self->states; each < self->states + MAX_VIEW_STATES; each++)
         if (is_in_frame(self, each) && each->id == id) return each;
     return NULL;
 }
 
 bool renderer_read_depth(const renderer *self, uint64_t view_id, float *out) {
-    const stream *from = drawn_stream(self, view_id);
+    const view_state *from = drawn_view_state(self, view_id);
     if (from) image_read(&from->depth, GL_DEPTH_COMPONENT, GL_FLOAT, sizeof *out, out);
     return from;
 }
 
 bool renderer_read_motion(const renderer *self, uint64_t view_id, dg_vec2 *out) {
-    const stream *from = drawn_stream(self, view_id);
+    const view_state *from = drawn_view_state(self, view_id);
     if (from) image_read(&from->motion, GL_RG, GL_FLOAT, sizeof *out, out);
     return from;
 }
 
 bool renderer_read_shown(const renderer *self, uint64_t view_id, uint8_t *out) {
-    const stream *from = drawn_stream(self, view_id);
+    const view_state *from = drawn_view_state(self, view_id);
     if (!from) return false;
     size_t count = (size_t)from->motion.width * (size_t)from->motion.height;
     float(*texels)[4] = malloc(count * sizeof *texels);
@@ -197,7 +196,7 @@ bool renderer_read_shown(const renderer *self, uint64_t view_id, uint8_t *out) {
 }
 
 bool renderer_read_eye_map(const renderer *self, dg_shader_eye *eye, dg_eye_texel *texels) {
-    const eye_map *from = &self->kit.sight;
+    const eye_map *from = &self->shared.sight;
     if (!from->is_drawn) return false;
     *eye = from->eye;
     glGetTextureImage(from->texels.texture, 0, GL_RG_INTEGER, GL_UNSIGNED_INT,

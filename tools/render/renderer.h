@@ -5,6 +5,7 @@
 
 #include "io/level.h"
 
+#include <dollygrip/debug_draw.h>
 #include <dollygrip/perception.h>
 #include <dollygrip/sample.h>
 #include <dollygrip/shaders.h>
@@ -197,5 +198,21 @@ bool renderer_read_eye_map(const renderer *self, dg_shader_eye *eye, dg_eye_texe
 
 /// How many of the level's triangles the frame's views drew, after culling.
 size_t renderer_triangles_drawn(const renderer *self);
+
+/// The kinds that start at the eye, and so only clutter that camera's own picture.
+#define DRAWN_AROUND_EYE                                                                           \
+    (DG_DRAW_EYE | DG_DRAW_BOOM | DG_DRAW_PROBES | DG_DRAW_NEAR_RECTANGLE | DG_DRAW_FRUSTUM |      \
+     DG_DRAW_APERTURE)
+
+/// The library's debug drawing, as lines for a view. Zero is empty. Set `count` to 0 to use it
+/// again.
+typedef struct line_list {
+    render_line *items;
+    size_t count, capacity;
+} line_list;
+
+/// Adds all but the `hidden` DG_DRAW_ kinds. If memory runs out, the rest are left out.
+void line_list_draw(line_list *to, const dg_debug_camera *shown, uint32_t hidden);
+void line_list_free(line_list *unwanted);
 
 #endif

@@ -1,5 +1,5 @@
 // Every shape is a few boxes with rounded edges. Fully rounded, a box is a ball or a capsule.
-#include "render/shapes.h"
+#include "render/passes.h"
 
 #include <math.h>
 

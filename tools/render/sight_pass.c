@@ -5,7 +5,7 @@
 #include <math.h>
 
 #define DEFAULT_FACE_SIZE 512
-/// The beds of rock start afresh this often, in metres, so that a float can place them.
+/// The rock pattern repeats this often, in metres, to stay within float precision.
 #define ROCK_PERIOD 8192.0
 
 enum { SIGHT_UNIT = 6, LAMP_UNIT = 7 };
@@ -21,10 +21,10 @@ typedef struct cut_block {
 } cut_block;
 
 void use_program(const view_pass *pass, program_name plain, program_name cut) {
-    glUseProgram(pass->kit->programs[pass->is_cut ? cut : plain]);
+    glUseProgram(pass->shared->programs[pass->is_cut ? cut : plain]);
     if (!pass->is_cut) return;
-    bind_image("eye_map", SIGHT_UNIT, &pass->kit->sight.texels);
-    bind_image("lamp_map", LAMP_UNIT, &pass->kit->lamp.texels);
+    bind_image("eye_map", SIGHT_UNIT, &pass->shared->sight.texels);
+    bind_image("lamp_map", LAMP_UNIT, &pass->shared->lamp.texels);
 }
 
 /// Whether a box may show on a face: false if it is out of range, or beyond one of the face's
@@ -45,7 +45,7 @@ static void draw_face(const view_pass *pass, const dg_shader_eye *eye, int face,
     int side = (int)eye->face_size;
     glViewport(face % 3 * side, face / 3 * side, side, side);
     glUniform1i(uniform("face"), face);
-    const level_mesh *drawn = &pass->kit->level;
+    const level_mesh *drawn = &pass->shared->level;
     for (const level_chunk *each = drawn->chunks; each < drawn->chunks + drawn->chunk_count; each++)
         if (chunk_is_wall(each) && box_on_face(eye, face, relative_to(pass->origin, each->low),
                                                relative_to(pass->origin, each->high)))
@@ -69,8 +69,8 @@ static void draw_map(const view_pass *pass, eye_map *map, const dg_shader_eye *e
     glGetIntegerv(GL_DEPTH_FUNC, &view_test);
     glDepthFunc(GL_LESS);
     glEnable(GL_DEPTH_TEST);
-    glUseProgram(pass->kit->programs[PROGRAM_EYE_MAP]);
-    bool for_lamp = map == &pass->kit->lamp;
+    glUseProgram(pass->shared->programs[PROGRAM_EYE_MAP]);
+    bool for_lamp = map == &pass->shared->lamp;
     glUniform1i(uniform("for_lamp"), for_lamp);
     for (int face = 0; face < DG_EYE_FACES; face++) draw_face(pass, eye, face, for_lamp);
     glDisable(GL_DEPTH_TEST);
@@ -79,21 +79,21 @@ static void draw_map(const view_pass *pass, eye_map *map, const dg_shader_eye *e
     map->is_drawn = true;
 }
 
-/// The map is all round the eye, so it serves until the eye moves, whatever it or a camera faces.
+/// The map is all round the eye, so it is redrawn only when the eye moves, not when it turns.
 static void update_sight(const view_pass *pass, const dg_shader_eye *eye) {
-    eye_map *map = &pass->kit->sight;
+    eye_map *map = &pass->shared->sight;
     dg_vec3 was = map->eye.position, is = eye->position;
-    bool serves = map->is_drawn && was.x == is.x && was.y == is.y && was.z == is.z &&
-                  map->origin.x == pass->origin.x && map->origin.y == pass->origin.y &&
-                  map->origin.z == pass->origin.z && map->eye.face_size == eye->face_size &&
-                  map->eye.range == eye->range;
-    if (!serves) draw_map(pass, map, eye);
+    bool is_current = map->is_drawn && was.x == is.x && was.y == is.y && was.z == is.z &&
+                      map->origin.x == pass->origin.x && map->origin.y == pass->origin.y &&
+                      map->origin.z == pass->origin.z && map->eye.face_size == eye->face_size &&
+                      map->eye.range == eye->range;
+    if (!is_current) draw_map(pass, map, eye);
     map->eye = *eye;
 }
 
 static dg_status fill_block(const view_pass *pass, cut_block *out) {
     const render_view *view = pass->view;
-    const dg_view *drawn = &pass->stream->drawn.view;
+    const dg_view *drawn = &pass->state->drawn.view;
     uint32_t face_size = view->face_size ? view->face_size : DEFAULT_FACE_SIZE;
     *out = (cut_block){
         // With no perception, the light that the character carries is at the pivot.
@@ -118,12 +118,12 @@ static dg_status fill_block(const view_pass *pass, cut_block *out) {
 }
 
 bool sight_pass(view_pass *pass, failure *why) {
-    render_kit *kit = pass->kit;
+    render_resources *shared = pass->shared;
     const render_view *view = pass->view;
-    if ((view->perceived || view->lamp) && !kit->level.has_cells)
+    if ((view->perceived || view->lamp) && !shared->level.has_cells)
         return fail(why, "view %" PRIu64 " has perception or a lamp, which need a level with cells",
                     view->id);
-    pass->is_cut = kit->level.has_cells || aperture_is_open(pass);
+    pass->is_cut = shared->level.has_cells || aperture_is_open(pass);
     if (!pass->is_cut) return true;
     cut_block block;
     dg_status status = fill_block(pass, &block);
@@ -131,10 +131,10 @@ bool sight_pass(view_pass *pass, failure *why) {
         return fail(
             why, "cannot use the aperture, perception, lamp or face size of view %" PRIu64 ": %s",
             view->id, dg_status_name(status));
-    if (!programs_create(kit->programs, true, why)) return false;
-    glNamedBufferData(kit->cut_buffer, sizeof block, &block, GL_STREAM_DRAW);
-    glBindBufferBase(GL_UNIFORM_BUFFER, CUT_BINDING, kit->cut_buffer);
+    if (!programs_create(shared->programs, true, why)) return false;
+    glNamedBufferData(shared->cut_buffer, sizeof block, &block, GL_STREAM_DRAW);
+    glBindBufferBase(GL_UNIFORM_BUFFER, CUT_BINDING, shared->cut_buffer);
     if (view->perceived) update_sight(pass, &block.eye);
-    if (view->lamp) draw_map(pass, &kit->lamp, &block.lamp);
+    if (view->lamp) draw_map(pass, &shared->lamp, &block.lamp);
     return true;
 }

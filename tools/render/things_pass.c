@@ -37,11 +37,11 @@ static void draw_part(const view_pass *pass, const part *drawn, const render_thi
     dg_mat4 placement = place_part(drawn, now, pass->origin);
     dg_mat4 previous = place_part(drawn, before, pass->origin);
     set_placement(&placement, &previous);
-    mesh_draw(&pass->kit->shapes[drawn->shape], GL_TRIANGLES);
+    mesh_draw(&pass->shared->shapes[drawn->shape], GL_TRIANGLES);
 }
 
 void draw_shape(const view_pass *pass, const render_thing *thing) {
-    const render_thing *before = stream_thing_before(pass->stream, thing);
+    const render_thing *before = view_state_thing_before(pass->state, thing);
     draw_part(pass, &(part){.shape = (int)thing->shape}, thing, before);
     if (thing->shape != RENDER_CHARACTER) return;
     for (size_t i = 0; i < sizeof LIMBS / sizeof *LIMBS; i++)
@@ -126,7 +126,7 @@ static void draw_occluders(const view_pass *pass, const render_thing **waiting, 
 }
 
 void things_pass(const view_pass *pass) {
-    const stream *to = pass->stream;
+    const view_state *to = pass->state;
     draw_into((const image *[]){&to->picture, &to->motion}, 2, &to->depth);
     use_program(pass, PROGRAM_THING, PROGRAM_CUT_THING);
     glEnable(GL_DEPTH_TEST);

@@ -1,7 +1,6 @@
 // `dollygrip run` with the level in Bullet, for scripts/score-adapter.
 #include "../physics.h"
-#include "cli/pose_rows.h"
-#include "cli/stats.h"
+#include "cli/playback.h"
 
 typedef struct run_choice {
     playback_choice playback;
@@ -26,11 +25,11 @@ static bool play(playback *camera, FILE *poses, FILE *totals, failure *why) {
 
     fputs(POSE_HEADER, poses);
     run_stats stats = {0};
-    shot taken;
+    played_row played;
     read_result result = READ_END;
-    while ((result = playback_next(camera, &taken, why)) == READ_ROW) {
-        stats_add(&stats, &taken);
-        write_pose(&taken, poses);
+    while ((result = playback_next(camera, &played, why)) == READ_ROW) {
+        stats_add(&stats, &played);
+        write_pose(&played, poses);
     }
     camera->scene = NULL;
     physics_destroy(bullet);

@@ -1,6 +1,6 @@
 // A walled arena with a road round it, a ramp and a low tunnel.
 #include "play/geometry.h"
-#include "play/stage.h"
+#include "play/scene.h"
 
 #define GATE_COUNT 40
 #define ROAD_HALF_WIDTH 9.0
@@ -23,7 +23,7 @@ static const block BLOCKS[] = {
     {{{-168, -152}, {3, 3.6}, {-20, 20}}, BARRIER},
 };
 
-static bool add_ramp(stage *to, failure *why) {
+static bool add_ramp(play_scene *to, failure *why) {
     const dg_dvec3 faces[][4] = {
         {{-6, 0, -30}, {1, 0, -30}, {1, 2, -42}, {-6, 2, -42}},
         {{-6, 2, -42}, {1, 2, -42}, {1, 0, -42.1}, {-6, 0, -42.1}},
@@ -31,12 +31,12 @@ static bool add_ramp(stage *to, failure *why) {
         {{-6, 0, -30}, {-6, 1, -36}, {-6, 2, -42}, {-6, 0, -42.1}},
     };
     bool ok = true;
-    for (int i = 0; ok && i < 4; i++) ok = stage_add_quad(to, faces[i], why);
+    for (int i = 0; ok && i < 4; i++) ok = scene_add_quad(to, faces[i], why);
     return ok;
 }
 
 // A post on each side of an oval road, which passes the origin going north.
-static bool add_gate(stage *to, int index, failure *why) {
+static bool add_gate(play_scene *to, int index, failure *why) {
     double angle = 2 * DG_PI * index / GATE_COUNT;
     block posts[2];
     for (int side = 0; side < 2; side++) {
@@ -46,14 +46,14 @@ static bool add_gate(stage *to, int index, failure *why) {
                               side ? (render_color){0.9f, 0.3f, 0.25f, 1}
                                    : (render_color){0.95f, 0.8f, 0.3f, 1}};
     }
-    return stage_add_blocks(to, posts, 2, why);
+    return scene_add_blocks(to, posts, 2, why);
 }
 
-static bool build(stage *out, failure *why) {
+static bool build(play_scene *out, failure *why) {
     out->start.feet = (dg_dvec3){-1, 0, 10};
-    bool ok = level_add_box(&out->level, (box){{-220, 60}, {-1, 0}, {-200, 200}}, why) &&
+    bool ok = level_add_box(&out->level, (aabb){{-220, 60}, {-1, 0}, {-200, 200}}, why) &&
               add_ramp(out, why) &&
-              stage_add_blocks(out, BLOCKS, sizeof BLOCKS / sizeof *BLOCKS, why);
+              scene_add_blocks(out, BLOCKS, sizeof BLOCKS / sizeof *BLOCKS, why);
     for (int i = 0; ok && i < GATE_COUNT; i++) ok = add_gate(out, i, why);
     return ok;
 }
@@ -65,7 +65,7 @@ static const char RIGS[] = "version: 1\n"
                            "  follow: {preset: follow, trail.offset: [0, 4, 9]}\n"
                            "  fly: {preset: fly}\n";
 
-const scene CHASE_SCENE = {
+const scene_def CHASE_SCENE = {
     .name = "chase",
     .hint = "The view pulls back and widens with speed. Space is the handbrake.",
     .rigs = RIGS,

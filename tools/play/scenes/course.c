@@ -1,15 +1,15 @@
-// The bundled course, with two strollers to lock on to.
+// The bundled course, with two NPCs to lock on to.
 #include "course/course.h"
-#include "play/stage.h"
+#include "play/scene.h"
 
-static bool build(stage *out, failure *why) {
+static bool build(play_scene *out, failure *why) {
     out->start.feet = (dg_dvec3){0, 0, 2};
-    stage_add_extra(out, (dg_dvec3){6, 0, -6});
-    stage_add_extra(out, (dg_dvec3){-6, 0, -9});
+    scene_add_npc(out, (dg_dvec3){6, 0, -6});
+    scene_add_npc(out, (dg_dvec3){-6, 0, -9});
     return course_level(&out->level, why);
 }
 
-const scene COURSE_SCENE = {
+const scene_def COURSE_SCENE = {
     .name = "course",
     .hint = "Weave between the pillars, and back into the walls of the hall.",
     .build = build,

@@ -1,5 +1,5 @@
 // A side view of two rooms: a long one to run through, and a tall one to climb.
-#include "play/stage.h"
+#include "play/scene.h"
 
 // clang-format off
 #define EARTH {0.45f, 0.33f, 0.24f, 1}
@@ -32,14 +32,14 @@ static const block BLOCKS[] = {
 #define LEDGE_COUNT 16
 #define LEDGE_RISE 1.3
 
-static bool build(stage *out, failure *why) {
+static bool build(play_scene *out, failure *why) {
     out->start.yaw = -DG_PI / 2;
-    bool ok = stage_add_blocks(out, BLOCKS, sizeof BLOCKS / sizeof *BLOCKS, why);
+    bool ok = scene_add_blocks(out, BLOCKS, sizeof BLOCKS / sizeof *BLOCKS, why);
     for (int i = 0; ok && i < LEDGE_COUNT; i++) { // They zigzag up the tall room.
         int column = i % 8 <= 4 ? i % 8 : 8 - i % 8;
         double x = 43 + 4 * column, top = LEDGE_RISE * (i + 1);
         block ledge = {{{x, x + 2.4}, {top - 0.3, top}, {-1, 1}}, PLANK};
-        ok = stage_add_blocks(out, &ledge, 1, why);
+        ok = scene_add_blocks(out, &ledge, 1, why);
     }
     return ok;
 }
@@ -50,7 +50,7 @@ static const char RIGS[] = "version: 1\n"
                            "    preset: platformer\n"
                            "    region.rooms: [[-10, -3, 40, 12], [40, -3, 64, 27]]\n";
 
-const scene PLATFORMER_SCENE = {
+const scene_def PLATFORMER_SCENE = {
     .name = "platformer",
     .hint = "The view leads the run and ignores jumps. Another room lies to the right.",
     .rigs = RIGS,

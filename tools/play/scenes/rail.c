@@ -1,6 +1,6 @@
 // A cloister, with a rail inside its ring of columns and another high around it.
 #include "play/geometry.h"
-#include "play/stage.h"
+#include "play/scene.h"
 
 #define COLUMN_COUNT 20
 #define RING_RADIUS 17.0
@@ -10,18 +10,18 @@ static const block FOUNTAIN[] = {
     {{{-0.5, 0.5}, {0.4, 2.5}, {-0.5, 0.5}}, {0.85f, 0.7f, 0.35f, 1}},
 };
 
-static bool add_column(stage *to, int index, failure *why) {
+static bool add_column(play_scene *to, int index, failure *why) {
     dg_dvec3 at = scaled(forward_at(2 * DG_PI * (index + 0.5) / COLUMN_COUNT), RING_RADIUS);
     block column = {{{at.x - 0.5, at.x + 0.5}, {0, 5}, {at.z - 0.5, at.z + 0.5}},
                     {0.9f, 0.82f, 0.7f, 1}};
-    return stage_add_blocks(to, &column, 1, why);
+    return scene_add_blocks(to, &column, 1, why);
 }
 
-static bool build(stage *out, failure *why) {
+static bool build(play_scene *out, failure *why) {
     out->start = (spawn){.feet = {0, 0, 8}, .yaw = -DG_PI / 2};
-    stage_add_extra(out, (dg_dvec3){8, 0, -3});
-    bool ok = level_add_box(&out->level, (box){{-30, 30}, {-0.5, 0}, {-30, 30}}, why) &&
-              stage_add_blocks(out, FOUNTAIN, sizeof FOUNTAIN / sizeof *FOUNTAIN, why);
+    scene_add_npc(out, (dg_dvec3){8, 0, -3});
+    bool ok = level_add_box(&out->level, (aabb){{-30, 30}, {-0.5, 0}, {-30, 30}}, why) &&
+              scene_add_blocks(out, FOUNTAIN, sizeof FOUNTAIN / sizeof *FOUNTAIN, why);
     for (int i = 0; ok && i < COLUMN_COUNT; i++) ok = add_column(out, i, why);
     return ok;
 }
@@ -48,7 +48,7 @@ static const char RIGS[] = "version: 1\n"
                            "    closed: true\n"
                            "    points: [[0, 10, 24], [24, 14, 0], [0, 10, -24], [-24, 14, 0]]\n";
 
-const scene RAIL_SCENE = {
+const scene_def RAIL_SCENE = {
     .name = "rail",
     .hint = "The camera keeps to a rail as you walk round the fountain. O shows it.",
     .rigs = RIGS,

@@ -1,5 +1,5 @@
 // Four rooms seen from above, with a doorway in each inner wall.
-#include "play/stage.h"
+#include "play/scene.h"
 
 // clang-format off
 #define WALL {0.24f, 0.27f, 0.38f, 1}
@@ -20,12 +20,12 @@ static const block BLOCKS[] = {
     {{{-4, 4}, {0, 1.5}, {-25, -21}}, HEDGE}, {{{33, 36}, {0, 1}, {-25, -22}}, CRATE},
 };
 
-static bool build(stage *out, failure *why) {
-    stage_add_extra(out, (dg_dvec3){9, 0, -4});
-    stage_add_extra(out, (dg_dvec3){36, 0, -6});
-    stage_add_extra(out, (dg_dvec3){-9, 0, -22});
-    return level_add_box(&out->level, (box){{-18, 54}, {-0.5, 0}, {-36, 12}}, why) &&
-           stage_add_blocks(out, BLOCKS, sizeof BLOCKS / sizeof *BLOCKS, why);
+static bool build(play_scene *out, failure *why) {
+    scene_add_npc(out, (dg_dvec3){9, 0, -4});
+    scene_add_npc(out, (dg_dvec3){36, 0, -6});
+    scene_add_npc(out, (dg_dvec3){-9, 0, -22});
+    return level_add_box(&out->level, (aabb){{-18, 54}, {-0.5, 0}, {-36, 12}}, why) &&
+           scene_add_blocks(out, BLOCKS, sizeof BLOCKS / sizeof *BLOCKS, why);
 }
 
 static const char RIGS[] = "version: 1\n"
@@ -35,7 +35,7 @@ static const char RIGS[] = "version: 1\n"
                            "    region.rooms: [[-18, -12, 18, 12], [18, -12, 54, 12],\n"
                            "                   [-18, -36, 18, -12], [18, -36, 54, -12]]\n";
 
-const scene TOP_DOWN_SCENE = {
+const scene_def TOP_DOWN_SCENE = {
     .name = "top-down",
     .hint = "The view keeps to one room, and slides to the next at a doorway.",
     .rigs = RIGS,
