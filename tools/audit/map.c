@@ -12,6 +12,14 @@
 /// The cosine of the steepest slope that is drawn as a floor.
 #define FLOOR_COSINE 0.6
 
+/// Pixels.
+#define MAP_WIDTH 1000
+#define MAP_HEIGHT 700
+#define LINE_HEIGHT 22
+#define BADGE_RADIUS 9
+/// Metres around the routes.
+#define MAP_MARGIN 5
+
 typedef struct plan_section {
     /// From each triangle in reach to the nearest pivot.
     GHashTable *nearest;
@@ -96,14 +104,6 @@ static void plan_draw(const audit *done, const svg_window *window, FILE *stream)
     g_hash_table_unref(cut.nearest);
     g_ptr_array_unref(cut.triangles);
 }
-
-/// Pixels.
-#define MAP_WIDTH 1000
-#define MAP_HEIGHT 700
-#define LINE_HEIGHT 22
-#define BADGE_RADIUS 9
-/// Metres around the routes.
-#define MAP_MARGIN 5
 
 static svg_window window_around(FILE *trail) {
     dg_dvec3 low = {INFINITY, INFINITY, INFINITY}, high = dvec3_scale(low, -1);

@@ -5,6 +5,16 @@
 #include <glib.h>
 #include <string.h>
 
+#define LEAF_SIZE 8
+/// Metres by which boxes grow, so that rounding never culls a touch.
+#define BOX_SLACK 1e-6
+
+#define FACE_COUNT 6
+/// A face adds one corner to a convex polygon. The rest is room for rounding.
+#define MOST_CORNERS 24
+/// Metres. An eye that lies in a surface touches it at one point, which rounding would lose.
+#define TOUCH_SLACK 1e-9
+
 aperture_cut aperture_cut_of(const level *within, const dg_sample *sample) {
     aperture_cut made = {.within = within, .origin = sample->position};
     dg_view view;
@@ -28,10 +38,6 @@ static bool aperture_removes(const aperture_cut *self, const level_triangle *tri
     return aperture_may_cut(self, triangle) &&
            dg_shader_cut_distance(&self->shape, &relative, &distance) == DG_OK && distance < 0;
 }
-
-#define LEAF_SIZE 8
-/// Metres by which boxes grow, so that rounding never culls a touch.
-#define BOX_SLACK 1e-6
 
 /// Nodes lie in the order of a depth-first walk, so a search needs no stack.
 typedef struct node {
@@ -188,12 +194,6 @@ bool surfaces_cross_uncuttable(const surfaces *all, dg_dvec3 from, dg_dvec3 to,
     crossing asked = {{.from = from, .to = to}, cut, true};
     return surfaces_search(all, &asked.segment, is_crossed, &asked);
 }
-
-#define FACE_COUNT 6
-/// A face adds one corner to a convex polygon. The rest is room for rounding.
-#define MOST_CORNERS 24
-/// Metres. An eye that lies in a surface touches it at one point, which rounding would lose.
-#define TOUCH_SLACK 1e-9
 
 /// Holds the points p, relative to the eye, for which dot(normal, p) <= offset.
 typedef struct face {

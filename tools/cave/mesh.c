@@ -6,6 +6,21 @@
 
 #define RING_FLOOR 4
 
+#define RING_SPACING 0.4
+#define RING_MAX_TURN 10.0
+/// Below 1, an arch is squarer than an ellipse.
+#define ARCH_POWER 0.6
+
+#define SECTOR_WIDTH 0.6
+#define ROW_HEIGHT 0.5
+#define FLOOR_ROWS 2
+#define DOME_ROWS 4
+#define MAX_MOUTHS 3
+/// The most points around a mouth.
+#define MAX_RIM 48
+#define PILLAR_SECTORS 20
+#define PILLAR_SUNK 0.5
+
 /// A cross-section, counter-clockwise to one who looks along its heading. It is flat. Its points
 /// from 0 to RING_FLOOR cross the floor, and the rest arch back over it.
 typedef struct ring {
@@ -20,11 +35,6 @@ typedef struct mesh_builder {
     /// What the next triangles are, apart from their corners.
     cave_triangle next;
 } mesh_builder;
-
-#define RING_SPACING 0.4
-#define RING_MAX_TURN 10.0
-/// Below 1, an arch is squarer than an ellipse.
-#define ARCH_POWER 0.6
 
 static const dg_vec3 MASONRY = {0.66f, 0.42f, 0.34f};
 
@@ -131,16 +141,6 @@ static void mesh_add_passage(mesh_builder *mesh, cave_cell passage) {
     }
     mesh_close(mesh, &behind, 0);
 }
-
-#define SECTOR_WIDTH 0.6
-#define ROW_HEIGHT 0.5
-#define FLOOR_ROWS 2
-#define DOME_ROWS 4
-#define MAX_MOUTHS 3
-/// The most points around a mouth.
-#define MAX_RIM 48
-#define PILLAR_SECTORS 20
-#define PILLAR_SUNK 0.5
 
 /// A block of the wall's quads that is left out, and the portal to which its rim is stitched.
 typedef struct mouth {

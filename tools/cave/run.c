@@ -35,7 +35,8 @@ void cave_run_fill(const cave_run *self, dg_frame *frame) {
     frame->perceived = dg_perception_result(self->sight.perception);
 }
 
-bool cave_run_prepare(cave_run *self, const cave_tick *to, failure *why) {
+/// Advances to a tick, and builds the whole `frame` for the run's rig.
+static bool prepare_frame(cave_run *self, const cave_tick *to, failure *why) {
     drive_setting setting = {
         .rig = &self->rig, .viewport = self->viewport, .scene = dg_world_scene(self->cave.world)};
     if (!cave_run_advance(self, to, why) ||
@@ -46,7 +47,7 @@ bool cave_run_prepare(cave_run *self, const cave_tick *to, failure *why) {
 }
 
 bool cave_run_play(cave_run *self, const cave_tick *played, failure *why) {
-    if (!cave_run_prepare(self, played, why)) return false;
+    if (!prepare_frame(self, played, why)) return false;
     if (self->now.row.cut) (void)dg_director_cut(self->director);
     return dg_director_update(self->director, &self->frame, &self->sample) == DG_OK ||
            fail(why, "at %.2f s: %s", self->now.row.t, dg_director_error(self->director));

@@ -39,10 +39,7 @@ bool cave_run_advance(cave_run *self, const cave_tick *to, failure *why);
 /// Adds what the cave knows to a frame: its scene and affordances, and what the player perceives.
 void cave_run_fill(const cave_run *self, dg_frame *frame);
 
-/// Both of those, leaving a whole `frame` for the run's rig, but no new sample.
-bool cave_run_prepare(cave_run *self, const cave_tick *to, failure *why);
-
-/// Prepares a tick, cuts if its row says so, and updates the director.
+/// Advances to a tick, cuts if its row says so, and updates the director.
 bool cave_run_play(cave_run *self, const cave_tick *played, failure *why);
 
 /// Plays the route's next tick.

@@ -6,6 +6,8 @@
 #include <getopt.h>
 #include <math.h>
 
+#define MOST_FRAMES 1e15
+
 typedef struct file_list {
     GPtrArray *paths;
     /// The command line, since one option takes every word up to the next.
@@ -20,8 +22,6 @@ typedef struct check_choice {
     const char *map;
     bool json;
 } check_choice;
-
-#define MOST_FRAMES 1e15
 
 static const char *store_files(void *member, const char *value) {
     file_list *list = member;

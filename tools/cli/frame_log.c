@@ -10,6 +10,12 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#define STRIDE_PER_METRE 2.4
+#define RUNNING_SPEED 4.0
+#define STANDING_SPEED 0.05
+#define TURN_HALF_LIFE 0.06
+#define MAX_FRAMES 200000
+
 static float free_fraction(const dg_world *world, const dg_query *arm) {
     dg_hit hit = {0};
     dg_query_result result = world ? dg_world_sweep(world, arm, &hit) : DG_QUERY_CLEAR;
@@ -47,12 +53,6 @@ static dg_sample spring_arm_sample(const dg_sample *ours, const dg_rig_def *rig,
     sample.subject_fade = fade_at(&rig->fade, sample.distance);
     return sample;
 }
-
-#define STRIDE_PER_METRE 2.4
-#define RUNNING_SPEED 4.0
-#define STANDING_SPEED 0.05
-#define TURN_HALF_LIFE 0.06
-#define MAX_FRAMES 200000
 
 static const render_color PLAYER_COLOR = {0.98f, 0.42f, 0.13f, 1},
                           OTHER_COLOR = {0.55f, 0.35f, 0.9f, 1};
@@ -153,12 +153,12 @@ static bool keep(frame_log *to, const logged_frame *kept, failure *why) {
                     MAX_FRAMES);
     if (to->count == to->capacity) {
         size_t capacity = to->capacity ? 2 * to->capacity : 256;
-        logged_frame *grown = realloc(to->ticks, capacity * sizeof *grown);
+        logged_frame *grown = realloc(to->frames, capacity * sizeof *grown);
         if (!grown) return fail(why, "there is not enough memory for so many rows");
-        to->ticks = grown;
+        to->frames = grown;
         to->capacity = capacity;
     }
-    to->ticks[to->count++] = *kept;
+    to->frames[to->count++] = *kept;
     return true;
 }
 
@@ -207,5 +207,5 @@ bool frame_log_spared_by(const frame_log *logged, const output *written, failure
 
 void frame_log_close(frame_log *unwanted) {
     for (int i = 0; i < MAX_SIDES; i++) playback_close(&unwanted->cameras[i]);
-    free(unwanted->ticks);
+    free(unwanted->frames);
 }

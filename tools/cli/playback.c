@@ -11,6 +11,10 @@
 /// The share of a frame by which a move may overrun, as rounded times do, without another frame.
 #define OVERRUN 0.05
 
+#define DEFAULT_ASPECT (16.0 / 9.0)
+#define DEFAULT_FPS 60
+#define VIEWPORT_HEIGHT 1080
+
 static const char *store_fps(void *member, const char *value) {
     double *fps = member;
     return number_parse(value, fps) && *fps >= 0.001 && *fps <= 10000
@@ -65,10 +69,6 @@ static bool count_frames(const dg_rigfile *file, const dg_rig_def *rig, double f
     *out = (size_t)frames;
     return true;
 }
-
-#define DEFAULT_ASPECT (16.0 / 9.0)
-#define DEFAULT_FPS 60
-#define VIEWPORT_HEIGHT 1080
 
 const char *store_aspect(void *member, const char *value) {
     double width = 0, height = 0;

@@ -14,6 +14,16 @@
 #include <string.h>
 #include <unistd.h>
 
+#define MAX_SHEET_SIDE 12000
+#define SHEET_NAME "sheet.png"
+
+#define MIN_SIDE 16
+#define MAX_SIDE 4000
+#define MAX_COUNT 1e9
+#define FRAME_AREA (640.0 * 360)
+#define SHEET_AREA (320.0 * 180)
+#define SHEET_FRAMES 20
+
 /// Where pictures go: numbered PNG files in a folder, or one contact sheet.
 typedef struct picture_writer {
     const frame_log *log;
@@ -40,9 +50,6 @@ static void progress_show(size_t done, size_t total) {
 static void progress_clear(void) {
     if (isatty(STDERR_FILENO)) fputs("\r\033[K", stderr);
 }
-
-#define MAX_SHEET_SIDE 12000
-#define SHEET_NAME "sheet.png"
 
 static bool is_png(const char *path) { return file_name_ends_in(path, ".png"); }
 
@@ -124,13 +131,6 @@ static bool picture_writer_finish(picture_writer *self, failure *why) {
            in_folder ? "/" SHEET_NAME : "");
     return true;
 }
-
-#define MIN_SIDE 16
-#define MAX_SIDE 4000
-#define MAX_COUNT 1e9
-#define FRAME_AREA (640.0 * 360)
-#define SHEET_AREA (320.0 * 180)
-#define SHEET_FRAMES 20
 
 typedef struct render_choice {
     frame_log_choice log;
@@ -255,7 +255,7 @@ static bool draw_all(const render_choice *choice, frame_drawer *drawer, picture_
         progress_show(i, count);
         size_t row =
             choice->frames && i > 0 ? i * (from->count - 1) / (count - 1) : i * choice->every;
-        ok = frame_drawer_draw(drawer, &from->ticks[row], why) &&
+        ok = frame_drawer_draw(drawer, &from->frames[row], why) &&
              picture_writer_add(pictures, &drawer->picture, why);
     }
     progress_clear();

@@ -49,7 +49,7 @@ typedef struct frame_log {
     playback cameras[MAX_SIDES];
     playback_choice second_choice;
     int side_count;
-    logged_frame *ticks;
+    logged_frame *frames;
     size_t count, capacity;
     /// Of the left side, over the whole route.
     run_stats stats;

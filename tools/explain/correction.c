@@ -4,6 +4,9 @@
 
 #include <inttypes.h>
 
+/// In metres and degrees, the least that two decimals show.
+#define NOTICEABLE 0.005
+
 static const char *rung_phrase(dg_rung rung) {
     switch (rung) {
     case DG_RUNG_PREFERRED: return "it keeps the rig's own view";
@@ -85,9 +88,6 @@ static void explain_cutaway(const frame_facts *facts, GPtrArray *sentences) {
     explain_ladder(&report->receipt, sentences);
     explain_aperture(report, sentences);
 }
-
-/// In metres and degrees, the least that two decimals show.
-#define NOTICEABLE 0.005
 
 static bool was_corrected(const frame_facts *facts) {
     return facts->correction >= NOTICEABLE ||

@@ -52,9 +52,6 @@ double facts_length(const frame_facts *facts, dg_vec3 vector);
 /// Whether a query met a surface, or a policy took something off the boom.
 bool query_is_blocked(const dg_query_record *query);
 
-/// Whether such an answer can shorten the boom.
-bool query_limits_boom(const dg_query_record *query);
-
 /// A name and a phrase for one of the library's constants. A trace from a later release may hold
 /// unknown values, so the functions below never return NULL.
 typedef struct wording {

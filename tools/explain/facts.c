@@ -16,7 +16,8 @@ bool query_is_blocked(const dg_query_record *query) {
     return query->result == DG_QUERY_HIT || query->result == DG_QUERY_STARTED_OVERLAPPING;
 }
 
-bool query_limits_boom(const dg_query_record *query) {
+/// Whether a blocked query can shorten the boom.
+static bool query_limits_boom(const dg_query_record *query) {
     dg_query_purpose purpose = query->purpose;
     return query_is_blocked(query) &&
            (purpose == DG_PURPOSE_BOOM || purpose == DG_PURPOSE_ANTICIPATION ||

@@ -36,15 +36,16 @@ svg_point svg_window_place(const svg_window *window, svg_point point) {
                        (point.y - window->centre.y) * window->scale + window->size.y / 2};
 }
 
+/// The greatest of 1, 2 and 5 times a power of ten that is at most `limit`, which is above 0.
+static double round_step(double limit) {
+    double power = pow(10, floor(log10(limit)));
+    return power * (limit >= 5 * power ? 5 : limit >= 2 * power ? 2 : 1);
+}
+
 void svg_window_scale_bar(const svg_window *window, FILE *stream) {
     double metres = round_step(window->size.x / 5 / window->scale), y = window->size.y - 12;
     fprintf(stream,
             "<path d='M12 %.1fv4h%.1fv-4' fill='none' stroke='#222'/>"
             "<text x='16' y='%.1f'>%g m</text>\n",
             y, metres * window->scale, y - 1, metres);
-}
-
-double round_step(double limit) {
-    double power = pow(10, floor(log10(limit)));
-    return power * (limit >= 5 * power ? 5 : limit >= 2 * power ? 2 : 1);
 }

@@ -28,7 +28,4 @@ svg_point svg_window_place(const svg_window *window, svg_point point);
 /// A bar of a round length in the bottom left corner. The window's unit must be the metre.
 void svg_window_scale_bar(const svg_window *window, FILE *stream);
 
-/// The greatest of 1, 2 and 5 times a power of ten that is at most `limit`, which is above 0.
-double round_step(double limit);
-
 #endif

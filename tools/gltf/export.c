@@ -9,6 +9,8 @@
 #include <math.h>
 #include <string.h>
 
+#define POINTER_EXTENSION "KHR_animation_pointer"
+
 typedef struct gltf_key {
     double exact_time;
     float time, translation[3], rotation[4];
@@ -85,8 +87,6 @@ bool gltf_record(gltf_recording *recording, double time, const dg_sample *sample
         append(keys, key);
     return true;
 }
-
-#define POINTER_EXTENSION "KHR_animation_pointer"
 
 enum { PROJECTION_COUNT = DG_PROJECTION_ORTHOGRAPHIC + 1 };
 

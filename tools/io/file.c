@@ -8,6 +8,9 @@
 #include <strings.h>
 #include <sys/stat.h>
 
+#define MAX_FILE_GIB 4
+#define MAX_PIPED_MIB 256
+
 bool file_name_ends_in(const char *path, const char *ending) {
     const char *dot = strrchr(path, '.');
     return dot && strcasecmp(dot, ending) == 0;
@@ -16,9 +19,6 @@ bool file_name_ends_in(const char *path, const char *ending) {
 bool file_name_is_gltf(const char *path) {
     return file_name_ends_in(path, ".gltf") || file_name_ends_in(path, ".glb");
 }
-
-#define MAX_FILE_GIB 4
-#define MAX_PIPED_MIB 256
 
 static bool fail_to_read(failure *why) { return fail(why, "cannot read: %s", strerror(errno)); }
 

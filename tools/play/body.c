@@ -1,5 +1,29 @@
 #include "play/body.h"
 
+#define MAX_PUSHES 4
+/// The least height of a normal that can be stood on: slopes of about 50 degrees.
+#define WALKABLE 0.64
+#define PROBE_RADIUS 0.3
+#define TERMINAL_SPEED 60.0
+
+#define HURRY 2.0
+#define FLYING_SPEED 8.0
+#define GROUND_ACCELERATION 45.0
+#define AIR_ACCELERATION 20.0
+#define TURN_HALF_LIFE 0.05
+
+#define ENGINE 14.0
+#define BRAKES 28.0
+#define REVERSE 4.0
+#define BOOST 1.4
+#define TURNING_RADIUS 6.0
+/// Radians a second.
+#define MAX_TURN_RATE 1.3
+/// Seconds for a slide to halve: with grip, and with the handbrake on.
+#define GRIP_HALF_LIFE 0.08
+#define DRIFT_HALF_LIFE 0.6
+#define TILT_HALF_LIFE 0.06
+
 typedef struct hull {
     double radius;
     /// From the feet to each sphere. The first is straight above them.
@@ -7,12 +31,6 @@ typedef struct hull {
     /// How far a body on the ground steps down to stay on it.
     double step_down;
 } hull;
-
-#define MAX_PUSHES 4
-/// The least height of a normal that can be stood on: slopes of about 50 degrees.
-#define WALKABLE 0.64
-#define PROBE_RADIUS 0.3
-#define TERMINAL_SPEED 60.0
 
 static void push_out(body *self, dg_dvec3 offset, double radius, const dg_world *world) {
     for (int i = 0; i < MAX_PUSHES; i++) {
@@ -85,12 +103,6 @@ dg_pose body_pose(const body *self) {
     return (dg_pose){self->feet, rotation_by(self->yaw, self->pitch, self->roll)};
 }
 
-#define HURRY 2.0
-#define FLYING_SPEED 8.0
-#define GROUND_ACCELERATION 45.0
-#define AIR_ACCELERATION 20.0
-#define TURN_HALF_LIFE 0.05
-
 static const hull HULL = {
     .radius = CHARACTER_RADIUS,
     .centres = {{0, 0.75, 0}, {0, 1.1, 0}, {0, 1.45, 0}},
@@ -136,18 +148,6 @@ void character_tick(body *self, const intent *wish, const dg_world *world, doubl
     turn(self, wish, dt);
     body_move(self, &HULL, world, dt);
 }
-
-#define ENGINE 14.0
-#define BRAKES 28.0
-#define REVERSE 4.0
-#define BOOST 1.4
-#define TURNING_RADIUS 6.0
-/// Radians a second.
-#define MAX_TURN_RATE 1.3
-/// Seconds for a slide to halve: with grip, and with the handbrake on.
-#define GRIP_HALF_LIFE 0.08
-#define DRIFT_HALF_LIFE 0.6
-#define TILT_HALF_LIFE 0.06
 
 static double thrust(const intent *wish, double speed) {
     if (wish->throttle * speed < 0) return wish->throttle * BRAKES;

@@ -71,10 +71,11 @@ struct scene_def {
     /// NULL for the scene of the user's own level.
     bool (*build)(play_scene *out, failure *why);
 
-    /// The rest may be NULL. This frees `state` and any world that `build` brought, and clears
-    /// `world`.
+    /// Needed with a `state`. Frees it and any world that `build` brought, and clears `world`.
     void (*close)(play_scene *unwanted);
-    /// Runs before the cameras in each frame, and may add to their input.
+
+    /// The rest may be NULL. This runs before the cameras in each frame, and may add to their
+    /// input.
     void (*update)(struct game *self, dg_frame *frame);
     /// Runs when the player presses the key that shakes the camera.
     void (*strike)(struct game *self);

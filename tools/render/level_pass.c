@@ -6,6 +6,9 @@
 #define NO_CROSSINGS 128
 #define BLOB_RADIUS 0.6f
 
+/// As in shaders/level.frag.
+#define MAX_BLOBS 8
+
 /// Sandstone, slate and masonry, and so on round.
 static const dg_vec3 CAP_COLORS[] = {
     {0.52f, 0.44f, 0.38f}, {0.40f, 0.41f, 0.45f}, {0.55f, 0.50f, 0.42f}};
@@ -96,9 +99,6 @@ static size_t draw_cells(const view_pass *pass) {
     if (aperture_is_open(pass)) draw_caps(pass);
     return draw_walls(pass);
 }
-
-/// As in shaders/level.frag.
-#define MAX_BLOBS 8
 
 static const float BLOB_RADII[RENDER_SHAPE_COUNT] = {
     [RENDER_CHARACTER] = 0.6f, [RENDER_VEHICLE] = 2};

@@ -8,6 +8,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define LINE_WIDTH 1.5f
+
+#define STROKE_WIDTH 1.5f
+#define TEXT_MARGIN 3.0f
+/// More than any character takes.
+#define QUADS_A_CHARACTER 16
+
 static void add_line(void *user, const dg_debug_line *line) {
     line_list *to = user;
     if (to->count == to->capacity) {
@@ -32,8 +39,6 @@ void line_list_free(line_list *unwanted) {
     *unwanted = (line_list){0};
 }
 
-#define LINE_WIDTH 1.5f
-
 bool lines_pass(const view_pass *pass, const image *output) {
     if (pass->view->line_count == 0) return true;
     vertex_list ends = {0};
@@ -57,11 +62,6 @@ bool lines_pass(const view_pass *pass, const image *output) {
     glDisable(GL_BLEND);
     return true;
 }
-
-#define STROKE_WIDTH 1.5f
-#define TEXT_MARGIN 3.0f
-/// More than any character takes.
-#define QUADS_A_CHARACTER 16
 
 static const render_color PANEL = {0.05f, 0.06f, 0.09f, 0.7f};
 
