@@ -60,6 +60,12 @@ function(dg_add_library name)
              $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/adapters>
       PRIVATE ${PROJECT_SOURCE_DIR}/src)
     target_compile_options(${target} PRIVATE ${dg_tuning})
+    # So that a game's linker can drop the features that it does not use.
+    if(MSVC)
+      target_compile_options(${target} PRIVATE /Gy /Gw)
+    else()
+      target_compile_options(${target} PRIVATE -ffunction-sections -fdata-sections)
+    endif()
     if(DG_COVERAGE)
       target_compile_options(${target} PRIVATE --coverage)
       target_link_options(${target} PUBLIC --coverage)

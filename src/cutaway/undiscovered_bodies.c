@@ -35,12 +35,12 @@ static acquaintance acquaintance_with(const dg_cell *cell, const dg_perceived *p
 bool dg_find_undiscovered_bodies(const dg_affordances *store, const dg_perceived *perceived,
                                  vec3 point, double reach, uint64_t heeded,
                                  dg_undiscovered_bodies *out) {
-    const dg_affordance_snapshot *affordance_snapshot = &store->affordance_snapshot;
+    const dg_affordance_snapshot *affordance_snapshot = &store->snapshot;
     for (acquaintance pass = CELL_UNKNOWN; pass <= CELL_HEEDED; pass++) {
         for (uint32_t i = 0; i < affordance_snapshot->cell_count; i++) {
             const dg_cell *cell = &affordance_snapshot->cells[i];
             if (cell->body_count == 0 || acquaintance_with(cell, perceived, heeded) != pass ||
-                dg_hollow_depth(&affordance_snapshot->cell_hollows[i], point, reach) < -reach)
+                dg_volume_depth(&affordance_snapshot->cell_volumes[i], point, reach) < -reach)
                 continue;
             if (pass != CELL_UNKNOWN) out->known_cells |= bit_of_cell(cell);
             for (uint32_t j = 0; j < cell->body_count; j++) {

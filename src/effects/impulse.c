@@ -57,8 +57,8 @@ static double clip_view_size(const dg_sequence *clip, const dg_track_sample *sam
 static dg_lanes clip_motion(const dg_sequence *clip, double time, bool in_world) {
     dg_track_sample start;
     dg_track_sample now;
-    dg_sequence_moment(clip, NULL, 0, &start);
-    dg_sequence_moment(clip, NULL, dg_sequence_confine(clip, time), &now);
+    dg_sample_tracks(clip, NULL, 0, &start);
+    dg_sample_tracks(clip, NULL, dg_sequence_confine(clip, time), &now);
     quat axes = dg_rolled(start.rotation, start.roll);
     vec3 travel = vec3_sub(now.position, start.position);
     dg_vec3 move = vec3_narrow(in_world ? travel : quat_unrotate(axes, travel));

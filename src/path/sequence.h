@@ -91,7 +91,7 @@ void dg_prepare_track(dg_sequence *sequence, dg_track_id id);
 double dg_sequence_confine(const dg_sequence *sequence, double time);
 
 /// Samples the tracks at a confined time. With `path` NULL it reads the tracks alone.
-void dg_sequence_moment(const dg_sequence *sequence, const dg_path *path, double time,
-                        dg_track_sample *out);
+void dg_sample_tracks(const dg_sequence *sequence, const dg_path *path, double time,
+                      dg_track_sample *out);
 
 #endif

@@ -248,8 +248,8 @@ double dg_sequence_confine(const dg_sequence *sequence, double time) {
                                        : dg_clamp(time, 0, sequence->duration);
 }
 
-void dg_sequence_moment(const dg_sequence *sequence, const dg_path *path, double time,
-                        dg_track_sample *out) {
+void dg_sample_tracks(const dg_sequence *sequence, const dg_path *path, double time,
+                      dg_track_sample *out) {
     for (dg_track_id id = 0; id < DG_TRACK_COUNT; id++) {
         if (dg_has_track(sequence->keyed, id)) prefetch_track(&sequence->tracks[id], time);
     }
@@ -279,7 +279,7 @@ dg_status dg_sequence_at(const dg_sequence *sequence, const dg_path *path, doubl
     const dg_converter *space = &sequence->converter;
     dg_track_sample now;
     out->time = dg_sequence_confine(sequence, time);
-    dg_sequence_moment(sequence, follows_path ? path : NULL, out->time, &now);
+    dg_sample_tracks(sequence, follows_path ? path : NULL, out->time, &now);
     out->segment = now.segment;
     out->tracks = sequence->keyed;
     out->pose = dg_pose_out(space, now.position, dg_rolled(now.rotation, now.roll));

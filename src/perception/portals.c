@@ -117,7 +117,7 @@ static void flood_sight(dg_observer *observer) {
     // Where cells overlap, the eye may really be in any of them.
     for (uint32_t i = 0; i < snapshot->cell_count; i++) {
         if (dg_cell_is_concealed(snapshot, i)) continue;
-        if (dg_hollow_depth(&snapshot->cell_hollows[i], observer->eye, 0) < 0) continue;
+        if (dg_volume_depth(&snapshot->cell_volumes[i], observer->eye, 0) < 0) continue;
         perception->cell_marks[i] |= DG_CELL_HOLDS_EYE;
         queued = look_out_of_cell(observer, i, UINT32_MAX, queued);
     }
@@ -159,7 +159,7 @@ bool dg_is_in_secret(const dg_observer *observer, vec3 point) {
     const dg_affordance_snapshot *snapshot = observer->snapshot;
     for (uint32_t i = 0; snapshot && i < snapshot->cell_count; i++) {
         if (!dg_cell_is_concealed(snapshot, i)) continue;
-        if (dg_hollow_depth(&snapshot->cell_hollows[i], point, 0) < 0) continue;
+        if (dg_volume_depth(&snapshot->cell_volumes[i], point, 0) < 0) continue;
         return dg_cell_at(snapshot, point) == snapshot->cell_count;
     }
     return false;
@@ -170,12 +170,12 @@ bool dg_cells_admit(const dg_observer *observer, vec3 center, double radius, con
     const dg_affordance_snapshot *snapshot = observer->snapshot;
     for (uint32_t i = 0; i < observer->cells_in_view; i++) {
         uint32_t cell = observer->perception->cells_in_view[i];
-        if (dg_hollow_depth(&snapshot->cell_hollows[cell], center, radius) < -radius) continue;
+        if (dg_volume_depth(&snapshot->cell_volumes[cell], center, radius) < -radius) continue;
         if (cell_is_entered_towards(observer, cell, cone)) return true;
     }
     // The sphere may lie partly or wholly outside every cell, where only rays can decide.
     for (uint32_t i = 0; i < snapshot->cell_count; i++) {
-        double depth = dg_hollow_depth(&snapshot->cell_hollows[i], center, 0);
+        double depth = dg_volume_depth(&snapshot->cell_volumes[i], center, 0);
         if (depth < 0) continue;
         return depth < radius && !dg_cell_is_concealed(snapshot, i) &&
                cell_is_entered_towards(observer, snapshot->cell_count, cone);

@@ -115,7 +115,7 @@ static snapshot_draft lay_out_snapshot(const snapshot_sizes *sizes, void *block)
     snapshot->portals = dg_arena_take(&arena, portals, sizeof(dg_portal));
     snapshot->regions = dg_arena_take(&arena, regions, sizeof(dg_affordance));
     snapshot->invalidated = dg_arena_take(&arena, sizes->invalidated, sizeof(uint64_t));
-    snapshot->cell_hollows = dg_arena_take(&arena, cells, sizeof(dg_prepared_volume));
+    snapshot->cell_volumes = dg_arena_take(&arena, cells, sizeof(dg_prepared_volume));
     snapshot->region_volumes = dg_arena_take(&arena, regions, sizeof(dg_prepared_volume));
     snapshot->origins = dg_arena_take(&arena, 2 * portals, sizeof(uint32_t));
     snapshot->exits = dg_arena_take(&arena, 2 * portals, sizeof(uint32_t));
@@ -184,7 +184,7 @@ dg_status dg_replace_snapshot(dg_affordances *store, const dg_kept_item *items, 
             dg_cell *cell = &snapshot->cells[snapshot->cell_count];
             *cell = *(const dg_cell *)items[i].item;
             cell->bodies = copy_ids(&draft, cell->bodies, cell->body_count);
-            snapshot->cell_hollows[snapshot->cell_count++] =
+            snapshot->cell_volumes[snapshot->cell_count++] =
                 copy_volume(&draft, &cell->volume, &store->converter);
         } else if (items[i].kind == DG_ITEM_PORTAL) {
             snapshot->portals[snapshot->portal_count++] = *(const dg_portal *)items[i].item;
@@ -194,8 +194,7 @@ dg_status dg_replace_snapshot(dg_affordances *store, const dg_kept_item *items, 
     }
     link_cells(snapshot);
     snapshot->revision = hash_snapshot(snapshot, &store->space);
-    dg_release(&store->allocator, store->affordance_snapshot.block, store->affordance_snapshot.size,
-               1);
-    store->affordance_snapshot = *snapshot;
+    dg_release(&store->allocator, store->snapshot.block, store->snapshot.size, 1);
+    store->snapshot = *snapshot;
     return DG_OK;
 }

@@ -44,17 +44,17 @@ dg_status dg_affordances_create_with(dg_affordances **out, const dg_affordances_
 void dg_affordances_destroy(dg_affordances *store) {
     if (!store) return;
     dg_allocator allocator = store->allocator;
-    dg_release(&allocator, store->affordance_snapshot.block, store->affordance_snapshot.size, 1);
+    dg_release(&allocator, store->snapshot.block, store->snapshot.size, 1);
     dg_release(&allocator, store, 1, sizeof *store);
 }
 
 uint64_t dg_affordances_revision(const dg_affordances *store) {
-    return store ? store->affordance_snapshot.revision : 0;
+    return store ? store->snapshot.revision : 0;
 }
 
 dg_status dg_affordances_get_contents(const dg_affordances *store, dg_affordance_contents *out) {
     if (!DG_GIVEN(store, out)) return DG_ERROR_ARGUMENT;
-    const dg_affordance_snapshot *snapshot = &store->affordance_snapshot;
+    const dg_affordance_snapshot *snapshot = &store->snapshot;
     *out = (dg_affordance_contents){
         .space = store->space,
         .set = {snapshot->cells, snapshot->portals, snapshot->regions, snapshot->cell_count,
@@ -67,14 +67,14 @@ dg_status dg_affordances_get_contents(const dg_affordances *store, dg_affordance
 
 const dg_cell *dg_affordances_cell(const dg_affordances *store, uint64_t id) {
     if (!store) return NULL;
-    const dg_affordance_snapshot *snapshot = &store->affordance_snapshot;
+    const dg_affordance_snapshot *snapshot = &store->snapshot;
     uint32_t index = dg_cell_with_id(snapshot, id);
     return index < snapshot->cell_count ? &snapshot->cells[index] : NULL;
 }
 
 const dg_affordance *dg_affordances_region(const dg_affordances *store, uint64_t id) {
     if (!store) return NULL;
-    const dg_affordance_snapshot *snapshot = &store->affordance_snapshot;
+    const dg_affordance_snapshot *snapshot = &store->snapshot;
     uint32_t index =
         dg_index_of_id(snapshot->regions, snapshot->region_count, sizeof(dg_affordance), id);
     return index < snapshot->region_count ? &snapshot->regions[index] : NULL;
@@ -91,7 +91,7 @@ uint32_t dg_cell_at(const dg_affordance_snapshot *snapshot, vec3 point) {
     double best_depth = -1;
     for (uint32_t i = 0; i < snapshot->cell_count; i++) {
         if (dg_cell_is_concealed(snapshot, i)) continue;
-        double depth = dg_hollow_depth(&snapshot->cell_hollows[i], point, 0);
+        double depth = dg_volume_depth(&snapshot->cell_volumes[i], point, 0);
         if (depth >= 0 && depth > best_depth) {
             best = i;
             best_depth = depth;
@@ -110,7 +110,7 @@ static uint32_t region_at(const dg_affordance_snapshot *snapshot, vec3 point, ui
         const dg_affordance *region = &snapshot->regions[i];
         if (region->is_stale || region->surface == DG_SURFACE_CONCEALED) continue;
         double margin = region->id == current ? region->hysteresis : 0;
-        double inside = dg_hollow_depth(&snapshot->region_volumes[i], point, margin);
+        double inside = dg_volume_depth(&snapshot->region_volumes[i], point, margin);
         if (inside < -margin) continue;
         double score = region->id == current ? (double)INFINITY : inside;
         if (best < snapshot->region_count) {
@@ -128,7 +128,7 @@ static uint32_t region_at(const dg_affordance_snapshot *snapshot, vec3 point, ui
 dg_status dg_affordances_locate(const dg_affordances *store, const dg_dvec3 *point,
                                 uint64_t current, dg_affordance_place *out) {
     if (!DG_GIVEN(store, point, out) || !dg_need_point("point", *point)) return DG_ERROR_ARGUMENT;
-    const dg_affordance_snapshot *snapshot = &store->affordance_snapshot;
+    const dg_affordance_snapshot *snapshot = &store->snapshot;
     const dg_converter *space = &store->converter;
     vec3 at = *point;
     double depth = 0;
@@ -179,7 +179,7 @@ static bool hint_meets_stale_region(const dg_affordance_snapshot *snapshot,
     for (uint32_t i = 0; i < snapshot->region_count; i++) {
         const dg_affordance *region = &snapshot->regions[i];
         if (!region->is_stale || region->surface == DG_SURFACE_CONCEALED) continue;
-        if (dg_hollow_depth(&snapshot->region_volumes[i], hint->entry, 0) >= 0) return true;
+        if (dg_volume_depth(&snapshot->region_volumes[i], hint->entry, 0) >= 0) return true;
         for (uint32_t j = 0; j < region->dependency_count; j++) {
             if (region->dependencies[j] == hint->cell) return true;
         }
@@ -215,7 +215,7 @@ dg_status dg_affordances_prefetch(const dg_affordances *store, const dg_dvec3 *p
         !dg_need_duration("horizon", horizon)) {
         return DG_ERROR_ARGUMENT;
     }
-    const dg_affordance_snapshot *snapshot = &store->affordance_snapshot;
+    const dg_affordance_snapshot *snapshot = &store->snapshot;
     hint_list list = {.hints = hints, .capacity = capacity};
     uint32_t start = dg_cell_at(snapshot, *position);
     vec3 heading = vec3_widen(*velocity);

@@ -35,7 +35,7 @@ typedef struct dg_affordance_snapshot {
     dg_affordance *regions;
     uint64_t *invalidated;
     uint32_t cell_count, portal_count, region_count, invalidated_count;
-    dg_prepared_volume *cell_hollows, *region_volumes;
+    dg_prepared_volume *cell_volumes, *region_volumes;
     /// The cell that each crossing leaves.
     uint32_t *origins;
     /// The crossings that leave cell c are `exits[first_exit[c]]` up to `exits[first_exit[c + 1]]`.
@@ -46,7 +46,7 @@ struct dg_affordances {
     dg_allocator allocator;
     dg_space space;
     dg_converter converter;
-    dg_affordance_snapshot affordance_snapshot;
+    dg_affordance_snapshot snapshot;
 };
 
 typedef enum dg_item_kind { DG_ITEM_CELL, DG_ITEM_PORTAL, DG_ITEM_REGION } dg_item_kind;

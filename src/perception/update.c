@@ -10,7 +10,7 @@
 static dg_status check_frame_sizes(const dg_perception_config *config,
                                    const dg_perception_frame *frame) {
     const dg_affordance_snapshot *snapshot =
-        frame->affordances ? &frame->affordances->affordance_snapshot : NULL;
+        frame->affordances ? &frame->affordances->snapshot : NULL;
     dg_item_rule rules[] = {
         {frame->entity_count <= config->max_entities, "entity_count", " is above max_entities"},
         {frame->evidence_count <= config->max_evidence, "evidence_count", " is above max_evidence"},
@@ -190,7 +190,7 @@ static dg_observer make_observer(dg_perception *perception, const dg_perception_
         .eye = frame->eye.position,
         .field = {forward, half.cos, half.sin},
         .range = eyesight->range,
-        .snapshot = frame->affordances ? &frame->affordances->affordance_snapshot : NULL,
+        .snapshot = frame->affordances ? &frame->affordances->snapshot : NULL,
         .filter = {frame->filter.mask ? frame->filter.mask : DG_ALL_LAYERS,
                    frame->filter.ignore_count, perception->ignored},
     };

@@ -104,7 +104,7 @@ static tunnel_spot spot_in_tunnel(const dg_prepared_volume *prepared, vec3 point
     return best;
 }
 
-double dg_hollow_depth(const dg_prepared_volume *prepared, vec3 point, double margin) {
+double dg_volume_depth(const dg_prepared_volume *prepared, vec3 point, double margin) {
     vec3 gap = vec3_max(vec3_sub(prepared->low, point), vec3_sub(point, prepared->high));
     if (dg_max(gap.x, dg_max(gap.y, gap.z)) > margin) return -INFINITY;
     if (prepared->node_count > 0) return spot_in_tunnel(prepared, point, margin).depth;

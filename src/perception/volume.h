@@ -41,7 +41,7 @@ dg_prepared_volume dg_prepare_volume(const dg_volume *volume, const dg_converter
 
 /// The distance from a point to the nearest face, negative outside. Beyond `margin` outside, it is
 /// only some value below -`margin`. Outside it never overstates the distance.
-double dg_hollow_depth(const dg_prepared_volume *prepared, vec3 point, double margin);
+double dg_volume_depth(const dg_prepared_volume *prepared, vec3 point, double margin);
 
 /// The cross-section through a point that is at most `margin` outside.
 void dg_volume_section_at(const dg_prepared_volume *prepared, const dg_converter *space, vec3 point,

@@ -17,8 +17,8 @@ static bool has_run_out(const dg_playback *playback, double duration) {
 static double cuts_in_a_lap(const dg_sequence *sequence, const dg_path *path) {
     dg_track_sample start;
     dg_track_sample end;
-    dg_sequence_moment(sequence, path, 0, &start);
-    dg_sequence_moment(sequence, path, sequence->duration, &end);
+    dg_sample_tracks(sequence, path, 0, &start);
+    dg_sample_tracks(sequence, path, sequence->duration, &end);
     quat turn = quat_mul(dg_rolled(end.rotation, end.roll),
                          quat_inverse(dg_rolled(start.rotation, start.roll)));
     bool has_seam = vec3_distance(start.position, end.position) > SEAM_TOLERANCE ||
@@ -31,7 +31,7 @@ static bool play_tracks(dg_playback *playback, const dg_sequence *sequence, cons
     double lap = loops ? dg_laps_in(playback->time, sequence->duration) : 0;
     double time = dg_sequence_confine(sequence, playback->time);
     double cuts = -(double)playback->sample.segment;
-    dg_sequence_moment(sequence, path, time, &playback->sample);
+    dg_sample_tracks(sequence, path, time, &playback->sample);
     cuts += playback->sample.segment;
     if (lap != playback->lap) cuts += (lap - playback->lap) * cuts_in_a_lap(sequence, path);
     playback->lap = lap;

@@ -98,10 +98,10 @@ static void draw_portal(const dg_debug_drawer *drawer, const dg_affordances *sto
 
 static void draw_affordances(const dg_debug_camera *camera, const dg_debug_drawer *drawer,
                              double mark) {
-    const dg_affordance_snapshot *snapshot = &camera->affordances->affordance_snapshot;
+    const dg_affordance_snapshot *snapshot = &camera->affordances->snapshot;
     for (uint32_t i = 0; i < snapshot->cell_count; i++) {
         dg_pen pen = {drawer, DG_DRAW_CELLS, color_of_cell(&snapshot->cells[i], camera->perceived)};
-        draw_volume(pen, &snapshot->cell_hollows[i]);
+        draw_volume(pen, &snapshot->cell_volumes[i]);
     }
     for (uint32_t i = 0; i < snapshot->portal_count; i++)
         draw_portal(drawer, camera->affordances, &snapshot->portals[i], mark);
