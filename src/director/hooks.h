@@ -3,7 +3,7 @@
 #define DG_DIRECTOR_HOOKS_H
 
 #include "blend/blend.h"
-#include "effects/offsets.h"
+#include "effects/impulse.h"
 
 #include <dollygrip/trace.h>
 
