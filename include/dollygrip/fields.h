@@ -11,6 +11,9 @@ DG_BEGIN_DECLS
 /// No field holds more numbers than this.
 #define DG_FIELD_MAX_NUMBERS 48
 
+/// The `recipes` of a field that every recipe reads.
+#define DG_ALL_RECIPES 0xFFFFFFFFu
+
 /// What a field's numbers stand for.
 typedef int32_t dg_field_type;
 enum {
@@ -48,6 +51,8 @@ typedef struct dg_field {
     dg_unit unit;
     /// For a curve, the unit of each x.
     dg_unit key_unit;
+    /// Where the member lies in dg_rig_def, in bytes.
+    uint32_t offset;
     /// The inclusive range of each number (each y of a curve), with lengths in metres. A weight
     /// lies between 0 and 1.
     double min, max;
@@ -56,8 +61,8 @@ typedef struct dg_field {
     /// For a choice, its names in order.
     const char *const *choices;
     uint32_t choice_count;
-    /// Where the member lies in dg_rig_def, in bytes.
-    uint32_t offset;
+    /// The recipes that read it: bit `1u << recipe` for each, or DG_ALL_RECIPES.
+    uint32_t recipes;
 } dg_field;
 
 /// Rows are numbered from 0 up to this count.
@@ -68,6 +73,15 @@ DG_API const dg_field *dg_field_at(uint32_t index);
 
 /// Finds a row by name. The error suggests the nearest one.
 DG_API dg_status dg_field_find(const char *name, const dg_field **out, dg_error *error);
+
+/// The same, but the suggestion favours the fields that `rig` reads, unless it is NULL.
+DG_API dg_status dg_rig_find_field(const dg_rig_def *rig, const char *name, const dg_field **out,
+                                   dg_error *error);
+
+/// Whether a rig's recipe, or the control that steers it, reads a field under some setting of the
+/// others. A field that it does not read may still be set, and is checked and kept, but cannot
+/// affect the camera. False if either is NULL.
+DG_API bool dg_rig_reads_field(const dg_rig_def *rig, const dg_field *field);
 
 /// Reads and writes a field that holds one number. Writing checks the field's own range; rules
 /// between fields wait for dg_rig_validate, so that the order of several writes does not matter.

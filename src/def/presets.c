@@ -1,6 +1,5 @@
 // Each preset is the table's defaults with a few changes, in metres.
 #include "base/check.h"
-#include "def/suggest.h"
 #include "def/table.h"
 #include "math/scalar.h"
 
@@ -249,7 +248,8 @@ const char *dg_preset_help(dg_preset preset) {
 
 dg_status dg_preset_find(const char *name, dg_preset *out, dg_error *error) {
     if (!DG_GIVEN(name, out)) return dg_end_call(error, DG_ERROR_ARGUMENT);
-    return dg_end_call(error, dg_find_name("preset", name, dg_preset_name, dg_preset_count(), out));
+    return dg_end_call(error,
+                       dg_find_name("preset", name, dg_preset_name, dg_preset_count(), NULL, out));
 }
 
 dg_status dg_rig_init(dg_rig_def *out, dg_preset preset, const dg_space *space) {

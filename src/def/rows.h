@@ -1,5 +1,5 @@
 // How the field table is written. To add a tunable, add a member to its group's struct and a row to
-// one of the rows_*.c files. A list of choices is in the order of its enum.
+// rows_recipes.c or rows_common.c. A list of choices is in the order of its enum.
 #ifndef DG_DEF_ROWS_H
 #define DG_DEF_ROWS_H
 
@@ -7,16 +7,23 @@
 
 #include <dollygrip/fields.h>
 
+/// Two numbers or two points of a section, by offset, of which `low` must not exceed `high`.
+typedef struct dg_field_pair {
+    uint16_t low, high;
+    bool are_points;
+} dg_field_pair;
+
+/// One section of the table.
 typedef struct dg_rows {
     const dg_field *fields;
-    uint32_t count;
+    const dg_field_pair *pairs;
+    uint32_t count, pair_count;
 } dg_rows;
 
-extern const dg_rows dg_shot_rows;
-extern const dg_rows dg_framing_rows;
-extern const dg_rows dg_group_rows;
-extern const dg_rows dg_planar_rows;
-extern const dg_rows dg_rail_rows;
+/// The sections in the order that they are listed and written, and then NULL.
+extern const dg_rows *const dg_sections[];
+
+extern const dg_rows dg_recipe_rows;
 extern const dg_rows dg_safety_rows;
 extern const dg_rows dg_visibility_rows;
 extern const dg_rows dg_cutaway_rows;
@@ -38,34 +45,46 @@ extern const dg_rows dg_user_rows;
 #define HELP(text) (text)
 #endif
 
-#define ROW(member, row_type, row_help)                                                            \
+// Each row starts with the recipes that read it, which tests/def/readers.c holds it to.
+#define ANY DG_ALL_RECIPES
+
+#define ROW(readers, member, row_type, row_help)                                                   \
     .name = #member, .offset = offsetof(dg_rig_def, member), .type = DG_FIELD_##row_type,          \
-    .help = HELP(row_help)
+    .help = HELP(row_help), .recipes = (readers)
 #define RANGE(row_unit, low, high) .unit = DG_UNIT_##row_unit, .min = (low), .max = (high)
 
-#define NUMBER(member, row_unit, low, high, value, help)                                           \
-    { ROW(member, FLOAT, help), RANGE(row_unit, low, high), .default_value = {value}, }
-#define FLAG(member, value, help)                                                                  \
-    { ROW(member, BOOL, help), RANGE(NONE, 0, 1), .default_value = {value}, }
-#define MASK(member, value, help)                                                                  \
-    { ROW(member, MASK, help), RANGE(NONE, 0, UINT32_MAX), .default_value = {value}, }
-#define CHOICE(member, names, value, help)                                                         \
+#define NUMBER(readers, member, row_unit, low, high, value, help)                                  \
+    { ROW(readers, member, FLOAT, help), RANGE(row_unit, low, high), .default_value = {value}, }
+#define FLAG(readers, member, value, help)                                                         \
+    { ROW(readers, member, BOOL, help), RANGE(NONE, 0, 1), .default_value = {value}, }
+#define MASK(readers, member, value, help)                                                         \
+    { ROW(readers, member, MASK, help), RANGE(NONE, 0, UINT32_MAX), .default_value = {value}, }
+#define CHOICE(readers, member, names, value, help)                                                \
     {                                                                                              \
-        ROW(member, CHOICE, help), RANGE(NONE, 0, (uint32_t)COUNT_OF(names) - 1),                  \
+        ROW(readers, member, CHOICE, help), RANGE(NONE, 0, (uint32_t)COUNT_OF(names) - 1),         \
             .default_value = {value}, .choices = (names), .choice_count = COUNT_OF(names),         \
     }
-#define VECTOR(member, reach, help)                                                                \
-    { ROW(member, VECTOR, help), RANGE(LENGTH, -(reach), reach), }
-#define POINT(member, x, y, z, help)                                                               \
+#define VECTOR(readers, member, reach, help)                                                       \
+    { ROW(readers, member, VECTOR, help), RANGE(LENGTH, -(reach), reach), }
+#define POINT(readers, member, x, y, z, help)                                                      \
     {                                                                                              \
-        ROW(member, POINT, help), RANGE(LENGTH, -WORLD_EDGE, WORLD_EDGE),                          \
+        ROW(readers, member, POINT, help), RANGE(LENGTH, -WORLD_EDGE, WORLD_EDGE),                 \
             .default_value = {x, y, z},                                                            \
     }
-#define NAME(member, help)                                                                         \
-    { ROW(member, NAME, help), RANGE(NONE, ' ', 0xF4), }
-#define CURVE(member, x_unit, y_unit, low, high, help)                                             \
-    { ROW(member, CURVE, help), RANGE(y_unit, low, high), .key_unit = DG_UNIT_##x_unit, }
-#define WEIGHTED_POINTS(member, reach, help)                                                       \
-    { ROW(member, WEIGHTED_POINTS, help), RANGE(LENGTH, -(reach), reach), }
+#define NAME(readers, member, help)                                                                \
+    { ROW(readers, member, NAME, help), RANGE(NONE, ' ', 0xF4), }
+#define CURVE(readers, member, x_unit, y_unit, low, high, help)                                    \
+    { ROW(readers, member, CURVE, help), RANGE(y_unit, low, high), .key_unit = DG_UNIT_##x_unit, }
+#define WEIGHTED_POINTS(readers, member, reach, help)                                              \
+    { ROW(readers, member, WEIGHTED_POINTS, help), RANGE(LENGTH, -(reach), reach), }
+
+#define ORDERED(low, high)                                                                         \
+    {                                                                                              \
+        offsetof(dg_rig_def, low), offsetof(dg_rig_def, high),                                     \
+            sizeof(((dg_rig_def *)0)->low) == sizeof(dg_dvec3)                                     \
+    }
+
+#define ROWS(array) .fields = (array), .count = COUNT_OF(array)
+#define PAIRS(array) .pairs = (array), .pair_count = COUNT_OF(array)
 
 #endif

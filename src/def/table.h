@@ -32,6 +32,9 @@ static inline double dg_unit_scale(dg_unit unit, double length_scale) {
 
 void dg_field_load(const dg_field *field, const dg_rig_def *rig, dg_field_value *out);
 
+/// The bytes of a name, as a value. One that is too long gives a value that fails dg_field_check.
+void dg_load_name(const char *name, dg_field_value *out);
+
 /// The value must have passed dg_field_check.
 void dg_field_store(const dg_field *field, dg_rig_def *rig, const dg_field_value *value);
 
@@ -41,5 +44,10 @@ dg_status dg_field_check(const dg_field *field, const dg_field_value *value,
 
 /// Every field at its default, in the default space.
 void dg_rig_defaults(dg_rig_def *out);
+
+/// Finds `name` among `count` names. The error reads "unknown NOUN 'name'; did you mean '...'?".
+/// With a `rig` the names are the table's, and the suggestion favours the fields that it reads.
+dg_status dg_find_name(const char *noun, const char *name, const char *(*name_at)(int32_t index),
+                       int32_t count, const dg_rig_def *rig, int32_t *index);
 
 #endif

@@ -126,73 +126,56 @@ static bool is_plainly_valid(const dg_field *field, const dg_rig_def *rig, doubl
     return dg_within(*number, field->min * scale, field->max * scale);
 }
 
-// Checks the space, and the fields of one section of the table or, with NULL, of them all.
-static dg_status check_fields(const dg_rig_def *rig, const dg_rows *section) {
-    dg_converter converter;
-    dg_status status = dg_converter_init(&converter, &rig->space);
-    uint32_t count = section ? section->count : dg_field_count();
-    for (uint32_t i = 0; status == DG_OK && i < count; i++) {
-        const dg_field *field = section ? &section->fields[i] : dg_field_at(i);
-        if (is_plainly_valid(field, rig, converter.units_per_meter)) continue;
+static dg_status check_fields(const dg_rig_def *rig, const dg_rows *section,
+                              double units_per_meter) {
+    dg_status status = DG_OK;
+    for (uint32_t i = 0; status == DG_OK && i < section->count; i++) {
+        const dg_field *field = &section->fields[i];
+        if (is_plainly_valid(field, rig, units_per_meter)) continue;
         dg_field_value value;
         dg_field_load(field, rig, &value);
-        status = dg_field_check(field, &value, converter.units_per_meter);
+        status = dg_field_check(field, &value, units_per_meter);
     }
     return status;
 }
 
-static dg_status check_aim_rules(const dg_aim_settings *aim) {
-    if (aim->pitch_min > aim->pitch_max) {
-        return dg_fail_field(DG_ERROR_ARGUMENT, "aim.pitch_min", " must not exceed aim.pitch_max");
-    }
-    if (aim->yaw_min > aim->yaw_max) {
-        return dg_fail_field(DG_ERROR_ARGUMENT, "aim.yaw_min", " must not exceed aim.yaw_max");
+static bool is_in_order(const dg_rig_def *rig, dg_field_pair pair) {
+    const void *low = (const char *)rig + pair.low;
+    const void *high = (const char *)rig + pair.high;
+    if (!pair.are_points) return *(const float *)low <= *(const float *)high;
+    return vec3_equal(vec3_min(*(const vec3 *)low, *(const vec3 *)high), *(const vec3 *)low);
+}
+
+static const char *name_at_offset(const dg_rows *section, uint32_t offset) {
+    const dg_field *field = section->fields;
+    while (field->offset != offset) field++;
+    return field->name;
+}
+
+static dg_status check_pairs(const dg_rig_def *rig, const dg_rows *section) {
+    for (uint32_t i = 0; i < section->pair_count; i++) {
+        dg_field_pair pair = section->pairs[i];
+        if (is_in_order(rig, pair)) continue;
+        dg_fail_field(DG_ERROR_ARGUMENT, name_at_offset(section, pair.low), " must not exceed ");
+        dg_explain(name_at_offset(section, pair.high));
+        if (pair.are_points) dg_explain(" on any axis");
+        return DG_ERROR_ARGUMENT;
     }
     return DG_OK;
 }
 
-static dg_status check_group_rules(const dg_rig_def *rig) {
-    if (rig->group.distance_min > rig->group.distance_max) {
-        return dg_fail_field(DG_ERROR_ARGUMENT, "group.distance_min",
-                             " must not exceed group.distance_max");
-    }
-    if (rig->group.fov_y_min > rig->group.fov_y_max) {
-        return dg_fail_field(DG_ERROR_ARGUMENT, "group.fov_y_min",
-                             " must not exceed group.fov_y_max");
-    }
-    if (rig->group.height_min > rig->group.height_max) {
-        return dg_fail_field(DG_ERROR_ARGUMENT, "group.height_min",
-                             " must not exceed group.height_max");
-    }
-    if (rig->lock_on.pitch_min > rig->lock_on.pitch_max) {
-        return dg_fail_field(DG_ERROR_ARGUMENT, "lock_on.pitch_min",
-                             " must not exceed lock_on.pitch_max");
-    }
-    return DG_OK;
+// Checks the space, then every field's own range, then the pairs. The list ends with NULL.
+static dg_status check_sections(const dg_rig_def *rig, const dg_rows *const *sections) {
+    dg_converter converter;
+    dg_status status = dg_converter_init(&converter, &rig->space);
+    for (size_t i = 0; status == DG_OK && sections[i]; i++)
+        status = check_fields(rig, sections[i], converter.units_per_meter);
+    for (size_t i = 0; status == DG_OK && sections[i]; i++) status = check_pairs(rig, sections[i]);
+    return status;
 }
 
-static dg_status check_strategy_rules(const dg_strategy_settings *strategy) {
-    if (strategy->distance_min > strategy->distance_max) {
-        return dg_fail_field(DG_ERROR_ARGUMENT, "strategy.distance_min",
-                             " must not exceed strategy.distance_max");
-    }
-    if (!vec3_equal(vec3_min(strategy->bounds_min, strategy->bounds_max), strategy->bounds_min)) {
-        return dg_fail_field(DG_ERROR_ARGUMENT, "strategy.bounds_min",
-                             " must not exceed strategy.bounds_max on any axis");
-    }
-    return DG_OK;
-}
-
-static dg_status check_viewer_rules(const dg_viewer_settings *viewer) {
-    if (viewer->distance_min > viewer->distance_max) {
-        return dg_fail_field(DG_ERROR_ARGUMENT, "viewer.distance_min",
-                             " must not exceed viewer.distance_max");
-    }
-    if (viewer->pitch_min > viewer->pitch_max) {
-        return dg_fail_field(DG_ERROR_ARGUMENT, "viewer.pitch_min",
-                             " must not exceed viewer.pitch_max");
-    }
-    return DG_OK;
+static dg_status check_section(const dg_rig_def *rig, const dg_rows *section) {
+    return check_sections(rig, (const dg_rows *const[]){section, NULL});
 }
 
 static dg_status check_rig_rules(const dg_rig_def *rig) {
@@ -204,24 +187,12 @@ static dg_status check_rig_rules(const dg_rig_def *rig) {
         return dg_fail_field(DG_ERROR_ARGUMENT, "lens.far_clip",
                              " must be greater than lens.near_clip");
     }
-    if (rig->fade.subject_end > rig->fade.subject_start) {
-        return dg_fail_field(DG_ERROR_ARGUMENT, "fade.subject_end",
-                             " must not exceed fade.subject_start");
-    }
-    if (!vec3_equal(vec3_min(rig->bounds.min, rig->bounds.max), rig->bounds.min)) {
-        return dg_fail_field(DG_ERROR_ARGUMENT, "bounds.min",
-                             " must not exceed bounds.max on any axis");
-    }
-    return check_aim_rules(&rig->aim);
+    return dg_check_region(&rig->region);
 }
 
 dg_status dg_rig_validate(const dg_rig_def *rig, dg_error *error) {
     if (!DG_GIVEN(rig)) return dg_end_call(error, DG_ERROR_ARGUMENT);
-    dg_status status = check_fields(rig, NULL);
-    if (status == DG_OK) status = check_group_rules(rig);
-    if (status == DG_OK) status = dg_check_region(&rig->region);
-    if (status == DG_OK) status = check_strategy_rules(&rig->strategy);
-    if (status == DG_OK) status = check_viewer_rules(&rig->viewer);
+    dg_status status = check_sections(rig, dg_sections);
     return dg_end_call(error, status == DG_OK ? check_rig_rules(rig) : status);
 }
 
@@ -229,15 +200,14 @@ dg_status dg_aim_settings_validate(const dg_aim_settings *settings, const dg_spa
     dg_rig_def holder;
     holder.space = *space;
     holder.aim = *settings;
-    dg_status status = check_fields(&holder, &dg_aim_rows);
-    return status == DG_OK ? check_aim_rules(settings) : status;
+    return check_section(&holder, &dg_aim_rows);
 }
 
 dg_status dg_flight_settings_validate(const dg_flight_settings *settings, const dg_space *space) {
     dg_rig_def holder;
     holder.space = *space;
     holder.flight = *settings;
-    return check_fields(&holder, &dg_flight_rows);
+    return check_section(&holder, &dg_flight_rows);
 }
 
 dg_status dg_strategy_settings_validate(const dg_strategy_settings *settings,
@@ -245,14 +215,12 @@ dg_status dg_strategy_settings_validate(const dg_strategy_settings *settings,
     dg_rig_def holder;
     holder.space = *space;
     holder.strategy = *settings;
-    dg_status status = check_fields(&holder, &dg_strategy_rows);
-    return status == DG_OK ? check_strategy_rules(settings) : status;
+    return check_section(&holder, &dg_strategy_rows);
 }
 
 dg_status dg_viewer_settings_validate(const dg_viewer_settings *settings, const dg_space *space) {
     dg_rig_def holder;
     holder.space = *space;
     holder.viewer = *settings;
-    dg_status status = check_fields(&holder, &dg_viewer_rows);
-    return status == DG_OK ? check_viewer_rules(settings) : status;
+    return check_section(&holder, &dg_viewer_rows);
 }

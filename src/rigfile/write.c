@@ -1,4 +1,5 @@
-// Writes a file: with every field, so that it does not depend on how presets are tuned, or briefly.
+// Writes a file: with every field that each rig reads, so that its cameras do not depend on how
+// presets are tuned, or briefly.
 #include "rigfile/disk.h"
 #include "rigfile/file.h"
 #include "rigfile/number.h"
@@ -69,12 +70,19 @@ static void spell_field(dg_writer *out, const dg_rig_def *rig, const char *name,
         out->status = dg_rig_get_text(rig, name, text, DG_FIELD_TEXT_SIZE, NULL);
 }
 
-// Leaves out a field that `base` has too. `base` may be NULL.
-static void put_field(dg_writer *out, const dg_rig_def *rig, const dg_rig_def *base,
-                      const char *name) {
+typedef struct written_rig {
+    const dg_rig_def *rig;
+    /// What the reader starts from, and so gives a field that is left out.
+    dg_rig_def base;
+    bool is_brief;
+} written_rig;
+
+static void put_field(dg_writer *out, const written_rig *written, const dg_field *field) {
+    const char *name = field->name;
     char value[DG_FIELD_TEXT_SIZE] = "", inherited[DG_FIELD_TEXT_SIZE] = "";
-    spell_field(out, rig, name, value);
-    if (base) spell_field(out, base, name, inherited);
+    spell_field(out, written->rig, name, value);
+    if (written->is_brief || !dg_rig_reads_field(written->rig, field))
+        spell_field(out, &written->base, name, inherited);
     if (strcmp(value, inherited) == 0) return;
     dg_put(out, group_length(name) > 0 ? "      " : "    ");
     dg_put(out, name + group_length(name));
@@ -90,9 +98,8 @@ static bool opens_its_group(uint32_t index) {
     return true;
 }
 
-// A group is written once and whole, even if its rows lie apart in the table.
-static void put_group(dg_writer *out, const dg_rig_def *rig, const dg_rig_def *base,
-                      uint32_t first) {
+// A group is written once, even if its rows lie apart in the table.
+static void put_group(dg_writer *out, const written_rig *written, uint32_t first) {
     const char *first_name = dg_field_at(first)->name;
     size_t start = out->length;
     dg_put(out, "    ");
@@ -100,8 +107,8 @@ static void put_group(dg_writer *out, const dg_rig_def *rig, const dg_rig_def *b
     dg_put(out, ":\n");
     size_t heading_end = out->length;
     for (uint32_t i = first; i < dg_field_count(); i++) {
-        const char *name = dg_field_at(i)->name;
-        if (share_a_group(first_name, name)) put_field(out, rig, base, name);
+        const dg_field *field = dg_field_at(i);
+        if (share_a_group(first_name, field->name)) put_field(out, written, field);
     }
     if (out->status != DG_OK || out->length > heading_end) return;
     out->length = start; // A group without fields needs no heading.
@@ -109,17 +116,16 @@ static void put_group(dg_writer *out, const dg_rig_def *rig, const dg_rig_def *b
 }
 
 static void put_rig(dg_writer *out, const dg_rig_def *rig, bool is_brief) {
-    dg_rig_def preset = dg_rig_preset(DG_PRESET_THIRD_PERSON, &rig->space);
-    const dg_rig_def *base = is_brief ? &preset : NULL;
+    written_rig written = {rig, dg_rig_preset(DG_PRESET_THIRD_PERSON, &rig->space), is_brief};
     dg_put(out, "  ");
     dg_put_quoted(out, rig->name);
     dg_put(out, is_brief ? ":\n    preset: third-person\n" : ":\n");
     for (uint32_t i = 0; i < dg_field_count(); i++) {
-        const char *name = dg_field_at(i)->name;
-        if (group_length(name) == 0) {
-            put_field(out, rig, base, name);
+        const dg_field *field = dg_field_at(i);
+        if (group_length(field->name) == 0) {
+            put_field(out, &written, field);
         } else if (opens_its_group(i)) {
-            put_group(out, rig, base, i);
+            put_group(out, &written, i);
         }
     }
 }

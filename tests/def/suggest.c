@@ -60,3 +60,31 @@ Test(suggest, an_unknown_preset_suggests_the_nearest) {
     CHECK_CONTAINS(error.message, "did you mean 'shoulder'?");
     CHECK(preset == -7);
 }
+
+static void check_suggestion_for(dg_preset preset, const char *typed, const char *meant) {
+    dg_rig_def rig = dg_rig_preset(preset, NULL);
+    dg_error error;
+    char expected[DG_ERROR_MESSAGE_SIZE];
+    snprintf(expected, sizeof expected, "did you mean '%s'?", meant);
+    CHECK_STATUS(dg_rig_set(&rig, typed, 1, &error), DG_ERROR_NOT_FOUND);
+    CHECK_CONTAINS(error.message, expected);
+    CHECK_STATUS(dg_rig_get(&rig, typed, &(double){0}, &error), DG_ERROR_NOT_FOUND);
+    CHECK_CONTAINS(error.message, expected);
+}
+
+Test(suggest, a_guess_suggests_one_of_the_rigs_own_fields) {
+    check_suggestion_for(DG_PRESET_THIRD_PERSON, "distance", "orbit.distance");
+    check_suggestion_for(DG_PRESET_CHASE, "distance", "chase.distance");
+    check_suggestion_for(DG_PRESET_RTS, "camera.distance", "strategy.distance");
+    check_suggestion_for(DG_PRESET_VIEWER, "sensitivity", "viewer.mouse_sensitivity");
+    check_suggestion_for(DG_PRESET_FLY, "speed", "flight.speed");
+    check_suggestion_for(DG_PRESET_CHASE, "fov", "lens.fov_y");
+}
+
+Test(suggest, a_typing_mistake_suggests_the_field_even_if_the_rig_does_not_read_it) {
+    for (uint32_t i = 0; i < dg_field_count(); i++) {
+        const char *name = dg_field_at(i)->name;
+        check_suggestion_for(DG_PRESET_THIRD_PERSON, name + 1, name);
+        check_suggestion_for(DG_PRESET_RTS, name + 1, name);
+    }
+}

@@ -45,6 +45,15 @@ test("every field of the table is a property that survives the core", () => {
   }
 });
 
+test("a rig's own fields are those that its recipe reads", () => {
+  const names = dg.fieldsOf("rts").map(({ name }) => name);
+  assert.ok(names.includes("strategy.distance") && names.includes("collision.enabled"));
+  assert.ok(!names.includes("viewer.distance") && !names.includes("aim.invert_yaw"));
+  assert.deepEqual(dg.fieldsOf(dg.preset("shoulder", { recipe: "strategy" })), dg.fieldsOf("rts"));
+  assert.deepEqual(dg.findField("orbit.shoulder").recipes, ["orbit", "flight", "lock-on"]);
+  assert.deepEqual(dg.findField("clock").recipes, dg.findField("recipe").choices);
+});
+
 test("a rig in another space gives that space's numbers", () => {
   const space = { right: "y", up: "z", forward: "x", unitsPerMeter: 100 };
   const sample = new dg.Director(dg.preset("third-person", { space })).update(frameWith());

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, test } from "node:test";
-import { Director, fields, init, preset, presets, Trace } from "dollygrip";
+import { Director, fields, fieldsOf, init, preset, presets, Trace } from "dollygrip";
 import { BoxGeometry } from "three";
 import { dollygrip, folder, root } from "./command.js";
 import {
@@ -80,8 +80,32 @@ test("W walks north at 4.5 m/s, with the player in the picture", async () => {
   await screenshot("walk");
 });
 
-test("every field has a row, which shows its help", async () => {
+const offeredFields = () =>
+  page.$$eval("[data-field]", (rows) =>
+    rows
+      .filter(({ style }) => style.display !== "none")
+      .map(({ dataset }) => dataset.field)
+      .sort(),
+  );
+
+async function chooseRecipe(recipe) {
+  await page.fill("#search", "recipe");
+  await row("recipe").locator("select").selectOption(recipe);
+  await page.fill("#search", "");
+}
+
+test("every field that the live recipe reads has a row, which shows its help", async () => {
+  await init();
   assert.equal(await page.locator("[data-field]").count(), fields.length);
+  const namesFor = (name) =>
+    fieldsOf(name)
+      .map((field) => field.name)
+      .sort();
+  assert.deepEqual(await offeredFields(), namesFor("third-person"));
+  await chooseRecipe("chase");
+  assert.deepEqual(await offeredFields(), namesFor("chase"));
+  await click("#undo");
+  assert.deepEqual(await offeredFields(), namesFor("third-person"));
   await row("orbit.distance").hover();
   assert.equal(
     await page.textContent("#help-text"),
@@ -149,11 +173,13 @@ test("the exported YAML and C give the C library the same tuned rig", async () =
     "visibility.points": "0, 0.2, 0, 1",
     "region.rooms": "0, 0, 32, 18",
     "region.polygon": "0, 0; 4, 0; 0, 3",
-    "rail.path": 'a "crane" \\ é',
   };
   for (const [name, text] of Object.entries(edits)) await type(name, text);
-  await page.fill("#search", "");
+  await chooseRecipe("rail");
+  await type("rail.path", 'a "crane" \\ é');
+  await chooseRecipe("orbit");
   await page.check("#only-changed");
+  assert.ok((await offeredFields()).includes("rail.path"));
   await click("#export");
   await save("#download", "rig.yaml");
   await click("#as-c");

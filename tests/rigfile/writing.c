@@ -90,6 +90,36 @@ Test(writing, a_brief_file_reads_back_identically) {
     }
 }
 
+static const char *text_of_rig(const dg_rig_def *rig) {
+    static char text[1 << 16];
+    dg_rigfile *file = NULL;
+    CHECK_OK(dg_rigfile_create(&file, NULL, NULL));
+    CHECK_OK(dg_rigfile_add_rig(file, rig, NULL));
+    CHECK_OK(dg_rigfile_write(file, text, sizeof text, &(size_t){0}, NULL));
+    dg_rigfile_destroy(file);
+    return text;
+}
+
+Test(writing, a_rig_has_the_fields_that_it_reads_and_others_only_if_they_were_changed) {
+    dg_rig_def rig = dg_rig_preset(DG_PRESET_THIRD_PERSON, NULL);
+    const dg_field *recipes = NULL;
+    CHECK_OK(dg_field_find("recipe", &recipes, NULL));
+    for (rig.recipe = 0; rig.recipe < (dg_recipe)recipes->choice_count; rig.recipe++) {
+        int missing = 0;
+        for (uint32_t i = 0; i < dg_field_count(); i++)
+            missing += dg_rig_reads_field(&rig, dg_field_at(i));
+        // Only a field has a value on its own line.
+        for (const char *at = strstr(text_of_rig(&rig), "rigs:"); (at = strstr(at, ": ")); at++)
+            missing--;
+        CHECK(missing == 0);
+    }
+    rig.recipe = DG_RECIPE_ORBIT;
+    CHECK(!strstr(text_of_rig(&rig), "chase"));
+    rig.chase.height = nextafterf(rig.chase.height, 2);
+    CHECK_CONTAINS(text_of_rig(&rig), "    chase:\n      height: 1.6000001\n    planar:");
+    check_reads_back(&rig);
+}
+
 Test(writing, any_name_stays_text) {
     static const char *const NAMES[] = {
         "true", "1.10", "<<", " a: b # \"c\" \\ ", "caf\xC3\xA9 \xF0\x9F\x8E\xA5", "a\xC2\x85z\x7F",

@@ -54,6 +54,25 @@ Test(commands, list_every_preset_and_field) {
     CHECK_CONTAINS(fields, "lens.fov_y (number, angle): 1deg to 179deg; default 60deg\n");
 }
 
+Test(commands, list_the_fields_of_one_rig_or_recipe) {
+    write_file("two.yaml", "version: 1\nrigs:\n  hero: {}\n  map: {preset: rts}\n");
+    static const char *const WAYS[] = {"--rig rts", "--recipe strategy",
+                                       "--rig two.yaml --rig-name map"};
+    dg_rig_def rig = dg_rig_preset(DG_PRESET_RTS, NULL);
+    for (size_t way = 0; way < sizeof WAYS / sizeof *WAYS; way++) {
+        const char *fields = succeeds(text_of("dollygrip fields %s", WAYS[way]));
+        for (uint32_t i = 0; i < dg_field_count(); i++) {
+            bool is_listed = strstr(fields, text_of("%s (", dg_field_at(i)->name)) != NULL;
+            CHECK(is_listed == dg_rig_reads_field(&rig, dg_field_at(i)));
+        }
+        CHECK_CONTAINS(fields, "The closest that the view zooms.\n    Read by strategy.\n");
+        CHECK_CONTAINS(fields, "ignores it.\n    Read by all but external.\n");
+    }
+    refuses("dollygrip fields --recipe orbital", "--recipe: recipe");
+    refuses("dollygrip fields --rig rst", "did you mean 'rts'");
+    refuses("dollygrip fields --rig rts --recipe orbit", "not both");
+}
+
 Test(commands, generate_the_page_of_fields_that_is_committed) {
     cr_assert(
         strcmp(succeeds("dollygrip fields --markdown"), read_file(DOCS_FOLDER "/fields.md")) == 0,

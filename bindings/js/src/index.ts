@@ -31,6 +31,7 @@ export {
   convertRig,
   type Field,
   type FieldName,
+  fieldsOf,
   findField,
   getField,
   preset,

@@ -5,7 +5,15 @@ import * as c from "./generated/calls.js";
 import { newRigDef } from "./generated/codecs.js";
 import { type FieldValues, fields } from "./generated/fields.js";
 import { PresetWords } from "./generated/layout.js";
-import type { FieldType, Preset, RigDef, RigDefInit, SpaceInit, Unit } from "./generated/types.js";
+import type {
+  FieldType,
+  Preset,
+  Recipe,
+  RigDef,
+  RigDefInit,
+  SpaceInit,
+  Unit,
+} from "./generated/types.js";
 import { merged } from "./values.js";
 
 export type FieldName = keyof FieldValues;
@@ -26,6 +34,8 @@ export interface Field {
   readonly min: number;
   readonly max: number;
   readonly choices: readonly string[];
+  /** The recipes that read it. With any other it is checked and kept, but does nothing. */
+  readonly recipes: readonly Recipe[];
 }
 
 /** A whole definition, or the name of a preset. */
@@ -62,6 +72,12 @@ export const validateRig = (rig: RigDef): void => c.rigValidate(rig);
 /** A copy that gives the same picture in another space. */
 export const convertRig = (rig: RigDef, space?: SpaceInit): RigDef =>
   c.rigConvert(structuredClone(rig), space);
+
+/** The fields that a rig's recipe reads, in the table's order. */
+export const fieldsOf = (rig: Rig): Field[] => {
+  const { recipe } = definitionOf(rig);
+  return fields.filter(({ recipes }) => recipes.includes(recipe));
+};
 
 export function findField(name: string): Field {
   const field = fields.find((row) => row.name === name || row.path.join(".") === name);

@@ -14,6 +14,8 @@ interface Field {
   min: number;
   max: number;
   choices: string[];
+  /** A bit for each recipe that reads it. */
+  recipes: number;
 }
 
 type TableExports = {
@@ -54,6 +56,7 @@ function readTable(api: Api, path: string): Field[] {
       choices: Array.from({ length: word(at("choice_count")) }, (_, i) =>
         text(word(at("choices")) + 4 * i),
       ),
+      recipes: word(at("recipes")),
     };
   });
 }
@@ -94,10 +97,25 @@ export function emitFields(api: Api, fields: Field[]): string {
     const type = valueType(api, base).replace(/^[A-Z]/, "t.$&");
     return `${comment(doc)}"${field.name}": ${type};`;
   });
+  // Few sets of recipes differ, so the rows share them.
+  const words = required(
+    fields.find(({ name }) => name === "recipe"),
+    "the field recipe",
+  ).choices;
+  const masks = [...new Set(fields.map(({ recipes }) => recipes))];
+  const sets = masks.map((mask, index) => {
+    const readers = words.filter((_, recipe) => (mask >>> recipe) & 1);
+    return `const readers${index}: readonly t.Recipe[] = ${JSON.stringify(readers)};`;
+  });
+  const rows = fields.map(
+    ({ recipes, ...row }) =>
+      `${JSON.stringify(row).slice(0, -1)},"recipes":readers${masks.indexOf(recipes)}}`,
+  );
   return `import type { Field } from "../rig.js";
 import type * as t from "./types.js";
 /** The type of each field, by the name that rig files give it. */
 export interface FieldValues {\n${lines.join("\n")}\n}
+${sets.join("\n")}
 /** The field table: every tunable of a rig. */
-export const fields: readonly Field[] = [\n${fields.map((field) => JSON.stringify(field)).join(",\n")}\n];`;
+export const fields: readonly Field[] = [\n${rows.join(",\n")}\n];`;
 }

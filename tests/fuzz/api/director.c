@@ -128,6 +128,15 @@ dg_comfort any_comfort(draw *d) {
                         any_float(d, 0, 4)};
 }
 
+CALL(find_field) {
+    dg_rig_def rig = any_rig(d);
+    const dg_field *field = dg_field_at(pick(d, dg_field_count()));
+    if (rarely(d)) rig.recipe = any_enum(d, 64);
+    (void)dg_rig_reads_field(&rig, field);
+    // Without its first letter, a name is unknown.
+    return EXPLAINED(dg_rig_find_field(&rig, field->name + pick(d, 2), &field, &s->error));
+}
+
 CALL(add_rig) {
     dg_rig_def rig = any_rig(d);
     dg_rig_id id = 0;
@@ -264,6 +273,7 @@ const call DIRECTOR_CALLS[] = {
     DIRECTOR_ROW(replace_rig),
     DIRECTOR_ROW(tune_rig),
     ROW(convert_rig),
+    ROW(find_field),
     DIRECTOR_ROW(set_base),
     DIRECTOR_ROW(set_fallback),
     DIRECTOR_ROW(acquire),

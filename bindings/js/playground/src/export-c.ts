@@ -54,7 +54,7 @@ export function rigAsC(tuning: Tuning): string {
   const body = [
     `dg_rig_def rig = dg_rig_preset(${constant}, NULL);`,
     ...(rig.name === base.name ? [] : [`strcpy(rig.name, ${quoted(rig.name)});`]),
-    ...tuning.changes().map((field) => statement(field, getField(rig, field.name))),
+    ...tuning.exactChanges().map((field) => statement(field, getField(rig, field.name))),
     "return rig;",
   ];
   const copies = body.some((line) => line.startsWith("strcpy"));

@@ -8,7 +8,9 @@ import type { Tuning } from "./tuning.js";
 function rigAsYaml(tuning: Tuning): string {
   const { rig, presetName } = tuning;
   const key = rig.name === presetName ? rig.name : JSON.stringify(rig.name);
-  const lines = tuning.changes().map(({ name }) => `    ${name}: ${getFieldText(rig, name)}\n`);
+  const lines = tuning
+    .exactChanges()
+    .map(({ name }) => `    ${name}: ${getFieldText(rig, name)}\n`);
   return `version: 1\nspace: {} # Y up, in metres\nrigs:\n  ${key}:\n    preset: ${presetName}\n${lines.join("")}`;
 }
 

@@ -1,5 +1,5 @@
-// The panel of fields, made from the field table.
-import { type Field, fields, getField, type Recipe } from "dollygrip";
+// The panel of fields, made from the field table. It shows those that the live recipe reads.
+import { type Field, fields, fieldsOf, getField, type Recipe } from "dollygrip";
 import GUI, { type Controller, type NumberController } from "lil-gui";
 import { append, byId, messageOf, say } from "./page.js";
 import type { Tuning } from "./tuning.js";
@@ -35,12 +35,13 @@ export class Panel {
   #gui: GUI | undefined;
   #rows: Row[] = [];
   #leading: string[] = [];
+  /** The recipe that the rows are arranged for. */
+  #recipe: Recipe | undefined;
   readonly #folders = new Map<string, GUI>();
   readonly #search = byId<HTMLInputElement>("search");
   readonly #onlyChanged = byId<HTMLInputElement>("only-changed");
 
   constructor(private tuning: Tuning) {
-    this.#search.placeholder = `Search ${fields.length} fields`;
     this.#search.oninput = this.#onlyChanged.onchange = () => this.#filter();
     byId("undo").onclick = () => this.#change(() => this.tuning.undo());
     byId("reset-all").onclick = () => this.#change(() => this.tuning.reset());
@@ -49,22 +50,32 @@ export class Panel {
 
   show(tuning: Tuning): void {
     this.tuning = tuning;
-    const { recipe, cutaway } = tuning.rig;
-    const own = LEADING[recipe] ?? [recipe.replace("-", "_"), "lens"];
-    this.#leading = cutaway.enabled ? ["cutaway", "aperture", ...own] : own;
     this.#gui?.destroy();
     this.#gui = new GUI({ container: byId("fields") });
-    const groups = new Set(fields.map(groupOf));
     this.#folders.clear();
-    for (const group of new Set([...this.#leading, ...groups])) {
-      if (groups.has(group)) this.#folders.set(group, this.#gui.addFolder(words(group)));
+    for (const group of new Set(fields.map(groupOf))) {
+      this.#folders.set(group, this.#gui.addFolder(words(group)));
     }
     this.#rows = fields.map((field) => ({ field, control: this.#addRow(field) }));
-    this.#filter();
+    this.#arrange();
     this.#refresh();
     say(byId("help-name"), "");
     say(byId("help-text"), "Point at a field to see what it does.");
     say(byId("help-range"), "Type a number to go beyond the ends of its slider.");
+  }
+
+  /** Puts the recipe's own groups first, and hides the rows that it does not read. */
+  #arrange(): void {
+    const { rig } = this.tuning;
+    const own = LEADING[rig.recipe] ?? [rig.recipe.replace("-", "_"), "lens"];
+    this.#recipe = rig.recipe;
+    this.#leading = rig.cutaway.enabled ? ["cutaway", "aperture", ...own] : own;
+    for (const group of new Set([...this.#leading, ...fields.map(groupOf)])) {
+      const folder = this.#folders.get(group);
+      if (folder) this.#gui?.$children.append(folder.domElement);
+    }
+    this.#search.placeholder = `Search ${fieldsOf(rig).length} fields`;
+    this.#filter();
   }
 
   #addRow(field: Field): Controller {
@@ -133,6 +144,7 @@ export class Panel {
 
   #change(action: () => void): void {
     action();
+    if (this.tuning.rig.recipe !== this.#recipe) this.#arrange();
     this.#refresh();
   }
 
@@ -153,10 +165,12 @@ export class Panel {
   #filter(): void {
     const terms = words(this.#search.value.toLowerCase()).split(" ").filter(Boolean);
     const onlyChanged = this.#onlyChanged.checked;
+    const { rig, base } = this.tuning;
     const found = new Set<string>();
     for (const { field, control } of this.#rows) {
       const text = words(`${field.name} ${field.help}`.toLowerCase());
-      const isWanted = !onlyChanged || differs(field, this.tuning.rig, this.tuning.base);
+      // A change that was made under another recipe is still exported, so it can still be found.
+      const isWanted = onlyChanged ? differs(field, rig, base) : field.recipes.includes(rig.recipe);
       const isShown = isWanted && terms.every((term) => text.includes(term));
       control.show(isShown);
       if (isShown) found.add(groupOf(field));

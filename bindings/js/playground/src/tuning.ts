@@ -1,7 +1,9 @@
 // The rig that is being tuned, and the history of its changes.
 import {
+  convertRig,
   type Field,
   fields,
+  getField,
   type Preset,
   preset,
   type RigDef,
@@ -57,6 +59,13 @@ export class Tuning {
 
   changes(from = this.base): Field[] {
     return fields.filter((field) => differs(field, this.rig, from));
+  }
+
+  /** Every field that the preset would not give back, even by less than the panel shows. */
+  exactChanges(): Field[] {
+    const stored = convertRig(this.rig); // Rounds each number as the library holds it.
+    const text = (rig: RigDef, field: Field) => JSON.stringify(getField(rig, field.name));
+    return fields.filter((field) => text(stored, field) !== text(this.base, field));
   }
 }
 
