@@ -172,8 +172,8 @@ void dg_field_store(const dg_field *field, dg_rig_def *rig, const dg_field_value
 void dg_rig_defaults(dg_rig_def *out) {
     memset(out, 0, sizeof *out);
     out->space = dg_space_default();
-    for (uint32_t i = 0; i < dg_field_count(); i++) {
-        const dg_field *field = dg_field_at(i);
+    const dg_field *field;
+    for (uint32_t i = 0; (field = dg_field_at(i)); i++) {
         dg_field_value value = {.count = 0};
         memcpy(value.numbers, field->default_value, sizeof field->default_value);
         dg_field_store(field, out, &value);
