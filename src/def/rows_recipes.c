@@ -2,6 +2,7 @@
 // RECIPE_LIST, and rows marked ONLY for its own fields.
 #include "base/lens.h"
 #include "base/transition.h"
+#include "def/features.h"
 #include "def/rows.h"
 
 // The groups of fields that recipes share.
@@ -41,7 +42,7 @@ enum {
 #define SHARED(group) (0 RECIPE_LIST(RECIPE_BIT_IF, USES_##group))
 
 static const char *const RECIPES[] = {RECIPE_LIST(RECIPE_WORD, 0)};
-_Static_assert(COUNT_OF(RECIPES) <= 32, "dg_field.recipes has a bit for each recipe");
+_Static_assert(COUNT_OF(RECIPES) <= DG_MAX_RECIPES, "a set of features has a bit for each recipe");
 
 static const char *const PROJECTIONS[] = {"perspective", "infinite", "orthographic"};
 static const char *const TELEPORT_POLICIES[] = {"snap", "keep-offset"};

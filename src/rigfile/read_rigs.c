@@ -54,17 +54,17 @@ static void join_names(char out[DOTTED_NAME_SIZE], const char *group, const char
 }
 
 // A misspelt group is looked up with its first field, so that the nearest name is a whole one.
-static dg_status refuse_unknown(const dg_document *document, const dg_entry *entry,
+static dg_status refuse_unknown(const rig_reader *reader, const dg_entry *entry,
                                 const char *name) {
     bool has_fields = entry->value->type == YAML_MAPPING_NODE && dg_node_count(entry->value) > 0;
     char whole_name[DOTTED_NAME_SIZE];
     dg_entry first;
-    if (has_fields && dg_map_entry(document, entry->value, 0, &first) == DG_OK) {
+    if (has_fields && dg_map_entry(reader->document, entry->value, 0, &first) == DG_OK) {
         join_names(whole_name, name, first.name);
         name = whole_name;
     }
     const dg_field *field;
-    (void)dg_field_find(name, &field, NULL);
+    (void)dg_rig_find_field(&reader->rig, name, &field, NULL);
     if (!strchr(name, '.')) {
         dg_report_more(" (A rig may also have 'preset' or 'extends'.)");
     }
@@ -74,7 +74,7 @@ static dg_status refuse_unknown(const dg_document *document, const dg_entry *ent
 static dg_status read_field(rig_reader *reader, const dg_entry *entry, const char *name) {
     const dg_document *document = reader->document;
     const dg_field *field;
-    if (dg_field_find(name, &field, NULL) != DG_OK) return refuse_unknown(document, entry, name);
+    if (dg_field_find(name, &field, NULL) != DG_OK) return refuse_unknown(reader, entry, name);
     for (uint32_t i = 0; i < reader->given_count; i++) {
         if (reader->given[i].field != field) continue;
         dg_status status = dg_refuse_repeat(entry->key, name, reader->given[i].key);

@@ -290,7 +290,7 @@ static dg_status read_text(const char *text, const dg_field *field, dg_rig_def *
 static dg_status set_rig_text(dg_rig_def *rig, const char *name, const char *text) {
     if (dg_is_null("rig", rig) || dg_is_null("text", text)) return DG_ERROR_ARGUMENT;
     const dg_field *field = NULL;
-    dg_status status = dg_field_find(name, &field, NULL);
+    dg_status status = dg_rig_find_field(rig, name, &field, NULL);
     if (status != DG_OK) return status;
     status = read_text(text, field, rig);
     if (status == DG_OK) return DG_OK;
@@ -307,7 +307,7 @@ dg_status dg_rig_set_text(dg_rig_def *rig, const char *name, const char *text, d
 static dg_status get_rig_text(const dg_rig_def *rig, const char *name, char *out, size_t size) {
     if (dg_is_null("rig", rig) || dg_is_null("out", out)) return DG_ERROR_ARGUMENT;
     field_value value = {0};
-    dg_status status = dg_field_find(name, &value.field, NULL);
+    dg_status status = dg_rig_find_field(rig, name, &value.field, NULL);
     if (status == DG_OK) status = check_type_is_known(value.field);
     if (status == DG_OK) status = dg_rig_get_numbers(rig, name, value.numbers, &value.count, NULL);
     // Writing the value to a copy checks its range, so that it can be spelled and read back.

@@ -196,3 +196,15 @@ Test(limits, aliases_count_as_what_they_stand_for) {
     check_refused("version: 1\nrigs:\n  a_name_that_is_longer_than_the_forty_seven_bytes:",
                   DG_ERROR_ARGUMENT, ":3:3: a name must be 1 to 47 bytes");
 }
+
+Test(faults, an_unknown_field_suggests_one_that_the_rig_reads) {
+    static const char TEXT[] = "version: 1\nrigs:\n  map: {preset: rts, distance: 9}\n";
+    dg_rigfile *file = NULL;
+    dg_error error;
+    CHECK_STATUS(dg_rigfile_parse(&file, TEXT, sizeof TEXT - 1, NULL, NULL, &error),
+                 DG_ERROR_NOT_FOUND);
+    CHECK_CONTAINS(error.message, "did you mean 'strategy.distance'?");
+    dg_rig_def rig = dg_rig_preset(DG_PRESET_CHASE, NULL);
+    CHECK_STATUS(dg_rig_set_text(&rig, "distance", "9", &error), DG_ERROR_NOT_FOUND);
+    CHECK_CONTAINS(error.message, "did you mean 'chase.distance'?");
+}
