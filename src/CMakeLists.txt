@@ -11,6 +11,17 @@ if(DG_TUNE AND NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
   set_source_files_properties(${hot_sources} PROPERTIES UNITY_GROUP update)
   set_target_properties(dollygrip PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 endif()
+if(DG_TUNE AND CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT MSVC)
+  # -O3 buys only size, except in the world's queries. What few frames run is built smallest.
+  target_compile_options(dollygrip PRIVATE -O2)
+  file(GLOB fast_sources world/kernel_*.c world/query.c world/shapes.c world/mesh.c)
+  file(GLOB cold_sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} all/*.c base/*.c def/*.c director/*.c
+    planar/*.c blend/comfort.c blend/detour.c blend/waypoints.c collision/fallback.c
+    collision/search.c world/world.c)
+  list(REMOVE_ITEM cold_sources ${hot_sources})
+  set_source_files_properties(${fast_sources} PROPERTIES COMPILE_OPTIONS -O3)
+  set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Os)
+endif()
 add_library(dollygrip::dollygrip ALIAS dollygrip)
 if(DG_BUILD_SHARED)
   add_library(dollygrip::dollygrip-shared ALIAS dollygrip-shared)

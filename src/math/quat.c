@@ -1,5 +1,7 @@
 #include "math/quat.h"
 
+#include "math/rigid.h"
+
 // Of q and -q, the one with positive w; at half a turn, the one whose axis starts positive.
 static quat canonical_sign(quat q) {
     double leading = q.w != 0 ? q.w : q.x != 0 ? q.x : q.y != 0 ? q.y : q.z;
@@ -70,4 +72,28 @@ dg_yaw_pitch dg_look_angles(vec3 direction, double pole_yaw) {
         .yaw = at_pole ? pole_yaw : dg_atan2(-direction.x, -direction.z),
         .pitch = dg_atan2(direction.y, level),
     };
+}
+
+void dg_warp_direction(const dg_rigid *warp, vec3 *direction) {
+    *direction = quat_rotate(warp->rotation, *direction);
+}
+
+void dg_warp_point(const dg_rigid *warp, vec3 *point) {
+    *point = vec3_add(quat_rotate(warp->rotation, *point), warp->translation);
+}
+
+void dg_warp_rotation(const dg_rigid *warp, quat *rotation) {
+    *rotation = quat_mul(warp->rotation, *rotation);
+}
+
+void dg_warp_damped_point(const dg_rigid *warp, dg_damped_vec3 *point) {
+    dg_warp_point(warp, &point->value);
+    dg_warp_direction(warp, &point->velocity);
+    dg_warp_point(warp, &point->goal);
+}
+
+void dg_warp_damped_direction(const dg_rigid *warp, dg_damped_vec3 *direction) {
+    dg_warp_direction(warp, &direction->value);
+    dg_warp_direction(warp, &direction->velocity);
+    dg_warp_direction(warp, &direction->goal);
 }

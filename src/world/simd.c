@@ -45,37 +45,39 @@ static bool cpu_has_avx2(void) {
 #endif
 
 // Fastest first.
-static const dg_mesh_kernel mesh_kernels[] = {
 #if defined(DG_HAS_X86_SIMD)
-    {DG_SIMD_AVX2, dg_mesh_sweep_avx2, dg_mesh_overlap_avx2},
-    {DG_SIMD_SSE2, dg_mesh_sweep_sse2, dg_mesh_overlap_sse2},
+#define SIMD_KERNELS(X) X(AVX2, avx2) X(SSE2, sse2) X(SCALAR, scalar)
 #elif defined(DG_HAS_NEON)
-    {DG_SIMD_NEON, dg_mesh_sweep_neon, dg_mesh_overlap_neon},
+#define SIMD_KERNELS(X) X(NEON, neon) X(SCALAR, scalar)
+#elif defined(DG_WEB_MODULE) // It does not even load without SIMD.
+#define SIMD_KERNELS(X) X(WASM, wasm)
 #elif defined(DG_HAS_WASM_SIMD)
-    {DG_SIMD_WASM, dg_mesh_sweep_wasm, dg_mesh_overlap_wasm},
+#define SIMD_KERNELS(X) X(WASM, wasm) X(SCALAR, scalar)
+#else
+#define SIMD_KERNELS(X) X(SCALAR, scalar)
 #endif
-// The npm package's module does not even load without SIMD.
-#ifndef DG_WEB_MODULE
-    {DG_SIMD_SCALAR, dg_mesh_sweep_scalar, dg_mesh_overlap_scalar},
-#endif
-};
+#define SIMD_ID(id, name) DG_SIMD_##id,
+#define SIMD_KERNEL(id, name) [DG_SIMD_##id] = {dg_mesh_sweep_##name, dg_mesh_overlap_##name},
 
-bool dg_mesh_kernel_choose(dg_simd wanted, dg_mesh_kernel *out) {
-    for (size_t i = 0; i < sizeof mesh_kernels / sizeof *mesh_kernels; i++) {
-        if (wanted != DG_SIMD_BEST && wanted != mesh_kernels[i].simd) continue;
+bool dg_choose_simd(dg_simd wanted, dg_simd *out) {
+    static const dg_simd BUILT[] = {SIMD_KERNELS(SIMD_ID)};
+    for (size_t i = 0; i < sizeof BUILT / sizeof *BUILT; i++) {
+        if (wanted != DG_SIMD_BEST && wanted != BUILT[i]) continue;
 #ifdef DG_HAS_X86_SIMD
-        if (mesh_kernels[i].simd == DG_SIMD_AVX2 && !cpu_has_avx2()) continue;
+        if (BUILT[i] == DG_SIMD_AVX2 && !cpu_has_avx2()) continue;
 #endif
-        *out = mesh_kernels[i];
+        *out = BUILT[i];
         return true;
     }
     return false;
 }
 
-bool dg_simd_is_available(dg_simd simd) {
-    dg_mesh_kernel kernel;
-    return dg_mesh_kernel_choose(simd, &kernel);
+dg_mesh_kernel dg_mesh_kernel_for(dg_simd simd) {
+    static const dg_mesh_kernel KERNELS[] = {SIMD_KERNELS(SIMD_KERNEL)};
+    return KERNELS[simd];
 }
+
+bool dg_simd_is_available(dg_simd simd) { return dg_choose_simd(simd, &simd); }
 
 const char *dg_simd_name(dg_simd simd) {
     switch (simd) {

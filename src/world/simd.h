@@ -23,11 +23,13 @@ dg_mesh_query dg_mesh_sweep_neon, dg_mesh_overlap_neon;
 dg_mesh_query dg_mesh_sweep_wasm, dg_mesh_overlap_wasm;
 
 typedef struct dg_mesh_kernel {
-    dg_simd simd;
     dg_mesh_query *sweep, *overlap;
 } dg_mesh_kernel;
 
-/// False when those instructions are not available.
-bool dg_mesh_kernel_choose(dg_simd wanted, dg_mesh_kernel *out);
+/// Resolves DG_SIMD_BEST. False when the instructions are not available.
+bool dg_choose_simd(dg_simd wanted, dg_simd *out);
+
+/// For a choice of dg_choose_simd. Only a program that adds a mesh links the kernels.
+dg_mesh_kernel dg_mesh_kernel_for(dg_simd simd);
 
 #endif

@@ -7,6 +7,8 @@
 struct dg_world {
     dg_scene scene;
     dg_bodies bodies;
+    dg_simd simd;
+    /// Set by the first mesh.
     dg_mesh_kernel kernel;
     dg_allocator allocator;
     dg_space space;

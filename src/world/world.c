@@ -36,8 +36,8 @@ static dg_status create_world(dg_world **out, const dg_world_config *config) {
     dg_converter space;
     dg_status status = dg_converter_init(&space, &config->space);
     if (status != DG_OK) return status;
-    dg_mesh_kernel kernel;
-    if (!dg_mesh_kernel_choose(config->simd, &kernel)) {
+    dg_simd simd;
+    if (!dg_choose_simd(config->simd, &simd)) {
         return dg_fail_field(DG_ERROR_ARGUMENT, "simd",
                              " is not available in this build on this processor");
     }
@@ -49,7 +49,7 @@ static dg_status create_world(dg_world **out, const dg_world_config *config) {
                   .segment = world_scene_segment,
                   .user = world},
         .bodies = dg_bodies_empty(dg_length_out(&space, WORLD_BODY_MARGIN)),
-        .kernel = kernel,
+        .simd = simd,
         .allocator = config->allocator,
         .space = config->space,
         .up = space.up,
@@ -90,7 +90,7 @@ dg_status dg_world_get_stats(const dg_world *world, dg_world_stats *out) {
         .bytes = sizeof *world + world->bodies.capacity * DG_BYTES_PER_BODY + world->mesh_bytes,
         .triangle_count = world->triangle_count,
         .body_count = world->bodies.count,
-        .simd = world->kernel.simd,
+        .simd = world->simd,
     };
     return DG_OK;
 }
@@ -145,6 +145,7 @@ dg_status dg_world_add_mesh(dg_world *world, const dg_body *body, const dg_mesh 
     dg_status status = accept_body(world, body, &slot);
     if (status != DG_OK) return dg_end_call(error, status);
     slot.shape.kind = DG_SHAPE_MESH;
+    world->kernel = dg_mesh_kernel_for(world->simd);
     status = dg_mesh_tree_create(&slot.shape.mesh, mesh, &world->allocator);
     return dg_end_call(error, status == DG_OK ? insert_body(world, &slot) : status);
 }
