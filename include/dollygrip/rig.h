@@ -91,6 +91,13 @@ typedef struct dg_fixed_def {
     bool track_target;
 } dg_fixed_def;
 
+/// The external recipe.
+typedef struct dg_external_def {
+    /// The game's shot is of the `follow` target, and hangs from its pivot on a boom. It then
+    /// collides, reports visibility and blends as an orbit's does.
+    bool follow_target;
+} dg_external_def;
+
 /// A box that the eye stays inside, with or without a scene.
 typedef struct dg_bounds_def {
     bool enabled;
@@ -140,6 +147,7 @@ typedef struct dg_rig_def {
     dg_cutaway_def cutaway;
     dg_aperture_def aperture;
     dg_lens_zoom_def lens_zoom;
+    dg_external_def external;
 } dg_rig_def;
 
 /// The ready-made rigs. dg_preset_help describes each.

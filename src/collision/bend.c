@@ -44,13 +44,18 @@ static bool find_detour(const dg_boom_state *last, vec3 root, vec3 direction, do
     return true;
 }
 
+static bool is_unbent(const dg_damped_vec3 *bend) {
+    return vec3_is_zero(bend->value) && vec3_is_zero(bend->velocity) && vec3_is_zero(bend->goal);
+}
+
 void dg_load_bend(dg_solver *solver) {
     const dg_damped_vec3 *stored = &solver->state->bend;
     quat frame = solver->shot->rotation;
     vec3 axis = solver->boom.axis;
-    solver->bend = (dg_damped_vec3){vec3_across(quat_rotate(frame, stored->value), axis),
-                                    vec3_across(quat_rotate(frame, stored->velocity), axis),
-                                    vec3_across(quat_rotate(frame, stored->goal), axis)};
+    if (!is_unbent(stored))
+        solver->bend = (dg_damped_vec3){vec3_across(quat_rotate(frame, stored->value), axis),
+                                        vec3_across(quat_rotate(frame, stored->velocity), axis),
+                                        vec3_across(quat_rotate(frame, stored->goal), axis)};
     // A root that is moved off a wall or under a roof does not drag the eye with it.
     const dg_extension *extension = &solver->state->extension;
     vec3 moved = vec3_across(vec3_sub(solver->pivot_shift, solver->state->pivot_shift), axis);
@@ -62,9 +67,10 @@ void dg_load_bend(dg_solver *solver) {
 void dg_store_bend(const dg_solver *solver) {
     const dg_damped_vec3 *bend = &solver->bend;
     quat frame = solver->shot->rotation;
-    solver->state->bend =
-        (dg_damped_vec3){quat_unrotate(frame, bend->value), quat_unrotate(frame, bend->velocity),
-                         quat_unrotate(frame, bend->goal)};
+    solver->state->bend = is_unbent(bend) ? *bend
+                                          : (dg_damped_vec3){quat_unrotate(frame, bend->value),
+                                                             quat_unrotate(frame, bend->velocity),
+                                                             quat_unrotate(frame, bend->goal)};
 }
 
 // Where the subject is on screen, as tangents, from the tip of a boom with no bend.
@@ -79,7 +85,7 @@ static vec3 unbent_slide(const dg_solver *solver) {
 }
 
 vec3 dg_limit_bend(const dg_solver *solver, vec3 bend) {
-    if (solver->frame.x == 0) return vec3_limit(bend, solver->bend_limit);
+    if (solver->frame.x == 0 || vec3_is_zero(bend)) return vec3_limit(bend, solver->bend_limit);
     // The eye is behind the boom's tip, so it sees less of the bend. The boom may be about to grow.
     double length = solver->state->extension.length + solver->guard.radius;
     double seen = length / (length + solver->guard.lead);

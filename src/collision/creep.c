@@ -56,6 +56,8 @@ static bool advance(dg_solver *solver, double wanted) {
 
 bool dg_creep(dg_solver *solver) {
     dg_rest *rest = &solver->state->rest;
+    // Failing here costs the sweeps twice.
+    rest->is_held = rest->is_held && dg_borrow_queries(solver->scene_query, 3);
     if (!rest->is_held) return false;
     dg_damped_vec3 bend = solver->bend;
     dg_steer(solver);

@@ -13,6 +13,9 @@ static const double HEADLONG = 8;
 // Metres a second at which the eye closes in on such a subject, when no less keeps it in sight.
 static const double FASTEST_ESCAPE = 62;
 
+// The most queries of one try at trailing, and the tries that DG_RESERVED_QUERIES allows for.
+enum { TRAIL_QUERIES = 5, RESERVED_TRAILS = 2 };
+
 // The path needs only to cross nothing. Sweeping the whole guard would snag on every corner that
 // the eye slides around.
 static double path_radius(const dg_solver *solver) { return solver->guard.margin / 2; }
@@ -131,9 +134,14 @@ bool dg_trail_behind(dg_solver *solver, bool is_reachable) {
     vec3 root = solver->boom.root;
     vec3 duck = vec3_scale(vec3_sub(shot->body, shot->pivot), 0.5);
     const vec3 corners[] = {last->root, root, vec3_add(root, duck), vec3_add(last->root, duck)};
-    for (int i = is_at_corner; i < 4; i++)
-        if (trail_towards(solver, corners[i], DG_JUST_NO_POP - 1)) return true;
-    for (int i = is_at_corner; must && i < 4; i++)
-        if (trail_towards(solver, corners[i], FASTEST_ESCAPE)) return true;
+    int tries = 0;
+    for (int pass = 0; pass <= must; pass++) {
+        for (int i = is_at_corner; i < 4; i++) {
+            if (++tries > RESERVED_TRAILS && !dg_borrow_queries(solver->scene_query, TRAIL_QUERIES))
+                return false;
+            if (trail_towards(solver, corners[i], pass ? FASTEST_ESCAPE : DG_JUST_NO_POP - 1))
+                return true;
+        }
+    }
     return false;
 }

@@ -67,6 +67,7 @@ static bool accept_tip(dg_solver *solver, const dg_shot *real) {
     const dg_bounds_def *bounds = &solver->def->bounds;
     vec3 eye = vec3_add(tip, stir);
     if (accept_eye(solver, eye)) return true;
+    if (!dg_borrow_queries(solver->scene_query, 2)) return accept_eye(solver, tip);
     const dg_guard *guard = &solver->guard;
     dg_contact wall =
         dg_probe_overlap(solver->scene_query, DG_PURPOSE_GUARD, vec3_add(eye, guard->ahead),
@@ -111,8 +112,11 @@ bool dg_solve(dg_solver *solver) {
     solver->eye = dg_bounds_clamp(&solver->def->bounds, solver->shot->eye);
     if (!vec3_equal(solver->eye, solver->shot->eye)) solver->quality |= DG_QUALITY_BOUNDED;
     if (!solver->scene_query) {
-        *solver->state =
-            (dg_boom_state){.has_eye = true, .eye = solver->eye, .policy = solver->state->policy};
+        dg_boom_state *state = solver->state;
+        if (state->continues || state->extension.lead != 0)
+            *state = (dg_boom_state){.policy = state->policy};
+        state->has_eye = true;
+        state->eye = solver->eye;
         return true;
     }
     solver->scene_query->filter.mask = solver->def->collision.mask;

@@ -5,13 +5,11 @@
 #include <dollygrip/fields.h>
 
 uint32_t dg_features_of(const dg_rig_def *def) {
-    const dg_noise_def *noise = &def->noise;
     bool watches = def->visibility.mode != DG_VISIBILITY_OFF;
     bool collides = def->collision.enabled || def->bounds.enabled || watches;
-    bool shakes = noise->translation > 0 || noise->rotation > 0 || noise->roll > 0 ||
-                  noise->bob_height > 0 || noise->bob_sway > 0 || noise->bob_roll > 0;
     return 1u << def->recipe | dg_plugins_of(def) | (collides ? DG_FEATURE_BOOM : 0) |
-           (watches ? DG_FEATURE_VISIBILITY : 0) | (shakes ? DG_FEATURE_SHAKE : 0);
+           (watches ? DG_FEATURE_VISIBILITY : 0) |
+           (dg_has_noise(&def->noise) ? DG_FEATURE_SHAKE : 0);
 }
 
 dg_status dg_need_features(uint32_t needed, uint32_t provided, const char *user) {

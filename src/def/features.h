@@ -44,6 +44,12 @@ static inline uint32_t dg_plugins_of(const dg_rig_def *def) {
            (def->cutaway.enabled ? DG_FEATURE_CUTAWAY : 0);
 }
 
+static inline bool dg_has_noise(const dg_noise_def *noise) {
+    return noise->translation + noise->rotation + noise->roll + noise->bob_height +
+               noise->bob_sway + noise->bob_roll >
+           0;
+}
+
 uint32_t dg_features_of(const dg_rig_def *def);
 
 /// Fails with the name of a feature that `user` needs, and that is not provided.

@@ -108,6 +108,9 @@ static const dg_field RECIPE_FIELDS[] = {
     FLAG(ONLY(FIXED), fixed.track_target, false,
          "Turns a fixed camera to watch the target's pivot."),
 
+    FLAG(ONLY(EXTERNAL), external.follow_target, false,
+         "The game's own shot is of the target, and hangs from its pivot on a boom."),
+
     NUMBER(ANY, follow.pivot_height, LENGTH, -1e4, 1e4, 1.5,
            "The pivot's height above the target, along the target's up."),
     VECTOR(ANY, follow.pivot_offset, 1e4,

@@ -80,6 +80,12 @@ static void sample_shake(const dg_effects_job *job) {
     const dg_running_rigs *rigs = job->rigs;
     const dg_shot *shot = job->shot;
     dg_effects_state *state = job->state;
+    if (director->impulses.count == 0 && !rigs->blend->is_active &&
+        !dg_has_noise(&rigs->live.def->noise)) {
+        state->noise = (dg_noise_state){0};
+        state->offsets = (dg_offsets){0};
+        return;
+    }
     dg_noise_def faded;
     dg_mix mix = {
         .noise = &rigs->live.def->noise,

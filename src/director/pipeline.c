@@ -253,7 +253,9 @@ static dg_status secure_effects(dg_update *update, const dg_final_view *view, dg
     dg_offsets *offsets = &update->next->effects.offsets;
     FOR_PLUGINS_WITH(confine_effects, call, update)
     call->plugin->confine_effects(call, view, offsets, drawn);
-    if (!collision) return DG_OK;
+    bool is_shaken = !vec3_is_zero(offsets->world) || !vec3_is_zero(offsets->turn) ||
+                     !vec3_is_zero(last->effects.offsets.world);
+    if (!collision || !is_shaken) return DG_OK;
     return collision->secure_shake(&(dg_shake_job){.def = view->merged->def,
                                                    .guard = &view->collided->guard,
                                                    .safe = view->safe,

@@ -7,7 +7,7 @@
 static void copy_state(const dg_features *features, dg_director_state *from,
                        dg_director_state *to) {
     to->incumbent = from->incumbent;
-    to->live = from->live;
+    dg_copy_rig(&features->recipes, &from->live, &to->live);
     to->collision = from->collision;
     to->safe_pose = from->safe_pose;
     to->effects = from->effects;

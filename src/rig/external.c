@@ -5,8 +5,7 @@
 #include "rig/follow.h"
 
 static uint32_t external_reads(const dg_rig_def *def) {
-    (void)def;
-    return 0; // LATER
+    return def->external.follow_target ? DG_READS_FOLLOW : 0;
 }
 
 static const char *missing_external(const dg_frame *frame, const dg_roles *roles,

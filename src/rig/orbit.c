@@ -16,13 +16,18 @@ static uint32_t orbit_reads(const dg_rig_def *def) {
     return DG_READS_FOLLOW | DG_READS_AIM;
 }
 
-static void swing_boom(dg_rig_step *step, vec3 centre, double yaw, double pitch, double zoom) {
+static void turn_boom(dg_rig_step *step, double yaw, double pitch) {
+    dg_shot *shot = &step->shot;
+    shot->rotation = quat_mul(step->level, dg_quat_yaw_pitch(yaw, pitch));
+    shot->shoulder = vec3_scale(quat_right(shot->rotation), step->def->orbit.shoulder);
+}
+
+static void hang_eye(dg_rig_step *step, vec3 centre, double pitch, double zoom) {
     const dg_orbit_def *orbit = &step->def->orbit;
     dg_shot *shot = &step->shot;
     double distance =
         dg_max(orbit->distance + zoom, 0) * dg_curve_at(&orbit->distance_by_pitch, pitch, 1);
-    shot->rotation = quat_mul(step->level, dg_quat_yaw_pitch(yaw, pitch));
-    shot->shoulder = vec3_scale(quat_right(shot->rotation), orbit->shoulder);
+
     shot->eye = vec3_add(centre, vec3_along(shot->shoulder, quat_back(shot->rotation), distance));
 }
 
@@ -44,7 +49,8 @@ static void place_orbit(dg_rig_step *step) {
     dg_follow_locate(step, &step->input->follow, look->level);
     dg_follow_hang_boom(step);
     step->shot.shoulder_shrink = step->def->orbit.shoulder_shrink;
-    swing_boom(step, step->shot.pivot, look->yaw, look->pitch, allowed_zoom(step));
+    turn_boom(step, look->yaw, look->pitch);
+    hang_eye(step, step->shot.pivot, look->pitch, allowed_zoom(step));
 }
 
 static void frame_orbit(dg_rig_step *step) {
@@ -124,12 +130,13 @@ static void damp_orbit(dg_rig_step *step) {
     vec3 centre =
         dg_follow_damp_to(step, vec3_along(step->shot.subject, step->shot.up, lag_in_height(step)));
 
-    bool lags = state->yaw.value != look->yaw || state->pitch.value != look->pitch ||
-                state->zoom.value != zoom || !vec3_equal(centre, step->shot.pivot);
-    if (lags) {
-        swing_boom(step, centre, state->yaw.value, state->pitch.value, state->zoom.value);
+    bool look_lags = state->yaw.value != look->yaw || state->pitch.value != look->pitch;
+    if (look_lags) {
+        turn_boom(step, state->yaw.value, state->pitch.value);
         step->shot.lens = lens_for_pitch(step->def, state->pitch.value);
     }
+    if (look_lags || state->zoom.value != zoom || !vec3_equal(centre, step->shot.pivot))
+        hang_eye(step, centre, state->pitch.value, state->zoom.value);
     if (dg_framing_is_used(step->def)) slide_to_frame(step, centre);
 }
 

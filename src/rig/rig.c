@@ -36,6 +36,25 @@ void dg_rig_run(dg_rig_step *step) {
         dg_rig_run_stage(step, stage);
 }
 
+void dg_copy_rig(const dg_recipe_table *recipes, const dg_live_rig *from, dg_live_rig *to) {
+    const dg_rig_input *input = &from->input;
+    const dg_recipe_ops *recipe = recipes->of[input->recipe];
+    to->selection = from->selection;
+    to->state = from->state;
+    if (!recipe || recipe->bind) {
+        to->input = *input;
+        return;
+    }
+    to->input.recipe = input->recipe;
+    to->input.follow = input->follow;
+    to->input.look_at = input->look_at;
+    to->input.look = input->look;
+    to->input.viewport = input->viewport;
+    to->input.aspect = input->aspect;
+    to->input.dt = input->dt;
+    to->input.prime = input->prime;
+}
+
 void dg_warp_subject(const dg_rigid *warp, dg_subject *subject) {
     dg_warp_point(warp, &subject->position);
     dg_warp_rotation(warp, &subject->rotation);

@@ -304,6 +304,9 @@ static inline void dg_zoom_lens(dg_rig_step *step, double doublings, dg_rig_def 
 void dg_rig_run_stage(dg_rig_step *step, dg_stage stage);
 void dg_rig_run(dg_rig_step *step);
 
+/// Every update makes this copy, so it leaves out the large `own` input of a recipe that has none.
+void dg_copy_rig(const dg_recipe_table *recipes, const dg_live_rig *from, dg_live_rig *to);
+
 void dg_warp_subject(const dg_rigid *warp, dg_subject *subject);
 void dg_warp_rig(const dg_rigid *warp, const dg_recipe_table *recipes, dg_live_rig *rig);
 

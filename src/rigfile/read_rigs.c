@@ -54,8 +54,7 @@ static void join_names(char out[DOTTED_NAME_SIZE], const char *group, const char
 }
 
 // A misspelt group is looked up with its first field, so that the nearest name is a whole one.
-static dg_status refuse_unknown(const rig_reader *reader, const dg_entry *entry,
-                                const char *name) {
+static dg_status refuse_unknown(const rig_reader *reader, const dg_entry *entry, const char *name) {
     bool has_fields = entry->value->type == YAML_MAPPING_NODE && dg_node_count(entry->value) > 0;
     char whole_name[DOTTED_NAME_SIZE];
     dg_entry first;

@@ -116,6 +116,13 @@ static inline bool dg_way_is_clear(dg_scene_query *scene_query, dg_query_purpose
     return dg_probe_between(scene_query, purpose, from, to, radius).result == DG_QUERY_CLEAR;
 }
 
+/// Pays out of the optional queries for some that safety's reserve does not allow for.
+static inline bool dg_borrow_queries(dg_scene_query *scene_query, uint32_t count) {
+    if (scene_query->optional_left < count) return false;
+    scene_query->optional_left -= count;
+    return true;
+}
+
 static inline uint32_t dg_queries_left(const dg_scene_query *scene_query) {
     return scene_query->budget - scene_query->used;
 }

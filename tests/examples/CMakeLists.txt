@@ -7,6 +7,17 @@ endfunction()
 # The wall is at x = 2, and the guard and its margin keep the eye about 0.14 m from it.
 dg_test_example(hello "the eye is at x = 1\\.8[0-8], [12]\\.[0-9]+ m from the hero\n")
 
+dg_test_example(lean "the eye is at x = 1\\.8[0-8], [12]\\.[0-9]+ m from the hero\n")
+
+dg_test_example(wall_run "the view has rolled by 0\\.25 radians, at x = -0\\.6\n")
+
+# The feet are 1.5 m below the middle, where half the view is 4 tan(30deg): 540 + 351 pixels.
+dg_test_example(dolly_zoom "\
+from 4 m, the feet are at y = 891
+from 8 m, the feet are at y = 891
+from 16 m, the feet are at y = 891
+")
+
 # A free boom reaches back 4 cos(15deg). The third hero ends 2 m from the wall, less the guard.
 dg_test_example(split_screen "\
 the view at 0,0 is 3\\.9 m behind its hero at x = 0

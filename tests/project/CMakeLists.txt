@@ -6,3 +6,9 @@ endfunction()
 
 dg_add_project_test(includes)
 dg_add_project_test(headers ${CMAKE_C_COMPILER} ${CMAKE_CXX_COMPILER})
+# An optimised build has joined its objects.
+if(CMAKE_BUILD_TYPE STREQUAL "Debug")
+  add_test(NAME project-spine
+    COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/spine.sh ${CMAKE_NM} $<TARGET_OBJECTS:dollygrip>
+    COMMAND_EXPAND_LISTS WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endif()

@@ -2,8 +2,7 @@
 # user of the library includes only its public headers.
 set -eu
 
-layers='math base record scene world def path control effects perception view collision rig blend
-        director planar cutaway replay all rigfile'
+layers=$(cat tests/project/layers.txt)
 
 scripts/sources | xargs awk -v layers="$(echo $layers)" '
   function fault(why) { print FILENAME ":" FNR ": " why; failed = 1 }

@@ -29,6 +29,7 @@ typedef struct session {
     vec3 origin;
     dg_target targets[TARGETS];
     dg_camera external;
+    dg_shot_edit edit;
     dg_flight flight;
     dg_strategy map;
     dg_viewer viewer;

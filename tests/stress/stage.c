@@ -134,6 +134,10 @@ static void choose_frame(session *s, caller *c, dg_frame *frame) {
     list_rails(frame);
     frame->path_count = frame->sequence_count = !one_in(c, 150);
     frame->external = one_in(c, 150) ? NULL : &s->external;
+    frame->external_pivot = s->sequence % 300 < 100 ? &s->targets[0].position : NULL;
+    float sway = sinf((float)s->sequence / 20);
+    s->edit = (dg_shot_edit){{sway, 0.2f, 0}, 0.3f * sway, 0.1f, sway, sway, -0.5f * sway};
+    frame->edit = s->sequence % 250 < 60 ? &s->edit : NULL;
 }
 
 // Every failure is followed by a cut, so these are kept rare enough for blends to finish.
@@ -169,8 +173,9 @@ static dg_status update_both(session *s, caller *c, bool has_garbage) {
     dg_frame seen = p->frame;
     dg_status status = one_in(c, 110) ? update_wrongly(s, c, &seen) : try_frame(p, p->frame.dt);
     if (status != DG_OK) {
-        CHECK(c->spoilt || has_garbage || status == DG_ERROR_TARGET_LOST ||
-              status == DG_ERROR_NO_VALID_POSE);
+        cr_assert(c->spoilt || has_garbage || status == DG_ERROR_TARGET_LOST ||
+                      status == DG_ERROR_NO_VALID_POSE,
+                  "%s", dg_director_error(c->director));
         CHECK(*dg_director_error(c->director));
         check_same_sample(&p->sample, &before);
         // However far it got, it must leave no more trace than an update that is refused at once,

@@ -288,6 +288,14 @@ Test(explain, names_what_is_wrong_with_a_request) {
     refuses("dollygrip report t.trace --out t.trace", "t.trace");
 }
 
+Test(explain, tells_of_the_games_edit_of_the_shot) {
+    begin(0);
+    game.frame.edit = &(dg_shot_edit){.roll = (float)DG_PI / 6, .distance = 1};
+    step(1);
+    finish();
+    CHECK_CONTAINS(explained("0"), "30.0 of roll, 2.00 times the distance");
+}
+
 Test(explain, tells_of_a_warp_an_edit_and_a_restore) {
     begin(0);
     step(2);

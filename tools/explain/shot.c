@@ -2,6 +2,7 @@
 #include "explain/explanation.h"
 
 #include <inttypes.h>
+#include <math.h>
 
 typedef struct label {
     char text[DG_NAME_SIZE + 96];
@@ -84,6 +85,15 @@ void explain_shot(const frame_facts *facts, GPtrArray *sentences) {
     else if (facts->activation.is_known)
         say(sentences, "The shot has been live since frame %" PRIu64 ".", facts->activation.frame);
     explain_blend(record, sentences);
+    const dg_shot_edit *edit = frame->input.edit;
+    if (edit)
+        say(sentences,
+            "The game edited the shot: an offset of (%.2f, %.2f, %.2f), %.1f degrees of yaw, %.1f "
+            "of "
+            "pitch and %.1f of roll, %.2f times the distance and %.2f times the view's height.",
+            edit->offset.x, edit->offset.y, edit->offset.z, edit->yaw * 180 / DG_PI,
+            edit->pitch * 180 / DG_PI, edit->roll * 180 / DG_PI, exp2f(edit->distance),
+            exp2f(edit->lens));
     const dg_playback_report *playback = &frame->sample.playback;
     if (frame->has_sample && playback->active && playback->duration > 0)
         say(sentences, "Its move is at %.2f s of %.2f s%s.", playback->time, playback->duration,

@@ -94,6 +94,15 @@ CALL(set_target) {
 
 CALL(set_external) {
     s->external = (dg_camera){any_pose(d), any_lens(d)};
+    s->external_pivot = any_pose(d).position;
+    s->edit = (dg_shot_edit){{any_float(d, -1, 1), any_float(d, -1, 1), any_float(d, -1, 1)},
+                             any_float(d, -1, 1),
+                             any_float(d, -1, 1),
+                             any_float(d, -1, 1),
+                             any_float(d, -2, 2),
+                             any_float(d, -2, 2)};
+    s->frame.external_pivot = chance(d, 2) ? &s->external_pivot : NULL;
+    s->frame.edit = chance(d, 2) ? &s->edit : NULL;
     return DG_OK;
 }
 

@@ -36,6 +36,8 @@ typedef struct session {
     uint32_t queries_until_fault;
     dg_target targets[TARGETS];
     dg_camera external;
+    dg_dvec3 external_pivot;
+    dg_shot_edit edit;
     dg_planar_room rooms[ROOMS];
     dg_dvec2 corners[ROOMS][CORNERS];
     dg_aim aim;
