@@ -1,5 +1,59 @@
-// The aperture: when it is open, and its shape.
+// The aperture: when it is open, and its shape. It is a cone from the eye to the interest hull, a
+// sphere round the body and whatever else must be seen.
 #include "cutaway/cutaway.h"
+
+// The hull shrinks at this share of the speed at which it grows.
+static const double HULL_SHRINK_SHARE = 0.25;
+
+// The fastest that the hull and the floor move on the subject.
+static double aperture_speed(const dg_cutaway *cutaway) {
+    const dg_aperture_def *def = &cutaway->def->aperture;
+    double rate = cutaway->comfort->max_aperture_rate;
+    return rate > 0 ? dg_min(def->max_speed, rate * (dg_body_extent(cutaway) + def->padding))
+                    : def->max_speed;
+}
+
+static dg_interest interest_of(const dg_cutaway *cutaway) {
+    const dg_cutaway_inputs *inputs = &cutaway->inputs;
+    if (cutaway->airborne || inputs->passage == DG_PASSAGE_FLIGHT) return DG_INTEREST_FLIGHT;
+    if (inputs->threat_count == 0) return DG_INTEREST_EXPLORING;
+    return inputs->threat_count == 1 ? DG_INTEREST_DUEL : DG_INTEREST_MELEE;
+}
+
+// From the body's middle.
+static dg_ball wanted_hull(const dg_cutaway *cutaway) {
+    const dg_aperture_def *def = &cutaway->def->aperture;
+    double body = dg_body_extent(cutaway);
+    dg_ball hull = {VEC3_ZERO, dg_max(body, cutaway->reach)};
+    if (cutaway->receipt.interest == DG_INTEREST_FLIGHT) {
+        vec3 move = vec3_scale(cutaway->state->velocity, def->braking_time);
+        hull = dg_enclosing_ball(hull, (dg_ball){move, hull.radius});
+    }
+    if (cutaway->inputs.threat_count > 0) {
+        dg_ball threats = cutaway->inputs.threats;
+        threats.centre = vec3_sub(threats.centre, dg_body_middle(cutaway));
+        hull = dg_enclosing_ball(hull, threats);
+    }
+    // Any sphere on the way from the body's to this one still holds the body.
+    double most = dg_max(def->max_hull_radius, body);
+    if (hull.radius <= most) return hull;
+    return (dg_ball){vec3_scale(hull.centre, (most - body) / (hull.radius - body)), most};
+}
+
+void dg_advance_hull(dg_cutaway *cutaway) {
+    dg_aperture_state *state = &cutaway->state->aperture;
+    cutaway->receipt.interest = interest_of(cutaway);
+    dg_ball wanted = wanted_hull(cutaway);
+    double growth = wanted.radius - dg_body_extent(cutaway);
+    double gap =
+        dg_max(fabs(growth - state->hull_growth), vec3_distance(wanted.centre, state->hull_offset));
+    double step = aperture_speed(cutaway) * cutaway->dt *
+                  (growth < state->hull_growth ? HULL_SHRINK_SHARE : 1);
+    bool arrives = cutaway->snaps || gap <= step;
+    state->hull_offset =
+        arrives ? wanted.centre : vec3_lerp(state->hull_offset, wanted.centre, step / gap);
+    state->hull_growth = arrives ? growth : dg_lerp(state->hull_growth, growth, step / gap);
+}
 
 // Ground is followed with this half-life, up to the slope with this cosine.
 static const double GROUND_HALF_LIFE = 0.1;
@@ -31,22 +85,21 @@ static double covering_openness(const dg_cutaway *cutaway) {
 }
 
 static double opening_rate(const dg_cutaway *cutaway, double time) {
-    double limit = cutaway->comfort->max_aperture_rate;
-    return limit > 0 ? dg_min(1 / time, limit) : 1 / time;
+    return dg_within_comfort(1 / time, cutaway->comfort->max_aperture_rate);
 }
 
-static bool way_meets_rock(dg_cutaway *cutaway, vec3 from, vec3 to, double radius) {
+static bool beam_meets_rock(dg_cutaway *cutaway, vec3 from, vec3 to, double radius) {
     if (cutaway->collides &&
-        dg_beam_meets_unexplored_portals(&cutaway->around.unexplored_portals, from, to, radius))
+        dg_beam_meets_unexplored_portals(&cutaway->inputs.unexplored_portals, from, to, radius))
         return true;
     return !dg_way_is_clear(cutaway->scene_query, DG_PURPOSE_APERTURE, from, to, radius);
 }
 
-// It starts in front of the body, so that a wall behind the subject is no obstruction. A query
-// that goes unanswered is one, since a needless opening hides nothing.
-static bool sightline_is_crowded(dg_cutaway *cutaway, vec3 point, vec3 eye, double radius) {
+// The sweep starts in front of the body, so that a wall behind the subject does not count. An
+// unanswered query counts as blocked, since opening needlessly hides nothing.
+static bool sightline_is_blocked(dg_cutaway *cutaway, vec3 point, vec3 eye, double radius) {
     vec3 start = vec3_add(point, vec3_limit(vec3_sub(eye, point), radius));
-    return way_meets_rock(cutaway, start, eye, radius);
+    return beam_meets_rock(cutaway, start, eye, radius);
 }
 
 static bool will_be_obstructed(dg_cutaway *cutaway, vec3 eye, double radius) {
@@ -54,16 +107,16 @@ static bool will_be_obstructed(dg_cutaway *cutaway, vec3 eye, double radius) {
     const dg_rig_def *def = cutaway->def;
     double time = dg_min(2 / opening_rate(cutaway, def->aperture.open_time), def->cutaway.lead);
     double turn = dg_clamp(cutaway->state->yaw_rate * time, -MOST_TURN_TO_OPEN, MOST_TURN_TO_OPEN);
-    double way = vec3_length(shot->velocity) * time;
-    if (way + fabs(turn) < 1e-3) return false;
+    double travel = vec3_length(shot->velocity) * time;
+    if (travel + fabs(turn) < 1e-3) return false;
 
     vec3 middle = dg_body_middle(cutaway);
     vec3 heading = vec3_direction(shot->velocity, VEC3_FORWARD);
-    dg_contact wall =
-        dg_probe_sweep(cutaway->scene_query, DG_PURPOSE_APERTURE, middle, heading, way + radius, 0);
+    dg_contact wall = dg_probe_sweep(cutaway->scene_query, DG_PURPOSE_APERTURE, middle, heading,
+                                     travel + radius, 0);
     vec3 soon = vec3_along(middle, heading, dg_max(wall.distance - radius, 0));
     vec3 arm = quat_rotate(dg_quat_about(shot->up, turn), vec3_sub(eye, middle));
-    return sightline_is_crowded(cutaway, soon, vec3_add(soon, arm), radius);
+    return sightline_is_blocked(cutaway, soon, vec3_add(soon, arm), radius);
 }
 
 static bool is_nearly_obstructed(dg_cutaway *cutaway, vec3 eye) {
@@ -72,8 +125,8 @@ static bool is_nearly_obstructed(dg_cutaway *cutaway, vec3 eye) {
     double radius = dg_max(def->body_radius, cutaway->guard.radius) + def->clearance;
     vec3 head = vec3_along(cutaway->feet, up, def->body_height - def->body_radius);
     vec3 knees = vec3_along(cutaway->feet, up, radius + spare_gap(cutaway));
-    return sightline_is_crowded(cutaway, head, eye, radius) ||
-           sightline_is_crowded(cutaway, knees, eye, radius) ||
+    return sightline_is_blocked(cutaway, head, eye, radius) ||
+           sightline_is_blocked(cutaway, knees, eye, radius) ||
            will_be_obstructed(cutaway, eye, radius);
 }
 
@@ -92,7 +145,7 @@ static bool is_obstructed_now(dg_cutaway *cutaway, vec3 eye) {
     for (size_t i = 0; is_clear && i < sizeof OUTLINE / sizeof *OUTLINE; i++) {
         vec3 point = vec3_along(vec3_along(cutaway->feet, up, OUTLINE[i].y * def->body_height),
                                 side, OUTLINE[i].x * def->body_radius);
-        is_clear = !way_meets_rock(cutaway, point, eye, 0);
+        is_clear = !beam_meets_rock(cutaway, point, eye, 0);
     }
     return !is_clear;
 }
@@ -107,7 +160,7 @@ static void advance_openness(dg_cutaway *cutaway, vec3 eye) {
     if (!cutaway->state->cutting) state->hold_left = 0;
     double open_for = obstructed ? dt : dg_min(state->hold_left, dt);
     state->hold_left = obstructed ? def->hold_time : state->hold_left - open_for;
-    if (cutaway->settles) {
+    if (cutaway->snaps) {
         state->openness = obstructed;
         return;
     }
@@ -123,7 +176,7 @@ static void advance_openness(dg_cutaway *cutaway, vec3 eye) {
 }
 
 // In the air the floor plane sinks to the ground, or out of the cone.
-static void follow_ground(dg_cutaway *cutaway, bool settles) {
+static void follow_ground(dg_cutaway *cutaway, bool snaps) {
     const dg_shot *shot = &cutaway->shot;
     dg_aperture_state *state = &cutaway->state->aperture;
     double waist = cutaway->def->cutaway.body_height / 2.0;
@@ -136,15 +189,15 @@ static void follow_ground(dg_cutaway *cutaway, bool settles) {
     bool stands = dg_is_hit(&ground) && drop < cutaway->def->cutaway.body_radius &&
                   vec3_dot(ground.normal, shot->up) > STEEPEST_GROUND;
     vec3 normal = stands ? ground.normal : shot->up;
-    double speed = dg_aperture_speed(cutaway) + fabs(vec3_dot(shot->velocity, shot->up));
-    double left = settles ? 0 : dg_decay(GROUND_HALF_LIFE, cutaway->dt);
+    double speed = aperture_speed(cutaway) + fabs(vec3_dot(shot->velocity, shot->up));
+    double left = snaps ? 0 : dg_decay(GROUND_HALF_LIFE, cutaway->dt);
     state->ground_drop =
-        settles ? drop : dg_move_towards(state->ground_drop, drop, speed * cutaway->dt);
+        snaps ? drop : dg_move_towards(state->ground_drop, drop, speed * cutaway->dt);
     state->ground_normal = vec3_direction(vec3_lerp(normal, state->ground_normal, left), normal);
 }
 
 // The plane hinges just beyond the feet, and dips as far as it must to pass under the eye.
-static void lay_floor(dg_cutaway *cutaway, vec3 eye) {
+static void place_floor_plane(dg_cutaway *cutaway, vec3 eye) {
     const dg_aperture_state *state = &cutaway->state->aperture;
     vec3 normal = state->ground_normal;
     vec3 point = vec3_along(cutaway->feet, cutaway->shot.up,
@@ -159,8 +212,8 @@ static void lay_floor(dg_cutaway *cutaway, vec3 eye) {
         normal = vec3_direction(vec3_along(vec3_scale(to_eye, sine), across, sqrt(1 - sine * sine)),
                                 normal);
     }
-    cutaway->opening.floor_point = point;
-    cutaway->opening.floor_normal = normal;
+    cutaway->shape.floor_point = point;
+    cutaway->shape.floor_normal = normal;
 }
 
 // The plane stands at the subject whatever else the hull holds, so that the aperture never digs
@@ -169,7 +222,7 @@ vec3 dg_far_plane(const dg_cutaway *cutaway, vec3 eye, vec3 *normal) {
     const dg_shot *shot = &cutaway->shot;
     vec3 middle = dg_body_middle(cutaway);
     vec3 view = vec3_direction(vec3_sub(middle, eye), quat_forward(shot->rotation));
-    // From overhead a heading means nothing, so the level part fades out.
+    // The heading is unstable from overhead, so its level part fades out.
     vec3 level = vec3_limit(vec3_scale(vec3_across(view, shot->up), 4), 1);
     *normal = vec3_direction(vec3_add(view, level), view);
     double depth = dg_max(cutaway->def->aperture.depth,
@@ -179,18 +232,18 @@ vec3 dg_far_plane(const dg_cutaway *cutaway, vec3 eye, vec3 *normal) {
 
 // A third material waits for the fade between two to end, and a subject that turns back reverses
 // it. Where there is no region the last material stays.
-static void fade_cap_material(dg_cutaway *cutaway, bool settles) {
-    const dg_cutaway_inputs *around = &cutaway->around;
+static void fade_cap_material(dg_cutaway *cutaway, bool snaps) {
+    const dg_cutaway_inputs *inputs = &cutaway->inputs;
     dg_aperture_state *state = &cutaway->state->aperture;
-    uint32_t wanted = around->region ? around->cap_material : state->cap_material;
+    uint32_t wanted = inputs->region ? inputs->cap_material : state->cap_material;
     if (wanted != state->cap_material &&
-        (settles || state->previous_cap_share == 0 || wanted == state->previous_cap_material)) {
+        (snaps || state->previous_cap_share == 0 || wanted == state->previous_cap_material)) {
         state->previous_cap_material = state->cap_material;
         state->cap_material = wanted;
         state->previous_cap_share = 1 - state->previous_cap_share;
     }
-    double time = around->region ? around->transition_time : cutaway->def->aperture.close_time;
-    double step = settles || time <= cutaway->dt ? 1 : cutaway->dt / time;
+    double time = inputs->region ? inputs->transition_time : cutaway->def->aperture.close_time;
+    double step = snaps || time <= cutaway->dt ? 1 : cutaway->dt / time;
     state->previous_cap_share = dg_move_towards(state->previous_cap_share, 0, step);
     if (state->previous_cap_share == 0) state->previous_cap_material = state->cap_material;
 }
@@ -199,21 +252,21 @@ void dg_advance_aperture(dg_cutaway *cutaway, vec3 eye) {
     const dg_aperture_state *state = &cutaway->state->aperture;
     bool was_shut = state->openness == 0;
     advance_openness(cutaway, eye);
-    fade_cap_material(cutaway, was_shut || cutaway->settles);
+    fade_cap_material(cutaway, was_shut || cutaway->snaps);
     double openness = state->openness;
     if (openness == 0) return;
 
     follow_ground(cutaway, was_shut);
     double hull_radius = dg_body_extent(cutaway) + state->hull_growth + full_padding(cutaway);
-    cutaway->opening = (dg_opening){
+    cutaway->shape = (dg_aperture_shape){
         .eye = eye,
         .hull = vec3_along(dg_body_middle(cutaway), state->hull_offset, openness),
         .eye_radius = openness * full_eye_radius(cutaway),
         .hull_radius = openness * hull_radius,
         .fillet = openness * cutaway->def->aperture.fillet,
     };
-    lay_floor(cutaway, eye);
-    cutaway->opening.far_point = dg_far_plane(cutaway, eye, &cutaway->opening.far_normal);
+    place_floor_plane(cutaway, eye);
+    cutaway->shape.far_point = dg_far_plane(cutaway, eye, &cutaway->shape.far_normal);
     if (state->hull_growth > 0 && cutaway->receipt.rung < DG_RUNG_ENLARGE)
         cutaway->receipt.rung = DG_RUNG_ENLARGE;
 }

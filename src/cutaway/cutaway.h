@@ -1,11 +1,11 @@
-// The cutaway: a ladder that proposes a view and a filter for safety to check, and the aperture
+// The cutaway: a ladder that proposes a view and a filter for collision to check, and the aperture
 // that opens that view through the rock. Everything here is in the core's space.
 #ifndef DG_CUTAWAY_CUTAWAY_H
 #define DG_CUTAWAY_CUTAWAY_H
 
 #include "collision/guard.h"
 #include "collision/shot.h"
-#include "cutaway/cutaway_inputs.h"
+#include "cutaway/inputs.h"
 #include "math/rigid.h"
 
 #include <dollygrip/comfort.h>
@@ -15,8 +15,8 @@ typedef struct dg_swing {
     double yaw, pitch, compression;
 } dg_swing;
 
-/// The way to a chosen view: `paced` goes at a bounded speed, and each of the others lags the one
-/// before, which bounds the acceleration and then the jerk.
+/// The motion towards a chosen view: `paced` has a bounded speed, and each of the others lags the
+/// one before, which bounds the acceleration and then the jerk.
 typedef struct dg_swing_motion {
     dg_swing paced, eased, now;
 } dg_swing_motion;
@@ -45,9 +45,10 @@ typedef struct dg_aperture_state {
 } dg_aperture_state;
 
 typedef struct dg_cutaway_state {
-    /// The eye may be inside cuttable rock, so safety must not see that.
+    /// The eye may be inside cuttable rock, so collision must ignore those layers.
     bool cutting;
-    /// Those of the last rig that had the cutaway, for the way out of the rock after it has gone.
+    /// From the last rig that had the cutaway, so that the camera can leave the rock after a
+    /// switch.
     uint32_t cuttable_mask, protected_mask;
     /// The rig's own last rotation, and how fast that is turning about up.
     quat rig_rotation;
@@ -61,17 +62,17 @@ typedef struct dg_cutaway_state {
     dg_aperture_state aperture;
     /// How far the view is tipped down to keep the feet in it.
     double tilt;
-    /// The known cells, as in dg_undiscovered_bodies, whose bodies safety sees; and the seconds for
-    /// which those of others have been kept from it.
-    uint64_t heeded_cells;
+    /// A bit for each known cell whose bodies collide, as in dg_undiscovered_bodies; and the
+    /// seconds for which the bodies of newly known cells have been ignored.
+    uint64_t collidable_cells;
     double grace_used;
 } dg_cutaway_state;
 
 /// The aperture, as dg_aperture has it.
-typedef struct dg_opening {
+typedef struct dg_aperture_shape {
     vec3 eye, hull, floor_point, floor_normal, far_point, far_normal;
     double eye_radius, hull_radius, fillet;
-} dg_opening;
+} dg_aperture_shape;
 
 /// One update's work.
 typedef struct dg_cutaway {
@@ -82,21 +83,22 @@ typedef struct dg_cutaway {
     /// The shot as the rigs made it, and the guard for the lens that will be drawn with.
     dg_shot shot;
     dg_guard guard;
-    dg_cutaway_inputs around;
-    /// The subject: where it stands, the sphere that holds all it carries, and whether it flies.
+    dg_cutaway_inputs inputs;
+    /// The subject: where it stands, the radius that holds all it carries, and whether it is in the
+    /// air.
     vec3 feet;
     double reach;
     bool airborne;
     double dt, aspect;
-    /// There is no past to be smooth with.
-    bool settles;
+    /// After a cut, everything goes straight to its goal.
+    bool snaps;
     /// The live rig has the cutaway. Without it, the camera is on its way out of the rock.
     bool is_wanted;
     /// There is a scene to collide with.
     bool collides;
 
     dg_cutaway_receipt receipt;
-    dg_opening opening;
+    dg_aperture_shape shape;
 } dg_cutaway;
 
 /// The plug-in's state.
@@ -112,7 +114,7 @@ typedef struct dg_cutaway_scratch {
     dg_cutaway work;
     /// The shot for collision.
     dg_shot proposed;
-    /// In a replay, what it takes in place of the frame's affordances and perception.
+    /// In a replay, the inputs that replace the frame's affordances and perception.
     const dg_cutaway_inputs *recorded;
 } dg_cutaway_scratch;
 
@@ -126,13 +128,23 @@ static inline double dg_body_extent(const dg_cutaway *cutaway) {
 }
 
 static inline bool dg_may_cut(const dg_cutaway *cutaway) {
-    return cutaway->is_wanted && !cutaway->around.forbids_cutting;
+    return cutaway->is_wanted && !cutaway->inputs.forbids_cutting;
 }
 
 static inline uint32_t dg_cutaway_layers(const dg_cutaway *cutaway, bool with_cuttable) {
     const dg_cutaway_state *state = cutaway->state;
     if (!cutaway->collides) return 0;
     return state->protected_mask | (with_cuttable ? state->cuttable_mask : 0);
+}
+
+/// A comfort limit of 0 is no limit.
+static inline double dg_within_comfort(double rate, double limit) {
+    return limit > 0 ? dg_min(rate, limit) : rate;
+}
+
+/// From the pivot to the eye, before any compression.
+static inline double dg_rig_distance(const dg_cutaway *cutaway) {
+    return vec3_distance(cutaway->shot.eye, cutaway->shot.pivot);
 }
 
 static inline double dg_move_towards(double from, double to, double most) {
@@ -143,17 +155,13 @@ static inline double dg_move_towards(double from, double to, double most) {
 /// `proposed` is the same with its compression.
 void dg_propose_view(dg_cutaway *cutaway, dg_shot *swung, dg_shot *proposed);
 
-/// proposal.c: whether nothing is left of the cutaway, once its rig has gone.
-bool dg_cutaway_is_spent(const dg_cutaway_state *state);
-
-/// proposal.c
-void dg_warp_cutaway(const dg_rigid *warp, dg_cutaway_state *state);
+/// proposal.c: whether the cutaway has no effect left, after a switch to a rig without it.
+bool dg_cutaway_is_finished(const dg_cutaway_state *state);
 
 /// swing.c: the shot, turned about its pivot and then shortened.
 dg_shot dg_swung_shot(const dg_shot *shot, dg_swing swing);
 
-/// swing.c: the turn alone, and the way from the pivot to the eye.
-quat dg_swing_turn(const dg_shot *shot, dg_swing swing);
+/// swing.c: the offset from the pivot to the eye of dg_swung_shot.
 vec3 dg_swung_arm(const dg_shot *shot, dg_swing swing);
 
 /// swing.c: takes this update's swing out of a shot that has it.
@@ -162,29 +170,20 @@ void dg_undo_swing(const dg_cutaway *cutaway, dg_shot *shot);
 /// swing.c: moves the view towards a goal, the lens and the input frame, each within its bounds.
 void dg_advance_swing(dg_cutaway *cutaway, dg_swing goal);
 
-/// tilt.c: tips the view by at most `most_turn`, so that coming nearer does not lose the feet.
-void dg_advance_tilt(dg_cutaway *cutaway, double most_turn);
-
-/// tilt.c: the DG_LOST_ bits of the edges of a camera's picture that the head or feet are past.
+/// swing.c: the DG_LOST_ bits of the edges of a camera's picture that the head or feet are past.
 uint32_t dg_body_edges(const dg_cutaway *cutaway, vec3 eye, quat rotation, const dg_lens *lens);
 
-/// limits.c
-double dg_pitch_of_shot(const dg_shot *shot);
-
-/// limits.c: the nearest view that the region allows, and the one along its centreline.
+/// swing.c: the nearest view that the region allows, and the one along its centreline.
 dg_swing dg_confine_swing(const dg_cutaway *cutaway, dg_swing swing);
 bool dg_axial_swing(const dg_cutaway *cutaway, dg_swing *out);
 
-/// hull.c: moves the interest hull towards what it should hold.
+/// aperture.c: moves the interest hull towards what it should hold.
 void dg_advance_hull(dg_cutaway *cutaway);
-
-/// hull.c: the fastest that the hull and the floor move on the subject.
-double dg_aperture_speed(const dg_cutaway *cutaway);
 
 /// aperture.c: where the far plane stands for an eye, and its normal.
 vec3 dg_far_plane(const dg_cutaway *cutaway, vec3 eye, vec3 *normal);
 
-/// aperture.c: opens or closes the aperture, and sets `opening` for the eye that will be drawn.
+/// aperture.c: opens or closes the aperture, and sets `shape` for the eye that will be drawn.
 void dg_advance_aperture(dg_cutaway *cutaway, vec3 eye);
 
 #endif

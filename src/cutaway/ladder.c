@@ -1,5 +1,5 @@
 // The fallback ladder: the candidates in order of preference, of which the first legal one wins.
-// The third rung is the aperture's, and the seventh is the region's or safety's.
+// The aperture handles the third rung, and the region or collision the seventh.
 #include "cutaway/ladder.h"
 
 // A candidate's rank is its place in the order. The two sides of a slide share theirs, so that
@@ -23,11 +23,12 @@ typedef struct ladder_step {
     uint32_t rank;
 } ladder_step;
 
-// The side that the camera is on already, or else the region's. Yaw to the left puts it right.
+// The side that the camera is already on, or else the region's. A positive yaw puts it on the
+// right.
 static double first_side(const dg_cutaway *cutaway) {
     double yaw = cutaway->state->ladder.choice.yaw;
     if (yaw != 0) return yaw > 0 ? 1 : -1;
-    return cutaway->around.shoulder == DG_SHOULDER_LEFT ? -1 : 1;
+    return cutaway->inputs.shoulder == DG_SHOULDER_LEFT ? -1 : 1;
 }
 
 static uint32_t list_candidates(const dg_cutaway *cutaway, ladder_step *list) {
@@ -59,7 +60,7 @@ static void take_step(dg_cutaway *cutaway, ladder_step step) {
     state->dwell_left = cutaway->def->cutaway.dwell;
 }
 
-static void turn_down(dg_ladder_state *state, uint32_t rank, dg_constraint fault) {
+static void note_rejection(dg_ladder_state *state, uint32_t rank, dg_constraint fault) {
     if (rank == 0) state->first_failure = fault;
     if (fault) state->rejected = fault;
 }
@@ -67,9 +68,8 @@ static void turn_down(dg_ladder_state *state, uint32_t rank, dg_constraint fault
 // Takes the first legal candidate that ranks before `worst`, and hides at most `most_hidden` of an
 // opponent's points. One that hides the legs will do only if the present view is lost and no other
 // is legal.
-static bool search_ladder(dg_view_test *view_test, uint32_t worst, uint32_t most_hidden,
-                          bool is_lost) {
-    dg_cutaway *cutaway = view_test->cutaway;
+static bool search_ladder(dg_view_test *test, uint32_t worst, uint32_t most_hidden, bool is_lost) {
+    dg_cutaway *cutaway = test->cutaway;
     dg_ladder_state *state = &cutaway->state->ladder;
     ladder_step list[MOST_CANDIDATES];
     uint32_t count = list_candidates(cutaway, list);
@@ -79,16 +79,16 @@ static bool search_ladder(dg_view_test *view_test, uint32_t worst, uint32_t most
         dg_swing view = dg_confine_swing(cutaway, step->swing);
         bool hides_threat =
             most_hidden < DG_THREAT_POINTS &&
-            dg_threat_points_hidden(view_test, view, DG_BEAM_TAKE, most_hidden) > most_hidden;
-        dg_constraint fault = hides_threat ? DG_CONSTRAINT_THREAT_HIDDEN
-                                           : dg_view_fault(view_test, view, DG_BEAM_TAKE);
-        if (!fault && !dg_can_swing_to(view_test, view)) fault = DG_CONSTRAINT_UNREACHABLE;
-        if (!fault && !dg_shows_legs(view_test, view, DG_BEAM_TAKE)) {
+            dg_threat_points_hidden(test, view, DG_BEAM_TAKE, most_hidden) > most_hidden;
+        dg_constraint fault =
+            hides_threat ? DG_CONSTRAINT_THREAT_HIDDEN : dg_view_fault(test, view, DG_BEAM_TAKE);
+        if (!fault && !dg_can_swing_to(test, view)) fault = DG_CONSTRAINT_UNREACHABLE;
+        if (!fault && !dg_shows_legs(test, view, DG_BEAM_TAKE)) {
             if (!passable) passable = step;
             fault = DG_CONSTRAINT_PROTECTED;
         }
-        if (view_test->is_blind) break;
-        turn_down(state, step->rank, fault);
+        if (test->is_unanswered) break;
+        note_rejection(state, step->rank, fault);
         if (fault) continue;
         take_step(cutaway, *step);
         return true;
@@ -97,33 +97,33 @@ static bool search_ladder(dg_view_test *view_test, uint32_t worst, uint32_t most
     return passable && is_lost;
 }
 
-// The camera comes in along its present line, and goes back to the rig's once it has the room.
-static ladder_step compressed_step(dg_view_test *view_test) {
-    dg_cutaway *cutaway = view_test->cutaway;
+// The camera moves in along its present line, and returns to the rig's line once there is room.
+static ladder_step compressed_step(dg_view_test *test) {
+    dg_cutaway *cutaway = test->cutaway;
     dg_swing home = dg_confine_swing(cutaway, (dg_swing){0});
     dg_swing view = cutaway->state->motion.paced;
     view.compression = home.compression;
-    double needed = dg_needed_compression(view_test, home, DG_BEAM_TAKE, DG_VIEW_TEST_TIMES);
+    double needed = dg_needed_compression(test, home, DG_BEAM_TAKE, DG_VIEW_TEST_TIMES);
     if (view.yaw != home.yaw || view.pitch != home.pitch)
-        needed = dg_max(needed,
-                        dg_needed_compression(view_test, view, DG_BEAM_TAKE, DG_VIEW_TEST_TIMES));
-    if (dg_can_swing_to(view_test, home)) view = (dg_swing){0};
-    // On the way out of the rock there is no boom yet to do the rest.
+        needed =
+            dg_max(needed, dg_needed_compression(test, view, DG_BEAM_TAKE, DG_VIEW_TEST_TIMES));
+    if (dg_can_swing_to(test, home)) view = (dg_swing){0};
+    // While the camera leaves the rock the boom is not yet active, so the ladder may come all the
+    // way in.
     bool withdraws = cutaway->state->cutting && !dg_may_cut(cutaway);
     double closest = withdraws ? 0 : CLOSEST_RADII * cutaway->def->cutaway.body_radius;
-    double length = vec3_distance(cutaway->shot.eye, cutaway->shot.pivot);
+    double length = dg_rig_distance(cutaway);
     view.compression = dg_min(needed, dg_max(1 - closest / length, 0));
     return (ladder_step){view, DG_RUNG_COMPRESS, RANK_OF_COMPRESS};
 }
 
 // Compression grows at once, and eases only after the dwell and by more than the clearance.
-static void compress_view(dg_view_test *view_test, bool is_lost) {
-    dg_cutaway *cutaway = view_test->cutaway;
+static void compress_view(dg_view_test *test, bool is_lost) {
+    dg_cutaway *cutaway = test->cutaway;
     dg_ladder_state *state = &cutaway->state->ladder;
-    ladder_step step = compressed_step(view_test);
-    if (view_test->is_blind) return;
-    double eased = (state->choice.compression - step.swing.compression) *
-                   vec3_distance(cutaway->shot.eye, cutaway->shot.pivot);
+    ladder_step step = compressed_step(test);
+    if (test->is_unanswered) return;
+    double eased = (state->choice.compression - step.swing.compression) * dg_rig_distance(cutaway);
     if (state->rung != DG_RUNG_COMPRESS || (is_lost && eased < 0)) {
         take_step(cutaway, step);
         return;
@@ -136,58 +136,57 @@ static void compress_view(dg_view_test *view_test, bool is_lost) {
 
 // With the subject in sight, the camera slides to see more of an opponent, or else goes back to an
 // earlier view that shows as much.
-static void better_view(dg_view_test *view_test, dg_swing view) {
-    dg_ladder_state *state = &view_test->cutaway->state->ladder;
-    uint32_t hidden = dg_threat_points_hidden(view_test, view, DG_BEAM_KEEP, DG_THREAT_POINTS);
-    if (view_test->is_blind || (hidden == 0 && state->rank == 0)) return;
-    if (state->rank > 0 && search_ladder(view_test, state->rank, hidden, false)) return;
+static void improve_view(dg_view_test *test, dg_swing view) {
+    dg_ladder_state *state = &test->cutaway->state->ladder;
+    uint32_t hidden = dg_threat_points_hidden(test, view, DG_BEAM_KEEP, DG_THREAT_POINTS);
+    if (test->is_unanswered || (hidden == 0 && state->rank == 0)) return;
+    if (state->rank > 0 && search_ladder(test, state->rank, hidden, false)) return;
     dg_ladder_state before = *state;
-    if (hidden > 0 && search_ladder(view_test, RANK_OF_DOLLY, hidden - 1, false)) return;
+    if (hidden > 0 && search_ladder(test, RANK_OF_DOLLY, hidden - 1, false)) return;
     *state = before;
-    state->dwell_left = view_test->cutaway->def->cutaway.dwell / 4.0;
+    state->dwell_left = test->cutaway->def->cutaway.dwell / 4.0;
 }
 
-static void review_choice(dg_view_test *view_test) {
-    dg_cutaway *cutaway = view_test->cutaway;
+static void review_choice(dg_view_test *test) {
+    dg_cutaway *cutaway = test->cutaway;
     dg_ladder_state *state = &cutaway->state->ladder;
     bool is_due = state->dwell_left == 0;
     bool is_lost = state->rung == DG_RUNG_AXIAL && !dg_axial_swing(cutaway, &state->choice);
     dg_swing view = dg_confine_swing(cutaway, state->choice);
-    is_lost = is_lost || dg_view_fault(view_test, view, DG_BEAM_KEEP);
-    if (view_test->is_blind) return;
+    is_lost = is_lost || dg_view_fault(test, view, DG_BEAM_KEEP);
+    if (test->is_unanswered) return;
 
     if (state->rung == DG_RUNG_COMPRESS) {
-        compress_view(view_test, is_lost);
+        compress_view(test, is_lost);
         if (state->dwell_left == 0)
-            (void)search_ladder(view_test, RANK_OF_COMPRESS, DG_THREAT_POINTS, true);
+            (void)search_ladder(test, RANK_OF_COMPRESS, DG_THREAT_POINTS, true);
     } else if (is_lost) {
-        // The last resort is priced first, so that the search cannot use up its queries.
-        ladder_step last_resort = compressed_step(view_test);
-        if (!view_test->is_blind &&
-            !search_ladder(view_test, RANK_OF_COMPRESS, DG_THREAT_POINTS, true))
+        // The last resort is tested first, so that the search cannot use up its queries.
+        ladder_step last_resort = compressed_step(test);
+        if (!test->is_unanswered && !search_ladder(test, RANK_OF_COMPRESS, DG_THREAT_POINTS, true))
             take_step(cutaway, last_resort);
-    } else if (is_due && !dg_shows_legs(view_test, view, DG_BEAM_KEEP)) {
-        (void)search_ladder(view_test, RANK_OF_COMPRESS, DG_THREAT_POINTS, true);
+    } else if (is_due && !dg_shows_legs(test, view, DG_BEAM_KEEP)) {
+        (void)search_ladder(test, RANK_OF_COMPRESS, DG_THREAT_POINTS, true);
     } else if (is_due) {
-        better_view(view_test, view);
+        improve_view(test, view);
     }
 }
 
-// A longer view may be clear where it is going and not yet on the way there.
-static double hold_back_growth(dg_view_test *view_test, dg_swing goal) {
-    dg_swing now = view_test->cutaway->state->motion.paced;
-    if (view_test->cutaway->settles || goal.compression >= now.compression) return goal.compression;
-    dg_swing grown = view_test->cutaway->state->motion.now;
+// A longer view may be clear at the goal's angle but not yet at the present one.
+static double limit_extension(dg_view_test *test, dg_swing goal) {
+    dg_swing now = test->cutaway->state->motion.paced;
+    if (test->cutaway->snaps || goal.compression >= now.compression) return goal.compression;
+    dg_swing grown = test->cutaway->state->motion.now;
     grown.compression = goal.compression;
-    return dg_min(dg_needed_compression(view_test, grown, DG_BEAM_KEEP, 1), now.compression);
+    return dg_min(dg_needed_compression(test, grown, DG_BEAM_KEEP, 1), now.compression);
 }
 
-dg_swing dg_climb_ladder(dg_view_test *view_test) {
-    dg_cutaway *cutaway = view_test->cutaway;
+dg_swing dg_choose_view(dg_view_test *test) {
+    dg_cutaway *cutaway = test->cutaway;
     dg_ladder_state *state = &cutaway->state->ladder;
     state->dwell_left = dg_max(state->dwell_left - cutaway->dt, 0);
-    if (cutaway->dt > 0 || cutaway->settles) review_choice(view_test);
+    if (cutaway->dt > 0 || cutaway->snaps) review_choice(test);
     dg_swing goal = dg_confine_swing(cutaway, state->choice);
-    goal.compression = hold_back_growth(view_test, goal);
+    goal.compression = limit_extension(test, goal);
     return goal;
 }

@@ -1,5 +1,5 @@
-// The cutaway as a plug-in. It proposes a view and a filter before safety, which still checks
-// them, and opens the aperture once the eye that will be drawn is known.
+// The cutaway as a plug-in. It proposes a view and a filter before collision, which still checks
+// them, and opens the aperture once the final eye is known.
 #include "base/lens.h"
 #include "cutaway/cutaway.h"
 #include "director/hooks.h"
@@ -24,8 +24,8 @@ static void set_cutaway_subject(dg_cutaway *cutaway, const dg_subject *subject) 
     cutaway->airborne = subject && subject->airborne;
 }
 
-// Twice the boom and the lead takes in all that safety asks about too.
-static dg_survey_fault survey_undiscovered_bodies(const dg_checked_frame *checked,
+// Twice the boom plus the lead also covers every query that collision makes.
+static dg_inputs_fault gather_undiscovered_bodies(const dg_checked_frame *checked,
                                                   const dg_cutaway *cutaway,
                                                   dg_cutaway_inputs *out) {
     const dg_converter *space = checked->converter;
@@ -37,27 +37,27 @@ static dg_survey_fault survey_undiscovered_bodies(const dg_checked_frame *checke
                    def->cutaway.body_height;
     bool fits = dg_find_undiscovered_bodies(
         checked->given->affordances, checked->given->perceived, dg_point_out(space, shot->pivot),
-        dg_length_out(space, reach), cutaway->state->heeded_cells, &out->undiscovered_bodies);
-    return fits ? DG_SURVEY_SOUND : DG_SURVEY_TOO_MANY_BODIES;
+        dg_length_out(space, reach), cutaway->state->collidable_cells, &out->undiscovered_bodies);
+    return fits ? DG_INPUTS_OK : DG_INPUTS_TOO_MANY_BODIES;
 }
 
-static dg_survey_fault survey_frame(const dg_checked_frame *checked, const dg_cutaway *cutaway,
-                                    dg_cutaway_inputs *out) {
+static dg_inputs_fault gather_inputs(const dg_checked_frame *checked, const dg_cutaway *cutaway,
+                                     dg_cutaway_inputs *out) {
     const dg_frame *frame = checked->given;
     vec3 middle = dg_body_middle(cutaway);
-    dg_survey_fault fault = DG_SURVEY_SOUND;
+    dg_inputs_fault fault = DG_INPUTS_OK;
     const dg_space *perceived_in = frame->perceived ? &frame->perceived->space : checked->space;
     if (dg_space_is_stated(perceived_in) && !dg_space_equal(perceived_in, checked->space))
-        return DG_SURVEY_OTHER_PERCEPTION_SPACE;
+        return DG_INPUTS_OTHER_PERCEPTION_SPACE;
     if (frame->affordances) {
         dg_affordance_contents contents;
         (void)dg_affordances_get_contents(frame->affordances, &contents);
-        if (!dg_space_equal(&contents.space, checked->space)) return DG_SURVEY_OTHER_SPACE;
+        if (!dg_space_equal(&contents.space, checked->space)) return DG_INPUTS_OTHER_SPACE;
         vec3 ahead = vec3_along(middle, cutaway->state->velocity, cutaway->def->cutaway.lead);
         if (cutaway->is_wanted)
-            fault = dg_survey_regions(frame->affordances, frame->perceived, checked->converter,
+            fault = dg_gather_regions(frame->affordances, frame->perceived, checked->converter,
                                       middle, ahead, cutaway->state->ladder.region, out);
-        if (!fault) fault = survey_undiscovered_bodies(checked, cutaway, out);
+        if (!fault) fault = gather_undiscovered_bodies(checked, cutaway, out);
     }
     if (fault || !frame->perceived || !cutaway->is_wanted) return fault;
     if (frame->affordances) {
@@ -65,38 +65,38 @@ static dg_survey_fault survey_frame(const dg_checked_frame *checked, const dg_cu
         dg_find_unexplored_portals(frame->affordances, frame->perceived, checked->converter, middle,
                                    vec3_add(cutaway->shot.pivot, arm), &out->unexplored_portals);
     }
-    return dg_survey_threats(frame->perceived, checked->converter,
+    return dg_gather_threats(frame->perceived, checked->converter,
                              (dg_ball){middle, cutaway->def->aperture.threat_range}, out);
 }
 
 static dg_status read_inputs(const dg_checked_frame *frame, dg_cutaway_scratch *scratch) {
     static const struct {
         const char *field, *problem;
-    } FAULTS[DG_SURVEY_FAULT_COUNT] = {
-        [DG_SURVEY_OTHER_SPACE] = {"affordances", " are in another space than the director"},
-        [DG_SURVEY_OUT_OF_RANGE] = {"affordances", " do not reach as far as the subject"},
-        [DG_SURVEY_NO_PERCEPTS] = {"perceived.percepts", " is NULL, but its count is not 0"},
-        [DG_SURVEY_BAD_PERCEPT] = {"perceived.percepts",
+    } FAULTS[DG_INPUTS_FAULT_COUNT] = {
+        [DG_INPUTS_OTHER_SPACE] = {"affordances", " are in another space than the director"},
+        [DG_INPUTS_OUT_OF_RANGE] = {"affordances", " do not reach as far as the subject"},
+        [DG_INPUTS_NO_PERCEPTS] = {"perceived.percepts", " is NULL, but its count is not 0"},
+        [DG_INPUTS_BAD_PERCEPT] = {"perceived.percepts",
                                    " has a position or a radius that is out of range"},
-        [DG_SURVEY_TOO_MANY_BODIES] =
+        [DG_INPUTS_TOO_MANY_BODIES] =
             {"affordances",
              " list more than DG_MAX_UNKNOWN_BODIES bodies in the unknown cells near the camera"},
-        [DG_SURVEY_OTHER_PERCEPTION_SPACE] = {"perceived",
+        [DG_INPUTS_OTHER_PERCEPTION_SPACE] = {"perceived",
                                               " is in another space than the director"},
     };
-    dg_cutaway_inputs *around = &scratch->work.around;
+    dg_cutaway_inputs *inputs = &scratch->work.inputs;
     if (scratch->recorded) {
-        *around = *scratch->recorded;
+        *inputs = *scratch->recorded;
     } else {
-        around->fault = survey_frame(frame, &scratch->work, around);
+        inputs->fault = gather_inputs(frame, &scratch->work, inputs);
     }
     // Only a trace from a later release has such a fault.
-    if (around->fault >= DG_SURVEY_FAULT_COUNT)
+    if (inputs->fault >= DG_INPUTS_FAULT_COUNT)
         return dg_fail_field(DG_ERROR_ARGUMENT, "affordances", " or perception were refused");
     dg_status status =
-        around->fault == DG_SURVEY_TOO_MANY_BODIES ? DG_ERROR_CAPACITY : DG_ERROR_ARGUMENT;
-    if (!around->fault) return DG_OK;
-    return dg_fail_field(status, FAULTS[around->fault].field, FAULTS[around->fault].problem);
+        inputs->fault == DG_INPUTS_TOO_MANY_BODIES ? DG_ERROR_CAPACITY : DG_ERROR_ARGUMENT;
+    if (!inputs->fault) return DG_OK;
+    return dg_fail_field(status, FAULTS[inputs->fault].field, FAULTS[inputs->fault].problem);
 }
 
 static void begin_cutaway(const dg_plugin_call *call, const dg_proposal *proposal,
@@ -109,7 +109,7 @@ static void begin_cutaway(const dg_plugin_call *call, const dg_proposal *proposa
         *state = (dg_cutaway_state){.rig_rotation = shot->rotation,
                                     .velocity = shot->velocity,
                                     .ladder.rung = DG_RUNG_PREFERRED,
-                                    .heeded_cells = UINT64_MAX};
+                                    .collidable_cells = UINT64_MAX};
     }
     memory->is_running = true;
     if (def->cutaway.enabled) {
@@ -125,7 +125,7 @@ static void begin_cutaway(const dg_plugin_call *call, const dg_proposal *proposa
         .guard = proposal->guard,
         .dt = call->rigs->dt,
         .aspect = call->frame->aspect,
-        .settles = call->outcome->cut != DG_CUT_NONE,
+        .snaps = call->outcome->cut != DG_CUT_NONE,
         .is_wanted = def->cutaway.enabled,
         .collides = proposal->scene_query->scene && def->collision.enabled,
     };
@@ -141,7 +141,8 @@ static void hand_over_to_boom(dg_swing_motion *motion, dg_proposal *proposal) {
     proposal->proposed = shot;
 }
 
-// Like a zoom kick, the widening is only in the drawn lens, so no rig or blend feeds on it.
+// Like a zoom kick, the widening is only in the drawn lens, so it cannot feed back into a rig or a
+// blend.
 static void widen_drawn_lens(const dg_cutaway *cutaway, dg_proposal *proposal) {
     if (cutaway->state->widening == 0) return;
     *proposal->lens = dg_lens_widened(*proposal->lens, dg_exp(cutaway->state->widening));
@@ -180,8 +181,7 @@ static dg_status propose_cutaway(const dg_plugin_call *call, dg_proposal *propos
         hand_over_to_boom(&cutaway->state->motion, proposal);
     }
     widen_drawn_lens(cutaway, proposal);
-    if (cutaway->state->motion.now.compression *
-            vec3_distance(cutaway->shot.eye, cutaway->shot.pivot) >
+    if (cutaway->state->motion.now.compression * dg_rig_distance(cutaway) >
         proposal->guard.margin / 2)
         call->outcome->quality |= DG_QUALITY_COMPRESSED;
     return DG_OK;
@@ -211,7 +211,7 @@ static dg_status open_aperture(const dg_plugin_call *call, const dg_final_view *
     if (cutaway->is_wanted && !cutaway->shot.is_inside_subject && !offscreen->edges)
         *offscreen = offscreen_body(call, view);
     if (cutaway->scene_query->skipped) call->outcome->quality |= DG_QUALITY_SEARCH_SKIPPED;
-    if (!cutaway->is_wanted && dg_cutaway_is_spent(cutaway->state))
+    if (!cutaway->is_wanted && dg_cutaway_is_finished(cutaway->state))
         ((dg_cutaway_memory *)call->state)->is_running = false;
     return dg_scene_status(cutaway->scene_query->problem);
 }
@@ -236,19 +236,19 @@ static void report_cutaway(const dg_plugin_call *call, const dg_final_view *view
     out->receipt = cutaway->receipt;
     if (cutaway->state->aperture.openness == 0) return;
 
-    const dg_opening *opening = &cutaway->opening;
+    const dg_aperture_shape *shape = &cutaway->shape;
     const dg_aperture_state *state = &cutaway->state->aperture;
     out->aperture = (dg_aperture){
         .openness = (float)state->openness,
-        .eye = dg_point_out(space, opening->eye),
-        .hull = dg_point_out(space, opening->hull),
-        .eye_radius = (float)dg_length_out(space, opening->eye_radius),
-        .hull_radius = (float)dg_length_out(space, opening->hull_radius),
-        .floor_point = dg_point_out(space, opening->floor_point),
-        .far_point = dg_point_out(space, opening->far_point),
-        .floor_normal = narrow_direction_out(space, opening->floor_normal),
-        .far_normal = narrow_direction_out(space, opening->far_normal),
-        .fillet = (float)dg_length_out(space, opening->fillet),
+        .eye = dg_point_out(space, shape->eye),
+        .hull = dg_point_out(space, shape->hull),
+        .eye_radius = (float)dg_length_out(space, shape->eye_radius),
+        .hull_radius = (float)dg_length_out(space, shape->hull_radius),
+        .floor_point = dg_point_out(space, shape->floor_point),
+        .far_point = dg_point_out(space, shape->far_point),
+        .floor_normal = narrow_direction_out(space, shape->floor_normal),
+        .far_normal = narrow_direction_out(space, shape->far_normal),
+        .fillet = (float)dg_length_out(space, shape->fillet),
         .cap_material = state->cap_material,
         .previous_cap_material = state->previous_cap_material,
         .previous_cap_share = (float)state->previous_cap_share,
@@ -263,8 +263,13 @@ static bool is_cutting_away(const dg_plugin_call *call) {
     return ((const dg_cutaway_memory *)call->state)->is_running;
 }
 
-static void warp_cutaway_memory(const dg_rigid *warp, void *memory) {
-    dg_warp_cutaway(warp, &((dg_cutaway_memory *)memory)->state);
+// A swing is relative to the shot, so a warp leaves it alone.
+static void warp_cutaway(const dg_rigid *warp, void *memory) {
+    dg_cutaway_state *state = &((dg_cutaway_memory *)memory)->state;
+    dg_warp_rotation(warp, &state->rig_rotation);
+    dg_warp_direction(warp, &state->velocity);
+    dg_warp_direction(warp, &state->aperture.hull_offset);
+    dg_warp_direction(warp, &state->aperture.ground_normal);
 }
 
 static const dg_plugin CUTAWAY_PLUGIN = {.state_size = sizeof(dg_cutaway_memory),
@@ -275,5 +280,5 @@ static const dg_plugin CUTAWAY_PLUGIN = {.state_size = sizeof(dg_cutaway_memory)
                                          .report = report_cutaway,
                                          .undo = undo_cutaway,
                                          .lingers = is_cutting_away,
-                                         .warp = warp_cutaway_memory};
+                                         .warp = warp_cutaway};
 DG_FEATURE(cutaway, .bit = DG_FEATURE_CUTAWAY, .plugin = &CUTAWAY_PLUGIN)

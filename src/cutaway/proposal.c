@@ -4,7 +4,7 @@
 // The subject's velocity and the rig's rate of turn are smoothed with this half-life.
 static const double TREND_HALF_LIFE = 0.08;
 
-// The most seconds for which safety is kept from the bodies of a cell that has become known.
+// The most seconds for which collision ignores the bodies of a cell that has become known.
 static const double LONGEST_GRACE = 1;
 
 static void measure_trends(dg_cutaway *cutaway) {
@@ -20,52 +20,50 @@ static void measure_trends(dg_cutaway *cutaway) {
 }
 
 static void note_region(dg_cutaway *cutaway) {
-    const dg_cutaway_inputs *around = &cutaway->around;
+    const dg_cutaway_inputs *inputs = &cutaway->inputs;
     dg_ladder_state *ladder = &cutaway->state->ladder;
-    bool enters = around->region != ladder->region;
+    bool enters = inputs->region != ladder->region;
     cutaway->receipt.invalidated =
-        enters ? around->was_invalidated : around->epoch != ladder->region_epoch;
+        enters ? inputs->was_invalidated : inputs->epoch != ladder->region_epoch;
     if (cutaway->receipt.invalidated) {
         cutaway->receipt.invalidated_region = ladder->region;
         ladder->dwell_left = 0;
     }
-    if (enters && !cutaway->settles) ladder->entry_left = around->transition_time;
+    if (enters && !cutaway->snaps) ladder->entry_left = inputs->transition_time;
     ladder->entry_left = dg_max(ladder->entry_left - cutaway->dt, 0);
-    ladder->region = around->region;
-    ladder->region_epoch = around->epoch;
+    ladder->region = inputs->region;
+    ladder->region_epoch = inputs->epoch;
 }
 
-// Safety may see the cuttable layers again once it would find nothing to correct.
-static bool is_out_of_rock(dg_cutaway *cutaway, dg_view_test *view_test, dg_swing view) {
-    if (cutaway->settles || view_test->is_open) return true;
-    bool is_clear = dg_needed_compression(view_test, view, DG_BEAM_KEEP, 1) == view.compression;
-    // With no answers the boom has to take over, whatever that costs.
-    return is_clear || view_test->is_blind;
+// Collision may include the cuttable layers again once it would not have to move the eye.
+static bool is_out_of_rock(dg_cutaway *cutaway, dg_view_test *test, dg_swing view) {
+    if (cutaway->snaps || test->is_all_clear) return true;
+    bool is_clear = dg_needed_compression(test, view, DG_BEAM_KEEP, 1) == view.compression;
+    // If the queries went unanswered, the boom takes over even though it may jump.
+    return is_clear || test->is_unanswered;
 }
 
 static void ignore_undiscovered_bodies(dg_cutaway *cutaway, bool are_new) {
-    const dg_undiscovered_bodies *undiscovered_bodies = &cutaway->around.undiscovered_bodies;
+    const dg_undiscovered_bodies *bodies = &cutaway->inputs.undiscovered_bodies;
     dg_scene_query *scene_query = cutaway->scene_query;
-    for (uint32_t i = 0; i < undiscovered_bodies->count; i++) {
-        if (undiscovered_bodies->list[i].is_new == are_new)
-            scene_query->ignored[scene_query->filter.ignore_count++] =
-                undiscovered_bodies->list[i].body;
+    for (uint32_t i = 0; i < bodies->count; i++) {
+        if (bodies->list[i].is_new == are_new)
+            scene_query->ignored[scene_query->filter.ignore_count++] = bodies->list[i].body;
     }
 }
 
-// A body that is revealed in the camera's way would make safety jump, so the ladder leaves it
-// first, as it does rock.
-static bool needs_grace(dg_cutaway *cutaway, dg_view_test *view_test) {
+// A body that is revealed in the camera's way would make the boom jump, so the ladder moves clear
+// of it first, as it does with rock.
+static bool needs_grace(dg_cutaway *cutaway, dg_view_test *test) {
     const dg_cutaway_state *state = cutaway->state;
-    return (cutaway->around.undiscovered_bodies.known_cells & ~state->heeded_cells) != 0 &&
-           state->grace_used < LONGEST_GRACE &&
-           !is_out_of_rock(cutaway, view_test, state->motion.now);
+    return (cutaway->inputs.undiscovered_bodies.known_cells & ~state->collidable_cells) != 0 &&
+           state->grace_used < LONGEST_GRACE && !is_out_of_rock(cutaway, test, state->motion.now);
 }
 
-static void heed_known_cells(dg_cutaway *cutaway, bool has_grace) {
+static void make_known_cells_collidable(dg_cutaway *cutaway, bool has_grace) {
     dg_cutaway_state *state = cutaway->state;
-    uint64_t known = cutaway->around.undiscovered_bodies.known_cells;
-    state->heeded_cells = has_grace ? state->heeded_cells & known : known;
+    uint64_t known = cutaway->inputs.undiscovered_bodies.known_cells;
+    state->collidable_cells = has_grace ? state->collidable_cells & known : known;
     state->grace_used = has_grace ? state->grace_used + cutaway->dt : 0;
     if (has_grace) ignore_undiscovered_bodies(cutaway, true);
 }
@@ -81,26 +79,26 @@ static void move_view(dg_cutaway *cutaway) {
                                           .region_epoch = state->ladder.region_epoch};
         state->cutting = dg_may_cut(cutaway);
         dg_advance_swing(cutaway, (dg_swing){0});
-        heed_known_cells(cutaway, false);
+        make_known_cells_collidable(cutaway, false);
         return;
     }
-    dg_view_test view_test;
-    dg_post_view_test(&view_test, cutaway);
+    dg_view_test test;
+    dg_begin_view_test(&test, cutaway);
     // These come before the ladder, which may use up the queries.
-    bool has_grace = needs_grace(cutaway, &view_test);
+    bool has_grace = needs_grace(cutaway, &test);
     if (state->cutting && !dg_may_cut(cutaway))
-        state->cutting = !is_out_of_rock(cutaway, &view_test, state->motion.now);
-    dg_swing goal = dg_climb_ladder(&view_test);
+        state->cutting = !is_out_of_rock(cutaway, &test, state->motion.now);
+    dg_swing goal = dg_choose_view(&test);
     cutaway->receipt.candidate =
         (dg_cutaway_candidate){(float)goal.yaw, (float)goal.pitch, (float)goal.compression};
-    if (view_test.is_blind) cutaway->receipt.rejected = DG_CONSTRAINT_MISSING_DATA;
+    if (test.is_unanswered) cutaway->receipt.rejected = DG_CONSTRAINT_MISSING_DATA;
     dg_advance_swing(cutaway, goal);
     cutaway->receipt.threat_hidden =
-        dg_threat_points_hidden(&view_test, state->motion.now, DG_BEAM_KEEP, 0) > 0;
-    heed_known_cells(cutaway, has_grace);
+        dg_threat_points_hidden(&test, state->motion.now, DG_BEAM_KEEP, 0) > 0;
+    make_known_cells_collidable(cutaway, has_grace);
 }
 
-// The rung that a region's limits alone amount to.
+// The rung to report when only a region's limits have moved the view.
 static dg_rung rung_of_limits(const dg_cutaway *cutaway) {
     const dg_cutaway_candidate *view = &cutaway->receipt.candidate;
     if (view->compression > cutaway->def->cutaway.dolly) return DG_RUNG_COMPRESS;
@@ -109,25 +107,25 @@ static dg_rung rung_of_limits(const dg_cutaway *cutaway) {
 }
 
 static void write_receipt(dg_cutaway *cutaway) {
-    const dg_cutaway_inputs *around = &cutaway->around;
+    const dg_cutaway_inputs *inputs = &cutaway->inputs;
     const dg_ladder_state *ladder = &cutaway->state->ladder;
     dg_cutaway_receipt *receipt = &cutaway->receipt;
     dg_rung rung = ladder->rank > 0 ? ladder->rung : rung_of_limits(cutaway);
-    if (around->passage == DG_PASSAGE_AUTHORED && (around->always || rung == DG_RUNG_COMPRESS)) {
+    if (inputs->passage == DG_PASSAGE_AUTHORED && (inputs->always || rung == DG_RUNG_COMPRESS)) {
         rung = DG_RUNG_TRANSITION;
-        receipt->shot = around->shot;
+        receipt->shot = inputs->shot;
     }
     receipt->first_failure = ladder->first_failure;
     if (!receipt->first_failure && rung > DG_RUNG_PREFERRED && ladder->rank == 0)
         receipt->first_failure = DG_CONSTRAINT_REGION;
-    if (around->is_uncharted) receipt->first_failure = DG_CONSTRAINT_MISSING_DATA;
+    if (inputs->has_no_region) receipt->first_failure = DG_CONSTRAINT_MISSING_DATA;
     if (!receipt->rejected) receipt->rejected = ladder->rejected;
     if (rung > receipt->rung) receipt->rung = rung;
-    receipt->has_perception = around->has_perception;
-    receipt->threat_count = around->threat_count;
-    receipt->threat_sources = around->threat_sources;
-    receipt->region = around->region;
-    receipt->region_epoch = around->epoch;
+    receipt->has_perception = inputs->has_perception;
+    receipt->threat_count = inputs->threat_count;
+    receipt->threat_sources = inputs->threat_sources;
+    receipt->region = inputs->region;
+    receipt->region_epoch = inputs->epoch;
 }
 
 void dg_propose_view(dg_cutaway *cutaway, dg_shot *swung, dg_shot *proposed) {
@@ -145,16 +143,8 @@ void dg_propose_view(dg_cutaway *cutaway, dg_shot *swung, dg_shot *proposed) {
     *proposed = dg_swung_shot(swung, (dg_swing){.compression = now.compression});
 }
 
-bool dg_cutaway_is_spent(const dg_cutaway_state *state) {
+bool dg_cutaway_is_finished(const dg_cutaway_state *state) {
     const dg_swing *now = &state->motion.now;
     return !state->cutting && state->aperture.openness == 0 && state->widening == 0 &&
            state->tilt == 0 && fabs(now->yaw) + fabs(now->pitch) + fabs(now->compression) < 1e-7;
-}
-
-// A swing is kept in the shot's own frame, and needs no carrying.
-void dg_warp_cutaway(const dg_rigid *warp, dg_cutaway_state *state) {
-    dg_warp_rotation(warp, &state->rig_rotation);
-    dg_warp_direction(warp, &state->velocity);
-    dg_warp_direction(warp, &state->aperture.hull_offset);
-    dg_warp_direction(warp, &state->aperture.ground_normal);
 }

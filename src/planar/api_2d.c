@@ -23,7 +23,7 @@ dg_status dg_2d_rig_init(dg_rig_def *out, dg_preset preset, const dg_space *spac
     return DG_OK;
 }
 
-// A dg_2d_space only mirrors the core's, so a rotation in either serves.
+// A dg_2d_space only mirrors the core's space, so the rotation may be in either.
 static bool is_2d_shot(const dg_lens *lens, quat rotation) {
     return lens->projection == DG_PROJECTION_ORTHOGRAPHIC &&
            fabs(rotation.x) + fabs(rotation.y) <= FACES_XY;

@@ -1,11 +1,98 @@
-// Two rectangular rooms as one space: the box round them, less a notch at each corner that neither
-// reaches. The nearest place outside a notch jumps from one of its walls to the other, so whatever
-// meets one here moves along the diagonal instead.
+// Moving a view from one rectangular room to the next. A straight line would cut the corner when
+// the rooms are not level with each other, so the view lines up with their opening first.
 #include "planar/room_bounds.h"
+
+// The detour fades out as the opening gets this share too small, so that a zoom makes no jump.
+static const double DOORWAY_FADE = 0.125;
+
+static vec2 transposed(vec2 v) { return (vec2){v.y, v.x}; }
+static dg_rect transposed_rect(dg_rect r) {
+    return (dg_rect){transposed(r.min), transposed(r.max)};
+}
+
+bool dg_rooms_join(dg_rect a, dg_rect b, dg_footprint view) {
+    vec2 overlap = rect_half(rect_common(a, b));
+    return dg_min(overlap.x, overlap.y) >= -DG_ROOM_BOUNDS_SLACK * view.half.y;
+}
+
+// How firmly, from 0 to 1, a view is kept to an opening of `ratio` times its size.
+static double doorway_hold(double ratio) { return dg_clamp(1 + (ratio - 1) / DOORWAY_FADE, 0, 1); }
+
+static double keep_clear_of_ends(double at, double low, double high, double extent) {
+    double middle = (low + high) / 2;
+    return dg_clamp(at, dg_min(low + extent, middle), dg_max(high - extent, middle));
+}
+
+// How far from `start` to `end` the view gets before it starts to leave its room sideways.
+static double share_within(dg_rect room, double extent, double start, double end) {
+    double last = keep_clear_of_ends(end, room.min.x, room.max.x, extent);
+    return start == end ? 1 : dg_clamp((last - start) / (end - start), 0, 1);
+}
+
+static vec2 along_three_legs(const vec2 points[4], double weight) {
+    double left = 0;
+    for (int i = 0; i < 3; i++) left += weight * vec2_distance(points[i], points[i + 1]);
+    for (int i = 0; i < 3; i++) {
+        double length = vec2_distance(points[i], points[i + 1]);
+        if (left < length) return vec2_lerp(points[i], points[i + 1], left / length);
+        left -= length;
+    }
+    return points[3];
+}
+
+static vec2 pass_sideways(dg_rect from, dg_rect to, vec2 extent, vec2 start, vec2 end,
+                          double weight) {
+    dg_rect opening = rect_common(from, to);
+    double detour = doorway_hold(rect_half(opening).y / extent.y);
+    double shares[] = {share_within(from, extent.x, start.x, end.x),
+                       1 - share_within(to, extent.x, end.x, start.x)};
+    if (shares[0] > shares[1]) shares[0] = shares[1] = (shares[0] + shares[1]) / 2;
+
+    vec2 points[] = {start, vec2_lerp(start, end, shares[0]), vec2_lerp(start, end, shares[1]),
+                     end};
+    for (int i = 1; i < 3; i++) {
+        double lined_up = keep_clear_of_ends(points[i].y, opening.min.y, opening.max.y, extent.y);
+        points[i].y = dg_lerp(points[i].y, lined_up, detour);
+    }
+    return along_three_legs(points, weight);
+}
+
+vec2 dg_pass_between(dg_rect from, dg_rect to, dg_footprint view, vec2 start, vec2 end,
+                     double weight) {
+    if (!dg_rooms_join(from, to, view) || rect_holds(from, to) || rect_holds(to, from))
+        return vec2_lerp(start, end, weight);
+    vec2 common = rect_half(rect_common(from, to));
+    vec2 extent = vec2_turned_extent(view.right, view.half);
+    // The roll is ignored here, or the choice of axis could change during the move.
+    if (common.y * view.half.x >= common.x * view.half.y)
+        return pass_sideways(from, to, extent, start, end, weight);
+    return transposed(pass_sideways(transposed_rect(from), transposed_rect(to), transposed(extent),
+                                    transposed(start), transposed(end), weight));
+}
+
+// An upright view that two rectangles cover is in one of them, or in one of the two corridors.
+dg_transit_rect dg_find_transit_rect(const dg_room_bounds *from, const dg_room_bounds *to,
+                                     dg_footprint view, vec2 centre) {
+    dg_room_bounds around = dg_room_bounds_around(from->box, to->box);
+    dg_rect all = around.box;
+    dg_rect common = rect_common(from->box, to->box);
+    bool are_joined = !dg_transit_rect_in(from).is_loose && !dg_transit_rect_in(to).is_loose &&
+                      dg_rooms_join(from->box, to->box, view);
+    const dg_room_bounds places[] = {
+        *to,
+        *from,
+        {.box = {{all.min.x, common.min.y}, {all.max.x, common.max.y}}},
+        {.box = {{common.min.x, all.min.y}, {common.max.x, all.max.y}}}};
+    for (int i = 0; i < (are_joined ? 4 : 2); i++)
+        if (dg_room_bounds_holds(&places[i], view, centre)) return dg_transit_rect_in(&places[i]);
+    return dg_transit_rect_in(&around);
+}
 
 // The sides of a shaken view's box give way this many times as fast as the view moves.
 static const double PASSAGE_LEAD = 2;
 
+/// Two rooms are treated as the box round them, less a notch at each corner that neither reaches. A
+/// view is pushed out of a notch diagonally, since the nearest way out jumps from wall to wall.
 typedef struct room_notch {
     /// Its inner corner, and the signs of the way into it.
     vec2 corner, inward;
@@ -41,12 +128,12 @@ bool dg_passage_holds(dg_rect from, dg_rect to, dg_rect box) {
 }
 
 vec2 dg_keep_in_passage(dg_rect from, dg_rect to, dg_footprint view, vec2 centre) {
-    dg_room_bounds around = dg_room_bounds_round(from, to);
+    dg_room_bounds around = dg_room_bounds_around(from, to);
     dg_room_bounds_confine(&around, view, &centre);
     if (!dg_rooms_join(from, to, view)) return centre;
     vec2 extent = vec2_turned_extent(view.right, view.half);
     vec2 opening = rect_half(rect_common(from, to));
-    double hold = dg_doorway_hold(dg_max(opening.x / extent.x, opening.y / extent.y));
+    double hold = doorway_hold(dg_max(opening.x / extent.x, opening.y / extent.y));
     vec2 kept = centre;
     for (int i = 0; i < 4; i++) {
         room_notch notch;
@@ -58,7 +145,7 @@ vec2 dg_keep_in_passage(dg_rect from, dg_rect to, dg_footprint view, vec2 centre
     return vec2_lerp(centre, kept, hold);
 }
 
-// A room lets go of a view by `slack`. If the other is apart, it does so only as the view leaves.
+// Grows a room by `slack`. If the rooms do not touch, it grows only as the view leaves it.
 static dg_rect loosened_room(dg_rect room, dg_rect view, double slack, bool is_joined) {
     dg_rect both = rect_union(room, view);
     double left = vec2_distance(both.min, room.min) + vec2_distance(both.max, room.max);
@@ -77,13 +164,13 @@ static dg_rect clear_of_notch(dg_rect box, const room_notch *notch, dg_rect view
     return rect_common(box, rect_between(corner, vec2_scale(notch->inward, -HUGE_VAL)));
 }
 
-// Only an opening that is smaller than the view leaves it too little.
+// Grows `box` to the size of the view, which is needed only in an opening smaller than that.
 static dg_rect large_enough(dg_rect box, dg_rect seen) {
     vec2 lack = vec2_sub(rect_half(seen), rect_half(box));
     return rect_grown(box, (vec2){dg_max(lack.x, 0), dg_max(lack.y, 0)});
 }
 
-dg_rect dg_room_to_shake(const dg_room_way *way, dg_footprint view, dg_rect seen, double reach) {
+dg_rect dg_shake_rect(const dg_room_way *way, dg_footprint view, dg_rect seen, double reach) {
     bool is_joined = dg_rooms_join(way->from, way->to, view);
     double lead = PASSAGE_LEAD * reach;
     dg_rect box = rect_common(loosened_room(way->from, seen, lead * way->weight, is_joined),
@@ -97,7 +184,7 @@ dg_rect dg_room_to_shake(const dg_room_way *way, dg_footprint view, dg_rect seen
     return large_enough(box, seen);
 }
 
-dg_rect dg_hand_over_room(dg_rect from, dg_rect to, double weight, dg_rect seen, double reach) {
+dg_rect dg_mix_shake_rects(dg_rect from, dg_rect to, double weight, dg_rect seen, double reach) {
     double from_slack = PASSAGE_LEAD * reach * dg_max(2 * weight - 1, 0);
     double to_slack = PASSAGE_LEAD * reach * dg_max(1 - 2 * weight, 0);
     return large_enough(rect_common(rect_grown(from, (vec2){from_slack, from_slack}),

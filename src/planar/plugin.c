@@ -1,7 +1,93 @@
-// Regions act on shots after damping, and the rigs never learn of them.
+// The 2D plug-in's hooks. Rooms confine a shot after damping and pixel snapping only changes the
+// sample, so neither feeds back into a rig.
 #include "planar/plugin.h"
 
+#include "base/lens.h"
 #include "def/plane.h"
+
+// In steps of the grid: how near to a line counts as on it, and a move that is only rounding.
+static const double ON_THE_GRID = 1e-2;
+static const double SNAP_UNMOVED = 1e-6;
+
+// A subject exactly half a pixel from the view's edge is common, and must not round by chance.
+static const double SNAP_TIE_BREAK = 1.0 / 8192;
+
+static double nearest_step(double steps) { return floor(steps + 0.5); }
+
+// Rounding a view and its subject apart makes the subject shiver between two pixels. So a view that
+// travels with the subject keeps a whole number of pixels from it, and steps when the subject does.
+// It never steps against its own motion, and never past the grid line on either side of it, which
+// keeps it inside bounds that lie on the grid.
+static double snap_axis(dg_snap_axis *last, bool continues, double edge, double subject) {
+    double snapped = nearest_step(edge);
+    if (continues) {
+        double moved = edge - last->edge;
+        if (fabs(moved - (subject - last->subject)) < fabs(moved))
+            snapped = nearest_step(subject) - nearest_step(subject - edge + SNAP_TIE_BREAK);
+        if ((snapped - last->snapped) * moved < SNAP_UNMOVED) snapped = last->snapped;
+        snapped = dg_clamp(snapped, floor(edge + ON_THE_GRID), ceil(edge - ON_THE_GRID));
+    }
+    *last = (dg_snap_axis){edge, subject, snapped};
+    return snapped;
+}
+
+// It is the view's top left corner that goes on the grid, so that an odd viewport works too.
+static void snap_to_pixels(const dg_plugin_call *call, const dg_final_view *view,
+                           dg_sample *sample) {
+    const dg_planar_def *planar = &call->rigs->live.def->planar;
+    const dg_subject *followed = &call->rigs->live.input->follow;
+    dg_planar_state *state = &((dg_2d_state *)call->state)->view;
+    dg_plane screen = {planar->origin, view->safe->rotation};
+    dg_shot shot = view->merged->shot;
+    shot.lens = view->drawn->lens;
+    dg_footprint seen;
+    bool continues = state->has_snapped && !call->outcome->cut;
+    state->has_snapped = dg_footprint_of(&shot, &screen, call->frame->aspect, &seen);
+    if (!state->has_snapped) return;
+
+    double step = planar->snap_pixels * 2 * seen.half.y / call->frame->given->viewport.height;
+    vec2 to_steps = {1 / step, -1 / step};
+    vec2 to_corner = {-sample->viewport.width / (2.0 * planar->snap_pixels),
+                      -sample->viewport.height / (2.0 * planar->snap_pixels)};
+    vec3 eye = quat_unrotate(screen.rotation, vec3_sub(view->drawn->eye, screen.origin));
+    vec2 corner = vec2_add(vec2_mul((vec2){eye.x, eye.y}, to_steps), to_corner);
+    vec3 sprite = followed->is_bound ? followed->position : planar->origin;
+    vec2 subject = vec2_mul(dg_on_plane(&screen, sprite), to_steps);
+    vec2 snapped = {snap_axis(&state->x, continues, corner.x, subject.x),
+                    snap_axis(&state->y, continues, corner.y, subject.y)};
+
+    eye.x = (snapped.x - to_corner.x) * step;
+    eye.y = (to_corner.y - snapped.y) * step;
+    sample->planar.snapped_position = dg_point_out(
+        call->frame->converter, vec3_add(screen.origin, quat_rotate(screen.rotation, eye)));
+    vec2 rest = vec2_scale(vec2_sub(corner, snapped), planar->snap_pixels);
+    sample->planar.screen_remainder = (dg_vec2){(float)rest.x, (float)rest.y};
+}
+
+// The lens narrows with the viewport, so that nothing changes size on screen.
+static void letterbox(dg_sample *sample, vec2 drawn) {
+    dg_viewport *viewport = &sample->viewport;
+    viewport->x += (float)(viewport->width * (1 - drawn.x) / 2);
+    viewport->y += (float)(viewport->height * (1 - drawn.y) / 2);
+    viewport->width = (float)(viewport->width * drawn.x);
+    viewport->height = (float)(viewport->height * drawn.y);
+    if (drawn.y < 1) sample->lens = dg_lens_widened(sample->lens, drawn.y);
+}
+
+// Letterboxes a finished sample, and fills in its planar report.
+static void report_pixels(const dg_plugin_call *call, const dg_final_view *view,
+                          dg_sample *sample) {
+    dg_2d_state *state = call->state;
+    const dg_fit *fit = &((const dg_2d_bounds *)call->scratch)->merged.fit;
+    if (state->live.is_known) sample->planar.room = state->live.room;
+    // The fit is zero when no region applied.
+    if (fit->zoom > 0) letterbox(sample, fit->drawn);
+    if (call->rigs->live.def->planar.snap_pixels > 0) {
+        snap_to_pixels(call, view, sample);
+    } else {
+        state->view.has_snapped = false;
+    }
+}
 
 dg_confinement dg_confinement_of(const dg_checked_frame *frame, const dg_rig_def *def,
                                  dg_shot *shot, double dt) {
@@ -43,22 +129,22 @@ static void confine_both_rigs(const dg_plugin_call *call, dg_shot *live, dg_shot
         confine_rig(call, &rigs->outgoing, outgoing, &state->outgoing, &bounds->outgoing);
 }
 
-// A frozen pose has no rig to choose its room. It keeps the live rig's if it has been inside that
-// all along, and otherwise starts from the rectangle that it was interrupted in.
+// A frozen pose has no rig to choose its room. It uses the live rig's room if it has never left
+// that, and otherwise the rectangle in which its blend was interrupted.
 static void bound_frozen_pose(const dg_2d_state *state, const dg_planar_def *planar,
                               dg_2d_bounds *bounds) {
     if (state->view.in_one_room && !bounds->live.start.is_known && state->outgoing.is_known &&
-        rect_equal(state->outgoing.box, bounds->live.room_bounds.box)) {
+        rect_equal(state->outgoing.box, bounds->live.room.box)) {
         bounds->outgoing = bounds->live;
         return;
     }
     dg_view_bounds frozen = {.is_set = state->start.is_known,
                              .plane = {planar->origin, dg_plane_rotation(planar)},
-                             .room_bounds = dg_room_bounds_at(state->start)};
+                             .room = dg_room_bounds_at(state->start)};
     if (dg_share_a_plane(&frozen, &bounds->live)) bounds->outgoing = frozen;
 }
 
-// The way between two allowed views may not be allowed.
+// A blend of two views that are inside their rooms may itself be outside.
 static void confine_merged_shot(const dg_plugin_call *call, const dg_rig_def *def, dg_shot *shot) {
     const dg_running_rigs *rigs = call->rigs;
     const dg_blend *blend = rigs->blend;
@@ -86,14 +172,14 @@ static void confine_merged_shot(const dg_plugin_call *call, const dg_rig_def *de
     }
 }
 
-static dg_status hold_view_in_place(const dg_plugin_call *call, dg_proposal *proposal) {
+static dg_status report_confinement(const dg_plugin_call *call, dg_proposal *proposal) {
     proposal->is_confined = ((const dg_2d_bounds *)call->scratch)->merged.is_set;
     return DG_OK;
 }
 
 static void cover_with_end(dg_cover *cover, const dg_view_bounds *end) {
     if (!end->is_set) return;
-    dg_cover_add(cover, &end->room_bounds);
+    dg_cover_add(cover, &end->room);
     // A room that is being left counts, even if the game no longer passes it.
     dg_room_bounds start = dg_room_bounds_at(end->start);
     if (end->start.is_known) dg_cover_add(cover, &start);
@@ -142,10 +228,10 @@ static const dg_plugin PLANAR_PLUGIN = {.state_size = sizeof(dg_2d_state),
                                         .scratch_size = sizeof(dg_2d_bounds),
                                         .confine_rigs = confine_both_rigs,
                                         .confine_shot = confine_merged_shot,
-                                        .propose = hold_view_in_place,
+                                        .propose = report_confinement,
                                         .confine_effects = dg_confine_effects,
                                         .inspect = flag_outside,
-                                        .report = dg_report_pixels,
+                                        .report = report_pixels,
                                         .lingers = is_blending,
                                         .warp = warp_2d};
 DG_FEATURE(planar, .bit = DG_FEATURE_2D, .recipe = &dg_planar_recipe, .plugin = &PLANAR_PLUGIN)

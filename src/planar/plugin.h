@@ -11,15 +11,15 @@ typedef struct dg_snap_axis {
 } dg_snap_axis;
 
 typedef struct dg_planar_state {
-    /// Every shot that the view is a mix of was in one room.
+    /// All the shots that were blended into the view were in the same room.
     bool in_one_room;
     dg_glide glide;
     bool has_snapped;
     dg_snap_axis x, y;
-    /// The way between rooms that effects were last kept to, if `has_way`.
+    /// The move between rooms that shake was last confined to, if `has_way`.
     bool has_way;
     dg_room_way way;
-    /// One that was broken off, and the seconds for which it still has a hold on them.
+    /// An interrupted move, and the seconds for which it still confines shake.
     dg_room_way broken_way;
     double broken_left;
 } dg_planar_state;
@@ -28,7 +28,7 @@ typedef struct dg_planar_state {
 typedef struct dg_2d_state {
     dg_planar_state view;
     dg_region_state live, outgoing;
-    /// Where a blend's `latest` and `start` are among the rooms.
+    /// The rectangles that hold a blend's `latest` and `start` poses.
     dg_transit_rect latest, start;
 } dg_2d_state;
 
@@ -55,9 +55,6 @@ void dg_confine_between(const dg_plugin_call *call, const dg_rig_def *def,
 /// region_shake.c: holds back the effects that would show the outside.
 void dg_confine_effects(const dg_plugin_call *call, const dg_final_view *view, dg_offsets *offsets,
                         dg_lens_pose *drawn);
-
-/// pixels.c: letterboxes a finished sample, and fills in its planar report.
-void dg_report_pixels(const dg_plugin_call *call, const dg_final_view *view, dg_sample *sample);
 
 /// recipe.c
 extern const dg_recipe_ops dg_planar_recipe;

@@ -49,17 +49,15 @@ static bool polygon_holds(const seen_polygon *seen, vec2 point) {
     return inside;
 }
 
-static void see_polygon(seen_polygon *seen, const dg_room_bounds *room_bounds, vec2 centre,
-                        vec2 right) {
-    seen->count = room_bounds->count;
-    for (uint32_t i = 0; i < room_bounds->count; i++)
-        seen->corners[i] =
-            vec2_unrotate(right, vec2_sub(dg_room_bounds_corner(room_bounds, i), centre));
+static void see_polygon(seen_polygon *seen, const dg_room_bounds *bounds, vec2 centre, vec2 right) {
+    seen->count = bounds->count;
+    for (uint32_t i = 0; i < bounds->count; i++)
+        seen->corners[i] = vec2_unrotate(right, vec2_sub(dg_room_bounds_corner(bounds, i), centre));
 }
 
-double dg_polygon_distance(const dg_room_bounds *room_bounds, vec2 point) {
+double dg_polygon_distance(const dg_room_bounds *bounds, vec2 point) {
     seen_polygon seen;
-    see_polygon(&seen, room_bounds, point, (vec2){1, 0});
+    see_polygon(&seen, bounds, point, (vec2){1, 0});
     if (polygon_holds(&seen, (vec2){0, 0})) return 0;
     double distance = HUGE_VAL;
     for (uint32_t i = 0; i < seen.count; i++) {
@@ -150,9 +148,9 @@ static void search_edge(seen_polygon *seen, plane_segment edge, vec2 half) {
     }
 }
 
-bool dg_polygon_confine(const dg_room_bounds *room_bounds, dg_footprint view, vec2 *centre) {
+bool dg_polygon_confine(const dg_room_bounds *bounds, dg_footprint view, vec2 *centre) {
     seen_polygon seen;
-    see_polygon(&seen, room_bounds, *centre, view.right);
+    see_polygon(&seen, bounds, *centre, view.right);
     seen.inner = vec2_scale(view.half, 1 - DG_ROOM_BOUNDS_SLACK);
     seen.best = (vec2){0, 0};
     seen.best_distance = HUGE_VAL;
@@ -164,27 +162,27 @@ bool dg_polygon_confine(const dg_room_bounds *room_bounds, dg_footprint view, ve
     return true;
 }
 
-static bool share_fits(const dg_room_bounds *room_bounds, dg_footprint view, vec2 share) {
-    vec2 centre = rect_middle(room_bounds->box);
+static bool share_fits(const dg_room_bounds *bounds, dg_footprint view, vec2 share) {
+    vec2 centre = rect_middle(bounds->box);
     view.half = vec2_mul(view.half, share);
-    return dg_polygon_confine(room_bounds, view, &centre);
+    return dg_polygon_confine(bounds, view, &centre);
 }
 
 // The furthest from `fits` towards `goal` that still fits.
-static vec2 grow_share(const dg_room_bounds *room_bounds, dg_footprint view, vec2 fits, vec2 goal) {
-    if (share_fits(room_bounds, view, goal)) return goal;
+static vec2 grow_share(const dg_room_bounds *bounds, dg_footprint view, vec2 fits, vec2 goal) {
+    if (share_fits(bounds, view, goal)) return goal;
     for (int i = 0; i < FIT_HALVINGS; i++) {
         vec2 middle = vec2_lerp(fits, goal, 0.5);
-        *(share_fits(room_bounds, view, middle) ? &fits : &goal) = middle;
+        *(share_fits(bounds, view, middle) ? &fits : &goal) = middle;
     }
     // Away from the limit, where rounding would decide whether the next search finds a place.
     return vec2_scale(fits, 1 - DG_ROOM_BOUNDS_SLACK);
 }
 
-vec2 dg_polygon_fit(const dg_room_bounds *room_bounds, dg_footprint view, bool keeps_shape) {
-    vec2 share = grow_share(room_bounds, view, (vec2){DG_ROOM_BOUNDS_SLACK, DG_ROOM_BOUNDS_SLACK},
-                            (vec2){1, 1});
+vec2 dg_polygon_fit(const dg_room_bounds *bounds, dg_footprint view, bool keeps_shape) {
+    vec2 share =
+        grow_share(bounds, view, (vec2){DG_ROOM_BOUNDS_SLACK, DG_ROOM_BOUNDS_SLACK}, (vec2){1, 1});
     if (share.x == 1 || keeps_shape) return share;
-    share = grow_share(room_bounds, view, share, (vec2){1, share.y});
-    return grow_share(room_bounds, view, share, (vec2){share.x, 1});
+    share = grow_share(bounds, view, share, (vec2){1, share.y});
+    return grow_share(bounds, view, share, (vec2){share.x, 1});
 }

@@ -1,9 +1,141 @@
-// One rig's rooms: choosing one, keeping to it, and sliding to the next.
+// Confining one rig's shot: its footprint on the plane, which room it is in, gliding round inner
+// corners, and sliding to the next room.
 #include "planar/region.h"
 
+#include "base/lens.h"
 #include "def/plane.h"
 
 #include <string.h>
+
+// The sine of the tilt, and of the roll, that still counts as none. Angles are floats.
+static const double SQUARE_ON = 1e-5;
+static const double UPRIGHT = 2e-7;
+
+// As shares of the view's half height: a move that is only rounding, and the least jump.
+static const double UNMOVED = 1e-5;
+static const double LEAST_JUMP = 1e-3;
+
+// A glide is stuck if a wall leaves it less than this share of its step.
+static const double STUCK_SHARE = 0.1;
+
+bool dg_footprint_of(const dg_shot *shot, const dg_plane *plane, double aspect, dg_footprint *out) {
+    vec3 forward = quat_forward(shot->rotation);
+    if (vec2_length(dg_flatten(plane, forward)) > SQUARE_ON) return false;
+    vec3 seen = shot->has_subject ? shot->subject : plane->origin;
+    double depth = dg_max(vec3_dot(vec3_sub(seen, shot->eye), forward), shot->lens.near_clip);
+    double half_height = dg_lens_half_height(&shot->lens, depth);
+    vec2 right = dg_flatten(plane, quat_right(shot->rotation));
+    *out = (dg_footprint){fabs(right.y) < UPRIGHT ? (vec2){1, 0} : right,
+                          {half_height * aspect, half_height}};
+    return true;
+}
+
+dg_fit dg_fit_view(const dg_room_bounds *room, dg_footprint view, dg_region_fit policy) {
+    dg_fit fit = DG_WHOLE_FIT;
+    vec2 share = dg_room_bounds_fit(room, view, policy == DG_REGION_FIT_ZOOM);
+    if (policy == DG_REGION_FIT_ZOOM) {
+        fit.zoom = share.x;
+    } else {
+        fit.kept = share;
+        if (policy == DG_REGION_FIT_LETTERBOX) fit.drawn = share;
+    }
+    return fit;
+}
+
+dg_fit dg_mix_fits(dg_fit from, dg_fit to, double weight) {
+    return (dg_fit){dg_lerp(from.zoom, to.zoom, weight), vec2_lerp(from.kept, to.kept, weight),
+                    vec2_lerp(from.drawn, to.drawn, weight)};
+}
+
+dg_footprint dg_kept_footprint(dg_footprint view, dg_fit fit) {
+    return (dg_footprint){view.right, vec2_scale(vec2_mul(view.half, fit.kept), fit.zoom)};
+}
+
+bool dg_kept_view_in(const dg_view_bounds *bounds, const dg_shot *shot, double aspect,
+                     dg_footprint *out) {
+    if (!dg_footprint_of(shot, &bounds->plane, aspect, out)) return false;
+    out->half = vec2_mul(out->half, bounds->fit.kept);
+    return true;
+}
+
+static bool view_shows(dg_footprint view, vec2 centre, vec2 point) {
+    vec2 local = vec2_unrotate(view.right, vec2_sub(point, centre));
+    return fabs(local.x) <= view.half.x && fabs(local.y) <= view.half.y;
+}
+
+// The goal has jumped if it moved further than the wanted place did, which no convex room causes.
+static void notice_jump(dg_glide *glide, vec3 wanted, vec3 goal, double least) {
+    if (!glide->is_known) {
+        glide->lag = dg_damped_vec3_at(VEC3_ZERO);
+    } else if (vec3_distance(goal, glide->goal) > vec3_distance(wanted, glide->wanted) + least) {
+        glide->lag.value = vec3_add(glide->lag.value, vec3_sub(glide->goal, goal));
+    }
+    glide->is_known = true;
+    glide->wanted = wanted;
+    glide->goal = goal;
+}
+
+// A step that a wall deflects keeps its length, or the view would creep up to the corner.
+static vec2 step_along_wall(const dg_room_bounds *room, dg_footprint view, vec2 from, vec2 to,
+                            vec2 goal) {
+    double length = vec2_distance(to, from);
+    dg_room_bounds_confine(room, view, &from);
+    dg_room_bounds_confine(room, view, &to);
+    double left = vec2_distance(to, from);
+    if (left >= length || left <= UNMOVED * length) return to;
+    vec2 further = vec2_lerp(from, to, length / left);
+    dg_room_bounds_confine(room, view, &further);
+    return vec2_distance(further, goal) < vec2_distance(to, goal) ? further : to;
+}
+
+vec2 dg_glide_to(dg_confinement *job, dg_glide *glide, const dg_plane *plane,
+                 const dg_room_bounds *room, dg_footprint view, vec2 goal) {
+    const dg_shot *shot = job->shot;
+    vec3 goal_eye =
+        vec3_add(shot->eye, dg_off_plane(plane, vec2_sub(goal, dg_on_plane(plane, shot->eye))));
+    notice_jump(glide, shot->eye, goal_eye, LEAST_JUMP * view.half.y);
+    vec2 last = vec2_add(goal, dg_flatten(plane, glide->lag.value));
+    if (vec2_distance(last, goal) <= UNMOVED * view.half.y) {
+        glide->lag = dg_damped_vec3_at(VEC3_ZERO);
+        return goal;
+    }
+    dg_damping_step ease =
+        dg_damping_prepare(DG_DAMPING_SPRING, job->def->region.corner_half_life, job->dt);
+    dg_damped_vec3_follow(&glide->lag, VEC3_ZERO, &ease);
+    // Held by a wall, the spring would wind up and then whip round the corner.
+    double fastest = vec3_length(glide->lag.value) * DG_LN2 / job->def->region.corner_half_life;
+    glide->lag.velocity = vec3_limit(glide->lag.velocity, fastest);
+    vec2 unhindered = vec2_add(goal, dg_flatten(plane, glide->lag.value));
+    vec2 centre = room ? step_along_wall(room, view, last, unhindered, goal) : unhindered;
+    glide->lag.value = dg_off_plane(plane, vec2_sub(centre, goal));
+
+    vec2 subject = dg_on_plane(plane, shot->has_subject ? shot->subject : shot->eye);
+    bool is_stuck = vec2_distance(centre, last) < STUCK_SHARE * vec2_distance(unhindered, last);
+    if (!is_stuck || view_shows(view, centre, subject) || !view_shows(view, goal, subject))
+        return centre;
+    glide->lag = dg_damped_vec3_at(VEC3_ZERO);
+    job->cut = true;
+    return goal;
+}
+
+void dg_warp_glide(const dg_rigid *warp, dg_glide *glide) {
+    dg_warp_point(warp, &glide->wanted);
+    dg_warp_point(warp, &glide->goal);
+    dg_warp_direction(warp, &glide->lag.value);
+    dg_warp_direction(warp, &glide->lag.velocity);
+}
+
+void dg_apply_confinement(dg_confinement *job, const dg_plane *plane, vec2 centre, dg_fit fit) {
+    dg_shot *shot = job->shot;
+    vec3 shift = dg_off_plane(plane, vec2_sub(centre, dg_on_plane(plane, shot->eye)));
+    bool has_boom = !vec3_equal(shot->pivot, shot->eye);
+    shot->eye = vec3_add(shot->eye, shift);
+    if (!has_boom) shot->pivot = shot->body = shot->eye;
+    if (fit.zoom != 1) shot->lens = dg_lens_widened(shot->lens, fit.zoom);
+    if (vec3_length(shift) > UNMOVED * dg_lens_half_height(&shot->lens, 1))
+        job->quality |= DG_QUALITY_BOUNDED;
+    if (fit.zoom * fit.kept.x * fit.kept.y < 1) job->quality |= DG_QUALITY_ROOM_TOO_SMALL;
+}
 
 /// The rooms that a rig may be in: the frame's, or else its own.
 typedef struct room_list {
@@ -22,7 +154,7 @@ static room_list list_rooms(const dg_confinement *job, const dg_plane *plane) {
                        dg_plane_signs(plane->rotation, &(dg_converter){.is_default = true})};
 }
 
-static dg_room_bounds room_bounds_at(const room_list *list, uint32_t index) {
+static dg_room_bounds listed_room(const room_list *list, uint32_t index) {
     const dg_confinement *job = list->job;
     if (job->room_count > 0) return dg_room_bounds_of(&job->rooms[index], list->scale);
     const dg_region_def *region = &job->def->region;
@@ -33,8 +165,8 @@ static dg_room_bounds room_bounds_at(const room_list *list, uint32_t index) {
 }
 
 static double distance_to_room(const room_list *list, uint32_t index, vec2 point) {
-    dg_room_bounds room_bounds = room_bounds_at(list, index);
-    return dg_room_bounds_distance(&room_bounds, point);
+    dg_room_bounds room = listed_room(list, index);
+    return dg_room_bounds_distance(&room, point);
 }
 
 // A subject that is in no room, as when it falls down a pit, leaves the view in the last one.
@@ -62,13 +194,13 @@ static uint64_t digest_pair(uint64_t digest, vec2 pair) {
     return digest;
 }
 
-static dg_fit fit_room(dg_region_state *state, const dg_room_bounds *room_bounds, dg_footprint view,
+static dg_fit fit_room(dg_region_state *state, const dg_room_bounds *room, dg_footprint view,
                        dg_region_fit policy) {
-    if (room_bounds->count == 0) return dg_fit_view(room_bounds, view, policy);
+    if (room->count == 0) return dg_fit_view(room, view, policy);
     uint64_t digest = digest_pair(digest_pair((uint64_t)policy, view.half), view.right);
-    for (uint32_t i = 0; i < room_bounds->count; i++)
-        digest = digest_pair(digest, dg_room_bounds_corner(room_bounds, i));
-    if (digest != state->fit_digest) state->room_fit = dg_fit_view(room_bounds, view, policy);
+    for (uint32_t i = 0; i < room->count; i++)
+        digest = digest_pair(digest, dg_room_bounds_corner(room, i));
+    if (digest != state->fit_digest) state->room_fit = dg_fit_view(room, view, policy);
     state->fit_digest = digest;
     return state->room_fit;
 }
@@ -101,21 +233,21 @@ static vec2 start_of_slide(const dg_confinement *job, const dg_region_state *sta
 }
 
 static dg_transit_rect slide_from_last_room(dg_confinement *job, dg_region_state *state,
-                                            dg_footprint whole, dg_view_bounds *view_bounds,
+                                            dg_footprint whole, dg_view_bounds *bounds,
                                             vec2 *centre) {
     double duration = job->def->region.room_time;
     state->slide_left = dg_clamp(state->slide_left - job->dt, 0, duration);
-    if (state->slide_left == 0) return dg_transit_rect_in(&view_bounds->room_bounds);
-    view_bounds->weight = dg_smoothstep(1 - state->slide_left / duration);
-    view_bounds->start = (dg_transit_rect){state->start_box, true, state->start_is_loose};
-    dg_room_bounds from = dg_room_bounds_at(view_bounds->start);
-    const dg_room_bounds *to = &view_bounds->room_bounds;
+    if (state->slide_left == 0) return dg_transit_rect_in(&bounds->room);
+    bounds->weight = dg_smoothstep(1 - state->slide_left / duration);
+    bounds->start = (dg_transit_rect){state->start_box, true, state->start_is_loose};
+    dg_room_bounds from = dg_room_bounds_at(bounds->start);
+    const dg_room_bounds *to = &bounds->room;
     dg_fit start_fit;
-    vec2 start = start_of_slide(job, state, &view_bounds->plane, whole, &start_fit);
-    *centre = dg_pass_between(from.box, to->box, dg_kept_footprint(whole, view_bounds->fit), start,
-                              *centre, view_bounds->weight);
-    view_bounds->fit = dg_mix_fits(start_fit, view_bounds->fit, view_bounds->weight);
-    dg_footprint view = dg_kept_footprint(whole, view_bounds->fit);
+    vec2 start = start_of_slide(job, state, &bounds->plane, whole, &start_fit);
+    *centre = dg_pass_between(from.box, to->box, dg_kept_footprint(whole, bounds->fit), start,
+                              *centre, bounds->weight);
+    bounds->fit = dg_mix_fits(start_fit, bounds->fit, bounds->weight);
+    dg_footprint view = dg_kept_footprint(whole, bounds->fit);
     *centre = dg_keep_in_passage(from.box, to->box, view, *centre);
     return dg_find_transit_rect(&from, to, view, *centre);
 }
@@ -135,31 +267,30 @@ dg_view_bounds dg_confine_to_region(dg_confinement *job, dg_region_state *state)
     enter_room(job, state,
                choose_room(&rooms, state->is_known ? state->room : DG_NO_ROOM, subject));
 
-    dg_room_bounds room_bounds = room_bounds_at(&rooms, state->room);
-    dg_view_bounds view_bounds = {.is_set = true,
-                                  .plane = plane,
-                                  .room_bounds = room_bounds,
-                                  .fit = fit_room(state, &room_bounds, whole, region->too_small)};
-    dg_footprint view = dg_kept_footprint(whole, view_bounds.fit);
+    dg_room_bounds room = listed_room(&rooms, state->room);
+    dg_view_bounds bounds = {.is_set = true,
+                             .plane = plane,
+                             .room = room,
+                             .fit = fit_room(state, &room, whole, region->too_small)};
+    dg_footprint view = dg_kept_footprint(whole, bounds.fit);
     vec2 centre =
-        dg_room_bounds_soften(&room_bounds, view, dg_on_plane(&plane, shot->eye), region->softness);
-    dg_room_bounds_confine(&room_bounds, view, &centre);
-    if (room_bounds.count > 0)
-        centre = dg_glide_to(job, &state->glide, &plane, &room_bounds, view, centre);
-    dg_transit_rect transit_rect = slide_from_last_room(job, state, whole, &view_bounds, &centre);
-    dg_apply_confinement(job, &plane, centre, view_bounds.fit);
+        dg_room_bounds_soften(&room, view, dg_on_plane(&plane, shot->eye), region->softness);
+    dg_room_bounds_confine(&room, view, &centre);
+    if (room.count > 0) centre = dg_glide_to(job, &state->glide, &plane, &room, view, centre);
+    dg_transit_rect rect = slide_from_last_room(job, state, whole, &bounds, &centre);
+    dg_apply_confinement(job, &plane, centre, bounds.fit);
     state->eye = shot->eye;
-    state->fit = view_bounds.fit;
-    state->box = transit_rect.box;
-    state->is_loose = transit_rect.is_loose;
-    return view_bounds;
+    state->fit = bounds.fit;
+    state->box = rect.box;
+    state->is_loose = rect.is_loose;
+    return bounds;
 }
 
 void dg_cover_with_rooms(dg_cover *cover, const dg_confinement *job, const dg_plane *plane) {
     room_list rooms = list_rooms(job, plane);
     for (uint32_t i = 0; i < rooms.count && !cover->is_held; i++) {
-        dg_room_bounds room_bounds = room_bounds_at(&rooms, i);
-        dg_cover_add(cover, &room_bounds);
+        dg_room_bounds room = listed_room(&rooms, i);
+        dg_cover_add(cover, &room);
     }
 }
 

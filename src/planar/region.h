@@ -6,7 +6,7 @@
 #include "base/space.h"
 #include "collision/shot.h"
 #include "math/rigid.h"
-#include "planar/cover.h"
+#include "planar/room_bounds.h"
 
 #include <dollygrip/rig.h>
 
@@ -39,9 +39,9 @@ typedef struct dg_fit {
 typedef struct dg_view_bounds {
     bool is_set;
     dg_plane plane;
-    dg_room_bounds room_bounds;
+    dg_room_bounds room;
     dg_fit fit;
-    /// If `start` is known, the shot has come `weight` of the way from there to `room_bounds`.
+    /// If `start` is known, the shot has come `weight` of the way from there to `room`.
     dg_transit_rect start;
     double weight;
 } dg_view_bounds;
@@ -72,7 +72,7 @@ typedef struct dg_region_state {
     dg_fit start_fit;
     dg_rect start_box;
     double slide_left;
-    /// Fitting a polygon is slow, so the answer is kept with a digest of the question.
+    /// Fitting a polygon is slow, so the fit is cached with a hash of its inputs.
     uint64_t fit_digest;
     dg_fit room_fit;
     /// Whether `box` and `start_box` are loose, as a dg_transit_rect may be.
@@ -95,26 +95,25 @@ typedef struct dg_confinement {
     bool cut;
 } dg_confinement;
 
-/// footprint.c: what a shot shows of a plane. False unless it faces the plane squarely.
+/// region.c: what a shot shows of a plane. False unless it faces the plane squarely.
 bool dg_footprint_of(const dg_shot *shot, const dg_plane *plane, double aspect, dg_footprint *out);
 
-/// footprint.c
-dg_fit dg_fit_view(const dg_room_bounds *room_bounds, dg_footprint view, dg_region_fit policy);
+/// region.c
+dg_fit dg_fit_view(const dg_room_bounds *room, dg_footprint view, dg_region_fit policy);
 dg_fit dg_mix_fits(dg_fit from, dg_fit to, double weight);
 dg_footprint dg_kept_footprint(dg_footprint view, dg_fit fit);
 
-/// footprint.c: the same for a shot that the view bounds has zoomed already. False as
-/// dg_footprint_of.
-bool dg_kept_view_in(const dg_view_bounds *view_bounds, const dg_shot *shot, double aspect,
+/// region.c: the kept footprint of a shot that `bounds` have already zoomed. False unless it faces
+/// the plane squarely.
+bool dg_kept_view_in(const dg_view_bounds *bounds, const dg_shot *shot, double aspect,
                      dg_footprint *out);
 
-/// footprint.c: advances a glide from the shot's place towards `goal`, and returns where it is.
-/// `room_bounds` may be NULL.
+/// region.c: advances a glide towards `goal`, and returns the view's centre. `room` may be NULL.
 vec2 dg_glide_to(dg_confinement *job, dg_glide *glide, const dg_plane *plane,
-                 const dg_room_bounds *room_bounds, dg_footprint view, vec2 goal);
+                 const dg_room_bounds *room, dg_footprint view, vec2 goal);
 void dg_warp_glide(const dg_rigid *warp, dg_glide *glide);
 
-/// footprint.c: slides and zooms the shot, and notes the quality.
+/// region.c: slides and zooms the shot, and notes the quality.
 void dg_apply_confinement(dg_confinement *job, const dg_plane *plane, vec2 centre, dg_fit fit);
 
 /// region.c: confines one rig's shot to the room that its subject is in.

@@ -9,7 +9,7 @@ enum { SHAKE_HALVINGS = 12 };
 // A wall at a slant may push the view this many times as far as the effects moved its corners.
 static const double SHAKE_PUSH_LIMIT = 2;
 
-// Seconds in which effects pass from a way between rooms that was broken off to the next.
+// Seconds for shake's bounds to fade from an interrupted move between rooms to the next.
 static const double WAY_HANDOVER_TIME = 0.2;
 
 typedef struct region_shake {
@@ -46,11 +46,12 @@ static shaken_view shaken_by(const region_shake *job, dg_offsets offsets, double
     return view;
 }
 
-// A way that is turned back or sent elsewhere starts again, from bounds other than the last.
+// A move that is reversed or redirected changes the bounds at once, so the old ones are kept to
+// fade from.
 static void note_way(const region_shake *job) {
     const dg_view_bounds *bounds = job->bounds;
     dg_planar_state *state = job->state;
-    dg_room_way way = {bounds->start.box, bounds->room_bounds.box, bounds->weight};
+    dg_room_way way = {bounds->start.box, bounds->room.box, bounds->weight};
     state->broken_left = dg_max(state->broken_left - job->call->rigs->dt, 0);
     bool goes_on = bounds->start.is_known &&
                    !(job->call->outcome->events & DG_EVENT_BLEND_INTERRUPTED) &&
@@ -66,13 +67,13 @@ static void note_way(const region_shake *job) {
 
 static bool is_between_rooms(const region_shake *job) {
     const dg_planar_state *state = job->state;
-    return state->has_way || (state->broken_left > 0 && job->bounds->room_bounds.count == 0);
+    return state->has_way || (state->broken_left > 0 && job->bounds->room.count == 0);
 }
 
-static dg_room_bounds room_bounds_for_shake(const region_shake *job, dg_footprint base) {
+static dg_room_bounds room_for_shake(const region_shake *job, dg_footprint base) {
     const dg_view_bounds *bounds = job->bounds;
     const dg_planar_state *state = job->state;
-    if (!is_between_rooms(job)) return bounds->room_bounds;
+    if (!is_between_rooms(job)) return bounds->room;
     shaken_view whole = shaken_by(job, job->offsets, 1);
     dg_footprint view = base;
     kept_view_of(job, &whole.shot, &view);
@@ -82,16 +83,15 @@ static dg_room_bounds room_bounds_for_shake(const region_shake *job, dg_footprin
     double reach = vec2_length(dg_flatten(&bounds->plane, whole.offsets.world)) +
                    2 * dg_max(dg_max(growth.x, growth.y), 0);
     dg_rect seen = dg_view_box(base, dg_on_plane(&bounds->plane, job->safe->eye));
-    dg_rect box =
-        state->has_way ? dg_room_to_shake(&state->way, base, seen, reach) : bounds->room_bounds.box;
+    dg_rect box = state->has_way ? dg_shake_rect(&state->way, base, seen, reach) : bounds->room.box;
     if (state->broken_left > 0) {
-        box = dg_hand_over_room(dg_room_to_shake(&state->broken_way, base, seen, reach), box,
-                                1 - state->broken_left / WAY_HANDOVER_TIME, seen, reach);
+        box = dg_mix_shake_rects(dg_shake_rect(&state->broken_way, base, seen, reach), box,
+                                 1 - state->broken_left / WAY_HANDOVER_TIME, seen, reach);
     }
     return (dg_room_bounds){.box = box};
 }
 
-static bool try_shake(const region_shake *job, const dg_room_bounds *room_bounds, dg_footprint base,
+static bool try_shake(const region_shake *job, const dg_room_bounds *room, dg_footprint base,
                       double share, shaken_view *out) {
     const dg_view_bounds *bounds = job->bounds;
     shaken_view tried = shaken_by(job, job->offsets, share);
@@ -99,13 +99,11 @@ static bool try_shake(const region_shake *job, const dg_room_bounds *room_bounds
     dg_footprint view;
     vec2 wanted = dg_on_plane(&bounds->plane, job->eye);
     vec2 centre = wanted;
-    if (!kept_view_of(job, &tried.shot, &view) ||
-        !dg_room_bounds_confine(room_bounds, view, &centre))
+    if (!kept_view_of(job, &tried.shot, &view) || !dg_room_bounds_confine(room, view, &centre))
         return false;
     double moved = vec3_length(offsets->world) + vec2_distance(view.half, base.half) +
                    (fabs(offsets->turn.z) + DG_ROOM_BOUNDS_SLACK) * vec2_length(view.half);
-    if (room_bounds->count > 0 && vec2_distance(centre, wanted) > SHAKE_PUSH_LIMIT * moved)
-        return false;
+    if (room->count > 0 && vec2_distance(centre, wanted) > SHAKE_PUSH_LIMIT * moved) return false;
     tried.slid = !vec2_equal(centre, wanted);
     tried.shot.eye = vec3_add(job->eye, dg_off_plane(&bounds->plane, vec2_sub(centre, wanted)));
     *out = tried;
@@ -154,7 +152,7 @@ void dg_confine_effects(const dg_plugin_call *call, const dg_final_view *view, d
     }
     note_way(job);
     if (vec3_is_zero(offsets->world) && vec3_is_zero(offsets->turn) && offsets->zoom == 0) return;
-    // Walls have put the eye somewhere else, and sliding it back is no business of a shake's.
+    // Collision has moved the eye to a fallback, and shake must not slide it back.
     if (job->call->outcome->quality & DG_QUALITY_FALLBACK) return;
     dg_footprint base;
     if (!kept_view_of(job, job->shot, &base)) return;
@@ -162,13 +160,13 @@ void dg_confine_effects(const dg_plugin_call *call, const dg_final_view *view, d
     shaken_view best = {.shot = *job->shot};
     best.shot.eye = job->safe->eye;
     best.shot.rotation = job->safe->rotation;
-    dg_room_bounds room_bounds = room_bounds_for_shake(job, base);
-    bool whole = try_shake(job, &room_bounds, base, 1, &best);
-    if (!whole && try_shake(job, &room_bounds, base, 0, &best)) {
+    dg_room_bounds room = room_for_shake(job, base);
+    bool whole = try_shake(job, &room, base, 1, &best);
+    if (!whole && try_shake(job, &room, base, 0, &best)) {
         double fits = 0;
         double step = 0.5;
         for (int i = 0; i < SHAKE_HALVINGS; i++) {
-            if (try_shake(job, &room_bounds, base, fits + step, &best)) fits += step;
+            if (try_shake(job, &room, base, fits + step, &best)) fits += step;
             step /= 2;
         }
     }

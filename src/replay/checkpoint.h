@@ -1,13 +1,33 @@
-// A director as bytes, for a checkpoint or a trace.
+// The layout of a checkpoint: its parts, the sections of a director, and their tables. A trace
+// embeds the same sections.
 #ifndef DG_REPLAY_CHECKPOINT_H
 #define DG_REPLAY_CHECKPOINT_H
 
 #include "cutaway/cutaway.h"
 #include "director/director.h"
+#include "effects/pool.h"
 #include "planar/plugin.h"
 #include "replay/table.h"
 
-/// The tag of each section. A director has them all, and no release has written a 9.
+#include <dollygrip/checkpoint.h>
+#include <dollygrip/shake.h>
+
+/// The tags of a checkpoint's parts.
+typedef enum dg_part {
+    DG_PART_DIRECTOR = 1,
+    DG_PART_AIM = 2,
+    DG_PART_FLIGHT = 3,
+    DG_PART_STRATEGY = 4,
+    DG_PART_VIEWER = 5,
+    DG_PART_PLAYHEAD = 6,
+    DG_PART_CAPTURE = 7,
+    DG_PART_CHOOSER = 8,
+    DG_PART_ZONES = 9,
+    DG_PART_SHAKE = 10,
+    DG_PART_END,
+} dg_part;
+
+/// The tag of each section. A director has them all. Tag 9 is unused.
 enum {
     /// The config, which only dg_take_director_setup reads, and the space, which must match.
     DG_SECTION_SETUP = 1,
@@ -34,7 +54,7 @@ enum { DG_TAG_COMFORT = 1, DG_TAG_REFERENCE_FOV = 2 };
 enum { DG_TAG_RIG = 1 };
 enum { DG_TAG_OUTGOING_RIG = 1, DG_TAG_RIG_BEFORE_EDIT = 2 };
 
-/// A director's state is stored with its plug-ins' among it, as these lay it out.
+/// The stored layout interleaves the plug-ins' state with the director's.
 typedef struct dg_stored_rig {
     dg_live_rig rig;
     dg_region_state region;
@@ -60,10 +80,10 @@ static inline dg_cutaway_scratch *dg_cutaway_scratch_of(const dg_director *direc
     return installed ? (void *)(director->scratch + installed->scratch_offset) : NULL;
 }
 
-/// save.c: writes an entry for each section.
+/// sections.c: writes an entry for each section.
 void dg_put_director(dg_writer *writer, const dg_director *director);
 
-/// restore.c: reads sections, and checks the director that they would make. With `commit` it also
+/// sections.c: reads sections, and checks the director that they would make. With `commit` it also
 /// restores them, which must have passed without it first.
 dg_status dg_take_director(dg_reader reader, dg_director *director, bool commit);
 
@@ -73,8 +93,8 @@ static inline dg_status dg_restore_director(dg_reader reader, dg_director *direc
     return status == DG_OK ? dg_take_director(reader, director, true) : status;
 }
 
-/// restore.c: what the director of these sections was created with, but for the allocator. Creation
-/// checks both. False after a fault, or if there is no such section.
+/// sections.c: what the director of these sections was created with, but for the allocator.
+/// Creation checks both. False after a fault, or if there is no such section.
 bool dg_take_director_setup(dg_reader reader, dg_director_config *config, dg_space *space);
 
 /// The opening of a message about a fault in the bytes.
@@ -87,5 +107,15 @@ extern const dg_table dg_director_config_table;
 
 /// tables_cutaway.c
 extern const dg_table dg_cutaway_state_table;
+
+/// tables_state.c. The pool's table leaves out its two arrays.
+extern const dg_table dg_live_impulse_table, dg_past_event_table, dg_impulse_pool_table;
+extern const dg_table dg_noise_state_table, dg_offsets_table;
+
+/// checkpoint.c: the impulses of a director or a shake.
+void dg_put_pool(dg_writer *writer, uint32_t tag, const dg_impulse_pool *pool);
+
+/// Writes to the pool's arrays only with `commit`. False, with no fault, if they are too short.
+bool dg_take_pool(dg_reader reader, dg_impulse_pool *pool, bool commit);
 
 #endif

@@ -1,3 +1,4 @@
+// Writing and reading single entries, and the message for a fault in them.
 #include "replay/codec.h"
 
 #include "base/check.h"

@@ -70,7 +70,7 @@ void dg_put_block(dg_writer *writer, uint32_t tag, const void *numbers, size_t s
 size_t dg_begin_block(dg_writer *writer, uint32_t tag);
 void dg_end_block(dg_writer *writer, size_t start);
 
-/// What a reader shares with those of the blocks inside it. The first fault sticks, and ends them
+/// Shared by a reader and the readers of its nested blocks. The first fault is kept, and stops them
 /// all.
 typedef struct dg_reading {
     /// Lets NaN and huge numbers through, as in the record of a frame that was refused for them.

@@ -14,7 +14,7 @@
 #define DG_UNROLLED
 #endif
 
-/// table_write.c: a member that is text, or holds structs.
+/// table.c: a member that is text, or holds structs.
 void dg_put_composite(dg_writer *writer, const dg_row *row, const void *owner);
 
 // By its bits, so that a negative zero is kept. `size` is a multiple of 4.
@@ -45,8 +45,8 @@ DG_ROW_INLINE void put_reals(dg_writer *writer, const dg_row *row, const uint8_t
     dg_put_raw(writer, member, size, width);
 }
 
-/// `w` is a copy of `writer` whose address goes nowhere, so that a byte that is written cannot
-/// alias it.
+/// `w` is a local copy of `writer`, so that the compiler knows that the bytes written cannot alias
+/// it.
 // NOLINTNEXTLINE(misc-no-recursion)
 DG_ROW_INLINE void dg_put_row(dg_writer *w, dg_writer *writer, const dg_row *row,
                               const void *value) {

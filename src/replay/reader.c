@@ -1,10 +1,36 @@
-// Opening a trace. Every frame is read once here, so that a later read fails only for memory.
+// Opening a trace. Every frame is read once here, so that a later read can fail only for lack of
+// memory.
 #include "replay/reader.h"
 
 #include "base/check.h"
 #include "base/memory.h"
 #include "base/message.h"
 #include "base/space.h"
+
+const char dg_no_memory_to_read[] = "there is not enough memory to read the trace";
+
+bool dg_array_reserve(dg_array *array, size_t count, size_t item_size,
+                      const dg_allocator *allocator, dg_reading *reading) {
+    if (count <= array->capacity / item_size) return true;
+    void *items = dg_allocate(allocator, count, 2 * item_size);
+    if (!items) return dg_reject(reading, NULL, dg_no_memory_to_read);
+    if (array->count > 0) memcpy(items, array->items, array->count * item_size);
+    dg_release(allocator, array->items, array->capacity, 1);
+    array->items = items;
+    array->capacity = count * 2 * item_size;
+    return true;
+}
+
+void *dg_array_add(dg_array *array, size_t item_size, const dg_allocator *allocator,
+                   dg_reading *reading) {
+    if (!dg_array_reserve(array, array->count + 1, item_size, allocator, reading)) return NULL;
+    return memset((char *)array->items + array->count++ * item_size, 0, item_size);
+}
+
+void dg_array_release(dg_array *array, const dg_allocator *allocator) {
+    dg_release(allocator, array->items, array->capacity, 1);
+    *array = (dg_array){0};
+}
 
 dg_reader dg_trace_span(dg_trace_reader *reader, const uint8_t *from, const uint8_t *to) {
     reader->reading = (dg_reading){.takes_any_number = true, .takes_later_enums = true};
@@ -28,7 +54,7 @@ static bool next_intact_chunk(dg_reader *file, dg_chunk *out) {
            (dg_chunk_is_intact(out) || dg_reject(file->reading, "a checksum", "is wrong"));
 }
 
-static dg_status take_trace_opening(dg_trace_reader *reader, dg_reader *file) {
+static dg_status take_trace_header(dg_trace_reader *reader, dg_reader *file) {
     if (dg_bytes_left(file) < DG_TRACE_SIGNATURE_SIZE ||
         !dg_same_bits(file->at, DG_TRACE_MAGIC, DG_TRACE_MAGIC_SIZE)) {
         return dg_fail(DG_ERROR_SYNTAX, "this is not a dollygrip trace");
@@ -62,7 +88,7 @@ static bool index_frame(dg_trace_reader *reader, dg_frame_place place) {
     place.earlier_assets = reader->definitions.count;
     if (!dg_take_frame(reader, &place, &frame)) return false;
     if (info->frame_count > 0 &&
-        frame.number <= dg_place_of_frame(reader, info->frame_count - 1)->number) {
+        frame.number <= dg_frame_place_at(reader, info->frame_count - 1)->number) {
         return dg_reject(&reader->reading, "a frame", "is out of order");
     }
     place.number = frame.number;
@@ -99,7 +125,7 @@ dg_status dg_open_trace(dg_trace_reader **out, const void *bytes, size_t size,
     *reader =
         (dg_trace_reader){.allocator = chosen, .bytes = bytes, .create_director = create_director};
     dg_reader file = dg_trace_span(reader, reader->bytes, reader->bytes + size);
-    dg_status status = take_trace_opening(reader, &file);
+    dg_status status = take_trace_header(reader, &file);
     if (status == DG_OK) status = index_trace(reader, file);
     if (status == DG_OK) {
         *out = reader;
@@ -114,18 +140,12 @@ void dg_release_reader(dg_trace_reader *reader) {
     dg_loaded_asset *loaded = reader->loaded.items;
     for (size_t i = 0; i < reader->loaded.count; i++)
         dg_release_asset(&loaded[i].asset, &allocator);
-    dg_array *piles[] = {&reader->places,
-                         &reader->definitions,
-                         &reader->loaded,
-                         &reader->calls,
-                         &reader->targets,
-                         &reader->ignored,
-                         &reader->paths,
-                         &reader->sequences,
-                         &reader->queries,
-                         &reader->contenders,
-                         NULL};
-    for (dg_array **array = piles; *array; array++) dg_array_release(*array, &allocator);
+    dg_array *arrays[] = {&reader->places,    &reader->definitions, &reader->loaded,
+                          &reader->calls,     &reader->targets,     &reader->ignored,
+                          &reader->paths,     &reader->sequences,   &reader->queries,
+                          &reader->contenders};
+    for (size_t i = 0; i < sizeof arrays / sizeof(dg_array *); i++)
+        dg_array_release(arrays[i], &allocator);
     dg_release(&allocator, reader, 1, sizeof *reader);
 }
 
@@ -137,7 +157,7 @@ dg_status dg_trace_reader_find(const dg_trace_reader *reader, uint64_t number, u
     if (!DG_GIVEN(reader, index)) return DG_ERROR_ARGUMENT;
     for (uint64_t low = 0, high = reader->info.frame_count; low < high;) {
         uint64_t middle = low + (high - low) / 2;
-        uint64_t found = dg_place_of_frame(reader, middle)->number;
+        uint64_t found = dg_frame_place_at(reader, middle)->number;
         if (found == number) {
             *index = middle;
             return DG_OK;
@@ -155,7 +175,7 @@ dg_status dg_trace_reader_read(dg_trace_reader *reader, uint64_t index, dg_trace
     if (!DG_GIVEN(reader, out)) return DG_ERROR_ARGUMENT;
     if (index >= reader->info.frame_count)
         return dg_fail_field(DG_ERROR_NOT_FOUND, "index", " is beyond the last frame");
-    const dg_frame_place *place = dg_place_of_frame(reader, index);
+    const dg_frame_place *place = dg_frame_place_at(reader, index);
     dg_trace_frame frame;
     if (!dg_take_frame(reader, place, &frame)) return dg_trace_fault(reader, place->start);
     *out = frame;

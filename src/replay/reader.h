@@ -1,10 +1,45 @@
-// An open trace: an index of its frames, and room for the one that was last read.
+// Reading a trace: an index of its frames, storage for the one last read, and a director that is
+// rebuilt from its checkpoints and calls.
 #ifndef DG_REPLAY_READER_H
 #define DG_REPLAY_READER_H
 
-#include "cutaway/cutaway_inputs.h"
-#include "replay/assets.h"
-#include "replay/frames.h"
+#include "cutaway/inputs.h"
+#include "director/director.h"
+#include "replay/trace_format.h"
+
+#include <dollygrip/replay.h>
+
+/// A growing array. Zero is empty. Nothing that runs in an update uses one.
+typedef struct dg_array {
+    void *items;
+    size_t count;
+    /// In bytes.
+    size_t capacity;
+} dg_array;
+
+/// The fault that is noted when reading runs out of memory.
+extern const char dg_no_memory_to_read[];
+
+/// Makes room for `count` items in all, which may move them. If it cannot, that is a fault.
+bool dg_array_reserve(dg_array *array, size_t count, size_t item_size,
+                      const dg_allocator *allocator, dg_reading *reading);
+
+/// Appends an item of zeros, or gives NULL.
+void *dg_array_add(dg_array *array, size_t item_size, const dg_allocator *allocator,
+                   dg_reading *reading);
+
+void dg_array_release(dg_array *array, const dg_allocator *allocator);
+
+/// A frame's rooms, path or sequence, as read from its definition. Zero is none.
+typedef struct dg_asset {
+    dg_path *path;
+    dg_sequence *sequence;
+    /// The rooms and their corners, or else scratch.
+    dg_array items, numbers;
+} dg_asset;
+
+/// frame_read.c: needed even if reading the asset failed.
+void dg_release_asset(dg_asset *asset, const dg_allocator *allocator);
 
 typedef struct dg_frame_place {
     uint64_t number;
@@ -16,7 +51,7 @@ typedef struct dg_frame_place {
     size_t earlier_assets;
 } dg_frame_place;
 
-/// An asset that the last frame used. It is kept for as long as the next ones do.
+/// An asset that the last frame used. It stays loaded while the following frames use it.
 typedef struct dg_loaded_asset {
     size_t ordinal;
     bool is_used;
@@ -43,10 +78,10 @@ struct dg_trace_reader {
     char error[DG_ERROR_MESSAGE_SIZE];
 
     /// For dg_trace_reader_read_rig. NULL until it is needed.
-    struct dg_replay_director *replay_director;
+    struct dg_replay_director *replayer;
 };
 
-static inline const dg_frame_place *dg_place_of_frame(const dg_trace_reader *reader,
+static inline const dg_frame_place *dg_frame_place_at(const dg_trace_reader *reader,
                                                       uint64_t index) {
     return (const dg_frame_place *)reader->places.items + index;
 }
@@ -66,5 +101,29 @@ void dg_release_reader(dg_trace_reader *reader);
 
 /// frame_read.c: reads a frame with the calls before it, and notes the assets that it defines.
 bool dg_take_frame(dg_trace_reader *reader, const dg_frame_place *place, dg_trace_frame *out);
+
+/// A director that is rebuilt from a trace. Set the first three members and zero the rest.
+typedef struct dg_replay_director {
+    dg_trace_reader *reader;
+    dg_tune_fn tune;
+    void *tune_user;
+
+    /// NULL before the first checkpoint, and after a gap.
+    dg_director *director;
+    /// How many of the trace's calls and updates it has passed, and its position in the file.
+    uint64_t serial;
+    const uint8_t *position;
+    /// Each dg_rig_def as the game had it, in the core's space, since edits are stored as changes.
+    dg_array originals;
+    dg_array rules;
+} dg_replay_director;
+
+/// replay_director.c: applies the checkpoints and calls between two places in the file. Frames are
+/// only counted.
+dg_status dg_catch_up(dg_replay_director *replayer, const uint8_t *from, const uint8_t *to);
+
+/// replay_director.c: drops the director, so that the next checkpoint makes another.
+void dg_drop_director(dg_replay_director *replayer);
+void dg_release_replay_director(dg_replay_director *replayer);
 
 #endif

@@ -1,13 +1,14 @@
-// Replay: a replay director is given each frame again, and a scene that answers from the record.
+// Replay: runs each frame again, with a scene that answers from the record, and finds the first
+// stage that differs.
 #include "base/memory.h"
 #include "replay/checkpoint.h"
-#include "replay/replay_director.h"
+#include "replay/reader.h"
 
 struct dg_replay {
-    dg_replay_director replay_director;
+    dg_replay_director replayer;
     const dg_scene *scene;
     uint64_t next_frame;
-    /// The frame in progress as it was, and how many of its queries have been made again.
+    /// The record of the frame in progress, and how many of its queries have been repeated.
     const dg_record *recorded;
     uint32_t asked;
 };
@@ -20,7 +21,7 @@ static dg_status create_replay(dg_replay **out, dg_trace_reader *reader,
     dg_replay *replay = dg_allocate(&reader->allocator, 1, sizeof *replay);
     if (!replay) return dg_fail(DG_ERROR_MEMORY, "there is not enough memory for a replay");
     *replay = (dg_replay){
-        .replay_director = {.reader = reader, .tune = chosen.tune, .tune_user = chosen.tune_user},
+        .replayer = {.reader = reader, .tune = chosen.tune, .tune_user = chosen.tune_user},
         .scene = chosen.scene};
     *out = replay;
     return DG_OK;
@@ -33,8 +34,8 @@ dg_status dg_replay_create(dg_replay **out, dg_trace_reader *reader, const dg_re
 
 void dg_replay_destroy(dg_replay *replay) {
     if (!replay) return;
-    dg_release_replay_director(&replay->replay_director);
-    dg_release(&replay->replay_director.reader->allocator, replay, 1, sizeof *replay);
+    dg_release_replay_director(&replay->replayer);
+    dg_release(&replay->replayer.reader->allocator, replay, 1, sizeof *replay);
 }
 
 static bool asks_the_same(const dg_query_record *was, dg_dvec3 from, dg_dvec3 to, float radius,
@@ -56,7 +57,7 @@ static dg_query_result answer_from_record(void *user, const dg_query *query, dg_
     return DG_QUERY_UNAVAILABLE;
 }
 
-// An answer that did not shorten the recorded boom says nothing of a longer one.
+// A recorded answer that did not shorten the boom must not limit a longer one.
 static float limit_from_record(void *user, const dg_distance_query *query) {
     const dg_record *recorded = ((const dg_replay *)user)->recorded;
     for (uint32_t i = 0; i < recorded->query_count; i++) {
@@ -88,8 +89,8 @@ static bool is_replayable(const dg_replay *replay, const dg_trace_frame *frame) 
            (!needs_answers || (frame->channels & DG_TRACE_QUERIES));
 }
 
-// As bytes, which leaves out padding and takes in any member that is added later.
-static bool stored_alike(const dg_table *table, const void *a, const void *b) {
+// Compares the stored bytes, which skips padding and covers any member that is added later.
+static bool stores_same_bytes(const dg_table *table, const void *a, const void *b) {
     uint8_t bytes[2][2 * sizeof(dg_sample)];
     dg_writer first = {bytes[0], sizeof bytes[0], 0};
     dg_writer second = {bytes[1], sizeof bytes[1], 0};
@@ -112,7 +113,7 @@ static bool stage_is_as_recorded(const dg_replay_frame *frame, dg_stage stage,
     }
     for (uint32_t i = 0; (channels & DG_TRACE_QUERIES) && i < is->stage_queries[stage]; i++) {
         const dg_query_record *query = &is->queries[first_query + i];
-        if (!stored_alike(&dg_query_record_table, &was->queries[first_query + i], query))
+        if (!stores_same_bytes(&dg_query_record_table, &was->queries[first_query + i], query))
             return false;
     }
     // The first stage's pose is only the last frame's result.
@@ -121,7 +122,7 @@ static bool stage_is_as_recorded(const dg_replay_frame *frame, dg_stage stage,
         !dg_same_camera_bits(&was->stages[stage], &is->stages[stage]))
         return false;
     return stage != DG_STAGE_PUBLISH || !frame->original.has_sample ||
-           stored_alike(&dg_sample_table, &frame->original.sample, &frame->sample);
+           stores_same_bytes(&dg_sample_table, &frame->original.sample, &frame->sample);
 }
 
 static void find_first_difference(dg_replay_frame *frame) {
@@ -137,8 +138,8 @@ static void find_first_difference(dg_replay_frame *frame) {
 }
 
 static void run_frame_again(dg_replay *replay, dg_replay_frame *frame) {
-    dg_director *director = replay->replay_director.director;
-    const dg_frame_head *head = &replay->replay_director.reader->head;
+    dg_director *director = replay->replayer.director;
+    const dg_frame_head *head = &replay->replayer.reader->head;
     dg_scene scene = scene_to_replay(replay, &frame->original);
     dg_frame input = frame->original.input;
     // A scene with no callbacks is refused just as any other malformed frame is.
@@ -146,8 +147,8 @@ static void run_frame_again(dg_replay *replay, dg_replay_frame *frame) {
     if (head->is_malformed || scene.sweep || scene.distance_policy) input.scene = &scene;
     replay->recorded = &frame->original.record;
     replay->asked = 0;
-    dg_cutaway_scratch_of(director)->recorded = &replay->replay_director.reader->cutaway_inputs;
-    // An update that repeats a sequence number leaves no record, and so this empty one.
+    dg_cutaway_scratch_of(director)->recorded = &replay->replayer.reader->cutaway_inputs;
+    // An update that repeats a sequence number writes no record, so start an empty one.
     (void)dg_ring_begin(&director->ring);
     frame->sample = director->sample;
     (void)dg_advance_director(director, &input, head->is_2d ? &dg_2d_front_end : NULL,
@@ -159,24 +160,25 @@ static void run_frame_again(dg_replay *replay, dg_replay_frame *frame) {
 
 static dg_status step_replay(dg_replay *replay, dg_replay_frame *out) {
     if (!DG_GIVEN(replay, out)) return DG_ERROR_ARGUMENT;
-    dg_replay_director *replay_director = &replay->replay_director;
-    dg_trace_reader *reader = replay_director->reader;
+    dg_replay_director *replayer = &replay->replayer;
+    dg_trace_reader *reader = replayer->reader;
     if (replay->next_frame == reader->info.frame_count)
         return dg_fail_field(DG_ERROR_ARGUMENT, "replay", " has no frame left");
-    const dg_frame_place *place = dg_place_of_frame(reader, replay->next_frame);
+    const dg_frame_place *place = dg_frame_place_at(reader, replay->next_frame);
     dg_replay_frame frame = {0};
-    // Catching up allocates only to replace the director, so a want of memory loses nothing.
+    // Catching up allocates only to replace the director, so the step can be retried after
+    // DG_ERROR_MEMORY.
     dg_status status = dg_take_frame(reader, place, &frame.original)
-                           ? dg_catch_up(replay_director, place->start, place->end)
+                           ? dg_catch_up(replayer, place->start, place->end)
                            : dg_trace_fault(reader, place->start);
     if (status == DG_ERROR_MEMORY) return status;
     replay->next_frame++;
-    if (status == DG_OK && !(replay_director->director && is_replayable(replay, &frame.original))) {
+    if (status == DG_OK && !(replayer->director && is_replayable(replay, &frame.original))) {
         status = dg_fail_field(DG_ERROR_NOT_FOUND, "replay",
                                " needs the inputs channel and, without a level, the queries");
     }
     if (status != DG_OK) {
-        dg_dismiss_replay_director(replay_director);
+        dg_drop_director(replayer);
         return status;
     }
     run_frame_again(replay, &frame);

@@ -40,7 +40,7 @@ typedef struct dg_row {
     /// Optional, for a member of a union or one that may be stale: whether it is stored. It may
     /// look only at members with lower tags.
     bool (*when)(const void *owner);
-    /// What a single number is in bytes that were written before it had a row.
+    /// The value of a single number when the bytes lack its tag, as older files do.
     double missing;
     /// The inclusive range of each number, unless both are 0. An infinite one lets NaN through.
     double least, most;
@@ -101,27 +101,25 @@ void dg_put_struct(dg_writer *writer, uint32_t tag, const dg_table *table, const
 /// skipped. After a fault the result is false, and the struct must not be used.
 bool dg_take_struct(dg_reader reader, const dg_table *table, void *out);
 
-/// rig_fields.c: a block of a definition's name, and of its fields by name: all of them, or with a
-/// `base` only those that differ from it. The definition is valid and in the core's space.
+/// A block of a definition's name, and of its fields by name: all of them, or with a `base` only
+/// those that differ from it. The definition is valid and in the core's space.
 void dg_put_rig(dg_writer *writer, uint32_t tag, const dg_rig_def *rig, const dg_rig_def *base);
 
-/// rig_fields.c: `rig` starts as that base, or as dg_rig_defaults. Each field is held to its own
-/// range; the rules between fields are left to dg_rig_validate.
+/// `rig` starts as that base, or as dg_rig_defaults. Each field is held to its own range; the rules
+/// between fields are left to dg_rig_validate.
 bool dg_take_rig(dg_reader reader, dg_rig_def *rig);
 
-/// tables_shared.c: public structs that several others hold.
+/// tables_sample.c
 extern const dg_table dg_space_table, dg_lens_table, dg_pose_table, dg_camera_table, dg_ray_table;
 extern const dg_table dg_transition_table, dg_roles_table, dg_request_table, dg_token_table;
 extern const dg_table dg_comfort_table, dg_point_table;
-
-/// tables_sample.c
 extern const dg_table dg_sample_table, dg_occluder_table, dg_playback_report_table;
 
 /// tables_cutaway.c
 extern const dg_table dg_cutaway_report_table, dg_cutaway_inputs_table;
 
-/// tables_controls.c and tables_vantages.c. They give no ranges, since each control is checked by
-/// every call that takes it. A zone set's table leaves out its two arrays.
+/// tables_controls.c. They give no ranges, since each control is checked by every call that takes
+/// it. A zone set's table leaves out its two arrays.
 extern const dg_table dg_aim_table, dg_flight_table, dg_playhead_table, dg_capture_table;
 extern const dg_table dg_chooser_table, dg_zone_set_table, dg_zone_state_table;
 extern const dg_table dg_strategy_table, dg_viewer_table;

@@ -1,5 +1,6 @@
-// The cutaway's part of a sample, and of a frame.
-#include "cutaway/cutaway_inputs.h"
+// The cutaway's report in a sample, its inputs in a trace, and its state in a checkpoint.
+#include "cutaway/inputs.h"
+#include "replay/checkpoint.h"
 #include "replay/table.h"
 
 // clang-format off
@@ -68,8 +69,8 @@ static DG_TABLE(dg_undiscovered_bodies_table, dg_undiscovered_bodies,
     {DG_LIST(dg_undiscovered_bodies, 2, list, count, dg_undiscovered_body_table)});
 
 DG_TABLE(dg_cutaway_inputs_table, dg_cutaway_inputs,
-    {DG_VALUE(dg_cutaway_inputs, 1, fault), DG_BELOW(DG_SURVEY_FAULT_COUNT)},
-    {DG_VALUE(dg_cutaway_inputs, 2, is_uncharted)},
+    {DG_VALUE(dg_cutaway_inputs, 1, fault), DG_BELOW(DG_INPUTS_FAULT_COUNT)},
+    {DG_VALUE(dg_cutaway_inputs, 2, has_no_region)},
     {DG_VALUE(dg_cutaway_inputs, 3, forbids_cutting)},
     {DG_VALUE(dg_cutaway_inputs, 4, region)},
     {DG_VALUE(dg_cutaway_inputs, 5, epoch)},
@@ -97,4 +98,52 @@ DG_TABLE(dg_cutaway_inputs_table, dg_cutaway_inputs,
     {DG_VALUE(dg_cutaway_inputs, 27, threat_sources)},
     {DG_VALUE(dg_cutaway_inputs, 28, sees_threat)},
     {DG_STRUCT(dg_cutaway_inputs, 29, nearest_threat, dg_ball_table)});
+
+static DG_TABLE(dg_swing_table, dg_swing,
+    {DG_VALUE(dg_swing, 1, yaw)},
+    {DG_VALUE(dg_swing, 2, pitch)},
+    {DG_VALUE(dg_swing, 3, compression)});
+
+static DG_TABLE(dg_swing_motion_table, dg_swing_motion,
+    {DG_STRUCT(dg_swing_motion, 1, paced, dg_swing_table)},
+    {DG_STRUCT(dg_swing_motion, 2, eased, dg_swing_table)},
+    {DG_STRUCT(dg_swing_motion, 3, now, dg_swing_table)});
+
+static DG_TABLE(dg_ladder_state_table, dg_ladder_state,
+    {DG_STRUCT(dg_ladder_state, 1, choice, dg_swing_table)},
+    {DG_VALUE(dg_ladder_state, 2, rung), DG_BELOW(DG_RUNG_COUNT)},
+    {DG_VALUE(dg_ladder_state, 3, rank)},
+    {DG_VALUE(dg_ladder_state, 4, first_failure), DG_BELOW(DG_CONSTRAINT_COUNT)},
+    {DG_VALUE(dg_ladder_state, 5, rejected), DG_BELOW(DG_CONSTRAINT_COUNT)},
+    {DG_VALUE(dg_ladder_state, 6, dwell_left)},
+    {DG_VALUE(dg_ladder_state, 7, entry_left)},
+    {DG_VALUE(dg_ladder_state, 8, region)},
+    {DG_VALUE(dg_ladder_state, 9, region_epoch)});
+
+static DG_TABLE(dg_aperture_state_table, dg_aperture_state,
+    {DG_VALUE(dg_aperture_state, 1, openness), DG_RANGE(0, 1)},
+    {DG_VALUE(dg_aperture_state, 2, hold_left)},
+    {DG_VALUE(dg_aperture_state, 3, hull_offset)},
+    {DG_VALUE(dg_aperture_state, 4, hull_growth)},
+    {DG_VALUE(dg_aperture_state, 5, ground_normal)},
+    {DG_VALUE(dg_aperture_state, 6, ground_drop)},
+    {DG_VALUE(dg_aperture_state, 7, cap_material)},
+    {DG_VALUE(dg_aperture_state, 8, previous_cap_material)},
+    {DG_VALUE(dg_aperture_state, 9, previous_cap_share), DG_RANGE(0, 1)});
+
+DG_TABLE(dg_cutaway_state_table, dg_cutaway_state,
+    {DG_VALUE(dg_cutaway_state, 1, cutting)},
+    {DG_VALUE(dg_cutaway_state, 2, cuttable_mask)},
+    {DG_VALUE(dg_cutaway_state, 3, protected_mask)},
+    {DG_VALUE(dg_cutaway_state, 4, rig_rotation)},
+    {DG_VALUE(dg_cutaway_state, 5, yaw_rate)},
+    {DG_STRUCT(dg_cutaway_state, 6, ladder, dg_ladder_state_table)},
+    {DG_STRUCT(dg_cutaway_state, 7, motion, dg_swing_motion_table)},
+    {DG_VALUE(dg_cutaway_state, 8, widening), DG_RANGE(0, 1)},
+    {DG_VALUE(dg_cutaway_state, 9, input_yaw)},
+    {DG_STRUCT(dg_cutaway_state, 10, aperture, dg_aperture_state_table)},
+    {DG_VALUE(dg_cutaway_state, 11, velocity)},
+    {DG_VALUE(dg_cutaway_state, 12, tilt), DG_RANGE(0, 4)},
+    {DG_VALUE(dg_cutaway_state, 13, collidable_cells)},
+    {DG_VALUE(dg_cutaway_state, 14, grace_used)});
 // clang-format on

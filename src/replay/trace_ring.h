@@ -19,25 +19,25 @@ typedef struct dg_trace_ring {
     uint32_t part_count, current;
     uint64_t lost_frames;
     /// What every file starts with.
-    uint8_t opening[256];
-    size_t opening_size;
-    bool opening_is_drained;
+    uint8_t header[256];
+    size_t header_size;
+    bool header_is_drained;
 } dg_trace_ring;
 
-/// The trace ring is to be released whether or not this succeeds.
-bool dg_trace_ring_init(dg_trace_ring *trace_ring, size_t part_size, uint32_t part_count,
+/// Release the ring even if this fails.
+bool dg_trace_ring_init(dg_trace_ring *ring, size_t part_size, uint32_t part_count,
                         const dg_allocator *allocator);
-void dg_trace_ring_release(dg_trace_ring *trace_ring, const dg_allocator *allocator);
+void dg_trace_ring_release(dg_trace_ring *ring, const dg_allocator *allocator);
 
 /// A writer on the rest of the current part. Nothing counts until it is committed.
-dg_writer dg_trace_ring_writer(const dg_trace_ring *trace_ring);
-void dg_trace_ring_commit(dg_trace_ring *trace_ring, const dg_writer *writer, uint32_t frames);
+dg_writer dg_trace_ring_writer(const dg_trace_ring *ring);
+void dg_trace_ring_commit(dg_trace_ring *ring, const dg_writer *writer, uint32_t frames);
 
-/// Moves on to an empty part, in place of the oldest.
-void dg_trace_ring_turn(dg_trace_ring *trace_ring);
+/// Moves on to the next part, and drops what it held.
+void dg_trace_ring_advance(dg_trace_ring *ring);
 
-void dg_trace_ring_count(const dg_trace_ring *trace_ring, dg_trace_stats *out);
-bool dg_trace_ring_save(const dg_trace_ring *trace_ring, dg_write_fn write, void *user);
-bool dg_trace_ring_drain(dg_trace_ring *trace_ring, dg_write_fn write, void *user);
+void dg_trace_ring_count(const dg_trace_ring *ring, dg_trace_stats *out);
+bool dg_trace_ring_save(const dg_trace_ring *ring, dg_write_fn write, void *user);
+bool dg_trace_ring_drain(dg_trace_ring *ring, dg_write_fn write, void *user);
 
 #endif

@@ -2,10 +2,8 @@
 #ifndef TESTS_CHECKPOINT_ROOTS_H
 #define TESTS_CHECKPOINT_ROOTS_H
 
-#include "replay/assets.h"
 #include "replay/checkpoint.h"
-#include "replay/effects.h"
-#include "replay/frames.h"
+#include "replay/trace_format.h"
 
 // Those that hold others bring them in. version1.tags numbers them, so add at the end.
 static const dg_table *const ROOTS[] = {

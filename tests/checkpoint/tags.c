@@ -1,6 +1,6 @@
 // Bytes that were stored with version 1 keep their meaning, also those that the sample files lack.
-#include "replay/controls.h"
-#include "replay/framing.h"
+#include "replay/checkpoint.h"
+#include "replay/trace_format.h"
 #include "roots.h"
 #include "support/check.h"
 

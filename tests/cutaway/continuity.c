@@ -1,6 +1,6 @@
 // The solver's steadiness in the cave: as it is, and with walls that may not be cut.
 #include "cave/plan.h"
-#include "cutaway/course.h"
+#include "cutaway/inputs.h"
 #include "cutaway/oracle.h"
 
 static void protect_walls(cave_run *run) {
@@ -131,7 +131,7 @@ Test(continuity, a_course_is_predicted_round_the_bend_of_the_spiral) {
     for (int second = -60; second <= 60; second += 120) {
         vec3 way = vec3_scale(vec3_sub(now[1].row.position, now[-1].row.position), second / 2.0);
         vec3 straight = vec3_add(now->row.position, way);
-        vec3 bent = vec3_add(straight, dg_drift_of_course(tunnel, &place, way));
+        vec3 bent = vec3_add(straight, dg_tunnel_drift(tunnel, &place, way));
         CHECK_AT_LEAST(vec3_distance(straight, now[second].row.position), 1);
         CHECK_AT_MOST(vec3_distance(bent, now[second].row.position), 0.2);
     }

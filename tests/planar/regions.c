@@ -118,14 +118,14 @@ Test(regions, no_allowed_centre_in_a_concave_polygon_is_nearer_than_the_one_chos
     int placed = 0;
     for (int i = 0; i < 150; i++) {
         dg_polygon star = random_star(&r);
-        dg_room_bounds room_bounds = dg_room_bounds_of(
+        dg_room_bounds bounds = dg_room_bounds_of(
             &(dg_planar_room){.corners = star.corners, .corner_count = star.count}, (vec2){1, 1});
         double angle = random_between(&r, -3, 3);
         dg_footprint view = {{cos(angle), sin(angle)}, {6, 3}};
         vec3 at = random_in_cube(&r, 30);
         vec2 wanted = {at.x, at.y};
         vec2 centre = wanted;
-        bool found = dg_room_bounds_confine(&room_bounds, view, &centre);
+        bool found = dg_room_bounds_confine(&bounds, view, &centre);
         placed += found;
         if (found) CHECK(outline_holds_view(&star, centre, vec2_scale(view.half, 0.99999), angle));
         for (int k = 0; k < 600; k++) {

@@ -1,6 +1,6 @@
 // Traces of the random run. Its twin is never traced, and every sample is checked against the
 // twin's.
-#include "replay/framing.h"
+#include "replay/trace_format.h"
 #include "session.h"
 #include "support/saves.h"
 #include "support/tapes.h"

@@ -1,4 +1,4 @@
-#include "replay/framing.h"
+#include "replay/trace_format.h"
 #include "shell.h"
 #include "support/tapes.h"
 

@@ -1,4 +1,4 @@
-#include "replay/frames.h"
+#include "replay/trace_format.h"
 #include "support/counting_allocator.h"
 #include "walk.h"
 

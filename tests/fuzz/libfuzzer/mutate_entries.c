@@ -1,7 +1,7 @@
 // Checkpoints and traces are trees of entries. One entry changes, and those around it are sealed.
 #include "mutate.h"
 
-#include "replay/framing.h"
+#include "replay/trace_format.h"
 #include "support/saves.h"
 
 static uint64_t random_whole_number(rng *r) {

@@ -1,30 +1,112 @@
-// From sections to a director. Nothing may allocate, so the bytes are read twice: once into a draft
-// whose arrays are left alone, to find every fault, and once for good.
+// A director to its sections and back. Restoring may not allocate, so it reads the bytes twice:
+// first into a draft, to find every fault, and then into the director.
 #include "base/lens.h"
 #include "base/transition.h"
 #include "def/mix.h"
 #include "def/table.h"
 #include "replay/checkpoint.h"
-#include "replay/effects.h"
 
-typedef struct restoration {
+// Leaves `out` as it is unless the plug-in is running.
+static void load_plugin_state(const dg_director *director, uint32_t bit, void *out) {
+    const dg_installed_plugin *installed = dg_find_plugin(&director->features, bit);
+    if (director->state->running_plugins & bit)
+        memcpy(out, dg_plugin_state(director->state, installed), installed->plugin->state_size);
+}
+
+static void put_state_section(dg_writer *writer, const dg_director *director) {
+    const dg_director_state *state = director->state;
+    dg_2d_state planar = {0};
+    load_plugin_state(director, DG_FEATURE_2D, &planar);
+    dg_stored_state stored = {
+        .core = *state,
+        .live = {state->live, planar.live},
+        .planar = planar.view,
+        .blend = {state->blend,
+                  {state->blend.outgoing, planar.outgoing},
+                  planar.latest,
+                  planar.start},
+    };
+    load_plugin_state(director, DG_FEATURE_CUTAWAY, &stored.cutaway);
+    dg_put_struct(writer, DG_TAG_STATE, &dg_director_state_table, &stored);
+    if (director->has_sample)
+        dg_put_struct(writer, DG_TAG_SAMPLE, &dg_sample_table, &director->sample);
+    if (director->has_unchecked)
+        dg_put_struct(writer, DG_TAG_UNCHECKED, &dg_camera_table, &director->unchecked);
+}
+
+// Free slots are stored too, since their generations keep old tokens stale.
+static void put_requests_section(dg_writer *writer, const dg_requests *requests) {
+    dg_put_struct(writer, DG_TAG_REQUESTS, &dg_requests_table, requests);
+    for (uint32_t i = 0; i < requests->slots_used; i++)
+        dg_put_struct(writer, DG_TAG_OVERRIDE, &dg_override_table, &requests->overrides[i]);
+}
+
+// The first is whole, so that no release's defaults matter, and the rest are changes to it.
+static void put_rigs_section(dg_writer *writer, const dg_director *director) {
+    for (uint32_t i = 0; i < director->rig_count; i++)
+        dg_put_rig(writer, DG_TAG_RIG, &director->rigs[i], i ? director->rigs : NULL);
+}
+
+static void put_held_rigs_section(dg_writer *writer, const dg_director *director) {
+    const dg_director_state *state = director->state;
+    if (state->blend.is_active)
+        dg_put_rig(writer, DG_TAG_OUTGOING_RIG, &director->held[state->blend.held], director->rigs);
+    if (director->pending.edited)
+        dg_put_rig(writer, DG_TAG_RIG_BEFORE_EDIT, &director->before_edit, director->rigs);
+}
+
+static void put_section(dg_writer *writer, const dg_director *director, uint32_t section) {
+    if (section == DG_SECTION_IMPULSES) {
+        dg_put_pool(writer, section, &director->impulses);
+        return;
+    }
+    size_t start = dg_begin_block(writer, section);
+    switch (section) {
+    case DG_SECTION_SETUP:
+        dg_put_struct(writer, DG_TAG_CONFIG, &dg_director_config_table, &director->config);
+        dg_put_struct(writer, DG_TAG_SPACE, &dg_space_table, &director->space);
+        break;
+    case DG_SECTION_STATE: put_state_section(writer, director); break;
+    case DG_SECTION_PENDING: dg_put_members(writer, &dg_pending_table, &director->pending); break;
+    case DG_SECTION_REQUESTS: put_requests_section(writer, &director->requests); break;
+    case DG_SECTION_RULES:
+        for (uint32_t i = 0; i < director->rule_count; i++)
+            dg_put_struct(writer, DG_TAG_RULE, &dg_transition_rule_table, &director->rules[i]);
+        break;
+    case DG_SECTION_COMFORT:
+        dg_put_struct(writer, DG_TAG_COMFORT, &dg_comfort_table, &director->comfort);
+        dg_put_double(writer, DG_TAG_REFERENCE_FOV, director->reference_fov);
+        break;
+    case DG_SECTION_RIGS: put_rigs_section(writer, director); break;
+    default: put_held_rigs_section(writer, director);
+    }
+    dg_end_block(writer, start);
+}
+
+void dg_put_director(dg_writer *writer, const dg_director *director) {
+    for (uint32_t section = DG_SECTION_SETUP; section <= DG_SECTION_RIGS; section++)
+        put_section(writer, director, section);
+    put_section(writer, director, DG_SECTION_HELD_RIGS);
+}
+
+typedef struct restore_job {
     /// It shares the director's arrays, which only `commit` writes to.
     dg_director draft;
     bool commit;
     dg_reading *reading;
     /// The member of the config that is too small, or NULL.
     const char *lacks;
-    /// What the arrays would hold: the first rig, the live one's recipe, and the last rig that an
-    /// override names.
+    /// Noted on both passes, since the first fills no arrays: the first rig, the live rig's recipe,
+    /// and the highest rig that an override names.
     dg_rig_def first_rig;
     dg_recipe live_recipe;
     dg_rig_id last_wanted;
     /// The features that it needs.
     uint32_t features;
-} restoration;
+} restore_job;
 
 // False if a list that is `count` long has no room for more.
-static bool has_room_for_item(restoration *r, uint32_t count, uint32_t most, const char *name) {
+static bool has_room_for_item(restore_job *r, uint32_t count, uint32_t most, const char *name) {
     if (count >= most) r->lacks = name;
     return count < most;
 }
@@ -50,7 +132,7 @@ static void store_plugin_state(dg_director *director, uint32_t bit, const void *
     director->state->running_plugins |= bit;
 }
 
-static void take_state(restoration *r, dg_reader reader) {
+static void take_state(restore_job *r, dg_reader reader) {
     dg_director_state *state = r->draft.state;
     dg_stored_state stored;
     if (!dg_take_struct(reader, &dg_director_state_table, &stored)) return;
@@ -68,7 +150,7 @@ static void take_state(restoration *r, dg_reader reader) {
     if (stored.cutaway.is_running) r->features |= DG_FEATURE_CUTAWAY;
 }
 
-static void take_state_section(restoration *r, dg_reader reader) {
+static void take_state_section(restore_job *r, dg_reader reader) {
     dg_director *d = &r->draft;
     d->has_sample = d->has_unchecked = false;
     d->sample = (dg_sample){0};
@@ -82,7 +164,7 @@ static void take_state_section(restoration *r, dg_reader reader) {
     }
 }
 
-static void take_requests_section(restoration *r, dg_reader reader) {
+static void take_requests_section(restore_job *r, dg_reader reader) {
     dg_requests *requests = &r->draft.requests;
     dg_override *slots = requests->overrides;
     uint32_t count = 0;
@@ -103,11 +185,11 @@ static void take_requests_section(restoration *r, dg_reader reader) {
     requests->slots_used = count;
 }
 
-static void check_stored_transition(restoration *r, const dg_transition *transition) {
+static void check_stored_transition(restore_job *r, const dg_transition *transition) {
     if (!dg_need_transition(transition)) dg_reject(r->reading, "a transition", "is invalid");
 }
 
-static void take_rules_section(restoration *r, dg_reader reader) {
+static void take_rules_section(restore_job *r, dg_reader reader) {
     dg_director *d = &r->draft;
     d->rule_count = 0;
     for (dg_entry entry; dg_next_entry(&reader, &entry);) {
@@ -124,7 +206,7 @@ static void take_rules_section(restoration *r, dg_reader reader) {
     }
 }
 
-static void take_comfort_section(restoration *r, dg_reader reader) {
+static void take_comfort_section(restore_job *r, dg_reader reader) {
     for (dg_entry entry; dg_next_entry(&reader, &entry);) {
         if (entry.tag == DG_TAG_COMFORT)
             dg_take_struct(entry.inside, &dg_comfort_table, &r->draft.comfort);
@@ -149,14 +231,14 @@ static bool stored_rig_is_valid(const dg_rig_def *rig) {
     return dg_rig_validate(&in_range, NULL) == DG_OK;
 }
 
-static void take_whole_rig(restoration *r, dg_reader reader, dg_rig_def *rig) {
+static void take_whole_rig(restore_job *r, dg_reader reader, dg_rig_def *rig) {
     if (dg_take_rig(reader, rig) && !r->commit && !stored_rig_is_valid(rig))
         dg_reject(r->reading, "a rig", "has fields that contradict each other");
     if (!r->reading->fault) r->features |= dg_features_of(rig);
 }
 
 // The first is whole, and the rest are changes to it.
-static void take_rigs_section(restoration *r, dg_reader reader) {
+static void take_rigs_section(restore_job *r, dg_reader reader) {
     dg_director *d = &r->draft;
     d->rig_count = 0;
     for (dg_entry entry; dg_next_entry(&reader, &entry);) {
@@ -173,7 +255,7 @@ static void take_rigs_section(restoration *r, dg_reader reader) {
 }
 
 // An outgoing rig may be a mix of two, which need not keep the rules between fields.
-static void take_held_rigs_section(restoration *r, dg_reader reader) {
+static void take_held_rigs_section(restore_job *r, dg_reader reader) {
     dg_director *d = &r->draft;
     for (dg_entry entry; dg_next_entry(&reader, &entry);) {
         if (entry.tag == DG_TAG_OUTGOING_RIG && d->state->blend.is_active) {
@@ -191,7 +273,7 @@ static void take_held_rigs_section(restoration *r, dg_reader reader) {
     }
 }
 
-static void take_section(restoration *r, uint32_t section, dg_reader reader) {
+static void take_section(restore_job *r, uint32_t section, dg_reader reader) {
     switch (section) {
     case DG_SECTION_STATE: take_state_section(r, reader); break;
     case DG_SECTION_PENDING: dg_take_struct(reader, &dg_pending_table, &r->draft.pending); break;
@@ -207,7 +289,7 @@ static void take_section(restoration *r, uint32_t section, dg_reader reader) {
     }
 }
 
-static void check_stored_indices(restoration *r) {
+static void check_stored_indices(restore_job *r) {
     const dg_director *d = &r->draft;
     const dg_rig_id ids[] = {
         d->requests.base.rig,
@@ -229,7 +311,7 @@ static void check_stored_indices(restoration *r) {
 static bool rig_is_filled_in(const dg_rig_def *rig) { return rig->space.units_per_meter != 0; }
 
 // A rig's unions are read by its definition's recipe, so they must have been stored by the same.
-static void check_stored_recipes(restoration *r) {
+static void check_stored_recipes(restore_job *r) {
     const dg_director *d = &r->draft;
     const dg_blend *blend = &d->state->blend;
     if ((d->pending.edited && !rig_is_filled_in(&d->before_edit)) ||
@@ -244,7 +326,7 @@ static void check_stored_recipes(restoration *r) {
     }
 }
 
-static void check_stored_progress(restoration *r) {
+static void check_stored_progress(restore_job *r) {
     const dg_director *d = &r->draft;
     const dg_sample *sample = &d->sample;
     quat rotation;
@@ -275,7 +357,7 @@ dg_status dg_take_director(dg_reader reader, dg_director *director, bool commit)
     if (!is_in_space(reader, &director->space))
         return dg_fail_field(DG_ERROR_ARGUMENT, "space",
                              " of the director is not the checkpoint's");
-    restoration r = {.draft = *director, .commit = commit, .reading = reader.reading};
+    restore_job r = {.draft = *director, .commit = commit, .reading = reader.reading};
     dg_rig_defaults(&r.first_rig);
     // As in an update, the spare state becomes the real one only if all goes well.
     dg_swap_states(&r.draft);
