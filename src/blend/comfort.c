@@ -1,5 +1,5 @@
 // The comfort limits on how fast the camera turns and zooms by itself. They act on the shot before
-// safety, and the rigs never learn of them.
+// collision, and the rigs never learn of them.
 #include "base/lens.h"
 #include "blend/aim.h"
 

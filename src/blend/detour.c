@@ -6,7 +6,7 @@
 // shot.
 #include "blend/blend.h"
 #include "collision/depenetrate.h"
-#include "collision/reaim.h"
+#include "collision/shot.h"
 #include "rig/edit.h"
 
 // The rest of a blend's path is checked as this many straight legs.

@@ -64,7 +64,4 @@ typedef struct dg_collision_ops {
     dg_status (*secure_shake)(const dg_shake_job *job);
 } dg_collision_ops;
 
-/// shake.c
-dg_status dg_secure_shake(const dg_shake_job *job);
-
 #endif

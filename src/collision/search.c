@@ -1,6 +1,5 @@
 // Scoring the candidate viewpoints.
-#include "collision/bounds.h"
-#include "collision/reaim.h"
+#include "collision/shot.h"
 #include "collision/visibility.h"
 
 // Where the boom would put the eye. False when it could not travel there, or may not stand there.

@@ -3,6 +3,7 @@
 #define DG_COLLISION_SHOT_H
 
 #include "base/sample.h"
+#include "math/vec3.h"
 
 #include <dollygrip/rig.h>
 
@@ -98,5 +99,16 @@ uint32_t dg_subject_edges(const dg_shot *shot, vec3 eye, quat rotation, double a
 double dg_subject_fade(const dg_fade_def *def, double distance);
 
 void dg_warp_shot(const dg_rigid *warp, dg_shot *shot);
+
+/// The most radians that a share of re-aiming turns the view.
+static inline double dg_most_reaim(double share) { return 8 * share; }
+
+/// The shot's rotation, turned by `share` of what would give the subject its old place on screen,
+/// and further if the subject would otherwise near the edge. A share of 0 never turns.
+quat dg_reaim(const dg_shot *shot, vec3 eye, vec3 pivot_shift, double share);
+
+static inline vec3 dg_bounds_clamp(const dg_bounds_def *bounds, vec3 eye) {
+    return bounds->enabled ? vec3_min(vec3_max(eye, bounds->min), bounds->max) : eye;
+}
 
 #endif

@@ -218,7 +218,7 @@ bool dg_solve(dg_solver *solver);
 /// The bend is kept in the shot's own frame, and needs no carrying.
 void dg_warp_boom(const dg_rigid *warp, dg_boom_state *state);
 
-/// policy.c: asks the scene's distance policy, if it has one. Where that shortens the solver's
+/// solver.c: asks the scene's distance policy, if it has one. Where that shortens the solver's
 /// shot, the solver is pointed at `room`, which may be the shot that it has.
 void dg_apply_distance_policy(dg_solver *solver, dg_scene_query *scene_query, const dg_scene *scene,
                               dg_shot *room);
@@ -266,26 +266,26 @@ void dg_notice_sleep(dg_solver *solver);
 /// rest.c: the way from the eye of the resting shot to that of the real one.
 vec3 dg_stir_of(const dg_solver *solver, const dg_shot *real);
 
-/// creep.c: moves a held boom by no more than the input calls for. False if it is not held.
+/// rest.c: moves a held boom by no more than the input calls for. False if it is not held.
 bool dg_creep(dg_solver *solver);
 
 /// crouch.c: how far towards the body the root must be. `room` is that around the pivot.
 vec3 dg_crouch_under_roof(dg_solver *solver, double room, double clearance);
 
-/// landmark.c: finds how much of the subject's travel is that of a vehicle around it.
+/// forecast.c: finds how much of the subject's travel is that of a vehicle around it.
 void dg_watch_landmark(dg_solver *solver, vec3 heading);
 
-/// landmark.c: offers a contact that depends on that travel, to be watched.
+/// forecast.c: offers a contact that depends on that travel, to be watched.
 void dg_offer_landmark(dg_solver *solver, const dg_contact *contact);
 
-/// landmark.c: the same for what the boom will meet in `time`, at a distance along it. Its side
+/// forecast.c: the same for what the boom will meet in `time`, at a distance along it. Its side
 /// shows nothing of its motion, so this looks for its front.
 void dg_seek_landmark(dg_solver *solver, double distance, double time);
 
 /// root.c: finds the root and points the boom. False when the guard fits nowhere near the pivot.
 bool dg_root_boom(dg_solver *solver);
 
-/// steering.c: sets the bend's goal. Returns whether anything is near the unbent boom.
+/// bend.c: sets the bend's goal. Returns whether anything is near the unbent boom.
 bool dg_steer(dg_solver *solver);
 
 /// bend.c: moves the bend between the state and the solver.
@@ -334,10 +334,10 @@ void dg_snap_boom(dg_solver *solver);
 /// boom.c: tells the boom's history where the eye really ended up.
 void dg_settle_length(dg_solver *solver);
 
-/// see_through.c: how long the boom can grow before the eye backs into a see-through body.
+/// boom.c: how long the boom can grow before the eye backs into a see-through body.
 double dg_room_before_see_through(dg_solver *solver);
 
-/// see_through.c: shortens the boom for bodies that keep the eye out but do not block the view.
+/// boom.c: shortens the boom for bodies that keep the eye out but do not block the view.
 void dg_avoid_see_through(dg_solver *solver);
 
 /// path.c: whether the eye can go straight from the last one to `eye`.

@@ -59,35 +59,27 @@ typedef struct dg_visibility_job {
 } dg_visibility_job;
 
 typedef struct dg_visibility_ops {
-    /// Before the solver, as dg_take_viewpoint.
+    /// Before the solver: advances towards the chosen viewpoint. Returns `shot`, or `scratch`
+    /// filled with a changed copy.
     const dg_shot *(*take_viewpoint)(dg_visibility_state *state, const dg_visibility_def *def,
                                      const dg_shot *shot, double dt, dg_shot *scratch);
     /// After it: measures, reports and, when it is time to, searches.
     void (*watch_subject)(dg_visibility_job *job);
 } dg_visibility_ops;
 
-/// viewpoints.c, before the solver: advances towards the chosen viewpoint. Returns `shot`, or
-/// `scratch` filled with a changed copy.
-const dg_shot *dg_take_viewpoint(dg_visibility_state *state, const dg_visibility_def *def,
-                                 const dg_shot *shot, double dt, dg_shot *scratch);
-
-/// viewpoints.c: the point that viewpoints swing about, and close in on.
+/// visibility.c: the point that viewpoints swing about, and close in on.
 vec3 dg_viewpoint_hub(const dg_shot *shot);
 
-/// occlusion.c: how the view would be turned with its eye here.
+/// visibility.c: how the view would be turned with its eye here.
 quat dg_view_from(const dg_visibility_job *job, vec3 eye);
 
-/// viewpoints.c: the eye that a viewpoint asks for.
+/// visibility.c: the eye that a viewpoint asks for.
 vec3 dg_viewpoint_eye(const dg_visibility_def *def, const dg_shot *shot, dg_viewpoint viewpoint);
 
-/// occlusion.c: the share of the subject that is seen from `eye`, or a negative number when the
+/// visibility.c: the share of the subject that is seen from `eye`, or a negative number when the
 /// queries ran out. `found` may be NULL.
 double dg_visible_share(const dg_visibility_job *job, dg_query_purpose purpose, vec3 eye,
                         dg_occluders *found);
-
-/// occlusion.c: brings the fading occluders up to date with those found in this frame.
-void dg_fade_occluders(dg_occluders *fading, const dg_occluders *found, const dg_fade_def *def,
-                       double dt);
 
 /// search.c: the viewpoint to take, which is the present one if the search had to be given up.
 dg_viewpoint dg_search_viewpoints(const dg_visibility_job *job);

@@ -113,7 +113,7 @@ struct dg_director {
     dg_guard_memo guard_memo;
     /// The first is NULL unless one is attached.
     dg_trace *trace;
-    const dg_tracer *tracer;
+    const dg_trace_hooks *tracer;
 };
 
 /// For a call that has passed its checks, and has yet to change anything. It takes the members of a

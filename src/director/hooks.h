@@ -1,4 +1,4 @@
-// What plugs into a director from outside its folder: plug-ins, a front end, and a tracer.
+// What plugs into a director from outside its folder: plug-ins, a front end, and a trace.
 #ifndef DG_DIRECTOR_HOOKS_H
 #define DG_DIRECTOR_HOOKS_H
 
@@ -86,13 +86,13 @@ typedef struct dg_traced_call {
 struct dg_update;
 
 /// Creating a trace installs these, so a program that never traces links none of it.
-typedef struct dg_tracer {
+typedef struct dg_trace_hooks {
     void (*call)(dg_trace *trace, const dg_traced_call *call);
     void (*begin_update)(dg_trace *trace, struct dg_update *update);
     /// `sample` is NULL if the update failed.
     void (*end_update)(dg_trace *trace, const struct dg_update *update, const dg_sample *sample);
     void (*restored)(dg_trace *trace);
     void (*director_destroyed)(dg_trace *trace);
-} dg_tracer;
+} dg_trace_hooks;
 
 #endif

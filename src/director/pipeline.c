@@ -1,7 +1,7 @@
 // One frame of the camera. dg_run_pipeline, at the end, is the whole of it.
 #include "base/lens.h"
 #include "blend/aim.h"
-#include "collision/reaim.h"
+#include "collision/shot.h"
 #include "director/stages.h"
 #include "rig/edit.h"
 
@@ -86,12 +86,13 @@ static void confine_rigs(dg_update *update) {
     call->plugin->confine_rigs(call, &update->rigs.live.shot, &update->rigs.outgoing.shot);
 }
 
-static void transition(dg_update *update, dg_merged_shot *merged) {
+static void transition(dg_update *update, dg_rig_def *room, dg_merged_shot *merged) {
     const dg_running_rigs *rigs = &update->rigs;
     const dg_lens *lens = &rigs->live.shot.lens;
     const dg_safe_pose *last = &update->next->safe_pose;
     dg_collision_state *collision = &update->next->collision;
     dg_outcome *outcome = &update->outcome;
+    merged->room = room;
     outcome->quality |= rigs->live.quality;
     // It lasts through the update that ends the blend, which makes the blend's last step.
     if (!rigs->was_blending) collision->boom.extension.withheld = 0;
@@ -357,8 +358,8 @@ dg_status dg_run_pipeline(dg_update *update, dg_sample *out) {
     confine_rigs(update);
 
     dg_rig_def mixed_def;
-    dg_merged_shot merged = {.room = &mixed_def};
-    transition(update, &merged);
+    dg_merged_shot merged;
+    transition(update, &mixed_def, &merged);
     edit(&update->frame, update->rigs.blend, &merged.shot);
     limit_rates(update, &advice, &merged.shot);
     confine_shot(update, &merged);

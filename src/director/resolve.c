@@ -183,7 +183,7 @@ static dg_status bind_live_rig(const dg_resolve_job *job, bool remembers) {
     return DG_OK;
 }
 
-static void advance_blend(const dg_resolve_job *job) {
+static void advance_blend_and_clock(const dg_resolve_job *job) {
     const double *dt = job->frame->dt;
     dg_blend *blend = &job->next->blend;
     dg_clock clock = blend->transition.clock;
@@ -238,7 +238,7 @@ dg_status dg_resolve(const dg_resolve_job *job) {
         dg_hand_over_aim(&(dg_handover_job){handover, frame, &next->safe_pose, &rigs->live,
                                             job->scene_query, &next->live.input.look},
                          job->advice);
-    if (next->blend.is_active) advance_blend(job);
+    if (next->blend.is_active) advance_blend_and_clock(job);
     rigs->dt = job->frame->dt[rigs->clock];
     rigs->elapsed = job->frame->elapsed[rigs->clock];
     if (rigs->elapsed > rigs->dt) job->outcome->quality |= DG_QUALITY_TIME_CLAMPED;

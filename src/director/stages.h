@@ -16,7 +16,7 @@ typedef struct dg_recorder {
     uint64_t stage_start;
 } dg_recorder;
 
-/// One update in progress. Only the pipeline and a tracer see the whole of it.
+/// One update in progress. Only the pipeline and a trace see the whole of it.
 typedef struct dg_update {
     dg_director *director;
     /// The shot to preview, or NULL. A preview changes nothing in the director.

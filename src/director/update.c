@@ -120,7 +120,7 @@ dg_status dg_director_get_unchecked_pose(const dg_director *director, dg_pose *p
     if (!DG_GIVEN(director)) return DG_ERROR_ARGUMENT;
     if (!director->has_unchecked)
         return dg_fail_field(DG_ERROR_NOT_FOUND, "director",
-                             " has had no update that got as far as safety");
+                             " has had no update that got as far as collision");
     if (pose) *pose = director->unchecked.pose;
     if (lens) *lens = director->unchecked.lens;
     return DG_OK;

@@ -245,8 +245,8 @@ static void end_traced_update(dg_trace *trace, const dg_update *update, const dg
 static void forget_director(dg_trace *trace) { trace->director = NULL; }
 
 // Only dg_trace_create refers to this, so a program that never traces links none of the above.
-static const dg_tracer TRACE_HOOKS = {trace_call, begin_traced_update, end_traced_update,
-                                      trace_restore, forget_director};
+static const dg_trace_hooks TRACE_HOOKS = {trace_call, begin_traced_update, end_traced_update,
+                                           trace_restore, forget_director};
 
 enum { DEFAULT_TRACE_CAPACITY = 4 << 20, DEFAULT_TRACE_PARTS = 8, MAX_TRACE_PARTS = 1024 };
 

@@ -24,7 +24,7 @@ static inline vec3 dg_follow_damp(dg_rig_step *step) {
     return dg_follow_damp_to(step, step->shot.subject);
 }
 
-/// follow_axes.c: brings the state's `axes` up to date with the located subject, once a step.
+/// follow.c: brings the state's `axes` up to date with the located subject, once a step.
 void dg_follow_turn_axes(dg_rig_step *step);
 
 /// Advances a smoothed copy of a subject's velocity, and returns it.
