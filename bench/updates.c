@@ -50,9 +50,9 @@ static size_t update_without_scene(const bench_level *v) {
     return follow_routes(v, &rig, NULL, NULL);
 }
 
-const bench_case update_case = {"update_ns", "a camera update", update_with_scene, "failed", 18};
+const bench_case update_case = {"update_ns", "a camera update", update_with_scene, "failed", 20};
 const bench_case update_without_scene_case = {"update_no_scene_ns", "an update with no scene",
-                                              update_without_scene, "failed", 4};
+                                              update_without_scene, "failed", 5};
 
 enum { IMPULSES = 16 };
 

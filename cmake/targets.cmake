@@ -20,17 +20,6 @@ function(dg_configure_target target)
   endif()
 endfunction()
 
-# Two habits of GCC's that slow an update. Neither option changes a result.
-set(dg_tuning "")
-if(DG_TUNE AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
-  # It pairs up a vector's coordinates, and a paired load of two fresh stores stalls the CPU.
-  list(APPEND dg_tuning -fno-tree-slp-vectorize)
-  if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-    # It copies and clears structs with `rep movs` and `rep stos`, which are slower than libc.
-    list(APPEND dg_tuning -mstringop-strategy=libcall)
-  endif()
-endif()
-
 # dg_add_library(NAME SOURCES...): the static library NAME and, with DG_BUILD_SHARED, NAME-shared.
 # Both are called libNAME on disk. dg_library_targets is set to the targets made.
 function(dg_add_library name)
@@ -59,7 +48,6 @@ function(dg_add_library name)
       PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
              $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/adapters>
       PRIVATE ${PROJECT_SOURCE_DIR}/src)
-    target_compile_options(${target} PRIVATE ${dg_tuning})
     # So that a game's linker can drop the features that it does not use.
     if(MSVC)
       target_compile_options(${target} PRIVATE /Gy /Gw)

@@ -1,26 +1,8 @@
 file(GLOB core_sources CONFIGURE_DEPENDS */*.c)
 list(FILTER core_sources EXCLUDE REGEX "/src/rigfile/[^/]*$")
 dg_add_library(dollygrip ${core_sources})
-if(dg_tuning)
-  # Its lanes are the one place that gains from the pairing that dg_tuning turns off.
-  set_source_files_properties(math/noise.c PROPERTIES COMPILE_OPTIONS -ftree-slp-vectorize)
-endif()
 if(DG_TUNE AND NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS hot_sources.txt)
-  file(STRINGS hot_sources.txt hot_sources REGEX "^[a-z]")
-  set_source_files_properties(${hot_sources} PROPERTIES UNITY_GROUP update)
-  set_target_properties(dollygrip PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-endif()
-if(DG_TUNE AND CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT MSVC)
-  # -O3 buys only size, except in the world's queries. What few frames run is built smallest.
-  target_compile_options(dollygrip PRIVATE -O2)
-  file(GLOB fast_sources world/kernel_*.c world/query.c world/shapes.c world/mesh.c)
-  file(GLOB cold_sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} all/*.c base/*.c def/*.c director/*.c
-    planar/*.c blend/comfort.c blend/detour.c blend/waypoints.c collision/fallback.c
-    collision/search.c world/world.c)
-  list(REMOVE_ITEM cold_sources ${hot_sources})
-  set_source_files_properties(${fast_sources} PROPERTIES COMPILE_OPTIONS -O3)
-  set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Os)
+  include(tuning.cmake)
 endif()
 add_library(dollygrip::dollygrip ALIAS dollygrip)
 if(DG_BUILD_SHARED)

@@ -38,10 +38,11 @@ static vec3 drift_at(const dg_solver *solver, double distance) {
 void dg_hurry_for(const dg_solver *solver, const dg_contact *contact, double time,
                   dg_predicted_length *predicted_length) {
     double excess = solver->state->extension.length - contact->distance;
+    if (excess <= 0) return;
     double lever = contact->distance + solver->guard.radius;
     vec3 drift = drift_at(solver, lever);
     double speed = vec3_length(drift);
-    if (excess <= 0 || speed == 0) return;
+    if (speed == 0) return;
     double slack = dg_bend_left(solver, vec3_scale(drift, -1 / speed)) * lever / speed;
     predicted_length->haste =
         dg_max(predicted_length->haste, excess / (WARNING_SHARE * time + solver->dt));

@@ -29,16 +29,17 @@ static inline quat dg_saturating_turn(vec3 axis, double angle) {
 static inline dg_forecast dg_forecast_at(const dg_solver *solver, double time, double yaw_gain,
                                          double pitch_gain) {
     const dg_predicted_travel *travel = &solver->travel;
-    vec3 right = quat_right(solver->shot->rotation);
     double turn = dg_clamp(yaw_gain * solver->yaw_rate * time, -solver->yaw_left, solver->yaw_left);
-    quat yaw = dg_saturating_turn(solver->shot->up, turn);
-    quat pitch = dg_saturating_turn(right, pitch_gain * solver->pitch_rate * time);
+    quat both = dg_saturating_turn(solver->shot->up, turn);
+    if (solver->pitch_rate != 0)
+        both = quat_mul(both, dg_saturating_turn(quat_right(solver->shot->rotation),
+                                                 pitch_gain * solver->pitch_rate * time));
     double way = travel->speed * time;
     vec3 root = vec3_along(solver->boom.root, travel->heading, dg_min(way, travel->room));
     if (way > travel->room)
         root = vec3_along(vec3_along(root, travel->onward, time - travel->room / travel->speed),
                           solver->shot->up, -travel->crouch);
-    return (dg_forecast){root, quat_normalize(quat_mul(yaw, pitch)),
+    return (dg_forecast){root, turn == 0 && solver->pitch_rate == 0 ? both : quat_normalize(both),
                          way > travel->room && travel->crouch > 0};
 }
 

@@ -2,6 +2,7 @@
 #ifndef DG_DIRECTOR_DIRECTOR_H
 #define DG_DIRECTOR_DIRECTOR_H
 
+#include "blend/aim.h"
 #include "blend/requests.h"
 #include "director/hooks.h"
 #include "effects/mix.h"
@@ -93,6 +94,8 @@ struct dg_director {
     dg_requests requests;
     dg_impulse_pool impulses;
     dg_comfort comfort;
+    /// Installed by whatever sets the comfort, so that other games do not link it.
+    bool (*limit_rates)(const dg_rate_limit_job *job, dg_shot *shot);
     /// The field of view at which look input is not scaled.
     float reference_fov;
 

@@ -56,6 +56,7 @@ dg_status dg_director_set_comfort(dg_director *director, const dg_comfort *comfo
         return dg_refuse(director);
     DG_TRACE_CALL(director, .call = {.kind = DG_CALL_SET_COMFORT, .comfort = *comfort});
     director->comfort = *comfort;
+    director->limit_rates = dg_limit_rates;
     return dg_conclude(director, DG_OK);
 }
 

@@ -126,7 +126,8 @@ static void limit_rates(dg_update *update, const dg_aim_advice *advice, dg_shot 
         dg_rate_limit_job job = {
             comfort,  &update->rigs,         &last->live, &last->blend, &last->safe_pose.lens,
             *limited, advice->has_suggestion};
-        if (dg_limit_rates(&job, shot)) update->outcome.quality |= DG_QUALITY_RATE_LIMITED;
+        if (update->director->limit_rates(&job, shot))
+            update->outcome.quality |= DG_QUALITY_RATE_LIMITED;
     }
     *limited = shot->rotation;
 }

@@ -220,6 +220,7 @@ static void take_comfort_section(restore_job *r, dg_reader reader) {
             dg_reject(r->reading, "the reference field of view", "is out of range");
         }
     }
+    r->draft.limit_rates = dg_limit_rates;
     if (dg_comfort_validate(&r->draft.comfort, NULL) != DG_OK)
         dg_reject(r->reading, "the comfort", "is invalid");
 }

@@ -2,19 +2,12 @@
 
 // Safety does not depend on these, so they may go unanswered.
 static bool is_optional(dg_query_purpose purpose) {
-    switch (purpose) {
-    case DG_PURPOSE_TRAVEL:
-    case DG_PURPOSE_ANTICIPATION:
-    case DG_PURPOSE_STEERING:
-    case DG_PURPOSE_BEND:
-    case DG_PURPOSE_AIM_POINT:
-    case DG_PURPOSE_LADDER:
-    case DG_PURPOSE_APERTURE:
-    case DG_PURPOSE_DETOUR:
-    case DG_PURPOSE_VISIBILITY:
-    case DG_PURPOSE_VIEWPOINT: return true;
-    default: return false;
-    }
+    const uint32_t optional = 1 << DG_PURPOSE_TRAVEL | 1 << DG_PURPOSE_ANTICIPATION |
+                              1 << DG_PURPOSE_STEERING | 1 << DG_PURPOSE_BEND |
+                              1 << DG_PURPOSE_AIM_POINT | 1 << DG_PURPOSE_LADDER |
+                              1 << DG_PURPOSE_APERTURE | 1 << DG_PURPOSE_DETOUR |
+                              1 << DG_PURPOSE_VISIBILITY | 1 << DG_PURPOSE_VIEWPOINT;
+    return optional >> purpose & 1;
 }
 
 static bool take_from_budget(dg_scene_query *scene_query, dg_query_purpose purpose) {
@@ -49,7 +42,6 @@ static const char *fault_in_hit(dg_query_kind kind, const dg_hit *hit) {
 static dg_query_result check_answer(dg_scene_query *scene_query, const dg_question *question,
                                     dg_query_result result, const dg_hit *hit) {
     switch (result) {
-    case DG_QUERY_CLEAR:
     case DG_QUERY_STARTED_OVERLAPPING: return result;
     case DG_QUERY_HIT:
         scene_query->problem = fault_in_hit(question->kind, hit);
@@ -111,7 +103,7 @@ dg_contact dg_ask_scene(dg_scene_query *scene_query, const dg_question *question
     };
     dg_hit hit = {0};
     dg_query_result result = dg_scene_callback(scene, question->kind)(scene->user, &query, &hit);
-    result = check_answer(scene_query, question, result, &hit);
+    if (result != DG_QUERY_CLEAR) result = check_answer(scene_query, question, result, &hit);
     if (scene_query->ring) record_query(scene_query->ring, question, &query, result, &hit);
 
     if (result != DG_QUERY_HIT) {

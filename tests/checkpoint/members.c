@@ -34,7 +34,7 @@ static const struct {
     {"dg_director", " config space rigs rig_count before_edit held rules rule_count requests"
                     " impulses comfort reference_fov pending state has_sample sample"
                     " has_unchecked unchecked converter error ignored ring trace"
-                    " tracer features scratch spare_state guard_memo "},
+                    " tracer limit_rates features scratch spare_state guard_memo "},
     {"dg_director_state", " running_plugins "},
     {"dg_blend", " is_active "},
     {"dg_shake", " config converter noise comfort state pool "},
