@@ -11,9 +11,9 @@ if(MSVC OR NOT CMAKE_BUILD_TYPE STREQUAL "Release")
   return()
 endif()
 
-# -O3 buys only size, except in the world's queries. What few frames run is built smallest.
+# -O3 buys only size, except in searching a world or a path. What few frames run is built smallest.
 target_compile_options(dollygrip PRIVATE -O2)
-file(GLOB queries world/kernel_*.c world/mesh.c world/query.c world/shapes.c)
+file(GLOB queries world/kernel_*.c world/mesh.c world/query.c world/shapes.c path/path_sample.c)
 file(GLOB cold RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} all/*.c base/*.c control/aim_*.c def/*.c
   director/*.c planar/*.c blend/comfort.c blend/detour.c blend/waypoints.c collision/fallback.c
   collision/search.c world/bodies.c world/world.c)

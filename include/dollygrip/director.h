@@ -152,9 +152,8 @@ static inline dg_status dg_director_create(dg_director **out, const dg_rig_def *
 }
 
 /// Creates a director that has only the listed features, so that the linker can drop the others. It
-/// needs a `config`.
-/// A rig, a call or a checkpoint that needs one more is refused with DG_ERROR_NOT_FOUND and its
-/// name.
+/// needs a `config`. A rig, a call or a checkpoint that needs one more feature is refused with
+/// DG_ERROR_NOT_FOUND and its name.
 DG_API dg_status dg_director_create_from(dg_director **out, const dg_rig_def *rig,
                                          const dg_director_config *config,
                                          const dg_feature *const *features, uint32_t feature_count,

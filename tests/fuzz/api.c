@@ -22,6 +22,12 @@ static bool open_from(session *s, call_bytes bytes) {
     dg_error error = {0};
     if (explained(dg_director_create(&trial, &rig, &config, &error), &error) != DG_OK) return false;
     dg_director_destroy(trial);
+    const dg_feature *features[] = {dg_feature_orbit(), dg_feature_boom(), dg_feature_shake()};
+    uint32_t count = pick(&d, 4);
+    trial = NULL;
+    explained(dg_director_create_from(&trial, &rig, &config, features, count, &error), &error);
+    CHECK((trial != NULL) == (count >= 2));
+    dg_director_destroy(trial);
     session_open(s, &space, &config);
     dg_trace_config ring = {.capacity = 200 << 10, .parts = 2};
     if (chance(&d, 3)) CHECK_OK(dg_trace_create(&s->trace, s->director, &ring, NULL));

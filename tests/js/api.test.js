@@ -294,6 +294,29 @@ test("a trace reads back and replays, as it was or retuned", () => {
   assert.throws(() => replay.step(), { status: "stale" });
 });
 
+test("an edit moves the shot before collision, and its trace replays", () => {
+  const director = new dg.Director();
+  const trace = new dg.Trace(director);
+  const drawnBack = { edit: { distance: 1, roll: 0.5 }, cut: true };
+  const open = director.update(frameWith(drawnBack));
+  near(open.position, vec(0, 1.5, 8));
+  near(open.rotation.z, Math.sin(0.25));
+  const { position } = director.update(frameWith({ ...drawnBack, scene: walled(6) }));
+  assert.ok(position.z > 5 && position.z < 6);
+  assert.throws(() => director.update(frameWith({ edit: { lens: 9 } })), /edit\.lens/);
+  const replay = new dg.Replay(new dg.TraceReader(trace.save()));
+  for (let i = 0; i < 2; i++) assert.equal(replay.step().differs, false);
+});
+
+test("a game's own shot comes in front of a wall once it has a pivot", () => {
+  const rig = dg.preset("third-person", { recipe: "external" });
+  const external = { pose: { position: vec(0, 1.5, 6) }, lens: rig.lens };
+  const eyeWith = (more) =>
+    new dg.Director(rig).update(frameWith({ external, scene: walled(2), ...more })).position.z;
+  near(eyeWith({}), 6);
+  assert.ok(eyeWith({ externalPivot: vec(0, 1.5, 0) }) < 2);
+});
+
 test("a freed director's token is refused by the one that takes its place", () => {
   const first = new dg.Director();
   const { address } = first;
