@@ -38,6 +38,7 @@ enum {
     DG_RECIPE_VIEWER = 11,      ///< Around a model, as the frame's viewer says.
     DG_RECIPE_RAIL = 12,        ///< Rides a path.
     DG_RECIPE_SEQUENCE = 13,    ///< Plays the tracks of a sequence.
+    DG_RECIPE_COUNT = 14,
 };
 
 /// A part of the camera that a program may leave out; see dg_director_create_from.

@@ -183,8 +183,7 @@ static bool mix_rigs(const dg_blend_mix_job *job) {
     const dg_running_rigs *rigs = job->rigs;
     dg_blend *blend = rigs->blend;
     bool is_starting = !blend->route.chosen;
-    dg_mix_shots(&rigs->outgoing.shot, &rigs->live.shot, blend->weight, &blend->route,
-                 &job->merged->shot);
+    dg_mix_shots(job->from, job->to, blend->weight, &blend->route, &job->merged->shot);
     dg_rig_def room;
     const dg_rig_def *to = dg_present_settings(&rigs->live, &room);
     mix_settings(rigs, to, job->merged);

@@ -131,6 +131,8 @@ typedef struct dg_blend_start_job {
 
 typedef struct dg_blend_mix_job {
     const dg_running_rigs *rigs;
+    /// Their shots, as the game's edit zooms them.
+    const dg_shot *from, *to;
     const dg_checked_frame *frame;
     const dg_safe_pose *last;
     bool is_cut;

@@ -19,8 +19,8 @@ enum { DETOUR_QUERIES = DG_RESERVED_QUERIES + 8 };
 static const double FASTEST_TRACKING = 360 * DG_DEGREE;
 
 static bool may_need_detour(const dg_blend_mix_job *job) {
-    bool on_one_boom = job->rigs->blend->shares_subject && job->rigs->outgoing.shot.mounted == 0 &&
-                       job->rigs->live.shot.mounted == 0;
+    bool on_one_boom =
+        job->rigs->blend->shares_subject && job->from->mounted == 0 && job->to->mounted == 0;
     // A cutaway's eye belongs inside the walls.
     bool cuts_away =
         job->rigs->outgoing.def->cutaway.enabled || job->rigs->live.def->cutaway.enabled;
@@ -42,7 +42,7 @@ static bool path_is_blocked(const dg_blend_mix_job *job, const dg_way_finder *fi
     for (int leg = 1; leg <= LOOK_AHEAD_LEGS; leg++) {
         dg_shot shot;
         double weight = dg_lerp(blend->weight, 1, (double)leg / LOOK_AHEAD_LEGS);
-        dg_mix_shots(&job->rigs->outgoing.shot, &job->rigs->live.shot, weight, &route, &shot);
+        dg_mix_shots(job->from, job->to, weight, &route, &shot);
         if (meets_wall(finder, last, shot.eye) || meets_wall(finder, shot.pivot, shot.eye))
             return true;
         last = shot.eye;
@@ -60,7 +60,7 @@ static quat turn_view(const dg_blend_mix_job *job, const dg_shot *goal, double s
     last.lens = job->last->lens;
     dg_shot mixed;
     dg_mix_shots(&last, goal, share, &(dg_blend_route){.path = DG_BLEND_FRAMED}, &mixed);
-    if (!job->rigs->outgoing.shot.has_subject || !goal->has_subject) return mixed.rotation;
+    if (!job->from->has_subject || !goal->has_subject) return mixed.rotation;
 
     mixed.eye = vec3_add(mixed.eye, vec3_sub(last.subject, mixed.subject));
     mixed.subject = last.subject;
@@ -84,11 +84,9 @@ static bool find_goal(const dg_blend_mix_job *job, const dg_rig_def *def, dg_sho
     dg_scene_query optional = *job->scene_query;
     optional.budget = optional.used + optional.optional_left;
     optional.optional_left -= DG_RESERVED_QUERIES;
-    *goal = job->rigs->live.shot;
-    if (frame->given->edit) {
-        dg_edit_pose(frame->given->edit, frame->converter, goal);
-        dg_edit_lens(frame->given->edit, &goal->lens);
-    }
+    *goal = *job->to;
+    if (frame->given->edit)
+        goal->eye = vec3_add(goal->eye, dg_edit_offset(frame->given->edit, frame->converter, goal));
     dg_solver solver = {
         .shot = goal,
         .def = def,
@@ -115,7 +113,9 @@ static void start_detour(const dg_blend_mix_job *job) {
     dg_blend *blend = job->rigs->blend;
     dg_detour *detour = &blend->detour;
     detour->is_active = true;
-    detour->rotation = job->last->rotation;
+    const dg_shot_edit *edit = job->frame->given->edit;
+    quat view = job->last->rotation;
+    detour->rotation = edit ? dg_unedited_view(edit, job->merged->shot.up, view) : view;
     detour->to_subject = vec3_sub(job->merged->shot.subject, job->last->eye);
     // The last eye already holds all that was done to the old shot.
     double lead = job->collision->boom.extension.lead;
@@ -146,8 +146,7 @@ static void fly_detour(const dg_blend_mix_job *job, const dg_way_finder *finder,
 // False if the blend should be a cut instead.
 static bool go_round(const dg_blend_mix_job *job, const dg_rig_def *def, bool is_starting) {
     dg_detour *detour = &job->rigs->blend->detour;
-    const dg_shot *from = &job->rigs->outgoing.shot;
-    const dg_shot *to = &job->rigs->live.shot;
+    const dg_shot *from = job->from, *to = job->to;
     vec3 eye = job->last->eye;
     dg_guard guard =
         dg_guard_for(&job->merged->shot.lens, job->frame->aspect, &job->merged->def->collision);

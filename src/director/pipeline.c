@@ -86,6 +86,13 @@ static void confine_rigs(dg_update *update) {
     call->plugin->confine_rigs(call, &update->rigs.live.shot, &update->rigs.outgoing.shot);
 }
 
+static const dg_shot *zoomed_by_edit(const dg_update *update, const dg_shot *shot, dg_shot *room) {
+    if (!update->frame.given->edit) return shot;
+    *room = *shot;
+    dg_edit_zoom(update->frame.given->edit, room);
+    return room;
+}
+
 static void transition(dg_update *update, dg_rig_def *room, dg_merged_shot *merged) {
     const dg_running_rigs *rigs = &update->rigs;
     const dg_lens *lens = &rigs->live.shot.lens;
@@ -99,23 +106,32 @@ static void transition(dg_update *update, dg_rig_def *room, dg_merged_shot *merg
     if ((!outcome->cut && !dg_lenses_can_blend(&last->lens, lens)) ||
         (rigs->blend->is_active && !dg_lenses_can_blend(&rigs->outgoing.shot.lens, lens)))
         dg_make_cut(DG_CUT_LENS, rigs, collision, outcome);
+    dg_shot ends[2];
+    const dg_shot *to = zoomed_by_edit(update, &rigs->live.shot, &ends[1]);
     if (rigs->blend->is_active) {
-        dg_blend_mix_job job = {
-            rigs,      &update->frame, last, outcome->cut != DG_CUT_NONE, &update->scene_query,
-            collision, merged};
+        dg_blend_mix_job job = {.rigs = rigs,
+                                .from = zoomed_by_edit(update, &rigs->outgoing.shot, &ends[0]),
+                                .to = to,
+                                .frame = &update->frame,
+                                .last = last,
+                                .is_cut = outcome->cut != DG_CUT_NONE,
+                                .scene_query = &update->scene_query,
+                                .collision = collision,
+                                .merged = merged};
         if (update->director->features.blends->mix(&job)) return;
         dg_make_cut(DG_CUT_BLOCKED, rigs, collision, outcome);
     }
-    merged->shot = rigs->live.shot;
+    merged->shot = *to;
     merged->def = dg_present_settings(&rigs->live, merged->room);
 }
 
-// A detour makes for the edited pose, so only its lens is left to edit.
+// A detour's eye keeps to its way, which already ends at the offset one.
 static void edit(const dg_checked_frame *frame, const dg_blend *blend, dg_shot *shot) {
     const dg_shot_edit *given = frame->given->edit;
     if (!given) return;
-    if (!blend->is_active || !blend->detour.is_active) dg_edit_pose(given, frame->converter, shot);
-    dg_edit_lens(given, &shot->lens);
+    if (!blend->is_active || !blend->detour.is_active)
+        shot->eye = vec3_add(shot->eye, dg_edit_offset(given, frame->converter, shot));
+    shot->rotation = dg_edited_view(given, shot->up, shot->rotation);
 }
 
 static void limit_rates(dg_update *update, const dg_aim_advice *advice, dg_shot *shot) {

@@ -46,7 +46,7 @@ enum {
 };
 
 /// The tags inside the sections that have more than a table.
-enum { DG_TAG_CONFIG = 1, DG_TAG_SPACE = 2 };
+enum { DG_TAG_CONFIG = 1, DG_TAG_SPACE = 2, DG_TAG_NO_BLENDS = 3 };
 enum { DG_TAG_STATE = 1, DG_TAG_SAMPLE = 2, DG_TAG_UNCHECKED = 3 };
 enum { DG_TAG_REQUESTS = 1, DG_TAG_OVERRIDE = 2 };
 enum { DG_TAG_RULE = 1 };
@@ -93,9 +93,16 @@ static inline dg_status dg_restore_director(dg_reader reader, dg_director *direc
     return status == DG_OK ? dg_take_director(reader, director, true) : status;
 }
 
-/// sections.c: what the director of these sections was created with, but for the allocator.
-/// Creation checks both. False after a fault, or if there is no such section.
-bool dg_take_director_setup(dg_reader reader, dg_director_config *config, dg_space *space);
+/// What a director was created with, but for the allocator.
+typedef struct dg_director_setup {
+    dg_director_config config;
+    dg_space space;
+    /// The one feature whose lack changes what a director does, and not only what it accepts.
+    bool lacks_blends;
+} dg_director_setup;
+
+/// sections.c: creation checks the setup. False after a fault, or if there is no such section.
+bool dg_take_director_setup(dg_reader reader, dg_director_setup *out);
 
 /// The opening of a message about a fault in the bytes.
 #define DG_CORRUPT_CHECKPOINT "the checkpoint is corrupt: "

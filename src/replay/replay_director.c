@@ -170,17 +170,20 @@ static dg_status restore_replay_director(dg_replay_director *replayer, dg_reader
     // A frame may hold a NaN, but a director may not.
     dg_reading strict = {0};
     sections.reading = &strict;
-    dg_director_config config;
-    dg_space space;
-    if (!dg_take_director_setup(sections, &config, &space)) {
+    dg_director_setup setup;
+    if (!dg_take_director_setup(sections, &setup)) {
         dg_reject(&strict, "its config", "is missing");
         return dg_reading_status(&strict, DG_CORRUPT_CHECKPOINT);
     }
-    config.allocator = replayer->reader->allocator;
-    config.max_records = 1;
-    dg_rig_def any_rig = dg_rig_preset(DG_PRESET_THIRD_PERSON, &space);
+    setup.config.allocator = replayer->reader->allocator;
+    setup.config.max_records = 1;
+    dg_rig_def any_rig = dg_rig_preset(DG_PRESET_THIRD_PERSON, &setup.space);
     dg_status status =
-        replayer->reader->create_director(&replayer->director, &any_rig, &config, NULL);
+        replayer->reader->create_director(&replayer->director, &any_rig, &setup.config, NULL);
+    if (status == DG_OK && setup.lacks_blends) {
+        replayer->director->features.blends = NULL;
+        replayer->director->features.bits &= ~(uint32_t)DG_FEATURE_BLENDS;
+    }
     if (status == DG_OK) status = dg_restore_director(sections, replayer->director);
     return status == DG_OK ? adopt_rigs(replayer) : status;
 }

@@ -65,6 +65,7 @@ static void put_section(dg_writer *writer, const dg_director *director, uint32_t
     case DG_SECTION_SETUP:
         dg_put_struct(writer, DG_TAG_CONFIG, &dg_director_config_table, &director->config);
         dg_put_struct(writer, DG_TAG_SPACE, &dg_space_table, &director->space);
+        if (!director->features.blends) dg_put_unsigned(writer, DG_TAG_NO_BLENDS, 1);
         break;
     case DG_SECTION_STATE: put_state_section(writer, director); break;
     case DG_SECTION_PENDING: dg_put_members(writer, &dg_pending_table, &director->pending); break;
@@ -111,17 +112,17 @@ static bool has_room_for_item(restore_job *r, uint32_t count, uint32_t most, con
     return count < most;
 }
 
-bool dg_take_director_setup(dg_reader reader, dg_director_config *config, dg_space *space) {
+bool dg_take_director_setup(dg_reader reader, dg_director_setup *out) {
     dg_entry section;
     if (!dg_next_entry(&reader, &section) || section.tag != DG_SECTION_SETUP) return false;
-    *config = (dg_director_config){0};
-    *space = (dg_space){0};
+    *out = (dg_director_setup){0};
     for (dg_entry entry; dg_next_entry(&section.inside, &entry);) {
         if (entry.tag == DG_TAG_CONFIG)
-            dg_take_struct(entry.inside, &dg_director_config_table, config);
-        if (entry.tag == DG_TAG_SPACE) dg_take_struct(entry.inside, &dg_space_table, space);
+            dg_take_struct(entry.inside, &dg_director_config_table, &out->config);
+        if (entry.tag == DG_TAG_SPACE) dg_take_struct(entry.inside, &dg_space_table, &out->space);
+        if (entry.tag == DG_TAG_NO_BLENDS) out->lacks_blends = true;
     }
-    config->layout_version = DG_LAYOUT_VERSION;
+    out->config.layout_version = DG_LAYOUT_VERSION;
     return !reader.reading->fault;
 }
 
@@ -349,9 +350,8 @@ static void check_stored_progress(restore_job *r) {
 }
 
 static bool is_in_space(dg_reader reader, const dg_space *wanted) {
-    dg_director_config config;
-    dg_space space;
-    return !dg_take_director_setup(reader, &config, &space) || dg_space_equal(&space, wanted);
+    dg_director_setup setup;
+    return !dg_take_director_setup(reader, &setup) || dg_space_equal(&setup.space, wanted);
 }
 
 dg_status dg_take_director(dg_reader reader, dg_director *director, bool commit) {

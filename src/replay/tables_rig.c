@@ -125,7 +125,7 @@ static DG_TABLE(dg_playback_table, dg_playback,
     {DG_VALUE(dg_playback, 17, runs_backward)});
 
 static DG_TABLE(dg_rig_input_table, dg_rig_input,
-    {DG_VALUE(dg_rig_input, 1, recipe), DG_RANGE(0, DG_RECIPE_SEQUENCE)},
+    {DG_VALUE(dg_rig_input, 1, recipe), DG_RANGE(0, DG_RECIPE_COUNT - 1)},
     {DG_STRUCT(dg_rig_input, 2, follow, dg_subject_table)},
     {DG_STRUCT(dg_rig_input, 3, look_at, dg_subject_table)},
     {DG_STRUCT(dg_rig_input, 4, look, dg_look_table)},

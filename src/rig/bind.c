@@ -211,9 +211,7 @@ static dg_status bind_role(dg_binding *b, uint64_t id, dg_subject *subject) {
     return dg_track_target(b, target, subject);
 }
 
-// A rig with its own control needs no target, but still passes through the bodies of one, such as
-// the flight's ship or a unit that the map follows.
-static dg_status pass_through_unneeded_target(const dg_binding *b) {
+dg_status dg_pass_through_target(const dg_binding *b) {
     const dg_target *target = find_target(b->frame->given, b->roles->follow, 0);
     dg_subject unused;
     return target ? dg_take_target(b, target, &unused) : DG_OK;
@@ -244,6 +242,6 @@ dg_status dg_bind(dg_binding *b) {
     }
     if (status == DG_OK && recipe->bind) status = recipe->bind(b);
     if (status == DG_OK && recipe->has_control && !(reads & DG_READS_FOLLOW))
-        status = pass_through_unneeded_target(b);
+        status = dg_pass_through_target(b);
     return status;
 }

@@ -66,4 +66,8 @@ dg_status dg_refuse_target(const dg_checked_frame *frame, const dg_target *targe
 /// Whether a subject has landed more than `limit` from anywhere that it was heading.
 bool dg_has_jumped(const dg_subject *last, const dg_subject *now, double elapsed, double limit);
 
+/// A rig that needs no target still passes through the bodies of one, such as the flight's ship, a
+/// unit that the map follows, or the hero that an external pivot is in.
+dg_status dg_pass_through_target(const dg_binding *binding);
+
 #endif

@@ -19,26 +19,28 @@ static void dolly(dg_shot *shot, double doublings) {
     shot->eye = vec3_along(shot->eye, back, depth * (dg_exp(doublings * DG_LN2) - 1));
 }
 
-static vec3 offset_of(const dg_shot_edit *edit, const dg_converter *space, const dg_shot *shot) {
+vec3 dg_edit_offset(const dg_shot_edit *edit, const dg_converter *space, const dg_shot *shot) {
     return quat_rotate(shot->rotation, dg_point_in(space, vec3_widen(edit->offset)));
 }
 
-// The yaw is about up, so that the horizon stays level.
-void dg_edit_pose(const dg_shot_edit *edit, const dg_converter *space, dg_shot *shot) {
+void dg_edit_zoom(const dg_shot_edit *edit, dg_shot *shot) {
     dolly(shot, edit->distance);
-    shot->eye = vec3_add(shot->eye, offset_of(edit, space, shot));
-    shot->rotation = quat_mul(quat_mul(dg_quat_about(shot->up, edit->yaw), shot->rotation),
-                              dg_quat_yaw_pitch_roll(0, edit->pitch, edit->roll));
+    shot->lens = dg_lens_widened(shot->lens, dg_exp(edit->lens * DG_LN2));
+}
+
+// The yaw is about up, so that the horizon stays level.
+quat dg_edited_view(const dg_shot_edit *edit, vec3 up, quat view) {
+    return quat_mul(quat_mul(dg_quat_about(up, edit->yaw), view),
+                    dg_quat_yaw_pitch_roll(0, edit->pitch, edit->roll));
+}
+
+quat dg_unedited_view(const dg_shot_edit *edit, vec3 up, quat view) {
+    return quat_mul(quat_mul(dg_quat_about(up, -edit->yaw), view),
+                    quat_inverse(dg_quat_yaw_pitch_roll(0, edit->pitch, edit->roll)));
 }
 
 void dg_undo_edit(const dg_shot_edit *edit, const dg_converter *space, dg_shot *shot) {
-    shot->rotation = quat_mul(quat_mul(dg_quat_about(shot->up, -edit->yaw), shot->rotation),
-                              quat_inverse(dg_quat_yaw_pitch_roll(0, edit->pitch, edit->roll)));
-    shot->eye = vec3_sub(shot->eye, offset_of(edit, space, shot));
-    dolly(shot, -edit->distance);
-    shot->lens = dg_lens_widened(shot->lens, dg_exp(-edit->lens * DG_LN2));
-}
-
-void dg_edit_lens(const dg_shot_edit *edit, dg_lens *lens) {
-    *lens = dg_lens_widened(*lens, dg_exp(edit->lens * DG_LN2));
+    shot->rotation = dg_unedited_view(edit, shot->up, shot->rotation);
+    shot->eye = vec3_sub(shot->eye, dg_edit_offset(edit, space, shot));
+    dg_edit_zoom(&(dg_shot_edit){.distance = -edit->distance, .lens = -edit->lens}, shot);
 }

@@ -28,7 +28,8 @@ static dg_status bind_external(dg_binding *binding) {
     out->pivot.is_bound &= frame->external_pivot != NULL;
     if (!frame->external_pivot) return DG_OK;
     dg_target pivot = {.position = *frame->external_pivot, .is_centered = true};
-    return dg_track_target(binding, &pivot, &out->pivot);
+    dg_status status = dg_track_target(binding, &pivot, &out->pivot);
+    return status == DG_OK ? dg_pass_through_target(binding) : status;
 }
 
 static void place_external(dg_rig_step *step) {

@@ -1,5 +1,6 @@
 // A director with only some of the features.
 #include "support/fixture.h"
+#include "support/tapes.h"
 
 PLAYGROUND_SUITE(features);
 
@@ -46,8 +47,10 @@ Test(features, a_rig_that_needs_another_is_refused_by_its_name) {
     check_lacks(dg_director_create_from(&director, &p->rig, &p->config, NULL, 0, NULL), "orbit");
 }
 
-Test(features, without_blends_a_change_of_shot_is_a_cut) {
+Test(features, without_blends_a_change_of_shot_is_a_cut_and_replays_as_one) {
     CHECK_OK(create_lean(&p->director, &p->rig));
+    dg_trace *trace = NULL;
+    CHECK_OK(dg_trace_create(&trace, p->director, NULL, NULL));
     play_frame(p, TICK);
     dg_rig_def shoulder = dg_rig_preset(DG_PRESET_SHOULDER, NULL);
     dg_rig_id id;
@@ -55,6 +58,11 @@ Test(features, without_blends_a_change_of_shot_is_a_cut) {
     CHECK_OK(dg_director_set_base(p->director, &(dg_request){.rig = id}));
     play_frame(p, TICK);
     CHECK(p->sample.cut == DG_CUT_TRANSITION && !p->sample.blend.active);
+
+    tape recorded = tape_saved_from(trace);
+    CHECK(check_replays_exactly(&recorded) == 2);
+    tape_free(&recorded);
+    dg_trace_destroy(trace);
 }
 
 Test(features, a_2d_game_needs_only_the_planar_one) {

@@ -126,7 +126,8 @@ Test(own_shots, an_interrupted_blend_does_not_apply_the_edit_twice) {
 }
 
 Test(own_shots, an_edit_carries_on_through_a_blend_that_goes_round_a_wall) {
-    p->frame.edit = &(dg_shot_edit){.offset.y = 0.5f, .roll = 0.3f, .distance = 0.3f};
+    dg_shot_edit edit = {.offset.y = 0.5f, .roll = 0.3f, .distance = 0.3f};
+    p->frame.edit = &edit;
     p->config.transition.duration = 2;
     add_box(p, xyz(2, -9, 2), xyz(2.2, 9, 6));
     play_frame(p, TICK);
@@ -138,12 +139,53 @@ Test(own_shots, an_edit_carries_on_through_a_blend_that_goes_round_a_wall) {
     CHECK_OK(dg_director_set_base(p->director, &(dg_request){.rig = id}));
     for (int i = 0; i < 140; i++) {
         dg_sample last = p->sample;
+        edit.roll = i / 20 == 2 ? -0.2f : 0.3f;
         play_frame(p, TICK);
         CHECK_VEC_NEAR(p->sample.position, last.position, 0.2);
-        CHECK_NEAR(quat_right(rotation_of(&p->sample)).y, sin(0.3), 0.02);
+        CHECK_NEAR(quat_right(rotation_of(&p->sample)).y, sin(edit.roll), 0.02);
     }
     CHECK(p->cuts == 0);
     CHECK_VEC_NEAR(p->sample.position, xyz(6, 2, 4), 1e-6);
+}
+
+static void blend_from_a_fixed_shot(vec3 position, double longest_step) {
+    dg_rig_def orbit = p->rig;
+    p->rig.recipe = DG_RECIPE_FIXED;
+    p->rig.fixed = (dg_fixed_def){.position = position};
+    play_frame(p, TICK);
+    dg_rig_id id;
+    CHECK_OK(dg_director_add_rig(p->director, &orbit, &id, NULL));
+    for (int i = 0; i < 160; i++) {
+        dg_sample last = p->sample;
+        CHECK_OK(dg_director_set_base(p->director, &(dg_request){.rig = i < 80 ? id : 0}));
+        play_frame(p, TICK);
+        CHECK_VEC_NEAR(p->sample.position, last.position, longest_step);
+    }
+    CHECK(p->cuts == 0);
+}
+
+Test(own_shots, a_dolly_does_not_jump_in_a_blend_with_a_shot_that_has_no_subject) {
+    p->frame.edit = &(dg_shot_edit){.distance = 0.5f, .lens = -0.5f};
+    blend_from_a_fixed_shot(xyz(0, 2, 8), 0.2);
+}
+
+Test(own_shots, a_narrowed_lens_does_not_block_a_blend_beside_a_wall) {
+    p->frame.edit = &(dg_shot_edit){.lens = -1};
+    add_box(p, xyz(-20, -20, 2.5), xyz(20, 20, 2.7));
+    blend_from_a_fixed_shot(xyz(-3, 2, 0), 0.25);
+}
+
+Test(own_shots, a_pivot_inside_the_hero_passes_through_the_bodies_that_he_lists) {
+    uint64_t body = add_box(p, xyz(-0.4, 0, -0.4), xyz(0.4, 1.8, 0.4));
+    own = (dg_camera){{{0, 1.5, 5}, {0, 0, 0, 1}}, p->rig.lens};
+    p->rig.recipe = DG_RECIPE_EXTERNAL;
+    p->frame.external = &own;
+    p->frame.external_pivot = &(vec3){0, 1.5, 0};
+    p->hero.ignore = &body;
+    p->hero.ignore_count = 1;
+    play_frame(p, TICK);
+    CHECK_VEC_NEAR(p->sample.position, own.pose.position, 1e-6);
+    CHECK(p->sample.quality == 0);
 }
 
 Test(own_shots, a_bad_edit_or_pivot_is_refused_by_name) {

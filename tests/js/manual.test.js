@@ -99,7 +99,7 @@ test("the architecture page names the folders of src and tools, and no others", 
   );
   const named = pageAt("docs/architecture.md").spans.filter((s) => /^(src|tools)\/\w+$/.test(s));
   assert.deepEqual([...new Set(named)].sort(), folders.sort());
-  const layers = /layers='([^']*)'/.exec(read("tests/project/includes.sh"))[1].split(/\s+/);
+  const layers = read("tests/project/layers.txt").trim().split("\n");
   const inOrder = [...new Set(named)].filter((name) => name.startsWith("src/"));
   assert.deepEqual(
     inOrder,

@@ -36,8 +36,7 @@ Test(checkpoints, a_restore_before_every_call_of_a_busy_run_continues_bit_for_bi
             const dg_director *d = s.tested.director;
             const dg_blend *blend = &d->state->blend;
             live[d->state->live.input.recipe]++;
-            leaving[blend->outgoing.input.recipe] +=
-                d->state->blend.is_active && !blend->starts_frozen;
+            if (blend->is_active && !blend->starts_frozen) leaving[blend->outgoing.input.recipe]++;
             stills += d->state->blend.is_active && blend->starts_frozen;
             shaken += d->impulses.count > 0;
             edits += d->pending.edited;

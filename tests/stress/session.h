@@ -6,7 +6,7 @@
 #include "support/random.h"
 
 enum { ROOM = 8, TARGETS = 3, TOKENS = 6, OWNERS = 3, MAX_RIGS = 6, MAX_RULES = 4 };
-enum { CHANNELS = 3, MAX_IMPULSES = 4, RECIPES = DG_RECIPE_SEQUENCE + 1 };
+enum { CHANNELS = 3, MAX_IMPULSES = 4, RECIPES = DG_RECIPE_COUNT };
 
 /// One of the two directors. A call draws its arguments from `r`, so it can be replayed on the
 /// other by starting from the same state.

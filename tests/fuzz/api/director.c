@@ -61,7 +61,7 @@ dg_rig_def any_rig(draw *d) {
     memcpy(rig.name, (char[]){(char)('a' + pick(d, 8)), '\0'}, 2);
     memcpy(rig.rail.path, "path", sizeof "path");
     memcpy(rig.sequence.name, "clip", sizeof "clip");
-    if (chance(d, 3)) rig.recipe = any_enum(d, DG_RECIPE_SEQUENCE + 1);
+    if (chance(d, 3)) rig.recipe = any_enum(d, DG_RECIPE_COUNT);
     rig.rail.drive = (dg_rail_drive)pick(d, 4);
     rig.rail.look = (dg_rail_look)pick(d, 3);
     rig.rail.at_end = (dg_rail_end)pick(d, 3);
