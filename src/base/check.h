@@ -11,6 +11,8 @@
 #include "base/error.h"
 #include "math/quat.h"
 
+#include <dollygrip/transition.h>
+
 // These write the error. They are in check.c, so that only the comparisons are inline.
 void dg_word_null(const char *names, size_t index);
 void dg_word_number(const char *field, double number, const char *demand);
@@ -103,5 +105,8 @@ bool dg_need_pose(const char *field, const dg_pose *pose, quat *rotation);
 
 /// The arguments `min` and `max`.
 bool dg_need_box(const dg_dvec3 *min, const dg_dvec3 *max);
+
+/// name.c: checks the name of a path or a sequence, which may be empty. It need not be terminated.
+dg_status dg_check_name(const char *field, const char name[DG_NAME_SIZE]);
 
 #endif

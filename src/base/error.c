@@ -1,10 +1,6 @@
 // The thread's last error, the names of statuses, and the library's version.
 #include "base/error.h"
 
-#include "base/message.h"
-
-#include <dollygrip/status.h>
-
 #if defined(__wasm__) && !defined(__wasm_atomics__)
 #define DG_THREAD_LOCAL // There is one thread.
 #elif defined(_MSC_VER)

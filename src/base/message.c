@@ -1,5 +1,5 @@
-#include "base/message.h"
-
+// Appending text and numbers to a message.
+#include "base/error.h"
 #include "math/scalar.h"
 
 #include <string.h>

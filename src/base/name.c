@@ -1,4 +1,4 @@
-#include "base/name.h"
+// The rule for names: short, well-formed UTF-8.
 
 #include "base/check.h"
 

@@ -3,7 +3,7 @@
 #define DG_BASE_SAMPLE_H
 
 #include "base/space.h"
-#include "math/rigid.h"
+#include "math/quat.h"
 
 #include <dollygrip/sample.h>
 

@@ -6,8 +6,6 @@
 // shot.
 #include "blend/blend.h"
 #include "collision/depenetrate.h"
-#include "collision/shot.h"
-#include "rig/edit.h"
 
 // The rest of a blend's path is checked as this many straight legs.
 enum { LOOK_AHEAD_LEGS = 5 };

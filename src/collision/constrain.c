@@ -1,7 +1,5 @@
 // Makes the shot's eye safe, and sees how well it shows the subject.
 #include "collision/constrain.h"
-#include "collision/shot.h"
-
 #include "def/features.h"
 
 #include <dollygrip/director.h>

@@ -1,7 +1,6 @@
 #include "collision/guard.h"
 
 #include "base/lens.h"
-#include "collision/shot.h"
 
 dg_guard dg_guard_for(const dg_lens *lens, double aspect, const dg_collision_def *collision) {
     double half_height = dg_lens_half_height(lens, lens->near_clip);

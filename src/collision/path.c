@@ -1,5 +1,4 @@
 // The eye's own path from one frame to the next. Two clear booms can have a pillar between them.
-#include "collision/shot.h"
 #include "collision/solver.h"
 
 // What is kept of the boom, up to the obstacle, at each try. The last goes as far in as it can

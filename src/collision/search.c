@@ -1,5 +1,4 @@
 // Scoring the candidate viewpoints.
-#include "collision/shot.h"
 #include "collision/visibility.h"
 
 // Where the boom would put the eye. False when it could not travel there, or may not stand there.

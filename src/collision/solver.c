@@ -2,7 +2,6 @@
 
 #include "base/lens.h"
 #include "collision/forecast.h"
-#include "collision/shot.h"
 #include "def/size.h"
 
 // The share of the way to the edge of the screen that a bend may take the subject.

@@ -1,8 +1,6 @@
 // Measuring what is seen of the subject, the viewpoints that might see more, and when to look for
 // one.
 #include "collision/visibility.h"
-#include "collision/shot.h"
-
 #include "def/features.h"
 
 #include <dollygrip/director.h>

@@ -1,8 +1,7 @@
 // Starting and checking an aim, keeping it inside its limits, and reading its directions.
 #include "control/aim_state.h"
 
-#include "base/check.h"
-#include "def/validate.h"
+#include "def/rows.h"
 
 #include <dollygrip/rig.h>
 #include <float.h>
@@ -38,7 +37,7 @@ dg_status dg_aim_open(dg_aim_draft *out, const dg_aim *aim) {
     if (!DG_GIVEN(aim)) return DG_ERROR_ARGUMENT;
     out->aim = *aim;
     dg_status status = dg_converter_init(&out->converter, &aim->space);
-    if (status == DG_OK) status = dg_aim_settings_validate(&aim->settings, &aim->space);
+    if (status == DG_OK) status = DG_CHECK_SETTINGS(aim, &aim->settings, &aim->space);
     if (status != DG_OK) return status;
     if (!dg_need_rotation_in(&out->converter, "aim.level", aim->level, &out->level) ||
         !dg_need_positive("aim.sensitivity_scale", aim->sensitivity_scale) ||

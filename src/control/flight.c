@@ -2,7 +2,7 @@
 // all went well.
 #include "base/check.h"
 #include "base/space.h"
-#include "def/validate.h"
+#include "def/rows.h"
 #include "math/damping.h"
 #include "scene/scene_query.h"
 
@@ -88,7 +88,7 @@ static dg_status open_flight(flight_draft *out, const dg_flight *flight) {
     const dg_flight_settings *settings = &flight->settings;
     *out = (flight_draft){.settings = settings};
     dg_status status = dg_converter_init(&out->converter, &flight->space);
-    if (status == DG_OK) status = dg_flight_settings_validate(settings, &flight->space);
+    if (status == DG_OK) status = DG_CHECK_SETTINGS(flight, settings, &flight->space);
     if (status != DG_OK) return status;
     if (!need_flight_numbers(flight) ||
         !dg_need_rotation_in(&out->converter, "flight.rotation", flight->rotation, &out->rotation))

@@ -2,8 +2,7 @@
 // fly to, bookmark and warp.
 #include "control/strategy_state.h"
 
-#include "base/check.h"
-#include "def/validate.h"
+#include "def/rows.h"
 
 #include <dollygrip/rig.h>
 #include <string.h>
@@ -40,7 +39,7 @@ dg_status dg_strategy_open(dg_strategy_draft *out, const dg_strategy *strategy) 
     if (!DG_GIVEN(strategy)) return DG_ERROR_ARGUMENT;
     dg_status status = dg_axes_init(&out->axes, &strategy->space);
     if (status == DG_OK)
-        status = dg_strategy_settings_validate(&strategy->settings, &strategy->space);
+        status = DG_CHECK_SETTINGS(strategy, &strategy->settings, &strategy->space);
     if (status != DG_OK) return status;
     if (!need_strategy_numbers(strategy)) return DG_ERROR_ARGUMENT;
     out->control = *strategy;
@@ -188,6 +187,6 @@ dg_status dg_strategy_shift_origin(dg_strategy *strategy, const dg_dvec3 *offset
     s->settings.bounds_min = vec3_add(s->settings.bounds_min, shift);
     s->settings.bounds_max = vec3_add(s->settings.bounds_max, shift);
     s->settings.base_height = (float)(s->settings.base_height + shift.y);
-    dg_status status = dg_strategy_settings_validate(&s->settings, &s->space);
+    dg_status status = DG_CHECK_SETTINGS(strategy, &s->settings, &s->space);
     return status == DG_OK ? dg_strategy_commit(&draft, strategy) : status;
 }

@@ -3,13 +3,16 @@
 #ifndef DG_CONTROL_VANTAGE_H
 #define DG_CONTROL_VANTAGE_H
 
-#include "math/rigid.h"
+#include "math/quat.h"
 #include "scene/scene_query.h"
 
 #include <dollygrip/vantage.h>
 
 /// A gap this small, in radians or as a share of the distance, is a hundredth of a pixel.
 #define DG_VANTAGE_ARRIVAL 1e-5
+
+/// A viewer's orthographic eye stands back by this many of the model's radii, beyond the distance.
+#define DG_VIEWER_SETBACK 2
 
 /// dg_direction_in or dg_direction_out.
 typedef vec3 (*dg_axis_swap)(const dg_converter *axes, vec3 v);

@@ -3,10 +3,11 @@
 #include "base/check.h"
 #include "base/lens.h"
 #include "control/segment.h"
-#include "control/viewer_state.h"
-#include "def/validate.h"
+#include "control/vantage.h"
+#include "def/rows.h"
 
 #include <dollygrip/rig.h>
+#include <dollygrip/viewer.h>
 #include <string.h>
 
 typedef struct viewer_draft {
@@ -32,7 +33,7 @@ static void swap_viewer_axes(dg_viewer *v, const dg_converter *axes, dg_axis_swa
 static dg_status open_viewer(viewer_draft *out, const dg_viewer *viewer) {
     if (!DG_GIVEN(viewer)) return DG_ERROR_ARGUMENT;
     dg_status status = dg_axes_init(&out->axes, &viewer->space);
-    if (status == DG_OK) status = dg_viewer_settings_validate(&viewer->settings, &viewer->space);
+    if (status == DG_OK) status = DG_CHECK_SETTINGS(viewer, &viewer->settings, &viewer->space);
     if (status != DG_OK) return status;
     if (!need_viewer_numbers(viewer)) return DG_ERROR_ARGUMENT;
     out->control = *viewer;

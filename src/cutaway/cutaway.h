@@ -6,7 +6,7 @@
 #include "collision/guard.h"
 #include "collision/shot.h"
 #include "cutaway/inputs.h"
-#include "math/rigid.h"
+#include "math/quat.h"
 
 #include <dollygrip/comfort.h>
 

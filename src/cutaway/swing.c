@@ -2,7 +2,6 @@
 // view, and the limits on speed.
 #include "base/lens.h"
 #include "cutaway/cutaway.h"
-#include "rig/fit.h"
 
 // A view across the tunnel must turn this far past square before it switches to the opposite
 // heading.

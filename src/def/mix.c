@@ -1,6 +1,5 @@
 #include "def/mix.h"
 
-#include "def/rows.h"
 #include "def/table.h"
 #include "math/vec3.h"
 

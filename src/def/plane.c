@@ -1,7 +1,5 @@
 #include "def/plane.h"
 
-#include "base/check.h"
-
 // The axis is chosen before converting, so that a tie falls the same way in every space.
 static double sign_of_nearest_axis(vec3 v, const dg_converter *space) {
     vec3 axis = {v.x, 0, 0};

@@ -34,6 +34,13 @@ extern const dg_rows dg_strategy_rows;
 extern const dg_rows dg_viewer_rows;
 extern const dg_rows dg_user_rows;
 
+/// validate.c: checks one group of a definition alone, for a control that has no rig.
+dg_status dg_check_settings(const dg_rows *rows, size_t offset, const void *settings, size_t size,
+                            const dg_space *space);
+#define DG_CHECK_SETTINGS(group, settings, space)                                                  \
+    dg_check_settings(&dg_##group##_rows, offsetof(dg_rig_def, group), settings,                   \
+                      sizeof *(settings), space)
+
 #define DEG(degrees) ((degrees)*DG_DEGREE)
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 #define WORLD_EDGE 1e9

@@ -1,8 +1,5 @@
 // The rules that a definition must keep, and the words for breaking them.
-#include "def/validate.h"
-
 #include "base/check.h"
-#include "base/name.h"
 #include "base/space.h"
 #include "def/plane.h"
 #include "def/rows.h"
@@ -174,10 +171,6 @@ static dg_status check_sections(const dg_rig_def *rig, const dg_rows *const *sec
     return status;
 }
 
-static dg_status check_section(const dg_rig_def *rig, const dg_rows *section) {
-    return check_sections(rig, (const dg_rows *const[]){section, NULL});
-}
-
 static dg_status check_rig_rules(const dg_rig_def *rig) {
     if (!memchr(rig->name, '\0', sizeof rig->name)) {
         return dg_fail_field(DG_ERROR_ARGUMENT, "name", " must end within DG_NAME_SIZE bytes");
@@ -196,31 +189,10 @@ dg_status dg_rig_validate(const dg_rig_def *rig, dg_error *error) {
     return dg_end_call(error, status == DG_OK ? check_rig_rules(rig) : status);
 }
 
-dg_status dg_aim_settings_validate(const dg_aim_settings *settings, const dg_space *space) {
+dg_status dg_check_settings(const dg_rows *rows, size_t offset, const void *settings, size_t size,
+                            const dg_space *space) {
     dg_rig_def holder;
     holder.space = *space;
-    holder.aim = *settings;
-    return check_section(&holder, &dg_aim_rows);
-}
-
-dg_status dg_flight_settings_validate(const dg_flight_settings *settings, const dg_space *space) {
-    dg_rig_def holder;
-    holder.space = *space;
-    holder.flight = *settings;
-    return check_section(&holder, &dg_flight_rows);
-}
-
-dg_status dg_strategy_settings_validate(const dg_strategy_settings *settings,
-                                        const dg_space *space) {
-    dg_rig_def holder;
-    holder.space = *space;
-    holder.strategy = *settings;
-    return check_section(&holder, &dg_strategy_rows);
-}
-
-dg_status dg_viewer_settings_validate(const dg_viewer_settings *settings, const dg_space *space) {
-    dg_rig_def holder;
-    holder.space = *space;
-    holder.viewer = *settings;
-    return check_section(&holder, &dg_viewer_rows);
+    memcpy((char *)&holder + offset, settings, size);
+    return check_sections(&holder, (const dg_rows *const[]){rows, NULL});
 }

@@ -1,9 +1,6 @@
 // One frame of the camera. dg_run_pipeline, at the end, is the whole of it.
 #include "base/lens.h"
-#include "blend/aim.h"
-#include "collision/shot.h"
 #include "director/stages.h"
-#include "rig/edit.h"
 
 #define FOR_PLUGINS_WITH(hook, call, update)                                                       \
     for (const dg_plugin_call *call = (update)->plugins;                                           \

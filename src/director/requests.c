@@ -2,8 +2,6 @@
 #include "base/transition.h"
 #include "director/director.h"
 
-#include <string.h>
-
 dg_status dg_check_request(dg_director *director, const dg_request *request) {
     if (!DG_GIVEN(director, request)) return dg_refuse(director);
     if (request->rig < director->rig_count) return dg_conclude(director, DG_OK);

@@ -1,5 +1,4 @@
 // The first stage: chooses the shot, makes the cuts that are due, and binds the rigs' input.
-#include "blend/aim.h"
 #include "director/stages.h"
 
 static bool game_asks_for_cut(const dg_resolve_job *job) {

@@ -1,5 +1,4 @@
 // Writing the sample of an update that has passed every check.
-#include "blend/aim.h"
 #include "director/stages.h"
 
 // Below these, in metres and radians a second, the camera is at rest.

@@ -1,5 +1,4 @@
 // Updating and previewing, and reading the results.
-#include "blend/aim.h"
 #include "control/aim_state.h"
 #include "director/stages.h"
 

@@ -1,5 +1,4 @@
 // What the game can do to the camera's memory: drop it, or carry it somewhere else.
-#include "collision/shot.h"
 #include "def/mix.h"
 #include "director/stages.h"
 

@@ -1,10 +1,6 @@
 // Drives a director from a set of zones.
-#include "base/check.h"
-#include "base/space.h"
 #include "control/zone_set.h"
 #include "director/director.h"
-
-#include <string.h>
 
 static bool any_overlay_applies(const dg_zone_set *set) {
     for (uint32_t i = 0; i < set->count; i++) {

@@ -1,8 +1,6 @@
 // Sums impulses, handheld noise and head bob, within the limits of the rig and of comfort.
 #include "effects/mix.h"
 
-#include "math/damping.h"
-
 #include <dollygrip/rig.h>
 
 // Clamps, then scales for comfort, so that a player's setting also weakens a shake that is at its

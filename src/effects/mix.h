@@ -4,6 +4,8 @@
 
 #include "effects/pool.h"
 
+#include <dollygrip/shake.h>
+
 /// What noise and bob remember. The phases are integrated, so a change of rate never makes them
 /// jump. All zeros is a fresh start.
 typedef struct dg_noise_state {
@@ -37,5 +39,16 @@ dg_offsets dg_mix_effects(const dg_mix *mix, const dg_impulse_pool *pool, dg_noi
 
 /// Cross-fades two groups.
 dg_noise_def dg_noise_between(const dg_noise_def *from, const dg_noise_def *to, double weight);
+
+/// What a shake without a director keeps.
+struct dg_shake {
+    dg_shake_config config;
+    dg_converter converter;
+    /// In the core's space.
+    dg_noise_def noise;
+    dg_comfort comfort;
+    dg_noise_state state;
+    dg_impulse_pool pool;
+};
 
 #endif

@@ -1,8 +1,7 @@
 // Shake without a director.
-#include "effects/shake.h"
-
 #include "base/memory.h"
 #include "base/transition.h"
+#include "effects/mix.h"
 
 #include <dollygrip/rig.h>
 

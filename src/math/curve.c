@@ -1,5 +1,5 @@
 // Monotone cubic interpolation, so that a camera driven by a curve has no kink at a key.
-#include "math/curve.h"
+#include "math/scalar.h"
 
 static double secant(const dg_vec2 *keys, uint32_t first) {
     return ((double)keys[first + 1].y - keys[first].y) /

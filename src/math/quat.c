@@ -1,7 +1,5 @@
 #include "math/quat.h"
 
-#include "math/rigid.h"
-
 // Of q and -q, the one with positive w; at half a turn, the one whose axis starts positive.
 static quat canonical_sign(quat q) {
     double leading = q.w != 0 ? q.w : q.x != 0 ? q.x : q.y != 0 ? q.y : q.z;

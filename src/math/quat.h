@@ -3,6 +3,7 @@
 #ifndef DG_MATH_QUAT_H
 #define DG_MATH_QUAT_H
 
+#include "math/damping.h"
 #include "math/vec3.h"
 
 typedef struct quat {
@@ -84,5 +85,17 @@ typedef struct dg_yaw_pitch {
 
 /// The angles that look along a non-zero direction. Straight up or down keeps `pole_yaw`.
 dg_yaw_pitch dg_look_angles(vec3 direction, double pole_yaw);
+
+/// A rigid transform: a rotation about the origin, and then a translation.
+typedef struct dg_rigid {
+    quat rotation;
+    vec3 translation;
+} dg_rigid;
+
+void dg_warp_direction(const dg_rigid *warp, vec3 *direction);
+void dg_warp_point(const dg_rigid *warp, vec3 *point);
+void dg_warp_rotation(const dg_rigid *warp, quat *rotation);
+void dg_warp_damped_point(const dg_rigid *warp, dg_damped_vec3 *point);
+void dg_warp_damped_direction(const dg_rigid *warp, dg_damped_vec3 *direction);
 
 #endif

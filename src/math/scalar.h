@@ -6,6 +6,7 @@
 #ifndef DG_MATH_SCALAR_H
 #define DG_MATH_SCALAR_H
 
+#include <dollygrip/curve.h>
 #include <dollygrip/vector.h>
 
 #include <math.h>
@@ -64,5 +65,8 @@ static inline double dg_smoothstep(double t) { return t * t * (3 - 2 * t); }
 static inline bool dg_within(double x, double low, double high) { return x >= low && x <= high; }
 static inline bool dg_is_coordinate(double x) { return fabs(x) <= DG_MAX_COORDINATE; }
 static inline bool dg_is_duration(double x) { return x >= 0 && isfinite(x); }
+
+/// curve.c: the curve's value at `x`, or `empty` when it has no keys.
+double dg_curve_at(const dg_curve *curve, double x, double empty);
 
 #endif

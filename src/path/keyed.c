@@ -1,6 +1,5 @@
 #include "path/keyed.h"
 
-#include "base/check.h"
 #include "base/memory.h"
 
 #include <string.h>

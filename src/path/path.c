@@ -1,9 +1,7 @@
 // Prepares a path: every kind becomes cubic spans, and then gets an arc length table with frames.
 #include "path/path.h"
 
-#include "base/check.h"
 #include "base/memory.h"
-#include "base/name.h"
 
 #include <string.h>
 

@@ -1,12 +1,9 @@
 // Checking, creating and destroying a sequence, and moving a playhead.
 #include "path/sequence.h"
 
-#include "base/check.h"
 #include "base/lens.h"
 #include "base/memory.h"
-#include "base/name.h"
 
-#include <dollygrip/sequence.h>
 #include <string.h>
 
 enum { MOST_WINDINGS = 10000 };

@@ -1,6 +1,5 @@
 // Turns a sequence's keys into intervals, and samples them. Sampling keeps no state, so a seek is a
 // read like any other.
-#include "math/scalar.h"
 #include "path/sequence.h"
 
 #include <string.h>

@@ -1,10 +1,7 @@
 // Creating and configuring a perception, reading its result, and restoring a saved one.
 #include "perception/perception.h"
 
-#include "base/check.h"
 #include "base/memory.h"
-#include "perception/ids.h"
-#include "perception/store.h"
 
 enum { PERCEPTION_DEFAULT_CAPACITY = 256, PERCEPTION_MOST_CAPACITY = 1 << 20 };
 

@@ -1,8 +1,6 @@
 // Checks a change to a store, and works out which items the store holds after it. Every use of an
 // id, old or new, is sorted into one list, so that each id can be resolved alone.
-#include "base/check.h"
 #include "base/memory.h"
-#include "perception/ids.h"
 #include "perception/store.h"
 
 #define SURFACE_RULE "must be cuttable, protected or concealed"

@@ -1,6 +1,5 @@
 // Builds a snapshot: copies of its items, their prepared volumes, the graph of cells, and its hash.
 // The hash goes member by member, so that padding and addresses do not affect it.
-#include "base/check.h"
 #include "base/memory.h"
 #include "math/noise.h"
 #include "perception/store.h"

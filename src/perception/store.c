@@ -1,7 +1,6 @@
 // Creating a store and querying it: by id, at a point, and for the cells to prefetch.
 #include "perception/store.h"
 
-#include "base/check.h"
 #include "base/memory.h"
 
 dg_status dg_affordances_config_init(dg_affordances_config *out, const dg_space *space,

@@ -1,7 +1,5 @@
 // An update of perception: checks the whole frame, learns the cells in sight, and merges sight and
 // senses with what is remembered.
-#include "base/check.h"
-#include "perception/ids.h"
 #include "perception/perception.h"
 #include "scene/scene_query.h"
 

@@ -1,6 +1,5 @@
 // The 2D API, which only rewrites frames and samples.
 #include "base/lens.h"
-#include "base/sample.h"
 #include "director/director.h"
 #include "planar/plugin.h"
 

@@ -5,7 +5,7 @@
 
 #include "base/space.h"
 #include "collision/shot.h"
-#include "math/rigid.h"
+#include "math/quat.h"
 #include "planar/room_bounds.h"
 
 #include <dollygrip/rig.h>

@@ -2,10 +2,8 @@
 // here, and the director in sections.c.
 #include "replay/checkpoint.h"
 
-#include "base/check.h"
 #include "control/zone_set.h"
 #include "def/table.h"
-#include "effects/shake.h"
 
 enum { ZONES_TAG_SET = 1, ZONES_TAG_STATE = 2 };
 

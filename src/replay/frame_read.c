@@ -1,7 +1,6 @@
 // From a frame's chunks to a dg_trace_frame and its assets, with counts and pointers that can be
 // trusted.
 #include "replay/reader.h"
-#include "replay/trace_format.h"
 
 static bool take_asset_item(const dg_entry *entry, const dg_table *table,
                             const dg_allocator *allocator, dg_asset *asset) {

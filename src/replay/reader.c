@@ -2,10 +2,7 @@
 // memory.
 #include "replay/reader.h"
 
-#include "base/check.h"
 #include "base/memory.h"
-#include "base/message.h"
-#include "base/space.h"
 
 const char dg_no_memory_to_read[] = "there is not enough memory to read the trace";
 

@@ -5,7 +5,6 @@
 #include "control/aim_state.h"
 #include "def/plane.h"
 #include "def/size.h"
-#include "rig/edit.h"
 
 #include <string.h>
 

@@ -66,4 +66,20 @@ dg_status dg_refuse_target(const dg_checked_frame *frame, const dg_target *targe
 /// Whether a subject has landed more than `limit` from anywhere that it was heading.
 bool dg_has_jumped(const dg_subject *last, const dg_subject *now, double elapsed, double limit);
 
+// edit.c: the game's edit of a shot, between the blend and collision.
+
+bool dg_need_edit(const dg_shot_edit *edit);
+
+/// The edit is in the host's space.
+void dg_edit_pose(const dg_shot_edit *edit, const dg_converter *space, dg_shot *shot);
+void dg_edit_lens(const dg_shot_edit *edit, dg_lens *lens);
+
+/// Takes both out of a shot again, even after collision has moved the eye.
+void dg_undo_edit(const dg_shot_edit *edit, const dg_converter *space, dg_shot *shot);
+
+/// group_members.c: the group recipe's `missing` and `bind`. A group has teleported only if every
+/// member has.
+const char *dg_missing_members(const dg_frame *frame, const dg_roles *roles, const dg_rig_def *def);
+dg_status dg_bind_group(dg_binding *binding);
+
 #endif

@@ -1,6 +1,6 @@
-#include "rig/edit.h"
-
+// The game's edit of a shot.
 #include "base/lens.h"
+#include "rig/bind.h"
 
 bool dg_need_edit(const dg_shot_edit *edit) {
     return dg_need_point("edit.offset", vec3_widen(edit->offset)) &&

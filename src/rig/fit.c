@@ -2,8 +2,6 @@
 
 #include "base/lens.h"
 
-#include <dollygrip/sample.h>
-
 // A composition point inside the padding still gets this much room, in half viewports.
 static const double LEAST_FIT_ROOM = 0.02;
 

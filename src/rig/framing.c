@@ -3,7 +3,6 @@
 #include "rig/framing.h"
 
 #include "base/lens.h"
-#include "rig/fit.h"
 #include "rig/follow.h"
 
 // Nearer than this, a subject has no direction worth turning to.

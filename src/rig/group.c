@@ -3,6 +3,7 @@
 // That centre may be inside a wall, or under a hill. So the boom hangs from the heaviest member,
 // which binding leaves in the input's `follow`, and only the view is composed about the centre.
 #include "base/lens.h"
+#include "rig/bind.h"
 #include "rig/fit.h"
 #include "rig/follow.h"
 #include "rig/framing.h"

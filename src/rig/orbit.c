@@ -4,7 +4,6 @@
 // cutting through it.
 #include "base/lens.h"
 #include "def/size.h"
-#include "math/curve.h"
 #include "rig/follow.h"
 #include "rig/framing.h"
 

@@ -1,4 +1,5 @@
-#include "rig/pace.h"
+// Measuring a subject's pace.
+#include "rig/rig.h"
 
 // A subject that has not moved for this many of its intervals, or seconds, has stopped.
 static const double OVERDUE = 1.6;

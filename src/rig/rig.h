@@ -5,12 +5,48 @@
 
 #include "collision/shot.h"
 #include "def/features.h"
-#include "rig/group_members.h"
-#include "rig/pace.h"
 #include "rig/playback.h"
 
 #include <dollygrip/director.h>
 #include <dollygrip/shots.h>
+
+/// How a subject is really travelling. A position that advances in ticks, steps up a stair or is
+/// corrected by a server shows speeds from frame to frame that lead nowhere.
+typedef struct dg_pace {
+    vec3 velocity;
+    /// The velocity of the last move, whether or not it was believed.
+    vec3 last_move;
+    /// Seconds since that move, and between it and the one before.
+    double idle, interval;
+} dg_pace;
+
+/// pace.c: takes in one frame's step. `size` is the subject's, where a person's is 1.
+void dg_measure_pace(dg_pace *pace, vec3 step, double elapsed, double size);
+
+static inline vec3 dg_last_step(const dg_pace *pace) {
+    return pace->idle == 0 ? vec3_scale(pace->last_move, pace->interval) : VEC3_ZERO;
+}
+
+/// A group's member. Kept small, since every update copies the list of members.
+typedef struct dg_member {
+    uint64_t id;
+    vec3 pivot;
+    float radius, weight;
+    uint32_t discontinuity;
+    /// How far it has faded in, from 0 to 1. Negative once it has left, and rising to 0.
+    float presence;
+} dg_member;
+
+/// Those in the frame, and those that have left and are fading out.
+typedef struct dg_group_members {
+    uint32_t count;
+    /// The mean velocity of the members' last step.
+    vec3 stride;
+    /// Those in the frame by id, so that the frame's order changes no bit, and then the departed.
+    dg_member members[DG_MAX_GROUP_MEMBERS];
+} dg_group_members;
+
+static inline bool dg_has_left(const dg_member *member) { return member->presence < 0; }
 
 /// A checked target.
 typedef struct dg_subject {

@@ -1,9 +1,11 @@
 // The strategy and viewer recipes: exactly the view of the frame's control, which smooths itself.
 // Until a frame has one, they show the target as a new control would show the origin.
+#include "control/vantage.h"
 #include "control/strategy_state.h"
-#include "control/viewer_state.h"
 #include "rig/bind.h"
 #include "rig/follow.h"
+
+#include <dollygrip/viewer.h>
 
 static uint32_t vantage_reads(const dg_rig_def *def) {
     (void)def;

@@ -2,9 +2,9 @@
 // space, and publishes them all as one change.
 #include "math/scalar.h"
 #include "rigfile/affordance_keys.h"
+#include "rigfile/file.h"
 #include "rigfile/keys.h"
 #include "rigfile/restate.h"
-#include "rigfile/stated_space.h"
 
 #include <errno.h>
 #include <float.h>

@@ -1,8 +1,8 @@
 // Writes a store with every key, so that the file does not depend on defaults or on derivation.
 #include "rigfile/affordance_keys.h"
 #include "rigfile/document.h"
+#include "rigfile/file.h"
 #include "rigfile/number.h"
-#include "rigfile/stated_space.h"
 #include "rigfile/writer.h"
 
 #include <inttypes.h>

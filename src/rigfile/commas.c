@@ -1,5 +1,5 @@
-#include "rigfile/commas.h"
-
+// Finding decimal commas.
+#include "rigfile/document.h"
 #include "rigfile/number.h"
 
 #include <string.h>

@@ -1,9 +1,9 @@
+// Replacing a file whole or not at all.
 #define _DEFAULT_SOURCE
 
-#include "rigfile/disk.h"
+#include "rigfile/writer.h"
 
 #include <errno.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>

@@ -3,7 +3,6 @@
 // it builds anything.
 #include "rigfile/document.h"
 
-#include "rigfile/commas.h"
 #include "rigfile/number.h"
 
 #include <dollygrip/rigfile.h>

@@ -2,8 +2,6 @@
 // the file's space.
 #include "rigfile/file.h"
 
-#include "rigfile/stated_space.h"
-
 #include <stdlib.h>
 #include <string.h>
 

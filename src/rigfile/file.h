@@ -4,6 +4,7 @@
 #define DG_RIGFILE_FILE_H
 
 #include "rigfile/document.h"
+#include "rigfile/writer.h"
 
 #include <dollygrip/rigfile.h>
 
@@ -42,5 +43,16 @@ dg_status dg_rigfile_check_end(const dg_rigfile *file, const char *member, const
 
 /// The index of the row for this rule's pair of names, or else the number of rows.
 uint32_t dg_rigfile_find_pair(const dg_rigfile *file, const dg_transition_rule *rule);
+
+// stated_space.c: the `space` key of rig files and affordance files.
+
+/// Checks a space, of which NULL is the default.
+dg_status dg_check_stated_space(const dg_space *space);
+
+/// The space that a document's values are in: the one that it states, or else the reader's.
+dg_status dg_read_stated_space(const dg_document *document, const dg_space *readers, dg_space *out);
+
+/// Writes the key's whole line.
+void dg_put_stated_space(dg_writer *out, const dg_space *space);
 
 #endif

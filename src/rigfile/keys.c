@@ -1,8 +1,6 @@
 #include "rigfile/keys.h"
 
-#include "rigfile/commas.h"
 #include "rigfile/number.h"
-#include "rigfile/value.h"
 
 #include <float.h>
 #include <math.h>

@@ -1,4 +1,4 @@
-// What the readers and writers of paths and sequences share: their words, units and small values.
+// What the readers and writers of sections share: their words, units and small values.
 #ifndef DG_RIGFILE_KEYS_H
 #define DG_RIGFILE_KEYS_H
 
@@ -62,5 +62,16 @@ dg_status dg_read_named(const dg_document *document, const yaml_node_t *section,
 /// Places an error of the core at the key that it names within a definition.
 dg_status dg_blame_named_key(const dg_document *document, const dg_entry *definition,
                              dg_status status);
+
+// value.c: a field's value as YAML. Each type of field has one row there, which serves both ways.
+
+/// Sets a field from a node. A failure is blamed on the node, or the part of it at fault.
+dg_status dg_value_read(const dg_document *document, const yaml_node_t *node, const dg_field *field,
+                        dg_rig_def *rig);
+
+/// Reads a number, flag or choice that has no length in it, and does not check its range. `field`
+/// need not be in the core's table.
+dg_status dg_value_read_scalar(const dg_document *document, const yaml_node_t *node,
+                               const dg_field *field, double *out);
 
 #endif

@@ -1,9 +1,7 @@
 // Reads a whole file: its bytes, its version, its space, and then each section. The `transitions`
 // section is read here; the others have files of their own.
-#include "rigfile/file.h"
+#include "rigfile/keys.h"
 #include "rigfile/number.h"
-#include "rigfile/stated_space.h"
-#include "rigfile/value.h"
 
 #include <errno.h>
 #include <math.h>

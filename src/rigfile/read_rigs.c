@@ -1,7 +1,6 @@
 // Reads the `rigs` section. Its groups and fields are whatever the core's field table names.
-#include "rigfile/file.h"
+#include "rigfile/keys.h"
 #include "rigfile/number.h"
-#include "rigfile/value.h"
 
 #include <stdio.h>
 #include <stdlib.h>

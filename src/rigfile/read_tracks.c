@@ -1,5 +1,4 @@
 // Reads the `paths` and `sequences` sections.
-#include "rigfile/commas.h"
 #include "rigfile/keys.h"
 
 #include <stdio.h>

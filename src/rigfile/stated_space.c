@@ -1,5 +1,4 @@
-#include "rigfile/stated_space.h"
-
+// Reading and writing the `space` key.
 #include "math/scalar.h"
 #include "rigfile/keys.h"
 #include "rigfile/number.h"

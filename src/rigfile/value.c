@@ -1,10 +1,6 @@
-#include "rigfile/value.h"
-
-#include "rigfile/commas.h"
+// A field's value, to and from YAML.
+#include "rigfile/keys.h"
 #include "rigfile/number.h"
-#include "rigfile/writer.h"
-
-#include <dollygrip/rigfile.h>
 
 #include <stdio.h>
 #include <stdlib.h>

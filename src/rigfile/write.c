@@ -1,10 +1,7 @@
 // Writes a file: with every field that each rig reads, so that its cameras do not depend on how
 // presets are tuned, or briefly.
-#include "rigfile/disk.h"
 #include "rigfile/file.h"
 #include "rigfile/number.h"
-#include "rigfile/stated_space.h"
-#include "rigfile/writer.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,6 @@
 // Writes the `paths` and `sequences` sections, one point or key a line.
 #include "rigfile/keys.h"
 #include "rigfile/number.h"
-#include "rigfile/writer.h"
 
 static void put_number(dg_writer *out, const char *before, double number, dg_unit unit,
                        bool as_float) {

@@ -8,7 +8,6 @@ typedef struct dg_writer {
     char *text;
     size_t length, capacity;
     dg_status status;
-
 } dg_writer;
 
 void dg_put(dg_writer *out, const char *text);
@@ -20,5 +19,10 @@ dg_status dg_writer_save(dg_writer written, const char *path);
 
 /// The file's paths and sequences.
 void dg_put_tracks(dg_writer *out, const dg_rigfile *file);
+
+/// disk.c: replaces a file whole or not at all, which standard C cannot do. It writes a draft
+/// beside the file that `path` leads to, gives it that file's permissions, and renames it once it
+/// is on the disk. Returns NULL, or why it has failed.
+const char *dg_replace_file(const char *path, const char *bytes, size_t size);
 
 #endif

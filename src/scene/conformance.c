@@ -1,6 +1,6 @@
 // The conformance kit: a small level, queries whose answers follow from its geometry, and a check
 // that says where a scene's answers differ.
-#include "base/message.h"
+#include "base/error.h"
 #include "scene/scene_query.h"
 
 #include <dollygrip/conformance.h>

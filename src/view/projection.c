@@ -4,7 +4,6 @@
 #include "view/view.h"
 
 #include <float.h>
-#include <math.h>
 
 dg_matrix dg_matrix_mul(const dg_matrix *a, const dg_matrix *b) {
     dg_matrix product = {0};

@@ -1,4 +1,3 @@
-#include "base/message.h"
 #include "base/error.h"
 #include "support/check.h"
 #include "support/random.h"

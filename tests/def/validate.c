@@ -1,5 +1,5 @@
-#include "def/validate.h"
 #include "def/numbers.h"
+#include "def/rows.h"
 
 #include <string.h>
 
@@ -63,8 +63,8 @@ Test(validate, the_name_must_end_and_the_space_must_be_one) {
 
 Test(validate, aim_settings_are_checked_without_a_rig) {
     dg_rig_def rig = default_rig();
-    CHECK_OK(dg_aim_settings_validate(&rig.aim, &rig.space));
+    CHECK_OK(DG_CHECK_SETTINGS(aim, &rig.aim, &rig.space));
     rig.aim.stick_dead_zone = 1;
-    CHECK_STATUS(dg_aim_settings_validate(&rig.aim, &rig.space), DG_ERROR_ARGUMENT);
+    CHECK_STATUS(DG_CHECK_SETTINGS(aim, &rig.aim, &rig.space), DG_ERROR_ARGUMENT);
     cr_assert_str_eq(dg_last_error()->field, "aim.stick_dead_zone");
 }

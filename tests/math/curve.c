@@ -1,4 +1,4 @@
-#include "math/curve.h"
+#include "math/scalar.h"
 #include "support/check.h"
 #include "support/random.h"
 

@@ -3,7 +3,7 @@
 #ifndef TESTS_SOAK_LEVEL_H
 #define TESTS_SOAK_LEVEL_H
 
-#include "math/rigid.h"
+#include "math/quat.h"
 #include "support/blocks.h"
 #include "support/counting_allocator.h"
 
