@@ -50,11 +50,6 @@ uint32_t dg_field_item_size(const dg_field *field) {
     }
 }
 
-dg_unit dg_field_unit_at(const dg_field *field, uint32_t index) {
-    if (dg_is_weight(field, index)) return DG_UNIT_NONE;
-    return field->type == DG_FIELD_CURVE && index % 2 == 0 ? field->key_unit : field->unit;
-}
-
 static void put_vector(double *numbers, vec3 v) {
     numbers[0] = v.x;
     numbers[1] = v.y;

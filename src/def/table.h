@@ -23,7 +23,10 @@ static inline bool dg_is_shape(const dg_field *field) {
 }
 
 /// The unit of a value's number at `index`.
-dg_unit dg_field_unit_at(const dg_field *field, uint32_t index);
+static inline dg_unit dg_field_unit_at(const dg_field *field, uint32_t index) {
+    if (dg_is_weight(field, index)) return DG_UNIT_NONE;
+    return field->type == DG_FIELD_CURVE && index % 2 == 0 ? field->key_unit : field->unit;
+}
 
 /// What a quantity in `unit` is multiplied by when lengths are multiplied by `length_scale`.
 static inline double dg_unit_scale(dg_unit unit, double length_scale) {

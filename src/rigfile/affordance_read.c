@@ -182,10 +182,8 @@ static dg_status check_item_keys(const dg_key_reader *reader, const yaml_node_t 
                                  const dg_member_key *keys) {
     const dg_document *document = reader->document;
     if (node->type != YAML_MAPPING_NODE) return dg_key_refuse(reader, node, "", "a mapping");
-    for (size_t i = 0; i < dg_node_count(node); i++) {
-        dg_entry entry;
-        dg_status status = dg_map_entry(document, node, i, &entry);
-        if (status != DG_OK) return status;
+    dg_status status = DG_OK;
+    for (dg_entry entry = {0}; dg_map_next(document, node, &entry, &status);) {
         const dg_member_key *key = keys;
         while (key->name && strcmp(key->name, entry.name) != 0) key++;
         if (!key->name) return refuse_item_key(reader, &entry, keys);
@@ -193,12 +191,12 @@ static dg_status check_item_keys(const dg_key_reader *reader, const yaml_node_t 
             return dg_key_refuse(reader, entry.value, key->name, "left out, as there are sections");
         }
     }
-    for (const dg_member_key *key = keys; key->name; key++) {
+    for (const dg_member_key *key = keys; status == DG_OK && key->name; key++) {
         if (!key->is_required || dg_map_find(document, node, key->name)) continue;
-        dg_report(DG_ERROR_SYNTAX, "%s needs the key '%s'", reader->item, key->name);
-        return dg_blame(node, DG_ERROR_SYNTAX);
+        return dg_report_at(node, DG_ERROR_SYNTAX, "%s needs the key '%s'", reader->item,
+                            key->name);
     }
-    return DG_OK;
+    return status;
 }
 
 static dg_status read_cross_sections(const dg_key_reader *owner, const yaml_node_t *list,
@@ -259,11 +257,8 @@ typedef struct item_lists {
 static dg_status find_item_lists(const dg_key_reader *reader, item_lists *lists) {
     const dg_document *document = reader->document;
     const yaml_node_t *root = document->root;
-    if (!root) return dg_report(DG_ERROR_SYNTAX, "the file is empty");
-    if (root->type != YAML_MAPPING_NODE) {
-        return dg_refuse(root, "the file", "a mapping with 'version' and 'cells'");
-    }
-    dg_status status = dg_document_check_version(document, DG_AFFORDANCE_FILE_VERSION);
+    dg_status status = dg_document_check_version(document, "a mapping with 'version' and 'cells'",
+                                                 DG_AFFORDANCE_FILE_VERSION);
     if (status == DG_OK) status = check_item_keys(reader, root, TOP_KEYS);
     for (size_t i = 0; status == DG_OK && i < LIST_COUNT; i++) {
         const yaml_node_t *node = dg_map_find(document, root, TOP_KEYS[i].name);
@@ -407,11 +402,7 @@ dg_status dg_affordances_load(dg_affordances *store, const char *path, dg_error 
     char *text = NULL;
     size_t size = 0;
     dg_status status = dg_read_whole_file(path, &text, &size);
-    if (status == DG_OK) {
-        status = dg_affordances_parse(store, text, size, path, NULL);
-    } else {
-        dg_report_source(path);
-    }
+    if (status == DG_OK) status = dg_affordances_parse(store, text, size, path, NULL);
     free(text);
     return dg_end_call(error, status);
 }

@@ -87,9 +87,7 @@ static dg_writer write_affordances(const dg_affordances *store) {
         return out;
     }
     const dg_affordance_set *set = &contents.set;
-    char version[DG_QUANTITY_SIZE];
-    (void)snprintf(version, sizeof version, "version: %d\n", DG_AFFORDANCE_FILE_VERSION);
-    dg_put(&out, version);
+    dg_put_format(&out, "version: %d\n", DG_AFFORDANCE_FILE_VERSION);
     dg_put_stated_space(&out, &contents.space);
     if (set->cell_count > 0) dg_put(&out, "cells:\n");
     for (uint32_t i = 0; i < set->cell_count; i++) {

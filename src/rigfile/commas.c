@@ -15,9 +15,9 @@ dg_status dg_check_comma_in_map(dg_document *document, const yaml_node_pair_t *p
         !dg_node_is_null(yaml_document_get_node(&document->yaml, pair->value))) {
         return DG_OK;
     }
-    dg_report(DG_ERROR_SYNTAX,
-              "a comma ends a value between braces; write decimals with a point, not a comma");
-    return dg_blame(whole, DG_ERROR_SYNTAX);
+    return dg_report_at(
+        whole, DG_ERROR_SYNTAX,
+        "a comma ends a value between braces; write decimals with a point, not a comma");
 }
 
 dg_status dg_advise_on_comma(const yaml_node_t *node, dg_status status) {
@@ -62,9 +62,9 @@ dg_status dg_check_commas_in_list(const dg_document *document, const yaml_node_t
     size_t second = 1;
     while (!is_tight(document, list, second)) second++;
     const yaml_node_t *whole = dg_list_item(document, list, second - 1);
-    dg_report(DG_ERROR_SYNTAX,
-              "'%.24s,%.24s' is two items of a list; write decimals with a point, not a comma, and "
-              "put a space after a comma between items",
-              dg_node_text(whole), dg_node_text(dg_list_item(document, list, second)));
-    return dg_blame(whole, DG_ERROR_SYNTAX);
+    return dg_report_at(
+        whole, DG_ERROR_SYNTAX,
+        "'%.24s,%.24s' is two items of a list; write decimals with a point, not a comma, and "
+        "put a space after a comma between items",
+        dg_node_text(whole), dg_node_text(dg_list_item(document, list, second)));
 }

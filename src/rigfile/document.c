@@ -63,12 +63,12 @@ dg_status dg_map_entry(const dg_document *document, const yaml_node_t *map, size
     const yaml_node_pair_t *pair = map->data.mapping.pairs.start + index;
     const yaml_node_t *key = node_at(document, pair->key);
     const char *name = dg_node_text(key);
-    *out = (dg_entry){name ? name : "", key, node_at(document, pair->value)};
+    *out = (dg_entry){name ? name : "", key, node_at(document, pair->value), index + 1};
     if (!name || !*name) return dg_refuse(key, "a key", "a name");
     if (strcmp(name, "<<") == 0 && dg_node_is_plain(key)) {
-        dg_report(DG_ERROR_SYNTAX, "merge keys (<<) are not read; to start from another rig, write "
-                                   "'extends: NAME'");
-        return dg_blame(key, DG_ERROR_SYNTAX);
+        return dg_report_at(key, DG_ERROR_SYNTAX,
+                            "merge keys (<<) are not read; to start from another rig, write "
+                            "'extends: NAME'");
     }
     const yaml_node_pair_t *first = find_pair(document, map, index, name);
     return first ? dg_refuse_repeat(key, name, node_at(document, first->key)) : DG_OK;
@@ -100,9 +100,8 @@ dg_status dg_refuse(const yaml_node_t *node, const char *subject, const char *ex
 }
 
 dg_status dg_refuse_repeat(const yaml_node_t *node, const char *name, const yaml_node_t *first) {
-    dg_report(DG_ERROR_DUPLICATE, "'%.64s' is given twice; it is also on line %zu", name,
-              first->start_mark.line + 1);
-    return dg_blame(node, DG_ERROR_DUPLICATE);
+    return dg_report_at(node, DG_ERROR_DUPLICATE, "'%.64s' is given twice; it is also on line %zu",
+                        name, first->start_mark.line + 1);
 }
 
 static const struct mistake {
@@ -142,8 +141,9 @@ static void add_likely_cause(const char *text, size_t size, size_t fault_line) {
 static dg_status report_syntax(const yaml_parser_t *parser, const char *text, size_t size) {
     if (parser->error == YAML_MEMORY_ERROR || !parser->problem) return dg_report_memory();
     if (parser->error == YAML_READER_ERROR) {
-        dg_report(DG_ERROR_SYNTAX, "%s; save the file as UTF-8 text", parser->problem);
-        return place_error_at(mark_of_offset(text, parser->problem_offset), DG_ERROR_SYNTAX);
+        return place_error_at(
+            mark_of_offset(text, parser->problem_offset),
+            dg_report(DG_ERROR_SYNTAX, "%s; save the file as UTF-8 text", parser->problem));
     }
     dg_report(DG_ERROR_SYNTAX, "not valid YAML: %s", parser->problem);
     if (parser->context) {
@@ -175,8 +175,8 @@ typedef struct token_counts {
 
 static dg_status check_limit(yaml_mark_t mark, long count, long limit, const char *what) {
     if (count <= limit) return DG_OK;
-    dg_report(DG_ERROR_CAPACITY, "there are more than %ld %s", limit, what);
-    return place_error_at(mark, DG_ERROR_CAPACITY);
+    return place_error_at(mark,
+                          dg_report(DG_ERROR_CAPACITY, "there are more than %ld %s", limit, what));
 }
 
 static dg_status check_size(yaml_mark_t mark, long depth, long values) {
@@ -205,8 +205,8 @@ static dg_status count_token(const yaml_token_t *token, token_counts *counts) {
         return check_limit(mark, ++counts->anchors, DG_RIGFILE_MAX_ANCHORS, "anchors");
     case YAML_TAG_DIRECTIVE_TOKEN:
     case YAML_TAG_TOKEN:
-        dg_report(DG_ERROR_SYNTAX, "YAML tags (!) have no meaning in a rig file");
-        return place_error_at(mark, DG_ERROR_SYNTAX);
+        return place_error_at(
+            mark, dg_report(DG_ERROR_SYNTAX, "YAML tags (!) have no meaning in a rig file"));
     default: return DG_OK;
     }
 }
@@ -265,8 +265,7 @@ static dg_status check_scalars(const dg_document *document) {
     for (const yaml_node_t *node = document->yaml.nodes.start; node < end; node++) {
         const char *text = dg_node_text(node);
         if (!text || strlen(text) == node->data.scalar.length) continue;
-        dg_report(DG_ERROR_SYNTAX, "text may not hold a NUL character");
-        return dg_blame(node, DG_ERROR_SYNTAX);
+        return dg_report_at(node, DG_ERROR_SYNTAX, "text may not hold a NUL character");
     }
     return DG_OK;
 }
@@ -283,8 +282,9 @@ static dg_status check_rest_is_empty(yaml_parser_t *parser, const char *text, si
         yaml_document_delete(&next);
         if (ended) return DG_OK;
         if (empty) continue;
-        dg_report(DG_ERROR_SYNTAX, "a second YAML document starts here; only one is read");
-        return place_error_at(start, DG_ERROR_SYNTAX);
+        return place_error_at(
+            start,
+            dg_report(DG_ERROR_SYNTAX, "a second YAML document starts here; only one is read"));
     }
 }
 

@@ -17,6 +17,8 @@ typedef struct dg_document {
 typedef struct dg_entry {
     const char *name;
     const yaml_node_t *key, *value;
+    /// The index of the entry after it.
+    size_t next;
 } dg_entry;
 
 /// Checks text against the limits, without building anything or following aliases.
@@ -29,8 +31,8 @@ void dg_document_close(dg_document *document);
 /// Puts a file's keys in lower case, except those of a section itself, which are the user's names.
 void dg_document_fold_keys(dg_document *document);
 
-/// Checks the `version` of a document whose root is a mapping.
-dg_status dg_document_check_version(const dg_document *document, int newest);
+/// Checks that a document is a mapping, which `form` describes, and then its `version`.
+dg_status dg_document_check_version(const dg_document *document, const char *form, int newest);
 
 /// `*text` starts as NULL and `*size` as 0. The caller frees `*text` whether or not this succeeds.
 dg_status dg_read_whole_file(const char *path, char **text, size_t *size);
@@ -53,12 +55,23 @@ const yaml_node_t *dg_list_item(const dg_document *document, const yaml_node_t *
 dg_status dg_map_entry(const dg_document *document, const yaml_node_t *map, size_t index,
                        dg_entry *out);
 
+/// Steps through a mapping, from an entry of zeros. False at the end, or once `*status` is a fault.
+static inline bool dg_map_next(const dg_document *document, const yaml_node_t *map, dg_entry *entry,
+                               dg_status *status) {
+    if (*status != DG_OK || entry->next == dg_node_count(map)) return false;
+    *status = dg_map_entry(document, map, entry->next, entry);
+    return *status == DG_OK;
+}
+
 /// The value of a mapping's key, or NULL. A node that is not a mapping has no keys.
 const yaml_node_t *dg_map_find(const dg_document *document, const yaml_node_t *map,
                                const char *name);
 
 /// Gives a reported error the place of a node, and returns `status`. DG_OK passes through.
 dg_status dg_blame(const yaml_node_t *node, dg_status status);
+
+/// dg_report, at a node.
+#define dg_report_at(node, status, ...) dg_blame(node, dg_report(status, __VA_ARGS__))
 
 /// Reports "SUBJECT is ...; it must be EXPECTED" at a node.
 dg_status dg_refuse(const yaml_node_t *node, const char *subject, const char *expected);

@@ -2,6 +2,8 @@
 // the file's space.
 #include "rigfile/file.h"
 
+#include "base/space.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -84,10 +86,9 @@ dg_status dg_rigfile_check_has_rigs(const dg_rigfile *file) {
     return file->rig_count ? DG_OK : dg_report_about(DG_ERROR_ARGUMENT, "file", "file has no rigs");
 }
 
-dg_status dg_rigfile_check_rig_count(size_t count) {
-    if (count <= DG_RIGFILE_MAX_RIGS) return DG_OK;
-    return dg_report_about(DG_ERROR_CAPACITY, "rigs", "there are more than %d rigs",
-                           DG_RIGFILE_MAX_RIGS);
+dg_status dg_rigfile_check_count(const char *section, size_t count, size_t most) {
+    if (count <= most) return DG_OK;
+    return dg_report_about(DG_ERROR_CAPACITY, section, "there are more than %zu %s", most, section);
 }
 
 static dg_status make_room_for_rig(dg_rigfile *file) {
@@ -113,7 +114,8 @@ dg_status dg_rigfile_add_rig(dg_rigfile *file, const dg_rig_def *rig, dg_error *
         status = dg_report_about(DG_ERROR_DUPLICATE, "name", "the file already has a rig '%s'",
                                  copy.name);
     }
-    if (status == DG_OK) status = dg_rigfile_check_rig_count(file->rig_count + 1);
+    if (status == DG_OK)
+        status = dg_rigfile_check_count("rigs", file->rig_count + 1, DG_RIGFILE_MAX_RIGS);
     if (status == DG_OK) status = make_room_for_rig(file);
     if (status == DG_OK) file->rigs[file->rig_count++] = copy;
     return dg_end_call(error, status);
@@ -226,11 +228,10 @@ static dg_status check_rule(const dg_rigfile *file, const dg_transition_rule *ru
 static dg_status add_file_transition(dg_rigfile *file, const dg_transition_rule *rule) {
     if (dg_is_null("file", file) || dg_is_null("rule", rule)) return DG_ERROR_ARGUMENT;
     dg_status status = check_rule(file, rule);
+    if (status == DG_OK)
+        status = dg_rigfile_check_count("transitions", file->transition_count + 1,
+                                        DG_RIGFILE_MAX_TRANSITIONS);
     if (status != DG_OK) return status;
-    if (file->transition_count == DG_RIGFILE_MAX_TRANSITIONS) {
-        return dg_report_about(DG_ERROR_CAPACITY, "transitions",
-                               "there are more than %d transitions", DG_RIGFILE_MAX_TRANSITIONS);
-    }
     dg_transition_rule *rows =
         realloc(file->transitions, (file->transition_count + 1) * sizeof *rows);
     if (!rows) return dg_report_memory();
@@ -279,11 +280,7 @@ static dg_status check_name_and_space(const dg_rigfile *file, const char *kind, 
         return dg_report_about(DG_ERROR_DUPLICATE, "name", "the file already has a %s '%s'", kind,
                                name);
     }
-    const dg_space *own = &file->space;
-    if (space->right == own->right && space->up == own->up && space->forward == own->forward &&
-        space->units_per_meter == own->units_per_meter) {
-        return dg_rigfile_check_name(name);
-    }
+    if (dg_space_equal(space, &file->space)) return dg_rigfile_check_name(name);
     return dg_report_about(DG_ERROR_ARGUMENT, "space", "the %s '%s' is not in the file's space",
                            kind, name);
 }
@@ -292,11 +289,9 @@ static dg_status keep_path(dg_rigfile *file, dg_path *path) {
     const dg_path_def *def = dg_path_definition(path);
     bool is_taken = dg_rigfile_find_path(file, def->name) != NULL;
     dg_status status = check_name_and_space(file, "path", def->name, &def->space, is_taken);
+    if (status == DG_OK)
+        status = dg_rigfile_check_count("paths", file->path_count + 1, DG_RIGFILE_MAX_PATHS);
     if (status != DG_OK) return status;
-    if (file->path_count == DG_RIGFILE_MAX_PATHS) {
-        return dg_report_about(DG_ERROR_CAPACITY, "paths", "there are more than %d paths",
-                               DG_RIGFILE_MAX_PATHS);
-    }
     dg_path **paths = realloc(file->paths, (file->path_count + 1) * sizeof(dg_path *));
     if (!paths) return dg_report_memory();
     paths[file->path_count++] = path;
@@ -330,11 +325,10 @@ static dg_status keep_sequence(dg_rigfile *file, dg_sequence *sequence) {
     bool is_taken = dg_rigfile_find_sequence(file, def->name) != NULL;
     dg_status status = check_name_and_space(file, "sequence", def->name, &def->space, is_taken);
     if (status == DG_OK && def->path[0]) status = dg_rigfile_check_name(def->path);
+    if (status == DG_OK)
+        status =
+            dg_rigfile_check_count("sequences", file->sequence_count + 1, DG_RIGFILE_MAX_SEQUENCES);
     if (status != DG_OK) return status;
-    if (file->sequence_count == DG_RIGFILE_MAX_SEQUENCES) {
-        return dg_report_about(DG_ERROR_CAPACITY, "sequences", "there are more than %d sequences",
-                               DG_RIGFILE_MAX_SEQUENCES);
-    }
     dg_sequence **sequences =
         realloc(file->sequences, (file->sequence_count + 1) * sizeof(dg_sequence *));
     if (!sequences) return dg_report_memory();

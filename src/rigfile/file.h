@@ -26,7 +26,7 @@ struct dg_rigfile {
 dg_status dg_rigfile_check_name(const char *name);
 
 dg_status dg_rigfile_check_has_rigs(const dg_rigfile *file);
-dg_status dg_rigfile_check_rig_count(size_t count);
+dg_status dg_rigfile_check_count(const char *section, size_t count, size_t most);
 
 /// Reads the `rigs` section.
 dg_status dg_rigfile_read_rigs(const dg_document *document, const yaml_node_t *node,

@@ -59,6 +59,16 @@ dg_status dg_key_read_number(const dg_key_reader *reader, const yaml_node_t *nod
     return dg_advise_on_comma(node, status);
 }
 
+dg_status dg_key_read_run(const dg_key_reader *reader, const yaml_node_t *list, size_t first,
+                          size_t count, const char *member, dg_unit unit, double *out) {
+    dg_status status = DG_OK;
+    for (size_t i = 0; status == DG_OK && i < count; i++) {
+        const yaml_node_t *item = dg_list_item(reader->document, list, first + i);
+        status = dg_key_read_number(reader, item, member, unit, &out[i]);
+    }
+    return status;
+}
+
 dg_status dg_key_read_numbers(const dg_key_reader *reader, const yaml_node_t *node,
                               const char *member, dg_unit unit, uint32_t count, double *out) {
     if (count == 1) return dg_key_read_number(reader, node, member, unit, out);
@@ -69,11 +79,7 @@ dg_status dg_key_read_numbers(const dg_key_reader *reader, const yaml_node_t *no
                              count == 3 ? "a list of three, [x, y, z]"
                                         : "[x, y, z, w] or [yaw, pitch]");
     }
-    for (uint32_t i = 0; status == DG_OK && i < count; i++) {
-        const yaml_node_t *item = dg_list_item(reader->document, node, i);
-        status = dg_key_read_number(reader, item, member, unit, &out[i]);
-    }
-    return status;
+    return dg_key_read_run(reader, node, 0, count, member, unit, out);
 }
 
 dg_status dg_key_read_direction(const dg_key_reader *reader, const dg_entry *entry, dg_vec3 *out) {
@@ -130,10 +136,8 @@ dg_status dg_read_named(const dg_document *document, const yaml_node_t *section,
         (void)snprintf(subject, sizeof subject, "%ss", kind);
         return dg_refuse(section, subject, "a mapping from names to definitions");
     }
-    for (size_t i = 0; i < dg_node_count(section); i++) {
-        dg_entry entry;
-        dg_status status = dg_map_entry(document, section, i, &entry);
-        if (status != DG_OK) return status;
+    dg_status status = DG_OK;
+    for (dg_entry entry = {0}; dg_map_next(document, section, &entry, &status);) {
         status = dg_rigfile_check_name(entry.name);
         if (status != DG_OK) return dg_blame(entry.key, status);
         dg_key_reader reader = {
@@ -141,11 +145,9 @@ dg_status dg_read_named(const dg_document *document, const yaml_node_t *section,
         status = entry.value->type == YAML_MAPPING_NODE
                      ? read(&reader, &entry, file)
                      : dg_refuse(entry.value, "it", "a mapping, each 'name: value'");
-        if (status == DG_OK) continue;
-        name_owner(kind, entry.name);
-        return status;
+        if (status != DG_OK) name_owner(kind, entry.name);
     }
-    return DG_OK;
+    return status;
 }
 
 dg_status dg_blame_named_key(const dg_document *document, const dg_entry *definition,

@@ -37,6 +37,9 @@ dg_status dg_key_check_commas(const dg_key_reader *reader, const yaml_node_t *li
                               const char *member, size_t count);
 dg_status dg_key_read_number(const dg_key_reader *reader, const yaml_node_t *node,
                              const char *member, dg_unit unit, double *out);
+/// `count` items of a list, from `first`.
+dg_status dg_key_read_run(const dg_key_reader *reader, const yaml_node_t *list, size_t first,
+                          size_t count, const char *member, dg_unit unit, double *out);
 /// A list of `count` numbers, or for one, the number itself.
 dg_status dg_key_read_numbers(const dg_key_reader *reader, const yaml_node_t *node,
                               const char *member, dg_unit unit, uint32_t count, double *out);

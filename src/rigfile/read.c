@@ -22,25 +22,11 @@ static dg_status read_end(const dg_entry *entry, const dg_rigfile *file, char ou
     return dg_blame(entry->value, status);
 }
 
-static dg_status read_word(const dg_document *document, const dg_entry *entry,
+static dg_status read_word(const dg_key_reader *reader, const dg_entry *entry,
                            const char *(*word_for)(int32_t), int32_t *out) {
-    const char *words[MOST_WORDS];
-    dg_field field = {.name = entry->name, .type = DG_FIELD_CHOICE, .choices = words};
-    for (int32_t i = 0; i < MOST_WORDS && word_for(i); i++) {
-        words[field.choice_count++] = word_for(i);
-    }
-    double index = 0;
-    dg_status status = dg_value_read_scalar(document, entry->value, &field, &index);
-    *out = (int32_t)index;
-    return status;
-}
-
-static dg_status read_flag(const dg_document *document, const dg_entry *entry, bool *out) {
-    dg_field field = {.name = entry->name, .type = DG_FIELD_BOOL};
-    double flag = 0;
-    dg_status status = dg_value_read_scalar(document, entry->value, &field, &flag);
-    *out = flag != 0;
-    return status;
+    const char *words[MOST_WORDS + 1] = {NULL};
+    for (int32_t i = 0; i < MOST_WORDS && word_for(i); i++) words[i] = word_for(i);
+    return dg_key_read_word(reader, entry, words, out);
 }
 
 static dg_status read_duration(const dg_document *document, const dg_entry *entry,
@@ -55,23 +41,22 @@ static dg_status read_duration(const dg_document *document, const dg_entry *entr
 
 static dg_status read_rule_member(const dg_document *document, const dg_entry *entry,
                                   const dg_rigfile *file, dg_transition_rule *rule) {
+    const dg_key_reader reader = {.document = document};
     const char *key = entry->name;
     dg_transition *out = &rule->transition;
     if (!strcmp(key, "from")) return read_end(entry, file, rule->from);
     if (!strcmp(key, "to")) return read_end(entry, file, rule->to);
     if (!strcmp(key, "duration")) return read_duration(document, entry, out);
-    if (!strcmp(key, "easing")) return read_word(document, entry, dg_easing_name, &out->easing);
-    if (!strcmp(key, "path")) return read_word(document, entry, dg_blend_path_name, &out->path);
-    if (!strcmp(key, "clock")) return read_word(document, entry, dg_clock_name, &out->clock);
+    if (!strcmp(key, "easing")) return read_word(&reader, entry, dg_easing_name, &out->easing);
+    if (!strcmp(key, "path")) return read_word(&reader, entry, dg_blend_path_name, &out->path);
+    if (!strcmp(key, "clock")) return read_word(&reader, entry, dg_clock_name, &out->clock);
     if (!strcmp(key, "handover")) {
-        return read_word(document, entry, dg_handover_name, &out->handover);
+        return read_word(&reader, entry, dg_handover_name, &out->handover);
     }
-    if (!strcmp(key, "keep_velocity")) return read_flag(document, entry, &out->keep_velocity);
-    dg_report(DG_ERROR_NOT_FOUND,
-              "unknown key '%.64s'; a transition has from, to, duration, easing, path, clock, "
-              "handover and keep_velocity",
-              key);
-    return dg_blame(entry->key, DG_ERROR_NOT_FOUND);
+    if (!strcmp(key, "keep_velocity")) return dg_key_read_flag(&reader, entry, &out->keep_velocity);
+    return dg_key_refuse_unknown(
+        &reader, entry,
+        "a transition has from, to, duration, easing, path, clock, handover and keep_velocity");
 }
 
 static dg_status read_rule(const dg_document *document, const yaml_node_t *row,
@@ -81,11 +66,8 @@ static dg_status read_rule(const dg_document *document, const yaml_node_t *row,
                          "a mapping, such as {from: \"*\", to: shoulder, duration: 0.3s}");
     }
     dg_status status = DG_OK;
-    for (size_t i = 0; status == DG_OK && i < dg_node_count(row); i++) {
-        dg_entry entry;
-        status = dg_map_entry(document, row, i, &entry);
-        if (status == DG_OK) status = read_rule_member(document, &entry, file, rule);
-    }
+    for (dg_entry entry = {0}; dg_map_next(document, row, &entry, &status);)
+        status = read_rule_member(document, &entry, file, rule);
     if (status != DG_OK || dg_map_find(document, row, "duration")) return status;
     dg_report(DG_ERROR_SYNTAX, "a transition needs a duration; 0 is a cut");
     dg_report_field("duration");
@@ -127,11 +109,14 @@ static const struct section {
 };
 enum { SECTION_COUNT = sizeof SECTIONS / sizeof *SECTIONS };
 
-dg_status dg_document_check_version(const dg_document *document, int newest) {
+dg_status dg_document_check_version(const dg_document *document, const char *form, int newest) {
+    if (!document->root) return dg_report(DG_ERROR_SYNTAX, "the file is empty");
+    if (document->root->type != YAML_MAPPING_NODE)
+        return dg_refuse(document->root, "the file", form);
     const yaml_node_t *node = dg_map_find(document, document->root, "version");
     if (!node) {
-        dg_report(DG_ERROR_SYNTAX, "the file needs the key 'version: %d'", newest);
-        return dg_blame(document->root, DG_ERROR_SYNTAX);
+        return dg_report_at(document->root, DG_ERROR_SYNTAX, "the file needs the key 'version: %d'",
+                            newest);
     }
     const char *text = dg_node_text(node);
     double version = 0;
@@ -140,11 +125,11 @@ dg_status dg_document_check_version(const dg_document *document, int newest) {
         return dg_refuse(node, "version", "a whole number, 1 or more");
     }
     if (version <= newest) return DG_OK;
-    dg_report(DG_ERROR_VERSION,
-              "the file is version %.32s, but dollygrip %s reads up to version %d; it needs a "
-              "newer dollygrip",
-              text, dg_version(), newest);
-    return dg_blame(node, DG_ERROR_VERSION);
+    return dg_report_at(
+        node, DG_ERROR_VERSION,
+        "the file is version %.32s, but dollygrip %s reads up to version %d; it needs a "
+        "newer dollygrip",
+        text, dg_version(), newest);
 }
 
 static dg_status check_section_name(const dg_entry *entry) {
@@ -167,23 +152,16 @@ static dg_status read_section(const dg_document *document, const struct section 
     const yaml_node_t *node = dg_map_find(document, document->root, section->name);
     if (node) return section->read(document, node, file);
     if (!section->required) return DG_OK;
-    dg_report(DG_ERROR_SYNTAX, "the file needs the key '%s'", section->name);
-    return dg_blame(document->root, DG_ERROR_SYNTAX);
+    return dg_report_at(document->root, DG_ERROR_SYNTAX, "the file needs the key '%s'",
+                        section->name);
 }
 
 static dg_status read_document(const dg_document *document, dg_rigfile *file) {
-    const yaml_node_t *root = document->root;
-    if (!root) return dg_report(DG_ERROR_SYNTAX, "the file is empty");
-    if (root->type != YAML_MAPPING_NODE) {
-        return dg_refuse(root, "the file", "a mapping with 'version' and 'rigs'");
-    }
     // The version comes first: a newer file is likely to have keys that are unknown here.
-    dg_status status = dg_document_check_version(document, DG_RIGFILE_VERSION);
-    for (size_t i = 0; status == DG_OK && i < dg_node_count(root); i++) {
-        dg_entry entry;
-        status = dg_map_entry(document, root, i, &entry);
-        if (status == DG_OK) status = check_section_name(&entry);
-    }
+    dg_status status = dg_document_check_version(document, "a mapping with 'version' and 'rigs'",
+                                                 DG_RIGFILE_VERSION);
+    for (dg_entry entry = {0}; dg_map_next(document, document->root, &entry, &status);)
+        status = check_section_name(&entry);
     if (status == DG_OK) status = dg_read_stated_space(document, &file->space, &file->text_space);
     for (size_t i = 0; status == DG_OK && i < SECTION_COUNT; i++) {
         status = read_section(document, &SECTIONS[i], file);
@@ -233,9 +211,10 @@ static dg_status read_stream(FILE *stream, char **text, size_t *size) {
 
 dg_status dg_read_whole_file(const char *path, char **text, size_t *size) {
     FILE *stream = fopen(path, "rb");
-    if (!stream) return dg_report_about(DG_ERROR_IO, "path", "%s", strerror(errno));
-    dg_status status = read_stream(stream, text, size);
-    (void)fclose(stream);
+    dg_status status = stream ? read_stream(stream, text, size)
+                              : dg_report_about(DG_ERROR_IO, "path", "%s", strerror(errno));
+    if (stream) (void)fclose(stream);
+    if (status != DG_OK) dg_report_source(path);
     return status;
 }
 
@@ -246,11 +225,7 @@ dg_status dg_rigfile_load(dg_rigfile **out, const char *path, const dg_space *sp
     char *text = NULL;
     size_t size = 0;
     dg_status status = dg_read_whole_file(path, &text, &size);
-    if (status == DG_OK) {
-        status = dg_rigfile_parse(out, text, size, path, space, NULL);
-    } else {
-        dg_report_source(path);
-    }
+    if (status == DG_OK) status = dg_rigfile_parse(out, text, size, path, space, NULL);
     free(text);
     return dg_end_call(error, status);
 }

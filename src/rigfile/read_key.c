@@ -31,21 +31,10 @@ static void set_heading(const dg_space *space, const double angles[2], double ou
     out[3] = cos(yaw) * cos(pitch);
 }
 
-// `count` items of a list, from `first`.
-static dg_status read_run(const dg_key_reader *reader, const yaml_node_t *list, size_t first,
-                          size_t count, const char *member, dg_unit unit, double *out) {
-    dg_status status = DG_OK;
-    for (size_t i = 0; status == DG_OK && i < count; i++) {
-        const yaml_node_t *item = dg_list_item(reader->document, list, first + i);
-        status = dg_key_read_number(reader, item, member, unit, &out[i]);
-    }
-    return status;
-}
-
 static dg_status read_heading(const dg_key_reader *reader, const yaml_node_t *list, size_t first,
                               dg_key *out) {
     double angles[2] = {0};
-    dg_status status = read_run(reader, list, first, 2, "value", DG_UNIT_ANGLE, angles);
+    dg_status status = dg_key_read_run(reader, list, first, 2, "value", DG_UNIT_ANGLE, angles);
     set_heading(reader->space, angles, out->value);
     return status;
 }
@@ -87,16 +76,16 @@ static dg_status read_flat_key(const dg_key_reader *reader, const yaml_node_t *l
                                                : "[time, x, y, z, w], [time, yaw, pitch], or a "
                                                  "mapping");
     }
-    status = read_run(reader, list, 0, 1, "time", DG_UNIT_TIME, &out->time);
+    status = dg_key_read_run(reader, list, 0, 1, "time", DG_UNIT_TIME, &out->time);
     if (status != DG_OK) return status;
     if (is_heading) return read_heading(reader, list, 1, out);
-    status = read_run(reader, list, 1, form.width, "value", form.unit, out->value);
+    status = dg_key_read_run(reader, list, 1, form.width, "value", form.unit, out->value);
     if (status != DG_OK || !out->has_tangents) return status;
-    status = read_run(reader, list, plain, form.rate_width, "tangent_in", form.rate_unit,
-                      out->tangent_in);
+    status = dg_key_read_run(reader, list, plain, form.rate_width, "tangent_in", form.rate_unit,
+                             out->tangent_in);
     if (status != DG_OK) return status;
-    return read_run(reader, list, plain + form.rate_width, form.rate_width, "tangent_out",
-                    form.rate_unit, out->tangent_out);
+    return dg_key_read_run(reader, list, plain + form.rate_width, form.rate_width, "tangent_out",
+                           form.rate_unit, out->tangent_out);
 }
 
 static dg_status read_winding(const dg_key_reader *reader, const dg_entry *entry, int32_t *out) {
@@ -144,12 +133,10 @@ static dg_status read_key_member(const dg_key_reader *reader, const dg_entry *en
 static dg_status read_mapped_key(const dg_key_reader *reader, const yaml_node_t *node,
                                  dg_track_id track, dg_key *out) {
     const dg_document *document = reader->document;
-    for (size_t i = 0; i < dg_node_count(node); i++) {
-        dg_entry entry;
-        dg_status status = dg_map_entry(document, node, i, &entry);
-        if (status == DG_OK) status = read_key_member(reader, &entry, track, out);
-        if (status != DG_OK) return status;
-    }
+    dg_status status = DG_OK;
+    for (dg_entry entry = {0}; dg_map_next(document, node, &entry, &status);)
+        status = read_key_member(reader, &entry, track, out);
+    if (status != DG_OK) return status;
     // One tangent alone serves for both sides.
     bool has_in = dg_map_find(document, node, "tangent_in") != NULL;
     bool has_out = dg_map_find(document, node, "tangent_out") != NULL;

@@ -90,12 +90,10 @@ static dg_status read_group(rig_reader *reader, const yaml_node_t *node, const c
         return dg_refuse(node, *group ? group : "a rig", "a mapping of fields, each 'name: value'");
     }
     dg_status status = DG_OK;
-    for (size_t i = 0; status == DG_OK && i < dg_node_count(node); i++) {
-        dg_entry entry;
-        status = dg_map_entry(reader->document, node, i, &entry);
+    for (dg_entry entry = {0}; dg_map_next(reader->document, node, &entry, &status);) {
         char name[DOTTED_NAME_SIZE];
         join_names(name, group, entry.name);
-        if (status != DG_OK || is_starting_point(name)) continue;
+        if (is_starting_point(name)) continue;
         status = is_group(name) ? read_group(reader, entry.value, name)
                                 : read_field(reader, &entry, name);
     }
@@ -133,8 +131,8 @@ static dg_status start_rig(rig_reader *reader, const listed_rig *listed) {
     if (!listed->base) return start_from_preset(reader, preset);
     reader->rig = listed->base->rig;
     if (!preset) return DG_OK;
-    dg_report(DG_ERROR_SYNTAX, "a rig has 'preset' or 'extends', not both");
-    return dg_blame(listed->extends, DG_ERROR_SYNTAX);
+    return dg_report_at(listed->extends, DG_ERROR_SYNTAX,
+                        "a rig has 'preset' or 'extends', not both");
 }
 
 static dg_status read_rig(rig_reader *reader, listed_rig *listed) {
@@ -159,9 +157,9 @@ static dg_status read_with_bases(rig_reader *reader, listed_rig *listed) {
         listed_rig *next = listed;
         for (size_t steps = 0; next->base && !next->base->is_read; steps++, next = next->base) {
             if (steps < reader->listed_count) continue;
-            dg_report(DG_ERROR_SYNTAX, "'%s' extends itself, directly or through other rigs",
-                      next->entry.name);
-            return dg_blame(next->extends, DG_ERROR_SYNTAX);
+            return dg_report_at(next->extends, DG_ERROR_SYNTAX,
+                                "'%s' extends itself, directly or through other rigs",
+                                next->entry.name);
         }
         status = read_rig(reader, next);
     }
@@ -202,7 +200,7 @@ dg_status dg_rigfile_read_rigs(const dg_document *document, const yaml_node_t *n
     if (node->type != YAML_MAPPING_NODE || count == 0) {
         return dg_refuse(node, "rigs", "a mapping from names to at least one rig");
     }
-    dg_status status = dg_rigfile_check_rig_count(count);
+    dg_status status = dg_rigfile_check_count("rigs", count, DG_RIGFILE_MAX_RIGS);
     if (status != DG_OK) return dg_blame(node, status);
 
     rig_reader reader = {.document = document, .space = &file->text_space, .listed_count = count};

@@ -32,11 +32,8 @@ static dg_status read_point(const dg_key_reader *reader, const yaml_node_t *node
                             dg_path_point *out) {
     if (node->type != YAML_MAPPING_NODE) return read_place(reader, node, "", &out->position);
     dg_status status = DG_OK;
-    for (size_t i = 0; status == DG_OK && i < dg_node_count(node); i++) {
-        dg_entry entry;
-        status = dg_map_entry(reader->document, node, i, &entry);
-        if (status == DG_OK) status = read_point_member(reader, &entry, out);
-    }
+    for (dg_entry entry = {0}; dg_map_next(reader->document, node, &entry, &status);)
+        status = read_point_member(reader, &entry, out);
     if (status != DG_OK || dg_map_find(reader->document, node, "position")) return status;
     return dg_key_refuse(reader, node, "", "[x, y, z], or have a position");
 }
@@ -78,11 +75,8 @@ static dg_status read_named_path(dg_key_reader *reader, const dg_entry *named, d
     dg_path_def def = {.space = file->space};
     (void)snprintf(def.name, sizeof def.name, "%s", named->name);
     dg_status status = DG_OK;
-    for (size_t i = 0; status == DG_OK && i < dg_node_count(named->value); i++) {
-        dg_entry entry;
-        status = dg_map_entry(document, named->value, i, &entry);
-        if (status == DG_OK) status = read_path_member(reader, &entry, &def);
-    }
+    for (dg_entry entry = {0}; dg_map_next(document, named->value, &entry, &status);)
+        status = read_path_member(reader, &entry, &def);
     const yaml_node_t *points = dg_map_find(document, named->value, "points");
     if (status == DG_OK && points) status = read_points(reader, points, &def);
     if (status == DG_OK) {
@@ -120,16 +114,16 @@ static dg_status read_track(const dg_key_reader *sequence_reader, const yaml_nod
     dg_key_reader reader = *sequence_reader;
     (void)snprintf(reader.item, sizeof reader.item, "%s", dg_track_name(track));
     dg_interpolation interpolation = DG_INTERPOLATION_LINEAR;
-    for (size_t i = 0; node->type == YAML_MAPPING_NODE && i < dg_node_count(node); i++) {
-        dg_entry entry;
-        dg_status status = dg_map_entry(reader.document, node, i, &entry);
-        if (status == DG_OK && !strcmp(entry.name, "interpolation")) {
+    dg_status status = DG_OK;
+    bool is_map = node->type == YAML_MAPPING_NODE;
+    for (dg_entry entry = {0}; is_map && dg_map_next(reader.document, node, &entry, &status);) {
+        if (!strcmp(entry.name, "interpolation")) {
             status = dg_key_read_word(&reader, &entry, DG_INTERPOLATION_WORDS, &interpolation);
-        } else if (status == DG_OK && strcmp(entry.name, "keys") != 0) {
+        } else if (strcmp(entry.name, "keys") != 0) {
             status = dg_key_refuse_unknown(&reader, &entry, "a track has interpolation and keys");
         }
-        if (status != DG_OK) return status;
     }
+    if (status != DG_OK) return status;
     const yaml_node_t *keys = dg_map_find(reader.document, node, "keys");
     return read_keys(&reader, keys ? keys : node, track, interpolation, out);
 }
@@ -199,15 +193,10 @@ static dg_status read_sequence(dg_key_reader *reader, const dg_entry *named, dg_
     dg_sequence_def def = {.space = file->space};
     (void)snprintf(def.name, sizeof def.name, "%s", named->name);
     dg_status status = DG_OK;
-    for (size_t i = 0; status == DG_OK && i < dg_node_count(named->value); i++) {
-        dg_entry entry;
-        status = dg_map_entry(document, named->value, i, &entry);
-        if (status == DG_OK) status = read_sequence_member(reader, &entry, &def);
-    }
-    if (status == DG_OK) {
-        status = dg_rigfile_add_sequence(file, &def, NULL);
-        status = dg_blame_named_key(document, named, status);
-    }
+    for (dg_entry entry = {0}; dg_map_next(document, named->value, &entry, &status);)
+        status = read_sequence_member(reader, &entry, &def);
+    if (status == DG_OK)
+        status = dg_blame_named_key(document, named, dg_rigfile_add_sequence(file, &def, NULL));
     free((void *)def.cuts);
     for (size_t i = 0; i < DG_TRACK_COUNT; i++) free((void *)def.tracks[i].keys);
     return status;

@@ -70,28 +70,17 @@ dg_status dg_read_stated_space(const dg_document *document, const dg_space *read
             &reader, node, "",
             "a mapping, such as {right: y, up: z, forward: x, units_per_meter: 100}");
     }
-    for (size_t i = 0; i < dg_node_count(node); i++) {
-        dg_entry entry;
-        dg_status status = dg_map_entry(document, node, i, &entry);
-        if (status == DG_OK) status = read_space_member(&reader, &entry, out);
-        if (status != DG_OK) return status;
-    }
-    dg_status status = dg_check_stated_space(out);
+    dg_status status = DG_OK;
+    for (dg_entry entry = {0}; dg_map_next(document, node, &entry, &status);)
+        status = read_space_member(&reader, &entry, out);
+    if (status != DG_OK) return status;
+    status = dg_check_stated_space(out);
     return status == DG_OK ? DG_OK : blame_space(document, node, out, status);
 }
 
 void dg_put_stated_space(dg_writer *out, const dg_space *space) {
     char units[DG_QUANTITY_SIZE];
     dg_quantity_format(space->units_per_meter, DG_UNIT_NONE, true, units);
-    const char *const members[][2] = {
-        {"space: {right: ", axis_word(space->right)},
-        {", up: ", axis_word(space->up)},
-        {", forward: ", axis_word(space->forward)},
-        {", units_per_meter: ", units},
-    };
-    for (size_t i = 0; i < sizeof members / sizeof *members; i++) {
-        dg_put(out, members[i][0]);
-        dg_put(out, members[i][1]);
-    }
-    dg_put(out, "}\n");
+    dg_put_format(out, "space: {right: %s, up: %s, forward: %s, units_per_meter: %s}\n",
+                  axis_word(space->right), axis_word(space->up), axis_word(space->forward), units);
 }

@@ -1,4 +1,5 @@
 // A field's value, to and from YAML.
+#include "def/table.h"
 #include "rigfile/keys.h"
 #include "rigfile/number.h"
 
@@ -35,14 +36,9 @@ static dg_status push(field_value *value, double number) {
     return DG_OK;
 }
 
-static dg_unit unit_at(const dg_field *field, uint32_t index) {
-    if (field->type == DG_FIELD_WEIGHTED_POINTS && index % 4 == 3) return DG_UNIT_NONE;
-    return field->type == DG_FIELD_CURVE && index % 2 == 0 ? field->key_unit : field->unit;
-}
-
 static dg_status read_number(const yaml_node_t *node, field_value *value) {
     const char *text = dg_node_text(node);
-    dg_unit unit = unit_at(value->field, value->count);
+    dg_unit unit = dg_field_unit_at(value->field, value->count);
     double number;
     if (text && dg_quantity_parse(text, unit, value->units_per_meter, &number)) {
         return push(value, number);
@@ -58,7 +54,8 @@ static void spell_number(const field_value *value, uint32_t index, value_text *o
     dg_field_type type = value->field->type;
     bool as_float =
         type != DG_FIELD_POINT && type != DG_FIELD_RECTANGLES && type != DG_FIELD_POLYGON;
-    dg_quantity_format(value->numbers[index], unit_at(value->field, index), as_float, text);
+    dg_quantity_format(value->numbers[index], dg_field_unit_at(value->field, index), as_float,
+                       text);
     spell(out, text);
 }
 

@@ -3,6 +3,7 @@
 #include "rigfile/file.h"
 #include "rigfile/number.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -25,6 +26,15 @@ static void put_bytes(dg_writer *out, const char *bytes, size_t count) {
 }
 
 void dg_put(dg_writer *out, const char *text) { put_bytes(out, text, strlen(text)); }
+
+void dg_put_format(dg_writer *out, const char *format, ...) {
+    char text[256];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    dg_put(out, text);
+}
 
 // Always quoted, so that no reader takes a name such as `true` or `1.10` for anything but text.
 void dg_put_quoted(dg_writer *out, const char *name) {
@@ -81,9 +91,8 @@ static void put_field(dg_writer *out, const written_rig *written, const dg_field
     if (written->is_brief || !dg_rig_reads_field(written->rig, field))
         spell_field(out, &written->base, name, inherited);
     if (strcmp(value, inherited) == 0) return;
-    dg_put(out, group_length(name) > 0 ? "      " : "    ");
-    dg_put(out, name + group_length(name));
-    dg_put(out, ": ");
+    dg_put_format(out, "%s%s: ", group_length(name) > 0 ? "      " : "    ",
+                  name + group_length(name));
     dg_put(out, value);
     dg_put(out, "\n");
 }
@@ -99,9 +108,7 @@ static bool opens_its_group(uint32_t index) {
 static void put_group(dg_writer *out, const written_rig *written, uint32_t first) {
     const char *first_name = dg_field_at(first)->name;
     size_t start = out->length;
-    dg_put(out, "    ");
-    put_bytes(out, first_name, group_length(first_name) - 1);
-    dg_put(out, ":\n");
+    dg_put_format(out, "    %.*s:\n", (int)group_length(first_name) - 1, first_name);
     size_t heading_end = out->length;
     for (uint32_t i = first; i < dg_field_count(); i++) {
         const dg_field *field = dg_field_at(i);
@@ -131,34 +138,23 @@ static void put_transition(dg_writer *out, const dg_transition_rule *rule) {
     const dg_transition *transition = &rule->transition;
     char duration[DG_QUANTITY_SIZE];
     dg_quantity_format(transition->duration, DG_UNIT_TIME, true, duration);
-    const char *const members[][2] = {
-        {"duration", duration},
-        {"easing", dg_easing_name(transition->easing)},
-        {"path", dg_blend_path_name(transition->path)},
-        {"clock", dg_clock_name(transition->clock)},
-        {"handover", dg_handover_name(transition->handover)},
-        {"keep_velocity", transition->keep_velocity ? "true" : "false"},
-    };
     dg_put(out, "  - from: ");
     dg_put_quoted(out, rule->from);
     dg_put(out, "\n    to: ");
     dg_put_quoted(out, rule->to);
-    for (size_t i = 0; i < sizeof members / sizeof *members; i++) {
-        dg_put(out, "\n    ");
-        dg_put(out, members[i][0]);
-        dg_put(out, ": ");
-        dg_put(out, members[i][1]);
-    }
-    dg_put(out, "\n");
+    dg_put_format(out, "\n    duration: %s\n", duration);
+    dg_put_format(out, "    easing: %s\n", dg_easing_name(transition->easing));
+    dg_put_format(out, "    path: %s\n", dg_blend_path_name(transition->path));
+    dg_put_format(out, "    clock: %s\n", dg_clock_name(transition->clock));
+    dg_put_format(out, "    handover: %s\n", dg_handover_name(transition->handover));
+    dg_put_format(out, "    keep_velocity: %s\n", transition->keep_velocity ? "true" : "false");
 }
 
 // The caller frees the text, after a failure too.
 static dg_writer write_text(const dg_rigfile *file, bool is_brief) {
     dg_writer out = {.status = dg_rigfile_check_has_rigs(file)};
     if (out.status != DG_OK) return out;
-    char version[32];
-    (void)snprintf(version, sizeof version, "version: %d\n", DG_RIGFILE_VERSION);
-    dg_put(&out, version);
+    dg_put_format(&out, "version: %d\n", DG_RIGFILE_VERSION);
     dg_put_stated_space(&out, &file->space);
     dg_put(&out, "rigs:\n");
     for (uint32_t i = 0; i < file->rig_count; i++) put_rig(&out, &file->rigs[i], is_brief);

@@ -39,11 +39,6 @@ static void put_direction(dg_writer *out, const char *before, dg_vec3 direction)
     dg_put(out, "]");
 }
 
-static void put_word(dg_writer *out, const char *before, const char *word) {
-    dg_put(out, before);
-    dg_put(out, word);
-}
-
 static void put_point(dg_writer *out, const dg_path_point *point) {
     bool has_in = has_handle(point->handle_in), has_out = has_handle(point->handle_out);
     bool is_plain = !has_in && !has_out && point->roll == 0;
@@ -57,9 +52,9 @@ static void put_point(dg_writer *out, const dg_path_point *point) {
 static void put_path(dg_writer *out, const dg_path_def *path) {
     dg_put(out, "  ");
     dg_put_quoted(out, path->name);
-    put_word(out, ":\n    kind: ", DG_PATH_KIND_WORDS[path->kind]);
-    put_word(out, "\n    closed: ", path->closed ? "true" : "false");
-    put_word(out, "\n    frame: ", DG_PATH_FRAME_WORDS[path->frame]);
+    dg_put_format(out, ":\n    kind: %s", DG_PATH_KIND_WORDS[path->kind]);
+    dg_put_format(out, "\n    closed: %s", path->closed ? "true" : "false");
+    dg_put_format(out, "\n    frame: %s", DG_PATH_FRAME_WORDS[path->frame]);
     put_direction(out, "\n    up: ", path->up);
     dg_put(out, "\n    points:\n");
     for (uint32_t i = 0; i < path->point_count; i++) put_point(out, &path->points[i]);
@@ -85,7 +80,7 @@ static void put_key(dg_writer *out, const dg_key *key, dg_track_id track, dg_int
     put_number(out, "        - {time: ", key->time, DG_UNIT_TIME, false);
     put_numbers(out, ", value: ", key->value, form.width, form.unit);
     if (key->interpolation != usual) {
-        put_word(out, ", interpolation: ", DG_INTERPOLATION_WORDS[key->interpolation]);
+        dg_put_format(out, ", interpolation: %s", DG_INTERPOLATION_WORDS[key->interpolation]);
     }
     if (key->has_tangents) {
         put_numbers(out, ", tangent_in: ", key->tangent_in, form.rate_width, form.rate_unit);
@@ -111,7 +106,7 @@ static dg_interpolation commonest_interpolation(const dg_track *track) {
 static void put_sequence(dg_writer *out, const dg_sequence_def *sequence) {
     dg_put(out, "  ");
     dg_put_quoted(out, sequence->name);
-    put_word(out, ":\n    loop: ", sequence->loop ? "true" : "false");
+    dg_put_format(out, ":\n    loop: %s", sequence->loop ? "true" : "false");
     if (sequence->duration != 0) {
         put_number(out, "\n    duration: ", sequence->duration, DG_UNIT_TIME, false);
     }
@@ -127,9 +122,8 @@ static void put_sequence(dg_writer *out, const dg_sequence_def *sequence) {
         const dg_track *track = &sequence->tracks[id];
         if (track->key_count == 0) continue;
         dg_interpolation usual = commonest_interpolation(track);
-        put_word(out, "    ", dg_track_name(id));
-        put_word(out, ":\n      interpolation: ", DG_INTERPOLATION_WORDS[usual]);
-        dg_put(out, "\n      keys:\n");
+        dg_put_format(out, "    %s:\n      interpolation: %s\n      keys:\n", dg_track_name(id),
+                      DG_INTERPOLATION_WORDS[usual]);
         for (uint32_t i = 0; i < track->key_count; i++) put_key(out, &track->keys[i], id, usual);
     }
 }

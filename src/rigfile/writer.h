@@ -2,6 +2,8 @@
 #ifndef DG_RIGFILE_WRITER_H
 #define DG_RIGFILE_WRITER_H
 
+#include "rigfile/report.h"
+
 #include <dollygrip/rigfile.h>
 
 typedef struct dg_writer {
@@ -11,6 +13,8 @@ typedef struct dg_writer {
 } dg_writer;
 
 void dg_put(dg_writer *out, const char *text);
+/// For words and numbers: the result is cut off at 255 bytes.
+DG_PRINTF(2) void dg_put_format(dg_writer *out, const char *format, ...);
 void dg_put_quoted(dg_writer *out, const char *name);
 
 /// These end a writer as dg_rigfile_write and dg_rigfile_save describe, and free its text.
