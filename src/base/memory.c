@@ -1,12 +1,13 @@
 #include "base/memory.h"
 
-#include "base/check.h"
+#include "base/error.h"
 
 #include <stdlib.h>
 
-bool dg_need_allocator(const dg_allocator *allocator) {
-    return dg_need((allocator->allocate == NULL) == (allocator->release == NULL), "allocator",
-                   " must have both functions or neither");
+dg_status dg_take_allocator(const dg_allocator *given, dg_allocator *out) {
+    *out = given ? *given : (dg_allocator){0};
+    if ((out->allocate == NULL) == (out->release == NULL)) return DG_OK;
+    return dg_fail_field(DG_ERROR_ARGUMENT, "allocator", " must have both functions or neither");
 }
 
 dg_status dg_check_layout(uint32_t layout_version) {
@@ -18,7 +19,7 @@ dg_status dg_check_layout(uint32_t layout_version) {
 
 dg_status dg_check_config_head(uint32_t layout_version, const dg_allocator *allocator) {
     if (dg_check_layout(layout_version) != DG_OK) return DG_ERROR_VERSION;
-    return dg_need_allocator(allocator) ? DG_OK : DG_ERROR_ARGUMENT;
+    return dg_take_allocator(allocator, &(dg_allocator){0});
 }
 
 void *dg_allocate(const dg_allocator *allocator, size_t count, size_t item_size) {

@@ -4,8 +4,8 @@
 #include <dollygrip/allocator.h>
 #include <dollygrip/status.h>
 
-/// Whether it has both functions or neither.
-bool dg_need_allocator(const dg_allocator *allocator);
+/// Copies an allocator, which may be NULL, and checks that it has both functions or neither.
+dg_status dg_take_allocator(const dg_allocator *given, dg_allocator *out);
 
 dg_status dg_check_layout(uint32_t layout_version);
 

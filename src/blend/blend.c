@@ -100,8 +100,8 @@ static void begin_blend(const dg_blend_start_job *job) {
     blend->route = (dg_blend_route){.path = job->transition->path};
     blend->detour = (dg_detour){0};
     blend->outgoing = *job->from;
-    note_what_is_shared(blend, &job->from->selection, recipe->reads(job->from_def), job->to,
-                        job->recipes->of[job->to_def->recipe]->reads(job->to_def));
+    note_what_is_shared(blend, &job->from->selection, dg_reads(recipe, job->from_def), job->to,
+                        dg_reads(job->recipes->of[job->to_def->recipe], job->to_def));
 }
 
 static void advance_blend(dg_blend *blend, double dt, dg_collision_state *collision) {

@@ -62,10 +62,10 @@ static void add_pending(dg_aim *aim, double yaw, double pitch, double zoom) {
 }
 
 // `dt` has been checked, and `input` has not.
-static dg_status gather_aim_input(dg_aim_draft *draft, const dg_aim_input *input, double dt) {
+static bool gather_aim_input(dg_aim_draft *draft, const dg_aim_input *input, double dt) {
     static const dg_aim_input NEUTRAL = {.hold = false};
     if (!input) input = &NEUTRAL;
-    if (!need_aim_input(input)) return DG_ERROR_ARGUMENT;
+    if (!need_aim_input(input)) return false;
     dg_aim *aim = &draft->aim;
     const dg_aim_settings *settings = &aim->settings;
 
@@ -85,14 +85,13 @@ static dg_status gather_aim_input(dg_aim_draft *draft, const dg_aim_input *input
     aim->pending.heading = input->heading;
     aim->pending.hold = input->hold;
     if (!vec3_is_zero(vec3_widen(input->up))) aim->pending.up = input->up;
-    return DG_OK;
+    return true;
 }
 
 dg_status dg_aim_gather(dg_aim *aim, const dg_aim_input *input, double dt) {
     dg_aim_draft draft;
     if (!dg_need_duration("dt", dt) || dg_aim_open(&draft, aim) != DG_OK) return DG_ERROR_ARGUMENT;
-    dg_status status = gather_aim_input(&draft, input, dt);
-    return status == DG_OK ? dg_aim_commit(&draft, aim) : status;
+    return gather_aim_input(&draft, input, dt) ? dg_aim_commit(&draft, aim) : DG_ERROR_ARGUMENT;
 }
 
 // Turns that the game asks for, at once or on a critical spring.
@@ -298,8 +297,7 @@ dg_status dg_aim_tick(dg_aim *aim, double dt) {
 dg_status dg_aim_apply(dg_aim *aim, const dg_aim_input *input, double dt) {
     dg_aim_draft draft;
     if (!dg_need_duration("dt", dt) || dg_aim_open(&draft, aim) != DG_OK) return DG_ERROR_ARGUMENT;
-    dg_status status = gather_aim_input(&draft, input, dt);
-    if (status != DG_OK) return status;
+    if (!gather_aim_input(&draft, input, dt)) return DG_ERROR_ARGUMENT;
     tick_aim(&draft, dt);
     return dg_aim_commit(&draft, aim);
 }

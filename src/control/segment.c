@@ -7,13 +7,7 @@ dg_fire_hit dg_trace_segment(dg_tracer *tracer, const dg_filter *filter, vec3 fr
     // With the default space, the scene query passes the host's numbers through as they are.
     dg_converter unconverted;
     (void)dg_converter_init(&unconverted, NULL);
-    dg_scene_query scene_query = {
-        .scene = tracer->scene,
-        .converter = &unconverted,
-        .filter = *filter,
-        .budget = 1,
-        .optional_left = 1,
-    };
+    dg_scene_query scene_query = dg_control_scene_query(tracer->scene, &unconverted, *filter);
     if (!filter->mask) scene_query.filter.mask = DG_ALL_LAYERS;
     dg_contact contact = dg_probe_between(&scene_query, DG_PURPOSE_AIM_POINT, from, to, 0);
     tracer->problem =

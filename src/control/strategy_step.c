@@ -290,11 +290,6 @@ static void lift_boom_start(strategy_step *step) {
                        : 0;
 }
 
-static dg_filter ground_filter(const dg_strategy *s, const dg_target *unit) {
-    return (dg_filter){s->settings.ground_mask, unit ? unit->ignore_count : 0,
-                       unit ? unit->ignore : NULL};
-}
-
 static bool need_strategy_input(const dg_strategy_input *input, const dg_space *space) {
     const dg_target *unit = input->follow;
     return (dg_need_pair("pan", input->pan) && dg_need_pair("mouse", input->mouse) &&
@@ -422,7 +417,9 @@ dg_status dg_strategy_apply(dg_strategy *strategy, const dg_strategy_input *inpu
     dg_strategy_draft draft;
     if (!dg_need_duration("dt", dt) || dg_strategy_open(&draft, strategy) != DG_OK)
         return DG_ERROR_ARGUMENT;
-    dg_filter filter = ground_filter(&draft.control, input->follow);
+    const dg_target *unit = input->follow;
+    dg_filter filter = {draft.control.settings.ground_mask, unit ? unit->ignore_count : 0,
+                        unit ? unit->ignore : NULL};
     if (!need_strategy_input(input, &strategy->space)) return DG_ERROR_ARGUMENT;
 
     strategy_step step = {
@@ -430,7 +427,7 @@ dg_status dg_strategy_apply(dg_strategy *strategy, const dg_strategy_input *inpu
         .input = input,
         .dt = dt,
         .scene_query = dg_control_scene_query(input->scene, &draft.axes, filter),
-        .unit = input->follow ? dg_direction_in(&draft.axes, input->follow->position) : VEC3_ZERO,
+        .unit = unit ? dg_direction_in(&draft.axes, unit->position) : VEC3_ZERO,
     };
     advance_strategy(&step);
     return step.scene_query.problem ? dg_scene_status(step.scene_query.problem)

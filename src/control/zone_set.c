@@ -48,7 +48,7 @@ static bool need_zone(const dg_zone *zone) {
            dg_need_duration("fade_out", zone->fade_out) && need_overlays(zone);
 }
 
-static bool need_zones(const dg_zone_set *set) {
+bool dg_need_zones(const dg_zone_set *set) {
     if (!DG_GIVEN(set) || !dg_need_list("zones", set->zones, set->count) ||
         !dg_need_list("states", set->states, set->count))
         return false;
@@ -61,10 +61,6 @@ static bool need_zones(const dg_zone_set *set) {
             return dg_fault_in_item("states", i);
     }
     return true;
-}
-
-dg_status dg_zones_check(const dg_zone_set *set) {
-    return need_zones(set) ? DG_OK : DG_ERROR_ARGUMENT;
 }
 
 // 0 inside. It is all in the host's space, so nothing is converted.
@@ -119,7 +115,7 @@ static void choose_winning_zone(dg_zone_set *set, bool keeps_ties) {
 
 dg_status dg_zones_update(dg_zone_set *set, const dg_dvec3 *position, double dt, bool cut,
                           dg_error *error) {
-    if (!need_zones(set) || !DG_GIVEN(position) || !dg_need_point("position", *position) ||
+    if (!dg_need_zones(set) || !DG_GIVEN(position) || !dg_need_point("position", *position) ||
         !dg_need_duration("dt", dt))
         return dg_end_call(error, DG_ERROR_ARGUMENT);
     bool afresh = cut || !set->started;
@@ -228,9 +224,8 @@ static dg_status overlay_field(const dg_zone_set *set, uint32_t row, const dg_ri
 }
 
 static dg_status overlay_zones(const dg_zone_set *set, const dg_rig_def *base, dg_rig_def *out) {
-    if (!DG_GIVEN(base, out)) return DG_ERROR_ARGUMENT;
-    dg_status status = dg_zones_check(set);
-    if (status == DG_OK) status = dg_rig_validate(base, NULL);
+    if (!DG_GIVEN(base, out) || !dg_need_zones(set)) return DG_ERROR_ARGUMENT;
+    dg_status status = dg_rig_validate(base, NULL);
     if (status != DG_OK) return status;
 
     dg_rig_def rig = *base;

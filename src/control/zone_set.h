@@ -4,6 +4,6 @@
 #include <dollygrip/zones.h>
 
 /// Checks all of a set but the values of its overlays, whose ranges depend on a rig's space.
-dg_status dg_zones_check(const dg_zone_set *set);
+bool dg_need_zones(const dg_zone_set *set);
 
 #endif

@@ -223,11 +223,9 @@ static bool leads_into_unknown(const dg_affordances *store, const dg_perceived *
 void dg_find_unexplored_portals(const dg_affordances *store, const dg_perceived *perceived,
                                 const dg_converter *space, vec3 from, vec3 to,
                                 dg_unexplored_portals *out) {
-    dg_affordance_contents contents;
-    (void)dg_affordances_get_contents(store, &contents);
     double gaps[DG_MOST_UNEXPLORED_PORTALS] = {0};
-    for (uint32_t i = 0; i < contents.set.portal_count; i++) {
-        const dg_portal *portal = &contents.set.portals[i];
+    for (uint32_t i = 0; i < store->snapshot.portal_count; i++) {
+        const dg_portal *portal = &store->snapshot.portals[i];
         vec3 centre = dg_point_in(space, portal->center);
         double radius = dg_length_in(space, portal->radius);
         double gap = distance_to_line_segment(centre, from, to) - radius;

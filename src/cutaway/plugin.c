@@ -216,10 +216,6 @@ static dg_status open_aperture(const dg_plugin_call *call, const dg_final_view *
     return dg_scene_status(cutaway->scene_query->problem);
 }
 
-static dg_vec3 narrow_direction_out(const dg_converter *space, vec3 direction) {
-    return vec3_narrow(dg_direction_out(space, direction));
-}
-
 static void report_cutaway(const dg_plugin_call *call, const dg_final_view *view,
                            dg_sample *sample) {
     (void)view;
@@ -231,8 +227,8 @@ static void report_cutaway(const dg_plugin_call *call, const dg_final_view *view
     vec3 right = vec3_across(quat_right(shot->rotation), shot->up);
     right = vec3_direction(right, quat_up(shot->rotation));
     right = quat_rotate(dg_quat_about(shot->up, cutaway->state->input_yaw), right);
-    out->input_right = narrow_direction_out(space, right);
-    out->input_forward = narrow_direction_out(space, vec3_cross(shot->up, right));
+    out->input_right = vec3_narrow(dg_direction_out(space, right));
+    out->input_forward = vec3_narrow(dg_direction_out(space, vec3_cross(shot->up, right)));
     out->receipt = cutaway->receipt;
     if (cutaway->state->aperture.openness == 0) return;
 
@@ -246,8 +242,8 @@ static void report_cutaway(const dg_plugin_call *call, const dg_final_view *view
         .hull_radius = (float)dg_length_out(space, shape->hull_radius),
         .floor_point = dg_point_out(space, shape->floor_point),
         .far_point = dg_point_out(space, shape->far_point),
-        .floor_normal = narrow_direction_out(space, shape->floor_normal),
-        .far_normal = narrow_direction_out(space, shape->far_normal),
+        .floor_normal = vec3_narrow(dg_direction_out(space, shape->floor_normal)),
+        .far_normal = vec3_narrow(dg_direction_out(space, shape->far_normal)),
         .fillet = (float)dg_length_out(space, shape->fillet),
         .cap_material = state->cap_material,
         .previous_cap_material = state->previous_cap_material,

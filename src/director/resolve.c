@@ -90,7 +90,7 @@ static dg_handover change_shot(const dg_resolve_job *job, const dg_selection *se
     const dg_rig_def *after = &director->rigs[selection->rig];
     const dg_recipe_ops *recipe = recipe_of(job, after);
     bool keeps_state = !switches && before->recipe == after->recipe &&
-                       recipe->reads(before) == recipe->reads(after);
+                       dg_reads(recipe, before) == dg_reads(recipe, after);
     dg_handover handover = DG_HANDOVER_NONE;
     if (!is_first && (switches || pending->edit_blends)) {
         const dg_transition *transition =
@@ -233,7 +233,7 @@ dg_status dg_resolve(const dg_resolve_job *job) {
     bool remembers = !job->outcome->cut;
     status = bind_live_rig(job, remembers);
     if (status != DG_OK) return status;
-    if (handover && (rigs->live.recipe->reads(rigs->live.def) & DG_READS_AIM))
+    if (handover && (dg_reads(rigs->live.recipe, rigs->live.def) & DG_READS_AIM))
         dg_hand_over_aim(&(dg_handover_job){handover, frame, &next->safe_pose, &rigs->live,
                                             job->scene_query, &next->live.input.look},
                          job->advice);

@@ -31,19 +31,14 @@ static dg_status hold_zone_override(dg_zone_set *set, dg_director *director) {
 
 static dg_status drive_zones(dg_zone_set *set, dg_director *director, dg_rig_id rig,
                              const dg_rig_def *base) {
-    if (!DG_GIVEN(director)) return DG_ERROR_ARGUMENT;
-    dg_status status = dg_zones_check(set);
-    if (status != DG_OK) return status;
+    if (!DG_GIVEN(director) || !dg_need_zones(set)) return DG_ERROR_ARGUMENT;
 
     bool applies = any_overlay_applies(set);
     bool edits = base && (applies || set->has_edited);
     dg_rig_def overlaid;
-    if (edits) status = prepare_zone_edit(set, director, rig, base, &overlaid);
-    if (status != DG_OK) return status;
-
-    status = hold_zone_override(set, director);
-    if (status != DG_OK) return status;
-    if (!edits) return DG_OK;
+    dg_status status = edits ? prepare_zone_edit(set, director, rig, base, &overlaid) : DG_OK;
+    if (status == DG_OK) status = hold_zone_override(set, director);
+    if (status != DG_OK || !edits) return status;
     status = dg_director_edit_rig(director, rig, &overlaid, NULL, NULL);
     if (status == DG_OK) set->has_edited = applies;
     return status;

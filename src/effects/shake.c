@@ -16,21 +16,14 @@ dg_status dg_shake_config_init(dg_shake_config *out, const dg_space *space,
     return DG_OK;
 }
 
-static dg_status check_shake_config(const dg_shake_config *config) {
-    if (!DG_GIVEN(config)) return DG_ERROR_ARGUMENT;
-    dg_status head = dg_check_config_head(config->layout_version, &config->allocator);
-    if (head != DG_OK) return head;
-    return dg_need_range("max_impulses", config->max_impulses, 0, DG_MAX_IMPULSES)
-               ? DG_OK
-               : DG_ERROR_ARGUMENT;
-}
-
 static dg_status create_shake(dg_shake **out, const dg_shake_config *config) {
-    if (!DG_GIVEN(out)) return DG_ERROR_ARGUMENT;
-    dg_converter converter;
-    dg_status status = check_shake_config(config);
-    if (status == DG_OK) status = dg_converter_init(&converter, &config->space);
+    if (!DG_GIVEN(out, config)) return DG_ERROR_ARGUMENT;
+    dg_status status = dg_check_config_head(config->layout_version, &config->allocator);
     if (status != DG_OK) return status;
+    dg_converter converter;
+    if (!dg_need_range("max_impulses", config->max_impulses, 0, DG_MAX_IMPULSES) ||
+        dg_converter_init(&converter, &config->space) != DG_OK)
+        return DG_ERROR_ARGUMENT;
 
     dg_shake *shake = dg_allocate(&config->allocator, 1, sizeof *shake);
     if (shake) {

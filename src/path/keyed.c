@@ -1,7 +1,5 @@
 #include "path/keyed.h"
 
-#include "base/memory.h"
-
 #include <string.h>
 
 // FNV-1a, lowest byte first on any machine.
@@ -47,9 +45,4 @@ dg_status dg_check_list(const char *list, const void *items, uint32_t count) {
 dg_status dg_take_space(dg_space *space, dg_converter *out) {
     if (dg_space_equal(space, &(dg_space){0})) *space = dg_space_default();
     return dg_converter_init(out, space);
-}
-
-dg_status dg_take_allocator(const dg_allocator *given, dg_allocator *out) {
-    *out = given ? *given : (dg_allocator){0};
-    return dg_need_allocator(out) ? DG_OK : DG_ERROR_ARGUMENT;
 }

@@ -22,9 +22,6 @@ dg_status dg_check_list(const char *list, const void *items, uint32_t count);
 /// Fills in a space that is all zeros, and checks it.
 dg_status dg_take_space(dg_space *space, dg_converter *out);
 
-/// Checks an allocator that may be NULL, and copies it.
-dg_status dg_take_allocator(const dg_allocator *given, dg_allocator *out);
-
 /// How many whole periods lie before `x`, and what is left of it.
 static inline double dg_laps_in(double x, double period) { return floor(x / period); }
 static inline double dg_into_lap(double x, double period) {

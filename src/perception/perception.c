@@ -33,17 +33,11 @@ static bool need_eyesight(const dg_eyesight *eyesight) {
            dg_need_duration("eyesight.lock_time", eyesight->lock_time);
 }
 
-static dg_status check_perception_config(const dg_perception_config *config) {
-    dg_status head = dg_check_config_head(config->layout_version, &config->allocator);
-    if (head != DG_OK) return head;
-    const char *names[] = {"max_entities", "max_evidence", "max_cells", "max_portals"};
-    uint32_t capacities[] = {config->max_entities, config->max_evidence, config->max_cells,
-                             config->max_portals};
-    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
-        if (!dg_need_range(names[i], capacities[i], 1, PERCEPTION_MOST_CAPACITY))
-            return DG_ERROR_ARGUMENT;
-    }
-    return DG_OK;
+static bool need_capacities(const dg_perception_config *config) {
+    return dg_need_range("max_entities", config->max_entities, 1, PERCEPTION_MOST_CAPACITY) &&
+           dg_need_range("max_evidence", config->max_evidence, 1, PERCEPTION_MOST_CAPACITY) &&
+           dg_need_range("max_cells", config->max_cells, 1, PERCEPTION_MOST_CAPACITY) &&
+           dg_need_range("max_portals", config->max_portals, 1, PERCEPTION_MOST_CAPACITY);
 }
 
 // The lists follow the perception itself in its block.
@@ -76,10 +70,10 @@ static void lay_out_perception(dg_perception *p, void *block) {
 
 static dg_status create_perception(dg_perception **out, const dg_perception_config *config) {
     if (!DG_GIVEN(out, config)) return DG_ERROR_ARGUMENT;
-    dg_status status = check_perception_config(config);
+    dg_status status = dg_check_config_head(config->layout_version, &config->allocator);
     if (status != DG_OK) return status;
     dg_perception draft = {.config = *config, .result.space = config->space};
-    if (dg_converter_init(&draft.converter, &config->space) != DG_OK ||
+    if (!need_capacities(config) || dg_converter_init(&draft.converter, &config->space) != DG_OK ||
         !need_eyesight(&config->eyesight))
         return DG_ERROR_ARGUMENT;
     lay_out_perception(&draft, NULL);

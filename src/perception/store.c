@@ -17,10 +17,9 @@ dg_status dg_affordances_config_init(dg_affordances_config *out, const dg_space 
 
 static dg_status create_affordances(dg_affordances **out, const dg_affordances_config *config) {
     if (!DG_GIVEN(out, config)) return DG_ERROR_ARGUMENT;
-    dg_status head = dg_check_config_head(config->layout_version, &config->allocator);
-    if (head != DG_OK) return head;
     dg_converter converter;
-    dg_status status = dg_converter_init(&converter, &config->space);
+    dg_status status = dg_check_config_head(config->layout_version, &config->allocator);
+    if (status == DG_OK) status = dg_converter_init(&converter, &config->space);
     if (status != DG_OK) return status;
     dg_affordances *store = dg_allocate(&config->allocator, 1, sizeof *store);
     if (!store) return dg_fail(DG_ERROR_MEMORY, "there is no memory for the affordances");

@@ -4,11 +4,6 @@
 #include "rig/follow.h"
 #include "rig/framing.h"
 
-static uint32_t planar_reads(const dg_rig_def *def) {
-    (void)def;
-    return DG_READS_FOLLOW;
-}
-
 // The eye keeps its distance from the subject itself, so that a lag in depth is not a zoom.
 static void centre_on(dg_rig_step *step, vec3 point) {
     dg_shot *shot = &step->shot;
@@ -106,12 +101,11 @@ static void damp_planar(dg_rig_step *step) {
                                         dg_lens_half_height(&shot->lens, planar->distance)));
 }
 
-static void warp_planar(const dg_rigid *warp, dg_rig_input *input, dg_rig_state *state) {
-    (void)input;
-    dg_warp_point(warp, &state->own.planar.subject);
+static void warp_planar(const dg_rigid *warp, dg_live_rig *rig) {
+    dg_warp_point(warp, &rig->state.own.planar.subject);
 }
 
-const dg_recipe_ops dg_planar_recipe = {.reads = planar_reads,
+const dg_recipe_ops dg_planar_recipe = {.reads = DG_READS_FOLLOW,
                                         .place = place_planar,
                                         .frame = frame_planar,
                                         .damp = damp_planar,

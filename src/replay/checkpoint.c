@@ -27,14 +27,12 @@ static const struct {
 };
 #undef PART
 
-// The member of dg_checkpoint_parts, and its name.
+// The member of dg_checkpoint_parts.
 static void *checkpoint_part(const dg_checkpoint_parts *parts, dg_part part) {
     void *member;
     memcpy(&member, (const char *)parts + CHECKPOINT_PARTS[part].offset, sizeof member);
     return member;
 }
-
-static const char *checkpoint_part_name(dg_part part) { return CHECKPOINT_PARTS[part].name; }
 
 static bool playhead_can_be_stored(const dg_playhead *playhead) {
     return dg_is_coordinate(playhead->time) && fabs(playhead->speed) <= DG_LARGEST_STORED;
@@ -56,13 +54,13 @@ static dg_status check_stored_control(dg_part part, const void *control) {
     case DG_PART_FLIGHT: return dg_flight_validate(control, NULL);
     case DG_PART_STRATEGY: return dg_strategy_validate(control, NULL);
     case DG_PART_VIEWER: return dg_viewer_validate(control, NULL);
-    case DG_PART_ZONES: return dg_zones_check(control);
+    case DG_PART_ZONES: return dg_need_zones(control) ? DG_OK : DG_ERROR_ARGUMENT;
     case DG_PART_PLAYHEAD: is_valid = playhead_can_be_stored(control); break;
     case DG_PART_CAPTURE: is_valid = capture_can_be_stored(control); break;
     default: is_valid = chooser_can_be_stored(*(const dg_chooser *)control);
     }
     if (is_valid) return DG_OK;
-    return dg_fail_field(DG_ERROR_ARGUMENT, checkpoint_part_name(part),
+    return dg_fail_field(DG_ERROR_ARGUMENT, CHECKPOINT_PARTS[part].name,
                          " has a number that is not finite, or is out of range");
 }
 
@@ -118,7 +116,7 @@ static dg_status take_control(dg_reader reader, dg_part part, void *control, boo
     reader.reading->takes_any_number = true;
     if (dg_take_struct(reader, CHECKPOINT_PARTS[part].table, commit ? control : &trial) &&
         !commit && check_stored_control(part, &trial) != DG_OK) {
-        dg_reject(reader.reading, checkpoint_part_name(part), "is invalid");
+        dg_reject(reader.reading, CHECKPOINT_PARTS[part].name, "is invalid");
     }
     reader.reading->takes_any_number = false;
     return DG_OK;
@@ -234,29 +232,24 @@ enum { WORD_MAGIC, WORD_VERSION, WORD_SIZE, WORD_CHECKSUM, HEADER_WORDS };
 enum { CHECKPOINT_HEADER_SIZE = HEADER_WORDS * sizeof(uint32_t) };
 static const uint32_t CHECKPOINT_MAGIC = 'D' | 'G' << 8 | 'C' << 16 | 'P' << 24;
 
-static bool is_control_part(dg_part part) {
-    return part != DG_PART_DIRECTOR && part != DG_PART_SHAKE;
-}
-
 static void put_checkpoint_parts(dg_writer *writer, const dg_checkpoint_parts *parts) {
     if (parts->director) {
         size_t start = dg_begin_block(writer, DG_PART_DIRECTOR);
         dg_put_director(writer, parts->director);
         dg_end_block(writer, start);
     }
-    for (dg_part part = DG_PART_DIRECTOR; part < DG_PART_END; part++) {
+    for (dg_part part = DG_PART_AIM; part <= DG_PART_ZONES; part++) {
         const void *control = checkpoint_part(parts, part);
-        if (control && is_control_part(part)) put_control(writer, part, control);
+        if (control) put_control(writer, part, control);
     }
     if (parts->shake) put_shake(writer, DG_PART_SHAKE, parts->shake);
 }
 
 static dg_status measure_checkpoint(const dg_checkpoint_parts *parts, size_t *out) {
     if (!DG_GIVEN(parts, out)) return DG_ERROR_ARGUMENT;
-    for (dg_part part = DG_PART_DIRECTOR; part < DG_PART_END; part++) {
+    for (dg_part part = DG_PART_AIM; part <= DG_PART_ZONES; part++) {
         const void *control = checkpoint_part(parts, part);
-        if (!control || !is_control_part(part)) continue;
-        dg_status status = check_stored_control(part, control);
+        dg_status status = control ? check_stored_control(part, control) : DG_OK;
         if (status != DG_OK) return status;
     }
     dg_writer measure = {.size = CHECKPOINT_HEADER_SIZE};
@@ -328,7 +321,7 @@ static dg_status take_checkpoint_part(dg_reader body, const dg_checkpoint_parts 
         if (dg_next_entry(&body, &entry)) continue;
         if (body.reading->fault) return DG_OK;
         dg_fail(DG_ERROR_NOT_FOUND, "the checkpoint was saved with no ");
-        dg_explain(checkpoint_part_name(part));
+        dg_explain(CHECKPOINT_PARTS[part].name);
         dg_name_field("parts");
         return DG_ERROR_NOT_FOUND;
     } while (entry.tag != part);

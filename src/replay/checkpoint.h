@@ -87,12 +87,6 @@ void dg_put_director(dg_writer *writer, const dg_director *director);
 /// restores them, which must have passed without it first.
 dg_status dg_take_director(dg_reader reader, dg_director *director, bool commit);
 
-/// Both passes, so that a failure changes nothing.
-static inline dg_status dg_restore_director(dg_reader reader, dg_director *director) {
-    dg_status status = dg_take_director(reader, director, false);
-    return status == DG_OK ? dg_take_director(reader, director, true) : status;
-}
-
 /// sections.c: what the director of these sections was created with, but for the allocator.
 /// Creation checks both. False after a fault, or if there is no such section.
 bool dg_take_director_setup(dg_reader reader, dg_director_config *config, dg_space *space);

@@ -2,12 +2,6 @@
 // trusted.
 #include "replay/reader.h"
 
-static bool take_asset_item(const dg_entry *entry, const dg_table *table,
-                            const dg_allocator *allocator, dg_asset *asset) {
-    void *item = dg_array_add(&asset->items, table->size, allocator, entry->inside.reading);
-    return item && dg_take_struct(entry->inside, table, item);
-}
-
 // Room for every number that a definition could hold, so that pointers to them stay valid.
 static bool reserve_asset_numbers(dg_reader reader, const dg_allocator *allocator,
                                   dg_asset *asset) {
@@ -27,7 +21,8 @@ static const void *take_asset_numbers(dg_reader reader, size_t each, dg_asset *a
 static bool take_rooms(dg_reader reader, const dg_allocator *allocator, dg_asset *out) {
     if (!reserve_asset_numbers(reader, allocator, out)) return false;
     for (dg_entry entry; dg_next_entry(&reader, &entry);) {
-        if (entry.tag == DG_ASSET_TAG_ITEM) take_asset_item(&entry, &dg_room_table, allocator, out);
+        if (entry.tag == DG_ASSET_TAG_ITEM)
+            dg_take_listed(&entry, &dg_room_table, &out->items, allocator);
         if (entry.tag != DG_ASSET_TAG_NUMBERS || out->items.count == 0) continue;
         dg_planar_room *room = (dg_planar_room *)out->items.items + out->items.count - 1;
         room->corners = take_asset_numbers(entry.inside, 2, out, &room->corner_count);
@@ -46,7 +41,7 @@ static bool take_path(dg_reader reader, const dg_allocator *allocator, dg_asset 
     for (dg_entry entry; dg_next_entry(&reader, &entry);) {
         if (entry.tag == DG_ASSET_TAG_HEAD) dg_take_struct(entry.inside, &dg_path_def_table, &def);
         if (entry.tag == DG_ASSET_TAG_ITEM)
-            take_asset_item(&entry, &dg_path_point_table, allocator, out);
+            dg_take_listed(&entry, &dg_path_point_table, &out->items, allocator);
     }
     def.points = out->items.items;
     def.point_count = (uint32_t)out->items.count;
@@ -68,7 +63,7 @@ static bool take_sequence(dg_reader reader, const dg_allocator *allocator, dg_as
         if (entry.tag == DG_ASSET_TAG_TRACK) id = entry.number;
         if (entry.tag != DG_ASSET_TAG_ITEM || id >= DG_TRACK_COUNT) continue;
         if (def.tracks[id].key_count++ == 0) firsts[id] = out->items.count;
-        take_asset_item(&entry, &dg_key_table, allocator, out);
+        dg_take_listed(&entry, &dg_key_table, &out->items, allocator);
     }
     if (reader.reading->fault) return false;
     for (id = 0; id < DG_TRACK_COUNT; id++) {
@@ -102,12 +97,6 @@ typedef struct frame_reading {
 
 static void *add_to_frame(dg_trace_reader *reader, dg_array *array, size_t item_size) {
     return dg_array_add(array, item_size, &reader->allocator, &reader->reading);
-}
-
-static void take_listed(dg_trace_reader *reader, const dg_entry *entry, const dg_table *table,
-                        dg_array *array) {
-    void *item = add_to_frame(reader, array, table->size);
-    if (item) dg_take_struct(entry->inside, table, item);
 }
 
 static void take_ignored_bodies(dg_trace_reader *reader, dg_reader list) {
@@ -224,7 +213,9 @@ static void take_frame_entry(frame_reading *f, const dg_entry *entry) {
     switch (entry->tag) {
     case DG_FRAME_TAG_HEAD: dg_take_struct(inside, &dg_frame_head_table, &reader->head); break;
     case DG_FRAME_TAG_INPUT: dg_take_struct(inside, &dg_frame_table, &frame->input); break;
-    case DG_FRAME_TAG_TARGET: take_listed(reader, entry, &dg_target_table, &reader->targets); break;
+    case DG_FRAME_TAG_TARGET:
+        dg_take_listed(entry, &dg_target_table, &reader->targets, &reader->allocator);
+        break;
     case DG_FRAME_TAG_IGNORE: take_ignored_bodies(reader, inside); break;
     case DG_FRAME_TAG_ROOMS:
     case DG_FRAME_TAG_PATH:
@@ -236,10 +227,10 @@ static void take_frame_entry(frame_reading *f, const dg_entry *entry) {
     case DG_FRAME_TAG_STAGE_TIMES: take_stage_numbers(inside, frame->record.stage_times); break;
     case DG_FRAME_TAG_STAGE: take_stage_pose(f, inside); break;
     case DG_FRAME_TAG_QUERY:
-        take_listed(reader, entry, &dg_query_record_table, &reader->queries);
+        dg_take_listed(entry, &dg_query_record_table, &reader->queries, &reader->allocator);
         break;
     case DG_FRAME_TAG_CONTENDER:
-        take_listed(reader, entry, &dg_contender_table, &reader->contenders);
+        dg_take_listed(entry, &dg_contender_table, &reader->contenders, &reader->allocator);
         break;
     case DG_FRAME_TAG_SAMPLE:
         frame->has_sample = dg_take_struct(inside, &dg_sample_table, &frame->sample);
@@ -301,7 +292,7 @@ bool dg_take_frame(dg_trace_reader *reader, const dg_frame_place *place, dg_trac
             if (chunk.kind == DG_CHUNK_FRAME) {
                 take_frame_entry(&f, &entry);
             } else if (entry.tag == DG_CALL_TAG_CALL) {
-                take_listed(reader, &entry, &dg_call_table, &reader->calls);
+                dg_take_listed(&entry, &dg_call_table, &reader->calls, &reader->allocator);
             }
         }
     }

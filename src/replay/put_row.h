@@ -15,7 +15,7 @@
 #endif
 
 /// table.c: a member that is text, or holds structs.
-void dg_put_composite(dg_writer *writer, const dg_row *row, const void *owner);
+void dg_put_composite(dg_writer *writer, const dg_row *row, const uint8_t *owner);
 
 // By its bits, so that a negative zero is kept. `size` is a multiple of 4.
 DG_ROW_INLINE bool has_no_bits(const uint8_t *member, size_t size) {

@@ -24,6 +24,12 @@ void *dg_array_add(dg_array *array, size_t item_size, const dg_allocator *alloca
     return memset((char *)array->items + array->count++ * item_size, 0, item_size);
 }
 
+void dg_take_listed(const dg_entry *entry, const dg_table *table, dg_array *array,
+                    const dg_allocator *allocator) {
+    void *item = dg_array_add(array, table->size, allocator, entry->inside.reading);
+    if (item) dg_take_struct(entry->inside, table, item);
+}
+
 void dg_array_release(dg_array *array, const dg_allocator *allocator) {
     dg_release(allocator, array->items, array->capacity, 1);
     *array = (dg_array){0};
@@ -115,8 +121,8 @@ static dg_status index_trace(dg_trace_reader *reader, dg_reader file) {
 dg_status dg_open_trace(dg_trace_reader **out, const void *bytes, size_t size,
                         const dg_allocator *allocator, dg_director_maker *create_director) {
     if (!DG_GIVEN(out, bytes)) return DG_ERROR_ARGUMENT;
-    dg_allocator chosen = allocator ? *allocator : (dg_allocator){0};
-    if (!dg_need_allocator(&chosen)) return DG_ERROR_ARGUMENT;
+    dg_allocator chosen;
+    if (dg_take_allocator(allocator, &chosen) != DG_OK) return DG_ERROR_ARGUMENT;
     dg_trace_reader *reader = dg_allocate(&chosen, 1, sizeof *reader);
     if (!reader) return dg_fail(DG_ERROR_MEMORY, dg_no_memory_to_read);
     *reader =

@@ -28,6 +28,9 @@ bool dg_array_reserve(dg_array *array, size_t count, size_t item_size,
 void *dg_array_add(dg_array *array, size_t item_size, const dg_allocator *allocator,
                    dg_reading *reading);
 
+/// Appends the struct that an entry holds.
+void dg_take_listed(const dg_entry *entry, const dg_table *table, dg_array *array,
+                    const dg_allocator *allocator);
 void dg_array_release(dg_array *array, const dg_allocator *allocator);
 
 /// A frame's rooms, path or sequence, as read from its definition. Zero is none.

@@ -142,10 +142,9 @@ static dg_status repeat_call(dg_replay_director *replayer, dg_reader chunk) {
     for (dg_entry entry; dg_next_entry(&chunk, &entry);) {
         if (entry.tag == DG_CALL_TAG_CALL) dg_take_struct(entry.inside, &dg_call_table, &call);
         if (entry.tag == DG_CALL_TAG_RIG) fields = entry.inside;
-        if (entry.tag != DG_CALL_TAG_RULE) continue;
-        void *rule = dg_array_add(&replayer->rules, sizeof(dg_transition_rule),
-                                  &replayer->reader->allocator, chunk.reading);
-        if (rule) dg_take_struct(entry.inside, &dg_transition_rule_table, rule);
+        if (entry.tag == DG_CALL_TAG_RULE)
+            dg_take_listed(&entry, &dg_transition_rule_table, &replayer->rules,
+                           &replayer->reader->allocator);
     }
     if (chunk.reading->fault) return DG_OK;
     if (call.kind == DG_CALL_ADD_RIG || call.kind == DG_CALL_EDIT_RIG)
@@ -181,7 +180,8 @@ static dg_status restore_replay_director(dg_replay_director *replayer, dg_reader
     dg_rig_def any_rig = dg_rig_preset(DG_PRESET_THIRD_PERSON, &space);
     dg_status status =
         replayer->reader->create_director(&replayer->director, &any_rig, &config, NULL);
-    if (status == DG_OK) status = dg_restore_director(sections, replayer->director);
+    if (status == DG_OK) status = dg_take_director(sections, replayer->director, false);
+    if (status == DG_OK) status = dg_take_director(sections, replayer->director, true);
     return status == DG_OK ? adopt_rigs(replayer) : status;
 }
 

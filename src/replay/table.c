@@ -5,16 +5,16 @@
 #include "def/table.h"
 #include "replay/put_row.h"
 
-static void put_stored_text(dg_writer *writer, const dg_row *row, const uint8_t *member) {
-    const uint8_t *end = memchr(member, 0, row->size);
-    size_t length = end ? (size_t)(end - member) : row->size;
-    if (length) dg_put_block(writer, row->tag, member, length, 1);
-}
-
 // Tables nest only as deep as the structs that they describe.
 // NOLINTBEGIN(misc-no-recursion)
-static void put_nested(dg_writer *writer, const dg_row *row, const uint8_t *owner) {
+void dg_put_composite(dg_writer *writer, const dg_row *row, const uint8_t *owner) {
     const uint8_t *member = owner + row->offset;
+    if (row->kind == DG_STORED_TEXT) {
+        const uint8_t *end = memchr(member, 0, row->size);
+        size_t length = end ? (size_t)(end - member) : row->size;
+        if (length) dg_put_block(writer, row->tag, member, length, 1);
+        return;
+    }
     size_t before = writer->size;
     size_t start = dg_begin_block(writer, row->tag);
     if (row->kind == DG_STORED_STRUCT) {
@@ -29,14 +29,6 @@ static void put_nested(dg_writer *writer, const dg_row *row, const uint8_t *owne
         writer->size = before;
     } else {
         dg_end_block(writer, start);
-    }
-}
-
-void dg_put_composite(dg_writer *writer, const dg_row *row, const void *owner) {
-    if (row->kind == DG_STORED_TEXT) {
-        put_stored_text(writer, row, (const uint8_t *)owner + row->offset);
-    } else {
-        put_nested(writer, row, owner);
     }
 }
 

@@ -64,7 +64,7 @@ static const dg_target *find_target(const dg_frame *frame, uint64_t id, uint32_t
 static uint32_t reads_in_frame(const dg_frame *frame, const dg_recipe_ops *recipe,
                                const dg_rig_def *def) {
     bool has_control = recipe->has_control && recipe->has_control(frame, def);
-    return recipe->reads(def) & ~(uint32_t)(has_control ? DG_READS_FOLLOW : 0);
+    return dg_reads(recipe, def) & ~(uint32_t)(has_control ? DG_READS_FOLLOW : 0);
 }
 
 const char *dg_missing_input(const dg_frame *frame, const dg_recipe_ops *recipe,

@@ -51,14 +51,13 @@ static void place_external(dg_rig_step *step) {
 
 static void frame_external(dg_rig_step *step) { step->shot.lens = step->input->own.external.lens; }
 
-static void warp_external(const dg_rigid *warp, dg_rig_input *input, dg_rig_state *state) {
-    (void)state;
-    dg_warp_point(warp, &input->own.external.eye);
-    dg_warp_rotation(warp, &input->own.external.rotation);
-    dg_warp_subject(warp, &input->own.external.pivot);
+static void warp_external(const dg_rigid *warp, dg_live_rig *rig) {
+    dg_warp_point(warp, &rig->input.own.external.eye);
+    dg_warp_rotation(warp, &rig->input.own.external.rotation);
+    dg_warp_subject(warp, &rig->input.own.external.pivot);
 }
 
-static const dg_recipe_ops EXTERNAL_RECIPE = {.reads = external_reads,
+static const dg_recipe_ops EXTERNAL_RECIPE = {.also_reads = external_reads,
                                               .place = place_external,
                                               .frame = frame_external,
                                               .missing = missing_external,

@@ -1,11 +1,6 @@
 // The first-person recipe. The view is exactly the aim; only the eye's position may lag.
 #include "rig/follow.h"
 
-static uint32_t first_person_reads(const dg_rig_def *def) {
-    (void)def;
-    return DG_READS_FOLLOW | DG_READS_AIM;
-}
-
 static void place_first_person(dg_rig_step *step) {
     const dg_look *look = &step->input->look;
     const dg_subject *target = &step->input->follow;
@@ -29,7 +24,7 @@ static void damp_first_person(dg_rig_step *step) {
     if (!step->def->first_person.socket) step->shot.eye = step->shot.pivot = dg_follow_damp(step);
 }
 
-static const dg_recipe_ops FIRST_PERSON_RECIPE = {.reads = first_person_reads,
+static const dg_recipe_ops FIRST_PERSON_RECIPE = {.reads = DG_READS_FOLLOW | DG_READS_AIM,
                                                   .place = place_first_person,
                                                   .frame = frame_first_person,
                                                   .damp = damp_first_person};

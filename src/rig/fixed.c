@@ -34,7 +34,7 @@ static void damp_fixed(dg_rig_step *step) {
                                               QUAT_IDENTITY, step->def->fixed.roll);
 }
 
-static const dg_recipe_ops FIXED_RECIPE = {.reads = fixed_reads,
+static const dg_recipe_ops FIXED_RECIPE = {.also_reads = fixed_reads,
                                            .place = place_fixed,
                                            .frame = frame_fixed,
                                            .damp = damp_fixed,

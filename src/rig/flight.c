@@ -2,11 +2,6 @@
 // target.
 #include "rig/bind.h"
 
-static uint32_t flight_reads(const dg_rig_def *def) {
-    (void)def;
-    return DG_READS_FOLLOW;
-}
-
 static bool has_flight(const dg_frame *frame, const dg_rig_def *def) {
     (void)def;
     return frame->flight != NULL;
@@ -70,9 +65,8 @@ static void damp_flight(dg_rig_step *step) {
     if (!step->input->own.flight.is_given) dg_orbit_recipe.damp(step);
 }
 
-static void warp_flight(const dg_rigid *warp, dg_rig_input *input, dg_rig_state *state) {
-    (void)state;
-    dg_flight_view *view = &input->own.flight;
+static void warp_flight(const dg_rigid *warp, dg_live_rig *rig) {
+    dg_flight_view *view = &rig->input.own.flight;
     dg_warp_point(warp, &view->eye);
     dg_warp_rotation(warp, &view->rotation);
     dg_warp_direction(warp, &view->up);
@@ -85,7 +79,7 @@ static dg_steered_view flown_view(const dg_rig_input *input) {
     return (dg_steered_view){input->own.flight.is_given, input->own.flight.rotation, 1};
 }
 
-static const dg_recipe_ops FLIGHT_RECIPE = {.reads = flight_reads,
+static const dg_recipe_ops FLIGHT_RECIPE = {.reads = DG_READS_FOLLOW,
                                             .place = place_flight,
                                             .frame = frame_flight,
                                             .damp = damp_flight,

@@ -132,9 +132,8 @@ static void damp_group(dg_rig_step *step) {
     show_group(step, point, fit);
 }
 
-static void warp_group(const dg_rigid *warp, dg_rig_input *input, dg_rig_state *state) {
-    (void)state;
-    dg_group_members *group = &input->own.group;
+static void warp_group(const dg_rigid *warp, dg_live_rig *rig) {
+    dg_group_members *group = &rig->input.own.group;
     dg_warp_direction(warp, &group->stride);
     for (uint32_t i = 0; i < group->count; i++) dg_warp_point(warp, &group->members[i].pivot);
 }
@@ -149,7 +148,7 @@ static dg_offscreen first_lost_member(const dg_rig_step *step, vec3 eye, quat ro
     return (dg_offscreen){0};
 }
 
-static const dg_recipe_ops GROUP_RECIPE = {.reads = group_reads,
+static const dg_recipe_ops GROUP_RECIPE = {.also_reads = group_reads,
                                            .place = place_group,
                                            .frame = frame_group,
                                            .damp = damp_group,

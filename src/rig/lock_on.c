@@ -19,11 +19,6 @@ typedef struct lock_view {
     double play;
 } lock_view;
 
-static uint32_t lock_on_reads(const dg_rig_def *def) {
-    (void)def;
-    return DG_READS_FOLLOW | DG_READS_LOOK_AT | DG_READS_AIM;
-}
-
 static bool is_locked(const dg_rig_step *step) {
     return step->input->look_at.id != step->input->follow.id;
 }
@@ -166,7 +161,8 @@ static bool has_no_opponent(const dg_rig_input *input) {
     return input->look_at.id == input->follow.id;
 }
 
-static const dg_recipe_ops LOCK_ON_RECIPE = {.reads = lock_on_reads,
+static const dg_recipe_ops LOCK_ON_RECIPE = {.reads =
+                                                 DG_READS_FOLLOW | DG_READS_LOOK_AT | DG_READS_AIM,
                                              .place = place_lock_on,
                                              .frame = frame_lock_on,
                                              .damp = damp_lock_on,

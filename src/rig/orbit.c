@@ -10,11 +10,6 @@
 // Metres, for a person, that the eye may be left above or below its place.
 static const double MOST_HEIGHT_LAG = 0.3;
 
-static uint32_t orbit_reads(const dg_rig_def *def) {
-    (void)def;
-    return DG_READS_FOLLOW | DG_READS_AIM;
-}
-
 static void turn_boom(dg_rig_step *step, double yaw, double pitch) {
     dg_shot *shot = &step->shot;
     shot->rotation = quat_mul(step->level, dg_quat_yaw_pitch(yaw, pitch));
@@ -139,6 +134,8 @@ static void damp_orbit(dg_rig_step *step) {
     if (dg_framing_is_used(step->def)) slide_to_frame(step, centre);
 }
 
-const dg_recipe_ops dg_orbit_recipe = {
-    .reads = orbit_reads, .place = place_orbit, .frame = frame_orbit, .damp = damp_orbit};
+const dg_recipe_ops dg_orbit_recipe = {.reads = DG_READS_FOLLOW | DG_READS_AIM,
+                                       .place = place_orbit,
+                                       .frame = frame_orbit,
+                                       .damp = damp_orbit};
 DG_RECIPE_FEATURE(orbit, DG_RECIPE_ORBIT, dg_orbit_recipe)

@@ -218,9 +218,8 @@ static void damp_playback(dg_rig_step *step) {
                                               QUAT_IDENTITY, step->input->own.playback.sample.roll);
 }
 
-static void warp_playback(const dg_rigid *warp, dg_rig_input *input, dg_rig_state *state) {
-    (void)state;
-    dg_playback *playback = &input->own.playback;
+static void warp_playback(const dg_rigid *warp, dg_live_rig *rig) {
+    dg_playback *playback = &rig->input.own.playback;
     dg_warp_point(warp, &playback->sample.position);
     dg_warp_rotation(warp, &playback->sample.rotation);
     dg_warp_point(warp, &playback->origin);
@@ -234,7 +233,7 @@ static void report_playback(const dg_rig_input *input, const dg_converter *space
     sample->playback.distance = dg_length_out(space, sample->playback.distance);
 }
 
-static const dg_recipe_ops RAIL_RECIPE = {.reads = playback_reads,
+static const dg_recipe_ops RAIL_RECIPE = {.also_reads = playback_reads,
                                           .place = place_playback,
                                           .frame = frame_playback,
                                           .damp = damp_playback,

@@ -87,5 +87,5 @@ void dg_warp_rig(const dg_rigid *warp, const dg_recipe_table *recipes, dg_live_r
 
     // Before its first update, a director may lack the recipe that a zeroed input names.
     const dg_recipe_ops *recipe = recipes->of[input->recipe];
-    if (recipe && recipe->warp) recipe->warp(warp, input, state);
+    if (recipe && recipe->warp) recipe->warp(warp, rig);
 }

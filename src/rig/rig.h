@@ -265,10 +265,10 @@ typedef struct dg_steered_view {
 
 struct dg_binding;
 
-/// A recipe. All after the first three members may be left out.
+/// A recipe. All but `place` and `frame` may be left out.
 struct dg_recipe_ops {
-    /// DG_READS_ bits.
-    uint32_t (*reads)(const dg_rig_def *def);
+    /// The DG_READS_ bits of every rig of the recipe.
+    uint32_t reads;
     /// Sets where the shot wants the eye.
     void (*place)(dg_rig_step *step);
     /// Sets its rotation and lens.
@@ -276,6 +276,8 @@ struct dg_recipe_ops {
     /// Advances the state, and replaces the shot with its smoothed self.
     void (*damp)(dg_rig_step *step);
 
+    /// The DG_READS_ bits that depend on a rig's settings.
+    uint32_t (*also_reads)(const dg_rig_def *def);
     /// The member of the frame that lacks what the recipe's own input needs, or NULL.
     const char *(*missing)(const dg_frame *frame, const dg_roles *roles, const dg_rig_def *def);
     /// Whether the frame has a control that takes the place of the `follow` target.
@@ -283,7 +285,7 @@ struct dg_recipe_ops {
     /// Fills in the input's `own`, once the targets and the aim are bound.
     dg_status (*bind)(struct dg_binding *binding);
     /// Carries the `own` parts through a warp.
-    void (*warp)(const dg_rigid *warp, dg_rig_input *input, dg_rig_state *state);
+    void (*warp)(const dg_rigid *warp, dg_live_rig *rig);
 
     /// Whether the aim steers it just now, where `reads` cannot tell.
     bool (*obeys_aim)(const dg_rig_input *input);
@@ -311,10 +313,14 @@ typedef struct dg_recipe_table {
 /// Other recipes fall back on it.
 extern const dg_recipe_ops dg_orbit_recipe;
 
+static inline uint32_t dg_reads(const dg_recipe_ops *recipe, const dg_rig_def *def) {
+    return recipe->reads | (recipe->also_reads ? recipe->also_reads(def) : 0);
+}
+
 static inline bool dg_obeys_aim(const dg_rig_step *step) {
     const dg_recipe_ops *recipe = step->recipe;
     return recipe->obeys_aim ? recipe->obeys_aim(step->input)
-                             : recipe->reads(step->def) & DG_READS_AIM;
+                             : dg_reads(recipe, step->def) & DG_READS_AIM;
 }
 
 /// A rig's settings as they are now. Tracks change some, and then `room` holds the result.

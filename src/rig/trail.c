@@ -86,12 +86,11 @@ static void damp_trail(dg_rig_step *step) {
     shot->rotation = dg_frame_by_turning(step, shot->eye, point, lead, horizon, 0);
 }
 
-static void warp_trail(const dg_rigid *warp, dg_rig_input *input, dg_rig_state *state) {
-    (void)input;
-    dg_warp_damped_direction(warp, &state->own.trail_velocity);
+static void warp_trail(const dg_rigid *warp, dg_live_rig *rig) {
+    dg_warp_damped_direction(warp, &rig->state.own.trail_velocity);
 }
 
-static const dg_recipe_ops TRAIL_RECIPE = {.reads = trail_reads,
+static const dg_recipe_ops TRAIL_RECIPE = {.also_reads = trail_reads,
                                            .place = place_trail,
                                            .frame = frame_trail,
                                            .damp = damp_trail,

@@ -7,11 +7,6 @@
 
 #include <dollygrip/viewer.h>
 
-static uint32_t vantage_reads(const dg_rig_def *def) {
-    (void)def;
-    return DG_READS_FOLLOW;
-}
-
 static bool has_vantage(const dg_frame *frame, const dg_rig_def *def) {
     return def->recipe == DG_RECIPE_STRATEGY ? frame->strategy != NULL : frame->viewer != NULL;
 }
@@ -125,9 +120,8 @@ static void damp_vantage(dg_rig_step *step) {
     if (!step->input->own.vantage.is_given) stand_back_from_target(step, dg_follow_damp(step));
 }
 
-static void warp_vantage(const dg_rigid *warp, dg_rig_input *input, dg_rig_state *state) {
-    (void)state;
-    dg_vantage_view *view = &input->own.vantage;
+static void warp_vantage(const dg_rigid *warp, dg_live_rig *rig) {
+    dg_vantage_view *view = &rig->input.own.vantage;
     dg_warp_point(warp, &view->focus);
     dg_warp_rotation(warp, &view->rotation);
     dg_warp_direction(warp, &view->up);
@@ -138,7 +132,7 @@ static dg_steered_view vantage_view_of(const dg_rig_input *input) {
     return (dg_steered_view){view->is_given, view->rotation, view->distance};
 }
 
-static const dg_recipe_ops VANTAGE_RECIPE = {.reads = vantage_reads,
+static const dg_recipe_ops VANTAGE_RECIPE = {.reads = DG_READS_FOLLOW,
                                              .place = place_vantage,
                                              .frame = frame_vantage,
                                              .damp = damp_vantage,

@@ -257,20 +257,6 @@ static bool lay_out_node(mesh_layout *layout, const item_run *run, int depth, ui
     return true;
 }
 
-// Reorders the items. False when out of memory. Release the layout in either case.
-static bool build_layout(mesh_layout *out, layout_item *items, uint32_t count,
-                         const dg_allocator *allocator) {
-    item_run all = measure_run(items, count);
-    *out = (mesh_layout){.allocator = allocator, .bounds = all.bounds};
-    uint32_t root;
-    return lay_out_node(out, &all, 0, &root);
-}
-
-static void release_layout(mesh_layout *layout) {
-    dg_release(layout->allocator, layout->nodes.data, layout->nodes.capacity, sizeof(dg_mesh_node));
-    dg_release(layout->allocator, layout->leaves.data, layout->leaves.capacity, LAYOUT_LEAF_SIZE);
-}
-
 enum { MESH_ALIGNMENT = 64 };
 
 static uint32_t mesh_index(const dg_mesh *mesh, uint32_t triangle, uint32_t corner) {
@@ -345,11 +331,15 @@ static layout_item item_of_triangle(const dg_mesh *mesh, uint32_t number) {
     return (layout_item){{low.x, low.y, low.z}, number, {high.x, high.y, high.z}};
 }
 
+// False when out of memory. Release the layout in either case.
 static bool lay_out_mesh(mesh_layout *layout, const dg_mesh *mesh, const dg_allocator *allocator) {
     layout_item *items = dg_allocate(allocator, mesh->triangle_count, sizeof *items);
     if (!items) return false;
     for (uint32_t i = 0; i < mesh->triangle_count; i++) items[i] = item_of_triangle(mesh, i);
-    bool done = build_layout(layout, items, mesh->triangle_count, allocator);
+    item_run all = measure_run(items, mesh->triangle_count);
+    layout->bounds = all.bounds;
+    uint32_t root;
+    bool done = lay_out_node(layout, &all, 0, &root);
     dg_release(allocator, items, mesh->triangle_count, sizeof *items);
     return done;
 }
@@ -404,7 +394,8 @@ dg_status dg_mesh_tree_create(dg_mesh_tree **out, const dg_mesh *mesh,
     if (status != DG_OK) return status;
     mesh_layout layout = {.allocator = allocator};
     dg_mesh_tree *tree = lay_out_mesh(&layout, mesh, allocator) ? pack_mesh(&layout, mesh) : NULL;
-    release_layout(&layout);
+    dg_release(allocator, layout.nodes.data, layout.nodes.capacity, sizeof(dg_mesh_node));
+    dg_release(allocator, layout.leaves.data, layout.leaves.capacity, LAYOUT_LEAF_SIZE);
     if (!tree) return dg_fail(DG_ERROR_MEMORY, "there is no memory for the mesh");
     *out = tree;
     return DG_OK;

@@ -31,10 +31,9 @@ static dg_query_result world_scene_segment(void *world, const dg_query *query, d
 
 static dg_status create_world(dg_world **out, const dg_world_config *config) {
     if (!DG_GIVEN(out, config)) return DG_ERROR_ARGUMENT;
-    dg_status head = dg_check_config_head(config->layout_version, &config->allocator);
-    if (head != DG_OK) return head;
     dg_converter space;
-    dg_status status = dg_converter_init(&space, &config->space);
+    dg_status status = dg_check_config_head(config->layout_version, &config->allocator);
+    if (status == DG_OK) status = dg_converter_init(&space, &config->space);
     if (status != DG_OK) return status;
     dg_simd simd;
     if (!dg_choose_simd(config->simd, &simd)) {
@@ -166,7 +165,7 @@ dg_status dg_world_add_instance(dg_world *world, const dg_body *body, uint64_t s
 }
 
 dg_status dg_world_add_sphere(dg_world *world, const dg_body *body, float radius, dg_error *error) {
-    return dg_end_call(error, dg_world_add_capsule(world, body, radius, 0, NULL));
+    return dg_world_add_capsule(world, body, radius, 0, error);
 }
 
 static dg_status add_world_capsule(dg_world *world, const dg_body *body, float radius,

@@ -6,9 +6,11 @@
 
 Test(memory, an_allocator_has_both_functions_or_neither) {
     dg_allocator both = counting_allocator(NULL);
-    CHECK(dg_need_allocator(&both) && dg_need_allocator(&(dg_allocator){0}));
-    CHECK(!dg_need_allocator(&(dg_allocator){.allocate = both.allocate}));
-    CHECK(!dg_need_allocator(&(dg_allocator){.release = both.release}));
+    dg_allocator taken;
+    CHECK(dg_take_allocator(&both, &taken) == DG_OK);
+    CHECK(dg_take_allocator(&(dg_allocator){0}, &taken) == DG_OK);
+    CHECK(dg_take_allocator(&(dg_allocator){.allocate = both.allocate}, &taken) != DG_OK);
+    CHECK(dg_take_allocator(&(dg_allocator){.release = both.release}, &taken) != DG_OK);
 }
 
 Test(memory, a_block_goes_back_with_the_size_that_it_came_with) {
