@@ -1,4 +1,5 @@
-#include "blend/waypoints.h"
+// Finding and following a way round a wall.
+#include "blend/blend.h"
 
 #include <string.h>
 

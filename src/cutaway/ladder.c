@@ -1,6 +1,6 @@
 // The fallback ladder: the candidates in order of preference, of which the first legal one wins.
 // The aperture handles the third rung, and the region or collision the seventh.
-#include "cutaway/ladder.h"
+#include "cutaway/cutaway.h"
 
 // A candidate's rank is its place in the order. The two sides of a slide share theirs, so that
 // neither is ever better than the other.

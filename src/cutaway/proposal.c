@@ -1,5 +1,5 @@
 // One update of the solver: the hull, the ladder, the way out of the rock, and the receipt.
-#include "cutaway/ladder.h"
+#include "cutaway/cutaway.h"
 
 // The subject's velocity and the rig's rate of turn are smoothed with this half-life.
 static const double TREND_HALF_LIFE = 0.08;

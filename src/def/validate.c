@@ -171,22 +171,17 @@ static dg_status check_sections(const dg_rig_def *rig, const dg_rows *const *sec
     return status;
 }
 
-static dg_status check_rig_rules(const dg_rig_def *rig) {
-    if (!memchr(rig->name, '\0', sizeof rig->name)) {
-        return dg_fail_field(DG_ERROR_ARGUMENT, "name", " must end within DG_NAME_SIZE bytes");
-    }
-    if (rig->lens.projection != DG_PROJECTION_INFINITE &&
-        rig->lens.far_clip <= rig->lens.near_clip) {
-        return dg_fail_field(DG_ERROR_ARGUMENT, "lens.far_clip",
-                             " must be greater than lens.near_clip");
-    }
-    return dg_check_region(&rig->region);
-}
-
 dg_status dg_rig_validate(const dg_rig_def *rig, dg_error *error) {
     if (!DG_GIVEN(rig)) return dg_end_call(error, DG_ERROR_ARGUMENT);
     dg_status status = check_sections(rig, dg_sections);
-    return dg_end_call(error, status == DG_OK ? check_rig_rules(rig) : status);
+    if (status != DG_OK) return dg_end_call(error, status);
+    const dg_lens *lens = &rig->lens;
+    bool holds =
+        dg_need(memchr(rig->name, '\0', sizeof rig->name) != NULL, "name",
+                " must end within DG_NAME_SIZE bytes") &&
+        dg_need(lens->projection == DG_PROJECTION_INFINITE || lens->far_clip > lens->near_clip,
+                "lens.far_clip", " must be greater than lens.near_clip");
+    return dg_end_call(error, holds ? dg_check_region(&rig->region) : DG_ERROR_ARGUMENT);
 }
 
 dg_status dg_check_settings(const dg_rows *rows, size_t offset, const void *settings, size_t size,

@@ -1,4 +1,5 @@
-#include "path/keyed.h"
+// What paths and sequences share.
+#include "path/path.h"
 
 #include <string.h>
 

@@ -222,12 +222,10 @@ static uint64_t items_in_set(const dg_affordance_set *set) {
 static dg_status publish_affordances(dg_affordances *store, const dg_affordance_change *change) {
     if (!DG_GIVEN(store, change) ||
         !dg_need_list("evicted", change->evicted, change->evicted_count) ||
-        !dg_need_list("altered", change->altered, change->altered_count))
+        !dg_need_list("altered", change->altered, change->altered_count) ||
+        !dg_need(change->altered_count == 0 || change->delta_epoch > 0, "delta_epoch",
+                 " must be above 0 in a change that alters something"))
         return DG_ERROR_ARGUMENT;
-    if (change->altered_count > 0 && change->delta_epoch == 0) {
-        return dg_fail_field(DG_ERROR_ARGUMENT, "delta_epoch",
-                             " must be above 0 in a change that alters something");
-    }
     dg_affordance_contents held;
     (void)dg_affordances_get_contents(store, &held);
     uint64_t total = items_in_set(&held.set) + items_in_set(&change->put) + change->evicted_count +

@@ -1,4 +1,5 @@
-#include "perception/volume.h"
+// Prepared volumes: boxes and tunnels.
+#include "perception/store.h"
 
 // The direction of the stretch that starts at a section, or for the last, that ends there.
 static vec3 stretch_direction(const dg_volume *volume, uint32_t index) {

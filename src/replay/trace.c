@@ -4,7 +4,6 @@
 #include "director/stages.h"
 #include "replay/checkpoint.h"
 #include "replay/trace_format.h"
-#include "replay/trace_ring.h"
 
 struct dg_trace {
     /// NULL once it has been destroyed.

@@ -1,5 +1,5 @@
 // The ring that holds a trace's bytes, and saving or draining it to a file.
-#include "replay/trace_ring.h"
+#include "replay/trace_format.h"
 
 #include "base/memory.h"
 

@@ -4,7 +4,6 @@
 #include "rigfile/affordance_keys.h"
 #include "rigfile/file.h"
 #include "rigfile/keys.h"
-#include "rigfile/restate.h"
 
 #include <errno.h>
 #include <float.h>

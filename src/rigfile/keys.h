@@ -3,7 +3,6 @@
 #define DG_RIGFILE_KEYS_H
 
 #include "rigfile/file.h"
-#include "rigfile/restate.h"
 
 /// By their enums, and ending with NULL.
 extern const char *const DG_PATH_KIND_WORDS[], *const DG_PATH_FRAME_WORDS[],
@@ -16,6 +15,27 @@ typedef struct dg_track_form {
 } dg_track_form;
 
 dg_track_form dg_track_form_of(dg_track_id track);
+
+// restate.c converts values from one valid space to another. The core's converter is private to its
+// library, and goes through metres, which would round twice. Equal spaces change no bit.
+
+typedef struct dg_space_change {
+    const dg_space *from, *to;
+} dg_space_change;
+
+/// A length or a speed.
+double dg_restate_length(dg_space_change change, double length);
+
+void dg_restate_direction(dg_space_change change, double v[3]);
+
+/// Anything with a direction and a length: a position, an offset or a velocity.
+void dg_restate_point(dg_space_change change, double v[3]);
+
+/// A length along each axis, which has no direction.
+void dg_restate_extent(dg_space_change change, double v[3]);
+
+/// An angular velocity, or a quaternion's x, y and z. They reverse with the handedness.
+void dg_restate_turn(dg_space_change change, double v[3]);
 
 typedef struct dg_key_reader {
     const dg_document *document;

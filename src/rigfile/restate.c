@@ -1,4 +1,5 @@
-#include "rigfile/restate.h"
+// Values from one space to another.
+#include "rigfile/keys.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 #include "base/sample.h"
 #include "def/plane.h"
 #include "perception/store.h"
-#include "view/pen.h"
+#include "view/view.h"
 
 // A map is seen from afar, so its markers are this share of the view's distance.
 static const double MAP_MARK_SHARE = 0.02;

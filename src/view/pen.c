@@ -1,4 +1,5 @@
-#include "view/pen.h"
+// The shapes of debug drawing.
+#include "view/view.h"
 
 enum { PEN_CIRCLE_SEGMENTS = 16 };
 

@@ -307,20 +307,14 @@ static dg_status check_mesh_vertices(const dg_mesh *mesh) {
 }
 
 static dg_status check_mesh(const dg_mesh *mesh) {
-    if (!mesh) return dg_fail_field(DG_ERROR_ARGUMENT, "mesh", " is NULL");
-    if (mesh->triangle_count == 0) {
-        return dg_fail_field(DG_ERROR_ARGUMENT, "mesh.triangle_count", " is 0");
-    }
-    if (mesh->triangle_count > DG_MESH_MAX_TRIANGLES) {
+    if (!DG_GIVEN(mesh) || !dg_need(mesh->triangle_count > 0, "mesh.triangle_count", " is 0"))
+        return DG_ERROR_ARGUMENT;
+    if (mesh->triangle_count > DG_MESH_MAX_TRIANGLES)
         return dg_fail_field(DG_ERROR_CAPACITY, "mesh.triangle_count", " is over 2^28");
-    }
-    if (!mesh->vertices) {
-        return dg_fail_field(DG_ERROR_ARGUMENT, "mesh.vertices", " is NULL");
-    }
-    if (mesh->vertex_stride != 0 && mesh->vertex_stride < sizeof(dg_vec3)) {
-        return dg_fail_field(DG_ERROR_ARGUMENT, "mesh.vertex_stride",
-                             " must be 0, or at least 12 bytes");
-    }
+    if (!dg_need(mesh->vertices != NULL, "mesh.vertices", " is NULL") ||
+        !dg_need(mesh->vertex_stride == 0 || mesh->vertex_stride >= sizeof(dg_vec3),
+                 "mesh.vertex_stride", " must be 0, or at least 12 bytes"))
+        return DG_ERROR_ARGUMENT;
     return check_mesh_vertices(mesh);
 }
 
