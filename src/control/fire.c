@@ -60,23 +60,18 @@ static void trace_shot(dg_tracer *tracer, const dg_fire_query *query, vec3 forwa
         solution->impact.hit && shortfall > way * ARRIVAL_SLACK + reach * CONTACT_PRECISION;
 }
 
-static dg_status solve_fire(const dg_fire_query *query, const dg_scene *scene,
-                            dg_fire_solution *out) {
+dg_status dg_solve_fire(const dg_fire_query *query, const dg_scene *scene, dg_fire_solution *out,
+                        dg_error *error) {
     if (!DG_GIVEN(query, out) || !need_fire_query(query) || !dg_need_segments(scene, NULL))
-        return DG_ERROR_ARGUMENT;
+        return dg_end_call(error, DG_ERROR_ARGUMENT);
 
     dg_tracer tracer = {.scene = scene};
     vec3 forward = vec3_direction(vec3_widen(query->view.direction), VEC3_FORWARD);
     dg_fire_solution solution = {.aim = find_aim_point(&tracer, query, forward)};
     trace_shot(&tracer, query, forward, &solution);
-    if (tracer.problem) return dg_scene_status(tracer.problem);
+    if (tracer.problem) return dg_end_call(error, dg_scene_status(tracer.problem));
     *out = solution;
     return DG_OK;
-}
-
-dg_status dg_solve_fire(const dg_fire_query *query, const dg_scene *scene, dg_fire_solution *out,
-                        dg_error *error) {
-    return dg_end_call(error, solve_fire(query, scene, out));
 }
 
 dg_status dg_place_reticle(const dg_sample *sample, const dg_fire_solution *solution,

@@ -77,9 +77,9 @@ void dg_strategy_confine(const dg_strategy_settings *settings, dg_vantage *vanta
     vantage->pitch = dg_strategy_pitch(settings, vantage->distance);
 }
 
-static dg_status init_strategy(dg_strategy *out, const dg_strategy_settings *settings,
-                               const dg_space *space) {
-    if (!DG_GIVEN(out)) return DG_ERROR_ARGUMENT;
+dg_status dg_strategy_init(dg_strategy *out, const dg_strategy_settings *settings,
+                           const dg_space *space, dg_error *error) {
+    if (!DG_GIVEN(out)) return dg_end_call(error, DG_ERROR_ARGUMENT);
     dg_strategy fresh = {.goal.distance = 1, .view.distance = 1};
     fresh.space = space ? *space : dg_space_default();
     fresh.settings = settings ? *settings : dg_rig_preset(DG_PRESET_RTS, space).strategy;
@@ -87,7 +87,7 @@ static dg_status init_strategy(dg_strategy *out, const dg_strategy_settings *set
     dg_status status = dg_strategy_open(&draft, &fresh);
     if (status != DG_OK) {
         memset(out, 0, sizeof *out);
-        return status;
+        return dg_end_call(error, status);
     }
     dg_strategy *s = &draft.control;
     s->goal.focus.y = (double)s->settings.base_height + s->settings.ground_clearance;
@@ -96,12 +96,8 @@ static dg_status init_strategy(dg_strategy *out, const dg_strategy_settings *set
     s->view = s->goal;
     if (dg_strategy_commit(&draft, out) == DG_OK) return DG_OK;
     memset(out, 0, sizeof *out);
-    return dg_fail_field(DG_ERROR_ARGUMENT, "settings", " put the view beyond DG_MAX_COORDINATE");
-}
-
-dg_status dg_strategy_init(dg_strategy *out, const dg_strategy_settings *settings,
-                           const dg_space *space, dg_error *error) {
-    return dg_end_call(error, init_strategy(out, settings, space));
+    return dg_end_call(error, dg_fail_field(DG_ERROR_ARGUMENT, "settings",
+                                            " put the view beyond DG_MAX_COORDINATE"));
 }
 
 static void start_strategy_flight(dg_strategy *s, dg_vantage to, float half_life) {

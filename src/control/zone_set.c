@@ -223,10 +223,11 @@ static dg_status overlay_field(const dg_zone_set *set, uint32_t row, const dg_ri
     return DG_OK;
 }
 
-static dg_status overlay_zones(const dg_zone_set *set, const dg_rig_def *base, dg_rig_def *out) {
-    if (!DG_GIVEN(base, out) || !dg_need_zones(set)) return DG_ERROR_ARGUMENT;
+dg_status dg_zones_overlay(const dg_zone_set *set, const dg_rig_def *base, dg_rig_def *out,
+                           dg_error *error) {
+    if (!DG_GIVEN(base, out) || !dg_need_zones(set)) return dg_end_call(error, DG_ERROR_ARGUMENT);
     dg_status status = dg_rig_validate(base, NULL);
-    if (status != DG_OK) return status;
+    if (status != DG_OK) return dg_end_call(error, status);
 
     dg_rig_def rig = *base;
     for (uint32_t i = 0; i < set->count; i++) {
@@ -238,10 +239,5 @@ static dg_status overlay_zones(const dg_zone_set *set, const dg_rig_def *base, d
     }
     if (status == DG_OK) status = dg_rig_validate(&rig, NULL);
     if (status == DG_OK) *out = rig;
-    return status;
-}
-
-dg_status dg_zones_overlay(const dg_zone_set *set, const dg_rig_def *base, dg_rig_def *out,
-                           dg_error *error) {
-    return dg_end_call(error, overlay_zones(set, base, out));
+    return dg_end_call(error, status);
 }

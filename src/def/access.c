@@ -102,23 +102,19 @@ dg_status dg_field_find(const char *name, const dg_field **out, dg_error *error)
     return dg_rig_find_field(NULL, name, out, error);
 }
 
-static dg_status get_rig_numbers(const dg_rig_def *rig, const char *name, double *out,
-                                 uint32_t *count) {
-    if (!DG_GIVEN(rig, out, count)) return DG_ERROR_ARGUMENT;
+dg_status dg_rig_get_numbers(const dg_rig_def *rig, const char *name, double *out, uint32_t *count,
+                             dg_error *error) {
+    if (!DG_GIVEN(rig, out, count)) return dg_end_call(error, DG_ERROR_ARGUMENT);
     const dg_field *field = NULL;
     dg_status status = dg_rig_find_field(rig, name, &field, NULL);
-    if (status != DG_OK) return status;
+    if (status != DG_OK) return dg_end_call(error, status);
     dg_field_value value;
     dg_field_load(field, rig, &value);
-    if (value.count > DG_FIELD_MAX_NUMBERS) return dg_field_check(field, &value, 1);
+    if (value.count > DG_FIELD_MAX_NUMBERS)
+        return dg_end_call(error, dg_field_check(field, &value, 1));
     memcpy(out, value.numbers, value.count * sizeof *out);
     *count = value.count;
     return DG_OK;
-}
-
-dg_status dg_rig_get_numbers(const dg_rig_def *rig, const char *name, double *out, uint32_t *count,
-                             dg_error *error) {
-    return dg_end_call(error, get_rig_numbers(rig, name, out, count));
 }
 
 static dg_status set_rig_numbers(dg_rig_def *rig, const char *name, const double *numbers,
@@ -149,22 +145,19 @@ dg_status dg_rig_set_numbers(dg_rig_def *rig, const char *name, const double *nu
     return dg_end_call(error, set_rig_numbers(rig, name, numbers, count));
 }
 
-static dg_status get_rig(const dg_rig_def *rig, const char *name, double *out) {
+dg_status dg_rig_get(const dg_rig_def *rig, const char *name, double *out, dg_error *error) {
     double numbers[DG_FIELD_MAX_NUMBERS];
     uint32_t count = 0;
-    if (!DG_GIVEN(out)) return DG_ERROR_ARGUMENT;
+    if (!DG_GIVEN(out)) return dg_end_call(error, DG_ERROR_ARGUMENT);
     dg_status status = dg_rig_get_numbers(rig, name, numbers, &count, NULL);
-    if (status != DG_OK) return status;
+    if (status != DG_OK) return dg_end_call(error, status);
     if (count != 1) {
-        return dg_fail_field(DG_ERROR_ARGUMENT, name,
-                             " is a list of numbers; read it with dg_rig_get_numbers");
+        return dg_end_call(error,
+                           dg_fail_field(DG_ERROR_ARGUMENT, name,
+                                         " is a list of numbers; read it with dg_rig_get_numbers"));
     }
     *out = numbers[0];
     return DG_OK;
-}
-
-dg_status dg_rig_get(const dg_rig_def *rig, const char *name, double *out, dg_error *error) {
-    return dg_end_call(error, get_rig(rig, name, out));
 }
 
 dg_status dg_rig_set(dg_rig_def *rig, const char *name, double value, dg_error *error) {

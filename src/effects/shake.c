@@ -61,19 +61,15 @@ dg_status dg_shake_add_impulse(dg_shake *shake, const dg_impulse *impulse, dg_er
     return DG_OK;
 }
 
-static dg_status set_shake_noise(dg_shake *shake, const dg_noise_def *noise) {
-    if (!DG_GIVEN(shake, noise)) return DG_ERROR_ARGUMENT;
+dg_status dg_shake_set_noise(dg_shake *shake, const dg_noise_def *noise, dg_error *error) {
+    if (!DG_GIVEN(shake, noise)) return dg_end_call(error, DG_ERROR_ARGUMENT);
     // The field table holds the group's ranges and units, and works on whole definitions.
     dg_rig_def rig = dg_rig_preset(DG_PRESET_THIRD_PERSON, &shake->config.space);
     rig.noise = *noise;
     dg_status status = dg_rig_validate(&rig, NULL);
     if (status == DG_OK) status = dg_rig_convert(&rig, NULL, NULL);
     if (status == DG_OK) shake->noise = rig.noise;
-    return status;
-}
-
-dg_status dg_shake_set_noise(dg_shake *shake, const dg_noise_def *noise, dg_error *error) {
-    return dg_end_call(error, set_shake_noise(shake, noise));
+    return dg_end_call(error, status);
 }
 
 dg_status dg_shake_set_comfort(dg_shake *shake, const dg_comfort *comfort, dg_error *error) {

@@ -208,29 +208,25 @@ static void copy_keys(dg_sequence *sequence) {
     if (def->duration > 0) sequence->duration = def->duration;
 }
 
-static dg_status create_sequence(dg_sequence **out, const dg_sequence_def *def,
-                                 const dg_allocator *allocator) {
-    if (!DG_GIVEN(out, def)) return DG_ERROR_ARGUMENT;
+dg_status dg_sequence_create(dg_sequence **out, const dg_sequence_def *def,
+                             const dg_allocator *allocator, dg_error *error) {
+    if (!DG_GIVEN(out, def)) return dg_end_call(error, DG_ERROR_ARGUMENT);
     dg_sequence start = {.def = *def};
     dg_status status = dg_take_allocator(allocator, &start.allocator);
     if (status == DG_OK) status = dg_take_space(&start.def.space, &start.converter);
     if (status == DG_OK) status = check_sequence(&start);
-    if (status != DG_OK) return status;
+    if (status != DG_OK) return dg_end_call(error, status);
     start.size = sequence_size(def);
     start.revision = hash_sequence(&start.def);
     dg_sequence *sequence = dg_allocate(&start.allocator, start.size, 1);
-    if (!sequence) return dg_fail(DG_ERROR_MEMORY, "there is no memory for the sequence");
+    if (!sequence)
+        return dg_end_call(error, dg_fail(DG_ERROR_MEMORY, "there is no memory for the sequence"));
     *sequence = start;
     copy_keys(sequence);
     dg_timeline_index(&sequence->cuts);
     for (dg_track_id id = 0; id < DG_TRACK_COUNT; id++) dg_prepare_track(sequence, id);
     *out = sequence;
     return DG_OK;
-}
-
-dg_status dg_sequence_create(dg_sequence **out, const dg_sequence_def *def,
-                             const dg_allocator *allocator, dg_error *error) {
-    return dg_end_call(error, create_sequence(out, def, allocator));
 }
 
 void dg_sequence_destroy(dg_sequence *sequence) {

@@ -245,37 +245,34 @@ static void put_checkpoint_parts(dg_writer *writer, const dg_checkpoint_parts *p
     if (parts->shake) put_shake(writer, DG_PART_SHAKE, parts->shake);
 }
 
-static dg_status measure_checkpoint(const dg_checkpoint_parts *parts, size_t *out) {
-    if (!DG_GIVEN(parts, out)) return DG_ERROR_ARGUMENT;
+dg_status dg_checkpoint_size(const dg_checkpoint_parts *parts, size_t *out, dg_error *error) {
+    if (!DG_GIVEN(parts, out)) return dg_end_call(error, DG_ERROR_ARGUMENT);
     for (dg_part part = DG_PART_AIM; part <= DG_PART_ZONES; part++) {
         const void *control = checkpoint_part(parts, part);
         dg_status status = control ? check_stored_control(part, control) : DG_OK;
-        if (status != DG_OK) return status;
+        if (status != DG_OK) return dg_end_call(error, status);
     }
     dg_writer measure = {.size = CHECKPOINT_HEADER_SIZE};
     put_checkpoint_parts(&measure, parts);
     if (measure.size > INT32_MAX)
-        return dg_fail_field(DG_ERROR_CAPACITY, "parts", " would make a checkpoint of over 2 GB");
+        return dg_end_call(error, dg_fail_field(DG_ERROR_CAPACITY, "parts",
+                                                " would make a checkpoint of over 2 GB"));
     *out = measure.size;
     return DG_OK;
 }
 
-dg_status dg_checkpoint_size(const dg_checkpoint_parts *parts, size_t *out, dg_error *error) {
-    return dg_end_call(error, measure_checkpoint(parts, out));
-}
-
-static dg_status save_checkpoint(const dg_checkpoint_parts *parts, void *buffer, size_t capacity,
-                                 size_t *size) {
-    if (!DG_GIVEN(buffer, size)) return DG_ERROR_ARGUMENT;
+dg_status dg_checkpoint_save(const dg_checkpoint_parts *parts, void *buffer, size_t capacity,
+                             size_t *size, dg_error *error) {
+    if (!DG_GIVEN(buffer, size)) return dg_end_call(error, DG_ERROR_ARGUMENT);
     // Measured first, since the buffer may hold the last good checkpoint.
     size_t needed = 0;
     dg_status status = dg_checkpoint_size(parts, &needed, NULL);
-    if (status != DG_OK) return status;
+    if (status != DG_OK) return dg_end_call(error, status);
     if (needed > capacity) {
         dg_fail_field(DG_ERROR_CAPACITY, "capacity", " is too small; the checkpoint needs ");
         dg_explain_number((double)needed, 15);
         dg_explain(" bytes");
-        return DG_ERROR_CAPACITY;
+        return dg_end_call(error, DG_ERROR_CAPACITY);
     }
     dg_writer body = {(uint8_t *)buffer + CHECKPOINT_HEADER_SIZE, needed - CHECKPOINT_HEADER_SIZE,
                       0};
@@ -285,11 +282,6 @@ static dg_status save_checkpoint(const dg_checkpoint_parts *parts, void *buffer,
     dg_copy_little_endian(buffer, header, sizeof header, sizeof *header);
     *size = needed;
     return DG_OK;
-}
-
-dg_status dg_checkpoint_save(const dg_checkpoint_parts *parts, void *buffer, size_t capacity,
-                             size_t *size, dg_error *error) {
-    return dg_end_call(error, save_checkpoint(parts, buffer, capacity, size));
 }
 
 // Leaves the reader over the body.

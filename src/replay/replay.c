@@ -13,23 +13,21 @@ struct dg_replay {
     uint32_t asked;
 };
 
-static dg_status create_replay(dg_replay **out, dg_trace_reader *reader,
-                               const dg_replay_config *config) {
-    if (!DG_GIVEN(out, reader)) return DG_ERROR_ARGUMENT;
+dg_status dg_replay_create(dg_replay **out, dg_trace_reader *reader, const dg_replay_config *config,
+                           dg_error *error) {
+    if (!DG_GIVEN(out, reader)) return dg_end_call(error, DG_ERROR_ARGUMENT);
     dg_replay_config chosen = config ? *config : (dg_replay_config){0};
-    if (!dg_need_scene("scene", chosen.scene, &reader->info.space)) return DG_ERROR_ARGUMENT;
+    if (!dg_need_scene("scene", chosen.scene, &reader->info.space))
+        return dg_end_call(error, DG_ERROR_ARGUMENT);
     dg_replay *replay = dg_allocate(&reader->allocator, 1, sizeof *replay);
-    if (!replay) return dg_fail(DG_ERROR_MEMORY, "there is not enough memory for a replay");
+    if (!replay)
+        return dg_end_call(error,
+                           dg_fail(DG_ERROR_MEMORY, "there is not enough memory for a replay"));
     *replay = (dg_replay){
         .replayer = {.reader = reader, .tune = chosen.tune, .tune_user = chosen.tune_user},
         .scene = chosen.scene};
     *out = replay;
     return DG_OK;
-}
-
-dg_status dg_replay_create(dg_replay **out, dg_trace_reader *reader, const dg_replay_config *config,
-                           dg_error *error) {
-    return dg_end_call(error, create_replay(out, reader, config));
 }
 
 void dg_replay_destroy(dg_replay *replay) {

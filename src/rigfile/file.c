@@ -9,19 +9,15 @@
 
 enum { MOST_NAMES_LISTED = 8 };
 
-static dg_status create_rigfile(dg_rigfile **out, const dg_space *space) {
-    if (dg_is_null("out", out)) return DG_ERROR_ARGUMENT;
+dg_status dg_rigfile_create(dg_rigfile **out, const dg_space *space, dg_error *error) {
+    if (dg_is_null("out", out)) return dg_end_call(error, DG_ERROR_ARGUMENT);
     dg_status status = dg_check_stated_space(space);
-    if (status != DG_OK) return status;
+    if (status != DG_OK) return dg_end_call(error, status);
     dg_rigfile *file = malloc(sizeof *file);
-    if (!file) return dg_report_memory();
+    if (!file) return dg_end_call(error, dg_report_memory());
     *file = (dg_rigfile){.space = space ? *space : dg_space_default()};
     *out = file;
     return DG_OK;
-}
-
-dg_status dg_rigfile_create(dg_rigfile **out, const dg_space *space, dg_error *error) {
-    return dg_end_call(error, create_rigfile(out, space));
 }
 
 void dg_rigfile_destroy(dg_rigfile *file) {
@@ -225,24 +221,21 @@ static dg_status check_rule(const dg_rigfile *file, const dg_transition_rule *ru
                            "there is already a transition from '%s' to '%s'", rule->from, rule->to);
 }
 
-static dg_status add_file_transition(dg_rigfile *file, const dg_transition_rule *rule) {
-    if (dg_is_null("file", file) || dg_is_null("rule", rule)) return DG_ERROR_ARGUMENT;
+dg_status dg_rigfile_add_transition(dg_rigfile *file, const dg_transition_rule *rule,
+                                    dg_error *error) {
+    if (dg_is_null("file", file) || dg_is_null("rule", rule))
+        return dg_end_call(error, DG_ERROR_ARGUMENT);
     dg_status status = check_rule(file, rule);
     if (status == DG_OK)
         status = dg_rigfile_check_count("transitions", file->transition_count + 1,
                                         DG_RIGFILE_MAX_TRANSITIONS);
-    if (status != DG_OK) return status;
+    if (status != DG_OK) return dg_end_call(error, status);
     dg_transition_rule *rows =
         realloc(file->transitions, (file->transition_count + 1) * sizeof *rows);
-    if (!rows) return dg_report_memory();
+    if (!rows) return dg_end_call(error, dg_report_memory());
     rows[file->transition_count++] = *rule;
     file->transitions = rows;
     return DG_OK;
-}
-
-dg_status dg_rigfile_add_transition(dg_rigfile *file, const dg_transition_rule *rule,
-                                    dg_error *error) {
-    return dg_end_call(error, add_file_transition(file, rule));
 }
 
 uint32_t dg_rigfile_path_count(const dg_rigfile *file) { return file ? file->path_count : 0; }

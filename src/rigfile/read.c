@@ -169,12 +169,13 @@ static dg_status read_document(const dg_document *document, dg_rigfile *file) {
     return status;
 }
 
-static dg_status parse_rigfile(dg_rigfile **out, const char *text, size_t size, const char *label,
-                               const dg_space *space) {
-    if (dg_is_null("out", out) || dg_is_null("text", text)) return DG_ERROR_ARGUMENT;
+dg_status dg_rigfile_parse(dg_rigfile **out, const char *text, size_t size, const char *label,
+                           const dg_space *space, dg_error *error) {
+    if (dg_is_null("out", out) || dg_is_null("text", text))
+        return dg_end_call(error, DG_ERROR_ARGUMENT);
     dg_rigfile *file = NULL;
     dg_status status = dg_rigfile_create(&file, space, NULL);
-    if (status != DG_OK) return status;
+    if (status != DG_OK) return dg_end_call(error, status);
     dg_document document;
     status = dg_document_open(&document, text, size);
     if (status == DG_OK) {
@@ -188,12 +189,7 @@ static dg_status parse_rigfile(dg_rigfile **out, const char *text, size_t size, 
     }
     dg_rigfile_destroy(file);
     dg_report_source(label ? label : "<text>");
-    return status;
-}
-
-dg_status dg_rigfile_parse(dg_rigfile **out, const char *text, size_t size, const char *label,
-                           const dg_space *space, dg_error *error) {
-    return dg_end_call(error, parse_rigfile(out, text, size, label, space));
+    return dg_end_call(error, status);
 }
 
 // Stops once it is past the limit, which parsing then reports. The caller frees `*text`.

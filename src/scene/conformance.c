@@ -300,8 +300,8 @@ static void kit_run_case(const conformance_case *test, const dg_scene *scene,
     memcpy(fault->message, text.message, strlen(text.message));
 }
 
-static dg_status check_conformance(const dg_scene *scene, const dg_space *space, float tolerance,
-                                   dg_conformance_report *out) {
+dg_status dg_conformance_check(const dg_scene *scene, const dg_space *space, float tolerance,
+                               dg_conformance_report *out, dg_error *error) {
     dg_converter host;
     dg_space own = space ? *space : dg_space_default();
     if (!DG_GIVEN(scene, out) ||
@@ -309,16 +309,11 @@ static dg_status check_conformance(const dg_scene *scene, const dg_space *space,
         dg_converter_init(&host, &own) != DG_OK || !dg_need_scene("scene", scene, &own) ||
         !dg_need_that(dg_within(tolerance, 0, (float)dg_length_out(&host, KIT_MAX_TOLERANCE)),
                       "tolerance", tolerance, "lie between 0 and 5 cm"))
-        return DG_ERROR_ARGUMENT;
+        return dg_end_call(error, DG_ERROR_ARGUMENT);
 
     double allowed = tolerance > 0 ? tolerance : dg_length_out(&host, KIT_DEFAULT_TOLERANCE);
     memset(out, 0, sizeof *out);
     for (size_t i = 0; i < sizeof KIT_CASES / sizeof *KIT_CASES; i++)
         kit_run_case(&KIT_CASES[i], scene, &host, allowed, out);
     return DG_OK;
-}
-
-dg_status dg_conformance_check(const dg_scene *scene, const dg_space *space, float tolerance,
-                               dg_conformance_report *out, dg_error *error) {
-    return dg_end_call(error, check_conformance(scene, space, tolerance, out));
 }

@@ -149,76 +149,60 @@ dg_status dg_world_add_mesh(dg_world *world, const dg_body *body, const dg_mesh 
     return dg_end_call(error, status == DG_OK ? insert_body(world, &slot) : status);
 }
 
-static dg_status add_world_instance(dg_world *world, const dg_body *body, uint64_t source) {
-    dg_body_slot slot;
-    dg_status status = accept_body(world, body, &slot);
-    if (status != DG_OK) return status;
-    const dg_body_slot *original = find_body(world, "source", source);
-    if (!original) return DG_ERROR_NOT_FOUND;
-    slot.shape = original->shape;
-    return insert_body(world, &slot);
-}
-
 dg_status dg_world_add_instance(dg_world *world, const dg_body *body, uint64_t source,
                                 dg_error *error) {
-    return dg_end_call(error, add_world_instance(world, body, source));
+    dg_body_slot slot;
+    dg_status status = accept_body(world, body, &slot);
+    if (status != DG_OK) return dg_end_call(error, status);
+    const dg_body_slot *original = find_body(world, "source", source);
+    if (!original) return dg_end_call(error, DG_ERROR_NOT_FOUND);
+    slot.shape = original->shape;
+    return dg_end_call(error, insert_body(world, &slot));
 }
 
 dg_status dg_world_add_sphere(dg_world *world, const dg_body *body, float radius, dg_error *error) {
     return dg_world_add_capsule(world, body, radius, 0, error);
 }
 
-static dg_status add_world_capsule(dg_world *world, const dg_body *body, float radius,
-                                   float half_length) {
+dg_status dg_world_add_capsule(dg_world *world, const dg_body *body, float radius,
+                               float half_length, dg_error *error) {
     dg_body_slot slot;
     dg_status status = accept_body(world, body, &slot);
-    if (status != DG_OK) return status;
+    if (status != DG_OK) return dg_end_call(error, status);
     if (!dg_need_size("radius", radius) || !dg_need_size("half_length", half_length))
-        return DG_ERROR_ARGUMENT;
+        return dg_end_call(error, DG_ERROR_ARGUMENT);
     slot.shape = (dg_shape){
         .kind = DG_SHAPE_CAPSULE, .axis = world->up, .radius = radius, .half_length = half_length};
     status = insert_body(world, &slot);
     // A capsule lies along the up axis, so from now on a camera's space must match the world's.
     if (status == DG_OK && half_length > 0) world->scene.space = world->space;
-    return status;
-}
-
-dg_status dg_world_add_capsule(dg_world *world, const dg_body *body, float radius,
-                               float half_length, dg_error *error) {
-    return dg_end_call(error, add_world_capsule(world, body, radius, half_length));
-}
-
-static dg_status add_world_box(dg_world *world, const dg_body *body, const dg_vec3 *half_size) {
-    dg_body_slot slot;
-    dg_status status = accept_body(world, body, &slot);
-    if (status != DG_OK) return status;
-    if (!DG_GIVEN(half_size) || !dg_need_size("half_size.x", half_size->x) ||
-        !dg_need_size("half_size.y", half_size->y) || !dg_need_size("half_size.z", half_size->z))
-        return DG_ERROR_ARGUMENT;
-    slot.shape = (dg_shape){.kind = DG_SHAPE_BOX, .half_size = vec3_widen(*half_size)};
-    return insert_body(world, &slot);
+    return dg_end_call(error, status);
 }
 
 dg_status dg_world_add_box(dg_world *world, const dg_body *body, const dg_vec3 *half_size,
                            dg_error *error) {
-    return dg_end_call(error, add_world_box(world, body, half_size));
-}
-
-static dg_status add_world_plane(dg_world *world, const dg_body *body, const dg_vec3 *normal) {
     dg_body_slot slot;
     dg_status status = accept_body(world, body, &slot);
-    if (status != DG_OK) return status;
-    vec3 given = normal ? vec3_widen(*normal) : VEC3_ZERO;
-    if (!isfinite(vec3_magnitude(given)) || vec3_is_zero(given)) {
-        return dg_fail_field(DG_ERROR_ARGUMENT, "normal", " must be finite and not zero");
-    }
-    slot.shape = (dg_shape){.kind = DG_SHAPE_PLANE, .axis = vec3_direction_above(given, 0, given)};
-    return insert_body(world, &slot);
+    if (status != DG_OK) return dg_end_call(error, status);
+    if (!DG_GIVEN(half_size) || !dg_need_size("half_size.x", half_size->x) ||
+        !dg_need_size("half_size.y", half_size->y) || !dg_need_size("half_size.z", half_size->z))
+        return dg_end_call(error, DG_ERROR_ARGUMENT);
+    slot.shape = (dg_shape){.kind = DG_SHAPE_BOX, .half_size = vec3_widen(*half_size)};
+    return dg_end_call(error, insert_body(world, &slot));
 }
 
 dg_status dg_world_add_plane(dg_world *world, const dg_body *body, const dg_vec3 *normal,
                              dg_error *error) {
-    return dg_end_call(error, add_world_plane(world, body, normal));
+    dg_body_slot slot;
+    dg_status status = accept_body(world, body, &slot);
+    if (status != DG_OK) return dg_end_call(error, status);
+    vec3 given = normal ? vec3_widen(*normal) : VEC3_ZERO;
+    if (!isfinite(vec3_magnitude(given)) || vec3_is_zero(given)) {
+        return dg_end_call(
+            error, dg_fail_field(DG_ERROR_ARGUMENT, "normal", " must be finite and not zero"));
+    }
+    slot.shape = (dg_shape){.kind = DG_SHAPE_PLANE, .axis = vec3_direction_above(given, 0, given)};
+    return dg_end_call(error, insert_body(world, &slot));
 }
 
 dg_status dg_world_move(dg_world *world, uint64_t id, const dg_pose *pose) {
