@@ -3,7 +3,7 @@
 
 #include "base/transition.h"
 #include "blend/aim.h"
-#include "def/mix.h"
+#include "def/table.h"
 
 // Time steps that should add up to the duration may fall short of it by rounding.
 static const double TIME_SLACK = 1e-6;

@@ -5,7 +5,6 @@
 // the eye leaves it and flies by waypoints, with no boom, to where collision would put the new
 // shot.
 #include "blend/blend.h"
-#include "collision/depenetrate.h"
 
 // The rest of a blend's path is checked as this many straight legs.
 enum { LOOK_AHEAD_LEGS = 5 };

@@ -1,7 +1,7 @@
 // An overlap reports only its deepest contact. Pushing out of each in turn would bounce for ever
 // between the two walls of a narrow passage, so every contact is kept as a plane, and the point is
 // placed to suit all of them: in the passage, that is its middle.
-#include "collision/depenetrate.h"
+#include "collision/guard.h"
 
 enum { MAX_WALLS = DG_ROOM_QUERIES - 1 };
 

@@ -1,6 +1,5 @@
 // Where the eye goes when the boom has no answer. A short, fixed list of places is tried, each is
 // checked in full against this frame's scene, and the best one wins.
-#include "collision/depenetrate.h"
 #include "collision/solver.h"
 
 // A candidate's rank is the sum of these. Seeing the subject is worth a cut.

@@ -1,5 +1,4 @@
 // The start of the boom: the pivot, moved clear of walls, and then out towards the shoulder.
-#include "collision/depenetrate.h"
 #include "collision/solver.h"
 
 // The part of the shoulder offset that shrinks with the boom needs no snap, since the boom's own

@@ -1,5 +1,4 @@
 // Tests a view against the surfaces that the camera must keep out of, now and as predicted.
-#include "collision/depenetrate.h"
 #include "cutaway/cutaway.h"
 
 // The optional queries that the ladder leaves for the boom and the aperture.

@@ -1,4 +1,4 @@
-#include "def/mix.h"
+// Work on whole definitions.
 
 #include "def/table.h"
 #include "math/vec3.h"

@@ -2,7 +2,6 @@
 #include "def/table.h"
 
 #include "base/space.h"
-#include "def/rows.h"
 
 #include <string.h>
 

@@ -2,6 +2,8 @@
 #ifndef DG_DEF_TABLE_H
 #define DG_DEF_TABLE_H
 
+#include "def/rows.h"
+
 #include <dollygrip/fields.h>
 
 typedef struct dg_field_value {
@@ -52,5 +54,23 @@ void dg_rig_defaults(dg_rig_def *out);
 /// With a `rig` the names are the table's, and the suggestion favours the fields that it reads.
 dg_status dg_find_name(const char *noun, const char *name, const char *(*name_at)(int32_t index),
                        int32_t count, const dg_rig_def *rig, int32_t *index);
+
+// mix.c: work on whole definitions: mixing, shifting and comparing them.
+
+/// Moves each of a section's plain numbers in `to` towards `from`'s, leaving `weight` of its own.
+void dg_mix_numbers(const dg_rows *rows, const dg_rig_def *from, dg_rig_def *to, double weight);
+
+/// The same for the whole table.
+void dg_mix_all_numbers(const dg_rig_def *from, dg_rig_def *to, double weight);
+
+/// Adds an offset to every position in the world that a definition holds.
+void dg_shift_points(dg_rig_def *rig, dg_dvec3 offset);
+
+/// Brings back to the edge of their range the points that shifts have taken beyond it.
+void dg_clamp_points(dg_rig_def *rig);
+
+/// Whether two valid definitions agree in one field, and in all.
+bool dg_field_is_unchanged(const dg_field *field, const dg_rig_def *rig, const dg_rig_def *base);
+bool dg_same_fields(const dg_rig_def *a, const dg_rig_def *b);
 
 #endif

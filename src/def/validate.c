@@ -2,7 +2,6 @@
 #include "base/check.h"
 #include "base/space.h"
 #include "def/plane.h"
-#include "def/rows.h"
 #include "def/table.h"
 
 #include <string.h>

@@ -1,8 +1,8 @@
 // A director's rigs: adding, finding and editing them.
 #include "base/lens.h"
 #include "base/transition.h"
-#include "def/mix.h"
 #include "def/size.h"
+#include "def/table.h"
 #include "director/director.h"
 
 dg_status dg_director_find_rig(const dg_director *director, const char *name, dg_rig_id *out) {

@@ -1,5 +1,5 @@
 // What the game can do to the camera's memory: drop it, or carry it somewhere else.
-#include "def/mix.h"
+#include "def/table.h"
 #include "director/stages.h"
 
 static dg_status owe_cut(dg_director *director, dg_cut cut) {

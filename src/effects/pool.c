@@ -1,4 +1,5 @@
-#include "effects/pool.h"
+// A fixed number of impulses, and the event ids of those that ended recently.
+#include "effects/mix.h"
 
 #include "base/memory.h"
 

@@ -1,6 +1,6 @@
 // Confining one rig's shot: its footprint on the plane, which room it is in, gliding round inner
 // corners, and sliding to the next room.
-#include "planar/region.h"
+#include "planar/plugin.h"
 
 #include "base/lens.h"
 #include "def/plane.h"

@@ -5,12 +5,11 @@
 
 #include "cutaway/cutaway.h"
 #include "director/director.h"
-#include "effects/pool.h"
+#include "effects/mix.h"
 #include "planar/plugin.h"
 #include "replay/table.h"
 
 #include <dollygrip/checkpoint.h>
-#include <dollygrip/shake.h>
 
 /// The tags of a checkpoint's parts.
 typedef enum dg_part {

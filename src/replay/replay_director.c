@@ -1,7 +1,6 @@
 // Rebuilds a director from a trace's checkpoint, and repeats the calls that followed. They go
 // through the same checks as the game's did.
 #include "base/memory.h"
-#include "def/mix.h"
 #include "def/table.h"
 #include "replay/checkpoint.h"
 #include "replay/reader.h"

@@ -2,7 +2,6 @@
 // first into a draft, to find every fault, and then into the director.
 #include "base/lens.h"
 #include "base/transition.h"
-#include "def/mix.h"
 #include "def/table.h"
 #include "replay/checkpoint.h"
 

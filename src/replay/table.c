@@ -1,7 +1,6 @@
 // Structs to entries and back, by their tables. Reading trusts nothing in the bytes.
 #include "replay/table.h"
 
-#include "def/mix.h"
 #include "def/table.h"
 #include "replay/put_row.h"
 

@@ -1,4 +1,5 @@
-#include "rig/fit.h"
+// Fitting spheres into a view.
+#include "rig/framing.h"
 
 #include "base/lens.h"
 

@@ -4,7 +4,6 @@
 // which binding leaves in the input's `follow`, and only the view is composed about the centre.
 #include "base/lens.h"
 #include "rig/bind.h"
-#include "rig/fit.h"
 #include "rig/follow.h"
 #include "rig/framing.h"
 

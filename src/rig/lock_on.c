@@ -1,7 +1,6 @@
 // The lock-on recipe: an orbit on the player, steered so that a second target has its own place on
 // screen. The player's place holds by construction; whatever must give way is the target's.
 #include "base/lens.h"
-#include "rig/fit.h"
 #include "rig/follow.h"
 #include "rig/framing.h"
 

@@ -1,5 +1,5 @@
 // From a time, or a target, to a place on a rail or in a sequence.
-#include "rig/playback.h"
+#include "rig/rig.h"
 
 #include "base/transition.h"
 

@@ -3,7 +3,6 @@
 #include "world/bodies.h"
 
 #include "base/memory.h"
-#include "world/mesh.h"
 
 #include <string.h>
 

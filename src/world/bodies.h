@@ -5,6 +5,7 @@
 
 #include "math/quat.h"
 #include "world/shapes.h"
+#include "world/simd.h"
 
 #include <dollygrip/allocator.h>
 
@@ -75,5 +76,20 @@ dg_body_slot *dg_bodies_find(const dg_bodies *bodies, uint64_t id);
 bool dg_bodies_add(dg_bodies *bodies, const dg_body_slot *body, const dg_allocator *allocator);
 void dg_bodies_move(dg_bodies *bodies, dg_body_slot *body, const dg_placement *placement);
 void dg_bodies_remove(dg_bodies *bodies, dg_body_slot *body);
+
+/// What world.c changes and query.c searches.
+struct dg_world {
+    dg_scene scene;
+    dg_bodies bodies;
+    dg_simd simd;
+    /// Set by the first mesh.
+    dg_mesh_kernel kernel;
+    dg_allocator allocator;
+    dg_space space;
+    /// The host's up axis, which capsules lie along.
+    vec3 up;
+    /// Totals over the meshes.
+    uint64_t mesh_bytes, triangle_count;
+};
 
 #endif

@@ -1,5 +1,5 @@
 // The three queries: finds the bodies near the probe, and tests each in its own frame.
-#include "world/state.h"
+#include "world/bodies.h"
 
 typedef struct world_search {
     const dg_world *world;

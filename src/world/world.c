@@ -2,7 +2,7 @@
 #include "base/check.h"
 #include "base/memory.h"
 #include "base/space.h"
-#include "world/state.h"
+#include "world/bodies.h"
 
 // In metres: a little more than a running character covers in a frame.
 #define WORLD_BODY_MARGIN 0.1

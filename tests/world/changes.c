@@ -1,7 +1,7 @@
 // Adding, moving and removing: what is refused, what is allocated, and what the trees become.
 #include "fixture.h"
 #include "support/counting_allocator.h"
-#include "world/state.h"
+#include "world/bodies.h"
 
 #include <stdlib.h>
 
