@@ -35,9 +35,8 @@ dg_status dg_damp(dg_damped *state, double goal, dg_damping kind, double half_li
                  " is not a dg_damping") ||
         !dg_need_duration("half_life", half_life) || !dg_need_duration("dt", dt))
         return DG_ERROR_ARGUMENT;
-    dg_damping_step step = dg_damping_prepare(kind, half_life, dt);
     dg_damped next = *state;
-    dg_damped_follow(&next, goal, &step);
+    dg_damp_number(&next, goal, kind, half_life, dt);
     // Any NaN or overflow in the old state reaches one of these.
     if (!isfinite(next.value) || !isfinite(next.velocity))
         return dg_fail_field(DG_ERROR_ARGUMENT, "state",

@@ -15,7 +15,8 @@ dg_status dg_check_config_head(uint32_t layout_version, const dg_allocator *allo
 /// Uninitialised room for `count` items, or NULL when there is none, or the size is 0 or overflows.
 void *dg_allocate(const dg_allocator *allocator, size_t count, size_t item_size);
 
-/// Accepts NULL. The count and size are the ones that the block was allocated with.
+/// Accepts NULL. The count and size are the ones that the block was allocated with. The allocator
+/// may lie in the block.
 void dg_release(const dg_allocator *allocator, void *memory, size_t count, size_t item_size);
 
 #endif

@@ -152,9 +152,7 @@ void dg_relax_bend(dg_solver *solver) {
         *bend = dg_damped_vec3_at(bend->goal);
         if (vec3_is_zero(bend->value)) return;
     } else {
-        dg_damping_step spring =
-            dg_damping_prepare(DG_DAMPING_SPRING, solver->def->bend.half_life, solver->dt);
-        dg_damped_vec3_follow(bend, bend->goal, &spring);
+        dg_damp_vec3(bend, bend->goal, DG_DAMPING_SPRING, solver->def->bend.half_life, solver->dt);
         vec3 kept = dg_limit_bend(solver, bend->value);
         vec3 outwards = vec3_direction(vec3_sub(bend->value, kept), VEC3_ZERO);
         bend->velocity =

@@ -107,9 +107,8 @@ static void ease_length(dg_solver *solver, const dg_predicted_length *predicted_
         extension->speed = 0;
         return;
     }
-    dg_damping_step spring = dg_damping_prepare(DG_DAMPING_SPRING, choose_half_life(solver), dt);
     dg_damped eased = {start, extension->speed, extension->goal};
-    dg_damped_follow(&eased, extension->goal, &spring);
+    dg_damp_number(&eased, extension->goal, DG_DAMPING_SPRING, choose_half_life(solver), dt);
 
     double top_speed = top_speed_of(solver);
     double no_pop = dg_max(top_speed, DG_JUST_NO_POP * solver->size);
@@ -127,12 +126,6 @@ static void ease_length(dg_solver *solver, const dg_predicted_length *predicted_
     extension->speed = extension->length == length
                            ? dg_clamp(eased.velocity, -fastest, RELEASE_SPEED * solver->size)
                            : 0;
-}
-
-static dg_contact sweep_boom(dg_solver *solver, double radius) {
-    const dg_boom *boom = &solver->boom;
-    return dg_probe_sweep(solver->scene_query, DG_PURPOSE_BOOM, boom->root, boom->direction,
-                          boom->full_length, radius);
 }
 
 // An edge that the guard cannot be swept past may still leave the subject in sight, and room for
@@ -171,12 +164,12 @@ void dg_extend_boom(dg_solver *solver, dg_predicted_length predicted_length) {
     double before = extension->length;
     if (solver->dt == 0) {
         // The last boom may have been grazing a wall, and time must pass for it to be moved off.
-        double free = sweep_boom(solver, dg_guard_grazing_reach(&solver->guard)).distance;
+        double free = dg_sweep_boom(solver, dg_guard_grazing_reach(&solver->guard)).distance;
         solver->boom.length = solver->boom.fat_length =
             free < before - ARRIVED * extension->full_length ? free : before;
         return;
     }
-    dg_contact contact = sweep_boom(solver, dg_guard_reach(&solver->guard));
+    dg_contact contact = dg_sweep_boom(solver, dg_guard_reach(&solver->guard));
     solver->free = contact.distance;
     // A contact inside the boom's length is for bending to deal with, and sets no goal yet.
     bool is_inside = contact.distance < before - ARRIVED * extension->full_length;
@@ -203,7 +196,7 @@ void dg_extend_boom(dg_solver *solver, dg_predicted_length predicted_length) {
 }
 
 void dg_snap_boom(dg_solver *solver) {
-    double free = sweep_boom(solver, dg_guard_reach(&solver->guard)).distance;
+    double free = dg_sweep_boom(solver, dg_guard_reach(&solver->guard)).distance;
     solver->boom.length = solver->boom.fat_length = solver->free = free;
     solver->state->extension = (dg_extension){
         .length = free,

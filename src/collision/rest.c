@@ -139,19 +139,12 @@ vec3 dg_stir_of(const dg_solver *solver, const dg_shot *real) {
 static const double CREEP_GAIN = 2;
 static const double BEND_TO_SPEND = 0.6;
 
-static double free_length(dg_solver *solver) {
-    const dg_boom *boom = &solver->boom;
-    return dg_probe_sweep(solver->scene_query, DG_PURPOSE_BOOM, boom->root, boom->direction,
-                          boom->full_length, dg_guard_grazing_reach(&solver->guard))
-        .distance;
-}
-
 // With no input, a new answer means that the scene has moved, which ends the hold.
 static bool stay(dg_solver *solver, double wanted) {
     const dg_boom_state *state = solver->state;
     solver->boom.direction = state->direction;
     solver->boom.length = state->extension.length;
-    solver->free = free_length(solver);
+    solver->free = dg_sweep_boom(solver, dg_guard_grazing_reach(&solver->guard)).distance;
     return solver->free >= solver->boom.length &&
            fabs(wanted - state->rest.wanted) < solver->guard.margin;
 }

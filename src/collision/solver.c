@@ -161,10 +161,9 @@ static double ease_limit(const dg_solver *solver, double allowed, double request
     if (!hold->is_holding || allowed <= hold->length) {
         *hold = (dg_policy_hold){.length = allowed, .wait = def->release_delay};
     } else if (solver->dt > hold->wait) {
-        dg_damping_step spring =
-            dg_damping_prepare(DG_DAMPING_SPRING, def->release_half_life, solver->dt - hold->wait);
         dg_damped eased = {hold->length, hold->speed, allowed};
-        dg_damped_follow(&eased, allowed, &spring);
+        dg_damp_number(&eased, allowed, DG_DAMPING_SPRING, def->release_half_life,
+                       solver->dt - hold->wait);
         *hold =
             (dg_policy_hold){.length = dg_clamp(eased.value, 0, allowed), .speed = eased.velocity};
     } else {

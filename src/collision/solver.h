@@ -364,4 +364,11 @@ static inline uint32_t dg_see_through_layers(const dg_rig_def *def) {
     return def->collision.mask & ~def->visibility.mask;
 }
 
+/// Along the whole boom, as it is now bent.
+static inline dg_contact dg_sweep_boom(dg_solver *solver, double radius) {
+    const dg_boom *boom = &solver->boom;
+    return dg_probe_sweep(solver->scene_query, DG_PURPOSE_BOOM, boom->root, boom->direction,
+                          boom->full_length, radius);
+}
+
 #endif

@@ -176,9 +176,8 @@ static const double SHORTEST_LIMITED_STEP = 1e-12;
 
 static double recenter_freely(double angle, double goal, double goal_turn, double half_life,
                               double dt) {
-    dg_damping_step step = dg_damping_prepare(DG_DAMPING_EXPONENTIAL, half_life, dt);
     dg_damped state = {.value = angle, .goal = goal - goal_turn};
-    dg_damped_follow(&state, goal, &step);
+    dg_damp_number(&state, goal, DG_DAMPING_EXPONENTIAL, half_life, dt);
     return state.value;
 }
 

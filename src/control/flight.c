@@ -341,9 +341,8 @@ static vec3 commanded_world_velocity(const flight_draft *draft, vec3 local) {
 // Eases a rate towards a goal that moves linearly, and returns the rate's integral.
 static vec3 ease_flight_rate(vec3 *rate, vec3 first_goal, vec3 last_goal, double half_life,
                              double dt) {
-    dg_damping_step step = dg_damping_prepare(DG_DAMPING_EXPONENTIAL, half_life, dt);
     dg_damped_vec3 eased = {.value = *rate, .goal = first_goal};
-    dg_damped_vec3_follow(&eased, last_goal, &step);
+    dg_damp_vec3(&eased, last_goal, DG_DAMPING_EXPONENTIAL, half_life, dt);
     vec3 gain = vec3_sub(eased.value, *rate);
     bool rests = vec3_is_zero(last_goal) && vec3_length(eased.value) < FLIGHT_RESTING_RATE;
     *rate = rests ? VEC3_ZERO : eased.value;

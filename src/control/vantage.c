@@ -75,9 +75,8 @@ void dg_vantage_stop_flight(const dg_vantage *view, dg_vantage *goal, dg_vantage
 double dg_lag_behind(double value, double from, double to, double half_life, double dt,
                      double arrival) {
     if (value == to && from == to) return to;
-    dg_damping_step step = dg_damping_prepare(DG_DAMPING_EXPONENTIAL, half_life, dt);
     dg_damped state = {.value = value, .goal = from};
-    dg_damped_follow(&state, to, &step);
+    dg_damp_number(&state, to, DG_DAMPING_EXPONENTIAL, half_life, dt);
     return dt > 0 && from == to && fabs(state.value - to) < arrival ? to : state.value;
 }
 

@@ -117,19 +117,20 @@ dg_status dg_rig_get_numbers(const dg_rig_def *rig, const char *name, double *ou
     return DG_OK;
 }
 
-static dg_status set_rig_numbers(dg_rig_def *rig, const char *name, const double *numbers,
-                                 uint32_t count) {
-    if (!DG_GIVEN(rig) || !dg_need_list("numbers", numbers, count)) return DG_ERROR_ARGUMENT;
+dg_status dg_rig_set_numbers(dg_rig_def *rig, const char *name, const double *numbers,
+                             uint32_t count, dg_error *error) {
+    if (!DG_GIVEN(rig) || !dg_need_list("numbers", numbers, count))
+        return dg_end_call(error, DG_ERROR_ARGUMENT);
     const dg_field *field = NULL;
     dg_converter converter;
     dg_status status = dg_rig_find_field(rig, name, &field, NULL);
     if (status == DG_OK) status = dg_converter_init(&converter, &rig->space);
-    if (status != DG_OK) return status;
+    if (status != DG_OK) return dg_end_call(error, status);
 
     dg_field_value value = {.count = count};
     for (uint32_t i = 0; i < count && i < DG_FIELD_MAX_NUMBERS; i++) value.numbers[i] = numbers[i];
     status = dg_field_check(field, &value, converter.units_per_meter);
-    if (status != DG_OK) return status;
+    if (status != DG_OK) return dg_end_call(error, status);
 
     // Rounding to a float can carry a value over the edge of its range.
     dg_rig_def changed = *rig;
@@ -137,12 +138,7 @@ static dg_status set_rig_numbers(dg_rig_def *rig, const char *name, const double
     dg_field_load(field, &changed, &value);
     status = dg_field_check(field, &value, converter.units_per_meter);
     if (status == DG_OK) dg_field_store(field, rig, &value);
-    return status;
-}
-
-dg_status dg_rig_set_numbers(dg_rig_def *rig, const char *name, const double *numbers,
-                             uint32_t count, dg_error *error) {
-    return dg_end_call(error, set_rig_numbers(rig, name, numbers, count));
+    return dg_end_call(error, status);
 }
 
 dg_status dg_rig_get(const dg_rig_def *rig, const char *name, double *out, dg_error *error) {
@@ -164,18 +160,14 @@ dg_status dg_rig_set(dg_rig_def *rig, const char *name, double value, dg_error *
     return dg_end_call(error, dg_rig_set_numbers(rig, name, &value, 1, NULL));
 }
 
-static dg_status set_rig_string(dg_rig_def *rig, const char *name, const char *value) {
-    if (!DG_GIVEN(value)) return DG_ERROR_ARGUMENT;
+dg_status dg_rig_set_string(dg_rig_def *rig, const char *name, const char *value, dg_error *error) {
+    if (!DG_GIVEN(value)) return dg_end_call(error, DG_ERROR_ARGUMENT);
     const dg_field *field = NULL;
     dg_status status = dg_rig_find_field(rig, name, &field, NULL);
-    if (status != DG_OK) return status;
+    if (status != DG_OK) return dg_end_call(error, status);
     if (field->type != DG_FIELD_NAME)
-        return dg_fail_field(DG_ERROR_ARGUMENT, name, " does not hold a name");
+        return dg_end_call(error, dg_fail_field(DG_ERROR_ARGUMENT, name, " does not hold a name"));
     dg_field_value codes;
     dg_load_name(value, &codes);
-    return dg_rig_set_numbers(rig, name, codes.numbers, codes.count, NULL);
-}
-
-dg_status dg_rig_set_string(dg_rig_def *rig, const char *name, const char *value, dg_error *error) {
-    return dg_end_call(error, set_rig_string(rig, name, value));
+    return dg_end_call(error, dg_rig_set_numbers(rig, name, codes.numbers, codes.count, NULL));
 }

@@ -16,14 +16,14 @@ dg_status dg_shake_config_init(dg_shake_config *out, const dg_space *space,
     return DG_OK;
 }
 
-static dg_status create_shake(dg_shake **out, const dg_shake_config *config) {
-    if (!DG_GIVEN(out, config)) return DG_ERROR_ARGUMENT;
+dg_status dg_shake_create_with(dg_shake **out, const dg_shake_config *config, dg_error *error) {
+    if (!DG_GIVEN(out, config)) return dg_end_call(error, DG_ERROR_ARGUMENT);
     dg_status status = dg_check_config_head(config->layout_version, &config->allocator);
-    if (status != DG_OK) return status;
+    if (status != DG_OK) return dg_end_call(error, status);
     dg_converter converter;
     if (!dg_need_range("max_impulses", config->max_impulses, 0, DG_MAX_IMPULSES) ||
         dg_converter_init(&converter, &config->space) != DG_OK)
-        return DG_ERROR_ARGUMENT;
+        return dg_end_call(error, DG_ERROR_ARGUMENT);
 
     dg_shake *shake = dg_allocate(&config->allocator, 1, sizeof *shake);
     if (shake) {
@@ -36,21 +36,16 @@ static dg_status create_shake(dg_shake **out, const dg_shake_config *config) {
     }
     if (!shake || !dg_pool_init(&shake->pool, config->max_impulses, &config->allocator)) {
         dg_shake_destroy(shake);
-        return dg_fail(DG_ERROR_MEMORY, "there is no memory for the shake");
+        return dg_end_call(error, dg_fail(DG_ERROR_MEMORY, "there is no memory for the shake"));
     }
     *out = shake;
     return DG_OK;
 }
 
-dg_status dg_shake_create_with(dg_shake **out, const dg_shake_config *config, dg_error *error) {
-    return dg_end_call(error, create_shake(out, config));
-}
-
 void dg_shake_destroy(dg_shake *shake) {
     if (!shake) return;
-    dg_allocator allocator = shake->config.allocator;
-    dg_pool_release(&shake->pool, &allocator);
-    dg_release(&allocator, shake, 1, sizeof *shake);
+    dg_pool_release(&shake->pool, &shake->config.allocator);
+    dg_release(&shake->config.allocator, shake, 1, sizeof *shake);
 }
 
 dg_status dg_shake_add_impulse(dg_shake *shake, const dg_impulse *impulse, dg_error *error) {

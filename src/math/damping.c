@@ -42,13 +42,14 @@ double dg_decay(double half_life, double dt) {
     return half_life < LEAST_HALF_LIFE ? 0 : dg_exp(-DG_LN2 * dt / half_life);
 }
 
-void dg_damped_vec3_follow(dg_damped_vec3 *state, vec3 goal, const dg_damping_step *step) {
+void dg_damp_vec3(dg_damped_vec3 *state, vec3 goal, dg_damping kind, double half_life, double dt) {
+    dg_damping_step step = dg_damping_prepare(kind, half_life, dt);
     dg_damped x = {state->value.x, state->velocity.x, state->goal.x};
     dg_damped y = {state->value.y, state->velocity.y, state->goal.y};
     dg_damped z = {state->value.z, state->velocity.z, state->goal.z};
-    dg_damped_follow(&x, goal.x, step);
-    dg_damped_follow(&y, goal.y, step);
-    dg_damped_follow(&z, goal.z, step);
+    dg_damped_follow(&x, goal.x, &step);
+    dg_damped_follow(&y, goal.y, &step);
+    dg_damped_follow(&z, goal.z, &step);
     *state =
         (dg_damped_vec3){{x.value, y.value, z.value}, {x.velocity, y.velocity, z.velocity}, goal};
 }

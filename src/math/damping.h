@@ -50,7 +50,13 @@ static inline void dg_damped_settle(dg_damped *state, double goal, const dg_damp
     dg_damped_follow(state, goal, step);
 }
 
-void dg_damped_vec3_follow(dg_damped_vec3 *state, vec3 goal, const dg_damping_step *step);
+/// dg_damped_follow, for a step that no other channel shares.
+static inline void dg_damp_number(dg_damped *state, double goal, dg_damping kind, double half_life,
+                                  double dt) {
+    dg_damping_step step = dg_damping_prepare(kind, half_life, dt);
+    dg_damped_follow(state, goal, &step);
+}
+void dg_damp_vec3(dg_damped_vec3 *state, vec3 goal, dg_damping kind, double half_life, double dt);
 
 /// dg_damped_settle for a value and its speed. Returns how far it is from resting at the goal.
 static inline double dg_spring_towards(double *value, double *speed, double goal,

@@ -313,15 +313,16 @@ static dg_status prepare_path(dg_path *path) {
     return DG_OK;
 }
 
-static dg_status create_path(dg_path **out, const dg_path_def *def, const dg_allocator *allocator) {
-    if (!DG_GIVEN(out, def)) return DG_ERROR_ARGUMENT;
+dg_status dg_path_create(dg_path **out, const dg_path_def *def, const dg_allocator *allocator,
+                         dg_error *error) {
+    if (!DG_GIVEN(out, def)) return dg_end_call(error, DG_ERROR_ARGUMENT);
     dg_path start = {.def = *def};
     dg_status status = dg_take_allocator(allocator, &start.allocator);
     if (status == DG_OK) status = dg_take_space(&start.def.space, &start.converter);
     if (status == DG_OK) status = check_path(def);
-    if (status != DG_OK) return status;
+    if (status != DG_OK) return dg_end_call(error, status);
     dg_path *path = dg_allocate(&start.allocator, 1, sizeof *path);
-    if (!path) return fail_path_memory();
+    if (!path) return dg_end_call(error, fail_path_memory());
     *path = start;
     status = prepare_path(path);
     if (status == DG_OK) {
@@ -329,12 +330,7 @@ static dg_status create_path(dg_path **out, const dg_path_def *def, const dg_all
     } else {
         dg_path_destroy(path);
     }
-    return status;
-}
-
-dg_status dg_path_create(dg_path **out, const dg_path_def *def, const dg_allocator *allocator,
-                         dg_error *error) {
-    return dg_end_call(error, create_path(out, def, allocator));
+    return dg_end_call(error, status);
 }
 
 void dg_path_destroy(dg_path *path) {

@@ -231,8 +231,7 @@ dg_status dg_sequence_create(dg_sequence **out, const dg_sequence_def *def,
 
 void dg_sequence_destroy(dg_sequence *sequence) {
     if (!sequence) return;
-    dg_allocator allocator = sequence->allocator;
-    dg_release(&allocator, sequence, sequence->size, 1);
+    dg_release(&sequence->allocator, sequence, sequence->size, 1);
 }
 
 const dg_sequence_def *dg_sequence_definition(const dg_sequence *sequence) {

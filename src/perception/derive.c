@@ -80,17 +80,17 @@ static void fit_boom_to_tunnel(dg_affordance *region, const tunnel_measures *mea
     region->yaw_min = -region->yaw_max;
 }
 
-static dg_status derive_affordance(dg_affordance *region, const dg_space *space) {
-    if (!DG_GIVEN(region)) return DG_ERROR_ARGUMENT;
+dg_status dg_affordance_derive(dg_affordance *region, const dg_space *space, dg_error *error) {
+    if (!DG_GIVEN(region)) return dg_end_call(error, DG_ERROR_ARGUMENT);
     dg_converter converter;
     dg_status status = dg_converter_init(&converter, space);
-    if (status != DG_OK) return status;
+    if (status != DG_OK) return dg_end_call(error, status);
     if (region->volume.section_count == 0) {
-        return dg_fail_item(DG_ERROR_ARGUMENT, "region", region->id, "sections",
-                            "are needed to derive it from");
+        return dg_end_call(error, dg_fail_item(DG_ERROR_ARGUMENT, "region", region->id, "sections",
+                                               "are needed to derive it from"));
     }
     status = dg_check_volume("region", region->id, &region->volume);
-    if (status != DG_OK) return status;
+    if (status != DG_OK) return dg_end_call(error, status);
 
     tunnel_measures measures = measure_tunnel(&region->volume, &converter);
     double clearance = dg_min(measures.least_width, measures.least_height);
@@ -107,8 +107,4 @@ static dg_status derive_affordance(dg_affordance *region, const dg_space *space)
     if (region->surface == DG_SURFACE_PROTECTED) fit_boom_to_tunnel(region, &measures, &converter);
     region->key.algorithm_version = DG_AFFORDANCE_ALGORITHM;
     return DG_OK;
-}
-
-dg_status dg_affordance_derive(dg_affordance *region, const dg_space *space, dg_error *error) {
-    return dg_end_call(error, derive_affordance(region, space));
 }

@@ -31,9 +31,9 @@ void dg_sort_refs(dg_id_ref *refs, size_t count) {
     }
 }
 
-uint32_t dg_index_of_id(const void *items, uint32_t count, size_t item_size, uint64_t id) {
-    for (uint32_t low = 0, high = count; low < high;) {
-        uint32_t middle = low + (high - low) / 2;
+size_t dg_index_of_id(const void *items, size_t count, size_t item_size, uint64_t id) {
+    for (size_t low = 0, high = count; low < high;) {
+        size_t middle = low + (high - low) / 2;
         uint64_t found;
         memcpy(&found, (const char *)items + middle * item_size, sizeof found);
         if (found == id) return middle;

@@ -18,7 +18,7 @@ typedef struct dg_id_ref {
 void dg_sort_refs(dg_id_ref *refs, size_t count);
 
 /// Searches items that start with their id and are in its order. `count` when none has the id.
-uint32_t dg_index_of_id(const void *items, uint32_t count, size_t item_size, uint64_t id);
+size_t dg_index_of_id(const void *items, size_t count, size_t item_size, uint64_t id);
 
 /// Reports "KIND ID: FIELD PROBLEM", and returns `status`. `field` may be "".
 dg_status dg_fail_item(dg_status status, const char *kind, uint64_t id, const char *field,

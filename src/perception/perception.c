@@ -68,32 +68,28 @@ static void lay_out_perception(dg_perception *p, void *block) {
     p->size = dg_arena_size(&arena);
 }
 
-static dg_status create_perception(dg_perception **out, const dg_perception_config *config) {
-    if (!DG_GIVEN(out, config)) return DG_ERROR_ARGUMENT;
+dg_status dg_perception_create_with(dg_perception **out, const dg_perception_config *config,
+                                    dg_error *error) {
+    if (!DG_GIVEN(out, config)) return dg_end_call(error, DG_ERROR_ARGUMENT);
     dg_status status = dg_check_config_head(config->layout_version, &config->allocator);
-    if (status != DG_OK) return status;
+    if (status != DG_OK) return dg_end_call(error, status);
     dg_perception draft = {.config = *config, .result.space = config->space};
     if (!need_capacities(config) || dg_converter_init(&draft.converter, &config->space) != DG_OK ||
         !need_eyesight(&config->eyesight))
-        return DG_ERROR_ARGUMENT;
+        return dg_end_call(error, DG_ERROR_ARGUMENT);
     lay_out_perception(&draft, NULL);
     dg_perception *perception = dg_allocate(&config->allocator, draft.size, 1);
-    if (!perception) return dg_fail(DG_ERROR_MEMORY, "there is no memory for perception");
+    if (!perception)
+        return dg_end_call(error, dg_fail(DG_ERROR_MEMORY, "there is no memory for perception"));
     lay_out_perception(&draft, perception);
     *perception = draft;
     *out = perception;
     return DG_OK;
 }
 
-dg_status dg_perception_create_with(dg_perception **out, const dg_perception_config *config,
-                                    dg_error *error) {
-    return dg_end_call(error, create_perception(out, config));
-}
-
 void dg_perception_destroy(dg_perception *perception) {
     if (!perception) return;
-    dg_allocator allocator = perception->config.allocator;
-    dg_release(&allocator, perception, perception->size, 1);
+    dg_release(&perception->config.allocator, perception, perception->size, 1);
 }
 
 dg_status dg_perception_set_eyesight(dg_perception *perception, const dg_eyesight *eyesight,
@@ -117,7 +113,7 @@ dg_status dg_perception_get_stats(const dg_perception *perception, dg_perception
 const dg_percept *dg_perceived_find(const dg_perceived *perceived, uint64_t id) {
     if (!perceived || !perceived->percepts) return NULL;
     uint32_t count = perceived->percept_count;
-    uint32_t index = dg_index_of_id(perceived->percepts, count, sizeof(dg_percept), id);
+    size_t index = dg_index_of_id(perceived->percepts, count, sizeof(dg_percept), id);
     return index < count ? &perceived->percepts[index] : NULL;
 }
 

@@ -219,23 +219,24 @@ static uint64_t items_in_set(const dg_affordance_set *set) {
     return (uint64_t)set->cell_count + set->portal_count + set->region_count;
 }
 
-static dg_status publish_affordances(dg_affordances *store, const dg_affordance_change *change) {
+dg_status dg_affordances_publish(dg_affordances *store, const dg_affordance_change *change,
+                                 dg_error *error) {
     if (!DG_GIVEN(store, change) ||
         !dg_need_list("evicted", change->evicted, change->evicted_count) ||
         !dg_need_list("altered", change->altered, change->altered_count) ||
         !dg_need(change->altered_count == 0 || change->delta_epoch > 0, "delta_epoch",
                  " must be above 0 in a change that alters something"))
-        return DG_ERROR_ARGUMENT;
+        return dg_end_call(error, DG_ERROR_ARGUMENT);
     dg_affordance_contents held;
     (void)dg_affordances_get_contents(store, &held);
     uint64_t total = items_in_set(&held.set) + items_in_set(&change->put) + change->evicted_count +
                      change->altered_count;
     if (total > MOST_ID_USES) {
-        return dg_fail_field(DG_ERROR_CAPACITY, "change",
-                             " and the store together have over 2^28 items");
+        return dg_end_call(error, dg_fail_field(DG_ERROR_CAPACITY, "change",
+                                                " and the store together have over 2^28 items"));
     }
     dg_status status = check_affordance_set(&change->put);
-    if (status != DG_OK) return status;
+    if (status != DG_OK) return dg_end_call(error, status);
 
     size_t room = (size_t)total + 1;
     change_merge work = {.change = change,
@@ -249,10 +250,5 @@ static dg_status publish_affordances(dg_affordances *store, const dg_affordance_
     }
     dg_release(&store->allocator, work.altered, room, sizeof(dg_id_ref));
     dg_release(&store->allocator, work.kept, room, sizeof(dg_kept_item));
-    return status;
-}
-
-dg_status dg_affordances_publish(dg_affordances *store, const dg_affordance_change *change,
-                                 dg_error *error) {
-    return dg_end_call(error, publish_affordances(store, change));
+    return dg_end_call(error, status);
 }

@@ -15,14 +15,17 @@ dg_status dg_affordances_config_init(dg_affordances_config *out, const dg_space 
     return DG_OK;
 }
 
-static dg_status create_affordances(dg_affordances **out, const dg_affordances_config *config) {
-    if (!DG_GIVEN(out, config)) return DG_ERROR_ARGUMENT;
+dg_status dg_affordances_create_with(dg_affordances **out, const dg_affordances_config *config,
+                                     dg_error *error) {
+    if (!DG_GIVEN(out, config)) return dg_end_call(error, DG_ERROR_ARGUMENT);
     dg_converter converter;
     dg_status status = dg_check_config_head(config->layout_version, &config->allocator);
     if (status == DG_OK) status = dg_converter_init(&converter, &config->space);
-    if (status != DG_OK) return status;
+    if (status != DG_OK) return dg_end_call(error, status);
     dg_affordances *store = dg_allocate(&config->allocator, 1, sizeof *store);
-    if (!store) return dg_fail(DG_ERROR_MEMORY, "there is no memory for the affordances");
+    if (!store)
+        return dg_end_call(error,
+                           dg_fail(DG_ERROR_MEMORY, "there is no memory for the affordances"));
     *store = (dg_affordances){
         .allocator = config->allocator, .space = config->space, .converter = converter};
     status = dg_replace_snapshot(store, NULL, 0, 0);
@@ -31,19 +34,13 @@ static dg_status create_affordances(dg_affordances **out, const dg_affordances_c
     } else {
         dg_affordances_destroy(store);
     }
-    return status;
-}
-
-dg_status dg_affordances_create_with(dg_affordances **out, const dg_affordances_config *config,
-                                     dg_error *error) {
-    return dg_end_call(error, create_affordances(out, config));
+    return dg_end_call(error, status);
 }
 
 void dg_affordances_destroy(dg_affordances *store) {
     if (!store) return;
-    dg_allocator allocator = store->allocator;
-    dg_release(&allocator, store->snapshot.block, store->snapshot.size, 1);
-    dg_release(&allocator, store, 1, sizeof *store);
+    dg_release(&store->allocator, store->snapshot.block, store->snapshot.size, 1);
+    dg_release(&store->allocator, store, 1, sizeof *store);
 }
 
 uint64_t dg_affordances_revision(const dg_affordances *store) {
@@ -73,7 +70,7 @@ const dg_cell *dg_affordances_cell(const dg_affordances *store, uint64_t id) {
 const dg_affordance *dg_affordances_region(const dg_affordances *store, uint64_t id) {
     if (!store) return NULL;
     const dg_affordance_snapshot *snapshot = &store->snapshot;
-    uint32_t index =
+    size_t index =
         dg_index_of_id(snapshot->regions, snapshot->region_count, sizeof(dg_affordance), id);
     return index < snapshot->region_count ? &snapshot->regions[index] : NULL;
 }

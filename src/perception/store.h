@@ -113,7 +113,7 @@ dg_status dg_check_volume(const char *kind, uint64_t id, const dg_volume *volume
 
 /// `cell_count` when no cell has the id.
 static inline uint32_t dg_cell_with_id(const dg_affordance_snapshot *snapshot, uint64_t id) {
-    return dg_index_of_id(snapshot->cells, snapshot->cell_count, sizeof(dg_cell), id);
+    return (uint32_t)dg_index_of_id(snapshot->cells, snapshot->cell_count, sizeof(dg_cell), id);
 }
 
 static inline bool dg_cell_is_concealed(const dg_affordance_snapshot *snapshot, uint32_t cell) {

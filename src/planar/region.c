@@ -99,9 +99,8 @@ vec2 dg_glide_to(dg_confinement *job, dg_glide *glide, const dg_plane *plane,
         glide->lag = dg_damped_vec3_at(VEC3_ZERO);
         return goal;
     }
-    dg_damping_step ease =
-        dg_damping_prepare(DG_DAMPING_SPRING, job->def->region.corner_half_life, job->dt);
-    dg_damped_vec3_follow(&glide->lag, VEC3_ZERO, &ease);
+    dg_damp_vec3(&glide->lag, VEC3_ZERO, DG_DAMPING_SPRING, job->def->region.corner_half_life,
+                 job->dt);
     // Held by a wall, the spring would wind up and then whip round the corner.
     double fastest = vec3_length(glide->lag.value) * DG_LN2 / job->def->region.corner_half_life;
     glide->lag.velocity = vec3_limit(glide->lag.velocity, fastest);

@@ -4,22 +4,15 @@
 
 #include <string.h>
 
-static size_t query_bytes_each(const dg_record_ring *ring) {
-    return ring->queries_each * sizeof(dg_query_record);
-}
-
-static size_t contender_bytes_each(const dg_record_ring *ring) {
-    return ring->contenders_each * sizeof(dg_contender);
-}
-
 dg_status dg_ring_init(dg_record_ring *ring, uint32_t capacity, uint32_t queries_each,
                        uint32_t contenders_each, const dg_allocator *allocator) {
     *ring = (dg_record_ring){
         .capacity = capacity, .queries_each = queries_each, .contenders_each = contenders_each};
     if (capacity == 0) return DG_OK;
     ring->records = dg_allocate(allocator, capacity, sizeof(dg_record));
-    ring->queries = dg_allocate(allocator, capacity, query_bytes_each(ring));
-    ring->contenders = dg_allocate(allocator, capacity, contender_bytes_each(ring));
+    ring->queries = dg_allocate(allocator, capacity, ring->queries_each * sizeof(dg_query_record));
+    ring->contenders =
+        dg_allocate(allocator, capacity, ring->contenders_each * sizeof(dg_contender));
     ring->errors = dg_allocate(allocator, capacity, sizeof *ring->errors);
     if (ring->records && ring->queries && ring->contenders && ring->errors) return DG_OK;
     dg_ring_release(ring, allocator);
@@ -28,8 +21,10 @@ dg_status dg_ring_init(dg_record_ring *ring, uint32_t capacity, uint32_t queries
 
 void dg_ring_release(dg_record_ring *ring, const dg_allocator *allocator) {
     dg_release(allocator, ring->records, ring->capacity, sizeof(dg_record));
-    dg_release(allocator, ring->queries, ring->capacity, query_bytes_each(ring));
-    dg_release(allocator, ring->contenders, ring->capacity, contender_bytes_each(ring));
+    dg_release(allocator, ring->queries, ring->capacity,
+               ring->queries_each * sizeof(dg_query_record));
+    dg_release(allocator, ring->contenders, ring->capacity,
+               ring->contenders_each * sizeof(dg_contender));
     dg_release(allocator, ring->errors, ring->capacity, sizeof *ring->errors);
     *ring = (dg_record_ring){0};
 }

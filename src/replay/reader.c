@@ -3,6 +3,7 @@
 #include "replay/reader.h"
 
 #include "base/memory.h"
+#include "perception/ids.h"
 
 const char dg_no_memory_to_read[] = "there is not enough memory to read the trace";
 
@@ -158,20 +159,12 @@ const dg_trace_info *dg_trace_reader_info(const dg_trace_reader *reader) {
 
 dg_status dg_trace_reader_find(const dg_trace_reader *reader, uint64_t number, uint64_t *index) {
     if (!DG_GIVEN(reader, index)) return DG_ERROR_ARGUMENT;
-    for (uint64_t low = 0, high = reader->info.frame_count; low < high;) {
-        uint64_t middle = low + (high - low) / 2;
-        uint64_t found = dg_frame_place_at(reader, middle)->number;
-        if (found == number) {
-            *index = middle;
-            return DG_OK;
-        }
-        if (found < number) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return dg_fail_field(DG_ERROR_NOT_FOUND, "number", " is that of no frame in the trace");
+    size_t count = reader->places.count;
+    size_t found = dg_index_of_id(reader->places.items, count, sizeof(dg_frame_place), number);
+    if (found == count)
+        return dg_fail_field(DG_ERROR_NOT_FOUND, "number", " is that of no frame in the trace");
+    *index = found;
+    return DG_OK;
 }
 
 dg_status dg_trace_reader_read(dg_trace_reader *reader, uint64_t index, dg_trace_frame *out) {

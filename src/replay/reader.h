@@ -45,6 +45,7 @@ typedef struct dg_asset {
 void dg_release_asset(dg_asset *asset, const dg_allocator *allocator);
 
 typedef struct dg_frame_place {
+    /// First, for dg_index_of_id.
     uint64_t number;
     /// Where the chunks since the frame before begin, and where the frame's own ends.
     const uint8_t *start, *end;

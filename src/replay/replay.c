@@ -156,12 +156,12 @@ static void run_frame_again(dg_replay *replay, dg_replay_frame *frame) {
     find_first_difference(frame);
 }
 
-static dg_status step_replay(dg_replay *replay, dg_replay_frame *out) {
-    if (!DG_GIVEN(replay, out)) return DG_ERROR_ARGUMENT;
+dg_status dg_replay_step(dg_replay *replay, dg_replay_frame *out, dg_error *error) {
+    if (!DG_GIVEN(replay, out)) return dg_end_call(error, DG_ERROR_ARGUMENT);
     dg_replay_director *replayer = &replay->replayer;
     dg_trace_reader *reader = replayer->reader;
     if (replay->next_frame == reader->info.frame_count)
-        return dg_fail_field(DG_ERROR_ARGUMENT, "replay", " has no frame left");
+        return dg_end_call(error, dg_fail_field(DG_ERROR_ARGUMENT, "replay", " has no frame left"));
     const dg_frame_place *place = dg_frame_place_at(reader, replay->next_frame);
     dg_replay_frame frame = {0};
     // Catching up allocates only to replace the director, so the step can be retried after
@@ -169,7 +169,7 @@ static dg_status step_replay(dg_replay *replay, dg_replay_frame *out) {
     dg_status status = dg_take_frame(reader, place, &frame.original)
                            ? dg_catch_up(replayer, place->start, place->end)
                            : dg_trace_fault(reader, place->start);
-    if (status == DG_ERROR_MEMORY) return status;
+    if (status == DG_ERROR_MEMORY) return dg_end_call(error, status);
     replay->next_frame++;
     if (status == DG_OK && !(replayer->director && is_replayable(replay, &frame.original))) {
         status = dg_fail_field(DG_ERROR_NOT_FOUND, "replay",
@@ -177,13 +177,9 @@ static dg_status step_replay(dg_replay *replay, dg_replay_frame *out) {
     }
     if (status != DG_OK) {
         dg_drop_director(replayer);
-        return status;
+        return dg_end_call(error, status);
     }
     run_frame_again(replay, &frame);
     *out = frame;
     return DG_OK;
-}
-
-dg_status dg_replay_step(dg_replay *replay, dg_replay_frame *out, dg_error *error) {
-    return dg_end_call(error, step_replay(replay, out));
 }

@@ -279,17 +279,18 @@ static void write_trace_header(dg_trace_ring *ring, const dg_director *director)
     ring->header_size = writer.size;
 }
 
-static dg_status create_trace(dg_trace **out, dg_director *director,
-                              const dg_trace_config *config) {
-    if (!DG_GIVEN(out, director)) return DG_ERROR_ARGUMENT;
+dg_status dg_trace_create(dg_trace **out, dg_director *director, const dg_trace_config *config,
+                          dg_error *error) {
+    if (!DG_GIVEN(out, director)) return dg_end_call(error, DG_ERROR_ARGUMENT);
     if (director->trace)
-        return dg_fail_field(DG_ERROR_DUPLICATE, "director", " has a trace already");
+        return dg_end_call(error,
+                           dg_fail_field(DG_ERROR_DUPLICATE, "director", " has a trace already"));
     dg_trace_config chosen = config ? *config : (dg_trace_config){0};
     if (!chosen.capacity) chosen.capacity = DEFAULT_TRACE_CAPACITY;
     if (!chosen.parts) chosen.parts = DEFAULT_TRACE_PARTS;
     if (!chosen.channels) chosen.channels = DG_TRACE_ALL;
     dg_status status = check_trace_config(&chosen, director);
-    if (status != DG_OK) return status;
+    if (status != DG_OK) return dg_end_call(error, status);
 
     const dg_allocator *allocator = &director->config.allocator;
     dg_trace *trace = dg_allocate(allocator, 1, sizeof *trace);
@@ -300,7 +301,8 @@ static dg_status create_trace(dg_trace **out, dg_director *director,
                             allocator) ||
         dg_init_records(&trace->records, !director->ring.capacity, &director->config) != DG_OK) {
         dg_trace_destroy(trace);
-        return dg_fail(DG_ERROR_MEMORY, "there is not enough memory for a trace");
+        return dg_end_call(error,
+                           dg_fail(DG_ERROR_MEMORY, "there is not enough memory for a trace"));
     }
     write_trace_header(&trace->ring, director);
     trace->director = director;
@@ -309,18 +311,12 @@ static dg_status create_trace(dg_trace **out, dg_director *director,
     return DG_OK;
 }
 
-dg_status dg_trace_create(dg_trace **out, dg_director *director, const dg_trace_config *config,
-                          dg_error *error) {
-    return dg_end_call(error, create_trace(out, director, config));
-}
-
 void dg_trace_destroy(dg_trace *trace) {
     if (!trace) return;
-    dg_allocator allocator = trace->allocator;
     if (trace->director) trace->director->trace = NULL;
-    dg_ring_release(&trace->records, &allocator);
-    dg_trace_ring_release(&trace->ring, &allocator);
-    dg_release(&allocator, trace, 1, sizeof *trace);
+    dg_ring_release(&trace->records, &trace->allocator);
+    dg_trace_ring_release(&trace->ring, &trace->allocator);
+    dg_release(&trace->allocator, trace, 1, sizeof *trace);
 }
 
 dg_status dg_trace_set_channels(dg_trace *trace, uint32_t channels) {

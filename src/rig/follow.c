@@ -64,9 +64,8 @@ static void lag_along_each_axis(dg_rig_step *step, dg_damped_vec3 *pivot, vec3 g
         dg_damped along = {.value = vec3_dot(vec3_sub(pivot->value, goal), axis),
                            .velocity = vec3_dot(pivot->velocity, axis),
                            .goal = vec3_dot(vec3_sub(pivot->goal, goal), axis)};
-        dg_damping_step lag = dg_damping_prepare(
-            follow->damping, (double)follow->half_life * factors[i], step->input->dt);
-        dg_damped_follow(&along, 0, &lag);
+        dg_damp_number(&along, 0, follow->damping, (double)follow->half_life * factors[i],
+                       step->input->dt);
         next.value = vec3_along(next.value, axis, along.value);
         next.velocity = vec3_along(next.velocity, axis, along.velocity);
     }
@@ -83,9 +82,8 @@ vec3 dg_follow_damp_to(dg_rig_step *step, vec3 goal) {
     }
     if (follow->lag_sideways == follow->lag_vertical &&
         follow->lag_vertical == follow->lag_forward) {
-        dg_damping_step lag = dg_damping_prepare(
-            follow->damping, (double)follow->half_life * follow->lag_forward, step->input->dt);
-        dg_damped_vec3_follow(pivot, goal, &lag);
+        dg_damp_vec3(pivot, goal, follow->damping, (double)follow->half_life * follow->lag_forward,
+                     step->input->dt);
     } else if (step->input->dt > 0 || !vec3_equal(goal, pivot->goal)) {
         lag_along_each_axis(step, pivot, goal);
     }
@@ -104,8 +102,7 @@ vec3 dg_follow_velocity(const dg_rig_step *step, const dg_subject *subject, doub
     }
     // A measured velocity is the mean over the step, and the game's is the value at its end.
     if (subject->velocity_is_measured) smoothed->goal = subject->velocity;
-    dg_damping_step lag = dg_damping_prepare(DG_DAMPING_EXPONENTIAL, half_life, step->input->dt);
-    dg_damped_vec3_follow(smoothed, subject->velocity, &lag);
+    dg_damp_vec3(smoothed, subject->velocity, DG_DAMPING_EXPONENTIAL, half_life, step->input->dt);
     return smoothed->value;
 }
 
@@ -185,9 +182,7 @@ static quat lag_axes_behind(const dg_rig_step *step, dg_axes_state *axes, quat g
     vec3 turn = dg_quat_to_turn(quat_mul(goal, quat_inverse(axes->goal)));
     vec3 gap = dg_quat_to_turn(quat_mul(axes->value, quat_inverse(axes->goal)));
     dg_damped_vec3 lag = {.value = gap, .velocity = axes->spin};
-    dg_damping_step weights =
-        dg_damping_prepare(follow->damping, follow->turn_half_life, step->input->dt);
-    dg_damped_vec3_follow(&lag, turn, &weights);
+    dg_damp_vec3(&lag, turn, follow->damping, follow->turn_half_life, step->input->dt);
     axes->spin = lag.velocity;
     // Short of half a turn, beyond which the lag would be read as a lead.
     gap = vec3_limit(vec3_sub(lag.value, turn), 170 * DG_DEGREE);

@@ -34,10 +34,6 @@ static vec3 centre_of_group(const dg_group_members *group) {
     return vec3_along(origin, sum, 1 / total);
 }
 
-static double radius_of_member(const dg_rig_step *step, const dg_member *member) {
-    return dg_max(member->radius, step->def->group.min_radius);
-}
-
 // A fading member shrinks into the centre, where it asks for nothing.
 static dg_fitted_view fit_group_about(const dg_rig_step *step, vec3 point) {
     const dg_group_members *group = &step->input->own.group;
@@ -51,7 +47,7 @@ static dg_fitted_view fit_group_about(const dg_rig_step *step, vec3 point) {
         vec3 at = vec3_lerp(step->shot.subject, member->pivot, influence[i]);
         problem.spheres[i] =
             (dg_fit_sphere){quat_unrotate(step->shot.rotation, vec3_sub(at, point)),
-                            radius_of_member(step, member) * influence[i]};
+                            dg_max(member->radius, step->def->group.min_radius) * influence[i]};
     }
     return dg_fit_spheres(&problem, &step->def->group, &step->def->lens);
 }
@@ -107,10 +103,8 @@ static double ease_fit(const dg_rig_step *step, dg_damped *size, double goal) {
     const dg_group_def *group = &step->def->group;
     if (step->input->prime) *size = dg_damped_at(goal);
     bool widens = goal + size->goal > 2 * size->value;
-    dg_damping_step lag = dg_damping_prepare(
-        DG_DAMPING_EXPONENTIAL, widens ? group->widen_half_life : group->tighten_half_life,
-        step->input->dt);
-    dg_damped_follow(size, goal, &lag);
+    dg_damp_number(size, goal, DG_DAMPING_EXPONENTIAL,
+                   widens ? group->widen_half_life : group->tighten_half_life, step->input->dt);
     return size->value;
 }
 

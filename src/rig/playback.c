@@ -75,8 +75,7 @@ static double drive_by_target(dg_playback *playback, const dg_rail_def *rail,
     if (s->is_fresh) *along = dg_damped_at(goal);
     double length = s->path->length;
     if (s->path->def.closed) goal += length * dg_laps_in(along->goal - goal + length / 2, length);
-    dg_damping_step step = dg_damping_prepare(DG_DAMPING_SPRING, rail->half_life, s->dt);
-    dg_damped_follow(along, goal, &step);
+    dg_damp_number(along, goal, DG_DAMPING_SPRING, rail->half_life, s->dt);
     return along->value;
 }
 

@@ -10,9 +10,7 @@ void dg_advance_lens_zoom(dg_rig_step *step, double doublings, dg_rig_def *room)
     const dg_lens_zoom_def *def = &step->def->lens_zoom;
     dg_damped *zoom = &step->state->lens_zoom;
     double goal = doublings * def->share;
-    dg_damping_step lag =
-        dg_damping_prepare(DG_DAMPING_EXPONENTIAL, def->half_life, step->input->dt);
-    dg_damped_follow(zoom, goal, &lag);
+    dg_damp_number(zoom, goal, DG_DAMPING_EXPONENTIAL, def->half_life, step->input->dt);
     if (step->input->prime || fabs(zoom->value - goal) < ZOOM_ARRIVED) *zoom = dg_damped_at(goal);
     if (zoom->value == 0) return;
     *room = *step->def;

@@ -162,12 +162,15 @@ static const char *nearest_name(const dg_rigfile *file, const char *typed) {
 // U+0300 to U+033F, as in names that come from macOS. They look the same as the whole letters.
 static bool has_combining_accent(const char *name) { return strchr(name, '\xCC') != NULL; }
 
-static dg_status find_rig_or_preset(const dg_rigfile *file, const char *name, dg_rig_def *out) {
-    if (dg_is_null("name", name) || dg_is_null("out", out)) return DG_ERROR_ARGUMENT;
-    if (rig_named(file, name)) return dg_rigfile_find_rig(file, name, out, NULL);
+dg_status dg_rigfile_find_rig_or_preset(const dg_rigfile *file, const char *name, dg_rig_def *out,
+                                        dg_error *error) {
+    if (dg_is_null("name", name) || dg_is_null("out", out))
+        return dg_end_call(error, DG_ERROR_ARGUMENT);
+    if (rig_named(file, name))
+        return dg_end_call(error, dg_rigfile_find_rig(file, name, out, NULL));
     dg_preset preset;
     if (dg_preset_find(name, &preset, NULL) == DG_OK) {
-        return dg_rig_init(out, preset, file ? &file->space : NULL);
+        return dg_end_call(error, dg_rig_init(out, preset, file ? &file->space : NULL));
     }
     const char *nearest = nearest_name(file, name);
     dg_report_about(DG_ERROR_NOT_FOUND, "name", "unknown rig or preset '%.64s'; did you mean '%s'?",
@@ -175,12 +178,7 @@ static dg_status find_rig_or_preset(const dg_rigfile *file, const char *name, dg
     if (has_combining_accent(name) != has_combining_accent(nearest)) {
         dg_report_more(" (Only one of them stores an accent apart from its letter.)");
     }
-    return DG_ERROR_NOT_FOUND;
-}
-
-dg_status dg_rigfile_find_rig_or_preset(const dg_rigfile *file, const char *name, dg_rig_def *out,
-                                        dg_error *error) {
-    return dg_end_call(error, find_rig_or_preset(file, name, out));
+    return dg_end_call(error, DG_ERROR_NOT_FOUND);
 }
 
 dg_status dg_rigfile_check_end(const dg_rigfile *file, const char *member, const char *name) {

@@ -297,8 +297,10 @@ dg_status dg_rig_set_text(dg_rig_def *rig, const char *name, const char *text, d
     return dg_end_call(error, set_rig_text(rig, name, text));
 }
 
-static dg_status get_rig_text(const dg_rig_def *rig, const char *name, char *out, size_t size) {
-    if (dg_is_null("rig", rig) || dg_is_null("out", out)) return DG_ERROR_ARGUMENT;
+dg_status dg_rig_get_text(const dg_rig_def *rig, const char *name, char *out, size_t size,
+                          dg_error *error) {
+    if (dg_is_null("rig", rig) || dg_is_null("out", out))
+        return dg_end_call(error, DG_ERROR_ARGUMENT);
     field_value value = {0};
     dg_status status = dg_rig_find_field(rig, name, &value.field, NULL);
     if (status == DG_OK) status = check_type_is_known(value.field);
@@ -306,20 +308,15 @@ static dg_status get_rig_text(const dg_rig_def *rig, const char *name, char *out
     // Writing the value to a copy checks its range, so that it can be spelled and read back.
     dg_rig_def copy = *rig;
     if (status == DG_OK) status = dg_rig_set_numbers(&copy, name, value.numbers, value.count, NULL);
-    if (status != DG_OK) return status;
+    if (status != DG_OK) return dg_end_call(error, status);
 
     value_text text = {0};
     FORMS[value.field->type].spell(&value, &text);
-    if (text.lacks_memory) return dg_report_memory();
+    if (text.lacks_memory) return dg_end_call(error, dg_report_memory());
     if (text.length >= size) {
-        return dg_report_about(DG_ERROR_CAPACITY, "size", "%s needs %zu bytes", name,
-                               text.length + 1);
+        return dg_end_call(error, dg_report_about(DG_ERROR_CAPACITY, "size", "%s needs %zu bytes",
+                                                  name, text.length + 1));
     }
     memcpy(out, text.chars, text.length + 1);
     return DG_OK;
-}
-
-dg_status dg_rig_get_text(const dg_rig_def *rig, const char *name, char *out, size_t size,
-                          dg_error *error) {
-    return dg_end_call(error, get_rig_text(rig, name, out, size));
 }

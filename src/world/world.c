@@ -29,19 +29,21 @@ static dg_query_result world_scene_segment(void *world, const dg_query *query, d
     return dg_world_segment(world, query, hit);
 }
 
-static dg_status create_world(dg_world **out, const dg_world_config *config) {
-    if (!DG_GIVEN(out, config)) return DG_ERROR_ARGUMENT;
+dg_status dg_world_create_with(dg_world **out, const dg_world_config *config, dg_error *error) {
+    if (!DG_GIVEN(out, config)) return dg_end_call(error, DG_ERROR_ARGUMENT);
     dg_converter space;
     dg_status status = dg_check_config_head(config->layout_version, &config->allocator);
     if (status == DG_OK) status = dg_converter_init(&space, &config->space);
-    if (status != DG_OK) return status;
+    if (status != DG_OK) return dg_end_call(error, status);
     dg_simd simd;
     if (!dg_choose_simd(config->simd, &simd)) {
-        return dg_fail_field(DG_ERROR_ARGUMENT, "simd",
-                             " is not available in this build on this processor");
+        return dg_end_call(error,
+                           dg_fail_field(DG_ERROR_ARGUMENT, "simd",
+                                         " is not available in this build on this processor"));
     }
     dg_world *world = dg_allocate(&config->allocator, 1, sizeof *world);
-    if (!world) return dg_fail(DG_ERROR_MEMORY, "there is no memory for the world");
+    if (!world)
+        return dg_end_call(error, dg_fail(DG_ERROR_MEMORY, "there is no memory for the world"));
     *world = (dg_world){
         .scene = {.sweep = world_scene_sweep,
                   .overlap = world_scene_overlap,
@@ -60,10 +62,6 @@ static dg_status create_world(dg_world **out, const dg_world_config *config) {
     return DG_OK;
 }
 
-dg_status dg_world_create_with(dg_world **out, const dg_world_config *config, dg_error *error) {
-    return dg_end_call(error, create_world(out, config));
-}
-
 static void release_mesh(dg_world *world, dg_mesh_tree *mesh) {
     if (!mesh || --mesh->users > 0) return;
     world->mesh_bytes -= mesh->bytes;
@@ -76,9 +74,8 @@ void dg_world_destroy(dg_world *world) {
     for (uint32_t i = 0; i < world->bodies.capacity; i++) {
         release_mesh(world, world->bodies.slots[i].shape.mesh);
     }
-    dg_allocator allocator = world->allocator;
-    dg_bodies_release(&world->bodies, &allocator);
-    dg_release(&allocator, world, 1, sizeof *world);
+    dg_bodies_release(&world->bodies, &world->allocator);
+    dg_release(&world->allocator, world, 1, sizeof *world);
 }
 
 const dg_scene *dg_world_scene(const dg_world *world) { return world ? &world->scene : NULL; }

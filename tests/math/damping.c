@@ -216,10 +216,9 @@ Test(damping, settling_treats_the_goal_as_having_jumped) {
 
 Test(damping, a_vector_lags_along_its_own_velocity) {
     vec3 velocity = {1, -2, 3};
-    dg_damping_step step = dg_damping_prepare(DG_DAMPING_SPRING, 0.05, 0.01);
     dg_damped_vec3 state = dg_damped_vec3_at(VEC3_ZERO);
     for (int frame = 1; frame <= 200; frame++) {
-        dg_damped_vec3_follow(&state, vec3_scale(velocity, frame * 0.01), &step);
+        dg_damp_vec3(&state, vec3_scale(velocity, frame * 0.01), DG_DAMPING_SPRING, 0.05, 0.01);
     }
     double delay = 2 / rate_of(DG_DAMPING_SPRING, 0.05);
     CHECK_VEC_NEAR(state.value, vec3_scale(velocity, 2 - delay), 1e-10);
