@@ -52,10 +52,9 @@ static dg_status view_of_control(const dg_rig_def *rig, const dg_aim *aim, const
         return DG_ERROR_ARGUMENT;
     dg_rig_def def = *rig;
     dg_converter space;
-    dg_status status = dg_rig_convert(&def, NULL, NULL);
-    if (status == DG_OK) status = dg_converter_init(&space, &rig->space);
-    if (status == DG_OK) status = dg_aim_validate(aim, NULL);
-    if (status != DG_OK) return status;
+    DG_TRY(dg_rig_convert(&def, NULL, NULL));
+    DG_TRY(dg_converter_init(&space, &rig->space));
+    DG_TRY(dg_aim_validate(aim, NULL));
     if (!dg_need_space("aim.space", &aim->space, "the rig's", &rig->space))
         return DG_ERROR_ARGUMENT;
     const dg_recipe_ops *recipe = ALL_FEATURES[def.recipe]()->recipe;

@@ -22,6 +22,13 @@ static inline dg_status dg_fail_field(dg_status status, const char *field, const
     return status;
 }
 
+/// Passes a failure on: returns from the function with the call's status, unless that is DG_OK.
+#define DG_TRY(call)                                                                               \
+    do {                                                                                           \
+        dg_status dg_tried = (call);                                                               \
+        if (dg_tried != DG_OK) return dg_tried;                                                    \
+    } while (0)
+
 /// Ends a public call that takes an `error`, which may be NULL.
 static inline dg_status dg_end_call(dg_error *error, dg_status status) {
     if (error && status != DG_OK) *error = *dg_last_error();

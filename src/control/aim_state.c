@@ -36,9 +36,8 @@ static bool need_aim_numbers(const dg_aim *aim) {
 dg_status dg_aim_open(dg_aim_draft *out, const dg_aim *aim) {
     if (!DG_GIVEN(aim)) return DG_ERROR_ARGUMENT;
     out->aim = *aim;
-    dg_status status = dg_converter_init(&out->converter, &aim->space);
-    if (status == DG_OK) status = DG_CHECK_SETTINGS(aim, &aim->settings, &aim->space);
-    if (status != DG_OK) return status;
+    DG_TRY(dg_converter_init(&out->converter, &aim->space));
+    DG_TRY(DG_CHECK_SETTINGS(aim, &aim->settings, &aim->space));
     if (!dg_need_rotation_in(&out->converter, "aim.level", aim->level, &out->level) ||
         !dg_need_positive("aim.sensitivity_scale", aim->sensitivity_scale) ||
         !need_aim_numbers(aim))

@@ -87,9 +87,8 @@ static dg_status open_flight(flight_draft *out, const dg_flight *flight) {
     if (!DG_GIVEN(flight)) return DG_ERROR_ARGUMENT;
     const dg_flight_settings *settings = &flight->settings;
     *out = (flight_draft){.settings = settings};
-    dg_status status = dg_converter_init(&out->converter, &flight->space);
-    if (status == DG_OK) status = DG_CHECK_SETTINGS(flight, settings, &flight->space);
-    if (status != DG_OK) return status;
+    DG_TRY(dg_converter_init(&out->converter, &flight->space));
+    DG_TRY(DG_CHECK_SETTINGS(flight, settings, &flight->space));
     if (!need_flight_numbers(flight) ||
         !dg_need_rotation_in(&out->converter, "flight.rotation", flight->rotation, &out->rotation))
         return DG_ERROR_ARGUMENT;
@@ -390,8 +389,7 @@ dg_status dg_flight_apply(dg_flight *flight, const dg_flight_input *input, doubl
     flight_command command = read_flight_input(&draft, &now);
     vec3 travel = fly_freely(&draft, &command, dg_min(dt, FLIGHT_LONGEST_STEP));
     if (dg_geometry_of(now.scene)) {
-        dg_status status = slide_flight(&draft, now.scene, now.filter, flight->position, &travel);
-        if (status != DG_OK) return status;
+        DG_TRY(slide_flight(&draft, now.scene, now.filter, flight->position, &travel));
     }
     vec3 position = vec3_add(flight->position, dg_point_out(&draft.converter, travel));
     return commit_flight(&draft, position, flight);

@@ -37,10 +37,8 @@ static void swap_strategy_axes(dg_strategy *s, const dg_converter *axes, dg_axis
 
 dg_status dg_strategy_open(dg_strategy_draft *out, const dg_strategy *strategy) {
     if (!DG_GIVEN(strategy)) return DG_ERROR_ARGUMENT;
-    dg_status status = dg_axes_init(&out->axes, &strategy->space);
-    if (status == DG_OK)
-        status = DG_CHECK_SETTINGS(strategy, &strategy->settings, &strategy->space);
-    if (status != DG_OK) return status;
+    DG_TRY(dg_axes_init(&out->axes, &strategy->space));
+    DG_TRY(DG_CHECK_SETTINGS(strategy, &strategy->settings, &strategy->space));
     if (!need_strategy_numbers(strategy)) return DG_ERROR_ARGUMENT;
     out->control = *strategy;
     swap_strategy_axes(&out->control, &out->axes, dg_direction_in);

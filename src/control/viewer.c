@@ -32,9 +32,8 @@ static void swap_viewer_axes(dg_viewer *v, const dg_converter *axes, dg_axis_swa
 // Checks a viewer and copies it.
 static dg_status open_viewer(viewer_draft *out, const dg_viewer *viewer) {
     if (!DG_GIVEN(viewer)) return DG_ERROR_ARGUMENT;
-    dg_status status = dg_axes_init(&out->axes, &viewer->space);
-    if (status == DG_OK) status = DG_CHECK_SETTINGS(viewer, &viewer->settings, &viewer->space);
-    if (status != DG_OK) return status;
+    DG_TRY(dg_axes_init(&out->axes, &viewer->space));
+    DG_TRY(DG_CHECK_SETTINGS(viewer, &viewer->settings, &viewer->space));
     if (!need_viewer_numbers(viewer)) return DG_ERROR_ARGUMENT;
     out->control = *viewer;
     swap_viewer_axes(&out->control, &out->axes, dg_direction_in);

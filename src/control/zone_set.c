@@ -138,8 +138,7 @@ dg_status dg_zones_update(dg_zone_set *set, const dg_dvec3 *position, double dt,
 static dg_status make_overlay(dg_overlay *out, const char *name, const double *numbers,
                               uint32_t count, const dg_space *space) {
     dg_rig_def holder = {.space = space ? *space : dg_space_default()};
-    dg_status status = dg_rig_set_numbers(&holder, name, numbers, count, NULL);
-    if (status != DG_OK) return status;
+    DG_TRY(dg_rig_set_numbers(&holder, name, numbers, count, NULL));
     while (strcmp(dg_field_at(out->field)->name, name) != 0) out->field++;
     return dg_rig_get_numbers(&holder, name, out->numbers, &out->count, NULL);
 }
@@ -212,8 +211,7 @@ static dg_status overlay_field(const dg_zone_set *set, uint32_t row, const dg_ri
         const dg_overlay *overlay = zone_overlay_for(&set->zones[i], row);
         if (!overlay) continue;
         value = value_of_overlay(overlay);
-        dg_status status = dg_field_check(field, &value, base->space.units_per_meter);
-        if (status != DG_OK) return status;
+        DG_TRY(dg_field_check(field, &value, base->space.units_per_meter));
         add_to_mixture(&mixture, &value, share_of_field(set, i, row));
     }
     dg_field_load(field, base, &value);

@@ -21,9 +21,8 @@ static dg_status drive_cutaway(dg_cutaway_driver *driver, dg_director *director,
     if (shot > count)
         return dg_fail_item(DG_ERROR_NOT_FOUND, "region", region, "shot",
                             "is beyond the shots that were given");
-    dg_status status = dg_hold_override(director, &driver->token, driver->region != 0,
-                                        shot != 0 ? &shots[shot - 1] : NULL);
-    if (status != DG_OK) return status;
+    DG_TRY(dg_hold_override(director, &driver->token, driver->region != 0,
+                            shot != 0 ? &shots[shot - 1] : NULL));
     driver->region = shot != 0 ? region : 0;
     return DG_OK;
 }

@@ -169,9 +169,7 @@ static dg_status propose_cutaway(const dg_plugin_call *call, dg_proposal *propos
     proposal->guard_stays_at_eye = true;
     begin_cutaway(call, proposal, cutaway);
     bool was_cutting = cutaway->state->cutting;
-    dg_status status =
-        cutaway->is_wanted || was_cutting ? read_inputs(call->frame, scratch) : DG_OK;
-    if (status != DG_OK) return status;
+    if (cutaway->is_wanted || was_cutting) DG_TRY(read_inputs(call->frame, scratch));
 
     dg_propose_view(cutaway, &proposal->merged->shot, &scratch->proposed);
     proposal->proposed = &scratch->proposed;

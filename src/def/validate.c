@@ -97,19 +97,18 @@ static dg_status check_name_codes(const dg_field *field, const dg_field_value *v
 dg_status dg_field_check(const dg_field *field, const dg_field_value *value,
                          double units_per_meter) {
     if (field->type == DG_FIELD_NAME) return check_name_codes(field, value);
-    dg_status status = check_count(field, value->count);
-    for (uint32_t i = 0; status == DG_OK && i < value->count; i++) {
+    DG_TRY(check_count(field, value->count));
+    for (uint32_t i = 0; i < value->count; i++) {
         double number = value->numbers[i];
         if (field->type == DG_FIELD_CURVE && i % 2 == 0) {
-            status = check_curve_key(field, value->numbers, i);
+            DG_TRY(check_curve_key(field, value->numbers, i));
         } else if (!dg_is_weight(field, i)) {
-            status = check_number(field, number, units_per_meter);
+            DG_TRY(check_number(field, number, units_per_meter));
         } else if (!dg_within(number, 0, 1)) {
-            status =
-                fail_number(field, number, DG_UNIT_NONE, "; a weight must lie between 0 and 1");
+            return fail_number(field, number, DG_UNIT_NONE, "; a weight must lie between 0 and 1");
         }
     }
-    return status;
+    return DG_OK;
 }
 
 // Every call on a control checks its settings, so the usual case is worth a short way.
@@ -124,15 +123,14 @@ static bool is_plainly_valid(const dg_field *field, const dg_rig_def *rig, doubl
 
 static dg_status check_fields(const dg_rig_def *rig, const dg_rows *section,
                               double units_per_meter) {
-    dg_status status = DG_OK;
-    for (uint32_t i = 0; status == DG_OK && i < section->count; i++) {
+    for (uint32_t i = 0; i < section->count; i++) {
         const dg_field *field = &section->fields[i];
         if (is_plainly_valid(field, rig, units_per_meter)) continue;
         dg_field_value value;
         dg_field_load(field, rig, &value);
-        status = dg_field_check(field, &value, units_per_meter);
+        DG_TRY(dg_field_check(field, &value, units_per_meter));
     }
-    return status;
+    return DG_OK;
 }
 
 static bool is_in_order(const dg_rig_def *rig, dg_field_pair pair) {
@@ -163,11 +161,11 @@ static dg_status check_pairs(const dg_rig_def *rig, const dg_rows *section) {
 // Checks the space, then every field's own range, then the pairs. The list ends with NULL.
 static dg_status check_sections(const dg_rig_def *rig, const dg_rows *const *sections) {
     dg_converter converter;
-    dg_status status = dg_converter_init(&converter, &rig->space);
-    for (size_t i = 0; status == DG_OK && sections[i]; i++)
-        status = check_fields(rig, sections[i], converter.units_per_meter);
-    for (size_t i = 0; status == DG_OK && sections[i]; i++) status = check_pairs(rig, sections[i]);
-    return status;
+    DG_TRY(dg_converter_init(&converter, &rig->space));
+    for (size_t i = 0; sections[i]; i++)
+        DG_TRY(check_fields(rig, sections[i], converter.units_per_meter));
+    for (size_t i = 0; sections[i]; i++) DG_TRY(check_pairs(rig, sections[i]));
+    return DG_OK;
 }
 
 dg_status dg_rig_validate(const dg_rig_def *rig, dg_error *error) {

@@ -29,8 +29,7 @@ dg_status dg_director_config_init(dg_director_config *out, uint32_t layout_versi
 }
 
 static dg_status check_config(const dg_director_config *config) {
-    dg_status head = dg_check_config_head(config->layout_version, &config->allocator);
-    if (head != DG_OK) return head;
+    DG_TRY(dg_check_config_head(config->layout_version, &config->allocator));
     bool holds =
         dg_need_that(config->max_dt > 0 && config->max_dt <= 60, "max_dt", config->max_dt,
                      "be above 0 and at most 60s") &&

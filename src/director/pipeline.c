@@ -47,20 +47,18 @@ static void start_plugins(dg_update *update) {
 static dg_status resolve(dg_update *update, dg_rig_def zoomed_defs[2], dg_aim_advice *advice) {
     dg_director *director = update->director;
     if (!dg_check_frame(&update->frame, director->config.max_dt)) return DG_ERROR_ARGUMENT;
-    dg_status status = update->preview ? dg_check_request(director, update->preview) : DG_OK;
-    if (status != DG_OK) return status;
-    status = dg_resolve(&(dg_resolve_job){.director = director,
-                                          .frame = &update->frame,
-                                          .preview = update->preview,
-                                          .recorder = &update->recorder,
-                                          .next = update->next,
-                                          .held = director->held,
-                                          .zoomed_defs = zoomed_defs,
-                                          .rigs = &update->rigs,
-                                          .scene_query = &update->scene_query,
-                                          .outcome = &update->outcome,
-                                          .advice = advice});
-    if (status != DG_OK) return status;
+    if (update->preview) DG_TRY(dg_check_request(director, update->preview));
+    DG_TRY(dg_resolve(&(dg_resolve_job){.director = director,
+                                        .frame = &update->frame,
+                                        .preview = update->preview,
+                                        .recorder = &update->recorder,
+                                        .next = update->next,
+                                        .held = director->held,
+                                        .zoomed_defs = zoomed_defs,
+                                        .rigs = &update->rigs,
+                                        .scene_query = &update->scene_query,
+                                        .outcome = &update->outcome,
+                                        .advice = advice}));
     start_plugins(update);
     const dg_sample *last = &director->sample;
     if (update->recorder.record)
@@ -347,8 +345,7 @@ static void publish(dg_update *update, const dg_final_view *view, const dg_aim_a
 dg_status dg_run_pipeline(dg_update *update, dg_sample *out) {
     dg_rig_def zoomed_defs[2];
     dg_aim_advice advice = {0};
-    dg_status status = resolve(update, zoomed_defs, &advice);
-    if (status != DG_OK) return status;
+    DG_TRY(resolve(update, zoomed_defs, &advice));
 
     run_rigs(update, DG_STAGE_PLACE);
     run_rigs(update, DG_STAGE_FRAME);
@@ -365,15 +362,14 @@ dg_status dg_run_pipeline(dg_update *update, dg_sample *out) {
     dg_lens_pose drawn;
     dg_collided_eye collided;
     sample_effects(update, &merged.shot, &drawn);
-    status = constrain(update, &merged, &drawn, &collided);
-    if (status != DG_OK) return status;
+    DG_TRY(constrain(update, &merged, &drawn, &collided));
     dg_safe_pose safe = reaim(&merged, &collided);
     compose_effects(update, &safe, &drawn);
 
     const dg_final_view view = {&merged, &collided, &safe, &drawn};
     dg_offscreen offscreen;
-    status = secure_effects(update, &view, &drawn);
-    if (status == DG_OK) status = validate(update, &view, &offscreen);
-    if (status == DG_OK) publish(update, &view, &advice, offscreen, out);
-    return status;
+    DG_TRY(secure_effects(update, &view, &drawn));
+    DG_TRY(validate(update, &view, &offscreen));
+    publish(update, &view, &advice, offscreen, out);
+    return DG_OK;
 }

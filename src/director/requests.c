@@ -26,8 +26,7 @@ dg_status dg_director_set_base(dg_director *director, const dg_request *request)
 
 dg_status dg_director_set_fallback(dg_director *director, const dg_request *request) {
     dg_request fallback = request ? *request : (dg_request){0};
-    dg_status status = dg_check_request(director, &fallback);
-    if (status != DG_OK) return status;
+    DG_TRY(dg_check_request(director, &fallback));
     DG_TRACE_CALL(
         director,
         .call = {.kind = DG_CALL_SET_FALLBACK, .has_value = request != NULL, .request = fallback});
@@ -38,8 +37,7 @@ dg_status dg_director_set_fallback(dg_director *director, const dg_request *requ
 
 dg_status dg_director_acquire(dg_director *director, const dg_request *request, dg_token *out) {
     if (!DG_GIVEN(director, out)) return dg_refuse(director);
-    dg_status status = dg_check_request(director, request);
-    if (status != DG_OK) return status;
+    DG_TRY(dg_check_request(director, request));
     dg_override *slot = dg_take_free_slot(&director->requests, director->config.max_overrides);
     if (!slot) {
         return dg_conclude(director, dg_fail_field(DG_ERROR_CAPACITY, "max_overrides",
@@ -67,8 +65,7 @@ dg_status dg_director_amend(dg_director *director, const dg_token *token,
 dg_status dg_director_release(dg_director *director, const dg_token *token) {
     if (!DG_GIVEN(director)) return DG_ERROR_ARGUMENT;
     dg_override *slot = NULL;
-    dg_status status = dg_conclude(director, dg_redeem(&director->requests, token, &slot));
-    if (status != DG_OK) return status;
+    DG_TRY(dg_conclude(director, dg_redeem(&director->requests, token, &slot)));
     DG_TRACE_CALL(director,
                   .call = {.kind = DG_CALL_RELEASE, .slot = token->slot, .request = slot->request});
     slot->in_use = false;

@@ -163,8 +163,7 @@ static dg_status bind_live_rig(const dg_resolve_job *job, bool remembers) {
     binding.starts_over = (outcome->events & DG_EVENT_ACTIVATED) || job->frame->given->cut ||
                           outcome->cut == DG_CUT_REQUESTED || outcome->cut == DG_CUT_WORLD;
     job->rigs->clock = def->clock;
-    dg_status status = dg_bind(&binding);
-    if (status != DG_OK) return status;
+    DG_TRY(dg_bind(&binding));
     outcome->events |= binding.events;
     if (binding.cut) start_afresh(job, binding.cut);
     if (binding.teleported && !outcome->cut) {
@@ -215,8 +214,7 @@ dg_status dg_resolve(const dg_resolve_job *job) {
     dg_director_state *next = job->next;
     dg_running_rigs *rigs = job->rigs;
     dg_selection selection;
-    dg_status status = select_shot(job, &selection);
-    if (status != DG_OK) return status;
+    DG_TRY(select_shot(job, &selection));
     prepare_scene_query(job);
 
     next->live.input.prime = false;
@@ -231,8 +229,7 @@ dg_status dg_resolve(const dg_resolve_job *job) {
     }
 
     bool remembers = !job->outcome->cut;
-    status = bind_live_rig(job, remembers);
-    if (status != DG_OK) return status;
+    DG_TRY(bind_live_rig(job, remembers));
     if (handover && (dg_reads(rigs->live.recipe, rigs->live.def) & DG_READS_AIM))
         dg_hand_over_aim(&(dg_handover_job){handover, frame, &next->safe_pose, &rigs->live,
                                             job->scene_query, &next->live.input.look},

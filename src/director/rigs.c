@@ -40,13 +40,11 @@ static dg_status accept_rig(dg_director *director, dg_rig_id id, const dg_rig_de
                             dg_rig_def *out) {
     if (!DG_GIVEN(rig)) return DG_ERROR_ARGUMENT;
     *out = *rig;
-    dg_status status = dg_rig_convert(out, NULL, NULL);
-    if (status != DG_OK) return status;
+    DG_TRY(dg_rig_convert(out, NULL, NULL));
     dg_fit_to_subject(out);
     if (!dg_need_space("space", &rig->space, "the director's", &director->space))
         return DG_ERROR_ARGUMENT;
-    status = dg_need_features(dg_features_of(out), director->features.bits, "the rig");
-    if (status != DG_OK) return status;
+    DG_TRY(dg_need_features(dg_features_of(out), director->features.bits, "the rig"));
     if (!is_name_taken(director, id, rig->name)) return DG_OK;
     dg_fail_field(DG_ERROR_DUPLICATE, "name", " is '");
     dg_explain(rig->name);
@@ -81,8 +79,7 @@ static dg_status add_director_rig(dg_director *director, const dg_rig_def *rig, 
         return dg_fail_field(DG_ERROR_CAPACITY, "max_rigs",
                              " have all been added; raise it in the config");
     dg_rig_def accepted;
-    dg_status status = accept_rig(director, director->rig_count, rig, &accepted);
-    if (status != DG_OK) return status;
+    DG_TRY(accept_rig(director, director->rig_count, rig, &accepted));
     *out = director->rig_count;
     dg_install_rig(director, *out, &accepted, NULL);
     return DG_OK;
@@ -112,8 +109,7 @@ static dg_status edit_director_rig(dg_director *director, dg_rig_id id, const dg
         return DG_ERROR_ARGUMENT;
     if (check_rig_id(director, id) != DG_OK) return DG_ERROR_NOT_FOUND;
     dg_rig_def accepted;
-    dg_status status = accept_rig(director, id, rig, &accepted);
-    if (status != DG_OK) return status;
+    DG_TRY(accept_rig(director, id, rig, &accepted));
     dg_install_rig(director, id, &accepted, transition);
     return DG_OK;
 }

@@ -112,9 +112,7 @@ dg_status dg_director_warp(dg_director *director, const dg_pose *transform) {
 dg_status dg_director_shift_origin(dg_director *director, const dg_dvec3 *offset) {
     if (!DG_GIVEN(director, offset) || !dg_need_point("offset", *offset))
         return dg_refuse(director);
-    dg_status status =
-        warp_director(director, &(dg_pose){.position = *offset}, DG_CALL_SHIFT_ORIGIN);
-    if (status != DG_OK) return status;
+    DG_TRY(warp_director(director, &(dg_pose){.position = *offset}, DG_CALL_SHIFT_ORIGIN));
     vec3 shift = dg_point_in(&director->converter, *offset);
     for (uint32_t i = 0; i < director->rig_count; i++) dg_shift_points(&director->rigs[i], shift);
     dg_shift_points(&director->before_edit, shift);

@@ -270,9 +270,9 @@ static dg_status check_path(const dg_path_def *def) {
         return dg_fail_field(DG_ERROR_ARGUMENT, "frame", " is not a dg_path_frame");
     if (!vec3_is_valid(vec3_widen(def->up)))
         return dg_fail_field(DG_ERROR_ARGUMENT, "up", " is not finite");
-    dg_status status = dg_check_name("name", def->name);
-    if (status == DG_OK) status = dg_check_list("points", def->points, def->point_count);
-    return status == DG_OK ? check_path_points(def) : status;
+    DG_TRY(dg_check_name("name", def->name));
+    DG_TRY(dg_check_list("points", def->points, def->point_count));
+    return check_path_points(def);
 }
 
 static uint64_t hash_path(const dg_path_def *def) {
@@ -301,8 +301,7 @@ static dg_status prepare_path(dg_path *path) {
     if (!path->points || !path->spans) return fail_path_memory();
     path->def.points = memcpy(path->points, path->def.points, count * sizeof *path->points);
     path->revision = hash_path(&path->def);
-    dg_status status = make_spans(path);
-    if (status != DG_OK) return status;
+    DG_TRY(make_spans(path));
 
     path->arc_entry_count = fill_arc_table(path);
     path->arc_table = dg_allocate(&path->allocator, path->arc_entry_count, sizeof *path->arc_table);

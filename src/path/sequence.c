@@ -54,9 +54,9 @@ static dg_status check_track(const dg_sequence *sequence, dg_track_id id) {
     const dg_converter *space = &sequence->converter;
     const dg_key *keys = def->tracks[id].keys;
     const char *name = dg_track_name(id);
-    dg_status status = dg_check_list(name, keys, def->tracks[id].key_count);
+    DG_TRY(dg_check_list(name, keys, def->tracks[id].key_count));
     uint32_t cut = 0;
-    for (uint32_t i = 0; status == DG_OK && i < def->tracks[id].key_count; i++) {
+    for (uint32_t i = 0; i < def->tracks[id].key_count; i++) {
         const char *fault = fault_in_key(space, id, &keys[i]);
         if (fault) return dg_fail_key(name, i, fault);
         double time = keys[i].time;
@@ -73,17 +73,17 @@ static dg_status check_track(const dg_sequence *sequence, dg_track_id id) {
                                "keys at a cut may");
         }
     }
-    return status;
+    return DG_OK;
 }
 
 static dg_status check_cuts(const dg_sequence_def *def) {
-    dg_status status = dg_check_list("cuts", def->cuts, def->cut_count);
-    for (uint32_t i = 0; status == DG_OK && i < def->cut_count; i++) {
+    DG_TRY(dg_check_list("cuts", def->cuts, def->cut_count));
+    for (uint32_t i = 0; i < def->cut_count; i++) {
         if (!is_key_time(def->cuts[i])) return dg_fail_key("cuts", i, " is negative or not finite");
         if (i > 0 && def->cuts[i] <= def->cuts[i - 1])
             return dg_fail_key("cuts", i, " is not later than the cut before it");
     }
-    return status;
+    return DG_OK;
 }
 
 static dg_status check_track_choice(const dg_sequence_def *def) {
@@ -106,12 +106,11 @@ static dg_status check_sequence(const dg_sequence *sequence) {
     const dg_sequence_def *def = &sequence->def;
     if (!is_key_time(def->duration))
         return dg_fail_field(DG_ERROR_ARGUMENT, "duration", " is negative or not finite");
-    dg_status status = dg_check_name("name", def->name);
-    if (status == DG_OK) status = dg_check_name("path", def->path);
-    if (status == DG_OK) status = check_cuts(def);
-    for (dg_track_id id = 0; status == DG_OK && id < DG_TRACK_COUNT; id++)
-        status = check_track(sequence, id);
-    return status == DG_OK ? check_track_choice(def) : status;
+    DG_TRY(dg_check_name("name", def->name));
+    DG_TRY(dg_check_name("path", def->path));
+    DG_TRY(check_cuts(def));
+    for (dg_track_id id = 0; id < DG_TRACK_COUNT; id++) DG_TRY(check_track(sequence, id));
+    return check_track_choice(def);
 }
 
 const char *dg_track_name(dg_track_id track) {

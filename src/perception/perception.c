@@ -160,11 +160,9 @@ static dg_status check_saved_result(const dg_perception_config *config, const dg
         if (saved->known_cells[i - 1] < saved->known_cells[i]) continue;
         return dg_fail_field(DG_ERROR_ARGUMENT, "known_cells", " must be in rising order");
     }
-    dg_status status = DG_OK;
-    for (uint32_t i = 0; status == DG_OK && i < saved->percept_count; i++) {
-        status = check_saved_percept(&saved->percepts[i], i == 0);
-    }
-    return status;
+    for (uint32_t i = 0; i < saved->percept_count; i++)
+        DG_TRY(check_saved_percept(&saved->percepts[i], i == 0));
+    return DG_OK;
 }
 
 dg_status dg_perception_restore(dg_perception *perception, const dg_perceived *saved,

@@ -105,17 +105,10 @@ static dg_status check_affordance_set(const dg_affordance_set *set) {
         (!set->regions && set->region_count > 0)) {
         return dg_fail_field(DG_ERROR_ARGUMENT, "put", " has a list that " DG_RULE_LIST);
     }
-    dg_status status = DG_OK;
-    for (uint32_t i = 0; status == DG_OK && i < set->cell_count; i++) {
-        status = check_cell(&set->cells[i]);
-    }
-    for (uint32_t i = 0; status == DG_OK && i < set->portal_count; i++) {
-        status = check_portal(&set->portals[i]);
-    }
-    for (uint32_t i = 0; status == DG_OK && i < set->region_count; i++) {
-        status = check_affordance(&set->regions[i]);
-    }
-    return status;
+    for (uint32_t i = 0; i < set->cell_count; i++) DG_TRY(check_cell(&set->cells[i]));
+    for (uint32_t i = 0; i < set->portal_count; i++) DG_TRY(check_portal(&set->portals[i]));
+    for (uint32_t i = 0; i < set->region_count; i++) DG_TRY(check_affordance(&set->regions[i]));
+    return DG_OK;
 }
 
 // Keeps every count of crossings within 32 bits.
@@ -187,8 +180,7 @@ static dg_status resolve_id_uses(change_merge *work) {
         } else if (use->rank == USE_EVICTED) {
             kept = (dg_kept_item){0};
         } else {
-            dg_status status = resolve_put(work, use, &kept);
-            if (status != DG_OK) return status;
+            DG_TRY(resolve_put(work, use, &kept));
         }
         if (i + 1 < work->use_count && use[1].id == use->id) continue;
         if (kept.item) work->kept[work->kept_count++] = kept;
@@ -210,8 +202,7 @@ static dg_status apply_change(dg_affordances *store, const dg_affordance_set *he
     }
     add_set_uses(work, &change->put, USE_PUT);
     dg_sort_refs(work->uses, work->use_count);
-    dg_status status = resolve_id_uses(work);
-    if (status != DG_OK) return status;
+    DG_TRY(resolve_id_uses(work));
     return dg_replace_snapshot(store, work->kept, work->kept_count, change->delta_epoch);
 }
 

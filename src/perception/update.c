@@ -93,25 +93,20 @@ static dg_status sort_distinct(dg_id_ref *refs, uint32_t count, const char *kind
 // Also leaves the entities and the evidence sorted in the scratch lists.
 static dg_status check_perception_frame(dg_perception *perception,
                                         const dg_perception_frame *frame) {
-    dg_status status = check_frame_sizes(&perception->config, frame);
-    if (status == DG_OK && !need_frame_members(&perception->config, frame))
-        return DG_ERROR_ARGUMENT;
-    for (uint32_t i = 0; status == DG_OK && i < frame->sense_count; i++) {
-        status = check_sense(&frame->senses[i], i);
-    }
-    for (uint32_t i = 0; status == DG_OK && i < frame->entity_count; i++) {
+    DG_TRY(check_frame_sizes(&perception->config, frame));
+    if (!need_frame_members(&perception->config, frame)) return DG_ERROR_ARGUMENT;
+    for (uint32_t i = 0; i < frame->sense_count; i++) DG_TRY(check_sense(&frame->senses[i], i));
+    for (uint32_t i = 0; i < frame->entity_count; i++) {
         const dg_entity *entity = &frame->entities[i];
         perception->entity_order[i] = (dg_id_ref){.id = entity->id, .item = entity};
-        status = check_entity(entity, &frame->filter);
+        DG_TRY(check_entity(entity, &frame->filter));
     }
-    for (uint32_t i = 0; status == DG_OK && i < frame->evidence_count; i++) {
+    for (uint32_t i = 0; i < frame->evidence_count; i++) {
         const dg_evidence *evidence = &frame->evidence[i];
         perception->evidence_order[i] = (dg_id_ref){.id = evidence->id, .item = evidence};
-        status = check_evidence(evidence);
+        DG_TRY(check_evidence(evidence));
     }
-    if (status != DG_OK) return status;
-    status = sort_distinct(perception->entity_order, frame->entity_count, "entity");
-    if (status != DG_OK) return status;
+    DG_TRY(sort_distinct(perception->entity_order, frame->entity_count, "entity"));
     return sort_distinct(perception->evidence_order, frame->evidence_count, "evidence");
 }
 

@@ -11,8 +11,7 @@
 static const double FACES_XY = 1e-5;
 
 dg_status dg_2d_rig_init(dg_rig_def *out, dg_preset preset, const dg_space *space) {
-    dg_status status = dg_rig_init(out, preset, space);
-    if (status != DG_OK) return status;
+    DG_TRY(dg_rig_init(out, preset, space));
     if (out->recipe != DG_RECIPE_PLANAR) {
         memset(out, 0, sizeof *out);
         return dg_fail_field(DG_ERROR_ARGUMENT, "preset", " is not a planar one");

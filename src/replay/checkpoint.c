@@ -325,12 +325,11 @@ static dg_status take_checkpoint_part(dg_reader body, const dg_checkpoint_parts 
 
 static dg_status take_checkpoint_parts(dg_reader body, const dg_checkpoint_parts *parts,
                                        bool commit) {
-    dg_status status = DG_OK;
-    for (dg_part part = DG_PART_DIRECTOR; part < DG_PART_END && status == DG_OK; part++) {
-        if (checkpoint_part(parts, part)) status = take_checkpoint_part(body, parts, part, commit);
-        if (status == DG_OK) status = dg_reading_status(body.reading, DG_CORRUPT_CHECKPOINT);
+    for (dg_part part = DG_PART_DIRECTOR; part < DG_PART_END; part++) {
+        if (checkpoint_part(parts, part)) DG_TRY(take_checkpoint_part(body, parts, part, commit));
+        DG_TRY(dg_reading_status(body.reading, DG_CORRUPT_CHECKPOINT));
     }
-    return status;
+    return DG_OK;
 }
 
 dg_status dg_checkpoint_restore(const dg_checkpoint_parts *parts, const void *bytes, size_t size,

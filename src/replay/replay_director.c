@@ -20,12 +20,11 @@ static dg_status tune_stored_rig(const dg_replay_director *replayer, dg_rig_id i
                                  bool *changed) {
     if (!replayer->tune) return DG_OK;
     dg_rig_def given = *rig;
-    dg_status status = dg_rig_convert(&given, &replayer->director->space, NULL);
-    if (status != DG_OK) return status;
+    DG_TRY(dg_rig_convert(&given, &replayer->director->space, NULL));
     dg_rig_def tuned;
     memcpy(&tuned, &given, sizeof tuned);
     dg_error cause = {.message = "the rig could not be tuned"};
-    status = replayer->tune(replayer->tune_user, id, &tuned, &cause);
+    dg_status status = replayer->tune(replayer->tune_user, id, &tuned, &cause);
     if (status != DG_OK) {
         cause.status = status;
         dg_set_last_error(&cause);
@@ -55,8 +54,7 @@ static dg_status adopt_rigs(dg_replay_director *replayer) {
     for (dg_rig_id id = 0; id < director->rig_count; id++) {
         dg_rig_def rig = *add_original_rig(replayer) = director->rigs[id];
         bool changed = false;
-        dg_status status = tune_stored_rig(replayer, id, &rig, &changed);
-        if (status != DG_OK) return status;
+        DG_TRY(tune_stored_rig(replayer, id, &rig, &changed));
         if (changed) dg_install_rig(director, id, &rig, NULL);
     }
     return DG_OK;
@@ -177,11 +175,10 @@ static dg_status restore_replay_director(dg_replay_director *replayer, dg_reader
     config.allocator = replayer->reader->allocator;
     config.max_records = 1;
     dg_rig_def any_rig = dg_rig_preset(DG_PRESET_THIRD_PERSON, &space);
-    dg_status status =
-        replayer->reader->create_director(&replayer->director, &any_rig, &config, NULL);
-    if (status == DG_OK) status = dg_take_director(sections, replayer->director, false);
-    if (status == DG_OK) status = dg_take_director(sections, replayer->director, true);
-    return status == DG_OK ? adopt_rigs(replayer) : status;
+    DG_TRY(replayer->reader->create_director(&replayer->director, &any_rig, &config, NULL));
+    DG_TRY(dg_take_director(sections, replayer->director, false));
+    DG_TRY(dg_take_director(sections, replayer->director, true));
+    return adopt_rigs(replayer);
 }
 
 // A checkpoint with no gap before it is skipped, so that a tuned rig keeps its own history.

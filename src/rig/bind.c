@@ -233,16 +233,13 @@ dg_status dg_bind(dg_binding *b) {
     if (!read_aim(b->frame, &input->look)) return DG_ERROR_ARGUMENT;
     track_look(b, &last, &input->look);
 
-    dg_status status = DG_OK;
-    if (reads & DG_READS_FOLLOW) status = bind_role(b, b->roles->follow, &input->follow);
-    if (status == DG_OK && (reads & DG_READS_LOOK_AT)) {
+    if (reads & DG_READS_FOLLOW) DG_TRY(bind_role(b, b->roles->follow, &input->follow));
+    if (reads & DG_READS_LOOK_AT) {
         // An opponent that blinks away is turned to, and is no reason to cut.
         dg_binding unheeded = *b;
-        status =
-            bind_role(recipe->has_opponent ? &unheeded : b, b->roles->look_at, &input->look_at);
+        DG_TRY(bind_role(recipe->has_opponent ? &unheeded : b, b->roles->look_at, &input->look_at));
     }
-    if (status == DG_OK && recipe->bind) status = recipe->bind(b);
-    if (status == DG_OK && recipe->has_control && !(reads & DG_READS_FOLLOW))
-        status = pass_through_unneeded_target(b);
-    return status;
+    if (recipe->bind) DG_TRY(recipe->bind(b));
+    if (recipe->has_control && !(reads & DG_READS_FOLLOW)) DG_TRY(pass_through_unneeded_target(b));
+    return DG_OK;
 }

@@ -111,8 +111,7 @@ dg_status dg_bind_group(dg_binding *binding) {
     const dg_rig_def *def = binding->def;
     const dg_target *targets[DG_MAX_GROUP_MEMBERS];
     uint32_t count = 0;
-    dg_status status = list_members(binding->frame->given, binding->roles->group, targets, &count);
-    if (status != DG_OK) return status;
+    DG_TRY(list_members(binding->frame->given, binding->roles->group, targets, &count));
 
     dg_rig_input *input = binding->input;
     dg_group_members *group = &input->own.group;
@@ -123,8 +122,7 @@ dg_status dg_bind_group(dg_binding *binding) {
     float heaviest = 0;
     for (uint32_t i = 0; i < count; i++) {
         dg_subject subject = {0};
-        status = read_member(binding, targets[i], &subject);
-        if (status != DG_OK) return status;
+        DG_TRY(read_member(binding, targets[i], &subject));
         dg_member *member = &group->members[i];
         *member = (dg_member){.id = subject.id,
                               .pivot = dg_follow_pivot_of(&def->follow, &subject, up),

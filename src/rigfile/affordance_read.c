@@ -91,12 +91,11 @@ static dg_status read_signed(const dg_key_reader *reader, const dg_entry *entry,
 }
 
 static dg_status read_id_list(const dg_key_reader *reader, const dg_entry *entry, uint64_t *out) {
-    dg_status status = DG_OK;
-    for (size_t i = 0; status == DG_OK && i < dg_node_count(entry->value); i++) {
+    for (size_t i = 0; i < dg_node_count(entry->value); i++) {
         const yaml_node_t *item = dg_list_item(reader->document, entry->value, i);
-        status = read_whole(reader, item, entry->name, UINT64_MAX, &out[i]);
+        DG_TRY(read_whole(reader, item, entry->name, UINT64_MAX, &out[i]));
     }
-    return status;
+    return DG_OK;
 }
 
 static dg_status read_counted_ids(const dg_key_reader *reader, const dg_entry *entry,
@@ -113,18 +112,17 @@ static dg_status read_counted_ids(const dg_key_reader *reader, const dg_entry *e
 static dg_status read_reals(const dg_key_reader *reader, const dg_entry *entry,
                             const dg_member_key *key, void *member) {
     double numbers[4] = {0};
-    dg_status status =
-        dg_key_read_numbers(reader, entry->value, key->name, key->unit, key->count, numbers);
-    for (uint32_t i = 0; status == DG_OK && i < key->count; i++) {
-        if (fabs(numbers[i]) > FLT_MAX) {
-            status = dg_key_refuse(reader, entry->value, key->name, "smaller");
-        } else if (key->type == DG_MEMBER_DOUBLES) {
+    DG_TRY(dg_key_read_numbers(reader, entry->value, key->name, key->unit, key->count, numbers));
+    for (uint32_t i = 0; i < key->count; i++) {
+        if (fabs(numbers[i]) > FLT_MAX)
+            return dg_key_refuse(reader, entry->value, key->name, "smaller");
+        if (key->type == DG_MEMBER_DOUBLES) {
             ((double *)member)[i] = numbers[i];
         } else {
             ((float *)member)[i] = (float)numbers[i];
         }
     }
-    return status;
+    return DG_OK;
 }
 
 static dg_status read_derive(const dg_key_reader *reader, const dg_entry *entry,
@@ -208,17 +206,16 @@ static dg_status read_cross_sections(const dg_key_reader *owner, const yaml_node
     volume->sections = sections;
     if (!sections) return dg_report_memory();
     dg_key_reader reader = *owner;
-    dg_status status = DG_OK;
-    for (uint32_t i = 0; status == DG_OK && i < volume->section_count; i++) {
+    for (uint32_t i = 0; i < volume->section_count; i++) {
         (void)snprintf(reader.item, sizeof reader.item, "%.32s.sections[%u]", owner->item, i);
         const yaml_node_t *node = dg_list_item(reader.document, list, i);
-        status = check_item_keys(&reader, node, DG_SECTION_KEYS);
-        for (const dg_member_key *key = DG_SECTION_KEYS; status == DG_OK && key->name; key++) {
+        DG_TRY(check_item_keys(&reader, node, DG_SECTION_KEYS));
+        for (const dg_member_key *key = DG_SECTION_KEYS; key->name; key++) {
             const yaml_node_t *value = dg_map_find(reader.document, node, key->name);
-            if (value) status = read_member(&reader, value, key, &sections[i]);
+            if (value) DG_TRY(read_member(&reader, value, key, &sections[i]));
         }
     }
-    return status;
+    return DG_OK;
 }
 
 // `item` comes with its defaults in the space of the text, and ends in the target space. Whether

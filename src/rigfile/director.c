@@ -21,15 +21,12 @@ static bool is_in_table(const dg_rigfile *file, const char *name) {
 }
 
 static dg_status fill_director(dg_director *director, const dg_rigfile *file) {
-    dg_status status = DG_OK;
-    for (uint32_t i = 0; status == DG_OK && i < file->rig_count; i++) {
-        status = provide_rig(director, file, file->rigs[i].name);
-    }
-    for (dg_preset preset = 0; status == DG_OK && preset < dg_preset_count(); preset++) {
+    for (uint32_t i = 0; i < file->rig_count; i++)
+        DG_TRY(provide_rig(director, file, file->rigs[i].name));
+    for (dg_preset preset = 0; preset < dg_preset_count(); preset++) {
         const char *name = dg_preset_name(preset);
-        if (is_in_table(file, name)) status = provide_rig(director, file, name);
+        if (is_in_table(file, name)) DG_TRY(provide_rig(director, file, name));
     }
-    if (status != DG_OK) return status;
     return dg_director_set_transitions(director, file->transitions, file->transition_count, NULL);
 }
 
@@ -43,8 +40,7 @@ static dg_status create_file_director(dg_director **out, const dg_rigfile *file,
     if (dg_rigfile_check_has_rigs(file) != DG_OK) return DG_ERROR_ARGUMENT;
     dg_rig_def rig;
     const char *name = first_rig ? first_rig : file->rigs[0].name;
-    dg_status status = dg_rigfile_find_rig_or_preset(file, name, &rig, NULL);
-    if (status != DG_OK) return status;
+    DG_TRY(dg_rigfile_find_rig_or_preset(file, name, &rig, NULL));
     // A config of another layout may be too short to copy.
     if (config && config->layout_version != DG_LAYOUT_VERSION) {
         return dg_report_about(DG_ERROR_VERSION, "layout_version",
@@ -55,7 +51,7 @@ static dg_status create_file_director(dg_director **out, const dg_rigfile *file,
     roomy.max_transition_rules = grown(roomy.max_transition_rules, file->transition_count);
 
     dg_director *director = NULL;
-    status = dg_director_create_with(&director, &rig, &roomy, NULL);
+    dg_status status = dg_director_create_with(&director, &rig, &roomy, NULL);
     if (status == DG_OK) status = fill_director(director, file);
     if (status == DG_OK) *out = director;
     if (status != DG_OK) dg_director_destroy(director);

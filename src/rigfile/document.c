@@ -180,9 +180,8 @@ static dg_status check_limit(yaml_mark_t mark, long count, long limit, const cha
 }
 
 static dg_status check_size(yaml_mark_t mark, long depth, long values) {
-    dg_status status = check_limit(mark, depth, DG_RIGFILE_MAX_DEPTH,
-                                   "levels of nesting, counting what aliases stand for");
-    if (status != DG_OK) return status;
+    DG_TRY(check_limit(mark, depth, DG_RIGFILE_MAX_DEPTH,
+                       "levels of nesting, counting what aliases stand for"));
     return check_limit(mark, values, MOST_VALUES, "values, counting what aliases stand for");
 }
 
@@ -240,23 +239,23 @@ static dg_status check_expanded(dg_document *document, int id, long depth, expan
     const yaml_node_t *node = yaml_document_get_node(&document->yaml, id);
     const char *text = dg_node_text(node);
     if (!text) depth++;
-    dg_status status = check_size(node->start_mark, depth, ++size->values);
-    if (status == DG_OK && text) {
+    DG_TRY(check_size(node->start_mark, depth, ++size->values));
+    if (text) {
         size->bytes += (long)node->data.scalar.length;
-        status = check_limit(node->start_mark, size->bytes, MOST_BYTES,
-                             "bytes, counting what aliases stand for");
+        DG_TRY(check_limit(node->start_mark, size->bytes, MOST_BYTES,
+                           "bytes, counting what aliases stand for"));
     }
-    for (size_t i = 0; status == DG_OK && i < dg_node_count(node); i++) {
+    for (size_t i = 0; i < dg_node_count(node); i++) {
         if (node->type == YAML_SEQUENCE_NODE) {
-            status = check_expanded(document, node->data.sequence.items.start[i], depth, size);
+            DG_TRY(check_expanded(document, node->data.sequence.items.start[i], depth, size));
             continue;
         }
         const yaml_node_pair_t *pair = node->data.mapping.pairs.start + i;
-        status = check_expanded(document, pair->key, depth, size);
-        if (status == DG_OK) status = check_expanded(document, pair->value, depth, size);
-        if (status == DG_OK && i > 0) status = dg_check_comma_in_map(document, pair);
+        DG_TRY(check_expanded(document, pair->key, depth, size));
+        DG_TRY(check_expanded(document, pair->value, depth, size));
+        if (i > 0) DG_TRY(dg_check_comma_in_map(document, pair));
     }
-    return status;
+    return DG_OK;
 }
 
 // An escaped NUL would end a name or a value early.
@@ -309,12 +308,11 @@ dg_status dg_document_check_size(const char *text, size_t size) {
 
 dg_status dg_document_open(dg_document *out, const char *text, size_t size) {
     *out = (dg_document){0};
-    dg_status status = dg_document_check_size(text, size);
-    if (status != DG_OK) return status;
+    DG_TRY(dg_document_check_size(text, size));
     yaml_parser_t parser;
     if (!yaml_parser_initialize(&parser)) return dg_report_memory();
     yaml_parser_set_input_string(&parser, (const unsigned char *)text, size);
-    status = load_document(out, &parser, text, size);
+    dg_status status = load_document(out, &parser, text, size);
     yaml_parser_delete(&parser);
     return status;
 }

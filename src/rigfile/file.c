@@ -208,13 +208,12 @@ uint32_t dg_rigfile_find_pair(const dg_rigfile *file, const dg_transition_rule *
 }
 
 static dg_status check_rule(const dg_rigfile *file, const dg_transition_rule *rule) {
-    dg_status status = dg_rigfile_check_name(rule->from);
-    if (status == DG_OK) status = dg_rigfile_check_name(rule->to);
-    if (status == DG_OK) status = dg_rigfile_check_end(file, "from", rule->from);
-    if (status == DG_OK) status = dg_rigfile_check_end(file, "to", rule->to);
-    if (status == DG_OK) status = dg_transition_validate(&rule->transition, NULL);
-    if (status != DG_OK || dg_rigfile_find_pair(file, rule) == file->transition_count)
-        return status;
+    DG_TRY(dg_rigfile_check_name(rule->from));
+    DG_TRY(dg_rigfile_check_name(rule->to));
+    DG_TRY(dg_rigfile_check_end(file, "from", rule->from));
+    DG_TRY(dg_rigfile_check_end(file, "to", rule->to));
+    DG_TRY(dg_transition_validate(&rule->transition, NULL));
+    if (dg_rigfile_find_pair(file, rule) == file->transition_count) return DG_OK;
     return dg_report_about(DG_ERROR_DUPLICATE, "rule",
                            "there is already a transition from '%s' to '%s'", rule->from, rule->to);
 }
@@ -279,10 +278,8 @@ static dg_status check_name_and_space(const dg_rigfile *file, const char *kind, 
 static dg_status keep_path(dg_rigfile *file, dg_path *path) {
     const dg_path_def *def = dg_path_definition(path);
     bool is_taken = dg_rigfile_find_path(file, def->name) != NULL;
-    dg_status status = check_name_and_space(file, "path", def->name, &def->space, is_taken);
-    if (status == DG_OK)
-        status = dg_rigfile_check_count("paths", file->path_count + 1, DG_RIGFILE_MAX_PATHS);
-    if (status != DG_OK) return status;
+    DG_TRY(check_name_and_space(file, "path", def->name, &def->space, is_taken));
+    DG_TRY(dg_rigfile_check_count("paths", file->path_count + 1, DG_RIGFILE_MAX_PATHS));
     dg_path **paths = realloc(file->paths, (file->path_count + 1) * sizeof(dg_path *));
     if (!paths) return dg_report_memory();
     paths[file->path_count++] = path;
@@ -314,12 +311,9 @@ dg_status dg_rigfile_add_path(dg_rigfile *file, const dg_path_def *def, dg_error
 static dg_status keep_sequence(dg_rigfile *file, dg_sequence *sequence) {
     const dg_sequence_def *def = dg_sequence_definition(sequence);
     bool is_taken = dg_rigfile_find_sequence(file, def->name) != NULL;
-    dg_status status = check_name_and_space(file, "sequence", def->name, &def->space, is_taken);
-    if (status == DG_OK && def->path[0]) status = dg_rigfile_check_name(def->path);
-    if (status == DG_OK)
-        status =
-            dg_rigfile_check_count("sequences", file->sequence_count + 1, DG_RIGFILE_MAX_SEQUENCES);
-    if (status != DG_OK) return status;
+    DG_TRY(check_name_and_space(file, "sequence", def->name, &def->space, is_taken));
+    if (def->path[0]) DG_TRY(dg_rigfile_check_name(def->path));
+    DG_TRY(dg_rigfile_check_count("sequences", file->sequence_count + 1, DG_RIGFILE_MAX_SEQUENCES));
     dg_sequence **sequences =
         realloc(file->sequences, (file->sequence_count + 1) * sizeof(dg_sequence *));
     if (!sequences) return dg_report_memory();

@@ -61,19 +61,17 @@ dg_status dg_key_read_number(const dg_key_reader *reader, const yaml_node_t *nod
 
 dg_status dg_key_read_run(const dg_key_reader *reader, const yaml_node_t *list, size_t first,
                           size_t count, const char *member, dg_unit unit, double *out) {
-    dg_status status = DG_OK;
-    for (size_t i = 0; status == DG_OK && i < count; i++) {
+    for (size_t i = 0; i < count; i++) {
         const yaml_node_t *item = dg_list_item(reader->document, list, first + i);
-        status = dg_key_read_number(reader, item, member, unit, &out[i]);
+        DG_TRY(dg_key_read_number(reader, item, member, unit, &out[i]));
     }
-    return status;
+    return DG_OK;
 }
 
 dg_status dg_key_read_numbers(const dg_key_reader *reader, const yaml_node_t *node,
                               const char *member, dg_unit unit, uint32_t count, double *out) {
     if (count == 1) return dg_key_read_number(reader, node, member, unit, out);
-    dg_status status = dg_key_check_commas(reader, node, member, count);
-    if (status != DG_OK) return status;
+    DG_TRY(dg_key_check_commas(reader, node, member, count));
     if (node->type != YAML_SEQUENCE_NODE || dg_node_count(node) != count) {
         return dg_key_refuse(reader, node, member,
                              count == 3 ? "a list of three, [x, y, z]"
@@ -84,8 +82,7 @@ dg_status dg_key_read_numbers(const dg_key_reader *reader, const yaml_node_t *no
 
 dg_status dg_key_read_direction(const dg_key_reader *reader, const dg_entry *entry, dg_vec3 *out) {
     double v[3] = {0};
-    dg_status status = dg_key_read_numbers(reader, entry->value, entry->name, DG_UNIT_NONE, 3, v);
-    if (status != DG_OK) return status;
+    DG_TRY(dg_key_read_numbers(reader, entry->value, entry->name, DG_UNIT_NONE, 3, v));
     if (fabs(v[0]) + fabs(v[1]) + fabs(v[2]) > FLT_MAX) {
         return dg_key_refuse(reader, entry->value, entry->name, "a direction, such as [0, 1, 0]");
     }

@@ -33,8 +33,7 @@ static dg_status read_duration(const dg_document *document, const dg_entry *entr
                                dg_transition *out) {
     dg_field field = {.name = entry->name, .type = DG_FIELD_FLOAT, .unit = DG_UNIT_TIME};
     double seconds = 0;
-    dg_status status = dg_value_read_scalar(document, entry->value, &field, &seconds);
-    if (status != DG_OK) return status;
+    DG_TRY(dg_value_read_scalar(document, entry->value, &field, &seconds));
     out->duration = (float)seconds;
     return dg_blame(entry->value, dg_transition_validate(out, NULL));
 }
@@ -83,9 +82,8 @@ static dg_status read_transitions(const dg_document *document, const yaml_node_t
     for (size_t i = 0; i < dg_node_count(node); i++) {
         const yaml_node_t *row = dg_list_item(document, node, i);
         dg_transition_rule rule = {.from = "*", .to = "*"};
-        dg_status status = read_rule(document, row, file, &rule);
-        if (status != DG_OK) return status;
-        status = dg_rigfile_add_transition(file, &rule, NULL);
+        DG_TRY(read_rule(document, row, file, &rule));
+        dg_status status = dg_rigfile_add_transition(file, &rule, NULL);
         if (status == DG_ERROR_DUPLICATE) {
             const yaml_node_t *first =
                 dg_list_item(document, node, dg_rigfile_find_pair(file, &rule));

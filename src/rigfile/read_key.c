@@ -52,18 +52,16 @@ static dg_status check_key_commas(const dg_key_reader *reader, const yaml_node_t
                                   dg_track_id track) {
     dg_track_form form = dg_track_form_of(track);
     size_t plain = 1 + form.width;
-    dg_status status = dg_key_check_commas(reader, list, "", plain);
-    if (status == DG_OK)
-        status = dg_key_check_commas(reader, list, "", plain + 2 * (size_t)form.rate_width);
-    if (status == DG_OK && track == DG_TRACK_ROTATION && ends_with_an_angle(reader, list))
-        status = dg_key_check_commas(reader, list, "", 3);
-    return status;
+    DG_TRY(dg_key_check_commas(reader, list, "", plain));
+    DG_TRY(dg_key_check_commas(reader, list, "", plain + 2 * (size_t)form.rate_width));
+    if (track == DG_TRACK_ROTATION && ends_with_an_angle(reader, list))
+        DG_TRY(dg_key_check_commas(reader, list, "", 3));
+    return DG_OK;
 }
 
 static dg_status read_flat_key(const dg_key_reader *reader, const yaml_node_t *list,
                                dg_track_id track, dg_key *out) {
-    dg_status status = check_key_commas(reader, list, track);
-    if (status != DG_OK) return status;
+    DG_TRY(check_key_commas(reader, list, track));
     dg_track_form form = dg_track_form_of(track);
     size_t count = list->type == YAML_SEQUENCE_NODE ? dg_node_count(list) : 0;
     size_t plain = 1 + form.width;
@@ -76,14 +74,12 @@ static dg_status read_flat_key(const dg_key_reader *reader, const yaml_node_t *l
                                                : "[time, x, y, z, w], [time, yaw, pitch], or a "
                                                  "mapping");
     }
-    status = dg_key_read_run(reader, list, 0, 1, "time", DG_UNIT_TIME, &out->time);
-    if (status != DG_OK) return status;
+    DG_TRY(dg_key_read_run(reader, list, 0, 1, "time", DG_UNIT_TIME, &out->time));
     if (is_heading) return read_heading(reader, list, 1, out);
-    status = dg_key_read_run(reader, list, 1, form.width, "value", form.unit, out->value);
+    dg_status status = dg_key_read_run(reader, list, 1, form.width, "value", form.unit, out->value);
     if (status != DG_OK || !out->has_tangents) return status;
-    status = dg_key_read_run(reader, list, plain, form.rate_width, "tangent_in", form.rate_unit,
-                             out->tangent_in);
-    if (status != DG_OK) return status;
+    DG_TRY(dg_key_read_run(reader, list, plain, form.rate_width, "tangent_in", form.rate_unit,
+                           out->tangent_in));
     return dg_key_read_run(reader, list, plain + form.rate_width, form.rate_width, "tangent_out",
                            form.rate_unit, out->tangent_out);
 }
@@ -108,8 +104,7 @@ static dg_status read_key_member(const dg_key_reader *reader, const dg_entry *en
         return dg_key_read_number(reader, node, key, DG_UNIT_TIME, &out->time);
     if (!strcmp(key, "value")) {
         bool has_angles = turns && ends_with_an_angle(reader, node);
-        dg_status status = has_angles ? dg_key_check_commas(reader, node, key, 2) : DG_OK;
-        if (status != DG_OK) return status;
+        if (has_angles) DG_TRY(dg_key_check_commas(reader, node, key, 2));
         return turns && node->type == YAML_SEQUENCE_NODE && dg_node_count(node) == 2
                    ? read_heading(reader, node, 0, out)
                    : dg_key_read_numbers(reader, node, key, form.unit, form.width, out->value);
@@ -160,9 +155,8 @@ static void restate_key_part(dg_space_change change, dg_track_id track, double *
 
 dg_status dg_key_read(const dg_key_reader *reader, const yaml_node_t *node, dg_track_id track,
                       dg_key *out) {
-    dg_status status = node->type == YAML_MAPPING_NODE ? read_mapped_key(reader, node, track, out)
-                                                       : read_flat_key(reader, node, track, out);
-    if (status != DG_OK) return status;
+    DG_TRY(node->type == YAML_MAPPING_NODE ? read_mapped_key(reader, node, track, out)
+                                           : read_flat_key(reader, node, track, out));
     restate_key_part(dg_key_change(reader), track, out->value);
     restate_key_part(dg_key_change(reader), track, out->tangent_in);
     restate_key_part(dg_key_change(reader), track, out->tangent_out);

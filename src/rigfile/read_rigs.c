@@ -152,8 +152,7 @@ static dg_status read_rig(rig_reader *reader, listed_rig *listed) {
 
 // Reads a rig after those that it extends, which may stand anywhere in the file.
 static dg_status read_with_bases(rig_reader *reader, listed_rig *listed) {
-    dg_status status = DG_OK;
-    while (status == DG_OK && !listed->is_read) {
+    while (!listed->is_read) {
         listed_rig *next = listed;
         for (size_t steps = 0; next->base && !next->base->is_read; steps++, next = next->base) {
             if (steps < reader->listed_count) continue;
@@ -161,9 +160,9 @@ static dg_status read_with_bases(rig_reader *reader, listed_rig *listed) {
                                 "'%s' extends itself, directly or through other rigs",
                                 next->entry.name);
         }
-        status = read_rig(reader, next);
+        DG_TRY(read_rig(reader, next));
     }
-    return status;
+    return DG_OK;
 }
 
 static dg_status find_base(const rig_reader *reader, listed_rig *listed) {
@@ -182,16 +181,11 @@ static dg_status list_rigs(rig_reader *reader, const yaml_node_t *node) {
     const dg_document *document = reader->document;
     for (size_t i = 0; i < reader->listed_count; i++) {
         dg_entry *entry = &reader->listed[i].entry;
-        dg_status status = dg_map_entry(document, node, i, entry);
-        if (status != DG_OK) return status;
-        status = dg_rigfile_check_name(entry->name);
-        if (status != DG_OK) return dg_blame(entry->key, status);
+        DG_TRY(dg_map_entry(document, node, i, entry));
+        DG_TRY(dg_blame(entry->key, dg_rigfile_check_name(entry->name)));
     }
-    dg_status status = DG_OK;
-    for (size_t i = 0; status == DG_OK && i < reader->listed_count; i++) {
-        status = find_base(reader, &reader->listed[i]);
-    }
-    return status;
+    for (size_t i = 0; i < reader->listed_count; i++) DG_TRY(find_base(reader, &reader->listed[i]));
+    return DG_OK;
 }
 
 dg_status dg_rigfile_read_rigs(const dg_document *document, const yaml_node_t *node,

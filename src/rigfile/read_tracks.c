@@ -48,12 +48,11 @@ static dg_status read_points(const dg_key_reader *path_reader, const yaml_node_t
     if (!points) return dg_report_memory();
     def->points = points;
     def->point_count = (uint32_t)dg_node_count(list);
-    dg_status status = DG_OK;
-    for (size_t i = 0; status == DG_OK && i < def->point_count; i++) {
+    for (size_t i = 0; i < def->point_count; i++) {
         (void)snprintf(reader.item, sizeof reader.item, "points[%zu]", i);
-        status = read_point(&reader, dg_list_item(reader.document, list, i), &points[i]);
+        DG_TRY(read_point(&reader, dg_list_item(reader.document, list, i), &points[i]));
     }
-    return status;
+    return DG_OK;
 }
 
 static dg_status read_path_member(const dg_key_reader *reader, const dg_entry *entry,
@@ -147,14 +146,14 @@ static dg_status read_cuts(const dg_key_reader *reader, const dg_entry *entry,
     if (!cuts) return dg_report_memory();
     def->cuts = cuts;
     def->cut_count = (uint32_t)dg_node_count(list);
-    dg_status status = check_cut_commas(reader, entry);
-    for (size_t i = 0; status == DG_OK && i < def->cut_count; i++) {
+    DG_TRY(check_cut_commas(reader, entry));
+    for (size_t i = 0; i < def->cut_count; i++) {
         char name[DG_ERROR_FIELD_SIZE];
         (void)snprintf(name, sizeof name, "cuts[%zu]", i);
         const yaml_node_t *item = dg_list_item(reader->document, list, i);
-        status = dg_key_read_number(reader, item, name, DG_UNIT_TIME, &cuts[i]);
+        DG_TRY(dg_key_read_number(reader, item, name, DG_UNIT_TIME, &cuts[i]));
     }
-    return status;
+    return DG_OK;
 }
 
 static dg_status read_path_name(const dg_key_reader *reader, const yaml_node_t *node,

@@ -121,11 +121,9 @@ static bool is_list_of(const yaml_node_t *node, size_t least, size_t most) {
 }
 
 static dg_status read_numbers(const yaml_node_t *list, field_value *value) {
-    dg_status status = DG_OK;
-    for (size_t i = 0; status == DG_OK && i < dg_node_count(list); i++) {
-        status = read_number(dg_list_item(value->document, list, i), value);
-    }
-    return status;
+    for (size_t i = 0; i < dg_node_count(list); i++)
+        DG_TRY(read_number(dg_list_item(value->document, list, i), value));
+    return DG_OK;
 }
 
 static void spell_numbers(const field_value *value, uint32_t first, uint32_t count,
@@ -139,8 +137,7 @@ static void spell_numbers(const field_value *value, uint32_t first, uint32_t cou
 
 static dg_status read_vector(const yaml_node_t *node, field_value *value) {
     if (is_list_of(node, 3, 3)) return read_numbers(node, value);
-    dg_status status = dg_check_commas_in_list(value->document, node, 3);
-    if (status != DG_OK) return status;
+    DG_TRY(dg_check_commas_in_list(value->document, node, 3));
     return dg_refuse(node, value->field->name, "a list of three, such as [0, 1.5, 0]");
 }
 
@@ -180,16 +177,14 @@ static dg_status read_items(const yaml_node_t *node, field_value *value) {
     }
     char subject[2 * DG_ERROR_FIELD_SIZE];
     (void)snprintf(subject, sizeof subject, "a %s of %s", shape.item, value->field->name);
-    dg_status status = DG_OK;
-    for (size_t i = 0; status == DG_OK && i < dg_node_count(node); i++) {
+    for (size_t i = 0; i < dg_node_count(node); i++) {
         const yaml_node_t *item = dg_list_item(value->document, node, i);
-        status = dg_check_commas_in_list(value->document, item, shape.item_size);
-        if (status != DG_OK) break;
-        status = is_list_of(item, shape.item_size, shape.item_size)
-                     ? read_numbers(item, value)
-                     : dg_refuse(item, subject, shape.description);
+        DG_TRY(dg_check_commas_in_list(value->document, item, shape.item_size));
+        DG_TRY(is_list_of(item, shape.item_size, shape.item_size)
+                   ? read_numbers(item, value)
+                   : dg_refuse(item, subject, shape.description));
     }
-    return status;
+    return DG_OK;
 }
 
 static void spell_items(const field_value *value, value_text *out) {
@@ -283,9 +278,8 @@ static dg_status read_text(const char *text, const dg_field *field, dg_rig_def *
 static dg_status set_rig_text(dg_rig_def *rig, const char *name, const char *text) {
     if (dg_is_null("rig", rig) || dg_is_null("text", text)) return DG_ERROR_ARGUMENT;
     const dg_field *field = NULL;
-    dg_status status = dg_rig_find_field(rig, name, &field, NULL);
-    if (status != DG_OK) return status;
-    status = read_text(text, field, rig);
+    DG_TRY(dg_rig_find_field(rig, name, &field, NULL));
+    dg_status status = read_text(text, field, rig);
     if (status == DG_OK) return DG_OK;
     // The text is not a file, so the error has no place.
     dg_report_place(0, 0);

@@ -101,9 +101,7 @@ static dg_status accept_view_surface(const dg_view *parent, const char *field, v
 dg_status dg_view_reflection(dg_view *out, const dg_view *parent, const dg_mirror_def *mirror) {
     if (!DG_GIVEN(out, mirror)) return DG_ERROR_ARGUMENT;
     view_surface surface;
-    dg_status status =
-        accept_view_surface(parent, "mirror", mirror->point, mirror->normal, &surface);
-    if (status != DG_OK) return status;
+    DG_TRY(accept_view_surface(parent, "mirror", mirror->point, mirror->normal, &surface));
     dg_view_axes axes = surface.axes;
     vec3 normal = surface.normal;
 
@@ -197,9 +195,7 @@ dg_status dg_view_portal(dg_view *out, const dg_view *parent, const dg_portal_vi
         !compose_tracked_pose(&position, &rotation, "parent.pose", &parent->pose))
         return DG_ERROR_ARGUMENT;
     view_surface surface;
-    dg_status status =
-        accept_view_surface(parent, "portal", portal->point, portal->normal, &surface);
-    if (status != DG_OK) return status;
+    DG_TRY(accept_view_surface(parent, "portal", portal->point, portal->normal, &surface));
 
     dg_view draft = derived_draft(parent, DERIVED_PORTAL, portal->index);
     draft.pose = (dg_pose){position, quat_narrow(rotation)};

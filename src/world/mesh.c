@@ -384,8 +384,7 @@ static dg_mesh_tree *pack_mesh(const mesh_layout *layout, const dg_mesh *mesh) {
 
 dg_status dg_mesh_tree_create(dg_mesh_tree **out, const dg_mesh *mesh,
                               const dg_allocator *allocator) {
-    dg_status status = check_mesh(mesh);
-    if (status != DG_OK) return status;
+    DG_TRY(check_mesh(mesh));
     mesh_layout layout = {.allocator = allocator};
     dg_mesh_tree *tree = lay_out_mesh(&layout, mesh, allocator) ? pack_mesh(&layout, mesh) : NULL;
     dg_release(allocator, layout.nodes.data, layout.nodes.capacity, sizeof(dg_mesh_node));
