@@ -1,6 +1,6 @@
 // Anticipation: sweeps the booms of the near future, and finds the length from which the boom can
 // still get inside each of them in time.
-#include "collision/forecast.h"
+#include "collision/solver.h"
 
 // A boom that cannot bend is not forgiven a late warning, and has more and wider probes.
 enum { LEAST_PROBES_IF_STRAIGHT = 5, MOST_PROBES = 6 };

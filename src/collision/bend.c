@@ -2,7 +2,7 @@
 //
 // A cushion starts the bend ahead of the contact, a hard correction finishes it if the contact
 // comes all the same, and a spring straightens it afterwards.
-#include "collision/forecast.h"
+#include "collision/solver.h"
 
 // A wall that the boom meets more squarely than this sine offers no side to go round.
 static const double LEAST_SLANT = 0.05;

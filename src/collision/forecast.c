@@ -1,5 +1,5 @@
 // How the subject and the view are moving, and whether the walls around them move too.
-#include "collision/forecast.h"
+#include "collision/solver.h"
 #include "def/size.h"
 
 // The time constant that evens out a mouse's reports.

@@ -1,7 +1,6 @@
 #include "collision/solver.h"
 
 #include "base/lens.h"
-#include "collision/forecast.h"
 #include "def/size.h"
 
 // The share of the way to the edge of the screen that a bend may take the subject.

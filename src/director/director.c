@@ -149,9 +149,8 @@ static dg_status create_director(dg_director **out, const dg_rig_def *rig,
     if (!DG_GIVEN(out, rig, config)) return DG_ERROR_ARGUMENT;
     dg_features features;
     dg_converter converter;
-    dg_status status = check_config(config);
-    if (status == DG_OK) status = dg_converter_init(&converter, &rig->space);
-    if (status != DG_OK) return status;
+    DG_TRY(check_config(config));
+    DG_TRY(dg_converter_init(&converter, &rig->space));
     if (!install_features(&features, list, count, config)) return DG_ERROR_ARGUMENT;
 
     dg_director *director = dg_allocate(&config->allocator, 1, sizeof *director);
@@ -168,9 +167,9 @@ static dg_status create_director(dg_director **out, const dg_rig_def *rig,
         };
     }
     dg_rig_id first;
-    status = director && allocate_parts(director)
-                 ? dg_director_add_rig(director, rig, &first, NULL)
-                 : dg_fail(DG_ERROR_MEMORY, "there is not enough memory for a director");
+    dg_status status = director && allocate_parts(director)
+                           ? dg_director_add_rig(director, rig, &first, NULL)
+                           : dg_fail(DG_ERROR_MEMORY, "there is not enough memory for a director");
     if (status == DG_OK) {
         *out = director;
     } else {

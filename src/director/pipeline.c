@@ -193,8 +193,7 @@ static dg_status constrain(dg_update *update, dg_merged_shot *merged, dg_lens_po
     uint32_t target_ignore_count = update->scene_query.filter.ignore_count;
     if (!update->preview) keep_unchecked_pose(update->director, drawn);
     dg_proposal proposal;
-    dg_status status = propose(update, merged, &drawn->lens, &proposal);
-    if (status != DG_OK) return status;
+    DG_TRY(propose(update, merged, &drawn->lens, &proposal));
 
     bool reports = live->recipe->reports_walls && live->def->collision.enabled &&
                    live->recipe->reports_walls(live->def);
@@ -217,8 +216,7 @@ static dg_status constrain(dg_update *update, dg_merged_shot *merged, dg_lens_po
                             .outcome = &update->outcome,
                             .record = update->recorder.record};
     *out = (dg_collided_eye){.eye = job.proposed->eye, .guard = proposal.guard, .visible = 1};
-    if (features->collision) status = features->collision->constrain(&job, out);
-    if (status != DG_OK) return status;
+    if (features->collision) DG_TRY(features->collision->constrain(&job, out));
     drawn->eye = out->eye;
     record(update, DG_STAGE_CONSTRAIN, drawn);
     record_guard(update, &merged->shot, &out->guard);

@@ -275,23 +275,21 @@ static dg_status read_listed_item(dg_key_reader *reader, item_lists *lists, size
     const yaml_node_t *node = dg_list_item(document, lists->nodes[list], index);
     (void)snprintf(reader->item, sizeof reader->item, "%s[%u]", TOP_KEYS[list].name, index);
     dg_affordance_change alone = {.evicted_count = 1};
-    dg_status status;
     if (list == CELL_LIST) {
         alone.put = (dg_affordance_set){.cells = &lists->cells[index], .cell_count = 1};
         alone.evicted = &lists->cells[index].id;
-        status = read_affordance_item(reader, node, DG_CELL_KEYS, &lists->cells[index]);
+        DG_TRY(read_affordance_item(reader, node, DG_CELL_KEYS, &lists->cells[index]));
     } else if (list == PORTAL_LIST) {
         alone.put = (dg_affordance_set){.portals = &lists->portals[index], .portal_count = 1};
         alone.evicted = &lists->portals[index].id;
-        status = read_affordance_item(reader, node, DG_PORTAL_KEYS, &lists->portals[index]);
+        DG_TRY(read_affordance_item(reader, node, DG_PORTAL_KEYS, &lists->portals[index]));
     } else {
         lists->regions[index] = dg_affordance_default(reader->space);
         alone.put = (dg_affordance_set){.regions = &lists->regions[index], .region_count = 1};
         alone.evicted = &lists->regions[index].id;
-        status = read_affordance_item(reader, node, DG_REGION_KEYS, &lists->regions[index]);
+        DG_TRY(read_affordance_item(reader, node, DG_REGION_KEYS, &lists->regions[index]));
     }
-    if (status != DG_OK) return status;
-    status = dg_affordances_publish(scratch, &alone, NULL);
+    dg_status status = dg_affordances_publish(scratch, &alone, NULL);
     if (status != DG_OK) {
         const yaml_node_t *fault = dg_map_find(document, node, dg_last_error()->field);
         return dg_blame(fault ? fault : node, status);
@@ -356,15 +354,15 @@ static dg_status publish_document(dg_affordances *store, const dg_document *docu
     dg_space text_space = contents.space;
     dg_key_reader reader = {.document = document, .space = &text_space, .target = &contents.space};
     item_lists lists = {0};
-    dg_status status = find_item_lists(&reader, &lists);
-    if (status == DG_OK) status = dg_read_stated_space(document, &contents.space, &text_space);
-    if (status != DG_OK) return status;
+    DG_TRY(find_item_lists(&reader, &lists));
+    DG_TRY(dg_read_stated_space(document, &contents.space, &text_space));
     const uint32_t *counts = lists.counts;
     lists.cells = calloc((size_t)counts[CELL_LIST] + 1, sizeof *lists.cells);
     lists.portals = calloc((size_t)counts[PORTAL_LIST] + 1, sizeof *lists.portals);
     lists.regions = calloc((size_t)counts[REGION_LIST] + 1, sizeof *lists.regions);
-    status = lists.cells && lists.portals && lists.regions ? read_item_lists(&reader, &lists)
-                                                           : dg_report_memory();
+    dg_status status = lists.cells && lists.portals && lists.regions
+                           ? read_item_lists(&reader, &lists)
+                           : dg_report_memory();
     dg_affordance_change change = {.put = {lists.cells, lists.portals, lists.regions,
                                            counts[CELL_LIST], counts[PORTAL_LIST],
                                            counts[REGION_LIST]}};

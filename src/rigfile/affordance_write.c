@@ -3,7 +3,6 @@
 #include "rigfile/document.h"
 #include "rigfile/file.h"
 #include "rigfile/number.h"
-#include "rigfile/writer.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 // Replacing a file whole or not at all.
 #define _DEFAULT_SOURCE
 
-#include "rigfile/writer.h"
+#include "rigfile/file.h"
 
 #include <errno.h>
 #include <stdio.h>

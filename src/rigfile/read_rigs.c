@@ -137,10 +137,9 @@ static dg_status start_rig(rig_reader *reader, const listed_rig *listed) {
 
 static dg_status read_rig(rig_reader *reader, listed_rig *listed) {
     const dg_entry *entry = &listed->entry;
-    dg_status status = start_rig(reader, listed);
-    if (status == DG_OK) status = read_group(reader, entry->value, "");
-    if (status != DG_OK) return status;
-    status = dg_rig_validate(&reader->rig, NULL);
+    DG_TRY(start_rig(reader, listed));
+    DG_TRY(read_group(reader, entry->value, ""));
+    dg_status status = dg_rig_validate(&reader->rig, NULL);
     if (status != DG_OK) return dg_blame(place_of_fault(reader, entry->key), status);
 
     listed->rig = reader->rig;
