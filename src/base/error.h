@@ -22,6 +22,13 @@ static inline dg_status dg_fail_field(dg_status status, const char *field, const
     return status;
 }
 
+/// Passes a failure on: returns from the function with the call's status, unless that is DG_OK.
+#define DG_TRY(call)                                                                               \
+    do {                                                                                           \
+        dg_status dg_tried = (call);                                                               \
+        if (dg_tried != DG_OK) return dg_tried;                                                    \
+    } while (0)
+
 /// Ends a public call that takes an `error`, which may be NULL.
 static inline dg_status dg_end_call(dg_error *error, dg_status status) {
     if (error && status != DG_OK) *error = *dg_last_error();
@@ -40,5 +47,16 @@ void dg_name_field(const char *field);
 /// return false, to follow a failed check: `need_room(room) || dg_fault_in_item("rooms", i)`.
 bool dg_fault_in(const char *outer);
 bool dg_fault_in_item(const char *list, uint32_t index);
+
+// message.c builds messages without stdio. Text that does not fit is cut off, and a control
+// character becomes '?', so that a message is always one line.
+
+/// Appends to the string in a buffer of `size` bytes.
+void dg_append(char *buffer, size_t size, const char *text);
+
+/// These two append to an error's message.
+void dg_message_add(dg_error *error, const char *text);
+/// With up to `digits` significant digits, from 1 to 15.
+void dg_message_add_number(dg_error *error, double number, int digits);
 
 #endif

@@ -3,7 +3,7 @@
 #define DG_BASE_SAMPLE_H
 
 #include "base/space.h"
-#include "math/rigid.h"
+#include "math/quat.h"
 
 #include <dollygrip/sample.h>
 
@@ -15,11 +15,6 @@ typedef struct dg_outcome {
     /// DG_QUALITY_ and DG_EVENT_ bits.
     uint32_t quality, events;
 } dg_outcome;
-
-/// Gives a sample the reports of a view that no plug-in has touched.
-static inline void dg_fill_plain_reports(dg_sample *sample) {
-    sample->planar = (dg_planar_report){.snapped_position = sample->position, .room = DG_NO_ROOM};
-}
 
 /// The warp is in the host's space, as these are.
 void dg_warp_pose(const dg_rigid *warp, dg_pose *pose);

@@ -2,7 +2,7 @@
 // all went well.
 #include "base/check.h"
 #include "base/space.h"
-#include "def/validate.h"
+#include "def/rows.h"
 #include "math/damping.h"
 #include "scene/scene_query.h"
 
@@ -87,9 +87,8 @@ static dg_status open_flight(flight_draft *out, const dg_flight *flight) {
     if (!DG_GIVEN(flight)) return DG_ERROR_ARGUMENT;
     const dg_flight_settings *settings = &flight->settings;
     *out = (flight_draft){.settings = settings};
-    dg_status status = dg_converter_init(&out->converter, &flight->space);
-    if (status == DG_OK) status = dg_flight_settings_validate(settings, &flight->space);
-    if (status != DG_OK) return status;
+    DG_TRY(dg_converter_init(&out->converter, &flight->space));
+    DG_TRY(DG_CHECK_SETTINGS(flight, settings, &flight->space));
     if (!need_flight_numbers(flight) ||
         !dg_need_rotation_in(&out->converter, "flight.rotation", flight->rotation, &out->rotation))
         return DG_ERROR_ARGUMENT;
@@ -341,9 +340,8 @@ static vec3 commanded_world_velocity(const flight_draft *draft, vec3 local) {
 // Eases a rate towards a goal that moves linearly, and returns the rate's integral.
 static vec3 ease_flight_rate(vec3 *rate, vec3 first_goal, vec3 last_goal, double half_life,
                              double dt) {
-    dg_damping_step step = dg_damping_prepare(DG_DAMPING_EXPONENTIAL, half_life, dt);
     dg_damped_vec3 eased = {.value = *rate, .goal = first_goal};
-    dg_damped_vec3_follow(&eased, last_goal, &step);
+    dg_damp_vec3(&eased, last_goal, DG_DAMPING_EXPONENTIAL, half_life, dt);
     vec3 gain = vec3_sub(eased.value, *rate);
     bool rests = vec3_is_zero(last_goal) && vec3_length(eased.value) < FLIGHT_RESTING_RATE;
     *rate = rests ? VEC3_ZERO : eased.value;
@@ -391,8 +389,7 @@ dg_status dg_flight_apply(dg_flight *flight, const dg_flight_input *input, doubl
     flight_command command = read_flight_input(&draft, &now);
     vec3 travel = fly_freely(&draft, &command, dg_min(dt, FLIGHT_LONGEST_STEP));
     if (dg_geometry_of(now.scene)) {
-        dg_status status = slide_flight(&draft, now.scene, now.filter, flight->position, &travel);
-        if (status != DG_OK) return status;
+        DG_TRY(slide_flight(&draft, now.scene, now.filter, flight->position, &travel));
     }
     vec3 position = vec3_add(flight->position, dg_point_out(&draft.converter, travel));
     return commit_flight(&draft, position, flight);

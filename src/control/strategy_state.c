@@ -2,8 +2,7 @@
 // fly to, bookmark and warp.
 #include "control/strategy_state.h"
 
-#include "base/check.h"
-#include "def/validate.h"
+#include "def/rows.h"
 
 #include <dollygrip/rig.h>
 #include <string.h>
@@ -38,10 +37,8 @@ static void swap_strategy_axes(dg_strategy *s, const dg_converter *axes, dg_axis
 
 dg_status dg_strategy_open(dg_strategy_draft *out, const dg_strategy *strategy) {
     if (!DG_GIVEN(strategy)) return DG_ERROR_ARGUMENT;
-    dg_status status = dg_axes_init(&out->axes, &strategy->space);
-    if (status == DG_OK)
-        status = dg_strategy_settings_validate(&strategy->settings, &strategy->space);
-    if (status != DG_OK) return status;
+    DG_TRY(dg_axes_init(&out->axes, &strategy->space));
+    DG_TRY(DG_CHECK_SETTINGS(strategy, &strategy->settings, &strategy->space));
     if (!need_strategy_numbers(strategy)) return DG_ERROR_ARGUMENT;
     out->control = *strategy;
     swap_strategy_axes(&out->control, &out->axes, dg_direction_in);
@@ -78,9 +75,9 @@ void dg_strategy_confine(const dg_strategy_settings *settings, dg_vantage *vanta
     vantage->pitch = dg_strategy_pitch(settings, vantage->distance);
 }
 
-static dg_status init_strategy(dg_strategy *out, const dg_strategy_settings *settings,
-                               const dg_space *space) {
-    if (!DG_GIVEN(out)) return DG_ERROR_ARGUMENT;
+dg_status dg_strategy_init(dg_strategy *out, const dg_strategy_settings *settings,
+                           const dg_space *space, dg_error *error) {
+    if (!DG_GIVEN(out)) return dg_end_call(error, DG_ERROR_ARGUMENT);
     dg_strategy fresh = {.goal.distance = 1, .view.distance = 1};
     fresh.space = space ? *space : dg_space_default();
     fresh.settings = settings ? *settings : dg_rig_preset(DG_PRESET_RTS, space).strategy;
@@ -88,7 +85,7 @@ static dg_status init_strategy(dg_strategy *out, const dg_strategy_settings *set
     dg_status status = dg_strategy_open(&draft, &fresh);
     if (status != DG_OK) {
         memset(out, 0, sizeof *out);
-        return status;
+        return dg_end_call(error, status);
     }
     dg_strategy *s = &draft.control;
     s->goal.focus.y = (double)s->settings.base_height + s->settings.ground_clearance;
@@ -97,12 +94,8 @@ static dg_status init_strategy(dg_strategy *out, const dg_strategy_settings *set
     s->view = s->goal;
     if (dg_strategy_commit(&draft, out) == DG_OK) return DG_OK;
     memset(out, 0, sizeof *out);
-    return dg_fail_field(DG_ERROR_ARGUMENT, "settings", " put the view beyond DG_MAX_COORDINATE");
-}
-
-dg_status dg_strategy_init(dg_strategy *out, const dg_strategy_settings *settings,
-                           const dg_space *space, dg_error *error) {
-    return dg_end_call(error, init_strategy(out, settings, space));
+    return dg_end_call(error, dg_fail_field(DG_ERROR_ARGUMENT, "settings",
+                                            " put the view beyond DG_MAX_COORDINATE"));
 }
 
 static void start_strategy_flight(dg_strategy *s, dg_vantage to, float half_life) {
@@ -188,6 +181,6 @@ dg_status dg_strategy_shift_origin(dg_strategy *strategy, const dg_dvec3 *offset
     s->settings.bounds_min = vec3_add(s->settings.bounds_min, shift);
     s->settings.bounds_max = vec3_add(s->settings.bounds_max, shift);
     s->settings.base_height = (float)(s->settings.base_height + shift.y);
-    dg_status status = dg_strategy_settings_validate(&s->settings, &s->space);
+    dg_status status = DG_CHECK_SETTINGS(strategy, &s->settings, &s->space);
     return status == DG_OK ? dg_strategy_commit(&draft, strategy) : status;
 }

@@ -48,7 +48,7 @@ static bool need_zone(const dg_zone *zone) {
            dg_need_duration("fade_out", zone->fade_out) && need_overlays(zone);
 }
 
-static bool need_zones(const dg_zone_set *set) {
+bool dg_need_zones(const dg_zone_set *set) {
     if (!DG_GIVEN(set) || !dg_need_list("zones", set->zones, set->count) ||
         !dg_need_list("states", set->states, set->count))
         return false;
@@ -61,10 +61,6 @@ static bool need_zones(const dg_zone_set *set) {
             return dg_fault_in_item("states", i);
     }
     return true;
-}
-
-dg_status dg_zones_check(const dg_zone_set *set) {
-    return need_zones(set) ? DG_OK : DG_ERROR_ARGUMENT;
 }
 
 // 0 inside. It is all in the host's space, so nothing is converted.
@@ -119,7 +115,7 @@ static void choose_winning_zone(dg_zone_set *set, bool keeps_ties) {
 
 dg_status dg_zones_update(dg_zone_set *set, const dg_dvec3 *position, double dt, bool cut,
                           dg_error *error) {
-    if (!need_zones(set) || !DG_GIVEN(position) || !dg_need_point("position", *position) ||
+    if (!dg_need_zones(set) || !DG_GIVEN(position) || !dg_need_point("position", *position) ||
         !dg_need_duration("dt", dt))
         return dg_end_call(error, DG_ERROR_ARGUMENT);
     bool afresh = cut || !set->started;
@@ -142,8 +138,7 @@ dg_status dg_zones_update(dg_zone_set *set, const dg_dvec3 *position, double dt,
 static dg_status make_overlay(dg_overlay *out, const char *name, const double *numbers,
                               uint32_t count, const dg_space *space) {
     dg_rig_def holder = {.space = space ? *space : dg_space_default()};
-    dg_status status = dg_rig_set_numbers(&holder, name, numbers, count, NULL);
-    if (status != DG_OK) return status;
+    DG_TRY(dg_rig_set_numbers(&holder, name, numbers, count, NULL));
     while (strcmp(dg_field_at(out->field)->name, name) != 0) out->field++;
     return dg_rig_get_numbers(&holder, name, out->numbers, &out->count, NULL);
 }
@@ -216,8 +211,7 @@ static dg_status overlay_field(const dg_zone_set *set, uint32_t row, const dg_ri
         const dg_overlay *overlay = zone_overlay_for(&set->zones[i], row);
         if (!overlay) continue;
         value = value_of_overlay(overlay);
-        dg_status status = dg_field_check(field, &value, base->space.units_per_meter);
-        if (status != DG_OK) return status;
+        DG_TRY(dg_field_check(field, &value, base->space.units_per_meter));
         add_to_mixture(&mixture, &value, share_of_field(set, i, row));
     }
     dg_field_load(field, base, &value);
@@ -227,11 +221,11 @@ static dg_status overlay_field(const dg_zone_set *set, uint32_t row, const dg_ri
     return DG_OK;
 }
 
-static dg_status overlay_zones(const dg_zone_set *set, const dg_rig_def *base, dg_rig_def *out) {
-    if (!DG_GIVEN(base, out)) return DG_ERROR_ARGUMENT;
-    dg_status status = dg_zones_check(set);
-    if (status == DG_OK) status = dg_rig_validate(base, NULL);
-    if (status != DG_OK) return status;
+dg_status dg_zones_overlay(const dg_zone_set *set, const dg_rig_def *base, dg_rig_def *out,
+                           dg_error *error) {
+    if (!DG_GIVEN(base, out) || !dg_need_zones(set)) return dg_end_call(error, DG_ERROR_ARGUMENT);
+    dg_status status = dg_rig_validate(base, NULL);
+    if (status != DG_OK) return dg_end_call(error, status);
 
     dg_rig_def rig = *base;
     for (uint32_t i = 0; i < set->count; i++) {
@@ -243,10 +237,5 @@ static dg_status overlay_zones(const dg_zone_set *set, const dg_rig_def *base, d
     }
     if (status == DG_OK) status = dg_rig_validate(&rig, NULL);
     if (status == DG_OK) *out = rig;
-    return status;
-}
-
-dg_status dg_zones_overlay(const dg_zone_set *set, const dg_rig_def *base, dg_rig_def *out,
-                           dg_error *error) {
-    return dg_end_call(error, overlay_zones(set, base, out));
+    return dg_end_call(error, status);
 }

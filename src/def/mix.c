@@ -1,6 +1,5 @@
-#include "def/mix.h"
+// Work on whole definitions.
 
-#include "def/rows.h"
 #include "def/table.h"
 #include "math/vec3.h"
 

@@ -2,6 +2,8 @@
 #ifndef DG_DEF_TABLE_H
 #define DG_DEF_TABLE_H
 
+#include "def/rows.h"
+
 #include <dollygrip/fields.h>
 
 typedef struct dg_field_value {
@@ -23,7 +25,10 @@ static inline bool dg_is_shape(const dg_field *field) {
 }
 
 /// The unit of a value's number at `index`.
-dg_unit dg_field_unit_at(const dg_field *field, uint32_t index);
+static inline dg_unit dg_field_unit_at(const dg_field *field, uint32_t index) {
+    if (dg_is_weight(field, index)) return DG_UNIT_NONE;
+    return field->type == DG_FIELD_CURVE && index % 2 == 0 ? field->key_unit : field->unit;
+}
 
 /// What a quantity in `unit` is multiplied by when lengths are multiplied by `length_scale`.
 static inline double dg_unit_scale(dg_unit unit, double length_scale) {
@@ -49,5 +54,23 @@ void dg_rig_defaults(dg_rig_def *out);
 /// With a `rig` the names are the table's, and the suggestion favours the fields that it reads.
 dg_status dg_find_name(const char *noun, const char *name, const char *(*name_at)(int32_t index),
                        int32_t count, const dg_rig_def *rig, int32_t *index);
+
+// mix.c: work on whole definitions: mixing, shifting and comparing them.
+
+/// Moves each of a section's plain numbers in `to` towards `from`'s, leaving `weight` of its own.
+void dg_mix_numbers(const dg_rows *rows, const dg_rig_def *from, dg_rig_def *to, double weight);
+
+/// The same for the whole table.
+void dg_mix_all_numbers(const dg_rig_def *from, dg_rig_def *to, double weight);
+
+/// Adds an offset to every position in the world that a definition holds.
+void dg_shift_points(dg_rig_def *rig, dg_dvec3 offset);
+
+/// Brings back to the edge of their range the points that shifts have taken beyond it.
+void dg_clamp_points(dg_rig_def *rig);
+
+/// Whether two valid definitions agree in one field, and in all.
+bool dg_field_is_unchanged(const dg_field *field, const dg_rig_def *rig, const dg_rig_def *base);
+bool dg_same_fields(const dg_rig_def *a, const dg_rig_def *b);
 
 #endif

@@ -1,11 +1,7 @@
 // The rules that a definition must keep, and the words for breaking them.
-#include "def/validate.h"
-
 #include "base/check.h"
-#include "base/name.h"
 #include "base/space.h"
 #include "def/plane.h"
-#include "def/rows.h"
 #include "def/table.h"
 
 #include <string.h>
@@ -101,19 +97,18 @@ static dg_status check_name_codes(const dg_field *field, const dg_field_value *v
 dg_status dg_field_check(const dg_field *field, const dg_field_value *value,
                          double units_per_meter) {
     if (field->type == DG_FIELD_NAME) return check_name_codes(field, value);
-    dg_status status = check_count(field, value->count);
-    for (uint32_t i = 0; status == DG_OK && i < value->count; i++) {
+    DG_TRY(check_count(field, value->count));
+    for (uint32_t i = 0; i < value->count; i++) {
         double number = value->numbers[i];
         if (field->type == DG_FIELD_CURVE && i % 2 == 0) {
-            status = check_curve_key(field, value->numbers, i);
+            DG_TRY(check_curve_key(field, value->numbers, i));
         } else if (!dg_is_weight(field, i)) {
-            status = check_number(field, number, units_per_meter);
+            DG_TRY(check_number(field, number, units_per_meter));
         } else if (!dg_within(number, 0, 1)) {
-            status =
-                fail_number(field, number, DG_UNIT_NONE, "; a weight must lie between 0 and 1");
+            return fail_number(field, number, DG_UNIT_NONE, "; a weight must lie between 0 and 1");
         }
     }
-    return status;
+    return DG_OK;
 }
 
 // Every call on a control checks its settings, so the usual case is worth a short way.
@@ -128,15 +123,14 @@ static bool is_plainly_valid(const dg_field *field, const dg_rig_def *rig, doubl
 
 static dg_status check_fields(const dg_rig_def *rig, const dg_rows *section,
                               double units_per_meter) {
-    dg_status status = DG_OK;
-    for (uint32_t i = 0; status == DG_OK && i < section->count; i++) {
+    for (uint32_t i = 0; i < section->count; i++) {
         const dg_field *field = &section->fields[i];
         if (is_plainly_valid(field, rig, units_per_meter)) continue;
         dg_field_value value;
         dg_field_load(field, rig, &value);
-        status = dg_field_check(field, &value, units_per_meter);
+        DG_TRY(dg_field_check(field, &value, units_per_meter));
     }
-    return status;
+    return DG_OK;
 }
 
 static bool is_in_order(const dg_rig_def *rig, dg_field_pair pair) {
@@ -167,60 +161,30 @@ static dg_status check_pairs(const dg_rig_def *rig, const dg_rows *section) {
 // Checks the space, then every field's own range, then the pairs. The list ends with NULL.
 static dg_status check_sections(const dg_rig_def *rig, const dg_rows *const *sections) {
     dg_converter converter;
-    dg_status status = dg_converter_init(&converter, &rig->space);
-    for (size_t i = 0; status == DG_OK && sections[i]; i++)
-        status = check_fields(rig, sections[i], converter.units_per_meter);
-    for (size_t i = 0; status == DG_OK && sections[i]; i++) status = check_pairs(rig, sections[i]);
-    return status;
-}
-
-static dg_status check_section(const dg_rig_def *rig, const dg_rows *section) {
-    return check_sections(rig, (const dg_rows *const[]){section, NULL});
-}
-
-static dg_status check_rig_rules(const dg_rig_def *rig) {
-    if (!memchr(rig->name, '\0', sizeof rig->name)) {
-        return dg_fail_field(DG_ERROR_ARGUMENT, "name", " must end within DG_NAME_SIZE bytes");
-    }
-    if (rig->lens.projection != DG_PROJECTION_INFINITE &&
-        rig->lens.far_clip <= rig->lens.near_clip) {
-        return dg_fail_field(DG_ERROR_ARGUMENT, "lens.far_clip",
-                             " must be greater than lens.near_clip");
-    }
-    return dg_check_region(&rig->region);
+    DG_TRY(dg_converter_init(&converter, &rig->space));
+    for (size_t i = 0; sections[i]; i++)
+        DG_TRY(check_fields(rig, sections[i], converter.units_per_meter));
+    for (size_t i = 0; sections[i]; i++) DG_TRY(check_pairs(rig, sections[i]));
+    return DG_OK;
 }
 
 dg_status dg_rig_validate(const dg_rig_def *rig, dg_error *error) {
     if (!DG_GIVEN(rig)) return dg_end_call(error, DG_ERROR_ARGUMENT);
     dg_status status = check_sections(rig, dg_sections);
-    return dg_end_call(error, status == DG_OK ? check_rig_rules(rig) : status);
+    if (status != DG_OK) return dg_end_call(error, status);
+    const dg_lens *lens = &rig->lens;
+    bool holds =
+        dg_need(memchr(rig->name, '\0', sizeof rig->name) != NULL, "name",
+                " must end within DG_NAME_SIZE bytes") &&
+        dg_need(lens->projection == DG_PROJECTION_INFINITE || lens->far_clip > lens->near_clip,
+                "lens.far_clip", " must be greater than lens.near_clip");
+    return dg_end_call(error, holds ? dg_check_region(&rig->region) : DG_ERROR_ARGUMENT);
 }
 
-dg_status dg_aim_settings_validate(const dg_aim_settings *settings, const dg_space *space) {
+dg_status dg_check_settings(const dg_rows *rows, size_t offset, const void *settings, size_t size,
+                            const dg_space *space) {
     dg_rig_def holder;
     holder.space = *space;
-    holder.aim = *settings;
-    return check_section(&holder, &dg_aim_rows);
-}
-
-dg_status dg_flight_settings_validate(const dg_flight_settings *settings, const dg_space *space) {
-    dg_rig_def holder;
-    holder.space = *space;
-    holder.flight = *settings;
-    return check_section(&holder, &dg_flight_rows);
-}
-
-dg_status dg_strategy_settings_validate(const dg_strategy_settings *settings,
-                                        const dg_space *space) {
-    dg_rig_def holder;
-    holder.space = *space;
-    holder.strategy = *settings;
-    return check_section(&holder, &dg_strategy_rows);
-}
-
-dg_status dg_viewer_settings_validate(const dg_viewer_settings *settings, const dg_space *space) {
-    dg_rig_def holder;
-    holder.space = *space;
-    holder.viewer = *settings;
-    return check_section(&holder, &dg_viewer_rows);
+    memcpy((char *)&holder + offset, settings, size);
+    return check_sections(&holder, (const dg_rows *const[]){rows, NULL});
 }

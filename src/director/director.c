@@ -29,8 +29,7 @@ dg_status dg_director_config_init(dg_director_config *out, uint32_t layout_versi
 }
 
 static dg_status check_config(const dg_director_config *config) {
-    dg_status head = dg_check_config_head(config->layout_version, &config->allocator);
-    if (head != DG_OK) return head;
+    DG_TRY(dg_check_config_head(config->layout_version, &config->allocator));
     bool holds =
         dg_need_that(config->max_dt > 0 && config->max_dt <= 60, "max_dt", config->max_dt,
                      "be above 0 and at most 60s") &&
@@ -150,9 +149,8 @@ static dg_status create_director(dg_director **out, const dg_rig_def *rig,
     if (!DG_GIVEN(out, rig, config)) return DG_ERROR_ARGUMENT;
     dg_features features;
     dg_converter converter;
-    dg_status status = check_config(config);
-    if (status == DG_OK) status = dg_converter_init(&converter, &rig->space);
-    if (status != DG_OK) return status;
+    DG_TRY(check_config(config));
+    DG_TRY(dg_converter_init(&converter, &rig->space));
     if (!install_features(&features, list, count, config)) return DG_ERROR_ARGUMENT;
 
     dg_director *director = dg_allocate(&config->allocator, 1, sizeof *director);
@@ -169,9 +167,9 @@ static dg_status create_director(dg_director **out, const dg_rig_def *rig,
         };
     }
     dg_rig_id first;
-    status = director && allocate_parts(director)
-                 ? dg_director_add_rig(director, rig, &first, NULL)
-                 : dg_fail(DG_ERROR_MEMORY, "there is not enough memory for a director");
+    dg_status status = director && allocate_parts(director)
+                           ? dg_director_add_rig(director, rig, &first, NULL)
+                           : dg_fail(DG_ERROR_MEMORY, "there is not enough memory for a director");
     if (status == DG_OK) {
         *out = director;
     } else {

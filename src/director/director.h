@@ -95,7 +95,7 @@ struct dg_director {
     dg_impulse_pool impulses;
     dg_comfort comfort;
     /// Installed by whatever sets the comfort, so that other games do not link it.
-    bool (*limit_rates)(const dg_rate_limit_job *job, dg_shot *shot);
+    bool (*limit_rates)(const dg_rate_limit_job *, dg_shot *);
     /// The field of view at which look input is not scaled.
     float reference_fov;
 

@@ -1,11 +1,8 @@
 // One frame of the camera. dg_run_pipeline, at the end, is the whole of it.
 #include "base/lens.h"
-#include "blend/aim.h"
-#include "collision/shot.h"
 #include "director/stages.h"
-#include "rig/edit.h"
 
-#define FOR_PLUGINS_WITH(hook, call, update)                                                       \
+#define FOR_PLUGINS_WITH(hook, update)                                                             \
     for (const dg_plugin_call *call = (update)->plugins;                                           \
          call < (update)->plugins + (update)->plugin_count; call++)                                \
         if (call->plugin->hook)
@@ -50,20 +47,18 @@ static void start_plugins(dg_update *update) {
 static dg_status resolve(dg_update *update, dg_rig_def zoomed_defs[2], dg_aim_advice *advice) {
     dg_director *director = update->director;
     if (!dg_check_frame(&update->frame, director->config.max_dt)) return DG_ERROR_ARGUMENT;
-    dg_status status = update->preview ? dg_check_request(director, update->preview) : DG_OK;
-    if (status != DG_OK) return status;
-    status = dg_resolve(&(dg_resolve_job){.director = director,
-                                          .frame = &update->frame,
-                                          .preview = update->preview,
-                                          .recorder = &update->recorder,
-                                          .next = update->next,
-                                          .held = director->held,
-                                          .zoomed_defs = zoomed_defs,
-                                          .rigs = &update->rigs,
-                                          .scene_query = &update->scene_query,
-                                          .outcome = &update->outcome,
-                                          .advice = advice});
-    if (status != DG_OK) return status;
+    if (update->preview) DG_TRY(dg_check_request(director, update->preview));
+    DG_TRY(dg_resolve(&(dg_resolve_job){.director = director,
+                                        .frame = &update->frame,
+                                        .preview = update->preview,
+                                        .recorder = &update->recorder,
+                                        .next = update->next,
+                                        .held = director->held,
+                                        .zoomed_defs = zoomed_defs,
+                                        .rigs = &update->rigs,
+                                        .scene_query = &update->scene_query,
+                                        .outcome = &update->outcome,
+                                        .advice = advice}));
     start_plugins(update);
     const dg_sample *last = &director->sample;
     if (update->recorder.record)
@@ -82,7 +77,7 @@ static void run_rigs(dg_update *update, dg_stage stage) {
 }
 
 static void confine_rigs(dg_update *update) {
-    FOR_PLUGINS_WITH(confine_rigs, call, update)
+    FOR_PLUGINS_WITH(confine_rigs, update)
     call->plugin->confine_rigs(call, &update->rigs.live.shot, &update->rigs.outgoing.shot);
 }
 
@@ -149,7 +144,7 @@ static void limit_rates(dg_update *update, const dg_aim_advice *advice, dg_shot 
 }
 
 static void confine_shot(dg_update *update, dg_merged_shot *merged) {
-    FOR_PLUGINS_WITH(confine_shot, call, update)
+    FOR_PLUGINS_WITH(confine_shot, update)
     call->plugin->confine_shot(call, merged->def, &merged->shot);
 }
 
@@ -191,7 +186,7 @@ static dg_status propose(dg_update *update, dg_merged_shot *merged, dg_lens *len
                          .scene_query = &update->scene_query,
                          .boom = &update->next->collision.boom};
     dg_status status = DG_OK;
-    FOR_PLUGINS_WITH(propose, call, update) {
+    FOR_PLUGINS_WITH(propose, update) {
         if (status == DG_OK) status = call->plugin->propose(call, out);
     }
     if (!out->guard_stays_at_eye) lead_guard(&update->rigs, out);
@@ -214,8 +209,7 @@ static dg_status constrain(dg_update *update, dg_merged_shot *merged, dg_lens_po
     uint32_t target_ignore_count = update->scene_query.filter.ignore_count;
     if (!update->preview) keep_unchecked_pose(update->director, drawn);
     dg_proposal proposal;
-    dg_status status = propose(update, merged, &drawn->lens, &proposal);
-    if (status != DG_OK) return status;
+    DG_TRY(propose(update, merged, &drawn->lens, &proposal));
 
     bool reports = live->recipe->reports_walls && live->def->collision.enabled &&
                    live->recipe->reports_walls(live->def);
@@ -238,8 +232,7 @@ static dg_status constrain(dg_update *update, dg_merged_shot *merged, dg_lens_po
                             .outcome = &update->outcome,
                             .record = update->recorder.record};
     *out = (dg_collided_eye){.eye = job.proposed->eye, .guard = proposal.guard, .visible = 1};
-    if (features->collision) status = features->collision->constrain(&job, out);
-    if (status != DG_OK) return status;
+    if (features->collision) DG_TRY(features->collision->constrain(&job, out));
     drawn->eye = out->eye;
     record(update, DG_STAGE_CONSTRAIN, drawn);
     record_guard(update, &merged->shot, &out->guard);
@@ -269,7 +262,7 @@ static dg_status secure_effects(dg_update *update, const dg_final_view *view, dg
     const dg_collision_ops *collision = update->director->features.collision;
     const dg_director_state *last = update->director->state;
     dg_offsets *offsets = &update->next->effects.offsets;
-    FOR_PLUGINS_WITH(confine_effects, call, update)
+    FOR_PLUGINS_WITH(confine_effects, update)
     call->plugin->confine_effects(call, view, offsets, drawn);
     bool is_shaken = !vec3_is_zero(offsets->world) || !vec3_is_zero(offsets->turn) ||
                      !vec3_is_zero(last->effects.offsets.world);
@@ -307,7 +300,7 @@ static dg_status validate(dg_update *update, const dg_final_view *view, dg_offsc
     const dg_lens_pose *drawn = view->drawn;
     dg_status status = DG_OK;
     *offscreen = find_offscreen(update, view);
-    FOR_PLUGINS_WITH(inspect, call, update) {
+    FOR_PLUGINS_WITH(inspect, update) {
         if (status == DG_OK) status = call->plugin->inspect(call, view, offscreen);
     }
     if (offscreen->edges) update->outcome.quality |= DG_QUALITY_FRAMING_LOST;
@@ -331,7 +324,7 @@ static void remember_blend(dg_update *update, const dg_final_view *view) {
     shot.eye = view->safe->eye;
     shot.rotation = view->safe->rotation;
     shot.shoulder = VEC3_ZERO;
-    FOR_PLUGINS_WITH(undo, call, update) call->plugin->undo(call, &shot);
+    FOR_PLUGINS_WITH(undo, update) call->plugin->undo(call, &shot);
     if (frame->given->edit) dg_undo_edit(frame->given->edit, frame->converter, &shot);
     update->director->features.blends->remember(&update->rigs, &shot,
                                                 update->rigs.was_blending && !update->outcome.cut);
@@ -340,7 +333,7 @@ static void remember_blend(dg_update *update, const dg_final_view *view) {
 static void keep_plugins_running(dg_update *update) {
     const dg_installed_plugin *installed = update->director->features.plugins;
     uint32_t running = dg_plugins_of(update->rigs.live.def);
-    FOR_PLUGINS_WITH(lingers, call, update) {
+    FOR_PLUGINS_WITH(lingers, update) {
         while (installed->plugin != call->plugin) installed++;
         if (call->plugin->lingers(call)) running |= installed->bit;
     }
@@ -353,7 +346,7 @@ static void publish(dg_update *update, const dg_final_view *view, const dg_aim_a
     dg_write_sample(&(dg_sample_job){update->director, &update->frame, next, &update->rigs, view,
                                      &update->outcome, advice, offscreen, update->scene_query.used},
                     out);
-    FOR_PLUGINS_WITH(report, call, update) call->plugin->report(call, view, out);
+    FOR_PLUGINS_WITH(report, update) call->plugin->report(call, view, out);
     if (next->blend.is_active) remember_blend(update, view);
     keep_plugins_running(update);
     next->safe_pose = *view->safe;
@@ -366,8 +359,7 @@ static void publish(dg_update *update, const dg_final_view *view, const dg_aim_a
 dg_status dg_run_pipeline(dg_update *update, dg_sample *out) {
     dg_rig_def zoomed_defs[2];
     dg_aim_advice advice = {0};
-    dg_status status = resolve(update, zoomed_defs, &advice);
-    if (status != DG_OK) return status;
+    DG_TRY(resolve(update, zoomed_defs, &advice));
 
     run_rigs(update, DG_STAGE_PLACE);
     run_rigs(update, DG_STAGE_FRAME);
@@ -384,15 +376,14 @@ dg_status dg_run_pipeline(dg_update *update, dg_sample *out) {
     dg_lens_pose drawn;
     dg_collided_eye collided;
     sample_effects(update, &merged.shot, &drawn);
-    status = constrain(update, &merged, &drawn, &collided);
-    if (status != DG_OK) return status;
+    DG_TRY(constrain(update, &merged, &drawn, &collided));
     dg_safe_pose safe = reaim(&merged, &collided);
     compose_effects(update, &safe, &drawn);
 
     const dg_final_view view = {&merged, &collided, &safe, &drawn};
     dg_offscreen offscreen;
-    status = secure_effects(update, &view, &drawn);
-    if (status == DG_OK) status = validate(update, &view, &offscreen);
-    if (status == DG_OK) publish(update, &view, &advice, offscreen, out);
-    return status;
+    DG_TRY(secure_effects(update, &view, &drawn));
+    DG_TRY(validate(update, &view, &offscreen));
+    publish(update, &view, &advice, offscreen, out);
+    return DG_OK;
 }

@@ -2,8 +2,6 @@
 #include "base/transition.h"
 #include "director/director.h"
 
-#include <string.h>
-
 dg_status dg_check_request(dg_director *director, const dg_request *request) {
     if (!DG_GIVEN(director, request)) return dg_refuse(director);
     if (request->rig < director->rig_count) return dg_conclude(director, DG_OK);
@@ -28,8 +26,7 @@ dg_status dg_director_set_base(dg_director *director, const dg_request *request)
 
 dg_status dg_director_set_fallback(dg_director *director, const dg_request *request) {
     dg_request fallback = request ? *request : (dg_request){0};
-    dg_status status = dg_check_request(director, &fallback);
-    if (status != DG_OK) return status;
+    DG_TRY(dg_check_request(director, &fallback));
     DG_TRACE_CALL(
         director,
         .call = {.kind = DG_CALL_SET_FALLBACK, .has_value = request != NULL, .request = fallback});
@@ -40,8 +37,7 @@ dg_status dg_director_set_fallback(dg_director *director, const dg_request *requ
 
 dg_status dg_director_acquire(dg_director *director, const dg_request *request, dg_token *out) {
     if (!DG_GIVEN(director, out)) return dg_refuse(director);
-    dg_status status = dg_check_request(director, request);
-    if (status != DG_OK) return status;
+    DG_TRY(dg_check_request(director, request));
     dg_override *slot = dg_take_free_slot(&director->requests, director->config.max_overrides);
     if (!slot) {
         return dg_conclude(director, dg_fail_field(DG_ERROR_CAPACITY, "max_overrides",
@@ -69,8 +65,7 @@ dg_status dg_director_amend(dg_director *director, const dg_token *token,
 dg_status dg_director_release(dg_director *director, const dg_token *token) {
     if (!DG_GIVEN(director)) return DG_ERROR_ARGUMENT;
     dg_override *slot = NULL;
-    dg_status status = dg_conclude(director, dg_redeem(&director->requests, token, &slot));
-    if (status != DG_OK) return status;
+    DG_TRY(dg_conclude(director, dg_redeem(&director->requests, token, &slot)));
     DG_TRACE_CALL(director,
                   .call = {.kind = DG_CALL_RELEASE, .slot = token->slot, .request = slot->request});
     slot->in_use = false;

@@ -1,5 +1,4 @@
 // Writing the sample of an update that has passed every check.
-#include "blend/aim.h"
 #include "director/stages.h"
 
 // Below these, in metres and radians a second, the camera is at rest.
@@ -121,5 +120,5 @@ void dg_write_sample(const dg_sample_job *job, dg_sample *sample) {
     report_subject(job, sample);
     report_blend(job, sample);
     report_motion(job, sample);
-    dg_fill_plain_reports(sample);
+    sample->planar = (dg_planar_report){.snapped_position = sample->position, .room = DG_NO_ROOM};
 }

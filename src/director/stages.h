@@ -90,7 +90,7 @@ typedef struct dg_sample_job {
 } dg_sample_job;
 
 /// sample.c
-void dg_write_sample(const dg_sample_job *job, dg_sample *out);
+void dg_write_sample(const dg_sample_job *job, dg_sample *sample);
 
 /// recording.c: these need a record. The first is for a stage that has just finished.
 void dg_record_stage(dg_recorder *recorder, dg_stage stage, const dg_camera *camera);

@@ -1,6 +1,5 @@
 // What the game can do to the camera's memory: drop it, or carry it somewhere else.
-#include "collision/shot.h"
-#include "def/mix.h"
+#include "def/table.h"
 #include "director/stages.h"
 
 static dg_status owe_cut(dg_director *director, dg_cut cut) {
@@ -113,9 +112,7 @@ dg_status dg_director_warp(dg_director *director, const dg_pose *transform) {
 dg_status dg_director_shift_origin(dg_director *director, const dg_dvec3 *offset) {
     if (!DG_GIVEN(director, offset) || !dg_need_point("offset", *offset))
         return dg_refuse(director);
-    dg_status status =
-        warp_director(director, &(dg_pose){.position = *offset}, DG_CALL_SHIFT_ORIGIN);
-    if (status != DG_OK) return status;
+    DG_TRY(warp_director(director, &(dg_pose){.position = *offset}, DG_CALL_SHIFT_ORIGIN));
     vec3 shift = dg_point_in(&director->converter, *offset);
     for (uint32_t i = 0; i < director->rig_count; i++) dg_shift_points(&director->rigs[i], shift);
     dg_shift_points(&director->before_edit, shift);

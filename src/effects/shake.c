@@ -1,8 +1,7 @@
 // Shake without a director.
-#include "effects/shake.h"
-
 #include "base/memory.h"
 #include "base/transition.h"
+#include "effects/mix.h"
 
 #include <dollygrip/rig.h>
 
@@ -17,21 +16,14 @@ dg_status dg_shake_config_init(dg_shake_config *out, const dg_space *space,
     return DG_OK;
 }
 
-static dg_status check_shake_config(const dg_shake_config *config) {
-    if (!DG_GIVEN(config)) return DG_ERROR_ARGUMENT;
-    dg_status head = dg_check_config_head(config->layout_version, &config->allocator);
-    if (head != DG_OK) return head;
-    return dg_need_range("max_impulses", config->max_impulses, 0, DG_MAX_IMPULSES)
-               ? DG_OK
-               : DG_ERROR_ARGUMENT;
-}
-
-static dg_status create_shake(dg_shake **out, const dg_shake_config *config) {
-    if (!DG_GIVEN(out)) return DG_ERROR_ARGUMENT;
+dg_status dg_shake_create_with(dg_shake **out, const dg_shake_config *config, dg_error *error) {
+    if (!DG_GIVEN(out, config)) return dg_end_call(error, DG_ERROR_ARGUMENT);
+    dg_status status = dg_check_config_head(config->layout_version, &config->allocator);
+    if (status != DG_OK) return dg_end_call(error, status);
     dg_converter converter;
-    dg_status status = check_shake_config(config);
-    if (status == DG_OK) status = dg_converter_init(&converter, &config->space);
-    if (status != DG_OK) return status;
+    if (!dg_need_range("max_impulses", config->max_impulses, 0, DG_MAX_IMPULSES) ||
+        dg_converter_init(&converter, &config->space) != DG_OK)
+        return dg_end_call(error, DG_ERROR_ARGUMENT);
 
     dg_shake *shake = dg_allocate(&config->allocator, 1, sizeof *shake);
     if (shake) {
@@ -44,21 +36,16 @@ static dg_status create_shake(dg_shake **out, const dg_shake_config *config) {
     }
     if (!shake || !dg_pool_init(&shake->pool, config->max_impulses, &config->allocator)) {
         dg_shake_destroy(shake);
-        return dg_fail(DG_ERROR_MEMORY, "there is no memory for the shake");
+        return dg_end_call(error, dg_fail(DG_ERROR_MEMORY, "there is no memory for the shake"));
     }
     *out = shake;
     return DG_OK;
 }
 
-dg_status dg_shake_create_with(dg_shake **out, const dg_shake_config *config, dg_error *error) {
-    return dg_end_call(error, create_shake(out, config));
-}
-
 void dg_shake_destroy(dg_shake *shake) {
     if (!shake) return;
-    dg_allocator allocator = shake->config.allocator;
-    dg_pool_release(&shake->pool, &allocator);
-    dg_release(&allocator, shake, 1, sizeof *shake);
+    dg_pool_release(&shake->pool, &shake->config.allocator);
+    dg_release(&shake->config.allocator, shake, 1, sizeof *shake);
 }
 
 dg_status dg_shake_add_impulse(dg_shake *shake, const dg_impulse *impulse, dg_error *error) {
@@ -69,19 +56,15 @@ dg_status dg_shake_add_impulse(dg_shake *shake, const dg_impulse *impulse, dg_er
     return DG_OK;
 }
 
-static dg_status set_shake_noise(dg_shake *shake, const dg_noise_def *noise) {
-    if (!DG_GIVEN(shake, noise)) return DG_ERROR_ARGUMENT;
+dg_status dg_shake_set_noise(dg_shake *shake, const dg_noise_def *noise, dg_error *error) {
+    if (!DG_GIVEN(shake, noise)) return dg_end_call(error, DG_ERROR_ARGUMENT);
     // The field table holds the group's ranges and units, and works on whole definitions.
     dg_rig_def rig = dg_rig_preset(DG_PRESET_THIRD_PERSON, &shake->config.space);
     rig.noise = *noise;
     dg_status status = dg_rig_validate(&rig, NULL);
     if (status == DG_OK) status = dg_rig_convert(&rig, NULL, NULL);
     if (status == DG_OK) shake->noise = rig.noise;
-    return status;
-}
-
-dg_status dg_shake_set_noise(dg_shake *shake, const dg_noise_def *noise, dg_error *error) {
-    return dg_end_call(error, set_shake_noise(shake, noise));
+    return dg_end_call(error, status);
 }
 
 dg_status dg_shake_set_comfort(dg_shake *shake, const dg_comfort *comfort, dg_error *error) {

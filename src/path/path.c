@@ -1,9 +1,7 @@
 // Prepares a path: every kind becomes cubic spans, and then gets an arc length table with frames.
 #include "path/path.h"
 
-#include "base/check.h"
 #include "base/memory.h"
-#include "base/name.h"
 
 #include <string.h>
 
@@ -272,9 +270,9 @@ static dg_status check_path(const dg_path_def *def) {
         return dg_fail_field(DG_ERROR_ARGUMENT, "frame", " is not a dg_path_frame");
     if (!vec3_is_valid(vec3_widen(def->up)))
         return dg_fail_field(DG_ERROR_ARGUMENT, "up", " is not finite");
-    dg_status status = dg_check_name("name", def->name);
-    if (status == DG_OK) status = dg_check_list("points", def->points, def->point_count);
-    return status == DG_OK ? check_path_points(def) : status;
+    DG_TRY(dg_check_name("name", def->name));
+    DG_TRY(dg_check_list("points", def->points, def->point_count));
+    return check_path_points(def);
 }
 
 static uint64_t hash_path(const dg_path_def *def) {
@@ -303,8 +301,7 @@ static dg_status prepare_path(dg_path *path) {
     if (!path->points || !path->spans) return fail_path_memory();
     path->def.points = memcpy(path->points, path->def.points, count * sizeof *path->points);
     path->revision = hash_path(&path->def);
-    dg_status status = make_spans(path);
-    if (status != DG_OK) return status;
+    DG_TRY(make_spans(path));
 
     path->arc_entry_count = fill_arc_table(path);
     path->arc_table = dg_allocate(&path->allocator, path->arc_entry_count, sizeof *path->arc_table);
@@ -315,15 +312,16 @@ static dg_status prepare_path(dg_path *path) {
     return DG_OK;
 }
 
-static dg_status create_path(dg_path **out, const dg_path_def *def, const dg_allocator *allocator) {
-    if (!DG_GIVEN(out, def)) return DG_ERROR_ARGUMENT;
+dg_status dg_path_create(dg_path **out, const dg_path_def *def, const dg_allocator *allocator,
+                         dg_error *error) {
+    if (!DG_GIVEN(out, def)) return dg_end_call(error, DG_ERROR_ARGUMENT);
     dg_path start = {.def = *def};
     dg_status status = dg_take_allocator(allocator, &start.allocator);
     if (status == DG_OK) status = dg_take_space(&start.def.space, &start.converter);
     if (status == DG_OK) status = check_path(def);
-    if (status != DG_OK) return status;
+    if (status != DG_OK) return dg_end_call(error, status);
     dg_path *path = dg_allocate(&start.allocator, 1, sizeof *path);
-    if (!path) return fail_path_memory();
+    if (!path) return dg_end_call(error, fail_path_memory());
     *path = start;
     status = prepare_path(path);
     if (status == DG_OK) {
@@ -331,12 +329,7 @@ static dg_status create_path(dg_path **out, const dg_path_def *def, const dg_all
     } else {
         dg_path_destroy(path);
     }
-    return status;
-}
-
-dg_status dg_path_create(dg_path **out, const dg_path_def *def, const dg_allocator *allocator,
-                         dg_error *error) {
-    return dg_end_call(error, create_path(out, def, allocator));
+    return dg_end_call(error, status);
 }
 
 void dg_path_destroy(dg_path *path) {

@@ -1,12 +1,9 @@
 // Checking, creating and destroying a sequence, and moving a playhead.
 #include "path/sequence.h"
 
-#include "base/check.h"
 #include "base/lens.h"
 #include "base/memory.h"
-#include "base/name.h"
 
-#include <dollygrip/sequence.h>
 #include <string.h>
 
 enum { MOST_WINDINGS = 10000 };
@@ -57,9 +54,9 @@ static dg_status check_track(const dg_sequence *sequence, dg_track_id id) {
     const dg_converter *space = &sequence->converter;
     const dg_key *keys = def->tracks[id].keys;
     const char *name = dg_track_name(id);
-    dg_status status = dg_check_list(name, keys, def->tracks[id].key_count);
+    DG_TRY(dg_check_list(name, keys, def->tracks[id].key_count));
     uint32_t cut = 0;
-    for (uint32_t i = 0; status == DG_OK && i < def->tracks[id].key_count; i++) {
+    for (uint32_t i = 0; i < def->tracks[id].key_count; i++) {
         const char *fault = fault_in_key(space, id, &keys[i]);
         if (fault) return dg_fail_key(name, i, fault);
         double time = keys[i].time;
@@ -76,17 +73,17 @@ static dg_status check_track(const dg_sequence *sequence, dg_track_id id) {
                                "keys at a cut may");
         }
     }
-    return status;
+    return DG_OK;
 }
 
 static dg_status check_cuts(const dg_sequence_def *def) {
-    dg_status status = dg_check_list("cuts", def->cuts, def->cut_count);
-    for (uint32_t i = 0; status == DG_OK && i < def->cut_count; i++) {
+    DG_TRY(dg_check_list("cuts", def->cuts, def->cut_count));
+    for (uint32_t i = 0; i < def->cut_count; i++) {
         if (!is_key_time(def->cuts[i])) return dg_fail_key("cuts", i, " is negative or not finite");
         if (i > 0 && def->cuts[i] <= def->cuts[i - 1])
             return dg_fail_key("cuts", i, " is not later than the cut before it");
     }
-    return status;
+    return DG_OK;
 }
 
 static dg_status check_track_choice(const dg_sequence_def *def) {
@@ -109,12 +106,11 @@ static dg_status check_sequence(const dg_sequence *sequence) {
     const dg_sequence_def *def = &sequence->def;
     if (!is_key_time(def->duration))
         return dg_fail_field(DG_ERROR_ARGUMENT, "duration", " is negative or not finite");
-    dg_status status = dg_check_name("name", def->name);
-    if (status == DG_OK) status = dg_check_name("path", def->path);
-    if (status == DG_OK) status = check_cuts(def);
-    for (dg_track_id id = 0; status == DG_OK && id < DG_TRACK_COUNT; id++)
-        status = check_track(sequence, id);
-    return status == DG_OK ? check_track_choice(def) : status;
+    DG_TRY(dg_check_name("name", def->name));
+    DG_TRY(dg_check_name("path", def->path));
+    DG_TRY(check_cuts(def));
+    for (dg_track_id id = 0; id < DG_TRACK_COUNT; id++) DG_TRY(check_track(sequence, id));
+    return check_track_choice(def);
 }
 
 const char *dg_track_name(dg_track_id track) {
@@ -211,18 +207,19 @@ static void copy_keys(dg_sequence *sequence) {
     if (def->duration > 0) sequence->duration = def->duration;
 }
 
-static dg_status create_sequence(dg_sequence **out, const dg_sequence_def *def,
-                                 const dg_allocator *allocator) {
-    if (!DG_GIVEN(out, def)) return DG_ERROR_ARGUMENT;
+dg_status dg_sequence_create(dg_sequence **out, const dg_sequence_def *def,
+                             const dg_allocator *allocator, dg_error *error) {
+    if (!DG_GIVEN(out, def)) return dg_end_call(error, DG_ERROR_ARGUMENT);
     dg_sequence start = {.def = *def};
     dg_status status = dg_take_allocator(allocator, &start.allocator);
     if (status == DG_OK) status = dg_take_space(&start.def.space, &start.converter);
     if (status == DG_OK) status = check_sequence(&start);
-    if (status != DG_OK) return status;
+    if (status != DG_OK) return dg_end_call(error, status);
     start.size = sequence_size(def);
     start.revision = hash_sequence(&start.def);
     dg_sequence *sequence = dg_allocate(&start.allocator, start.size, 1);
-    if (!sequence) return dg_fail(DG_ERROR_MEMORY, "there is no memory for the sequence");
+    if (!sequence)
+        return dg_end_call(error, dg_fail(DG_ERROR_MEMORY, "there is no memory for the sequence"));
     *sequence = start;
     copy_keys(sequence);
     dg_timeline_index(&sequence->cuts);
@@ -231,15 +228,9 @@ static dg_status create_sequence(dg_sequence **out, const dg_sequence_def *def,
     return DG_OK;
 }
 
-dg_status dg_sequence_create(dg_sequence **out, const dg_sequence_def *def,
-                             const dg_allocator *allocator, dg_error *error) {
-    return dg_end_call(error, create_sequence(out, def, allocator));
-}
-
 void dg_sequence_destroy(dg_sequence *sequence) {
     if (!sequence) return;
-    dg_allocator allocator = sequence->allocator;
-    dg_release(&allocator, sequence, sequence->size, 1);
+    dg_release(&sequence->allocator, sequence, sequence->size, 1);
 }
 
 const dg_sequence_def *dg_sequence_definition(const dg_sequence *sequence) {

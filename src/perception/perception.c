@@ -1,10 +1,7 @@
 // Creating and configuring a perception, reading its result, and restoring a saved one.
 #include "perception/perception.h"
 
-#include "base/check.h"
 #include "base/memory.h"
-#include "perception/ids.h"
-#include "perception/store.h"
 
 enum { PERCEPTION_DEFAULT_CAPACITY = 256, PERCEPTION_MOST_CAPACITY = 1 << 20 };
 
@@ -36,17 +33,11 @@ static bool need_eyesight(const dg_eyesight *eyesight) {
            dg_need_duration("eyesight.lock_time", eyesight->lock_time);
 }
 
-static dg_status check_perception_config(const dg_perception_config *config) {
-    dg_status head = dg_check_config_head(config->layout_version, &config->allocator);
-    if (head != DG_OK) return head;
-    const char *names[] = {"max_entities", "max_evidence", "max_cells", "max_portals"};
-    uint32_t capacities[] = {config->max_entities, config->max_evidence, config->max_cells,
-                             config->max_portals};
-    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
-        if (!dg_need_range(names[i], capacities[i], 1, PERCEPTION_MOST_CAPACITY))
-            return DG_ERROR_ARGUMENT;
-    }
-    return DG_OK;
+static bool need_capacities(const dg_perception_config *config) {
+    return dg_need_range("max_entities", config->max_entities, 1, PERCEPTION_MOST_CAPACITY) &&
+           dg_need_range("max_evidence", config->max_evidence, 1, PERCEPTION_MOST_CAPACITY) &&
+           dg_need_range("max_cells", config->max_cells, 1, PERCEPTION_MOST_CAPACITY) &&
+           dg_need_range("max_portals", config->max_portals, 1, PERCEPTION_MOST_CAPACITY);
 }
 
 // The lists follow the perception itself in its block.
@@ -77,32 +68,28 @@ static void lay_out_perception(dg_perception *p, void *block) {
     p->size = dg_arena_size(&arena);
 }
 
-static dg_status create_perception(dg_perception **out, const dg_perception_config *config) {
-    if (!DG_GIVEN(out, config)) return DG_ERROR_ARGUMENT;
-    dg_status status = check_perception_config(config);
-    if (status != DG_OK) return status;
+dg_status dg_perception_create_with(dg_perception **out, const dg_perception_config *config,
+                                    dg_error *error) {
+    if (!DG_GIVEN(out, config)) return dg_end_call(error, DG_ERROR_ARGUMENT);
+    dg_status status = dg_check_config_head(config->layout_version, &config->allocator);
+    if (status != DG_OK) return dg_end_call(error, status);
     dg_perception draft = {.config = *config, .result.space = config->space};
-    if (dg_converter_init(&draft.converter, &config->space) != DG_OK ||
+    if (!need_capacities(config) || dg_converter_init(&draft.converter, &config->space) != DG_OK ||
         !need_eyesight(&config->eyesight))
-        return DG_ERROR_ARGUMENT;
+        return dg_end_call(error, DG_ERROR_ARGUMENT);
     lay_out_perception(&draft, NULL);
     dg_perception *perception = dg_allocate(&config->allocator, draft.size, 1);
-    if (!perception) return dg_fail(DG_ERROR_MEMORY, "there is no memory for perception");
+    if (!perception)
+        return dg_end_call(error, dg_fail(DG_ERROR_MEMORY, "there is no memory for perception"));
     lay_out_perception(&draft, perception);
     *perception = draft;
     *out = perception;
     return DG_OK;
 }
 
-dg_status dg_perception_create_with(dg_perception **out, const dg_perception_config *config,
-                                    dg_error *error) {
-    return dg_end_call(error, create_perception(out, config));
-}
-
 void dg_perception_destroy(dg_perception *perception) {
     if (!perception) return;
-    dg_allocator allocator = perception->config.allocator;
-    dg_release(&allocator, perception, perception->size, 1);
+    dg_release(&perception->config.allocator, perception, perception->size, 1);
 }
 
 dg_status dg_perception_set_eyesight(dg_perception *perception, const dg_eyesight *eyesight,
@@ -126,7 +113,7 @@ dg_status dg_perception_get_stats(const dg_perception *perception, dg_perception
 const dg_percept *dg_perceived_find(const dg_perceived *perceived, uint64_t id) {
     if (!perceived || !perceived->percepts) return NULL;
     uint32_t count = perceived->percept_count;
-    uint32_t index = dg_index_of_id(perceived->percepts, count, sizeof(dg_percept), id);
+    size_t index = dg_index_of_id(perceived->percepts, count, sizeof(dg_percept), id);
     return index < count ? &perceived->percepts[index] : NULL;
 }
 
@@ -173,11 +160,9 @@ static dg_status check_saved_result(const dg_perception_config *config, const dg
         if (saved->known_cells[i - 1] < saved->known_cells[i]) continue;
         return dg_fail_field(DG_ERROR_ARGUMENT, "known_cells", " must be in rising order");
     }
-    dg_status status = DG_OK;
-    for (uint32_t i = 0; status == DG_OK && i < saved->percept_count; i++) {
-        status = check_saved_percept(&saved->percepts[i], i == 0);
-    }
-    return status;
+    for (uint32_t i = 0; i < saved->percept_count; i++)
+        DG_TRY(check_saved_percept(&saved->percepts[i], i == 0));
+    return DG_OK;
 }
 
 dg_status dg_perception_restore(dg_perception *perception, const dg_perceived *saved,

@@ -1,8 +1,6 @@
 // Checks a change to a store, and works out which items the store holds after it. Every use of an
 // id, old or new, is sorted into one list, so that each id can be resolved alone.
-#include "base/check.h"
 #include "base/memory.h"
-#include "perception/ids.h"
 #include "perception/store.h"
 
 #define SURFACE_RULE "must be cuttable, protected or concealed"
@@ -107,17 +105,10 @@ static dg_status check_affordance_set(const dg_affordance_set *set) {
         (!set->regions && set->region_count > 0)) {
         return dg_fail_field(DG_ERROR_ARGUMENT, "put", " has a list that " DG_RULE_LIST);
     }
-    dg_status status = DG_OK;
-    for (uint32_t i = 0; status == DG_OK && i < set->cell_count; i++) {
-        status = check_cell(&set->cells[i]);
-    }
-    for (uint32_t i = 0; status == DG_OK && i < set->portal_count; i++) {
-        status = check_portal(&set->portals[i]);
-    }
-    for (uint32_t i = 0; status == DG_OK && i < set->region_count; i++) {
-        status = check_affordance(&set->regions[i]);
-    }
-    return status;
+    for (uint32_t i = 0; i < set->cell_count; i++) DG_TRY(check_cell(&set->cells[i]));
+    for (uint32_t i = 0; i < set->portal_count; i++) DG_TRY(check_portal(&set->portals[i]));
+    for (uint32_t i = 0; i < set->region_count; i++) DG_TRY(check_affordance(&set->regions[i]));
+    return DG_OK;
 }
 
 // Keeps every count of crossings within 32 bits.
@@ -189,8 +180,7 @@ static dg_status resolve_id_uses(change_merge *work) {
         } else if (use->rank == USE_EVICTED) {
             kept = (dg_kept_item){0};
         } else {
-            dg_status status = resolve_put(work, use, &kept);
-            if (status != DG_OK) return status;
+            DG_TRY(resolve_put(work, use, &kept));
         }
         if (i + 1 < work->use_count && use[1].id == use->id) continue;
         if (kept.item) work->kept[work->kept_count++] = kept;
@@ -212,8 +202,7 @@ static dg_status apply_change(dg_affordances *store, const dg_affordance_set *he
     }
     add_set_uses(work, &change->put, USE_PUT);
     dg_sort_refs(work->uses, work->use_count);
-    dg_status status = resolve_id_uses(work);
-    if (status != DG_OK) return status;
+    DG_TRY(resolve_id_uses(work));
     return dg_replace_snapshot(store, work->kept, work->kept_count, change->delta_epoch);
 }
 
@@ -221,25 +210,24 @@ static uint64_t items_in_set(const dg_affordance_set *set) {
     return (uint64_t)set->cell_count + set->portal_count + set->region_count;
 }
 
-static dg_status publish_affordances(dg_affordances *store, const dg_affordance_change *change) {
+dg_status dg_affordances_publish(dg_affordances *store, const dg_affordance_change *change,
+                                 dg_error *error) {
     if (!DG_GIVEN(store, change) ||
         !dg_need_list("evicted", change->evicted, change->evicted_count) ||
-        !dg_need_list("altered", change->altered, change->altered_count))
-        return DG_ERROR_ARGUMENT;
-    if (change->altered_count > 0 && change->delta_epoch == 0) {
-        return dg_fail_field(DG_ERROR_ARGUMENT, "delta_epoch",
-                             " must be above 0 in a change that alters something");
-    }
+        !dg_need_list("altered", change->altered, change->altered_count) ||
+        !dg_need(change->altered_count == 0 || change->delta_epoch > 0, "delta_epoch",
+                 " must be above 0 in a change that alters something"))
+        return dg_end_call(error, DG_ERROR_ARGUMENT);
     dg_affordance_contents held;
     (void)dg_affordances_get_contents(store, &held);
     uint64_t total = items_in_set(&held.set) + items_in_set(&change->put) + change->evicted_count +
                      change->altered_count;
     if (total > MOST_ID_USES) {
-        return dg_fail_field(DG_ERROR_CAPACITY, "change",
-                             " and the store together have over 2^28 items");
+        return dg_end_call(error, dg_fail_field(DG_ERROR_CAPACITY, "change",
+                                                " and the store together have over 2^28 items"));
     }
     dg_status status = check_affordance_set(&change->put);
-    if (status != DG_OK) return status;
+    if (status != DG_OK) return dg_end_call(error, status);
 
     size_t room = (size_t)total + 1;
     change_merge work = {.change = change,
@@ -253,10 +241,5 @@ static dg_status publish_affordances(dg_affordances *store, const dg_affordance_
     }
     dg_release(&store->allocator, work.altered, room, sizeof(dg_id_ref));
     dg_release(&store->allocator, work.kept, room, sizeof(dg_kept_item));
-    return status;
-}
-
-dg_status dg_affordances_publish(dg_affordances *store, const dg_affordance_change *change,
-                                 dg_error *error) {
-    return dg_end_call(error, publish_affordances(store, change));
+    return dg_end_call(error, status);
 }

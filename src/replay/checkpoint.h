@@ -5,12 +5,11 @@
 
 #include "cutaway/cutaway.h"
 #include "director/director.h"
-#include "effects/pool.h"
+#include "effects/mix.h"
 #include "planar/plugin.h"
 #include "replay/table.h"
 
 #include <dollygrip/checkpoint.h>
-#include <dollygrip/shake.h>
 
 /// The tags of a checkpoint's parts.
 typedef enum dg_part {
@@ -86,12 +85,6 @@ void dg_put_director(dg_writer *writer, const dg_director *director);
 /// sections.c: reads sections, and checks the director that they would make. With `commit` it also
 /// restores them, which must have passed without it first.
 dg_status dg_take_director(dg_reader reader, dg_director *director, bool commit);
-
-/// Both passes, so that a failure changes nothing.
-static inline dg_status dg_restore_director(dg_reader reader, dg_director *director) {
-    dg_status status = dg_take_director(reader, director, false);
-    return status == DG_OK ? dg_take_director(reader, director, true) : status;
-}
 
 /// What a director was created with, but for the allocator.
 typedef struct dg_director_setup {

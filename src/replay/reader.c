@@ -2,10 +2,8 @@
 // memory.
 #include "replay/reader.h"
 
-#include "base/check.h"
 #include "base/memory.h"
-#include "base/message.h"
-#include "base/space.h"
+#include "perception/ids.h"
 
 const char dg_no_memory_to_read[] = "there is not enough memory to read the trace";
 
@@ -25,6 +23,12 @@ void *dg_array_add(dg_array *array, size_t item_size, const dg_allocator *alloca
                    dg_reading *reading) {
     if (!dg_array_reserve(array, array->count + 1, item_size, allocator, reading)) return NULL;
     return memset((char *)array->items + array->count++ * item_size, 0, item_size);
+}
+
+void dg_take_listed(const dg_entry *entry, const dg_table *table, dg_array *array,
+                    const dg_allocator *allocator) {
+    void *item = dg_array_add(array, table->size, allocator, entry->inside.reading);
+    if (item) dg_take_struct(entry->inside, table, item);
 }
 
 void dg_array_release(dg_array *array, const dg_allocator *allocator) {
@@ -118,8 +122,8 @@ static dg_status index_trace(dg_trace_reader *reader, dg_reader file) {
 dg_status dg_open_trace(dg_trace_reader **out, const void *bytes, size_t size,
                         const dg_allocator *allocator, dg_director_maker *create_director) {
     if (!DG_GIVEN(out, bytes)) return DG_ERROR_ARGUMENT;
-    dg_allocator chosen = allocator ? *allocator : (dg_allocator){0};
-    if (!dg_need_allocator(&chosen)) return DG_ERROR_ARGUMENT;
+    dg_allocator chosen;
+    if (dg_take_allocator(allocator, &chosen) != DG_OK) return DG_ERROR_ARGUMENT;
     dg_trace_reader *reader = dg_allocate(&chosen, 1, sizeof *reader);
     if (!reader) return dg_fail(DG_ERROR_MEMORY, dg_no_memory_to_read);
     *reader =
@@ -155,20 +159,12 @@ const dg_trace_info *dg_trace_reader_info(const dg_trace_reader *reader) {
 
 dg_status dg_trace_reader_find(const dg_trace_reader *reader, uint64_t number, uint64_t *index) {
     if (!DG_GIVEN(reader, index)) return DG_ERROR_ARGUMENT;
-    for (uint64_t low = 0, high = reader->info.frame_count; low < high;) {
-        uint64_t middle = low + (high - low) / 2;
-        uint64_t found = dg_frame_place_at(reader, middle)->number;
-        if (found == number) {
-            *index = middle;
-            return DG_OK;
-        }
-        if (found < number) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return dg_fail_field(DG_ERROR_NOT_FOUND, "number", " is that of no frame in the trace");
+    size_t count = reader->places.count;
+    size_t found = dg_index_of_id(reader->places.items, count, sizeof(dg_frame_place), number);
+    if (found == count)
+        return dg_fail_field(DG_ERROR_NOT_FOUND, "number", " is that of no frame in the trace");
+    *index = found;
+    return DG_OK;
 }
 
 dg_status dg_trace_reader_read(dg_trace_reader *reader, uint64_t index, dg_trace_frame *out) {

@@ -1,7 +1,6 @@
 // Rebuilds a director from a trace's checkpoint, and repeats the calls that followed. They go
 // through the same checks as the game's did.
 #include "base/memory.h"
-#include "def/mix.h"
 #include "def/table.h"
 #include "replay/checkpoint.h"
 #include "replay/reader.h"
@@ -21,12 +20,11 @@ static dg_status tune_stored_rig(const dg_replay_director *replayer, dg_rig_id i
                                  bool *changed) {
     if (!replayer->tune) return DG_OK;
     dg_rig_def given = *rig;
-    dg_status status = dg_rig_convert(&given, &replayer->director->space, NULL);
-    if (status != DG_OK) return status;
+    DG_TRY(dg_rig_convert(&given, &replayer->director->space, NULL));
     dg_rig_def tuned;
     memcpy(&tuned, &given, sizeof tuned);
     dg_error cause = {.message = "the rig could not be tuned"};
-    status = replayer->tune(replayer->tune_user, id, &tuned, &cause);
+    dg_status status = replayer->tune(replayer->tune_user, id, &tuned, &cause);
     if (status != DG_OK) {
         cause.status = status;
         dg_set_last_error(&cause);
@@ -56,8 +54,7 @@ static dg_status adopt_rigs(dg_replay_director *replayer) {
     for (dg_rig_id id = 0; id < director->rig_count; id++) {
         dg_rig_def rig = *add_original_rig(replayer) = director->rigs[id];
         bool changed = false;
-        dg_status status = tune_stored_rig(replayer, id, &rig, &changed);
-        if (status != DG_OK) return status;
+        DG_TRY(tune_stored_rig(replayer, id, &rig, &changed));
         if (changed) dg_install_rig(director, id, &rig, NULL);
     }
     return DG_OK;
@@ -142,10 +139,9 @@ static dg_status repeat_call(dg_replay_director *replayer, dg_reader chunk) {
     for (dg_entry entry; dg_next_entry(&chunk, &entry);) {
         if (entry.tag == DG_CALL_TAG_CALL) dg_take_struct(entry.inside, &dg_call_table, &call);
         if (entry.tag == DG_CALL_TAG_RIG) fields = entry.inside;
-        if (entry.tag != DG_CALL_TAG_RULE) continue;
-        void *rule = dg_array_add(&replayer->rules, sizeof(dg_transition_rule),
-                                  &replayer->reader->allocator, chunk.reading);
-        if (rule) dg_take_struct(entry.inside, &dg_transition_rule_table, rule);
+        if (entry.tag == DG_CALL_TAG_RULE)
+            dg_take_listed(&entry, &dg_transition_rule_table, &replayer->rules,
+                           &replayer->reader->allocator);
     }
     if (chunk.reading->fault) return DG_OK;
     if (call.kind == DG_CALL_ADD_RIG || call.kind == DG_CALL_EDIT_RIG)
@@ -178,14 +174,14 @@ static dg_status restore_replay_director(dg_replay_director *replayer, dg_reader
     setup.config.allocator = replayer->reader->allocator;
     setup.config.max_records = 1;
     dg_rig_def any_rig = dg_rig_preset(DG_PRESET_THIRD_PERSON, &setup.space);
-    dg_status status =
-        replayer->reader->create_director(&replayer->director, &any_rig, &setup.config, NULL);
-    if (status == DG_OK && setup.lacks_blends) {
+    DG_TRY(replayer->reader->create_director(&replayer->director, &any_rig, &setup.config, NULL));
+    if (setup.lacks_blends) {
         replayer->director->features.blends = NULL;
         replayer->director->features.bits &= ~(uint32_t)DG_FEATURE_BLENDS;
     }
-    if (status == DG_OK) status = dg_restore_director(sections, replayer->director);
-    return status == DG_OK ? adopt_rigs(replayer) : status;
+    DG_TRY(dg_take_director(sections, replayer->director, false));
+    DG_TRY(dg_take_director(sections, replayer->director, true));
+    return adopt_rigs(replayer);
 }
 
 // A checkpoint with no gap before it is skipped, so that a tuned rig keeps its own history.

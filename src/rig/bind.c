@@ -5,7 +5,6 @@
 #include "control/aim_state.h"
 #include "def/plane.h"
 #include "def/size.h"
-#include "rig/edit.h"
 
 #include <string.h>
 
@@ -65,7 +64,7 @@ static const dg_target *find_target(const dg_frame *frame, uint64_t id, uint32_t
 static uint32_t reads_in_frame(const dg_frame *frame, const dg_recipe_ops *recipe,
                                const dg_rig_def *def) {
     bool has_control = recipe->has_control && recipe->has_control(frame, def);
-    return recipe->reads(def) & ~(uint32_t)(has_control ? DG_READS_FOLLOW : 0);
+    return dg_reads(recipe, def) & ~(uint32_t)(has_control ? DG_READS_FOLLOW : 0);
 }
 
 const char *dg_missing_input(const dg_frame *frame, const dg_recipe_ops *recipe,
@@ -232,16 +231,13 @@ dg_status dg_bind(dg_binding *b) {
     if (!read_aim(b->frame, &input->look)) return DG_ERROR_ARGUMENT;
     track_look(b, &last, &input->look);
 
-    dg_status status = DG_OK;
-    if (reads & DG_READS_FOLLOW) status = bind_role(b, b->roles->follow, &input->follow);
-    if (status == DG_OK && (reads & DG_READS_LOOK_AT)) {
+    if (reads & DG_READS_FOLLOW) DG_TRY(bind_role(b, b->roles->follow, &input->follow));
+    if (reads & DG_READS_LOOK_AT) {
         // An opponent that blinks away is turned to, and is no reason to cut.
         dg_binding unheeded = *b;
-        status =
-            bind_role(recipe->has_opponent ? &unheeded : b, b->roles->look_at, &input->look_at);
+        DG_TRY(bind_role(recipe->has_opponent ? &unheeded : b, b->roles->look_at, &input->look_at));
     }
-    if (status == DG_OK && recipe->bind) status = recipe->bind(b);
-    if (status == DG_OK && recipe->has_control && !(reads & DG_READS_FOLLOW))
-        status = dg_pass_through_target(b);
-    return status;
+    if (recipe->bind) DG_TRY(recipe->bind(b));
+    if (recipe->has_control && !(reads & DG_READS_FOLLOW)) DG_TRY(dg_pass_through_target(b));
+    return DG_OK;
 }

@@ -70,4 +70,27 @@ bool dg_has_jumped(const dg_subject *last, const dg_subject *now, double elapsed
 /// unit that the map follows, or the hero that an external pivot is in.
 dg_status dg_pass_through_target(const dg_binding *binding);
 
+// edit.c: the game's edit of a shot, before collision.
+
+bool dg_need_edit(const dg_shot_edit *edit);
+
+/// The distance and the lens. Each shot has its own subject, or none, so they act on each end of a
+/// blend.
+void dg_edit_zoom(const dg_shot_edit *edit, dg_shot *shot);
+
+/// How far the offset, which is in the host's space, moves a shot's eye.
+vec3 dg_edit_offset(const dg_shot_edit *edit, const dg_converter *space, const dg_shot *shot);
+
+/// A view with the edit's turn, and without it again.
+quat dg_edited_view(const dg_shot_edit *edit, vec3 up, quat view);
+quat dg_unedited_view(const dg_shot_edit *edit, vec3 up, quat view);
+
+/// Takes it all out of a shot again, even after collision has moved the eye.
+void dg_undo_edit(const dg_shot_edit *edit, const dg_converter *space, dg_shot *shot);
+
+/// group_members.c: the group recipe's `missing` and `bind`. A group has teleported only if every
+/// member has.
+const char *dg_missing_members(const dg_frame *frame, const dg_roles *roles, const dg_rig_def *def);
+dg_status dg_bind_group(dg_binding *binding);
+
 #endif

@@ -1,8 +1,7 @@
-#include "rig/fit.h"
+// Fitting spheres into a view.
+#include "rig/framing.h"
 
 #include "base/lens.h"
-
-#include <dollygrip/sample.h>
 
 // A composition point inside the padding still gets this much room, in half viewports.
 static const double LEAST_FIT_ROOM = 0.02;

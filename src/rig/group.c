@@ -3,7 +3,7 @@
 // That centre may be inside a wall, or under a hill. So the boom hangs from the heaviest member,
 // which binding leaves in the input's `follow`, and only the view is composed about the centre.
 #include "base/lens.h"
-#include "rig/fit.h"
+#include "rig/bind.h"
 #include "rig/follow.h"
 #include "rig/framing.h"
 
@@ -34,10 +34,6 @@ static vec3 centre_of_group(const dg_group_members *group) {
     return vec3_along(origin, sum, 1 / total);
 }
 
-static double radius_of_member(const dg_rig_step *step, const dg_member *member) {
-    return dg_max(member->radius, step->def->group.min_radius);
-}
-
 // A fading member shrinks into the centre, where it asks for nothing.
 static dg_fitted_view fit_group_about(const dg_rig_step *step, vec3 point) {
     const dg_group_members *group = &step->input->own.group;
@@ -51,7 +47,7 @@ static dg_fitted_view fit_group_about(const dg_rig_step *step, vec3 point) {
         vec3 at = vec3_lerp(step->shot.subject, member->pivot, influence[i]);
         problem.spheres[i] =
             (dg_fit_sphere){quat_unrotate(step->shot.rotation, vec3_sub(at, point)),
-                            radius_of_member(step, member) * influence[i]};
+                            dg_max(member->radius, step->def->group.min_radius) * influence[i]};
     }
     return dg_fit_spheres(&problem, &step->def->group, &step->def->lens);
 }
@@ -107,10 +103,8 @@ static double ease_fit(const dg_rig_step *step, dg_damped *size, double goal) {
     const dg_group_def *group = &step->def->group;
     if (step->input->prime) *size = dg_damped_at(goal);
     bool widens = goal + size->goal > 2 * size->value;
-    dg_damping_step lag = dg_damping_prepare(
-        DG_DAMPING_EXPONENTIAL, widens ? group->widen_half_life : group->tighten_half_life,
-        step->input->dt);
-    dg_damped_follow(size, goal, &lag);
+    dg_damp_number(size, goal, DG_DAMPING_EXPONENTIAL,
+                   widens ? group->widen_half_life : group->tighten_half_life, step->input->dt);
     return size->value;
 }
 
@@ -131,9 +125,8 @@ static void damp_group(dg_rig_step *step) {
     show_group(step, point, fit);
 }
 
-static void warp_group(const dg_rigid *warp, dg_rig_input *input, dg_rig_state *state) {
-    (void)state;
-    dg_group_members *group = &input->own.group;
+static void warp_group(const dg_rigid *warp, dg_live_rig *rig) {
+    dg_group_members *group = &rig->input.own.group;
     dg_warp_direction(warp, &group->stride);
     for (uint32_t i = 0; i < group->count; i++) dg_warp_point(warp, &group->members[i].pivot);
 }
@@ -148,7 +141,7 @@ static dg_offscreen first_lost_member(const dg_rig_step *step, vec3 eye, quat ro
     return (dg_offscreen){0};
 }
 
-static const dg_recipe_ops GROUP_RECIPE = {.reads = group_reads,
+static const dg_recipe_ops GROUP_RECIPE = {.also_reads = group_reads,
                                            .place = place_group,
                                            .frame = frame_group,
                                            .damp = damp_group,

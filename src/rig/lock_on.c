@@ -1,7 +1,6 @@
 // The lock-on recipe: an orbit on the player, steered so that a second target has its own place on
 // screen. The player's place holds by construction; whatever must give way is the target's.
 #include "base/lens.h"
-#include "rig/fit.h"
 #include "rig/follow.h"
 #include "rig/framing.h"
 
@@ -18,11 +17,6 @@ typedef struct lock_view {
     /// How far the view may be left from that yaw: 0 at a distance, and half a turn in a clinch.
     double play;
 } lock_view;
-
-static uint32_t lock_on_reads(const dg_rig_def *def) {
-    (void)def;
-    return DG_READS_FOLLOW | DG_READS_LOOK_AT | DG_READS_AIM;
-}
 
 static bool is_locked(const dg_rig_step *step) {
     return step->input->look_at.id != step->input->follow.id;
@@ -166,7 +160,8 @@ static bool has_no_opponent(const dg_rig_input *input) {
     return input->look_at.id == input->follow.id;
 }
 
-static const dg_recipe_ops LOCK_ON_RECIPE = {.reads = lock_on_reads,
+static const dg_recipe_ops LOCK_ON_RECIPE = {.reads =
+                                                 DG_READS_FOLLOW | DG_READS_LOOK_AT | DG_READS_AIM,
                                              .place = place_lock_on,
                                              .frame = frame_lock_on,
                                              .damp = damp_lock_on,

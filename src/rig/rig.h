@@ -5,12 +5,103 @@
 
 #include "collision/shot.h"
 #include "def/features.h"
-#include "rig/group_members.h"
-#include "rig/pace.h"
-#include "rig/playback.h"
+#include "path/sequence.h"
 
 #include <dollygrip/director.h>
 #include <dollygrip/shots.h>
+
+/// How a subject is really travelling. A position that advances in ticks, steps up a stair or is
+/// corrected by a server shows speeds from frame to frame that lead nowhere.
+typedef struct dg_pace {
+    vec3 velocity;
+    /// The velocity of the last move, whether or not it was believed.
+    vec3 last_move;
+    /// Seconds since that move, and between it and the one before.
+    double idle, interval;
+} dg_pace;
+
+/// pace.c: takes in one frame's step. `size` is the subject's, where a person's is 1.
+void dg_measure_pace(dg_pace *pace, vec3 step, double elapsed, double size);
+
+static inline vec3 dg_last_step(const dg_pace *pace) {
+    return pace->idle == 0 ? vec3_scale(pace->last_move, pace->interval) : VEC3_ZERO;
+}
+
+/// A group's member. Kept small, since every update copies the list of members.
+typedef struct dg_member {
+    uint64_t id;
+    vec3 pivot;
+    float radius, weight;
+    uint32_t discontinuity;
+    /// How far it has faded in, from 0 to 1. Negative once it has left, and rising to 0.
+    float presence;
+} dg_member;
+
+/// Those in the frame, and those that have left and are fading out.
+typedef struct dg_group_members {
+    uint32_t count;
+    /// The mean velocity of the members' last step.
+    vec3 stride;
+    /// Those in the frame by id, so that the frame's order changes no bit, and then the departed.
+    dg_member members[DG_MAX_GROUP_MEMBERS];
+} dg_group_members;
+
+static inline bool dg_has_left(const dg_member *member) { return member->presence < 0; }
+
+// playback.c: where a rail or a sequence has its camera. It is worked out while the frame's paths
+// and sequences are at hand, so that a rig keeps no pointer and an outgoing one can hold its last
+// pose.
+
+typedef struct dg_playback {
+    bool is_bound;
+    /// Hashes of the names that were asked for, and of what they named.
+    uint64_t names, revision;
+
+    /// Seconds since the start, through every loop, and how fast they pass.
+    double time, rate;
+    /// Which end it is making for, even while it is paused.
+    bool runs_backward;
+    bool has_playhead;
+    uint32_t discontinuity;
+    double lap;
+    /// The nearest drive's distance. It is not wrapped round a closed path.
+    dg_damped along;
+
+    /// With its position in the world.
+    dg_track_sample sample;
+    /// A bit for each track that has keys.
+    uint32_t keyed;
+    /// With its distance in metres.
+    dg_playback_report report;
+    /// Why this update does not continue from the last.
+    dg_cut cut;
+
+    /// The rig's origin, as warps have carried it since the last update.
+    vec3 origin;
+    bool is_warped, is_turned;
+} dg_playback;
+
+/// What a playback reads. Either pointer may be NULL if the rig has no need of it.
+typedef struct dg_playback_sources {
+    const dg_path *path;
+    const dg_sequence *sequence;
+    /// For the nearest drive: the target, the time step, and whether to search the whole path.
+    vec3 target;
+    double dt;
+    bool is_fresh;
+} dg_playback_sources;
+
+static inline bool dg_has_playback(const dg_rig_def *def) {
+    return def->recipe == DG_RECIPE_RAIL || def->recipe == DG_RECIPE_SEQUENCE;
+}
+
+static inline vec3 dg_playback_origin(const dg_rig_def *def) {
+    return def->recipe == DG_RECIPE_RAIL ? def->rail.origin : def->sequence.origin;
+}
+
+/// playback.c: moves a playback to a time. Returns whether it passed a cut on the way.
+bool dg_move_playback(dg_playback *playback, const dg_rig_def *def,
+                      const dg_playback_sources *sources, double time);
 
 /// A checked target.
 typedef struct dg_subject {
@@ -229,10 +320,10 @@ typedef struct dg_steered_view {
 
 struct dg_binding;
 
-/// A recipe. All after the first three members may be left out.
+/// A recipe. All but `place` and `frame` may be left out.
 struct dg_recipe_ops {
-    /// DG_READS_ bits.
-    uint32_t (*reads)(const dg_rig_def *def);
+    /// The DG_READS_ bits of every rig of the recipe.
+    uint32_t reads;
     /// Sets where the shot wants the eye.
     void (*place)(dg_rig_step *step);
     /// Sets its rotation and lens.
@@ -240,6 +331,8 @@ struct dg_recipe_ops {
     /// Advances the state, and replaces the shot with its smoothed self.
     void (*damp)(dg_rig_step *step);
 
+    /// The DG_READS_ bits that depend on a rig's settings.
+    uint32_t (*also_reads)(const dg_rig_def *def);
     /// The member of the frame that lacks what the recipe's own input needs, or NULL.
     const char *(*missing)(const dg_frame *frame, const dg_roles *roles, const dg_rig_def *def);
     /// Whether the frame has a control that takes the place of the `follow` target.
@@ -247,7 +340,7 @@ struct dg_recipe_ops {
     /// Fills in the input's `own`, once the targets and the aim are bound.
     dg_status (*bind)(struct dg_binding *binding);
     /// Carries the `own` parts through a warp.
-    void (*warp)(const dg_rigid *warp, dg_rig_input *input, dg_rig_state *state);
+    void (*warp)(const dg_rigid *warp, dg_live_rig *rig);
 
     /// Whether the aim steers it just now, where `reads` cannot tell.
     bool (*obeys_aim)(const dg_rig_input *input);
@@ -275,10 +368,14 @@ typedef struct dg_recipe_table {
 /// Other recipes fall back on it.
 extern const dg_recipe_ops dg_orbit_recipe;
 
+static inline uint32_t dg_reads(const dg_recipe_ops *recipe, const dg_rig_def *def) {
+    return recipe->reads | (recipe->also_reads ? recipe->also_reads(def) : 0);
+}
+
 static inline bool dg_obeys_aim(const dg_rig_step *step) {
     const dg_recipe_ops *recipe = step->recipe;
     return recipe->obeys_aim ? recipe->obeys_aim(step->input)
-                             : recipe->reads(step->def) & DG_READS_AIM;
+                             : dg_reads(recipe, step->def) & DG_READS_AIM;
 }
 
 /// A rig's settings as they are now. Tracks change some, and then `room` holds the result.

@@ -2,9 +2,8 @@
 // space, and publishes them all as one change.
 #include "math/scalar.h"
 #include "rigfile/affordance_keys.h"
+#include "rigfile/file.h"
 #include "rigfile/keys.h"
-#include "rigfile/restate.h"
-#include "rigfile/stated_space.h"
 
 #include <errno.h>
 #include <float.h>
@@ -92,12 +91,11 @@ static dg_status read_signed(const dg_key_reader *reader, const dg_entry *entry,
 }
 
 static dg_status read_id_list(const dg_key_reader *reader, const dg_entry *entry, uint64_t *out) {
-    dg_status status = DG_OK;
-    for (size_t i = 0; status == DG_OK && i < dg_node_count(entry->value); i++) {
+    for (size_t i = 0; i < dg_node_count(entry->value); i++) {
         const yaml_node_t *item = dg_list_item(reader->document, entry->value, i);
-        status = read_whole(reader, item, entry->name, UINT64_MAX, &out[i]);
+        DG_TRY(read_whole(reader, item, entry->name, UINT64_MAX, &out[i]));
     }
-    return status;
+    return DG_OK;
 }
 
 static dg_status read_counted_ids(const dg_key_reader *reader, const dg_entry *entry,
@@ -114,18 +112,17 @@ static dg_status read_counted_ids(const dg_key_reader *reader, const dg_entry *e
 static dg_status read_reals(const dg_key_reader *reader, const dg_entry *entry,
                             const dg_member_key *key, void *member) {
     double numbers[4] = {0};
-    dg_status status =
-        dg_key_read_numbers(reader, entry->value, key->name, key->unit, key->count, numbers);
-    for (uint32_t i = 0; status == DG_OK && i < key->count; i++) {
-        if (fabs(numbers[i]) > FLT_MAX) {
-            status = dg_key_refuse(reader, entry->value, key->name, "smaller");
-        } else if (key->type == DG_MEMBER_DOUBLES) {
+    DG_TRY(dg_key_read_numbers(reader, entry->value, key->name, key->unit, key->count, numbers));
+    for (uint32_t i = 0; i < key->count; i++) {
+        if (fabs(numbers[i]) > FLT_MAX)
+            return dg_key_refuse(reader, entry->value, key->name, "smaller");
+        if (key->type == DG_MEMBER_DOUBLES) {
             ((double *)member)[i] = numbers[i];
         } else {
             ((float *)member)[i] = (float)numbers[i];
         }
     }
-    return status;
+    return DG_OK;
 }
 
 static dg_status read_derive(const dg_key_reader *reader, const dg_entry *entry,
@@ -182,10 +179,8 @@ static dg_status check_item_keys(const dg_key_reader *reader, const yaml_node_t 
                                  const dg_member_key *keys) {
     const dg_document *document = reader->document;
     if (node->type != YAML_MAPPING_NODE) return dg_key_refuse(reader, node, "", "a mapping");
-    for (size_t i = 0; i < dg_node_count(node); i++) {
-        dg_entry entry;
-        dg_status status = dg_map_entry(document, node, i, &entry);
-        if (status != DG_OK) return status;
+    dg_status status = DG_OK;
+    for (dg_entry entry = {0}; dg_map_next(document, node, &entry, &status);) {
         const dg_member_key *key = keys;
         while (key->name && strcmp(key->name, entry.name) != 0) key++;
         if (!key->name) return refuse_item_key(reader, &entry, keys);
@@ -193,12 +188,12 @@ static dg_status check_item_keys(const dg_key_reader *reader, const yaml_node_t 
             return dg_key_refuse(reader, entry.value, key->name, "left out, as there are sections");
         }
     }
-    for (const dg_member_key *key = keys; key->name; key++) {
+    for (const dg_member_key *key = keys; status == DG_OK && key->name; key++) {
         if (!key->is_required || dg_map_find(document, node, key->name)) continue;
-        dg_report(DG_ERROR_SYNTAX, "%s needs the key '%s'", reader->item, key->name);
-        return dg_blame(node, DG_ERROR_SYNTAX);
+        return dg_report_at(node, DG_ERROR_SYNTAX, "%s needs the key '%s'", reader->item,
+                            key->name);
     }
-    return DG_OK;
+    return status;
 }
 
 static dg_status read_cross_sections(const dg_key_reader *owner, const yaml_node_t *list,
@@ -211,17 +206,16 @@ static dg_status read_cross_sections(const dg_key_reader *owner, const yaml_node
     volume->sections = sections;
     if (!sections) return dg_report_memory();
     dg_key_reader reader = *owner;
-    dg_status status = DG_OK;
-    for (uint32_t i = 0; status == DG_OK && i < volume->section_count; i++) {
+    for (uint32_t i = 0; i < volume->section_count; i++) {
         (void)snprintf(reader.item, sizeof reader.item, "%.32s.sections[%u]", owner->item, i);
         const yaml_node_t *node = dg_list_item(reader.document, list, i);
-        status = check_item_keys(&reader, node, DG_SECTION_KEYS);
-        for (const dg_member_key *key = DG_SECTION_KEYS; status == DG_OK && key->name; key++) {
+        DG_TRY(check_item_keys(&reader, node, DG_SECTION_KEYS));
+        for (const dg_member_key *key = DG_SECTION_KEYS; key->name; key++) {
             const yaml_node_t *value = dg_map_find(reader.document, node, key->name);
-            if (value) status = read_member(&reader, value, key, &sections[i]);
+            if (value) DG_TRY(read_member(&reader, value, key, &sections[i]));
         }
     }
-    return status;
+    return DG_OK;
 }
 
 // `item` comes with its defaults in the space of the text, and ends in the target space. Whether
@@ -259,11 +253,8 @@ typedef struct item_lists {
 static dg_status find_item_lists(const dg_key_reader *reader, item_lists *lists) {
     const dg_document *document = reader->document;
     const yaml_node_t *root = document->root;
-    if (!root) return dg_report(DG_ERROR_SYNTAX, "the file is empty");
-    if (root->type != YAML_MAPPING_NODE) {
-        return dg_refuse(root, "the file", "a mapping with 'version' and 'cells'");
-    }
-    dg_status status = dg_document_check_version(document, DG_AFFORDANCE_FILE_VERSION);
+    dg_status status = dg_document_check_version(document, "a mapping with 'version' and 'cells'",
+                                                 DG_AFFORDANCE_FILE_VERSION);
     if (status == DG_OK) status = check_item_keys(reader, root, TOP_KEYS);
     for (size_t i = 0; status == DG_OK && i < LIST_COUNT; i++) {
         const yaml_node_t *node = dg_map_find(document, root, TOP_KEYS[i].name);
@@ -284,23 +275,21 @@ static dg_status read_listed_item(dg_key_reader *reader, item_lists *lists, size
     const yaml_node_t *node = dg_list_item(document, lists->nodes[list], index);
     (void)snprintf(reader->item, sizeof reader->item, "%s[%u]", TOP_KEYS[list].name, index);
     dg_affordance_change alone = {.evicted_count = 1};
-    dg_status status;
     if (list == CELL_LIST) {
         alone.put = (dg_affordance_set){.cells = &lists->cells[index], .cell_count = 1};
         alone.evicted = &lists->cells[index].id;
-        status = read_affordance_item(reader, node, DG_CELL_KEYS, &lists->cells[index]);
+        DG_TRY(read_affordance_item(reader, node, DG_CELL_KEYS, &lists->cells[index]));
     } else if (list == PORTAL_LIST) {
         alone.put = (dg_affordance_set){.portals = &lists->portals[index], .portal_count = 1};
         alone.evicted = &lists->portals[index].id;
-        status = read_affordance_item(reader, node, DG_PORTAL_KEYS, &lists->portals[index]);
+        DG_TRY(read_affordance_item(reader, node, DG_PORTAL_KEYS, &lists->portals[index]));
     } else {
         lists->regions[index] = dg_affordance_default(reader->space);
         alone.put = (dg_affordance_set){.regions = &lists->regions[index], .region_count = 1};
         alone.evicted = &lists->regions[index].id;
-        status = read_affordance_item(reader, node, DG_REGION_KEYS, &lists->regions[index]);
+        DG_TRY(read_affordance_item(reader, node, DG_REGION_KEYS, &lists->regions[index]));
     }
-    if (status != DG_OK) return status;
-    status = dg_affordances_publish(scratch, &alone, NULL);
+    dg_status status = dg_affordances_publish(scratch, &alone, NULL);
     if (status != DG_OK) {
         const yaml_node_t *fault = dg_map_find(document, node, dg_last_error()->field);
         return dg_blame(fault ? fault : node, status);
@@ -365,15 +354,15 @@ static dg_status publish_document(dg_affordances *store, const dg_document *docu
     dg_space text_space = contents.space;
     dg_key_reader reader = {.document = document, .space = &text_space, .target = &contents.space};
     item_lists lists = {0};
-    dg_status status = find_item_lists(&reader, &lists);
-    if (status == DG_OK) status = dg_read_stated_space(document, &contents.space, &text_space);
-    if (status != DG_OK) return status;
+    DG_TRY(find_item_lists(&reader, &lists));
+    DG_TRY(dg_read_stated_space(document, &contents.space, &text_space));
     const uint32_t *counts = lists.counts;
     lists.cells = calloc((size_t)counts[CELL_LIST] + 1, sizeof *lists.cells);
     lists.portals = calloc((size_t)counts[PORTAL_LIST] + 1, sizeof *lists.portals);
     lists.regions = calloc((size_t)counts[REGION_LIST] + 1, sizeof *lists.regions);
-    status = lists.cells && lists.portals && lists.regions ? read_item_lists(&reader, &lists)
-                                                           : dg_report_memory();
+    dg_status status = lists.cells && lists.portals && lists.regions
+                           ? read_item_lists(&reader, &lists)
+                           : dg_report_memory();
     dg_affordance_change change = {.put = {lists.cells, lists.portals, lists.regions,
                                            counts[CELL_LIST], counts[PORTAL_LIST],
                                            counts[REGION_LIST]}};
@@ -407,11 +396,7 @@ dg_status dg_affordances_load(dg_affordances *store, const char *path, dg_error 
     char *text = NULL;
     size_t size = 0;
     dg_status status = dg_read_whole_file(path, &text, &size);
-    if (status == DG_OK) {
-        status = dg_affordances_parse(store, text, size, path, NULL);
-    } else {
-        dg_report_source(path);
-    }
+    if (status == DG_OK) status = dg_affordances_parse(store, text, size, path, NULL);
     free(text);
     return dg_end_call(error, status);
 }

@@ -3,7 +3,6 @@
 // it builds anything.
 #include "rigfile/document.h"
 
-#include "rigfile/commas.h"
 #include "rigfile/number.h"
 
 #include <dollygrip/rigfile.h>
@@ -64,12 +63,12 @@ dg_status dg_map_entry(const dg_document *document, const yaml_node_t *map, size
     const yaml_node_pair_t *pair = map->data.mapping.pairs.start + index;
     const yaml_node_t *key = node_at(document, pair->key);
     const char *name = dg_node_text(key);
-    *out = (dg_entry){name ? name : "", key, node_at(document, pair->value)};
+    *out = (dg_entry){name ? name : "", key, node_at(document, pair->value), index + 1};
     if (!name || !*name) return dg_refuse(key, "a key", "a name");
     if (strcmp(name, "<<") == 0 && dg_node_is_plain(key)) {
-        dg_report(DG_ERROR_SYNTAX, "merge keys (<<) are not read; to start from another rig, write "
-                                   "'extends: NAME'");
-        return dg_blame(key, DG_ERROR_SYNTAX);
+        return dg_report_at(key, DG_ERROR_SYNTAX,
+                            "merge keys (<<) are not read; to start from another rig, write "
+                            "'extends: NAME'");
     }
     const yaml_node_pair_t *first = find_pair(document, map, index, name);
     return first ? dg_refuse_repeat(key, name, node_at(document, first->key)) : DG_OK;
@@ -101,9 +100,8 @@ dg_status dg_refuse(const yaml_node_t *node, const char *subject, const char *ex
 }
 
 dg_status dg_refuse_repeat(const yaml_node_t *node, const char *name, const yaml_node_t *first) {
-    dg_report(DG_ERROR_DUPLICATE, "'%.64s' is given twice; it is also on line %zu", name,
-              first->start_mark.line + 1);
-    return dg_blame(node, DG_ERROR_DUPLICATE);
+    return dg_report_at(node, DG_ERROR_DUPLICATE, "'%.64s' is given twice; it is also on line %zu",
+                        name, first->start_mark.line + 1);
 }
 
 static const struct mistake {
@@ -143,8 +141,9 @@ static void add_likely_cause(const char *text, size_t size, size_t fault_line) {
 static dg_status report_syntax(const yaml_parser_t *parser, const char *text, size_t size) {
     if (parser->error == YAML_MEMORY_ERROR || !parser->problem) return dg_report_memory();
     if (parser->error == YAML_READER_ERROR) {
-        dg_report(DG_ERROR_SYNTAX, "%s; save the file as UTF-8 text", parser->problem);
-        return place_error_at(mark_of_offset(text, parser->problem_offset), DG_ERROR_SYNTAX);
+        return place_error_at(
+            mark_of_offset(text, parser->problem_offset),
+            dg_report(DG_ERROR_SYNTAX, "%s; save the file as UTF-8 text", parser->problem));
     }
     dg_report(DG_ERROR_SYNTAX, "not valid YAML: %s", parser->problem);
     if (parser->context) {
@@ -176,14 +175,13 @@ typedef struct token_counts {
 
 static dg_status check_limit(yaml_mark_t mark, long count, long limit, const char *what) {
     if (count <= limit) return DG_OK;
-    dg_report(DG_ERROR_CAPACITY, "there are more than %ld %s", limit, what);
-    return place_error_at(mark, DG_ERROR_CAPACITY);
+    return place_error_at(mark,
+                          dg_report(DG_ERROR_CAPACITY, "there are more than %ld %s", limit, what));
 }
 
 static dg_status check_size(yaml_mark_t mark, long depth, long values) {
-    dg_status status = check_limit(mark, depth, DG_RIGFILE_MAX_DEPTH,
-                                   "levels of nesting, counting what aliases stand for");
-    if (status != DG_OK) return status;
+    DG_TRY(check_limit(mark, depth, DG_RIGFILE_MAX_DEPTH,
+                       "levels of nesting, counting what aliases stand for"));
     return check_limit(mark, values, MOST_VALUES, "values, counting what aliases stand for");
 }
 
@@ -206,8 +204,8 @@ static dg_status count_token(const yaml_token_t *token, token_counts *counts) {
         return check_limit(mark, ++counts->anchors, DG_RIGFILE_MAX_ANCHORS, "anchors");
     case YAML_TAG_DIRECTIVE_TOKEN:
     case YAML_TAG_TOKEN:
-        dg_report(DG_ERROR_SYNTAX, "YAML tags (!) have no meaning in a rig file");
-        return place_error_at(mark, DG_ERROR_SYNTAX);
+        return place_error_at(
+            mark, dg_report(DG_ERROR_SYNTAX, "YAML tags (!) have no meaning in a rig file"));
     default: return DG_OK;
     }
 }
@@ -241,23 +239,23 @@ static dg_status check_expanded(dg_document *document, int id, long depth, expan
     const yaml_node_t *node = yaml_document_get_node(&document->yaml, id);
     const char *text = dg_node_text(node);
     if (!text) depth++;
-    dg_status status = check_size(node->start_mark, depth, ++size->values);
-    if (status == DG_OK && text) {
+    DG_TRY(check_size(node->start_mark, depth, ++size->values));
+    if (text) {
         size->bytes += (long)node->data.scalar.length;
-        status = check_limit(node->start_mark, size->bytes, MOST_BYTES,
-                             "bytes, counting what aliases stand for");
+        DG_TRY(check_limit(node->start_mark, size->bytes, MOST_BYTES,
+                           "bytes, counting what aliases stand for"));
     }
-    for (size_t i = 0; status == DG_OK && i < dg_node_count(node); i++) {
+    for (size_t i = 0; i < dg_node_count(node); i++) {
         if (node->type == YAML_SEQUENCE_NODE) {
-            status = check_expanded(document, node->data.sequence.items.start[i], depth, size);
+            DG_TRY(check_expanded(document, node->data.sequence.items.start[i], depth, size));
             continue;
         }
         const yaml_node_pair_t *pair = node->data.mapping.pairs.start + i;
-        status = check_expanded(document, pair->key, depth, size);
-        if (status == DG_OK) status = check_expanded(document, pair->value, depth, size);
-        if (status == DG_OK && i > 0) status = dg_check_comma_in_map(document, pair);
+        DG_TRY(check_expanded(document, pair->key, depth, size));
+        DG_TRY(check_expanded(document, pair->value, depth, size));
+        if (i > 0) DG_TRY(dg_check_comma_in_map(document, pair));
     }
-    return status;
+    return DG_OK;
 }
 
 // An escaped NUL would end a name or a value early.
@@ -266,8 +264,7 @@ static dg_status check_scalars(const dg_document *document) {
     for (const yaml_node_t *node = document->yaml.nodes.start; node < end; node++) {
         const char *text = dg_node_text(node);
         if (!text || strlen(text) == node->data.scalar.length) continue;
-        dg_report(DG_ERROR_SYNTAX, "text may not hold a NUL character");
-        return dg_blame(node, DG_ERROR_SYNTAX);
+        return dg_report_at(node, DG_ERROR_SYNTAX, "text may not hold a NUL character");
     }
     return DG_OK;
 }
@@ -284,8 +281,9 @@ static dg_status check_rest_is_empty(yaml_parser_t *parser, const char *text, si
         yaml_document_delete(&next);
         if (ended) return DG_OK;
         if (empty) continue;
-        dg_report(DG_ERROR_SYNTAX, "a second YAML document starts here; only one is read");
-        return place_error_at(start, DG_ERROR_SYNTAX);
+        return place_error_at(
+            start,
+            dg_report(DG_ERROR_SYNTAX, "a second YAML document starts here; only one is read"));
     }
 }
 
@@ -310,12 +308,11 @@ dg_status dg_document_check_size(const char *text, size_t size) {
 
 dg_status dg_document_open(dg_document *out, const char *text, size_t size) {
     *out = (dg_document){0};
-    dg_status status = dg_document_check_size(text, size);
-    if (status != DG_OK) return status;
+    DG_TRY(dg_document_check_size(text, size));
     yaml_parser_t parser;
     if (!yaml_parser_initialize(&parser)) return dg_report_memory();
     yaml_parser_set_input_string(&parser, (const unsigned char *)text, size);
-    status = load_document(out, &parser, text, size);
+    dg_status status = load_document(out, &parser, text, size);
     yaml_parser_delete(&parser);
     return status;
 }

@@ -2,26 +2,22 @@
 // the file's space.
 #include "rigfile/file.h"
 
-#include "rigfile/stated_space.h"
+#include "base/space.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { MOST_NAMES_LISTED = 8 };
 
-static dg_status create_rigfile(dg_rigfile **out, const dg_space *space) {
-    if (dg_is_null("out", out)) return DG_ERROR_ARGUMENT;
+dg_status dg_rigfile_create(dg_rigfile **out, const dg_space *space, dg_error *error) {
+    if (dg_is_null("out", out)) return dg_end_call(error, DG_ERROR_ARGUMENT);
     dg_status status = dg_check_stated_space(space);
-    if (status != DG_OK) return status;
+    if (status != DG_OK) return dg_end_call(error, status);
     dg_rigfile *file = malloc(sizeof *file);
-    if (!file) return dg_report_memory();
+    if (!file) return dg_end_call(error, dg_report_memory());
     *file = (dg_rigfile){.space = space ? *space : dg_space_default()};
     *out = file;
     return DG_OK;
-}
-
-dg_status dg_rigfile_create(dg_rigfile **out, const dg_space *space, dg_error *error) {
-    return dg_end_call(error, create_rigfile(out, space));
 }
 
 void dg_rigfile_destroy(dg_rigfile *file) {
@@ -86,10 +82,9 @@ dg_status dg_rigfile_check_has_rigs(const dg_rigfile *file) {
     return file->rig_count ? DG_OK : dg_report_about(DG_ERROR_ARGUMENT, "file", "file has no rigs");
 }
 
-dg_status dg_rigfile_check_rig_count(size_t count) {
-    if (count <= DG_RIGFILE_MAX_RIGS) return DG_OK;
-    return dg_report_about(DG_ERROR_CAPACITY, "rigs", "there are more than %d rigs",
-                           DG_RIGFILE_MAX_RIGS);
+dg_status dg_rigfile_check_count(const char *section, size_t count, size_t most) {
+    if (count <= most) return DG_OK;
+    return dg_report_about(DG_ERROR_CAPACITY, section, "there are more than %zu %s", most, section);
 }
 
 static dg_status make_room_for_rig(dg_rigfile *file) {
@@ -115,7 +110,8 @@ dg_status dg_rigfile_add_rig(dg_rigfile *file, const dg_rig_def *rig, dg_error *
         status = dg_report_about(DG_ERROR_DUPLICATE, "name", "the file already has a rig '%s'",
                                  copy.name);
     }
-    if (status == DG_OK) status = dg_rigfile_check_rig_count(file->rig_count + 1);
+    if (status == DG_OK)
+        status = dg_rigfile_check_count("rigs", file->rig_count + 1, DG_RIGFILE_MAX_RIGS);
     if (status == DG_OK) status = make_room_for_rig(file);
     if (status == DG_OK) file->rigs[file->rig_count++] = copy;
     return dg_end_call(error, status);
@@ -166,12 +162,15 @@ static const char *nearest_name(const dg_rigfile *file, const char *typed) {
 // U+0300 to U+033F, as in names that come from macOS. They look the same as the whole letters.
 static bool has_combining_accent(const char *name) { return strchr(name, '\xCC') != NULL; }
 
-static dg_status find_rig_or_preset(const dg_rigfile *file, const char *name, dg_rig_def *out) {
-    if (dg_is_null("name", name) || dg_is_null("out", out)) return DG_ERROR_ARGUMENT;
-    if (rig_named(file, name)) return dg_rigfile_find_rig(file, name, out, NULL);
+dg_status dg_rigfile_find_rig_or_preset(const dg_rigfile *file, const char *name, dg_rig_def *out,
+                                        dg_error *error) {
+    if (dg_is_null("name", name) || dg_is_null("out", out))
+        return dg_end_call(error, DG_ERROR_ARGUMENT);
+    if (rig_named(file, name))
+        return dg_end_call(error, dg_rigfile_find_rig(file, name, out, NULL));
     dg_preset preset;
     if (dg_preset_find(name, &preset, NULL) == DG_OK) {
-        return dg_rig_init(out, preset, file ? &file->space : NULL);
+        return dg_end_call(error, dg_rig_init(out, preset, file ? &file->space : NULL));
     }
     const char *nearest = nearest_name(file, name);
     dg_report_about(DG_ERROR_NOT_FOUND, "name", "unknown rig or preset '%.64s'; did you mean '%s'?",
@@ -179,12 +178,7 @@ static dg_status find_rig_or_preset(const dg_rigfile *file, const char *name, dg
     if (has_combining_accent(name) != has_combining_accent(nearest)) {
         dg_report_more(" (Only one of them stores an accent apart from its letter.)");
     }
-    return DG_ERROR_NOT_FOUND;
-}
-
-dg_status dg_rigfile_find_rig_or_preset(const dg_rigfile *file, const char *name, dg_rig_def *out,
-                                        dg_error *error) {
-    return dg_end_call(error, find_rig_or_preset(file, name, out));
+    return dg_end_call(error, DG_ERROR_NOT_FOUND);
 }
 
 dg_status dg_rigfile_check_end(const dg_rigfile *file, const char *member, const char *name) {
@@ -214,36 +208,31 @@ uint32_t dg_rigfile_find_pair(const dg_rigfile *file, const dg_transition_rule *
 }
 
 static dg_status check_rule(const dg_rigfile *file, const dg_transition_rule *rule) {
-    dg_status status = dg_rigfile_check_name(rule->from);
-    if (status == DG_OK) status = dg_rigfile_check_name(rule->to);
-    if (status == DG_OK) status = dg_rigfile_check_end(file, "from", rule->from);
-    if (status == DG_OK) status = dg_rigfile_check_end(file, "to", rule->to);
-    if (status == DG_OK) status = dg_transition_validate(&rule->transition, NULL);
-    if (status != DG_OK || dg_rigfile_find_pair(file, rule) == file->transition_count)
-        return status;
+    DG_TRY(dg_rigfile_check_name(rule->from));
+    DG_TRY(dg_rigfile_check_name(rule->to));
+    DG_TRY(dg_rigfile_check_end(file, "from", rule->from));
+    DG_TRY(dg_rigfile_check_end(file, "to", rule->to));
+    DG_TRY(dg_transition_validate(&rule->transition, NULL));
+    if (dg_rigfile_find_pair(file, rule) == file->transition_count) return DG_OK;
     return dg_report_about(DG_ERROR_DUPLICATE, "rule",
                            "there is already a transition from '%s' to '%s'", rule->from, rule->to);
 }
 
-static dg_status add_file_transition(dg_rigfile *file, const dg_transition_rule *rule) {
-    if (dg_is_null("file", file) || dg_is_null("rule", rule)) return DG_ERROR_ARGUMENT;
+dg_status dg_rigfile_add_transition(dg_rigfile *file, const dg_transition_rule *rule,
+                                    dg_error *error) {
+    if (dg_is_null("file", file) || dg_is_null("rule", rule))
+        return dg_end_call(error, DG_ERROR_ARGUMENT);
     dg_status status = check_rule(file, rule);
-    if (status != DG_OK) return status;
-    if (file->transition_count == DG_RIGFILE_MAX_TRANSITIONS) {
-        return dg_report_about(DG_ERROR_CAPACITY, "transitions",
-                               "there are more than %d transitions", DG_RIGFILE_MAX_TRANSITIONS);
-    }
+    if (status == DG_OK)
+        status = dg_rigfile_check_count("transitions", file->transition_count + 1,
+                                        DG_RIGFILE_MAX_TRANSITIONS);
+    if (status != DG_OK) return dg_end_call(error, status);
     dg_transition_rule *rows =
         realloc(file->transitions, (file->transition_count + 1) * sizeof *rows);
-    if (!rows) return dg_report_memory();
+    if (!rows) return dg_end_call(error, dg_report_memory());
     rows[file->transition_count++] = *rule;
     file->transitions = rows;
     return DG_OK;
-}
-
-dg_status dg_rigfile_add_transition(dg_rigfile *file, const dg_transition_rule *rule,
-                                    dg_error *error) {
-    return dg_end_call(error, add_file_transition(file, rule));
 }
 
 uint32_t dg_rigfile_path_count(const dg_rigfile *file) { return file ? file->path_count : 0; }
@@ -281,11 +270,7 @@ static dg_status check_name_and_space(const dg_rigfile *file, const char *kind, 
         return dg_report_about(DG_ERROR_DUPLICATE, "name", "the file already has a %s '%s'", kind,
                                name);
     }
-    const dg_space *own = &file->space;
-    if (space->right == own->right && space->up == own->up && space->forward == own->forward &&
-        space->units_per_meter == own->units_per_meter) {
-        return dg_rigfile_check_name(name);
-    }
+    if (dg_space_equal(space, &file->space)) return dg_rigfile_check_name(name);
     return dg_report_about(DG_ERROR_ARGUMENT, "space", "the %s '%s' is not in the file's space",
                            kind, name);
 }
@@ -293,12 +278,8 @@ static dg_status check_name_and_space(const dg_rigfile *file, const char *kind, 
 static dg_status keep_path(dg_rigfile *file, dg_path *path) {
     const dg_path_def *def = dg_path_definition(path);
     bool is_taken = dg_rigfile_find_path(file, def->name) != NULL;
-    dg_status status = check_name_and_space(file, "path", def->name, &def->space, is_taken);
-    if (status != DG_OK) return status;
-    if (file->path_count == DG_RIGFILE_MAX_PATHS) {
-        return dg_report_about(DG_ERROR_CAPACITY, "paths", "there are more than %d paths",
-                               DG_RIGFILE_MAX_PATHS);
-    }
+    DG_TRY(check_name_and_space(file, "path", def->name, &def->space, is_taken));
+    DG_TRY(dg_rigfile_check_count("paths", file->path_count + 1, DG_RIGFILE_MAX_PATHS));
     dg_path **paths = realloc(file->paths, (file->path_count + 1) * sizeof(dg_path *));
     if (!paths) return dg_report_memory();
     paths[file->path_count++] = path;
@@ -330,13 +311,9 @@ dg_status dg_rigfile_add_path(dg_rigfile *file, const dg_path_def *def, dg_error
 static dg_status keep_sequence(dg_rigfile *file, dg_sequence *sequence) {
     const dg_sequence_def *def = dg_sequence_definition(sequence);
     bool is_taken = dg_rigfile_find_sequence(file, def->name) != NULL;
-    dg_status status = check_name_and_space(file, "sequence", def->name, &def->space, is_taken);
-    if (status == DG_OK && def->path[0]) status = dg_rigfile_check_name(def->path);
-    if (status != DG_OK) return status;
-    if (file->sequence_count == DG_RIGFILE_MAX_SEQUENCES) {
-        return dg_report_about(DG_ERROR_CAPACITY, "sequences", "there are more than %d sequences",
-                               DG_RIGFILE_MAX_SEQUENCES);
-    }
+    DG_TRY(check_name_and_space(file, "sequence", def->name, &def->space, is_taken));
+    if (def->path[0]) DG_TRY(dg_rigfile_check_name(def->path));
+    DG_TRY(dg_rigfile_check_count("sequences", file->sequence_count + 1, DG_RIGFILE_MAX_SEQUENCES));
     dg_sequence **sequences =
         realloc(file->sequences, (file->sequence_count + 1) * sizeof(dg_sequence *));
     if (!sequences) return dg_report_memory();

@@ -1,8 +1,6 @@
 #include "rigfile/keys.h"
 
-#include "rigfile/commas.h"
 #include "rigfile/number.h"
-#include "rigfile/value.h"
 
 #include <float.h>
 #include <math.h>
@@ -61,27 +59,30 @@ dg_status dg_key_read_number(const dg_key_reader *reader, const yaml_node_t *nod
     return dg_advise_on_comma(node, status);
 }
 
+dg_status dg_key_read_run(const dg_key_reader *reader, const yaml_node_t *list, size_t first,
+                          size_t count, const char *member, dg_unit unit, double *out) {
+    for (size_t i = 0; i < count; i++) {
+        const yaml_node_t *item = dg_list_item(reader->document, list, first + i);
+        DG_TRY(dg_key_read_number(reader, item, member, unit, &out[i]));
+    }
+    return DG_OK;
+}
+
 dg_status dg_key_read_numbers(const dg_key_reader *reader, const yaml_node_t *node,
                               const char *member, dg_unit unit, uint32_t count, double *out) {
     if (count == 1) return dg_key_read_number(reader, node, member, unit, out);
-    dg_status status = dg_key_check_commas(reader, node, member, count);
-    if (status != DG_OK) return status;
+    DG_TRY(dg_key_check_commas(reader, node, member, count));
     if (node->type != YAML_SEQUENCE_NODE || dg_node_count(node) != count) {
         return dg_key_refuse(reader, node, member,
                              count == 3 ? "a list of three, [x, y, z]"
                                         : "[x, y, z, w] or [yaw, pitch]");
     }
-    for (uint32_t i = 0; status == DG_OK && i < count; i++) {
-        const yaml_node_t *item = dg_list_item(reader->document, node, i);
-        status = dg_key_read_number(reader, item, member, unit, &out[i]);
-    }
-    return status;
+    return dg_key_read_run(reader, node, 0, count, member, unit, out);
 }
 
 dg_status dg_key_read_direction(const dg_key_reader *reader, const dg_entry *entry, dg_vec3 *out) {
     double v[3] = {0};
-    dg_status status = dg_key_read_numbers(reader, entry->value, entry->name, DG_UNIT_NONE, 3, v);
-    if (status != DG_OK) return status;
+    DG_TRY(dg_key_read_numbers(reader, entry->value, entry->name, DG_UNIT_NONE, 3, v));
     if (fabs(v[0]) + fabs(v[1]) + fabs(v[2]) > FLT_MAX) {
         return dg_key_refuse(reader, entry->value, entry->name, "a direction, such as [0, 1, 0]");
     }
@@ -132,10 +133,8 @@ dg_status dg_read_named(const dg_document *document, const yaml_node_t *section,
         (void)snprintf(subject, sizeof subject, "%ss", kind);
         return dg_refuse(section, subject, "a mapping from names to definitions");
     }
-    for (size_t i = 0; i < dg_node_count(section); i++) {
-        dg_entry entry;
-        dg_status status = dg_map_entry(document, section, i, &entry);
-        if (status != DG_OK) return status;
+    dg_status status = DG_OK;
+    for (dg_entry entry = {0}; dg_map_next(document, section, &entry, &status);) {
         status = dg_rigfile_check_name(entry.name);
         if (status != DG_OK) return dg_blame(entry.key, status);
         dg_key_reader reader = {
@@ -143,11 +142,9 @@ dg_status dg_read_named(const dg_document *document, const yaml_node_t *section,
         status = entry.value->type == YAML_MAPPING_NODE
                      ? read(&reader, &entry, file)
                      : dg_refuse(entry.value, "it", "a mapping, each 'name: value'");
-        if (status == DG_OK) continue;
-        name_owner(kind, entry.name);
-        return status;
+        if (status != DG_OK) name_owner(kind, entry.name);
     }
-    return DG_OK;
+    return status;
 }
 
 dg_status dg_blame_named_key(const dg_document *document, const dg_entry *definition,

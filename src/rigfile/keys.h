@@ -1,9 +1,8 @@
-// What the readers and writers of paths and sequences share: their words, units and small values.
+// What the readers and writers of sections share: their words, units and small values.
 #ifndef DG_RIGFILE_KEYS_H
 #define DG_RIGFILE_KEYS_H
 
 #include "rigfile/file.h"
-#include "rigfile/restate.h"
 
 /// By their enums, and ending with NULL.
 extern const char *const DG_PATH_KIND_WORDS[], *const DG_PATH_FRAME_WORDS[],
@@ -16,6 +15,27 @@ typedef struct dg_track_form {
 } dg_track_form;
 
 dg_track_form dg_track_form_of(dg_track_id track);
+
+// restate.c converts values from one valid space to another. The core's converter is private to its
+// library, and goes through metres, which would round twice. Equal spaces change no bit.
+
+typedef struct dg_space_change {
+    const dg_space *from, *to;
+} dg_space_change;
+
+/// A length or a speed.
+double dg_restate_length(dg_space_change change, double length);
+
+void dg_restate_direction(dg_space_change change, double v[3]);
+
+/// Anything with a direction and a length: a position, an offset or a velocity.
+void dg_restate_point(dg_space_change change, double v[3]);
+
+/// A length along each axis, which has no direction.
+void dg_restate_extent(dg_space_change change, double v[3]);
+
+/// An angular velocity, or a quaternion's x, y and z. They reverse with the handedness.
+void dg_restate_turn(dg_space_change change, double v[3]);
 
 typedef struct dg_key_reader {
     const dg_document *document;
@@ -37,6 +57,9 @@ dg_status dg_key_check_commas(const dg_key_reader *reader, const yaml_node_t *li
                               const char *member, size_t count);
 dg_status dg_key_read_number(const dg_key_reader *reader, const yaml_node_t *node,
                              const char *member, dg_unit unit, double *out);
+/// `count` items of a list, from `first`.
+dg_status dg_key_read_run(const dg_key_reader *reader, const yaml_node_t *list, size_t first,
+                          size_t count, const char *member, dg_unit unit, double *out);
 /// A list of `count` numbers, or for one, the number itself.
 dg_status dg_key_read_numbers(const dg_key_reader *reader, const yaml_node_t *node,
                               const char *member, dg_unit unit, uint32_t count, double *out);
@@ -62,5 +85,16 @@ dg_status dg_read_named(const dg_document *document, const yaml_node_t *section,
 /// Places an error of the core at the key that it names within a definition.
 dg_status dg_blame_named_key(const dg_document *document, const dg_entry *definition,
                              dg_status status);
+
+// value.c: a field's value as YAML. Each type of field has one row there, which serves both ways.
+
+/// Sets a field from a node. A failure is blamed on the node, or the part of it at fault.
+dg_status dg_value_read(const dg_document *document, const yaml_node_t *node, const dg_field *field,
+                        dg_rig_def *rig);
+
+/// Reads a number, flag or choice that has no length in it, and does not check its range. `field`
+/// need not be in the core's table.
+dg_status dg_value_read_scalar(const dg_document *document, const yaml_node_t *node,
+                               const dg_field *field, double *out);
 
 #endif

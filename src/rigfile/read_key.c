@@ -31,21 +31,10 @@ static void set_heading(const dg_space *space, const double angles[2], double ou
     out[3] = cos(yaw) * cos(pitch);
 }
 
-// `count` items of a list, from `first`.
-static dg_status read_run(const dg_key_reader *reader, const yaml_node_t *list, size_t first,
-                          size_t count, const char *member, dg_unit unit, double *out) {
-    dg_status status = DG_OK;
-    for (size_t i = 0; status == DG_OK && i < count; i++) {
-        const yaml_node_t *item = dg_list_item(reader->document, list, first + i);
-        status = dg_key_read_number(reader, item, member, unit, &out[i]);
-    }
-    return status;
-}
-
 static dg_status read_heading(const dg_key_reader *reader, const yaml_node_t *list, size_t first,
                               dg_key *out) {
     double angles[2] = {0};
-    dg_status status = read_run(reader, list, first, 2, "value", DG_UNIT_ANGLE, angles);
+    dg_status status = dg_key_read_run(reader, list, first, 2, "value", DG_UNIT_ANGLE, angles);
     set_heading(reader->space, angles, out->value);
     return status;
 }
@@ -63,18 +52,16 @@ static dg_status check_key_commas(const dg_key_reader *reader, const yaml_node_t
                                   dg_track_id track) {
     dg_track_form form = dg_track_form_of(track);
     size_t plain = 1 + form.width;
-    dg_status status = dg_key_check_commas(reader, list, "", plain);
-    if (status == DG_OK)
-        status = dg_key_check_commas(reader, list, "", plain + 2 * (size_t)form.rate_width);
-    if (status == DG_OK && track == DG_TRACK_ROTATION && ends_with_an_angle(reader, list))
-        status = dg_key_check_commas(reader, list, "", 3);
-    return status;
+    DG_TRY(dg_key_check_commas(reader, list, "", plain));
+    DG_TRY(dg_key_check_commas(reader, list, "", plain + 2 * (size_t)form.rate_width));
+    if (track == DG_TRACK_ROTATION && ends_with_an_angle(reader, list))
+        DG_TRY(dg_key_check_commas(reader, list, "", 3));
+    return DG_OK;
 }
 
 static dg_status read_flat_key(const dg_key_reader *reader, const yaml_node_t *list,
                                dg_track_id track, dg_key *out) {
-    dg_status status = check_key_commas(reader, list, track);
-    if (status != DG_OK) return status;
+    DG_TRY(check_key_commas(reader, list, track));
     dg_track_form form = dg_track_form_of(track);
     size_t count = list->type == YAML_SEQUENCE_NODE ? dg_node_count(list) : 0;
     size_t plain = 1 + form.width;
@@ -87,16 +74,14 @@ static dg_status read_flat_key(const dg_key_reader *reader, const yaml_node_t *l
                                                : "[time, x, y, z, w], [time, yaw, pitch], or a "
                                                  "mapping");
     }
-    status = read_run(reader, list, 0, 1, "time", DG_UNIT_TIME, &out->time);
-    if (status != DG_OK) return status;
+    DG_TRY(dg_key_read_run(reader, list, 0, 1, "time", DG_UNIT_TIME, &out->time));
     if (is_heading) return read_heading(reader, list, 1, out);
-    status = read_run(reader, list, 1, form.width, "value", form.unit, out->value);
+    dg_status status = dg_key_read_run(reader, list, 1, form.width, "value", form.unit, out->value);
     if (status != DG_OK || !out->has_tangents) return status;
-    status = read_run(reader, list, plain, form.rate_width, "tangent_in", form.rate_unit,
-                      out->tangent_in);
-    if (status != DG_OK) return status;
-    return read_run(reader, list, plain + form.rate_width, form.rate_width, "tangent_out",
-                    form.rate_unit, out->tangent_out);
+    DG_TRY(dg_key_read_run(reader, list, plain, form.rate_width, "tangent_in", form.rate_unit,
+                           out->tangent_in));
+    return dg_key_read_run(reader, list, plain + form.rate_width, form.rate_width, "tangent_out",
+                           form.rate_unit, out->tangent_out);
 }
 
 static dg_status read_winding(const dg_key_reader *reader, const dg_entry *entry, int32_t *out) {
@@ -119,8 +104,7 @@ static dg_status read_key_member(const dg_key_reader *reader, const dg_entry *en
         return dg_key_read_number(reader, node, key, DG_UNIT_TIME, &out->time);
     if (!strcmp(key, "value")) {
         bool has_angles = turns && ends_with_an_angle(reader, node);
-        dg_status status = has_angles ? dg_key_check_commas(reader, node, key, 2) : DG_OK;
-        if (status != DG_OK) return status;
+        if (has_angles) DG_TRY(dg_key_check_commas(reader, node, key, 2));
         return turns && node->type == YAML_SEQUENCE_NODE && dg_node_count(node) == 2
                    ? read_heading(reader, node, 0, out)
                    : dg_key_read_numbers(reader, node, key, form.unit, form.width, out->value);
@@ -144,12 +128,10 @@ static dg_status read_key_member(const dg_key_reader *reader, const dg_entry *en
 static dg_status read_mapped_key(const dg_key_reader *reader, const yaml_node_t *node,
                                  dg_track_id track, dg_key *out) {
     const dg_document *document = reader->document;
-    for (size_t i = 0; i < dg_node_count(node); i++) {
-        dg_entry entry;
-        dg_status status = dg_map_entry(document, node, i, &entry);
-        if (status == DG_OK) status = read_key_member(reader, &entry, track, out);
-        if (status != DG_OK) return status;
-    }
+    dg_status status = DG_OK;
+    for (dg_entry entry = {0}; dg_map_next(document, node, &entry, &status);)
+        status = read_key_member(reader, &entry, track, out);
+    if (status != DG_OK) return status;
     // One tangent alone serves for both sides.
     bool has_in = dg_map_find(document, node, "tangent_in") != NULL;
     bool has_out = dg_map_find(document, node, "tangent_out") != NULL;
@@ -173,9 +155,8 @@ static void restate_key_part(dg_space_change change, dg_track_id track, double *
 
 dg_status dg_key_read(const dg_key_reader *reader, const yaml_node_t *node, dg_track_id track,
                       dg_key *out) {
-    dg_status status = node->type == YAML_MAPPING_NODE ? read_mapped_key(reader, node, track, out)
-                                                       : read_flat_key(reader, node, track, out);
-    if (status != DG_OK) return status;
+    DG_TRY(node->type == YAML_MAPPING_NODE ? read_mapped_key(reader, node, track, out)
+                                           : read_flat_key(reader, node, track, out));
     restate_key_part(dg_key_change(reader), track, out->value);
     restate_key_part(dg_key_change(reader), track, out->tangent_in);
     restate_key_part(dg_key_change(reader), track, out->tangent_out);

@@ -1,5 +1,4 @@
 // Reads the `paths` and `sequences` sections.
-#include "rigfile/commas.h"
 #include "rigfile/keys.h"
 
 #include <stdio.h>
@@ -33,11 +32,8 @@ static dg_status read_point(const dg_key_reader *reader, const yaml_node_t *node
                             dg_path_point *out) {
     if (node->type != YAML_MAPPING_NODE) return read_place(reader, node, "", &out->position);
     dg_status status = DG_OK;
-    for (size_t i = 0; status == DG_OK && i < dg_node_count(node); i++) {
-        dg_entry entry;
-        status = dg_map_entry(reader->document, node, i, &entry);
-        if (status == DG_OK) status = read_point_member(reader, &entry, out);
-    }
+    for (dg_entry entry = {0}; dg_map_next(reader->document, node, &entry, &status);)
+        status = read_point_member(reader, &entry, out);
     if (status != DG_OK || dg_map_find(reader->document, node, "position")) return status;
     return dg_key_refuse(reader, node, "", "[x, y, z], or have a position");
 }
@@ -52,12 +48,11 @@ static dg_status read_points(const dg_key_reader *path_reader, const yaml_node_t
     if (!points) return dg_report_memory();
     def->points = points;
     def->point_count = (uint32_t)dg_node_count(list);
-    dg_status status = DG_OK;
-    for (size_t i = 0; status == DG_OK && i < def->point_count; i++) {
+    for (size_t i = 0; i < def->point_count; i++) {
         (void)snprintf(reader.item, sizeof reader.item, "points[%zu]", i);
-        status = read_point(&reader, dg_list_item(reader.document, list, i), &points[i]);
+        DG_TRY(read_point(&reader, dg_list_item(reader.document, list, i), &points[i]));
     }
-    return status;
+    return DG_OK;
 }
 
 static dg_status read_path_member(const dg_key_reader *reader, const dg_entry *entry,
@@ -79,11 +74,8 @@ static dg_status read_named_path(dg_key_reader *reader, const dg_entry *named, d
     dg_path_def def = {.space = file->space};
     (void)snprintf(def.name, sizeof def.name, "%s", named->name);
     dg_status status = DG_OK;
-    for (size_t i = 0; status == DG_OK && i < dg_node_count(named->value); i++) {
-        dg_entry entry;
-        status = dg_map_entry(document, named->value, i, &entry);
-        if (status == DG_OK) status = read_path_member(reader, &entry, &def);
-    }
+    for (dg_entry entry = {0}; dg_map_next(document, named->value, &entry, &status);)
+        status = read_path_member(reader, &entry, &def);
     const yaml_node_t *points = dg_map_find(document, named->value, "points");
     if (status == DG_OK && points) status = read_points(reader, points, &def);
     if (status == DG_OK) {
@@ -121,16 +113,16 @@ static dg_status read_track(const dg_key_reader *sequence_reader, const yaml_nod
     dg_key_reader reader = *sequence_reader;
     (void)snprintf(reader.item, sizeof reader.item, "%s", dg_track_name(track));
     dg_interpolation interpolation = DG_INTERPOLATION_LINEAR;
-    for (size_t i = 0; node->type == YAML_MAPPING_NODE && i < dg_node_count(node); i++) {
-        dg_entry entry;
-        dg_status status = dg_map_entry(reader.document, node, i, &entry);
-        if (status == DG_OK && !strcmp(entry.name, "interpolation")) {
+    dg_status status = DG_OK;
+    bool is_map = node->type == YAML_MAPPING_NODE;
+    for (dg_entry entry = {0}; is_map && dg_map_next(reader.document, node, &entry, &status);) {
+        if (!strcmp(entry.name, "interpolation")) {
             status = dg_key_read_word(&reader, &entry, DG_INTERPOLATION_WORDS, &interpolation);
-        } else if (status == DG_OK && strcmp(entry.name, "keys") != 0) {
+        } else if (strcmp(entry.name, "keys") != 0) {
             status = dg_key_refuse_unknown(&reader, &entry, "a track has interpolation and keys");
         }
-        if (status != DG_OK) return status;
     }
+    if (status != DG_OK) return status;
     const yaml_node_t *keys = dg_map_find(reader.document, node, "keys");
     return read_keys(&reader, keys ? keys : node, track, interpolation, out);
 }
@@ -154,14 +146,14 @@ static dg_status read_cuts(const dg_key_reader *reader, const dg_entry *entry,
     if (!cuts) return dg_report_memory();
     def->cuts = cuts;
     def->cut_count = (uint32_t)dg_node_count(list);
-    dg_status status = check_cut_commas(reader, entry);
-    for (size_t i = 0; status == DG_OK && i < def->cut_count; i++) {
+    DG_TRY(check_cut_commas(reader, entry));
+    for (size_t i = 0; i < def->cut_count; i++) {
         char name[DG_ERROR_FIELD_SIZE];
         (void)snprintf(name, sizeof name, "cuts[%zu]", i);
         const yaml_node_t *item = dg_list_item(reader->document, list, i);
-        status = dg_key_read_number(reader, item, name, DG_UNIT_TIME, &cuts[i]);
+        DG_TRY(dg_key_read_number(reader, item, name, DG_UNIT_TIME, &cuts[i]));
     }
-    return status;
+    return DG_OK;
 }
 
 static dg_status read_path_name(const dg_key_reader *reader, const yaml_node_t *node,
@@ -200,15 +192,10 @@ static dg_status read_sequence(dg_key_reader *reader, const dg_entry *named, dg_
     dg_sequence_def def = {.space = file->space};
     (void)snprintf(def.name, sizeof def.name, "%s", named->name);
     dg_status status = DG_OK;
-    for (size_t i = 0; status == DG_OK && i < dg_node_count(named->value); i++) {
-        dg_entry entry;
-        status = dg_map_entry(document, named->value, i, &entry);
-        if (status == DG_OK) status = read_sequence_member(reader, &entry, &def);
-    }
-    if (status == DG_OK) {
-        status = dg_rigfile_add_sequence(file, &def, NULL);
-        status = dg_blame_named_key(document, named, status);
-    }
+    for (dg_entry entry = {0}; dg_map_next(document, named->value, &entry, &status);)
+        status = read_sequence_member(reader, &entry, &def);
+    if (status == DG_OK)
+        status = dg_blame_named_key(document, named, dg_rigfile_add_sequence(file, &def, NULL));
     free((void *)def.cuts);
     for (size_t i = 0; i < DG_TRACK_COUNT; i++) free((void *)def.tracks[i].keys);
     return status;

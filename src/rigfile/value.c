@@ -1,10 +1,7 @@
-#include "rigfile/value.h"
-
-#include "rigfile/commas.h"
+// A field's value, to and from YAML.
+#include "def/table.h"
+#include "rigfile/keys.h"
 #include "rigfile/number.h"
-#include "rigfile/writer.h"
-
-#include <dollygrip/rigfile.h>
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -39,14 +36,9 @@ static dg_status push(field_value *value, double number) {
     return DG_OK;
 }
 
-static dg_unit unit_at(const dg_field *field, uint32_t index) {
-    if (field->type == DG_FIELD_WEIGHTED_POINTS && index % 4 == 3) return DG_UNIT_NONE;
-    return field->type == DG_FIELD_CURVE && index % 2 == 0 ? field->key_unit : field->unit;
-}
-
 static dg_status read_number(const yaml_node_t *node, field_value *value) {
     const char *text = dg_node_text(node);
-    dg_unit unit = unit_at(value->field, value->count);
+    dg_unit unit = dg_field_unit_at(value->field, value->count);
     double number;
     if (text && dg_quantity_parse(text, unit, value->units_per_meter, &number)) {
         return push(value, number);
@@ -62,7 +54,8 @@ static void spell_number(const field_value *value, uint32_t index, value_text *o
     dg_field_type type = value->field->type;
     bool as_float =
         type != DG_FIELD_POINT && type != DG_FIELD_RECTANGLES && type != DG_FIELD_POLYGON;
-    dg_quantity_format(value->numbers[index], unit_at(value->field, index), as_float, text);
+    dg_quantity_format(value->numbers[index], dg_field_unit_at(value->field, index), as_float,
+                       text);
     spell(out, text);
 }
 
@@ -128,11 +121,9 @@ static bool is_list_of(const yaml_node_t *node, size_t least, size_t most) {
 }
 
 static dg_status read_numbers(const yaml_node_t *list, field_value *value) {
-    dg_status status = DG_OK;
-    for (size_t i = 0; status == DG_OK && i < dg_node_count(list); i++) {
-        status = read_number(dg_list_item(value->document, list, i), value);
-    }
-    return status;
+    for (size_t i = 0; i < dg_node_count(list); i++)
+        DG_TRY(read_number(dg_list_item(value->document, list, i), value));
+    return DG_OK;
 }
 
 static void spell_numbers(const field_value *value, uint32_t first, uint32_t count,
@@ -146,8 +137,7 @@ static void spell_numbers(const field_value *value, uint32_t first, uint32_t cou
 
 static dg_status read_vector(const yaml_node_t *node, field_value *value) {
     if (is_list_of(node, 3, 3)) return read_numbers(node, value);
-    dg_status status = dg_check_commas_in_list(value->document, node, 3);
-    if (status != DG_OK) return status;
+    DG_TRY(dg_check_commas_in_list(value->document, node, 3));
     return dg_refuse(node, value->field->name, "a list of three, such as [0, 1.5, 0]");
 }
 
@@ -187,16 +177,14 @@ static dg_status read_items(const yaml_node_t *node, field_value *value) {
     }
     char subject[2 * DG_ERROR_FIELD_SIZE];
     (void)snprintf(subject, sizeof subject, "a %s of %s", shape.item, value->field->name);
-    dg_status status = DG_OK;
-    for (size_t i = 0; status == DG_OK && i < dg_node_count(node); i++) {
+    for (size_t i = 0; i < dg_node_count(node); i++) {
         const yaml_node_t *item = dg_list_item(value->document, node, i);
-        status = dg_check_commas_in_list(value->document, item, shape.item_size);
-        if (status != DG_OK) break;
-        status = is_list_of(item, shape.item_size, shape.item_size)
-                     ? read_numbers(item, value)
-                     : dg_refuse(item, subject, shape.description);
+        DG_TRY(dg_check_commas_in_list(value->document, item, shape.item_size));
+        DG_TRY(is_list_of(item, shape.item_size, shape.item_size)
+                   ? read_numbers(item, value)
+                   : dg_refuse(item, subject, shape.description));
     }
-    return status;
+    return DG_OK;
 }
 
 static void spell_items(const field_value *value, value_text *out) {
@@ -290,9 +278,8 @@ static dg_status read_text(const char *text, const dg_field *field, dg_rig_def *
 static dg_status set_rig_text(dg_rig_def *rig, const char *name, const char *text) {
     if (dg_is_null("rig", rig) || dg_is_null("text", text)) return DG_ERROR_ARGUMENT;
     const dg_field *field = NULL;
-    dg_status status = dg_rig_find_field(rig, name, &field, NULL);
-    if (status != DG_OK) return status;
-    status = read_text(text, field, rig);
+    DG_TRY(dg_rig_find_field(rig, name, &field, NULL));
+    dg_status status = read_text(text, field, rig);
     if (status == DG_OK) return DG_OK;
     // The text is not a file, so the error has no place.
     dg_report_place(0, 0);
@@ -304,8 +291,10 @@ dg_status dg_rig_set_text(dg_rig_def *rig, const char *name, const char *text, d
     return dg_end_call(error, set_rig_text(rig, name, text));
 }
 
-static dg_status get_rig_text(const dg_rig_def *rig, const char *name, char *out, size_t size) {
-    if (dg_is_null("rig", rig) || dg_is_null("out", out)) return DG_ERROR_ARGUMENT;
+dg_status dg_rig_get_text(const dg_rig_def *rig, const char *name, char *out, size_t size,
+                          dg_error *error) {
+    if (dg_is_null("rig", rig) || dg_is_null("out", out))
+        return dg_end_call(error, DG_ERROR_ARGUMENT);
     field_value value = {0};
     dg_status status = dg_rig_find_field(rig, name, &value.field, NULL);
     if (status == DG_OK) status = check_type_is_known(value.field);
@@ -313,20 +302,15 @@ static dg_status get_rig_text(const dg_rig_def *rig, const char *name, char *out
     // Writing the value to a copy checks its range, so that it can be spelled and read back.
     dg_rig_def copy = *rig;
     if (status == DG_OK) status = dg_rig_set_numbers(&copy, name, value.numbers, value.count, NULL);
-    if (status != DG_OK) return status;
+    if (status != DG_OK) return dg_end_call(error, status);
 
     value_text text = {0};
     FORMS[value.field->type].spell(&value, &text);
-    if (text.lacks_memory) return dg_report_memory();
+    if (text.lacks_memory) return dg_end_call(error, dg_report_memory());
     if (text.length >= size) {
-        return dg_report_about(DG_ERROR_CAPACITY, "size", "%s needs %zu bytes", name,
-                               text.length + 1);
+        return dg_end_call(error, dg_report_about(DG_ERROR_CAPACITY, "size", "%s needs %zu bytes",
+                                                  name, text.length + 1));
     }
     memcpy(out, text.chars, text.length + 1);
     return DG_OK;
-}
-
-dg_status dg_rig_get_text(const dg_rig_def *rig, const char *name, char *out, size_t size,
-                          dg_error *error) {
-    return dg_end_call(error, get_rig_text(rig, name, out, size));
 }

@@ -257,20 +257,6 @@ static bool lay_out_node(mesh_layout *layout, const item_run *run, int depth, ui
     return true;
 }
 
-// Reorders the items. False when out of memory. Release the layout in either case.
-static bool build_layout(mesh_layout *out, layout_item *items, uint32_t count,
-                         const dg_allocator *allocator) {
-    item_run all = measure_run(items, count);
-    *out = (mesh_layout){.allocator = allocator, .bounds = all.bounds};
-    uint32_t root;
-    return lay_out_node(out, &all, 0, &root);
-}
-
-static void release_layout(mesh_layout *layout) {
-    dg_release(layout->allocator, layout->nodes.data, layout->nodes.capacity, sizeof(dg_mesh_node));
-    dg_release(layout->allocator, layout->leaves.data, layout->leaves.capacity, LAYOUT_LEAF_SIZE);
-}
-
 enum { MESH_ALIGNMENT = 64 };
 
 static uint32_t mesh_index(const dg_mesh *mesh, uint32_t triangle, uint32_t corner) {
@@ -321,20 +307,14 @@ static dg_status check_mesh_vertices(const dg_mesh *mesh) {
 }
 
 static dg_status check_mesh(const dg_mesh *mesh) {
-    if (!mesh) return dg_fail_field(DG_ERROR_ARGUMENT, "mesh", " is NULL");
-    if (mesh->triangle_count == 0) {
-        return dg_fail_field(DG_ERROR_ARGUMENT, "mesh.triangle_count", " is 0");
-    }
-    if (mesh->triangle_count > DG_MESH_MAX_TRIANGLES) {
+    if (!DG_GIVEN(mesh) || !dg_need(mesh->triangle_count > 0, "mesh.triangle_count", " is 0"))
+        return DG_ERROR_ARGUMENT;
+    if (mesh->triangle_count > DG_MESH_MAX_TRIANGLES)
         return dg_fail_field(DG_ERROR_CAPACITY, "mesh.triangle_count", " is over 2^28");
-    }
-    if (!mesh->vertices) {
-        return dg_fail_field(DG_ERROR_ARGUMENT, "mesh.vertices", " is NULL");
-    }
-    if (mesh->vertex_stride != 0 && mesh->vertex_stride < sizeof(dg_vec3)) {
-        return dg_fail_field(DG_ERROR_ARGUMENT, "mesh.vertex_stride",
-                             " must be 0, or at least 12 bytes");
-    }
+    if (!dg_need(mesh->vertices != NULL, "mesh.vertices", " is NULL") ||
+        !dg_need(mesh->vertex_stride == 0 || mesh->vertex_stride >= sizeof(dg_vec3),
+                 "mesh.vertex_stride", " must be 0, or at least 12 bytes"))
+        return DG_ERROR_ARGUMENT;
     return check_mesh_vertices(mesh);
 }
 
@@ -345,11 +325,15 @@ static layout_item item_of_triangle(const dg_mesh *mesh, uint32_t number) {
     return (layout_item){{low.x, low.y, low.z}, number, {high.x, high.y, high.z}};
 }
 
+// False when out of memory. Release the layout in either case.
 static bool lay_out_mesh(mesh_layout *layout, const dg_mesh *mesh, const dg_allocator *allocator) {
     layout_item *items = dg_allocate(allocator, mesh->triangle_count, sizeof *items);
     if (!items) return false;
     for (uint32_t i = 0; i < mesh->triangle_count; i++) items[i] = item_of_triangle(mesh, i);
-    bool done = build_layout(layout, items, mesh->triangle_count, allocator);
+    item_run all = measure_run(items, mesh->triangle_count);
+    layout->bounds = all.bounds;
+    uint32_t root;
+    bool done = lay_out_node(layout, &all, 0, &root);
     dg_release(allocator, items, mesh->triangle_count, sizeof *items);
     return done;
 }
@@ -400,11 +384,11 @@ static dg_mesh_tree *pack_mesh(const mesh_layout *layout, const dg_mesh *mesh) {
 
 dg_status dg_mesh_tree_create(dg_mesh_tree **out, const dg_mesh *mesh,
                               const dg_allocator *allocator) {
-    dg_status status = check_mesh(mesh);
-    if (status != DG_OK) return status;
+    DG_TRY(check_mesh(mesh));
     mesh_layout layout = {.allocator = allocator};
     dg_mesh_tree *tree = lay_out_mesh(&layout, mesh, allocator) ? pack_mesh(&layout, mesh) : NULL;
-    release_layout(&layout);
+    dg_release(allocator, layout.nodes.data, layout.nodes.capacity, sizeof(dg_mesh_node));
+    dg_release(allocator, layout.leaves.data, layout.leaves.capacity, LAYOUT_LEAF_SIZE);
     if (!tree) return dg_fail(DG_ERROR_MEMORY, "there is no memory for the mesh");
     *out = tree;
     return DG_OK;

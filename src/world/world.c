@@ -2,7 +2,7 @@
 #include "base/check.h"
 #include "base/memory.h"
 #include "base/space.h"
-#include "world/state.h"
+#include "world/bodies.h"
 
 // In metres: a little more than a running character covers in a frame.
 #define WORLD_BODY_MARGIN 0.1
@@ -29,20 +29,21 @@ static dg_query_result world_scene_segment(void *world, const dg_query *query, d
     return dg_world_segment(world, query, hit);
 }
 
-static dg_status create_world(dg_world **out, const dg_world_config *config) {
-    if (!DG_GIVEN(out, config)) return DG_ERROR_ARGUMENT;
-    dg_status head = dg_check_config_head(config->layout_version, &config->allocator);
-    if (head != DG_OK) return head;
+dg_status dg_world_create_with(dg_world **out, const dg_world_config *config, dg_error *error) {
+    if (!DG_GIVEN(out, config)) return dg_end_call(error, DG_ERROR_ARGUMENT);
     dg_converter space;
-    dg_status status = dg_converter_init(&space, &config->space);
-    if (status != DG_OK) return status;
+    dg_status status = dg_check_config_head(config->layout_version, &config->allocator);
+    if (status == DG_OK) status = dg_converter_init(&space, &config->space);
+    if (status != DG_OK) return dg_end_call(error, status);
     dg_simd simd;
     if (!dg_choose_simd(config->simd, &simd)) {
-        return dg_fail_field(DG_ERROR_ARGUMENT, "simd",
-                             " is not available in this build on this processor");
+        return dg_end_call(error,
+                           dg_fail_field(DG_ERROR_ARGUMENT, "simd",
+                                         " is not available in this build on this processor"));
     }
     dg_world *world = dg_allocate(&config->allocator, 1, sizeof *world);
-    if (!world) return dg_fail(DG_ERROR_MEMORY, "there is no memory for the world");
+    if (!world)
+        return dg_end_call(error, dg_fail(DG_ERROR_MEMORY, "there is no memory for the world"));
     *world = (dg_world){
         .scene = {.sweep = world_scene_sweep,
                   .overlap = world_scene_overlap,
@@ -61,10 +62,6 @@ static dg_status create_world(dg_world **out, const dg_world_config *config) {
     return DG_OK;
 }
 
-dg_status dg_world_create_with(dg_world **out, const dg_world_config *config, dg_error *error) {
-    return dg_end_call(error, create_world(out, config));
-}
-
 static void release_mesh(dg_world *world, dg_mesh_tree *mesh) {
     if (!mesh || --mesh->users > 0) return;
     world->mesh_bytes -= mesh->bytes;
@@ -77,9 +74,8 @@ void dg_world_destroy(dg_world *world) {
     for (uint32_t i = 0; i < world->bodies.capacity; i++) {
         release_mesh(world, world->bodies.slots[i].shape.mesh);
     }
-    dg_allocator allocator = world->allocator;
-    dg_bodies_release(&world->bodies, &allocator);
-    dg_release(&allocator, world, 1, sizeof *world);
+    dg_bodies_release(&world->bodies, &world->allocator);
+    dg_release(&world->allocator, world, 1, sizeof *world);
 }
 
 const dg_scene *dg_world_scene(const dg_world *world) { return world ? &world->scene : NULL; }
@@ -150,76 +146,60 @@ dg_status dg_world_add_mesh(dg_world *world, const dg_body *body, const dg_mesh 
     return dg_end_call(error, status == DG_OK ? insert_body(world, &slot) : status);
 }
 
-static dg_status add_world_instance(dg_world *world, const dg_body *body, uint64_t source) {
-    dg_body_slot slot;
-    dg_status status = accept_body(world, body, &slot);
-    if (status != DG_OK) return status;
-    const dg_body_slot *original = find_body(world, "source", source);
-    if (!original) return DG_ERROR_NOT_FOUND;
-    slot.shape = original->shape;
-    return insert_body(world, &slot);
-}
-
 dg_status dg_world_add_instance(dg_world *world, const dg_body *body, uint64_t source,
                                 dg_error *error) {
-    return dg_end_call(error, add_world_instance(world, body, source));
+    dg_body_slot slot;
+    dg_status status = accept_body(world, body, &slot);
+    if (status != DG_OK) return dg_end_call(error, status);
+    const dg_body_slot *original = find_body(world, "source", source);
+    if (!original) return dg_end_call(error, DG_ERROR_NOT_FOUND);
+    slot.shape = original->shape;
+    return dg_end_call(error, insert_body(world, &slot));
 }
 
 dg_status dg_world_add_sphere(dg_world *world, const dg_body *body, float radius, dg_error *error) {
-    return dg_end_call(error, dg_world_add_capsule(world, body, radius, 0, NULL));
+    return dg_world_add_capsule(world, body, radius, 0, error);
 }
 
-static dg_status add_world_capsule(dg_world *world, const dg_body *body, float radius,
-                                   float half_length) {
+dg_status dg_world_add_capsule(dg_world *world, const dg_body *body, float radius,
+                               float half_length, dg_error *error) {
     dg_body_slot slot;
     dg_status status = accept_body(world, body, &slot);
-    if (status != DG_OK) return status;
+    if (status != DG_OK) return dg_end_call(error, status);
     if (!dg_need_size("radius", radius) || !dg_need_size("half_length", half_length))
-        return DG_ERROR_ARGUMENT;
+        return dg_end_call(error, DG_ERROR_ARGUMENT);
     slot.shape = (dg_shape){
         .kind = DG_SHAPE_CAPSULE, .axis = world->up, .radius = radius, .half_length = half_length};
     status = insert_body(world, &slot);
     // A capsule lies along the up axis, so from now on a camera's space must match the world's.
     if (status == DG_OK && half_length > 0) world->scene.space = world->space;
-    return status;
-}
-
-dg_status dg_world_add_capsule(dg_world *world, const dg_body *body, float radius,
-                               float half_length, dg_error *error) {
-    return dg_end_call(error, add_world_capsule(world, body, radius, half_length));
-}
-
-static dg_status add_world_box(dg_world *world, const dg_body *body, const dg_vec3 *half_size) {
-    dg_body_slot slot;
-    dg_status status = accept_body(world, body, &slot);
-    if (status != DG_OK) return status;
-    if (!DG_GIVEN(half_size) || !dg_need_size("half_size.x", half_size->x) ||
-        !dg_need_size("half_size.y", half_size->y) || !dg_need_size("half_size.z", half_size->z))
-        return DG_ERROR_ARGUMENT;
-    slot.shape = (dg_shape){.kind = DG_SHAPE_BOX, .half_size = vec3_widen(*half_size)};
-    return insert_body(world, &slot);
+    return dg_end_call(error, status);
 }
 
 dg_status dg_world_add_box(dg_world *world, const dg_body *body, const dg_vec3 *half_size,
                            dg_error *error) {
-    return dg_end_call(error, add_world_box(world, body, half_size));
-}
-
-static dg_status add_world_plane(dg_world *world, const dg_body *body, const dg_vec3 *normal) {
     dg_body_slot slot;
     dg_status status = accept_body(world, body, &slot);
-    if (status != DG_OK) return status;
-    vec3 given = normal ? vec3_widen(*normal) : VEC3_ZERO;
-    if (!isfinite(vec3_magnitude(given)) || vec3_is_zero(given)) {
-        return dg_fail_field(DG_ERROR_ARGUMENT, "normal", " must be finite and not zero");
-    }
-    slot.shape = (dg_shape){.kind = DG_SHAPE_PLANE, .axis = vec3_direction_above(given, 0, given)};
-    return insert_body(world, &slot);
+    if (status != DG_OK) return dg_end_call(error, status);
+    if (!DG_GIVEN(half_size) || !dg_need_size("half_size.x", half_size->x) ||
+        !dg_need_size("half_size.y", half_size->y) || !dg_need_size("half_size.z", half_size->z))
+        return dg_end_call(error, DG_ERROR_ARGUMENT);
+    slot.shape = (dg_shape){.kind = DG_SHAPE_BOX, .half_size = vec3_widen(*half_size)};
+    return dg_end_call(error, insert_body(world, &slot));
 }
 
 dg_status dg_world_add_plane(dg_world *world, const dg_body *body, const dg_vec3 *normal,
                              dg_error *error) {
-    return dg_end_call(error, add_world_plane(world, body, normal));
+    dg_body_slot slot;
+    dg_status status = accept_body(world, body, &slot);
+    if (status != DG_OK) return dg_end_call(error, status);
+    vec3 given = normal ? vec3_widen(*normal) : VEC3_ZERO;
+    if (!isfinite(vec3_magnitude(given)) || vec3_is_zero(given)) {
+        return dg_end_call(
+            error, dg_fail_field(DG_ERROR_ARGUMENT, "normal", " must be finite and not zero"));
+    }
+    slot.shape = (dg_shape){.kind = DG_SHAPE_PLANE, .axis = vec3_direction_above(given, 0, given)};
+    return dg_end_call(error, insert_body(world, &slot));
 }
 
 dg_status dg_world_move(dg_world *world, uint64_t id, const dg_pose *pose) {
