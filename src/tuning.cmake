@@ -28,7 +28,7 @@ endif()
 set_property(SOURCE ${queries} APPEND PROPERTY COMPILE_OPTIONS -fno-tree-slp-vectorize)
 # The spine is many small steps that pass vectors by value, which costs nothing once they inline.
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/dollygrip.dir/Unity/unity_spine_c.c
-  PROPERTIES COMPILE_OPTIONS "--param=early-inlining-insns=60;--param=max-inline-insns-auto=60;\
+  PROPERTIES COMPILE_OPTIONS "--param=early-inlining-insns=30;--param=max-inline-insns-auto=30;\
 --param=inline-unit-growth=200;--param=large-stack-frame-growth=5000")
 target_compile_options(dollygrip PRIVATE -fno-align-functions -fno-align-jumps -fno-align-labels)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")

@@ -2,6 +2,7 @@
 #include "base/lens.h"
 #include "director/stages.h"
 
+// Runs the next statement with `call`, for each running plug-in that has the hook.
 #define FOR_PLUGINS_WITH(hook, update)                                                             \
     for (const dg_plugin_call *call = (update)->plugins;                                           \
          call < (update)->plugins + (update)->plugin_count; call++)                                \
