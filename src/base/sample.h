@@ -16,6 +16,11 @@ typedef struct dg_outcome {
     uint32_t quality, events;
 } dg_outcome;
 
+/// Gives a sample the reports of a view that no plug-in has touched.
+static inline void dg_fill_plain_reports(dg_sample *sample) {
+    sample->planar = (dg_planar_report){.snapped_position = sample->position, .room = DG_NO_ROOM};
+}
+
 /// The warp is in the host's space, as these are.
 void dg_warp_pose(const dg_rigid *warp, dg_pose *pose);
 void dg_warp_sample(const dg_rigid *warp, dg_sample *sample);

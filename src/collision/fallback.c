@@ -8,15 +8,15 @@ enum { RANK_INVALID = -1, RANK_REACHABLE = 1, RANK_SEES = 2, RANK_BEST = 3 };
 // The queries to find and rank one candidate, and those that the stages after the solver need.
 enum { CANDIDATE_QUERIES = DG_ROOM_QUERIES + 4, LATER_QUERIES = 4 };
 
-typedef struct candidate {
+typedef struct refuge {
     vec3 eye;
     int rank;
-} candidate;
+} refuge;
 
-static candidate rank_eye(dg_solver *solver, vec3 eye) {
+static refuge rank_eye(dg_solver *solver, vec3 eye) {
     vec3 inside = dg_bounds_clamp(&solver->def->bounds, eye);
     if (!dg_guard_fits(solver->scene_query, &solver->guard, inside)) {
-        return (candidate){inside, RANK_INVALID};
+        return (refuge){inside, RANK_INVALID};
     }
     // A pivot that is inside something can be seen from nowhere, so its way out stands in for it.
     bool buried = solver->quality & DG_QUALITY_PIVOT_BLOCKED;
@@ -25,26 +25,26 @@ static candidate rank_eye(dg_solver *solver, vec3 eye) {
     bool sees = dg_way_is_clear(solver->scene_query, DG_PURPOSE_FALLBACK, pivot, inside, 0);
     solver->scene_query->filter.mask = solver->def->collision.mask;
     bool reachable = dg_eye_can_reach(solver, inside);
-    return (candidate){inside, (sees ? RANK_SEES : 0) + (reachable ? RANK_REACHABLE : 0)};
+    return (refuge){inside, (sees ? RANK_SEES : 0) + (reachable ? RANK_REACHABLE : 0)};
 }
 
-static bool wants_more(const dg_solver *solver, const candidate *best) {
+static bool wants_more(const dg_solver *solver, const refuge *best) {
     return best->rank < RANK_BEST &&
            dg_queries_left(solver->scene_query) >= CANDIDATE_QUERIES + LATER_QUERIES;
 }
 
-static void try_near(dg_solver *solver, vec3 place, candidate *best) {
+static void try_near(dg_solver *solver, vec3 place, refuge *best) {
     if (!wants_more(solver, best)) return;
     dg_room room = dg_depenetrate(solver->scene_query, DG_PURPOSE_FALLBACK,
                                   dg_bounds_clamp(&solver->def->bounds, place),
                                   dg_guard_reach(&solver->guard));
     if (room.radius <= solver->guard.radius) return;
-    candidate found = rank_eye(solver, vec3_sub(room.centre, solver->guard.ahead));
+    refuge found = rank_eye(solver, vec3_sub(room.centre, solver->guard.ahead));
     if (found.rank > best->rank) *best = found;
 }
 
 // A line of sight passes through gaps that the guard does not, and there may be room beyond them.
-static void try_in_sight(dg_solver *solver, vec3 direction, double length, candidate *best) {
+static void try_in_sight(dg_solver *solver, vec3 direction, double length, refuge *best) {
     if (!wants_more(solver, best)) return;
     vec3 root = solver->boom.root;
     dg_contact wall =
@@ -55,7 +55,7 @@ static void try_in_sight(dg_solver *solver, vec3 direction, double length, candi
     try_near(solver, vec3_along(root, direction, length), best);
 }
 
-static void search_around_pivot(dg_solver *solver, candidate *best) {
+static void search_around_pivot(dg_solver *solver, refuge *best) {
     const dg_boom *boom = &solver->boom;
     const dg_boom_state *last = solver->state;
     double length =
@@ -77,7 +77,7 @@ static void search_around_pivot(dg_solver *solver, candidate *best) {
 bool dg_slide_along_bounds(dg_solver *solver) {
     vec3 tip = dg_eye_on_boom(solver);
     if (vec3_equal(dg_bounds_clamp(&solver->def->bounds, tip), tip)) return false;
-    candidate slid = rank_eye(solver, tip);
+    refuge slid = rank_eye(solver, tip);
     if (slid.rank < RANK_BEST) return false;
     solver->eye = slid.eye;
     solver->quality |= DG_QUALITY_BOUNDED;
@@ -86,9 +86,9 @@ bool dg_slide_along_bounds(dg_solver *solver) {
 
 bool dg_fall_back(dg_solver *solver) {
     const dg_boom_state *last = solver->state;
-    candidate best = {solver->eye, RANK_INVALID};
+    refuge best = {solver->eye, RANK_INVALID};
     // Ranked first, while the budget is sure to allow it, but it loses ties: it does not follow.
-    candidate retained = {last->eye, RANK_INVALID};
+    refuge retained = {last->eye, RANK_INVALID};
     if (last->continues) retained = rank_eye(solver, last->eye);
 
     search_around_pivot(solver, &best);

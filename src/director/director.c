@@ -143,9 +143,9 @@ void dg_director_destroy(dg_director *director) {
     dg_release(allocator, director, 1, sizeof *director);
 }
 
-static dg_status create_director(dg_director **out, const dg_rig_def *rig,
-                                 const dg_director_config *config, const dg_feature *const *list,
-                                 uint32_t count) {
+static dg_status assemble_director(dg_director **out, const dg_rig_def *rig,
+                                   const dg_director_config *config, const dg_feature *const *list,
+                                   uint32_t count) {
     if (!DG_GIVEN(out, rig, config)) return DG_ERROR_ARGUMENT;
     dg_features features;
     dg_converter converter;
@@ -182,5 +182,5 @@ dg_status dg_director_create_from(dg_director **out, const dg_rig_def *rig,
                                   const dg_director_config *config,
                                   const dg_feature *const *features, uint32_t feature_count,
                                   dg_error *error) {
-    return dg_end_call(error, create_director(out, rig, config, features, feature_count));
+    return dg_end_call(error, assemble_director(out, rig, config, features, feature_count));
 }

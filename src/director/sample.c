@@ -120,5 +120,5 @@ void dg_write_sample(const dg_sample_job *job, dg_sample *sample) {
     report_subject(job, sample);
     report_blend(job, sample);
     report_motion(job, sample);
-    sample->planar = (dg_planar_report){.snapped_position = sample->position, .room = DG_NO_ROOM};
+    dg_fill_plain_reports(sample);
 }
