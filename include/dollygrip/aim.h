@@ -47,6 +47,9 @@ typedef struct dg_aim_settings {
     /// The most radians a second at which recentring changes the yaw, and the pitch. Smaller is
     /// more comfortable; 0 is unlimited.
     float recenter_max_speed;
+    /// The yaw recentres at its full rate for a `heading` that is a velocity of this speed, and in
+    /// proportion below it. 0 is the full rate at any speed.
+    float recenter_full_speed;
 } dg_aim_settings;
 
 /// What the devices and the game say for one step. Zero is neutral in every member.
@@ -57,8 +60,8 @@ typedef struct dg_aim_input {
     dg_vec2 stick;
     /// Notches of the wheel, which may be fractions. Positive moves closer.
     float zoom;
-    /// The direction in the world that recentring turns to, of any length, such as the subject's
-    /// velocity. With zero, or one along up, only the pitch recentres.
+    /// What recentring turns to, in the world: the subject's velocity, or a direction of length 1.
+    /// With zero, or one along up, only the pitch recentres.
     dg_vec3 heading;
     /// A new up in the world, of any length. `level` follows it by the least rotation, and an
     /// exact reversal rolls it about the line of sight's heading. Zero keeps the last up.
@@ -98,6 +101,12 @@ typedef struct dg_aim_history {
     bool has_heading;
     /// The stick is outside its dead zone.
     bool steering;
+    /// How far recentring turned the yaw in the last tick.
+    double recentred;
+    /// The subject has turned to come at the camera, and was not left there by the player's look.
+    bool is_approached;
+    /// The player's look, less all that has returned since. A chase rig glances by it.
+    double glance_yaw, glance_pitch;
 } dg_aim_history;
 
 /// The limits among an aim's settings.

@@ -24,6 +24,7 @@ enum {
     DG_FOLLOW_NO_ROLL = 2, ///< Turns and tilts with the target, and rolls back to a level horizon.
     DG_FOLLOW_FULL = 3,    ///< Turns, tilts and rolls with the target.
     DG_FOLLOW_LEASH = 4,   ///< Turns only as far as the target drags it, like a trailer.
+    DG_FOLLOW_TRAVEL = 5, ///< Turns about up to the line of travel, whichever way the body tumbles.
 };
 
 /// How the pivot keeps up with the target.
@@ -78,6 +79,16 @@ typedef struct dg_lens_zoom_def {
     /// Seconds for the lens to close half its gap, in doublings. Larger is lazier; 0 is exact.
     float half_life;
 } dg_lens_zoom_def;
+
+/// How a perspective lens, whose field of view is vertical, is fitted to an unusual viewport.
+typedef struct dg_screen_def {
+    /// A narrower viewport, as on an upright phone, shows as much from side to side as one of this
+    /// aspect. 0 is off.
+    float aspect_min;
+    /// The most radians that a viewport wider than 21:9 shows from side to side, unless the lens
+    /// shows more at 21:9. 0 is off.
+    float fov_x_max;
+} dg_screen_def;
 
 /// The axis along which look-ahead does not lead.
 typedef int32_t dg_ignored_axis;

@@ -8,7 +8,8 @@
 
 DG_BEGIN_DECLS
 
-/// The most targets that one group rig frames.
+/// The most targets that a group rig fits one by one. Of more, all but the heaviest 12 are fitted
+/// as one box.
 #define DG_MAX_GROUP_MEMBERS 16
 
 /// How a group rig makes room for its members.
@@ -38,7 +39,7 @@ typedef struct dg_group_def {
     float height_min, height_max;
     /// Seconds for the view to get halfway to a wider fit, and to a tighter one. Larger is lazier.
     float widen_half_life, tighten_half_life;
-    /// Seconds for a member to gain its whole influence on joining, or to lose it on leaving.
+    /// Seconds for a member to lose its influence on leaving. Joining takes at most 0.25 of them.
     float fade_time;
 } dg_group_def;
 

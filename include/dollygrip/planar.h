@@ -75,6 +75,8 @@ typedef struct dg_planar_def {
     float jump_height, fall_depth;
     /// Seconds for the view to get half way to the height at which the subject landed.
     float landing_half_life;
+    /// In a long fall, the view leads to where the subject will be after this many seconds.
+    float fall_lead;
 
     /// The sample's snapped position moves in steps of this many viewport pixels. 0 is off.
     float snap_pixels;
@@ -102,6 +104,8 @@ typedef struct dg_region_def {
     float room_margin;
     /// Seconds for the view to slide to another room.
     float room_time;
+    /// Slides there even if that shows what is outside the rooms. Otherwise such a slide is a cut.
+    bool slide_may_cross;
     /// Seconds for the view to get half way round an inner corner of a polygon.
     float corner_half_life;
 } dg_region_def;

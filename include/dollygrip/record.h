@@ -61,6 +61,7 @@ enum {
     DG_PURPOSE_LADDER = 15,     ///< A candidate of the cutaway's solver. Optional.
     DG_PURPOSE_APERTURE = 16,   ///< Whether the aperture must open, and its floor. Optional.
     DG_PURPOSE_DETOUR = 17,     ///< A blend's way, and ways round what blocks it. Optional.
+    DG_PURPOSE_FRAMING = 18, ///< A rig's look at what it must rise over or fit between. Optional.
 };
 
 /// One query, and its answer.

@@ -149,6 +149,7 @@ typedef struct dg_rig_def {
     dg_aperture_def aperture;
     dg_lens_zoom_def lens_zoom;
     dg_external_def external;
+    dg_screen_def screen;
 } dg_rig_def;
 
 /// The ready-made rigs. dg_preset_help describes each.

@@ -52,8 +52,8 @@ typedef struct dg_strategy_settings {
     float ground_clearance;
     /// The height of the ground until some is found.
     float base_height;
-    /// Where the boom starts, as a share of the way from the focus to the eye. Nothing nearer the
-    /// focus pulls the eye in, and the eye is never pulled in further.
+    /// Where the line of sight is kept over the ground, as a share of the way from the focus to the
+    /// eye. The eye rises to do so.
     float boom_start;
 
     /// Keeps the focus between `bounds_min` and `bounds_max`, whose heights do not count.
@@ -129,7 +129,7 @@ typedef struct dg_strategy {
     /// The last ground that was found below the focus, and whether the last step found it.
     dg_dvec3 ground;
     bool has_ground;
-    /// How far the boom's start is raised to be above the ground.
+    /// How far the line of sight must be raised at `boom_start`.
     double boom_lift;
     dg_strategy_hold hold;
     dg_vantage_motion motion;
@@ -162,7 +162,7 @@ static inline dg_strategy dg_strategy_default(const dg_space *space) {
 /// Says why the other calls refuse a control.
 DG_API dg_status dg_strategy_validate(const dg_strategy *strategy, dg_error *error);
 
-/// Advances the view by `dt` seconds of input; NULL is neutral. It makes at most four segment
+/// Advances the view by `dt` seconds of input; NULL is neutral. It makes at most 12 segment
 /// queries. A scene that cannot answer now counts as a miss, and a malformed answer gives
 /// DG_ERROR_SCENE.
 DG_API dg_status dg_strategy_apply(dg_strategy *strategy, const dg_strategy_input *input,

@@ -72,6 +72,8 @@ static dg_status view_of_control(const dg_rig_def *rig, const dg_aim *aim, const
 
     dg_rig_state state = {0};
     dg_rig_step step = {.recipe = recipe, .def = &def, .input = &input, .state = &state};
+    dg_rig_def fitted;
+    dg_prepare_lens(&step, 0, &fitted);
     dg_rig_run(&step);
     const dg_shot *shot = &step.shot;
     dg_pose pose = dg_pose_out(&space, shot->eye, shot->rotation);

@@ -91,7 +91,7 @@ static void begin_blend(const dg_blend_start_job *job) {
     // Never the copy that is in use, which a failed update must leave as it was.
     dg_rig_def *held = &job->held[blend->is_active ? !blend->held : blend->held];
     *held = *job->from_def;
-    if (recipe->apply_tracks) recipe->apply_tracks(&job->from->input, held);
+    if (recipe->adjust_settings) recipe->adjust_settings(&job->from->input, held);
     if (blend->is_active) interrupt_blend(job);
     blend->is_active = true;
     blend->transition = *job->transition;

@@ -15,9 +15,9 @@ static bool aim_history_is_valid(const dg_aim *aim) {
     const dg_aim_turn *turn = &aim->turn;
     const dg_aim_history *history = &aim->history;
     const double numbers[] = {
-        pending->yaw,     pending->pitch,     pending->zoom,
-        turn->yaw,        turn->pitch,        history->stick_x,
-        history->stick_y, history->idle_time, history->heading_yaw,
+        pending->yaw,         pending->pitch,     pending->zoom,       turn->yaw,
+        turn->pitch,          history->stick_x,   history->stick_y,    history->idle_time,
+        history->heading_yaw, history->recentred, history->glance_yaw, history->glance_pitch,
     };
     for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
         if (!dg_is_coordinate(numbers[i])) return false;

@@ -211,18 +211,75 @@ static double recenter_angle(const dg_aim_settings *settings, double angle, doub
     return recenter_freely(angle, goal, goal_speed * dt, half_life, dt);
 }
 
+// Beyond the first gap a subject is coming at the camera, and from the second it draws it no more.
+static const double APPROACH_GAP = 95 * DG_DEGREE, HEAD_ON_GAP = 150 * DG_DEGREE;
+static const double TRIAL_TURN = 1e-4, LONGEST_TRIAL = 0.1;
+
+static double gap_to_heading(const dg_aim *aim) {
+    return fabs(dg_wrap_angle(aim->history.heading_yaw - aim->yaw));
+}
+
+static bool is_direction(dg_vec3 heading) {
+    return fabs(vec3_length(vec3_widen(heading)) - 1) < 1e-3;
+}
+
+// The share of the full rate at which the yaw recentres.
+static double heading_pull(const dg_aim_draft *draft) {
+    const dg_aim *aim = &draft->aim;
+    vec3 along =
+        vec3_across(vec3_direction(dg_aim_local(draft, aim->pending.heading), VEC3_UP), VEC3_UP);
+    double speed = vec3_length(vec3_widen(aim->pending.heading)) * vec3_length(along);
+    double full = aim->settings.recenter_full_speed;
+    double share = speed >= full || is_direction(aim->pending.heading) ? 1 : speed / full;
+    if (!aim->history.is_approached) return share;
+    double facing = (gap_to_heading(aim) - APPROACH_GAP) / (HEAD_ON_GAP - APPROACH_GAP);
+    return share * (1 - dg_smoothstep(dg_clamp(facing, 0, 1)));
+}
+
 // Recentres for `duration` seconds, in which the heading turned steadily by `heading_turn`.
-static void recenter_aim(dg_aim *aim, double heading_turn, double duration) {
+static void recenter_aim(dg_aim_draft *draft, double heading_turn, double duration) {
+    dg_aim *aim = &draft->aim;
     const dg_aim_settings *settings = &aim->settings;
     double rest = dg_aim_clamp_pitch(settings, settings->rest_pitch);
     double pitch = recenter_angle(settings, aim->pitch, rest, 0, duration);
     aim->pitch = dg_aim_clamp_pitch(settings, pitch);
-    if (!aim->history.has_heading) return;
+    duration *= aim->history.has_heading ? heading_pull(draft) : 0;
+    if (duration == 0) return;
 
     double goal = dg_aim_reachable_yaw(settings, aim->yaw, aim->history.heading_yaw);
     bool at_limit = settings->limit_yaw && (goal == settings->yaw_min || goal == settings->yaw_max);
     double yaw = recenter_angle(settings, aim->yaw, goal, at_limit ? 0 : heading_turn, duration);
+    // Head on, the first turn is too small to see, and only finds out whether the heading turns
+    // too.
+    if (aim->history.recentred == 0 && gap_to_heading(aim) > HEAD_ON_GAP &&
+        duration < LONGEST_TRIAL)
+        yaw = dg_clamp(yaw, aim->yaw - TRIAL_TURN, aim->yaw + TRIAL_TURN);
     aim->yaw = dg_aim_clamp_yaw(settings, yaw);
+}
+
+// A player who moves by the camera's axes turns as it does, so it can never get behind one who runs
+// at it. That shows in a heading that turns with the view, or in a velocity that comes round by
+// itself. A view that was left facing the subject by the player's look still comes back.
+static void notice_approach(dg_aim *aim, bool was_behind, double heading_turn) {
+    dg_aim_history *history = &aim->history;
+    bool turns_with_view = fabs(heading_turn - history->recentred) < 0.1 * fabs(history->recentred);
+    bool came_round =
+        was_behind && !is_direction(aim->pending.heading) && aim->settings.recenter_max_speed == 0;
+    history->is_approached = history->has_heading && gap_to_heading(aim) > APPROACH_GAP &&
+                             (history->is_approached || turns_with_view || came_round);
+}
+
+// A glance waits this long after the look ends, and then returns at this half-life.
+static const double GLANCE_DELAY = 0.2, GLANCE_HALF_LIFE = 0.2;
+static const double STEEPEST_GLANCE = 35 * DG_DEGREE;
+
+static void advance_glance(dg_aim_history *history, const dg_aim_pending *look, double dt) {
+    double kept = dg_decay(GLANCE_HALF_LIFE, dg_clamp(history->idle_time - GLANCE_DELAY, 0, dt));
+    history->glance_yaw = dg_clamp(kept * history->glance_yaw + look->yaw, -DG_PI, DG_PI);
+    history->glance_pitch =
+        dg_clamp(kept * history->glance_pitch + look->pitch, -STEEPEST_GLANCE, STEEPEST_GLANCE);
+    if (kept < 1 && fabs(history->glance_yaw) + fabs(history->glance_pitch) < TURN_ARRIVAL)
+        history->glance_yaw = history->glance_pitch = 0;
 }
 
 static void consume_pending(dg_aim *aim) {
@@ -263,19 +320,23 @@ static void tick_aim(dg_aim_draft *draft, double dt) {
     dg_aim_history *history = &aim->history;
     dt = dg_min(dt, AIM_LONGEST_STEP);
     bool busy = aim->pending.looked || aim->pending.hold || history->steering || aim->turn.active;
-    dg_vec3 up = aim->pending.up;
+    dg_aim_pending look = aim->pending;
 
     consume_pending(aim);
-    carry_level(draft, up);
+    carry_level(draft, look.up);
     if (aim->turn.active) advance_aim_turn(aim, dt);
 
+    bool was_behind = !history->has_heading || gap_to_heading(aim) <= APPROACH_GAP;
     double heading_turn = track_heading(draft);
+    notice_approach(aim, was_behind, heading_turn);
     history->idle_time = busy ? 0 : dg_min(history->idle_time + dt, AIM_LONGEST_STEP);
+    advance_glance(history, &look, dt);
     // Only the part of the step that lies after the delay counts.
     double duration = dg_min(history->idle_time - aim->settings.recenter_delay, dt);
-    if (aim->settings.recenter && duration > 0) {
-        recenter_aim(aim, heading_turn * (duration / dt), duration);
-    }
+    double yaw = aim->yaw;
+    if (aim->settings.recenter && duration > 0)
+        recenter_aim(draft, heading_turn * (duration / dt), duration);
+    history->recentred = aim->yaw - yaw;
 }
 
 dg_status dg_aim_preview(const dg_aim *aim, double elapsed, dg_aim *out) {

@@ -220,10 +220,34 @@ static const double CLIFF_SLOPE = 2;
 // The boom starts this share of the distance above the ground.
 static const double BOOM_HEADROOM = 0.05;
 
+// The land is measured this share of the distance round a place.
+static const double LAND_RADIUS = 0.2;
+
+// The focus rises or sinks no faster than it travels, plus this many distances a second.
+static const double FASTEST_CLIMB = 0.5;
+
 static bool find_ground(strategy_step *step, vec3 point, vec3 *found) {
     double reach = step->control->settings.ground_reach;
     return dg_control_probe(&step->scene_query, vec3_along(point, VEC3_UP, reach),
                             vec3_along(point, VEC3_UP, -reach), found);
+}
+
+// The height of the land round ground that was found. A tower, a shaft or a wall is narrower than
+// the ring of probes, and is passed over; a slope or a cliff is not.
+static double height_of_land(strategy_step *step, vec3 ground) {
+    static const vec3 RING[] = {{1, 0, 0.4}, {-1, 0, -0.4}, {0.4, 0, -1}, {-0.4, 0, 1}};
+    double radius = LAND_RADIUS * step->control->view.distance;
+    double heights[5] = {ground.y};
+    for (int i = 1; i <= 4; i++) {
+        vec3 at = vec3_along(ground, RING[i - 1], radius), found = ground;
+        at.y = step->control->view.focus.y;
+        find_ground(step, at, &found);
+        int place = i;
+        for (; place > 0 && heights[place - 1] > found.y; place--)
+            heights[place] = heights[place - 1];
+        heights[place] = found.y;
+    }
+    return fabs(heights[2] - ground.y) > radius / 2 ? heights[2] : ground.y;
 }
 
 static double wanted_height(strategy_step *step) {
@@ -235,6 +259,7 @@ static double wanted_height(strategy_step *step) {
     s->has_ground = settings->follow_ground && find_ground(step, s->view.focus, &found);
     if (!settings->follow_ground) return unit ? unit_height : s->goal.focus.y;
     if (s->has_ground) {
+        found.y = height_of_land(step, found);
         bool is_noise = s->history.knows_ground &&
                         fabs(found.y - s->ground.y) < GROUND_NOISE * settings->ground_reach;
         s->ground = (vec3){s->view.focus.x, is_noise ? s->ground.y : found.y, s->view.focus.z};
@@ -272,22 +297,30 @@ static void follow_ground_height(strategy_step *step) {
         s->view.focus.y = dg_lag_behind(before.focus.y, s->goal.focus.y, height, half_life,
                                         step->dt, DG_VANTAGE_ARRIVAL * before.distance);
     }
+    if (s->settings.follow_ground && half_life > 0) {
+        double across =
+            vec3_length(vec3_across(vec3_sub(before.focus, s->history.probed), VEC3_UP));
+        double most =
+            across + FASTEST_CLIMB * dg_max(before.distance, s->settings.distance) * step->dt;
+        s->view.focus.y = dg_clamp(s->view.focus.y, before.focus.y - most, before.focus.y + most);
+    }
     s->goal.focus.y = height;
     s->history.probed = before.focus;
     s->history.climb = (height > s->view.focus.y) - (height < s->view.focus.y);
     keep_ground_held(step, &before);
 }
 
-// Keeps the boom's start above the ground; from below a mesh, collision could not bring it out.
+// How far the land is above the line of sight at the boom's start, where it would hide the focus.
 static void lift_boom_start(strategy_step *step) {
     dg_strategy *s = step->control;
     const dg_vantage *view = &s->view;
     vec3 start = vec3_along(view->focus, quat_back(dg_vantage_rotation(view)),
                             view->distance * s->settings.boom_start);
     vec3 found;
-    s->boom_lift = find_ground(step, start, &found)
-                       ? dg_max(found.y + BOOM_HEADROOM * view->distance - start.y, 0)
-                       : 0;
+    s->boom_lift =
+        find_ground(step, start, &found)
+            ? dg_max(height_of_land(step, found) + BOOM_HEADROOM * view->distance - start.y, 0)
+            : 0;
 }
 
 static bool need_strategy_input(const dg_strategy_input *input, const dg_space *space) {

@@ -71,4 +71,25 @@ typedef struct dg_sight_ray {
 } dg_sight_ray;
 dg_sight_ray dg_sight_ray_of(const dg_vantage *vantage, const dg_sight_line *line);
 
+/// The preset's limits and clip planes suit a model with a radius from 0.25 m to 100 m. Beyond that
+/// they follow the model by this factor, a power of 2 so that like models share a near plane.
+static inline double dg_viewer_scale(double radius_in_meters) {
+    double scale = 1;
+    while (radius_in_meters > 0 && radius_in_meters < 0.25 * scale && scale > 1e-6) scale /= 2;
+    while (radius_in_meters > 100 * scale && scale < 1e6) scale *= 2;
+    return scale;
+}
+
+/// A setting, or the preset's length at the model's scale if the setting falls short of that.
+static inline double dg_at_scale(double setting, double preset, double scale) {
+    if (scale == 1) return setting;
+    return scale < 1 ? dg_min(setting, preset * scale) : dg_max(setting, preset * scale);
+}
+
+/// The viewer preset's lengths, in metres.
+#define DG_VIEWER_NEAR 0.1
+#define DG_VIEWER_FAR 20000.0
+#define DG_VIEWER_CLOSEST 0.2
+#define DG_VIEWER_FURTHEST 5000.0
+
 #endif

@@ -53,9 +53,24 @@ dg_status dg_viewer_validate(const dg_viewer *viewer, dg_error *error) {
     return dg_end_call(error, open_viewer(&draft, viewer));
 }
 
+static double scale_of(const dg_viewer *v) {
+    return dg_viewer_scale(v->radius / v->space.units_per_meter);
+}
+
+static double closest_of(const dg_viewer *v) {
+    double preset = DG_VIEWER_CLOSEST * v->space.units_per_meter;
+    return dg_at_scale(v->settings.distance_min, preset, scale_of(v));
+}
+
+static double furthest_of(const dg_viewer *v) {
+    double preset = DG_VIEWER_FURTHEST * v->space.units_per_meter;
+    return dg_at_scale(v->settings.distance_max, preset, dg_max(scale_of(v), 1));
+}
+
 // Brings a vantage inside the limits of zoom and pitch.
-static void confine_viewer(const dg_viewer_settings *settings, dg_vantage *vantage) {
-    vantage->distance = dg_clamp(vantage->distance, settings->distance_min, settings->distance_max);
+static void confine_viewer(const dg_viewer *v, dg_vantage *vantage) {
+    const dg_viewer_settings *settings = &v->settings;
+    vantage->distance = dg_clamp(vantage->distance, closest_of(v), furthest_of(v));
     vantage->pitch = dg_clamp(vantage->pitch, settings->pitch_min, settings->pitch_max);
 }
 
@@ -71,7 +86,7 @@ dg_status dg_viewer_init(dg_viewer *out, const dg_viewer_settings *settings, con
         return dg_end_call(error, status);
     }
     v.goal = (dg_vantage){VEC3_ZERO, v.settings.yaw, v.settings.pitch, v.settings.distance};
-    confine_viewer(&v.settings, &v.goal);
+    confine_viewer(&v, &v.goal);
     dg_vantage_start_flight(&v.view, &v.goal, &v.motion, 0);
     *out = v;
     return DG_OK;
@@ -82,7 +97,7 @@ static const double FIT_NEAR_PLANES = 1.05;
 
 static dg_status fly_viewer(viewer_draft *draft, dg_vantage to, float half_life, dg_viewer *out) {
     dg_viewer *v = &draft->control;
-    confine_viewer(&v->settings, &to);
+    confine_viewer(v, &to);
     v->goal = to;
     v->hold = (dg_viewer_hold){0};
     dg_vantage_start_flight(&v->view, &v->goal, &v->motion, half_life);
@@ -110,16 +125,19 @@ typedef struct fit_window {
 } fit_window;
 
 static bool open_fit(viewer_draft *draft, const dg_viewer *viewer, const dg_lens *lens,
-                     const dg_viewport *viewport, fit_window *out) {
+                     const dg_viewport *viewport, double radius, fit_window *out) {
     if (!dg_need_lens("lens", lens) || !dg_need_viewport("viewport", viewport) ||
         !dg_need_fov("lens.fov_y", lens->fov_y) || open_viewer(draft, viewer) != DG_OK) {
         return false;
     }
-    confine_viewer(&viewer->settings, &draft->control.goal);
+    confine_viewer(viewer, &draft->control.goal);
+    draft->control.radius = radius;
+    double near_clip = dg_at_scale(lens->near_clip, DG_VIEWER_NEAR * viewer->space.units_per_meter,
+                                   scale_of(&draft->control));
     double half_height = viewer->settings.fill * dg_tan(lens->fov_y / 2.0);
-    *out = (fit_window){half_height * dg_viewport_aspect(viewport), half_height,
-                        FIT_NEAR_PLANES * lens->near_clip,
-                        lens->projection == DG_PROJECTION_ORTHOGRAPHIC};
+    *out =
+        (fit_window){half_height * dg_viewport_aspect(viewport), half_height,
+                     FIT_NEAR_PLANES * near_clip, lens->projection == DG_PROJECTION_ORTHOGRAPHIC};
     return true;
 }
 
@@ -129,7 +147,7 @@ dg_status dg_viewer_fit_sphere(dg_viewer *viewer, const dg_dvec3 *center, double
     fit_window window;
     if (!DG_GIVEN(center) || !dg_need_point("center", *center) || !dg_need_size("radius", radius) ||
         !dg_need_duration("half_life", half_life) ||
-        !open_fit(&draft, viewer, lens, viewport, &window)) {
+        !open_fit(&draft, viewer, lens, viewport, radius, &window)) {
         return DG_ERROR_ARGUMENT;
     }
     double slope = dg_min(window.x, window.y);
@@ -139,7 +157,6 @@ dg_status dg_viewer_fit_sphere(dg_viewer *viewer, const dg_dvec3 *center, double
     goal.distance = window.parallel ? radius / slope
                                     : dg_max(radius * sqrt(1 + slope * slope) / slope,
                                              radius + window.least_depth);
-    draft.control.radius = radius;
     return fly_viewer(&draft, goal, half_life, viewer);
 }
 
@@ -154,7 +171,7 @@ dg_status dg_viewer_fit_box(dg_viewer *viewer, const dg_dvec3 *min, const dg_dve
     viewer_draft draft;
     fit_window window;
     if (!dg_need_box(min, max) || !dg_need_duration("half_life", half_life) ||
-        !open_fit(&draft, viewer, lens, viewport, &window)) {
+        !open_fit(&draft, viewer, lens, viewport, vec3_distance(*min, *max) / 2, &window)) {
         return DG_ERROR_ARGUMENT;
     }
     vec3 half = dg_direction_in(&draft.axes, vec3_scale(vec3_sub(*max, *min), 0.5));
@@ -167,7 +184,7 @@ dg_status dg_viewer_fit_box(dg_viewer *viewer, const dg_dvec3 *min, const dg_dve
         goal.distance =
             dg_max(goal.distance, distance_to_show(&window, quat_unrotate(rotation, corner)));
     }
-    draft.control.radius = vec3_length(half);
+
     return fly_viewer(&draft, goal, half_life, viewer);
 }
 
@@ -240,7 +257,7 @@ static void zoom_viewer(dg_viewer *v, double notches, double dt) {
     const dg_viewer_settings *settings = &v->settings;
     vec3 before = focus_to_held_point(v);
     v->goal.distance = dg_zoom_by_notches(v->goal.distance, notches, settings->zoom_ratio,
-                                          settings->distance_min, settings->distance_max);
+                                          closest_of(v), furthest_of(v));
     v->view.distance =
         dg_lag_behind_zoom(v->view.distance, v->goal.distance, settings->half_life, dt);
     if (v->hold.zoom || v->hold.drag) restore_held_point(v, before);
@@ -252,13 +269,13 @@ static void orbit_viewer(dg_viewer *v, const dg_viewer_input *input, double dt) 
     if (input->drag_turn) {
         v->goal.yaw -= (double)input->mouse.x * settings->mouse_sensitivity;
         v->goal.pitch -= (double)input->mouse.y * settings->mouse_sensitivity;
-        confine_viewer(settings, &v->goal);
+        confine_viewer(v, &v->goal);
     }
     dg_vantage from = v->goal;
     vec3 turn = vec3_limit((vec3){input->turn.x, input->turn.y, 0}, 1);
     v->goal.yaw -= turn.x * settings->turn_speed * dt;
     v->goal.pitch += turn.y * settings->turn_speed * dt;
-    confine_viewer(settings, &v->goal);
+    confine_viewer(v, &v->goal);
     v->motion.goal_yaw = v->goal.yaw;
     v->view.yaw = dg_lag_behind(v->view.yaw, from.yaw, v->goal.yaw, settings->half_life, dt,
                                 DG_VANTAGE_ARRIVAL);
@@ -278,18 +295,25 @@ static void pan_viewer(dg_viewer *v, dg_vec2 pan, const dg_vantage *before, doub
                                         dt, DG_VANTAGE_ARRIVAL * v->view.distance);
 }
 
+// A flight from a model of another scale starts outside the new one's limits.
+static void confine_view(dg_viewer *v) {
+    double distance = v->view.distance;
+    confine_viewer(v, &v->view);
+    if (v->motion.flight_half_life > 0) v->view.distance = distance;
+}
+
 static void advance_viewer(dg_viewer *v, const dg_viewer_input *input, dg_scene_query *scene_query,
                            double dt) {
     dg_vantage_accept_yaw(&v->goal, &v->view, &v->motion);
-    confine_viewer(&v->settings, &v->goal);
-    confine_viewer(&v->settings, &v->view);
+    confine_viewer(v, &v->goal);
+    confine_view(v);
     if (!dg_vec2_is_zero(input->pan) || !dg_vec2_is_zero(input->turn) || input->zoom != 0 ||
         input->drag || input->drag_turn) {
         dg_vantage_stop_flight(&v->view, &v->goal, &v->motion);
     }
     if (v->motion.flight_half_life > 0) {
         dg_vantage_fly(&v->view, &v->goal, &v->motion, dt);
-        confine_viewer(&v->settings, &v->view);
+        confine_view(v);
         return;
     }
     dg_vantage before = v->view;

@@ -55,10 +55,9 @@ static void tune_follow(dg_rig_def *rig) {
 
 static void tune_chase(dg_rig_def *rig) {
     rig->recipe = DG_RECIPE_CHASE;
-    rig->collision.reaim = 0.5f;
     rig->follow.pivot_height = 1;
-    rig->follow.frame = DG_FOLLOW_NO_ROLL;
-    rig->follow.turn_half_life = 0.15f;
+    rig->follow.frame = DG_FOLLOW_TRAVEL;
+    rig->follow.turn_half_life = 0.085f;
     // The gains set the distance, so there is no lag along the road to add to them.
     rig->follow.half_life = 0.06f;
     rig->follow.lag_forward = 0;
@@ -116,7 +115,6 @@ static void tune_flight(dg_rig_def *rig) {
 
 static void tune_group(dg_rig_def *rig) {
     rig->recipe = DG_RECIPE_GROUP;
-    rig->collision.reaim = 0.5f;
     rig->lens.fov_y = (float)(50 * DG_DEGREE);
     rig->follow.pivot_height = 1;
     rig->follow.half_life = 0.12f;
@@ -126,7 +124,6 @@ static void tune_group(dg_rig_def *rig) {
 static void tune_lock_on(dg_rig_def *rig) {
     tune_third_person(rig);
     rig->recipe = DG_RECIPE_LOCK_ON;
-    rig->collision.reaim = 0.5f;
     rig->framing.x = 0.45f;
     rig->framing.y = 0.58f;
     rig->aim.zoom_min = rig->aim.zoom_max = 0;
@@ -137,6 +134,7 @@ static void tune_planar(dg_rig_def *rig) {
     rig->lens.projection = DG_PROJECTION_ORTHOGRAPHIC;
     rig->collision.enabled = false;
     rig->region.enabled = true;
+    rig->region.too_small = DG_REGION_FIT_ZOOM;
     rig->follow.damping = DG_DAMPING_SPRING;
     rig->framing.half_life = 0.1f;
     rig->framing.soft_width = rig->framing.soft_height = 0.6f;
@@ -152,6 +150,7 @@ static void tune_platformer(dg_rig_def *rig) {
     rig->planar.focus_distance = 2.5f;
     rig->planar.jump_height = 3.5f;
     rig->planar.fall_depth = 0.5f;
+    rig->planar.fall_lead = 0.3f;
     rig->look_ahead.time = 0.15f;
     rig->look_ahead.max_distance = 2;
     rig->look_ahead.ignore = DG_IGNORE_VERTICAL;

@@ -21,7 +21,7 @@ enum {
     X(arg, FIXED, "fixed", USES_LENS | USES_LAG | USES_FRAMING)                                    \
     X(arg, EXTERNAL, "external", 0)                                                                \
     X(arg, FOLLOW, "follow", USES_LENS | USES_LAG | USES_FRAMING)                                  \
-    X(arg, CHASE, "chase", USES_LENS | USES_LAG | USES_FRAMING)                                    \
+    X(arg, CHASE, "chase", USES_LENS | USES_LAG | USES_FRAMING | USES_AIM)                         \
     X(arg, FIRST_PERSON, "first-person", USES_LENS | USES_LAG | USES_AIM)                          \
     X(arg, FLIGHT, "flight", USES_LENS | USES_LAG | USES_FRAMING | USES_AIM | USES_ORBIT)          \
     X(arg, GROUP, "group", USES_LENS | USES_LAG | USES_FRAMING | USES_AIM)                         \
@@ -40,6 +40,7 @@ enum {
 // Who reads a row, besides ANY: one recipe, or all that use a shared group.
 #define ONLY(recipe) (1u << DG_RECIPE_##recipe)
 #define SHARED(group) (0 RECIPE_LIST(RECIPE_BIT_IF, USES_##group))
+#define SCREENED (SHARED(LENS) & ~(ONLY(GROUP) | ONLY(VIEWER)))
 
 static const char *const RECIPES[] = {RECIPE_LIST(RECIPE_WORD, 0)};
 _Static_assert(COUNT_OF(RECIPES) <= DG_MAX_RECIPES, "a set of features has a bit for each recipe");
@@ -47,7 +48,8 @@ _Static_assert(COUNT_OF(RECIPES) <= DG_MAX_RECIPES, "a set of features has a bit
 static const char *const PROJECTIONS[] = {"perspective", "infinite", "orthographic"};
 static const char *const TELEPORT_POLICIES[] = {"snap", "keep-offset"};
 static const char *const DAMPINGS[] = {"exponential", "spring"};
-static const char *const FOLLOW_FRAMES[] = {"world", "heading", "no-roll", "full", "leash"};
+static const char *const FOLLOW_FRAMES[] = {"world", "heading", "no-roll",
+                                            "full",  "leash",   "travel"};
 static const char *const IGNORED_AXES[] = {"none", "vertical", "sideways", "forward"};
 static const char *const GROUP_FITS[] = {"dolly", "zoom", "both"};
 static const char *const FIT_POLICIES[] = {"center", "zoom", "letterbox"};
@@ -78,6 +80,10 @@ static const dg_field RECIPE_FIELDS[] = {
            "How much of the frame's lens_zoom this rig takes."),
     NUMBER(SHARED(LENS), lens_zoom.half_life, TIME, 0, 60, 0.08,
            "Time for the lens to close half its gap to the frame's lens_zoom. 0 is exact."),
+    NUMBER(SCREENED, screen.aspect_min, NONE, 0, 10, 0.75,
+           "A narrower viewport shows as much from side to side as one of this aspect. 0 is off."),
+    NUMBER(SCREENED, screen.fov_x_max, ANGLE, 0, DG_MAX_FOV, DEG(118),
+           "The most that a viewport wider than 21:9 shows from side to side. 0 is off."),
 
     // It is also the leash of a follow.frame that has no other length.
     NUMBER(SHARED(LAG) & ~(ONLY(FOLLOW) | ONLY(CHASE)), orbit.distance, LENGTH, 0, 1e6, 4,
@@ -243,7 +249,7 @@ static const dg_field RECIPE_FIELDS[] = {
            "The fastest that a locked view swings round. 0 is unlimited."),
     NUMBER(ONLY(LOCK_ON), lock_on.pitch_min, ANGLE, DEG(-89), DEG(89), DEG(-45),
            "The lowest that a locked view looks."),
-    NUMBER(ONLY(LOCK_ON), lock_on.pitch_max, ANGLE, DEG(-89), DEG(89), DEG(25),
+    NUMBER(ONLY(LOCK_ON), lock_on.pitch_max, ANGLE, DEG(-89), DEG(89), DEG(18),
            "The highest that a locked view looks."),
     NUMBER(ONLY(LOCK_ON), lock_on.close_distance, LENGTH, 0.01, 1e6, 1.5,
            "Nearer than this over the ground, the locked target steers less and less."),
@@ -272,6 +278,8 @@ static const dg_field RECIPE_FIELDS[] = {
            "How far an airborne subject may fall before the view goes with it."),
     NUMBER(ONLY(PLANAR), planar.landing_half_life, TIME, 0, 60, 0.15,
            "Time for the view to get half way to the height at which the subject landed."),
+    NUMBER(ONLY(PLANAR), planar.fall_lead, TIME, 0, 10, 0,
+           "In a long fall, the view leads to where the subject will be after this long."),
     NUMBER(ANY, planar.snap_pixels, NONE, 0, 1024, 0,
            "The step of the sample's snapped position, in viewport pixels. 0 is off."),
 
@@ -288,6 +296,8 @@ static const dg_field RECIPE_FIELDS[] = {
     NUMBER(ANY, region.room_margin, LENGTH, 0, 1e6, 0.25,
            "How far the subject must be out of its room before another takes over."),
     NUMBER(ANY, region.room_time, TIME, 0, 60, 0.5, "Time for the view to slide to another room."),
+    FLAG(ANY, region.slide_may_cross, false,
+         "Slides to another room even if that shows the outside, instead of cutting."),
     NUMBER(ANY, region.corner_half_life, TIME, 0.01, 60, 0.2,
            "Time for the view to get half way round an inner corner of a polygon."),
 
@@ -369,6 +379,8 @@ static const dg_field AIM_FIELDS[] = {
            "Time for recentring to close half its gap."),
     NUMBER(SHARED(AIM), aim.recenter_max_speed, ANGULAR_SPEED, 0, DEG(3600), 0,
            "The fastest that recentring changes the yaw, and the pitch. 0 is unlimited."),
+    NUMBER(SHARED(AIM), aim.recenter_full_speed, SPEED, 0, 1e6, 3,
+           "The subject's speed at which the yaw recentres at its full rate. 0 is any speed."),
 };
 static const dg_field_pair AIM_PAIRS[] = {
     ORDERED(aim.pitch_min, aim.pitch_max),
@@ -461,7 +473,7 @@ static const dg_field STRATEGY_FIELDS[] = {
     NUMBER(ONLY(STRATEGY), strategy.base_height, LENGTH, -WORLD_EDGE, WORLD_EDGE, 0,
            "The height of the ground until some is found."),
     NUMBER(ONLY(STRATEGY), strategy.boom_start, NONE, 0.01, 1, 0.5,
-           "The share of the distance, from the focus, within which nothing pulls the eye in."),
+           "Where the line of sight is kept over the ground, as a share of the way to the eye."),
     FLAG(ONLY(STRATEGY), strategy.bounded, false,
          "Keeps the focus between strategy.bounds_min and strategy.bounds_max, at any height."),
     NUMBER(ONLY(STRATEGY), strategy.bounds_softness, LENGTH, 0, 1e7, 0,

@@ -70,6 +70,7 @@ static dg_status resolve(dg_update *update, dg_rig_def zoomed_defs[2], dg_aim_ad
 
 static void run_rigs(dg_update *update, dg_stage stage) {
     dg_rig_step *live = &update->rigs.live;
+    live->scene_query = update->rigs.outgoing.scene_query = &update->scene_query;
     if (dg_outgoing_rig_runs(&update->rigs)) dg_rig_run_stage(&update->rigs.outgoing, stage);
     dg_rig_run_stage(live, stage);
     if (!update->recorder.record) return;
@@ -234,6 +235,10 @@ static dg_status constrain(dg_update *update, dg_merged_shot *merged, dg_lens_po
                             .record = update->recorder.record};
     *out = (dg_collided_eye){.eye = job.proposed->eye, .guard = proposal.guard, .visible = 1};
     if (features->collision) DG_TRY(features->collision->constrain(&job, out));
+    if (live->recipe->hides_other && live->recipe->hides_other(live, out->eye)) {
+        out->visible = 0;
+        update->outcome.quality |= DG_QUALITY_TARGET_HIDDEN;
+    }
     drawn->eye = out->eye;
     record(update, DG_STAGE_CONSTRAIN, drawn);
     record_guard(update, &merged->shot, &out->guard);

@@ -112,7 +112,7 @@ static void leave_outgoing_rig_behind(const dg_resolve_job *job, const dg_rigid 
     dg_blend *blend = &job->next->blend;
     const dg_rig_def *outgoing = &job->held[blend->held];
     // An update may not write to the held definition, so a rig with tracks holds its own pose.
-    if (recipe_of(job, outgoing)->apply_tracks ||
+    if (recipe_of(job, outgoing)->adjust_settings ||
         !dg_is_left_behind(jump, &job->director->features, outgoing))
         return;
     // A blend that begins in this update has no shot to freeze.
@@ -177,7 +177,7 @@ static dg_status bind_live_rig(const dg_resolve_job *job, bool remembers) {
     }
     live->input.dt = job->frame->dt[def->clock];
     if (live->input.prime) memset(&live->state, 0, sizeof live->state);
-    dg_zoom_lens(&job->rigs->live, job->frame->given->lens_zoom, &job->zoomed_defs[0]);
+    dg_prepare_lens(&job->rigs->live, job->frame->given->lens_zoom, &job->zoomed_defs[0]);
     return DG_OK;
 }
 
@@ -205,7 +205,7 @@ static dg_status limit_look_and_bind_outgoing(const dg_resolve_job *job, bool re
     dg_limit_look(rigs, job->frame, look, job->advice);
     dg_status status = job->director->features.blends->bind_outgoing(rigs, &binding);
     if (!blend->starts_frozen)
-        dg_zoom_lens(&rigs->outgoing, job->frame->given->lens_zoom, &job->zoomed_defs[1]);
+        dg_prepare_lens(&rigs->outgoing, job->frame->given->lens_zoom, &job->zoomed_defs[1]);
     return status;
 }
 

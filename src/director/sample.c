@@ -115,7 +115,8 @@ void dg_write_sample(const dg_sample_job *job, dg_sample *sample) {
     };
     sample->user.focus_distance = (float)dg_length_out(space, sample->user.focus_distance);
     sample->aim_advice.sensitivity_scale =
-        (float)sensitivity_for(&job->view->safe->lens, director->reference_fov);
+        (float)(sensitivity_for(&job->view->safe->lens, director->reference_fov) /
+                (1 + live->screen_gain));
     if (live->recipe->report) live->recipe->report(live->input, space, sample);
     report_subject(job, sample);
     report_blend(job, sample);

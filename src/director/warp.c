@@ -66,7 +66,8 @@ static void leave_anchors(dg_director *director, const dg_rigid *warp) {
         cuts = cuts || bounds_would_show(warp, &outgoing->bounds, wanted);
         if (!state->blend.starts_frozen && dg_is_left_behind(warp, features, outgoing)) {
             const dg_recipe_ops *recipe = features->recipes.of[outgoing->recipe];
-            if (recipe->apply_tracks) recipe->apply_tracks(&state->blend.outgoing.input, outgoing);
+            if (recipe->adjust_settings)
+                recipe->adjust_settings(&state->blend.outgoing.input, outgoing);
             dg_freeze_outgoing(&state->blend);
         }
     }

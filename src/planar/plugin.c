@@ -100,6 +100,16 @@ dg_confinement dg_confinement_of(const dg_checked_frame *frame, const dg_rig_def
                             .shot = shot};
 }
 
+static bool have_same_rooms(const dg_checked_frame *frame, const dg_rig_def *a,
+                            const dg_rig_def *b) {
+    const dg_rectangles *rooms = &a->region.rooms;
+    bool are_same =
+        rooms->count == b->region.rooms.count && a->region.polygon.count == b->region.polygon.count;
+    for (uint32_t i = 0; are_same && i < rooms->count; i++)
+        are_same = rect_equal(rooms->rects[i], b->region.rooms.rects[i]);
+    return are_same || frame->given->room_count > 0;
+}
+
 // Returns DG_QUALITY_ bits.
 static uint32_t confine_rig(const dg_plugin_call *call, const dg_rig_step *rig, dg_shot *shot,
                             dg_region_state *state, dg_view_bounds *out) {
@@ -107,8 +117,14 @@ static uint32_t confine_rig(const dg_plugin_call *call, const dg_rig_step *rig, 
         state->is_known = false;
         return 0;
     }
-    if (rig->input->prime || !state->is_known) *state = (dg_region_state){0};
+    // A new shot of the same subject in the same rooms takes over the slide between them.
+    const dg_running_rigs *rigs = call->rigs;
+    bool takes_over = rigs->blend_has_begun && rigs->blend->is_active &&
+                      rigs->blend->shares_subject && !call->outcome->cut &&
+                      have_same_rooms(call->frame, rig->def, rigs->outgoing.def);
+    if ((rig->input->prime && !takes_over) || !state->is_known) *state = (dg_region_state){0};
     dg_confinement job = dg_confinement_of(call->frame, rig->def, shot, rig->input->dt);
+    job.is_airborne = rig->input->follow.airborne;
     *out = dg_confine_to_region(&job, state);
     if (job.cut && !call->outcome->cut) call->outcome->cut = DG_CUT_RECOVERY;
     return job.quality;

@@ -85,6 +85,7 @@ typedef struct dg_confinement {
     uint32_t room_count;
     const dg_converter *space;
     double aspect, dt;
+    bool is_airborne;
     dg_shot *shot;
 
     /// DG_QUALITY_ bits.

@@ -76,6 +76,23 @@ static double advance_jump(dg_rig_step *step, double risen) {
     return memory->jump + memory->landing.value;
 }
 
+// A fall is long once it is below the ground that was left, and faster than this, in metres a
+// second.
+static const double LONG_FALL_SPEED = 5, FALL_HALF_LIFE = 0.1;
+
+// Returns how far below the subject the view leads.
+static double advance_fall(dg_rig_step *step, vec3 up) {
+    const dg_planar_def *planar = &step->def->planar;
+    const dg_subject *subject = &step->input->follow;
+    dg_planar_memory *memory = &step->state->own.planar;
+    double speed = dg_max(-vec3_dot(dg_travel_of(subject), up) - LONG_FALL_SPEED, 0);
+    bool is_jump =
+        subject->airborne ? memory->jump > -planar->fall_depth : fabs(memory->landing.value) > 0.01;
+    ease_to(&memory->fall, is_jump ? 0 : planar->fall_lead * speed, FALL_HALF_LIFE,
+            step->input->dt);
+    return memory->fall.value;
+}
+
 static void damp_planar(dg_rig_step *step) {
     const dg_planar_def *planar = &step->def->planar;
     const dg_subject *followed = &step->input->follow;
@@ -94,7 +111,8 @@ static void damp_planar(dg_rig_step *step) {
     double focus = planar->focus_distance * advance_focus(step, vec3_dot(moved, right));
     vec3 lead = vec3_along(dg_look_ahead(step, followed), right, focus);
     // The pivot follows the ground that the subject left; the framing's limits see the subject.
-    shot->subject = vec3_along(subject, up, -advance_jump(step, vec3_dot(moved, up)));
+    double above = advance_jump(step, vec3_dot(moved, up));
+    shot->subject = vec3_along(subject, up, -above - advance_fall(step, up));
     vec3 pivot = dg_follow_damp(step);
     shot->subject = subject;
     centre_on(step, dg_frame_by_sliding(step, pivot, lead, shot->rotation,

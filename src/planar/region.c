@@ -15,6 +15,12 @@ static const double UPRIGHT = 2e-7;
 static const double UNMOVED = 1e-5;
 static const double LEAST_JUMP = 1e-3;
 
+// In metres: how much is shown above the pivot of a subject that jumps into the room above.
+static const double JUMP_HEADROOM = 0.9;
+
+// A slide is tested at this many places before it begins.
+enum { SLIDE_TESTS = 24 };
+
 // A glide is stuck if a wall leaves it less than this share of its step.
 static const double STUCK_SHARE = 0.1;
 
@@ -183,6 +189,30 @@ static uint32_t choose_room(const room_list *list, uint32_t last, vec2 subject) 
     return has_last && least > 0 ? last : nearest;
 }
 
+// A jump into the room above is no reason to change rooms. The ceiling gives way instead, by enough
+// to show the subject, and less as the view nears the end of that room. Returns whether it is
+// enough.
+static bool raise_ceiling(const room_list *list, dg_room_bounds *room, vec2 subject, dg_rect seen) {
+    double jump = list->job->def->planar.jump_height;
+    dg_rect *box = &room->box;
+    double rise = subject.y + JUMP_HEADROOM - box->max.y;
+    if (room->count > 0 || jump == 0 || rise <= 0 || subject.x < box->min.x ||
+        subject.x > box->max.x)
+        return false;
+    for (uint32_t i = 0; i < list->count; i++) {
+        dg_room_bounds above = listed_room(list, i);
+        double most = dg_min(above.box.max.y - box->max.y, jump + JUMP_HEADROOM);
+        if (above.box.min.x > box->min.x) most = dg_min(most, seen.min.x - above.box.min.x);
+        if (above.box.max.x < box->max.x) most = dg_min(most, above.box.max.x - seen.max.x);
+        if (above.count > 0 || above.box.min.y > box->max.y || most <= 0) continue;
+        box->min.x = dg_max(box->min.x, above.box.min.x);
+        box->max.x = dg_min(box->max.x, above.box.max.x);
+        box->max.y += dg_min(rise, most);
+        return rise <= most;
+    }
+    return false;
+}
+
 static uint64_t digest_pair(uint64_t digest, vec2 pair) {
     uint64_t bits[2];
     memcpy(bits, &pair, sizeof bits);
@@ -231,24 +261,53 @@ static vec2 start_of_slide(const dg_confinement *job, const dg_region_state *sta
     return centre;
 }
 
+// Takes the view's centre and fit in the new room to what they are `weight` of the way there.
+static void slide_by(const dg_confinement *job, const dg_region_state *state, dg_footprint whole,
+                     double weight, dg_view_bounds *bounds, vec2 *centre) {
+    dg_rect from = state->start_box, to = bounds->room.box;
+    dg_fit start_fit;
+    vec2 start = start_of_slide(job, state, &bounds->plane, whole, &start_fit);
+    *centre =
+        dg_pass_between(from, to, dg_kept_footprint(whole, bounds->fit), start, *centre, weight);
+    bounds->fit = dg_mix_fits(start_fit, bounds->fit, weight);
+    *centre = dg_keep_in_passage(from, to, dg_kept_footprint(whole, bounds->fit), *centre);
+}
+
+static bool slide_shows_outside(const dg_confinement *job, const dg_region_state *state,
+                                dg_footprint whole, double weight, dg_view_bounds bounds,
+                                vec2 centre) {
+    slide_by(job, state, whole, weight, &bounds, &centre);
+    dg_cover cover;
+    dg_cover_begin(&cover, dg_kept_footprint(whole, bounds.fit), centre);
+    dg_cover_add(&cover,
+                 &(dg_room_bounds){.box = state->start_box, .is_loose = state->start_is_loose});
+    dg_cover_with_rooms(&cover, job, &bounds.plane);
+    return !dg_cover_is_whole(&cover);
+}
+
+// A slide that would show the outside is a cut, and at its start if that can be foreseen.
 static dg_transit_rect slide_from_last_room(dg_confinement *job, dg_region_state *state,
                                             dg_footprint whole, dg_view_bounds *bounds,
                                             vec2 *centre) {
     double duration = job->def->region.room_time;
+    bool is_starting = state->slide_left == duration;
     state->slide_left = dg_clamp(state->slide_left - job->dt, 0, duration);
     if (state->slide_left == 0) return dg_transit_rect_in(&bounds->room);
-    bounds->weight = dg_smoothstep(1 - state->slide_left / duration);
+    double weight = dg_smoothstep(1 - state->slide_left / duration);
+    for (int i = 0; i < (is_starting ? SLIDE_TESTS : 1) && !job->def->region.slide_may_cross; i++) {
+        if (!slide_shows_outside(job, state, whole, dg_lerp(weight, 1, (double)i / SLIDE_TESTS),
+                                 *bounds, *centre))
+            continue;
+        state->slide_left = 0;
+        job->cut = true;
+        return dg_transit_rect_in(&bounds->room);
+    }
+    bounds->weight = weight;
     bounds->start = (dg_transit_rect){state->start_box, true, state->start_is_loose};
+    slide_by(job, state, whole, weight, bounds, centre);
     dg_room_bounds from = dg_room_bounds_at(bounds->start);
-    const dg_room_bounds *to = &bounds->room;
-    dg_fit start_fit;
-    vec2 start = start_of_slide(job, state, &bounds->plane, whole, &start_fit);
-    *centre = dg_pass_between(from.box, to->box, dg_kept_footprint(whole, bounds->fit), start,
-                              *centre, bounds->weight);
-    bounds->fit = dg_mix_fits(start_fit, bounds->fit, bounds->weight);
-    dg_footprint view = dg_kept_footprint(whole, bounds->fit);
-    *centre = dg_keep_in_passage(from.box, to->box, view, *centre);
-    return dg_find_transit_rect(&from, to, view, *centre);
+    return dg_find_transit_rect(&from, &bounds->room, dg_kept_footprint(whole, bounds->fit),
+                                *centre);
 }
 
 dg_view_bounds dg_confine_to_region(dg_confinement *job, dg_region_state *state) {
@@ -263,10 +322,15 @@ dg_view_bounds dg_confine_to_region(dg_confinement *job, dg_region_state *state)
         return (dg_view_bounds){.fit = DG_WHOLE_FIT};
     }
     vec2 subject = dg_on_plane(&plane, shot->has_subject ? shot->subject : shot->eye);
-    enter_room(job, state,
-               choose_room(&rooms, state->is_known ? state->room : DG_NO_ROOM, subject));
-
-    dg_room_bounds room = listed_room(&rooms, state->room);
+    dg_rect seen =
+        dg_view_box(dg_kept_footprint(whole, state->fit), dg_on_plane(&plane, state->eye));
+    uint32_t last = state->is_known ? state->room : DG_NO_ROOM;
+    dg_room_bounds room = {0};
+    if (last < rooms.count) room = listed_room(&rooms, last);
+    bool stays = last < rooms.count && state->slide_left == 0 &&
+                 raise_ceiling(&rooms, &room, subject, seen) && job->is_airborne;
+    enter_room(job, state, stays ? last : choose_room(&rooms, last, subject));
+    if (state->room != last) room = listed_room(&rooms, state->room);
     dg_view_bounds bounds = {.is_set = true,
                              .plane = plane,
                              .room = room,

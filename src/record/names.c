@@ -32,6 +32,7 @@ const char *dg_query_purpose_name(dg_query_purpose purpose) {
         [DG_PURPOSE_LADDER] = "ladder",
         [DG_PURPOSE_APERTURE] = "aperture",
         [DG_PURPOSE_DETOUR] = "detour",
+        [DG_PURPOSE_FRAMING] = "framing",
     };
     return name_in(NAMES, sizeof NAMES / sizeof *NAMES, purpose);
 }

@@ -35,7 +35,8 @@ DG_STATIC_HOT_TABLE(dg_aim_settings_table, dg_aim_settings,
     {DG_VALUE(dg_aim_settings, 18, zoom_max)},
     {DG_VALUE(dg_aim_settings, 19, recenter_delay)},
     {DG_VALUE(dg_aim_settings, 20, recenter_half_life)},
-    {DG_VALUE(dg_aim_settings, 21, recenter_max_speed)});
+    {DG_VALUE(dg_aim_settings, 21, recenter_max_speed)},
+    {DG_VALUE(dg_aim_settings, 22, recenter_full_speed)});
 
 DG_STATIC_HOT_TABLE(dg_aim_pending_table, dg_aim_pending,
     {DG_VALUE(dg_aim_pending, 1, yaw)},
@@ -60,7 +61,11 @@ DG_STATIC_HOT_TABLE(dg_aim_history_table, dg_aim_history,
     {DG_VALUE(dg_aim_history, 3, idle_time)},
     {DG_VALUE(dg_aim_history, 4, heading_yaw)},
     {DG_VALUE(dg_aim_history, 5, has_heading)},
-    {DG_VALUE(dg_aim_history, 6, steering)});
+    {DG_VALUE(dg_aim_history, 6, steering)},
+    {DG_VALUE(dg_aim_history, 7, recentred)},
+    {DG_VALUE(dg_aim_history, 8, is_approached)},
+    {DG_VALUE(dg_aim_history, 9, glance_yaw)},
+    {DG_VALUE(dg_aim_history, 10, glance_pitch)});
 
 DG_STATIC_HOT_TABLE(dg_aim_limits_table, dg_aim_limits,
     {DG_VALUE(dg_aim_limits, 1, limit_yaw)},

@@ -22,6 +22,7 @@ OWNED_BY(owns_playback, is_input_of, RAIL, SEQUENCE)
 OWNED_BY(owns_trail, is_state_of, FOLLOW, CHASE)
 OWNED_BY(owns_group, is_state_of, GROUP, GROUP)
 OWNED_BY(owns_lock_on, is_state_of, LOCK_ON, LOCK_ON)
+OWNED_BY(owns_ride, is_state_of, STRATEGY, STRATEGY)
 OWNED_BY(owns_planar, is_state_of, PLANAR, PLANAR)
 #undef OWNED_BY
 
@@ -49,6 +50,10 @@ static DG_TABLE(dg_subject_table, dg_subject,
     {DG_VALUE(dg_subject, 14, is_centered)},
     {DG_STRUCT(dg_subject, 15, pace, dg_pace_table)});
 
+static DG_TABLE(dg_yaw_pitch_table, dg_yaw_pitch,
+    {DG_VALUE(dg_yaw_pitch, 1, yaw)},
+    {DG_VALUE(dg_yaw_pitch, 2, pitch)});
+
 static DG_TABLE(dg_look_table, dg_look,
     {DG_VALUE(dg_look, 1, yaw)},
     {DG_VALUE(dg_look, 2, pitch)},
@@ -57,7 +62,8 @@ static DG_TABLE(dg_look_table, dg_look,
     {DG_VALUE(dg_look, 5, yaw_is_limited)},
     {DG_VALUE(dg_look, 6, discontinuity)},
     {DG_VALUE(dg_look, 7, sets)},
-    {DG_VALUE(dg_look, 8, driven_for)});
+    {DG_VALUE(dg_look, 8, driven_for)},
+    {DG_STRUCT(dg_look, 9, glance, dg_yaw_pitch_table)});
 
 static DG_TABLE(dg_external_shot_table, dg_external_shot,
     {DG_VALUE(dg_external_shot, 1, eye)},
@@ -92,7 +98,8 @@ static DG_TABLE(dg_member_table, dg_member,
     {DG_VALUE(dg_member, 3, radius)},
     {DG_VALUE(dg_member, 4, weight)},
     {DG_VALUE(dg_member, 5, discontinuity)},
-    {DG_VALUE(dg_member, 6, presence)});
+    {DG_VALUE(dg_member, 6, presence)},
+    {DG_VALUE(dg_member, 7, velocity)});
 
 static DG_TABLE(dg_group_members_table, dg_group_members,
     {DG_VALUE(dg_group_members, 1, stride)},
@@ -139,16 +146,13 @@ static DG_TABLE(dg_rig_input_table, dg_rig_input,
     {DG_VALUE(dg_rig_input, 12, dt)},
     {DG_VALUE(dg_rig_input, 13, prime)});
 
-static DG_TABLE(dg_yaw_pitch_table, dg_yaw_pitch,
-    {DG_VALUE(dg_yaw_pitch, 1, yaw)},
-    {DG_VALUE(dg_yaw_pitch, 2, pitch)});
-
 static DG_TABLE(dg_axes_state_table, dg_axes_state,
     {DG_VALUE(dg_axes_state, 1, is_known)},
     {DG_VALUE(dg_axes_state, 2, goal)},
     {DG_VALUE(dg_axes_state, 3, value)},
     {DG_VALUE(dg_axes_state, 4, spin)},
-    {DG_VALUE(dg_axes_state, 5, position)});
+    {DG_VALUE(dg_axes_state, 5, position)},
+    {DG_VALUE(dg_axes_state, 6, travel)});
 
 static DG_TABLE(dg_zone_axis_table, dg_zone_axis,
     {DG_VALUE(dg_zone_axis, 1, slack)},
@@ -166,10 +170,22 @@ static DG_TABLE(dg_framing_state_table, dg_framing_state,
     {DG_STRUCT(dg_framing_state, 7, angles, dg_yaw_pitch_table)},
     {DG_VALUE(dg_framing_state, 8, velocity)});
 
+static DG_TABLE(dg_reserve_table, dg_reserve,
+    {DG_VALUE(dg_reserve, 1, amount)},
+    {DG_VALUE(dg_reserve, 2, hold)});
+
+static DG_TABLE(dg_ride_state_table, dg_ride_state,
+    {DG_VALUE(dg_ride_state, 1, is_known)},
+    {DG_VALUE(dg_ride_state, 2, asked)},
+    {DG_VALUE(dg_ride_state, 3, eye)},
+    {DG_STRUCT(dg_ride_state, 4, lift, dg_reserve_table)},
+    {DG_VALUE(dg_ride_state, 5, lag)});
+
 static DG_TABLE(dg_group_state_table, dg_group_state,
     {DG_VALUE(dg_group_state, 1, distance)},
     {DG_VALUE(dg_group_state, 2, spread)},
-    {DG_VALUE(dg_group_state, 3, is_orthographic)});
+    {DG_VALUE(dg_group_state, 3, is_orthographic)},
+    {DG_STRUCT(dg_group_state, 4, rise, dg_reserve_table)});
 
 static DG_TABLE(dg_planar_memory_table, dg_planar_memory,
     {DG_VALUE(dg_planar_memory, 1, subject)},
@@ -177,7 +193,8 @@ static DG_TABLE(dg_planar_memory_table, dg_planar_memory,
     {DG_VALUE(dg_planar_memory, 3, retreat)},
     {DG_VALUE(dg_planar_memory, 4, was_airborne)},
     {DG_VALUE(dg_planar_memory, 5, jump)},
-    {DG_VALUE(dg_planar_memory, 6, landing)});
+    {DG_VALUE(dg_planar_memory, 6, landing)},
+    {DG_VALUE(dg_planar_memory, 7, fall)});
 
 static DG_TABLE(dg_height_lag_table, dg_height_lag,
     {DG_VALUE(dg_height_lag, 1, offset)},
@@ -191,12 +208,16 @@ static DG_TABLE(dg_rig_state_table, dg_rig_state,
     {DG_VALUE(dg_rig_state, 4, zoom)},
     {DG_STRUCT(dg_rig_state, 5, axes, dg_axes_state_table)},
     {DG_STRUCT(dg_rig_state, 6, framing, dg_framing_state_table)},
-    {DG_VALUE(dg_rig_state, 7, own.trail_velocity), .when = owns_trail},
+    {DG_VALUE(dg_rig_state, 7, own.trail.velocity), .when = owns_trail},
     {DG_STRUCT(dg_rig_state, 8, own.group, dg_group_state_table), .when = owns_group},
-    {DG_STRUCT(dg_rig_state, 9, own.lock_on_goal, dg_yaw_pitch_table), .when = owns_lock_on},
+    {DG_STRUCT(dg_rig_state, 9, own.lock_on.goal, dg_yaw_pitch_table), .when = owns_lock_on},
     {DG_STRUCT(dg_rig_state, 10, own.planar, dg_planar_memory_table), .when = owns_planar},
     {DG_VALUE(dg_rig_state, 11, lens_zoom)},
-    {DG_STRUCT(dg_rig_state, 12, height, dg_height_lag_table)});
+    {DG_STRUCT(dg_rig_state, 12, height, dg_height_lag_table)},
+    {DG_VALUE(dg_rig_state, 13, own.trail.slope), .when = owns_trail},
+    {DG_STRUCT(dg_rig_state, 14, own.lock_on.setback, dg_reserve_table), .when = owns_lock_on},
+    {DG_STRUCT(dg_rig_state, 15, own.lock_on.widening, dg_reserve_table), .when = owns_lock_on},
+    {DG_STRUCT(dg_rig_state, 16, own.ride, dg_ride_state_table), .when = owns_ride});
 
 static DG_TABLE(dg_fit_table, dg_fit,
     {DG_VALUE(dg_fit, 1, zoom)},

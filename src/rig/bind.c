@@ -14,6 +14,9 @@ static const double SMALLEST_JUMP = 5 * DG_DEGREE;
 static const double LONGEST_DRIVING_GAP = 0.12;
 static const double FASTEST_FLICK = 3000 * DG_DEGREE;
 
+// In multiples of a chase rig's top speed.
+static const double FASTEST_ARRIVAL = 20;
+
 static double elapsed_on(const dg_frame *frame, dg_clock clock) {
     if (clock == DG_CLOCK_UNSCALED && frame->has_unscaled_dt) return frame->unscaled_dt;
     if (clock == DG_CLOCK_SEQUENCE && frame->has_sequence_dt) return frame->sequence_dt;
@@ -82,6 +85,8 @@ static bool read_aim(const dg_checked_frame *frame, dg_look *look) {
     if (!aim) return true;
     if (!dg_need_number("aim.yaw", aim->yaw) || !dg_need_number("aim.pitch", aim->pitch) ||
         !dg_need_number("aim.zoom", aim->zoom) ||
+        !dg_need_number("aim.history.glance_yaw", aim->history.glance_yaw) ||
+        !dg_need_number("aim.history.glance_pitch", aim->history.glance_pitch) ||
         !dg_need_rotation_in(frame->converter, "aim.level", aim->level, &look->level) ||
         !dg_need_space_if_stated("aim.space", &aim->space, "the director's", frame->space))
         return false;
@@ -90,6 +95,7 @@ static bool read_aim(const dg_checked_frame *frame, dg_look *look) {
     look->zoom = dg_length_in(frame->converter, dg_aim_zoom_for_rig(aim));
     look->yaw_is_limited = aim->settings.limit_yaw;
     look->sets = aim->discontinuity;
+    look->glance = (dg_yaw_pitch){aim->history.glance_yaw, aim->history.glance_pitch};
     return true;
 }
 
@@ -141,6 +147,14 @@ bool dg_has_jumped(const dg_subject *last, const dg_subject *now, double elapsed
            vec3_length(vec3_along(step, now->velocity, -elapsed)) > limit;
 }
 
+// A vehicle may be at full speed when it is first seen, with no earlier step to show it.
+static double teleport_limit(const dg_rig_def *def, const dg_subject *last, double elapsed) {
+    double limit = def->follow.teleport_distance;
+    bool is_new = last->velocity_is_measured && last->pace.idle == 0 && last->pace.interval == 0;
+    if (limit == 0 || !is_new || def->recipe != DG_RECIPE_CHASE) return limit;
+    return dg_max(limit, FASTEST_ARRIVAL * def->chase.top_speed * elapsed);
+}
+
 static void track_movement(dg_binding *b, const dg_subject *last, dg_subject *now) {
     double elapsed = b->frame->elapsed[b->def->clock];
     vec3 step = vec3_sub(now->position, last->position);
@@ -148,7 +162,7 @@ static void track_movement(dg_binding *b, const dg_subject *last, dg_subject *no
     if (now->velocity_is_measured && !declared) {
         now->stride = elapsed > 1e-9 ? vec3_scale(step, 1 / elapsed) : last->stride;
     }
-    if (!declared && !dg_has_jumped(last, now, elapsed, b->def->follow.teleport_distance)) {
+    if (!declared && !dg_has_jumped(last, now, elapsed, teleport_limit(b->def, last, elapsed))) {
         now->velocity = now->stride;
         now->pace = last->pace;
         dg_measure_pace(&now->pace, step, elapsed, dg_size_of_rig(b->def));

@@ -63,5 +63,6 @@ static const dg_recipe_ops EXTERNAL_RECIPE = {.also_reads = external_reads,
                                               .frame = frame_external,
                                               .missing = missing_external,
                                               .bind = bind_external,
-                                              .warp = warp_external};
+                                              .warp = warp_external,
+                                              .has_own_lens = true};
 DG_RECIPE_FEATURE(external, DG_RECIPE_EXTERNAL, EXTERNAL_RECIPE)

@@ -156,6 +156,27 @@ static quat dragged(quat axes, vec3 step, double leash) {
     return turn_heading(axes, angle - left);
 }
 
+// In radians a second; and the speed, in metres a second, from which only the travel counts.
+static const double FASTEST_TRAVEL_TURN = 150 * DG_DEGREE, UNDER_WAY = 4;
+static const double DRIFT_SHARE = 0.7, TRAVEL_HALF_LIFE = 0.03;
+
+// The body says only which way along the line of travel to look, and where to face at a standstill.
+// So the view holds through a somersault or a spin, and stays behind a vehicle that reverses.
+static double turn_to_travel(const dg_subject *subject, vec3 velocity, quat upright) {
+    vec3 up = quat_up(upright);
+    vec3 travel = vec3_across(velocity, up);
+    double moving = dg_smoothstep(dg_min(vec3_length(travel) / UNDER_WAY, 1));
+    double way = heading_within(upright, travel);
+    double body = heading_within(upright, quat_forward(subject->rotation));
+    bool is_driven = !subject->airborne && vec3_dot(quat_up(subject->rotation), up) > 0.5;
+    double slip = dg_wrap_angle(body - way);
+    // A drift points into its corner, and so the view does a little.
+    bool is_nose_first = is_driven && fabs(slip) < DG_PI / 3;
+    if (is_nose_first) way += DRIFT_SHARE * slip * (1 - fabs(slip) / (DG_PI / 3));
+    if (!is_nose_first && fabs(way) > DG_PI / 2) way = dg_wrap_angle(way + DG_PI);
+    return is_driven ? way + (1 - moving) * dg_wrap_angle(body - way) : moving * way;
+}
+
 static quat wanted_axes(const dg_rig_step *step, const dg_axes_state *last, bool fresh) {
     const dg_subject *subject = step->located;
     dg_follow_frame frame = step->def->follow.frame;
@@ -168,6 +189,11 @@ static quat wanted_axes(const dg_rig_step *step, const dg_axes_state *last, bool
     }
     quat upright = fresh ? step->level : tip_axis_to(last->goal, VEC3_UP, up);
     if (frame == DG_FOLLOW_WORLD) return vec3_is_zero(subject->up) ? step->level : upright;
+    if (frame == DG_FOLLOW_TRAVEL && !fresh) {
+        double most = FASTEST_TRAVEL_TURN * step->input->dt;
+        return turn_heading(
+            upright, dg_clamp(turn_to_travel(subject, last->travel.value, upright), -most, most));
+    }
     if (frame == DG_FOLLOW_LEASH && !fresh) {
         vec3 stride = vec3_across(vec3_sub(subject->position, last->position), up);
         return dragged(upright, stride, leash_length(step->def));
@@ -194,6 +220,11 @@ void dg_follow_turn_axes(dg_rig_step *step) {
     step->axes_are_turned = true;
     dg_axes_state *axes = &step->state->axes;
     bool fresh = step->input->prime || !axes->is_known;
+    if (step->def->follow.frame == DG_FOLLOW_TRAVEL) {
+        dg_subject own = *step->located;
+        own.velocity = vec3_sub(own.velocity, own.carrier_velocity);
+        dg_follow_velocity(step, &own, TRAVEL_HALF_LIFE, &axes->travel);
+    }
     quat goal = quat_normalize(wanted_axes(step, axes, fresh));
     step->previous_axes = fresh ? goal : axes->value;
     bool lags = !fresh && step->def->follow.turn_half_life > 0;

@@ -71,6 +71,72 @@ static void show_group(dg_rig_step *step, vec3 point, dg_fitted_view fit) {
     shot->eye = vec3_add(point, quat_rotate(shot->rotation, back));
 }
 
+// The view may be steepened towards this pitch, in so many steps, to see over a wall. It looks from
+// where the members will be after the time, in seconds, along lines of the radius, in metres.
+static const double STEEPEST_PITCH = -89 * DG_DEGREE, RISE_FORESIGHT = 1.4, SIGHT_RADIUS = 0.25;
+static const double GROUP_RISE_HALF_LIFE = 0.3;
+enum { RISE_STEPS = 6, WATCHED_MEMBERS = 4 };
+
+static quat group_view(const dg_rig_step *step, double rise) {
+    const dg_group_def *group = &step->def->group;
+    return quat_mul(step->level, dg_quat_yaw_pitch(group->yaw, group->pitch - rise));
+}
+
+// The least rise, from `first` on, that shows a member. No rise shows one under a roof, who is let
+// be.
+static int rise_to_see(const dg_rig_step *step, dg_scene_query *scene_query, vec3 member,
+                       int first) {
+    double distance = vec3_distance(step->shot.eye, step->shot.subject);
+    for (int i = first; i <= RISE_STEPS; i++) {
+        double rise = (step->def->group.pitch - STEEPEST_PITCH) * i / RISE_STEPS;
+        vec3 eye = vec3_along(step->shot.subject, quat_back(group_view(step, rise)), distance);
+        dg_contact wall =
+            dg_probe_between(scene_query, DG_PURPOSE_FRAMING, member, eye, SIGHT_RADIUS);
+        if (!dg_is_blocked(&wall)) return i;
+    }
+    return first;
+}
+
+// The same for a member where he is, and where he soon will be.
+static int rise_to_follow(const dg_rig_step *step, dg_scene_query *scene_query, vec3 member,
+                          vec3 velocity, int first) {
+    first = rise_to_see(step, scene_query, member, first);
+    vec3 ahead = vec3_scale(vec3_across(velocity, step->shot.up), RISE_FORESIGHT);
+    if (vec3_is_zero(ahead)) return first;
+    dg_contact wall = dg_probe_between(scene_query, DG_PURPOSE_FRAMING, member,
+                                       vec3_add(member, ahead), 2 * SIGHT_RADIUS);
+    return rise_to_see(step, scene_query, vec3_add(member, vec3_limit(ahead, wall.distance)),
+                       first);
+}
+
+// It watches the heaviest member, and those nearest to the camera, whom a wall hides first.
+static double rise_over_walls(dg_rig_step *step) {
+    const dg_group_members *group = &step->input->own.group;
+    dg_scene_query *scene_query = dg_scene_for_framing(step);
+    int steps = scene_query
+                    ? rise_to_follow(step, scene_query, step->shot.pivot, step->shot.velocity, 0)
+                    : 0;
+    vec3 back = quat_back(group_view(step, 0));
+    uint32_t watched = 0;
+    for (int round = 1; scene_query && round < WATCHED_MEMBERS; round++) {
+        const dg_member *nearest = NULL;
+        for (const dg_member *m = group->members; m < group->members + group->count; m++) {
+            if (dg_has_left(m) || watched >> (m - group->members) & 1 ||
+                vec3_equal(m->pivot, step->shot.pivot))
+                continue;
+            if (!nearest || vec3_dot(vec3_sub(m->pivot, nearest->pivot), back) > 0) nearest = m;
+        }
+        if (!nearest) break;
+        watched |= 1u << (nearest - group->members);
+        steps =
+            rise_to_follow(step, scene_query, nearest->pivot, vec3_widen(nearest->velocity), steps);
+    }
+    // One more step keeps the boom from grazing the wall, which would shorten it.
+    steps += steps > 0 && steps < RISE_STEPS;
+    double need = dg_max(step->def->group.pitch - STEEPEST_PITCH, 0) * steps / RISE_STEPS;
+    return dg_ease_reserve(step, &step->state->own.group.rise, need, GROUP_RISE_HALF_LIFE);
+}
+
 static void place_group(dg_rig_step *step) {
     const dg_group_def *group = &step->def->group;
     const dg_look *look = &step->input->look;
@@ -80,9 +146,13 @@ static void place_group(dg_rig_step *step) {
     shot->subject = centre_of_group(&step->input->own.group);
     shot->subject_is_target = false;
     shot->subject_radius = 0;
-    quat turn = group->use_aim ? dg_quat_yaw_pitch(look->yaw, look->pitch)
-                               : dg_quat_yaw_pitch(group->yaw, group->pitch);
-    shot->rotation = quat_mul(step->level, turn);
+    shot->rotation = group->use_aim
+                         ? quat_mul(step->level, dg_quat_yaw_pitch(look->yaw, look->pitch))
+                         : group_view(step, 0);
+    show_group(step, shot->subject, fit_group_about(step, shot->subject));
+    double rise = group->use_aim ? 0 : rise_over_walls(step);
+    if (rise == 0) return;
+    shot->rotation = group_view(step, rise);
     show_group(step, shot->subject, fit_group_about(step, shot->subject));
 }
 
@@ -108,6 +178,18 @@ static double ease_fit(const dg_rig_step *step, dg_damped *size, double goal) {
     return size->value;
 }
 
+// When the limits cannot hold everyone, the view slides as far as keeps the heaviest member.
+static void keep_heaviest(dg_rig_step *step) {
+    dg_shot *shot = &step->shot;
+    vec3 at = quat_unrotate(shot->rotation, vec3_sub(shot->pivot, shot->eye));
+    bool is_flat = shot->lens.projection == DG_PROJECTION_ORTHOGRAPHIC;
+    double behind = is_flat ? 0 : dg_max(at.z + step->def->group.distance_min / 2, 0);
+    double y = (1 - step->def->group.padding) * dg_lens_half_height(&shot->lens, behind - at.z);
+    double x = y * step->input->aspect;
+    vec3 excess = {at.x - dg_clamp(at.x, -x, x), at.y - dg_clamp(at.y, -y, y), behind};
+    shot->eye = vec3_add(shot->eye, quat_rotate(shot->rotation, excess));
+}
+
 // The fit is made about the lagging centre, so that its lag pushes nobody off screen.
 static void damp_group(dg_rig_step *step) {
     dg_group_state *state = &step->state->own.group;
@@ -123,12 +205,16 @@ static void damp_group(dg_rig_step *step) {
     fit.distance = ease_fit(step, &state->distance, fit.distance);
     fit.spread = ease_fit(step, &state->spread, fit.spread);
     show_group(step, point, fit);
+    keep_heaviest(step);
 }
 
 static void warp_group(const dg_rigid *warp, dg_live_rig *rig) {
     dg_group_members *group = &rig->input.own.group;
     dg_warp_direction(warp, &group->stride);
-    for (uint32_t i = 0; i < group->count; i++) dg_warp_point(warp, &group->members[i].pivot);
+    for (dg_member *m = group->members; m < group->members + group->count; m++) {
+        dg_warp_point(warp, &m->pivot);
+        m->velocity = vec3_narrow(quat_rotate(warp->rotation, vec3_widen(m->velocity)));
+    }
 }
 
 static dg_offscreen first_lost_member(const dg_rig_step *step, vec3 eye, quat rotation) {
@@ -136,7 +222,7 @@ static dg_offscreen first_lost_member(const dg_rig_step *step, vec3 eye, quat ro
     for (const dg_member *m = group->members; m < group->members + group->count; m++) {
         dg_fit_sphere sphere = {quat_unrotate(rotation, vec3_sub(m->pivot, eye)), m->radius};
         uint32_t edges = dg_edges_crossed(&step->shot.lens, step->input->aspect, sphere);
-        if (m->presence == 1 && edges) return (dg_offscreen){m->id, edges};
+        if (m->presence == 1 && edges && m->id < DG_CROWD_ID) return (dg_offscreen){m->id, edges};
     }
     return (dg_offscreen){0};
 }
@@ -148,5 +234,7 @@ static const dg_recipe_ops GROUP_RECIPE = {.also_reads = group_reads,
                                            .warp = warp_group,
                                            .other_offscreen = first_lost_member,
                                            .missing = dg_missing_members,
-                                           .bind = dg_bind_group};
+                                           .bind = dg_bind_group,
+                                           .has_own_lens = true,
+                                           .has_boom = true};
 DG_RECIPE_FEATURE(group, DG_RECIPE_GROUP, GROUP_RECIPE)

@@ -12,6 +12,16 @@ static const double SIDE_ON_LIMIT = 0.9;
 // A target high above or far below counts as close from this much further, for each unit of height.
 static const double CLOSE_PER_HEIGHT = 0.25;
 
+// The share of the picture, from its centre, that both are kept in.
+static const double LOCK_FRAME = 0.92;
+
+// In heights of the player's pivot: how far the eye stays above the feet.
+static const double LOWEST_EYE = 0.45;
+
+// It draws back by at most this many distances, beside the enemy's size; or else widens to this.
+static const double MOST_SETBACK = 3, WIDEST_LOCK = 100 * DG_DEGREE;
+static const double ROOM_HALF_LIFE = 0.07;
+
 typedef struct lock_view {
     double yaw, pitch;
     /// How far the view may be left from that yaw: 0 at a distance, and half a turn in a clinch.
@@ -100,7 +110,7 @@ static void place_lock_on(dg_rig_step *step) {
     lock_view view = solve_lock(step);
     dg_rig_state *state = step->state;
     double yaw = take_up_play(view, input->prime ? input->look.yaw : state->yaw.goal);
-    state->own.lock_on_goal = (dg_yaw_pitch){yaw, view.pitch};
+    state->own.lock_on.goal = (dg_yaw_pitch){yaw, view.pitch};
     swing_lock(step, step->shot.subject, yaw, view.pitch);
 }
 
@@ -123,6 +133,76 @@ static void turn_lock(const dg_rig_step *step, dg_damped *yaw, double goal,
     yaw->velocity = dg_clamp(yaw->velocity, -speed, speed);
 }
 
+// The enemy as it is and as it soon will be, and the player's feet.
+enum { LOCKED_SPHERES = 3 };
+static void list_locked_spheres(const dg_rig_step *step, dg_fit_sphere out[LOCKED_SPHERES]) {
+    const dg_subject *enemy = &step->input->look_at, *player = &step->input->follow;
+    vec3 closing = vec3_sub(dg_travel_of(enemy), dg_travel_of(player));
+    out[0] = (dg_fit_sphere){locked_point(step), enemy->radius};
+    out[1] = (dg_fit_sphere){vec3_along(out[0].centre, closing, 3 * ROOM_HALF_LIFE), enemy->radius};
+    out[2] = (dg_fit_sphere){vec3_lerp(player->position, step->shot.subject, 0.5), 0};
+}
+
+// How far an eye must draw back to show the spheres, through a lens `factor` times as wide.
+static double shortfall(const dg_rig_step *step, const dg_fit_sphere *spheres, vec3 eye,
+                        double factor) {
+    double y = LOCK_FRAME * factor * dg_lens_half_height(&step->shot.lens, 1),
+           x = y * step->input->aspect;
+    double most = 0;
+    for (int i = 0; i < LOCKED_SPHERES; i++) {
+        vec3 at = quat_unrotate(step->shot.rotation, vec3_sub(spheres[i].centre, eye));
+        most = dg_max(most, at.z + (fabs(at.x) + spheres[i].radius * sqrt(1 + x * x)) / x);
+        most = dg_max(most, at.z + (fabs(at.y) + spheres[i].radius * sqrt(1 + y * y)) / y);
+    }
+    return most;
+}
+
+// Along the line from the player, who keeps his place on screen; but never down to the floor.
+static vec3 drawn_back(const dg_rig_step *step, double setback) {
+    const dg_shot *shot = &step->shot;
+    vec3 away = vec3_direction(vec3_sub(shot->eye, shot->subject), quat_back(shot->rotation));
+    vec3 eye = vec3_along(shot->eye, away, setback);
+    double depth = vec3_dot(vec3_sub(shot->subject, eye), shot->up);
+    double deepest = (1 - LOWEST_EYE) * step->def->follow.pivot_height;
+    return step->input->follow.airborne ? eye
+                                        : vec3_along(eye, shot->up, dg_max(depth - deepest, 0));
+}
+
+// The doublings of the lens that show the enemy from where a wall will stop the boom.
+static double widening_at_wall(const dg_rig_step *step, dg_fit_sphere *spheres, vec3 wanted) {
+    const dg_shot *shot = &step->shot;
+    dg_scene_query *scene_query = dg_scene_for_framing(step);
+    if (!scene_query) return 0;
+    dg_contact wall = dg_probe_between(scene_query, DG_PURPOSE_FRAMING, shot->pivot, wanted, 0);
+    if (!dg_is_hit(&wall)) return 0;
+    vec3 eye = vec3_lerp(shot->pivot, wall.point, 0.7);
+    // From so close the player's trunk is out of any picture.
+    spheres[2] = spheres[0];
+    double low = 1, high = dg_max(dg_tan(WIDEST_LOCK / 2) / dg_lens_half_height(&shot->lens, 1), 1);
+    for (int i = 0; i < 12; i++) {
+        double middle = (low + high) / 2;
+        *(shortfall(step, spheres, eye, middle) > 0 ? &low : &high) = middle;
+    }
+    return dg_log(low) / DG_LN2;
+}
+
+// Draws back until both fit. Where a wall will shorten the boom, the lens widens instead.
+static void make_room_for_both(dg_rig_step *step) {
+    dg_lock_on_state *state = &step->state->own.lock_on;
+    dg_shot *shot = &step->shot;
+    dg_fit_sphere spheres[LOCKED_SPHERES];
+    list_locked_spheres(step, spheres);
+    double setback = 0;
+    for (int i = 0; i < 8; i++) setback += shortfall(step, spheres, drawn_back(step, setback), 1);
+    setback = dg_min(setback, MOST_SETBACK * (step->def->orbit.distance + spheres[0].radius));
+    vec3 wanted = drawn_back(step, setback);
+    shot->eye = drawn_back(step, dg_ease_reserve(step, &state->setback, setback, ROOM_HALF_LIFE));
+
+    double doublings = dg_ease_reserve(step, &state->widening,
+                                       widening_at_wall(step, spheres, wanted), 2 * ROOM_HALF_LIFE);
+    if (doublings > 0) shot->lens = dg_lens_widened(shot->lens, dg_exp(doublings * DG_LN2));
+}
+
 static void damp_lock_on(dg_rig_step *step) {
     if (!is_locked(step)) {
         dg_orbit_recipe.damp(step);
@@ -130,7 +210,7 @@ static void damp_lock_on(dg_rig_step *step) {
     }
     const dg_lock_on_def *lock = &step->def->lock_on;
     dg_rig_state *state = step->state;
-    dg_yaw_pitch goal = state->own.lock_on_goal;
+    dg_yaw_pitch goal = state->own.lock_on.goal;
     if (step->input->prime) {
         state->yaw = dg_damped_at(goal.yaw);
         state->pitch = dg_damped_at(goal.pitch);
@@ -142,11 +222,22 @@ static void damp_lock_on(dg_rig_step *step) {
     dg_shot *shot = &step->shot;
     vec3 centre = dg_follow_damp(step);
     swing_lock(step, centre, state->yaw.value, state->pitch.value);
-    if (!dg_framing_is_used(step->def)) return;
-    double depth = step->def->orbit.distance;
-    vec3 on_axis = dg_frame_by_sliding(step, centre, dg_look_ahead(step, &step->input->follow),
-                                       shot->rotation, dg_lens_half_height(&shot->lens, depth));
-    shot->eye = vec3_add(on_axis, quat_rotate(shot->rotation, (vec3){0, 0, depth}));
+    if (dg_framing_is_used(step->def)) {
+        double depth = step->def->orbit.distance;
+        vec3 on_axis = dg_frame_by_sliding(step, centre, dg_look_ahead(step, &step->input->follow),
+                                           shot->rotation, dg_lens_half_height(&shot->lens, depth));
+        shot->eye = vec3_add(on_axis, quat_rotate(shot->rotation, (vec3){0, 0, depth}));
+    }
+    if (shot->lens.projection != DG_PROJECTION_ORTHOGRAPHIC) make_room_for_both(step);
+}
+
+// The line stops short of the enemy, whose own body the game may not have listed.
+static bool hides_enemy(const dg_rig_step *step, vec3 eye) {
+    dg_scene_query *scene_query = is_locked(step) ? dg_scene_for_framing(step) : NULL;
+    if (!scene_query) return false;
+    dg_contact wall = dg_probe_between(scene_query, DG_PURPOSE_FRAMING, eye, locked_point(step), 0);
+    double body = dg_max(step->input->look_at.radius, step->def->lock_on.target_height / 2);
+    return dg_is_hit(&wall) && vec3_distance(wall.point, locked_point(step)) > 1.01 * body;
 }
 
 static dg_offscreen lost_locked_target(const dg_rig_step *step, vec3 eye, quat rotation) {
@@ -166,6 +257,8 @@ static const dg_recipe_ops LOCK_ON_RECIPE = {.reads =
                                              .frame = frame_lock_on,
                                              .damp = damp_lock_on,
                                              .other_offscreen = lost_locked_target,
+                                             .hides_other = hides_enemy,
                                              .obeys_aim = has_no_opponent,
-                                             .has_opponent = true};
+                                             .has_opponent = true,
+                                             .has_boom = true};
 DG_RECIPE_FEATURE(lock_on, DG_RECIPE_LOCK_ON, LOCK_ON_RECIPE)

@@ -137,5 +137,6 @@ static void damp_orbit(dg_rig_step *step) {
 const dg_recipe_ops dg_orbit_recipe = {.reads = DG_READS_FOLLOW | DG_READS_AIM,
                                        .place = place_orbit,
                                        .frame = frame_orbit,
-                                       .damp = damp_orbit};
+                                       .damp = damp_orbit,
+                                       .has_boom = true};
 DG_RECIPE_FEATURE(orbit, DG_RECIPE_ORBIT, dg_orbit_recipe)

@@ -240,7 +240,7 @@ static const dg_recipe_ops RAIL_RECIPE = {.also_reads = playback_reads,
                                           .warp = warp_playback,
                                           .missing = missing_source,
                                           .bind = bind_playback,
-                                          .apply_tracks = apply_tracks,
+                                          .adjust_settings = apply_tracks,
                                           .reports_walls = reports_walls,
                                           .report = report_playback,
                                           .is_anchored = true};

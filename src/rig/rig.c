@@ -1,4 +1,4 @@
-// What is done to a rig of any recipe: zooming its lens, running its stages, and warping it.
+// What is done to a rig of any recipe: preparing its lens, running its stages, and warping it.
 #include "rig/rig.h"
 
 #include "base/lens.h"
@@ -6,16 +6,72 @@
 // In doublings: a gap too small for a lens of floats to show.
 static const double ZOOM_ARRIVED = 1e-8;
 
-void dg_advance_lens_zoom(dg_rig_step *step, double doublings, dg_rig_def *room) {
+// An orthographic view that is higher than this, in metres, has a near plane that fits no room.
+// Its eye then stands this many heights back, which changes nothing else in the picture.
+static const double ISOMETRIC_HEIGHT = 4, ISOMETRIC_SETBACK = 5;
+
+// The pause before a reserve is given back, and the half-life of that, in seconds.
+static const double RESERVE_HOLD = 0.5, RESERVE_RELEASE = 0.45;
+
+// Returns the factor on what the lens shows.
+static double advance_lens_zoom(dg_rig_step *step, double doublings) {
     const dg_lens_zoom_def *def = &step->def->lens_zoom;
     dg_damped *zoom = &step->state->lens_zoom;
+    if (doublings == 0 && zoom->value == 0 && zoom->goal == 0) return 1;
     double goal = doublings * def->share;
     dg_damp_number(zoom, goal, DG_DAMPING_EXPONENTIAL, def->half_life, step->input->dt);
     if (step->input->prime || fabs(zoom->value - goal) < ZOOM_ARRIVED) *zoom = dg_damped_at(goal);
-    if (zoom->value == 0) return;
-    *room = *step->def;
-    room->lens = dg_lens_widened(room->lens, dg_exp(dg_clamp(zoom->value, -8, 8) * DG_LN2));
+    return dg_exp(dg_clamp(zoom->value, -8, 8) * DG_LN2);
+}
+
+double dg_narrowing_for(const dg_screen_def *screen, const dg_lens *lens, double aspect) {
+    if (aspect <= DG_WIDEST_ASPECT || screen->fov_x_max == 0) return 1;
+    double allowed = dg_tan(screen->fov_x_max / 2.0) / dg_lens_half_height(lens, 1);
+    return dg_min(dg_max(allowed, DG_WIDEST_ASPECT) / aspect, 1);
+}
+
+void dg_prepare_lens(dg_rig_step *step, double doublings, dg_rig_def *room) {
+    const dg_rig_def *def = step->def;
+    double aspect = step->input->aspect;
+    double factor = advance_lens_zoom(step, doublings);
+    if (def->lens.projection == DG_PROJECTION_ORTHOGRAPHIC) {
+        step->stands_back = step->recipe->has_boom && def->lens.height > ISOMETRIC_HEIGHT &&
+                            def->collision.enabled && !def->bounds.enabled && !dg_plugins_of(def);
+    } else if (!step->recipe->has_own_lens) {
+        double fit = aspect < def->screen.aspect_min
+                         ? def->screen.aspect_min / aspect
+                         : dg_narrowing_for(&def->screen, &def->lens, aspect);
+        step->screen_gain = fit - 1;
+        factor *= fit;
+    }
+    if (factor == 1 && !step->stands_back) return;
+    *room = *def;
+    room->lens = dg_lens_widened(def->lens, factor);
+    room->collision.enabled &= !step->stands_back;
     step->def = room;
+}
+
+static void stand_back(dg_shot *shot) {
+    vec3 back = quat_back(shot->rotation);
+    double depth = vec3_dot(vec3_sub(shot->eye, shot->subject), back);
+    double wanted = dg_min(ISOMETRIC_SETBACK * shot->lens.height, shot->lens.far_clip / 2);
+    shot->eye = vec3_along(shot->eye, back, dg_max(wanted - depth, 0));
+}
+
+double dg_ease_in_rig(const dg_rig_step *step, dg_damped *value, double goal, double half_life) {
+    if (step->input->prime) *value = dg_damped_at(goal);
+    dg_damping_step ease = dg_damping_prepare(DG_DAMPING_SPRING, half_life, step->input->dt);
+    dg_damped_settle(value, goal, &ease);
+    return value->value;
+}
+
+double dg_ease_reserve(const dg_rig_step *step, dg_reserve *reserve, double need,
+                       double half_life) {
+    double goal = reserve->amount.goal;
+    reserve->hold = need >= goal ? RESERVE_HOLD : dg_max(reserve->hold - step->input->dt, 0);
+    if (need >= goal || reserve->hold == 0 || step->input->prime) goal = need;
+    bool falls = goal < reserve->amount.value;
+    return dg_ease_in_rig(step, &reserve->amount, goal, falls ? RESERVE_RELEASE : half_life);
 }
 
 void dg_rig_run_stage(dg_rig_step *step, dg_stage stage) {
@@ -24,6 +80,7 @@ void dg_rig_run_stage(dg_rig_step *step, dg_stage stage) {
     if (stage == DG_STAGE_FRAME) recipe->frame(step);
     if (stage != DG_STAGE_DAMP) return;
     if (recipe->damp) recipe->damp(step);
+    if (step->stands_back) stand_back(&step->shot);
     // What was not advanced is out of date, should a live edit bring it back into use.
     step->state->axes.is_known = step->axes_are_turned;
     step->state->framing.is_known = step->is_framed;
@@ -77,6 +134,7 @@ void dg_warp_rig(const dg_rigid *warp, const dg_recipe_table *recipes, dg_live_r
     dg_warp_rotation(warp, &state->axes.value);
     dg_warp_direction(warp, &state->axes.spin);
     dg_warp_point(warp, &state->axes.position);
+    dg_warp_damped_direction(warp, &state->axes.travel);
 
     dg_warp_point(warp, &state->framing.point);
     dg_warp_point(warp, &state->framing.eye);

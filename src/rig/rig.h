@@ -6,6 +6,7 @@
 #include "collision/shot.h"
 #include "def/features.h"
 #include "path/sequence.h"
+#include "scene/scene_query.h"
 
 #include <dollygrip/director.h>
 #include <dollygrip/shots.h>
@@ -31,6 +32,7 @@ static inline vec3 dg_last_step(const dg_pace *pace) {
 typedef struct dg_member {
     uint64_t id;
     vec3 pivot;
+    dg_vec3 velocity;
     float radius, weight;
     uint32_t discontinuity;
     /// How far it has faded in, from 0 to 1. Negative once it has left, and rising to 0.
@@ -38,6 +40,9 @@ typedef struct dg_member {
 } dg_member;
 
 /// Those in the frame, and those that have left and are fading out.
+/// In a group that is too large to list, these ids and up stand for the corners of the crowd.
+#define DG_CROWD_ID (UINT64_MAX - 3)
+
 typedef struct dg_group_members {
     uint32_t count;
     /// The mean velocity of the members' last step.
@@ -141,6 +146,7 @@ typedef struct dg_look {
     uint32_t discontinuity, sets;
     /// Seconds within which another setting shows that the game drives the aim by setting it.
     double driven_for;
+    dg_yaw_pitch glance;
 } dg_look;
 
 /// The game's own shot, checked.
@@ -202,8 +208,9 @@ typedef struct dg_axes_state {
     /// As the subject asks for them, and as they lag.
     quat goal, value;
     vec3 spin;
-    /// Where the subject was.
+    /// Where the subject was, and its smoothed velocity through the scene.
     vec3 position;
+    dg_damped_vec3 travel;
 } dg_axes_state;
 
 /// The framing along one axis of the screen.
@@ -224,10 +231,40 @@ typedef struct dg_framing_state {
     dg_damped_vec3 velocity;
 } dg_framing_state;
 
+/// A followed subject's velocity and the slope of its road, as they lag.
+typedef struct dg_trail_state {
+    dg_damped_vec3 velocity;
+    dg_damped slope;
+} dg_trail_state;
+
+/// Room that a rig has taken, and the seconds until it may give any back.
+typedef struct dg_reserve {
+    dg_damped amount;
+    double hold;
+} dg_reserve;
+
+/// How an overhead view rides over the scene.
+typedef struct dg_ride_state {
+    bool is_known;
+    /// The last eye that the control asked for, and the one that was taken.
+    vec3 asked, eye;
+    dg_reserve lift;
+    /// How far a wall has held the eye back.
+    vec3 lag;
+} dg_ride_state;
+
+typedef struct dg_lock_on_state {
+    dg_yaw_pitch goal;
+    /// How far the eye has drawn back, and the doublings of the lens where it cannot.
+    dg_reserve setback, widening;
+} dg_lock_on_state;
+
 /// The size of a group's view, as it lags.
 typedef struct dg_group_state {
     dg_damped distance, spread;
     bool is_orthographic;
+    /// The radians by which it looks down more steeply, to see over a wall.
+    dg_reserve rise;
 } dg_group_state;
 
 typedef struct dg_planar_memory {
@@ -239,6 +276,8 @@ typedef struct dg_planar_memory {
     bool was_airborne;
     double jump;
     dg_damped landing;
+    /// How far the view leads a long fall.
+    dg_damped fall;
 } dg_planar_memory;
 
 /// How far an orbit's eye is above where its subject puts it, and how fast it is being lifted.
@@ -257,9 +296,10 @@ typedef struct dg_rig_state {
     dg_framing_state framing;
     /// What only one recipe remembers.
     union {
-        dg_damped_vec3 trail_velocity;
+        dg_trail_state trail;
         dg_group_state group;
-        dg_yaw_pitch lock_on_goal;
+        dg_lock_on_state lock_on;
+        dg_ride_state ride;
         dg_planar_memory planar;
     } own;
     /// In doublings.
@@ -293,6 +333,8 @@ typedef struct dg_rig_step {
     const dg_rig_def *def;
     const dg_rig_input *input;
     dg_rig_state *state;
+    /// NULL without a director. See dg_scene_for_framing.
+    dg_scene_query *scene_query;
     dg_shot shot;
     /// The subject that the shot was located on, if any.
     const dg_subject *located;
@@ -305,6 +347,10 @@ typedef struct dg_rig_step {
     dg_place limited_by;
     /// DG_QUALITY_ bits.
     uint32_t quality;
+    /// The factor on what the lens shows that fits it to the viewport, less 1.
+    double screen_gain;
+    /// The lens is orthographic, and too large for a boom.
+    bool stands_back;
 } dg_rig_step;
 
 /// What a rig may read beside its recipe's own input.
@@ -345,19 +391,25 @@ struct dg_recipe_ops {
     /// Whether the aim steers it just now, where `reads` cannot tell.
     bool (*obeys_aim)(const dg_rig_input *input);
     dg_steered_view (*steered_view)(const dg_rig_input *input);
-    /// Changes a copy of the definition to what its tracks make of it just now.
-    void (*apply_tracks)(const dg_rig_input *input, dg_rig_def *def);
+    /// Changes a copy of the definition to what it is just now, as by its tracks.
+    void (*adjust_settings)(const dg_rig_input *input, dg_rig_def *def);
     /// Whether it passes through walls, and has the sample say so.
     bool (*reports_walls)(const dg_rig_def *def);
 
     /// What the safe pose fails to show of the shot, beside its subject.
     dg_offscreen (*other_offscreen)(const dg_rig_step *step, vec3 eye, quat rotation);
+    /// Whether a wall is between the safe eye and what the shot promises beside its subject.
+    bool (*hides_other)(const dg_rig_step *step, vec3 eye);
     void (*report)(const dg_rig_input *input, const dg_converter *space, dg_sample *sample);
 
     /// Its place is in the world, so a warp leaves it behind.
     bool is_anchored;
     /// Its `look_at` is an opponent, who may blink away or die while the player runs on.
     bool has_opponent;
+    /// Its lens is the game's, or is fitted to the viewport by the recipe itself.
+    bool has_own_lens;
+    /// Its eye hangs on a boom, which an isometric view does without.
+    bool has_boom;
 };
 
 /// Each dg_recipe's operations, or NULL where a director lacks the feature.
@@ -378,24 +430,38 @@ static inline bool dg_obeys_aim(const dg_rig_step *step) {
                              : dg_reads(recipe, step->def) & DG_READS_AIM;
 }
 
-/// A rig's settings as they are now. Tracks change some, and then `room` holds the result.
+/// The scene, for a recipe that chooses its shot by it; NULL if the rig meets no walls. Its queries
+/// are optional, and nothing that it finds is trusted for safety.
+static inline dg_scene_query *dg_scene_for_framing(const dg_rig_step *step) {
+    if (!step->scene_query || !step->scene_query->scene || !step->def->collision.enabled)
+        return NULL;
+    step->scene_query->filter.mask = step->def->collision.mask;
+    return step->scene_query;
+}
+
+/// Eases a value to a goal on a spring, from rest if the rig starts afresh, and returns it.
+double dg_ease_in_rig(const dg_rig_step *step, dg_damped *value, double goal, double half_life);
+
+/// The same for what gives a shot room: it rises quickly, and falls slowly and only after a pause.
+double dg_ease_reserve(const dg_rig_step *step, dg_reserve *reserve, double need, double half_life);
+
+/// A rig's settings as they are now. A recipe may change some, and then `room` holds the result.
 static inline const dg_rig_def *dg_present_settings(const dg_rig_step *step, dg_rig_def *room) {
-    if (!step->recipe->apply_tracks) return step->def;
+    if (!step->recipe->adjust_settings) return step->def;
     *room = *step->def;
-    step->recipe->apply_tracks(step->input, room);
+    step->recipe->adjust_settings(step->input, room);
     return room;
 }
 
-/// Advances the zoom, and points the step at `room`, filled with its definition as it
-/// would be with the zoomed lens. So every recipe frames with the lens that is drawn.
-void dg_advance_lens_zoom(dg_rig_step *step, double doublings, dg_rig_def *room);
+/// Wider than this, which is 21:9, a viewport has its field of view limited.
+#define DG_WIDEST_ASPECT 2.4
 
-/// The same, if there is any zoom.
-static inline void dg_zoom_lens(dg_rig_step *step, double doublings, dg_rig_def *room) {
-    const dg_damped *zoom = &step->state->lens_zoom;
-    if (doublings != 0 || zoom->value != 0 || zoom->goal != 0)
-        dg_advance_lens_zoom(step, doublings, room);
-}
+/// The factor on what a lens shows that keeps it within `fov_x_max`.
+double dg_narrowing_for(const dg_screen_def *screen, const dg_lens *lens, double aspect);
+
+/// Advances the zoom, and fits the lens to the viewport. If that changes the definition, the step
+/// is pointed at a copy in `room`. So every recipe frames with the lens that is drawn.
+void dg_prepare_lens(dg_rig_step *step, double doublings, dg_rig_def *room);
 
 /// Runs one of the three stages, or all of them.
 void dg_rig_run_stage(dg_rig_step *step, dg_stage stage);

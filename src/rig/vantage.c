@@ -4,6 +4,7 @@
 #include "control/strategy_state.h"
 #include "rig/bind.h"
 #include "rig/follow.h"
+#include "rig/ride.h"
 
 #include <dollygrip/viewer.h>
 
@@ -107,21 +108,38 @@ static void place_vantage(dg_rig_step *step) {
     shot->subject = view->focus;
 }
 
+// The clip planes follow a model that is tiny or huge, and so does the room kept from it.
+static void scale_to_model(const dg_rig_input *input, dg_rig_def *def) {
+    double scale = dg_viewer_scale(input->own.vantage.setback / DG_VIEWER_SETBACK);
+    def->lens.near_clip = (float)dg_at_scale(def->lens.near_clip, DG_VIEWER_NEAR, scale);
+    def->lens.far_clip = (float)dg_at_scale(def->lens.far_clip, DG_VIEWER_FAR, dg_max(scale, 1));
+    def->collision.margin *= (float)scale;
+}
+
 static void frame_vantage(dg_rig_step *step) {
     const dg_vantage_view *view = &step->input->own.vantage;
     dg_lens *lens = &step->shot.lens;
-    *lens = step->def->lens;
+    dg_rig_def room;
+    *lens = dg_present_settings(step, &room)->lens;
     if (lens->projection != DG_PROJECTION_ORTHOGRAPHIC) return;
     double distance = view->is_given ? view->distance : starting_vantage(step->def).distance;
     lens->height = (float)(2 * distance * dg_tan(lens->fov_y / 2.0));
 }
 
 static void damp_vantage(dg_rig_step *step) {
-    if (!step->input->own.vantage.is_given) stand_back_from_target(step, dg_follow_damp(step));
+    const dg_vantage_view *view = &step->input->own.vantage;
+    if (!view->is_given) {
+        stand_back_from_target(step, dg_follow_damp(step));
+    } else if (step->def->recipe == DG_RECIPE_STRATEGY) {
+        // The line of sight is lifted over the ground at the boom's start.
+        double lift = dg_min(view->boom_lift / dg_max(view->boom_start, 0.01), view->distance);
+        dg_ride_over_scene(step, &step->state->own.ride, lift);
+    }
 }
 
 static void warp_vantage(const dg_rigid *warp, dg_live_rig *rig) {
     dg_vantage_view *view = &rig->input.own.vantage;
+    dg_warp_ride(warp, &rig->state.own.ride);
     dg_warp_point(warp, &view->focus);
     dg_warp_rotation(warp, &view->rotation);
     dg_warp_direction(warp, &view->up);
@@ -132,13 +150,12 @@ static dg_steered_view vantage_view_of(const dg_rig_input *input) {
     return (dg_steered_view){view->is_given, view->rotation, view->distance};
 }
 
-static const dg_recipe_ops VANTAGE_RECIPE = {.reads = DG_READS_FOLLOW,
-                                             .place = place_vantage,
-                                             .frame = frame_vantage,
-                                             .damp = damp_vantage,
-                                             .warp = warp_vantage,
-                                             .has_control = has_vantage,
-                                             .bind = bind_vantage,
-                                             .steered_view = vantage_view_of};
-DG_RECIPE_FEATURE(strategy, DG_RECIPE_STRATEGY, VANTAGE_RECIPE)
-DG_RECIPE_FEATURE(viewer, DG_RECIPE_VIEWER, VANTAGE_RECIPE)
+#define VANTAGE_OPS                                                                                \
+    .reads = DG_READS_FOLLOW, .place = place_vantage, .frame = frame_vantage,                      \
+    .damp = damp_vantage, .warp = warp_vantage, .has_control = has_vantage, .bind = bind_vantage,  \
+    .steered_view = vantage_view_of
+static const dg_recipe_ops STRATEGY_RECIPE = {VANTAGE_OPS, .has_boom = true};
+static const dg_recipe_ops VIEWER_RECIPE = {VANTAGE_OPS, .adjust_settings = scale_to_model,
+                                            .has_own_lens = true};
+DG_RECIPE_FEATURE(strategy, DG_RECIPE_STRATEGY, STRATEGY_RECIPE)
+DG_RECIPE_FEATURE(viewer, DG_RECIPE_VIEWER, VIEWER_RECIPE)

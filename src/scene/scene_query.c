@@ -2,11 +2,11 @@
 
 // Safety does not depend on these, so they may go unanswered.
 static bool is_optional(dg_query_purpose purpose) {
-    const uint32_t optional = 1 << DG_PURPOSE_TRAVEL | 1 << DG_PURPOSE_ANTICIPATION |
-                              1 << DG_PURPOSE_STEERING | 1 << DG_PURPOSE_BEND |
-                              1 << DG_PURPOSE_AIM_POINT | 1 << DG_PURPOSE_LADDER |
-                              1 << DG_PURPOSE_APERTURE | 1 << DG_PURPOSE_DETOUR |
-                              1 << DG_PURPOSE_VISIBILITY | 1 << DG_PURPOSE_VIEWPOINT;
+    const uint32_t optional =
+        1 << DG_PURPOSE_TRAVEL | 1 << DG_PURPOSE_ANTICIPATION | 1 << DG_PURPOSE_STEERING |
+        1 << DG_PURPOSE_BEND | 1 << DG_PURPOSE_AIM_POINT | 1 << DG_PURPOSE_LADDER |
+        1 << DG_PURPOSE_APERTURE | 1 << DG_PURPOSE_DETOUR | 1 << DG_PURPOSE_VISIBILITY |
+        1 << DG_PURPOSE_VIEWPOINT | 1 << DG_PURPOSE_FRAMING;
     return optional >> purpose & 1;
 }
 

@@ -154,5 +154,6 @@ static double last_value_of(const char *type) {
 Test(members, ranges_keep_up_with_the_enums_that_have_no_count,
      .init = read_headers_without_comments) {
     CHECK(dg_pending_table.rows[0].most == last_value_of("dg_cut"));
+
     CHECK(dg_lens_table.rows[0].most == last_value_of("dg_projection"));
 }

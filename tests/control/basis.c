@@ -33,7 +33,7 @@ static void check_space(const dg_space *space) {
     // On a wall, recentring to a heading along it.
     aim.settings.recenter = true;
     dg_aim_input input = {.up = vec3_narrow(in_space(space, 3, 0, 0)),
-                          .heading = vec3_narrow(in_space(space, 1, 5, 0))};
+                          .heading = vec3_narrow(in_space(space, 100, 500, 0))};
     CHECK_OK(dg_aim_apply(&aim, &input, 60));
     CHECK_VEC_NEAR(vec3_widen(basis_of(&aim).up), axis_of(space->right), FLOAT_ANGLE);
     CHECK_VEC_NEAR(vec3_widen(basis_of(&aim).forward), axis_of(space->up), FLOAT_ANGLE);

@@ -166,3 +166,39 @@ Test(recentring, goes_the_long_way_round_to_stay_inside_the_limits) {
     hold_input(&aim, heading_at(DEG(-130)), 0.5, 60);
     CHECK_NEAR(aim.yaw, 0, FLOAT_ANGLE);
 }
+
+// Five seconds of moving by the camera's own axes. Returns how far the view turned.
+static double turn_while_moving(dg_vec2 stick, float speed) {
+    dg_aim aim = recentring(dg_aim_default(NULL), 0);
+    for (int frame = 0; frame < 300; frame++) {
+        dg_vec3 way;
+        CHECK_OK(dg_aim_movement(&aim, &stick, &way));
+        dg_aim_input input = {.heading = {way.x * speed, 0, way.z * speed}};
+        CHECK_OK(dg_aim_apply(&aim, &input, 1.0 / 60));
+    }
+    return aim.yaw;
+}
+
+Test(recentring, is_in_proportion_to_speed) {
+    double running = turn_while_moving((dg_vec2){1, 0}, 3);
+    CHECK_AT_LEAST(fabs(running), DEG(300));
+    CHECK_NEAR(turn_while_moving((dg_vec2){1, 0}, 0.3f) / running, 0.1, 0.01);
+    CHECK_NEAR(turn_while_moving((dg_vec2){1, 0}, 9), running, 1e-4);
+}
+
+Test(recentring, holds_still_for_a_player_who_runs_at_the_camera) {
+    for (int speed = 1; speed <= 5; speed += 2) {
+        CHECK_NEAR(turn_while_moving((dg_vec2){0, -1}, (float)speed), 0, DEG(0.1));
+        CHECK_NEAR(turn_while_moving((dg_vec2){0.2f, -1}, (float)speed), 0, DEG(0.1));
+    }
+}
+
+Test(recentring, comes_back_from_a_look_behind) {
+    dg_aim aim = recentring(dg_aim_default(NULL), 0.5f);
+    dg_aim_input driving = {.heading = {0, 0, -20}};
+    hold_input(&aim, driving, 1, 60);
+    hold_input(&aim, (dg_aim_input){.heading = driving.heading, .mouse = {29, 0}}, 1, 60);
+    CHECK_AT_LEAST(fabs(aim.yaw), DEG(160));
+    hold_input(&aim, driving, 6, 60);
+    CHECK_NEAR(aim.yaw, 0, DEG(1));
+}

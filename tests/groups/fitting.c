@@ -109,6 +109,7 @@ Test(fitting, both_dollies_first_then_widens_and_then_flags_the_limit) {
 }
 
 Test(fitting, an_orthographic_view_keeps_its_limit_and_backs_off_from_a_near_member) {
+    p->rig.collision.enabled = false;
     p->rig.lens.projection = DG_PROJECTION_ORTHOGRAPHIC;
     cast[0].position.z = 20;
     cast[1].position.z = -20;

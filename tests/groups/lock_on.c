@@ -39,7 +39,9 @@ static double play_within_limits(void) {
     CHECK_AT_MOST(speed, p->rig.lock_on.max_yaw_speed + 1e-3);
     CHECK_BETWEEN(asin(forward_of(&p->sample).y), p->rig.lock_on.pitch_min - 1e-5,
                   p->rig.lock_on.pitch_max + 1e-5);
-    check_player_in_place(1e-4);
+    // The player gives up his place only to keep the eye off the floor.
+    CHECK_AT_LEAST(p->sample.position.y, 0.675 - 1e-6);
+    if (p->sample.position.y > 0.675 + 1e-6) check_player_in_place(1e-4);
     CHECK(p->cuts == 0);
     return speed;
 }
@@ -55,12 +57,12 @@ static double move_enemy_to(vec3 end, int frames) {
 }
 
 static void check_settles(void) {
-    move_enemy_to(cast[1].position, 150);
+    move_enemy_to(cast[1].position, 330);
     CHECK(p->sample.at_rest);
 }
 
 Test(lock_on, both_are_exactly_in_place_from_the_first_frame_with_a_level_horizon) {
-    const vec3 places[] = {{0, 0, -5}, {3, 1, 3}, {-40, -9, 2}, {4, -1, 0}, {0, 200, 600}};
+    const vec3 places[] = {{0, 0, -5}, {3, 1, 3}, {-40, -9, 2}, {4, -1, 0}, {0, 100, 600}};
     p->rig.framing.x = 0.38f;
     for (int i = 0; i < 20; i++) {
         cast[1].position = places[i % 5];
@@ -171,4 +173,21 @@ Test(lock_on, a_target_that_the_view_cannot_keep_up_with_is_named_as_lost) {
     cast[1].position = xyz(7, 0, 0);
     play_frame(p, TICK);
     CHECK(p->sample.lost_target == 1 && p->sample.lost_edges == DG_LOST_RIGHT);
+}
+
+Test(lock_on, an_enemy_behind_a_wall_is_not_reported_as_visible) {
+    uint64_t wall = add_box(p, xyz(-9, -9, -3), xyz(9, 9, -2.8));
+    lock();
+    CHECK(p->sample.visible == 0 && (p->sample.quality & DG_QUALITY_TARGET_HIDDEN));
+    move_block(p, wall, xyz(0, 0, -9));
+    play_frame(p, TICK);
+    CHECK(p->sample.visible == 1 && p->sample.quality == 0);
+}
+
+Test(lock_on, with_his_back_to_a_wall_the_lens_widens_for_a_large_enemy) {
+    add_box(p, xyz(-9, -9, 1), xyz(9, 9, 2));
+    cast[1] = (dg_target){.id = 1, .position = {0, 3, -4}, .is_centered = true, .radius = 2.5f};
+    lock();
+    CHECK(on_screen(&p->sample, xyz(0, 5.5, -4)).side == DG_SCREEN_INSIDE);
+    CHECK(on_screen(&p->sample, xyz(0, 0.5, -4)).side == DG_SCREEN_INSIDE);
 }

@@ -1,4 +1,5 @@
 #include "groups/cast.h"
+#include "support/random.h"
 
 static void set_up(void) {
     call_cast(DG_PRESET_GROUP);
@@ -45,9 +46,7 @@ static void check_refusal(dg_status status, const char *words) {
 }
 
 Test(members, bad_groups_are_refused_with_the_cause) {
-    p->frame.target_count = DG_MAX_GROUP_MEMBERS + 1;
-    check_refusal(DG_ERROR_CAPACITY, "more than 16");
-    p->frame.target_count = 2;
+
     cast[1].weight = -1;
     check_refusal(DG_ERROR_ARGUMENT, "weight");
     cast[1].weight = NAN;
@@ -73,7 +72,7 @@ Test(members, one_fades_out_from_where_it_was_and_back_in_from_how_far_it_got) {
     play_for(p, 0.75);
     CHECK_NEAR(p->sample.position.x, centre_at(0.25), 1e-4);
     p->frame.target_count = 2;
-    play_for(p, 0.25);
+    play_frame(p, 0.0625); // It joins four times as fast.
     CHECK_NEAR(p->sample.position.x, centre_at(0.5), 1e-4);
     p->frame.target_count = 1;
     play_for(p, 0.6);
@@ -115,7 +114,8 @@ Test(members, one_that_respawns_is_faded_across_and_all_together_cut) {
     play_frame(p, TICK);
     cast[1].position.x = -8;
     play_for(p, 0.25);
-    CHECK_NEAR(p->sample.position.x, 4 * (1 - 2 * dg_smoothstep(0.25)), 1e-4);
+    double left = dg_smoothstep(0.75);
+    CHECK_NEAR(p->sample.position.x, (8 * left - 8) / (2 + left), 1e-4);
     CHECK(p->cuts == 0);
     cast[0].position.x += 100;
     cast[1].position.x += 100;
@@ -150,6 +150,7 @@ Test(members, the_path_is_the_same_at_30_and_240_hz) {
 }
 
 Test(members, every_members_bodies_are_ignored) {
+    p->rig.group.use_aim = true;
     uint64_t body = add_box(p, xyz(-9, 0, 2), xyz(19, 9, 3));
     play_frame(p, TICK);
     CHECK(p->sample.quality & DG_QUALITY_COMPRESSED);
@@ -211,4 +212,44 @@ Test(members, a_wall_that_parts_the_group_leaves_the_heaviest_in_sight) {
         CHECK(sight_is_clear(p, p->sample.position, above(&cast[heavy], 1)));
         CHECK(on_screen(&p->sample, above(&cast[heavy], 1)).side == DG_SCREEN_INSIDE);
     }
+}
+
+Test(members, a_crowd_is_framed_about_its_weighted_centre) {
+    static dg_target crowd[300];
+    rng r = {1};
+    double moment = 0, total = 0;
+    for (uint32_t i = 0; i < 300; i++) {
+        crowd[i] =
+            (dg_target){.id = i,
+                        .position = {random_between(&r, -9, 14), 0, random_between(&r, -6, 6)},
+                        .weight = (float)random_between(&r, 0.5, 2)};
+        moment += crowd[i].weight * crowd[i].position.x;
+        total += crowd[i].weight;
+    }
+    p->frame.targets = crowd;
+    p->frame.target_count = 300;
+    play_frame(p, TICK);
+    CHECK_NEAR(p->sample.position.x, moment / total, 1e-4);
+    for (int i = 0; i < 300; i++)
+        CHECK(on_screen(&p->sample, above(&crowd[i], 1)).side == DG_SCREEN_INSIDE);
+}
+
+Test(members, a_newcomer_is_in_the_picture_within_half_a_second) {
+    p->rig = dg_rig_preset(DG_PRESET_GROUP, NULL);
+    play_frame(p, TICK);
+    cast[2].position = xyz(-25, 0, 4);
+    p->frame.target_count = 3;
+    play_for(p, 0.5);
+    for (int i = 0; i < 3; i++)
+        CHECK(on_screen(&p->sample, above(&cast[i], 1)).side == DG_SCREEN_INSIDE);
+}
+
+Test(members, the_heaviest_is_kept_when_not_all_can_be) {
+    cast[1].weight = 1.5f;
+    for (int i = 0; i < 600; i++) {
+        cast[1].position = xyz(8 + 0.4 * i, 0, 0.2 * i);
+        play_frame(p, TICK);
+        CHECK(on_screen(&p->sample, above(&cast[1], 1)).side == DG_SCREEN_INSIDE);
+    }
+    CHECK(p->sample.lost_target == 0 && p->sample.lost_edges);
 }

@@ -71,7 +71,7 @@ static dg_rig_def crossing_rig(dg_2d_y_axis y_axis) {
     dg_space space = dg_2d_space(y_axis, 16);
     dg_rig_def rig = dg_2d_rig(DG_PRESET_PLATFORMER, &space);
     rig.lens.height = 180;
-    rig.region.enabled = true;
+    rig.region.slide_may_cross = true;
     return rig;
 }
 

@@ -78,6 +78,7 @@ Test(following, a_jump_leaves_the_view_alone_until_the_subject_lands) {
 
 Test(following, a_high_jump_and_a_long_fall_take_the_view_along) {
     playground *p = rigid_stage();
+    p->rig.planar.fall_lead = 0;
     stand_at(p, 0, 0);
     p->hero.airborne = true;
     walk_by(p, 0, 10, 30);

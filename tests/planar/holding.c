@@ -161,6 +161,7 @@ Test(holding, a_way_between_rooms_that_are_apart_or_barely_joined_is_flagged) {
             4, {room.min, {room.max.x, room.min.y}, room.max, {room.min.x, room.max.y}}};
         playground *p = room_stage(40, 20);
         p->rig.region.rooms.rects[p->rig.region.rooms.count++] = room;
+        p->rig.region.slide_may_cross = true;
         stand_at(p, 20, 10);
         if (n < 2) {
             p->hero.position = xyz(70, 18, 0);

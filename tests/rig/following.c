@@ -138,6 +138,7 @@ Test(following, chase_pulls_back_rises_and_widens_with_speed_up_to_its_top) {
 
 Test(following, prediction_takes_up_the_lag_of_a_steady_speed) {
     use(DG_PRESET_CHASE);
+    p->rig.follow.frame = DG_FOLLOW_NO_ROLL;
     p->rig.follow.max_lag = 0;
     p->rig.chase.prediction = (float)(p->rig.follow.half_life / log(2));
     play_frame(p, TICK);
@@ -263,4 +264,41 @@ Test(following, first_person_keeps_its_near_plane_out_of_a_wall_and_its_view_on_
         CHECK_AT_MOST(vec3_distance(p->sample.position, xyz(0, 1.65, p->hero.position.z)), 0.4);
     }
     CHECK(p->cuts == 0);
+}
+
+static double heading_now(void) {
+    return atan2(-forward_of(&p->sample).x, -forward_of(&p->sample).z);
+}
+
+Test(following, chase_stays_behind_a_car_that_reverses) {
+    use(DG_PRESET_CHASE);
+    run_at(xyz(0, 0, -10), 1);
+    run_at(xyz(0, 0, 8), 3);
+    CHECK_NEAR(heading_now(), 0, 1e-6);
+    CHECK_AT_LEAST(p->sample.position.z, p->hero.position.z + 6);
+}
+
+Test(following, chase_goes_round_a_loop_with_the_roads_up) {
+    use(DG_PRESET_CHASE);
+    for (int i = 0; i < 300; i++) {
+        quat road = dg_quat_about(VEC3_RIGHT, dg_clamp((i - 30) * 2 * TICK, 0, DG_TAU));
+        pose_hero(vec3_along(p->hero.position, quat_forward(road), 25 * TICK), road);
+        p->hero.up = vec3_narrow(quat_up(road));
+        play_frame(p, TICK);
+        CHECK_AT_MOST(vec3_angle(quat_up(rotation_of(&p->sample)), quat_up(road)), 35 * DEG);
+        CHECK(on_screen(&p->sample, p->hero.position).side == DG_SCREEN_INSIDE);
+    }
+}
+
+Test(following, the_look_stick_glances_behind_a_car_and_returns) {
+    use(DG_PRESET_CHASE);
+    p->aim = dg_aim_default(NULL);
+    for (int i = 0; i < 360; i++) {
+        CHECK_OK(dg_aim_apply(&p->aim, &(dg_aim_input){.stick.x = i < 150}, TICK));
+        run_at(xyz(0, 0, -20), TICK);
+        CHECK(on_screen(&p->sample, p->hero.position).side == DG_SCREEN_INSIDE);
+        CHECK_NEAR(quat_right(rotation_of(&p->sample)).y, 0, 1e-6);
+        if (i == 149) CHECK_NEAR(fabs(heading_now()), DG_PI, DEG);
+    }
+    CHECK_NEAR(heading_now(), 0, 0.1 * DEG);
 }

@@ -21,6 +21,7 @@ Test(boom, retracts_before_a_thin_wall) {
 }
 
 Test(boom, a_wider_lens_and_viewport_keep_further_from_the_wall) {
+    p->rig.screen.fov_x_max = 0;
     p->rig.lens.fov_y = dg_radians(120);
     p->frame.viewport.width = 4000;
     add_back_wall(2);
@@ -37,6 +38,7 @@ Test(boom, an_authored_radius_enlarges_the_guard) {
 }
 
 Test(boom, a_resize_while_paused_is_made_safe) {
+    p->rig.screen.fov_x_max = 0;
     add_back_wall(2);
     play_frame(p, TICK);
     p->frame.viewport.width = 9000;

@@ -119,7 +119,7 @@ Test(movement, the_eye_stays_above_a_thin_hillside_that_it_backs_into) {
         CHECK_AT_LEAST(eye.y, (eye.z - 20) * tan(60 * DEG));
         quality |= t->p->sample.quality;
     }
-    CHECK(quality & DG_QUALITY_COMPRESSED);
+    CHECK(!(quality & (DG_QUALITY_COMPRESSED | DG_QUALITY_FRAMING_LOST)));
     CHECK(t->p->cuts == 0);
     CHECK(t->map.view.distance == 24);
     table_free(t);

@@ -47,24 +47,19 @@ Test(settings, the_edge_pans_at_its_own_share_of_the_speed) {
     }
 }
 
-// How far the eye is from the focus, with a slab across the view's line, 4 m from the focus.
-static double distance_past_a_house(float boom_start) {
+// How far the eye is lifted, with a ridge half way between it and the focus.
+static double lift_behind_a_ridge(float boom_start) {
     table *t = table_new(DG_PRESET_RTS);
     add_floor(t);
-    t->map.settings.ground_mask = 1;
+    add_box(t->p, xyz(-99, 0, 5.2), xyz(99, 12, 13));
     t->map.settings.boom_start = boom_start;
-    vec3 back = vec3_scale(direction_of(0, t->map.view.pitch), -1);
-    add_block(t->p, (block){vec3_scale(back, 4.5),
-                            {1, 1, 0.5},
-                            dg_quat_about(VEC3_RIGHT, t->map.view.pitch),
-                            2});
     map_play(t, IDLE_MAP, 0.5);
-    double distance = vec3_length(t->p->sample.position);
+    double rise = t->p->sample.position.y + 24 * sin(t->map.view.pitch);
     table_free(t);
-    return distance;
+    return rise;
 }
 
-Test(settings, only_what_is_beyond_the_booms_start_pulls_the_eye_in) {
-    CHECK_NEAR(distance_past_a_house(0.5f), 24, 1e-4);
-    CHECK_BETWEEN(distance_past_a_house(0.1f), 2.4, 4);
+Test(settings, the_line_of_sight_is_lifted_over_the_ground_at_the_booms_start) {
+    CHECK_AT_LEAST(lift_behind_a_ridge(0.5f), 5);
+    CHECK_NEAR(lift_behind_a_ridge(0.1f), 0, 1e-4);
 }

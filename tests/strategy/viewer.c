@@ -92,14 +92,20 @@ Test(viewer, a_fitted_box_or_sphere_fills_its_share_of_any_picture) {
     }
 }
 
-Test(viewer, a_tiny_model_is_fitted_beyond_the_near_plane) {
-    table *t = table_new(DG_PRESET_VIEWER);
-    t->viewer.settings.distance_min = 0.001f;
-    CHECK_OK(dg_viewer_fit_sphere(&t->viewer, &VEC3_ZERO, 0.01, &t->p->rig.lens,
-                                  &t->p->frame.viewport, 0));
-    viewer_step(t, IDLE_VIEWER, TICK);
-    CHECK_BETWEEN(vec3_length(t->p->sample.position) - 0.01, 0.1, 0.11);
-    table_free(t);
+Test(viewer, a_model_of_any_size_fills_the_picture_between_the_clip_planes) {
+    for (int power = -4; power <= 5; power++) {
+        double radius = pow(10, power);
+        table *t = table_new(DG_PRESET_VIEWER);
+        CHECK_OK(dg_viewer_fit_sphere(&t->viewer, &VEC3_ZERO, radius, &t->p->rig.lens,
+                                      &t->p->frame.viewport, 0));
+        viewer_step(t, IDLE_VIEWER, TICK);
+        double distance = vec3_length(t->p->sample.position);
+        const dg_lens *lens = &t->p->sample.lens;
+        CHECK_NEAR(tan(asin(radius / distance)) / tan(lens->fov_y / 2.0), 0.85, 1e-5);
+        CHECK_BETWEEN(lens->near_clip, distance / 5000, distance - radius);
+        CHECK_AT_LEAST(lens->far_clip, distance + radius);
+        table_free(t);
+    }
 }
 
 Test(viewer, a_scene_in_the_frame_keeps_the_eye_out_of_the_model) {

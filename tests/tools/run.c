@@ -91,7 +91,7 @@ Test(run, keeps_a_wider_picture_further_from_a_wall) {
         "dollygrip run --route standing.csv --level wall.obj --set lens.near_clip=0.3";
     const char *usual = succeeds(run);
     cr_assert_str_eq(succeeds(text_of("%s --aspect 16:9", run)), usual);
-    CHECK_AT_MOST(cell(succeeds(text_of("%s --aspect 4:1", run)), 0, "z"),
+    CHECK_AT_MOST(cell(succeeds(text_of("%s --aspect 4:1 --set screen.fov_x_max=0", run)), 0, "z"),
                   cell(usual, 0, "z") - 0.1);
 }
 

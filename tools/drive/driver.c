@@ -156,6 +156,8 @@ static dg_status step_aim(driver *game, const route_row *row, const drive_settin
     aim.sensitivity_scale = 1;
     aim.level = game->has_stepped ? game->aim.level : (dg_quat){.w = 1};
     aim.zoom = game->aim.zoom;
+    aim.history.glance_yaw = row->glance.x * (DG_PI / 180);
+    aim.history.glance_pitch = row->glance.y * (DG_PI / 180);
     game->aim = aim;
     if (row->pointer.zoom == 0 && !row->body.has_up) return DG_OK;
 

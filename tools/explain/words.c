@@ -89,6 +89,7 @@ const char *purpose_phrase(dg_query_purpose purpose) {
         [DG_PURPOSE_LADDER] = "A candidate pose of the cutaway",
         [DG_PURPOSE_APERTURE] = "The test of the cutaway's aperture",
         [DG_PURPOSE_DETOUR] = "The test of the blend's way",
+        [DG_PURPOSE_FRAMING] = "The rig's look for a clear view",
     };
     return HOLDS(PHRASES, purpose) ? PHRASES[purpose] : "A query";
 }

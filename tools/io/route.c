@@ -11,7 +11,7 @@ enum { OTHER_X, OTHER_Y, OTHER_Z, OTHER_RADIUS, OTHER_WEIGHT, OTHER_COLUMNS };
 // clang-format off
 enum {
     TIME, X, Y, Z, YAW, PITCH,
-    CUT, SHAKE, RIG,
+    CUT, SHAKE, RIG, GLANCE_YAW, GLANCE_PITCH,
     BODY_YAW, BODY_PITCH, BODY_ROLL, BODY_QX, BODY_QY, BODY_QZ, BODY_QW,
     UP_X, UP_Y, UP_Z, RADIUS, GROUNDED, FACING, LOOK_AT,
     ZOOM, PAN_X, PAN_Y, TURN, CURSOR_X, CURSOR_Y, DRAG, FOLLOW,
@@ -31,6 +31,7 @@ static const table_column ROUTE_COLUMNS[COLUMN_COUNT] = {
     [TIME] = {"t", true}, [X] = {"x", true}, [Y] = {"y", true}, [Z] = {"z", true},
     [YAW] = {"yaw", true}, [PITCH] = {"pitch", true},
     [CUT] = {.name = "cut"}, [SHAKE] = {.name = "shake"}, [RIG] = {.name = "rig"},
+    [GLANCE_YAW] = {.name = "glance_yaw"}, [GLANCE_PITCH] = {.name = "glance_pitch"},
     [BODY_YAW] = {.name = "body_yaw"}, [BODY_PITCH] = {.name = "body_pitch"},
     [BODY_ROLL] = {.name = "body_roll"}, [BODY_QX] = {.name = "body_qx"},
     [BODY_QY] = {.name = "body_qy"}, [BODY_QZ] = {.name = "body_qz"},
@@ -252,6 +253,8 @@ static bool route_read_cells(route *from, route_row *row, failure *why) {
     return read_number(&here, TIME, &row->t) && read_point(&here, X, &row->position) &&
            read_number(&here, YAW, &row->yaw) && read_number(&here, PITCH, &row->pitch) &&
            read_flag(&here, CUT, &row->cut) && read_shake(&here, &row->shake) &&
+           read_optional(&here, GLANCE_YAW, -180, 180, &row->glance.x) &&
+           read_optional(&here, GLANCE_PITCH, -90, 90, &row->glance.y) &&
            read_body(&here, row->yaw, &row->body) && read_others(&here, row) &&
            read_look_at(&here, row) && read_pointer(&here, &row->pointer) &&
            read_thrust(&here, &row->thrust);

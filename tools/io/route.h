@@ -63,6 +63,8 @@ typedef struct route_row {
     dg_dvec3 position;
     /// The look control, in degrees.
     double yaw, pitch;
+    /// A chase rig's glance, as yaw and pitch in degrees.
+    dg_vec2 glance;
     /// The player teleported.
     bool cut;
     /// The strength of an impulse on this row, or 0.

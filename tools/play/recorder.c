@@ -73,7 +73,8 @@ bool recorder_start(recorder *self, const char *folder, const play_scene *scene,
 }
 
 static void write_header(FILE *stream, uint32_t target_count) {
-    fputs("t,x,y,z,yaw,pitch,body_qx,body_qy,body_qz,body_qw,zoom,shake", stream);
+    fputs("t,x,y,z,yaw,pitch,body_qx,body_qy,body_qz,body_qw,zoom,shake,glance_yaw,glance_pitch",
+          stream);
     for (uint32_t i = 1; i < target_count; i++) fprintf(stream, ",x%u,y%u,z%u", i, i, i);
     fputs(",grounded,cut,rig\n", stream);
 }
@@ -118,7 +119,9 @@ bool recorder_add(recorder *self, const dg_frame *frame, const camera *view, flo
                             player->rotation.z,
                             player->rotation.w,
                             notches,
-                            shake};
+                            shake,
+                            aim->history.glance_yaw * (180 / DG_PI),
+                            aim->history.glance_pitch * (180 / DG_PI)};
     write_numbers(stream, cells, sizeof cells / sizeof *cells);
     for (uint32_t i = 1; i < frame->target_count; i++) {
         dg_dvec3 feet = frame->targets[i].position;

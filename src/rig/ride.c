@@ -1,0 +1,127 @@
+#include "rig/ride.h"
+
+#include "collision/guard.h"
+
+// In distances from the subject: the room kept under the eye, how high it looks for the top of an
+// obstacle, and how far it may be held back by one before it gives up.
+static const double RIDE_ROOM = 0.08, RIDE_REACH = 3, MOST_RIDE_LAG = 2;
+
+// Seconds: how far ahead it looks, and the half-lives of rising and of catching up.
+static const double RIDE_FORESIGHT = 0.8, RISE_HALF_LIFE = 0.25, CATCH_UP_HALF_LIFE = 0.3;
+
+// The fastest that it rises or catches up, in distances a second.
+static const double RIDE_SPEED = 0.7;
+
+// In metres. Buildings are no lower for a view that is zoomed in, so its distance counts as this.
+static const double LEAST_RIDE_SCALE = 24;
+
+typedef struct ride {
+    dg_scene_query *scene_query;
+    vec3 up;
+    /// The room that it likes, the room that it needs, and how high it looks.
+    double room, radius, reach;
+} ride;
+
+// How far above `point` the eye must be, as found by coming down from `height` above it.
+static double lift_at(const ride *r, vec3 point, double height) {
+    dg_contact top = dg_probe_between(r->scene_query, DG_PURPOSE_FRAMING,
+                                      vec3_along(point, r->up, height), point, r->room);
+    if (dg_is_hit(&top)) return height - top.distance;
+    if (!dg_is_blocked(&top)) return 0;
+    return height < r->reach ? lift_at(r, point, r->reach) : height;
+}
+
+// It looks from high above only once something is in the way, and so passes under a high bridge.
+static double lift_needed(const ride *r, vec3 eye, vec3 travel, double lift) {
+    double need = lift_at(r, eye, dg_min(lift + r->room / 4, r->reach));
+    double length = vec3_length(travel);
+    if (length < 1e-6 * r->room) return need;
+    vec3 from = vec3_along(eye, r->up, need);
+    dg_contact wall = dg_probe_between(r->scene_query, DG_PURPOSE_FRAMING, from,
+                                       vec3_add(from, travel), 0.8 * r->room);
+    if (!dg_is_blocked(&wall)) return need;
+    vec3 at_wall = vec3_along(eye, travel, (wall.distance + r->room / 2) / length);
+    return dg_max(
+        need, dg_max(lift_at(r, at_wall, r->reach), lift_at(r, vec3_add(eye, travel), r->reach)));
+}
+
+// A wall that it has not risen over in time holds the eye back, and it slides up that.
+static vec3 slide_towards(const ride *r, vec3 eye, vec3 goal) {
+    for (int slides = 0; slides < 3 && !vec3_equal(eye, goal); slides++) {
+        dg_contact wall =
+            dg_probe_between(r->scene_query, DG_PURPOSE_FRAMING, eye, goal, r->radius);
+        if (!dg_is_hit(&wall)) return goal;
+        vec3 stop = vec3_lerp(eye, goal, wall.distance / vec3_distance(eye, goal));
+        eye = vec3_along(stop, wall.normal, r->radius / 16);
+        goal = vec3_add(eye, vec3_across(vec3_sub(goal, stop), wall.normal));
+    }
+    return eye;
+}
+
+static double rise_to(const dg_rig_step *step, dg_reserve *lift, double need, double speed) {
+    double before = lift->amount.value, most = speed * step->input->dt;
+    double eased = dg_ease_reserve(step, lift, need, RISE_HALF_LIFE);
+    if (step->input->prime) return eased;
+    lift->amount.velocity = dg_clamp(lift->amount.velocity, -speed, speed);
+    return lift->amount.value = dg_clamp(eased, before - most, before + most);
+}
+
+void dg_ride_over_scene(dg_rig_step *step, dg_ride_state *state, double least_lift) {
+    dg_shot *shot = &step->shot;
+    dg_scene_query *scene_query = dg_scene_for_framing(step);
+    if (!scene_query) {
+        *state = (dg_ride_state){0};
+        return;
+    }
+    double dt = step->input->dt;
+    vec3 asked = shot->eye;
+    double distance = vec3_distance(asked, shot->subject);
+    dg_guard guard = dg_guard_for(&shot->lens, step->input->aspect, &step->def->collision);
+    double radius = guard.radius + 4 * guard.margin;
+    double room = dg_max(RIDE_ROOM * distance, 2 * radius);
+    double lift = state->lift.amount.value, scale = dg_max(distance, LEAST_RIDE_SCALE);
+    const ride r = {scene_query, shot->up, room, radius, lift + RIDE_REACH * scale + room};
+
+    bool continues = state->is_known && !step->input->prime;
+    vec3 moved = continues ? vec3_sub(asked, state->asked) : VEC3_ZERO;
+    vec3 velocity = dt > 0 ? vec3_scale(vec3_across(moved, r.up), 1 / dt) : VEC3_ZERO;
+    double need =
+        lift_needed(&r, asked, vec3_limit(vec3_scale(velocity, RIDE_FORESIGHT), 2 * scale),
+                    lift - vec3_dot(moved, r.up));
+    // What holds the eye back must be risen over, though the control has long passed it.
+    vec3 behind = continues ? vec3_across(state->lag, r.up) : VEC3_ZERO;
+    if (vec3_length(behind) > room)
+        need = dg_max(need, lift_at(&r, vec3_add(asked, behind), r.reach));
+    // A new view may be under a hollow hill, which only the way from its subject shows.
+    if (!continues && !dg_way_is_clear(scene_query, DG_PURPOSE_FRAMING, shot->pivot, asked, 0))
+        need = lift_at(&r, asked, r.reach);
+    double speed = RIDE_SPEED * scale + vec3_length(velocity);
+    lift = rise_to(step, &state->lift, dg_max(need, least_lift), speed);
+
+    vec3 lifted = vec3_along(asked, r.up, lift);
+    vec3 gained = vec3_scale(state->lag, 1 - dg_decay(CATCH_UP_HALF_LIFE, dt));
+    vec3 lag = vec3_sub(state->lag, vec3_limit(gained, RIDE_SPEED * scale * dt));
+    // It cuts rather than fall far behind, or stay shut in under the ground that it is to show.
+    bool is_buried = vec3_dot(lag, r.up) < -dg_min(room + vec3_length(velocity), scale / 2) &&
+                     vec3_dot(vec3_sub(state->eye, shot->subject), r.up) < 0;
+    bool is_kept = continues && !is_buried && vec3_length(lag) < MOST_RIDE_LAG * scale;
+    if (vec3_length(lag) < 1e-6 * distance) lag = VEC3_ZERO;
+    vec3 eye = is_kept ? slide_towards(&r, state->eye, vec3_add(lifted, lag)) : lifted;
+    *state = (dg_ride_state){true, asked, eye, state->lift, vec3_sub(eye, lifted)};
+
+    // It only tilts, so being held back does not swing it round, and never past straight down.
+    if (!vec3_equal(eye, asked)) {
+        vec3 heading = vec3_cross(r.up, quat_right(shot->rotation));
+        vec3 sight = vec3_sub(shot->subject, eye), was = quat_forward(shot->rotation);
+        double pitch = dg_atan2(vec3_dot(sight, r.up), dg_max(vec3_dot(sight, heading), 0));
+        double tilt = pitch - dg_atan2(vec3_dot(was, r.up), vec3_dot(was, heading));
+        shot->rotation = quat_mul(shot->rotation, dg_quat_yaw_pitch(0, tilt));
+    }
+    shot->eye = shot->pivot = shot->body = eye;
+}
+
+void dg_warp_ride(const dg_rigid *warp, dg_ride_state *state) {
+    dg_warp_point(warp, &state->asked);
+    dg_warp_point(warp, &state->eye);
+    dg_warp_direction(warp, &state->lag);
+}
