@@ -82,19 +82,24 @@ static quat group_view(const dg_rig_step *step, double rise) {
     return quat_mul(step->level, dg_quat_yaw_pitch(group->yaw, group->pitch - rise));
 }
 
-// The least rise, from `first` on, that shows a member. No rise shows one under a roof, who is let
-// be.
+static bool rise_shows(const dg_rig_step *step, dg_scene_query *scene_query, vec3 member,
+                       int steps) {
+    double rise = (step->def->group.pitch - STEEPEST_PITCH) * steps / RISE_STEPS;
+    vec3 eye = vec3_along(step->shot.subject, quat_back(group_view(step, rise)),
+                          vec3_distance(step->shot.eye, step->shot.subject));
+    dg_contact wall = dg_probe_between(scene_query, DG_PURPOSE_FRAMING, member, eye, SIGHT_RADIUS);
+    return !dg_is_blocked(&wall);
+}
+
+// The least rise, from `first` on, that shows a member. One under a roof is let be.
 static int rise_to_see(const dg_rig_step *step, dg_scene_query *scene_query, vec3 member,
                        int first) {
-    double distance = vec3_distance(step->shot.eye, step->shot.subject);
-    for (int i = first; i <= RISE_STEPS; i++) {
-        double rise = (step->def->group.pitch - STEEPEST_PITCH) * i / RISE_STEPS;
-        vec3 eye = vec3_along(step->shot.subject, quat_back(group_view(step, rise)), distance);
-        dg_contact wall =
-            dg_probe_between(scene_query, DG_PURPOSE_FRAMING, member, eye, SIGHT_RADIUS);
-        if (!dg_is_blocked(&wall)) return i;
-    }
-    return first;
+    if (first == RISE_STEPS || rise_shows(step, scene_query, member, first) ||
+        !rise_shows(step, scene_query, member, RISE_STEPS))
+        return first;
+    int steps = first + 1;
+    while (steps < RISE_STEPS && !rise_shows(step, scene_query, member, steps)) steps++;
+    return steps;
 }
 
 // The same for a member where he is, and where he soon will be.

@@ -58,6 +58,19 @@ static vec3 slide_towards(const ride *r, vec3 eye, vec3 goal) {
     return eye;
 }
 
+// Whether the eye is below its subject, under a roof that reaches this far on every side.
+static bool is_buried(const ride *r, const dg_shot *shot, vec3 eye, double width) {
+    double depth = vec3_dot(vec3_sub(shot->subject, eye), r->up);
+    vec3 side = vec3_scale(quat_right(shot->rotation), width);
+    for (int i = 0; i < 4 && depth > 0; i++, side = vec3_cross(r->up, side)) {
+        vec3 from = vec3_add(eye, side);
+        if (dg_way_is_clear(r->scene_query, DG_PURPOSE_FRAMING, from,
+                            vec3_along(from, r->up, depth + width), 0))
+            return false;
+    }
+    return depth > 0;
+}
+
 static double rise_to(const dg_rig_step *step, dg_reserve *lift, double need, double speed) {
     double before = lift->amount.value, most = speed * step->input->dt;
     double eased = dg_ease_reserve(step, lift, need, RISE_HALF_LIFE);
@@ -102,9 +115,8 @@ void dg_ride_over_scene(dg_rig_step *step, dg_ride_state *state, double least_li
     vec3 gained = vec3_scale(state->lag, 1 - dg_decay(CATCH_UP_HALF_LIFE, dt));
     vec3 lag = vec3_sub(state->lag, vec3_limit(gained, RIDE_SPEED * scale * dt));
     // It cuts rather than fall far behind, or stay shut in under the ground that it is to show.
-    bool is_buried = vec3_dot(lag, r.up) < -dg_min(room + vec3_length(velocity), scale / 2) &&
-                     vec3_dot(vec3_sub(state->eye, shot->subject), r.up) < 0;
-    bool is_kept = continues && !is_buried && vec3_length(lag) < MOST_RIDE_LAG * scale;
+    bool is_kept = continues && vec3_length(lag) < MOST_RIDE_LAG * scale &&
+                   !(vec3_dot(lag, r.up) < -room && is_buried(&r, shot, state->eye, scale / 2));
     if (vec3_length(lag) < 1e-6 * distance) lag = VEC3_ZERO;
     vec3 eye = is_kept ? slide_towards(&r, state->eye, vec3_add(lifted, lag)) : lifted;
     *state = (dg_ride_state){true, asked, eye, state->lift, vec3_sub(eye, lifted)};

@@ -30,7 +30,7 @@ double dg_narrowing_for(const dg_screen_def *screen, const dg_lens *lens, double
     return dg_min(dg_max(allowed, DG_WIDEST_ASPECT) / aspect, 1);
 }
 
-void dg_prepare_lens(dg_rig_step *step, double doublings, dg_rig_def *room) {
+void dg_change_lens(dg_rig_step *step, double doublings, dg_rig_def *room) {
     const dg_rig_def *def = step->def;
     double aspect = step->input->aspect;
     double factor = advance_lens_zoom(step, doublings);

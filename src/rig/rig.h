@@ -461,7 +461,16 @@ double dg_narrowing_for(const dg_screen_def *screen, const dg_lens *lens, double
 
 /// Advances the zoom, and fits the lens to the viewport. If that changes the definition, the step
 /// is pointed at a copy in `room`. So every recipe frames with the lens that is drawn.
-void dg_prepare_lens(dg_rig_step *step, double doublings, dg_rig_def *room);
+void dg_change_lens(dg_rig_step *step, double doublings, dg_rig_def *room);
+
+/// The same, unless there is plainly nothing to do.
+static inline void dg_prepare_lens(dg_rig_step *step, double doublings, dg_rig_def *room) {
+    const dg_damped *zoom = &step->state->lens_zoom;
+    if (doublings != 0 || zoom->value != 0 || zoom->goal != 0 ||
+        step->def->lens.projection == DG_PROJECTION_ORTHOGRAPHIC ||
+        !dg_within(step->input->aspect, step->def->screen.aspect_min, DG_WIDEST_ASPECT))
+        dg_change_lens(step, doublings, room);
+}
 
 /// Runs one of the three stages, or all of them.
 void dg_rig_run_stage(dg_rig_step *step, dg_stage stage);
