@@ -183,3 +183,19 @@ Test(check, names_the_mistake_in_a_command_line) {
     refuses(CHECK_POSES "--max pop=-1", "a count of frames");
     refuses(CHECK_POSES "--map p.csv", "p.csv");
 }
+
+static double counted_for(const char *rig, const char *kind) {
+    outcome result =
+        shell(text_of("dollygrip check --level wall.obj --route r.csv --json --rig %s", rig));
+    cr_assert(result.status < 2, "%s", result.err);
+    return json_number(strstr(result.out, "\"counts\""), kind);
+}
+
+Test(check, judges_a_rig_by_the_subjects_that_it_promises) {
+    write_wall();
+    write_file("r.csv", "t,x,y,z,yaw,pitch,x1,y1,z1,x2,y2,z2\n0,0,0,2,0,0,0,0,-3,900,0,2\n");
+    CHECK(counted_for("third-person", "hidden") == 0 && counted_for("third-person", "lost") == 0);
+    CHECK(counted_for("lock-on", "hidden") == 1 && counted_for("lock-on", "lost") == 0);
+    CHECK(counted_for("group", "lost") == 1);
+    CHECK(counted_for("first-person", "cramped") == 0);
+}

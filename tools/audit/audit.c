@@ -15,10 +15,11 @@ const fault_kind FAULT_KINDS[FAULT_COUNT] = {
     [FAULT_CLIP] = {"clip", "the near plane cuts into the level", NULL, false, "#c62828"},
     [FAULT_TUNNEL] = {"tunnel", "the eye passes through a surface", "moved", true, "#6a1b9a"},
     [FAULT_POP] = {"pop", "the distance to the player jumps", "step", true, "#d95f00"},
-    [FAULT_HIDDEN] = {"hidden", "the player is behind a surface", NULL, false, "#00796b"},
+    [FAULT_HIDDEN] = {"hidden", "a subject is behind a surface", NULL, false, "#00796b"},
     [FAULT_CRAMPED] = {"cramped", "the eye is close to the player", "nearest", false, "#8d6e00"},
     [FAULT_CUT] = {"cut", "the camera cuts with no teleport", "moved", true, "#c2187b"},
     [FAULT_FAILED] = {"failed", "the camera gives no pose", NULL, false, "#212121"},
+    [FAULT_LOST] = {"lost", "a subject is out of the picture", NULL, false, "#455a64"},
     [FAULT_NO_DATA] = {"no-data", "no region covers the player, so nothing is cut", NULL, false,
                        "#1565c0"},
     [FAULT_HURRIED] = {"hurried", "the aperture opens in a rush", NULL, false, "#558b2f"},
@@ -35,6 +36,7 @@ audit_rules audit_default_rules(void) {
         .limits = {[FAULT_HIDDEN].most = INFINITY,
                    [FAULT_CRAMPED].most = INFINITY,
                    [FAULT_CUT].most = INFINITY,
+                   [FAULT_LOST].most = INFINITY,
                    [FAULT_NO_DATA].most = INFINITY,
                    [FAULT_HURRIED].most = INFINITY,
                    [FAULT_FORCED].most = INFINITY},
@@ -166,15 +168,20 @@ void audit_add_frame(audit *to, const route_row *row, const pose_row *pose, cons
 
     if (pose_clips(to->surfaces, pose, rules->aspect, &cut)) note(to, FAULT_CLIP, here, 0);
     if (continues && tunnels(to, pose->eye, &cut)) note(to, FAULT_TUNNEL, here, moved);
-    if (!arrives && step > fmax(rules->pop_speed * row->dt, LEAST_POP))
+    covered_frame covered = {row, pose, rig, &cut, rules->aspect, rules->pivot_height};
+    broken_promises broken = judge_promises(to->surfaces, &covered);
+    bool watches = rig_watches_player(rig);
+    bool travels_with_player = watches || rig->recipe == DG_RECIPE_FIRST_PERSON ||
+                               (rig->recipe == DG_RECIPE_STRATEGY && !row->pointer.stays);
+    if (travels_with_player && !arrives && step > fmax(rules->pop_speed * row->dt, LEAST_POP))
         note(to, FAULT_POP, here, step);
-    if (surfaces_cross_uncut(to->surfaces, pose->eye, pivot, &cut)) note(to, FAULT_HIDDEN, here, 0);
-    if (distance < rules->cramped_distance) note(to, FAULT_CRAMPED, here, distance);
+    if (broken.hidden) note(to, FAULT_HIDDEN, here, 0);
+    if (broken.offscreen) note(to, FAULT_LOST, here, 0);
+    if (watches && distance < rules->cramped_distance) note(to, FAULT_CRAMPED, here, distance);
     if (pose->cut && !arrives) note(to, FAULT_CUT, here, moved);
     if (pose->failed) note(to, FAULT_FAILED, here, 0);
     if (sample && !pose->failed) note_cutaway(to, &sample->cutaway.receipt, here);
 
-    covered_frame covered = {row, pose, rig, &cut, rules->aspect, rules->pivot_height};
     coverage_add(&to->covered, to->surfaces, &covered);
     if (to->trail) extend_trail(to, (trail_point){pivot, arrives});
     to->t = row->t;

@@ -30,6 +30,16 @@ typedef struct covered_frame {
     double aspect, pivot_height;
 } covered_frame;
 
+/// promises.c: false for a rig that is steered, keyed or first-person. NULL is another engine's.
+bool rig_watches_player(const dg_rig_def *rig);
+bool is_in_picture(const covered_frame *frame, dg_dvec3 point);
+
+/// Whether any subject that the rig promises is behind a surface, or out of the picture.
+typedef struct broken_promises {
+    bool hidden, offscreen;
+} broken_promises;
+broken_promises judge_promises(const surfaces *all, const covered_frame *frame);
+
 /// Why a route has checked nothing.
 typedef struct coverage_gap {
     /// A word for tools, or NULL if there is no gap.
@@ -50,6 +60,7 @@ typedef enum fault {
     FAULT_CRAMPED,
     FAULT_CUT,
     FAULT_FAILED,
+    FAULT_LOST,
     // Only a cutaway has the rest.
     FAULT_NO_DATA,
     FAULT_HURRIED,

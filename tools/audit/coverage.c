@@ -30,25 +30,8 @@ static dg_dvec3 above(dg_dvec3 point, double height) {
     return dvec3_add(point, (dg_dvec3){0, height, 0});
 }
 
-// These cameras are steered, keyed or first-person, so the player need not be in view.
-static bool need_not_show_player(const dg_rig_def *rig) {
-    dg_recipe recipe = rig->recipe;
-    return recipe == DG_RECIPE_FLIGHT || recipe == DG_RECIPE_STRATEGY ||
-           recipe == DG_RECIPE_VIEWER || recipe == DG_RECIPE_SEQUENCE ||
-           recipe == DG_RECIPE_FIRST_PERSON ||
-           (recipe == DG_RECIPE_RAIL && rig->rail.look != DG_RAIL_LOOK_TARGET);
-}
-
-static bool is_in_picture(const covered_frame *frame, dg_dvec3 point) {
-    const pose_row *pose = frame->pose;
-    const double *q = pose->rotation, inverse[4] = {q[0], q[1], q[2], -q[3]};
-    dg_dvec3 seen = pose_rotate(inverse, dvec3_sub(point, pose->eye));
-    double half_height = pose->height > 0 ? pose->height / 2 : -seen.z * tan(pose->fov_y / 2);
-    return seen.z < 0 && fabs(seen.y) <= half_height && fabs(seen.x) <= half_height * frame->aspect;
-}
-
 static bool shows_player(const surfaces *all, const covered_frame *frame) {
-    if (frame->rig && need_not_show_player(frame->rig)) return true;
+    if (!rig_watches_player(frame->rig)) return true;
     // A 2D game draws the player over whatever lies between.
     bool sees_through = frame->rig && frame->rig->recipe == DG_RECIPE_PLANAR;
     const route_row *row = frame->row;

@@ -52,7 +52,8 @@ static const char *store_limit(void *member, const char *value) {
                        : "a count of frames, a share or any, such as pop=3, hidden=0.5% or "
                          "clip=any";
     }
-    return "KIND=LIMIT, where KIND is clip, tunnel, pop, hidden, cramped, cut, failed, no-data, "
+    return "KIND=LIMIT, where KIND is clip, tunnel, pop, hidden, cramped, cut, failed, lost, "
+           "no-data, "
            "hurried or forced";
 }
 
