@@ -70,7 +70,6 @@ static dg_status resolve(dg_update *update, dg_rig_def zoomed_defs[2], dg_aim_ad
 
 static void run_rigs(dg_update *update, dg_stage stage) {
     dg_rig_step *live = &update->rigs.live;
-    live->scene_query = update->rigs.outgoing.scene_query = &update->scene_query;
     if (dg_outgoing_rig_runs(&update->rigs)) dg_rig_run_stage(&update->rigs.outgoing, stage);
     dg_rig_run_stage(live, stage);
     if (!update->recorder.record) return;

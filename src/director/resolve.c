@@ -143,6 +143,7 @@ static dg_binding set_up_step(const dg_resolve_job *job, dg_live_rig *rig, const
     step->def = def;
     step->input = &rig->input;
     step->state = &rig->state;
+    step->scene_query = job->scene_query;
     return (dg_binding){.frame = job->frame,
                         .recipe = step->recipe,
                         .def = def,

@@ -15,8 +15,8 @@ static const double CLOSE_PER_HEIGHT = 0.25;
 // The share of the picture, from its centre, that both are kept in.
 static const double LOCK_FRAME = 0.92;
 
-// In heights of the player's pivot: how far the eye stays above the feet.
-static const double LOWEST_EYE = 0.45;
+// In heights of the player's pivot: how far the eye stays above the feet, and beside the head.
+static const double LOWEST_EYE = 0.45, LOCK_SHOULDER = 0.16;
 
 // It draws back by at most this many distances, beside the enemy's size; or else widens to this.
 static const double MOST_SETBACK = 3, WIDEST_LOCK = 100 * DG_DEGREE;
@@ -229,6 +229,11 @@ static void damp_lock_on(dg_rig_step *step) {
         shot->eye = vec3_add(on_axis, quat_rotate(shot->rotation, (vec3){0, 0, depth}));
     }
     if (shot->lens.projection != DG_PROJECTION_ORTHOGRAPHIC) make_room_for_both(step);
+    // A boom that a wall shortens then ends beside the player's head, and not behind it.
+    double side = lock->target_x < step->def->framing.x ? -1 : 1;
+    shot->shoulder = vec3_scale(quat_right(shot->rotation),
+                                side * LOCK_SHOULDER * step->def->follow.pivot_height);
+    shot->shoulder_shrink = 0;
 }
 
 // The line stops short of the enemy, whose own body the game may not have listed.

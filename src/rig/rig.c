@@ -10,6 +10,9 @@ static const double ZOOM_ARRIVED = 1e-8;
 // Its eye then stands this many heights back, which changes nothing else in the picture.
 static const double ISOMETRIC_HEIGHT = 4, ISOMETRIC_SETBACK = 5;
 
+// It looks down by at least this much, or the near plane would cut the ground.
+static const double ISOMETRIC_PITCH = -20 * DG_DEGREE;
+
 // The pause before a reserve is given back, and the half-life of that, in seconds.
 static const double RESERVE_HOLD = 0.5, RESERVE_RELEASE = 0.45;
 
@@ -36,7 +39,8 @@ void dg_change_lens(dg_rig_step *step, double doublings, dg_rig_def *room) {
     double factor = advance_lens_zoom(step, doublings);
     if (def->lens.projection == DG_PROJECTION_ORTHOGRAPHIC) {
         step->stands_back = step->recipe->has_boom && def->lens.height > ISOMETRIC_HEIGHT &&
-                            def->collision.enabled && !def->bounds.enabled && !dg_plugins_of(def);
+                            dg_scene_for_framing(step) && !def->bounds.enabled &&
+                            !dg_plugins_of(def);
     } else if (!step->recipe->has_own_lens) {
         double fit = aspect < def->screen.aspect_min
                          ? def->screen.aspect_min / aspect
@@ -47,11 +51,20 @@ void dg_change_lens(dg_rig_step *step, double doublings, dg_rig_def *room) {
     if (factor == 1 && !step->stands_back) return;
     *room = *def;
     room->lens = dg_lens_widened(def->lens, factor);
-    room->collision.enabled &= !step->stands_back;
     step->def = room;
+    if (!step->stands_back) return;
+    room->collision.enabled = false;
+    room->aim.pitch_max = (float)dg_clamp(ISOMETRIC_PITCH, def->aim.pitch_min, def->aim.pitch_max);
 }
 
 static void stand_back(dg_shot *shot) {
+    double pitch = dg_atan2(vec3_dot(quat_forward(shot->rotation), shot->up),
+                            vec3_dot(quat_up(shot->rotation), shot->up));
+    if (pitch > ISOMETRIC_PITCH) {
+        quat tilt = dg_quat_about(quat_right(shot->rotation), ISOMETRIC_PITCH - pitch);
+        shot->rotation = quat_mul(tilt, shot->rotation);
+        shot->eye = vec3_add(shot->subject, quat_rotate(tilt, vec3_sub(shot->eye, shot->subject)));
+    }
     vec3 back = quat_back(shot->rotation);
     double depth = vec3_dot(vec3_sub(shot->eye, shot->subject), back);
     double wanted = dg_min(ISOMETRIC_SETBACK * shot->lens.height, shot->lens.far_clip / 2);

@@ -68,7 +68,7 @@ Test(lock_on, both_are_exactly_in_place_from_the_first_frame_with_a_level_horizo
         cast[1].position = places[i % 5];
         p->frame.viewport.width = i / 5 % 2 ? 600 : 1920;
         p->rig.lens.projection = i < 10 ? DG_PROJECTION_PERSPECTIVE : DG_PROJECTION_ORTHOGRAPHIC;
-        p->rig.lens.height = 5;
+        p->rig.lens.height = 4;
         lock();
         check_both_in_place();
     }

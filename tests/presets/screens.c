@@ -28,11 +28,12 @@ Test(screens, an_orthographic_lens_stands_clear_of_the_walls_round_its_subject) 
     for (int i = 0; i < WALKER_COUNT - 1; i++) {
         playground *p = playground_new(WALKERS[i]);
         p->rig.lens.projection = DG_PROJECTION_ORTHOGRAPHIC;
-        p->aim.pitch = -30 * DEG;
+        p->aim.pitch = 10 * DEG;
         add_box(p, xyz(-9, -1, -9), xyz(9, 0, 9));
         add_box(p, xyz(1, 0, -9), xyz(2, 4, 9));
         play_for(p, 0.5);
         CHECK(on_screen(&p->sample, xyz(0, 1, 0)).side == DG_SCREEN_INSIDE && p->cuts == 0);
+        CHECK_AT_MOST(forward_of(&p->sample).y, sin(-19.9 * DEG));
         playground_free(p);
     }
 }
