@@ -11,6 +11,8 @@ typedef struct match {
     dg_target cast[MOST_SUBJECTS];
     dg_strategy map;
     dg_vec2 pan;
+    dg_flight flight;
+    dg_viewer viewer;
     /// The points that the preset promises to show.
     vec3 subjects[MOST_SUBJECTS];
     uint32_t subject_count;
@@ -58,6 +60,64 @@ static void walk(match *m, double t) {
     m->p->aim.yaw = 1.2 * sin(0.8 * t + m->phase);
     m->p->aim.pitch = -0.25 + 0.2 * sin(1.1 * t);
     promise(m, 1, m->p->rig.follow.pivot_height);
+}
+
+// A view with no subject must show what is a hand's breadth ahead of where its eye belongs.
+static void promise_ahead(match *m, vec3 eye, vec3 forward) {
+    m->subjects[0] = vec3_along(eye, forward, 0.2);
+    m->subject_count = 1;
+}
+
+static void look_about(match *m, double t) {
+    walk(m, t);
+    promise_ahead(m, m->subjects[0], direction_of(m->p->aim.yaw, m->p->aim.pitch));
+}
+
+static void soar(match *m, double t) {
+    if (t == 0) {
+        m->flight = dg_flight_from_settings(&m->p->rig.flight, NULL);
+        m->flight.position = vec3_along(street_at(m, 0), VEC3_UP, 2);
+        m->p->frame.flight = &m->flight;
+    }
+    dg_flight_input input = {
+        .move.y = 1,
+        .stick = {(float)(0.6 * sin(t + m->phase)), (float)(-0.3 * sin(2 * t))},
+        .scene = m->p->frame.scene};
+    CHECK_OK(dg_flight_apply(&m->flight, &input, TICK));
+    dg_quat q = m->flight.rotation;
+    promise_ahead(m, m->flight.position, quat_forward((quat){q.x, q.y, q.z, q.w}));
+}
+
+// A model from a millimetre to ten kilometres across.
+static void inspect(match *m, double t) {
+    if (t == 0) {
+        m->size = pow(10, random_between(&m->r, -3, 4)) / 2;
+        m->viewer = dg_viewer_default(NULL);
+        m->p->frame.viewer = &m->viewer;
+        CHECK_OK(dg_viewer_fit_sphere(&m->viewer, &VEC3_ZERO, m->size, &m->p->rig.lens,
+                                      &m->p->frame.viewport, 0));
+    }
+    CHECK_OK(dg_viewer_apply(&m->viewer, &(dg_viewer_input){.turn = {0.5f, (float)(0.5 * sin(t))}},
+                             TICK));
+    m->subject_count = MOST_SUBJECTS;
+    for (int i = 0; i < MOST_SUBJECTS; i++)
+        m->subjects[i] = vec3_scale(direction_of(2 * i, i - 1.5), m->size);
+}
+
+// Three rooms in a row, of different heights.
+static void build_rooms(match *m) {
+    m->p->rig.region.rooms.count = 3;
+    for (int i = 0; i < 3; i++)
+        m->p->rig.region.rooms.rects[i] = (dg_rect){{40 * i - 60, -random_between(&m->r, 8, 20)},
+                                                    {40 * i - 20, random_between(&m->r, 8, 20)}};
+}
+
+static void run_and_jump(match *m, double t) {
+    double x = 55 * sin(0.2 * t + m->phase), rise = fmax(5 * sin(2.5 * t), 0);
+    bool is_side_on = m->p->rig.planar.pitch == 0;
+    m->cast[0].position = is_side_on ? xyz(x, rise, 0) : xyz(x, 0, rise);
+    m->cast[0].airborne = is_side_on && rise > 0;
+    promise(m, 1, 1);
 }
 
 static void build_road(match *m) {
@@ -163,6 +223,13 @@ static const struct genre {
     {DG_PRESET_SHOULDER, build_town, walk, 30, 60, 0, 0},
     {DG_PRESET_MMO, build_town, walk, 30, 60, 0, 0},
     {DG_PRESET_FOLLOW, build_town, walk, 30, 120, 0, 0},
+    {DG_PRESET_CUTAWAY, build_town, walk, 30, 90, 0, 0},
+    {DG_PRESET_FIRST_PERSON, build_town, look_about, 1, 60, 0, 0},
+    {DG_PRESET_FLY, build_town, soar, 1, 180, 0, 0},
+    {DG_PRESET_FLIGHT, build_town, soar, 1, 180, 0, 0},
+    {DG_PRESET_VIEWER, NULL, inspect, HUGE_VAL, 90, 0, 0},
+    {DG_PRESET_PLATFORMER, build_rooms, run_and_jump, 90, 0, 0, 0},
+    {DG_PRESET_TOP_DOWN, build_rooms, run_and_jump, 90, 0, 0, 0},
     {DG_PRESET_CHASE, build_road, drive, 30, 120, 0, 0},
     {DG_PRESET_AIRCRAFT, add_ground, fly, 60, 120, 0, 0},
     {DG_PRESET_GROUP, build_yard, brawl, 40, 100, 0, 0},
@@ -179,7 +246,9 @@ static void play_match(const struct genre *genre, uint64_t seed, figures *out) {
     match m = {.p = playground_new(genre->preset), .r = {seed}};
     m.phase = random_between(&m.r, 0, DG_TAU);
     m.p->frame.targets = m.cast;
-    genre->build(&m);
+    // A cutaway melts these walls, which the tests of its pixels judge.
+    if (m.p->rig.cutaway.enabled) m.p->solid_layers = m.p->rig.cutaway.protected_mask;
+    if (genre->build) genre->build(&m);
     const dg_sample *sample = &m.p->sample;
     for (int i = 0; i < FRAMES; i++) {
         vec3 offset = vec3_sub(sample->position, m.subjects[0]);
@@ -203,6 +272,7 @@ static void play_match(const struct genre *genre, uint64_t seed, figures *out) {
 }
 
 Test(genres, every_preset_keeps_its_subjects_smoothly_in_view) {
+    CHECK(sizeof GENRES / sizeof *GENRES == (size_t)dg_preset_count());
     for (const struct genre *genre = GENRES; genre < GENRES + sizeof GENRES / sizeof *GENRES;
          genre++) {
         figures got = {0};
