@@ -135,6 +135,8 @@ static void tune_planar(dg_rig_def *rig) {
     rig->collision.enabled = false;
     rig->region.enabled = true;
     rig->region.too_small = DG_REGION_FIT_ZOOM;
+    // Within a margin, the subject would be out of the picture.
+    rig->region.room_margin = 0;
     rig->follow.damping = DG_DAMPING_SPRING;
     rig->framing.half_life = 0.1f;
     rig->framing.soft_width = rig->framing.soft_height = 0.6f;

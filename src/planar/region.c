@@ -18,6 +18,9 @@ static const double LEAST_JUMP = 1e-3;
 // In metres: how much is shown above the pivot of a subject that jumps into the room above.
 static const double JUMP_HEADROOM = 0.9;
 
+// A slide may skip this many frames in one, to keep its subject in the picture.
+static const double MOST_HURRY = 5;
+
 // A slide is tested at this many places before it begins.
 enum { SLIDE_TESTS = 24 };
 
@@ -285,6 +288,33 @@ static bool slide_shows_outside(const dg_confinement *job, const dg_region_state
     return !dg_cover_is_whole(&cover);
 }
 
+static bool slide_shows_subject(const dg_confinement *job, const dg_region_state *state,
+                                dg_footprint whole, double left, dg_view_bounds bounds,
+                                vec2 centre) {
+    slide_by(job, state, whole, dg_smoothstep(1 - left / job->def->region.room_time), &bounds,
+             &centre);
+    dg_footprint view = dg_kept_footprint(whole, bounds.fit);
+    view.half = vec2_scale(view.half, 1 - LEAST_JUMP);
+    return !job->shot->has_subject ||
+           view_shows(view, centre, dg_on_plane(&bounds.plane, job->shot->subject));
+}
+
+// A slide starts gently, and a runner would leave the picture. Returns the time left that keeps
+// him.
+static double keep_up_with_subject(const dg_confinement *job, const dg_region_state *state,
+                                   dg_footprint whole, const dg_view_bounds *bounds, vec2 centre) {
+    double late = state->slide_left, early = dg_max(late - MOST_HURRY * job->dt, late / 2);
+    if (slide_shows_subject(job, state, whole, late, *bounds, centre) ||
+        !slide_shows_subject(job, state, whole, early, *bounds, centre))
+        return late;
+    for (int i = 0; i < 12; i++) {
+        double middle = (late + early) / 2;
+        *(slide_shows_subject(job, state, whole, middle, *bounds, centre) ? &early : &late) =
+            middle;
+    }
+    return early;
+}
+
 // A slide that would show the outside is a cut, and at its start if that can be foreseen.
 static dg_transit_rect slide_from_last_room(dg_confinement *job, dg_region_state *state,
                                             dg_footprint whole, dg_view_bounds *bounds,
@@ -293,6 +323,7 @@ static dg_transit_rect slide_from_last_room(dg_confinement *job, dg_region_state
     bool is_starting = state->slide_left == duration;
     state->slide_left = dg_clamp(state->slide_left - job->dt, 0, duration);
     if (state->slide_left == 0) return dg_transit_rect_in(&bounds->room);
+    state->slide_left = keep_up_with_subject(job, state, whole, bounds, *centre);
     double weight = dg_smoothstep(1 - state->slide_left / duration);
     for (int i = 0; i < (is_starting ? SLIDE_TESTS : 1) && !job->def->region.slide_may_cross; i++) {
         if (!slide_shows_outside(job, state, whole, dg_lerp(weight, 1, (double)i / SLIDE_TESTS),
