@@ -221,7 +221,7 @@ static const double CLIFF_SLOPE = 2;
 static const double BOOM_HEADROOM = 0.05;
 
 // The land is measured this share of the distance round a place.
-static const double LAND_RADIUS = 0.2;
+static const double LAND_RADIUS = 0.25;
 
 // The focus rises or sinks no faster than it travels, plus this many distances a second.
 static const double FASTEST_CLIMB = 0.5;
@@ -232,22 +232,23 @@ static bool find_ground(strategy_step *step, vec3 point, vec3 *found) {
                             vec3_along(point, VEC3_UP, -reach), found);
 }
 
-// The height of the land round ground that was found. A tower, a shaft or a wall is narrower than
-// the ring of probes, and is passed over; a slope or a cliff is not.
+// The height of the land round ground that was found. A tower, a bridge, a shaft or a trench has
+// other ground on both sides, and is passed over; a slope or a cliff has not.
 static double height_of_land(strategy_step *step, vec3 ground) {
-    static const vec3 RING[] = {{1, 0, 0.4}, {-1, 0, -0.4}, {0.4, 0, -1}, {-0.4, 0, 1}};
     double radius = LAND_RADIUS * step->control->view.distance;
-    double heights[5] = {ground.y};
-    for (int i = 1; i <= 4; i++) {
-        vec3 at = vec3_along(ground, RING[i - 1], radius), found = ground;
-        at.y = step->control->view.focus.y;
-        find_ground(step, at, &found);
-        int place = i;
-        for (; place > 0 && heights[place - 1] > found.y; place--)
-            heights[place] = heights[place - 1];
-        heights[place] = found.y;
+    double rim = -HUGE_VAL, foot = HUGE_VAL;
+    for (int axis = 0; axis < 2; axis++) {
+        vec3 sides[] = {ground, ground};
+        for (int i = 0; i < 2; i++) {
+            vec3 at = vec3_along(ground, axis ? VEC3_BACK : VEC3_RIGHT, i ? radius : -radius);
+            at.y = step->control->view.focus.y;
+            find_ground(step, at, &sides[i]);
+        }
+        rim = dg_max(rim, dg_min(sides[0].y, sides[1].y));
+        foot = dg_min(foot, dg_max(sides[0].y, sides[1].y));
     }
-    return fabs(heights[2] - ground.y) > radius / 2 ? heights[2] : ground.y;
+    if (ground.y - foot > radius / 2) return foot;
+    return rim - ground.y > radius / 2 ? rim : ground.y;
 }
 
 static double wanted_height(strategy_step *step) {

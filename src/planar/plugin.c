@@ -125,6 +125,7 @@ static uint32_t confine_rig(const dg_plugin_call *call, const dg_rig_step *rig, 
     if ((rig->input->prime && !takes_over) || !state->is_known) *state = (dg_region_state){0};
     dg_confinement job = dg_confinement_of(call->frame, rig->def, shot, rig->input->dt);
     job.is_airborne = rig->input->follow.airborne;
+    job.is_blending = rigs->blend->is_active;
     *out = dg_confine_to_region(&job, state);
     if (job.cut && !call->outcome->cut) call->outcome->cut = DG_CUT_RECOVERY;
     return job.quality;

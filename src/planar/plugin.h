@@ -85,7 +85,7 @@ typedef struct dg_confinement {
     uint32_t room_count;
     const dg_converter *space;
     double aspect, dt;
-    bool is_airborne;
+    bool is_airborne, is_blending;
     dg_shot *shot;
 
     /// DG_QUALITY_ bits.

@@ -204,7 +204,8 @@ static bool raise_ceiling(const room_list *list, dg_room_bounds *room, vec2 subj
         return false;
     for (uint32_t i = 0; i < list->count; i++) {
         dg_room_bounds above = listed_room(list, i);
-        double most = dg_min(above.box.max.y - box->max.y, jump + JUMP_HEADROOM);
+        double most =
+            dg_min(above.box.max.y - box->max.y, dg_max(jump + JUMP_HEADROOM, rect_half(seen).y));
         if (above.box.min.x > box->min.x) most = dg_min(most, seen.min.x - above.box.min.x);
         if (above.box.max.x < box->max.x) most = dg_min(most, above.box.max.x - seen.max.x);
         if (above.count > 0 || above.box.min.y > box->max.y || most <= 0) continue;
@@ -304,7 +305,9 @@ static bool slide_shows_subject(const dg_confinement *job, const dg_region_state
 static double keep_up_with_subject(const dg_confinement *job, const dg_region_state *state,
                                    dg_footprint whole, const dg_view_bounds *bounds, vec2 centre) {
     double late = state->slide_left, early = dg_max(late - MOST_HURRY * job->dt, late / 2);
-    if (slide_shows_subject(job, state, whole, late, *bounds, centre) ||
+    // Past its gentle start it is fast enough. In a blend, the two ends must keep in step.
+    if (job->is_blending || late < 0.6 * job->def->region.room_time ||
+        slide_shows_subject(job, state, whole, late, *bounds, centre) ||
         !slide_shows_subject(job, state, whole, early, *bounds, centre))
         return late;
     for (int i = 0; i < 12; i++) {

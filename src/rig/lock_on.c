@@ -18,7 +18,8 @@ static const double LOCK_FRAME = 0.92;
 // In heights of the player's pivot: how far the eye stays above the feet, and beside the head.
 static const double LOWEST_EYE = 0.45, LOCK_SHOULDER = 0.16;
 
-// It draws back by at most this many distances, beside the enemy's size; or else widens to this.
+// It draws back by at most this many distances, beside the enemy's size and height; or else widens
+// to this.
 static const double MOST_SETBACK = 3, WIDEST_LOCK = 100 * DG_DEGREE;
 static const double ROOM_HALF_LIFE = 0.07;
 
@@ -194,7 +195,9 @@ static void make_room_for_both(dg_rig_step *step) {
     list_locked_spheres(step, spheres);
     double setback = 0;
     for (int i = 0; i < 8; i++) setback += shortfall(step, spheres, drawn_back(step, setback), 1);
-    setback = dg_min(setback, MOST_SETBACK * (step->def->orbit.distance + spheres[0].radius));
+    double height = fabs(vec3_dot(vec3_sub(spheres[0].centre, shot->subject), shot->up));
+    setback =
+        dg_min(setback, MOST_SETBACK * (step->def->orbit.distance + spheres[0].radius + height));
     vec3 wanted = drawn_back(step, setback);
     shot->eye = drawn_back(step, dg_ease_reserve(step, &state->setback, setback, ROOM_HALF_LIFE));
 
@@ -236,13 +239,15 @@ static void damp_lock_on(dg_rig_step *step) {
     shot->shoulder_shrink = 0;
 }
 
-// The line stops short of the enemy, whose own body the game may not have listed.
+// The body that the locked point is in is the enemy's own, which the game may not have listed.
 static bool hides_enemy(const dg_rig_step *step, vec3 eye) {
     dg_scene_query *scene_query = is_locked(step) ? dg_scene_for_framing(step) : NULL;
     if (!scene_query) return false;
     dg_contact wall = dg_probe_between(scene_query, DG_PURPOSE_FRAMING, eye, locked_point(step), 0);
-    double body = dg_max(step->input->look_at.radius, step->def->lock_on.target_height / 2);
-    return dg_is_hit(&wall) && vec3_distance(wall.point, locked_point(step)) > 1.01 * body;
+    if (!dg_is_hit(&wall)) return false;
+    dg_contact own = dg_probe_overlap(scene_query, DG_PURPOSE_FRAMING, locked_point(step),
+                                      step->def->collision.margin);
+    return !dg_is_blocked(&own) || own.body != wall.body;
 }
 
 static dg_offscreen lost_locked_target(const dg_rig_step *step, vec3 eye, quat rotation) {

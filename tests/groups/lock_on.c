@@ -106,6 +106,9 @@ Test(lock_on, places_too_far_apart_for_the_pair_give_way_without_a_jump) {
 }
 
 Test(lock_on, a_target_beyond_the_pitch_limit_is_flagged) {
+    // Drawing back does not help this lens.
+    p->rig.lens.projection = DG_PROJECTION_ORTHOGRAPHIC;
+    p->rig.lens.height = 4;
     cast[1].position.y = 40;
     lock();
     CHECK_NEAR(asin(forward_of(&p->sample).y), p->rig.lock_on.pitch_max, 1e-5);
@@ -176,12 +179,15 @@ Test(lock_on, a_target_that_the_view_cannot_keep_up_with_is_named_as_lost) {
 }
 
 Test(lock_on, an_enemy_behind_a_wall_is_not_reported_as_visible) {
-    uint64_t wall = add_box(p, xyz(-9, -9, -3), xyz(9, 9, -2.8));
+    uint64_t wall = add_box(p, xyz(-9, -9, -4.7), xyz(9, 9, -4.55));
     lock();
     CHECK(p->sample.visible == 0 && (p->sample.quality & DG_QUALITY_TARGET_HIDDEN));
     move_block(p, wall, xyz(0, 0, -9));
     play_frame(p, TICK);
     CHECK(p->sample.visible == 1 && p->sample.quality == 0);
+    add_box(p, xyz(-0.5, 0, -5.5), xyz(0.5, 2, -4.5)); // His own body.
+    play_frame(p, TICK);
+    CHECK(p->sample.visible == 1);
 }
 
 Test(lock_on, with_his_back_to_a_wall_the_lens_widens_for_a_large_enemy) {
@@ -190,4 +196,11 @@ Test(lock_on, with_his_back_to_a_wall_the_lens_widens_for_a_large_enemy) {
     lock();
     CHECK(on_screen(&p->sample, xyz(0, 5.5, -4)).side == DG_SCREEN_INSIDE);
     CHECK(on_screen(&p->sample, xyz(0, 0.5, -4)).side == DG_SCREEN_INSIDE);
+}
+
+Test(lock_on, an_enemy_far_overhead_is_in_the_picture) {
+    cast[1].position = xyz(0, 40, -3);
+    lock();
+    for (int i = 0; i < 2; i++)
+        CHECK(on_screen(&p->sample, above(&cast[i], 1.5)).side == DG_SCREEN_INSIDE);
 }

@@ -73,3 +73,12 @@ Test(play, a_blend_that_is_cancelled_during_a_slide_does_not_jump) {
         playground_free(p);
     }
 }
+
+Test(play, a_fall_through_stacked_rooms_stays_in_the_picture) {
+    for (int speed = 10; speed <= 40; speed *= 2) {
+        playground *p = in_rooms((dg_rect){{0, 0}, {40, 22}}, (dg_rect){{0, -22}, {40, 0}});
+        p->hero.airborne = true;
+        for (int i = 0; i < 2400 / speed; i++) step_to(p, 20, 20 - speed * i * TICK);
+        playground_free(p);
+    }
+}

@@ -195,8 +195,10 @@ Test(regions, the_view_slides_to_the_next_room_once_the_subject_is_past_the_marg
     CHECK(p->sample.planar.room == 0);
     for (int i = 1; i <= 30; i++) {
         stand_at(p, 16.3, 1);
-        double t = i / 30.0;
-        check_centre(p, 8 + 16 * t * t * (3 - 2 * t), 4.5, 1e-6);
+        // It starts as far in as shows the subject, 8 mm inside the edge.
+        double start = 0.5 - sin(asin(1 - 2 * 0.308 / 16) / 3);
+        double t = fmin(start + (i - 1) / 30.0, 1);
+        check_centre(p, 8 + 16 * t * t * (3 - 2 * t), 4.5, 2e-3);
     }
     stand_at(p, 5, -3); // In no room.
     CHECK(p->sample.planar.room == 1 && p->cuts == 0);

@@ -21,6 +21,7 @@ static inline playground *rigid_stage(void) {
     p->rig.framing = (dg_framing_def){.x = 0.5f, .y = 0.5f};
     p->rig.look_ahead.time = 0;
     p->rig.planar.focus_distance = 0;
+    p->rig.region.room_margin = 0.25f;
     return p;
 }
 

@@ -229,7 +229,7 @@ static const struct genre {
     {DG_PRESET_FLIGHT, build_town, soar, 1, 180, 0, 0},
     {DG_PRESET_VIEWER, NULL, inspect, HUGE_VAL, 90, 0, 0},
     {DG_PRESET_PLATFORMER, build_rooms, run_and_jump, 90, 0, 0, 0},
-    {DG_PRESET_TOP_DOWN, build_rooms, run_and_jump, 90, 0, 0, 0},
+    {DG_PRESET_TOP_DOWN, build_rooms, run_and_jump, 140, 0, 0, 0},
     {DG_PRESET_CHASE, build_road, drive, 30, 120, 0, 0},
     {DG_PRESET_AIRCRAFT, add_ground, fly, 60, 120, 0, 0},
     {DG_PRESET_GROUP, build_yard, brawl, 40, 100, 0, 0},

@@ -133,10 +133,10 @@ Test(mishaps, a_map_view_comes_up_through_terrain_that_loads_over_it) {
 Test(mishaps, a_map_view_holds_its_height_over_shafts_and_pillars_and_off_the_edge) {
     use(DG_PRESET_RTS);
     for (int i = 0; i < 8; i++) {
-        add_box(p, xyz(20 * i - 9, -30, -99), xyz(20 * i + 8, 0, 99));
-        add_box(p, xyz(20 * i + 2, 0, -1), xyz(20 * i + 4, 9, 1));
+        add_box(p, xyz(20 * i - 9, -30, -99), xyz(20 * i + 5, 0, 99));
+        add_box(p, xyz(20 * i - 3, 0, -1), xyz(20 * i - 1, 9, 1));
     }
-    add_box(p, xyz(-9, -31, -99), xyz(148, -30, 99));
+    add_box(p, xyz(-9, -31, -99), xyz(145, -30, 99));
     pan((dg_vec2){0, 0}, 0);
     double height = p->sample.position.y;
     for (int i = 0; i < 500; i++) {

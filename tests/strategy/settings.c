@@ -47,11 +47,11 @@ Test(settings, the_edge_pans_at_its_own_share_of_the_speed) {
     }
 }
 
-// How far the eye is lifted, with a ridge half way between it and the focus.
-static double lift_behind_a_ridge(float boom_start) {
+// How far the eye is lifted, over a plateau that begins between it and the focus.
+static double lift_over_a_plateau(float boom_start) {
     table *t = table_new(DG_PRESET_RTS);
     add_floor(t);
-    add_box(t->p, xyz(-99, 0, 5.2), xyz(99, 12, 13));
+    add_box(t->p, xyz(-99, 0, 5.2), xyz(99, 12, 99));
     t->map.settings.boom_start = boom_start;
     map_play(t, IDLE_MAP, 0.5);
     double rise = t->p->sample.position.y + 24 * sin(t->map.view.pitch);
@@ -60,6 +60,6 @@ static double lift_behind_a_ridge(float boom_start) {
 }
 
 Test(settings, the_line_of_sight_is_lifted_over_the_ground_at_the_booms_start) {
-    CHECK_AT_LEAST(lift_behind_a_ridge(0.5f), 5);
-    CHECK_NEAR(lift_behind_a_ridge(0.1f), 0, 1e-4);
+    CHECK_AT_LEAST(lift_over_a_plateau(0.5f), 5);
+    CHECK_NEAR(lift_over_a_plateau(0.1f), 0, 1e-4);
 }
