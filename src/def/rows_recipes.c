@@ -94,7 +94,7 @@ static const dg_field RECIPE_FIELDS[] = {
            "How much of the shoulder offset shrinks with the boom. At 0 the eye slides along the "
            "aim ray."),
     // The comfort limits consult it wherever an aim steers.
-    NUMBER(SHARED(AIM), orbit.look_half_life, TIME, 0, 60, 0,
+    NUMBER(SHARED(AIM) & ~ONLY(CHASE), orbit.look_half_life, TIME, 0, 60, 0,
            "Time for the view to close half its gap to the aim, going around the pivot."),
     NUMBER(SHARED(ORBIT), orbit.zoom_half_life, TIME, 0, 60, 0.08,
            "Time for the distance to close half its gap after a zoom."),

@@ -234,7 +234,7 @@ static const struct genre {
     {DG_PRESET_AIRCRAFT, add_ground, fly, 60, 120, 0, 0},
     {DG_PRESET_GROUP, build_yard, brawl, 40, 100, 0, 0},
     {DG_PRESET_LOCK_ON, build_yard, duel, 45, 240, 0, 0},
-    {DG_PRESET_RTS, build_map, command, 60, 200, 0, 25},
+    {DG_PRESET_RTS, build_map, command, 65, 150, 0, 25},
 };
 
 typedef struct figures {
