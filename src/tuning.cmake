@@ -16,7 +16,8 @@ target_compile_options(dollygrip PRIVATE -O2)
 file(GLOB queries world/kernel_*.c world/mesh.c world/query.c world/shapes.c path/path_sample.c)
 file(GLOB cold RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} all/*.c base/*.c control/aim_*.c def/*.c
   director/*.c planar/*.c blend/comfort.c blend/detour.c blend/waypoints.c collision/fallback.c
-  collision/search.c rig/group*.c rig/lock_on.c rig/ride.c rig/vantage.c world/bodies.c world/world.c)
+  collision/search.c rig/external.c rig/fit.c rig/group*.c rig/lock_on.c rig/rail.c rig/ride.c
+  rig/vantage.c world/bodies.c world/world.c)
 list(REMOVE_ITEM cold ${spine})
 set_source_files_properties(${queries} PROPERTIES COMPILE_OPTIONS -O3)
 set_source_files_properties(${cold} PROPERTIES COMPILE_OPTIONS -Os)
