@@ -17,7 +17,8 @@ file(GLOB queries world/kernel_*.c world/mesh.c world/query.c world/shapes.c pat
 file(GLOB cold RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} all/*.c base/*.c control/aim_*.c def/*.c
   director/*.c planar/*.c blend/comfort.c blend/detour.c blend/waypoints.c collision/fallback.c
   collision/search.c rig/external.c rig/fit.c rig/group*.c rig/lock_on.c rig/rail.c rig/ride.c
-  rig/vantage.c world/bodies.c world/world.c)
+  rig/vantage.c rig/edit.c rig/playback.c blend/frozen_pose.c cutaway/swing.c effects/impulse.c
+  world/bodies.c world/world.c)
 list(REMOVE_ITEM cold ${spine})
 set_source_files_properties(${queries} PROPERTIES COMPILE_OPTIONS -O3)
 set_source_files_properties(${cold} PROPERTIES COMPILE_OPTIONS -Os)
