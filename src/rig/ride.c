@@ -24,11 +24,14 @@ typedef struct ride {
 
 // How far above `point` the eye must be, as found by coming down from `height` above it.
 static double lift_at(const ride *r, vec3 point, double height) {
-    dg_contact top = dg_probe_between(r->scene_query, DG_PURPOSE_FRAMING,
-                                      vec3_along(point, r->up, height), point, r->room);
-    if (dg_is_hit(&top)) return height - top.distance;
-    if (!dg_is_blocked(&top)) return 0;
-    return height < r->reach ? lift_at(r, point, r->reach) : height;
+    for (;;) {
+        dg_contact top = dg_probe_between(r->scene_query, DG_PURPOSE_FRAMING,
+                                          vec3_along(point, r->up, height), point, r->room);
+        if (dg_is_hit(&top)) return height - top.distance;
+        if (!dg_is_blocked(&top)) return 0;
+        if (height >= r->reach) return height;
+        height = r->reach;
+    }
 }
 
 // It looks from high above only once something is in the way, and so passes under a high bridge.

@@ -142,7 +142,7 @@ Test(own_shots, an_edit_carries_on_through_a_blend_that_goes_round_a_wall) {
         edit.roll = i / 20 == 2 ? -0.2f : 0.3f;
         play_frame(p, TICK);
         CHECK_VEC_NEAR(p->sample.position, last.position, 0.2);
-        CHECK_NEAR(quat_right(rotation_of(&p->sample)).y, sin(edit.roll), 0.02);
+        CHECK_NEAR(quat_right(rotation_of(&p->sample)).y, sinf(edit.roll), 0.02);
     }
     CHECK(p->cuts == 0);
     CHECK_VEC_NEAR(p->sample.position, xyz(6, 2, 4), 1e-6);
