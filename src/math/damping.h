@@ -50,6 +50,12 @@ static inline void dg_damped_settle(dg_damped *state, double goal, const dg_damp
     dg_damped_follow(state, goal, step);
 }
 
+/// dg_damped_settle on a spring, for a step that no other channel shares.
+static inline void dg_ease_to(dg_damped *state, double goal, double half_life, double dt) {
+    dg_damping_step step = dg_damping_prepare(DG_DAMPING_SPRING, half_life, dt);
+    dg_damped_settle(state, goal, &step);
+}
+
 /// dg_damped_follow, for a step that no other channel shares.
 static inline void dg_damp_number(dg_damped *state, double goal, dg_damping kind, double half_life,
                                   double dt) {

@@ -32,11 +32,6 @@ static void frame_planar(dg_rig_step *step) {
         too_narrow ? dg_lens_widened(def->lens, def->planar.min_width / width) : def->lens;
 }
 
-static void ease_to(dg_damped *value, double goal, double half_life, double dt) {
-    dg_damping_step ease = dg_damping_prepare(DG_DAMPING_SPRING, half_life, dt);
-    dg_damped_settle(value, goal, &ease);
-}
-
 // Returns the side that the view leads on, from -1 to 1. A subject that is pushed backwards while
 // it still faces the focus does not turn it.
 static double advance_focus(dg_rig_step *step, double moved) {
@@ -51,12 +46,12 @@ static double advance_focus(dg_rig_step *step, double moved) {
     if (excess > 0 || (excess == 0 && facing < 0)) {
         // The turn starts within the frame, or its time would depend on the frame rate.
         double after = back > excess ? dt * excess / back : dt;
-        ease_to(&memory->focus, side, planar->focus_half_life, dt - after);
+        dg_ease_to(&memory->focus, side, planar->focus_half_life, dt - after);
         memory->retreat = 0;
         side = -side;
         dt = after;
     }
-    ease_to(&memory->focus, side, planar->focus_half_life, dt);
+    dg_ease_to(&memory->focus, side, planar->focus_half_life, dt);
     return memory->focus.value;
 }
 
@@ -65,7 +60,7 @@ static double advance_jump(dg_rig_step *step, double risen) {
     const dg_planar_def *planar = &step->def->planar;
     dg_planar_memory *memory = &step->state->own.planar;
     bool airborne = step->input->follow.airborne;
-    ease_to(&memory->landing, 0, planar->landing_half_life, step->input->dt);
+    dg_ease_to(&memory->landing, 0, planar->landing_half_life, step->input->dt);
     if (airborne || memory->was_airborne)
         memory->jump = dg_clamp(memory->jump + risen, -planar->fall_depth, planar->jump_height);
     if (!airborne) {
@@ -88,8 +83,8 @@ static double advance_fall(dg_rig_step *step, vec3 up) {
     double speed = dg_max(-vec3_dot(dg_travel_of(subject), up) - LONG_FALL_SPEED, 0);
     bool is_jump =
         subject->airborne ? memory->jump > -planar->fall_depth : fabs(memory->landing.value) > 0.01;
-    ease_to(&memory->fall, is_jump ? 0 : planar->fall_lead * speed, FALL_HALF_LIFE,
-            step->input->dt);
+    dg_ease_to(&memory->fall, is_jump ? 0 : planar->fall_lead * speed, FALL_HALF_LIFE,
+               step->input->dt);
     return memory->fall.value;
 }
 

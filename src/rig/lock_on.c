@@ -134,7 +134,7 @@ static void turn_lock(const dg_rig_step *step, dg_damped *yaw, double goal,
     yaw->velocity = dg_clamp(yaw->velocity, -speed, speed);
 }
 
-// The enemy as it is and as it soon will be, and the player's feet.
+// The enemy as it is and as it soon will be, and the player's trunk.
 enum { LOCKED_SPHERES = 3 };
 static void list_locked_spheres(const dg_rig_step *step, dg_fit_sphere out[LOCKED_SPHERES]) {
     const dg_subject *enemy = &step->input->look_at, *player = &step->input->follow;
@@ -194,7 +194,11 @@ static void make_room_for_both(dg_rig_step *step) {
     dg_fit_sphere spheres[LOCKED_SPHERES];
     list_locked_spheres(step, spheres);
     double setback = 0;
-    for (int i = 0; i < 8; i++) setback += shortfall(step, spheres, drawn_back(step, setback), 1);
+    for (int i = 0; i < 8; i++) {
+        double more = shortfall(step, spheres, drawn_back(step, setback), 1);
+        if (more == 0) break;
+        setback += more;
+    }
     double height = fabs(vec3_dot(vec3_sub(spheres[0].centre, shot->subject), shot->up));
     setback =
         dg_min(setback, MOST_SETBACK * (step->def->orbit.distance + spheres[0].radius + height));

@@ -73,8 +73,7 @@ static void stand_back(dg_shot *shot) {
 
 double dg_ease_in_rig(const dg_rig_step *step, dg_damped *value, double goal, double half_life) {
     if (step->input->prime) *value = dg_damped_at(goal);
-    dg_damping_step ease = dg_damping_prepare(DG_DAMPING_SPRING, half_life, step->input->dt);
-    dg_damped_settle(value, goal, &ease);
+    dg_ease_to(value, goal, half_life, step->input->dt);
     return value->value;
 }
 
