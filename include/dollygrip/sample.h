@@ -99,7 +99,7 @@ typedef struct dg_blend_report {
     dg_camera from, to;
 } dg_blend_report;
 
-/// Where to hear from: the safe pose without effects.
+/// Where to hear from: the safe pose without effects, or an isometric view's standing back.
 typedef struct dg_listener {
     dg_pose pose;
     /// Units a second. Zero at a cut, and untouched by a warp.

@@ -35,6 +35,16 @@ static bool is_at_rest(const dg_sample_job *job, double elapsed) {
     return still && (elapsed > 0 || last->at_rest);
 }
 
+// An isometric eye stands too far back to hear from.
+static vec3 ear_of(const dg_sample_job *job) {
+    const dg_running_rigs *rigs = job->rigs;
+    const dg_safe_pose *safe = job->view->safe;
+    double setback = rigs->blend->is_active
+                         ? dg_lerp(rigs->outgoing.setback, rigs->live.setback, rigs->blend->weight)
+                         : rigs->live.setback;
+    return setback > 0 ? vec3_along(safe->eye, quat_forward(safe->rotation), setback) : safe->eye;
+}
+
 static void report_motion(const dg_sample_job *job, dg_sample *sample) {
     const dg_converter *space = &job->director->converter;
     const dg_safe_pose *last = &job->next->safe_pose;
@@ -43,7 +53,7 @@ static void report_motion(const dg_sample_job *job, dg_sample *sample) {
     vec3 velocity = job->outcome->cut || elapsed < 1e-9
                         ? VEC3_ZERO
                         : vec3_scale(vec3_sub(now->eye, last->eye), 1 / elapsed);
-    sample->listener = (dg_listener){dg_pose_out(space, now->eye, now->rotation),
+    sample->listener = (dg_listener){dg_pose_out(space, ear_of(job), now->rotation),
                                      vec3_narrow(dg_point_out(space, velocity))};
     sample->at_rest = is_at_rest(job, elapsed);
     if (sample->at_rest && !last->at_rest) sample->events |= DG_EVENT_AT_REST;

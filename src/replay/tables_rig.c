@@ -185,7 +185,9 @@ static DG_TABLE(dg_group_state_table, dg_group_state,
     {DG_VALUE(dg_group_state, 1, distance)},
     {DG_VALUE(dg_group_state, 2, spread)},
     {DG_VALUE(dg_group_state, 3, is_orthographic)},
-    {DG_STRUCT(dg_group_state, 4, rise, dg_reserve_table)});
+    {DG_STRUCT(dg_group_state, 4, rise, dg_reserve_table)},
+    {DG_STRUCT(dg_group_state, 5, climb, dg_reserve_table)},
+    {DG_STRUCT(dg_group_state, 6, solo, dg_reserve_table)});
 
 static DG_TABLE(dg_planar_memory_table, dg_planar_memory,
     {DG_VALUE(dg_planar_memory, 1, subject)},
@@ -217,7 +219,8 @@ static DG_TABLE(dg_rig_state_table, dg_rig_state,
     {DG_VALUE(dg_rig_state, 13, own.trail.slope), .when = owns_trail},
     {DG_STRUCT(dg_rig_state, 14, own.lock_on.setback, dg_reserve_table), .when = owns_lock_on},
     {DG_STRUCT(dg_rig_state, 15, own.lock_on.widening, dg_reserve_table), .when = owns_lock_on},
-    {DG_STRUCT(dg_rig_state, 16, own.ride, dg_ride_state_table), .when = owns_ride});
+    {DG_STRUCT(dg_rig_state, 16, own.ride, dg_ride_state_table), .when = owns_ride},
+    {DG_STRUCT(dg_rig_state, 17, own.lock_on.rise, dg_reserve_table), .when = owns_lock_on});
 
 static DG_TABLE(dg_fit_table, dg_fit,
     {DG_VALUE(dg_fit, 1, zoom)},

@@ -38,6 +38,15 @@ void dg_follow_hang_boom(dg_rig_step *step) {
     shot->velocity = dg_travel_of(subject);
 }
 
+vec3 dg_pivot_ahead(const dg_rig_step *step, vec3 pivot, vec3 velocity, double time,
+                    double radius) {
+    vec3 way = vec3_scale(vec3_across(velocity, step->shot.up), time);
+    if (vec3_is_zero(way)) return pivot;
+    dg_contact wall = dg_probe_between(step->scene_query, DG_PURPOSE_FRAMING, pivot,
+                                       vec3_add(pivot, way), radius);
+    return vec3_add(pivot, vec3_limit(way, wall.distance));
+}
+
 static vec3 apply_locks(const dg_follow_def *follow, vec3 point) {
     if (follow->lock_sideways) point.x = follow->lock_point.x;
     if (follow->lock_vertical) point.y = follow->lock_point.y;

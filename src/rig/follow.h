@@ -17,6 +17,10 @@ vec3 dg_follow_pivot_of(const dg_follow_def *follow, const dg_subject *subject, 
 /// Hangs the shot's boom from its subject.
 void dg_follow_hang_boom(dg_rig_step *step);
 
+/// Where a sphere that travels over the ground will be after a time, or where a wall will stop it.
+/// It needs dg_scene_for_framing.
+vec3 dg_pivot_ahead(const dg_rig_step *step, vec3 pivot, vec3 velocity, double time, double radius);
+
 /// Advances the lagging pivot towards `goal`, with its locks and limit, and returns it.
 vec3 dg_follow_damp_to(dg_rig_step *step, vec3 goal);
 

@@ -71,59 +71,69 @@ static void show_group(dg_rig_step *step, vec3 point, dg_fitted_view fit) {
     shot->eye = vec3_add(point, quat_rotate(shot->rotation, back));
 }
 
-// The view may be steepened towards this pitch, in so many steps, to see over a wall. It looks from
-// where the members will be after the time, in seconds, along lines of the radius, in metres.
-static const double STEEPEST_PITCH = -89 * DG_DEGREE, RISE_FORESIGHT = 1.4, SIGHT_RADIUS = 0.25;
+// A wall is seen over from the rungs of a ladder. The lower ones steepen the view towards this
+// pitch, and each of the upper ones adds these doublings to its distance.
+static const double STEEPEST_PITCH = -89 * DG_DEGREE, CLIMB_PER_RUNG = 0.6;
+enum { RISE_RUNGS = 6, TOP_RUNG = 9, WATCHED_MEMBERS = 4 };
+
+// It looks from where the members will be after the time, in seconds, along lines of the radius, in
+// metres.
+static const double RISE_FORESIGHT = 1.4, SIGHT_RADIUS = 0.25;
 static const double GROUP_RISE_HALF_LIFE = 0.3;
-enum { RISE_STEPS = 6, WATCHED_MEMBERS = 4 };
 
-static quat group_view(const dg_rig_step *step, double rise) {
-    const dg_group_def *group = &step->def->group;
-    return quat_mul(step->level, dg_quat_yaw_pitch(group->yaw, group->pitch - rise));
+// Under a roof the heaviest member is followed from this near, in heights of his pivot, and from no
+// steeper than this. The eye then fits through a door behind him.
+static const double SOLO_DISTANCE = 3, SOLO_PITCH = -20 * DG_DEGREE, SOLO_HALF_LIFE = 0.33;
+
+static quat group_view(const dg_rig_step *step, double pitch) {
+    return quat_mul(step->level, dg_quat_yaw_pitch(step->def->group.yaw, pitch));
 }
 
-static bool rise_shows(const dg_rig_step *step, dg_scene_query *scene_query, vec3 member,
-                       int steps) {
-    double rise = (step->def->group.pitch - STEEPEST_PITCH) * steps / RISE_STEPS;
-    vec3 eye = vec3_along(step->shot.subject, quat_back(group_view(step, rise)),
-                          vec3_distance(step->shot.eye, step->shot.subject));
-    dg_contact wall = dg_probe_between(scene_query, DG_PURPOSE_FRAMING, member, eye, SIGHT_RADIUS);
-    return !dg_is_blocked(&wall);
+static double rise_of(const dg_rig_step *step, int rung) {
+    return dg_max(step->def->group.pitch - STEEPEST_PITCH, 0) * dg_min(rung, RISE_RUNGS) /
+           RISE_RUNGS;
 }
 
-// The least rise, from `first` on, that shows a member. One under a roof is let be.
-static int rise_to_see(const dg_rig_step *step, dg_scene_query *scene_query, vec3 member,
-                       int first) {
-    if (first == RISE_STEPS || rise_shows(step, scene_query, member, first) ||
-        !rise_shows(step, scene_query, member, RISE_STEPS))
-        return first;
-    int steps = first + 1;
-    while (steps < RISE_STEPS && !rise_shows(step, scene_query, member, steps)) steps++;
-    return steps;
+static double climb_of(int rung) { return CLIMB_PER_RUNG * dg_max(rung - RISE_RUNGS, 0); }
+
+static double climbed(const dg_rig_step *step, double distance, double doublings) {
+    return dg_max(dg_min(distance * dg_exp(doublings * DG_LN2), step->def->group.distance_max),
+                  distance);
+}
+
+static bool rung_shows(const dg_rig_step *step, vec3 member, int rung) {
+    const dg_shot *shot = &step->shot;
+    quat view =
+        rung ? group_view(step, step->def->group.pitch - rise_of(step, rung)) : shot->rotation;
+    vec3 eye = vec3_along(shot->subject, quat_back(view),
+                          climbed(step, vec3_distance(shot->eye, shot->subject), climb_of(rung)));
+    dg_contact wall =
+        dg_probe_between(step->scene_query, DG_PURPOSE_FRAMING, member, eye, SIGHT_RADIUS);
+    return !dg_is_hit(&wall);
+}
+
+// Raises `rung` to the lowest that shows a member. False if none does, as under a roof.
+static bool climb_to_see(const dg_rig_step *step, vec3 member, int *rung) {
+    int top = step->def->group.use_aim ? 0 : TOP_RUNG;
+    if (rung_shows(step, member, *rung)) return true;
+    if (*rung == top || !rung_shows(step, member, top)) return false;
+    while (++*rung < top && !rung_shows(step, member, *rung)) continue;
+    return true;
 }
 
 // The same for a member where he is, and where he soon will be.
-static int rise_to_follow(const dg_rig_step *step, dg_scene_query *scene_query, vec3 member,
-                          vec3 velocity, int first) {
-    first = rise_to_see(step, scene_query, member, first);
-    vec3 ahead = vec3_scale(vec3_across(velocity, step->shot.up), RISE_FORESIGHT);
-    if (vec3_is_zero(ahead)) return first;
-    dg_contact wall = dg_probe_between(scene_query, DG_PURPOSE_FRAMING, member,
-                                       vec3_add(member, ahead), 2 * SIGHT_RADIUS);
-    return rise_to_see(step, scene_query, vec3_add(member, vec3_limit(ahead, wall.distance)),
-                       first);
+static bool climb_to_follow(const dg_rig_step *step, vec3 member, vec3 velocity, int *rung) {
+    bool is_shown = climb_to_see(step, member, rung);
+    vec3 soon = dg_pivot_ahead(step, member, velocity, RISE_FORESIGHT, 1.2 * SIGHT_RADIUS);
+    return (vec3_equal(soon, member) || climb_to_see(step, soon, rung)) && is_shown;
 }
 
-// It watches the heaviest member, and those nearest to the camera, whom a wall hides first.
-static double rise_over_walls(dg_rig_step *step) {
+// It watches those nearest to the camera, whom a wall hides first.
+static void climb_for_others(const dg_rig_step *step, int *rung) {
     const dg_group_members *group = &step->input->own.group;
-    dg_scene_query *scene_query = dg_scene_for_framing(step);
-    int steps = scene_query
-                    ? rise_to_follow(step, scene_query, step->shot.pivot, step->shot.velocity, 0)
-                    : 0;
-    vec3 back = quat_back(group_view(step, 0));
+    vec3 back = quat_back(step->shot.rotation);
     uint32_t watched = 0;
-    for (int round = 1; scene_query && round < WATCHED_MEMBERS; round++) {
+    for (int round = 1; round < WATCHED_MEMBERS; round++) {
         const dg_member *nearest = NULL;
         for (const dg_member *m = group->members; m < group->members + group->count; m++) {
             if (dg_has_left(m) || watched >> (m - group->members) & 1 ||
@@ -131,15 +141,41 @@ static double rise_over_walls(dg_rig_step *step) {
                 continue;
             if (!nearest || vec3_dot(vec3_sub(m->pivot, nearest->pivot), back) > 0) nearest = m;
         }
-        if (!nearest) break;
+        if (!nearest) return;
         watched |= 1u << (nearest - group->members);
-        steps =
-            rise_to_follow(step, scene_query, nearest->pivot, vec3_widen(nearest->velocity), steps);
+        climb_to_follow(step, nearest->pivot, vec3_widen(nearest->velocity), rung);
     }
-    // One more step keeps the boom from grazing the wall, which would shorten it.
-    steps += steps > 0 && steps < RISE_STEPS;
-    double need = dg_max(step->def->group.pitch - STEEPEST_PITCH, 0) * steps / RISE_STEPS;
-    return dg_ease_reserve(step, &step->state->own.group.rise, need, GROUP_RISE_HALF_LIFE);
+}
+
+static void answer_walls(const dg_rig_step *step) {
+    dg_group_state *state = &step->state->own.group;
+    int rung = 0;
+    bool is_covered = dg_scene_for_framing(step) &&
+                      !climb_to_follow(step, step->shot.pivot, step->shot.velocity, &rung);
+    if (dg_scene_for_framing(step) && !is_covered) climb_for_others(step, &rung);
+    // One more rung keeps the boom from grazing the wall, which would shorten it.
+    rung = is_covered ? 0 : rung + (rung > 0 && rung < TOP_RUNG);
+    dg_ease_reserve(step, &state->rise, rise_of(step, rung), GROUP_RISE_HALF_LIFE);
+    dg_ease_reserve(step, &state->climb, climb_of(rung), GROUP_RISE_HALF_LIFE);
+    dg_ease_reserve(step, &state->solo, is_covered, SOLO_HALF_LIFE);
+}
+
+// Closes in on the heaviest member, and brings him to the middle.
+static void follow_under_roof(dg_rig_step *step, double solo) {
+    dg_shot *shot = &step->shot;
+    vec3 at = quat_unrotate(shot->rotation, vec3_sub(shot->pivot, shot->eye));
+    double nearest = dg_min(SOLO_DISTANCE * dg_max(step->def->follow.pivot_height, 1), -at.z);
+    double depth = dg_lerp(-at.z, nearest, solo);
+    double across = (1 - solo) * depth / dg_max(-at.z, 1e-9);
+    if (!step->def->group.use_aim) {
+        double pitch = step->def->group.pitch;
+        shot->rotation = group_view(step, dg_lerp(pitch - step->state->own.group.rise.amount.value,
+                                                  dg_max(pitch, SOLO_PITCH), solo));
+    }
+    shot->eye = vec3_sub(shot->pivot,
+                         quat_rotate(shot->rotation, (vec3){at.x * across, at.y * across, -depth}));
+    // From the first sign of it, he is the one whom the boom keeps on screen.
+    shot->subject = vec3_lerp(shot->subject, shot->pivot, dg_min(4 * solo, 1));
 }
 
 static void place_group(dg_rig_step *step) {
@@ -153,11 +189,12 @@ static void place_group(dg_rig_step *step) {
     shot->subject_radius = 0;
     shot->rotation = group->use_aim
                          ? quat_mul(step->level, dg_quat_yaw_pitch(look->yaw, look->pitch))
-                         : group_view(step, 0);
+                         : group_view(step, group->pitch);
     show_group(step, shot->subject, fit_group_about(step, shot->subject));
-    double rise = group->use_aim ? 0 : rise_over_walls(step);
-    if (rise == 0) return;
-    shot->rotation = group_view(step, rise);
+    answer_walls(step);
+    double rise = step->state->own.group.rise.amount.value;
+    if (rise == 0 || group->use_aim) return;
+    shot->rotation = group_view(step, group->pitch - rise);
     show_group(step, shot->subject, fit_group_about(step, shot->subject));
 }
 
@@ -209,8 +246,10 @@ static void damp_group(dg_rig_step *step) {
     state->is_orthographic = flat;
     fit.distance = ease_fit(step, &state->distance, fit.distance);
     fit.spread = ease_fit(step, &state->spread, fit.spread);
+    fit.distance = climbed(step, fit.distance, state->climb.amount.value);
     show_group(step, point, fit);
     keep_heaviest(step);
+    if (state->solo.amount.value > 0) follow_under_roof(step, state->solo.amount.value);
 }
 
 static void warp_group(const dg_rigid *warp, dg_live_rig *rig) {

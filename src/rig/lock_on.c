@@ -23,6 +23,12 @@ static const double LOWEST_EYE = 0.45, LOCK_SHOULDER = 0.16;
 static const double MOST_SETBACK = 3, WIDEST_LOCK = 100 * DG_DEGREE;
 static const double ROOM_HALF_LIFE = 0.07;
 
+// It rises over the player, by rungs up to this elevation, until the boom has this room, in heights
+// of the pivot, now and after these seconds. A lens of WIDEST_LOCK holds two this far apart.
+static const double LOCK_RUNG = 12 * DG_DEGREE, HIGHEST_LOCK = 90 * DG_DEGREE;
+static const double LOCK_ROOM = 1, LOCK_FORESIGHT = 0.8, WIDEST_PAIR = 80 * DG_DEGREE;
+static const double LOCK_RISE_HALF_LIFE = 0.2;
+
 typedef struct lock_view {
     double yaw, pitch;
     /// How far the view may be left from that yaw: 0 at a distance, and half a turn in a clinch.
@@ -134,6 +140,95 @@ static void turn_lock(const dg_rig_step *step, dg_damped *yaw, double goal,
     yaw->velocity = dg_clamp(yaw->velocity, -speed, speed);
 }
 
+// The body that the locked point is in is the enemy's own, which the game may not have listed.
+static bool hides_enemy(const dg_rig_step *step, vec3 eye) {
+    dg_scene_query *scene_query = is_locked(step) ? dg_scene_for_framing(step) : NULL;
+    if (!scene_query) return false;
+    dg_contact wall = dg_probe_between(scene_query, DG_PURPOSE_FRAMING, eye, locked_point(step), 0);
+    if (!dg_is_hit(&wall)) return false;
+    dg_contact own = dg_probe_overlap(scene_query, DG_PURPOSE_FRAMING, locked_point(step),
+                                      step->def->collision.margin);
+    return !dg_is_blocked(&own) || own.body != wall.body;
+}
+
+static double elevation_of(const dg_shot *shot, vec3 offset) {
+    vec3 heading = vec3_cross(shot->up, quat_right(shot->rotation));
+    return dg_atan2(vec3_dot(offset, shot->up), vec3_dot(offset, heading));
+}
+
+// The way from the player to an eye that has risen by an angle.
+static vec3 risen_arm(const dg_shot *shot, double rise) {
+    return quat_rotate(dg_quat_about(quat_right(shot->rotation), -rise),
+                       vec3_sub(shot->eye, shot->subject));
+}
+
+// How far above the player the top of the enemy is seen, in radians.
+static double span_from(const dg_rig_step *step, vec3 arm) {
+    const dg_shot *shot = &step->shot;
+    vec3 top = vec3_along(locked_point(step), shot->up, step->input->look_at.radius);
+    return elevation_of(shot, vec3_sub(vec3_sub(top, shot->subject), arm)) -
+           elevation_of(shot, vec3_scale(arm, -1));
+}
+
+// The least rise that gives the boom `room` and shows the enemy; or else, that gives it room.
+// Negative if none does.
+static double rise_for_room(const dg_rig_step *step, vec3 pivot, double room) {
+    dg_scene_query *scene_query = step->scene_query;
+    const dg_shot *shot = &step->shot;
+    double radius = step->def->follow.pivot_height / 9;
+    double most = HIGHEST_LOCK + elevation_of(shot, vec3_sub(shot->subject, shot->eye));
+    // It looks over a ledge or low cover, but does not climb at every pillar that the enemy passes.
+    bool is_below =
+        vec3_dot(vec3_sub(locked_point(step), step->input->follow.position), shot->up) < 0;
+    double roomy = -1;
+    for (int rung = 0; rung == 0 || (rung - 1) * LOCK_RUNG < most; rung++) {
+        double rise = rung ? dg_min(rung * LOCK_RUNG, most) : 0;
+        vec3 arm = risen_arm(shot, rise);
+        dg_contact wall = dg_probe_between(scene_query, DG_PURPOSE_FRAMING, pivot,
+                                           vec3_along(pivot, arm, MOST_SETBACK), radius);
+        if (dg_is_hit(&wall) && wall.distance < room) continue;
+        vec3 longest = vec3_limit(vec3_scale(arm, MOST_SETBACK), wall.distance);
+        if (rung > 0 && span_from(step, longest) > WIDEST_PAIR) continue;
+        if (roomy < 0) roomy = rise;
+        if (!is_below && rise > roomy + 2 * LOCK_RUNG) break;
+        if (!hides_enemy(step, vec3_add(pivot, vec3_limit(arm, wall.distance)))) return rise;
+    }
+    return roomy;
+}
+
+// Once up, it keeps the whole boom clear, which the top of a wall would cut short at a stroke.
+static double rise_needed(const dg_rig_step *step) {
+    const dg_lock_on_state *state = &step->state->own.lock_on;
+    double length = vec3_distance(step->shot.eye, step->shot.subject);
+    double goal = state->rise.amount.goal, height = step->def->follow.pivot_height;
+    double whole =
+        goal > 0 ? rise_for_room(step, step->shot.pivot, length + state->setback.amount.value) : -1;
+    double least = rise_for_room(
+        step,
+        dg_pivot_ahead(step, step->shot.pivot, step->shot.velocity, LOCK_FORESIGHT, height / 4),
+        dg_min(LOCK_ROOM * height + step->input->look_at.radius / 2, length));
+    return least < 0 ? goal
+                     : dg_max(least, whole < 0 ? 0 : dg_min(whole + LOCK_RUNG * (whole > 0), goal));
+}
+
+// The view then turns to the middle of the two, and widens to hold them.
+static void rise_over_player(dg_rig_step *step) {
+    dg_shot *shot = &step->shot;
+    double need = dg_scene_for_framing(step) ? rise_needed(step) : 0;
+    double rise = dg_ease_reserve(step, &step->state->own.lock_on.rise, need, LOCK_RISE_HALF_LIFE);
+    if (rise < 1e-9) return;
+    vec3 arm = risen_arm(shot, rise);
+    double span = dg_clamp(span_from(step, arm), 0, LOCK_FRAME * WIDEST_LOCK);
+    double middle = elevation_of(shot, vec3_scale(arm, -1)) + span / 2;
+    double pitch = elevation_of(shot, quat_forward(shot->rotation));
+    double share = dg_smoothstep(dg_min(rise / (3 * LOCK_RUNG), 1));
+    shot->eye = vec3_add(shot->subject, arm);
+    shot->rotation = quat_mul(shot->rotation,
+                              dg_quat_yaw_pitch(0, dg_lerp(pitch - rise, middle, share) - pitch));
+    double fov = dg_min(span / WIDEST_PAIR, 1) * WIDEST_LOCK;
+    shot->lens.fov_y += (float)(share * dg_max(fov - shot->lens.fov_y, 0));
+}
+
 // The enemy as it is and as it soon will be, and the player's trunk.
 enum { LOCKED_SPHERES = 3 };
 static void list_locked_spheres(const dg_rig_step *step, dg_fit_sphere out[LOCKED_SPHERES]) {
@@ -207,7 +302,10 @@ static void make_room_for_both(dg_rig_step *step) {
 
     double doublings = dg_ease_reserve(step, &state->widening,
                                        widening_at_wall(step, spheres, wanted), 2 * ROOM_HALF_LIFE);
-    if (doublings > 0) shot->lens = dg_lens_widened(shot->lens, dg_exp(doublings * DG_LN2));
+    if (doublings == 0) return;
+    float widest = (float)dg_max(WIDEST_LOCK, shot->lens.fov_y);
+    shot->lens = dg_lens_widened(shot->lens, dg_exp(doublings * DG_LN2));
+    shot->lens.fov_y = (float)dg_min(shot->lens.fov_y, widest);
 }
 
 static void damp_lock_on(dg_rig_step *step) {
@@ -235,23 +333,15 @@ static void damp_lock_on(dg_rig_step *step) {
                                            shot->rotation, dg_lens_half_height(&shot->lens, depth));
         shot->eye = vec3_add(on_axis, quat_rotate(shot->rotation, (vec3){0, 0, depth}));
     }
-    if (shot->lens.projection != DG_PROJECTION_ORTHOGRAPHIC) make_room_for_both(step);
+    if (shot->lens.projection != DG_PROJECTION_ORTHOGRAPHIC) {
+        rise_over_player(step);
+        make_room_for_both(step);
+    }
     // A boom that a wall shortens then ends beside the player's head, and not behind it.
     double side = lock->target_x < step->def->framing.x ? -1 : 1;
     shot->shoulder = vec3_scale(quat_right(shot->rotation),
                                 side * LOCK_SHOULDER * step->def->follow.pivot_height);
     shot->shoulder_shrink = 0;
-}
-
-// The body that the locked point is in is the enemy's own, which the game may not have listed.
-static bool hides_enemy(const dg_rig_step *step, vec3 eye) {
-    dg_scene_query *scene_query = is_locked(step) ? dg_scene_for_framing(step) : NULL;
-    if (!scene_query) return false;
-    dg_contact wall = dg_probe_between(scene_query, DG_PURPOSE_FRAMING, eye, locked_point(step), 0);
-    if (!dg_is_hit(&wall)) return false;
-    dg_contact own = dg_probe_overlap(scene_query, DG_PURPOSE_FRAMING, locked_point(step),
-                                      step->def->collision.margin);
-    return !dg_is_blocked(&own) || own.body != wall.body;
 }
 
 static dg_offscreen lost_locked_target(const dg_rig_step *step, vec3 eye, quat rotation) {

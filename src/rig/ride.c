@@ -61,6 +61,17 @@ static vec3 slide_towards(const ride *r, vec3 eye, vec3 goal) {
     return eye;
 }
 
+// An eye on its way up waits at the edge of a roof, which would otherwise shut it in.
+static vec3 keep_from_under_roof(const ride *r, vec3 eye, vec3 goal, double climb) {
+    vec3 above = vec3_along(eye, r->up, vec3_dot(vec3_sub(goal, eye), r->up));
+    vec3 way_up = vec3_scale(r->up, climb);
+    dg_contact roof = dg_probe_between(r->scene_query, DG_PURPOSE_FRAMING, goal,
+                                       vec3_add(goal, way_up), r->radius);
+    bool waits = dg_is_hit(&roof) && dg_way_is_clear(r->scene_query, DG_PURPOSE_FRAMING, above,
+                                                     vec3_add(above, way_up), r->radius);
+    return waits ? above : goal;
+}
+
 // Whether the eye is below its subject, under a roof that reaches this far on every side.
 static bool is_buried(const ride *r, const dg_shot *shot, vec3 eye, double width) {
     double depth = vec3_dot(vec3_sub(shot->subject, eye), r->up);
@@ -101,9 +112,11 @@ void dg_ride_over_scene(dg_rig_step *step, dg_ride_state *state, double least_li
     bool continues = state->is_known && !step->input->prime;
     vec3 moved = continues ? vec3_sub(asked, state->asked) : VEC3_ZERO;
     vec3 velocity = dt > 0 ? vec3_scale(vec3_across(moved, r.up), 1 / dt) : VEC3_ZERO;
-    double need =
-        lift_needed(&r, asked, vec3_limit(vec3_scale(velocity, RIDE_FORESIGHT), 2 * scale),
-                    lift - vec3_dot(moved, r.up));
+    vec3 travel = vec3_limit(vec3_scale(velocity, RIDE_FORESIGHT), 2 * scale);
+    double need = lift_needed(&r, asked, travel, lift - vec3_dot(moved, r.up));
+    // The control is climbing onto something, which may be a roof with nothing in the way under it.
+    bool climbs = vec3_dot(moved, r.up) > RIDE_SPEED / 2 * scale * dt;
+    if (climbs) need = dg_max(need, lift_at(&r, vec3_add(asked, travel), r.reach));
     // What holds the eye back must be risen over, though the control has long passed it.
     vec3 behind = continues ? vec3_across(state->lag, r.up) : VEC3_ZERO;
     if (vec3_length(behind) > room)
@@ -121,7 +134,10 @@ void dg_ride_over_scene(dg_rig_step *step, dg_ride_state *state, double least_li
     bool is_kept = continues && vec3_length(lag) < MOST_RIDE_LAG * scale &&
                    !(vec3_dot(lag, r.up) < -room && is_buried(&r, shot, state->eye, scale / 2));
     if (vec3_length(lag) < 1e-6 * distance) lag = VEC3_ZERO;
-    vec3 eye = is_kept ? slide_towards(&r, state->eye, vec3_add(lifted, lag)) : lifted;
+    vec3 goal = vec3_add(lifted, lag);
+    if (is_kept && need > lift + room)
+        goal = keep_from_under_roof(&r, state->eye, goal, need - lift);
+    vec3 eye = is_kept ? slide_towards(&r, state->eye, goal) : lifted;
     *state = (dg_ride_state){true, asked, eye, state->lift, vec3_sub(eye, lifted)};
 
     // It only tilts, so being held back does not swing it round, and never past straight down.

@@ -57,7 +57,8 @@ void dg_change_lens(dg_rig_step *step, double doublings, dg_rig_def *room) {
     room->aim.pitch_max = (float)dg_clamp(ISOMETRIC_PITCH, def->aim.pitch_min, def->aim.pitch_max);
 }
 
-static void stand_back(dg_shot *shot) {
+// Returns how far.
+static double stand_back(dg_shot *shot) {
     double pitch = dg_atan2(vec3_dot(quat_forward(shot->rotation), shot->up),
                             vec3_dot(quat_up(shot->rotation), shot->up));
     if (pitch > ISOMETRIC_PITCH) {
@@ -68,7 +69,9 @@ static void stand_back(dg_shot *shot) {
     vec3 back = quat_back(shot->rotation);
     double depth = vec3_dot(vec3_sub(shot->eye, shot->subject), back);
     double wanted = dg_min(ISOMETRIC_SETBACK * shot->lens.height, shot->lens.far_clip / 2);
-    shot->eye = vec3_along(shot->eye, back, dg_max(wanted - depth, 0));
+    double setback = dg_max(wanted - depth, 0);
+    shot->eye = vec3_along(shot->eye, back, setback);
+    return setback;
 }
 
 double dg_ease_in_rig(const dg_rig_step *step, dg_damped *value, double goal, double half_life) {
@@ -92,7 +95,7 @@ void dg_rig_run_stage(dg_rig_step *step, dg_stage stage) {
     if (stage == DG_STAGE_FRAME) recipe->frame(step);
     if (stage != DG_STAGE_DAMP) return;
     if (recipe->damp) recipe->damp(step);
-    if (step->stands_back) stand_back(&step->shot);
+    if (step->stands_back) step->setback = stand_back(&step->shot);
     // What was not advanced is out of date, should a live edit bring it back into use.
     step->state->axes.is_known = step->axes_are_turned;
     step->state->framing.is_known = step->is_framed;

@@ -39,10 +39,10 @@ typedef struct dg_member {
     float presence;
 } dg_member;
 
-/// Those in the frame, and those that have left and are fading out.
 /// In a group that is too large to list, these ids and up stand for the corners of the crowd.
 #define DG_CROWD_ID (UINT64_MAX - 3)
 
+/// Those in the frame, and those that have left and are fading out.
 typedef struct dg_group_members {
     uint32_t count;
     /// The mean velocity of the members' last step.
@@ -257,14 +257,19 @@ typedef struct dg_lock_on_state {
     dg_yaw_pitch goal;
     /// How far the eye has drawn back, and the doublings of the lens where it cannot.
     dg_reserve setback, widening;
+    /// The radians by which it has risen over the player, for room or to see the enemy.
+    dg_reserve rise;
 } dg_lock_on_state;
 
 /// The size of a group's view, as it lags.
 typedef struct dg_group_state {
     dg_damped distance, spread;
     bool is_orthographic;
-    /// The radians by which it looks down more steeply, to see over a wall.
-    dg_reserve rise;
+    /// The radians by which it looks down more steeply, to see over a wall, and the doublings of
+    /// its distance.
+    dg_reserve rise, climb;
+    /// From 0 to 1: how far it has left the others, to follow the heaviest member under a roof.
+    dg_reserve solo;
 } dg_group_state;
 
 typedef struct dg_planar_memory {
@@ -349,8 +354,9 @@ typedef struct dg_rig_step {
     uint32_t quality;
     /// The factor on what the lens shows that fits it to the viewport, less 1.
     double screen_gain;
-    /// The lens is orthographic, and too large for a boom.
+    /// The lens is orthographic, and too large for a boom; and how far back that has put the eye.
     bool stands_back;
+    double setback;
 } dg_rig_step;
 
 /// What a rig may read beside its recipe's own input.

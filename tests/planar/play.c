@@ -42,6 +42,20 @@ Test(play, a_jump_into_the_room_above_moves_the_view_only_as_far_as_shows_it) {
     playground_free(p);
 }
 
+Test(play, a_jump_from_just_under_a_seam_comes_back_without_a_swing) {
+    playground *p = in_rooms((dg_rect){{0, 0}, {40, 14}}, (dg_rect){{0, 14}, {40, 28}});
+    step_to(p, 20, 12.8);
+    double start = p->sample.position.y;
+    for (int i = 1; i <= 180; i++) {
+        p->hero.airborne = i < 60;
+        step_to(p, 20, 12.8 + 3 * sin(DG_PI * fmin(i, 60) / 60));
+        CHECK(p->sample.planar.room == 0 && p->cuts == 0);
+        CHECK_AT_MOST(p->sample.position.y - start, 4);
+    }
+    CHECK_AT_MOST(p->sample.position.y + 6, p->hero.position.y + 2);
+    playground_free(p);
+}
+
 Test(play, a_slide_that_would_show_the_outside_is_a_cut) {
     for (int is_wide = 0; is_wide < 2; is_wide++) {
         playground *p =
