@@ -42,6 +42,11 @@ typedef struct dg_2d_frame {
     bool cut;
     /// As in a dg_frame: 1 shows twice the height.
     float lens_zoom;
+    /// Points of interest, whose z is 0.
+    const dg_point_of_interest *interests;
+    uint32_t interest_count;
+    /// For the mix recipe.
+    float weights[DG_MAX_MIXED_RIGS];
 } dg_2d_frame;
 
 /// A point of the world is drawn at `zoom` times its offset from `center`, turned by -`angle`, from

@@ -1,7 +1,7 @@
 /// @file
 /// The aim control: where the player wants to look. The game owns this value and advances it, in
 /// its own tick if it likes. Smoothing, collision and shake never change it: all that a director
-/// ever gives it is a rig's limits, if it has `follows_rig`.
+/// ever gives it is a rig's limits and the turns of its `assist` fields, if it has `follows_rig`.
 ///
 /// Each call checks the aim and its arguments, and on DG_ERROR_ARGUMENT changes nothing.
 #ifndef DOLLYGRIP_AIM_H
@@ -107,6 +107,9 @@ typedef struct dg_aim_history {
     bool is_approached;
     /// The player's look, less all that has returned since. A chase rig glances by it.
     double glance_yaw, glance_pitch;
+    /// How far the movement basis is behind the yaw, and the last advice whose turn was taken.
+    double basis_lag;
+    uint64_t advised;
 } dg_aim_history;
 
 /// The limits among an aim's settings.
@@ -210,9 +213,9 @@ static inline dg_status dg_aim_set(dg_aim *aim, double yaw, double pitch) {
 DG_API dg_status dg_aim_warp(dg_aim *aim, const dg_quat *rotation);
 
 /// Obeys a sample's `aim_advice`; call it after every update. The limits replace those in
-/// `settings` and apply from the next step, the scale replaces `sensitivity_scale`, and a
-/// suggestion is taken as by dg_aim_set. The player's other settings are untouched, and so are the
-/// yaw and pitch limits under a shot that the aim does not steer.
+/// `settings` and apply from the next step, the scale replaces `sensitivity_scale`, a turn is
+/// taken once, and a suggestion is taken as by dg_aim_set. The player's other settings are
+/// untouched, and so are the yaw and pitch limits under a shot that the aim does not steer.
 DG_API dg_status dg_aim_take_advice(dg_aim *aim, const dg_aim_advice *advice);
 
 /// The rotation of a camera that looks along the aim.
@@ -224,7 +227,8 @@ DG_API dg_status dg_aim_direction(const dg_aim *aim, dg_vec3 *out);
 /// The rotation of an upright character that faces the aim's yaw.
 DG_API dg_status dg_aim_body_rotation(const dg_aim *aim, dg_quat *out);
 
-/// For walking. Pitch has no part in it, so it holds when looking straight up or down.
+/// For walking. Pitch has no part in it, so it holds when looking straight up or down. It also
+/// holds while the camera turns by itself, and catches up as the player steers, looks or stops.
 DG_API dg_status dg_aim_movement_basis(const dg_aim *aim, dg_movement_basis *out);
 
 /// For flying and swimming: forward is the line of sight.

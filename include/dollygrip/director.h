@@ -72,7 +72,7 @@ typedef struct dg_frame {
 
     dg_viewport viewport;
     /// NULL looks along the space's forward axis. An update only reads it, except to give the rig's
-    /// limits to one with `follows_rig`, as from dg_aim_init. That one must be writable.
+    /// limits and turns to one with `follows_rig`, as from dg_aim_init. That one must be writable.
     const dg_aim *aim;
     /// NULL makes no queries.
     const dg_scene *scene;
@@ -126,6 +126,13 @@ typedef struct dg_frame {
     const dg_dvec3 *external_pivot;
     /// Optional.
     const dg_shot_edit *edit;
+
+    /// Points of interest, in any order.
+    const dg_point_of_interest *interests;
+    uint32_t interest_count;
+    /// For the mix recipe: how much each part counts. Only their ratios matter, and all zeros leave
+    /// the mix as it is, which at first is its first part.
+    float weights[DG_MAX_MIXED_RIGS];
 } dg_frame;
 
 /// Fills a config with the defaults. `layout_version` is the caller's DG_LAYOUT_VERSION; with any
@@ -170,6 +177,9 @@ DG_API const dg_feature *dg_feature_blends(void);
 
 /// For impulses, handheld noise and bob.
 DG_API const dg_feature *dg_feature_shake(void);
+
+/// For the `assist` fields, and points of interest.
+DG_API const dg_feature *dg_feature_assist(void);
 
 /// For `cutaway.enabled`.
 DG_API const dg_feature *dg_feature_cutaway(void);

@@ -6,6 +6,7 @@
 #ifndef DOLLYGRIP_FLIGHT_H
 #define DOLLYGRIP_FLIGHT_H
 
+#include "sample.h"
 #include "scene.h"
 #include "space.h"
 
@@ -48,6 +49,14 @@ typedef struct dg_flight_settings {
     /// The distance kept from walls, when a step is given a scene. Below the director's guard and
     /// margin, the picture stops at a wall before the flight does.
     float radius;
+    /// The furthest that it goes from its `anchor`. 0 is no limit.
+    float tether;
+    /// With a fixed up, the most radians that the picture may be rolled either way.
+    float roll_limit;
+    /// The most doublings by which the lens may be narrowed, and widened.
+    float zoom_in, zoom_out;
+    /// Doublings a second with the zoom input fully over.
+    float zoom_speed;
 } dg_flight_settings;
 
 /// What the devices and the game say for one step. Zero is neutral in every member.
@@ -70,6 +79,8 @@ typedef struct dg_flight_input {
     const dg_scene *scene;
     /// The bodies of the scene that stop the flight.
     dg_filter filter;
+    /// From -1 to 1, and held like a stick. Positive narrows the lens.
+    float zoom;
 } dg_flight_input;
 
 /// Copy it freely. The game may write every member; the next step brings the flight inside any
@@ -91,6 +102,11 @@ typedef struct dg_flight {
     /// Rises when the pose is set at once. A live rig then cuts, and one that is blending out keeps
     /// the pose it had.
     uint32_t discontinuity;
+    /// What the tether is tied to.
+    dg_dvec3 anchor;
+    /// What the rig adds to the picture: with a fixed up, a roll in radians, left side down; and
+    /// the doublings by which it narrows the lens.
+    float roll, zoom;
 } dg_flight;
 
 /// Starts a flight at rest at the origin, looking along the space's forward axis. The settings'
@@ -120,8 +136,12 @@ DG_API dg_status dg_flight_validate(const dg_flight *flight, dg_error *error);
 DG_API dg_status dg_flight_apply(dg_flight *flight, const dg_flight_input *input, double dt);
 
 /// Puts the flight at rest at a pose, such as the last sample's. With a fixed up it keeps the line
-/// of sight, within the pitch limit, and drops any roll.
+/// of sight, within the pitch limit, and drops any roll. It is anchored there, with no zoom.
 DG_API dg_status dg_flight_set_pose(dg_flight *flight, const dg_pose *pose);
+
+/// The same where a sample's camera is, without its shake, but anchored to its pivot. This is how
+/// photo mode starts.
+DG_API dg_status dg_flight_take_over(dg_flight *flight, const dg_sample *sample);
 
 /// Carries the pose, the velocity and the up through a rigid transform (rotate, then translate),
 /// with no cut. Give the director the same transform with dg_director_warp.

@@ -5,8 +5,10 @@
 #define DOLLYGRIP_RIG_H
 
 #include "aim.h"
+#include "assist.h"
 #include "collision.h"
 #include "curve.h"
+#include "dialogue.h"
 #include "flight.h"
 #include "framing.h"
 #include "groups.h"
@@ -38,7 +40,9 @@ enum {
     DG_RECIPE_VIEWER = 11,      ///< Around a model, as the frame's viewer says.
     DG_RECIPE_RAIL = 12,        ///< Rides a path.
     DG_RECIPE_SEQUENCE = 13,    ///< Plays the tracks of a sequence.
-    DG_RECIPE_COUNT = 14,
+    DG_RECIPE_DIALOGUE = 14,    ///< Two actors, from one side of the line between them.
+    DG_RECIPE_MIX = 15,         ///< Other rigs of the director, mixed by the frame's weights.
+    DG_RECIPE_COUNT = 16,
 };
 
 /// A part of the camera that a program may leave out; see dg_director_create_from.
@@ -59,6 +63,8 @@ DG_API const dg_feature *dg_feature_strategy(void);
 DG_API const dg_feature *dg_feature_viewer(void);
 DG_API const dg_feature *dg_feature_rail(void);
 DG_API const dg_feature *dg_feature_sequence(void);
+DG_API const dg_feature *dg_feature_dialogue(void);
+DG_API const dg_feature *dg_feature_mix(void);
 
 /// The orbit recipe.
 typedef struct dg_orbit_def {
@@ -98,6 +104,18 @@ typedef struct dg_external_def {
     /// collides, reports visibility and blends as an orbit's does.
     bool follow_target;
 } dg_external_def;
+
+/// The most rigs in a mix.
+#define DG_MAX_MIXED_RIGS 4
+
+/// The mix recipe. Its parts give their shots, their noise and their user values, and all else is
+/// the mix's own.
+typedef struct dg_mix_def {
+    /// The names of the parts, in the order of the frame's `weights`. Any but the first may be "".
+    char first[DG_NAME_SIZE], second[DG_NAME_SIZE], third[DG_NAME_SIZE], fourth[DG_NAME_SIZE];
+    /// Seconds for a weight to get halfway to the frame's. 0 is exact.
+    float half_life;
+} dg_mix_def;
 
 /// A box that the eye stays inside, with or without a scene.
 typedef struct dg_bounds_def {
@@ -150,6 +168,9 @@ typedef struct dg_rig_def {
     dg_lens_zoom_def lens_zoom;
     dg_external_def external;
     dg_screen_def screen;
+    dg_assist_def assist;
+    dg_dialogue_def dialogue;
+    dg_mix_def mix;
 } dg_rig_def;
 
 /// The ready-made rigs. dg_preset_help describes each.
@@ -171,6 +192,9 @@ enum {
     DG_PRESET_RTS = 13,
     DG_PRESET_VIEWER = 14,
     DG_PRESET_CUTAWAY = 15,
+    DG_PRESET_ADVENTURE = 16,
+    DG_PRESET_DIALOGUE = 17,
+    DG_PRESET_PHOTO = 18,
 };
 
 /// Presets are numbered from 0 up to this count.

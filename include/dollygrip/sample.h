@@ -20,7 +20,7 @@ enum {
     DG_CUT_FAILURE = 4,    ///< The previous update failed.
     DG_CUT_RECOVERY = 5,   ///< No continuous path was safe.
     DG_CUT_TRANSITION = 6, ///< The shot changed, by a transition of no duration.
-    DG_CUT_LENS = 7,       ///< The kind of lens or its near plane changed, which cannot blend.
+    DG_CUT_LENS = 7,       ///< The lens changed in a way that could not blend.
     DG_CUT_EDIT = 8,       ///< The live rig was given another recipe, path or sequence.
     DG_CUT_WORLD = 9,      ///< The world was replaced.
     DG_CUT_RESUME = 10,    ///< The game came back from a suspension.
@@ -99,7 +99,7 @@ typedef struct dg_blend_report {
     dg_camera from, to;
 } dg_blend_report;
 
-/// Where to hear from: the safe pose without effects, or an isometric view's standing back.
+/// Where to hear from: the safe pose, without effects or the standing back of an isometric view.
 typedef struct dg_listener {
     dg_pose pose;
     /// Units a second. Zero at a cut, and untouched by a warp.
@@ -107,7 +107,7 @@ typedef struct dg_listener {
 } dg_listener;
 
 /// What the shot would like of the aim. dg_aim_take_advice obeys all of it, and an aim with
-/// `follows_rig` gets the limits without that.
+/// `follows_rig` gets the limits and the turn without that.
 typedef struct dg_aim_advice {
     /// True in the one update in which a transition with a handover starts.
     bool has_suggestion;
@@ -121,6 +121,12 @@ typedef struct dg_aim_advice {
     float sensitivity_scale;
     /// The aim does not steer this shot, so it should keep the yaw and pitch limits that it has.
     bool keep_angle_limits;
+    /// The radians that the camera has turned by itself in this update, which the aim should too;
+    /// and how far the movement basis should then be behind the yaw, to stay as the player knows
+    /// it.
+    double turn_yaw, turn_pitch, basis_lag;
+    /// The sample's, so that a turn is taken only once.
+    uint64_t sequence;
 } dg_aim_advice;
 
 /// Where the live rail or sequence is. All zeros for any other shot.

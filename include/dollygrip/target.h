@@ -35,12 +35,15 @@ typedef struct dg_target {
     uint64_t group;
     /// How much it counts in its group. Zero counts as 1.
     float weight;
-    /// For the planar recipe: it is jumping or falling.
+    /// It is jumping or falling.
     bool airborne;
     /// For the planar recipe: negative if it faces the view's left, and positive for the right.
     float facing;
     /// `position` is its middle and not its feet, so no rig adds a height to it.
     bool is_centered;
+    /// For the dialogue recipe: from its feet to the top of its head. At 0 its eyes are at the
+    /// rig's pivot.
+    float height;
 } dg_target;
 
 DG_END_DECLS

@@ -54,7 +54,8 @@ typedef struct dg_transition {
     /// With one, the new rig takes the suggested aim for its first frame, so the game must adopt
     /// it. There is none when the game cuts in the same update.
     dg_handover handover;
-    /// When this interrupts another blend, the camera coasts on instead of stopping dead.
+    /// When this interrupts another blend, the camera carries on at its speed. With this it coasts
+    /// for longer, in a wider curve.
     bool keep_velocity;
 } dg_transition;
 

@@ -10,8 +10,9 @@ static const dg_feature *(*const ALL_FEATURES[])(void) = {
     dg_feature_orbit,   dg_feature_fixed,        dg_feature_external, dg_feature_follow,
     dg_feature_chase,   dg_feature_first_person, dg_feature_flight,   dg_feature_group,
     dg_feature_lock_on, dg_feature_planar,       dg_feature_strategy, dg_feature_viewer,
-    dg_feature_rail,    dg_feature_sequence,     dg_feature_boom,     dg_feature_visibility,
-    dg_feature_blends,  dg_feature_shake,        dg_feature_cutaway,
+    dg_feature_rail,    dg_feature_sequence,     dg_feature_dialogue, dg_feature_mix,
+    dg_feature_boom,    dg_feature_visibility,   dg_feature_blends,   dg_feature_shake,
+    dg_feature_cutaway, dg_feature_assist,
 };
 enum { ALL_FEATURE_COUNT = sizeof ALL_FEATURES / sizeof *ALL_FEATURES };
 
@@ -59,7 +60,7 @@ static dg_status view_of_control(const dg_rig_def *rig, const dg_aim *aim, const
         return DG_ERROR_ARGUMENT;
     const dg_recipe_ops *recipe = ALL_FEATURES[def.recipe]()->recipe;
     // A flight rig without its control orbits the target, but the others are their controls.
-    if (recipe->missing || recipe->has_opponent || (recipe->has_control && !recipe->obeys_aim)) {
+    if (recipe->has_opponent || (recipe->bind && !(recipe->has_control && recipe->obeys_aim))) {
         return dg_fail_field(
             DG_ERROR_ARGUMENT, "recipe",
             " needs more than an aim and one target; use the sample's reticle_ray");

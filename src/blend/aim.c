@@ -52,8 +52,11 @@ static void aim_at_point(const dg_handover_job *job, dg_look *look, vec3 point) 
         memset(&state, 0, sizeof state);
         dg_rig_input input = *job->rig->input;
         input.prime = true;
-        dg_rig_step trial = {
-            .recipe = job->rig->recipe, .def = job->rig->def, .input = &input, .state = &state};
+        dg_rig_step trial = {.recipe = job->rig->recipe,
+                             .def = job->rig->def,
+                             .input = &input,
+                             .state = &state,
+                             .rigs = job->rig->rigs};
         dg_rig_run(&trial);
         vec3 origin;
         vec3 direction;

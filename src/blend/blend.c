@@ -8,6 +8,10 @@
 // Time steps that should add up to the duration may fall short of it by rounding.
 static const double TIME_SLACK = 1e-6;
 
+// After an interruption the old speed halves in the first share of the new blend's duration, or the
+// second of what the old one had left. So it never coasts past where it was going.
+static const double COASTING_BY_NEW = 0.1, COASTING_BY_OLD = 0.22;
+
 // An end with no bounds counts as having ones that just take in the eye.
 static dg_bounds_def mix_bounds(const dg_bounds_def *from, const dg_bounds_def *to, vec3 eye,
                                 double weight) {
@@ -75,6 +79,8 @@ static void interrupt_blend(const dg_blend_start_job *job) {
                     dg_same_selection(job->to, &blend->outgoing.selection) &&
                     !dg_same_selection(job->to, &job->from->selection);
     blend->span = reverses ? 1 - blend->span * (1 - blend->elapsed / blend->duration) : 1;
+    blend->coasting = dg_min(COASTING_BY_NEW * job->transition->duration * blend->span,
+                             COASTING_BY_OLD * (blend->duration - blend->elapsed));
     blend->is_reversible = reverses;
     blend->starts_frozen = true;
     blend->start = blend->latest;
@@ -163,9 +169,7 @@ static void mix_settings(const dg_running_rigs *rigs, const dg_rig_def *to,
                          dg_merged_shot *merged) {
     double weight = rigs->blend->weight;
     dg_rig_def room;
-    const dg_rig_def *from = rigs->blend->starts_frozen
-                                 ? rigs->outgoing.def
-                                 : dg_present_settings(&rigs->outgoing, &room);
+    const dg_rig_def *from = dg_outgoing_settings(rigs, &room);
     dg_rig_def *mixed = merged->room;
     *mixed = *to;
     dg_mix_numbers(&dg_safety_rows, from, mixed, weight);
@@ -218,6 +222,7 @@ static const dg_blend_ops BLEND_OPS = {.begin = begin_blend,
                                        .advance = advance_blend,
                                        .bind_outgoing = bind_outgoing_rig,
                                        .mix = mix_rigs,
+                                       .flatten = dg_flatten_lens,
                                        .remember = dg_freeze_pose,
                                        .warp = warp_blend};
 DG_FEATURE(blends, .bit = DG_FEATURE_BLENDS, .blends = &BLEND_OPS)

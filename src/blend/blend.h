@@ -97,6 +97,8 @@ typedef struct dg_blend {
     dg_frozen_pose start;
     /// The length that walls had taken from the boom in `start`.
     double squeeze;
+    /// The half-life in which `start` stops coasting.
+    double coasting;
     /// The last safe pose, ready for an interruption.
     dg_frozen_pose latest;
 } dg_blend;
@@ -118,6 +120,13 @@ static inline bool dg_outgoing_rig_runs(const dg_running_rigs *rigs) {
     return rigs->blend->is_active && !rigs->blend->starts_frozen;
 }
 
+/// dg_present_settings for the rig that is being left, which has them already if it is frozen.
+static inline const dg_rig_def *dg_outgoing_settings(const dg_running_rigs *rigs,
+                                                     dg_rig_def *room) {
+    return rigs->blend->starts_frozen ? rigs->outgoing.def
+                                      : dg_present_settings(&rigs->outgoing, room);
+}
+
 static inline void dg_forget_collision(dg_collision_state *collision, dg_outcome *outcome) {
     *collision = (dg_collision_state){0};
     outcome->restarts = true;
@@ -132,8 +141,33 @@ static inline void dg_make_cut(dg_cut cut, const dg_running_rigs *rigs,
     dg_forget_collision(collision, outcome);
 }
 
-static inline bool dg_lenses_can_blend(const dg_lens *a, const dg_lens *b) {
+static inline bool dg_is_orthographic(const dg_shot *shot) {
+    return shot->lens.projection == DG_PROJECTION_ORTHOGRAPHIC;
+}
+
+/// Whether the way from one shot to another lies between perspective and orthographic.
+static inline bool dg_blend_flattens(const dg_shot *from, const dg_shot *to) {
+    return dg_is_orthographic(from) != dg_is_orthographic(to) || from->flatness > 0;
+}
+
+static inline bool dg_lenses_are_alike(const dg_lens *a, const dg_lens *b) {
     return a->projection == b->projection && a->near_clip == b->near_clip;
+}
+
+/// From this flatness, the step to an orthographic lens is no cut.
+#define DG_AS_GOOD_AS_FLAT 0.8
+
+/// Whether the rigs' lens can go on from the last one without a cut.
+static inline bool dg_lens_continues(const dg_running_rigs *rigs, const dg_safe_pose *last,
+                                     bool is_cut) {
+    const dg_shot *from = &rigs->outgoing.shot, *to = &rigs->live.shot;
+    if (!rigs->blend->is_active) {
+        double least = dg_is_orthographic(to) ? DG_AS_GOOD_AS_FLAT : 0;
+        return is_cut || dg_lenses_are_alike(&last->lens, &to->lens) || last->flatness > least;
+    }
+    if (dg_blend_flattens(from, to)) return is_cut || rigs->blend_has_begun || last->flatness > 0;
+    return dg_lenses_are_alike(&from->lens, &to->lens) &&
+           (is_cut || (last->flatness == 0 && dg_lenses_are_alike(&last->lens, &to->lens)));
 }
 
 /// The one shot that the rigs ask for, with the settings for everything after them.
@@ -171,6 +205,19 @@ typedef struct dg_blend_mix_job {
     dg_merged_shot *merged;
 } dg_blend_mix_job;
 
+typedef struct dg_flatten_job {
+    const dg_running_rigs *rigs;
+    const dg_merged_shot *merged;
+    double aspect;
+
+    dg_scene_query *scene_query;
+    dg_lens_pose *drawn;
+    dg_guard *guard;
+    /// How flat it could be made.
+    double *flatness;
+    dg_outcome *outcome;
+} dg_flatten_job;
+
 typedef struct dg_blend_ops {
     /// Leaves the live shot for another, interrupting any blend that is active.
     void (*begin)(const dg_blend_start_job *job);
@@ -180,6 +227,8 @@ typedef struct dg_blend_ops {
     dg_status (*bind_outgoing)(dg_running_rigs *rigs, dg_binding *binding);
     /// Makes one shot of the two. False if the blend is starting, and has no way through.
     bool (*mix)(const dg_blend_mix_job *job);
+    /// Makes the drawn pose as nearly orthographic as the merged shot asks, and walls allow.
+    dg_status (*flatten)(const dg_flatten_job *job);
     /// Keeps the safe shot, in case the blend is interrupted.
     void (*remember)(const dg_running_rigs *rigs, const dg_shot *safe, bool continues);
     void (*warp)(const dg_rigid *warp, const dg_recipe_table *recipes, dg_blend *blend);
@@ -194,9 +243,18 @@ static inline void dg_freeze_outgoing(dg_blend *blend) {
     blend->starts_frozen = true;
 }
 
+/// paths.c: the path that two shots allow, of one that is wanted.
+dg_blend_path dg_usable_path(dg_blend_path wanted, const dg_shot *from, const dg_shot *to);
+
 /// paths.c: the shot that is `weight` of the way. The two lenses must be able to blend.
 void dg_mix_shots(const dg_shot *from, const dg_shot *to, double weight, dg_blend_route *route,
                   dg_shot *out);
+
+/// projection.c: an orthographic shot as the perspective one that flattens into it.
+dg_shot dg_in_perspective(const dg_shot *shot, const dg_shot *other);
+
+/// projection.c: the blend's `flatten`.
+dg_status dg_flatten_lens(const dg_flatten_job *job);
 
 /// frozen_pose.c: the blend's `remember`.
 void dg_freeze_pose(const dg_running_rigs *rigs, const dg_shot *safe, bool continues);

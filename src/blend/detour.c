@@ -16,8 +16,8 @@ enum { DETOUR_QUERIES = DG_RESERVED_QUERIES + 8 };
 static const double FASTEST_TRACKING = 360 * DG_DEGREE;
 
 static bool may_need_detour(const dg_blend_mix_job *job) {
-    bool on_one_boom =
-        job->rigs->blend->shares_subject && job->from->mounted == 0 && job->to->mounted == 0;
+    bool on_one_boom = job->rigs->blend->shares_subject && job->from->mounted == 0 &&
+                       job->to->mounted == 0 && job->merged->shot.flatness == 0;
     // A cutaway's eye belongs inside the walls.
     bool cuts_away =
         job->rigs->outgoing.def->cutaway.enabled || job->rigs->live.def->cutaway.enabled;

@@ -5,8 +5,8 @@
 #include "base/lens.h"
 #include "blend/blend.h"
 
-// The coasting speed halves in this share of the blend's duration.
-static const double COASTING_HALF_LIFE = 0.25;
+// With `keep_velocity`, the coasting speed halves in this share of the blend's duration.
+static const double LONG_COASTING = 0.25;
 
 static quat rotation_of_look(const dg_look *look) {
     return quat_mul(look->level, dg_quat_yaw_pitch(look->yaw, look->pitch));
@@ -85,9 +85,10 @@ void dg_freeze_pose(const dg_running_rigs *rigs, const dg_shot *safe, bool conti
 void dg_advance_frozen_pose(dg_blend *blend, const dg_rig_input *input, double dt) {
     dg_frozen_pose *start = &blend->start;
     ride_along(blend, start, input);
-    if (!blend->transition.keep_velocity || dt == 0) return;
+    double half_life =
+        blend->transition.keep_velocity ? LONG_COASTING * blend->duration : blend->coasting;
+    if (dt == 0 || half_life == 0) return;
 
-    double half_life = COASTING_HALF_LIFE * blend->duration;
     double left = dg_decay(half_life, dt);
     double coasted_time = (1 - left) * half_life / DG_LN2;
     dg_shot *shot = &start->shot;

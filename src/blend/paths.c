@@ -13,6 +13,7 @@ static double mix_in_log_scale(double from, double to, double weight) {
 static dg_lens mix_lenses(const dg_lens *from, const dg_lens *to, double weight) {
     dg_lens lens = *to;
     lens.far_clip = (float)dg_max(from->far_clip, to->far_clip);
+    lens.near_clip = (float)dg_lerp(from->near_clip, to->near_clip, weight);
     if (to->projection == DG_PROJECTION_ORTHOGRAPHIC) {
         lens.height = (float)mix_in_log_scale(from->height, to->height, weight);
     } else if (from->fov_y != to->fov_y) {
@@ -55,7 +56,7 @@ static bool faces_subject(const dg_shot *shot) {
     return -seen_from(shot, shot->subject).z > shot->lens.near_clip;
 }
 
-static dg_blend_path usable_path(dg_blend_path wanted, const dg_shot *from, const dg_shot *to) {
+dg_blend_path dg_usable_path(dg_blend_path wanted, const dg_shot *from, const dg_shot *to) {
     if (wanted == DG_BLEND_AROUND && (from->has_subject || to->has_subject)) return wanted;
     if (wanted != DG_BLEND_FRAMED || !from->has_subject || !to->has_subject) return DG_BLEND_LINEAR;
     return faces_subject(from) && faces_subject(to) ? DG_BLEND_FRAMED : DG_BLEND_AROUND;
@@ -109,7 +110,16 @@ static void go_round_subject(const dg_shot *from, const dg_shot *to, vec3 from_s
 
 void dg_mix_shots(const dg_shot *from, const dg_shot *to, double weight, dg_blend_route *route,
                   dg_shot *out) {
-    if (!route->chosen) route->path = usable_path(route->path, from, to);
+    bool flattens = dg_blend_flattens(from, to);
+    dg_shot stand_in;
+    if (flattens && dg_is_orthographic(from)) {
+        stand_in = dg_in_perspective(from, to);
+        from = &stand_in;
+    } else if (flattens && dg_is_orthographic(to)) {
+        stand_in = dg_in_perspective(to, from);
+        to = &stand_in;
+    }
+    if (!route->chosen) route->path = dg_usable_path(route->path, from, to);
     const dg_shot *first = from->has_subject ? from : to;
     const dg_shot *second = to->has_subject ? to : from;
     const dg_shot *nearer = weight < 0.5 ? first : second;
@@ -126,6 +136,8 @@ void dg_mix_shots(const dg_shot *from, const dg_shot *to, double weight, dg_blen
         .subject_id = nearer->subject_id,
         .subject_radius = dg_lerp(first->subject_radius, second->subject_radius, weight),
         .mounted = dg_lerp(from->mounted, to->mounted, weight),
+        .flatness = flattens ? dg_max(dg_lerp(from->flatness, to->flatness, weight), 1e-9) : 0,
+        .flat_depth = from->flat_depth > 0 ? from->flat_depth : to->flat_depth,
     };
     if (route->path == DG_BLEND_LINEAR) {
         out->eye = vec3_lerp(from->eye, to->eye, weight);

@@ -47,6 +47,9 @@ typedef struct dg_shot {
     /// 1 for a camera that watches its subject from a place of its own, with no boom; 0 for any
     /// other; and between the two in a blend.
     double mounted;
+    /// Above 0 on the way to or from an orthographic lens, which is 1; and the depth at which sizes
+    /// then hold, if there is no subject.
+    double flatness, flat_depth;
 } dg_shot;
 
 typedef struct dg_lens_pose {
@@ -61,6 +64,8 @@ typedef struct dg_safe_pose {
     quat rotation;
     dg_lens lens;
     bool at_rest;
+    /// What walls left of the shot's flatness, and above 0 whenever that is.
+    double flatness;
 } dg_safe_pose;
 
 /// What a view fails to show: a target's id, and DG_LOST_ bits. All zeros when it shows everything.

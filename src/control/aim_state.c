@@ -18,6 +18,7 @@ static bool aim_history_is_valid(const dg_aim *aim) {
         pending->yaw,         pending->pitch,     pending->zoom,       turn->yaw,
         turn->pitch,          history->stick_x,   history->stick_y,    history->idle_time,
         history->heading_yaw, history->recentred, history->glance_yaw, history->glance_pitch,
+        history->basis_lag,
     };
     for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
         if (!dg_is_coordinate(numbers[i])) return false;
@@ -179,6 +180,7 @@ dg_status dg_aim_take_advice(dg_aim *aim, const dg_aim_advice *advice) {
     }
     take_zoom_limits(&advised, advice);
     advised.sensitivity_scale = advice->sensitivity_scale;
+    dg_aim_take_turn(&advised, advice);
     dg_status status = advice->has_suggestion ? dg_aim_set(&advised, advice->yaw, advice->pitch)
                                               : dg_aim_validate(&advised, NULL);
     if (status == DG_OK) *aim = advised;
@@ -189,6 +191,11 @@ dg_status dg_aim_take_advice(dg_aim *aim, const dg_aim_advice *advice) {
 
 static quat aim_turned(const dg_aim_draft *draft, double pitch) {
     return quat_mul(draft->level, dg_quat_yaw_pitch(draft->aim.yaw, pitch));
+}
+
+static quat movement_axes(const dg_aim_draft *draft, double pitch) {
+    return quat_mul(draft->level,
+                    dg_quat_yaw_pitch(draft->aim.yaw - draft->aim.history.basis_lag, pitch));
 }
 
 static dg_vec3 aim_axis_out(const dg_aim_draft *draft, quat rotation, vec3 local) {
@@ -219,7 +226,7 @@ dg_status dg_aim_body_rotation(const dg_aim *aim, dg_quat *out) {
 static dg_status aim_basis_out(const dg_aim *aim, bool pitches, dg_movement_basis *out) {
     dg_aim_draft draft;
     if (!DG_GIVEN(out) || dg_aim_open(&draft, aim) != DG_OK) return DG_ERROR_ARGUMENT;
-    quat axes = aim_turned(&draft, pitches ? aim->pitch : 0);
+    quat axes = movement_axes(&draft, pitches ? aim->pitch : 0);
     *out = (dg_movement_basis){
         .right = aim_axis_out(&draft, axes, VEC3_RIGHT),
         .up = aim_axis_out(&draft, axes, VEC3_UP),
@@ -243,6 +250,6 @@ dg_status dg_aim_movement(const dg_aim *aim, const dg_vec2 *stick, dg_vec3 *out)
         return DG_ERROR_ARGUMENT;
     vec3 local = {stick->x, 0, -stick->y};
 
-    *out = aim_axis_out(&draft, aim_turned(&draft, 0), vec3_limit(local, 1));
+    *out = aim_axis_out(&draft, movement_axes(&draft, 0), vec3_limit(local, 1));
     return DG_OK;
 }

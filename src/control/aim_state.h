@@ -27,6 +27,17 @@ void dg_aim_confine(dg_aim *aim);
 /// change is not written to.
 void dg_aim_follow_rig(dg_aim *aim, const dg_aim_advice *advice);
 
+/// Takes the advised turn, unless it has already. Likewise, it writes only what changes.
+static inline void dg_aim_take_turn(dg_aim *aim, const dg_aim_advice *advice) {
+    if (aim->history.basis_lag != advice->basis_lag) aim->history.basis_lag = advice->basis_lag;
+    if ((advice->turn_yaw == 0 && advice->turn_pitch == 0) ||
+        aim->history.advised == advice->sequence)
+        return;
+    aim->history.advised = advice->sequence;
+    aim->yaw += advice->turn_yaw;
+    aim->pitch += advice->turn_pitch;
+}
+
 /// The zoom to give a rig. Rigs clamp it themselves, so only limits that the game set apply here.
 double dg_aim_zoom_for_rig(const dg_aim *aim);
 

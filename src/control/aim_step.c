@@ -134,7 +134,7 @@ static void start_turn(dg_aim *aim, double yaw, double pitch, float half_life) {
     aim->history.idle_time = 0;
     if (half_life == 0) {
         finish_turn(aim, yaw, pitch);
-        aim->pending.yaw = aim->pending.pitch = 0;
+        aim->pending.yaw = aim->pending.pitch = aim->history.basis_lag = 0;
         return;
     }
     // The speeds stay, so that a new goal during a turn bends it without a jolt.

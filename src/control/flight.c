@@ -20,7 +20,7 @@ typedef struct flight_draft {
     vec3 velocity;
     /// The rates of pitch, yaw and roll.
     vec3 spin;
-    double speed_scale;
+    double speed_scale, roll, zoom;
 } flight_draft;
 
 // The rotation is stored in floats, so a view this near to level, in radians, is level.
@@ -78,7 +78,9 @@ static bool need_flight_numbers(const dg_flight *flight) {
             dg_need_number("speed_scale", flight->speed_scale) &&
             dg_need_number("pitch_rate", flight->pitch_rate) &&
             dg_need_number("yaw_rate", flight->yaw_rate) &&
-            dg_need_number("roll_rate", flight->roll_rate)) ||
+            dg_need_number("roll_rate", flight->roll_rate) &&
+            dg_need_point("anchor", flight->anchor) && dg_need_number("roll", flight->roll) &&
+            dg_need_number("zoom", flight->zoom)) ||
            dg_fault_in("flight");
 }
 
@@ -100,6 +102,8 @@ static dg_status open_flight(flight_draft *out, const dg_flight *flight) {
     out->spin = (vec3){flight->pitch_rate, flight->yaw_rate, flight->roll_rate};
     out->speed_scale =
         dg_clamp(flight->speed_scale, settings->speed_scale_min, settings->speed_scale_max);
+    out->roll = flight->roll;
+    out->zoom = flight->zoom;
     return DG_OK;
 }
 
@@ -113,6 +117,8 @@ static dg_status commit_flight(const flight_draft *draft, vec3 position, dg_flig
     next.yaw_rate = (float)draft->spin.y;
     next.roll_rate = (float)draft->spin.z;
     next.speed_scale = (float)draft->speed_scale;
+    next.roll = (float)draft->roll;
+    next.zoom = (float)draft->zoom;
     if (!need_flight_numbers(&next)) return DG_ERROR_ARGUMENT;
     *flight = next;
     return DG_OK;
@@ -147,10 +153,22 @@ dg_status dg_flight_set_pose(dg_flight *flight, const dg_pose *pose) {
         return DG_ERROR_ARGUMENT;
     }
     draft.velocity = draft.spin = VEC3_ZERO;
+    draft.roll = draft.zoom = 0;
     turn_flight(&draft, VEC3_ZERO);
     dg_status status = commit_flight(&draft, pose->position, flight);
-    if (status == DG_OK) flight->discontinuity++;
-    return status;
+    if (status != DG_OK) return status;
+    flight->discontinuity++;
+    flight->anchor = pose->position;
+    return DG_OK;
+}
+
+dg_status dg_flight_take_over(dg_flight *flight, const dg_sample *sample) {
+    if (!DG_GIVEN(flight, sample) || !dg_need_point("sample.pivot", sample->pivot) ||
+        !dg_need_space("sample.space", &sample->space, "the flight's", &flight->space))
+        return DG_ERROR_ARGUMENT;
+    DG_TRY(dg_flight_set_pose(flight, &sample->listener.pose));
+    flight->anchor = sample->pivot;
+    return DG_OK;
 }
 
 dg_status dg_flight_warp(dg_flight *flight, const dg_pose *transform) {
@@ -164,11 +182,12 @@ dg_status dg_flight_warp(dg_flight *flight, const dg_pose *transform) {
     draft.rotation = quat_mul(turn, draft.rotation);
     draft.velocity = quat_rotate(turn, draft.velocity);
     vec3 position = vec3_add(quat_rotate(host_turn, flight->position), transform->position);
-    dg_status status = commit_flight(&draft, position, flight);
-    if (status == DG_OK) {
-        flight->up = vec3_narrow(dg_direction_out(&draft.converter, quat_rotate(turn, draft.up)));
-    }
-    return status;
+    dg_flight warped = *flight;
+    warped.anchor = vec3_add(quat_rotate(host_turn, flight->anchor), transform->position);
+    warped.up = vec3_narrow(dg_direction_out(&draft.converter, quat_rotate(turn, draft.up)));
+    DG_TRY(commit_flight(&draft, position, &warped));
+    *flight = warped;
+    return DG_OK;
 }
 
 // Against walls, a flight is a sphere that is swept and slides along whatever it hits.
@@ -299,7 +318,8 @@ static bool need_flight_input(const dg_flight_input *input, const dg_space *spac
     return (dg_need_pair("move", input->move) && dg_need_pair("mouse", input->mouse) &&
             dg_need_pair("stick", input->stick) && dg_need_number("rise", input->rise) &&
             dg_need_number("speed_steps", input->speed_steps) &&
-            dg_need_number("roll", input->roll) && dg_need_number("boost", input->boost) &&
+            dg_need_number("roll", input->roll) && dg_need_number("zoom", input->zoom) &&
+            dg_need_number("boost", input->boost) &&
             dg_need_list("filter.ignore", input->filter.ignore, input->filter.ignore_count) &&
             dg_need_scene("scene", input->scene, space)) ||
            dg_fault_in("input");
@@ -315,7 +335,8 @@ static vec3 commanded_spin(const dg_flight_settings *settings, const dg_flight_i
     double push = dg_clamp((vec3_length(stick) - dead_zone) / (1 - dead_zone), 0, 1);
     vec3 spin = vec3_scale(vec3_direction(stick, VEC3_ZERO),
                            dg_pow(push, settings->stick_curve) * settings->turn_speed);
-    if (!settings->fixed_up) spin.z = -dg_clamp(input->roll, -1, 1) * settings->roll_speed;
+    if (!settings->fixed_up || settings->roll_limit > 0)
+        spin.z = -dg_clamp(input->roll, -1, 1) * settings->roll_speed;
     return spin;
 }
 
@@ -325,8 +346,12 @@ static flight_command read_flight_input(const flight_draft *draft, const dg_flig
                    dg_lerp(1, settings->boost, dg_clamp(input->boost, 0, 1));
     vec3 move = vec3_limit((vec3){input->move.x, input->rise, -input->move.y}, 1);
     vec3 mouse = flight_look_angles(settings, input->mouse.x, -input->mouse.y);
-    return (flight_command){vec3_scale(move, speed), commanded_spin(settings, input),
-                            vec3_scale(mouse, settings->mouse_sensitivity)};
+    // Through a narrow lens the picture moves no faster than through the rig's own.
+    double fineness = dg_exp(-draft->zoom * DG_LN2);
+    vec3 spin = commanded_spin(settings, input);
+    return (flight_command){vec3_scale(move, speed),
+                            {spin.x * fineness, spin.y * fineness, spin.z},
+                            vec3_scale(mouse, settings->mouse_sensitivity * fineness)};
 }
 
 static vec3 commanded_world_velocity(const flight_draft *draft, vec3 local) {
@@ -363,6 +388,8 @@ static vec3 fly_freely(flight_draft *draft, const flight_command *command, doubl
         vec3 angles = ease_flight_rate(&draft->spin, command->spin, command->spin,
                                        settings->turn_half_life, piece);
         turn_flight(draft, vec3_along(angles, command->turn, 1.0 / pieces));
+        double most_roll = settings->fixed_up ? settings->roll_limit : 0;
+        draft->roll = dg_clamp(draft->roll + angles.z, -most_roll, most_roll);
         vec3 first_goal = goal;
         goal = commanded_world_velocity(draft, command->velocity);
         travel = vec3_add(travel,
@@ -377,6 +404,22 @@ static void step_flight_speed(flight_draft *draft, double notches) {
                                   settings->speed_scale_min, settings->speed_scale_max);
 }
 
+// A flight that finds itself beyond its tether is drawn in with this half-life, in seconds.
+static const double TETHER_HALF_LIFE = 0.2;
+
+// Shortens `travel` to the tether, along whose end the flight then slides.
+static vec3 hold_to_tether(flight_draft *draft, const dg_flight *flight, vec3 travel, double dt) {
+    double tether = dg_length_in(&draft->converter, draft->settings->tether);
+    vec3 start = dg_point_in(&draft->converter, vec3_sub(flight->position, flight->anchor));
+    vec3 end = vec3_add(start, travel);
+    if (tether == 0 || vec3_length(end) <= tether) return travel;
+    tether += dg_max(vec3_length(start) - tether, 0) * dg_decay(TETHER_HALF_LIFE, dt);
+    vec3 outwards = vec3_direction(end, VEC3_ZERO);
+    draft->velocity =
+        vec3_along(draft->velocity, outwards, -dg_max(vec3_dot(draft->velocity, outwards), 0));
+    return vec3_sub(vec3_limit(end, tether), start);
+}
+
 dg_status dg_flight_apply(dg_flight *flight, const dg_flight_input *input, double dt) {
     dg_flight_input now = input ? *input : (dg_flight_input){.rise = 0};
     flight_draft draft;
@@ -386,8 +429,12 @@ dg_status dg_flight_apply(dg_flight *flight, const dg_flight_input *input, doubl
     }
     step_flight_speed(&draft, now.speed_steps);
     turn_flight(&draft, VEC3_ZERO);
+    dt = dg_min(dt, FLIGHT_LONGEST_STEP);
+    const dg_flight_settings *settings = draft.settings;
+    draft.zoom = dg_clamp(draft.zoom + dg_clamp(now.zoom, -1, 1) * settings->zoom_speed * dt,
+                          0 - settings->zoom_out, settings->zoom_in);
     flight_command command = read_flight_input(&draft, &now);
-    vec3 travel = fly_freely(&draft, &command, dg_min(dt, FLIGHT_LONGEST_STEP));
+    vec3 travel = hold_to_tether(&draft, flight, fly_freely(&draft, &command, dt), dt);
     if (dg_geometry_of(now.scene)) {
         DG_TRY(slide_flight(&draft, now.scene, now.filter, flight->position, &travel));
     }

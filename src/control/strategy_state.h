@@ -29,4 +29,8 @@ vec3 dg_strategy_bound(const dg_strategy_settings *settings, vec3 focus);
 vec3 dg_strategy_hold_shift(const dg_strategy_hold *hold, const dg_vantage *before,
                             const dg_vantage *after);
 
+/// The land is measured round a place by this share of the distance, or of the starting one if the
+/// view is zoomed in.
+#define DG_LAND_RADIUS 0.25
+
 #endif

@@ -220,9 +220,6 @@ static const double CLIFF_SLOPE = 2;
 // The boom starts this share of the distance above the ground.
 static const double BOOM_HEADROOM = 0.05;
 
-// The land is measured this share of the distance round a place.
-static const double LAND_RADIUS = 0.25;
-
 // The focus rises or sinks no faster than it travels, plus this many distances a second.
 static const double FASTEST_CLIMB = 0.5;
 
@@ -235,7 +232,8 @@ static bool find_ground(strategy_step *step, vec3 point, vec3 *found) {
 // The height of the land round ground that was found. A tower, a bridge, a shaft or a trench has
 // other ground on both sides, and is passed over; a slope or a cliff has not.
 static double height_of_land(strategy_step *step, vec3 ground) {
-    double radius = LAND_RADIUS * step->control->view.distance;
+    double radius =
+        DG_LAND_RADIUS * dg_max(step->control->view.distance, step->control->settings.distance);
     double rim = -HUGE_VAL, foot = HUGE_VAL;
     for (int axis = 0; axis < 2; axis++) {
         vec3 sides[] = {ground, ground};

@@ -118,7 +118,7 @@ static void begin_cutaway(const dg_plugin_call *call, const dg_proposal *proposa
     }
     *cutaway = (dg_cutaway){
         .def = def,
-        .comfort = proposal->comfort,
+        .comfort = call->comfort,
         .scene_query = proposal->scene_query,
         .state = state,
         .shot = *shot,

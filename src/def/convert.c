@@ -69,12 +69,17 @@ static const char *const BODILY_LENGTHS[] = {
     "aim.zoom_min",
     "aim.zoom_max",
     "aim.zoom_step",
+    "assist.room",
+    "assist.jump_height",
+    "assist.pull_back",
+    "assist.run_speed",
 };
 
 // A giant loses nothing by a person's.
 static const char *const SMALL_LENGTHS[] = {"lens.near_clip", "collision.margin"};
 
-static const dg_preset ORBITS[] = {DG_PRESET_THIRD_PERSON, DG_PRESET_SHOULDER, DG_PRESET_MMO};
+static const dg_preset ORBITS[] = {DG_PRESET_THIRD_PERSON, DG_PRESET_SHOULDER, DG_PRESET_MMO,
+                                   DG_PRESET_ADVENTURE};
 enum { ORBIT_COUNT = sizeof ORBITS / sizeof *ORBITS };
 
 // Allows for the rounding of a length that has been to other units and back.

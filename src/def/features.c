@@ -13,7 +13,8 @@ uint32_t dg_features_of(const dg_rig_def *def) {
 }
 
 dg_status dg_need_features(uint32_t needed, uint32_t provided, const char *user) {
-    static const char *const OTHERS[] = {"boom", "visibility", "blends", "shake", "cutaway"};
+    static const char *const OTHERS[] = {"boom",  "visibility", "blends",
+                                         "shake", "cutaway",    "assist"};
     uint32_t missing = needed & ~provided;
     if (!missing) return DG_OK;
     uint32_t index = 0;

@@ -3,7 +3,7 @@
 #ifndef DG_DEF_FEATURES_H
 #define DG_DEF_FEATURES_H
 
-#include <dollygrip/rig.h>
+#include <dollygrip/director.h>
 
 /// A set of features has bit N for recipe N, and then these.
 enum {
@@ -13,6 +13,7 @@ enum {
     DG_FEATURE_BLENDS = DG_FEATURE_BOOM << 2,
     DG_FEATURE_SHAKE = DG_FEATURE_BOOM << 3,
     DG_FEATURE_CUTAWAY = DG_FEATURE_BOOM << 4,
+    DG_FEATURE_ASSIST = DG_FEATURE_BOOM << 5,
     /// Regions and pixel snapping come with the planar recipe, and serve any other too.
     DG_FEATURE_2D = 1 << DG_RECIPE_PLANAR,
 };
@@ -38,10 +39,22 @@ struct dg_feature {
     }
 #define DG_RECIPE_FEATURE(name, id, ops) DG_FEATURE(name, .bit = 1u << (id), .recipe = &(ops))
 
+static inline bool dg_is_assisted(const dg_assist_def *assist) {
+    return assist->room + assist->drift + assist->slope + assist->ledge + assist->jump_height +
+               assist->pull_back >
+           0;
+}
+
 /// Those of a rig's features that are plug-ins.
 static inline uint32_t dg_plugins_of(const dg_rig_def *def) {
     return (def->region.enabled || def->planar.snap_pixels > 0 ? DG_FEATURE_2D : 0) |
-           (def->cutaway.enabled ? DG_FEATURE_CUTAWAY : 0);
+           (def->cutaway.enabled ? DG_FEATURE_CUTAWAY : 0) |
+           (dg_is_assisted(&def->assist) ? DG_FEATURE_ASSIST : 0);
+}
+
+/// The plug-ins that a frame calls for, whatever the rig.
+static inline uint32_t dg_plugins_for(const dg_frame *frame) {
+    return frame->interest_count > 0 ? DG_FEATURE_ASSIST : 0;
 }
 
 static inline bool dg_has_noise(const dg_noise_def *noise) {

@@ -20,9 +20,49 @@ static void tune_shoulder(dg_rig_def *rig) {
     rig->aim.rest_pitch = 0;
     rig->aim.zoom_min = 0;
     rig->aim.zoom_max = 0;
+    rig->assist.interest = 0;
+}
+
+static void tune_adventure(dg_rig_def *rig) {
+    tune_third_person(rig);
+    // The body is below the pivot, so that is drawn above the middle.
+    rig->framing.y = 0.43f;
+    rig->assist.room = 1.45f;
+    rig->assist.max_slide = (float)(36 * DG_DEGREE);
+    rig->assist.drift = (float)(50 * DG_DEGREE);
+    rig->assist.slope = 0.6f;
+    rig->assist.ledge = (float)(25 * DG_DEGREE);
+    rig->assist.jump_height = 1.2f;
+    rig->assist.pull_back = 0.9f;
+    rig->aim.pitch_max = (float)(45 * DG_DEGREE);
+    // The swing does the early work, so the boom looks less far ahead and leans more.
+    rig->steering.angle = (float)(27 * DG_DEGREE);
+    rig->steering.lead = 0.16f;
+    rig->steering.clearance = 0.4f;
+    rig->bend.half_life = 0.27f;
+    rig->bend.cushion = 0.075f;
+    rig->bend.lead = 0.05f;
+    rig->anticipation.time = 0.2f;
+    rig->anticipation.retract_time = 0.22f;
+    rig->anticipation.turn_gain = 2.8f;
+    rig->anticipation.half_life = 0.085f;
+    rig->anticipation.min_distance = 0.27f;
+    rig->collision.release_delay = 0.08f;
+    rig->collision.pivot_clearance = 0.225f;
+}
+
+static void tune_dialogue(dg_rig_def *rig) {
+    rig->recipe = DG_RECIPE_DIALOGUE;
+    rig->lens.fov_y = (float)(35 * DG_DEGREE);
+    rig->follow.pivot_height = 1.65f;
+    // The recipe itself finds room, and a lean or a fade would spoil its picture.
+    rig->steering.angle = 0;
+    rig->fade.subject_start = rig->fade.subject_end = 0;
+    rig->assist.interest = 0;
 }
 
 static void tune_first_person(dg_rig_def *rig) {
+    rig->assist.interest = 0;
     rig->recipe = DG_RECIPE_FIRST_PERSON;
     rig->lens.fov_y = (float)(70 * DG_DEGREE);
     rig->follow.pivot_height = 1.65f;
@@ -98,6 +138,20 @@ static void tune_fly(dg_rig_def *rig) {
     rig->recipe = DG_RECIPE_FLIGHT;
     rig->clock = DG_CLOCK_UNSCALED;
     rig->lens.far_clip = 10000;
+}
+
+static void tune_photo(dg_rig_def *rig) {
+    rig->recipe = DG_RECIPE_FLIGHT;
+    rig->clock = DG_CLOCK_UNSCALED;
+    rig->flight.speed = 2.5f;
+    rig->flight.boost = 3;
+    rig->flight.move_half_life = rig->flight.coast_half_life = 0.08f;
+    rig->flight.turn_speed = (float)(70 * DG_DEGREE);
+    rig->flight.roll_speed = (float)(45 * DG_DEGREE);
+    rig->flight.tether = 10;
+    rig->flight.roll_limit = (float)(90 * DG_DEGREE);
+    rig->flight.zoom_in = 3;
+    rig->flight.zoom_out = 1;
 }
 
 static void tune_flight(dg_rig_def *rig) {
@@ -233,6 +287,12 @@ static const struct preset {
     [DG_PRESET_VIEWER] = {"viewer", "Orbits, pans and zooms around a model.", tune_viewer},
     [DG_PRESET_CUTAWAY] = {"cutaway", "Orbits a character, and opens a view through walls.",
                            tune_cutaway},
+    [DG_PRESET_ADVENTURE] = {"adventure", "Orbits a character, and mostly drives itself.",
+                             tune_adventure},
+    [DG_PRESET_DIALOGUE] = {"dialogue", "Shoots two actors from the clear side of their line.",
+                            tune_dialogue},
+    [DG_PRESET_PHOTO] = {"photo", "Flies, rolls and zooms on a tether, even in a pause.",
+                         tune_photo},
 };
 
 int32_t dg_preset_count(void) { return sizeof PRESETS / sizeof *PRESETS; }

@@ -24,6 +24,7 @@ typedef struct dg_rows {
 extern const dg_rows *const dg_sections[];
 
 extern const dg_rows dg_recipe_rows;
+extern const dg_rows dg_assist_rows;
 extern const dg_rows dg_safety_rows;
 extern const dg_rows dg_visibility_rows;
 extern const dg_rows dg_cutaway_rows;

@@ -1,10 +1,31 @@
-// The rows for what acts after any recipe: collision, visibility, the cutaway, noise, and the
-// game's own values.
+// The rows for what acts after any recipe: assists, collision, visibility, the cutaway, noise, and
+// the game's own values.
 #include "def/rows.h"
 
 static const char *const VISIBILITY_MODES[] = {"off", "report", "recover"};
 
+// A mix takes these from its parts.
+#define UNMIXED (ANY & ~(1u << DG_RECIPE_MIX))
+
 // clang-format off
+static const dg_field ASSIST_FIELDS[] = {
+    NUMBER(ANY, assist.room, LENGTH, 0, 1e4, 0,
+           "With less boom than this, the camera rises or slides along the wall. 0 is off."),
+    NUMBER(ANY, assist.max_slide, ANGLE, 0, DEG(90), DEG(40), "The furthest that it slides round."),
+    NUMBER(ANY, assist.max_rise, ANGLE, 0, DEG(89), DEG(84), "The steepest that it looks down."),
+    NUMBER(ANY, assist.drift, ANGULAR_SPEED, 0, DEG(360), 0,
+           "The fastest that the view comes round behind a run. 0 is off."),
+    NUMBER(ANY, assist.slope, NONE, 0, 1, 0, "The share of the slope ahead that the view tilts by."),
+    NUMBER(ANY, assist.ledge, ANGLE, 0, DEG(90), 0, "How far the view looks down over a ledge."),
+    NUMBER(ANY, assist.jump_height, LENGTH, 0, 1e4, 0,
+           "How high a jump may go before the eye goes with it."),
+    NUMBER(ANY, assist.pull_back, LENGTH, 0, 1e4, 0, "How far the eye draws back at a full run."),
+    NUMBER(ANY, assist.run_speed, SPEED, 0.01, 1e6, 7, "The speed of a full run."),
+    NUMBER(ANY, assist.delay, TIME, 0, 600, 1,
+           "Time after the player's look before the view turns by itself again."),
+    NUMBER(ANY, assist.interest, NONE, 0, 1, 1, "A factor on the weights of points of interest."),
+};
+
 static const dg_field SAFETY_FIELDS[] = {
     FLAG(ANY, collision.enabled, true, "Keeps the camera out of the scene."),
     MASK(ANY, collision.mask, UINT32_MAX, "The layers that the camera may not enter."),
@@ -172,46 +193,47 @@ static const dg_field CUTAWAY_FIELDS[] = {
 };
 
 static const dg_field NOISE_FIELDS[] = {
-    NUMBER(ANY, noise.translation, LENGTH, 0, 1e3, 0,
+    NUMBER(UNMIXED, noise.translation, LENGTH, 0, 1e3, 0,
            "The furthest that a handheld camera drifts along each of its axes."),
-    NUMBER(ANY, noise.rotation, ANGLE, 0, DEG(90), 0, "The furthest that it yaws, and pitches."),
-    NUMBER(ANY, noise.roll, ANGLE, 0, DEG(90), 0, "The furthest that it rolls."),
-    NUMBER(ANY, noise.frequency, FREQUENCY, 0, 100, 0.4,
+    NUMBER(UNMIXED, noise.rotation, ANGLE, 0, DEG(90), 0, "The furthest that it yaws, and pitches."),
+    NUMBER(UNMIXED, noise.roll, ANGLE, 0, DEG(90), 0, "The furthest that it rolls."),
+    NUMBER(UNMIXED, noise.frequency, FREQUENCY, 0, 100, 0.4,
            "How often it wanders to and fro. Larger is more nervous."),
-    NUMBER(ANY, noise.bob_height, LENGTH, 0, 1e3, 0,
+    NUMBER(UNMIXED, noise.bob_height, LENGTH, 0, 1e3, 0,
            "How far the eye rises and falls with each step."),
-    NUMBER(ANY, noise.bob_sway, LENGTH, 0, 1e3, 0, "How far it sways to each side over two steps."),
-    NUMBER(ANY, noise.bob_roll, ANGLE, 0, DEG(45), 0,
+    NUMBER(UNMIXED, noise.bob_sway, LENGTH, 0, 1e3, 0, "How far it sways to each side over two steps."),
+    NUMBER(UNMIXED, noise.bob_roll, ANGLE, 0, DEG(45), 0,
            "How far it rolls to each side over two steps."),
-    NUMBER(ANY, noise.bob_stride, LENGTH, 0.01, 1e3, 1.4,
+    NUMBER(UNMIXED, noise.bob_stride, LENGTH, 0.01, 1e3, 1.4,
            "The ground that one step covers. Larger is a slower bob."),
-    NUMBER(ANY, noise.bob_full_speed, SPEED, 0.01, 1e4, 4,
+    NUMBER(UNMIXED, noise.bob_full_speed, SPEED, 0.01, 1e4, 4,
            "The speed at which the bob reaches its full size."),
-    NUMBER(ANY, noise.bob_max_frequency, FREQUENCY, 0, 100, 4,
+    NUMBER(UNMIXED, noise.bob_max_frequency, FREQUENCY, 0, 100, 4,
            "The most steps in a second, however fast the subject goes."),
-    NUMBER(ANY, noise.bob_half_life, TIME, 0, 10, 0.12,
+    NUMBER(UNMIXED, noise.bob_half_life, TIME, 0, 10, 0.12,
            "Time for the bob's size to get halfway after a change of speed."),
-    NUMBER(ANY, noise.impulse_scale, NONE, 0, 100, 1, "A factor on every impulse."),
-    NUMBER(ANY, noise.max_translation, LENGTH, 0, 1e4, 0.5,
+    NUMBER(UNMIXED, noise.impulse_scale, NONE, 0, 100, 1, "A factor on every impulse."),
+    NUMBER(UNMIXED, noise.max_translation, LENGTH, 0, 1e4, 0.5,
            "The furthest that impulses and handheld noise together move the eye."),
-    NUMBER(ANY, noise.max_rotation, ANGLE, 0, DEG(90), DEG(10),
+    NUMBER(UNMIXED, noise.max_rotation, ANGLE, 0, DEG(90), DEG(10),
            "The furthest that they turn the view."),
-    NUMBER(ANY, noise.max_zoom, NONE, 1, 16, 1.5,
+    NUMBER(UNMIXED, noise.max_zoom, NONE, 1, 16, 1.5,
            "The most that lens kicks widen or narrow the view, as a factor."),
 };
 
 static const dg_field USER_FIELDS[] = {
-    NUMBER(ANY, user.exposure, NONE, -1e9, 1e9, 0, "For the renderer. It blends with the shot."),
-    NUMBER(ANY, user.focus_distance, LENGTH, 0, 1e9, 0,
+    NUMBER(UNMIXED, user.exposure, NONE, -1e9, 1e9, 0, "For the renderer. It blends with the shot."),
+    NUMBER(UNMIXED, user.focus_distance, LENGTH, 0, 1e9, 0,
            "For the renderer. It blends with the shot."),
-    NUMBER(ANY, user.value_1, NONE, -1e9, 1e9, 0,
+    NUMBER(UNMIXED, user.value_1, NONE, -1e9, 1e9, 0,
            "For the game's own use. It blends with the shot."),
-    NUMBER(ANY, user.value_2, NONE, -1e9, 1e9, 0, "Likewise."),
-    NUMBER(ANY, user.value_3, NONE, -1e9, 1e9, 0, "Likewise."),
-    NUMBER(ANY, user.value_4, NONE, -1e9, 1e9, 0, "Likewise."),
+    NUMBER(UNMIXED, user.value_2, NONE, -1e9, 1e9, 0, "Likewise."),
+    NUMBER(UNMIXED, user.value_3, NONE, -1e9, 1e9, 0, "Likewise."),
+    NUMBER(UNMIXED, user.value_4, NONE, -1e9, 1e9, 0, "Likewise."),
 };
 // clang-format on
 
+const dg_rows dg_assist_rows = {ROWS(ASSIST_FIELDS)};
 const dg_rows dg_safety_rows = {ROWS(SAFETY_FIELDS), PAIRS(SAFETY_PAIRS)};
 const dg_rows dg_visibility_rows = {ROWS(VISIBILITY_FIELDS), PAIRS(VISIBILITY_PAIRS)};
 const dg_rows dg_cutaway_rows = {ROWS(CUTAWAY_FIELDS)};

@@ -30,7 +30,9 @@ enum {
     X(arg, STRATEGY, "strategy", USES_LENS | USES_LAG)                                             \
     X(arg, VIEWER, "viewer", USES_LENS | USES_LAG)                                                 \
     X(arg, RAIL, "rail", USES_LENS | USES_LAG | USES_FRAMING | USES_TRACKS)                        \
-    X(arg, SEQUENCE, "sequence", USES_LENS | USES_LAG | USES_FRAMING | USES_TRACKS)
+    X(arg, SEQUENCE, "sequence", USES_LENS | USES_LAG | USES_FRAMING | USES_TRACKS)                \
+    X(arg, DIALOGUE, "dialogue", USES_LENS)                                                        \
+    X(arg, MIX, "mix", USES_AIM)
 // clang-format on
 
 #define RECIPE_WORD(unused, recipe, word, uses) [DG_RECIPE_##recipe] = (word),
@@ -40,7 +42,7 @@ enum {
 // Who reads a row, besides ANY: one recipe, or all that use a shared group.
 #define ONLY(recipe) (1u << DG_RECIPE_##recipe)
 #define SHARED(group) (0 RECIPE_LIST(RECIPE_BIT_IF, USES_##group))
-#define SCREENED (SHARED(LENS) & ~(ONLY(GROUP) | ONLY(VIEWER)))
+#define SCREENED (SHARED(LENS) & ~(ONLY(GROUP) | ONLY(VIEWER) | ONLY(DIALOGUE)))
 
 static const char *const RECIPES[] = {RECIPE_LIST(RECIPE_WORD, 0)};
 _Static_assert(COUNT_OF(RECIPES) <= DG_MAX_RECIPES, "a set of features has a bit for each recipe");
@@ -56,6 +58,7 @@ static const char *const FIT_POLICIES[] = {"center", "zoom", "letterbox"};
 static const char *const RAIL_DRIVES[] = {"distance", "time", "track", "nearest"};
 static const char *const RAIL_ENDS[] = {"stop", "loop", "reverse"};
 static const char *const RAIL_LOOKS[] = {"tangent", "target", "track"};
+static const char *const DIALOGUE_SHOTS[] = {"over-shoulder", "reverse", "two-shot", "close-up"};
 static const char *const COLLISION_RESPONSES[] = {"prevent", "report", "ignore"};
 
 // clang-format off
@@ -94,7 +97,7 @@ static const dg_field RECIPE_FIELDS[] = {
            "How much of the shoulder offset shrinks with the boom. At 0 the eye slides along the "
            "aim ray."),
     // The comfort limits consult it wherever an aim steers.
-    NUMBER(SHARED(AIM) & ~ONLY(CHASE), orbit.look_half_life, TIME, 0, 60, 0,
+    NUMBER(SHARED(AIM) & ~(ONLY(CHASE) | ONLY(MIX)), orbit.look_half_life, TIME, 0, 60, 0,
            "Time for the view to close half its gap to the aim, going around the pivot."),
     NUMBER(SHARED(ORBIT), orbit.zoom_half_life, TIME, 0, 60, 0.08,
            "Time for the distance to close half its gap after a zoom."),
@@ -253,6 +256,20 @@ static const dg_field RECIPE_FIELDS[] = {
            "The highest that a locked view looks."),
     NUMBER(ONLY(LOCK_ON), lock_on.close_distance, LENGTH, 0.01, 1e6, 1.5,
            "Nearer than this over the ground, the locked target steers less and less."),
+
+    CHOICE(ONLY(DIALOGUE), dialogue.shot, DIALOGUE_SHOTS, DG_DIALOGUE_OVER_SHOULDER,
+           "Which shot of the two actors this is."),
+    NUMBER(ONLY(DIALOGUE), dialogue.distance, NONE, 0.25, 10, 1,
+           "A factor on how far the eye stands from the actors."),
+    NUMBER(ONLY(DIALOGUE), dialogue.half_life, TIME, 0, 60, 0.15,
+           "Time for the shot to close half its gap to actors who move."),
+
+    NAME(ONLY(MIX), mix.first, "The rig that the frame's first weight is for."),
+    NAME(ONLY(MIX), mix.second, "The rig for the second weight, if any."),
+    NAME(ONLY(MIX), mix.third, "The same for the third."),
+    NAME(ONLY(MIX), mix.fourth, "The same for the fourth."),
+    NUMBER(ONLY(MIX), mix.half_life, TIME, 0, 60, 0.25,
+           "Time for a weight to get halfway to the frame's. 0 is exact."),
 
     // Regions and the grid of pixels lie in this plane, after any recipe.
     POINT(ANY, planar.origin, 0, 0, 0, "Where plane coordinates, and the grid of pixels, start."),
@@ -413,7 +430,7 @@ static const dg_field FLIGHT_FIELDS[] = {
     NUMBER(ONLY(FLIGHT), flight.turn_speed, ANGULAR_SPEED, 0, DEG(3600), DEG(150),
            "The turn rate with the look stick fully over."),
     NUMBER(ONLY(FLIGHT), flight.roll_speed, ANGULAR_SPEED, 0, DEG(3600), DEG(100),
-           "The roll rate at full input, without a fixed up."),
+           "The roll rate at full input."),
     NUMBER(ONLY(FLIGHT), flight.turn_half_life, TIME, 0, 60, 0.03,
            "Time for the stick's turn and the roll to close half their gap to the input."),
     NUMBER(ONLY(FLIGHT), flight.stick_dead_zone, NONE, 0, 0.95, 0.15,
@@ -422,6 +439,15 @@ static const dg_field FLIGHT_FIELDS[] = {
            "The exponent of the look stick's response. Larger is finer near the centre."),
     NUMBER(ONLY(FLIGHT), flight.radius, LENGTH, 0.02, 1e4, 0.3,
            "The distance that a flight keeps from the walls of a scene."),
+    NUMBER(ONLY(FLIGHT), flight.tether, LENGTH, 0, 1e7, 0,
+           "The furthest that a flight goes from its anchor. 0 is no limit."),
+    NUMBER(ONLY(FLIGHT), flight.roll_limit, ANGLE, 0, DEG(180), 0,
+           "With a fixed up, the most that the picture may be rolled."),
+    NUMBER(ONLY(FLIGHT), flight.zoom_in, NONE, 0, 8, 0,
+           "The most doublings by which the lens may be narrowed."),
+    NUMBER(ONLY(FLIGHT), flight.zoom_out, NONE, 0, 8, 0, "The same for widening it."),
+    NUMBER(ONLY(FLIGHT), flight.zoom_speed, FREQUENCY, 0, 100, 1.2,
+           "Doublings a second with the zoom input fully over."),
 };
 
 static const dg_field STRATEGY_FIELDS[] = {

@@ -6,17 +6,9 @@
 #include <string.h>
 
 const dg_rows *const dg_sections[] = {
-    &dg_recipe_rows,
-    &dg_safety_rows,
-    &dg_visibility_rows,
-    &dg_cutaway_rows,
-    &dg_noise_rows,
-    &dg_aim_rows,
-    &dg_flight_rows,
-    &dg_strategy_rows,
-    &dg_viewer_rows,
-    &dg_user_rows,
-    NULL,
+    &dg_recipe_rows,   &dg_assist_rows, &dg_safety_rows, &dg_visibility_rows,
+    &dg_cutaway_rows,  &dg_noise_rows,  &dg_aim_rows,    &dg_flight_rows,
+    &dg_strategy_rows, &dg_viewer_rows, &dg_user_rows,   NULL,
 };
 
 uint32_t dg_field_count(void) {

@@ -83,7 +83,10 @@ static void install_feature(dg_features *features, const dg_feature *feature) {
     if (feature->sample_effects) features->sample_effects = feature->sample_effects;
     const dg_plugin *plugin = feature->plugin;
     if (!plugin) return;
-    features->plugins[features->plugin_count++] = (dg_installed_plugin){
+    uint32_t place = features->plugin_count++;
+    for (; plugin->runs_first && place > 0; place--)
+        features->plugins[place] = features->plugins[place - 1];
+    features->plugins[place] = (dg_installed_plugin){
         plugin, feature->bit, append_block(&features->state_size, plugin->state_size),
         append_block(&features->scratch_size, plugin->scratch_size)};
     features->most_ignored += plugin->most_ignored;

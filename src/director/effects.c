@@ -81,15 +81,16 @@ static void sample_shake(const dg_effects_job *job) {
     const dg_running_rigs *rigs = job->rigs;
     const dg_shot *shot = job->shot;
     dg_effects_state *state = job->state;
-    if (director->impulses.count == 0 && !rigs->blend->is_active &&
-        !dg_has_noise(&rigs->live.def->noise)) {
+    dg_rig_def rooms[2];
+    const dg_noise_def *noise = &dg_present_settings(&rigs->live, &rooms[0])->noise;
+    if (director->impulses.count == 0 && !rigs->blend->is_active && !dg_has_noise(noise)) {
         state->noise = (dg_noise_state){0};
         state->offsets = (dg_offsets){0};
         return;
     }
     dg_noise_def faded;
     dg_mix mix = {
-        .noise = &rigs->live.def->noise,
+        .noise = noise,
         .comfort = &director->comfort,
         .noise_seed = director->config.noise_seed,
         .dt = rigs->dt,
@@ -104,7 +105,8 @@ static void sample_shake(const dg_effects_job *job) {
     for (int i = 0; i < DG_CLOCK_COUNT; i++)
         mix.steps[i] = director->pending.missed[i] + new_effect_time(&director->pending, frame, i);
     if (rigs->blend->is_active) {
-        faded = dg_noise_between(&rigs->outgoing.def->noise, mix.noise, rigs->blend->weight);
+        faded = dg_noise_between(&dg_outgoing_settings(rigs, &rooms[1])->noise, noise,
+                                 rigs->blend->weight);
         mix.noise = &faded;
     }
     if (mix.only_unshown || job->cut == DG_CUT_REQUESTED || job->cut == DG_CUT_WORLD) {

@@ -14,6 +14,7 @@ typedef struct dg_plugin_call {
     const dg_plugin *plugin;
     const dg_checked_frame *frame;
     const dg_running_rigs *rigs;
+    const dg_comfort *comfort;
     dg_outcome *outcome;
     /// Its `state` starts as zeros, and is dropped if the update fails. Its `scratch` is not.
     void *state, *scratch;
@@ -21,7 +22,6 @@ typedef struct dg_plugin_call {
 
 /// What collision is about to be given.
 typedef struct dg_proposal {
-    const dg_comfort *comfort;
     dg_merged_shot *merged;
     /// The shot to solve for. It starts as the merged one.
     const dg_shot *proposed;
@@ -48,8 +48,10 @@ struct dg_plugin {
     size_t state_size, scratch_size;
     /// The most bodies that it adds to the filter's list.
     uint32_t most_ignored;
+    /// It changes shots that the others confine, and so runs before them.
+    bool runs_first;
 
-    /// Confines each rig's own shot, and then the one that is made of them.
+    /// Changes or confines each rig's own shot, and then the one that is made of them.
     void (*confine_rigs)(const dg_plugin_call *call, dg_shot *live, dg_shot *outgoing);
     void (*confine_shot)(const dg_plugin_call *call, const dg_rig_def *def, dg_shot *shot);
     dg_status (*propose)(const dg_plugin_call *call, dg_proposal *proposal);

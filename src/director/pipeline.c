@@ -29,7 +29,8 @@ static void record_guard(dg_update *update, const dg_shot *shot, const dg_guard 
 static void start_plugins(dg_update *update) {
     const dg_features *features = &update->director->features;
     uint32_t running = update->next->running_plugins;
-    uint32_t wanted = running | dg_plugins_of(update->rigs.live.def);
+    uint32_t wanted =
+        running | dg_plugins_of(update->rigs.live.def) | dg_plugins_for(update->frame.given);
     for (uint32_t i = 0; wanted && i < features->plugin_count; i++) {
         const dg_installed_plugin *installed = &features->plugins[i];
         if (!(wanted & installed->bit)) continue;
@@ -39,6 +40,7 @@ static void start_plugins(dg_update *update) {
             (dg_plugin_call){installed->plugin,
                              &update->frame,
                              &update->rigs,
+                             &update->director->comfort,
                              &update->outcome,
                              state,
                              update->director->scratch + installed->scratch_offset};
@@ -49,6 +51,8 @@ static dg_status resolve(dg_update *update, dg_rig_def zoomed_defs[2], dg_aim_ad
     dg_director *director = update->director;
     if (!dg_check_frame(&update->frame, director->config.max_dt)) return DG_ERROR_ARGUMENT;
     if (update->preview) DG_TRY(dg_check_request(director, update->preview));
+    uint32_t asked = dg_plugins_for(update->frame.given);
+    if (asked) DG_TRY(dg_need_features(asked, director->features.bits, "the frame"));
     DG_TRY(dg_resolve(&(dg_resolve_job){.director = director,
                                         .frame = &update->frame,
                                         .preview = update->preview,
@@ -91,7 +95,6 @@ static const dg_shot *zoomed_by_edit(const dg_update *update, const dg_shot *sho
 
 static void transition(dg_update *update, dg_rig_def *room, dg_merged_shot *merged) {
     const dg_running_rigs *rigs = &update->rigs;
-    const dg_lens *lens = &rigs->live.shot.lens;
     const dg_safe_pose *last = &update->next->safe_pose;
     dg_collision_state *collision = &update->next->collision;
     dg_outcome *outcome = &update->outcome;
@@ -99,8 +102,7 @@ static void transition(dg_update *update, dg_rig_def *room, dg_merged_shot *merg
     outcome->quality |= rigs->live.quality;
     // It lasts through the update that ends the blend, which makes the blend's last step.
     if (!rigs->was_blending) collision->boom.extension.withheld = 0;
-    if ((!outcome->cut && !dg_lenses_can_blend(&last->lens, lens)) ||
-        (rigs->blend->is_active && !dg_lenses_can_blend(&rigs->outgoing.shot.lens, lens)))
+    if (!dg_lens_continues(rigs, last, outcome->cut))
         dg_make_cut(DG_CUT_LENS, rigs, collision, outcome);
     dg_shot ends[2];
     const dg_shot *to = zoomed_by_edit(update, &rigs->live.shot, &ends[1]);
@@ -178,8 +180,7 @@ static dg_status propose(dg_update *update, dg_merged_shot *merged, dg_lens *len
     dg_director *director = update->director;
     // A kick that narrows the view must not let the safe pose creep closer to a wall.
     const dg_lens *widest = update->next->effects.offsets.zoom > 0 ? lens : &merged->shot.lens;
-    *out = (dg_proposal){.comfort = &director->comfort,
-                         .merged = merged,
+    *out = (dg_proposal){.merged = merged,
                          .proposed = &merged->shot,
                          .lens = lens,
                          .guard = dg_recall_guard(&director->guard_memo, widest,
@@ -285,6 +286,15 @@ static dg_status secure_effects(dg_update *update, const dg_final_view *view, dg
                                                    .outcome = &update->outcome});
 }
 
+// Between a perspective lens and an orthographic one. It checks the near plane that it makes.
+static dg_status flatten(dg_update *update, const dg_merged_shot *merged, dg_safe_pose *safe,
+                         dg_collided_eye *collided, dg_lens_pose *drawn) {
+    if (merged->shot.flatness == 0) return DG_OK;
+    return update->director->features.blends->flatten(
+        &(dg_flatten_job){&update->rigs, merged, update->frame.aspect, &update->scene_query, drawn,
+                          &collided->guard, &safe->flatness, &update->outcome});
+}
+
 static dg_offscreen find_offscreen(const dg_update *update, const dg_final_view *view) {
     const dg_shot *shot = &view->merged->shot;
     const dg_safe_pose *safe = view->safe;
@@ -388,6 +398,7 @@ dg_status dg_run_pipeline(dg_update *update, dg_sample *out) {
     const dg_final_view view = {&merged, &collided, &safe, &drawn};
     dg_offscreen offscreen;
     DG_TRY(secure_effects(update, &view, &drawn));
+    DG_TRY(flatten(update, &merged, &safe, &collided, &drawn));
     DG_TRY(validate(update, &view, &offscreen));
     publish(update, &view, &advice, offscreen, out);
     return DG_OK;

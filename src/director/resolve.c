@@ -144,6 +144,9 @@ static dg_binding set_up_step(const dg_resolve_job *job, dg_live_rig *rig, const
     step->input = &rig->input;
     step->state = &rig->state;
     step->scene_query = job->scene_query;
+    const dg_director *director = job->director;
+    step->rigs = (dg_rig_list){director->rigs, director->rig_count, &director->features.recipes};
+    step->parts = rig->parts;
     return (dg_binding){.frame = job->frame,
                         .recipe = step->recipe,
                         .def = def,
@@ -151,6 +154,8 @@ static dg_binding set_up_step(const dg_resolve_job *job, dg_live_rig *rig, const
                         .remembers = remembers,
                         .edit_blends = job->director->pending.edit_blends,
                         .max_ignored_bodies = job->director->config.max_ignored_bodies,
+                        .rigs = &step->rigs,
+                        .last_eye = director->has_sample ? &director->state->safe_pose.eye : NULL,
                         .input = &rig->input,
                         .scene_query = job->scene_query};
 }
@@ -186,6 +191,11 @@ static void advance_blend_and_clock(const dg_resolve_job *job) {
     const double *dt = job->frame->dt;
     dg_blend *blend = &job->next->blend;
     dg_clock clock = blend->transition.clock;
+    // A shot that lives through a pause, as photo mode does, can be entered and left in one.
+    if (clock == DG_CLOCK_GAME && dt[clock] == 0 &&
+        (job->rigs->clock == DG_CLOCK_UNSCALED ||
+         job->held[blend->held].clock == DG_CLOCK_UNSCALED))
+        clock = DG_CLOCK_UNSCALED;
     if (dt[clock] > dt[job->rigs->clock]) job->rigs->clock = clock;
     job->director->features.blends->advance(blend, dt[clock], &job->next->collision);
     if (!blend->is_active) job->outcome->events |= DG_EVENT_BLEND_FINISHED;

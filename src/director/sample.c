@@ -124,6 +124,7 @@ void dg_write_sample(const dg_sample_job *job, dg_sample *sample) {
         .space = director->space,
     };
     sample->user.focus_distance = (float)dg_length_out(space, sample->user.focus_distance);
+    sample->aim_advice.sequence = sample->sequence;
     sample->aim_advice.sensitivity_scale =
         (float)(sensitivity_for(&job->view->safe->lens, director->reference_fov) /
                 (1 + live->screen_gain));

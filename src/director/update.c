@@ -37,6 +37,7 @@ static void commit(const dg_update *update, const dg_sample *sample, const dg_ri
     const dg_aim *aim = update->frame.given->aim;
     if (dg_aim_takes_limits(aim, &sample->aim_advice))
         dg_aim_follow_rig((dg_aim *)aim, &sample->aim_advice);
+    if (aim && aim->follows_rig) dg_aim_take_turn((dg_aim *)aim, &sample->aim_advice);
 }
 
 static dg_update new_update(dg_director *director, const dg_frame *frame) {

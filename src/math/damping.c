@@ -53,3 +53,12 @@ void dg_damp_vec3(dg_damped_vec3 *state, vec3 goal, dg_damping kind, double half
     *state =
         (dg_damped_vec3){{x.value, y.value, z.value}, {x.velocity, y.velocity, z.velocity}, goal};
 }
+
+void dg_ease_within(dg_damped *state, double goal, double half_life, double speed, double dt) {
+    double before = state->value;
+    dg_ease_to(state, goal, half_life, dt);
+    state->value = dg_clamp(state->value, before - speed * dt, before + speed * dt);
+    state->velocity = dg_clamp(state->velocity, -speed, speed);
+    if (fabs(state->value - goal) + fabs(state->velocity) < 1e-6 * speed)
+        *state = dg_damped_at(goal);
+}

@@ -56,6 +56,9 @@ static inline void dg_ease_to(dg_damped *state, double goal, double half_life, d
     dg_damped_settle(state, goal, &step);
 }
 
+/// The same, no faster than a speed. It comes to rest exactly.
+void dg_ease_within(dg_damped *state, double goal, double half_life, double speed, double dt);
+
 /// dg_damped_follow, for a step that no other channel shares.
 static inline void dg_damp_number(dg_damped *state, double goal, dg_damping kind, double half_life,
                                   double dt) {

@@ -137,7 +137,10 @@ dg_status dg_2d_update(dg_director *director, const dg_2d_frame *frame, dg_2d_vi
                       .target_count = 1,
                       .rooms = frame->rooms,
                       .room_count = frame->room_count,
-                      .lens_zoom = frame->lens_zoom};
+                      .lens_zoom = frame->lens_zoom,
+                      .interests = frame->interests,
+                      .interest_count = frame->interest_count};
+    memcpy(whole.weights, frame->weights, sizeof whole.weights);
     dg_sample sample;
     dg_status status = dg_advance_director(director, &whole, &dg_2d_front_end, &sample);
     return status == DG_OK ? dg_2d_view_of(&sample, out) : status;

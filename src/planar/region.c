@@ -21,6 +21,9 @@ static const double JUMP_HEADROOM = 0.9;
 // A slide may skip this many frames in one, to keep its subject in the picture.
 static const double MOST_HURRY = 5;
 
+// Beyond these metres a second up or down, it shows where the subject will be after these seconds.
+static const double PLUNGE_SPEED = 8, PLUNGE_LEAD = 0.2;
+
 // A slide is tested at this many places before it begins.
 enum { SLIDE_TESTS = 24 };
 
@@ -290,14 +293,13 @@ static bool slide_shows_outside(const dg_confinement *job, const dg_region_state
 }
 
 static bool slide_shows_subject(const dg_confinement *job, const dg_region_state *state,
-                                dg_footprint whole, double left, dg_view_bounds bounds,
-                                vec2 centre) {
+                                dg_footprint whole, double left, dg_view_bounds bounds, vec2 centre,
+                                vec2 point) {
     slide_by(job, state, whole, dg_smoothstep(1 - left / job->def->region.room_time), &bounds,
              &centre);
     dg_footprint view = dg_kept_footprint(whole, bounds.fit);
     view.half = vec2_scale(view.half, 1 - LEAST_JUMP);
-    return !job->shot->has_subject ||
-           view_shows(view, centre, dg_on_plane(&bounds.plane, job->shot->subject));
+    return !job->shot->has_subject || view_shows(view, centre, point);
 }
 
 // A slide starts gently, and a runner would leave the picture. Returns the time left that keeps
@@ -305,14 +307,23 @@ static bool slide_shows_subject(const dg_confinement *job, const dg_region_state
 static double keep_up_with_subject(const dg_confinement *job, const dg_region_state *state,
                                    dg_footprint whole, const dg_view_bounds *bounds, vec2 centre) {
     double late = state->slide_left, early = dg_max(late - MOST_HURRY * job->dt, late / 2);
+    // A fall is shown ahead of the subject, further as the slide goes on, and as far as the floor.
+    vec2 point = dg_on_plane(&bounds->plane, job->shot->subject);
+    double climb = dg_flatten(&bounds->plane, job->shot->velocity).y;
+    bool plunges = fabs(climb) > PLUNGE_SPEED;
+    if (plunges) {
+        double lead = climb * dg_min(job->def->region.room_time - late, PLUNGE_LEAD);
+        point.y = dg_clamp(point.y + lead, bounds->room.box.min.y, bounds->room.box.max.y);
+    }
     // Past its gentle start it is fast enough. In a blend, the two ends must keep in step.
-    if (job->is_blending || late < 0.6 * job->def->region.room_time ||
-        slide_shows_subject(job, state, whole, late, *bounds, centre) ||
-        !slide_shows_subject(job, state, whole, early, *bounds, centre))
+    if (job->is_blending || (!plunges && late < 0.6 * job->def->region.room_time) ||
+        slide_shows_subject(job, state, whole, late, *bounds, centre, point))
         return late;
+    if (!slide_shows_subject(job, state, whole, early, *bounds, centre, point))
+        return plunges ? dg_max(early, late - job->dt) : late;
     for (int i = 0; i < 12; i++) {
         double middle = (late + early) / 2;
-        *(slide_shows_subject(job, state, whole, middle, *bounds, centre) ? &early : &late) =
+        *(slide_shows_subject(job, state, whole, middle, *bounds, centre, point) ? &early : &late) =
             middle;
     }
     return early;

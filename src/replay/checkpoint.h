@@ -3,6 +3,7 @@
 #ifndef DG_REPLAY_CHECKPOINT_H
 #define DG_REPLAY_CHECKPOINT_H
 
+#include "assist/assist.h"
 #include "cutaway/cutaway.h"
 #include "director/director.h"
 #include "effects/mix.h"
@@ -71,6 +72,7 @@ typedef struct dg_stored_state {
     dg_planar_state planar;
     dg_stored_blend blend;
     dg_cutaway_memory cutaway;
+    dg_assist_state assist;
 } dg_stored_state;
 
 /// NULL for a director without the feature.
@@ -101,7 +103,8 @@ bool dg_take_director_setup(dg_reader reader, dg_director_setup *out);
 #define DG_CORRUPT_CHECKPOINT "the checkpoint is corrupt: "
 
 /// tables_rig.c and tables_state.c. The requests' table leaves out the overrides.
-extern const dg_table dg_live_rig_table, dg_glide_table, dg_director_state_table, dg_pending_table;
+extern const dg_table dg_live_rig_table, dg_glide_table, dg_assist_table, dg_director_state_table,
+    dg_pending_table;
 extern const dg_table dg_override_table, dg_requests_table, dg_transition_rule_table;
 extern const dg_table dg_director_config_table;
 

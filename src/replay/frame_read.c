@@ -216,6 +216,9 @@ static void take_frame_entry(frame_reading *f, const dg_entry *entry) {
     case DG_FRAME_TAG_TARGET:
         dg_take_listed(entry, &dg_target_table, &reader->targets, &reader->allocator);
         break;
+    case DG_FRAME_TAG_INTEREST:
+        dg_take_listed(entry, &dg_interest_table, &reader->interests, &reader->allocator);
+        break;
     case DG_FRAME_TAG_IGNORE: take_ignored_bodies(reader, inside); break;
     case DG_FRAME_TAG_ROOMS:
     case DG_FRAME_TAG_PATH:
@@ -253,6 +256,8 @@ static void point_frame_at_lists(const dg_trace_reader *reader, dg_trace_frame *
     frame->call_count = (uint32_t)reader->calls.count;
     frame->input.targets = reader->targets.items;
     frame->input.target_count = (uint32_t)reader->targets.count;
+    frame->input.interests = reader->interests.items;
+    frame->input.interest_count = (uint32_t)reader->interests.count;
     frame->input.paths = reader->paths.items;
     frame->input.path_count = (uint32_t)reader->paths.count;
     frame->input.sequences = reader->sequences.items;
@@ -281,6 +286,7 @@ bool dg_take_frame(dg_trace_reader *reader, const dg_frame_place *place, dg_trac
     reader->error[0] = '\0';
     reader->calls.count = reader->targets.count = reader->ignored.count = reader->paths.count = 0;
     reader->sequences.count = reader->queries.count = reader->contenders.count = 0;
+    reader->interests.count = 0;
     // Targets point into this list, so it must not move.
     dg_array_reserve(&reader->ignored, dg_bytes_left(&span) / sizeof(uint64_t), sizeof(uint64_t),
                      &reader->allocator, span.reading);

@@ -144,10 +144,10 @@ void dg_release_reader(dg_trace_reader *reader) {
     dg_loaded_asset *loaded = reader->loaded.items;
     for (size_t i = 0; i < reader->loaded.count; i++)
         dg_release_asset(&loaded[i].asset, &allocator);
-    dg_array *arrays[] = {&reader->places,    &reader->definitions, &reader->loaded,
-                          &reader->calls,     &reader->targets,     &reader->ignored,
-                          &reader->paths,     &reader->sequences,   &reader->queries,
-                          &reader->contenders};
+    dg_array *arrays[] = {&reader->places,     &reader->definitions, &reader->loaded,
+                          &reader->calls,      &reader->targets,     &reader->ignored,
+                          &reader->paths,      &reader->sequences,   &reader->queries,
+                          &reader->contenders, &reader->interests};
     for (size_t i = 0; i < sizeof arrays / sizeof(dg_array *); i++)
         dg_array_release(arrays[i], &allocator);
     dg_release(&allocator, reader, 1, sizeof *reader);

@@ -78,7 +78,7 @@ struct dg_trace_reader {
     dg_frame_head head;
     dg_frame_parts parts;
     dg_cutaway_inputs cutaway_inputs;
-    dg_array calls, targets, ignored, paths, sequences, queries, contenders;
+    dg_array calls, targets, interests, ignored, paths, sequences, queries, contenders;
     char error[DG_ERROR_MESSAGE_SIZE];
 
     /// For dg_trace_reader_read_rig. NULL until it is needed.

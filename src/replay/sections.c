@@ -26,6 +26,7 @@ static void put_state_section(dg_writer *writer, const dg_director *director) {
                   planar.start},
     };
     load_plugin_state(director, DG_FEATURE_CUTAWAY, &stored.cutaway);
+    load_plugin_state(director, DG_FEATURE_ASSIST, &stored.assist);
     dg_put_struct(writer, DG_TAG_STATE, &dg_director_state_table, &stored);
     if (director->has_sample)
         dg_put_struct(writer, DG_TAG_SAMPLE, &dg_sample_table, &director->sample);
@@ -146,6 +147,10 @@ static void take_state(restore_job *r, dg_reader reader) {
                        &(dg_2d_state){stored.planar, stored.live.region, blend->outgoing.region,
                                       blend->latest_rect, blend->start_rect});
     store_plugin_state(&r->draft, DG_FEATURE_CUTAWAY, &stored.cutaway);
+    if (stored.assist.is_running) {
+        store_plugin_state(&r->draft, DG_FEATURE_ASSIST, &stored.assist);
+        r->features |= DG_FEATURE_ASSIST;
+    }
     if (state->blend.is_active) r->features |= DG_FEATURE_BLENDS;
     if (stored.cutaway.is_running) r->features |= DG_FEATURE_CUTAWAY;
 }

@@ -112,7 +112,7 @@ bool dg_take_rig(dg_reader reader, dg_rig_def *rig);
 /// tables_sample.c
 extern const dg_table dg_space_table, dg_lens_table, dg_pose_table, dg_camera_table, dg_ray_table;
 extern const dg_table dg_transition_table, dg_roles_table, dg_request_table, dg_token_table;
-extern const dg_table dg_comfort_table, dg_point_table;
+extern const dg_table dg_comfort_table, dg_point_table, dg_user_values_table;
 extern const dg_table dg_sample_table, dg_occluder_table, dg_playback_report_table;
 
 /// tables_cutaway.c

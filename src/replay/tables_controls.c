@@ -65,7 +65,9 @@ DG_STATIC_HOT_TABLE(dg_aim_history_table, dg_aim_history,
     {DG_VALUE(dg_aim_history, 7, recentred)},
     {DG_VALUE(dg_aim_history, 8, is_approached)},
     {DG_VALUE(dg_aim_history, 9, glance_yaw)},
-    {DG_VALUE(dg_aim_history, 10, glance_pitch)});
+    {DG_VALUE(dg_aim_history, 10, glance_pitch)},
+    {DG_VALUE(dg_aim_history, 11, basis_lag)},
+    {DG_VALUE(dg_aim_history, 12, advised)});
 
 DG_STATIC_HOT_TABLE(dg_aim_limits_table, dg_aim_limits,
     {DG_VALUE(dg_aim_limits, 1, limit_yaw)},
@@ -110,7 +112,12 @@ static DG_TABLE(dg_flight_settings_table, dg_flight_settings,
     {DG_VALUE(dg_flight_settings, 16, turn_half_life)},
     {DG_VALUE(dg_flight_settings, 17, stick_dead_zone)},
     {DG_VALUE(dg_flight_settings, 18, stick_curve)},
-    {DG_VALUE(dg_flight_settings, 19, radius)});
+    {DG_VALUE(dg_flight_settings, 19, radius)},
+    {DG_VALUE(dg_flight_settings, 20, tether)},
+    {DG_VALUE(dg_flight_settings, 21, roll_limit)},
+    {DG_VALUE(dg_flight_settings, 22, zoom_in)},
+    {DG_VALUE(dg_flight_settings, 23, zoom_out)},
+    {DG_VALUE(dg_flight_settings, 24, zoom_speed)});
 
 DG_TABLE(dg_flight_table, dg_flight,
     {DG_VALUE(dg_flight, 1, position)},
@@ -123,7 +130,10 @@ DG_TABLE(dg_flight_table, dg_flight,
     {DG_VALUE(dg_flight, 8, speed_scale)},
     {DG_STRUCT(dg_flight, 9, settings, dg_flight_settings_table)},
     {DG_STRUCT(dg_flight, 10, space, dg_space_table)},
-    {DG_VALUE(dg_flight, 11, discontinuity)});
+    {DG_VALUE(dg_flight, 11, discontinuity)},
+    {DG_VALUE(dg_flight, 12, anchor)},
+    {DG_VALUE(dg_flight, 13, roll)},
+    {DG_VALUE(dg_flight, 14, zoom)});
 
 DG_TABLE(dg_playhead_table, dg_playhead,
     {DG_VALUE(dg_playhead, 1, time)},

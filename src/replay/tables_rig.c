@@ -6,10 +6,17 @@ static bool is_input_of(const void *input, dg_recipe one, dg_recipe other) {
     return recipe == one || recipe == other;
 }
 
-// A state is only ever stored inside its live rig, after the input.
+// A state is only ever stored inside its live rig or its part of a mix, after the recipe.
 static bool is_state_of(const void *state, dg_recipe one, dg_recipe other) {
-    const char *rig = (const char *)state - offsetof(dg_live_rig, state);
-    return is_input_of(rig + offsetof(dg_live_rig, input), one, other);
+    _Static_assert(offsetof(dg_live_rig, input.recipe) - offsetof(dg_live_rig, state) ==
+                       offsetof(dg_mix_part, recipe),
+                   "the recipe lies as far from the state in both");
+    const dg_recipe *recipe = (const void *)((const char *)state + offsetof(dg_mix_part, recipe));
+    return *recipe == one || *recipe == other;
+}
+
+static bool has_parts(const void *rig) {
+    return ((const dg_stored_rig *)rig)->rig.input.recipe == DG_RECIPE_MIX;
 }
 
 #define OWNED_BY(name, test, one, other)                                                           \
@@ -24,6 +31,9 @@ OWNED_BY(owns_group, is_state_of, GROUP, GROUP)
 OWNED_BY(owns_lock_on, is_state_of, LOCK_ON, LOCK_ON)
 OWNED_BY(owns_ride, is_state_of, STRATEGY, STRATEGY)
 OWNED_BY(owns_planar, is_state_of, PLANAR, PLANAR)
+OWNED_BY(owns_line, is_input_of, DIALOGUE, DIALOGUE)
+OWNED_BY(owns_dialogue, is_state_of, DIALOGUE, DIALOGUE)
+OWNED_BY(owns_mix, is_input_of, MIX, MIX)
 #undef OWNED_BY
 
 // clang-format off
@@ -48,7 +58,8 @@ static DG_TABLE(dg_subject_table, dg_subject,
     {DG_VALUE(dg_subject, 12, airborne)},
     {DG_VALUE(dg_subject, 13, facing)},
     {DG_VALUE(dg_subject, 14, is_centered)},
-    {DG_STRUCT(dg_subject, 15, pace, dg_pace_table)});
+    {DG_STRUCT(dg_subject, 15, pace, dg_pace_table)},
+    {DG_VALUE(dg_subject, 16, height)});
 
 static DG_TABLE(dg_yaw_pitch_table, dg_yaw_pitch,
     {DG_VALUE(dg_yaw_pitch, 1, yaw)},
@@ -78,7 +89,8 @@ static DG_TABLE(dg_flight_view_table, dg_flight_view,
     {DG_VALUE(dg_flight_view, 4, up)},
     {DG_VALUE(dg_flight_view, 5, velocity)},
     {DG_VALUE(dg_flight_view, 6, rotation)},
-    {DG_VALUE(dg_flight_view, 7, discontinuity)});
+    {DG_VALUE(dg_flight_view, 7, discontinuity)},
+    {DG_VALUE(dg_flight_view, 8, zoom), DG_RANGE(-8, 8)});
 
 static DG_TABLE(dg_vantage_view_table, dg_vantage_view,
     {DG_VALUE(dg_vantage_view, 1, is_bound)},
@@ -90,7 +102,8 @@ static DG_TABLE(dg_vantage_view_table, dg_vantage_view,
     {DG_VALUE(dg_vantage_view, 7, setback)},
     {DG_VALUE(dg_vantage_view, 8, boom_start)},
     {DG_VALUE(dg_vantage_view, 9, boom_lift)},
-    {DG_VALUE(dg_vantage_view, 10, discontinuity)});
+    {DG_VALUE(dg_vantage_view, 10, discontinuity)},
+    {DG_VALUE(dg_vantage_view, 11, ground_mask)});
 
 static DG_TABLE(dg_member_table, dg_member,
     {DG_VALUE(dg_member, 1, id)},
@@ -131,6 +144,39 @@ static DG_TABLE(dg_playback_table, dg_playback,
     {DG_VALUE(dg_playback, 16, is_turned)},
     {DG_VALUE(dg_playback, 17, runs_backward)});
 
+static DG_TABLE(dg_dialogue_line_table, dg_dialogue_line,
+    {DG_VALUE(dg_dialogue_line, 1, first)},
+    {DG_VALUE(dg_dialogue_line, 2, second)},
+    {DG_VALUE(dg_dialogue_line, 3, side)});
+
+static DG_TABLE(dg_noise_def_table, dg_noise_def,
+    {DG_VALUE(dg_noise_def, 1, translation)},
+    {DG_VALUE(dg_noise_def, 2, rotation)},
+    {DG_VALUE(dg_noise_def, 3, roll)},
+    {DG_VALUE(dg_noise_def, 4, frequency)},
+    {DG_VALUE(dg_noise_def, 5, bob_height)},
+    {DG_VALUE(dg_noise_def, 6, bob_sway)},
+    {DG_VALUE(dg_noise_def, 7, bob_roll)},
+    {DG_VALUE(dg_noise_def, 8, bob_stride)},
+    {DG_VALUE(dg_noise_def, 9, bob_full_speed)},
+    {DG_VALUE(dg_noise_def, 10, bob_max_frequency)},
+    {DG_VALUE(dg_noise_def, 11, bob_half_life)},
+    {DG_VALUE(dg_noise_def, 12, impulse_scale)},
+    {DG_VALUE(dg_noise_def, 13, max_translation)},
+    {DG_VALUE(dg_noise_def, 14, max_rotation)},
+    {DG_VALUE(dg_noise_def, 15, max_zoom)});
+
+static DG_TABLE(dg_weight_table, dg_damped,
+    {DG_VALUE(dg_damped, 1, value)},
+    {DG_VALUE(dg_damped, 2, velocity)},
+    {DG_VALUE(dg_damped, 3, goal), DG_RANGE(0, 1)});
+
+static DG_TABLE(dg_mix_input_table, dg_mix_input,
+    {DG_ARRAY(dg_mix_input, 1, weights, dg_weight_table)},
+    {DG_VALUE(dg_mix_input, 2, lens_zoom), DG_RANGE(-8, 8)},
+    {DG_STRUCT(dg_mix_input, 3, noise, dg_noise_def_table)},
+    {DG_STRUCT(dg_mix_input, 4, user, dg_user_values_table)});
+
 static DG_TABLE(dg_rig_input_table, dg_rig_input,
     {DG_VALUE(dg_rig_input, 1, recipe), DG_RANGE(0, DG_RECIPE_COUNT - 1)},
     {DG_STRUCT(dg_rig_input, 2, follow, dg_subject_table)},
@@ -144,7 +190,9 @@ static DG_TABLE(dg_rig_input_table, dg_rig_input,
     {DG_VALUE(dg_rig_input, 10, viewport)},
     {DG_VALUE(dg_rig_input, 11, aspect)},
     {DG_VALUE(dg_rig_input, 12, dt)},
-    {DG_VALUE(dg_rig_input, 13, prime)});
+    {DG_VALUE(dg_rig_input, 13, prime)},
+    {DG_STRUCT(dg_rig_input, 14, own.dialogue, dg_dialogue_line_table), .when = owns_line},
+    {DG_STRUCT(dg_rig_input, 15, own.mix, dg_mix_input_table), .when = owns_mix});
 
 static DG_TABLE(dg_axes_state_table, dg_axes_state,
     {DG_VALUE(dg_axes_state, 1, is_known)},
@@ -187,7 +235,8 @@ static DG_TABLE(dg_group_state_table, dg_group_state,
     {DG_VALUE(dg_group_state, 3, is_orthographic)},
     {DG_STRUCT(dg_group_state, 4, rise, dg_reserve_table)},
     {DG_STRUCT(dg_group_state, 5, climb, dg_reserve_table)},
-    {DG_STRUCT(dg_group_state, 6, solo, dg_reserve_table)});
+    {DG_STRUCT(dg_group_state, 6, duck, dg_reserve_table)},
+    {DG_STRUCT(dg_group_state, 7, squeeze, dg_reserve_table)});
 
 static DG_TABLE(dg_planar_memory_table, dg_planar_memory,
     {DG_VALUE(dg_planar_memory, 1, subject)},
@@ -202,6 +251,11 @@ static DG_TABLE(dg_height_lag_table, dg_height_lag,
     {DG_VALUE(dg_height_lag, 1, offset)},
     {DG_VALUE(dg_height_lag, 2, lift)},
     {DG_VALUE(dg_height_lag, 3, pivot_height)});
+
+static DG_TABLE(dg_dialogue_state_table, dg_dialogue_state,
+    {DG_VALUE(dg_dialogue_state, 1, follow)},
+    {DG_VALUE(dg_dialogue_state, 2, look_at)},
+    {DG_VALUE(dg_dialogue_state, 3, reach)});
 
 static DG_TABLE(dg_rig_state_table, dg_rig_state,
     {DG_VALUE(dg_rig_state, 1, pivot)},
@@ -220,7 +274,17 @@ static DG_TABLE(dg_rig_state_table, dg_rig_state,
     {DG_STRUCT(dg_rig_state, 14, own.lock_on.setback, dg_reserve_table), .when = owns_lock_on},
     {DG_STRUCT(dg_rig_state, 15, own.lock_on.widening, dg_reserve_table), .when = owns_lock_on},
     {DG_STRUCT(dg_rig_state, 16, own.ride, dg_ride_state_table), .when = owns_ride},
-    {DG_STRUCT(dg_rig_state, 17, own.lock_on.rise, dg_reserve_table), .when = owns_lock_on});
+    {DG_STRUCT(dg_rig_state, 17, own.lock_on.rise, dg_reserve_table), .when = owns_lock_on},
+    {DG_STRUCT(dg_rig_state, 18, own.dialogue, dg_dialogue_state_table), .when = owns_dialogue},
+    {DG_VALUE(dg_rig_state, 19, own.lock_on.slide), .when = owns_lock_on},
+    {DG_VALUE(dg_rig_state, 20, own.lock_on.turn), .when = owns_lock_on});
+
+static DG_TABLE(dg_mix_part_table, dg_mix_part,
+    {DG_VALUE(dg_mix_part, 1, recipe), DG_BELOW(DG_RECIPE_COUNT)},
+    {DG_STRUCT(dg_mix_part, 2, state, dg_rig_state_table)},
+    {DG_VALUE(dg_mix_part, 3, is_running)},
+    {DG_VALUE(dg_mix_part, 4, twist)},
+    {DG_VALUE(dg_mix_part, 5, turn)});
 
 static DG_TABLE(dg_fit_table, dg_fit,
     {DG_VALUE(dg_fit, 1, zoom)},
@@ -257,5 +321,45 @@ DG_TABLE(dg_live_rig_table, dg_stored_rig,
     {DG_STRUCT(dg_stored_rig, 1, rig.selection, dg_selection_table)},
     {DG_STRUCT(dg_stored_rig, 2, rig.input, dg_rig_input_table)},
     {DG_STRUCT(dg_stored_rig, 3, rig.state, dg_rig_state_table)},
-    {DG_STRUCT(dg_stored_rig, 4, region, dg_region_state_table)});
+    {DG_STRUCT(dg_stored_rig, 4, region, dg_region_state_table)},
+    {DG_ARRAY(dg_stored_rig, 5, rig.parts, dg_mix_part_table), .when = has_parts});
+
+static DG_TABLE(dg_clearance_table, dg_clearance,
+    {DG_VALUE(dg_clearance, 1, yaw)},
+    {DG_VALUE(dg_clearance, 2, pitch)},
+    {DG_STRUCT(dg_clearance, 3, choice, dg_yaw_pitch_table)},
+    {DG_VALUE(dg_clearance, 4, heading)},
+    {DG_VALUE(dg_clearance, 5, yaw_rate)},
+    {DG_VALUE(dg_clearance, 6, turn)},
+    {DG_VALUE(dg_clearance, 7, wait)});
+
+static DG_TABLE(dg_drift_table, dg_drift,
+    {DG_STRUCT(dg_drift, 1, look, dg_yaw_pitch_table)},
+    {DG_STRUCT(dg_drift, 2, offered, dg_yaw_pitch_table)},
+    {DG_STRUCT(dg_drift, 3, held, dg_yaw_pitch_table)},
+    {DG_VALUE(dg_drift, 4, is_refused)},
+    {DG_STRUCT(dg_drift, 5, rate, dg_yaw_pitch_table)},
+    {DG_VALUE(dg_drift, 6, idle)},
+    {DG_VALUE(dg_drift, 7, heading)},
+    {DG_VALUE(dg_drift, 8, basis_lag)},
+    {DG_VALUE(dg_drift, 9, is_moving)});
+
+static DG_TABLE(dg_attention_table, dg_attention,
+    {DG_VALUE(dg_attention, 1, x)},
+    {DG_VALUE(dg_attention, 2, y)},
+    {DG_VALUE(dg_attention, 3, is_dismissed)},
+    {DG_VALUE(dg_attention, 4, dismissed)});
+
+static DG_TABLE(dg_stride_table, dg_stride,
+    {DG_VALUE(dg_stride, 1, pivot)},
+    {DG_VALUE(dg_stride, 2, jump)},
+    {DG_VALUE(dg_stride, 3, landing)},
+    {DG_VALUE(dg_stride, 4, pull_back)});
+
+DG_TABLE(dg_assist_table, dg_assist_state,
+    {DG_VALUE(dg_assist_state, 1, is_running)},
+    {DG_STRUCT(dg_assist_state, 2, clearance, dg_clearance_table)},
+    {DG_STRUCT(dg_assist_state, 3, drift, dg_drift_table)},
+    {DG_STRUCT(dg_assist_state, 4, attention, dg_attention_table)},
+    {DG_STRUCT(dg_assist_state, 5, stride, dg_stride_table)});
 // clang-format on

@@ -111,9 +111,13 @@ DG_STATIC_HOT_TABLE(dg_aim_advice_table, dg_aim_advice,
     {DG_VALUE(dg_aim_advice, 9, zoom_min)},
     {DG_VALUE(dg_aim_advice, 10, zoom_max)},
     {DG_VALUE(dg_aim_advice, 11, sensitivity_scale)},
-    {DG_VALUE(dg_aim_advice, 12, keep_angle_limits)});
+    {DG_VALUE(dg_aim_advice, 12, keep_angle_limits)},
+    {DG_VALUE(dg_aim_advice, 13, turn_yaw)},
+    {DG_VALUE(dg_aim_advice, 14, turn_pitch)},
+    {DG_VALUE(dg_aim_advice, 15, basis_lag)},
+    {DG_VALUE(dg_aim_advice, 16, sequence)});
 
-DG_STATIC_HOT_TABLE(dg_user_values_table, dg_user_values,
+DG_HOT_TABLE(dg_user_values_table, dg_user_values,
     {DG_VALUE(dg_user_values, 1, exposure)},
     {DG_VALUE(dg_user_values, 2, focus_distance)},
     {DG_VALUE(dg_user_values, 3, value_1)},

@@ -109,7 +109,8 @@ static DG_TABLE(dg_safe_pose_table, dg_safe_pose,
     {DG_VALUE(dg_safe_pose, 1, eye)},
     {DG_VALUE(dg_safe_pose, 2, rotation)},
     {DG_STRUCT(dg_safe_pose, 3, lens, dg_lens_table)},
-    {DG_VALUE(dg_safe_pose, 4, at_rest)});
+    {DG_VALUE(dg_safe_pose, 4, at_rest)},
+    {DG_VALUE(dg_safe_pose, 5, flatness), DG_RANGE(0, 1)});
 
 static DG_TABLE(dg_effects_state_table, dg_effects_state,
     {DG_STRUCT(dg_effects_state, 1, noise, dg_noise_state_table)},
@@ -160,7 +161,9 @@ static DG_TABLE(dg_shot_table, dg_shot,
     {DG_VALUE(dg_shot, 16, subject_is_target)},
     {DG_VALUE(dg_shot, 17, subject_id)},
     {DG_VALUE(dg_shot, 18, subject_radius)},
-    {DG_VALUE(dg_shot, 19, mounted)});
+    {DG_VALUE(dg_shot, 19, mounted)},
+    {DG_VALUE(dg_shot, 20, flatness), DG_RANGE(0, 1)},
+    {DG_VALUE(dg_shot, 21, flat_depth)});
 
 static DG_TABLE(dg_frozen_pose_table, dg_frozen_pose,
     {DG_STRUCT(dg_frozen_pose, 1, shot, dg_shot_table)},
@@ -214,7 +217,8 @@ static DG_TABLE(dg_blend_table, dg_stored_blend,
     {DG_STRUCT(dg_stored_blend, 18, start_rect, dg_transit_rect_table)},
     {DG_VALUE(dg_stored_blend, 19, blend.skipped_yaw)},
     {DG_VALUE(dg_stored_blend, 20, blend.skipped_pitch)},
-    {DG_STRUCT(dg_stored_blend, 21, blend.detour, dg_detour_table)});
+    {DG_STRUCT(dg_stored_blend, 21, blend.detour, dg_detour_table)},
+    {DG_VALUE(dg_stored_blend, 22, blend.coasting), DG_RANGE(0, 3600)});
 
 DG_TABLE(dg_director_state_table, dg_stored_state,
     {DG_STRUCT(dg_stored_state, 1, live, dg_live_rig_table)},
@@ -228,7 +232,8 @@ DG_TABLE(dg_director_state_table, dg_stored_state,
     {DG_VALUE(dg_stored_state, 9, core.blend.is_active)},
     {DG_STRUCT(dg_stored_state, 10, blend, dg_blend_table), .when = stores_blend},
     {DG_VALUE(dg_stored_state, 11, cutaway.is_running)},
-    {DG_STRUCT(dg_stored_state, 12, cutaway.state, dg_cutaway_state_table), .when = stores_cutaway});
+    {DG_STRUCT(dg_stored_state, 12, cutaway.state, dg_cutaway_state_table), .when = stores_cutaway},
+    {DG_STRUCT(dg_stored_state, 13, assist, dg_assist_table)});
 
 DG_TABLE(dg_pending_table, dg_pending,
     {DG_VALUE(dg_pending, 1, cut), DG_RANGE(0, DG_CUT_BLOCKED)},

@@ -32,7 +32,8 @@ DG_HOT_TABLE(dg_frame_table, dg_frame,
     {DG_VALUE(dg_frame, 11, alpha)},
     {DG_VALUE(dg_frame, 12, reticle)},
     {DG_VALUE(dg_frame, 13, resumed)},
-    {DG_VALUE(dg_frame, 14, lens_zoom)});
+    {DG_VALUE(dg_frame, 14, lens_zoom)},
+    {DG_VALUE(dg_frame, 15, weights)});
 
 DG_HOT_TABLE(dg_target_table, dg_target,
     {DG_VALUE(dg_target, 1, id)},
@@ -49,7 +50,13 @@ DG_HOT_TABLE(dg_target_table, dg_target,
     {DG_VALUE(dg_target, 12, weight)},
     {DG_VALUE(dg_target, 13, airborne)},
     {DG_VALUE(dg_target, 14, facing)},
-    {DG_VALUE(dg_target, 15, is_centered)});
+    {DG_VALUE(dg_target, 15, is_centered)},
+    {DG_VALUE(dg_target, 16, height)});
+
+DG_TABLE(dg_interest_table, dg_point_of_interest,
+    {DG_VALUE(dg_point_of_interest, 1, position)},
+    {DG_VALUE(dg_point_of_interest, 2, radius)},
+    {DG_VALUE(dg_point_of_interest, 3, weight)});
 
 static DG_TABLE(TRACED_IMPULSE_TABLE, dg_impulse,
     {DG_VALUE(dg_impulse, 1, event_id)},

@@ -62,7 +62,8 @@ bool dg_chunk_is_intact(const dg_chunk *chunk) {
 
 bool dg_frame_lists_are_whole(const dg_frame *frame) {
     if ((frame->target_count && !frame->targets) || (frame->room_count && !frame->rooms) ||
-        (frame->path_count && !frame->paths) || (frame->sequence_count && !frame->sequences)) {
+        (frame->interest_count && !frame->interests) || (frame->path_count && !frame->paths) ||
+        (frame->sequence_count && !frame->sequences)) {
         return false;
     }
     for (uint32_t i = 0; i < frame->room_count; i++) {
@@ -79,6 +80,8 @@ void dg_put_frame_input(dg_writer *writer, const dg_frame *frame, bool with_list
         memcpy(&value, (const char *)frame + part->pointer, sizeof value);
         if (value) dg_put_struct(writer, part->tag, part->table, value);
     }
+    for (uint32_t i = 0; with_lists && i < frame->interest_count; i++)
+        dg_put_struct(writer, DG_FRAME_TAG_INTEREST, &dg_interest_table, &frame->interests[i]);
     for (uint32_t i = 0; with_lists && i < frame->target_count; i++) {
         const dg_target *target = &frame->targets[i];
         dg_put_struct(writer, DG_FRAME_TAG_TARGET, &dg_target_table, target);

@@ -37,6 +37,7 @@ enum {
     DG_FRAME_TAG_CONTENDER = 15,
     DG_FRAME_TAG_SAMPLE = 16,
     DG_FRAME_TAG_CUTAWAY_INPUTS = 17,
+    DG_FRAME_TAG_INTEREST = 18,
     // Tags from 32 on are those of dg_frame_part_list.
 };
 
@@ -100,7 +101,7 @@ static inline bool dg_same_camera_bits(const dg_camera *a, const dg_camera *b) {
 /// tables_trace.c. The list of parts ends with a tag of 0.
 extern const dg_frame_part dg_frame_part_list[];
 extern const dg_table dg_trace_header_table, dg_frame_head_table, dg_frame_table, dg_target_table;
-extern const dg_table dg_call_table;
+extern const dg_table dg_interest_table, dg_call_table;
 extern const dg_table dg_record_table, dg_query_record_table, dg_contender_table, dg_stage_table;
 extern const dg_table dg_room_table, dg_path_def_table, dg_path_point_table;
 extern const dg_table dg_sequence_def_table, dg_key_table;

@@ -36,12 +36,24 @@ static bool read_clocks(dg_checked_frame *out, double max_dt) {
     return true;
 }
 
+static bool need_interests(const dg_frame *frame) {
+    if (!dg_need_list("interests", frame->interests, frame->interest_count)) return false;
+    for (uint32_t i = 0; i < frame->interest_count; i++) {
+        const dg_point_of_interest *point = &frame->interests[i];
+        if (!dg_need_point("position", point->position) ||
+            !dg_need_positive("radius", point->radius) || !dg_need_size("weight", point->weight))
+            return dg_fault_in_item("interests", i);
+    }
+    return true;
+}
+
 static bool need_frame(const dg_frame *frame, const dg_space *space) {
     const dg_playhead *playhead = frame->playhead;
     return dg_need_viewport("viewport", &frame->viewport) &&
            dg_need_pair("reticle", frame->reticle) && dg_need_range("alpha", frame->alpha, 0, 1) &&
            dg_need_range("lens_zoom", frame->lens_zoom, -8, 8) &&
            dg_need_list("targets", frame->targets, frame->target_count) &&
+           (frame->interest_count == 0 || need_interests(frame)) &&
            dg_need_list("paths", frame->paths, frame->path_count) &&
            dg_need_list("sequences", frame->sequences, frame->sequence_count) &&
            (!playhead || (dg_need_number("playhead.time", playhead->time) &&
@@ -118,7 +130,8 @@ static bool read_target(const dg_converter *space, const dg_target *target, dg_s
     vec3 up = vec3_widen(target->up);
     if (!dg_need_point("position", target->position) || !dg_need_point("velocity", velocity) ||
         !dg_need_point("carrier_velocity", carrier_velocity) || !dg_need_point("up", up) ||
-        !dg_need_size("radius", target->radius) || !dg_need_finite("facing", target->facing) ||
+        !dg_need_size("radius", target->radius) || !dg_need_size("height", target->height) ||
+        !dg_need_finite("facing", target->facing) ||
         !dg_need_list("ignore", target->ignore, target->ignore_count) ||
         !dg_need_rotation_in(space, "rotation", target->rotation, &out->rotation))
         return false;
@@ -130,6 +143,7 @@ static bool read_target(const dg_converter *space, const dg_target *target, dg_s
     out->carrier_velocity = dg_point_in(space, carrier_velocity);
     out->up = vec3_direction(dg_direction_in(space, up), VEC3_ZERO);
     out->radius = dg_length_in(space, target->radius);
+    out->height = dg_length_in(space, target->height);
     out->airborne = target->airborne;
     out->is_centered = target->is_centered;
     out->facing = target->facing;
@@ -214,7 +228,7 @@ dg_status dg_track_target(dg_binding *b, const dg_target *target, dg_subject *su
     return status;
 }
 
-static dg_status bind_role(dg_binding *b, uint64_t id, dg_subject *subject) {
+dg_status dg_bind_role(dg_binding *b, uint64_t id, dg_subject *subject) {
     const dg_frame *frame = b->frame->given;
     const dg_target *target = find_target(frame, id, 0);
     if (!target)
@@ -245,11 +259,12 @@ dg_status dg_bind(dg_binding *b) {
     if (!read_aim(b->frame, &input->look)) return DG_ERROR_ARGUMENT;
     track_look(b, &last, &input->look);
 
-    if (reads & DG_READS_FOLLOW) DG_TRY(bind_role(b, b->roles->follow, &input->follow));
+    if (reads & DG_READS_FOLLOW) DG_TRY(dg_bind_role(b, b->roles->follow, &input->follow));
     if (reads & DG_READS_LOOK_AT) {
         // An opponent that blinks away is turned to, and is no reason to cut.
         dg_binding unheeded = *b;
-        DG_TRY(bind_role(recipe->has_opponent ? &unheeded : b, b->roles->look_at, &input->look_at));
+        DG_TRY(
+            dg_bind_role(recipe->has_opponent ? &unheeded : b, b->roles->look_at, &input->look_at));
     }
     if (recipe->bind) DG_TRY(recipe->bind(b));
     if (recipe->has_control && !(reads & DG_READS_FOLLOW)) DG_TRY(dg_pass_through_target(b));

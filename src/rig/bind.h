@@ -39,6 +39,9 @@ typedef struct dg_binding {
     /// The shot has just been chosen or cut to; and an edit of its rig is being blended.
     bool starts_over, edit_blends;
     uint32_t max_ignored_bodies;
+    const dg_rig_list *rigs;
+    /// Where the camera was, or NULL before its first sample.
+    const vec3 *last_eye;
 
     dg_rig_input *input;
     /// Its filter gets the bodies that the targets ask to ignore.
@@ -59,6 +62,9 @@ dg_status dg_take_target(const dg_binding *binding, const dg_target *target, dg_
 
 /// The same for a subject with a past, whose movement is measured and may be a teleport.
 dg_status dg_track_target(dg_binding *binding, const dg_target *target, dg_subject *subject);
+
+/// The same for the frame's target of an id.
+dg_status dg_bind_role(dg_binding *binding, uint64_t id, dg_subject *subject);
 
 /// After a check of a member of one of the frame's targets has failed, says which target.
 dg_status dg_refuse_target(const dg_checked_frame *frame, const dg_target *target);

@@ -1,5 +1,6 @@
 // The flight recipe: exactly the frame's flight control. Until a frame has one, it orbits the
 // target.
+#include "base/lens.h"
 #include "rig/bind.h"
 
 static bool has_flight(const dg_frame *frame, const dg_rig_def *def) {
@@ -14,10 +15,14 @@ static bool read_flight(const dg_checked_frame *frame, const dg_flight *flight,
     vec3 up = vec3_widen(flight->up);
     if (!dg_need_space("space", &flight->space, "the director's", frame->space) ||
         !dg_need_point("position", flight->position) || !dg_need_point("velocity", velocity) ||
-        !dg_need_point("up", up) ||
+        !dg_need_point("up", up) || !dg_need_number("roll", flight->roll) ||
+        !dg_need_range("zoom", flight->zoom, -8, 8) ||
         !dg_need_rotation_in(space, "rotation", flight->rotation, &out->rotation))
         return dg_fault_in("flight");
     vec3 view_up = quat_up(out->rotation);
+    if (flight->roll != 0)
+        out->rotation = quat_mul(out->rotation, dg_quat_about(VEC3_BACK, flight->roll));
+    out->zoom = flight->zoom;
     out->is_given = true;
     out->eye = dg_point_in(space, flight->position);
     out->velocity = dg_point_in(space, velocity);
@@ -55,7 +60,8 @@ static void place_flight(dg_rig_step *step) {
 
 static void frame_flight(dg_rig_step *step) {
     if (step->input->own.flight.is_given) {
-        step->shot.lens = step->def->lens;
+        step->shot.lens =
+            dg_lens_widened(step->def->lens, dg_exp(-step->input->own.flight.zoom * DG_LN2));
     } else {
         dg_orbit_recipe.frame(step);
     }

@@ -7,7 +7,16 @@
 #include "rig/follow.h"
 #include "rig/framing.h"
 
+// Under a roof the view is no steeper than this, and its eye lies between these distances, in
+// heights of a pivot. It then fits through a door behind the heaviest member.
+static const double DUCKED_PITCH = -12 * DG_DEGREE, NEAREST_DUCKED = 3.5, FURTHEST_DUCKED = 9;
+static const double DUCK_HALF_LIFE = 0.33, SQUEEZE_FORESIGHT = 0.7;
+
 static uint32_t group_reads(const dg_rig_def *def) { return def->group.use_aim ? DG_READS_AIM : 0; }
+
+static double size_of_member(const dg_rig_step *step) {
+    return dg_max(step->def->follow.pivot_height, 1);
+}
 
 // Influence is relative to the strongest, so that a group made only of newcomers still has a size.
 static void weigh_presence(const dg_group_members *group, double influence[DG_MAX_GROUP_MEMBERS]) {
@@ -35,7 +44,7 @@ static vec3 centre_of_group(const dg_group_members *group) {
 }
 
 // A fading member shrinks into the centre, where it asks for nothing.
-static dg_fitted_view fit_group_about(const dg_rig_step *step, vec3 point) {
+static dg_fitted_view fit_group_about(const dg_rig_step *step, vec3 point, double duck) {
     const dg_group_members *group = &step->input->own.group;
     double influence[DG_MAX_GROUP_MEMBERS];
     weigh_presence(group, influence);
@@ -49,7 +58,16 @@ static dg_fitted_view fit_group_about(const dg_rig_step *step, vec3 point) {
             (dg_fit_sphere){quat_unrotate(step->shot.rotation, vec3_sub(at, point)),
                             dg_max(member->radius, step->def->group.min_radius) * influence[i]};
     }
-    return dg_fit_spheres(&problem, &step->def->group, &step->def->lens);
+    // Under a roof there is no room to draw back, so the lens does more of the work.
+    dg_group_def limits = step->def->group;
+    dg_lens lens = step->def->lens;
+
+    if (duck > 0 && limits.fit == DG_GROUP_FIT_BOTH) {
+        lens.fov_y += (float)(duck * dg_max(limits.fov_y_max - lens.fov_y, 0));
+        limits.distance_min -=
+            (float)(duck * dg_max(limits.distance_min - NEAREST_DUCKED * size_of_member(step), 0));
+    }
+    return dg_fit_spheres(&problem, &limits, &lens);
 }
 
 // From the view's axis to the composition point, at a depth.
@@ -80,10 +98,6 @@ enum { RISE_RUNGS = 6, TOP_RUNG = 9, WATCHED_MEMBERS = 4 };
 // metres.
 static const double RISE_FORESIGHT = 1.4, SIGHT_RADIUS = 0.25;
 static const double GROUP_RISE_HALF_LIFE = 0.3;
-
-// Under a roof the heaviest member is followed from this near, in heights of his pivot, and from no
-// steeper than this. The eye then fits through a door behind him.
-static const double SOLO_DISTANCE = 3, SOLO_PITCH = -20 * DG_DEGREE, SOLO_HALF_LIFE = 0.33;
 
 static quat group_view(const dg_rig_step *step, double pitch) {
     return quat_mul(step->level, dg_quat_yaw_pitch(step->def->group.yaw, pitch));
@@ -121,11 +135,14 @@ static bool climb_to_see(const dg_rig_step *step, vec3 member, int *rung) {
     return true;
 }
 
-// The same for a member where he is, and where he soon will be.
-static bool climb_to_follow(const dg_rig_step *step, vec3 member, vec3 velocity, int *rung) {
+// The same for a member where he is, and at some places on the way that he is going.
+static bool climb_to_follow(const dg_rig_step *step, vec3 member, vec3 velocity, int places,
+                            int *rung) {
     bool is_shown = climb_to_see(step, member, rung);
     vec3 soon = dg_pivot_ahead(step, member, velocity, RISE_FORESIGHT, 1.2 * SIGHT_RADIUS);
-    return (vec3_equal(soon, member) || climb_to_see(step, soon, rung)) && is_shown;
+    for (int i = 1; i <= places && !vec3_equal(soon, member); i++)
+        is_shown &= climb_to_see(step, vec3_lerp(member, soon, (double)i / places), rung);
+    return is_shown;
 }
 
 // It watches those nearest to the camera, whom a wall hides first.
@@ -143,7 +160,7 @@ static void climb_for_others(const dg_rig_step *step, int *rung) {
         }
         if (!nearest) return;
         watched |= 1u << (nearest - group->members);
-        climb_to_follow(step, nearest->pivot, vec3_widen(nearest->velocity), rung);
+        climb_to_follow(step, nearest->pivot, vec3_widen(nearest->velocity), 1, rung);
     }
 }
 
@@ -151,31 +168,41 @@ static void answer_walls(const dg_rig_step *step) {
     dg_group_state *state = &step->state->own.group;
     int rung = 0;
     bool is_covered = dg_scene_for_framing(step) &&
-                      !climb_to_follow(step, step->shot.pivot, step->shot.velocity, &rung);
+                      !climb_to_follow(step, step->shot.pivot, step->shot.velocity, 4, &rung);
     if (dg_scene_for_framing(step) && !is_covered) climb_for_others(step, &rung);
     // One more rung keeps the boom from grazing the wall, which would shorten it.
     rung = is_covered ? 0 : rung + (rung > 0 && rung < TOP_RUNG);
     dg_ease_reserve(step, &state->rise, rise_of(step, rung), GROUP_RISE_HALF_LIFE);
     dg_ease_reserve(step, &state->climb, climb_of(rung), GROUP_RISE_HALF_LIFE);
-    dg_ease_reserve(step, &state->solo, is_covered, SOLO_HALF_LIFE);
+    dg_ease_reserve(step, &state->duck, is_covered, DUCK_HALF_LIFE);
 }
 
-// Closes in on the heaviest member, and brings him to the middle.
-static void follow_under_roof(dg_rig_step *step, double solo) {
+// Draws the eye in towards the heaviest member, ahead of the walls that will hide him, and brings
+// him nearer to the middle as it does.
+static void squeeze_under_roof(dg_rig_step *step) {
+    dg_group_state *state = &step->state->own.group;
     dg_shot *shot = &step->shot;
-    vec3 at = quat_unrotate(shot->rotation, vec3_sub(shot->pivot, shot->eye));
-    double nearest = dg_min(SOLO_DISTANCE * dg_max(step->def->follow.pivot_height, 1), -at.z);
-    double depth = dg_lerp(-at.z, nearest, solo);
-    double across = (1 - solo) * depth / dg_max(-at.z, 1e-9);
-    if (!step->def->group.use_aim) {
-        double pitch = step->def->group.pitch;
-        shot->rotation = group_view(step, dg_lerp(pitch - step->state->own.group.rise.amount.value,
-                                                  dg_max(pitch, SOLO_PITCH), solo));
+    vec3 arm = vec3_sub(shot->eye, shot->pivot);
+    double length = vec3_length(arm), free = length;
+    if (state->duck.amount.goal > 0 && dg_scene_for_framing(step)) {
+        vec3 soon = dg_pivot_ahead(step, shot->pivot, shot->velocity, SQUEEZE_FORESIGHT,
+                                   1.2 * SIGHT_RADIUS);
+        free = dg_min(length, FURTHEST_DUCKED * size_of_member(step));
+        dg_contact wall = dg_probe_sweep(step->scene_query, DG_PURPOSE_FRAMING, soon,
+                                         vec3_direction(arm, shot->up), free, SIGHT_RADIUS);
+        if (dg_is_hit(&wall))
+            free = dg_clamp(NEAREST_DUCKED * size_of_member(step), wall.distance, free);
     }
-    shot->eye = vec3_sub(shot->pivot,
-                         quat_rotate(shot->rotation, (vec3){at.x * across, at.y * across, -depth}));
+    double need = free < length ? dg_log(length / free) / DG_LN2 : 0;
+    double doublings = dg_ease_reserve(step, &state->squeeze, need, DUCK_HALF_LIFE);
+    if (doublings == 0) return;
+    double share = dg_exp(-doublings * DG_LN2), across = share * (1 + share) / 2;
+    vec3 at = quat_unrotate(shot->rotation, arm);
+    shot->eye =
+        vec3_add(shot->pivot,
+                 quat_rotate(shot->rotation, (vec3){at.x * across, at.y * across, at.z * share}));
     // From the first sign of it, he is the one whom the boom keeps on screen.
-    shot->subject = vec3_lerp(shot->subject, shot->pivot, dg_min(4 * solo, 1));
+    shot->subject = vec3_lerp(shot->subject, shot->pivot, dg_min(4 * doublings, 1));
 }
 
 static void place_group(dg_rig_step *step) {
@@ -190,16 +217,15 @@ static void place_group(dg_rig_step *step) {
     shot->rotation = group->use_aim
                          ? quat_mul(step->level, dg_quat_yaw_pitch(look->yaw, look->pitch))
                          : group_view(step, group->pitch);
-    show_group(step, shot->subject, fit_group_about(step, shot->subject));
+    show_group(step, shot->subject, fit_group_about(step, shot->subject, 0));
     answer_walls(step);
-    double rise = step->state->own.group.rise.amount.value;
-    if (rise == 0 || group->use_aim) return;
-    shot->rotation = group_view(step, group->pitch - rise);
-    show_group(step, shot->subject, fit_group_about(step, shot->subject));
+    const dg_group_state *state = &step->state->own.group;
+    double pitch = dg_lerp(group->pitch - state->rise.amount.value,
+                           dg_max(group->pitch, DUCKED_PITCH), state->duck.amount.value);
+    if (pitch == group->pitch || group->use_aim) return;
+    shot->rotation = group_view(step, pitch);
+    show_group(step, shot->subject, fit_group_about(step, shot->subject, state->duck.amount.value));
 }
-
-// The fit gives the lens together with the eye.
-static void frame_group(dg_rig_step *step) { (void)step; }
 
 // The zones are measured on the undamped fit, since the damped one depends on them.
 static vec3 slide_group(dg_rig_step *step, vec3 point) {
@@ -237,7 +263,7 @@ static void damp_group(dg_rig_step *step) {
     dg_group_state *state = &step->state->own.group;
     vec3 point = dg_follow_damp(step);
     if (dg_framing_is_used(step->def)) point = slide_group(step, point);
-    dg_fitted_view fit = fit_group_about(step, point);
+    dg_fitted_view fit = fit_group_about(step, point, state->duck.amount.value);
     if (fit.is_limited) step->quality |= DG_QUALITY_FRAMING_LIMITED;
 
     // A live edit may change the kind of lens, and with it what the spread means.
@@ -249,7 +275,7 @@ static void damp_group(dg_rig_step *step) {
     fit.distance = climbed(step, fit.distance, state->climb.amount.value);
     show_group(step, point, fit);
     keep_heaviest(step);
-    if (state->solo.amount.value > 0) follow_under_roof(step, state->solo.amount.value);
+    squeeze_under_roof(step);
 }
 
 static void warp_group(const dg_rigid *warp, dg_live_rig *rig) {
@@ -273,7 +299,7 @@ static dg_offscreen first_lost_member(const dg_rig_step *step, vec3 eye, quat ro
 
 static const dg_recipe_ops GROUP_RECIPE = {.also_reads = group_reads,
                                            .place = place_group,
-                                           .frame = frame_group,
+
                                            .damp = damp_group,
                                            .warp = warp_group,
                                            .other_offscreen = first_lost_member,

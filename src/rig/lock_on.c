@@ -29,6 +29,11 @@ static const double LOCK_RUNG = 12 * DG_DEGREE, HIGHEST_LOCK = 90 * DG_DEGREE;
 static const double LOCK_ROOM = 1, LOCK_FORESIGHT = 0.8, WIDEST_PAIR = 80 * DG_DEGREE;
 static const double LOCK_RISE_HALF_LIFE = 0.2;
 
+// Under a low roof it slides along the wall instead, by as many rungs, while the two are no further
+// apart than this across the screen.
+static const double WIDEST_PAIR_ACROSS = 100 * DG_DEGREE, FASTEST_SLIDE = 110 * DG_DEGREE;
+enum { SLIDE_RUNGS = 9 };
+
 typedef struct lock_view {
     double yaw, pitch;
     /// How far the view may be left from that yaw: 0 at a distance, and half a turn in a clinch.
@@ -196,25 +201,72 @@ static double rise_for_room(const dg_rig_step *step, vec3 pivot, double room) {
     return roomy;
 }
 
+// The angle about up from the player to the enemy, as they are seen from the end of an arm.
+static double span_across(const dg_rig_step *step, vec3 arm) {
+    const dg_shot *shot = &step->shot;
+    vec3 player = vec3_across(vec3_scale(arm, -1), shot->up);
+    vec3 enemy =
+        vec3_add(player, vec3_across(vec3_sub(locked_point(step), shot->subject), shot->up));
+    return dg_atan2(vec3_dot(vec3_cross(player, enemy), shot->up), vec3_dot(player, enemy));
+}
+
+// The least slide that gives the boom room, on the side that it is on if that has any.
+static double slide_for_room(const dg_rig_step *step, vec3 pivot, double room) {
+    const dg_shot *shot = &step->shot;
+    double now = step->state->own.lock_on.slide.value;
+    for (int i = 0; i < 2 * SLIDE_RUNGS; i++) {
+        bool has_side = fabs(now) > LOCK_RUNG;
+        int rung = 1 + (has_side ? i % SLIDE_RUNGS : i / 2);
+        bool crosses = has_side ? i >= SLIDE_RUNGS : i % 2;
+        double slide = rung * LOCK_RUNG * ((now < 0) == crosses ? 1 : -1);
+        vec3 arm = quat_rotate(dg_quat_about(shot->up, slide), vec3_sub(shot->eye, shot->subject));
+        if (fabs(span_across(step, vec3_limit(arm, room))) < WIDEST_PAIR_ACROSS &&
+            dg_way_is_clear(step->scene_query, DG_PURPOSE_FRAMING, pivot,
+                            vec3_add(pivot, vec3_limit(arm, room)),
+                            step->def->follow.pivot_height / 9))
+            return slide;
+    }
+    return 0;
+}
+
 // Once up, it keeps the whole boom clear, which the top of a wall would cut short at a stroke.
-static double rise_needed(const dg_rig_step *step) {
+static dg_yaw_pitch swing_needed(const dg_rig_step *step) {
     const dg_lock_on_state *state = &step->state->own.lock_on;
     double length = vec3_distance(step->shot.eye, step->shot.subject);
     double goal = state->rise.amount.goal, height = step->def->follow.pivot_height;
     double whole =
         goal > 0 ? rise_for_room(step, step->shot.pivot, length + state->setback.amount.value) : -1;
-    double least = rise_for_room(
-        step,
-        dg_pivot_ahead(step, step->shot.pivot, step->shot.velocity, LOCK_FORESIGHT, height / 4),
-        dg_min(LOCK_ROOM * height + step->input->look_at.radius / 2, length));
-    return least < 0 ? goal
-                     : dg_max(least, whole < 0 ? 0 : dg_min(whole + LOCK_RUNG * (whole > 0), goal));
+    double room = dg_min(LOCK_ROOM * height + step->input->look_at.radius / 2, length);
+    vec3 soon =
+        dg_pivot_ahead(step, step->shot.pivot, step->shot.velocity, LOCK_FORESIGHT, height / 4);
+    double least = rise_for_room(step, soon, room);
+    if (least >= 0)
+        return (dg_yaw_pitch){0, dg_max(least, dg_min(whole + LOCK_RUNG * (whole > 0), goal))};
+    double slide = whole < 0 ? slide_for_room(step, soon, dg_min(room, height)) : 0;
+    return (dg_yaw_pitch){slide, whole < 0 ? 0 : goal};
 }
 
 // The view then turns to the middle of the two, and widens to hold them.
-static void rise_over_player(dg_rig_step *step) {
+static void slide_along_wall(dg_rig_step *step, double need) {
+    dg_lock_on_state *state = &step->state->own.lock_on;
     dg_shot *shot = &step->shot;
-    double need = dg_scene_for_framing(step) ? rise_needed(step) : 0;
+    double slide = dg_ease_at_most(step, &state->slide, need, LOCK_RISE_HALF_LIFE, FASTEST_SLIDE);
+    vec3 arm = quat_rotate(dg_quat_about(shot->up, slide), vec3_sub(shot->eye, shot->subject));
+    double share = dg_smoothstep(dg_min(fabs(slide) / (3 * LOCK_RUNG), 1));
+    double span =
+        share * dg_clamp(span_across(step, vec3_limit(arm, step->def->follow.pivot_height)),
+                         -WIDEST_PAIR_ACROSS, WIDEST_PAIR_ACROSS);
+    double turn = dg_ease_at_most(step, &state->turn, span / 2, ROOM_HALF_LIFE, FASTEST_SLIDE);
+    if (fabs(slide) + fabs(turn) < 1e-9) return;
+    shot->eye = vec3_add(shot->subject, arm);
+    shot->rotation = quat_mul(dg_quat_about(shot->up, slide + turn), shot->rotation);
+    double fov = 2 * dg_atan2(dg_tan(1.3 * fabs(turn)), step->input->aspect);
+    shot->lens.fov_y = (float)dg_max(shot->lens.fov_y, dg_min(fov, WIDEST_LOCK));
+}
+
+// Likewise.
+static void rise_over_player(dg_rig_step *step, double need) {
+    dg_shot *shot = &step->shot;
     double rise = dg_ease_reserve(step, &step->state->own.lock_on.rise, need, LOCK_RISE_HALF_LIFE);
     if (rise < 1e-9) return;
     vec3 arm = risen_arm(shot, rise);
@@ -334,7 +386,9 @@ static void damp_lock_on(dg_rig_step *step) {
         shot->eye = vec3_add(on_axis, quat_rotate(shot->rotation, (vec3){0, 0, depth}));
     }
     if (shot->lens.projection != DG_PROJECTION_ORTHOGRAPHIC) {
-        rise_over_player(step);
+        dg_yaw_pitch need = dg_scene_for_framing(step) ? swing_needed(step) : (dg_yaw_pitch){0};
+        rise_over_player(step, need.pitch);
+        slide_along_wall(step, need.yaw);
         make_room_for_both(step);
     }
     // A boom that a wall shortens then ends beside the player's head, and not behind it.

@@ -1,6 +1,7 @@
 #include "rig/ride.h"
 
 #include "collision/guard.h"
+#include "control/strategy_state.h"
 
 // In distances from the subject: the room kept under the eye, how high it looks for the top of an
 // obstacle, and how far it may be held back by one before it gives up.
@@ -48,6 +49,19 @@ static double lift_needed(const ride *r, vec3 eye, vec3 travel, double lift) {
         need, dg_max(lift_at(r, at_wall, r->reach), lift_at(r, vec3_add(eye, travel), r->reach)));
 }
 
+// The lift for a roof over `point` that is wide enough for the control to take for land. Nothing is
+// in the way under it, but the eye would be shut in there.
+static double lift_for_land(const ride *r, vec3 point, vec3 side, uint32_t ground_mask) {
+    uint32_t mask = r->scene_query->filter.mask;
+    r->scene_query->filter.mask &= ground_mask;
+    double lift = r->scene_query->filter.mask ? lift_at(r, point, r->reach) : 0;
+    for (int axis = 0; axis < 2 && lift > 0; axis++, side = vec3_cross(r->up, side))
+        lift = dg_min(lift, dg_max(lift_at(r, vec3_add(point, side), r->reach),
+                                   lift_at(r, vec3_sub(point, side), r->reach)));
+    r->scene_query->filter.mask = mask;
+    return lift;
+}
+
 // A wall that it has not risen over in time holds the eye back, and it slides up that.
 static vec3 slide_towards(const ride *r, vec3 eye, vec3 goal) {
     for (int slides = 0; slides < 3 && !vec3_equal(eye, goal); slides++) {
@@ -93,7 +107,8 @@ static double rise_to(const dg_rig_step *step, dg_reserve *lift, double need, do
     return lift->amount.value = dg_clamp(eased, before - most, before + most);
 }
 
-void dg_ride_over_scene(dg_rig_step *step, dg_ride_state *state, double least_lift) {
+void dg_ride_over_scene(dg_rig_step *step, dg_ride_state *state, double least_lift,
+                        uint32_t ground_mask) {
     dg_shot *shot = &step->shot;
     dg_scene_query *scene_query = dg_scene_for_framing(step);
     if (!scene_query) {
@@ -114,9 +129,10 @@ void dg_ride_over_scene(dg_rig_step *step, dg_ride_state *state, double least_li
     vec3 velocity = dt > 0 ? vec3_scale(vec3_across(moved, r.up), 1 / dt) : VEC3_ZERO;
     vec3 travel = vec3_limit(vec3_scale(velocity, RIDE_FORESIGHT), 2 * scale);
     double need = lift_needed(&r, asked, travel, lift - vec3_dot(moved, r.up));
-    // The control is climbing onto something, which may be a roof with nothing in the way under it.
-    bool climbs = vec3_dot(moved, r.up) > RIDE_SPEED / 2 * scale * dt;
-    if (climbs) need = dg_max(need, lift_at(&r, vec3_add(asked, travel), r.reach));
+    vec3 side = vec3_scale(quat_right(shot->rotation), DG_LAND_RADIUS * scale);
+    if (!vec3_is_zero(travel))
+        need = dg_max(need, lift_for_land(&r, vec3_add(asked, travel), side, ground_mask));
+    if (lift > room) need = dg_max(need, lift_for_land(&r, asked, side, ground_mask));
     // What holds the eye back must be risen over, though the control has long passed it.
     vec3 behind = continues ? vec3_across(state->lag, r.up) : VEC3_ZERO;
     if (vec3_length(behind) > room)

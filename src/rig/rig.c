@@ -2,6 +2,9 @@
 #include "rig/rig.h"
 
 #include "base/lens.h"
+#include "collision/guard.h"
+
+#include <string.h>
 
 // In doublings: a gap too small for a lens of floats to show.
 static const double ZOOM_ARRIVED = 1e-8;
@@ -9,6 +12,7 @@ static const double ZOOM_ARRIVED = 1e-8;
 // An orthographic view that is higher than this, in metres, has a near plane that fits no room.
 // Its eye then stands this many heights back, which changes nothing else in the picture.
 static const double ISOMETRIC_HEIGHT = 4, ISOMETRIC_SETBACK = 5;
+enum { ISOMETRIC_TRIES = 8 };
 
 // It looks down by at least this much, or the near plane would cut the ground.
 static const double ISOMETRIC_PITCH = -20 * DG_DEGREE;
@@ -40,7 +44,7 @@ void dg_change_lens(dg_rig_step *step, double doublings, dg_rig_def *room) {
     if (def->lens.projection == DG_PROJECTION_ORTHOGRAPHIC) {
         step->stands_back = step->recipe->has_boom && def->lens.height > ISOMETRIC_HEIGHT &&
                             dg_scene_for_framing(step) && !def->bounds.enabled &&
-                            !dg_plugins_of(def);
+                            !(dg_plugins_of(def) & ~(uint32_t)DG_FEATURE_ASSIST);
     } else if (!step->recipe->has_own_lens) {
         double fit = aspect < def->screen.aspect_min
                          ? def->screen.aspect_min / aspect
@@ -53,12 +57,13 @@ void dg_change_lens(dg_rig_step *step, double doublings, dg_rig_def *room) {
     room->lens = dg_lens_widened(def->lens, factor);
     step->def = room;
     if (!step->stands_back) return;
-    room->collision.enabled = false;
+
     room->aim.pitch_max = (float)dg_clamp(ISOMETRIC_PITCH, def->aim.pitch_min, def->aim.pitch_max);
 }
 
-// Returns how far.
-static double stand_back(dg_shot *shot) {
+// The eye hangs on no boom, which any roof would shorten. It goes further back to clear a hill.
+static void stand_back(dg_rig_step *step) {
+    dg_shot *shot = &step->shot;
     double pitch = dg_atan2(vec3_dot(quat_forward(shot->rotation), shot->up),
                             vec3_dot(quat_up(shot->rotation), shot->up));
     if (pitch > ISOMETRIC_PITCH) {
@@ -69,14 +74,31 @@ static double stand_back(dg_shot *shot) {
     vec3 back = quat_back(shot->rotation);
     double depth = vec3_dot(vec3_sub(shot->eye, shot->subject), back);
     double wanted = dg_min(ISOMETRIC_SETBACK * shot->lens.height, shot->lens.far_clip / 2);
-    double setback = dg_max(wanted - depth, 0);
-    shot->eye = vec3_along(shot->eye, back, setback);
-    return setback;
+    dg_guard guard = dg_guard_for(&shot->lens, step->input->aspect, &step->def->collision);
+    step->setback = dg_max(wanted - depth, 0);
+    step->scene_query->filter.mask = step->def->collision.mask;
+    for (int i = 0; i < ISOMETRIC_TRIES && 2 * (step->setback + depth) < shot->lens.far_clip; i++) {
+        dg_contact wall =
+            dg_probe_overlap(step->scene_query, DG_PURPOSE_FRAMING,
+                             vec3_along(shot->eye, back, step->setback), 1.25 * guard.radius);
+        if (!dg_is_blocked(&wall)) break;
+        step->setback += (1 + i) * guard.radius;
+    }
+    shot->eye = shot->pivot = shot->body = vec3_along(shot->eye, back, step->setback);
+    shot->shoulder = VEC3_ZERO;
+    shot->mounted = 1;
 }
 
 double dg_ease_in_rig(const dg_rig_step *step, dg_damped *value, double goal, double half_life) {
     if (step->input->prime) *value = dg_damped_at(goal);
     dg_ease_to(value, goal, half_life, step->input->dt);
+    return value->value;
+}
+
+double dg_ease_at_most(const dg_rig_step *step, dg_damped *value, double goal, double half_life,
+                       double speed) {
+    if (step->input->prime) *value = dg_damped_at(goal);
+    dg_ease_within(value, goal, half_life, speed, step->input->dt);
     return value->value;
 }
 
@@ -92,10 +114,10 @@ double dg_ease_reserve(const dg_rig_step *step, dg_reserve *reserve, double need
 void dg_rig_run_stage(dg_rig_step *step, dg_stage stage) {
     const dg_recipe_ops *recipe = step->recipe;
     if (stage == DG_STAGE_PLACE) recipe->place(step);
-    if (stage == DG_STAGE_FRAME) recipe->frame(step);
+    if (stage == DG_STAGE_FRAME && recipe->frame) recipe->frame(step);
     if (stage != DG_STAGE_DAMP) return;
     if (recipe->damp) recipe->damp(step);
-    if (step->stands_back) step->setback = stand_back(&step->shot);
+    if (step->stands_back) stand_back(step);
     // What was not advanced is out of date, should a live edit bring it back into use.
     step->state->axes.is_known = step->axes_are_turned;
     step->state->framing.is_known = step->is_framed;
@@ -111,6 +133,7 @@ void dg_copy_rig(const dg_recipe_table *recipes, const dg_live_rig *from, dg_liv
     const dg_recipe_ops *recipe = recipes->of[input->recipe];
     to->selection = from->selection;
     to->state = from->state;
+    if (recipe && recipe->has_parts) memcpy(to->parts, from->parts, sizeof to->parts);
     if (!recipe || recipe->bind) {
         to->input = *input;
         return;
@@ -137,7 +160,7 @@ void dg_warp_subject(const dg_rigid *warp, dg_subject *subject) {
 }
 
 // Yaw and pitch are measured in the aim's level frame, so they stay as they are.
-void dg_warp_rig(const dg_rigid *warp, const dg_recipe_table *recipes, dg_live_rig *rig) {
+static void warp_own(const dg_rigid *warp, const dg_recipe_table *recipes, dg_live_rig *rig) {
     dg_rig_input *input = &rig->input;
     dg_rig_state *state = &rig->state;
     dg_warp_subject(warp, &input->follow);
@@ -159,4 +182,16 @@ void dg_warp_rig(const dg_rigid *warp, const dg_recipe_table *recipes, dg_live_r
     // Before its first update, a director may lack the recipe that a zeroed input names.
     const dg_recipe_ops *recipe = recipes->of[input->recipe];
     if (recipe && recipe->warp) recipe->warp(warp, rig);
+}
+
+void dg_warp_rig(const dg_rigid *warp, const dg_recipe_table *recipes, dg_live_rig *rig) {
+    warp_own(warp, recipes, rig);
+    const dg_recipe_ops *recipe = recipes->of[rig->input.recipe];
+    for (int i = 0; recipe && recipe->has_parts && i < DG_MAX_MIXED_RIGS; i++) {
+        dg_mix_part *part = &rig->parts[i];
+        dg_live_rig alone = {.state = part->state, .input.recipe = part->recipe};
+        warp_own(warp, recipes, &alone);
+        part->state = alone.state;
+        part->turn = quat_mul(quat_mul(warp->rotation, part->turn), quat_inverse(warp->rotation));
+    }
 }

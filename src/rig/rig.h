@@ -124,7 +124,7 @@ typedef struct dg_subject {
     vec3 stride;
     /// Always measured.
     dg_pace pace;
-    double radius;
+    double radius, height;
     uint32_t discontinuity;
     bool airborne, is_centered;
     double facing;
@@ -163,6 +163,8 @@ typedef struct dg_flight_view {
     bool is_bound, is_given;
     vec3 eye, up, velocity;
     quat rotation;
+    /// The doublings by which it narrows the lens.
+    double zoom;
     uint32_t discontinuity;
 } dg_flight_view;
 
@@ -176,8 +178,28 @@ typedef struct dg_vantage_view {
     double distance, setback;
     /// The boom starts at this share of the way to the eye, raised by the lift.
     double boom_start, boom_lift;
+    /// The layers that the control climbs onto.
+    uint32_t ground_mask;
     uint32_t discontinuity;
 } dg_vantage_view;
+
+/// The side of the line between two actors that their shots keep to. As input, it outlives a change
+/// from one dialogue rig to another.
+typedef struct dg_dialogue_line {
+    /// The lower id of the two, and the higher.
+    uint64_t first, second;
+    /// 1 for the right of the way from the first to the second, -1 for its left, and 0 until
+    /// chosen.
+    double side;
+} dg_dialogue_line;
+
+/// A mix's weights as they lag, and what they make of its parts' settings.
+typedef struct dg_mix_input {
+    dg_damped weights[DG_MAX_MIXED_RIGS];
+    double lens_zoom;
+    dg_noise_def noise;
+    dg_user_values user;
+} dg_mix_input;
 
 /// All that a rig reads.
 typedef struct dg_rig_input {
@@ -199,6 +221,8 @@ typedef struct dg_rig_input {
         dg_vantage_view vantage;
         dg_group_members group;
         dg_playback playback;
+        dg_dialogue_line dialogue;
+        dg_mix_input mix;
     } own;
 } dg_rig_input;
 
@@ -257,8 +281,12 @@ typedef struct dg_lock_on_state {
     dg_yaw_pitch goal;
     /// How far the eye has drawn back, and the doublings of the lens where it cannot.
     dg_reserve setback, widening;
-    /// The radians by which it has risen over the player, for room or to see the enemy.
+    /// The radians by which it has risen over the player, for room or to see the enemy, and by
+    /// which it has slid along a wall where it cannot.
     dg_reserve rise;
+    dg_damped slide;
+    /// The turn of the view that goes with that slide.
+    dg_damped turn;
 } dg_lock_on_state;
 
 /// The size of a group's view, as it lags.
@@ -268,9 +296,16 @@ typedef struct dg_group_state {
     /// The radians by which it looks down more steeply, to see over a wall, and the doublings of
     /// its distance.
     dg_reserve rise, climb;
-    /// From 0 to 1: how far it has left the others, to follow the heaviest member under a roof.
-    dg_reserve solo;
+    /// From 0 to 1: how far it has come down, to follow the heaviest member under a roof; and the
+    /// doublings by which walls there have drawn it in.
+    dg_reserve duck, squeeze;
 } dg_group_state;
+
+/// Two actors' eyes as they lag, and the share of its distance that walls leave their shot.
+typedef struct dg_dialogue_state {
+    dg_damped_vec3 follow, look_at;
+    dg_damped reach;
+} dg_dialogue_state;
 
 typedef struct dg_planar_memory {
     vec3 subject;
@@ -306,10 +341,21 @@ typedef struct dg_rig_state {
         dg_lock_on_state lock_on;
         dg_ride_state ride;
         dg_planar_memory planar;
+        dg_dialogue_state dialogue;
     } own;
     /// In doublings.
     dg_damped lens_zoom;
 } dg_rig_state;
+
+/// One of the rigs of a mix. As in a dg_live_rig, the recipe follows the state.
+typedef struct dg_mix_part {
+    dg_rig_state state;
+    dg_recipe recipe;
+    bool is_running;
+    /// The turn to it from the parts before: about up, unwrapped, and the rest of it.
+    double twist;
+    quat turn;
+} dg_mix_part;
 
 /// A rig with its roles bound.
 typedef struct dg_selection {
@@ -328,9 +374,23 @@ typedef struct dg_live_rig {
     dg_rig_state state;
     /// The last that it was given, which it holds if its target or control goes away.
     dg_rig_input input;
+    /// Only a mix has these.
+    dg_mix_part parts[DG_MAX_MIXED_RIGS];
 } dg_live_rig;
 
 typedef struct dg_recipe_ops dg_recipe_ops;
+
+/// Each dg_recipe's operations, or NULL where a director lacks the feature.
+typedef struct dg_recipe_table {
+    const dg_recipe_ops *of[DG_MAX_RECIPES];
+} dg_recipe_table;
+
+/// A director's rigs, for one that is made of others.
+typedef struct dg_rig_list {
+    const dg_rig_def *defs;
+    uint32_t count;
+    const dg_recipe_table *recipes;
+} dg_rig_list;
 
 /// The job of a rig's three stages.
 typedef struct dg_rig_step {
@@ -340,6 +400,9 @@ typedef struct dg_rig_step {
     dg_rig_state *state;
     /// NULL without a director. See dg_scene_for_framing.
     dg_scene_query *scene_query;
+    /// For a mix. Without `parts`, it starts afresh.
+    dg_rig_list rigs;
+    dg_mix_part *parts;
     dg_shot shot;
     /// The subject that the shot was located on, if any.
     const dg_subject *located;
@@ -372,7 +435,7 @@ typedef struct dg_steered_view {
 
 struct dg_binding;
 
-/// A recipe. All but `place` and `frame` may be left out.
+/// A recipe. All but `place` may be left out.
 struct dg_recipe_ops {
     /// The DG_READS_ bits of every rig of the recipe.
     uint32_t reads;
@@ -416,12 +479,9 @@ struct dg_recipe_ops {
     bool has_own_lens;
     /// Its eye hangs on a boom, which an isometric view does without.
     bool has_boom;
+    /// It uses the `parts` of its dg_live_rig.
+    bool has_parts;
 };
-
-/// Each dg_recipe's operations, or NULL where a director lacks the feature.
-typedef struct dg_recipe_table {
-    const dg_recipe_ops *of[DG_MAX_RECIPES];
-} dg_recipe_table;
 
 /// Other recipes fall back on it.
 extern const dg_recipe_ops dg_orbit_recipe;
@@ -439,7 +499,9 @@ static inline bool dg_obeys_aim(const dg_rig_step *step) {
 /// The scene, for a recipe that chooses its shot by it; NULL if the rig meets no walls. Its queries
 /// are optional, and nothing that it finds is trusted for safety.
 static inline dg_scene_query *dg_scene_for_framing(const dg_rig_step *step) {
-    if (!step->scene_query || !step->scene_query->scene || !step->def->collision.enabled)
+    // Under a cutaway, walls that the character does not know of must not move the camera.
+    if (!step->scene_query || !step->scene_query->scene || !step->def->collision.enabled ||
+        step->def->cutaway.enabled || step->stands_back)
         return NULL;
     step->scene_query->filter.mask = step->def->collision.mask;
     return step->scene_query;
@@ -448,7 +510,12 @@ static inline dg_scene_query *dg_scene_for_framing(const dg_rig_step *step) {
 /// Eases a value to a goal on a spring, from rest if the rig starts afresh, and returns it.
 double dg_ease_in_rig(const dg_rig_step *step, dg_damped *value, double goal, double half_life);
 
-/// The same for what gives a shot room: it rises quickly, and falls slowly and only after a pause.
+/// The same, but no faster than a speed.
+double dg_ease_at_most(const dg_rig_step *step, dg_damped *value, double goal, double half_life,
+                       double speed);
+
+/// dg_ease_in_rig for what gives a shot room: it rises quickly, and falls slowly and only after a
+/// pause.
 double dg_ease_reserve(const dg_rig_step *step, dg_reserve *reserve, double need, double half_life);
 
 /// A rig's settings as they are now. A recipe may change some, and then `room` holds the result.

@@ -30,6 +30,7 @@ static bool read_strategy(const dg_checked_frame *frame, const dg_strategy *stra
     read_vantage(frame->converter, &strategy->view, out);
     out->boom_start = strategy->settings.boom_start;
     out->boom_lift = dg_length_in(frame->converter, strategy->boom_lift);
+    out->ground_mask = strategy->settings.follow_ground ? strategy->settings.ground_mask : 0;
     out->discontinuity = strategy->discontinuity;
     return true;
 }
@@ -133,7 +134,7 @@ static void damp_vantage(dg_rig_step *step) {
     } else if (step->def->recipe == DG_RECIPE_STRATEGY) {
         // The line of sight is lifted over the ground at the boom's start.
         double lift = dg_min(view->boom_lift / dg_max(view->boom_start, 0.01), view->distance);
-        dg_ride_over_scene(step, &step->state->own.ride, lift);
+        dg_ride_over_scene(step, &step->state->own.ride, lift, view->ground_mask);
     }
 }
 

@@ -16,7 +16,8 @@ static const struct {
     {"dg_zone_set", " zones states "},
     // The identity is stored with the requests.
     {"dg_director_config", " layout_version allocator identity "},
-    {"dg_frame", " aim scene targets target_count external flight rooms room_count strategy viewer"
+    {"dg_frame", " aim scene targets target_count external flight rooms interests interest_count "
+                 "room_count strategy viewer"
                  " paths sequences path_count sequence_count playhead external_pivot edit"
                  // A trace keeps what the cutaway took from these two.
                  " affordances perceived "},

@@ -74,6 +74,9 @@ static void set_stage(stage *s, const dg_rig_def *rig, int trial) {
     p->frame.target_count = 2;
     p->frame.external = &s->external;
     p->frame.dt = 1.0 / 30;
+    p->frame.weights[0] = p->frame.weights[1] = 1;
+    add_rig(p, "a", default_rig());
+    add_rig(p, "b", dg_rig_preset(DG_PRESET_SHOULDER, NULL));
     dg_comfort comfort = dg_comfort_preset(trial & WITH_COMFORT ? DG_COMFORT_REDUCED_MOTION
                                                                 : DG_COMFORT_FULL_MOTION);
     CHECK_OK(dg_director_set_comfort(director_of(p), &comfort));
@@ -203,6 +206,7 @@ static dg_rig_def trial_rig(rng *r, dg_recipe recipe, int trial) {
     rig.recipe = recipe;
     strcpy(rig.rail.path, "a");
     strcpy(rig.sequence.name, "a");
+    strcpy(rig.mix.first, "a");
     return rig;
 }
 
@@ -259,7 +263,7 @@ Test(readers, a_field_of_each_group_shows_in_every_recipe_that_reads_it) {
         "group.yaw", "lock_on.target_x", "planar.distance", "planar.snap_pixels", "rail.speed",
         "sequence.name", "sequence.origin", "collision.enabled", "noise.rotation",
         "aim.mouse_sensitivity", "flight.speed", "strategy.distance", "viewer.distance",
-        "user.exposure",
+        "user.exposure", "dialogue.shot", "mix.second",
     };
     // clang-format on
     const dg_field *recipes = field_named("recipe");

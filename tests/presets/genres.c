@@ -76,7 +76,7 @@ static void look_about(match *m, double t) {
 static void soar(match *m, double t) {
     if (t == 0) {
         m->flight = dg_flight_from_settings(&m->p->rig.flight, NULL);
-        m->flight.position = vec3_along(street_at(m, 0), VEC3_UP, 2);
+        m->flight.position = m->flight.anchor = vec3_along(street_at(m, 0), VEC3_UP, 2);
         m->p->frame.flight = &m->flight;
     }
     dg_flight_input input = {
@@ -182,6 +182,22 @@ static void duel(match *m, double t) {
     promise(m, 2, 1.5);
 }
 
+// Two actors, from a child to an ogre, who stroll and shift as they talk. The seed picks the shot.
+static void converse(match *m, double t) {
+    if (t == 0) {
+        m->p->rig.dialogue.shot = (dg_dialogue_shot)random_below(&m->r, 4);
+        CHECK_OK(dg_director_set_base(director_of(m->p), &(dg_request){.roles.look_at = 1}));
+        for (int i = 0; i < 2; i++) m->cast[i].height = (float)random_between(&m->r, 1, 3);
+    }
+
+    m->cast[0].position = vec3_scale(roam(m, t / 5, 1), 0.8);
+    m->cast[1].position =
+        vec3_along(m->cast[0].position, direction_of(m->phase + 0.2 * sin(t), 0), 2);
+    promise(m, 2, 0);
+    for (int i = 0; i < 2; i++) m->subjects[i].y = 0.92 * m->cast[i].height;
+    if (m->p->rig.dialogue.shot == DG_DIALOGUE_CLOSE_UP) m->subjects[0] = m->subjects[1];
+}
+
 // Plateaus, towers and bridges.
 static void build_map(match *m) {
     add_ground(m);
@@ -234,6 +250,9 @@ static const struct genre {
     {DG_PRESET_AIRCRAFT, add_ground, fly, 60, 120, 0, 0},
     {DG_PRESET_GROUP, build_yard, brawl, 40, 100, 0, 0},
     {DG_PRESET_LOCK_ON, build_yard, duel, 45, 240, 0, 0},
+    {DG_PRESET_ADVENTURE, build_town, walk, 30, 150, 0, 0},
+    {DG_PRESET_PHOTO, build_town, soar, 1, 180, 0, 0},
+    {DG_PRESET_DIALOGUE, build_yard, converse, 5, 60, 0, 0},
     {DG_PRESET_RTS, build_map, command, 65, 150, 0, 25},
 };
 

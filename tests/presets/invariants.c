@@ -211,26 +211,24 @@ static void check_blend(int from, int to) {
     dg_request request = request_for(&g, id);
     CHECK_OK(dg_director_set_base(g.director, &request));
     CHECK_OK(dg_director_set_next_transition(g.director, &(dg_transition){.duration = 1}));
-    bool compatible = next.lens.projection == g.rig.lens.projection;
+
     double span = 1;
     for (int i = 0; i < 70; i++) {
-        vec3 expected = vec3_lerp(last.position, g.sample.position, 2);
+        vec3 expected = vec3_lerp(last.listener.pose.position, g.sample.listener.pose.position, 2);
         last = g.sample;
         travel(&g, TICK, 60);
-        if (!compatible) {
-            check_preset(g.sample.cut == DG_CUT_LENS, &g, "lenses of two kinds must cut");
-            break;
-        }
+
         span = fmax(span, vec3_distance(g.sample.blend.from.pose.position,
                                         g.sample.blend.to.pose.position));
-        check_preset(!g.sample.cut && vec3_distance(g.sample.position, expected) < 0.01 * span &&
+        check_preset(!g.sample.cut &&
+                         vec3_distance(g.sample.listener.pose.position, expected) < 0.01 * span &&
                          turn_between(&g.sample, &last) < 5 * DEG,
                      &g, next.name);
     }
     dg_director_destroy(g.director);
 }
 
-Test(invariants, every_compatible_pair_blends_without_a_jump) {
+Test(invariants, every_pair_blends_without_a_jump) {
     for (int from = 0; from < trial_count(); from++) {
         for (int to = 0; to < trial_count(); to++) {
             if (preset_of(from) != preset_of(to)) check_blend(from, to);

@@ -113,9 +113,14 @@ Test(walls, a_map_view_climbs_onto_a_roof_of_any_height_without_a_cut) {
     }
 }
 
-Test(walls, an_isometric_view_hears_from_beside_its_subject) {
+Test(walls, an_isometric_view_clears_a_hill_and_hears_from_beside_its_subject) {
     p->rig.lens.projection = DG_PROJECTION_ORTHOGRAPHIC;
-    play_frame(p, TICK);
-    CHECK_AT_LEAST(p->sample.distance, 20);
-    CHECK_NEAR(vec3_distance(p->sample.listener.pose.position, p->sample.pivot), 4, 1e-6);
+    add_box(p, xyz(20, 0, 40), xyz(60, 25, 60));
+    for (int i = 0; i < 600; i++) {
+        p->hero.position.x += 5 * TICK;
+        play_frame(p, TICK);
+        vec3 pivot = vec3_along(p->hero.position, VEC3_UP, 1.5);
+        CHECK_NEAR(on_screen(&p->sample, pivot).pixel.x, 960, 0.01);
+        CHECK_NEAR(vec3_distance(p->sample.listener.pose.position, pivot), 4, 1e-6);
+    }
 }

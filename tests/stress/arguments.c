@@ -51,6 +51,7 @@ dg_rig_def any_rig(const session *s, caller *c) {
     for (uint32_t count = random_below(&c->r, 20); count > 0; count--) vary_a_field(c, &rig);
     rig.collision.enabled = true;
     CHECK_OK(dg_rig_set_string(&rig, "rail.path", "loop", NULL));
+    rig.mix = (dg_mix_def){"follow", "follow", "", "", 0.2f};
     rig.rail.origin = rig.sequence.origin = s->origin;
     rig.rail.collision = rig.sequence.collision = DG_COLLISION_PREVENT;
     rig.bounds.enabled = one_in(c, 6);

@@ -74,6 +74,8 @@ void check_effects(const session *s) {
     if (comfort->zoom_kick == 0) CHECK(a.zoom == 1);
     if (comfort->bob > 0 || comfort->rotation > 0) return;
     CHECK(a.yaw == 0 && a.pitch == 0);
-    if (comfort->translation > 0) return;
+    // A 2D view slides to keep a zoom or a roll inside its room.
+    bool slides = s->p->sample.planar.room != DG_NO_ROOM && (a.zoom != 1 || a.roll != 0);
+    if (comfort->translation > 0 || slides) return;
     CHECK(a.translation.x == 0 && a.translation.y == 0 && a.translation.z == 0);
 }

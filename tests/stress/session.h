@@ -30,6 +30,7 @@ typedef struct session {
     dg_target targets[TARGETS];
     dg_camera external;
     dg_shot_edit edit;
+    dg_point_of_interest interest;
     dg_flight flight;
     dg_strategy map;
     dg_viewer viewer;

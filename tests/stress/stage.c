@@ -39,6 +39,10 @@ void stage_open(session *s, uint64_t seed) {
     open_controls(s);
     c->director = director_of(p);
     CHECK_OK(dg_director_create(&s->twin.director, &p->rig, &p->config, NULL));
+    dg_rig_def part = dg_rig_preset(DG_PRESET_FOLLOW, NULL);
+    dg_rig_id id;
+    CHECK_OK(dg_director_add_rig(c->director, &part, &id, NULL));
+    CHECK_OK(dg_director_add_rig(s->twin.director, &part, &id, NULL));
 }
 
 void stage_close(session *s) {
@@ -138,6 +142,11 @@ static void choose_frame(session *s, caller *c, dg_frame *frame) {
     float sway = sinf((float)s->sequence / 20);
     s->edit = (dg_shot_edit){{sway, 0.2f, 0}, 0.3f * sway, 0.1f, sway, sway, -0.5f * sway};
     frame->edit = s->sequence % 250 < 60 ? &s->edit : NULL;
+    s->interest = (dg_point_of_interest){s->targets[1].position, 9, 0.7f};
+    frame->interests = &s->interest;
+    frame->interest_count = s->sequence % 350 < 90;
+    frame->weights[0] = 1 + sway;
+    frame->weights[1] = 1 - sway;
 }
 
 // Every failure is followed by a cut, so these are kept rare enough for blends to finish.
@@ -174,7 +183,8 @@ static dg_status update_both(session *s, caller *c, bool has_garbage) {
     dg_status status = one_in(c, 110) ? update_wrongly(s, c, &seen) : try_frame(p, p->frame.dt);
     if (status != DG_OK) {
         cr_assert(c->spoilt || has_garbage || status == DG_ERROR_TARGET_LOST ||
-                      status == DG_ERROR_NO_VALID_POSE,
+                      status == DG_ERROR_NO_VALID_POSE ||
+                      strstr(dg_director_error(c->director), "mix.") != NULL,
                   "%s", dg_director_error(c->director));
         CHECK(*dg_director_error(c->director));
         check_same_sample(&p->sample, &before);
@@ -220,6 +230,7 @@ void change_recipe(session *s, dg_recipe recipe) {
     CHECK_OK(dg_director_get_rig(s->tested.director, 0, &rig));
     rig.recipe = recipe;
     CHECK_OK(dg_rig_set_string(&rig, "rail.path", "loop", NULL));
+    rig.mix = (dg_mix_def){"follow", "follow", "", "", 0.2f};
     const dg_transition blend = {.duration = 0.3f};
     if (dg_director_edit_rig(s->tested.director, 0, &rig, &blend, NULL) == DG_OK)
         CHECK_OK(dg_director_edit_rig(s->twin.director, 0, &rig, &blend, NULL));

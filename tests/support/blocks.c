@@ -37,12 +37,18 @@ vec3 guard_centre(const dg_sample *sample) {
     return vec3_add(sample->position, vec3_widen(ahead));
 }
 
+bool is_flattened(const dg_sample *sample) {
+    return sample->blend.active && sample->guard_lead == sample->lens.near_clip;
+}
+
 double near_corner_distance(const dg_sample *sample) {
     const dg_lens *lens = &sample->lens;
     double half_height = lens->projection == DG_PROJECTION_ORTHOGRAPHIC
                              ? lens->height / 2.0
                              : lens->near_clip * tan(lens->fov_y / 2.0);
     double half_width = half_height * sample->viewport.width / sample->viewport.height;
+    // On the way to an orthographic lens, the eye is only where the lines of sight meet.
+    if (is_flattened(sample)) return hypot(half_width, half_height);
     return fmax(vec3_length((vec3){half_width, half_height, lens->near_clip - sample->guard_lead}),
                 (double)lens->near_clip + sample->guard_lead);
 }

@@ -23,4 +23,7 @@ vec3 guard_centre(const dg_sample *sample);
 /// eye.
 double near_corner_distance(const dg_sample *sample);
 
+/// Whether it is between a perspective lens and an orthographic one.
+bool is_flattened(const dg_sample *sample);
+
 #endif

@@ -71,8 +71,12 @@ dg_director *director_of(playground *p) {
     return p->director;
 }
 
+static vec3 checked_eye(const dg_sample *sample) {
+    return is_flattened(sample) ? guard_centre(sample) : sample->position;
+}
+
 dg_status try_frame(playground *p, double dt) {
-    vec3 last_eye = p->sample.position;
+    vec3 last_eye = checked_eye(&p->sample);
     p->frame.dt = dt;
     if (p->is_busy)
         CHECK_OK(dg_world_move(
@@ -86,7 +90,8 @@ dg_status try_frame(playground *p, double dt) {
     CHECK_NEAR(quat_dot(rotation_of(sample), rotation_of(sample)), 1, 1e-6);
     if (p->frame.scene) {
         CHECK_AT_LEAST(clearance(p, guard_centre(sample)), near_corner_distance(sample) - 1e-5);
-        if (!sample->cut && !p->blocks_moved) CHECK(sight_is_clear(p, last_eye, sample->position));
+        if (!sample->cut && !p->blocks_moved)
+            CHECK(sight_is_clear(p, last_eye, checked_eye(sample)));
     }
     p->blocks_moved = false;
     return DG_OK;

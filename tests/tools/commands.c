@@ -66,7 +66,7 @@ Test(commands, list_the_fields_of_one_rig_or_recipe) {
             CHECK(is_listed == dg_rig_reads_field(&rig, dg_field_at(i)));
         }
         CHECK_CONTAINS(fields, "The closest that the view zooms.\n    Read by strategy.\n");
-        CHECK_CONTAINS(fields, "ignores it.\n    Read by all but external.\n");
+        CHECK_CONTAINS(fields, "ignores it.\n    Read by all but external, mix.\n");
     }
     refuses("dollygrip fields --recipe orbital", "--recipe: recipe");
     refuses("dollygrip fields --rig rst", "did you mean 'rts'");

@@ -36,7 +36,7 @@ audit_rules audit_default_rules(void) {
         .limits = {[FAULT_HIDDEN].most = INFINITY,
                    [FAULT_CRAMPED].most = INFINITY,
                    [FAULT_CUT].most = INFINITY,
-                   [FAULT_LOST].most = INFINITY,
+                   [FAULT_LOST] = {1, true},
                    [FAULT_NO_DATA].most = INFINITY,
                    [FAULT_HURRIED].most = INFINITY,
                    [FAULT_FORCED].most = INFINITY},

@@ -125,13 +125,17 @@ CALL(flight_step) {
     double dt = any_step(d);
     dg_flight_input input = {any_pair(d, 1),      any_float(d, -1, 1), any_pair(d, 60),
                              any_pair(d, 1),      any_float(d, -1, 1), any_float(d, 0, 1),
-                             any_float(d, -3, 3), s->frame.scene,      any_filter(d)};
+                             any_float(d, -3, 3), s->frame.scene,      any_filter(d),
+                             any_float(d, -1, 1)};
     return CHANGING(flight, dg_flight_apply(&s->flight, chance(d, 8) ? NULL : &input, dt));
 }
 
 CALL(flight_command) {
     dg_pose pose = any_pose(d);
     if (chance(d, 2)) return CHANGING(flight, dg_flight_warp(&s->flight, &pose));
+    dg_sample sample;
+    if (chance(d, 3) && dg_director_get_sample(s->director, &sample) == DG_OK)
+        return CHANGING(flight, dg_flight_take_over(&s->flight, OR_NULL(d, &sample)));
     return CHANGING(flight, dg_flight_set_pose(&s->flight, &pose));
 }
 

@@ -25,7 +25,10 @@ CALL(update_2d) {
                          s->rooms,
                          s->frame.room_count,
                          chance(d, 8),
-                         any_float(d, -3, 3)};
+                         any_float(d, -3, 3),
+                         s->frame.interests,
+                         s->frame.interest_count,
+                         {1}};
     dg_rig_def rig = dg_2d_rig((dg_preset)(DG_PRESET_PLATFORMER + any_index(d, 2)), &d->space);
     if (chance(d, 2)) (void)dg_director_edit_rig(s->director, 0, &rig, NULL, NULL);
     dg_2d_view view = {0};
@@ -88,7 +91,8 @@ CALL(set_target) {
                                     .weight = any_float(d, 0, 3),
                                     .airborne = chance(d, 3),
                                     .facing = any_float(d, -1, 1),
-                                    .is_centered = chance(d, 4)};
+                                    .is_centered = chance(d, 4),
+                                    .height = any_length(d, 0, 4)};
     return DG_OK;
 }
 
@@ -103,6 +107,10 @@ CALL(set_external) {
                              any_float(d, -2, 2)};
     s->frame.external_pivot = chance(d, 2) ? &s->external_pivot : NULL;
     s->frame.edit = chance(d, 2) ? &s->edit : NULL;
+    s->interest = (dg_point_of_interest){any_place(d), any_length(d, 1, 30), any_float(d, 0, 2)};
+    s->frame.interests = OR_NULL(d, &s->interest);
+    s->frame.interest_count = pick(d, 2);
+    s->frame.weights[pick(d, DG_MAX_MIXED_RIGS)] = any_float(d, 0, 2);
     return DG_OK;
 }
 

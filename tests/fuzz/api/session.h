@@ -38,6 +38,7 @@ typedef struct session {
     dg_camera external;
     dg_dvec3 external_pivot;
     dg_shot_edit edit;
+    dg_point_of_interest interest;
     dg_planar_room rooms[ROOMS];
     dg_dvec2 corners[ROOMS][CORNERS];
     dg_aim aim;
