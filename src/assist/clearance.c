@@ -18,7 +18,7 @@ static const double LACK_COST = 6, SLIDE_COST = 0.8, SWITCH_COST = 0.275, FEET_S
 // Half-lives: a swing is quick to come and slower to go.
 static const double SWING_OUT = 0.18, SWING_BACK = 0.28, CHOICE_EASING = 0.07;
 
-static const double FASTEST_RISE = 145 * DG_DEGREE, FASTEST_SLIDE = 100 * DG_DEGREE;
+static const double TOP_RISE_RATE = 145 * DG_DEGREE, TOP_SLIDE_RATE = 100 * DG_DEGREE;
 static const double SWING_STEP = 8 * DG_DEGREE, PROBE_RADIUS = 0.2;
 
 // The share of the picture's lower half within which the feet should be.
@@ -149,7 +149,7 @@ static void ease_swing(const dg_assist_job *job, dg_damped *angle, double choice
 static void swing_towards_choice(const dg_assist_job *job) {
     dg_clearance *state = &job->state->clearance;
     double deliberate = DELIBERATE_LOOK * job->dt;
-    double slide_speed = FASTEST_SLIDE, rise_speed = FASTEST_RISE;
+    double slide_speed = TOP_SLIDE_RATE, rise_speed = TOP_RISE_RATE;
     if (fabs(job->looked.yaw) > deliberate && job->dt > 0 &&
         (state->choice.yaw - state->yaw.value) * job->looked.yaw < 0)
         slide_speed = dg_min(slide_speed, MOST_TAKEN_BACK * fabs(job->looked.yaw) / job->dt);

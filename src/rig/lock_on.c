@@ -168,7 +168,7 @@ static vec3 risen_arm(const dg_shot *shot, double rise) {
 }
 
 // How far above the player the top of the enemy is seen, in radians.
-static double span_from(const dg_rig_step *step, vec3 arm) {
+static double angle_spanned(const dg_rig_step *step, vec3 arm) {
     const dg_shot *shot = &step->shot;
     vec3 top = vec3_along(locked_point(step), shot->up, step->input->look_at.radius);
     return elevation_of(shot, vec3_sub(vec3_sub(top, shot->subject), arm)) -
@@ -193,7 +193,7 @@ static double rise_for_room(const dg_rig_step *step, vec3 pivot, double room) {
                                            vec3_along(pivot, arm, MOST_SETBACK), radius);
         if (dg_is_hit(&wall) && wall.distance < room) continue;
         vec3 longest = vec3_limit(vec3_scale(arm, MOST_SETBACK), wall.distance);
-        if (rung > 0 && span_from(step, longest) > WIDEST_PAIR) continue;
+        if (rung > 0 && angle_spanned(step, longest) > WIDEST_PAIR) continue;
         if (roomy < 0) roomy = rise;
         if (!is_below && rise > roomy + 2 * LOCK_RUNG) break;
         if (!hides_enemy(step, vec3_add(pivot, vec3_limit(arm, wall.distance)))) return rise;
@@ -270,7 +270,7 @@ static void rise_over_player(dg_rig_step *step, double need) {
     double rise = dg_ease_reserve(step, &step->state->own.lock_on.rise, need, LOCK_RISE_HALF_LIFE);
     if (rise < 1e-9) return;
     vec3 arm = risen_arm(shot, rise);
-    double span = dg_clamp(span_from(step, arm), 0, LOCK_FRAME * WIDEST_LOCK);
+    double span = dg_clamp(angle_spanned(step, arm), 0, LOCK_FRAME * WIDEST_LOCK);
     double middle = elevation_of(shot, vec3_scale(arm, -1)) + span / 2;
     double pitch = elevation_of(shot, quat_forward(shot->rotation));
     double share = dg_smoothstep(dg_min(rise / (3 * LOCK_RUNG), 1));

@@ -124,3 +124,42 @@ Test(walls, an_isometric_view_clears_a_hill_and_hears_from_beside_its_subject) {
         CHECK_NEAR(vec3_distance(p->sample.listener.pose.position, pivot), 4, 1e-6);
     }
 }
+
+Test(walls, a_group_in_a_low_hall_stays_under_its_roof_and_keeps_everyone) {
+    stage(DG_PRESET_GROUP, 0);
+    add_box(p, xyz(-30, 3, -30), xyz(30, 3.3, 30));
+    for (int i = 0; i < 600; i++) {
+        pair[1].position.x = 5 - 4 * cos(i * TICK);
+        CHECK_AT_MOST(eye_speed(), 30);
+        CHECK(shows(0, 1) && shows(1, 1) && p->sample.position.y < 3);
+    }
+}
+
+Test(walls, a_lock_on_under_a_low_roof_slides_along_the_wall_behind_it) {
+    stage(DG_PRESET_LOCK_ON, 0);
+    add_box(p, xyz(-30, 0, 0.4), xyz(30, 10, 1));
+    add_box(p, xyz(-30, 2.4, -30), xyz(30, 3, 1));
+    for (int i = 0; i < 400; i++) {
+        pair[0].position.z = fmin(2 * i * TICK - 5, 0);
+        pair[1].position.z = pair[0].position.z - 4;
+        CHECK_AT_MOST(eye_speed(), 30);
+        CHECK(shows(1, 1));
+    }
+    CHECK(shows(0, 1.2) && p->sample.subject_fade == 0);
+}
+
+Test(walls, a_close_map_view_crosses_a_shaft_and_a_roof_without_a_dive_or_a_cut) {
+    stage(DG_PRESET_RTS, -40);
+    add_box(p, xyz(-99, -40, -10), xyz(99, 0, 99));
+    add_box(p, xyz(-99, -40, -200), xyz(99, 0, -14));
+    add_box(p, xyz(-30, 11, -60), xyz(30, 12, -30));
+    dg_strategy map = dg_strategy_default(NULL);
+    map.goal.distance = map.view.distance = map.settings.distance_min;
+    p->frame.strategy = &map;
+    dg_strategy_input input = {.pan.y = 1, .scene = p->frame.scene};
+    while (map.view.focus.z > -80) {
+        CHECK_OK(dg_strategy_apply(&map, &input, TICK));
+        CHECK_AT_MOST(eye_speed(), 60);
+        CHECK_AT_LEAST(p->sample.position.y, 2);
+    }
+}

@@ -197,5 +197,7 @@ Test(check, judges_a_rig_by_the_subjects_that_it_promises) {
     CHECK(counted_for("third-person", "hidden") == 0 && counted_for("third-person", "lost") == 0);
     CHECK(counted_for("lock-on", "hidden") == 1 && counted_for("lock-on", "lost") == 0);
     CHECK(counted_for("group", "lost") == 1);
+    CHECK_CONTAINS(shell("dollygrip check --level wall.obj --route r.csv --rig group").out,
+                   "Failed: lost in 1 frame");
     CHECK(counted_for("first-person", "cramped") == 0);
 }

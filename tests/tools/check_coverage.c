@@ -7,7 +7,8 @@
 SHELL_SUITE(coverage);
 
 /// With no limits, only a route that tests nothing can fail.
-#define LENIENT "dollygrip check --max clip=any --max tunnel=any --max pop=any --route r.csv "
+#define LENIENT                                                                                    \
+    "dollygrip check --max clip=any --max tunnel=any --max pop=any --max lost=any --route r.csv "
 #define COURSE LENIENT "--level c.obj "
 
 static void write_course(void) {

@@ -6,7 +6,7 @@ import type { Declaration, Entry, Outline, Row } from "./outline.js";
 const TOPICS = {
   basics: ["Basics", "dollygrip api status vector space lens allocator clock curve damping"],
   director: ["The director", "director target sample shots transition zones chooser shooting"],
-  rigs: ["Rigs", "rig framing collision visibility groups fields rigfile"],
+  rigs: ["Rigs", "rig framing collision visibility assist groups dialogue fields rigfile"],
   controls: ["Controls", "aim capture flight vantage strategy viewer"],
   "2d": ["2D", "2d planar"],
   rails: ["Rails and sequences", "rails path sequence"],
