@@ -54,7 +54,7 @@ function drive(name, watch) {
   });
 }
 
-for (const name of ["third-person", "shoulder", "follow", "chase", "mmo"]) {
+for (const name of ["third-person", "shoulder", "follow", "chase", "mmo", "adventure"]) {
   test(`${name} gives the native picture round the course, and is always safe`, (t) => {
     const native = rowsOf(dollygrip(...RUN, "--rig", name));
     const samples = drive(name);

@@ -30,6 +30,11 @@ export class Flight extends LiveFlightState {
     c.flightSetPose(this, pose);
   }
 
+  /** Starts photo mode: at rest where a sample's camera is, and tethered to its pivot. */
+  takeOver(sample: t.SampleInit): void {
+    c.flightTakeOver(this, sample);
+  }
+
   warp(transform: t.PoseInit): void {
     c.flightWarp(this, transform);
   }
