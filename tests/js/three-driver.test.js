@@ -62,7 +62,7 @@ test("every preset gives three.js the core's picture", (context) => {
     const other = new THREE.Group();
     other.position.set(2, 0, -4);
     driver.addTarget(other);
-    if (rig === "lock-on") driver.director.setBase({ roles: { lookAt: 1 } });
+    if (rig === "lock-on" || rig === "dialogue") driver.director.setBase({ roles: { lookAt: 1 } });
     state.mouse.set(20, 3);
     run(5);
     assertSamePicture(driver);
@@ -225,6 +225,225 @@ for (const [rig, button] of [
     near(under().distanceTo(held), 0, 1e-3);
   });
 }
+
+for (const followsRig of [true, false]) {
+  test(`adventure comes round behind a straight run, with followsRig ${followsRig}`, (context) => {
+    const { driver, target, state } = drive(context, { rig: "adventure" });
+    driver.aim.followsRig = followsRig;
+    state.move.x = 1;
+    const step = () => {
+      driver.steer(DT);
+      target.position.addScaledVector(driver.movement, 6 * DT);
+      driver.update();
+    };
+    for (let i = 0; i < 600; i++) step();
+    near(driver.aim.yaw, -Math.PI / 2, 0.02);
+    near(driver.camera.getWorldDirection(new THREE.Vector3()).setY(0).normalize().x, 1, 1e-3);
+    near(target.position.x, 60, 0.01);
+    near(target.position.z, 0, 0.01);
+  });
+}
+
+test("the stick turns adventure at once, exactly as it turns a rig with no assists", (context) => {
+  const plain = preset("adventure", { assist: { drift: 0, slope: 0, ledge: 0 } });
+  const [assisted, unassisted] = ["adventure", plain].map((rig) => {
+    const { driver, target, state, run } = drive(context, { rig });
+    const runEast = (frames) => {
+      for (let i = 0; i < frames; i++) {
+        target.position.x += 6 * DT;
+        run(1);
+      }
+    };
+    runEast(90);
+    const { yaw } = driver.aim;
+    state.stick.x = -0.6;
+    runEast(30);
+    return { drifted: yaw, turned: driver.aim.yaw - yaw };
+  });
+  assert.ok(assisted.drifted < -0.1 && unassisted.turned > 0.1);
+  near(assisted.turned, unassisted.turned, 1e-6);
+});
+
+test("a point of interest draws the camera, and lets go at the mouse", (context) => {
+  const { driver, state, run } = drive(context);
+  driver.frame.interests = [{ position: new THREE.Vector3(10, 1.5, -10), radius: 40 }];
+  run(600);
+  near(driver.aim.yaw, -Math.PI / 4, 0.01);
+  const { yaw } = driver.aim;
+  state.mouse.x = -0.5 / driver.aim.settings.mouseSensitivity;
+  run(1);
+  state.mouse.x = 0;
+  run(600);
+  near(driver.aim.yaw, yaw + 0.5);
+});
+
+test("the frame's weights choose among the parts of a mix", (context) => {
+  const rig = preset("third-person", { recipe: "mix", mix: { first: "walk", second: "sprint" } });
+  const { driver, run } = drive(context, { rig });
+  driver.director.addRig(preset("third-person", { name: "walk" }));
+  driver.director.addRig(preset("third-person", { name: "sprint", lens: { fovY: 1.3 } }));
+  run(1);
+  near(driver.camera.fov, 60);
+  driver.frame.weights = [0, 1];
+  run(600);
+  near(driver.camera.fov, THREE.MathUtils.radToDeg(1.3), 1e-3);
+});
+
+test("a requested dialogue shows the eyes of both actors, and gives the camera back", (context) => {
+  const { driver, run } = drive(context, { target: undefined });
+  const [hero, giant] = [new THREE.Group(), new THREE.Group()];
+  giant.position.z = -2;
+  driver.addTarget(hero, { height: 1.2 });
+  const { id } = driver.addTarget(giant, { height: 3 });
+  run(2);
+  const before = driver.camera.position.clone();
+  const rig = driver.director.addRig("dialogue");
+  const talk = driver.director.acquire({ rig, roles: { lookAt: id } });
+  run(120);
+  for (const eyes of [new THREE.Vector3(0, 0.92 * 1.2, 0), new THREE.Vector3(0, 0.92 * 3, -2)]) {
+    assert.ok(Math.max(...eyes.project(driver.camera).toArray().map(Math.abs)) < 1);
+  }
+  near(driver.sample.pivot.y, 0.92 * 3);
+  driver.director.release(talk);
+  run(120);
+  near(driver.camera.position.distanceTo(before), 0);
+});
+
+test("a pause holds the game's step, the aim and the movement", (context) => {
+  const { driver, state, run } = drive(context);
+  run(2);
+  driver.paused = true;
+  state.mouse.x = state.move.y = 1;
+  assert.equal(driver.steer(DT), 0);
+  driver.update();
+  assert.deepEqual([driver.aim.yaw, driver.movement.length()], [0, 0]);
+  driver.paused = false;
+  assert.equal(driver.steer(DT), DT);
+  assert.equal(driver.frame.unscaledDt, undefined);
+});
+
+for (const rig of ["adventure", "rts"]) {
+  test(`photo mode is entered from ${rig} and left in a pause, twice, with no cut`, (context) => {
+    const { driver, state, run } = drive(context, { rig });
+    state.move.x = 1;
+    run(30);
+    state.move.x = 0;
+    run(900);
+    const { camera } = driver;
+    const before = camera.clone();
+    const { discontinuity } = driver.sample;
+    driver.paused = true;
+    for (let visit = 0; visit < 2; visit++) {
+      const pivot = vector(driver.sample.pivot);
+      driver.enterPhotoMode(preset("photo", { flight: { tether: 100 } }));
+      near(vector(driver.flight.anchor).distanceTo(pivot), 0);
+      for (let i = 0; i < 30; i++) {
+        run(1);
+        near(camera.position.distanceTo(before.position), 0, 1e-3);
+      }
+      state.rise = state.turn = 1;
+      run(60);
+      state.rise = state.turn = 0;
+      run(120);
+      const { speed, rollSpeed } = driver.flight.settings;
+      near(camera.position.y - before.position.y, speed, 0.01);
+      near(camera.quaternion.angleTo(before.quaternion), rollSpeed, 0.01);
+
+      const last = camera.position.clone();
+      driver.leavePhotoMode();
+      run(1);
+      assert.ok(camera.position.distanceTo(last) < 0.05 * speed);
+      run(30);
+      near(camera.position.distanceTo(before.position), 0, 1e-3);
+      near(camera.quaternion.angleTo(before.quaternion), 0, 1e-3);
+    }
+    assert.equal(driver.sample.discontinuity, discontinuity);
+  });
+}
+
+test("photo mode leaves the game's own flight as it was", (context) => {
+  const { driver, state, run } = drive(context, { rig: "fly" });
+  run(1);
+  const before = driver.flight.toJSON();
+  driver.enterPhotoMode();
+  state.rise = 1;
+  run(30);
+  state.rise = 0;
+  assert.ok(driver.camera.position.y > before.position.y + 0.5);
+  driver.leavePhotoMode();
+  run(1);
+  assert.deepEqual(driver.flight.toJSON(), before);
+  near(driver.camera.position.distanceTo(before.position), 0);
+});
+
+test("in photo mode a notch holds the zoom for a sixth of a second", (context) => {
+  const { driver, state, run } = drive(context);
+  run(1);
+  driver.enterPhotoMode();
+  state.zoom = 2;
+  run(1);
+  state.zoom = 0;
+  run(60);
+  const doublings = (2 / 6) * driver.flight.settings.zoomSpeed;
+  const half = Math.tan(THREE.MathUtils.degToRad(driver.camera.fov) / 2);
+  near(half, Math.tan(driver.rig.lens.fovY / 2) / 2 ** doublings);
+  assert.equal(driver.flight.speedScale, 1);
+});
+
+test("photo mode needs a sample and a flight, and ends with the world", (context) => {
+  const { driver, state, run } = drive(context);
+  assert.throws(() => driver.enterPhotoMode(), /needs an update/);
+  run(1);
+  assert.throws(() => driver.enterPhotoMode("chase"), { field: "rig" });
+  assert.throws(() => driver.enterPhotoMode("photo", { duration: -1 }), { status: "argument" });
+  assert.equal(driver.inPhotoMode, false);
+  driver.enterPhotoMode();
+  run(1);
+  assert.equal(driver.inPhotoMode, true);
+  driver.director.replaceWorld();
+  state.move.y = 1;
+  run(2);
+  assert.equal(driver.inPhotoMode, false);
+  near(driver.movement.length(), 1);
+});
+
+test("a photo rig of the game's own is tethered to the target", (context) => {
+  const { driver, target, state, run } = drive(context);
+  target.position.x = 50;
+  run(1);
+  driver.setRig("photo");
+  driver.paused = true;
+  state.move.y = -1;
+  run(600);
+  near(driver.camera.position.distanceTo(target.position), driver.rig.flight.tether, 1e-3);
+});
+
+test("a blend to orthographic and back holds the subject's size in three.js", (context) => {
+  const { driver, run } = drive(context);
+  run(2);
+  const sizeAt = (depth) => {
+    const { camera, sample } = driver;
+    const point = new THREE.Vector3(0.5, 0, -depth).applyQuaternion(camera.quaternion);
+    const { x, z } = point.add(sample.pivot).project(camera);
+    assert.ok(Math.abs(z) < 1, "it is between the near and far planes");
+    return x;
+  };
+  const size = sizeAt(0);
+  const height = 2 * 4 * Math.tan(Math.PI / 6);
+  for (const projection of ["orthographic", "perspective"]) {
+    let behind = sizeAt(3);
+    driver.setRig({ lens: { projection, height } }, { duration: 1 });
+    for (let i = 0; i < 70; i++) {
+      run(1);
+      assert.equal(driver.sample.cut, "none");
+      near(sizeAt(0), size, 1e-3 * size);
+      near(sizeAt(3), behind, 0.03 * size);
+      behind = sizeAt(3);
+    }
+    assert.equal(driver.camera.isOrthographicCamera === true, projection === "orthographic");
+    near(behind, projection === "orthographic" ? size : (size * 4) / (4 + 3));
+  }
+});
 
 test("the overlay's boom runs from the pivot to the eye, under any parent", (context) => {
   const { driver, target, run } = drive(context);

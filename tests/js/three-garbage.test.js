@@ -25,3 +25,29 @@ test("a driver makes no garbage while its target, the input and the meshes move"
     driver.update(DT);
   });
 });
+
+test("nor does adventure, with a point of interest and weights, or a paused photo mode", () => {
+  const target = new THREE.Group();
+  const state = new InputState();
+  state.move.x = 0.5;
+  const driver = new CameraDriver(new THREE.PerspectiveCamera(), {
+    rig: "adventure",
+    target,
+    input: { poll: () => state },
+  });
+  driver.frame.interests = [
+    { position: new THREE.Vector3(9.5, 1.5, 3.5), radius: 1e6, weight: 0.3 },
+  ];
+  driver.frame.weights = [0.25, 0.75];
+  const stride = new THREE.Vector3(0.05, 0, 0);
+  const turn = new THREE.Quaternion().setFromEuler(new THREE.Euler(0, 0.01, 0));
+  assertNoGarbage(() => {
+    target.position.add(stride.applyQuaternion(turn));
+    driver.update(DT);
+  });
+  driver.paused = true;
+  driver.enterPhotoMode();
+  state.turn = 0.5;
+  state.zoom = 0.01;
+  assertNoGarbage(() => driver.update(DT));
+});

@@ -17,6 +17,7 @@ import {
   type Scene,
   type Strategy,
   type TargetInit,
+  type Token,
   type TransitionInit,
   type Viewer,
   type ViewportInit,
@@ -49,6 +50,9 @@ const NEUTRAL = new InputState();
 const NOMINAL_HEIGHT = 1080;
 /** A character is often made of many meshes, each of which is a body to pass through. */
 const CONFIG = { maxIgnoredBodies: 256, maxDt: 0.25 };
+/** Photo mode beats every other shot, and its blends run in a pause. */
+const PHOTO_PRIORITY = 2 ** 31 - 1;
+const PHOTO_BLEND: TransitionInit = { duration: 0.3, clock: "unscaled" };
 
 const aspectOf = (camera: DrivenCamera): number =>
   "aspect" in camera ? camera.aspect : (camera.right - camera.left) / (camera.top - camera.bottom);
@@ -80,6 +84,9 @@ export class CameraDriver {
   #rig: RigDef;
   #lastTime = Number.NaN;
   #steered = false;
+  #paused = false;
+  #photoRig: number | undefined;
+  #photoToken: Token | undefined;
 
   /** Give a perspective and an orthographic camera together for rigs of both kinds. */
   constructor(camera: DrivenCamera | readonly DrivenCamera[], options: DriverOptions = {}) {
@@ -107,6 +114,8 @@ export class CameraDriver {
     this.director = new Director(this.#rig, { ...CONFIG, ...options.config });
     this.frame = {
       dt: 0,
+      // Added at the first pause, it would change the frame's shape, and reading it would box it.
+      unscaledDt: undefined,
       viewport: this.#whole,
       scene: options.world,
       targets: this.#targets.list,
@@ -142,6 +151,20 @@ export class CameraDriver {
 
   set world(world: Scene | undefined) {
     this.frame.scene = world;
+  }
+
+  /** While true, the game's clock stands still, and only a rig on the unscaled one is steered. */
+  get paused(): boolean {
+    return this.#paused;
+  }
+
+  set paused(paused: boolean) {
+    if (this.#paused && !paused) this.frame.unscaledDt = undefined;
+    this.#paused = paused;
+  }
+
+  get inPhotoMode(): boolean {
+    return this.#photoToken !== undefined;
   }
 
   get aim(): Aim {
@@ -180,8 +203,48 @@ export class CameraDriver {
     }
   }
 
+  /** Flies on from the last sample, over any other shot. In photo mode already, it does nothing. */
+  enterPhotoMode(rig: Rig = "photo", transition = PHOTO_BLEND): void {
+    if (this.#photoToken) return;
+    const { director, sample } = this;
+    const photo = typeof rig === "string" ? preset(rig, { space: director.space }) : rig;
+    if (photo?.recipe !== "flight") {
+      const message = 'rig must be a flight, such as preset("photo", changes)';
+      throw new DollygripError("argument", message, "rig");
+    }
+    if (sample.viewport.height === 0) {
+      throw new DollygripError("argument", "photo mode needs an update to take over from");
+    }
+    if (this.#photoRig === undefined) this.#photoRig = director.addRig(photo);
+    else director.editRig(this.#photoRig, photo);
+    director.setNextTransition(transition);
+    const follow = this.#targets.list[0]?.id;
+    const request = { rig: this.#photoRig, roles: { follow }, priority: PHOTO_PRIORITY };
+    this.#photoToken = director.acquire(request);
+    this.#steering.beginPhoto(photo, sample);
+  }
+
+  /** Goes back to the game's shot, with its controls as they were left. */
+  leavePhotoMode(transition = PHOTO_BLEND): void {
+    if (!this.#photoToken) return;
+    this.director.setNextTransition(transition);
+    this.#endPhoto(this.#photoToken);
+  }
+
+  #endPhoto(token: Token): void {
+    this.#photoToken = undefined;
+    this.#steering.endPhoto();
+    try {
+      this.director.release(token);
+    } catch (error) {
+      // The game has revoked it already, as by replacing the world.
+      if (!(error instanceof DollygripError) || error.status !== "stale") throw error;
+    }
+  }
+
   #activate(id: number): void {
     this.#rig = this.director.getRig(id);
+    if (id === this.#photoRig) return;
     const rotation = this.camera.getWorldQuaternion(new Quaternion());
     const pose: PoseInit = {
       position: this.camera.getWorldPosition(new Vector3()),
@@ -198,7 +261,8 @@ export class CameraDriver {
   /**
    * Applies the input, and sets `movement`. `update` does it, unless the game has done so first in
    * order to move on this frame's input. Without `dt`, the seconds are taken from the clock.
-   * Returns the seconds that the game should step: 0 after a hidden tab, and at most `maxDt`.
+   * Returns the seconds that the game should step: 0 in a pause or after a hidden tab, and at most
+   * `maxDt`.
    */
   steer(dt?: number): number {
     const elapsed = dt ?? this.#elapsed();
@@ -211,11 +275,15 @@ export class CameraDriver {
     const steering = this.#steering;
     const state = this.#source?.poll(step, steering.needsCursor) ?? NEUTRAL;
     steering.heading.copy(this.movement);
-    steering.apply(state, step, this.sample);
-    this.#move(steering.steersAim ? state : NEUTRAL);
-    this.frame.dt = elapsed;
+    const paused = this.#paused;
+    if (!paused || this.#photoToken || this.#rig.clock === "unscaled") {
+      steering.apply(state, step, this.sample);
+    }
+    this.#move(steering.steersAim && !paused ? state : NEUTRAL);
+    this.frame.dt = paused ? 0 : elapsed;
+    if (paused) this.frame.unscaledDt = elapsed;
     this.#steered = true;
-    return step;
+    return paused ? 0 : step;
   }
 
   #elapsed(): number {
@@ -270,6 +338,8 @@ export class CameraDriver {
     } finally {
       frame.resumed = frame.cut = false;
     }
+    // Photo mode also ends when the director drops its shot.
+    if (this.#photoToken && sample.rig !== this.#photoRig) this.#endPhoto(this.#photoToken);
     const { aim, steersAim } = this.#steering;
     // Taking advice also checks the aim, which steering it has just done.
     if (!steersAim || this.director.hasAdviceFor(aim)) aim.takeAdvice(sample.aimAdvice);

@@ -19,6 +19,11 @@ import type { InputState } from "./input-state.js";
 
 const isZero = (v: Vec2 | undefined) => v?.x === 0 && v.y === 0;
 
+/** Seconds for which a notch holds a flight's zoom, at which a held D-pad holds it throughout. */
+const NOTCH_SECONDS = 1 / 6;
+/** The lens stops this soon after the wheel, however fast that was spun. */
+const MOST_ZOOM_SECONDS = 0.5;
+
 /** The aim, and the other controls once a rig has needed them. They are kept in the frame. */
 export class Steering {
   readonly aim: Aim;
@@ -27,6 +32,11 @@ export class Steering {
   readonly #frame: FrameInit;
   #recipe: RigDef["recipe"] | undefined;
   #collides = false;
+  /** Photo mode has a flight of its own, so that every other control is found as it was left. */
+  #photo: { flight: Flight; collides: boolean; parked: Flight | undefined } | undefined;
+  #photos = 0;
+  /** How much longer the wheel holds the zoom. Negative widens. */
+  #zoomSeconds = 0;
 
   // Reused, so that steering makes no garbage.
   readonly #aimInput = {
@@ -47,22 +57,31 @@ export class Steering {
   }
 
   get needsCursor(): boolean {
-    return this.#recipe === "strategy" || this.#recipe === "viewer";
+    return !this.#photo && (this.#recipe === "strategy" || this.#recipe === "viewer");
   }
 
   get steersAim(): boolean {
-    return !this.needsCursor && this.#recipe !== "flight";
+    return !this.#photo && !this.needsCursor && this.#recipe !== "flight";
   }
 
-  /** Steers this rig from now on. A flight starts at `pose`, and the other two over `focus`. */
+  /** The flight that is not photo mode's. */
+  get #flight(): Flight | undefined {
+    return this.#photo ? this.#photo.parked : this.#frame.flight;
+  }
+
+  /** Steers this rig from now on. A flight starts at `pose`, and all three go by `focus`. */
   activate(rig: RigDef, pose: PoseInit, focus: Vec3 | undefined): void {
     const frame = this.#frame;
     this.#collides = rig.collision.enabled;
     if (rig.recipe === this.#recipe) return;
     this.#recipe = rig.recipe;
     if (rig.recipe === "flight") {
-      frame.flight ??= new Flight(rig.flight, rig.space);
-      frame.flight.setPose(pose);
+      const flight = this.#flight ?? new Flight(rig.flight, rig.space);
+      if (this.#photo) this.#photo.parked = flight;
+      else frame.flight = flight;
+      flight.setPose(pose);
+      if (focus) flight.anchor = focus;
+      this.#zoomSeconds = 0;
     } else if (rig.recipe === "strategy") {
       frame.strategy ??= new Strategy(rig.strategy, rig.space);
       frame.strategy.flyTo({ focus });
@@ -72,9 +91,31 @@ export class Steering {
     }
   }
 
+  /** Gives the input to a flight that takes over from `sample`, until `endPhoto`. */
+  beginPhoto(rig: RigDef, sample: Sample): void {
+    const parked = this.#frame.flight;
+    const flight = new Flight(rig.flight, rig.space);
+    // A rig that is blending out must see that this is another flight, and keep its pose.
+    flight.discontinuity = Math.max(this.#photos, parked?.discontinuity ?? 0);
+    flight.takeOver(sample);
+    this.#photos = flight.discontinuity;
+    this.#photo = { flight, collides: rig.collision.enabled, parked };
+    this.#frame.flight = flight;
+    this.#zoomSeconds = 0;
+  }
+
+  endPhoto(): void {
+    if (!this.#photo) return;
+    this.#frame.flight = this.#photo.parked;
+    this.#photo.flight.dispose();
+    this.#photo = undefined;
+    this.#zoomSeconds = 0;
+  }
+
   /** Replaces the settings of the rig's control with those that the rig suggests. */
   takeSettings(rig: RigDef): void {
-    const { flight, strategy, viewer } = this.#frame;
+    const { strategy, viewer } = this.#frame;
+    const flight = this.#flight;
     this.aim.settings = rig.aim;
     // As the game's own range, it would cut short the zoom of a rig that is blending out.
     this.aim.rigLimits = { zoomMin: rig.aim.zoomMin, zoomMax: rig.aim.zoomMax };
@@ -84,7 +125,7 @@ export class Steering {
   }
 
   apply(state: InputState, dt: number, sample: Sample): void {
-    if (this.#recipe === "flight") this.#fly(state, dt);
+    if (this.#photo || this.#recipe === "flight") this.#fly(state, dt);
     else if (this.#recipe === "strategy") this.#survey(state, dt, sample);
     else if (this.#recipe === "viewer") this.#inspect(state, dt, sample);
     else this.#look(state, dt);
@@ -96,21 +137,35 @@ export class Steering {
     input.stick = state.stick;
     input.zoom = state.zoom;
     const { mouse, stick, zoom, heading } = input;
-    const idle = isZero(mouse) && isZero(stick) && zoom === 0 && isZero(heading) && heading.z === 0;
+    const idle = isZero(mouse) && isZero(stick) && zoom === 0 && heading.lengthSq() === 0;
     this.aim.apply(idle ? undefined : input, dt);
   }
 
   #fly(state: InputState, dt: number): void {
+    const { flight, scene } = this.#frame;
+    if (!flight) return;
     const input = this.#flightInput;
+    const hasZoom = flight.settings.zoomIn > 0 || flight.settings.zoomOut > 0;
     input.move = state.move;
     input.rise = state.rise;
     input.mouse = state.mouse;
     input.stick = state.stick;
     input.roll = state.turn;
     input.boost = state.boost;
-    input.speedSteps = state.zoom;
-    input.scene = this.#collides ? this.#frame.scene : undefined;
-    this.#frame.flight?.apply(input, dt);
+    input.speedSteps = hasZoom ? 0 : state.zoom;
+    input.zoom = 0;
+    if (hasZoom) this.#holdZoom(state, dt);
+    input.scene = (this.#photo?.collides ?? this.#collides) ? scene : undefined;
+    flight.apply(input, dt);
+  }
+
+  /** The wheel comes in notches, and a flight's zoom is held like a stick. */
+  #holdZoom(state: InputState, dt: number): void {
+    const asked = this.#zoomSeconds + state.zoom * NOTCH_SECONDS;
+    const seconds = Math.max(-MOST_ZOOM_SECONDS, Math.min(asked, MOST_ZOOM_SECONDS));
+    const spent = Math.max(-dt, Math.min(seconds, dt));
+    this.#zoomSeconds = seconds - spent;
+    if (dt > 0) this.#flightInput.zoom = spent / dt;
   }
 
   /** What a strategy view and a viewer have in common. */
@@ -146,6 +201,7 @@ export class Steering {
   }
 
   dispose(): void {
+    this.endPhoto();
     const { flight, strategy, viewer } = this.#frame;
     for (const control of [this.aim, flight, strategy, viewer]) control?.dispose();
   }
