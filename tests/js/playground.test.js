@@ -219,6 +219,29 @@ test("every preset plays", async () => {
   }
 });
 
+test("adventure, dialogue and photo have their own hints, and play as those say", async () => {
+  const hint = () => page.textContent("#hint");
+  await choose("#rig", "adventure");
+  assert.match(await hint(), /by itself/);
+  await choose("#rig", "dialogue");
+  assert.match(await hint(), /dialogue\.shot/);
+  await play(2);
+  assert.ok((await playerShare()) > 0.005);
+  await screenshot("dialogue");
+
+  await choose("#rig", "photo");
+  assert.match(await hint(), /Q and E roll · the wheel zooms/);
+  const wide = await playerShare();
+  await page.hover("#picture");
+  await page.mouse.wheel(0, 300);
+  await play(1);
+  // Three notches are half a second of zoom, and the area goes by the square of that.
+  const shrunk = 4 ** (-0.5 * preset("photo").flight.zoomSpeed);
+  assert.ok((await playerShare()) < (wide * (1 + shrunk)) / 2);
+  await screenshot("photo");
+  await choose("#rig", "third-person");
+});
+
 test("a dropped level is stood in, stops the player and the camera, and its name stays text", async () => {
   assert.equal(await drop(`${MARKUP}.glb`, roomFile()), `${MARKUP}.glb: 12 triangles`);
   assert.equal(await page.locator("img").count(), 0);

@@ -11,6 +11,7 @@ const DRIVING_SPEED = 10;
 const STEERING_RATE = 2.2;
 /** How far below the level a fall ends. */
 const ABYSS = 15;
+const TALKING_DISTANCE = 1.6;
 
 /** The keys of these recipes move the camera, and not the player. */
 export const movesItself = ({ recipe }: RigDef): boolean =>
@@ -61,6 +62,17 @@ export class Cast {
     const velocity = goal.sub(this.companion.feet).setY(0).multiplyScalar(2).clampLength(0, 2);
     this.companion.move({ velocity, jumps: false }, this.level.world, dt);
     if (this.#hasFallen(this.companion)) this.companion.feet.copy(this.player.feet);
+  }
+
+  /** The companion faces the player, and walks up to talk. */
+  converse(dt: number): void {
+    const { player, companion, level } = this;
+    const velocity = player.feet.clone().sub(companion.feet).setY(0);
+    const facing = yawAlong(velocity);
+    const gap = velocity.length() - TALKING_DISTANCE;
+    velocity.setLength(3 * gap).clampLength(0, WALKING_SPEED);
+    companion.move({ velocity, facing, jumps: false }, level.world, dt);
+    if (this.#hasFallen(companion)) companion.feet.copy(player.feet);
   }
 
   #hasFallen({ feet }: Character): boolean {
@@ -119,6 +131,8 @@ export class Cast {
         .multiplyScalar(move.y)
         .addScaledVector(right, move.x);
     }
+    if (rig.recipe === "dialogue")
+      intent.facing = yawAlong(this.companion.feet.clone().sub(this.player.feet));
     if (rig.recipe !== "chase") this.#heading = this.player.yaw;
     intent.velocity.setY(rise).multiplyScalar(WALKING_SPEED * (1 + boost));
     return intent;

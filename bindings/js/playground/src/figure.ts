@@ -9,6 +9,8 @@ import {
   SphereGeometry,
 } from "three";
 
+export const FIGURE_HEIGHT = 1.8;
+
 /** Its legs, chest and head, for perception. */
 export const FIGURE_PARTS = [
   { offset: { x: 0, y: 0.45, z: 0 }, radius: 0.3 },

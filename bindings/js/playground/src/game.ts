@@ -11,6 +11,7 @@ import { CameraDriver, type Input, type ObjectTarget } from "dollygrip/three";
 import { Object3D, OrthographicCamera, PerspectiveCamera } from "three";
 import type { Cast } from "./cast.js";
 import { type Character, forwardAt, rotationAt } from "./character.js";
+import { FIGURE_HEIGHT } from "./figure.js";
 import type { Actor, Moment } from "./moment.js";
 import { springArm } from "./spring-arm.js";
 
@@ -55,6 +56,7 @@ export class Game {
     const target = this.#place(0, player);
     this.#driver = new CameraDriver(cameras, { rig, input, target, world: level.world });
     this.#target = this.#driver.frame.targets?.[0] as ObjectTarget;
+    this.#target.height = FIGURE_HEIGHT;
     this.#driver.aim.set(player.yaw, rig.aim.restPitch);
     Object.assign(this.#driver.frame, rails);
     this.#trace = new Trace(this.#driver.director, { capacity: TRACE_BYTES });
@@ -75,14 +77,15 @@ export class Game {
 
   #castFor({ recipe }: RigDef): void {
     const driver = this.#driver;
-    const wantsCompanion = recipe === "group" || recipe === "lock-on";
+    const looksAtCompanion = recipe === "lock-on" || recipe === "dialogue";
+    const wantsCompanion = looksAtCompanion || recipe === "group";
     if (wantsCompanion && !this.#hasCompanion) {
       this.cast.summonCompanion();
-      driver.addTarget(this.#bodies[1], { id: COMPANION });
+      driver.addTarget(this.#bodies[1], { id: COMPANION, height: FIGURE_HEIGHT });
     }
     if (!wantsCompanion) driver.removeTarget(this.#bodies[1]);
     this.#hasCompanion = wantsCompanion;
-    driver.director.setBase({ roles: { lookAt: recipe === "lock-on" ? COMPANION : 0 } });
+    driver.director.setBase({ roles: { lookAt: looksAtCompanion ? COMPANION : 0 } });
   }
 
   #place(index: 0 | 1, { feet, yaw, roll }: Character): Object3D {
@@ -136,7 +139,8 @@ export class Game {
     });
     const actors = [actorOf(0, this.#place(0, player))];
     if (!this.#hasCompanion) return actors;
-    cast.stroll(this.#time, dt);
+    if (this.#rig.recipe === "dialogue") cast.converse(dt);
+    else cast.stroll(this.#time, dt);
     return [...actors, actorOf(COMPANION, this.#place(1, cast.companion))];
   }
 

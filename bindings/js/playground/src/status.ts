@@ -12,10 +12,16 @@ const HINTS: Partial<Record<RigDef["recipe"], string>> = {
   chase: `W and S drive · A and D steer · ${BODY}`,
   flight: `WASD flies · ${LOOK} · Space and C rise and sink · Q and E roll`,
   strategy: "WASD or a drag pans · Q, E or the right button turns · the wheel zooms",
+  dialogue: "WASD walks, and the other actor follows · dialogue.shot in the panel chooses the shot",
   viewer: "A drag orbits · the right button pans · the wheel zooms",
 };
 
-export const hintFor = ({ recipe }: RigDef): string => HINTS[recipe] ?? `WASD walks · ${BODY}`;
+export function hintFor({ recipe, assist, flight }: RigDef): string {
+  const hints = [HINTS[recipe] ?? `WASD walks · ${BODY}`];
+  if (recipe === "orbit" && assist.drift > 0) hints.push("the camera comes round by itself");
+  if (recipe === "flight" && flight.zoomIn + flight.zoomOut > 0) hints.push("the wheel zooms");
+  return hints.join(" · ");
+}
 
 export function showCaptions(reels: readonly Reel[]): void {
   const captions = byId("captions");
