@@ -1,5 +1,5 @@
 # A thin face over the CMake presets. Each target first installs the packages that it lacks.
-.PHONY: build build-js demo bench docs animation picture test test-frames test-js lint lint-js format clean
+.PHONY: build build-js demo bench docs animation recipes picture test test-frames test-js lint lint-js format clean
 .PHONY: bench-three dist test-packages test-cross bullet-camera score-physics
 .PHONY: build-playground playground release-surface bench-limits tune test-models soak fuzz
 
@@ -30,6 +30,15 @@ animation: build
 	    --to 7 --every 2 --size 416x234 --out build/animation \
 	    --label dollygrip --versus spring-arm --versus-label "a plain spring arm"
 	img2webp -kmax 1 -lossy -q 58 -m 4 -d 33 build/animation/frame-*.png -o docs/spring-arm.webp
+
+# The moving pictures of docs/recipes.md, from one play of examples/action.c.
+recipes: build
+	@scripts/install-packages animation
+	rm -rf build/recipes && mkdir -p build/recipes docs/recipes
+	build/bin/dollygrip-film build/recipes
+	for name in $$(ls build/recipes | sed 's/-[0-9]*\.png//' | uniq); do \
+	    img2webp -kmax 1 -lossy -q 45 -m 4 -d 50 build/recipes/$$name-*.png -o docs/recipes/$$name.webp; \
+	done
 
 # The README's picture of the cutaway: the player has backed up to a wall with a secret behind it.
 picture: build

@@ -1,5 +1,5 @@
-// A dissolve from a third-person view to an orthographic map, which no blend can join. Each picture
-// has a director and a history of its own, so both stay live and out of walls while they are mixed.
+// A dissolve from a third-person view to an orthographic map. Each picture has a director and a
+// history of its own, so both stay live and out of walls while they are mixed.
 #include <dollygrip/dollygrip.h>
 #include <stdio.h>
 #include <stdlib.h>

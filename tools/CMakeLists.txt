@@ -47,6 +47,7 @@ target_link_libraries(dollygrip-options
 
 add_subdirectory(play)
 add_subdirectory(playground)
+add_subdirectory(recipes)
 
 file(GLOB command_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} cli/*.c)
 list(REMOVE_ITEM command_sources ${option_sources})

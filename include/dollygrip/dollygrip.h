@@ -31,6 +31,7 @@
 #include "history.h"
 #include "layout.h"
 #include "lens.h"
+#include "lock.h"
 #include "noise.h"
 #include "path.h"
 #include "perception.h"

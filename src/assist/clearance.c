@@ -9,11 +9,14 @@
 
 // Seconds: how far ahead the subject's travel and the view's turn are taken, and the half-life with
 // which that turn is smoothed.
-static const double TRAVEL_LEAD = 0.2, TURN_LEAD = 0.23, TURN_SMOOTHING = 0.03;
+static const double TRAVEL_LEAD = 0.52, TURN_LEAD = 0.23, TURN_SMOOTHING = 0.03;
 
-// Costs, in radians of rise: of no room at all, of a radian of slide and of a radian of change. A
-// head that fills the screen is worse than feet that are cut off.
-static const double LACK_COST = 6, SLIDE_COST = 0.8, SWITCH_COST = 0.275, FEET_SHARE = 0.2;
+// Costs, in radians of rise: of no room at all, of a radian of slide and of a radian of change.
+static const double LACK_COST = 6, SLIDE_COST = 0.8, SWITCH_COST = 0.275;
+
+// What feet that are cut off add to the lack of room. They count half as much while the view turns
+// at this rate, when the wall will soon have passed.
+static const double FEET_SHARE = 6, PASSING_RATE = 20 * DG_DEGREE;
 
 // Half-lives: a swing is quick to come and slower to go.
 static const double SWING_OUT = 0.18, SWING_BACK = 0.28, CHOICE_EASING = 0.07;
@@ -22,7 +25,7 @@ static const double TOP_RISE_RATE = 145 * DG_DEGREE, TOP_SLIDE_RATE = 100 * DG_D
 static const double SWING_STEP = 8 * DG_DEGREE, PROBE_RADIUS = 0.2;
 
 // The share of the picture's lower half within which the feet should be.
-static const double WHOLE = 0.95;
+static const double WHOLE = 0.75;
 
 // A look up at more radians a second than this holds the rise, which then takes these seconds after
 // the rig's delay to regain its speed. A slide takes back at most this share of the player's turn.
@@ -57,8 +60,8 @@ static double lack_of_room(const survey *s, dg_yaw_pitch swing, int when) {
         dg_probe_sweep(s->job->scene_query, DG_PURPOSE_FRAMING, s->roots[when],
                        vec3_direction(arm, shot->up), needed, PROBE_RADIUS * s->job->size);
     if (!dg_is_hit(&wall)) return 0;
-    return dg_max(1 - wall.distance / s->job->def->room, 0) +
-           FEET_SHARE * (1 - wall.distance / needed);
+    double feet = FEET_SHARE / (1 + fabs(s->job->state->clearance.yaw_rate) / PASSING_RATE);
+    return dg_max(1 - wall.distance / s->job->def->room, 0) + feet * (1 - wall.distance / needed);
 }
 
 // It stops as soon as the cost is above `limit`.

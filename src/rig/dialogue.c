@@ -11,7 +11,7 @@ static const double PERSONS_HEIGHT = 1.8, EYE_LEVEL = 0.92;
 static const double HEAD = 0.2, BUST = 0.5;
 
 // Where the eye is from the nearer head in an over-the-shoulder shot, and from a face in close-up.
-static const double BEHIND_SHOULDER = 1.35, BESIDE_SHOULDER = 0.7;
+static const double BEHIND_SHOULDER = 1.25, BESIDE_SHOULDER = 0.95;
 static const double BEFORE_FACE = 1.05, BESIDE_FACE = 0.45;
 
 // How far above the middle of the picture eyes belong, in half heights, and the widest lens.

@@ -38,7 +38,7 @@ static dg_status bind_flight(dg_binding *binding) {
     dg_flight_view last = *view;
     *view = (dg_flight_view){.is_bound = true, .rotation = QUAT_IDENTITY};
     if (flight && !read_flight(binding->frame, flight, view)) return DG_ERROR_ARGUMENT;
-    if (binding->remembers && last.is_bound &&
+    if (binding->remembers && last.is_bound && !binding->input->prime &&
         (view->is_given != last.is_given || view->discontinuity != last.discontinuity)) {
         binding->teleported = true;
         binding->jump = view->is_given && last.is_given ? vec3_sub(view->eye, last.eye) : VEC3_ZERO;

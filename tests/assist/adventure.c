@@ -45,7 +45,7 @@ Test(adventure, backed_against_a_wall_or_into_a_corner_it_shows_the_whole_hero) 
         play_frame(p, TICK);
         CHECK_AT_LEAST(p->sample.distance, 1);
         CHECK(p->sample.subject_fade == 0 && p->cuts == 0);
-        if (i > 170) CHECK(shows_whole_hero());
+        CHECK(shows_whole_hero());
     }
 }
 

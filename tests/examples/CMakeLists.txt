@@ -9,6 +9,8 @@ dg_test_example(hello "the eye is at x = 1\\.8[0-8], [12]\\.[0-9]+ m from the he
 
 dg_test_example(lean "the eye is at x = 1\\.8[0-8], [12]\\.[0-9]+ m from the hero\n")
 
+dg_test_example(action "sprinting, the lens is 72 degrees\n")
+
 dg_test_example(wall_run "the view has rolled by 0\\.25 radians, at x = -0\\.6\n")
 
 # The feet are 1.5 m below the middle, where half the view is 4 tan(30deg): 540 + 351 pixels.

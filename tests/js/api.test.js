@@ -347,3 +347,15 @@ test("a control's members can be spread and cloned", () => {
   map.flyTo(home);
   assert.equal(map.goal.focus.x, 50);
 });
+
+test("a lock goes to the foe in the middle, then by a flick, and to nobody past the last", () => {
+  const sample = new dg.Director(dg.preset("third-person")).update(frameWith({}));
+  const candidates = [
+    { id: 1, position: vec(0, 0, -8) },
+    { id: 2, position: vec(4, 0, -8) },
+  ];
+  const flick = { x: 1, y: 0 };
+  assert.equal(dg.chooseLock({ candidates }, sample), 1);
+  assert.equal(dg.chooseLock({ candidates, current: 1, flick }, sample), 2);
+  assert.equal(dg.chooseLock({ candidates, current: 2, flick }, sample), undefined);
+});

@@ -78,3 +78,13 @@ Test(photo, an_ordinary_blend_still_waits_for_the_end_of_a_pause) {
     for (int i = 0; i < 5; i++) play_frame(p, 0);
     CHECK(p->sample.blend.active && p->sample.blend.weight == 0);
 }
+
+Test(photo, it_takes_over_from_another_flight_with_no_cut) {
+    p->rig = dg_rig_preset(DG_PRESET_FLY, NULL);
+    flight = dg_flight_default(NULL);
+    flight.position = xyz(0, 2, 0);
+    p->frame.flight = &flight;
+    pause_and_enter();
+    fly((dg_flight_input){0}, 1);
+    CHECK_VEC_NEAR(p->sample.position, xyz(0, 2, 0), 1e-6);
+}

@@ -132,3 +132,18 @@ Test(reading, takes_files_as_large_as_the_first_release_did) {
     };
     for (size_t i = 0; i < sizeof LIMITS / sizeof *LIMITS; i++) CHECK(LIMITS[i][0] >= LIMITS[i][1]);
 }
+
+Test(reading, a_mix_a_dialogue_and_assists_are_fields_like_any_other) {
+    dg_rig_def rig = first_rig(HERO "    preset: adventure\n"
+                                    "    recipe: mix\n"
+                                    "    mix: {first: walk, second: run, half_life: 100ms}\n"
+                                    "    assist: {room: 2m, drift: 90deg/s}\n"
+                                    "    dialogue.shot: two-shot\n",
+                               &CENTIMETRES);
+    CHECK(rig.recipe == DG_RECIPE_MIX && rig.dialogue.shot == DG_DIALOGUE_TWO_SHOT);
+    cr_assert_str_eq(rig.mix.second, "run");
+    CHECK_NEAR(rig.mix.half_life, 0.1, 1e-7);
+    CHECK_NEAR(rig.assist.room, 200, 1e-4);
+    CHECK_NEAR(rig.assist.jump_height, 120, 1e-4);
+    CHECK_NEAR(rig.assist.drift, DG_PI / 2, 1e-6);
+}

@@ -1,6 +1,7 @@
 // What each kind of rig promises to show, and whether a frame does.
 #include "audit/audit.h"
 #include "audit/surfaces.h"
+#include "drive/driver.h"
 #include "figure/dvec3.h"
 
 /// Metres: an eye this near to a subject need not have it in the picture.
@@ -37,10 +38,12 @@ broken_promises judge_promises(const surfaces *all, const covered_frame *frame) 
     if (!rig_watches_player(frame->rig)) return broken;
     const route_row *row = frame->row;
     dg_recipe recipe = frame->rig ? frame->rig->recipe : DG_RECIPE_ORBIT;
-    judge_subject(all, frame, row->position, &broken);
+    bool is_close_up =
+        recipe == DG_RECIPE_DIALOGUE && frame->rig->dialogue.shot == DG_DIALOGUE_CLOSE_UP;
+    if (!is_close_up || row->other_count == 0) judge_subject(all, frame, row->position, &broken);
     for (uint32_t i = 0; i < row->other_count; i++) {
         bool is_locked = row->has_look_at ? row->others[i].id == row->look_at : i == 0;
-        if (recipe == DG_RECIPE_GROUP || (recipe == DG_RECIPE_LOCK_ON && is_locked))
+        if (recipe == DG_RECIPE_GROUP || (frame->rig && is_for_a_pair(frame->rig) && is_locked))
             judge_subject(all, frame, row->others[i].position, &broken);
     }
     return broken;

@@ -233,7 +233,7 @@ bool driver_step(driver *game, const route_row *row, const drive_setting *settin
 }
 
 dg_roles driver_roles(const route_row *row, const dg_rig_def *rig) {
-    bool locks = !row->has_look_at && rig->recipe == DG_RECIPE_LOCK_ON && row->other_count > 0;
+    bool locks = !row->has_look_at && is_for_a_pair(rig) && row->other_count > 0;
     return (dg_roles){.look_at = locks ? row->others[0].id : row->look_at};
 }
 

@@ -39,6 +39,11 @@ typedef struct drive_setting {
 bool driver_step(driver *game, const route_row *row, const drive_setting *setting, dg_frame *out,
                  failure *why);
 
+/// Whether a rig shows the player with one other target.
+static inline bool is_for_a_pair(const dg_rig_def *rig) {
+    return rig->recipe == DG_RECIPE_LOCK_ON || rig->recipe == DG_RECIPE_DIALOGUE;
+}
+
 /// The targets that a rig should have on this row.
 dg_roles driver_roles(const route_row *row, const dg_rig_def *rig);
 

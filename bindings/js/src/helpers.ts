@@ -1,5 +1,6 @@
 // Choosing shots, shooting from control, and smoothing.
 import type { Aim } from "./aim.js";
+import { DollygripError } from "./error.js";
 import * as c from "./generated/calls.js";
 import { newControlView, newFireSolution, newReticle, newShotScore } from "./generated/codecs.js";
 import { LiveChooserState } from "./generated/controls.js";
@@ -59,6 +60,20 @@ export const placeReticle = (
   space?: t.SpaceInit,
   out = newReticle(),
 ): t.Reticle => c.placeReticle(sample, solution, space, out);
+
+/** The id of the candidate to lock on to or switch to, if any is on screen and in sight. */
+export function chooseLock(
+  query: t.LockQueryInit,
+  sample: t.Sample,
+  scene?: Scene,
+): number | undefined {
+  try {
+    return c.chooseLock(query, sample, scene);
+  } catch (error) {
+    if (error instanceof DollygripError && error.status === "not-found") return undefined;
+    throw error;
+  }
+}
 
 /** Advances a smoothed number in place, with the same lag at any frame rate. */
 export const damp = (

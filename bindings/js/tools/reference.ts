@@ -5,7 +5,7 @@ import type { Declaration, Entry, Outline, Row } from "./outline.js";
 /** Each page's title, and its headers in reading order. */
 const TOPICS = {
   basics: ["Basics", "dollygrip api status vector space lens allocator clock curve damping"],
-  director: ["The director", "director target sample shots transition zones chooser shooting"],
+  director: ["The director", "director target sample shots transition zones chooser shooting lock"],
   rigs: ["Rigs", "rig framing collision visibility assist groups dialogue fields rigfile"],
   controls: ["Controls", "aim capture flight vantage strategy viewer"],
   "2d": ["2D", "2d planar"],

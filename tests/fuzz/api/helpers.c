@@ -92,6 +92,14 @@ CALL(fire) {
     return status;
 }
 
+CALL(choose_lock) {
+    dg_lock_query query = {s->targets,           s->frame.target_count,
+                           s->targets[0].id,     {any_float(d, -1, 1), any_float(d, -1, 1)},
+                           any_length(d, 0, 50), any_filter(d)};
+    uint64_t id = 0;
+    return KEEPING(id, dg_choose_lock(&query, &s->sample, s->frame.scene, &id));
+}
+
 CALL(change_shake) {
     if (chance(d, 2)) {
         dg_impulse impulse = any_impulse(d);
@@ -169,7 +177,17 @@ CALL(turn_and_ease) {
 }
 
 const call HELPER_CALLS[] = {
-    ROW(set_zone),          ROW(drive_zones), ROW(score_shot),    ROW(choose),
-    ROW(view_from_control), ROW(fire),        ROW(change_shake),  ROW(update_shake),
-    ROW(move_pointer),      ROW(damp),        ROW(turn_and_ease), {0},
+    ROW(set_zone),
+    ROW(drive_zones),
+    ROW(score_shot),
+    ROW(choose),
+    ROW(view_from_control),
+    ROW(fire),
+    ROW(change_shake),
+    ROW(update_shake),
+    ROW(move_pointer),
+    ROW(damp),
+    ROW(turn_and_ease),
+    ROW(choose_lock),
+    {0},
 };

@@ -47,8 +47,11 @@ vec3 light_on(vec3 normal) {
     return (ambient + vec3(0.84, 0.73, 0.54) * sun * sun) * (1.0 - 0.2 * normal.x * normal.x);
 }
 
+// A lens that is flattening stands far back, so haze thins as its angle narrows.
 vec3 hazed(vec3 color, float ahead) {
-    return is_orthographic() ? color : mix(color, HORIZON, 0.8 - 0.8 * exp(-0.004 * ahead));
+    float focal = raster_from_view[1][1];
+    float thickness = is_orthographic() ? 0.0 : 0.004 * min(16.0 / (focal * focal), 1.0);
+    return mix(color, HORIZON, 0.8 - 0.8 * exp(-thickness * ahead));
 }
 
 // Gamma 2 stands in for sRGB.
