@@ -69,6 +69,8 @@ typedef struct dg_aperture_def {
     float open_time, hold_time, close_time;
     /// The fastest that the hull grows or shifts on the subject.
     float max_speed;
+    /// How much wider than the body the window is.
+    float window;
 } dg_aperture_def;
 
 /// What the interest hull holds beside the subject.
@@ -81,7 +83,7 @@ enum {
     DG_INTEREST_COUNT = 4,
 };
 
-/// The volume that a renderer takes out of cuttable surfaces: a round cone from `eye` to `hull`,
+/// The tunnel through the rock, on whose surface the caps lie: a round cone from `eye` to `hull`,
 /// less what is under the floor plane or beyond the far plane. All zeros while it is shut.
 typedef struct dg_aperture {
     /// From 0, which is shut, to 1. The radii are already scaled by it.
@@ -99,6 +101,19 @@ typedef struct dg_aperture {
     uint32_t cap_material, previous_cap_material;
     float previous_cap_share;
 } dg_aperture;
+
+/// The part of the picture that is cut. All zeros while the aperture is shut.
+typedef struct dg_window {
+    /// A capsule round the subject. Whatever hides it is cut, and has a rim this wide.
+    dg_dvec3 low, high;
+    float radius, rim;
+    /// 0 while the camera is in air that it came to from the subject, and 1 once it is in a wall or
+    /// beyond one. It rises shortly before that.
+    float immersion;
+    /// Within this of the capsule's axis, all that the subject cannot see counts as rock. It grows
+    /// with the immersion, until it is the whole picture.
+    float immersed_radius;
+} dg_window;
 
 /// The solver's fallbacks, in the order that it prefers them.
 typedef int32_t dg_rung;
@@ -172,6 +187,9 @@ typedef struct dg_cutaway_report {
     /// solver only at `cutaway.input_turn_rate`.
     dg_vec3 input_forward, input_right;
     dg_cutaway_receipt receipt;
+    dg_window window;
+    /// Where the subject sees from: its eyes, or lower under a low roof.
+    dg_dvec3 sight;
 } dg_cutaway_report;
 
 /// Lower-case words for the constants above, such as "slide". Never NULL.

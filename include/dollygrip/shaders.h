@@ -1,8 +1,9 @@
 /// @file
-/// The uniforms of the GLSL in shaders/, and a C twin of each of its functions: the same name, and
-/// the same steps in floats. Positions are relative to a view's origin, in the host's space.
+/// The uniforms of the GLSL in shaders/, and a C twin of each function of aperture.glsl and
+/// sight.glsl: the same name, and the same steps in floats. Positions are relative to a view's
+/// origin, in the host's space.
 ///
-/// The structs are laid out as std140 lays out their namesakes. The twins take them as the two
+/// The structs are laid out as std140 lays out their namesakes. The twins take them as the
 /// `_init` functions made them, and give DG_ERROR_ARGUMENT for a vector that is not finite.
 #ifndef DOLLYGRIP_SHADERS_H
 #define DOLLYGRIP_SHADERS_H
@@ -52,6 +53,24 @@ typedef struct dg_shader_eye {
     float tolerance;
 } dg_shader_eye;
 
+/// All that shaders/cut.glsl reads.
+typedef struct dg_shader_cut {
+    dg_shader_aperture aperture;
+    dg_shader_eye eye;
+    /// The sample's dg_window.
+    dg_vec3 low;
+    float radius;
+    dg_vec3 high;
+    float rim;
+    float immersed_radius;
+    /// How far in front of an immersed camera the picture starts.
+    float lead;
+    /// The cut needs nothing in the eye map that is further than this from the eye.
+    float reach;
+    /// How far from walls a point must be to count as air, beyond what a texel leaves in doubt.
+    float margin;
+} dg_shader_cut;
+
 /// One texel of an eye map, which is an RG32UI image.
 typedef struct dg_eye_texel {
     /// Along the face's axis.
@@ -73,6 +92,12 @@ DG_API dg_status dg_shader_aperture_init(dg_shader_aperture *out, const dg_apert
 /// Reads only the eye, its forward axis, field of view and range, and the view's origin and space.
 DG_API dg_status dg_shader_eye_init(dg_shader_eye *out, const dg_perceived *perceived,
                                     const dg_view *view, uint32_t face_size);
+
+/// Fills all three from a sample of the cutaway. With a NULL `perceived`, the eye is at the
+/// sample's `sight` and sees all round, as far as the camera does.
+DG_API dg_status dg_shader_cut_init(dg_shader_cut *out, const dg_sample *sample,
+                                    const dg_perceived *perceived, const dg_view *view,
+                                    uint32_t face_size);
 
 /// Negative inside the aperture, and near its surface about the distance to it.
 DG_API dg_status dg_shader_cut_distance(const dg_shader_aperture *aperture, const dg_vec3 *point,

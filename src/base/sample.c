@@ -42,7 +42,10 @@ static void warp_cutaway_report(const dg_rigid *warp, dg_cutaway_report *report)
     dg_aperture *aperture = &report->aperture;
     warp_narrow_direction(warp, &report->input_forward);
     warp_narrow_direction(warp, &report->input_right);
+    if (report->receipt.rung != DG_RUNG_NONE) dg_warp_point(warp, &report->sight);
     if (aperture->openness == 0) return;
+    dg_warp_point(warp, &report->window.low);
+    dg_warp_point(warp, &report->window.high);
     dg_warp_point(warp, &aperture->eye);
     dg_warp_point(warp, &aperture->hull);
     dg_warp_point(warp, &aperture->floor_point);

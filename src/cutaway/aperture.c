@@ -77,8 +77,7 @@ static double full_padding(const dg_cutaway *cutaway) {
     return dg_max(cutaway->def->aperture.padding, spare_gap(cutaway));
 }
 
-// The least openness at which the cone holds the near plane, the body and all between them.
-static double covering_openness(const dg_cutaway *cutaway) {
+double dg_covering_openness(const dg_cutaway *cutaway) {
     double body = dg_body_extent(cutaway);
     return dg_max((cutaway->guard.radius + spare_gap(cutaway)) / full_eye_radius(cutaway),
                   (body + spare_gap(cutaway)) / (body + full_padding(cutaway)));
@@ -88,7 +87,7 @@ static double opening_rate(const dg_cutaway *cutaway, double time) {
     return dg_within_comfort(1 / time, cutaway->comfort->max_aperture_rate);
 }
 
-static bool beam_meets_rock(dg_cutaway *cutaway, vec3 from, vec3 to, double radius) {
+bool dg_beam_meets_rock(dg_cutaway *cutaway, vec3 from, vec3 to, double radius) {
     if (cutaway->collides &&
         dg_beam_meets_unexplored_portals(&cutaway->inputs.unexplored_portals, from, to, radius))
         return true;
@@ -99,7 +98,16 @@ static bool beam_meets_rock(dg_cutaway *cutaway, vec3 from, vec3 to, double radi
 // unanswered query counts as blocked, since opening needlessly hides nothing.
 static bool sightline_is_blocked(dg_cutaway *cutaway, vec3 point, vec3 eye, double radius) {
     vec3 start = vec3_add(point, vec3_limit(vec3_sub(eye, point), radius));
-    return beam_meets_rock(cutaway, start, eye, radius);
+    return dg_beam_meets_rock(cutaway, start, eye, radius);
+}
+
+vec3 dg_middle_ahead(dg_cutaway *cutaway, double time, double radius) {
+    vec3 middle = dg_body_middle(cutaway), velocity = cutaway->shot.velocity;
+    if (vec3_is_zero(velocity)) return middle;
+    vec3 heading = vec3_direction(velocity, VEC3_FORWARD);
+    dg_contact wall = dg_probe_sweep(cutaway->scene_query, DG_PURPOSE_APERTURE, middle, heading,
+                                     vec3_length(velocity) * time + radius, 0);
+    return vec3_along(middle, heading, dg_max(wall.distance - radius, 0));
 }
 
 static bool will_be_obstructed(dg_cutaway *cutaway, vec3 eye, double radius) {
@@ -110,12 +118,8 @@ static bool will_be_obstructed(dg_cutaway *cutaway, vec3 eye, double radius) {
     double travel = vec3_length(shot->velocity) * time;
     if (travel + fabs(turn) < 1e-3) return false;
 
-    vec3 middle = dg_body_middle(cutaway);
-    vec3 heading = vec3_direction(shot->velocity, VEC3_FORWARD);
-    dg_contact wall = dg_probe_sweep(cutaway->scene_query, DG_PURPOSE_APERTURE, middle, heading,
-                                     travel + radius, 0);
-    vec3 soon = vec3_along(middle, heading, dg_max(wall.distance - radius, 0));
-    vec3 arm = quat_rotate(dg_quat_about(shot->up, turn), vec3_sub(eye, middle));
+    vec3 soon = dg_middle_ahead(cutaway, time, radius);
+    vec3 arm = quat_rotate(dg_quat_about(shot->up, turn), vec3_sub(eye, dg_body_middle(cutaway)));
     return sightline_is_blocked(cutaway, soon, vec3_add(soon, arm), radius);
 }
 
@@ -145,7 +149,7 @@ static bool is_obstructed_now(dg_cutaway *cutaway, vec3 eye) {
     for (size_t i = 0; is_clear && i < sizeof OUTLINE / sizeof *OUTLINE; i++) {
         vec3 point = vec3_along(vec3_along(cutaway->feet, up, OUTLINE[i].y * def->body_height),
                                 side, OUTLINE[i].x * def->body_radius);
-        is_clear = !beam_meets_rock(cutaway, point, eye, 0);
+        is_clear = !dg_beam_meets_rock(cutaway, point, eye, 0);
     }
     return !is_clear;
 }
@@ -168,7 +172,7 @@ static void advance_openness(dg_cutaway *cutaway, vec3 eye) {
         dg_move_towards(state->openness, 1, open_for * opening_rate(cutaway, def->open_time));
     state->openness = dg_move_towards(state->openness, 0,
                                       (dt - open_for) * opening_rate(cutaway, def->close_time));
-    double covering = covering_openness(cutaway);
+    double covering = dg_covering_openness(cutaway);
     if (obstructed && state->openness < covering && is_obstructed_now(cutaway, eye)) {
         state->openness = covering;
         cutaway->receipt.hurried = true;
@@ -249,9 +253,11 @@ static void fade_cap_material(dg_cutaway *cutaway, bool snaps) {
 }
 
 void dg_advance_aperture(dg_cutaway *cutaway, vec3 eye) {
-    const dg_aperture_state *state = &cutaway->state->aperture;
+    dg_aperture_state *state = &cutaway->state->aperture;
     bool was_shut = state->openness == 0;
     advance_openness(cutaway, eye);
+    dg_advance_immersion(cutaway, eye);
+    state->openness = dg_max(state->openness, cutaway->state->immersion.share);
     fade_cap_material(cutaway, was_shut || cutaway->snaps);
     double openness = state->openness;
     if (openness == 0) return;

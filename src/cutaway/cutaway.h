@@ -44,6 +44,16 @@ typedef struct dg_aperture_state {
     double previous_cap_share;
 } dg_aperture_state;
 
+/// Whether the camera has gone into a wall.
+typedef struct dg_immersion {
+    bool has_eye;
+    /// It has met a wall since the subject last had it in sight.
+    bool is_buried;
+    /// The last drawn eye, and its offset from the body's middle.
+    vec3 eye, arm;
+    double share;
+} dg_immersion;
+
 typedef struct dg_cutaway_state {
     /// The eye may be inside cuttable rock, so collision must ignore those layers.
     bool cutting;
@@ -66,6 +76,7 @@ typedef struct dg_cutaway_state {
     /// seconds for which the bodies of newly known cells have been ignored.
     uint64_t collidable_cells;
     double grace_used;
+    dg_immersion immersion;
 } dg_cutaway_state;
 
 /// The aperture, as dg_aperture has it.
@@ -99,6 +110,8 @@ typedef struct dg_cutaway {
 
     dg_cutaway_receipt receipt;
     dg_aperture_shape shape;
+    /// Where the subject sees from.
+    vec3 sight;
 } dg_cutaway;
 
 /// The plug-in's state.
@@ -185,6 +198,22 @@ vec3 dg_far_plane(const dg_cutaway *cutaway, vec3 eye, vec3 *normal);
 
 /// aperture.c: opens or closes the aperture, and sets `shape` for the eye that will be drawn.
 void dg_advance_aperture(dg_cutaway *cutaway, vec3 eye);
+
+/// aperture.c: the least openness at which the cone holds the near plane, the body and all between.
+double dg_covering_openness(const dg_cutaway *cutaway);
+
+/// aperture.c: whether a beam meets the query's layers, or a portal into an unknown cell.
+bool dg_beam_meets_rock(dg_cutaway *cutaway, vec3 from, vec3 to, double radius);
+
+/// aperture.c: where the body's middle will be after a time, stopping `radius` short of a wall.
+vec3 dg_middle_ahead(dg_cutaway *cutaway, double time, double radius);
+
+/// window.c: sets `sight`, and follows the eye that will be drawn into and out of walls.
+void dg_advance_immersion(dg_cutaway *cutaway, vec3 eye);
+
+/// window.c: the window of an open aperture, in the host's space.
+dg_window dg_window_of(const dg_cutaway *cutaway, quat rotation, const dg_lens *lens,
+                       const dg_converter *space);
 
 // Choosing a view: view_test.c sweeps one against the scene, now and as predicted, and ladder.c
 // tries the candidates in order.

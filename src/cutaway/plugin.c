@@ -216,7 +216,6 @@ static dg_status open_aperture(const dg_plugin_call *call, const dg_final_view *
 
 static void report_cutaway(const dg_plugin_call *call, const dg_final_view *view,
                            dg_sample *sample) {
-    (void)view;
     const dg_cutaway *cutaway = work_of(call);
     if (!cutaway) return;
     const dg_converter *space = call->frame->converter;
@@ -228,8 +227,10 @@ static void report_cutaway(const dg_plugin_call *call, const dg_final_view *view
     out->input_right = vec3_narrow(dg_direction_out(space, right));
     out->input_forward = vec3_narrow(dg_direction_out(space, vec3_cross(shot->up, right)));
     out->receipt = cutaway->receipt;
+    out->sight = dg_point_out(space, cutaway->sight);
     if (cutaway->state->aperture.openness == 0) return;
 
+    out->window = dg_window_of(cutaway, view->drawn->rotation, &view->drawn->lens, space);
     const dg_aperture_shape *shape = &cutaway->shape;
     const dg_aperture_state *state = &cutaway->state->aperture;
     out->aperture = (dg_aperture){
@@ -262,6 +263,8 @@ static void warp_cutaway(const dg_rigid *warp, void *memory) {
     dg_cutaway_state *state = &((dg_cutaway_memory *)memory)->state;
     dg_warp_rotation(warp, &state->rig_rotation);
     dg_warp_direction(warp, &state->velocity);
+    dg_warp_point(warp, &state->immersion.eye);
+    dg_warp_direction(warp, &state->immersion.arm);
     dg_warp_direction(warp, &state->aperture.hull_offset);
     dg_warp_direction(warp, &state->aperture.ground_normal);
 }

@@ -190,6 +190,8 @@ static const dg_field CUTAWAY_FIELDS[] = {
     NUMBER(ANY, aperture.close_time, TIME, 0.01, 60, 0.8, "Time to close."),
     NUMBER(ANY, aperture.max_speed, SPEED, 0.01, 1e4, 4,
            "The fastest that the hull grows or shifts on the subject."),
+    NUMBER(ANY, aperture.window, LENGTH, 0, 1e3, 0.5,
+           "How much wider than the body the hole in what hides it is."),
 };
 
 static const dg_field NOISE_FIELDS[] = {

@@ -19,6 +19,14 @@ static DG_TABLE(dg_aperture_table, dg_aperture,
     {DG_VALUE(dg_aperture, 12, previous_cap_material)},
     {DG_VALUE(dg_aperture, 13, previous_cap_share), DG_RANGE(0, 1)});
 
+static DG_TABLE(dg_window_table, dg_window,
+    {DG_VALUE(dg_window, 1, low)},
+    {DG_VALUE(dg_window, 2, high)},
+    {DG_VALUE(dg_window, 3, radius)},
+    {DG_VALUE(dg_window, 4, rim)},
+    {DG_VALUE(dg_window, 5, immersion), DG_RANGE(0, 1)},
+    {DG_VALUE(dg_window, 6, immersed_radius)});
+
 static DG_TABLE(dg_cutaway_candidate_table, dg_cutaway_candidate,
     {DG_VALUE(dg_cutaway_candidate, 1, yaw)},
     {DG_VALUE(dg_cutaway_candidate, 2, pitch)},
@@ -46,7 +54,9 @@ DG_TABLE(dg_cutaway_report_table, dg_cutaway_report,
     {DG_STRUCT(dg_cutaway_report, 1, aperture, dg_aperture_table)},
     {DG_VALUE(dg_cutaway_report, 2, input_forward)},
     {DG_VALUE(dg_cutaway_report, 3, input_right)},
-    {DG_STRUCT(dg_cutaway_report, 4, receipt, dg_cutaway_receipt_table)});
+    {DG_STRUCT(dg_cutaway_report, 4, receipt, dg_cutaway_receipt_table)},
+    {DG_STRUCT(dg_cutaway_report, 5, window, dg_window_table)},
+    {DG_VALUE(dg_cutaway_report, 6, sight)});
 
 static DG_TABLE(dg_ball_table, dg_ball,
     {DG_VALUE(dg_ball, 1, centre)},
@@ -131,6 +141,13 @@ static DG_TABLE(dg_aperture_state_table, dg_aperture_state,
     {DG_VALUE(dg_aperture_state, 8, previous_cap_material)},
     {DG_VALUE(dg_aperture_state, 9, previous_cap_share), DG_RANGE(0, 1)});
 
+static DG_TABLE(dg_immersion_table, dg_immersion,
+    {DG_VALUE(dg_immersion, 1, has_eye)},
+    {DG_VALUE(dg_immersion, 2, is_buried)},
+    {DG_VALUE(dg_immersion, 3, eye)},
+    {DG_VALUE(dg_immersion, 4, arm)},
+    {DG_VALUE(dg_immersion, 5, share), DG_RANGE(0, 1)});
+
 DG_TABLE(dg_cutaway_state_table, dg_cutaway_state,
     {DG_VALUE(dg_cutaway_state, 1, cutting)},
     {DG_VALUE(dg_cutaway_state, 2, cuttable_mask)},
@@ -145,5 +162,6 @@ DG_TABLE(dg_cutaway_state_table, dg_cutaway_state,
     {DG_VALUE(dg_cutaway_state, 11, velocity)},
     {DG_VALUE(dg_cutaway_state, 12, tilt), DG_RANGE(0, 4)},
     {DG_VALUE(dg_cutaway_state, 13, collidable_cells)},
-    {DG_VALUE(dg_cutaway_state, 14, grace_used)});
+    {DG_VALUE(dg_cutaway_state, 14, grace_used)},
+    {DG_STRUCT(dg_cutaway_state, 15, immersion, dg_immersion_table)});
 // clang-format on

@@ -162,6 +162,45 @@ dg_status dg_shader_eye_init(dg_shader_eye *out, const dg_perceived *perceived, 
     return status;
 }
 
+// The cut's lead as a share of the aperture's radius at the eye, and its reach in booms.
+#define CUT_LEAD 0.5f
+#define CUT_REACH 1.75f
+
+dg_status dg_shader_cut_init(dg_shader_cut *out, const dg_sample *sample,
+                             const dg_perceived *perceived, const dg_view *view,
+                             uint32_t face_size) {
+    if (!DG_GIVEN(out, sample, view)) return DG_ERROR_ARGUMENT;
+    const dg_cutaway_report *report = &sample->cutaway;
+    const dg_window *window = &report->window;
+    if (!dg_need_size("sample.cutaway.window.radius", window->radius) ||
+        !dg_need_size("sample.cutaway.window.rim", window->rim) ||
+        !dg_need_size("sample.cutaway.window.immersed_radius", window->immersed_radius))
+        return DG_ERROR_ARGUMENT;
+    dg_perceived all_round = {
+        .eye = report->receipt.rung == DG_RUNG_NONE ? sample->pivot : report->sight,
+        .fov = (float)DG_TAU,
+        .range = (float)dg_min(sample->lens.far_clip > 0 ? sample->lens.far_clip : INFINITY,
+                               DG_MAX_COORDINATE)};
+    dg_shader_cut made = {0};
+    DG_TRY(dg_shader_aperture_init(&made.aperture, &report->aperture, view));
+    DG_TRY(dg_shader_eye_init(&made.eye, perceived ? perceived : &all_round, view, face_size));
+    if (report->aperture.openness > 0) {
+        DG_TRY(dg_view_relative(view, &window->low, &made.low));
+        DG_TRY(dg_view_relative(view, &window->high, &made.high));
+        float boom = float3_length(float3_sub(made.aperture.eye, made.eye.position));
+        float full = 1 / report->aperture.openness;
+        made.radius = window->radius;
+        made.rim = window->rim;
+        made.immersed_radius = window->immersed_radius;
+        made.lead = float_min(CUT_LEAD * made.aperture.eye_radius * full, boom / 4);
+        made.reach = float_min(CUT_REACH * float_max(boom, made.aperture.hull_radius * full),
+                               made.eye.range);
+        made.margin = made.eye.near_clip / 2;
+    }
+    *out = made;
+    return DG_OK;
+}
+
 /// Checks the members that keep every tap inside the map.
 static bool need_shader_eye(const dg_shader_eye *eye) {
     return DG_GIVEN(eye) && dg_need_vector("eye.position", eye->position) &&

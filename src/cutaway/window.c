@@ -1,0 +1,106 @@
+// The window: how much of the picture is cut. While the camera is in air that it flew to from the
+// subject, its picture is as honest as a boom's, and only what hides the body is taken out. Once it
+// is in a wall or beyond one, the whole picture must start from what the subject can see.
+#include "base/lens.h"
+#include "cutaway/cutaway.h"
+
+// Shares of the body's height: where its eyes are, and the room that they keep over them.
+static const double EYES = 0.92, HEADROOM = 0.08;
+
+// The rim's width, in radii of the body.
+static const double RIM = 0.4;
+
+// The immersion rises over this many `aperture.open_time`, and starts that long before a wall.
+static const double IMMERSING = 1.7;
+
+// It falls over this share of `aperture.close_time`.
+static const double EMERGING = 0.5;
+
+// An eye in a low roof would see what is over it, so it is lifted from the knees.
+static vec3 find_sight(dg_cutaway *cutaway) {
+    double height = cutaway->def->cutaway.body_height, knees = height / 4;
+    vec3 up = cutaway->shot.up, start = vec3_along(cutaway->feet, up, knees);
+    dg_contact roof = dg_probe_sweep(cutaway->scene_query, DG_PURPOSE_APERTURE, start, up,
+                                     (EYES + HEADROOM) * height - knees, 0);
+    return vec3_along(start, up, dg_max(roof.distance - HEADROOM * height, 0));
+}
+
+static bool is_in_sight(dg_cutaway *cutaway, vec3 eye) {
+    if (dg_beam_meets_rock(cutaway, cutaway->sight, eye, 0)) return false;
+    dg_contact wall =
+        dg_probe_overlap(cutaway->scene_query, DG_PURPOSE_APERTURE, eye, cutaway->guard.radius);
+    return dg_is_clear(&wall);
+}
+
+// The subject keeps its velocity, and the boom its rate of turn.
+static bool will_be_buried(dg_cutaway *cutaway, vec3 eye, vec3 arm, double time) {
+    const dg_immersion *state = &cutaway->state->immersion;
+    if (cutaway->dt < 1e-9) return false;
+    vec3 swing =
+        vec3_limit(vec3_scale(vec3_sub(arm, state->arm), time / cutaway->dt), vec3_length(arm));
+    vec3 soon = vec3_along(dg_middle_ahead(cutaway, time, cutaway->def->cutaway.body_radius),
+                           vec3_direction(vec3_add(arm, swing), VEC3_BACK), vec3_length(arm));
+    return dg_beam_meets_rock(cutaway, eye, soon, cutaway->guard.radius);
+}
+
+void dg_advance_immersion(dg_cutaway *cutaway, vec3 eye) {
+    const dg_aperture_def *def = &cutaway->def->aperture;
+    dg_immersion *state = &cutaway->state->immersion;
+    cutaway->scene_query->filter.mask = dg_cutaway_layers(cutaway, true);
+    cutaway->sight = find_sight(cutaway);
+    bool is_fresh = cutaway->snaps || !state->has_eye, is_cutting = cutaway->state->cutting;
+    bool is_doubtful = is_fresh || state->is_buried ||
+                       dg_beam_meets_rock(cutaway, state->eye, eye, cutaway->guard.radius);
+    state->is_buried = is_cutting && is_doubtful && !is_in_sight(cutaway, eye);
+
+    vec3 arm = vec3_sub(eye, dg_body_middle(cutaway));
+    double limit = cutaway->comfort->max_aperture_rate;
+    double rise = dg_within_comfort(1 / (IMMERSING * def->open_time), limit);
+    double fall = dg_within_comfort(1 / (EMERGING * def->close_time), limit);
+    if (state->is_buried || is_fresh) {
+        state->share = state->is_buried;
+    } else {
+        bool is_near = is_cutting && will_be_buried(cutaway, eye, arm, 1 / rise);
+        state->share =
+            dg_move_towards(state->share, is_near, cutaway->dt * (is_near ? rise : fall));
+    }
+    state->has_eye = true;
+    state->eye = eye;
+    state->arm = arm;
+}
+
+// How far from the body's middle the ray through the picture's furthest corner passes.
+static double radius_of_picture(const dg_cutaway *cutaway, quat rotation, const dg_lens *lens) {
+    vec3 at = quat_unrotate(rotation, vec3_sub(dg_body_middle(cutaway), cutaway->shape.eye));
+    double half_height = dg_lens_half_height(lens, fabs(at.z));
+    double x = fabs(at.x) + half_height * cutaway->aspect, y = fabs(at.y) + half_height;
+    double corner = sqrt(x * x + y * y);
+    if (lens->projection == DG_PROJECTION_ORTHOGRAPHIC) return corner;
+    return corner * vec3_length(at) / dg_max(sqrt(corner * corner + at.z * at.z), 1e-9);
+}
+
+dg_window dg_window_of(const dg_cutaway *cutaway, quat rotation, const dg_lens *lens,
+                       const dg_converter *space) {
+    const dg_cutaway_def *body = &cutaway->def->cutaway;
+    const dg_aperture_state *state = &cutaway->state->aperture;
+    // It holds the body as soon as the cone does, and then widens.
+    double covering = dg_min(dg_covering_openness(cutaway), 0.99);
+    double held = dg_min(state->openness / covering, 1);
+    double wide = dg_max(state->openness - covering, 0) / (1 - covering);
+    double snug = (1 + RIM) * body->body_radius;
+    double full = body->body_radius + cutaway->def->aperture.window + state->hull_growth;
+    vec3 middle = vec3_along(dg_body_middle(cutaway), state->hull_offset, wide);
+    double half = held * dg_max(body->body_height / 2.0 - body->body_radius, 0);
+    double immersion = cutaway->state->immersion.share;
+    double immersed =
+        immersion < 1
+            ? dg_length_out(space, sqrt(immersion) * radius_of_picture(cutaway, rotation, lens))
+            : DG_MAX_COORDINATE;
+    return (dg_window){
+        .low = dg_point_out(space, vec3_along(middle, cutaway->shot.up, -half)),
+        .high = dg_point_out(space, vec3_along(middle, cutaway->shot.up, half)),
+        .radius = (float)dg_length_out(space, dg_lerp(held * snug, dg_max(full, snug), wide)),
+        .rim = (float)dg_length_out(space, held * RIM * body->body_radius),
+        .immersion = (float)immersion,
+        .immersed_radius = (float)immersed};
+}
