@@ -107,6 +107,8 @@ typedef struct dg_window {
     /// A capsule round the subject. Whatever hides it is cut, and has a rim this wide.
     dg_dvec3 low, high;
     float radius, rim;
+    /// The part of the radius that the body takes. Beyond it, what stands beside the body is kept.
+    float body_radius;
     /// 0 while the camera is in air that it came to from the subject, and 1 once it is in a wall or
     /// beyond one. It rises shortly before that.
     float immersion;

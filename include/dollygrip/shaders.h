@@ -62,13 +62,11 @@ typedef struct dg_shader_cut {
     float radius;
     dg_vec3 high;
     float rim;
-    float immersed_radius;
+    float body_radius, immersed_radius;
     /// How far in front of an immersed camera the picture starts.
     float lead;
     /// The cut needs nothing in the eye map that is further than this from the eye.
     float reach;
-    /// How far from walls a point must be to count as air, beyond what a texel leaves in doubt.
-    float margin;
 } dg_shader_cut;
 
 /// One texel of an eye map, which is an RG32UI image.

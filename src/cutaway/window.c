@@ -101,6 +101,7 @@ dg_window dg_window_of(const dg_cutaway *cutaway, quat rotation, const dg_lens *
         .high = dg_point_out(space, vec3_along(middle, cutaway->shot.up, half)),
         .radius = (float)dg_length_out(space, dg_lerp(held * snug, dg_max(full, snug), wide)),
         .rim = (float)dg_length_out(space, held * RIM * body->body_radius),
+        .body_radius = (float)dg_length_out(space, held * snug),
         .immersion = (float)immersion,
         .immersed_radius = (float)immersed};
 }

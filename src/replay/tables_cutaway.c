@@ -25,7 +25,8 @@ static DG_TABLE(dg_window_table, dg_window,
     {DG_VALUE(dg_window, 3, radius)},
     {DG_VALUE(dg_window, 4, rim)},
     {DG_VALUE(dg_window, 5, immersion), DG_RANGE(0, 1)},
-    {DG_VALUE(dg_window, 6, immersed_radius)});
+    {DG_VALUE(dg_window, 6, immersed_radius)},
+    {DG_VALUE(dg_window, 7, body_radius)});
 
 static DG_TABLE(dg_cutaway_candidate_table, dg_cutaway_candidate,
     {DG_VALUE(dg_cutaway_candidate, 1, yaw)},

@@ -174,6 +174,7 @@ dg_status dg_shader_cut_init(dg_shader_cut *out, const dg_sample *sample,
     const dg_window *window = &report->window;
     if (!dg_need_size("sample.cutaway.window.radius", window->radius) ||
         !dg_need_size("sample.cutaway.window.rim", window->rim) ||
+        !dg_need_size("sample.cutaway.window.body_radius", window->body_radius) ||
         !dg_need_size("sample.cutaway.window.immersed_radius", window->immersed_radius))
         return DG_ERROR_ARGUMENT;
     dg_perceived all_round = {
@@ -195,7 +196,7 @@ dg_status dg_shader_cut_init(dg_shader_cut *out, const dg_sample *sample,
         made.lead = float_min(CUT_LEAD * made.aperture.eye_radius * full, boom / 4);
         made.reach = float_min(CUT_REACH * float_max(boom, made.aperture.hull_radius * full),
                                made.eye.range);
-        made.margin = made.eye.near_clip / 2;
+        made.body_radius = window->body_radius;
     }
     *out = made;
     return DG_OK;

@@ -190,7 +190,7 @@ static const cli_option RENDER_OPTIONS[] = {
      offsetof(render_choice, drawer.labels[1])},
     {"overlay", NULL, "Draw targets, affordances and, from the right side, the left camera.",
      store_flag, offsetof(render_choice, drawer.has_overlay)},
-    {"veil", NULL, "In the cave, draw only what is in sight, with no bare shell.", store_flag,
+    {"veil", NULL, "With the cutaway, draw only what the player has in sight.", store_flag,
      offsetof(render_choice, drawer.veiled)},
     {"lamp", NULL, "In the cave, hang a lamp in the hall, which casts shadows.", store_flag,
      offsetof(render_choice, drawer.has_lamp)},
@@ -229,8 +229,8 @@ static void resolve_labels(render_choice *choice) {
 static bool resolve_options(render_choice *choice, const char *operand, failure *why) {
     if (!builtin_level_choose(&choice->log.playback, operand, &RENDER_COMMAND, why)) return false;
     if (!choice->out) return fail_usage(why, &RENDER_COMMAND, "--out is needed");
-    if ((choice->drawer.veiled || choice->drawer.has_lamp) && !choice->log.playback.builtin)
-        return fail_usage(why, &RENDER_COMMAND, "--veil and --lamp are only for the cave");
+    if (choice->drawer.has_lamp && !choice->log.playback.builtin)
+        return fail_usage(why, &RENDER_COMMAND, "--lamp is only for the cave");
     if (choice->every && choice->frames)
         return fail_usage(why, &RENDER_COMMAND, "--every and --frames do not go together");
     if (choice->sheet && !choice->every && !choice->frames) choice->frames = SHEET_FRAMES;

@@ -44,7 +44,8 @@ typedef enum program_name {
     // From here on they are for a view with an aperture or cells, and are built at its first draw.
     PROGRAM_EYE_MAP,
     PROGRAM_VEIL,
-    PROGRAM_CROSSINGS,
+    PROGRAM_SEARCH,
+    PROGRAM_START,
     PROGRAM_CAP,
     PROGRAM_CELL,
     PROGRAM_CUT_LEVEL,
@@ -128,6 +129,8 @@ typedef struct view_state {
     pixel_box box;
     /// `motion` also holds the distance ahead, as does `geometry` after the level's normal.
     image level_color, geometry, picture, motion, depth;
+    /// The cutaway's: see shaders/cut.glsl.
+    image search, starts;
     dg_history history;
     view_frame drawn, accepted;
 } view_state;
@@ -187,14 +190,14 @@ typedef struct view_pass {
     dg_dvec3 origin;
     /// What the level is culled by.
     dg_frustum frustum;
-    /// The view has an aperture or the level has cells, so the cutaway's programs draw it.
+    /// There is something to cut or to gate, so the cutaway's programs draw it.
     bool is_cut;
 } view_pass;
 
 /// Works out the matrices and makes them and the depth convention current.
 bool camera_pass(view_pass *pass, failure *why);
 
-/// Makes the aperture, the eye and the lamp current, and draws their maps. Sets `is_cut`.
+/// Draws the maps of the eye and the lamp, and finds where each pixel starts. Sets `is_cut`.
 bool sight_pass(view_pass *pass, failure *why);
 
 /// Draws the sky and the level, and then their contours. Returns how many triangles it drew.
@@ -228,6 +231,14 @@ void use_program(const view_pass *pass, program_name plain, program_name cut);
 static inline bool aperture_is_open(const view_pass *pass) {
     return pass->view->sample->cutaway.aperture.openness != 0;
 }
+
+/// Whether things show only where the character's eye reaches.
+static inline bool view_is_gated(const render_view *view) {
+    return view->perceived || view->sample->cutaway.receipt.rung != DG_RUNG_NONE;
+}
+
+/// Whether a frame has a thing that the eye may see only part of.
+bool shows_others(const view_frame *drawn, const render_view *view);
 
 static inline bool chunk_in_view(const view_pass *pass, const level_chunk *chunk) {
     bool seen = true;

@@ -14,7 +14,8 @@ static const struct {
     [PROGRAM_OVERLAY] = {"overlay", SHADER_OVERLAY_VERT, SHADER_OVERLAY_FRAG},
     [PROGRAM_EYE_MAP] = {"eye map", SHADER_EYE_MAP_VERT, SHADER_EYE_MAP_FRAG},
     [PROGRAM_VEIL] = {"veil", SHADER_SCREEN_VERT, SHADER_VEIL_FRAG},
-    [PROGRAM_CROSSINGS] = {"crossings", SHADER_CROSSINGS_VERT, SHADER_CROSSINGS_FRAG},
+    [PROGRAM_SEARCH] = {"search", SHADER_SCREEN_VERT, SHADER_SEARCH_FRAG},
+    [PROGRAM_START] = {"start", SHADER_SCREEN_VERT, SHADER_START_FRAG},
     [PROGRAM_CAP] = {"cap", SHADER_SCREEN_VERT, SHADER_CAP_FRAG},
     [PROGRAM_CELL] = {"cell", SHADER_SURFACE_VERT, SHADER_CELL_FRAG},
     [PROGRAM_CUT_LEVEL] = {"cut level", SHADER_SURFACE_VERT, SHADER_LEVEL_FRAG},
@@ -28,6 +29,7 @@ static void attach(GLuint program, GLenum stage, const char *source, bool is_cut
     const char *parts[] = {SHADER_COMMON_GLSL,
                            is_cut ? SHADER_APERTURE_GLSL : "",
                            is_cut ? SHADER_SIGHT_GLSL : "",
+                           is_cut ? SHADER_CUT_GLSL : "",
                            is_cut ? SHADER_CUT_COMMON_GLSL : "",
                            "#line 1\n",
                            source};

@@ -1,23 +1,33 @@
-// What the cutaway's shaders read: the aperture, and maps of what the eye and the lamp reach.
+// What the cutaway's shaders read: maps of what the eye and the lamp reach, and where each pixel's
+// picture starts.
 #include "render/passes.h"
 
 #include <inttypes.h>
 #include <math.h>
 
-#define DEFAULT_FACE_SIZE 512
+/// A wall that is shown only where it is seen needs a finer map than a cut or a thing does.
+enum { FACE_SIZE = 192, FACE_SIZE_FOR_WALLS = 512 };
+/// The search's image has this many rows, whatever the view has.
+#define SEARCH_ROWS 80
 /// The rock pattern repeats this often, in metres, to stay within float precision.
 #define ROCK_PERIOD 8192.0
 
-enum { SIGHT_UNIT = 6, LAMP_UNIT = 7 };
+enum { STARTS_UNIT = 5, SIGHT_UNIT = 6, LAMP_UNIT = 7 };
+
+/// Sandstone, slate and masonry, and so on round.
+static const dg_vec3 CAP_COLORS[] = {
+    {0.52f, 0.44f, 0.38f}, {0.40f, 0.41f, 0.45f}, {0.55f, 0.50f, 0.42f}};
 
 /// The same as Cut in shaders/cut_common.glsl.
 typedef struct cut_block {
-    dg_shader_aperture aperture;
-    dg_shader_eye eye, lamp;
+    dg_shader_cut cut;
+    dg_shader_eye lamp;
     dg_vec3 lamp_color;
     uint32_t gated;
     dg_vec3 rock_offset;
     uint32_t veiled;
+    dg_vec3 cap_color;
+    uint32_t is_open;
 } cut_block;
 
 void use_program(const view_pass *pass, program_name plain, program_name cut) {
@@ -25,6 +35,7 @@ void use_program(const view_pass *pass, program_name plain, program_name cut) {
     if (!pass->is_cut) return;
     bind_image("eye_map", SIGHT_UNIT, &pass->shared->sight.texels);
     bind_image("lamp_map", LAMP_UNIT, &pass->shared->lamp.texels);
+    bind_image("starts", STARTS_UNIT, &pass->state->starts);
 }
 
 /// Whether a box may show on a face: false if it is out of range, or beyond one of the face's
@@ -91,23 +102,31 @@ static void update_sight(const view_pass *pass, const dg_shader_eye *eye) {
     map->eye = *eye;
 }
 
-static dg_status fill_block(const view_pass *pass, cut_block *out) {
+static dg_vec3 cap_color_of(const dg_aperture *aperture) {
+    size_t count = sizeof CAP_COLORS / sizeof *CAP_COLORS;
+    dg_vec3 to = CAP_COLORS[aperture->cap_material % count];
+    dg_vec3 from = CAP_COLORS[aperture->previous_cap_material % count];
+    float share = aperture->previous_cap_share;
+    return (dg_vec3){to.x + share * (from.x - to.x), to.y + share * (from.y - to.y),
+                     to.z + share * (from.z - to.z)};
+}
+
+static dg_status fill_block(const view_pass *pass, bool gates_walls, cut_block *out) {
     const render_view *view = pass->view;
     const dg_view *drawn = &pass->state->drawn.view;
-    uint32_t face_size = view->face_size ? view->face_size : DEFAULT_FACE_SIZE;
+    uint32_t face_size = gates_walls ? FACE_SIZE_FOR_WALLS : FACE_SIZE;
+    if (view->face_size) face_size = view->face_size;
     *out = (cut_block){
-        // With no perception, the light that the character carries is at the pivot.
-        .eye.position = relative_to(pass->origin, view->sample->pivot),
-        .gated = view->perceived != NULL,
+        .gated = pass->shared->level.has_cells ? view->perceived != NULL : view_is_gated(view),
         .rock_offset = {(float)remainder(pass->origin.x, ROCK_PERIOD),
                         (float)remainder(pass->origin.y, ROCK_PERIOD),
                         (float)remainder(pass->origin.z, ROCK_PERIOD)},
         .veiled = view->veiled,
+        .cap_color = cap_color_of(&view->sample->cutaway.aperture),
+        .is_open = aperture_is_open(pass),
     };
     dg_status status =
-        dg_shader_aperture_init(&out->aperture, &view->sample->cutaway.aperture, drawn);
-    if (status == DG_OK && view->perceived)
-        status = dg_shader_eye_init(&out->eye, view->perceived, drawn, face_size);
+        dg_shader_cut_init(&out->cut, view->sample, view->perceived, drawn, face_size);
     if (status != DG_OK || !view->lamp) return status;
     dg_perceived all_round = {.eye = view->lamp->position,
                               .forward.z = -1,
@@ -117,24 +136,44 @@ static dg_status fill_block(const view_pass *pass, cut_block *out) {
     return dg_shader_eye_init(&out->lamp, &all_round, drawn, face_size);
 }
 
+static void find_starts(const view_pass *pass) {
+    view_state *to = pass->state;
+    int columns = (int)fmin(SEARCH_ROWS * (double)to->box.width / to->box.height, to->box.width);
+    image_fit(&to->search, GL_RGBA32F, columns < 2 ? 2 : columns, SEARCH_ROWS);
+    image_fit(&to->starts, GL_RG32F, to->box.width, to->box.height);
+    draw_into((const image *[]){&to->search}, 1, NULL);
+    use_program(pass, PROGRAM_SEARCH, PROGRAM_SEARCH);
+    cover_view(pass->shared);
+
+    draw_into((const image *[]){&to->starts}, 1, NULL);
+    use_program(pass, PROGRAM_START, PROGRAM_START);
+    glBindTextureUnit(STARTS_UNIT, 0);
+    bind_image("search", 0, &to->search);
+    cover_view(pass->shared);
+}
+
 bool sight_pass(view_pass *pass, failure *why) {
     render_resources *shared = pass->shared;
     const render_view *view = pass->view;
-    if ((view->perceived || view->lamp) && !shared->level.has_cells)
-        return fail(why, "view %" PRIu64 " has perception or a lamp, which need a level with cells",
-                    view->id);
-    pass->is_cut = shared->level.has_cells || aperture_is_open(pass);
+    if (view->lamp && !shared->level.has_cells)
+        return fail(why, "view %" PRIu64 " has a lamp, which needs a level with cells", view->id);
+    bool gates_walls = view->veiled || (shared->level.has_cells && view->perceived);
+    bool gates_things = view_is_gated(view) && (shows_others(&pass->state->drawn, view) ||
+                                                shows_others(&pass->state->accepted, view));
+    pass->is_cut = shared->level.has_cells || aperture_is_open(pass) || gates_walls || gates_things;
     if (!pass->is_cut) return true;
     cut_block block;
-    dg_status status = fill_block(pass, &block);
-    if (status != DG_OK)
+    if (fill_block(pass, gates_walls, &block) != DG_OK)
         return fail(
             why, "cannot use the aperture, perception, lamp or face size of view %" PRIu64 ": %s",
-            view->id, dg_status_name(status));
+            view->id, dg_last_error()->message);
     if (!programs_create(shared->programs, true, why)) return false;
     glNamedBufferData(shared->cut_buffer, sizeof block, &block, GL_STREAM_DRAW);
     glBindBufferBase(GL_UNIFORM_BUFFER, CUT_BINDING, shared->cut_buffer);
-    if (view->perceived) update_sight(pass, &block.eye);
+    dg_shader_eye eye = block.cut.eye;
+    if (!gates_walls && !gates_things) eye.range = block.cut.reach;
+    if (eye.range > 0) update_sight(pass, &eye);
     if (view->lamp) draw_map(pass, &shared->lamp, &block.lamp);
+    if (block.is_open) find_starts(pass);
     return true;
 }

@@ -37,6 +37,12 @@ static bool note_things(view_frame *to, const render_frame *frame, const render_
     return true;
 }
 
+bool shows_others(const view_frame *drawn, const render_view *view) {
+    for (size_t i = 0; i < drawn->thing_count; i++)
+        if (drawn->things[i].id != view->subject && !drawn->things[i].carried) return true;
+    return false;
+}
+
 bool view_state_prepare(view_state *self, pixel_box box, const render_frame *frame,
                         const render_view *view) {
     self->box = box;
@@ -107,6 +113,8 @@ void view_state_free(view_state *unwanted) {
     image_free(&unwanted->picture);
     image_free(&unwanted->motion);
     image_free(&unwanted->depth);
+    image_free(&unwanted->search);
+    image_free(&unwanted->starts);
     view_frame_free(&unwanted->drawn);
     view_frame_free(&unwanted->accepted);
     *unwanted = (view_state){0};
@@ -116,7 +124,13 @@ void resolve_pass(const view_pass *pass, const image *output) {
     const view_state *from = pass->state;
     const image *resolved = &from->drawn.image;
     draw_into(&resolved, 1, NULL);
-    use_program(pass, PROGRAM_RESOLVE, PROGRAM_CUT_RESOLVE);
+    // Only what may go out of sight needs keeping out of the history.
+    const render_view *view = pass->view;
+    int kinds = pass->shared->level.has_cells || view->veiled ? RENDER_SHOWS_SEEN : 0;
+    if (kinds || shows_others(&from->drawn, view) || shows_others(&from->accepted, view))
+        kinds |= RENDER_SHOWS_THING;
+    use_program(pass, PROGRAM_RESOLVE, kinds ? PROGRAM_CUT_RESOLVE : PROGRAM_RESOLVE);
+    glUniform1i(uniform("private_kinds"), kinds);
     bind_image("picture", 0, &from->picture);
     bind_image("motions", 1, &from->motion);
     bind_image("history", 2, &from->accepted.image);

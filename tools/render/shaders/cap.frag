@@ -1,8 +1,7 @@
-// Closes the rock where a ray leaves the aperture. The stencil says which pixels those are.
+// Closes the rock, on the aperture's surface, where a ray finds no air.
 in vec2 uv;
 
 uniform bool symmetric_depth;
-uniform vec3 cap_color;
 
 layout(location = 0) out vec4 color;
 layout(location = 1) out vec4 motion;
@@ -32,12 +31,12 @@ vec3 cap_shade(vec3 point, vec3 normal, vec3 to_camera) {
 }
 
 void main() {
-    vec3 start = view_position(uv, 0.0), step_ahead = view_position(uv, 1.0) - start;
-    vec3 origin = (start - view_from_world[3].xyz) * mat3(view_from_world);
-    vec3 direction = normalize(step_ahead) * mat3(view_from_world);
-    float exit = dg_shader_cut_exit(aperture, origin, direction);
+    if (start_at(gl_FragCoord.xy).x < 0.01 * DG_CUT_ROCK) discard;
+    ray through = ray_at(uv);
+    vec3 origin = through.origin, direction = through.direction;
+    float exit = dg_shader_cut_exit(cut.aperture, origin, direction);
     vec4 point = vec4(origin + exit * direction, 1.0), seen = view_from_world * point;
-    vec3 normal = dg_shader_cut_normal(aperture, point.xyz);
+    vec3 normal = dg_shader_cut_normal(cut.aperture, point.xyz);
 
     vec4 raster = raster_from_view * seen;
     float depth = raster.z / max(raster.w, 1e-6);

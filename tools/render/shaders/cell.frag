@@ -5,7 +5,6 @@ flat in uint surface;
 
 uniform float known_share;
 uniform bool is_protected;
-uniform vec3 cap_color;
 // Where the subject stands, and the radius of the shade under it.
 uniform vec4 blob;
 
@@ -21,7 +20,7 @@ vec3 shell(vec3 normal) {
 
 // The character carries a light, whose shadows are exactly what the eye does not reach.
 vec3 material(vec3 normal) {
-    vec3 to_eye = eye.position - world_position;
+    vec3 to_eye = cut.eye.position - world_position;
     float span = length(to_eye);
     float carried = (0.35 + 0.65 * max(dot(normal, to_eye) / span, 0.0)) / (1.0 + 0.02 * span * span);
     float beds = mix(0.75 + 0.45 * bed_tone(bedding(world_position)), 1.0, abs(normal.y));
@@ -39,17 +38,17 @@ float blob_shade(vec3 normal) {
 void main() {
     vec3 normal = gl_FrontFacing ? world_normal : -world_normal;
     bool known = is_known_at(gl_FragCoord.xy, known_share), spared = known && is_protected;
-    bool inside = dg_shader_cut_distance(aperture, world_position) < 0.0;
+    float ahead = -seen_position.z;
+    vec2 start = start_at(gl_FragCoord.xy);
+    bool inside = ahead < start.x;
     if (inside ? !spared : !gl_FrontFacing) discard;
 
     vec3 lit;
     float shows = SHOWS_CAP;
-    if (gl_FrontFacing) {
-        float sight = 1.0;
-        if (gated) {
-            bool seen = dg_shader_sees_surface(eye, eye_map, world_position, normal, surface);
-            sight = seen ? dg_shader_in_field(eye, world_position) : 0.0;
-        }
+    if (ahead < start.y && known && !spared) {
+        lit = rim_shade(world_position);
+    } else if (gl_FrontFacing) {
+        float sight = gated ? sight_of_wall(world_position, normal, surface) : 1.0;
         bool has_shell = known && !veiled;
         if (sight == 0.0 && !has_shell) discard;
         lit = has_shell ? shell(normal) : to_linear(VEIL);
@@ -59,7 +58,6 @@ void main() {
     } else {
         lit = 0.5 * to_linear(cap_color); // The inside of something protected.
     }
-    float ahead = -seen_position.z;
     color = vec4(to_display(lit), 1.0);
     motion = vec4(pixels_moved(clip, previous_clip), ahead, shows);
     geometry = vec4(mat3(view_from_world) * normal, ahead);

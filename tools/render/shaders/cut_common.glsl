@@ -1,24 +1,42 @@
-// Comes before each shader of a view with an aperture or a sight, after the library's own two.
+// Comes before each shader of a view with an aperture or a sight, after the library's own three.
 #define CUT
 
 // The same as cut_block in sight_pass.c.
 layout(std140) uniform Cut {
-    dg_shader_aperture aperture;
-    dg_shader_eye eye, lamp;
+    dg_shader_cut cut;
+    dg_shader_eye lamp;
     vec3 lamp_color;
     bool gated;
     // Added to a position, it gives one that stays with the rock when the origin moves.
     vec3 rock_offset;
     bool veiled;
+    vec3 cap_color;
+    bool is_open;
 };
 
 uniform highp usampler2D eye_map, lamp_map;
+uniform sampler2D starts;
 
 const vec3 VEIL = vec3(0.035, 0.035, 0.05);
 const vec3 RIM = vec3(1.0, 0.72, 0.36);
 
+// In the world. `ahead` is the distance in front of the eye for each unit along it.
+struct ray {
+    vec3 origin, direction;
+    float ahead;
+};
+
+ray ray_at(vec2 uv) {
+    vec3 start = view_position(uv, 0.0), way = normalize(view_position(uv, 1.0) - start);
+    return ray((start - view_from_world[3].xyz) * mat3(view_from_world), way * mat3(view_from_world),
+               -way.z);
+}
+
+// As dg_shader_cut_start gives them, but measured ahead of the eye.
+vec2 start_at(vec2 pixel) { return is_open ? texelFetch(starts, ivec2(pixel), 0).xy : vec2(0.0); }
+
 // A cell that has just become known spreads from the middle of the view, as `share` goes from 0 to
-// 1. Otherwise the rock that stood in for it would vanish in one frame.
+// 1. Otherwise its shell would appear in one frame.
 bool is_known_at(vec2 pixel, float share) {
     vec2 from_middle = 2.0 * pixel / view_size - 1.0;
     return dot(from_middle, from_middle) < 2.0 * share;
@@ -27,7 +45,7 @@ bool is_known_at(vec2 pixel, float share) {
 // How much of a point on a thing may be shown: 0 where the eye does not reach.
 float sight_of(vec3 point) {
     if (!gated) return 1.0;
-    return dg_shader_sees_point(eye, eye_map, point) ? dg_shader_in_field(eye, point) : 0.0;
+    return dg_shader_sees_point(cut.eye, eye_map, point) ? dg_shader_in_field(cut.eye, point) : 0.0;
 }
 
 // The lamp's map holds things and the uncut level, so the aperture lets in no light.
@@ -38,6 +56,12 @@ vec3 lamplight_on(vec3 point, vec3 normal) {
     vec3 lifted = point + normal * (0.02 + 3.5 * span / lamp.face_size);
     if (!dg_shader_sees_point(lamp, lamp_map, lifted)) return vec3(0.0);
     return lamp_color * reach * reach * max(dot(normal, to) / span, 0.0);
+}
+
+// The same for a wall.
+float sight_of_wall(vec3 point, vec3 normal, uint surface) {
+    bool seen = dg_shader_sees_surface(cut.eye, eye_map, point, normal, surface);
+    return seen ? dg_shader_in_field(cut.eye, point) : 0.0;
 }
 
 float lattice(ivec3 at) {
@@ -67,3 +91,6 @@ float mottling(vec3 point, float per_metre) {
     }
     return sum;
 }
+
+// The edge of a hole in a wall, which reads as the wall's thickness.
+vec3 rim_shade(vec3 point) { return to_linear(cap_color) * (0.4 + 0.35 * bed_tone(bedding(point))); }

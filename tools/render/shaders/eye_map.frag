@@ -10,5 +10,5 @@ void main() {
     if (for_lamp)
         texel = dg_shader_eye_texel(lamp, face, world_position, surface);
     else
-        texel = dg_shader_eye_texel(eye, face, world_position, surface);
+        texel = dg_shader_eye_texel(cut.eye, face, world_position, surface);
 }

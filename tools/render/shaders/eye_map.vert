@@ -14,5 +14,5 @@ void main() {
     if (for_lamp)
         gl_Position = dg_shader_eye_clip(lamp, face, world_position);
     else
-        gl_Position = dg_shader_eye_clip(eye, face, world_position);
+        gl_Position = dg_shader_eye_clip(cut.eye, face, world_position);
 }

@@ -1,6 +1,7 @@
 // Colour tells floors from walls and ceilings, and a grid of one metre gives the scale.
 in vec3 model_position, world_position, world_normal, seen_position;
 in vec4 clip, previous_clip;
+flat in uint surface;
 
 // Where things stand, and the radius of the shade under each.
 uniform vec4 blobs[8];
@@ -54,16 +55,23 @@ void main() {
     vec3 albedo = mix(WALL, flat_color, smoothstep(0.4, 0.8, abs(normal.y)));
     if (is_protected) albedo *= PROTECTED_TINT;
     vec3 lit = albedo * grid(normal) * light_on(normal) * blob_shade(normal);
+    float ahead = -seen_position.z, shows = SHOWS_SEEN;
 #ifdef CUT
-    // With no cells there is no telling rock from air, so a bright edge stands in for the cap.
-    float outside = dg_shader_cut_distance(aperture, world_position);
-    if (!is_protected) {
-        lit = mix(to_linear(RIM), lit, step(2.0 * fwidth(outside), outside));
-        if (outside < 0.0) discard;
+    vec2 start = start_at(gl_FragCoord.xy);
+    bool is_cut = ahead < max(start.x, start.y);
+    if (is_cut && is_protected) is_cut = !dg_shader_sees_object(cut.eye, eye_map, world_position, surface);
+    if (is_cut && ahead < start.x) discard;
+    if (veiled) {
+        float sight = sight_of_wall(world_position, normal, surface);
+        if (sight == 0.0) discard;
+        lit = mix(to_linear(VEIL), lit, sight);
+    }
+    if (is_cut) {
+        lit = rim_shade(world_position);
+        shows = SHOWS_CAP;
     }
 #endif
-    float ahead = -seen_position.z;
     color = vec4(to_display(hazed(lit, ahead)), 1.0);
-    motion = vec4(pixels_moved(clip, previous_clip), ahead, SHOWS_SEEN);
+    motion = vec4(pixels_moved(clip, previous_clip), ahead, shows);
     geometry = vec4(mat3(view_from_world) * normal, ahead);
 }

@@ -45,9 +45,9 @@ vec3 history_at(vec2 pixel) {
 #ifdef CUT
 // The history's alpha notes whether a seen surface or a thing went into its colour. Such a colour
 // is used only where one is shown now, so that nothing lingers once it is out of sight.
-const int PRIVATE = int(SHOWS_SEEN) | int(SHOWS_THING);
+uniform int private_kinds;
 
-int shown_at(int x, int y) { return int(texelFetch(motions, beside(x, y), 0).w) & PRIVATE; }
+int shown_at(int x, int y) { return int(texelFetch(motions, beside(x, y), 0).w) & private_kinds; }
 float as_alpha(int shown) { return 1.0 - float(shown) / 65535.0; }
 int from_alpha(float alpha) { return int((1.0 - alpha) * 65535.0 + 0.5); }
 
