@@ -19,8 +19,8 @@ const float DG_CUT_ROCK = 1e30;
 
 // Depths into the air, in texels of the eye map: what is certain, where a cap ends, and what is
 // deep enough to stop looking. A cap ends short of certainty, so that its edge is smooth.
-const float DG_CUT_CERTAIN = 1.0, DG_CUT_EDGE = 2.0, DG_CUT_DEEP = 4.0;
-const int DG_CUT_STEPS = 12;
+const float DG_CUT_CERTAIN = 1.0, DG_CUT_EDGE = 2.0, DG_CUT_DEEP = 7.0;
+const int DG_CUT_STEPS = 16;
 
 // How deep into the air a point is, by the plane through the four texels round it; and how fast
 // that grows along a direction.
@@ -68,39 +68,29 @@ vec2 dg_cut_find(dg_shader_cut cut, highp usampler2D map, vec3 origin, vec3 dire
         if (air.x < DG_CUT_DEEP && back < gap) {
             float peak = dg_cut_air(cut, map, origin + (at - way * back) * direction, direction).x;
             if (peak > best.y) best = vec2(at - way * back, peak);
-            if (best.y > DG_CUT_EDGE) break;
         }
         last = air;
         last_at = at;
     }
-    return vec2(best.x, min(best.y, DG_CUT_DEEP));
+    return vec2(best.x, min(best.y, 2.0 * DG_CUT_EDGE));
 }
 
-// How near a ray passes to the axis of the window's capsule.
-float dg_cut_miss(dg_shader_cut cut, vec3 origin, vec3 direction) {
+// How near a ray passes to the axis of the window's capsule, and how far along it the window cuts.
+// That is short of the axis for a ray that misses the body, so what stands beside the body is kept.
+vec2 dg_cut_window(dg_shader_cut cut, vec3 origin, vec3 direction) {
     vec3 low = cut.low - origin, axis = cut.high - cut.low;
-    low -= direction * max(dot(low, direction), 0.0);
-    axis -= direction * dot(axis, direction);
-    return length(low + axis * clamp(-dot(low, axis) / max(dot(axis, axis), 1e-20), 0.0, 1.0));
-}
-
-// How far along a ray the aperture's plane of this normal and offset lies, if the ray goes out by it.
-float dg_cut_plane(dg_shader_cut cut, vec3 origin, vec3 direction, vec3 outward, float offset) {
-    float beyond = dot(origin - cut.aperture.eye, outward) + offset;
-    return clamp(-beyond / max(dot(direction, outward), 1e-6), 0.0, 2.0 * cut.reach);
-}
-
-// How far along a ray the window cuts. It stops shorter the further the ray misses the body.
-float dg_cut_subject(dg_shader_cut cut, vec3 origin, vec3 direction, float miss) {
-    float plane = dg_cut_plane(cut, origin, direction, cut.aperture.far_normal, cut.aperture.far_offset);
-    return max(plane - 3.0 * clamp(miss - cut.body_radius, 0.0, cut.body_radius), 0.0);
+    vec3 across = axis - direction * dot(axis, direction);
+    vec3 nearest = low + axis * clamp(-dot(low, across) / max(dot(across, across), 1e-12), 0.0, 1.0);
+    float along = max(dot(nearest, direction), 0.0), miss = length(nearest - along * direction);
+    return vec2(miss, max(along - 3.0 * clamp(miss - cut.body_radius, 0.0, cut.body_radius), 0.0));
 }
 
 // For the search image: the first air after the camera, and the last before the subject, each as a
 // distance and a depth. `direction` is a unit vector.
 vec4 dg_shader_cut_search(dg_shader_cut cut, highp usampler2D map, vec3 origin, vec3 direction) {
     // A pixel also reads the texels beside its own.
-    float miss = dg_cut_miss(cut, origin, direction), spare = cut.rim + 0.02 * cut.reach;
+    vec2 window = dg_cut_window(cut, origin, direction);
+    float miss = window.x, spare = cut.rim + 0.02 * cut.reach;
     vec4 found = vec4(0.0);
     if (miss < cut.immersed_radius + spare) {
         vec3 to_eye = cut.eye.position - origin;
@@ -109,24 +99,21 @@ vec4 dg_shader_cut_search(dg_shader_cut cut, highp usampler2D map, vec3 origin, 
         float end = max(nearest + sqrt(max(chord, 0.0)), cut.lead);
         found.xy = dg_cut_find(cut, map, origin, direction, cut.lead, end);
     }
-    if (miss < cut.radius + spare) {
-        float subject = dg_cut_subject(cut, origin, direction, miss);
-        found.zw = dg_cut_find(cut, map, origin, direction, subject, 0.0);
-    }
+    if (miss < cut.radius + spare) found.zw = dg_cut_find(cut, map, origin, direction, window.y, cut.lead);
     return found;
 }
 
-// Of four neighbours' distances, the first in a direction at which this ray is in air too, or 0.
-// The search only suggests: this is what keeps a secret.
+// Of four neighbours' distances, the first by `order` at which this ray is in air too, or 0. The
+// search only suggests: this is what keeps a secret.
 float dg_cut_borrow(dg_shader_cut cut, highp usampler2D map, vec3 origin, vec3 direction,
-                    vec4 distances, vec4 depths, float way) {
-    vec4 order = mix(vec4(DG_CUT_ROCK), way * distances, greaterThan(depths, vec4(DG_CUT_CERTAIN)));
+                    vec4 distances, vec4 order) {
     for (int i = 0; i < 4; i++) {
         float first = min(min(order.x, order.y), min(order.z, order.w));
-        if (first == DG_CUT_ROCK) break;
-        if (dg_cut_air(cut, map, origin + abs(first) * direction, direction).x > DG_CUT_CERTAIN)
-            return abs(first);
-        order = mix(order, vec4(DG_CUT_ROCK), equal(order, vec4(first)));
+        if (first >= DG_CUT_ROCK) break;
+        vec4 chosen = vec4(equal(order, vec4(first)));
+        float at = dot(distances, chosen) / dot(chosen, chosen);
+        if (dg_cut_air(cut, map, origin + at * direction, direction).x > DG_CUT_CERTAIN) return at;
+        order += chosen * DG_CUT_ROCK;
     }
     return 0.0;
 }
@@ -135,9 +122,9 @@ float dg_cut_borrow(dg_shader_cut cut, highp usampler2D map, vec3 origin, vec3 d
 // DG_CUT_ROCK the pixel is a cap. What is left nearer than y is the window's rim.
 vec2 dg_shader_cut_start(dg_shader_cut cut, highp usampler2D map, highp sampler2D search, vec2 uv,
                          vec3 origin, vec3 direction) {
-    float miss = dg_cut_miss(cut, origin, direction);
+    vec2 window = dg_cut_window(cut, origin, direction);
     vec2 radii = vec2(cut.immersed_radius, cut.radius);
-    bvec2 inside = lessThan(vec2(miss), radii), near = lessThan(vec2(miss), radii + min(radii, cut.rim));
+    bvec2 inside = lessThan(window.xx, radii), near = lessThan(window.xx, radii + min(radii, cut.rim));
     if (!any(near)) return vec2(0.0);
 
     ivec2 size = textureSize(search, 0);
@@ -147,18 +134,30 @@ vec2 dg_shader_cut_start(dg_shader_cut cut, highp usampler2D map, highp sampler2
                                 texelFetch(search, ivec2(at) + ivec2(0, 1), 0),
                                 texelFetch(search, ivec2(at) + ivec2(1, 1), 0)));
     vec4 weights = vec2(1.0 - share.x, share.x).xyxy * vec2(1.0 - share.y, share.y).xxyy;
-    float first = 0.0, last = 0.0;
-    if (near.y && dot(found[3], weights) > DG_CUT_EDGE)
-        last = dg_cut_borrow(cut, map, origin, direction, found[2], found[3], -1.0);
-    if (inside.y && last > 0.0) return vec2(last, 0.0);
-    if (near.x && dot(found[1], weights) > DG_CUT_EDGE)
-        first = dg_cut_borrow(cut, map, origin, direction, found[0], found[1], 1.0);
+    bool has_first = dot(found[1], weights) > DG_CUT_EDGE;
+    bool has_last = dot(found[3], weights) > DG_CUT_EDGE, opens = inside.y && has_last;
+
+    // Where the four disagree, a wall between their distances has an edge. The nearer ones give way
+    // over half of the way across, and what they still show of that wall is a rim.
+    vec4 distances = opens ? found[2] : found[0];
+    vec4 is_air = step(DG_CUT_CERTAIN, opens ? found[3] : found[1]);
+    float edge = max(max(distances.x, distances.y), max(distances.z, distances.w)) - 0.5 * cut.lead;
+    vec4 is_early = step(distances, vec4(edge)) * is_air;
+    float early = dot(is_early, weights), start = 0.0;
+    vec4 order = (early < 0.3 ? -distances : distances) + (1.0 - is_air) * DG_CUT_ROCK;
+    if (opens || (inside.x && has_first))
+        start = dg_cut_borrow(cut, map, origin, direction, distances, order);
+    if (start == 0.0 || early > 0.95) edge = 0.0;
+    if (opens && start > 0.0) return vec2(start, edge);
 
     // A ray that finds no air has a rim as far as the subject, or the ground.
-    float rim = max(near.x ? first : 0.0, near.y ? last : 0.0);
-    if (near.y ? last == 0.0 : first == 0.0) rim = dg_cut_subject(cut, origin, direction, miss);
-    rim = min(rim, dg_cut_plane(cut, origin, direction, -cut.aperture.floor_normal, -cut.aperture.floor_offset));
-    return vec2(inside.x ? (first > 0.0 ? first : DG_CUT_ROCK) : 0.0, rim);
+    vec4 ends = near.y ? found[2] : found[0];
+    float rim = min(min(ends.x, ends.y), min(ends.z, ends.w));
+    if (near.y ? !has_last : !has_first) rim = window.y;
+    float height = dot(origin - cut.aperture.eye, cut.aperture.floor_normal) + cut.aperture.floor_offset;
+    rim = min(rim, height / max(-dot(direction, cut.aperture.floor_normal), 1e-6));
+    if (inside.x && !near.y) rim = 0.0;
+    return vec2(inside.x && start == 0.0 ? DG_CUT_ROCK : start, max(rim, edge));
 }
 
 // Whether the eye sees this object in the direction of a point: then the point is not in a sealed

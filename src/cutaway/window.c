@@ -91,17 +91,19 @@ dg_window dg_window_of(const dg_cutaway *cutaway, quat rotation, const dg_lens *
     double full = body->body_radius + cutaway->def->aperture.window + state->hull_growth;
     vec3 middle = vec3_along(dg_body_middle(cutaway), state->hull_offset, wide);
     double half = held * dg_max(body->body_height / 2.0 - body->body_radius, 0);
+    double radius = dg_lerp(held * snug, dg_max(full, snug), wide);
+    // It grows sideways and upwards, so that it takes no bite out of every kerb.
+    double below = dg_max(half - (radius - held * snug), 0);
     double immersion = cutaway->state->immersion.share;
     double immersed =
         immersion < 1
             ? dg_length_out(space, sqrt(immersion) * radius_of_picture(cutaway, rotation, lens))
             : DG_MAX_COORDINATE;
-    return (dg_window){
-        .low = dg_point_out(space, vec3_along(middle, cutaway->shot.up, -half)),
-        .high = dg_point_out(space, vec3_along(middle, cutaway->shot.up, half)),
-        .radius = (float)dg_length_out(space, dg_lerp(held * snug, dg_max(full, snug), wide)),
-        .rim = (float)dg_length_out(space, held * RIM * body->body_radius),
-        .body_radius = (float)dg_length_out(space, held * snug),
-        .immersion = (float)immersion,
-        .immersed_radius = (float)immersed};
+    return (dg_window){.low = dg_point_out(space, vec3_along(middle, cutaway->shot.up, -below)),
+                       .high = dg_point_out(space, vec3_along(middle, cutaway->shot.up, half)),
+                       .radius = (float)dg_length_out(space, radius),
+                       .rim = (float)dg_length_out(space, held * RIM * body->body_radius),
+                       .body_radius = (float)dg_length_out(space, held * snug),
+                       .immersion = (float)immersion,
+                       .immersed_radius = (float)immersed};
 }

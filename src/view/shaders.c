@@ -164,7 +164,7 @@ dg_status dg_shader_eye_init(dg_shader_eye *out, const dg_perceived *perceived, 
 
 // The cut's lead as a share of the aperture's radius at the eye, and its reach in booms.
 #define CUT_LEAD 0.5f
-#define CUT_REACH 1.75f
+#define CUT_REACH 1.6f
 
 dg_status dg_shader_cut_init(dg_shader_cut *out, const dg_sample *sample,
                              const dg_perceived *perceived, const dg_view *view,

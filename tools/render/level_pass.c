@@ -6,10 +6,28 @@
 /// As in shaders/level.frag.
 #define MAX_BLOBS 8
 
-static void draw_caps(const view_pass *pass) {
-    use_program(pass, PROGRAM_CAP, PROGRAM_CAP);
-    glUniform1i(uniform("symmetric_depth"), pass->view->depth == RENDER_DEPTH_SYMMETRIC);
+/// Covers the pixels whose depth is clear, or all the others.
+static void cover_by_depth(const view_pass *pass, GLenum test) {
+    GLint view_test = 0;
+    glGetIntegerv(GL_DEPTH_FUNC, &view_test);
+    double clear = pass->state->drawn.view.clear_depth;
+    glDepthRange(clear, clear);
+    glDepthFunc(test);
     cover_view(pass->shared);
+    glDepthFunc((GLenum)view_test);
+    glDepthRange(0, 1);
+}
+
+static void draw_backdrop(const view_pass *pass) {
+    bool is_veiled = pass->shared->level.has_cells || pass->view->veiled;
+    glDepthMask(false);
+    glUseProgram(pass->shared->programs[is_veiled ? PROGRAM_VEIL : PROGRAM_SKY]);
+    cover_by_depth(pass, GL_EQUAL);
+    if (aperture_is_open(pass)) {
+        use_program(pass, PROGRAM_CAP, PROGRAM_CAP);
+        cover_by_depth(pass, GL_NOTEQUAL);
+    }
+    glDepthMask(true);
 }
 
 /// Only the subject has one, since a patch of shade would give away where anyone else stands.
@@ -61,17 +79,17 @@ static void set_blobs(const view_pass *pass) {
     glUniform1i(uniform("blob_count"), count);
 }
 
-static size_t draw_plain_level(const view_pass *pass) {
+static size_t draw_plain_level(const view_pass *pass, dg_surface_class kind) {
     const level_mesh *drawn = &pass->shared->level;
     size_t triangles = 0;
-    use_program(pass, PROGRAM_LEVEL, PROGRAM_CUT_LEVEL);
+    bool is_guarded = kind == DG_SURFACE_PROTECTED || pass->view->veiled;
+    use_program(pass, PROGRAM_LEVEL, is_guarded ? PROGRAM_GUARDED_LEVEL : PROGRAM_CUT_LEVEL);
     set_blobs(pass);
-    GLint is_protected = uniform("is_protected");
+    glUniform1i(uniform("is_protected"), kind == DG_SURFACE_PROTECTED);
     for (size_t i = 0; i < drawn->chunk_count; i++) {
         const level_chunk *chunk = &drawn->chunks[i];
-        if (!chunk_in_view(pass, chunk)) continue;
-        glUniform1i(is_protected, chunk->surface.kind == DG_SURFACE_PROTECTED);
-        triangles += draw_chunk(pass, chunk);
+        if (chunk->surface.kind == kind && chunk_in_view(pass, chunk))
+            triangles += draw_chunk(pass, chunk);
     }
     return triangles;
 }
@@ -79,8 +97,7 @@ static size_t draw_plain_level(const view_pass *pass) {
 static void draw_contours(const view_pass *pass) {
     const view_state *to = pass->state;
     draw_into((const image *[]){&to->picture}, 1, NULL);
-    use_program(pass, PROGRAM_CONTOUR, PROGRAM_CUT_CONTOUR);
-    bind_image("motions", 2, &to->motion);
+    glUseProgram(pass->shared->programs[PROGRAM_CONTOUR]);
     bind_image("level_color", 0, &to->level_color);
     bind_image("level_geometry", 1, &to->geometry);
     cover_view(pass->shared);
@@ -89,14 +106,14 @@ static void draw_contours(const view_pass *pass) {
 size_t level_pass(const view_pass *pass) {
     const view_state *to = pass->state;
     draw_into((const image *[]){&to->level_color, &to->motion, &to->geometry}, 3, &to->depth);
-    glClear(GL_DEPTH_BUFFER_BIT);
-    bool has_cells = pass->shared->level.has_cells;
-    glUseProgram(
-        pass->shared->programs[has_cells || pass->view->veiled ? PROGRAM_VEIL : PROGRAM_SKY]);
-    cover_view(pass->shared);
+    // An open aperture has left the depth of its caps.
+    if (!aperture_is_open(pass)) glClear(GL_DEPTH_BUFFER_BIT);
     glEnable(GL_DEPTH_TEST);
-    if (aperture_is_open(pass)) draw_caps(pass);
-    size_t triangles = has_cells ? draw_walls(pass) : draw_plain_level(pass);
+    draw_backdrop(pass);
+    size_t triangles = pass->shared->level.has_cells
+                           ? draw_walls(pass)
+                           : draw_plain_level(pass, DG_SURFACE_CUTTABLE) +
+                                 draw_plain_level(pass, DG_SURFACE_PROTECTED);
     glDisable(GL_DEPTH_TEST);
     draw_contours(pass);
     return triangles;

@@ -46,10 +46,12 @@ typedef enum program_name {
     PROGRAM_VEIL,
     PROGRAM_SEARCH,
     PROGRAM_START,
+    PROGRAM_SUBJECT_START,
     PROGRAM_CAP,
     PROGRAM_CELL,
     PROGRAM_CUT_LEVEL,
-    PROGRAM_CUT_CONTOUR,
+    /// The same, for what is protected or veiled.
+    PROGRAM_GUARDED_LEVEL,
     PROGRAM_CUT_THING,
     PROGRAM_CUT_RESOLVE,
     PROGRAM_COUNT,

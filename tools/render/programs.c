@@ -3,34 +3,38 @@
 #include <embedded_shaders.h>
 
 static const struct {
-    const char *name, *vertex, *fragment;
+    const char *name, *vertex, *fragment, *defines;
 } SOURCES[PROGRAM_COUNT] = {
-    [PROGRAM_SKY] = {"sky", SHADER_SCREEN_VERT, SHADER_SKY_FRAG},
-    [PROGRAM_LEVEL] = {"level", SHADER_SURFACE_VERT, SHADER_LEVEL_FRAG},
-    [PROGRAM_CONTOUR] = {"contour", SHADER_SCREEN_VERT, SHADER_CONTOUR_FRAG},
-    [PROGRAM_THING] = {"thing", SHADER_SURFACE_VERT, SHADER_THING_FRAG},
-    [PROGRAM_RESOLVE] = {"resolve", SHADER_SCREEN_VERT, SHADER_RESOLVE_FRAG},
-    [PROGRAM_LINE] = {"line", SHADER_LINE_VERT, SHADER_LINE_FRAG},
-    [PROGRAM_OVERLAY] = {"overlay", SHADER_OVERLAY_VERT, SHADER_OVERLAY_FRAG},
-    [PROGRAM_EYE_MAP] = {"eye map", SHADER_EYE_MAP_VERT, SHADER_EYE_MAP_FRAG},
-    [PROGRAM_VEIL] = {"veil", SHADER_SCREEN_VERT, SHADER_VEIL_FRAG},
-    [PROGRAM_SEARCH] = {"search", SHADER_SCREEN_VERT, SHADER_SEARCH_FRAG},
-    [PROGRAM_START] = {"start", SHADER_SCREEN_VERT, SHADER_START_FRAG},
-    [PROGRAM_CAP] = {"cap", SHADER_SCREEN_VERT, SHADER_CAP_FRAG},
-    [PROGRAM_CELL] = {"cell", SHADER_SURFACE_VERT, SHADER_CELL_FRAG},
-    [PROGRAM_CUT_LEVEL] = {"cut level", SHADER_SURFACE_VERT, SHADER_LEVEL_FRAG},
-    [PROGRAM_CUT_CONTOUR] = {"cut contour", SHADER_SCREEN_VERT, SHADER_CONTOUR_FRAG},
-    [PROGRAM_CUT_THING] = {"cut thing", SHADER_SURFACE_VERT, SHADER_THING_FRAG},
-    [PROGRAM_CUT_RESOLVE] = {"cut resolve", SHADER_SCREEN_VERT, SHADER_RESOLVE_FRAG},
+    [PROGRAM_SKY] = {"sky", SHADER_SCREEN_VERT, SHADER_SKY_FRAG, ""},
+    [PROGRAM_LEVEL] = {"level", SHADER_SURFACE_VERT, SHADER_LEVEL_FRAG, ""},
+    [PROGRAM_CONTOUR] = {"contour", SHADER_SCREEN_VERT, SHADER_CONTOUR_FRAG, ""},
+    [PROGRAM_THING] = {"thing", SHADER_SURFACE_VERT, SHADER_THING_FRAG, ""},
+    [PROGRAM_RESOLVE] = {"resolve", SHADER_SCREEN_VERT, SHADER_RESOLVE_FRAG, ""},
+    [PROGRAM_LINE] = {"line", SHADER_LINE_VERT, SHADER_LINE_FRAG, ""},
+    [PROGRAM_OVERLAY] = {"overlay", SHADER_OVERLAY_VERT, SHADER_OVERLAY_FRAG, ""},
+    [PROGRAM_EYE_MAP] = {"eye map", SHADER_EYE_MAP_VERT, SHADER_EYE_MAP_FRAG, ""},
+    [PROGRAM_VEIL] = {"veil", SHADER_SCREEN_VERT, SHADER_VEIL_FRAG, ""},
+    [PROGRAM_SEARCH] = {"search", SHADER_SCREEN_VERT, SHADER_SEARCH_FRAG, ""},
+    [PROGRAM_START] = {"start", SHADER_SCREEN_VERT, SHADER_START_FRAG, ""},
+    [PROGRAM_SUBJECT_START] = {"subject start", SHADER_SURFACE_VERT, SHADER_SUBJECT_START_FRAG, ""},
+    [PROGRAM_CAP] = {"cap", SHADER_SCREEN_VERT, SHADER_CAP_FRAG, ""},
+    [PROGRAM_CELL] = {"cell", SHADER_SURFACE_VERT, SHADER_CELL_FRAG, ""},
+    [PROGRAM_CUT_LEVEL] = {"cut level", SHADER_SURFACE_VERT, SHADER_LEVEL_FRAG, ""},
+    [PROGRAM_GUARDED_LEVEL] = {"guarded level", SHADER_SURFACE_VERT, SHADER_LEVEL_FRAG,
+                               "#define GUARDED\n"},
+    [PROGRAM_CUT_THING] = {"cut thing", SHADER_SURFACE_VERT, SHADER_THING_FRAG, ""},
+    [PROGRAM_CUT_RESOLVE] = {"cut resolve", SHADER_SCREEN_VERT, SHADER_RESOLVE_FRAG, ""},
 };
 
-static void attach(GLuint program, GLenum stage, const char *source, bool is_cut) {
+static void attach(GLuint program, GLenum stage, const char *source, program_name name) {
+    bool is_cut = name >= PROGRAM_EYE_MAP;
     GLuint shader = glCreateShader(stage);
     const char *parts[] = {SHADER_COMMON_GLSL,
                            is_cut ? SHADER_APERTURE_GLSL : "",
                            is_cut ? SHADER_SIGHT_GLSL : "",
                            is_cut ? SHADER_CUT_GLSL : "",
                            is_cut ? SHADER_CUT_COMMON_GLSL : "",
+                           SOURCES[name].defines,
                            "#line 1\n",
                            source};
     glShaderSource(shader, sizeof parts / sizeof *parts, parts, NULL);
@@ -56,8 +60,8 @@ static bool fail_to_build(failure *why, const char *name, GLuint program) {
 
 static bool build(program_name name, GLuint *out, failure *why) {
     GLuint program = glCreateProgram();
-    attach(program, GL_VERTEX_SHADER, SOURCES[name].vertex, name >= PROGRAM_EYE_MAP);
-    attach(program, GL_FRAGMENT_SHADER, SOURCES[name].fragment, name >= PROGRAM_EYE_MAP);
+    attach(program, GL_VERTEX_SHADER, SOURCES[name].vertex, name);
+    attach(program, GL_FRAGMENT_SHADER, SOURCES[name].fragment, name);
     glLinkProgram(program);
     GLint linked = 0;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);

@@ -6,9 +6,9 @@
 #include <math.h>
 
 /// A wall that is shown only where it is seen needs a finer map than a cut or a thing does.
-enum { FACE_SIZE = 192, FACE_SIZE_FOR_WALLS = 512 };
-/// The search's image has this many rows, whatever the view has.
-#define SEARCH_ROWS 80
+enum { FACE_SIZE = 160, FACE_SIZE_FOR_WALLS = 512 };
+/// A texel of the search's image is this many pixels wide, or half in a view of fewer rows.
+enum { SEARCH_STRIDE = 4, SEARCH_LEAST_ROWS = 320 };
 /// The rock pattern repeats this often, in metres, to stay within float precision.
 #define ROCK_PERIOD 8192.0
 
@@ -97,8 +97,9 @@ static void update_sight(const view_pass *pass, const dg_shader_eye *eye) {
     bool is_current = map->is_drawn && was.x == is.x && was.y == is.y && was.z == is.z &&
                       map->origin.x == pass->origin.x && map->origin.y == pass->origin.y &&
                       map->origin.z == pass->origin.z && map->eye.face_size == eye->face_size &&
-                      map->eye.range == eye->range;
-    if (!is_current) draw_map(pass, map, eye);
+                      map->eye.range >= eye->range;
+    if (is_current) return;
+    draw_map(pass, map, eye);
     map->eye = *eye;
 }
 
@@ -136,20 +137,37 @@ static dg_status fill_block(const view_pass *pass, bool gates_walls, cut_block *
     return dg_shader_eye_init(&out->lamp, &all_round, drawn, face_size);
 }
 
+static void start_at_subject(const view_pass *pass) {
+    glUseProgram(pass->shared->programs[PROGRAM_SUBJECT_START]);
+    glBlendEquation(GL_MAX);
+    glEnable(GL_BLEND);
+    for (size_t i = 0; i < pass->frame->thing_count; i++)
+        if (pass->frame->things[i].id == pass->view->subject)
+            draw_shape(pass, &pass->frame->things[i]);
+    glDisable(GL_BLEND);
+    glBlendEquation(GL_FUNC_ADD);
+}
+
 static void find_starts(const view_pass *pass) {
     view_state *to = pass->state;
-    int columns = (int)fmin(SEARCH_ROWS * (double)to->box.width / to->box.height, to->box.width);
-    image_fit(&to->search, GL_RGBA32F, columns < 2 ? 2 : columns, SEARCH_ROWS);
+    int stride = to->box.height < SEARCH_LEAST_ROWS ? SEARCH_STRIDE / 2 : SEARCH_STRIDE;
+    image_fit(&to->search, GL_RGBA32F, to->box.width / stride + 2, to->box.height / stride + 2);
     image_fit(&to->starts, GL_RG32F, to->box.width, to->box.height);
     draw_into((const image *[]){&to->search}, 1, NULL);
     use_program(pass, PROGRAM_SEARCH, PROGRAM_SEARCH);
     cover_view(pass->shared);
 
-    draw_into((const image *[]){&to->starts}, 1, NULL);
+    draw_into((const image *[]){&to->starts}, 1, &to->depth);
     use_program(pass, PROGRAM_START, PROGRAM_START);
     glBindTextureUnit(STARTS_UNIT, 0);
     bind_image("search", 0, &to->search);
+    glUniform1i(uniform("symmetric_depth"), pass->view->depth == RENDER_DEPTH_SYMMETRIC);
+    glUniform1f(uniform("clear_depth"), to->drawn.view.clear_depth);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    glEnable(GL_DEPTH_TEST);
     cover_view(pass->shared);
+    glDisable(GL_DEPTH_TEST);
+    if (pass->view->sample->subject_fade == 0) start_at_subject(pass);
 }
 
 bool sight_pass(view_pass *pass, failure *why) {

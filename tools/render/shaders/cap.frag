@@ -1,7 +1,6 @@
-// Closes the rock, on the aperture's surface, where a ray finds no air.
+// Closes the rock, on the aperture's surface, where a ray finds no air. The depth test says
+// which pixels those are.
 in vec2 uv;
-
-uniform bool symmetric_depth;
 
 layout(location = 0) out vec4 color;
 layout(location = 1) out vec4 motion;
@@ -30,18 +29,24 @@ vec3 cap_shade(vec3 point, vec3 normal, vec3 to_camera) {
     return albedo * (0.35 + 0.35 * max(dot(normal, to_camera), 0.0) + 0.15 * normal.y);
 }
 
+// The outline is what makes the opening read as a cut, and not as a hole in the level.
+float outline() {
+    float width = max(view_size.y / 240.0, 1.0), open = 0.0;
+    for (int i = 0; i < 4; i++) {
+        vec2 corner = gl_FragCoord.xy + width * vec2((i & 1) * 2 - 1, (i & 2) - 1);
+        open += float(!is_cap(start_at(clamp(corner, vec2(0.0), view_size - 1.0))));
+    }
+    return min(open, 1.0);
+}
+
 void main() {
-    if (start_at(gl_FragCoord.xy).x < 0.01 * DG_CUT_ROCK) discard;
     ray through = ray_at(uv);
     vec3 origin = through.origin, direction = through.direction;
     float exit = dg_shader_cut_exit(cut.aperture, origin, direction);
     vec4 point = vec4(origin + exit * direction, 1.0), seen = view_from_world * point;
     vec3 normal = dg_shader_cut_normal(cut.aperture, point.xyz);
 
-    vec4 raster = raster_from_view * seen;
-    float depth = raster.z / max(raster.w, 1e-6);
-    gl_FragDepth = clamp(symmetric_depth ? 0.5 + 0.5 * depth : depth, 0.0, 1.0);
-    color = vec4(to_display(cap_shade(point.xyz, normal, -direction)), 1.0);
+    color = vec4(mix(to_display(cap_shade(point.xyz, normal, -direction)), RIM, outline()), 1.0);
     motion = vec4(pixels_moved(clip_from_world * point, previous_clip_from_world * point), -seen.z,
                   SHOWS_CAP);
     geometry = vec4(mat3(view_from_world) * normal, -seen.z);

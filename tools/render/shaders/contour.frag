@@ -37,22 +37,6 @@ float occlusion(vec3 position, vec3 normal, float pixel_size) {
     return sum / float(TAPS);
 }
 
-#ifdef CUT
-uniform sampler2D motions;
-
-// The cap's outline is what makes the opening read as a cut, and not as a hole in the level.
-float rim() {
-    if (texelFetch(motions, ivec2(gl_FragCoord.xy), 0).w != SHOWS_CAP) return 0.0;
-    float width = max(view_size.y / 240.0, 1.0), open = 0.0;
-    for (int i = 0; i < 8; i++) {
-        float angle = 0.7854 * float(i);
-        vec2 pixel = inside(gl_FragCoord.xy + width * vec2(cos(angle), sin(angle)));
-        open += float(texelFetch(motions, ivec2(pixel), 0).w != SHOWS_CAP);
-    }
-    return min(0.5 * open, 1.0);
-}
-#endif
-
 void main() {
     color = texelFetch(level_color, ivec2(gl_FragCoord.xy), 0);
     vec4 here = geometry_at(gl_FragCoord.xy);
@@ -62,7 +46,4 @@ void main() {
     float edge = max(edge_towards(vec2(1.0, 0.0), position, here.xyz, pixel_size),
                      edge_towards(vec2(0.0, 1.0), position, here.xyz, pixel_size));
     color.rgb *= (1.0 - 0.3 * edge) * (1.0 - 0.6 * occlusion(position, here.xyz, pixel_size));
-#ifdef CUT
-    color.rgb = mix(color.rgb, RIM, rim());
-#endif
 }

@@ -35,6 +35,8 @@ ray ray_at(vec2 uv) {
 // As dg_shader_cut_start gives them, but measured ahead of the eye.
 vec2 start_at(vec2 pixel) { return is_open ? texelFetch(starts, ivec2(pixel), 0).xy : vec2(0.0); }
 
+bool is_cap(vec2 start) { return start.x > 0.01 * DG_CUT_ROCK; }
+
 // A cell that has just become known spreads from the middle of the view, as `share` goes from 0 to
 // 1. Otherwise its shell would appear in one frame.
 bool is_known_at(vec2 pixel, float share) {
@@ -93,4 +95,6 @@ float mottling(vec3 point, float per_metre) {
 }
 
 // The edge of a hole in a wall, which reads as the wall's thickness.
-vec3 rim_shade(vec3 point) { return to_linear(cap_color) * (0.4 + 0.35 * bed_tone(bedding(point))); }
+vec3 rim_shade(vec3 point) {
+    return to_linear(cap_color) * (0.4 + 0.3 * abs(2.0 * fract(4.0 * (point.y + rock_offset.y)) - 1.0));
+}

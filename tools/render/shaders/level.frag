@@ -51,22 +51,26 @@ vec3 floor_color() {
 void main() {
     // Levels are not wound with any care, so both sides are lit alike.
     vec3 normal = gl_FrontFacing ? world_normal : -world_normal;
+    float ahead = -seen_position.z, shows = SHOWS_SEEN, pattern = grid(normal);
+#ifdef CUT
+    vec2 start = start_at(gl_FragCoord.xy);
+#ifdef GUARDED
+    if (is_protected && dg_shader_sees_object(cut.eye, eye_map, world_position, surface))
+        start = vec2(0.0);
+    float sight = veiled ? sight_of_wall(world_position, normal, surface) : 1.0;
+    if (sight == 0.0) discard;
+#endif
+    if (ahead < start.x) discard;
+#endif
     vec3 flat_color = normal.y > 0.0 ? floor_color() : CEILING;
     vec3 albedo = mix(WALL, flat_color, smoothstep(0.4, 0.8, abs(normal.y)));
     if (is_protected) albedo *= PROTECTED_TINT;
-    vec3 lit = albedo * grid(normal) * light_on(normal) * blob_shade(normal);
-    float ahead = -seen_position.z, shows = SHOWS_SEEN;
+    vec3 lit = albedo * pattern * light_on(normal) * blob_shade(normal);
+#ifdef GUARDED
+    lit = mix(to_linear(VEIL), lit, sight);
+#endif
 #ifdef CUT
-    vec2 start = start_at(gl_FragCoord.xy);
-    bool is_cut = ahead < max(start.x, start.y);
-    if (is_cut && is_protected) is_cut = !dg_shader_sees_object(cut.eye, eye_map, world_position, surface);
-    if (is_cut && ahead < start.x) discard;
-    if (veiled) {
-        float sight = sight_of_wall(world_position, normal, surface);
-        if (sight == 0.0) discard;
-        lit = mix(to_linear(VEIL), lit, sight);
-    }
-    if (is_cut) {
+    if (ahead < start.y) {
         lit = rim_shade(world_position);
         shows = SHOWS_CAP;
     }
