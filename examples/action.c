@@ -1,6 +1,7 @@
 // One action game's whole camera. The game says what is happening, and nothing here places an eye.
 #include <dollygrip/dollygrip.h>
 #include <stdio.h>
+#include <string.h>
 
 // Actors' ids are their places in the list, and the foes come last.
 enum { RATE = 60, KILL_CAM_TICKS = 5 * RATE, HERO = 0, FIRST_FOE = 3, ACTORS = 6 };
@@ -55,6 +56,7 @@ static dg_status camera_create(camera *c, dg_dvec3 corner_of_room) {
     rigs[ROOM].fixed = (dg_fixed_def){.position = corner_of_room, .track_target = true};
     rigs[MAP].lens.projection = DG_PROJECTION_ORTHOGRAPHIC;
     c->aim = dg_aim_from_settings(&rigs[ROAM].aim, NULL);
+    c->aim.follows_view = true;
     c->flight = dg_flight_from_settings(&rigs[PHOTO].flight, NULL);
 
     // After a shot that the stick did not steer, the player goes on looking the same way.
@@ -83,15 +85,16 @@ static dg_request wanted_shot(const camera *c, const game *g) {
     return (dg_request){.rig = c->room.active ? ROOM : ROAM};
 }
 
-// Records the actors while the hero lives, and then plays them back until the killer is cleared.
+// Records the actors through one life, and then plays them back until the killer is cleared.
 static void run_kill_cam(camera *c, const game *g, dg_frame *frame) {
     frame->cut = (g->killer != 0) != (c->replayed != 0);
+    if (frame->cut && !g->killer) c->recorded = 0;
+    if (!g->killer || !c->recorded)
+        memcpy(c->past[c->recorded++ % KILL_CAM_TICKS], g->actors, sizeof g->actors);
     c->replayed = g->killer ? c->replayed + (c->replayed < KILL_CAM_TICKS) : 0;
     unsigned oldest = c->recorded > KILL_CAM_TICKS ? c->recorded - KILL_CAM_TICKS : 0;
-    unsigned tick = g->killer ? oldest + c->replayed - 1 : c->recorded++;
-    dg_target *actors = c->past[(tick < c->recorded ? tick : c->recorded - 1) % KILL_CAM_TICKS];
-    for (int i = 0; i < ACTORS && !g->killer; i++) actors[i] = g->actors[i];
-    c->shown = actors;
+    unsigned tick = g->killer ? oldest + c->replayed - 1 : c->recorded;
+    c->shown = c->past[(tick < c->recorded ? tick : c->recorded - 1) % KILL_CAM_TICKS];
 }
 
 static dg_status camera_tick(camera *c, const game *g) {

@@ -148,6 +148,10 @@ typedef struct dg_aim {
     bool follows_rig;
     /// The limits that last came from a rig, which tells them from the game's own.
     dg_aim_limits rig_limits;
+    /// Under a shot that it does not steer, such as a lock-on, a fixed camera or a dialogue, it is
+    /// advised to turn with the view. Movement then goes by the picture, and the next shot starts
+    /// from there. It starts off, and needs dg_feature_assist.
+    bool follows_view;
 } dg_aim;
 
 /// Unit vectors in the world for moving relative to the camera.
@@ -228,7 +232,8 @@ DG_API dg_status dg_aim_direction(const dg_aim *aim, dg_vec3 *out);
 DG_API dg_status dg_aim_body_rotation(const dg_aim *aim, dg_quat *out);
 
 /// For walking. Pitch has no part in it, so it holds when looking straight up or down. It also
-/// holds while the camera turns by itself, and catches up as the player steers, looks or stops.
+/// holds while the camera turns by itself or changes shot, and catches up as the player steers,
+/// looks or stops. See `follows_view` for shots that the aim does not steer.
 DG_API dg_status dg_aim_movement_basis(const dg_aim *aim, dg_movement_basis *out);
 
 /// For flying and swimming: forward is the line of sight.

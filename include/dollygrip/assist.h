@@ -33,12 +33,13 @@ typedef struct dg_assist_def {
     float interest;
 } dg_assist_def;
 
-/// A point of interest: something that draws the view while the subject is near.
+/// A point of interest: something that draws the view while the subject is near and can see it.
+/// A wall within a tenth of the radius of it is taken for the thing itself, and does not hide it.
 typedef struct dg_point_of_interest {
     dg_dvec3 position;
     /// It starts to draw from this far away, and draws fully from half as far.
     float radius;
-    /// The share of the way that it draws the view. Zero counts as 1.
+    /// The share of the way that it draws the view. At 0 it draws nothing.
     float weight;
 } dg_point_of_interest;
 

@@ -178,7 +178,7 @@ DG_API const dg_feature *dg_feature_blends(void);
 /// For impulses, handheld noise and bob.
 DG_API const dg_feature *dg_feature_shake(void);
 
-/// For the `assist` fields, and points of interest.
+/// For the `assist` fields, points of interest, and an aim with `follows_view`.
 DG_API const dg_feature *dg_feature_assist(void);
 
 /// For `cutaway.enabled`.

@@ -107,6 +107,8 @@ typedef struct dg_flight {
     /// What the rig adds to the picture: with a fixed up, a roll in radians, left side down; and
     /// the doublings by which it narrows the lens.
     float roll, zoom;
+    /// The vertical field of view, in radians, that the zoom starts from. 0 is the rig's.
+    float fov_y;
 } dg_flight;
 
 /// Starts a flight at rest at the origin, looking along the space's forward axis. The settings'
@@ -136,11 +138,11 @@ DG_API dg_status dg_flight_validate(const dg_flight *flight, dg_error *error);
 DG_API dg_status dg_flight_apply(dg_flight *flight, const dg_flight_input *input, double dt);
 
 /// Puts the flight at rest at a pose, such as the last sample's. With a fixed up it keeps the line
-/// of sight, within the pitch limit, and drops any roll. It is anchored there, with no zoom.
+/// of sight, within the pitch limit, and drops any roll. It is anchored there, with the rig's lens.
 DG_API dg_status dg_flight_set_pose(dg_flight *flight, const dg_pose *pose);
 
-/// The same where a sample's camera is, without its shake, but anchored to its pivot. This is how
-/// photo mode starts.
+/// The same where a sample's camera is, without its shake, but anchored to its `followed`. It
+/// keeps the roll, within `roll_limit`, and a perspective lens. This is how photo mode starts.
 DG_API dg_status dg_flight_take_over(dg_flight *flight, const dg_sample *sample);
 
 /// Carries the pose, the velocity and the up through a rigid transform (rotate, then translate),

@@ -9,7 +9,8 @@
 
 DG_BEGIN_DECLS
 
-/// Who may be locked on to. Each is judged at its middle, by its `height` or else as a person.
+/// Who may be locked on to. Each is judged at its middle, or if that is hidden or off screen, at
+/// its head or its legs: by its `height`, or else as a person.
 typedef struct dg_lock_query {
     const dg_target *candidates;
     uint32_t candidate_count;
@@ -17,7 +18,7 @@ typedef struct dg_lock_query {
     /// the right and y up. With no flick, the candidate nearest to the middle is chosen.
     uint64_t current;
     dg_vec2 flick;
-    /// The furthest from the sample's pivot. 0 is no limit.
+    /// The furthest from the sample's `followed`. 0 is no limit.
     float range;
     /// What blocks sight. Leave the player's bodies out; a candidate's own `ignore` never hides it.
     dg_filter filter;

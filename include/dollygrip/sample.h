@@ -215,6 +215,9 @@ typedef struct dg_sample {
     /// The director's. A call that takes both a sample and a space uses this one, and refuses
     /// another.
     dg_space space;
+    /// The pivot of the target in the `follow` role, even under a shot with no boom. It is `pivot`
+    /// if there is no such target, or if a flight, strategy or viewer control places the camera.
+    dg_dvec3 followed;
 } dg_sample;
 
 /// A sample's position and rotation together.

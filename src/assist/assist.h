@@ -31,10 +31,18 @@ typedef struct dg_drift {
     dg_yaw_pitch rate;
     /// Seconds since the player looked.
     double idle;
-    /// The way that the subject was going, as a yaw, and how far the movement basis is behind.
-    double heading, basis_lag;
-    bool is_moving;
 } dg_drift;
+
+/// The movement basis, through every shot.
+typedef struct dg_basis {
+    bool is_known, went_by_view;
+    /// The yaw of the aim or the view that it goes by, and how far it is behind that.
+    double facing, lag;
+    /// Where the followed target was, how it moves, and that as a yaw.
+    vec3 position;
+    dg_pace pace;
+    double course;
+} dg_basis;
 
 typedef struct dg_attention {
     /// How far points of interest have turned the view, or slid it rightwards and upwards.
@@ -59,6 +67,7 @@ typedef struct dg_assist_state {
     dg_drift drift;
     dg_attention attention;
     dg_stride stride;
+    dg_basis basis;
 } dg_assist_state;
 
 /// One update, for the rig that leads it.
@@ -82,6 +91,11 @@ typedef struct dg_assist_job {
     /// How far the player has turned the view in this update.
     dg_yaw_pitch looked;
 } dg_assist_job;
+
+/// The share of a full run below which a subject is standing.
+#define DG_STANDING 0.04
+
+static inline double dg_shrunk(double value, double by) { return value - dg_clamp(value, -by, by); }
 
 /// A shot's heading, level with its ground.
 static inline vec3 dg_heading_of(const dg_shot *shot) {
@@ -112,6 +126,9 @@ void dg_read_look(dg_assist_job *job);
 
 /// drift.c: turns behind the run, over the terrain, and by what interests have just drawn.
 void dg_advance_drift(const dg_assist_job *job, dg_yaw_pitch drawn, double interest);
+
+/// basis.c: adds the movement basis to the advice, and the turn of an aim that follows the view.
+void dg_advise_basis(const dg_plugin_call *call, quat view, dg_aim_advice *advice);
 
 /// interest.c: returns how far points of interest have turned an aimed view in this update, and
 /// sets the share of the way that they draw it.

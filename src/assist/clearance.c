@@ -87,8 +87,9 @@ enum { FAR_SLIDES = 5, FAR_RISES = 4, FAR_SWINGS = FAR_SLIDES * FAR_RISES, FAR_S
 static dg_yaw_pitch far_swing(const survey *s, uint32_t index) {
     const dg_assist_def *def = s->job->def;
     index = index * FAR_STRIDE % FAR_SWINGS;
+    uint32_t rise = index / FAR_SLIDES;
     return within_limits(s, def->max_slide * (index % FAR_SLIDES * 2.0 / (FAR_SLIDES - 1) - 1),
-                         -(def->max_rise + s->pitch) * (index / FAR_SLIDES) / (FAR_RISES - 1));
+                         -(def->max_rise + s->pitch) * rise / (FAR_RISES - 1));
 }
 
 static void try_swing(const survey *s, dg_yaw_pitch swing, dg_yaw_pitch *best, double *least) {
@@ -151,16 +152,18 @@ static void ease_swing(const dg_assist_job *job, dg_damped *angle, double choice
 // The player's look prevails over any swing against it.
 static void swing_towards_choice(const dg_assist_job *job) {
     dg_clearance *state = &job->state->clearance;
-    double deliberate = DELIBERATE_LOOK * job->dt;
-    double slide_speed = TOP_SLIDE_RATE, rise_speed = TOP_RISE_RATE;
-    if (fabs(job->looked.yaw) > deliberate && job->dt > 0 &&
-        (state->choice.yaw - state->yaw.value) * job->looked.yaw < 0)
-        slide_speed = dg_min(slide_speed, MOST_TAKEN_BACK * fabs(job->looked.yaw) / job->dt);
-    bool is_resisted = job->looked.pitch > deliberate && state->pitch.value < -2 * SWING_STEP;
+    double slid = state->yaw.value, rise_speed = TOP_RISE_RATE;
+    bool is_resisted =
+        job->looked.pitch > DELIBERATE_LOOK * job->dt && state->pitch.value < -2 * SWING_STEP;
     state->wait = is_resisted ? job->def->delay + RISE_RETURN : dg_max(state->wait - job->dt, 0);
     if (state->choice.pitch < state->pitch.value)
         rise_speed *= dg_smoothstep(dg_max(1 - state->wait / RISE_RETURN, 0));
-    ease_swing(job, &state->yaw, state->choice.yaw, slide_speed);
+    ease_swing(job, &state->yaw, state->choice.yaw, TOP_SLIDE_RATE);
+    double step = state->yaw.value - slid, most = -MOST_TAKEN_BACK * job->looked.yaw;
+    if (fabs(most) > 1e-7 && step / most > 1) {
+        state->yaw.value = slid + most;
+        state->yaw.velocity *= most / step;
+    }
     ease_swing(job, &state->pitch, state->choice.pitch, rise_speed);
 }
 

@@ -13,17 +13,12 @@ static const double COMING_ROUND = 105 * DG_DEGREE, COMING_HEAD_ON = 150 * DG_DE
 
 static const double FASTEST_TILT = 35 * DG_DEGREE, MOST_HELD_YAW = 25 * DG_DEGREE;
 
-// In shares of a full run: slower is standing, and faster has the whole drift.
-static const double STANDING = 0.04, FULL_DRIFT_PACE = 0.6;
+// The share of a full run from which the drift is whole.
+static const double FULL_DRIFT_PACE = 0.6;
 
-// The share of the player's look that uses up a held turn, and of a change of course by which the
-// movement basis catches up. Both are below 1, so that the player's own input prevails.
-static const double USED_BY_LOOK = 0.5, CAUGHT_UP_BY_STEERING = 0.5;
-
-// Radians a second of a change of course that are no steering.
-static const double STRAIGHT_COURSE = 10 * DG_DEGREE;
-
-static double shrunk(double value, double by) { return value - dg_clamp(value, -by, by); }
+// The share of the player's look that uses up a held turn. It is below 1, so that the look
+// prevails.
+static const double USED_BY_LOOK = 0.5;
 
 static double size_of_turn(dg_yaw_pitch turn) { return fabs(turn.yaw) + fabs(turn.pitch); }
 
@@ -42,7 +37,6 @@ void dg_read_look(dg_assist_job *job) {
     drift->look = (dg_yaw_pitch){look->yaw, look->pitch};
     if (size_of_turn(rest) < size_of_turn(offered) / 4) {
         drift->held = (dg_yaw_pitch){drift->held.yaw - moved.yaw, drift->held.pitch - moved.pitch};
-        drift->basis_lag += drift->is_moving ? moved.yaw : 0;
         drift->is_refused = false;
         moved = (dg_yaw_pitch){0};
     } else if (size_of_turn(moved) < size_of_turn(offered) / 4) {
@@ -52,38 +46,27 @@ void dg_read_look(dg_assist_job *job) {
     bool is_busy = size_of_turn(moved) > 1e-7 ||
                    (aim && (aim->history.steering || aim->pending.hold || aim->turn.active));
     drift->idle = is_busy ? 1e-9 : dg_min(drift->idle + job->dt, 1e6);
-    drift->held.yaw = shrunk(drift->held.yaw, USED_BY_LOOK * fabs(moved.yaw));
-    drift->held.pitch = shrunk(drift->held.pitch, USED_BY_LOOK * size_of_turn(moved));
-}
-
-static void follow_course(const dg_assist_job *job) {
-    const dg_shot *shot = &job->rig->shot;
-    dg_drift *drift = &job->state->drift;
-    bool is_moving = job->speed > STANDING * job->def->run_speed;
-    vec3 ahead = dg_heading_of(shot);
-    double heading =
-        drift->look.yaw + dg_atan2(vec3_dot(vec3_cross(ahead, shot->velocity), shot->up),
-                                   vec3_dot(ahead, shot->velocity));
-    double steered =
-        shrunk(dg_wrap_angle(heading - drift->heading), STRAIGHT_COURSE * job->dt + 1e-6);
-    double caught_up = CAUGHT_UP_BY_STEERING * fabs(steered) + fabs(job->looked.yaw);
-    drift->basis_lag = is_moving ? shrunk(dg_wrap_angle(drift->basis_lag), caught_up) : 0;
-    drift->heading = dg_wrap_angle(heading);
-    drift->is_moving = is_moving;
+    drift->held.yaw = dg_shrunk(drift->held.yaw, USED_BY_LOOK * fabs(moved.yaw));
+    drift->held.pitch = dg_shrunk(drift->held.pitch, USED_BY_LOOK * size_of_turn(moved));
 }
 
 static dg_yaw_pitch wanted_rate(const dg_assist_job *job) {
     const dg_assist_def *def = job->def;
     const dg_drift *drift = &job->state->drift;
     const dg_attention *drawn = &job->state->attention;
-    double pace = drift->is_moving ? dg_min(job->speed / def->run_speed / FULL_DRIFT_PACE, 1) : 0;
+    const dg_shot *shot = &job->rig->shot;
+    bool is_moving = job->speed > DG_STANDING * def->run_speed;
+    double pace = is_moving ? dg_min(job->speed / def->run_speed / FULL_DRIFT_PACE, 1) : 0;
+    vec3 ahead = dg_heading_of(shot);
+    double course = dg_atan2(vec3_dot(vec3_cross(ahead, shot->velocity), shot->up),
+                             vec3_dot(ahead, shot->velocity));
     double held = drift->held.yaw - drawn->x.value;
-    double gap = dg_wrap_angle(drift->heading - drift->look.yaw - held);
+    double gap = dg_wrap_angle(course - held);
     double facing = dg_clamp((fabs(gap) - COMING_ROUND) / (COMING_HEAD_ON - COMING_ROUND), 0, 1);
     if (drift->is_refused) gap = dg_clamp(held + gap, -MOST_HELD_YAW, MOST_HELD_YAW) - held;
     double yaw = dg_clamp(gap * DG_LN2 / DRIFT_HALF_LIFE, -def->drift, def->drift);
 
-    double tilt = dg_tilt_for_terrain(job, &job->rig->shot);
+    double tilt = dg_tilt_for_terrain(job, shot);
     bool has_rest = !drift->is_refused && def->drift + def->slope + def->ledge > 0;
     double goal = (has_rest ? job->rig->def->aim.rest_pitch : drift->look.pitch) + tilt;
     double fall = goal - (drift->look.pitch + drift->held.pitch - drawn->y.value);
@@ -102,7 +85,6 @@ static double step_within(double step, double angle, double low, double high) {
 
 void dg_advance_drift(const dg_assist_job *job, dg_yaw_pitch drawn, double interest) {
     dg_drift *drift = &job->state->drift;
-    follow_course(job);
     double returned = dg_clamp((drift->idle - 2e-9 - job->def->delay) / DRIFT_RETURN, 0, 1);
     double gain = dg_smoothstep(returned) * (1 - interest);
     dg_yaw_pitch wanted = gain > 0 ? wanted_rate(job) : (dg_yaw_pitch){0};

@@ -12,12 +12,27 @@ static const double STEEPEST_DRAW = 25 * DG_DEGREE, SUBJECT_FRAME = 0.7;
 // it.
 static const double WALKING_AWAY = 1;
 
+// What is within this share of its radius of a point is the thing itself, and does not hide it.
+static const double OWN_BULK = 0.1;
+
 typedef struct attraction {
     /// From 0 to 1.
     double share;
     /// From the subject to the points' weighted middle; and the strongest one.
     vec3 offset, strongest;
+    /// A point is within reach, though it may be hidden.
+    bool is_near;
 } attraction;
+
+static bool is_behind_wall(const dg_assist_job *job, vec3 subject, vec3 offset, double radius) {
+    double way = vec3_length(offset) - OWN_BULK * radius;
+    if (!job->scene_query || way <= 0) return false;
+    job->scene_query->filter.mask = job->rig->def->visibility.mask;
+    dg_contact wall = dg_probe_sweep(job->scene_query, DG_PURPOSE_FRAMING, subject,
+                                     vec3_direction(offset, VEC3_UP), way, 0);
+    job->scene_query->filter.mask = job->rig->def->collision.mask;
+    return dg_is_hit(&wall);
+}
 
 static attraction sum_interests(const dg_assist_job *job) {
     const dg_checked_frame *frame = job->call->frame;
@@ -29,14 +44,16 @@ static attraction sum_interests(const dg_assist_job *job) {
         const dg_point_of_interest *point = &frame->given->interests[i];
         vec3 position = dg_point_in(frame->converter, point->position);
         vec3 offset = vec3_sub(position, subject);
-        double way = vec3_length(offset) / dg_length_in(frame->converter, point->radius);
-        double pull = (point->weight > 0 ? point->weight : 1) * job->def->interest *
-                      dg_smoothstep(dg_clamp(2 - 2 * way, 0, 1));
-        sum.offset = vec3_along(sum.offset, offset, pull);
-        sum.share += pull;
+        double radius = dg_length_in(frame->converter, point->radius);
+        double pull = (double)point->weight * job->def->interest *
+                      dg_smoothstep(dg_clamp(2 - 2 * vec3_length(offset) / radius, 0, 1));
         if (pull > most) sum.strongest = position;
         most = dg_max(most, pull);
+        if (pull == 0 || is_behind_wall(job, subject, offset, radius)) continue;
+        sum.offset = vec3_along(sum.offset, offset, pull);
+        sum.share += pull;
     }
+    sum.is_near = most > 0;
     if (sum.share > 0) sum.offset = vec3_scale(sum.offset, 1 / sum.share);
     sum.share = dg_min(sum.share, 1);
     return sum;
@@ -46,7 +63,7 @@ static attraction sum_interests(const dg_assist_job *job) {
 static bool stays_dismissed(const dg_assist_job *job, const attraction *sum, bool dismisses) {
     dg_attention *attention = &job->state->attention;
     bool is_same = vec3_distance(sum->strongest, attention->dismissed) < job->size;
-    attention->is_dismissed = sum->share > 0 && (dismisses || (attention->is_dismissed && is_same));
+    attention->is_dismissed = sum->is_near && (dismisses || (attention->is_dismissed && is_same));
     attention->dismissed = sum->strongest;
     return attention->is_dismissed;
 }

@@ -89,7 +89,7 @@ static void assist_rigs(const dg_plugin_call *call, dg_shot *live, dg_shot *outg
     bool is_left = runs_both && !dg_is_assisted(&rigs->live.def->assist) &&
                    dg_is_assisted(&rigs->outgoing.def->assist);
     dg_assist_job job = job_for(call, is_left ? &rigs->outgoing : &rigs->live);
-    if (job.is_fresh) *state = (dg_assist_state){.is_running = true};
+    if (job.is_fresh) *state = (dg_assist_state){.is_running = true, .basis = state->basis};
     job.altitude = dg_measure_altitude(&job);
     dg_advance_stride(&job);
     steer(&job);
@@ -98,6 +98,8 @@ static void assist_rigs(const dg_plugin_call *call, dg_shot *live, dg_shot *outg
     if (runs_both) apply_motion(state, &rigs->outgoing, outgoing);
     const dg_shot *leader = is_left ? outgoing : live;
     if (job.def->room > 0 && has_arm(leader)) {
+        // A shot that is blended to has found its room already, as it has after a cut.
+        job.is_fresh |= job.rig->input->prime && vec3_is_zero(state->clearance.heading);
         dg_find_clearance(&job, leader);
     } else {
         state->clearance = (dg_clearance){0};
@@ -107,19 +109,18 @@ static void assist_rigs(const dg_plugin_call *call, dg_shot *live, dg_shot *outg
 }
 
 static void offer_turn(const dg_plugin_call *call, const dg_final_view *view, dg_sample *sample) {
-    (void)view;
     const dg_drift *drift = &((const dg_assist_state *)call->state)->drift;
     sample->aim_advice.turn_yaw = drift->offered.yaw;
     sample->aim_advice.turn_pitch = drift->offered.pitch;
-    sample->aim_advice.basis_lag = drift->basis_lag + (drift->is_moving ? drift->offered.yaw : 0);
+    dg_advise_basis(call, view->safe->rotation, &sample->aim_advice);
 }
 
 static bool is_assisting(const dg_plugin_call *call) {
     const dg_assist_state *state = call->state;
     const dg_drift *drift = &state->drift;
-    double left = fabs(drift->held.yaw) + fabs(drift->held.pitch) + fabs(drift->basis_lag) +
+    double left = fabs(drift->held.yaw) + fabs(drift->held.pitch) + fabs(state->basis.lag) +
                   fabs(state->attention.x.value) + fabs(state->attention.y.value);
-    return call->rigs->blend->is_active || call->frame->given->interest_count > 0 ||
+    return call->rigs->blend->is_active || dg_plugins_for(call->frame->given) ||
            left > ASSIST_ARRIVED;
 }
 
@@ -129,6 +130,9 @@ static void warp_assist(const dg_rigid *warp, void *memory) {
     dg_warp_direction(warp, &state->clearance.heading);
     dg_warp_point(warp, &state->attention.dismissed);
     dg_warp_point(warp, &state->stride.pivot);
+    dg_warp_point(warp, &state->basis.position);
+    dg_warp_direction(warp, &state->basis.pace.velocity);
+    dg_warp_direction(warp, &state->basis.pace.last_move);
 }
 
 static const dg_plugin ASSIST_PLUGIN = {.state_size = sizeof(dg_assist_state),

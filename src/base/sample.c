@@ -61,6 +61,7 @@ void dg_warp_sample(const dg_rigid *warp, dg_sample *sample) {
     sample->rotation = pose.rotation;
     dg_warp_point(warp, &sample->planar.snapped_position);
     dg_warp_point(warp, &sample->pivot);
+    dg_warp_point(warp, &sample->followed);
     dg_warp_pose(warp, &sample->blend.from.pose);
     dg_warp_pose(warp, &sample->blend.to.pose);
     dg_warp_pose(warp, &sample->listener.pose);

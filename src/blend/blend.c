@@ -187,6 +187,9 @@ static bool mix_rigs(const dg_blend_mix_job *job) {
     const dg_running_rigs *rigs = job->rigs;
     dg_blend *blend = rigs->blend;
     bool is_starting = !blend->route.chosen;
+    // A control, such as a flight, takes the place of the target that its rig would follow.
+    if (!rigs->live.input->follow.is_bound || !blend->outgoing.input.follow.is_bound)
+        blend->shares_subject = blend->shares_aim = false;
     dg_mix_shots(job->from, job->to, blend->weight, &blend->route, &job->merged->shot);
     dg_rig_def room;
     const dg_rig_def *to = dg_present_settings(&rigs->live, &room);

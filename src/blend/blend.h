@@ -108,6 +108,8 @@ typedef struct dg_running_rigs {
     /// The outgoing one counts only while the blend is active, and has only a shot if that is
     /// frozen.
     dg_rig_step live, outgoing;
+    /// The live one's.
+    const dg_roles *roles;
     dg_blend *blend;
     /// A blend was active in the last update; and this one began in this.
     bool was_blending, blend_has_begun;

@@ -4,6 +4,7 @@
 // every wall. Any other blend looks along the rest of its path in each frame. Once that is blocked,
 // the eye leaves it and flies by waypoints, with no boom, to where collision would put the new
 // shot.
+#include "base/lens.h"
 #include "blend/blend.h"
 
 // The rest of a blend's path is checked as this many straight legs.
@@ -122,21 +123,45 @@ static void start_detour(const dg_blend_mix_job *job) {
     blend->shares_subject = blend->shares_aim = false;
 }
 
+// On the way to or from an orthographic lens, the eye goes many times as far from its subject. As
+// in a framed blend, it does that in log scale.
+static double share_of_way(const dg_detour *detour, double distance, double share) {
+    double ratio = distance / dg_max(vec3_length(detour->to_subject), 1e-9);
+    return ratio > 1e-9 && fabs(ratio - 1) > 1e-6 ? (dg_pow(ratio, share) - 1) / (ratio - 1)
+                                                  : share;
+}
+
+// There the lens makes up for the way round too, so that the subject's size goes steadily.
+static void hold_size(const dg_blend_mix_job *job, const dg_lens *goal, double distance,
+                      double share, dg_shot *shot) {
+    double least = shot->lens.near_clip;
+    double last = dg_lens_half_height(
+        &job->last->lens, dg_max(vec3_length(job->rigs->blend->detour.to_subject), least));
+    double wanted = dg_lens_half_height(goal, dg_max(distance, least));
+    double fov =
+        2 * dg_atan2(last * dg_pow(wanted / last, share), vec3_distance(shot->subject, shot->eye));
+    shot->lens.fov_y = (float)dg_clamp(fov, 1e-6, DG_MAX_FOV);
+}
+
 static void fly_detour(const dg_blend_mix_job *job, const dg_way_finder *finder,
                        const dg_shot *goal, vec3 goal_step) {
     dg_blend *blend = job->rigs->blend;
     dg_detour *detour = &blend->detour;
     double left = 1 - detour->weight;
     double share = left > 0 ? dg_clamp((blend->weight - detour->weight) / left, 0, 1) : 1;
-    // The further the blend has got, the more the eye moves with its goal, as in any other.
-    dg_follow_way(finder, &detour->way, share, vec3_scale(goal_step, (1 - share) * detour->weight));
-
     dg_shot *shot = &job->merged->shot;
+    bool flattens = shot->flatness > 0 && shot->has_subject;
+    double distance = vec3_distance((goal->has_subject ? goal : shot)->subject, goal->eye);
+    // The further the blend has got, the more the eye moves with its goal, as in any other.
+    dg_follow_way(finder, &detour->way, flattens ? share_of_way(detour, distance, share) : share,
+                  vec3_scale(goal_step, (1 - share) * detour->weight));
+
     vec3 eye = detour->way.points[0];
     shot->rotation = detour->rotation = turn_view(job, goal, share, eye);
     shot->eye = shot->pivot = shot->body = eye;
     shot->shoulder = VEC3_ZERO;
     shot->mounted = 0;
+    if (flattens) hold_size(job, &goal->lens, distance, share, shot);
     detour->to_subject = vec3_sub(shot->subject, eye);
 }
 
@@ -166,7 +191,11 @@ static bool go_round(const dg_blend_mix_job *job, const dg_rig_def *def, bool is
 
     if (job->scene_query->optional_left < DETOUR_QUERIES) {
         detour->is_active = false;
-        return !is_starting;
+        // A rig that has just started may have spent them on settling, so the next update decides.
+        bool waits = job->rigs->blend_has_begun &&
+                     job->scene_query->budget >= DG_RESERVED_QUERIES + DETOUR_QUERIES;
+        if (waits) job->rigs->blend->route.chosen = false;
+        return waits || !is_starting;
     }
 
     dg_shot goal;

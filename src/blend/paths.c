@@ -108,6 +108,21 @@ static void go_round_subject(const dg_shot *from, const dg_shot *to, vec3 from_s
     out->pivot = vec3_along(out->subject, offset, fabs(2 * weight - 1));
 }
 
+// Between projections the eye goes far, and only a framed path keeps pace with the lens by itself.
+static void fit_lens_to_path(const dg_shot *from, const dg_shot *to, double weight, dg_shot *out) {
+    double start = seen_from(from, (from->has_subject ? from : to)->subject).z;
+    double end = seen_from(to, (to->has_subject ? to : from)->subject).z;
+    double depth = -seen_from(out, out->subject).z;
+    if (dg_min(-dg_max(start, end), depth) <= out->lens.near_clip) return;
+    double half = mix_in_log_scale(half_height_at(&from->lens, start),
+                                   half_height_at(&to->lens, end), weight);
+    out->lens.fov_y = (float)dg_clamp(2 * dg_atan2(half, depth), 1e-6, DG_MAX_FOV);
+}
+
+static double ear_depth_of(const dg_shot *shot, vec3 subject) {
+    return shot->ear_depth > 0 ? shot->ear_depth : dg_max(-seen_from(shot, subject).z, 1e-9);
+}
+
 void dg_mix_shots(const dg_shot *from, const dg_shot *to, double weight, dg_blend_route *route,
                   dg_shot *out) {
     bool flattens = dg_blend_flattens(from, to);
@@ -139,6 +154,9 @@ void dg_mix_shots(const dg_shot *from, const dg_shot *to, double weight, dg_blen
         .flatness = flattens ? dg_max(dg_lerp(from->flatness, to->flatness, weight), 1e-9) : 0,
         .flat_depth = from->flat_depth > 0 ? from->flat_depth : to->flat_depth,
     };
+    if (from->ear_depth > 0 || to->ear_depth > 0)
+        out->ear_depth =
+            dg_lerp(ear_depth_of(from, first->subject), ear_depth_of(to, second->subject), weight);
     if (route->path == DG_BLEND_LINEAR) {
         out->eye = vec3_lerp(from->eye, to->eye, weight);
         out->rotation = mix_rotations(from->rotation, to->rotation, weight, route);
@@ -147,6 +165,8 @@ void dg_mix_shots(const dg_shot *from, const dg_shot *to, double weight, dg_blen
         go_round_subject(from, to, first->subject, second->subject, weight, route, out);
     }
     route->chosen = true;
+    if (flattens && out->has_subject && route->path != DG_BLEND_FRAMED)
+        fit_lens_to_path(from, to, weight, out);
 
     vec3 shoulder = vec3_lerp(quat_unrotate(from->rotation, from->shoulder),
                               quat_unrotate(to->rotation, to->shoulder), weight);

@@ -8,14 +8,11 @@
 // last step to parallel lines then moves nothing near the subject by more than a pixel or two.
 static const double NARROWEST = 0.1 * DG_DEGREE;
 
-static double depth_of(vec3 point, vec3 eye, quat rotation) {
-    return vec3_dot(vec3_sub(point, eye), quat_forward(rotation));
-}
-
 dg_shot dg_in_perspective(const dg_shot *shot, const dg_shot *other) {
     const dg_shot *watcher = shot->has_subject ? shot : other;
     double half_height = shot->lens.height / 2.0;
-    double depth = watcher->has_subject ? depth_of(watcher->subject, shot->eye, shot->rotation) : 0;
+    double depth =
+        watcher->has_subject ? dg_depth_of(watcher->subject, shot->eye, shot->rotation) : 0;
     if (depth <= 2 * shot->lens.near_clip)
         depth = other->flat_depth > 0 ? other->flat_depth
                                       : half_height / dg_lens_half_height(&other->lens, 1);
@@ -42,7 +39,7 @@ dg_status dg_flatten_lens(const dg_flatten_job *job) {
     const dg_collision_def *collision = &job->merged->def->collision;
     dg_lens_pose *drawn = job->drawn;
     double near_clip = drawn->lens.near_clip;
-    double depth = shot->has_subject ? depth_of(shot->subject, drawn->eye, drawn->rotation) : 0;
+    double depth = shot->has_subject ? dg_depth_of(shot->subject, drawn->eye, drawn->rotation) : 0;
     if (depth <= 2 * near_clip) depth = dg_max(shot->flat_depth, 2 * near_clip);
     double wide = dg_lens_half_height(&drawn->lens, 1), half_height = wide * depth;
     double spread = dg_clamp(wide * (1 - shot->flatness), dg_min(NARROWEST, wide), wide);

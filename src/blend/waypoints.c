@@ -49,7 +49,9 @@ static void add_corner(const dg_way_finder *finder, vec3 start, vec3 point, vec3
 }
 
 // Beside and above the middle of the straight line, what blocks it, and the subject; and along the
-// two lines of sight, which pass through any doorway that a camera watches its subject by.
+// two lines of sight, which pass through any doorway that a camera watches its subject by; and
+// level with a much lower end or straight above it, which leads out from under a roof or over a
+// house.
 static void list_corners(const dg_way_finder *finder, vec3 start, vec3 goal, vec3 obstacle,
                          corner_list *list) {
     vec3 side = vec3_direction(vec3_cross(vec3_sub(goal, start), finder->up), VEC3_RIGHT);
@@ -63,7 +65,13 @@ static void list_corners(const dg_way_finder *finder, vec3 start, vec3 goal, vec
             add_corner(finder, start, vec3_along(centres[i], finder->up, STEPS[step]), goal, list);
         }
     }
+    double rise = vec3_dot(vec3_sub(goal, start), finder->up);
+    vec3 low = rise > 0 ? start : goal, high = rise > 0 ? goal : start;
+    const vec3 ends[] = {vec3_along(high, finder->up, -fabs(rise)),
+                         vec3_along(low, finder->up, fabs(rise))};
     for (int quarter = 1; quarter < 4; quarter++) {
+        for (int i = 0; i < 2 && fabs(rise) > STEPS[1]; i++)
+            add_corner(finder, start, vec3_lerp(low, ends[i], quarter / 4.0), goal, list);
         add_corner(finder, start, vec3_lerp(start, finder->start_subject, quarter / 4.0), goal,
                    list);
         add_corner(finder, start, vec3_lerp(goal, finder->goal_subject, quarter / 4.0), goal, list);

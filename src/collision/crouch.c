@@ -116,7 +116,8 @@ vec3 dg_crouch_under_roof(dg_solver *solver, double room, double clearance) {
     dg_boom_state *last = solver->state;
     dg_crouch *crouch = &last->crouch;
     double height = vec3_distance(shot->pivot, shot->body);
-    if (height == 0 && (!shot->subject_is_target || shot->mounted > 0)) {
+    if (height == 0 &&
+        (!shot->subject_is_target || shot->mounted > 0 || vec3_equal(shot->eye, shot->pivot))) {
         *crouch = (dg_crouch){0};
         return VEC3_ZERO;
     }

@@ -50,6 +50,9 @@ typedef struct dg_shot {
     /// Above 0 on the way to or from an orthographic lens, which is 1; and the depth at which sizes
     /// then hold, if there is no subject.
     double flatness, flat_depth;
+    /// For an eye that stands too far back to hear from: how far before the subject the listener
+    /// is. 0 for any other.
+    double ear_depth;
 } dg_shot;
 
 typedef struct dg_lens_pose {
@@ -66,7 +69,14 @@ typedef struct dg_safe_pose {
     bool at_rest;
     /// What walls left of the shot's flatness, and above 0 whenever that is.
     double flatness;
+    /// How far the eye is behind the listener.
+    double setback;
 } dg_safe_pose;
+
+/// How far a point is in front of an eye, along its line of sight.
+static inline double dg_depth_of(vec3 point, vec3 eye, quat rotation) {
+    return vec3_dot(vec3_sub(point, eye), quat_forward(rotation));
+}
 
 /// What a view fails to show: a target's id, and DG_LOST_ bits. All zeros when it shows everything.
 typedef struct dg_offscreen {

@@ -181,8 +181,11 @@ dg_status dg_aim_take_advice(dg_aim *aim, const dg_aim_advice *advice) {
     take_zoom_limits(&advised, advice);
     advised.sensitivity_scale = advice->sensitivity_scale;
     dg_aim_take_turn(&advised, advice);
-    dg_status status = advice->has_suggestion ? dg_aim_set(&advised, advice->yaw, advice->pitch)
-                                              : dg_aim_validate(&advised, NULL);
+    dg_status status =
+        advice->has_suggestion ? dg_aim_set(&advised, advice->yaw, advice->pitch) : DG_OK;
+    // Setting the aim drops the lag, which a handover must keep.
+    advised.history.basis_lag = advice->basis_lag;
+    if (status == DG_OK) status = dg_aim_validate(&advised, NULL);
     if (status == DG_OK) *aim = advised;
     return status;
 }

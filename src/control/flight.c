@@ -80,7 +80,7 @@ static bool need_flight_numbers(const dg_flight *flight) {
             dg_need_number("yaw_rate", flight->yaw_rate) &&
             dg_need_number("roll_rate", flight->roll_rate) &&
             dg_need_point("anchor", flight->anchor) && dg_need_number("roll", flight->roll) &&
-            dg_need_number("zoom", flight->zoom)) ||
+            dg_need_number("zoom", flight->zoom) && dg_need_size("fov_y", flight->fov_y)) ||
            dg_fault_in("flight");
 }
 
@@ -159,15 +159,33 @@ dg_status dg_flight_set_pose(dg_flight *flight, const dg_pose *pose) {
     if (status != DG_OK) return status;
     flight->discontinuity++;
     flight->anchor = pose->position;
+    flight->fov_y = 0;
     return DG_OK;
 }
 
+// A picture that is drawn from more metres than this behind its listener is on its way to
+// orthographic, and its lens is of no use where the flight starts.
+static const double FURTHEST_SHAKE = 1;
+
 dg_status dg_flight_take_over(dg_flight *flight, const dg_sample *sample) {
-    if (!DG_GIVEN(flight, sample) || !dg_need_point("sample.pivot", sample->pivot) ||
+    if (!DG_GIVEN(flight, sample) || !dg_need_point("sample.followed", sample->followed) ||
+        !dg_need_size("sample.lens.fov_y", sample->lens.fov_y) ||
         !dg_need_space("sample.space", &sample->space, "the flight's", &flight->space))
         return DG_ERROR_ARGUMENT;
-    DG_TRY(dg_flight_set_pose(flight, &sample->listener.pose));
-    flight->anchor = sample->pivot;
+    const dg_pose *pose = &sample->listener.pose;
+    flight_draft draft;
+    quat view;
+    DG_TRY(dg_flight_set_pose(flight, pose));
+    if (open_flight(&draft, flight) != DG_OK ||
+        !dg_need_pose_in(&draft.converter, "pose", pose, &view))
+        return DG_ERROR_ARGUMENT;
+    vec3 right = quat_unrotate(draft.rotation, quat_right(view));
+    double most_roll = flight->settings.fixed_up ? flight->settings.roll_limit : 0;
+    flight->roll = (float)dg_clamp(dg_atan2(right.y, right.x), -most_roll, most_roll);
+    flight->anchor = sample->followed;
+    double behind = dg_length_in(&draft.converter, vec3_distance(sample->position, pose->position));
+    if (sample->lens.projection != DG_PROJECTION_ORTHOGRAPHIC && behind < FURTHEST_SHAKE)
+        flight->fov_y = sample->lens.fov_y;
     return DG_OK;
 }
 

@@ -52,9 +52,13 @@ static inline uint32_t dg_plugins_of(const dg_rig_def *def) {
            (dg_is_assisted(&def->assist) ? DG_FEATURE_ASSIST : 0);
 }
 
+static inline bool dg_aim_follows_view(const dg_frame *frame) {
+    return frame->aim && frame->aim->follows_view;
+}
+
 /// The plug-ins that a frame calls for, whatever the rig.
 static inline uint32_t dg_plugins_for(const dg_frame *frame) {
-    return frame->interest_count > 0 ? DG_FEATURE_ASSIST : 0;
+    return frame->interest_count > 0 || dg_aim_follows_view(frame) ? DG_FEATURE_ASSIST : 0;
 }
 
 static inline bool dg_has_noise(const dg_noise_def *noise) {

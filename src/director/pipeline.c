@@ -246,9 +246,13 @@ static dg_status constrain(dg_update *update, dg_merged_shot *merged, dg_lens_po
 }
 
 static dg_safe_pose reaim(const dg_merged_shot *merged, const dg_collided_eye *collided) {
+    const dg_shot *shot = &merged->shot;
     quat rotation =
-        dg_reaim(&merged->shot, collided->eye, collided->pivot_shift, merged->def->collision.reaim);
-    return (dg_safe_pose){.eye = collided->eye, .rotation = rotation, .lens = merged->shot.lens};
+        dg_reaim(shot, collided->eye, collided->pivot_shift, merged->def->collision.reaim);
+    dg_safe_pose safe = {.eye = collided->eye, .rotation = rotation, .lens = shot->lens};
+    if (shot->ear_depth > 0)
+        safe.setback = dg_max(dg_depth_of(shot->subject, safe.eye, rotation) - shot->ear_depth, 0);
+    return safe;
 }
 
 static void compose_effects(dg_update *update, const dg_safe_pose *safe, dg_lens_pose *drawn) {

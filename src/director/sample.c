@@ -35,14 +35,9 @@ static bool is_at_rest(const dg_sample_job *job, double elapsed) {
     return still && (elapsed > 0 || last->at_rest);
 }
 
-// An isometric eye stands too far back to hear from.
-static vec3 ear_of(const dg_sample_job *job) {
-    const dg_running_rigs *rigs = job->rigs;
-    const dg_safe_pose *safe = job->view->safe;
-    double setback = rigs->blend->is_active
-                         ? dg_lerp(rigs->outgoing.setback, rigs->live.setback, rigs->blend->weight)
-                         : rigs->live.setback;
-    return setback > 0 ? vec3_along(safe->eye, quat_forward(safe->rotation), setback) : safe->eye;
+static vec3 ear_of(const dg_safe_pose *pose) {
+    if (pose->setback == 0) return pose->eye;
+    return vec3_along(pose->eye, quat_forward(pose->rotation), pose->setback);
 }
 
 static void report_motion(const dg_sample_job *job, dg_sample *sample) {
@@ -52,8 +47,8 @@ static void report_motion(const dg_sample_job *job, dg_sample *sample) {
     double elapsed = job->rigs->elapsed;
     vec3 velocity = job->outcome->cut || elapsed < 1e-9
                         ? VEC3_ZERO
-                        : vec3_scale(vec3_sub(now->eye, last->eye), 1 / elapsed);
-    sample->listener = (dg_listener){dg_pose_out(space, ear_of(job), now->rotation),
+                        : vec3_scale(vec3_sub(ear_of(now), ear_of(last)), 1 / elapsed);
+    sample->listener = (dg_listener){dg_pose_out(space, ear_of(now), now->rotation),
                                      vec3_narrow(dg_point_out(space, velocity))};
     sample->at_rest = is_at_rest(job, elapsed);
     if (sample->at_rest && !last->at_rest) sample->events |= DG_EVENT_AT_REST;
@@ -65,12 +60,23 @@ static void report_motion(const dg_sample_job *job, dg_sample *sample) {
         (dg_ray){dg_point_out(space, origin), vec3_narrow(dg_direction_out(space, direction))};
 }
 
+static vec3 followed_point(const dg_sample_job *job) {
+    const dg_rig_step *live = &job->rigs->live;
+    const dg_frame *frame = job->frame->given;
+    const dg_target *target = dg_find_followed(frame, job->rigs->roles);
+    if (!target || (live->recipe->has_control && live->recipe->has_control(frame, live->def)))
+        return job->view->merged->shot.pivot;
+    return vec3_along(dg_point_in(job->frame->converter, target->position), live->shot.up,
+                      target->is_centered ? 0 : live->def->follow.pivot_height);
+}
+
 static void report_subject(const dg_sample_job *job, dg_sample *sample) {
     const dg_converter *space = &job->director->converter;
     const dg_shot *shot = &job->view->merged->shot;
     const dg_visibility_state *visibility = &job->next->collision.visibility;
     vec3 eye = job->view->safe->eye;
     sample->pivot = dg_point_out(space, shot->pivot);
+    sample->followed = dg_point_out(space, followed_point(job));
     sample->requested_distance = (float)dg_length_out(space, vec3_distance(shot->eye, shot->pivot));
     sample->distance = (float)dg_length_out(space, vec3_distance(eye, shot->pivot));
     sample->visible = (float)job->view->collided->visible;

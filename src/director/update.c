@@ -45,7 +45,8 @@ static dg_update new_update(dg_director *director, const dg_frame *frame) {
         .director = director,
         .frame = {.given = frame, .space = &director->space, .converter = &director->converter},
         .next = director->spare_state,
-        .rigs = {.blend = &director->spare_state->blend,
+        .rigs = {.roles = &director->spare_state->live.selection.roles,
+                 .blend = &director->spare_state->blend,
                  .was_blending = director->state->blend.is_active},
     };
 }

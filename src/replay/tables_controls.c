@@ -91,7 +91,8 @@ DG_HOT_TABLE(dg_aim_table, dg_aim,
     {DG_STRUCT(dg_aim, 10, history, dg_aim_history_table)},
     {DG_VALUE(dg_aim, 11, discontinuity)},
     {DG_VALUE(dg_aim, 12, follows_rig)},
-    {DG_STRUCT(dg_aim, 13, rig_limits, dg_aim_limits_table)});
+    {DG_STRUCT(dg_aim, 13, rig_limits, dg_aim_limits_table)},
+    {DG_VALUE(dg_aim, 14, follows_view)});
 
 static DG_TABLE(dg_flight_settings_table, dg_flight_settings,
     {DG_VALUE(dg_flight_settings, 1, fixed_up)},
@@ -133,7 +134,8 @@ DG_TABLE(dg_flight_table, dg_flight,
     {DG_VALUE(dg_flight, 11, discontinuity)},
     {DG_VALUE(dg_flight, 12, anchor)},
     {DG_VALUE(dg_flight, 13, roll)},
-    {DG_VALUE(dg_flight, 14, zoom)});
+    {DG_VALUE(dg_flight, 14, zoom)},
+    {DG_VALUE(dg_flight, 15, fov_y)});
 
 DG_TABLE(dg_playhead_table, dg_playhead,
     {DG_VALUE(dg_playhead, 1, time)},

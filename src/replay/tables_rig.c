@@ -90,7 +90,8 @@ static DG_TABLE(dg_flight_view_table, dg_flight_view,
     {DG_VALUE(dg_flight_view, 5, velocity)},
     {DG_VALUE(dg_flight_view, 6, rotation)},
     {DG_VALUE(dg_flight_view, 7, discontinuity)},
-    {DG_VALUE(dg_flight_view, 8, zoom), DG_RANGE(-8, 8)});
+    {DG_VALUE(dg_flight_view, 8, zoom), DG_RANGE(-8, 8)},
+    {DG_VALUE(dg_flight_view, 9, fov_y), DG_RANGE(0, DG_PI)});
 
 static DG_TABLE(dg_vantage_view_table, dg_vantage_view,
     {DG_VALUE(dg_vantage_view, 1, is_bound)},
@@ -255,7 +256,8 @@ static DG_TABLE(dg_height_lag_table, dg_height_lag,
 static DG_TABLE(dg_dialogue_state_table, dg_dialogue_state,
     {DG_VALUE(dg_dialogue_state, 1, follow)},
     {DG_VALUE(dg_dialogue_state, 2, look_at)},
-    {DG_VALUE(dg_dialogue_state, 3, reach)});
+    {DG_VALUE(dg_dialogue_state, 3, reach)},
+    {DG_VALUE(dg_dialogue_state, 4, slide)});
 
 static DG_TABLE(dg_rig_state_table, dg_rig_state,
     {DG_VALUE(dg_rig_state, 1, pivot)},
@@ -339,10 +341,16 @@ static DG_TABLE(dg_drift_table, dg_drift,
     {DG_STRUCT(dg_drift, 3, held, dg_yaw_pitch_table)},
     {DG_VALUE(dg_drift, 4, is_refused)},
     {DG_STRUCT(dg_drift, 5, rate, dg_yaw_pitch_table)},
-    {DG_VALUE(dg_drift, 6, idle)},
-    {DG_VALUE(dg_drift, 7, heading)},
-    {DG_VALUE(dg_drift, 8, basis_lag)},
-    {DG_VALUE(dg_drift, 9, is_moving)});
+    {DG_VALUE(dg_drift, 6, idle)});
+
+static DG_TABLE(dg_basis_table, dg_basis,
+    {DG_VALUE(dg_basis, 1, is_known)},
+    {DG_VALUE(dg_basis, 2, went_by_view)},
+    {DG_VALUE(dg_basis, 3, facing)},
+    {DG_VALUE(dg_basis, 4, lag)},
+    {DG_VALUE(dg_basis, 5, position)},
+    {DG_STRUCT(dg_basis, 6, pace, dg_pace_table)},
+    {DG_VALUE(dg_basis, 7, course)});
 
 static DG_TABLE(dg_attention_table, dg_attention,
     {DG_VALUE(dg_attention, 1, x)},
@@ -361,5 +369,6 @@ DG_TABLE(dg_assist_table, dg_assist_state,
     {DG_STRUCT(dg_assist_state, 2, clearance, dg_clearance_table)},
     {DG_STRUCT(dg_assist_state, 3, drift, dg_drift_table)},
     {DG_STRUCT(dg_assist_state, 4, attention, dg_attention_table)},
-    {DG_STRUCT(dg_assist_state, 5, stride, dg_stride_table)});
+    {DG_STRUCT(dg_assist_state, 5, stride, dg_stride_table)},
+    {DG_STRUCT(dg_assist_state, 6, basis, dg_basis_table)});
 // clang-format on

@@ -167,5 +167,6 @@ DG_HOT_TABLE(dg_sample_table, dg_sample,
     {DG_STRUCT(dg_sample, 34, cutaway, dg_cutaway_report_table)},
     {DG_VALUE(dg_sample, 35, lost_target)},
     {DG_VALUE(dg_sample, 36, lost_edges)},
-    {DG_VALUE(dg_sample, 37, guard_lead)});
+    {DG_VALUE(dg_sample, 37, guard_lead)},
+    {DG_VALUE(dg_sample, 38, followed)});
 // clang-format on

@@ -110,7 +110,8 @@ static DG_TABLE(dg_safe_pose_table, dg_safe_pose,
     {DG_VALUE(dg_safe_pose, 2, rotation)},
     {DG_STRUCT(dg_safe_pose, 3, lens, dg_lens_table)},
     {DG_VALUE(dg_safe_pose, 4, at_rest)},
-    {DG_VALUE(dg_safe_pose, 5, flatness), DG_RANGE(0, 1)});
+    {DG_VALUE(dg_safe_pose, 5, flatness), DG_RANGE(0, 1)},
+    {DG_VALUE(dg_safe_pose, 6, setback)});
 
 static DG_TABLE(dg_effects_state_table, dg_effects_state,
     {DG_STRUCT(dg_effects_state, 1, noise, dg_noise_state_table)},
@@ -163,7 +164,8 @@ static DG_TABLE(dg_shot_table, dg_shot,
     {DG_VALUE(dg_shot, 18, subject_radius)},
     {DG_VALUE(dg_shot, 19, mounted)},
     {DG_VALUE(dg_shot, 20, flatness), DG_RANGE(0, 1)},
-    {DG_VALUE(dg_shot, 21, flat_depth)});
+    {DG_VALUE(dg_shot, 21, flat_depth)},
+    {DG_VALUE(dg_shot, 22, ear_depth)});
 
 static DG_TABLE(dg_frozen_pose_table, dg_frozen_pose,
     {DG_STRUCT(dg_frozen_pose, 1, shot, dg_shot_table)},

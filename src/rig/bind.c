@@ -76,6 +76,14 @@ static const dg_target *find_target(const dg_frame *frame, uint64_t id, uint32_t
     return NULL;
 }
 
+const dg_target *dg_find_followed(const dg_frame *frame, const dg_roles *roles) {
+    const dg_target *target = find_target(frame, roles->follow, 0);
+    return target && vec3_is_valid(target->position) &&
+                   vec3_is_valid(vec3_widen(target->carrier_velocity))
+               ? target
+               : NULL;
+}
+
 static uint32_t reads_in_frame(const dg_frame *frame, const dg_recipe_ops *recipe,
                                const dg_rig_def *def) {
     bool has_control = recipe->has_control && recipe->has_control(frame, def);

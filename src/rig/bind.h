@@ -99,4 +99,8 @@ void dg_undo_edit(const dg_shot_edit *edit, const dg_converter *space, dg_shot *
 const char *dg_missing_members(const dg_frame *frame, const dg_roles *roles, const dg_rig_def *def);
 dg_status dg_bind_group(dg_binding *binding);
 
+/// The target in the `follow` role, which the rig may not read. NULL if it is missing, or if its
+/// position or its carrier's velocity is not valid.
+const dg_target *dg_find_followed(const dg_frame *frame, const dg_roles *roles);
+
 #endif

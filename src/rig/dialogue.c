@@ -2,6 +2,7 @@
 // each actor faces the same way on screen from cut to cut. Lengths are for a person, and grow and
 // shrink with the actor that they are measured from.
 #include "base/lens.h"
+#include "collision/guard.h"
 #include "rig/bind.h"
 
 // A person's height in metres, and the share of it at which the eyes are.
@@ -17,6 +18,9 @@ static const double BEFORE_FACE = 1.05, BESIDE_FACE = 0.45;
 // How far above the middle of the picture eyes belong, in half heights, and the widest lens.
 static const double EYE_LINE = 0.3, WIDEST_DIALOGUE = 100 * DG_DEGREE;
 
+// The share of its distance down to which a two-shot answers a wall by its lens alone.
+static const double SQUEEZED = 0.7;
+
 typedef struct actor {
     vec3 eyes;
     /// A person's is 1.
@@ -27,6 +31,8 @@ typedef struct actor {
 typedef struct staging {
     actor near_one, far_one;
     vec3 line, side, up;
+    /// The room that the eye needs.
+    double guard;
 } staging;
 
 static actor actor_of(const dg_rig_def *def, const dg_subject *subject, vec3 up) {
@@ -39,24 +45,27 @@ static actor actor_of(const dg_rig_def *def, const dg_subject *subject, vec3 up)
 }
 
 // From `follow` to `look_at`, on the chosen side.
-static staging stage_actors(const dg_rig_input *input, actor follow, actor look_at) {
+static staging stage_actors(const dg_rig_def *def, const dg_rig_input *input, actor follow,
+                            actor look_at) {
     vec3 up = quat_up(input->look.level);
     vec3 facing = vec3_direction(vec3_across(quat_forward(input->follow.rotation), up),
                                  quat_forward(input->look.level));
     vec3 line = vec3_direction(vec3_across(vec3_sub(look_at.eyes, follow.eyes), up), facing);
     const dg_dialogue_line *chosen = &input->own.dialogue;
     double side = input->follow.id == chosen->first ? chosen->side : -chosen->side;
-    return (staging){follow, look_at, line, vec3_scale(vec3_cross(line, up), side), up};
+    dg_guard guard = dg_guard_for(&def->lens, input->aspect, &def->collision);
+    return (staging){
+        follow, look_at, line, vec3_scale(vec3_cross(line, up), side), up, dg_guard_reach(&guard)};
 }
 
 static staging stage_as_bound(const dg_rig_def *def, const dg_rig_input *input) {
     vec3 up = quat_up(input->look.level);
-    return stage_actors(input, actor_of(def, &input->follow, up),
+    return stage_actors(def, input, actor_of(def, &input->follow, up),
                         actor_of(def, &input->look_at, up));
 }
 
 static staging reversed(staging s) {
-    return (staging){s.far_one, s.near_one, vec3_scale(s.line, -1), s.side, s.up};
+    return (staging){s.far_one, s.near_one, vec3_scale(s.line, -1), s.side, s.up, s.guard};
 }
 
 static vec3 pivot_of(const staging *s, dg_dialogue_shot shot) {
@@ -93,11 +102,14 @@ static vec3 eye_for(const staging *s, dg_dialogue_shot shot, const dg_rig_def *d
                       dg_max(-slope * behind, -BUST * near_one->size));
 }
 
-// The share of the way from an actor to an eye that is free.
+// The share of the way from an actor to an eye that is free, and leaves room for a guard that is
+// larger than a small actor's head.
 static double share_free(dg_scene_query *scene_query, const staging *s, vec3 from, vec3 eye) {
     double radius = HEAD * dg_min(dg_min(s->near_one.size, s->far_one.size), 1);
     dg_contact wall = dg_probe_between(scene_query, DG_PURPOSE_FRAMING, from, eye, radius);
-    return dg_is_hit(&wall) ? wall.distance / vec3_distance(from, eye) : 1;
+    return dg_is_hit(&wall)
+               ? dg_max(wall.distance - dg_max(s->guard - radius, 0), 0) / vec3_distance(from, eye)
+               : 1;
 }
 
 // How much of every shot of the pair is free, both ways round.
@@ -169,20 +181,46 @@ static void frame_spheres(dg_rig_step *step, const dg_fit_sphere spheres[2]) {
                                                        (low.pitch + high.pitch) / 2 - lift));
 }
 
+// A two-shot that lacks room to the side goes round towards the line, on the circle through the
+// actors from which they look equally far apart. It keeps to its end, unless the other is freer.
+static double slide_two_shot(const dg_rig_step *step, const staging *s, vec3 pivot, vec3 eye,
+                             double *reach) {
+    double distance = vec3_distance(pivot, eye);
+    vec3 between = vec3_sub(s->far_one.eyes, s->near_one.eyes);
+    double size = dg_max(s->near_one.size, s->far_one.size);
+    double half =
+        (vec3_dot(between, s->line) / 2 + fabs(vec3_dot(between, s->up)) + 2 * BUST * size) /
+        distance;
+    if (*reach >= SQUEEZED) return 0;
+    double slide = sqrt((SQUEEZED - *reach) * (*reach + half * half / SQUEEZED));
+    if (step->state->own.dialogue.slide.goal <= 0) slide = -slide;
+    vec3 beside = vec3_lerp(pivot, eye, *reach);
+    double here =
+        share_free(step->scene_query, s, pivot, vec3_along(beside, s->line, slide * distance));
+    double there =
+        share_free(step->scene_query, s, pivot, vec3_along(beside, s->line, -slide * distance));
+    bool changes_end = there > here + 0.1;
+    *reach *= changes_end ? there : here;
+    return slide * (changes_end ? -there : here);
+}
+
 static void place_dialogue(dg_rig_step *step) {
     const dg_rig_input *input = step->input;
     dg_dialogue_state *state = &step->state->own.dialogue;
     dg_dialogue_shot kind = step->def->dialogue.shot;
-    staging s = stage_actors(input, lagging(step, &input->follow, &state->follow),
+    staging s = stage_actors(step->def, input, lagging(step, &input->follow, &state->follow),
                              lagging(step, &input->look_at, &state->look_at));
     if (kind == DG_DIALOGUE_REVERSE) s = reversed(s);
     const dg_subject *shown = kind == DG_DIALOGUE_REVERSE ? &input->follow : &input->look_at;
     vec3 pivot = pivot_of(&s, kind), eye = eye_for(&s, kind, step->def, input->aspect);
     dg_scene_query *scene_query = dg_scene_for_framing(step);
-    double reach = dg_ease_in_rig(step, &state->reach,
-                                  scene_query ? share_free(scene_query, &s, pivot, eye) : 1,
-                                  step->def->dialogue.half_life);
-    step->shot = (dg_shot){.eye = vec3_lerp(pivot, eye, dg_max(reach, 0.05)),
+    double reach = scene_query ? share_free(scene_query, &s, pivot, eye) : 1;
+    double slide = kind == DG_DIALOGUE_TWO_SHOT ? slide_two_shot(step, &s, pivot, eye, &reach) : 0;
+    reach = dg_ease_in_rig(step, &state->reach, reach, step->def->dialogue.half_life);
+    slide = dg_ease_in_rig(step, &state->slide, slide, step->def->dialogue.half_life);
+    eye = vec3_along(vec3_lerp(pivot, eye, dg_max(reach, 0.05 - fabs(slide))), s.line,
+                     slide * vec3_distance(pivot, eye));
+    step->shot = (dg_shot){.eye = eye,
                            .lens = step->def->lens,
                            .up = s.up,
                            .pivot = pivot,

@@ -17,12 +17,14 @@ static bool read_flight(const dg_checked_frame *frame, const dg_flight *flight,
         !dg_need_point("position", flight->position) || !dg_need_point("velocity", velocity) ||
         !dg_need_point("up", up) || !dg_need_number("roll", flight->roll) ||
         !dg_need_range("zoom", flight->zoom, -8, 8) ||
+        !dg_need_range("fov_y", flight->fov_y, 0, DG_MAX_FOV) ||
         !dg_need_rotation_in(space, "rotation", flight->rotation, &out->rotation))
         return dg_fault_in("flight");
     vec3 view_up = quat_up(out->rotation);
     if (flight->roll != 0)
         out->rotation = quat_mul(out->rotation, dg_quat_about(VEC3_BACK, flight->roll));
     out->zoom = flight->zoom;
+    out->fov_y = flight->fov_y;
     out->is_given = true;
     out->eye = dg_point_in(space, flight->position);
     out->velocity = dg_point_in(space, velocity);
@@ -59,9 +61,11 @@ static void place_flight(dg_rig_step *step) {
 }
 
 static void frame_flight(dg_rig_step *step) {
-    if (step->input->own.flight.is_given) {
-        step->shot.lens =
-            dg_lens_widened(step->def->lens, dg_exp(-step->input->own.flight.zoom * DG_LN2));
+    const dg_flight_view *view = &step->input->own.flight;
+    if (view->is_given) {
+        dg_lens lens = step->def->lens;
+        if (view->fov_y > 0) lens.fov_y = (float)view->fov_y;
+        step->shot.lens = dg_lens_widened(lens, dg_exp(-view->zoom * DG_LN2));
     } else {
         dg_orbit_recipe.frame(step);
     }

@@ -75,18 +75,19 @@ static void stand_back(dg_rig_step *step) {
     double depth = vec3_dot(vec3_sub(shot->eye, shot->subject), back);
     double wanted = dg_min(ISOMETRIC_SETBACK * shot->lens.height, shot->lens.far_clip / 2);
     dg_guard guard = dg_guard_for(&shot->lens, step->input->aspect, &step->def->collision);
-    step->setback = dg_max(wanted - depth, 0);
+    double setback = dg_max(wanted - depth, 0);
     step->scene_query->filter.mask = step->def->collision.mask;
-    for (int i = 0; i < ISOMETRIC_TRIES && 2 * (step->setback + depth) < shot->lens.far_clip; i++) {
+    for (int i = 0; i < ISOMETRIC_TRIES && 2 * (setback + depth) < shot->lens.far_clip; i++) {
         dg_contact wall =
             dg_probe_overlap(step->scene_query, DG_PURPOSE_FRAMING,
-                             vec3_along(shot->eye, back, step->setback), 1.25 * guard.radius);
+                             vec3_along(shot->eye, back, setback), 1.25 * guard.radius);
         if (!dg_is_blocked(&wall)) break;
-        step->setback += (1 + i) * guard.radius;
+        setback += (1 + i) * guard.radius;
     }
-    shot->eye = shot->pivot = shot->body = vec3_along(shot->eye, back, step->setback);
+    shot->eye = shot->pivot = shot->body = vec3_along(shot->eye, back, setback);
     shot->shoulder = VEC3_ZERO;
     shot->mounted = 1;
+    shot->ear_depth = dg_max(depth, 1e-9);
 }
 
 double dg_ease_in_rig(const dg_rig_step *step, dg_damped *value, double goal, double half_life) {

@@ -163,8 +163,8 @@ typedef struct dg_flight_view {
     bool is_bound, is_given;
     vec3 eye, up, velocity;
     quat rotation;
-    /// The doublings by which it narrows the lens.
-    double zoom;
+    /// The doublings by which it narrows the lens, and that lens; 0 for the rig's.
+    double zoom, fov_y;
     uint32_t discontinuity;
 } dg_flight_view;
 
@@ -301,10 +301,11 @@ typedef struct dg_group_state {
     dg_reserve duck, squeeze;
 } dg_group_state;
 
-/// Two actors' eyes as they lag, and the share of its distance that walls leave their shot.
+/// Two actors' eyes as they lag, and the share of its distance that walls leave their shot. A
+/// two-shot makes up for that by a slide along the line, in the same shares.
 typedef struct dg_dialogue_state {
     dg_damped_vec3 follow, look_at;
-    dg_damped reach;
+    dg_damped reach, slide;
 } dg_dialogue_state;
 
 typedef struct dg_planar_memory {
@@ -417,9 +418,8 @@ typedef struct dg_rig_step {
     uint32_t quality;
     /// The factor on what the lens shows that fits it to the viewport, less 1.
     double screen_gain;
-    /// The lens is orthographic, and too large for a boom; and how far back that has put the eye.
+    /// The lens is orthographic, and too large for a boom.
     bool stands_back;
-    double setback;
 } dg_rig_step;
 
 /// What a rig may read beside its recipe's own input.

@@ -188,13 +188,15 @@ Test(adventure, it_looks_down_over_a_ledge_and_up_again_on_leaving) {
 
 static double jump_to(double landing, bool says_so) {
     double start = p->sample.position.y, highest = 0, floor = p->hero.position.y, speed = 6;
-    for (double height = speed * TICK; speed > 0 || height > landing; height += speed * TICK) {
+    double height = speed * TICK;
+    while (speed > 0 || height > landing) {
         p->hero.position.y = floor + height;
         p->hero.airborne = says_so;
         play_frame(p, TICK);
         CHECK(shows_whole_hero());
         highest = fmax(highest, fabs(p->sample.position.y - start));
         speed -= 18 * TICK;
+        height += speed * TICK;
     }
     p->hero.position.y = floor + landing;
     p->hero.airborne = false;
@@ -265,4 +267,40 @@ Test(adventure, the_drift_is_the_same_at_any_frame_rate) {
         yaws[i] = view().yaw;
     }
     CHECK_NEAR(yaws[0], yaws[1], 1.5 * DEG);
+}
+
+Test(adventure, a_gentle_stick_is_never_turned_against_in_a_corner) {
+    add_ground();
+    add_box(p, xyz(-50, 0, 0.35), xyz(50, 4, 1));
+    add_box(p, xyz(0.35, 0, -50), xyz(1, 4, 50));
+    run(NONE, NONE, 1);
+    for (int i = 0; i < 1800; i++) {
+        double before = view().yaw;
+        step(NONE, (dg_vec2){i < 900 ? 0.45f : -0.35f, 0}, 0);
+        CHECK_AT_MOST(dg_wrap_angle(view().yaw - before) * (i < 900 ? 1 : -1), 1e-6);
+    }
+}
+
+Test(adventure, a_held_stick_runs_straight_through_a_cut_to_a_camera_that_follows_nobody) {
+    add_ground();
+    dg_rig_def rig = fixed_rig(xyz(30, 3, 0));
+    rig.fixed.yaw = (float)(90 * DEG);
+    dg_rig_id fixed = add_rig(p, "fixed", rig);
+    p->aim.follows_view = true;
+    run(RIGHT, NONE, 2);
+    change_to(p, fixed, &(dg_transition){0});
+    for (int i = 0; i < 60; i++) CHECK_VEC_NEAR(step(RIGHT, NONE, 5), xyz(1, 0, 0), 1e-5);
+    run(NONE, NONE, 0.2);
+    CHECK_VEC_NEAR(step(FORWARD, NONE, 5), xyz(-1, 0, 0), 1e-5);
+}
+
+Test(adventure, an_aim_that_does_not_follow_the_view_is_left_alone_by_a_fixed_camera) {
+    dg_rig_def rig = fixed_rig(xyz(30, 3, 0));
+    rig.fixed.yaw = (float)(90 * DEG);
+    dg_rig_id fixed = add_rig(p, "fixed", rig);
+    run(NONE, NONE, 0.1);
+    change_to(p, fixed, NULL);
+    run(NONE, NONE, 2);
+    CHECK(p->aim.yaw == 0);
+    CHECK_VEC_NEAR(step(FORWARD, NONE, 5), xyz(0, 0, -1), 1e-5);
 }

@@ -28,7 +28,8 @@ static double yaw_drawn_by(float radius, float weight) {
 }
 
 Test(interest, a_point_draws_the_view_by_its_weight_and_its_distance) {
-    CHECK_NEAR(yaw_drawn_by(20, 0), 90 * DEG, 0.1 * DEG);
+    CHECK_NEAR(yaw_drawn_by(20, 1), 90 * DEG, 0.1 * DEG);
+    CHECK(yaw_drawn_by(20, 0) == 0);
     CHECK_NEAR(yaw_drawn_by(20, 0.5f), 45 * DEG, 0.1 * DEG);
     CHECK_NEAR(yaw_drawn_by(10 / 0.75f, 1), 45 * DEG, 0.1 * DEG);
     CHECK(yaw_drawn_by(10, 1) == 0);
@@ -62,6 +63,26 @@ Test(interest, input_makes_it_let_go_until_the_point_has_been_left) {
     play_frame(p, TICK);
     points[0].radius = 20;
     play_for(p, 8);
+    CHECK_NEAR(yaw_of_view(), 90 * DEG, 0.1 * DEG);
+}
+
+Test(interest, a_point_lets_go_gently_behind_a_wall_but_not_inside_its_own_tower) {
+    yaw_drawn_by(20, 1);
+    add_box(p, xyz(-11, 0, -1), xyz(-9, 9, 1));
+    play_for(p, 2);
+    CHECK_NEAR(yaw_of_view(), 90 * DEG, 0.1 * DEG);
+    uint64_t wall = add_box(p, xyz(-6, 0, -9), xyz(-5, 9, 9));
+    double rate = 0;
+    for (int i = 0; i < 1200; i++) {
+        if (i == 600) {
+            CHECK_NEAR(yaw_of_view(), 0, 0.1 * DEG);
+            move_block(p, wall, xyz(0, -99, 0));
+        }
+        double before = yaw_of_view();
+        play_frame(p, TICK);
+        CHECK_NEAR((yaw_of_view() - before) / TICK, rate, 15 * DEG);
+        rate = (yaw_of_view() - before) / TICK;
+    }
     CHECK_NEAR(yaw_of_view(), 90 * DEG, 0.1 * DEG);
 }
 

@@ -96,3 +96,40 @@ Test(projections, from_a_closed_room_to_a_view_from_outside_is_one_cut) {
     play_for(p, 1);
     CHECK(p->cuts == 1);
 }
+
+Test(projections, it_goes_round_a_wall_a_pillar_a_house_or_a_roof_with_the_size_held) {
+    static const vec3 OBSTACLES[][2] = {{{-9, 0, 5}, {9, 5, 5.4}},
+                                        {{-0.4, 0, 8}, {0.4, 8, 8.8}},
+                                        {{-4, 0, 14}, {4, 11, 20}},
+                                        {{-9, 5, -9}, {9, 5.4, 9}}};
+    for (int i = 0; i < 4; i++) {
+        playground_free(p);
+        p = playground_new(DG_PRESET_THIRD_PERSON);
+        add_box(p, xyz(-99, -1, -99), xyz(99, 0, 99));
+        add_box(p, OBSTACLES[i][0], OBSTACLES[i][1]);
+        dg_rig_id flat = add_isometric();
+        play_frame(p, TICK);
+        double size = size_of_hero();
+        for (int frame = 0; frame < 140; frame++) {
+            if (frame % 70 == 0) change_to(p, frame ? 0 : flat, &(dg_transition){.duration = 1});
+            play_frame(p, TICK);
+            CHECK_NEAR(size_of_hero(), size, 0.05 * size);
+        }
+        CHECK(p->cuts == 0);
+    }
+}
+
+Test(projections, the_listener_stays_at_the_end_of_the_boom_even_when_interrupted) {
+    add_box(p, xyz(-99, -1, -99), xyz(99, 0, 99));
+    dg_rig_id flat = add_isometric();
+    play_frame(p, TICK);
+    vec3 ear = p->sample.position;
+    for (int i = 0; i < 6; i++) {
+        change_to(p, i % 2 ? 0 : flat, &(dg_transition){.duration = 1});
+        for (int frame = 0; frame < (i < 2 ? 70 : 40 - 6 * i); frame++) {
+            play_frame(p, TICK);
+            CHECK_VEC_NEAR(p->sample.listener.pose.position, ear, 0.05);
+            CHECK_AT_MOST(vec3_length(vec3_widen(p->sample.listener.velocity)), 1);
+        }
+    }
+}

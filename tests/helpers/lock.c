@@ -42,6 +42,21 @@ Test(lock, a_wall_hides_a_candidate_but_its_own_body_does_not) {
     CHECK(chosen(AHEAD, -1, 0, 0) == LEFT);
 }
 
+Test(lock, a_head_above_cover_is_enough) {
+    add_box(p, xyz(-1, 0, -7.5), xyz(2, 1.3, -7));
+    CHECK(chosen(0, 0, 0, 0) == AHEAD);
+    add_box(p, xyz(-1, 0, -7.5), xyz(2, 2, -7));
+    CHECK(chosen(0, 0, 0, 0) != AHEAD);
+}
+
+Test(lock, a_giant_is_taken_and_left_by_its_legs) {
+    foes[2].position.z = -3;
+    foes[2].height = 12;
+    CHECK(chosen(LEFT, 1, 0, 0) == AHEAD);
+    CHECK(on_screen(&p->sample, xyz(0.5, 6, -3)).side != DG_SCREEN_INSIDE);
+    CHECK(chosen(AHEAD, 1, 0, 0) == RIGHT);
+}
+
 Test(lock, a_bad_candidate_is_named) {
     play_frame(p, TICK);
     foes[2].height = NAN;

@@ -58,7 +58,7 @@ test("a point of interest slides a 2D view half way to it", () => {
     return director.update2d(frame).center;
   };
   const plain = centerWith([]);
-  const drawn = centerWith([{ position: vec(400, 96, 0), radius: 400 }]);
+  const drawn = centerWith([{ position: vec(400, 96, 0), radius: 400, weight: 1 }]);
   near(drawn.x - plain.x, (400 - 320) / 2, 0.1);
 });
 

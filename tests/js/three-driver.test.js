@@ -266,7 +266,7 @@ test("the stick turns adventure at once, exactly as it turns a rig with no assis
 
 test("a point of interest draws the camera, and lets go at the mouse", (context) => {
   const { driver, state, run } = drive(context);
-  driver.frame.interests = [{ position: new THREE.Vector3(10, 1.5, -10), radius: 40 }];
+  driver.frame.interests = [{ position: new THREE.Vector3(10, 1.5, -10), radius: 40, weight: 1 }];
   run(600);
   near(driver.aim.yaw, -Math.PI / 4, 0.01);
   const { yaw } = driver.aim;

@@ -42,7 +42,8 @@ static bool shows_head(uint64_t actor) {
 // Whether the face is seen past the other actor, as a column with a head's width at the top.
 static bool is_unblocked(uint64_t actor) {
     vec3 eye = p->sample.position, face = part_of(actor, 0.92);
-    for (double share = 0.5; share < 0.95; share += 0.05) {
+    for (int step = 0; step < 9; step++) {
+        double share = 0.5 + 0.05 * step;
         vec3 part = part_of(!actor, share);
         double radius = actors[!actor].height * (share > 0.82 ? 0.07 : 0.12);
         if (vec3_distance(vec3_lerp(eye, face, vec3_share(eye, face, part)), part) < radius)
@@ -62,8 +63,8 @@ Test(dialogue, every_shot_shows_actors_of_any_height_from_one_side_on_any_screen
         rng r = {seed};
         float first = (float)exp(random_between(&r, -0.7, 1.5)),
               second = (float)exp(random_between(&r, -0.7, 1.5));
-        cast(fmax(first, second) * random_between(&r, 0.5, 2), random_between(&r, 0, DG_TAU), first,
-             second);
+        cast(fmaxf(first, second) * random_between(&r, 0.5, 2), random_between(&r, 0, DG_TAU),
+             first, second);
         p->frame.viewport = SCREENS[seed % 3];
         int side = 0;
         for (int i = 0; i < 8; i++) {
@@ -110,6 +111,22 @@ Test(dialogue, in_a_corridor_the_lens_widens_to_hold_both) {
     add_box(p, xyz(-2, 0, -9), xyz(-1.2, 4, 9));
     cut_to(DG_DIALOGUE_TWO_SHOT, 0);
     CHECK(shows_head(0) && shows_head(1));
+}
+
+Test(dialogue, a_two_shot_with_no_room_goes_round_to_the_open_end_on_its_own_side) {
+    for (int i = 0; i < 12; i++) {
+        double gap = (const double[]){1.5, 4, 12}[i % 3];
+        cast(gap, 0, 1.8f, i < 6 ? 1.6f : 0.6f);
+        add_box(p, xyz(0.9, 0, -30), xyz(2, 4, 30));
+        add_box(p, xyz(-2, 0, -30), xyz(-0.9, 4, 30));
+        double end = i % 2 ? 0.4 : -gap - 1.4;
+        add_box(p, xyz(-2, 0, end), xyz(2, 4, end + 1));
+        cut_to(DG_DIALOGUE_CLOSE_UP, 0);
+        int side = side_of_line();
+        cut_to(DG_DIALOGUE_TWO_SHOT, 0);
+        cr_assert(shows_head(0) && shows_head(1) && side_of_line() == side, "case %d", i);
+        CHECK_AT_MOST(p->sample.lens.fov_y, 90 * DEG);
+    }
 }
 
 Test(dialogue, an_actor_with_no_height_has_its_eyes_at_the_pivot) {

@@ -145,6 +145,7 @@ static void choose_frame(session *s, caller *c, dg_frame *frame) {
     s->interest = (dg_point_of_interest){s->targets[1].position, 9, 0.7f};
     frame->interests = &s->interest;
     frame->interest_count = s->sequence % 350 < 90;
+    s->p->aim.follows_view = s->sequence % 500 < 200;
     frame->weights[0] = 1 + sway;
     frame->weights[1] = 1 - sway;
 }

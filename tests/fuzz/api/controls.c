@@ -53,6 +53,7 @@ CALL(aim_write) {
     aim.pitch = any_double(d, -1.5, 1.5);
     aim.zoom = any_length(d, -3, 3);
     aim.level = any_rotation(d);
+    aim.follows_view = chance(d, 2);
     aim.sensitivity_scale = any_float(d, 0.1, 2);
     if (chance(d, 2)) aim.settings = rig_varied_in(d, DG_PRESET_THIRD_PERSON, "aim.").aim;
     aim.settings.recenter = chance(d, 2);
