@@ -20,7 +20,7 @@ const float DG_CUT_ROCK = 1e30;
 // Depths into the air, in texels of the eye map: what is certain, where a cap ends, and what is
 // deep enough to stop looking. A cap ends short of certainty, so that its edge is smooth.
 const float DG_CUT_CERTAIN = 1.0, DG_CUT_EDGE = 2.0, DG_CUT_DEEP = 7.0;
-const int DG_CUT_STEPS = 16;
+const int DG_CUT_STEPS = 20;
 
 // How deep into the air a point is, by the plane through the four texels round it; and how fast
 // that grows along a direction.
@@ -51,7 +51,7 @@ vec2 dg_cut_air(dg_shader_cut cut, highp usampler2D map, vec3 point, vec3 direct
 vec2 dg_cut_find(dg_shader_cut cut, highp usampler2D map, vec3 origin, vec3 direction, float from,
                  float to) {
     float nearest = dot(cut.eye.position - origin, direction), way = to < from ? -1.0 : 1.0;
-    float miss = max(length(origin + nearest * direction - cut.eye.position), cut.lead);
+    float miss = max(length(origin + nearest * direction - cut.eye.position), 0.5 * cut.lead);
     vec2 ends = (vec2(from, to) - nearest) / (miss + abs(vec2(from, to) - nearest));
     vec2 best = vec2(0.0), last = vec2(0.0);
     float last_at = from;
@@ -99,7 +99,7 @@ vec4 dg_shader_cut_search(dg_shader_cut cut, highp usampler2D map, vec3 origin, 
         float end = max(nearest + sqrt(max(chord, 0.0)), cut.lead);
         found.xy = dg_cut_find(cut, map, origin, direction, cut.lead, end);
     }
-    if (miss < cut.radius + spare) found.zw = dg_cut_find(cut, map, origin, direction, window.y, cut.lead);
+    if (miss < cut.radius + spare) found.zw = dg_cut_find(cut, map, origin, direction, window.y, 0.1 * cut.lead);
     return found;
 }
 
@@ -141,7 +141,7 @@ vec2 dg_shader_cut_start(dg_shader_cut cut, highp usampler2D map, highp sampler2
     // over half of the way across, and what they still show of that wall is a rim.
     vec4 distances = opens ? found[2] : found[0];
     vec4 is_air = step(DG_CUT_CERTAIN, opens ? found[3] : found[1]);
-    float edge = max(max(distances.x, distances.y), max(distances.z, distances.w)) - 0.5 * cut.lead;
+    float edge = max(max(distances.x, distances.y), max(distances.z, distances.w)) - 0.25 * cut.lead;
     vec4 is_early = step(distances, vec4(edge)) * is_air;
     float early = dot(is_early, weights), start = 0.0;
     vec4 order = (early < 0.3 ? -distances : distances) + (1.0 - is_air) * DG_CUT_ROCK;

@@ -162,8 +162,7 @@ dg_status dg_shader_eye_init(dg_shader_eye *out, const dg_perceived *perceived, 
     return status;
 }
 
-// The cut's lead as a share of the aperture's radius at the eye, and its reach in booms.
-#define CUT_LEAD 0.5f
+// The cut reaches this many booms from the eye.
 #define CUT_REACH 1.6f
 
 dg_status dg_shader_cut_init(dg_shader_cut *out, const dg_sample *sample,
@@ -193,7 +192,7 @@ dg_status dg_shader_cut_init(dg_shader_cut *out, const dg_sample *sample,
         made.radius = window->radius;
         made.rim = window->rim;
         made.immersed_radius = window->immersed_radius;
-        made.lead = float_min(CUT_LEAD * made.aperture.eye_radius * full, boom / 4);
+        made.lead = float_min(made.aperture.eye_radius * full, boom / 3);
         made.reach = float_min(CUT_REACH * float_max(boom, made.aperture.hull_radius * full),
                                made.eye.range);
         made.body_radius = window->body_radius;
