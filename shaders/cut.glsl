@@ -37,7 +37,8 @@ vec2 dg_cut_air(dg_shader_cut cut, highp usampler2D map, vec3 point, vec3 direct
                                         dg_eye_tap(cut.eye, map, face, first + ivec2(0, 1)).x,
                                         dg_eye_tap(cut.eye, map, face, first + ivec2(1, 1)).x));
     vec4 inverse = 1.0 / min(depths, cut.reach);
-    vec2 rows = mix(inverse.xz, inverse.yw, share.x), columns = mix(inverse.xy, inverse.zw, share.y);
+    vec2 rows = mix(inverse.xz, inverse.yw, share.x);
+    vec2 columns = mix(inverse.xy, inverse.zw, share.y);
     vec2 slope = scale * vec2(columns.y - columns.x, rows.y - rows.x);
     vec3 plane = vec3(slope, mix(rows.x, rows.y, share.y) - dot(slope, across));
     float norm = inversesqrt(dot(plane, plane)), texels = scale / local.z;
@@ -80,7 +81,8 @@ vec2 dg_cut_find(dg_shader_cut cut, highp usampler2D map, vec3 origin, vec3 dire
 vec2 dg_cut_window(dg_shader_cut cut, vec3 origin, vec3 direction) {
     vec3 low = cut.low - origin, axis = cut.high - cut.low;
     vec3 across = axis - direction * dot(axis, direction);
-    vec3 nearest = low + axis * clamp(-dot(low, across) / max(dot(across, across), 1e-12), 0.0, 1.0);
+    float share = clamp(-dot(low, across) / max(dot(across, across), 1e-12), 0.0, 1.0);
+    vec3 nearest = low + axis * share;
     float along = max(dot(nearest, direction), 0.0), miss = length(nearest - along * direction);
     return vec2(miss, max(along - 3.0 * clamp(miss - cut.body_radius, 0.0, cut.body_radius), 0.0));
 }
@@ -91,7 +93,7 @@ vec4 dg_shader_cut_search(dg_shader_cut cut, highp usampler2D map, vec3 origin, 
     // A pixel also reads the texels beside its own.
     vec2 window = dg_cut_window(cut, origin, direction);
     float miss = window.x, spare = cut.rim + 0.02 * cut.reach;
-    vec4 found = vec4(0.0);
+    vec4 found = vec4(0.0, 2.0 * DG_CUT_EDGE, 0.0, 0.0);
     if (miss < cut.immersed_radius + spare) {
         vec3 to_eye = cut.eye.position - origin;
         float nearest = dot(to_eye, direction);
@@ -99,16 +101,32 @@ vec4 dg_shader_cut_search(dg_shader_cut cut, highp usampler2D map, vec3 origin, 
         float end = max(nearest + sqrt(max(chord, 0.0)), cut.lead);
         found.xy = dg_cut_find(cut, map, origin, direction, cut.lead, end);
     }
-    if (miss < cut.radius + spare) found.zw = dg_cut_find(cut, map, origin, direction, window.y, 0.1 * cut.lead);
+    if (miss < cut.radius + spare)
+        found.zw = dg_cut_find(cut, map, origin, direction, window.y, 0.1 * cut.lead);
     return found;
 }
+
+// Optional, with the last frame's search image. A cap then draws back from its edge by at most
+// `spread` texels a frame, so that none vanishes at once when a door opens or a wall falls.
+vec4 dg_shader_cut_linger(vec4 found, highp sampler2D before, ivec2 texel, int spread) {
+    float most = 0.0;
+    for (int i = 0; i < 9; i++) {
+        ivec2 at = clamp(texel + spread * ivec2(i % 3 - 1, i / 3 - 1), ivec2(0),
+                         textureSize(before, 0) - 1);
+        most = max(most, texelFetch(before, at, 0).y);
+    }
+    // An opening with no edge in the picture comes within a second.
+    return vec4(found.x, min(found.y, most + 0.04), found.zw);
+}
+
+float dg_cut_least(vec4 v) { return min(min(v.x, v.y), min(v.z, v.w)); }
 
 // Of four neighbours' distances, the first by `order` at which this ray is in air too, or 0. The
 // search only suggests: this is what keeps a secret.
 float dg_cut_borrow(dg_shader_cut cut, highp usampler2D map, vec3 origin, vec3 direction,
                     vec4 distances, vec4 order) {
     for (int i = 0; i < 4; i++) {
-        float first = min(min(order.x, order.y), min(order.z, order.w));
+        float first = dg_cut_least(order);
         if (first >= DG_CUT_ROCK) break;
         vec4 chosen = vec4(equal(order, vec4(first)));
         float at = dot(distances, chosen) / dot(chosen, chosen);
@@ -124,7 +142,8 @@ vec2 dg_shader_cut_start(dg_shader_cut cut, highp usampler2D map, highp sampler2
                          vec3 origin, vec3 direction) {
     vec2 window = dg_cut_window(cut, origin, direction);
     vec2 radii = vec2(cut.immersed_radius, cut.radius);
-    bvec2 inside = lessThan(window.xx, radii), near = lessThan(window.xx, radii + min(radii, cut.rim));
+    bvec2 inside = lessThan(window.xx, radii);
+    bvec2 near = lessThan(window.xx, radii + min(radii, cut.rim));
     if (!any(near)) return vec2(0.0);
 
     ivec2 size = textureSize(search, 0);
@@ -141,7 +160,7 @@ vec2 dg_shader_cut_start(dg_shader_cut cut, highp usampler2D map, highp sampler2
     // over half of the way across, and what they still show of that wall is a rim.
     vec4 distances = opens ? found[2] : found[0];
     vec4 is_air = step(DG_CUT_CERTAIN, opens ? found[3] : found[1]);
-    float edge = max(max(distances.x, distances.y), max(distances.z, distances.w)) - 0.25 * cut.lead;
+    float edge = -dg_cut_least(-distances) - 0.25 * cut.lead;
     vec4 is_early = step(distances, vec4(edge)) * is_air;
     float early = dot(is_early, weights), start = 0.0;
     vec4 order = (early < 0.3 ? -distances : distances) + (1.0 - is_air) * DG_CUT_ROCK;
@@ -151,11 +170,11 @@ vec2 dg_shader_cut_start(dg_shader_cut cut, highp usampler2D map, highp sampler2
     if (opens && start > 0.0) return vec2(start, edge);
 
     // A ray that finds no air has a rim as far as the subject, or the ground.
-    vec4 ends = near.y ? found[2] : found[0];
-    float rim = min(min(ends.x, ends.y), min(ends.z, ends.w));
+    float rim = dg_cut_least(near.y ? found[2] : found[0]);
     if (near.y ? !has_last : !has_first) rim = window.y;
-    float height = dot(origin - cut.aperture.eye, cut.aperture.floor_normal) + cut.aperture.floor_offset;
-    rim = min(rim, height / max(-dot(direction, cut.aperture.floor_normal), 1e-6));
+    vec3 up = cut.aperture.floor_normal;
+    float height = dot(origin - cut.aperture.eye, up) + cut.aperture.floor_offset;
+    rim = min(rim, height / max(-dot(direction, up), 1e-6));
     if (inside.x && !near.y) rim = 0.0;
     return vec2(inside.x && start == 0.0 ? DG_CUT_ROCK : start, max(rim, edge));
 }

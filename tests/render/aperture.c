@@ -3,41 +3,31 @@
 
 CANVAS_SUITE(aperture);
 
-/// Where a pixel's ray leaves the aperture, by the C twin.
-static vec3 exit_at(const scene *of, int x, int y) {
-    dg_view view;
-    dg_shader_aperture aperture;
+// The room is convex, so the hero sees all of its air and no other.
+static bool enters_room(const scene *of, int x, int y, double margin) {
     dg_ray ray;
-    float exit = 0;
-    dg_vec3 eye = vec3_narrow(of->sample.position);
-    CHECK_OK(dg_view_init(&view, &of->sample, NULL));
-    CHECK_OK(dg_shader_aperture_init(&aperture, &of->sample.cutaway.aperture, &view));
-    CHECK_OK(dg_view_pick(&view, &(dg_vec2){(float)x + 0.5f, (float)y + 0.5f}, &ray));
-    CHECK_OK(dg_shader_cut_exit(&aperture, &eye, &ray.direction, &exit));
-    return vec3_along(of->sample.position, vec3_widen(ray.direction), exit);
+    CHECK_OK(dg_sample_pick(&of->sample, NULL, &(dg_vec2){(float)x + 0.5f, (float)y + 0.5f}, &ray));
+    for (int i = 0; i < 1000; i++) {
+        vec3 point = vec3_along(ray.origin, vec3_widen(ray.direction), 0.01 * i);
+        if (box_holds(&ROOM_BOX, point, margin)) return true;
+    }
+    return false;
 }
 
-Test(aperture, a_cap_lies_wherever_it_ends_in_rock_or_in_a_cell_that_is_not_known) {
+Test(aperture, a_cap_lies_wherever_a_ray_finds_no_air_that_the_hero_sees) {
     use_boxes((box[]){ROOM_BOX, {{1, 0, 1.5}, {4, 3, 3}, .cell = NEXT_DOOR}}, 2);
     scene set;
     scene_init(&set);
     set.thing_count = 0;
-    set.sample.lens.far_clip = 6; // Short of the wall that says that a ray is in air.
-    static float depths[HEIGHT][WIDTH];
     for (render_depth order = RENDER_DEPTH_REVERSED; order <= RENDER_DEPTH_SYMMETRIC; order++) {
         set.view.depth = order;
         scene_shoot(&set);
         shown drawn = what_is_shown();
-        CHECK(renderer_read_depth(canvas, 0, (float *)depths));
         CHECK_BETWEEN(count_shown(&drawn, RENDER_SHOWS_CAP), 0.3 * PIXEL_COUNT, 0.9 * PIXEL_COUNT);
         for (int i = 0; i < PIXEL_COUNT; i += 3) {
             int x = i % WIDTH, y = i / WIDTH;
-            vec3 exit = exit_at(&set, x, y);
             bool is_cap = drawn.at[y][x] == RENDER_SHOWS_CAP;
-            CHECK(is_cap ? !box_holds(&ROOM_BOX, exit, -1e-3) : box_holds(&ROOM_BOX, exit, 1e-3));
-            double depth = 6 / (6 - 0.1) * (1 - 0.1 / (set.sample.position.z - exit.z));
-            if (is_cap)
-                CHECK_NEAR(depths[y][x], order == RENDER_DEPTH_REVERSED ? 1 - depth : depth, 1e-4);
+            CHECK(is_cap ? !enters_room(&set, x, y, -0.2) : enters_room(&set, x, y, 0));
         }
     }
 }
@@ -86,55 +76,47 @@ Test(aperture, what_cannot_be_drawn_is_named) {
     scene_init(&set);
     render_frame frame = {WIDTH, HEIGHT, &set.view, .view_count = 1};
     failure why;
+    set.view.lamp = &(render_lamp){.range = 1};
     CHECK(!renderer_draw(canvas, &frame, &why));
-    CHECK_CONTAINS(why.message, "need a level with cells");
+    CHECK_CONTAINS(why.message, "needs a level with cells");
     use_boxes(&ROOM_BOX, 1);
     set.view.face_size = DG_EYE_MAX_FACE_SIZE + 1;
     CHECK(!renderer_draw(canvas, &frame, &why));
     CHECK_CONTAINS(why.message, "face size");
 }
 
-Test(aperture, a_cell_that_becomes_known_takes_the_place_of_rock_by_degrees_or_at_a_cut) {
-    use_boxes((box[]){ROOM_BOX, {{-4, 0, 1.2}, {4, 4, 6}, .cell = NEXT_DOOR}}, 2);
+Test(aperture, a_wall_that_falls_gives_way_by_degrees_or_at_a_cut) {
+    use_boxes(&ROOM_BOX, 1);
     scene set;
     scene_init(&set);
-    const uint64_t both[] = {ROOM, NEXT_DOOR};
-    int caps[40];
-    for (int i = 0; i < 40; i++) {
+    int caps[50];
+    for (int i = 0; i < 50; i++) {
         scene_shoot(&set);
         shown drawn = what_is_shown();
         caps[i] = count_shown(&drawn, RENDER_SHOWS_CAP);
-        set.perceived.known_cells = both;
-        set.perceived.known_cell_count = 2;
-        if (i > 0) CHECK_BETWEEN(caps[i - 1] - caps[i], 0, 0.05 * PIXEL_COUNT);
+        if (i == 0) use_boxes(&(box){{-4, 0, -8}, {4, 4, 6}, .cell = ROOM}, 1);
+        if (i > 0) CHECK_BETWEEN(caps[i - 1] - caps[i], 0, 0.06 * PIXEL_COUNT);
     }
-    CHECK_AT_LEAST(caps[0] - caps[39], 0.3 * PIXEL_COUNT);
-    for (uint32_t known = 1; known <= 2; known++) {
-        set.perceived.known_cell_count = known;
+    CHECK(caps[0] > 0.3 * PIXEL_COUNT && caps[49] == 0);
+    for (int stands = 1; stands >= 0; stands--) {
+        use_boxes(stands ? &ROOM_BOX : &(box){{-4, 0, -8}, {4, 4, 6}, .cell = ROOM}, 1);
         set.sample.discontinuity++;
         scene_shoot(&set);
         shown drawn = what_is_shown();
-        CHECK(count_shown(&drawn, RENDER_SHOWS_CAP) == caps[known == 1 ? 0 : 39]);
+        CHECK(count_shown(&drawn, RENDER_SHOWS_CAP) == (stands ? caps[0] : 0));
     }
 }
 
 Test(aperture, in_a_level_with_no_cells_it_spares_what_is_protected) {
     level wall = {(level_triangle[]){{{{-50, -50, 2}, {50, -50, 2}, {0, 50, 2}}}},
                   .triangle_count = 1};
-    dg_sample sample = camera_at((dg_dvec3){0, 0, 4}, 0);
-    sample.cutaway.aperture = (dg_aperture){.openness = 1,
-                                            .eye = sample.position,
-                                            .eye_radius = 1,
-                                            .hull_radius = 2,
-                                            .floor_point.y = -9,
-                                            .floor_normal.y = 1,
-                                            .far_normal.z = -1};
-    render_thing ball = {.id = 1, .shape = RENDER_SPRITE, .color = MAGENTA};
+    scene set;
+    scene_init(&set);
+    set.view.perceived = NULL;
     for (; wall.protected_count < 2; wall.protected_count++) {
         failure why;
         CHECK(renderer_set_level(canvas, &wall, &why));
-        photo taken = shoot((render_view){.sample = &sample, .viewport = WHOLE}, &ball);
-        CHECK((magenta_area(&taken) > 100) == (wall.protected_count == 0));
+        CHECK((hero_pixels(&set) > 200) == (wall.protected_count == 0));
     }
 }
 

@@ -61,6 +61,13 @@ void scene_init(scene *out) {
                                                  .floor_normal = {0, 1, 0},
                                                  .far_normal = {0, 0, -1},
                                                  .fillet = 0.6f};
+    out->sample.cutaway.window = (dg_window){{0, 0.7, 0},
+                                             {0, 1.5, 0},
+                                             0.8f,
+                                             0.12f,
+                                             .body_radius = 0.42f,
+                                             .immersion = 1,
+                                             .immersed_radius = 1e9f};
 }
 
 void scene_add_enemy(scene *to, vec3 position) {

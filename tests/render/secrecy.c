@@ -103,7 +103,7 @@ Test(secrecy, with_the_gate_off_the_same_orbits_give_things_away) {
     close_worlds(worlds);
 }
 
-Test(secrecy, with_the_secret_unconcealed_too_its_walls_give_it_away) {
+Test(secrecy, a_sealed_room_is_kept_even_with_no_concealing_and_no_perception) {
     cave_walk *worlds[WORLD_COUNT];
     failure why;
     for (cave_change i = CAVE_UNCHANGED; i <= CAVE_REMOVED; i++) {
@@ -116,7 +116,7 @@ Test(secrecy, with_the_secret_unconcealed_too_its_walls_give_it_away) {
                 drawn->triangles[k].layer = CAVE_CUTTABLE;
         CHECK(renderer_set_cave(worlds[i]->drawer, drawn, &why));
     }
-    CHECK_AT_LEAST(differing_orbits(worlds, 20), 1);
+    CHECK_AT_MOST(differing_orbits(worlds, 20), 0);
     close_worlds(worlds);
 }
 

@@ -112,6 +112,9 @@ typedef struct known_cell {
 typedef struct view_frame {
     image image;
     dg_view view;
+    /// See dg_shader_cut_search. It is of this frame only if `has_search`.
+    image search;
+    bool has_search;
     /// Sorted by id.
     render_thing *things;
     size_t thing_count;
@@ -131,8 +134,8 @@ typedef struct view_state {
     pixel_box box;
     /// `motion` also holds the distance ahead, as does `geometry` after the level's normal.
     image level_color, geometry, picture, motion, depth;
-    /// The cutaway's: see shaders/cut.glsl.
-    image search, starts;
+    /// See dg_shader_cut_start.
+    image starts;
     dg_history history;
     view_frame drawn, accepted;
 } view_state;

@@ -9,6 +9,8 @@
 enum { FACE_SIZE = 160, FACE_SIZE_FOR_WALLS = 512 };
 /// A texel of the search's image is this many pixels wide, or half in a view of fewer rows.
 enum { SEARCH_STRIDE = 4, SEARCH_LEAST_ROWS = 320 };
+/// A cap draws back by one more texel a frame for each this many rows of that image.
+#define SPREAD_ROWS 64
 /// The rock pattern repeats this often, in metres, to stay within float precision.
 #define ROCK_PERIOD 8192.0
 
@@ -150,17 +152,21 @@ static void start_at_subject(const view_pass *pass) {
 
 static void find_starts(const view_pass *pass) {
     view_state *to = pass->state;
+    image *search = &to->drawn.search;
     int stride = to->box.height < SEARCH_LEAST_ROWS ? SEARCH_STRIDE / 2 : SEARCH_STRIDE;
-    image_fit(&to->search, GL_RGBA32F, to->box.width / stride + 2, to->box.height / stride + 2);
+    image_fit(search, GL_RGBA32F, to->box.width / stride + 2, to->box.height / stride + 2);
     image_fit(&to->starts, GL_RG32F, to->box.width, to->box.height);
-    draw_into((const image *[]){&to->search}, 1, NULL);
+    draw_into((const image *[]){search}, 1, NULL);
     use_program(pass, PROGRAM_SEARCH, PROGRAM_SEARCH);
+    bind_image("before", 0, &to->accepted.search);
+    bool continues = to->drawn.age > 1 && to->accepted.has_search;
+    glUniform1i(uniform("spread"), continues ? 1 + search->height / SPREAD_ROWS : 0);
     cover_view(pass->shared);
 
     draw_into((const image *[]){&to->starts}, 1, &to->depth);
     use_program(pass, PROGRAM_START, PROGRAM_START);
     glBindTextureUnit(STARTS_UNIT, 0);
-    bind_image("search", 0, &to->search);
+    bind_image("search", 0, search);
     glUniform1i(uniform("symmetric_depth"), pass->view->depth == RENDER_DEPTH_SYMMETRIC);
     glUniform1f(uniform("clear_depth"), to->drawn.view.clear_depth);
     glClear(GL_DEPTH_BUFFER_BIT);
@@ -179,6 +185,7 @@ bool sight_pass(view_pass *pass, failure *why) {
     bool gates_things = view_is_gated(view) && (shows_others(&pass->state->drawn, view) ||
                                                 shows_others(&pass->state->accepted, view));
     pass->is_cut = shared->level.has_cells || aperture_is_open(pass) || gates_walls || gates_things;
+    pass->state->drawn.has_search = aperture_is_open(pass);
     if (!pass->is_cut) return true;
     cut_block block;
     if (fill_block(pass, gates_walls, &block) != DG_OK)
