@@ -53,13 +53,13 @@ test:
 	cmake --build --preset debug
 	ctest --preset debug --parallel $(JOBS)
 
-# The cutaway's tests of pixels on every frame of the cave's route, where `test` takes a sample.
+# The cutaway's tests of pixels on every frame of their routes, where `test` takes a sample.
 # It borrows the lint preset, which is the one that builds the tests optimised.
 test-frames:
 	@scripts/install-packages lint
 	cmake --preset lint
 	cmake --build --preset lint --target test-render
-	DG_EVERY_FRAME=1 build/lint/bin/test-render --verbose --filter '@(secrecy|legibility|eye_map)/*'
+	DG_EVERY_FRAME=1 build/lint/bin/test-render --verbose --filter '@(secrecy|legibility|eye_map|any_level)/*'
 
 # The share of the lines of src/ that the tests run. Counts add up, so the old ones go first.
 .PHONY: coverage

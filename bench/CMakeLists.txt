@@ -5,7 +5,7 @@ file(GLOB bench_sources CONFIGURE_DEPENDS *.c)
 add_executable(dollygrip-bench ${bench_sources} ${PROJECT_SOURCE_DIR}/tests/world/bullet.cpp)
 dg_configure_target(dollygrip-bench)
 target_include_directories(dollygrip-bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(dollygrip-bench PRIVATE dollygrip-tools embree PkgConfig::bullet)
+target_link_libraries(dollygrip-bench PRIVATE dollygrip-render embree PkgConfig::bullet)
 
 # The search for the boom's constants, over a copy of the core in which they are variables.
 get_target_property(core_sources dollygrip SOURCES)

@@ -146,5 +146,6 @@ void measure_crowd(FILE *json, const bench_level *v);
 void measure_sequences(FILE *json);
 void measure_checkpoints(FILE *json);
 void measure_cutaway(FILE *json);
+void measure_drawing(FILE *json, const bench_level *levels, size_t count);
 
 #endif

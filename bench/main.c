@@ -23,6 +23,7 @@ int main(int argc, char **argv) {
     measure_sequences(json.stream);
     measure_checkpoints(json.stream);
     measure_cutaway(json.stream);
+    measure_drawing(json.stream, levels, count);
     (void)fputs("\n}\n", json.stream);
 
     bool written = output_commit(&json, 1, &why);

@@ -146,22 +146,44 @@ static void for_each_level(void (*judge)(level_walk *trip, const char *name)) {
     globfree(&routes);
 }
 
-static bool is_clear(const level_walk *trip, vec3 from, vec3 to, dg_hit *hit) {
-    return dg_world_sweep(trip->world, &(dg_query){from, to, .radius = 0}, hit) == DG_QUERY_CLEAR;
+static bool is_clear(const level_walk *trip, vec3 from, vec3 to) {
+    dg_hit hit;
+    return dg_world_sweep(trip->world, &(dg_query){from, to, .radius = 0}, &hit) == DG_QUERY_CLEAR;
 }
 
-/// Whether an eye that the hero can see, as a boom's can be, would have the void along this ray.
+/// Draws the view uncut from a point on, since a mesh may have cracks that only pixels fall
+/// through.
+static bool is_void_from(const level_walk *trip, vec3 point, int x, int y) {
+    dg_sample sample = trip->sample;
+    dg_screen_point at;
+    CHECK_OK(dg_sample_project(&sample, NULL, &point, &at));
+    sample.lens.near_clip = at.depth;
+    sample.cutaway = (dg_cutaway_report){0};
+    render_view view = {.sample = &sample, .viewport = WHOLE, .aliased = true};
+    failure why;
+    CHECK(
+        renderer_draw(trip->drawer, &(render_frame){WIDTH, HEIGHT, &view, .view_count = 1}, &why));
+    return shown_by(trip).at[y][x] == 0;
+}
+
+/// Whether an eye on this pixel's ray that the hero can see, as a boom's, would have the void
+/// there.
 static bool boom_would_see_void(const level_walk *trip, int x, int y) {
     dg_ray ray;
-    dg_hit hit;
     CHECK_OK(
         dg_sample_pick(&trip->sample, NULL, &(dg_vec2){(float)x + 0.5f, (float)y + 0.5f}, &ray));
-    for (int i = 0; i < 600; i++) {
-        vec3 eye = vec3_along(ray.origin, vec3_widen(ray.direction), 0.02 * i);
-        bool is_reached = (i == 0 && trip->sample.cutaway.window.immersion < 1) ||
-                          is_clear(trip, trip->sample.cutaway.sight, eye, &hit);
-        if (is_reached && is_clear(trip, eye, vec3_along(eye, vec3_widen(ray.direction), 12), &hit))
-            return true;
+    vec3 way = vec3_widen(ray.direction);
+    for (int draws = 0; draws < 2; draws++) {
+        bool was_reached = false;
+        for (int i = 0; i < 600; i++) {
+            vec3 eye = vec3_along(ray.origin, way, 0.02 * i);
+            bool is_reached = (i == 0 && trip->sample.cutaway.window.immersion < 1) ||
+                              is_clear(trip, trip->sample.cutaway.sight, eye);
+            if (is_reached && (draws ? !was_reached && is_void_from(trip, eye, x, y)
+                                     : is_clear(trip, eye, vec3_along(eye, way, 1000))))
+                return true;
+            was_reached = is_reached;
+        }
     }
     return false;
 }

@@ -20,7 +20,7 @@ void use_boxes(const box *boxes, size_t count) {
         triangles[i] = (level_triangle){{corner_of(each, axis, side, 0, 0),
                                          corner_of(each, axis, side, 1, half),
                                          corner_of(each, axis, side, !half, 1)}};
-        surfaces[i] = (render_surface){each->cell, each->kind, false, {0.5f, 0.5f, 0.4f, 1}};
+        surfaces[i] = (render_surface){each->cell, each->kind, {0.5f, 0.5f, 0.4f, 1}};
     }
     failure why;
     level made = {.triangles = triangles, .triangle_count = 12 * count};

@@ -15,7 +15,7 @@ struct builtin_level {
     /// Advances to a row, and gives the playback's frame the affordances and what is perceived.
     bool (*advance)(playback *from, const route_row *row, failure *why);
 
-    /// Adds its entities, what the player perceives and its revision to a frame for drawing.
+    /// Adds its entities and its revision to a frame for drawing.
     void (*log)(const void *state, logged_frame *to);
     /// Gives a renderer the level as it was at a revision. The caller destroys the affordances.
     bool (*load)(renderer *to, uint32_t revision, dg_affordances **affordances, failure *why);

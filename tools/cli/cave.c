@@ -51,18 +51,6 @@ static void log_frame(const void *state, logged_frame *to) {
         to->things[to->thing_count++] = cave_entity_thing(&run->sight.entities[i]);
     if (run->now.has_weapon) to->things[to->thing_count++] = cave_weapon_thing(&run->now);
     to->level_revision = run->cave.wall_is_destroyed;
-
-    const dg_perceived *known = dg_perception_result(run->sight.perception);
-    to->perceived = (dg_perceived){known->eye,
-                                   known->forward,
-                                   known->fov,
-                                   known->range,
-                                   known->cell,
-                                   .percept_count = known->percept_count,
-                                   .known_cell_count = known->known_cell_count};
-    for (uint32_t i = 0; i < known->percept_count; i++) to->percepts[i] = known->percepts[i];
-    for (uint32_t i = 0; i < known->known_cell_count; i++)
-        to->known_cells[i] = known->known_cells[i];
 }
 
 /// It builds a new cave, since the playback's is as the route left it.

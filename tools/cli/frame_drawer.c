@@ -90,6 +90,8 @@ static bool draw_once(frame_drawer *self, const logged_frame *drawn, failure *wh
         float left = (float)i * (width + GUTTER);
         samples[i] = drawn->samples[i];
         samples[i].discontinuity += self->restarts;
+        bool is_gated = drawn->has_perception &&
+                        (builtin_of(self) || samples[i].cutaway.receipt.rung != DG_RUNG_NONE);
         if (self->choice.has_overlay) draw_overlay(self, drawn, &perceived, i);
         views[frame.view_count++] =
             (render_view){(uint64_t)i,
@@ -99,8 +101,8 @@ static bool draw_once(frame_drawer *self, const logged_frame *drawn, failure *wh
                           .lines = self->lines[i].items,
                           .line_count = self->lines[i].count,
                           .reveals_subject = drawn->is_map[i],
-                          .perceived = builtin_of(self) ? &perceived : NULL,
-                          .veiled = self->choice.veiled,
+                          .perceived = is_gated ? &perceived : NULL,
+                          .veiled = is_gated && self->choice.veiled,
                           .lamp = self->choice.has_lamp ? &lamp : NULL};
         const char *label = self->choice.labels[i];
         if (label)

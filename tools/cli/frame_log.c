@@ -108,7 +108,19 @@ static void add_things(logged_frame *to, walker *player, const playback *camera,
         to->things[to->thing_count++] = other_thing(&row->others[i], row->position);
 }
 
+static void keep_perception(logged_frame *to, const dg_perceived *known) {
+    to->has_perception = true;
+    to->perceived =
+        (dg_perceived){known->eye,   known->forward, known->fov,
+                       known->range, known->cell,    .percept_count = known->percept_count};
+    for (uint32_t i = 0; i < known->percept_count; i++) to->percepts[i] = known->percepts[i];
+    // Only a built-in level is drawn by its cells, and it has no more than these.
+    for (uint32_t i = 0; i < known->known_cell_count && i < MAX_LOGGED_CELLS; i++)
+        to->known_cells[to->perceived.known_cell_count++] = known->known_cells[i];
+}
+
 static void keep_frame(logged_frame *to, const dg_frame *frame) {
+    if (frame->perceived) keep_perception(to, frame->perceived);
     to->target_count = frame->target_count;
     memcpy(to->targets, frame->targets, frame->target_count * sizeof *frame->targets);
     to->has_strategy = frame->strategy != NULL;

@@ -109,19 +109,20 @@ static bool load_store(dg_affordances *store, const level_choice *source, failur
 bool level_affordances_open(level_affordances *out, const level_choice *source, failure *why) {
     const char *path = source->affordances;
     *out = (level_affordances){.path = path};
-    if (!path) return true;
+    if (!source->path) return true;
     dg_error error;
-    if (dg_affordances_create(&out->store, NULL, &error) != DG_OK)
-        return fail(why, "%s", error.message);
-    if (!load_store(out->store, source, why)) return false;
-
     dg_affordance_contents contents = {0};
-    (void)dg_affordances_get_contents(out->store, &contents);
+    if (path) {
+        if (dg_affordances_create(&out->store, NULL, &error) != DG_OK)
+            return fail(why, "%s", error.message);
+        if (!load_store(out->store, source, why)) return false;
+        (void)dg_affordances_get_contents(out->store, &contents);
+    }
     dg_perception_config config = dg_perception_config_default(NULL);
     if (contents.set.cell_count > 0) config.max_cells = contents.set.cell_count;
     if (contents.set.portal_count > 0) config.max_portals = contents.set.portal_count;
     return dg_perception_create(&out->perception, &config, &error) == DG_OK ||
-           fail(why, "%s: %s", path, error.message);
+           fail(why, "%s: %s", path ? path : source->path, error.message);
 }
 
 void level_affordances_close(level_affordances *unwanted) {
@@ -130,8 +131,9 @@ void level_affordances_close(level_affordances *unwanted) {
     *unwanted = (level_affordances){0};
 }
 
-bool level_affordances_fill(const level_affordances *self, dg_frame *frame, failure *why) {
-    if (!self->store) return true;
+bool level_affordances_fill(const level_affordances *self, bool cuts_away, dg_frame *frame,
+                            failure *why) {
+    if (!self->store && !(self->perception && cuts_away && frame->target_count > 0)) return true;
     dg_entity others[ROUTE_MAX_OTHERS];
     dg_perception_frame look = {.dt = frame->dt,
                                 .eye = {frame->targets[0].position, frame->targets[0].rotation},

@@ -45,7 +45,9 @@ bool level_affordances_open(level_affordances *out, const level_choice *source, 
 void level_affordances_close(level_affordances *unwanted);
 
 /// Looks at a frame's other targets from the eye of its first, and gives the frame the result and
-/// the affordances. With no affordances it does nothing.
-bool level_affordances_fill(const level_affordances *self, dg_frame *frame, failure *why);
+/// the affordances. With neither affordances nor a rig that `cuts_away` in a level, it does
+/// nothing.
+bool level_affordances_fill(const level_affordances *self, bool cuts_away, dg_frame *frame,
+                            failure *why);
 
 #endif

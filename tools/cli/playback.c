@@ -219,7 +219,8 @@ static bool update(playback *from, played_row *out, failure *why) {
     add_tracks(from, out->row.t, frame);
     if (from->choice->builtin && !from->choice->builtin->advance(from, &out->row, why))
         return false;
-    if (!level_affordances_fill(&from->affordances, frame, why)) return false;
+    if (!level_affordances_fill(&from->affordances, from->rigs.live.cutaway.enabled, frame, why))
+        return false;
     from->has_cut_away |= from->rigs.live.cutaway.enabled;
     uint64_t start = playback_clock(NULL);
     out->failed = dg_director_update(from->director, frame, &from->sample) != DG_OK;

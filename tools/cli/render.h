@@ -31,8 +31,9 @@ typedef struct logged_frame {
     dg_sample samples[MAX_SIDES];
     /// Whether each is a strategy view.
     bool is_map[MAX_SIDES];
-    /// For a built-in level: what the player perceives, whose lists are the two arrays and are not
-    /// yet pointed to, and how many times the level has changed.
+    /// What the player perceives, whose lists are the two arrays and are not yet pointed to; and
+    /// how many times a built-in level has changed.
+    bool has_perception;
     dg_perceived perceived;
     dg_percept percepts[ROUTE_MAX_OTHERS];
     uint64_t known_cells[MAX_LOGGED_CELLS];
@@ -87,7 +88,7 @@ typedef struct frame_drawer_choice {
     /// What each side is called, or NULL.
     const char *labels[MAX_SIDES];
     bool shows_time;
-    /// For a built-in level: draws only what is in sight, and adds its lamp.
+    /// Draws only what is in sight, and adds a built-in level's lamp.
     bool veiled, has_lamp;
     /// Shows the left camera's debug drawing on both sides.
     bool has_overlay;

@@ -78,7 +78,7 @@ static void update_cameras(game *self, dg_viewport window, double dt, double rea
     };
     if (self->scene.def->update) self->scene.def->update(self, &frame);
     failure why;
-    if (!level_affordances_fill(&self->scene.affordances, &frame, &why))
+    if (!level_affordances_fill(&self->scene.affordances, false, &frame, &why))
         game_notify(self, why.message);
     if (game_uses(self, SECOND_CAMERA)) camera_update(&self->cameras[SECOND_CAMERA], &frame);
 

@@ -8,10 +8,10 @@
 static render_surface surface_of(const cave_triangle *triangle) {
     dg_surface_class kind = DG_SURFACE_CUTTABLE;
     if (triangle->layer & CAVE_PROTECTED) kind = DG_SURFACE_PROTECTED;
-    if (triangle->layer & CAVE_CONCEALED) kind = DG_SURFACE_CONCEALED;
+    // A lid has no layer, and is not drawn either.
+    if (triangle->layer & CAVE_CONCEALED || triangle->layer == 0) kind = DG_SURFACE_CONCEALED;
     dg_vec3 color = triangle->color;
-    return (render_surface){
-        triangle->cell, kind, triangle->layer == 0, {color.x, color.y, color.z, 1}};
+    return (render_surface){triangle->cell, kind, {color.x, color.y, color.z, 1}};
 }
 
 bool renderer_set_cave(renderer *self, const cave *from, failure *why) {

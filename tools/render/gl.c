@@ -33,8 +33,7 @@ void draw_into(const image *const *colors, int count, const image *depth) {
         attachments[i] = GL_COLOR_ATTACHMENT0 + (GLenum)i;
         glFramebufferTexture(GL_FRAMEBUFFER, attachments[i], i < count ? colors[i]->texture : 0, 0);
     }
-    glFramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, depth ? depth->texture : 0,
-                         0);
+    glFramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, depth ? depth->texture : 0, 0);
     glDrawBuffers(count, attachments);
     glViewport(0, 0, colors[0]->width, colors[0]->height);
 }

@@ -16,7 +16,6 @@ static int compare_bins(const binned_triangle *a, const binned_triangle *b) {
     const render_surface *p = &a->surface, *q = &b->surface;
     if (p->cell != q->cell) return p->cell < q->cell ? -1 : 1;
     if (p->kind != q->kind) return p->kind < q->kind ? -1 : 1;
-    if (p->is_lid != q->is_lid) return p->is_lid ? 1 : -1;
     for (int i = 0; i < 3; i++)
         if (a->bin[i] != b->bin[i]) return a->bin[i] < b->bin[i] ? -1 : 1;
     return 0;

@@ -80,9 +80,9 @@ typedef struct level_chunk {
     render_surface surface;
 } level_chunk;
 
-/// Lids and concealed cells are neither drawn nor in the way of sight or light.
+/// Concealed cells are neither drawn nor in the way of sight or light.
 static inline bool chunk_is_wall(const level_chunk *chunk) {
-    return !chunk->surface.is_lid && chunk->surface.kind != DG_SURFACE_CONCEALED;
+    return chunk->surface.kind != DG_SURFACE_CONCEALED;
 }
 
 /// A level on the graphics card, in chunks that are culled whole. Zero is an empty level.

@@ -57,11 +57,9 @@ typedef struct render_thing {
 
 /// What a triangle of a level with cells is.
 typedef struct render_surface {
-    /// Its cell's id. A cell's triangles face its air, and with its lids they close it.
+    /// Its cell's id. A cell's triangles face its air.
     uint64_t cell;
     dg_surface_class kind;
-    /// It closes its cell at a portal, and is never drawn.
-    bool is_lid;
     render_color color;
 } render_surface;
 
@@ -119,13 +117,13 @@ typedef struct render_view {
     /// The subject shows through what hides it, as it always does under an orthographic lens.
     bool reveals_subject;
 
-    /// Limits the picture to this, in a level with cells: a thing is drawn only if the percept of
-    /// its id grants a body, or it is evidence in sight, and only where the eye reaches. NULL shows
-    /// all but concealed cells.
+    /// Limits the picture to this: a thing is drawn only if the percept of its id grants a body, or
+    /// it is evidence in sight, and only where the eye reaches. With NULL, a cutaway in a plain
+    /// level shows what lies in a straight line from its `sight`.
     const dg_perceived *perceived;
-    /// Leaves out the bare shell of known cells, so that only what is in sight is drawn.
+    /// Draws only the walls that are in sight.
     bool veiled;
-    /// The side of each face of the eye's map and the lamp's, in texels. 0 is 512.
+    /// The side of each face of the eye's map and the lamp's, in texels. 0 is the default.
     uint32_t face_size;
     const render_lamp *lamp;
 } render_view;

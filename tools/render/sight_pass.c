@@ -71,7 +71,7 @@ static void draw_face(const view_pass *pass, const dg_shader_eye *eye, int face,
 static void draw_map(const view_pass *pass, eye_map *map, const dg_shader_eye *eye) {
     int side = (int)eye->face_size;
     image_fit(&map->texels, GL_RG32UI, 3 * side, 2 * side);
-    image_fit(&map->depth, GL_DEPTH32F_STENCIL8, 3 * side, 2 * side);
+    image_fit(&map->depth, GL_DEPTH_COMPONENT32F, 3 * side, 2 * side);
     glTextureParameteri(map->texels.texture, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     glTextureParameteri(map->texels.texture, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     draw_into((const image *[]){&map->texels}, 1, &map->depth);

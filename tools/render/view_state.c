@@ -50,7 +50,7 @@ bool view_state_prepare(view_state *self, pixel_box box, const render_frame *fra
     image_fit(&self->geometry, GL_RGBA32F, box.width, box.height);
     image_fit(&self->picture, GL_RGBA8, box.width, box.height);
     image_fit(&self->motion, GL_RGBA32F, box.width, box.height);
-    image_fit(&self->depth, GL_DEPTH32F_STENCIL8, box.width, box.height);
+    image_fit(&self->depth, GL_DEPTH_COMPONENT32F, box.width, box.height);
     // Eight bits would stop a slow mix short of its end.
     image_fit(&self->drawn.image, GL_RGBA16, box.width, box.height);
     return note_things(&self->drawn, frame, view);
