@@ -4,7 +4,7 @@
 #include "render/headless.h"
 #include "render/renderer.h"
 
-enum { FRAME_WIDTH = 640, FRAME_HEIGHT = 360, FRAMES_TRIED = 100 };
+enum { FRAME_WIDTH = 640, FRAME_HEIGHT = 360, FRAMES_TRIED = 60 };
 
 typedef struct drawn_camera {
     dg_rig_def rig;
@@ -65,11 +65,14 @@ static double cost_of_cut(renderer *drawer, const bench_level *v) {
     int unwarmed = 2;
     for (size_t row = 0; row < v->row_count; row++) {
         for (int i = 0; i < 2; i++) follow_row(&cameras[i], v, &v->rows[row]);
-        if (row % (v->row_count / FRAMES_TRIED + 1) != 0 ||
-            cameras[1].sample.cutaway.aperture.openness == 0)
-            continue;
-        for (uint64_t i = 0; i < 2; i++)
-            cameras[i].ns += time_frame(drawer, i, &cameras[i].sample, v->rows[row].position);
+        size_t phase = row % (v->row_count / FRAMES_TRIED + 2);
+        if (phase > 1 || cameras[1].sample.cutaway.aperture.openness == 0) continue;
+        // The first of two rows only starts a history for the second.
+        for (uint64_t i = 0; i < 2; i++) {
+            cameras[i].sample.discontinuity = row - phase;
+            double ns = time_frame(drawer, i, &cameras[i].sample, v->rows[row].position);
+            cameras[i].ns += (double)phase * ns;
+        }
         if (unwarmed-- > 0) cameras[0].ns = cameras[1].ns = 0;
     }
     for (int i = 0; i < 2; i++) dg_director_destroy(cameras[i].director);

@@ -36,7 +36,8 @@ vec2 dg_cut_air(dg_shader_cut cut, highp usampler2D map, vec3 point, vec3 direct
                                         dg_eye_tap(cut.eye, map, face, first + ivec2(1, 0)).x,
                                         dg_eye_tap(cut.eye, map, face, first + ivec2(0, 1)).x,
                                         dg_eye_tap(cut.eye, map, face, first + ivec2(1, 1)).x));
-    vec4 inverse = 1.0 / min(depths, cut.reach);
+    // Nothing beyond the reach may count, since a host may leave it out of the map.
+    vec4 inverse = 1.0 / min(depths, 0.98 * cut.reach * inversesqrt(1.0 + dot(across, across)));
     vec2 rows = mix(inverse.xz, inverse.yw, share.x);
     vec2 columns = mix(inverse.xy, inverse.zw, share.y);
     vec2 slope = scale * vec2(columns.y - columns.x, rows.y - rows.x);

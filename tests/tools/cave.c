@@ -30,7 +30,7 @@ Test(cave, the_veil_and_the_lamp_each_change_the_hall) {
     succeeds(text_of("%s --out a && %s --out b --veil && %s --out c --lamp", line, line, line));
     cr_expect_eq(shell("cmp -s a/frame-000000.png b/frame-000000.png").status, 1);
     cr_expect_eq(shell("cmp -s a/frame-000000.png c/frame-000000.png").status, 1);
-    refuses("dollygrip render --route route.csv --out d --veil", "only for the cave");
+    refuses("dollygrip render --route route.csv --out d --lamp", "only for the cave");
 }
 
 Test(cave, options_that_contradict_it_are_refused) {

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#define CHUNK_SIZE 8.0
+#define CHUNK_SIZE 5.0
 
 typedef struct binned_triangle {
     double bin[3];

@@ -49,9 +49,12 @@ static bool box_on_face(const dg_shader_eye *eye, int face, dg_vec3 low, dg_vec3
                          high.z - eye->position.z};
     float middle = eye->face_size / 2, ahead = face % 2 ? -from[face / 2] : to[face / 2];
     float reach = fminf(ahead, eye->range) * middle / (middle - DG_EYE_GUARD);
-    for (int i = 0; i < 3; i++)
+    float gap = 0;
+    for (int i = 0; i < 3; i++) {
         if (from[i] > reach || to[i] < -reach) return false;
-    return true;
+        gap = hypotf(gap, fmaxf(fmaxf(from[i], -to[i]), 0));
+    }
+    return gap <= eye->range;
 }
 
 static void draw_face(const view_pass *pass, const dg_shader_eye *eye, int face, bool for_lamp) {

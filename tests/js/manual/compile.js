@@ -59,9 +59,10 @@ export function compileGlsl(blocks) {
     "#version 300 es\nprecision highp float; precision highp int;",
     read("shaders/aperture.glsl"),
     read("shaders/sight.glsl"),
+    read("shaders/cut.glsl"),
     ...blocks.filter(isUniforms).map(({ code }) => code),
-    "vec3 position, face_normal, camera, direction, color, shell, veil, material;",
-    "int face; uint triangle; uvec2 texel; bool spared, known;",
+    "vec3 position, face_normal, camera, direction, color, shell, veil, material, rim;",
+    "int face; uint triangle; uvec2 texel; vec2 uv; bool known;",
   ].join("\n");
   for (const { tag, line, code } of blocks.filter((block) => !isUniforms(block))) {
     const shader = `${prelude}\nvoid main() {\n#line ${line}\n${code}}\n`;

@@ -1,6 +1,6 @@
 // Closes the rock, on the aperture's surface, where a ray finds no air. The depth test says
 // which pixels those are.
-in vec2 uv;
+in vec3 origin, way;
 
 layout(location = 0) out vec4 color;
 layout(location = 1) out vec4 motion;
@@ -40,8 +40,7 @@ float outline() {
 }
 
 void main() {
-    ray through = ray_at(uv);
-    vec3 origin = through.origin, direction = through.direction;
+    vec3 direction = normalize(way);
     float exit = dg_shader_cut_exit(cut.aperture, origin, direction);
     vec4 point = vec4(origin + exit * direction, 1.0), seen = view_from_world * point;
     vec3 normal = dg_shader_cut_normal(cut.aperture, point.xyz);

@@ -20,18 +20,6 @@ uniform sampler2D starts;
 const vec3 VEIL = vec3(0.035, 0.035, 0.05);
 const vec3 RIM = vec3(1.0, 0.72, 0.36);
 
-// In the world. `ahead` is the distance in front of the eye for each unit along it.
-struct ray {
-    vec3 origin, direction;
-    float ahead;
-};
-
-ray ray_at(vec2 uv) {
-    vec3 start = view_position(uv, 0.0), way = normalize(view_position(uv, 1.0) - start);
-    return ray((start - view_from_world[3].xyz) * mat3(view_from_world), way * mat3(view_from_world),
-               -way.z);
-}
-
 // As dg_shader_cut_start gives them, but measured ahead of the eye.
 vec2 start_at(vec2 pixel) { return is_open ? texelFetch(starts, ivec2(pixel), 0).xy : vec2(0.0); }
 
