@@ -40,11 +40,14 @@ recipes: build
 	    img2webp -kmax 1 -lossy -q 45 -m 4 -d 50 build/recipes/$$name-*.png -o docs/recipes/$$name.webp; \
 	done
 
-# The README's picture of the cutaway: the player has backed up to a wall with a secret behind it.
+# The README's picture of the cutaway: the camera is behind a wall of the course's hall.
 picture: build
 	@scripts/install-packages animation
-	build/bin/dollygrip render cave --lamp --from 26.1 --to 26.2 --frames 1 --size 560x350 \
-	    --out build/picture --label "the cutaway" --versus third-person --versus-label "a boom"
+	mkdir -p build/picture
+	build/bin/dollygrip course --level build/picture/course.obj --route build/picture/route.csv
+	build/bin/dollygrip render --level build/picture/course.obj --route build/picture/route.csv \
+	    --rig cutaway --from 8.1 --to 8.2 --frames 1 --size 560x350 --out build/picture \
+	    --label "the cutaway" --versus third-person --versus-label "a boom"
 	cwebp -quiet -q 85 -sharp_yuv build/picture/frame-000000.png -o docs/cutaway.webp
 
 test:

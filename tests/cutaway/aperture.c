@@ -87,8 +87,9 @@ Test(aperture, it_opens_fast_then_holds_and_closes_slowly) {
 Test(aperture, a_wall_that_comes_unforeseen_hides_nothing_even_for_a_frame) {
     playground *p = cutaway_playground();
     play_frame(p, TICK);
-    add_rock_behind(p);
+    add_wall(p, xyz(-20, -5, 1), xyz(20, 20, 2), CAVE_CUTTABLE);
     play_frame(p, TICK);
+    CHECK(p->sample.cutaway.window.radius >= p->rig.cutaway.body_radius);
     CHECK(p->sample.cutaway.receipt.hurried && aperture_of(p)->openness < 1);
     CHECK(hidden_share(p->world, &p->sample, VEC3_ZERO) == 0);
     playground_free(p);
