@@ -34,6 +34,9 @@ set_property(SOURCE ${queries} APPEND PROPERTY COMPILE_OPTIONS -fno-tree-slp-vec
 # Elsewhere the pairs make the code smaller.
 set_property(SOURCE ${units}/unity_features_c.c APPEND PROPERTY
   COMPILE_OPTIONS -ftree-slp-vectorize -fvect-cost-model=dynamic)
+# So does keeping larger structs in registers, and leaving out two passes that copy or spill.
+set_property(SOURCE ${units}/unity_features_c.c APPEND PROPERTY COMPILE_OPTIONS
+  --param=sra-max-scalarization-size-Osize=64 -fno-tree-dominator-opts -fno-tree-loop-im)
 # The spine is many small steps that pass vectors by value, which costs nothing once they inline.
 set_source_files_properties(${units}/unity_spine_c.c
   PROPERTIES COMPILE_OPTIONS "--param=early-inlining-insns=30;--param=max-inline-insns-auto=30;\
