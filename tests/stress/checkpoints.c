@@ -27,7 +27,7 @@ static void replace_twin(session *s) {
 Test(checkpoints, a_restore_before_every_call_of_a_busy_run_continues_bit_for_bit) {
     uint32_t live[RECIPES] = {0}, leaving[RECIPES] = {0};
     uint32_t stills = 0, shaken = 0, edits = 0;
-    for (uint64_t seed = 1; seed <= 8; seed++) {
+    for (uint64_t seed = 1; seed <= 16; seed++) {
         session s;
         stage_open(&s, seed);
         for (int step = 0; step < 700; step++) {
