@@ -182,6 +182,53 @@ Test(levels, protect_the_meshes_under_a_named_node) {
     level_free(&loaded);
 }
 
+static uint64_t body_under(const dg_world *world, double x, double z) {
+    dg_hit hit;
+    dg_query ray = {{x, 9, z}, {x, -9, z}, 0, {.mask = LEVEL_PROTECTED}};
+    CHECK(dg_world_segment(world, &ray, &hit) == DG_QUERY_HIT);
+    return hit.body;
+}
+
+// The last box joins the first and the third, by one edge of each.
+Test(levels, make_a_body_of_each_connected_protected_piece) {
+    const aabb boxes[] = {{{0, 1}, {0, 1}, {0, 1}},
+                          {{5, 6}, {0, 1}, {0, 1}},
+                          {{2, 3}, {0, 1}, {0, 1}},
+                          {{1, 2}, {0, 1}, {1, 2}}};
+    level made = {0};
+    failure why;
+    // Cuttable triangles join nothing.
+    CHECK(level_add_box(&made, (aabb){{3, 5}, {0, 1}, {0, 1}}, &why));
+    for (int i = 0; i < 4; i++) CHECK(level_add_box(&made, boxes[i], &why));
+    uint32_t pieces[48];
+    made.protected_count = 48;
+    CHECK(level_number_pieces(&made, pieces, &why));
+    for (int i = 0; i < 48; i++) CHECK(pieces[i] == (i / 12 == 1));
+    dg_world *world;
+    CHECK(level_create_world(&made, &world, &why));
+    CHECK(body_under(world, 0.5, 0.4) == body_under(world, 2.5, 0.4));
+    CHECK(body_under(world, 0.5, 0.4) != body_under(world, 5.5, 0.4));
+    dg_world_destroy(world);
+    level_free(&made);
+}
+
+Test(levels, of_very_many_protected_pieces_share_bodies_between_them) {
+    level made = {0};
+    failure why;
+    for (int i = 0; i <= LEVEL_MAX_PIECE_BODIES; i++) {
+        double x = i % 512, z = floor(i / 512.0);
+        level_triangle shard = {{{x, 0, z}, {x + 0.5, 0, z}, {x, 0, z + 0.5}}};
+        CHECK(level_add(&made, &shard, &why));
+    }
+    made.protected_count = made.triangle_count;
+    dg_world *world;
+    CHECK(level_create_world(&made, &world, &why));
+    CHECK(body_under(world, 0.1, 0.1) == body_under(world, 1.1, 0.1));
+    CHECK(body_under(world, 1.1, 0.1) != body_under(world, 2.1, 0.1));
+    dg_world_destroy(world);
+    level_free(&made);
+}
+
 Test(levels, can_be_scaled_and_stood_upright) {
     write_file("cm.obj", "v -900 -200 0\nv 900 -200 0\nv 0 -200 900\nf 1 2 3\n");
     CHECK_NEAR(eye_z(RUN "cm.obj --scale 0.01 --up z"), eye_z_at_the_wall(), 1e-4);

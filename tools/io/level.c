@@ -8,7 +8,8 @@
 
 typedef struct placed_triangle {
     dg_dvec3 cell;
-    uint32_t layer;
+    /// 0 if it is cuttable, and otherwise from 1 for the protected pieces.
+    uint32_t part;
     const level_triangle *triangle;
 } placed_triangle;
 
@@ -65,12 +66,73 @@ static dg_dvec3 cell_of(const level_triangle *triangle) {
                                  (c[0].z + c[1].z + c[2].z) / 3});
 }
 
-static int compare_bodies(const placed_triangle *first, const placed_triangle *second) {
-    const dg_dvec3 *a = &first->cell, *b = &second->cell;
-    if (first->layer != second->layer) return first->layer < second->layer ? -1 : 1;
+static int compare_points(const dg_dvec3 *a, const dg_dvec3 *b) {
     if (a->x != b->x) return a->x < b->x ? -1 : 1;
     if (a->y != b->y) return a->y < b->y ? -1 : 1;
     return (a->z > b->z) - (a->z < b->z);
+}
+
+typedef struct triangle_corner {
+    const dg_dvec3 *point;
+    uint32_t triangle;
+} triangle_corner;
+
+static int compare_corners(const void *a, const void *b) {
+    return compare_points(((const triangle_corner *)a)->point, ((const triangle_corner *)b)->point);
+}
+
+/// Each triangle links to an earlier one of its piece, or to itself if it is the first.
+static uint32_t first_of_piece(uint32_t *links, uint32_t triangle) {
+    while (links[triangle] != triangle) {
+        links[triangle] = links[links[triangle]];
+        triangle = links[triangle];
+    }
+    return triangle;
+}
+
+bool level_number_pieces(const level *from, uint32_t *pieces, failure *why) {
+    size_t count = from->protected_count;
+    if (count == 0) return true;
+    const level_triangle *triangles = from->triangles + (from->triangle_count - count);
+    triangle_corner *corners = malloc(3 * count * sizeof *corners);
+    if (!corners) return fail(why, LEVEL_NO_MEMORY);
+    for (uint32_t i = 0; i < count; i++) {
+        pieces[i] = i;
+        for (size_t k = 0; k < 3; k++)
+            corners[3 * (size_t)i + k] = (triangle_corner){&triangles[i].corners[k], i};
+    }
+    qsort(corners, 3 * count, sizeof *corners, compare_corners);
+    for (size_t i = 1; i < 3 * count; i++) {
+        if (compare_corners(&corners[i - 1], &corners[i]) != 0) continue;
+        uint32_t a = first_of_piece(pieces, corners[i - 1].triangle);
+        uint32_t b = first_of_piece(pieces, corners[i].triangle);
+        pieces[a > b ? a : b] = a > b ? b : a;
+    }
+    free(corners);
+    // A link leads back to a triangle that already has its number.
+    uint32_t next = 0;
+    for (uint32_t i = 0; i < count; i++) pieces[i] = pieces[i] == i ? next++ : pieces[pieces[i]];
+    return true;
+}
+
+static bool assign_parts(const level *from, placed_triangle *placed, failure *why) {
+    size_t count = from->protected_count;
+    if (count == 0) return true;
+    uint32_t *pieces = calloc(count, sizeof *pieces);
+    if (!pieces) return fail(why, LEVEL_NO_MEMORY);
+    bool ok = level_number_pieces(from, pieces, why);
+    uint32_t last = 0;
+    for (size_t i = 0; i < count; i++) last = pieces[i] > last ? pieces[i] : last;
+    uint32_t per_body = last / LEVEL_MAX_PIECE_BODIES + 1;
+    for (size_t i = 0; i < count; i++)
+        placed[from->triangle_count - count + i].part = 1 + pieces[i] / per_body;
+    free(pieces);
+    return ok;
+}
+
+static int compare_bodies(const placed_triangle *first, const placed_triangle *second) {
+    if (first->part != second->part) return first->part < second->part ? -1 : 1;
+    return compare_points(&first->cell, &second->cell);
 }
 
 /// The file's order holds within a cell, because the world breaks ties by it.
@@ -90,7 +152,9 @@ static bool add_cell(dg_world *world, uint64_t id, const placed_triangle *placed
         vertices[i] = (dg_vec3){(float)(corner.x - origin.x), (float)(corner.y - origin.y),
                                 (float)(corner.z - origin.z)};
     }
-    dg_body body = {.id = id, .pose.position = origin, .layers = placed->layer};
+    dg_body body = {.id = id,
+                    .pose.position = origin,
+                    .layers = placed->part ? LEVEL_PROTECTED : LEVEL_CUTTABLE};
     dg_mesh mesh = {.vertices = (const float *)vertices,
                     .vertex_count = (uint32_t)(3 * count),
                     .triangle_count = (uint32_t)count};
@@ -105,14 +169,11 @@ static bool add_cells(dg_world *world, const level *from, failure *why) {
     if (count == 0) return true;
     placed_triangle *placed = malloc(count * sizeof *placed);
     if (!placed) return fail(why, LEVEL_NO_MEMORY);
-    for (size_t i = 0; i < count; i++) {
-        const level_triangle *each = &from->triangles[i];
-        placed[i] = (placed_triangle){
-            cell_of(each), level_protects(from, each) ? LEVEL_PROTECTED : LEVEL_CUTTABLE, each};
-    }
+    for (size_t i = 0; i < count; i++)
+        placed[i] = (placed_triangle){cell_of(&from->triangles[i]), 0, &from->triangles[i]};
+    bool ok = assign_parts(from, placed, why);
     qsort(placed, count, sizeof *placed, compare_placed);
 
-    bool ok = true;
     uint64_t id = 1;
     for (size_t first = 0, end = 0; ok && first < count; first = end) {
         end = first + 1;

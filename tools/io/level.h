@@ -86,7 +86,15 @@ void level_convert(level *changed, const dg_space *space);
 /// 0.1 mm wherever the point lies.
 dg_dvec3 level_cell(dg_dvec3 point);
 
-/// Builds a world with one body for each cell and layer. It does not need the level afterwards.
+/// Fills one number for each protected triangle, which is the same for those that are joined by
+/// corners at the same place. Pieces count from 0, in the order of their first triangles.
+bool level_number_pieces(const level *from, uint32_t *pieces, failure *why);
+
+/// With more protected pieces than this, runs of consecutive ones share a body.
+enum { LEVEL_MAX_PIECE_BODIES = 65536 };
+
+/// Builds a world. In each cell the cuttable triangles are one body, and each protected piece is
+/// another. It does not need the level afterwards.
 bool level_create_world(const level *from, dg_world **out, failure *why);
 
 /// The same, for a level that has been through level_convert.
