@@ -2,7 +2,7 @@
 /// A scene over a Bullet world. It is all in this header, so that it is compiled with the game's
 /// own Bullet, in single or double precision.
 ///
-/// A body's layers are its collision group, and a sensor is an object with CF_NO_CONTACT_RESPONSE.
+/// A body's layers come from its collision group. A sensor has CF_NO_CONTACT_RESPONSE.
 /// Bullet's contact test uses the world's dispatcher, so query a world from one thread at a time,
 /// and not while it steps.
 #ifndef DOLLYGRIP_BULLET_HPP
@@ -26,9 +26,30 @@ class bullet_scene {
         return static_cast<uint64_t>(object.getUserIndex());
     }
 
+    /// Gives an object's layers.
+    using layers_fn = uint32_t (*)(const btCollisionObject &object);
+
+    /// Add this to an object's collision group to protect it from the cutaway.
+    static constexpr int protected_group = 1 << 14;
+
+    static uint32_t collision_group(const btCollisionObject &object) {
+        return static_cast<uint32_t>(object.getBroadphaseHandle()->m_collisionFilterGroup);
+    }
+
+    /// The collision group, with two changes. Bullet puts a level in StaticFilter, whose bit is the
+    /// layer that a cutaway protects, so that moves to the first layer. `protected_group` gives the
+    /// second.
+    static uint32_t default_layers(const btCollisionObject &object) {
+        const uint32_t first = 1, second = btBroadphaseProxy::StaticFilter;
+        uint32_t group = collision_group(object);
+        return (group & ~second) | (group & second ? first : 0) |
+               (group & protected_group ? second : 0);
+    }
+
     /// The world must outlive this.
-    explicit bullet_scene(btCollisionWorld &world, id_fn id_of = user_index)
-        : world_(&world), id_of_(id_of) {}
+    explicit bullet_scene(btCollisionWorld &world, id_fn id_of = user_index,
+                          layers_fn layers_of = default_layers)
+        : world_(&world), id_of_(id_of), layers_of_(layers_of) {}
 
     /// Valid while this object stays where it is. Bullet keeps no count of changes, so `revision`
     /// is the game's: the number of physics steps will do.
@@ -48,19 +69,20 @@ class bullet_scene {
   private:
     btCollisionWorld *world_;
     id_fn id_of_;
+    layers_fn layers_of_;
 
     /// One of Bullet's callbacks, which sees only what a filter does.
     template <typename Callback> struct filtered : Callback {
         using Callback::Callback;
         const dg_filter *filter = nullptr;
         id_fn id_of = nullptr;
+        layers_fn layers_of = nullptr;
 
         bool needsCollision(btBroadphaseProxy *proxy) const override {
             const auto &object = *static_cast<const btCollisionObject *>(proxy->m_clientObject);
             uint32_t mask = filter->mask ? filter->mask : DG_ALL_LAYERS;
             const uint64_t *end = filter->ignore + filter->ignore_count;
-            return (static_cast<uint32_t>(proxy->m_collisionFilterGroup) & mask) != 0 &&
-                   object.hasContactResponse() &&
+            return (layers_of(object) & mask) != 0 && object.hasContactResponse() &&
                    std::find(filter->ignore, end, id_of(object)) == end;
         }
     };
@@ -89,6 +111,7 @@ class bullet_scene {
         filtered<Callback> callback(arguments...);
         callback.filter = &query.filter;
         callback.id_of = id_of_;
+        callback.layers_of = layers_of_;
         return callback;
     }
 

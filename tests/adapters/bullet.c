@@ -4,7 +4,7 @@
 static void check_conforms(const dg_space *space, bool compounds) {
     physics *bullet = physics_create();
     physics_add_kit(bullet, space, compounds);
-    dg_scene scene = physics_scene(bullet);
+    dg_scene scene = physics_scene_by_group(bullet);
     dg_conformance_report report;
     CHECK_OK(dg_conformance_check(&scene, space, 0, &report, NULL));
     physics_destroy(bullet);
@@ -20,8 +20,8 @@ Test(bullet, conforms_with_z_up_in_centimetres) {
     check_conforms(&(dg_space){DG_AXIS_Y, DG_AXIS_Z, DG_AXIS_X, 100}, true);
 }
 
-static dg_sample settle(const dg_scene *scene, uint64_t ignored) {
-    dg_rig_def rig = dg_rig_preset(DG_PRESET_THIRD_PERSON, NULL);
+static dg_sample settle_preset(dg_preset preset, const dg_scene *scene, uint64_t ignored) {
+    dg_rig_def rig = dg_rig_preset(preset, NULL);
     dg_director *camera = NULL;
     CHECK_OK(dg_director_create(&camera, &rig, NULL, NULL));
     dg_aim aim = dg_aim_default(NULL);
@@ -33,6 +33,25 @@ static dg_sample settle(const dg_scene *scene, uint64_t ignored) {
     for (int i = 0; i < 30; i++) CHECK_OK(dg_director_update(camera, &frame, &shot));
     dg_director_destroy(camera);
     return shot;
+}
+
+static dg_sample settle(const dg_scene *scene, uint64_t ignored) {
+    return settle_preset(DG_PRESET_THIRD_PERSON, scene, ignored);
+}
+
+Test(bullet, a_body_with_the_default_groups_is_cut_and_one_in_the_protected_group_is_not) {
+    enum { STATIC, DYNAMIC, PROTECTED };
+    for (int kind = STATIC; kind <= PROTECTED; kind++) {
+        physics *bullet = physics_create();
+        physics_add_rigid_box(bullet, 5, (dg_dvec3){0, 0, 2.5}, (dg_vec3){20, 20, 0.5f},
+                              kind == DYNAMIC ? 1 : 0, kind == PROTECTED);
+        dg_scene scene = physics_scene(bullet);
+        dg_sample shot = settle_preset(DG_PRESET_CUTAWAY, &scene, 0);
+        CHECK(kind == PROTECTED ? shot.position.z < 2
+                                : shot.position.z > 3 && shot.cutaway.aperture.openness == 1);
+        CHECK_AT_MOST(settle(&scene, 0).position.z, 2);
+        physics_destroy(bullet);
+    }
 }
 
 Test(bullet, a_wall_stops_the_camera_where_the_built_in_world_does_unless_it_is_ignored) {

@@ -2,6 +2,8 @@
 
 #include <dollygrip/bullet.hpp>
 
+#include <btBulletDynamicsCommon.h>
+
 #include <memory>
 #include <vector>
 
@@ -13,8 +15,10 @@ struct physics {
     btDefaultCollisionConfiguration configuration;
     btCollisionDispatcher dispatcher{&configuration};
     btDbvtBroadphase broadphase;
-    btCollisionWorld world{&dispatcher, &broadphase, &configuration};
+    btDiscreteDynamicsWorld world{&dispatcher, &broadphase, nullptr, &configuration};
     dg::bullet_scene adapter{world};
+    dg::bullet_scene group_adapter{world, dg::bullet_scene::user_index,
+                                   dg::bullet_scene::collision_group};
     dg::bullet_scene wide_adapter{world, [](const btCollisionObject &object) {
                                       return dg::bullet_scene::user_index(object) << 32;
                                   }};
@@ -87,6 +91,25 @@ void physics_add_mesh(physics *to, uint64_t id, const dg_dvec3 *corners, size_t 
     as.layers = 1;
     add_object(to, make_mesh(to, corners, triangle_count), btTransform::getIdentity(), as);
 }
+
+void physics_add_rigid_box(physics *to, uint64_t id, dg_dvec3 centre, dg_vec3 half_size, float mass,
+                           bool is_protected) {
+    auto made =
+        std::make_unique<btRigidBody>(mass, nullptr, make<btBoxShape>(to, to_bullet(half_size)));
+    btRigidBody *body = made.get();
+    to->objects.push_back(std::move(made));
+    body->setWorldTransform(btTransform(btMatrix3x3::getIdentity(), to_bullet(centre)));
+    body->setUserIndex(static_cast<int>(id));
+    if (is_protected) {
+        to->world.addRigidBody(body,
+                               btBroadphaseProxy::StaticFilter | dg::bullet_scene::protected_group,
+                               btBroadphaseProxy::AllFilter ^ btBroadphaseProxy::StaticFilter);
+    } else {
+        to->world.addRigidBody(body);
+    }
+}
+
+dg_scene physics_scene_by_group(physics *of) { return of->group_adapter.scene(of->objects.size()); }
 
 dg_scene physics_scene(physics *of) { return of->adapter.scene(of->objects.size()); }
 

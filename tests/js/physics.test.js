@@ -49,8 +49,8 @@ function kitScene(engine, space) {
   return world.scene(engine.kitOptions);
 }
 
-function settle(scene, ignore = []) {
-  const director = new Director("third-person");
+function settle(scene, ignore = [], preset = "third-person") {
+  const director = new Director(preset);
   const aim = new Aim();
   const frame = {
     dt: 1 / 60,
@@ -199,6 +199,35 @@ test("rapier: a collider with no body has an id of its own", () => {
   assert.equal(loose.handle, body.handle);
   assert.equal(sweepAlongZ(scene()).body, rapierId(loose));
   assert.equal(sweepAlongZ(scene(), { ignore: [rapierId(loose)] }).body, rapierId(body));
+});
+
+function checkIsCut(scene) {
+  const { position, cutaway } = settle(scene, [], "cutaway");
+  assert.ok(position.z > 3);
+  assert.equal(cutaway.aperture.openness, 1);
+  assert.ok(settle(scene).position.z < 2);
+}
+
+const checkIsProtected = (scene) => assert.ok(settle(scene, [], "cutaway").position.z < 2);
+
+test("rapier: a collider with the default groups is cut, and one in the second group is not", () => {
+  const { world, scene } = rapier.createWorld();
+  const shape = rapier.module.ColliderDesc.cuboid(9, 9, 0.5).setTranslation(0, 0, 2.5);
+  const collider = world.createCollider(shape);
+  world.step();
+  checkIsCut(scene());
+  collider.setCollisionGroups(0x0002ffff);
+  checkIsProtected(scene());
+});
+
+test("jolt: a body on the default object layer is cut, and one on layer 1 is not", () => {
+  const layers = new jolt.module.BodyCreationSettings().mObjectLayer;
+  const world = jolt.createWorld();
+  const rock = world.add(wall(2.5, { layers }));
+  checkIsCut(world.scene());
+  world.remove(rock);
+  world.add(wall(2.5, { layers: 1 }));
+  checkIsProtected(world.scene());
 });
 
 function checkFloorIsTwoSided(scene) {

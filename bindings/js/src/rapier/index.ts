@@ -76,11 +76,19 @@ export function rapierId(object: RapierCollider | { readonly handle: number }): 
   return 2 * (generation * 2 ** 32 + handleBits.getUint32(4)) + (body ? 1 : 2);
 }
 
-const memberships = (collider: RapierCollider): number => collider.collisionGroups() >>> 16;
+const EVERY_GROUP = 0xffff;
+const PROTECTED_LAYER = 2;
+
+// Rapier puts a collider in every group unless told otherwise, which would leave nothing to cut.
+function memberships(collider: RapierCollider): number {
+  const groups = collider.collisionGroups() >>> 16;
+  return groups === EVERY_GROUP ? groups & ~PROTECTED_LAYER : groups;
+}
 
 /**
  * By default a collider's layers are the memberships of its collision groups, and its id is
- * `rapierId`. Rapier's queries see the world as of its last step. There is nothing to dispose of.
+ * `rapierId`. One that is in every group is left off the second layer, which a cutaway protects.
+ * Rapier's queries see the world as of its last step. There is nothing to dispose of.
  */
 export class RapierScene<Collider extends RapierCollider> extends PhysicsScene<Collider> {
   readonly #world: RapierWorld<Collider>;
