@@ -53,8 +53,9 @@ typedef struct dg_cell {
     dg_surface_class surface;
     /// The game's own number for what its walls are made of. The aperture has the region's.
     uint32_t cap_material;
-    /// The protected bodies of the scene that stand in it. The cutaway passes through them until
-    /// the character knows a cell that lists them, since steering round one would give it away.
+    /// Optional: protected bodies that belong to it, wherever they are touched. The cutaway passes
+    /// through them until the character knows a cell that lists them. Any other body belongs to
+    /// the cell that it is touched in.
     uint32_t body_count;
     const uint64_t *bodies;
 } dg_cell;

@@ -9,8 +9,8 @@
 
 DG_BEGIN_DECLS
 
-/// The most bodies that the unknown cells within the camera's reach may list between them.
-#define DG_MAX_UNKNOWN_BODIES 64
+/// The most undiscovered bodies that one query looks past. Beyond them it counts as clear.
+#define DG_MAX_UNKNOWN_BODIES 256
 
 /// While it is enabled, its two masks take the place of `collision.mask`. A layer in neither, such
 /// as the inside of a concealed cell, is never queried.
@@ -19,7 +19,8 @@ typedef struct dg_cutaway_def {
     bool enabled;
     /// The layers that the camera passes through, and that the aperture removes.
     uint32_t cuttable_mask;
-    /// The layers that are never entered or cut. A body in both masks is protected.
+    /// The layers that are never entered or cut, once in sight or in a known cell. A body in both
+    /// masks is protected.
     uint32_t protected_mask;
     /// The upright capsule, standing on the target's position, that is kept in view.
     float body_height, body_radius;

@@ -29,7 +29,8 @@ typedef struct dg_director_config {
     uint64_t view_id;
     /// The longest step that the camera takes, in seconds. The rest of a hitch is discarded.
     double max_dt;
-    /// The most scene queries in one update: at least DG_RESERVED_QUERIES.
+    /// The most scene queries in one update: at least DG_RESERVED_QUERIES. Those with which a
+    /// cutaway tells whether a body is discovered come on top.
     uint32_t query_budget;
     /// The most bodies that the followed targets may ask the camera to ignore, together.
     uint32_t max_ignored_bodies;

@@ -88,17 +88,31 @@ static double opening_rate(const dg_cutaway *cutaway, double time) {
 }
 
 bool dg_beam_meets_rock(dg_cutaway *cutaway, vec3 from, vec3 to, double radius) {
-    if (cutaway->collides &&
-        dg_beam_meets_unexplored_portals(&cutaway->inputs.unexplored_portals, from, to, radius))
-        return true;
+    if (cutaway->collides && dg_beam_meets_portal(cutaway, from, to, radius)) return true;
     return !dg_way_is_clear(cutaway->scene_query, DG_PURPOSE_APERTURE, from, to, radius);
 }
 
-// The sweep starts in front of the body, so that a wall behind the subject does not count. An
-// unanswered query counts as blocked, since opening needlessly hides nothing.
-static bool sightline_is_blocked(dg_cutaway *cutaway, vec3 point, vec3 eye, double radius) {
+typedef enum obstacle_kind { OBSTACLE_NONE, OBSTACLE_PROTECTED, OBSTACLE_ROCK } obstacle_kind;
+
+// A protected wall stops the beam too, or rock beyond it would open the aperture. An unanswered
+// query counts as rock, since opening needlessly hides nothing.
+static obstacle_kind first_obstacle(dg_cutaway *cutaway, vec3 from, vec3 to, double radius) {
+    dg_scene_query *scene_query = cutaway->scene_query;
+    if (cutaway->collides && dg_beam_meets_portal(cutaway, from, to, radius)) return OBSTACLE_ROCK;
+    dg_contact first = dg_probe_between(scene_query, DG_PURPOSE_APERTURE, from, to, radius);
+    if (!dg_is_blocked(&first)) return dg_is_clear(&first) ? OBSTACLE_NONE : OBSTACLE_ROCK;
+    scene_query->filter.mask = dg_cutaway_layers(cutaway, false);
+    dg_contact solid = dg_probe_between(scene_query, DG_PURPOSE_APERTURE, from, to, radius);
+    scene_query->filter.mask = dg_cutaway_layers(cutaway, true);
+    return dg_is_blocked(&solid) && solid.distance <= first.distance ? OBSTACLE_PROTECTED
+                                                                     : OBSTACLE_ROCK;
+}
+
+// The sweep starts in front of the body, so that a wall behind the subject does not count.
+static obstacle_kind obstacle_on_sightline(dg_cutaway *cutaway, vec3 point, vec3 eye,
+                                           double radius) {
     vec3 start = vec3_add(point, vec3_limit(vec3_sub(eye, point), radius));
-    return dg_beam_meets_rock(cutaway, start, eye, radius);
+    return first_obstacle(cutaway, start, eye, radius);
 }
 
 vec3 dg_middle_ahead(dg_cutaway *cutaway, double time, double radius) {
@@ -120,45 +134,54 @@ static bool will_be_obstructed(dg_cutaway *cutaway, vec3 eye, double radius) {
 
     vec3 soon = dg_middle_ahead(cutaway, time, radius);
     vec3 arm = quat_rotate(dg_quat_about(shot->up, turn), vec3_sub(eye, dg_body_middle(cutaway)));
-    return sightline_is_blocked(cutaway, soon, vec3_add(soon, arm), radius);
+    return obstacle_on_sightline(cutaway, soon, vec3_add(soon, arm), radius) == OBSTACLE_ROCK;
+}
+
+// Whether rock really does cut the near plane or the body's outline. The outline may poke through
+// a wall, so its lines start at the eye, once that is known to be on the subject's side.
+static bool is_obstructed_now(dg_cutaway *cutaway, vec3 eye) {
+    static const dg_place OUTLINE[] = {{0, 1},   {-1, 0.8}, {1, 0.8}, {-1, 0.5},
+                                       {1, 0.5}, {-1, 0.2}, {1, 0.2}, {0, 0.08}};
+    const dg_cutaway_def *def = &cutaway->def->cutaway;
+    vec3 up = cutaway->shot.up;
+    vec3 side = vec3_direction(vec3_cross(up, vec3_sub(eye, cutaway->feet)),
+                               quat_right(cutaway->shot.rotation));
+    if (first_obstacle(cutaway, cutaway->sight, eye, 0) == OBSTACLE_ROCK) return true;
+    for (size_t i = 0; i < sizeof OUTLINE / sizeof *OUTLINE; i++) {
+        vec3 point = vec3_along(vec3_along(cutaway->feet, up, OUTLINE[i].y * def->body_height),
+                                side, OUTLINE[i].x * def->body_radius);
+        if (first_obstacle(cutaway, eye, point, 0) == OBSTACLE_ROCK) return true;
+    }
+    dg_contact guard =
+        dg_probe_overlap(cutaway->scene_query, DG_PURPOSE_APERTURE, eye, cutaway->guard.radius);
+    return !dg_is_clear(&guard);
 }
 
 static bool is_nearly_obstructed(dg_cutaway *cutaway, vec3 eye) {
     const dg_cutaway_def *def = &cutaway->def->cutaway;
     vec3 up = cutaway->shot.up;
     double radius = dg_max(def->body_radius, cutaway->guard.radius) + def->clearance;
-    vec3 head = vec3_along(cutaway->feet, up, def->body_height - def->body_radius);
-    vec3 knees = vec3_along(cutaway->feet, up, radius + spare_gap(cutaway));
-    return sightline_is_blocked(cutaway, head, eye, radius) ||
-           sightline_is_blocked(cutaway, knees, eye, radius) ||
-           will_be_obstructed(cutaway, eye, radius);
-}
-
-// Whether rock really does cut the near plane or the body's outline.
-static bool is_obstructed_now(dg_cutaway *cutaway, vec3 eye) {
-    static const dg_place OUTLINE[] = {{0, 1},   {-1, 0.8}, {1, 0.8}, {-1, 0.5},
-                                       {1, 0.5}, {-1, 0.2}, {1, 0.2}, {0, 0.08}};
-    const dg_cutaway_def *def = &cutaway->def->cutaway;
-    dg_scene_query *scene_query = cutaway->scene_query;
-    vec3 up = cutaway->shot.up;
-    vec3 side = vec3_direction(vec3_cross(up, vec3_sub(eye, cutaway->feet)),
-                               quat_right(cutaway->shot.rotation));
-    dg_contact guard =
-        dg_probe_overlap(scene_query, DG_PURPOSE_APERTURE, eye, cutaway->guard.radius);
-    bool is_clear = dg_is_clear(&guard);
-    for (size_t i = 0; is_clear && i < sizeof OUTLINE / sizeof *OUTLINE; i++) {
-        vec3 point = vec3_along(vec3_along(cutaway->feet, up, OUTLINE[i].y * def->body_height),
-                                side, OUTLINE[i].x * def->body_radius);
-        is_clear = !dg_beam_meets_rock(cutaway, point, eye, 0);
+    // Under a low roof the head may be in the rock or beyond it, which the sight never is.
+    double sight = vec3_dot(vec3_sub(cutaway->sight, cutaway->feet), up);
+    const double heights[] = {dg_min(def->body_height - def->body_radius, sight),
+                              radius + spare_gap(cutaway)};
+    bool was_stopped = false;
+    for (int i = 0; i < 2; i++) {
+        obstacle_kind met =
+            obstacle_on_sightline(cutaway, vec3_along(cutaway->feet, up, heights[i]), eye, radius);
+        if (met == OBSTACLE_ROCK) return true;
+        was_stopped |= met == OBSTACLE_PROTECTED;
     }
-    return !is_clear;
+    // Lines can pass a protected surface that a wide beam grazes.
+    return will_be_obstructed(cutaway, eye, radius) ||
+           (was_stopped && is_obstructed_now(cutaway, eye));
 }
 
 static void advance_openness(dg_cutaway *cutaway, vec3 eye) {
     const dg_aperture_def *def = &cutaway->def->aperture;
     dg_aperture_state *state = &cutaway->state->aperture;
     double dt = cutaway->dt;
-    cutaway->scene_query->filter.mask = cutaway->collides ? cutaway->state->cuttable_mask : 0;
+    cutaway->scene_query->filter.mask = dg_cutaway_layers(cutaway, true);
     bool obstructed = cutaway->state->cutting && is_nearly_obstructed(cutaway, eye);
     cutaway->receipt.obstructed = obstructed;
     if (!cutaway->state->cutting) state->hold_left = 0;

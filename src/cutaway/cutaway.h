@@ -54,6 +54,18 @@ typedef struct dg_immersion {
     double share;
 } dg_immersion;
 
+typedef struct dg_timed_body {
+    uint64_t body;
+    double time_left;
+} dg_timed_body;
+
+enum { DG_MOST_TIMED_BODIES = 32 };
+
+typedef struct dg_timed_bodies {
+    uint32_t count;
+    dg_timed_body list[DG_MOST_TIMED_BODIES];
+} dg_timed_bodies;
+
 typedef struct dg_cutaway_state {
     /// The eye may be inside cuttable rock, so collision must ignore those layers.
     bool cutting;
@@ -72,11 +84,10 @@ typedef struct dg_cutaway_state {
     dg_aperture_state aperture;
     /// How far the view is tipped down to keep the feet in it.
     double tilt;
-    /// A bit for each known cell whose bodies collide, as in dg_undiscovered_bodies; and the
-    /// seconds for which the bodies of newly known cells have been ignored.
-    uint64_t collidable_cells;
-    double grace_used;
     dg_immersion immersion;
+    /// The protected bodies that were lately discovered; and those in the camera's way that
+    /// collision ignores, because they are undiscovered or the ladder is still leaving them.
+    dg_timed_bodies seen, excused;
 } dg_cutaway_state;
 
 /// The aperture, as dg_aperture has it.
@@ -84,6 +95,14 @@ typedef struct dg_aperture_shape {
     vec3 eye, hull, floor_point, floor_normal, far_point, far_normal;
     double eye_radius, hull_radius, fillet;
 } dg_aperture_shape;
+
+typedef struct dg_discovery {
+    /// How many bodies the filter ignored before the cutaway added any.
+    uint32_t own_ignore_count;
+    /// The points from which a body is discovered, in the host's space. The first is the sight.
+    uint32_t viewer_count;
+    vec3 viewers[3];
+} dg_discovery;
 
 /// One update's work.
 typedef struct dg_cutaway {
@@ -95,6 +114,8 @@ typedef struct dg_cutaway {
     dg_shot shot;
     dg_guard guard;
     dg_cutaway_inputs inputs;
+    dg_cell_knowledge knowledge;
+    dg_discovery discovery;
     /// The subject: where it stands, the radius that holds all it carries, and whether it is in the
     /// air.
     vec3 feet;
@@ -129,6 +150,8 @@ typedef struct dg_cutaway_scratch {
     dg_shot proposed;
     /// In a replay, the inputs that replace the frame's affordances and perception.
     const dg_cutaway_inputs *recorded;
+    /// The replay's scene answers from the record, which has no undiscovered body in it.
+    bool answers_are_recorded;
 } dg_cutaway_scratch;
 
 static inline vec3 dg_body_middle(const dg_cutaway *cutaway) {
@@ -138,6 +161,16 @@ static inline vec3 dg_body_middle(const dg_cutaway *cutaway) {
 /// The radius of the sphere round the body's middle that holds it.
 static inline double dg_body_extent(const dg_cutaway *cutaway) {
     return dg_max(cutaway->def->cutaway.body_height / 2.0, cutaway->def->cutaway.body_radius);
+}
+
+/// The radius of the beam that must stay clear for a view to be kept.
+static inline double dg_kept_radius(const dg_cutaway *cutaway) {
+    return dg_max(cutaway->def->cutaway.body_radius, dg_guard_reach(&cutaway->guard));
+}
+
+static inline bool dg_beam_meets_portal(dg_cutaway *cutaway, vec3 from, vec3 to, double radius) {
+    return dg_find_unexplored_portal(&cutaway->knowledge, &cutaway->inputs, from, to, radius,
+                                     &cutaway->inputs.unexplored_portals);
 }
 
 static inline bool dg_may_cut(const dg_cutaway *cutaway) {
@@ -163,6 +196,14 @@ static inline double dg_rig_distance(const dg_cutaway *cutaway) {
 static inline double dg_move_towards(double from, double to, double most) {
     return fabs(to - from) <= most ? to : from + (to > from ? most : -most);
 }
+
+/// discovery.c: sets `sight`. If it `screens`, the update's later queries pass through every
+/// protected body that is undiscovered.
+void dg_begin_discovery(dg_cutaway *cutaway, bool screens);
+
+/// discovery.c: adds to the filter's list the bodies on the way to an eye that are undiscovered, or
+/// were until a moment ago.
+void dg_excuse_bodies_in_the_way(dg_cutaway *cutaway, vec3 eye);
 
 /// proposal.c: chooses a view and moves towards it. `swung` is the shot at the rig's distance, and
 /// `proposed` is the same with its compression.
@@ -237,8 +278,6 @@ typedef struct dg_sweep_origin {
 
 typedef struct dg_view_test {
     dg_cutaway *cutaway;
-    /// Nothing is within reach of any view, so no more queries are made.
-    bool is_all_clear;
     /// A query went unanswered, so the results must not be used.
     bool is_unanswered;
     uint32_t origin_count;

@@ -1,5 +1,5 @@
-// Gathers the cutaway's inputs: the regions at and ahead of the subject, opponents, undiscovered
-// bodies and unexplored portals.
+// Gathers the cutaway's inputs: the regions at and ahead of the subject, opponents, the cells of
+// bodies, and unexplored portals.
 #include "cutaway/inputs.h"
 
 #include "perception/store.h"
@@ -162,55 +162,48 @@ dg_inputs_fault dg_gather_threats(const dg_perceived *perceived, const dg_conver
     return DG_INPUTS_OK;
 }
 
+static dg_cell_verdict verdict_of_cell(const dg_cell *cell, const dg_perceived *perceived) {
+    if (cell->surface == DG_SURFACE_CONCEALED) return DG_CELLS_UNKNOWN;
+    if (!perceived || perceived->known_cell_count == 0) return DG_CELLS_UNDECIDED;
+    return dg_perceived_knows_cell(perceived, cell->id) ? DG_CELLS_KNOWN : DG_CELLS_UNKNOWN;
+}
+
 // A body that several cells list is as well known as the best known of them.
-typedef enum cell_knowledge { CELL_UNKNOWN, CELL_NEW, CELL_COLLIDABLE } cell_knowledge;
-
-static bool note_undiscovered_body(dg_undiscovered_bodies *bodies, uint64_t body,
-                                   cell_knowledge known) {
-    dg_undiscovered_body *entry = bodies->list, *end = entry + bodies->count;
-    while (entry < end && entry->body != body) entry++;
-    if (known == CELL_COLLIDABLE) {
-        if (entry < end) *entry = bodies->list[--bodies->count];
-        return true;
+static dg_cell_verdict verdict_of_cells(const dg_cell_knowledge *knowledge, const dg_hit *hit) {
+    // A contact lies on a surface, which may be the very face of its cell.
+    double margin = dg_length_out(knowledge->space, 0.01);
+    const dg_affordance_snapshot *snapshot = &knowledge->store->snapshot;
+    uint32_t listing = 0, holding = 0;
+    for (uint32_t i = 0; i < snapshot->cell_count; i++) {
+        const dg_cell *cell = &snapshot->cells[i];
+        bool lists = false;
+        for (uint32_t j = 0; j < cell->body_count; j++) lists |= cell->bodies[j] == hit->body;
+        if (lists || dg_volume_depth(&snapshot->cell_volumes[i], hit->point, margin) >= -margin)
+            *(lists ? &listing : &holding) |= 1u << verdict_of_cell(cell, knowledge->perceived);
     }
-    // A new body that does not fit collides at once, which is safe since its cell is known.
-    if (entry == bodies->list + DG_MAX_UNKNOWN_BODIES) return known == CELL_NEW;
-    if (entry == end) bodies->count++;
-    *entry = (dg_undiscovered_body){body, known == CELL_NEW};
-    return true;
+    uint32_t verdicts = listing ? listing : holding;
+    if (listing & 1u << DG_CELLS_KNOWN || verdicts == 1u << DG_CELLS_KNOWN) return DG_CELLS_KNOWN;
+    return verdicts == 1u << DG_CELLS_UNKNOWN ? DG_CELLS_UNKNOWN : DG_CELLS_UNDECIDED;
 }
 
-// A prime, so that ids in round steps do not all share a bit.
-static uint64_t bit_of_cell(const dg_cell *cell) { return UINT64_C(1) << cell->id % 61; }
-
-static cell_knowledge knowledge_of_cell(const dg_cell *cell, const dg_perceived *perceived,
-                                        uint64_t collidable) {
-    if (cell->surface == DG_SURFACE_CONCEALED ||
-        (perceived && !dg_perceived_knows_cell(perceived, cell->id)))
-        return CELL_UNKNOWN;
-    return collidable & bit_of_cell(cell) ? CELL_COLLIDABLE : CELL_NEW;
-}
-
-bool dg_find_undiscovered_bodies(const dg_affordances *store, const dg_perceived *perceived,
-                                 vec3 point, double reach, uint64_t collidable,
-                                 dg_undiscovered_bodies *out) {
-    const dg_affordance_snapshot *snapshot = &store->snapshot;
-    for (cell_knowledge pass = CELL_UNKNOWN; pass <= CELL_COLLIDABLE; pass++) {
-        for (uint32_t i = 0; i < snapshot->cell_count; i++) {
-            const dg_cell *cell = &snapshot->cells[i];
-            if (cell->body_count == 0 || knowledge_of_cell(cell, perceived, collidable) != pass ||
-                dg_volume_depth(&snapshot->cell_volumes[i], point, reach) < -reach)
-                continue;
-            if (pass != CELL_UNKNOWN) out->known_cells |= bit_of_cell(cell);
-            for (uint32_t j = 0; j < cell->body_count; j++) {
-                if (!note_undiscovered_body(out, cell->bodies[j], pass)) return false;
-            }
-        }
+dg_cell_verdict dg_judge_by_cells(const dg_cell_knowledge *knowledge, const dg_hit *hit,
+                                  dg_cutaway_inputs *inputs) {
+    dg_judged_bodies *judged = &inputs->judged_bodies;
+    uint32_t at = 0;
+    while (at < judged->count && judged->list[at].body != hit->body) at++;
+    if (!knowledge->store) {
+        if (at == judged->count) return DG_CELLS_UNDECIDED;
+        return judged->list[at].is_known ? DG_CELLS_KNOWN : DG_CELLS_UNKNOWN;
     }
-    return true;
+    dg_cell_verdict verdict = verdict_of_cells(knowledge, hit);
+    if (verdict != DG_CELLS_UNDECIDED && at < DG_MOST_JUDGED_BODIES) {
+        judged->list[at] = (dg_judged_body){hit->body, verdict == DG_CELLS_KNOWN};
+        judged->count += at == judged->count;
+    }
+    return verdict;
 }
 
-// A concealed cell must have no bearing on which portals are the nearest.
+// A portal into a concealed cell must have no bearing on the aperture.
 static bool leads_into_unknown(const dg_affordances *store, const dg_perceived *perceived,
                                const dg_portal *portal) {
     bool knows_first = dg_perceived_knows_cell(perceived, portal->cells[0]);
@@ -218,30 +211,6 @@ static bool leads_into_unknown(const dg_affordances *store, const dg_perceived *
         return false;
     const dg_cell *beyond = dg_affordances_cell(store, portal->cells[knows_first ? 1 : 0]);
     return beyond && beyond->surface != DG_SURFACE_CONCEALED;
-}
-
-void dg_find_unexplored_portals(const dg_affordances *store, const dg_perceived *perceived,
-                                const dg_converter *space, vec3 from, vec3 to,
-                                dg_unexplored_portals *out) {
-    double gaps[DG_MOST_UNEXPLORED_PORTALS] = {0};
-    for (uint32_t i = 0; i < store->snapshot.portal_count; i++) {
-        const dg_portal *portal = &store->snapshot.portals[i];
-        vec3 centre = dg_point_in(space, portal->center);
-        double radius = dg_length_in(space, portal->radius);
-        double gap = distance_to_line_segment(centre, from, to) - radius;
-        bool is_full = out->count == DG_MOST_UNEXPLORED_PORTALS;
-        if (is_full && gap >= gaps[DG_MOST_UNEXPLORED_PORTALS - 1]) continue;
-        if (!leads_into_unknown(store, perceived, portal)) continue;
-        uint32_t at = is_full ? DG_MOST_UNEXPLORED_PORTALS - 1 : out->count++;
-        for (; at > 0 && gaps[at - 1] > gap; at--) {
-            gaps[at] = gaps[at - 1];
-            out->nearest[at] = out->nearest[at - 1];
-        }
-        gaps[at] = gap;
-        vec3 normal = dg_direction_in(space, vec3_widen(portal->normal));
-        out->nearest[at] =
-            (dg_unexplored_portal){centre, vec3_direction(normal, VEC3_FORWARD), radius};
-    }
 }
 
 // The disc, grown by the beam's radius, is taken as a cylinder.
@@ -263,10 +232,28 @@ static bool beam_meets_unexplored_portal(const dg_unexplored_portal *portal, vec
     return vec3_length(vec3_lerp(a, b, vec3_share(a, b, VEC3_ZERO))) <= portal->radius + radius;
 }
 
-bool dg_beam_meets_unexplored_portals(const dg_unexplored_portals *portals, vec3 from, vec3 to,
-                                      double radius) {
-    for (uint32_t i = 0; i < portals->count; i++) {
-        if (beam_meets_unexplored_portal(&portals->nearest[i], from, to, radius)) return true;
+bool dg_find_unexplored_portal(const dg_cell_knowledge *knowledge, const dg_cutaway_inputs *inputs,
+                               vec3 from, vec3 to, double radius, dg_unexplored_portals *noted) {
+    const dg_unexplored_portals *met = &inputs->unexplored_portals;
+    for (uint32_t i = 0; i < met->count; i++)
+        if (beam_meets_unexplored_portal(&met->list[i], from, to, radius)) return true;
+    const dg_affordances *store = knowledge->store;
+    const dg_converter *space = knowledge->space;
+    if (!store || !knowledge->perceived) return false;
+    vec3 start = dg_point_out(space, from);
+    double reach = dg_length_out(space, vec3_distance(from, to) + 2 * radius);
+    for (uint32_t i = 0; i < store->snapshot.portal_count; i++) {
+        const dg_portal *portal = &store->snapshot.portals[i];
+        if (vec3_distance(portal->center, start) > reach + portal->radius ||
+            !leads_into_unknown(store, knowledge->perceived, portal))
+            continue;
+        vec3 normal = dg_direction_in(space, vec3_widen(portal->normal));
+        dg_unexplored_portal disc = {dg_point_in(space, portal->center),
+                                     vec3_direction(normal, VEC3_FORWARD),
+                                     dg_length_in(space, portal->radius)};
+        if (!beam_meets_unexplored_portal(&disc, from, to, radius)) continue;
+        if (noted && noted->count < DG_MOST_UNEXPLORED_PORTALS) noted->list[noted->count++] = disc;
+        return true;
     }
     return false;
 }

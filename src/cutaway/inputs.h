@@ -9,22 +9,19 @@
 #include <dollygrip/cutaway.h>
 #include <dollygrip/perception.h>
 
-/// A body in a cell that the character does not know, or has just discovered. Collision ignores it,
-/// so that the camera's motion does not give it away.
-typedef struct dg_undiscovered_body {
+/// Whether the character knows the cell of a protected body that a query met.
+typedef struct dg_judged_body {
     uint64_t body;
-    /// Its cell has just become known. The ladder moves away from it before it starts to collide.
-    bool is_new;
-} dg_undiscovered_body;
+    bool is_known;
+} dg_judged_body;
 
-typedef struct dg_undiscovered_bodies {
-    /// The known cells within reach that have bodies, as a bit for each. Two may share a bit.
-    uint64_t known_cells;
+/// These bound only what a trace keeps. The solver asks the affordances themselves.
+enum { DG_MOST_JUDGED_BODIES = 64, DG_MOST_UNEXPLORED_PORTALS = 16 };
+
+typedef struct dg_judged_bodies {
     uint32_t count;
-    dg_undiscovered_body list[DG_MAX_UNKNOWN_BODIES];
-} dg_undiscovered_bodies;
-
-enum { DG_MOST_UNEXPLORED_PORTALS = 4 };
+    dg_judged_body list[DG_MOST_JUDGED_BODIES];
+} dg_judged_bodies;
 
 /// A portal into a cell that the character does not know: a disc with a unit normal. A renderer
 /// draws such a cell as rock, so the aperture treats the portal as a wall.
@@ -35,7 +32,7 @@ typedef struct dg_unexplored_portal {
 
 typedef struct dg_unexplored_portals {
     uint32_t count;
-    dg_unexplored_portal nearest[DG_MOST_UNEXPLORED_PORTALS];
+    dg_unexplored_portal list[DG_MOST_UNEXPLORED_PORTALS];
 } dg_unexplored_portals;
 
 typedef struct dg_ball {
@@ -51,8 +48,8 @@ enum {
     DG_INPUTS_OUT_OF_RANGE,
     DG_INPUTS_NO_PERCEPTS,
     DG_INPUTS_BAD_PERCEPT,
-    DG_INPUTS_TOO_MANY_BODIES,
-    DG_INPUTS_OTHER_PERCEPTION_SPACE,
+    // 5 is retired.
+    DG_INPUTS_OTHER_PERCEPTION_SPACE = 6,
     DG_INPUTS_FAULT_COUNT,
 };
 
@@ -86,9 +83,25 @@ typedef struct dg_cutaway_inputs {
     uint32_t threat_sources;
     bool sees_threat;
     dg_ball nearest_threat;
+    /// These two fill up during the update, with whatever its queries meet.
     dg_unexplored_portals unexplored_portals;
-    dg_undiscovered_bodies undiscovered_bodies;
+    dg_judged_bodies judged_bodies;
 } dg_cutaway_inputs;
+
+/// What the character knows of the level's cells. Either pointer may be NULL. In a replay both are,
+/// and the answers come from the inputs.
+typedef struct dg_cell_knowledge {
+    const dg_affordances *store;
+    const dg_perceived *perceived;
+    const dg_converter *space;
+} dg_cell_knowledge;
+
+/// Cells leave a contact undecided if it lies in none, or in both a known and an unknown one.
+typedef enum dg_cell_verdict {
+    DG_CELLS_UNDECIDED,
+    DG_CELLS_KNOWN,
+    DG_CELLS_UNKNOWN
+} dg_cell_verdict;
 
 /// The smallest sphere that holds two.
 dg_ball dg_enclosing_ball(dg_ball a, dg_ball b);
@@ -103,21 +116,15 @@ dg_inputs_fault dg_gather_regions(const dg_affordances *store, const dg_perceive
 dg_inputs_fault dg_gather_threats(const dg_perceived *perceived, const dg_converter *space,
                                   dg_ball range, dg_cutaway_inputs *out);
 
-/// Lists the undiscovered bodies of the cells within `reach` of a point, both in the store's space.
-/// `collidable` has the bits of the cells that are not new. With no perception, only concealed
-/// cells are unknown. `out` starts empty. False if there are too many.
-bool dg_find_undiscovered_bodies(const dg_affordances *store, const dg_perceived *perceived,
-                                 vec3 point, double reach, uint64_t collidable,
-                                 dg_undiscovered_bodies *out);
+/// Judges a hit, in the host's space, by the cells that list its body or else by those that hold
+/// its point, and notes the verdict in `inputs`. With no perception, only concealed cells decide.
+dg_cell_verdict dg_judge_by_cells(const dg_cell_knowledge *knowledge, const dg_hit *hit,
+                                  dg_cutaway_inputs *inputs);
 
-/// Finds the open portals from a known cell to an unknown one that are nearest to a line of sight.
-/// `out` starts empty.
-void dg_find_unexplored_portals(const dg_affordances *store, const dg_perceived *perceived,
-                                const dg_converter *space, vec3 from, vec3 to,
-                                dg_unexplored_portals *out);
-
-bool dg_beam_meets_unexplored_portals(const dg_unexplored_portals *portals, vec3 from, vec3 to,
-                                      double radius);
+/// Whether a beam meets an open portal from a known cell to an unknown one. If `noted` is given, a
+/// portal that `inputs` lacks is added to it.
+bool dg_find_unexplored_portal(const dg_cell_knowledge *knowledge, const dg_cutaway_inputs *inputs,
+                               vec3 from, vec3 to, double radius, dg_unexplored_portals *noted);
 
 /// How far following a tunnel's centreline from `place` ends from the straight `travel`; zero in a
 /// box. All are in the host's space.

@@ -24,23 +24,6 @@ static void set_cutaway_subject(dg_cutaway *cutaway, const dg_subject *subject) 
     cutaway->airborne = subject && subject->airborne;
 }
 
-// Twice the boom plus the lead also covers every query that collision makes.
-static dg_inputs_fault gather_undiscovered_bodies(const dg_checked_frame *checked,
-                                                  const dg_cutaway *cutaway,
-                                                  dg_cutaway_inputs *out) {
-    const dg_converter *space = checked->converter;
-    const dg_shot *shot = &cutaway->shot;
-    const dg_rig_def *def = cutaway->def;
-    double boom = dg_max(vec3_distance(shot->eye, shot->pivot), out->distance_min);
-    double speed = dg_max(vec3_length(shot->velocity), vec3_length(cutaway->state->velocity));
-    double reach = dg_max(2 * (boom + speed * def->cutaway.lead), def->aperture.threat_range) +
-                   def->cutaway.body_height;
-    bool fits = dg_find_undiscovered_bodies(
-        checked->given->affordances, checked->given->perceived, dg_point_out(space, shot->pivot),
-        dg_length_out(space, reach), cutaway->state->collidable_cells, &out->undiscovered_bodies);
-    return fits ? DG_INPUTS_OK : DG_INPUTS_TOO_MANY_BODIES;
-}
-
 static dg_inputs_fault gather_inputs(const dg_checked_frame *checked, const dg_cutaway *cutaway,
                                      dg_cutaway_inputs *out) {
     const dg_frame *frame = checked->given;
@@ -57,14 +40,8 @@ static dg_inputs_fault gather_inputs(const dg_checked_frame *checked, const dg_c
         if (cutaway->is_wanted)
             fault = dg_gather_regions(frame->affordances, frame->perceived, checked->converter,
                                       middle, ahead, cutaway->state->ladder.region, out);
-        if (!fault) fault = gather_undiscovered_bodies(checked, cutaway, out);
     }
     if (fault || !frame->perceived || !cutaway->is_wanted) return fault;
-    if (frame->affordances) {
-        vec3 arm = dg_swung_arm(&cutaway->shot, cutaway->state->motion.now);
-        dg_find_unexplored_portals(frame->affordances, frame->perceived, checked->converter, middle,
-                                   vec3_add(cutaway->shot.pivot, arm), &out->unexplored_portals);
-    }
     return dg_gather_threats(frame->perceived, checked->converter,
                              (dg_ball){middle, cutaway->def->aperture.threat_range}, out);
 }
@@ -78,9 +55,6 @@ static dg_status read_inputs(const dg_checked_frame *frame, dg_cutaway_scratch *
         [DG_INPUTS_NO_PERCEPTS] = {"perceived.percepts", " is NULL, but its count is not 0"},
         [DG_INPUTS_BAD_PERCEPT] = {"perceived.percepts",
                                    " has a position or a radius that is out of range"},
-        [DG_INPUTS_TOO_MANY_BODIES] =
-            {"affordances",
-             " list more than DG_MAX_UNKNOWN_BODIES bodies in the unknown cells near the camera"},
         [DG_INPUTS_OTHER_PERCEPTION_SPACE] = {"perceived",
                                               " is in another space than the director"},
     };
@@ -89,14 +63,15 @@ static dg_status read_inputs(const dg_checked_frame *frame, dg_cutaway_scratch *
         *inputs = *scratch->recorded;
     } else {
         inputs->fault = gather_inputs(frame, &scratch->work, inputs);
+        scratch->work.knowledge = (dg_cell_knowledge){frame->given->affordances,
+                                                      frame->given->perceived, frame->converter};
     }
-    // Only a trace from a later release has such a fault.
-    if (inputs->fault >= DG_INPUTS_FAULT_COUNT)
-        return dg_fail_field(DG_ERROR_ARGUMENT, "affordances", " or perception were refused");
-    dg_status status =
-        inputs->fault == DG_INPUTS_TOO_MANY_BODIES ? DG_ERROR_CAPACITY : DG_ERROR_ARGUMENT;
     if (!inputs->fault) return DG_OK;
-    return dg_fail_field(status, FAULTS[inputs->fault].field, FAULTS[inputs->fault].problem);
+    // Only a trace from another release has such a fault.
+    if (inputs->fault >= DG_INPUTS_FAULT_COUNT || !FAULTS[inputs->fault].field)
+        return dg_fail_field(DG_ERROR_ARGUMENT, "affordances", " or perception were refused");
+    return dg_fail_field(DG_ERROR_ARGUMENT, FAULTS[inputs->fault].field,
+                         FAULTS[inputs->fault].problem);
 }
 
 static void begin_cutaway(const dg_plugin_call *call, const dg_proposal *proposal,
@@ -108,8 +83,7 @@ static void begin_cutaway(const dg_plugin_call *call, const dg_proposal *proposa
     if (!memory->is_running) {
         *state = (dg_cutaway_state){.rig_rotation = shot->rotation,
                                     .velocity = shot->velocity,
-                                    .ladder.rung = DG_RUNG_PREFERRED,
-                                    .collidable_cells = UINT64_MAX};
+                                    .ladder.rung = DG_RUNG_PREFERRED};
     }
     memory->is_running = true;
     if (def->cutaway.enabled) {
@@ -169,7 +143,9 @@ static dg_status propose_cutaway(const dg_plugin_call *call, dg_proposal *propos
     proposal->guard_stays_at_eye = true;
     begin_cutaway(call, proposal, cutaway);
     bool was_cutting = cutaway->state->cutting;
-    if (cutaway->is_wanted || was_cutting) DG_TRY(read_inputs(call->frame, scratch));
+    bool is_in_charge = cutaway->is_wanted || was_cutting;
+    if (is_in_charge) DG_TRY(read_inputs(call->frame, scratch));
+    dg_begin_discovery(cutaway, is_in_charge && !scratch->answers_are_recorded);
 
     dg_propose_view(cutaway, &proposal->merged->shot, &scratch->proposed);
     proposal->proposed = &scratch->proposed;
@@ -204,6 +180,8 @@ static dg_status open_aperture(const dg_plugin_call *call, const dg_final_view *
     dg_cutaway *cutaway = work_of(call);
     if (!cutaway) return DG_OK;
     cutaway->guard = view->collided->guard;
+    // The picture must allow for the bodies that collision was excused from.
+    cutaway->scene_query->filter.ignore_count = cutaway->discovery.own_ignore_count;
     dg_advance_aperture(cutaway, view->drawn->eye);
     if (call->outcome->cut == DG_CUT_RECOVERY) cutaway->receipt.rung = DG_RUNG_TRANSITION;
     if (cutaway->is_wanted && !cutaway->shot.is_inside_subject && !offscreen->edges)
@@ -271,7 +249,8 @@ static void warp_cutaway(const dg_rigid *warp, void *memory) {
 
 static const dg_plugin CUTAWAY_PLUGIN = {.state_size = sizeof(dg_cutaway_memory),
                                          .scratch_size = sizeof(dg_cutaway_scratch),
-                                         .most_ignored = DG_MAX_UNKNOWN_BODIES,
+                                         .most_ignored =
+                                             DG_MAX_UNKNOWN_BODIES + DG_MOST_TIMED_BODIES,
                                          .propose = propose_cutaway,
                                          .inspect = open_aperture,
                                          .report = report_cutaway,

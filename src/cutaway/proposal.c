@@ -4,9 +4,6 @@
 // The subject's velocity and the rig's rate of turn are smoothed with this half-life.
 static const double TREND_HALF_LIFE = 0.08;
 
-// The most seconds for which collision ignores the bodies of a cell that has become known.
-static const double LONGEST_GRACE = 1;
-
 static void measure_trends(dg_cutaway *cutaway) {
     dg_cutaway_state *state = cutaway->state;
     const dg_shot *shot = &cutaway->shot;
@@ -37,41 +34,15 @@ static void note_region(dg_cutaway *cutaway) {
 
 // Collision may include the cuttable layers again once it would not have to move the eye.
 static bool is_out_of_rock(dg_cutaway *cutaway, dg_view_test *test, dg_swing view) {
-    if (cutaway->snaps || test->is_all_clear) return true;
+    if (cutaway->snaps) return true;
     bool is_clear = dg_needed_compression(test, view, DG_BEAM_KEEP, 1) == view.compression;
     // If the queries went unanswered, the boom takes over even though it may jump.
     return is_clear || test->is_unanswered;
 }
 
-static void ignore_undiscovered_bodies(dg_cutaway *cutaway, bool are_new) {
-    const dg_undiscovered_bodies *bodies = &cutaway->inputs.undiscovered_bodies;
-    dg_scene_query *scene_query = cutaway->scene_query;
-    for (uint32_t i = 0; i < bodies->count; i++) {
-        if (bodies->list[i].is_new == are_new)
-            scene_query->ignored[scene_query->filter.ignore_count++] = bodies->list[i].body;
-    }
-}
-
-// A body that is revealed in the camera's way would make the boom jump, so the ladder moves clear
-// of it first, as it does with rock.
-static bool needs_grace(dg_cutaway *cutaway, dg_view_test *test) {
-    const dg_cutaway_state *state = cutaway->state;
-    return (cutaway->inputs.undiscovered_bodies.known_cells & ~state->collidable_cells) != 0 &&
-           state->grace_used < LONGEST_GRACE && !is_out_of_rock(cutaway, test, state->motion.now);
-}
-
-static void make_known_cells_collidable(dg_cutaway *cutaway, bool has_grace) {
-    dg_cutaway_state *state = cutaway->state;
-    uint64_t known = cutaway->inputs.undiscovered_bodies.known_cells;
-    state->collidable_cells = has_grace ? state->collidable_cells & known : known;
-    state->grace_used = has_grace ? state->grace_used + cutaway->dt : 0;
-    if (has_grace) ignore_undiscovered_bodies(cutaway, true);
-}
-
 static void move_view(dg_cutaway *cutaway) {
     dg_cutaway_state *state = cutaway->state;
-    const dg_shot *shot = &cutaway->shot;
-    bool has_arm = vec3_distance(shot->eye, shot->pivot) > cutaway->guard.margin;
+    bool has_arm = dg_rig_distance(cutaway) > cutaway->guard.margin;
     if (dg_may_cut(cutaway)) state->cutting = true;
     if (!has_arm || (!cutaway->is_wanted && !state->cutting)) {
         state->ladder = (dg_ladder_state){.rung = DG_RUNG_PREFERRED,
@@ -79,13 +50,11 @@ static void move_view(dg_cutaway *cutaway) {
                                           .region_epoch = state->ladder.region_epoch};
         state->cutting = dg_may_cut(cutaway);
         dg_advance_swing(cutaway, (dg_swing){0});
-        make_known_cells_collidable(cutaway, false);
         return;
     }
     dg_view_test test;
     dg_begin_view_test(&test, cutaway);
-    // These come before the ladder, which may use up the queries.
-    bool has_grace = needs_grace(cutaway, &test);
+    // This comes before the ladder, which may use up the queries.
     if (state->cutting && !dg_may_cut(cutaway))
         state->cutting = !is_out_of_rock(cutaway, &test, state->motion.now);
     dg_swing goal = dg_choose_view(&test);
@@ -95,7 +64,6 @@ static void move_view(dg_cutaway *cutaway) {
     dg_advance_swing(cutaway, goal);
     cutaway->receipt.threat_hidden =
         dg_threat_points_hidden(&test, state->motion.now, DG_BEAM_KEEP, 0) > 0;
-    make_known_cells_collidable(cutaway, has_grace);
 }
 
 // The rung to report when only a region's limits have moved the view.
@@ -132,7 +100,6 @@ void dg_propose_view(dg_cutaway *cutaway, dg_shot *swung, dg_shot *proposed) {
     measure_trends(cutaway);
     note_region(cutaway);
     dg_advance_hull(cutaway);
-    ignore_undiscovered_bodies(cutaway, false);
     move_view(cutaway);
     write_receipt(cutaway);
     dg_swing now = cutaway->state->motion.now;
@@ -141,6 +108,7 @@ void dg_propose_view(dg_cutaway *cutaway, dg_shot *swung, dg_shot *proposed) {
         swung->rotation =
             quat_mul(swung->rotation, dg_quat_about(VEC3_RIGHT, -cutaway->state->tilt));
     *proposed = dg_swung_shot(swung, (dg_swing){.compression = now.compression});
+    dg_excuse_bodies_in_the_way(cutaway, proposed->eye);
 }
 
 bool dg_cutaway_is_finished(const dg_cutaway_state *state) {

@@ -26,16 +26,12 @@ static dg_contact cast_beam(dg_view_test *test, vec3 from, vec3 to, double radiu
     return contact;
 }
 
-static double kept_radius(const dg_cutaway *cutaway) {
-    return dg_max(cutaway->def->cutaway.body_radius, dg_guard_reach(&cutaway->guard));
-}
-
 static dg_sweep_origin sweep_origin_at(dg_cutaway *cutaway, vec3 point, double turn) {
     double skin = cutaway->guard.margin;
-    double wanted = kept_radius(cutaway) + cutaway->def->cutaway.clearance;
+    double wanted = dg_kept_radius(cutaway) + cutaway->def->cutaway.clearance;
     dg_room room = dg_depenetrate(cutaway->scene_query, DG_PURPOSE_LADDER, point, wanted + skin);
     double wide = dg_max(room.radius - skin, 0);
-    double narrow = wide * kept_radius(cutaway) / wanted;
+    double narrow = wide * dg_kept_radius(cutaway) / wanted;
     vec3 push = vec3_limit(vec3_sub(room.centre, point),
                            dg_max(narrow + skin - dg_max(room.radius_at_start, 0), 0));
     return (dg_sweep_origin){point,
@@ -52,19 +48,15 @@ static vec3 predicted_move(const dg_cutaway *cutaway, double share) {
 void dg_begin_view_test(dg_view_test *test, dg_cutaway *cutaway) {
     const dg_shot *shot = &cutaway->shot;
     const dg_cutaway_def *def = &cutaway->def->cutaway;
-    double width = kept_radius(cutaway) + def->clearance;
+    double width = dg_kept_radius(cutaway) + def->clearance;
     vec3 move = predicted_move(cutaway, 1);
     double travel = vec3_length(move);
     double longest = dg_max(vec3_distance(shot->eye, shot->pivot), cutaway->inputs.distance_min);
-    double reach = dg_max(longest + travel, vec3_distance(shot->pivot, cutaway->feet)) + width;
     cutaway->scene_query->filter.mask = dg_cutaway_layers(cutaway, !dg_may_cut(cutaway));
-    dg_contact anything =
-        dg_probe_overlap(cutaway->scene_query, DG_PURPOSE_LADDER, shot->pivot, reach);
     test->cutaway = cutaway;
-    test->is_all_clear = dg_is_clear(&anything);
-    test->is_unanswered = !test->is_all_clear && !dg_is_blocked(&anything);
+    test->is_unanswered = false;
     test->origin_count = 0;
-    if (test->is_all_clear || test->is_unanswered) return;
+    if (!cutaway->scene_query->filter.mask) return;
 
     double turn = cutaway->state->yaw_rate * def->lead;
     turn = dg_clamp(turn, -MOST_EXPECTED_TURN, MOST_EXPECTED_TURN);
@@ -131,9 +123,7 @@ static bool point_is_hidden(dg_view_test *test, vec3 point, vec3 eye, double rad
     dg_contact contact;
     if (beyond > 0) {
         vec3 crossing = vec3_lerp(point, eye, beyond / vec3_dot(vec3_sub(point, eye), normal));
-        if (dg_beam_meets_unexplored_portals(&cutaway->inputs.unexplored_portals, point, crossing,
-                                             radius))
-            return true;
+        if (dg_beam_meets_portal(cutaway, point, crossing, radius)) return true;
         filter->mask = dg_cutaway_layers(cutaway, true);
         contact = cast_beam(test, point, crossing, radius);
         filter->mask = mask;
@@ -171,7 +161,7 @@ bool dg_can_swing_to(dg_view_test *test, dg_swing view) {
     dg_ball start = test->origins[0].beams[DG_BEAM_KEEP];
     double arc = vec3_length((vec3){view.yaw - now.yaw, view.pitch - now.pitch, 0}) *
                  vec3_length(dg_swung_arm(&cutaway->shot, now));
-    int steps = (int)dg_min(arc / kept_radius(cutaway), MOST_WAYPOINTS);
+    int steps = (int)dg_min(arc / dg_kept_radius(cutaway), MOST_WAYPOINTS);
     for (int i = 1; i <= steps; i++) {
         double t = (double)i / steps;
         dg_swing between = {dg_lerp(now.yaw, view.yaw, t), dg_lerp(now.pitch, view.pitch, t),

@@ -145,7 +145,9 @@ static void run_frame_again(dg_replay *replay, dg_replay_frame *frame) {
     if (head->is_malformed || scene.sweep || scene.distance_policy) input.scene = &scene;
     replay->recorded = &frame->original.record;
     replay->asked = 0;
-    dg_cutaway_scratch_of(director)->recorded = &replay->replayer.reader->cutaway_inputs;
+    dg_cutaway_scratch *cutaway = dg_cutaway_scratch_of(director);
+    cutaway->recorded = &replay->replayer.reader->cutaway_inputs;
+    cutaway->answers_are_recorded = scene.sweep == answer_from_record;
     // An update that repeats a sequence number writes no record, so start an empty one.
     (void)dg_ring_begin(&director->ring);
     frame->sample = director->sample;

@@ -69,15 +69,15 @@ static DG_TABLE(dg_unexplored_portal_table, dg_unexplored_portal,
     {DG_VALUE(dg_unexplored_portal, 3, radius)});
 
 static DG_TABLE(dg_unexplored_portals_table, dg_unexplored_portals,
-    {DG_LIST(dg_unexplored_portals, 1, nearest, count, dg_unexplored_portal_table)});
+    {DG_LIST(dg_unexplored_portals, 1, list, count, dg_unexplored_portal_table)});
 
-static DG_TABLE(dg_undiscovered_body_table, dg_undiscovered_body,
-    {DG_VALUE(dg_undiscovered_body, 1, body)},
-    {DG_VALUE(dg_undiscovered_body, 2, is_new)});
+static DG_TABLE(dg_judged_body_table, dg_judged_body,
+    {DG_VALUE(dg_judged_body, 1, body)},
+    {DG_VALUE(dg_judged_body, 2, is_known)});
 
-static DG_TABLE(dg_undiscovered_bodies_table, dg_undiscovered_bodies,
-    {DG_VALUE(dg_undiscovered_bodies, 1, known_cells)},
-    {DG_LIST(dg_undiscovered_bodies, 2, list, count, dg_undiscovered_body_table)});
+static DG_TABLE(dg_judged_bodies_table, dg_judged_bodies,
+    // Tag 1 is retired.
+    {DG_LIST(dg_judged_bodies, 2, list, count, dg_judged_body_table)});
 
 DG_TABLE(dg_cutaway_inputs_table, dg_cutaway_inputs,
     {DG_VALUE(dg_cutaway_inputs, 1, fault), DG_BELOW(DG_INPUTS_FAULT_COUNT)},
@@ -101,7 +101,7 @@ DG_TABLE(dg_cutaway_inputs_table, dg_cutaway_inputs,
     // Tag 19 is retired.
     {DG_VALUE(dg_cutaway_inputs, 20, drift)},
     {DG_STRUCT(dg_cutaway_inputs, 21, unexplored_portals, dg_unexplored_portals_table)},
-    {DG_STRUCT(dg_cutaway_inputs, 22, undiscovered_bodies, dg_undiscovered_bodies_table)},
+    {DG_STRUCT(dg_cutaway_inputs, 22, judged_bodies, dg_judged_bodies_table)},
     {DG_VALUE(dg_cutaway_inputs, 23, was_invalidated)},
     {DG_VALUE(dg_cutaway_inputs, 24, cap_material)},
     {DG_VALUE(dg_cutaway_inputs, 25, shot)},
@@ -149,6 +149,13 @@ static DG_TABLE(dg_immersion_table, dg_immersion,
     {DG_VALUE(dg_immersion, 4, arm)},
     {DG_VALUE(dg_immersion, 5, share), DG_RANGE(0, 1)});
 
+static DG_TABLE(dg_timed_body_table, dg_timed_body,
+    {DG_VALUE(dg_timed_body, 1, body)},
+    {DG_VALUE(dg_timed_body, 2, time_left)});
+
+static DG_TABLE(dg_timed_bodies_table, dg_timed_bodies,
+    {DG_LIST(dg_timed_bodies, 1, list, count, dg_timed_body_table)});
+
 DG_TABLE(dg_cutaway_state_table, dg_cutaway_state,
     {DG_VALUE(dg_cutaway_state, 1, cutting)},
     {DG_VALUE(dg_cutaway_state, 2, cuttable_mask)},
@@ -162,7 +169,8 @@ DG_TABLE(dg_cutaway_state_table, dg_cutaway_state,
     {DG_STRUCT(dg_cutaway_state, 10, aperture, dg_aperture_state_table)},
     {DG_VALUE(dg_cutaway_state, 11, velocity)},
     {DG_VALUE(dg_cutaway_state, 12, tilt), DG_RANGE(0, 4)},
-    {DG_VALUE(dg_cutaway_state, 13, collidable_cells)},
-    {DG_VALUE(dg_cutaway_state, 14, grace_used)},
-    {DG_STRUCT(dg_cutaway_state, 15, immersion, dg_immersion_table)});
+    // Tags 13 and 14 are retired.
+    {DG_STRUCT(dg_cutaway_state, 15, immersion, dg_immersion_table)},
+    {DG_STRUCT(dg_cutaway_state, 16, seen, dg_timed_bodies_table)},
+    {DG_STRUCT(dg_cutaway_state, 17, excused, dg_timed_bodies_table)});
 // clang-format on

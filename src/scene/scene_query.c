@@ -103,6 +103,9 @@ dg_contact dg_ask_scene(dg_scene_query *scene_query, const dg_question *question
     };
     dg_hit hit = {0};
     dg_query_result result = dg_scene_callback(scene, question->kind)(scene->user, &query, &hit);
+    if (scene_query->screen)
+        result =
+            scene_query->screen(scene_query->screen_user, question->kind, &query, result, &hit);
     if (result != DG_QUERY_CLEAR) result = check_answer(scene_query, question, result, &hit);
     if (scene_query->ring) record_query(scene_query->ring, question, &query, result, &hit);
 

@@ -31,12 +31,20 @@ static inline const dg_scene *dg_geometry_of(const dg_scene *scene) {
     return scene && scene->sweep ? scene : NULL;
 }
 
+/// Takes a scene's answer, and gives the one that the solver may know. It may use the storage past
+/// the end of the filter's list.
+typedef dg_query_result (*dg_screen_fn)(void *user, dg_query_kind kind, const dg_query *query,
+                                        dg_query_result result, dg_hit *hit);
+
 typedef struct dg_scene_query {
     const dg_scene *scene;
     const dg_converter *converter;
     dg_filter filter;
     /// The storage of the filter's list.
     uint64_t *ignored;
+    /// Optional. What it asks of the scene is neither counted nor recorded.
+    dg_screen_fn screen;
+    void *screen_user;
     /// NULL when nothing is recorded.
     dg_record_ring *ring;
     uint32_t used, budget;

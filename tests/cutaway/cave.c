@@ -38,9 +38,17 @@ Test(cave, concealed_cells_and_unseen_entities_change_no_bit_of_any_sample) {
     }
     CHECK(orbits_that_differ(runs) == 0);
 
-    // A camera that steered round the secret would give it away.
+    // The secret may as well be protected.
     for (int i = 0; i < WORLDS; i++) {
         runs[i].rig.cutaway.protected_mask |= CAVE_CONCEALED;
+        CHECK_OK(dg_director_edit_rig(runs[i].director, 0, &runs[i].rig, NULL, NULL));
+    }
+    CHECK(orbits_that_differ(runs) == 0);
+
+    // A camera that steered round the secret would give it away.
+    for (int i = 0; i < WORLDS; i++) {
+        runs[i].rig.cutaway.enabled = false;
+        runs[i].rig.collision.mask = CAVE_CONCEALED;
         CHECK_OK(dg_director_edit_rig(runs[i].director, 0, &runs[i].rig, NULL, NULL));
     }
     CHECK(orbits_that_differ(runs) > 0);

@@ -80,6 +80,11 @@ Test(director, any_recipe_keeps_its_distance_in_the_rock_and_shows_the_hero_past
         CHECK_OK(dg_director_set_base(director_of(p), &request));
         add_wall(p, xyz(-40, -40, 1), xyz(40, 40, 40), CAVE_CUTTABLE);
         add_pillar(p, 3, 2.5);
+        // The pillar is out of sight in the rock, so only its cell makes it known.
+        dg_affordances *store = chart(p, dg_affordance_default(NULL));
+        dg_cell cell = {1, .volume.half_size = {40, 40, 40}};
+        put_in(store, (dg_affordance_set){&cell, .cell_count = 1});
+        p->frame.perceived = &(dg_perceived){.known_cells = &cell.id, .known_cell_count = 1};
         bool slid = false;
         for (int frame = 0; frame < 180; frame++) {
             p->hero.position.x = cast[0].position.x = cast[1].position.x = 2 * TICK * frame;
@@ -88,6 +93,7 @@ Test(director, any_recipe_keeps_its_distance_in_the_rock_and_shows_the_hero_past
             slid = slid || receipt_of(p)->rung == DG_RUNG_SLIDE;
         }
         CHECK(slid);
+        dg_affordances_destroy(store);
         playground_free(p);
     }
 }

@@ -1,5 +1,6 @@
 // What the camera may and may not do about cells that the character does not know.
 #include "cutaway/oracle.h"
+#include "support/tapes.h"
 
 static const uint64_t CELLS[] = {1, 2, 3};
 
@@ -201,39 +202,107 @@ Test(unknown, a_body_that_a_known_cell_lists_too_is_kept_out_of) {
     close_next_door(&world);
 }
 
-Test(unknown, too_many_bodies_are_refused_but_only_within_reach) {
-    next_door world;
-    uint64_t bodies[DG_MAX_UNKNOWN_BODIES + 1];
-    for (uint64_t i = 0; i <= DG_MAX_UNKNOWN_BODIES; i++) bodies[i] = 100 + i;
-    open_next_door(&world, false, 0);
-    world.cells[1].bodies = bodies;
-    for (uint32_t extra = 0; extra < 2; extra++) {
-        world.cells[1].body_count = DG_MAX_UNKNOWN_BODIES + extra;
-        put_in(world.store, (dg_affordance_set){world.cells, .cell_count = 2});
-        CHECK_STATUS(try_frame(world.p, TICK), extra ? DG_ERROR_CAPACITY : DG_OK);
+// No wall stands between, so only the cell keeps the pillars from the camera.
+Test(unknown, any_number_of_bodies_in_a_cell_change_no_bit_whether_it_lists_them_or_not) {
+    enum { PILLARS = 200, LISTED = 5000 };
+    static uint64_t bodies[LISTED];
+    for (uint64_t i = 0; i < LISTED; i++) bodies[i] = 2 + i;
+    for (int kind = 0; kind < 4; kind++) {
+        next_door worlds[2];
+        for (int i = 0; i < 2; i++) {
+            open_next_door(&worlds[i], false, 0);
+            CHECK_OK(dg_world_remove(worlds[i].p->world, 1));
+            worlds[i].cells[1].bodies = bodies;
+            worlds[i].cells[1].body_count = kind & 1 ? LISTED : 0;
+            worlds[i].cells[1].surface = kind & 2 ? DG_SURFACE_CONCEALED : DG_SURFACE_CUTTABLE;
+            put_in(worlds[i].store, (dg_affordance_set){worlds[i].cells, .cell_count = 2});
+        }
+        for (int i = 0; i < PILLARS; i++) add_pillar(worlds[1].p, 2 * sin(i), 2 + 0.02 * i);
+        for (int frame = 0; frame < 30; frame++) {
+            for (int i = 0; i < 2; i++) {
+                worlds[i].p->aim.yaw = 0.03 * frame;
+                play_frame(worlds[i].p, TICK);
+            }
+            CHECK(samples_match(&worlds[0].p->sample, &worlds[1].p->sample));
+        }
+        for (int i = 0; i < 2; i++) close_next_door(&worlds[i]);
     }
-    CHECK_CONTAINS(dg_director_error(world.p->director), "DG_MAX_UNKNOWN_BODIES");
-    world.p->hero.position.z = -30;
-    play_frame(world.p, TICK);
+}
+
+Test(unknown, the_ids_of_cells_have_no_bearing_on_how_a_revealed_body_is_left) {
+    for (uint64_t id = 8; id < 140; id++) {
+        next_door worlds[2];
+        const uint64_t known[2][2] = {{1, 2}, {1, id}}, own = 99;
+        for (int i = 0; i < 2; i++) {
+            next_door *world = &worlds[i];
+            open_next_door(world, true, 2.5);
+            dg_affordance_change change = {.evicted = &CELLS[1], .evicted_count = 1};
+            CHECK_OK(dg_affordances_publish(world->store, &change, NULL));
+            world->cells[0].bodies = &own;
+            world->cells[0].body_count = 1;
+            world->cells[1].id = known[i][1];
+            world->perceived.known_cells = known[i];
+            put_in(world->store, (dg_affordance_set){world->cells, .cell_count = 2});
+            play_frame(world->p, TICK);
+            world->perceived.known_cell_count = 2;
+            play_for(world->p, 0.1);
+        }
+        CHECK(samples_match(&worlds[0].p->sample, &worlds[1].p->sample));
+        for (int i = 0; i < 2; i++) close_next_door(&worlds[i]);
+    }
+}
+
+static void check_replays_with_and_without_the_level(dg_trace *trace, const dg_world *world) {
+    tape recorded = tape_saved_from(trace);
+    dg_trace_destroy(trace);
+    uint64_t frames = check_replays_exactly(&recorded);
+    dg_trace_reader *reader = tape_open(&recorded);
+    dg_replay *replay;
+    dg_replay_config config = {.scene = dg_world_scene(world)};
+    CHECK_OK(dg_replay_create(&replay, reader, &config, NULL));
+    for (dg_replay_frame frame; frames > 0; frames--) {
+        CHECK_OK(dg_replay_step(replay, &frame, NULL));
+        CHECK(!frame.differs);
+    }
+    dg_replay_destroy(replay);
+    dg_trace_reader_destroy(reader);
+    tape_free(&recorded);
+}
+
+Test(unknown, a_trace_of_a_body_that_comes_to_be_known_replays_with_no_affordances) {
+    next_door world;
+    dg_trace *trace;
+    open_next_door(&world, false, 0);
+    add_pillar(world.p, 0, 2.5);
+    CHECK_OK(dg_trace_create(&trace, director_of(world.p), NULL, NULL));
+    play_for(world.p, 0.2);
+    world.perceived.known_cell_count = 2;
+    play_for(world.p, 1);
+    CHECK(receipt_of(world.p)->rung == DG_RUNG_SLIDE);
+    check_replays_with_and_without_the_level(trace, world.p->world);
     close_next_door(&world);
 }
 
-// The line of sight runs along the first five portals' planes, and they hide nothing, though some
-// are nearer to it than the last, which stands across the way to the knees.
-Test(unknown, every_portal_near_the_line_of_sight_counts_as_rock) {
-    for (uint32_t count = 5; count <= 6; count++) {
+// The line of sight runs along the planes of all but the last portal. They are wide and near to it,
+// but hide nothing. The last stands across the way to the knees.
+Test(unknown, any_number_of_portals_count_as_rock_and_replay) {
+    enum { BESIDE = 100 };
+    for (uint32_t count = BESIDE; count <= BESIDE + 1; count++) {
         playground *p = level_playground();
         dg_affordances *store = chart(p, dg_affordance_default(NULL));
         dg_cell beyond = {2, .volume = region_to_the_right().volume};
-        dg_portal portals[6];
-        for (uint32_t i = 0; i < 5; i++)
+        dg_portal portals[BESIDE + 1];
+        for (uint32_t i = 0; i < BESIDE; i++)
             portals[i] =
-                (dg_portal){20 + i, {1, 2}, {i < 2 ? 1 : 9, 1.2, 2}, {1, 0, 0}, .radius = 2};
-        portals[5] = (dg_portal){30, {1, 2}, {0, 0.5, 1}, {0, 0, 1}, .radius = 0.3f};
+                (dg_portal){20 + i, {1, 2}, {1 + 0.01 * i, 1.2, 2}, {1, 0, 0}, .radius = 4};
+        portals[BESIDE] = (dg_portal){500, {1, 2}, {0, 0.5, 1}, {0, 0, 1}, .radius = 0.3f};
         put_in(store, (dg_affordance_set){&beyond, portals, NULL, 1, count, 0});
         p->frame.perceived = &(dg_perceived){.known_cells = CELLS, .known_cell_count = 1};
+        dg_trace *trace;
+        CHECK_OK(dg_trace_create(&trace, director_of(p), NULL, NULL));
         play_frame(p, TICK);
-        CHECK(receipt_of(p)->obstructed == (count == 6));
+        CHECK(receipt_of(p)->obstructed == (count > BESIDE));
+        check_replays_with_and_without_the_level(trace, p->world);
         dg_affordances_destroy(store);
         playground_free(p);
     }
