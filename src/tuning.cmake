@@ -47,4 +47,7 @@ target_compile_options(dollygrip PRIVATE -fno-align-functions -fno-align-jumps -
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   # It copies and clears structs with `rep movs` and `rep stos`, which are slower than libc.
   target_compile_options(dollygrip PRIVATE -mstringop-strategy=libcall)
+  # They are shorter, though.
+  set_property(SOURCE ${units}/unity_features_c.c APPEND PROPERTY
+    COMPILE_OPTIONS -mstringop-strategy=rep_8byte)
 endif()

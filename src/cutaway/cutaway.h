@@ -249,7 +249,7 @@ bool dg_beam_meets_rock(dg_cutaway *cutaway, vec3 from, vec3 to, double radius);
 /// aperture.c: where the body's middle will be after a time, stopping `radius` short of a wall.
 vec3 dg_middle_ahead(dg_cutaway *cutaway, double time, double radius);
 
-/// window.c: sets `sight`, and follows the eye that will be drawn into and out of walls.
+/// window.c: follows the eye that will be drawn into and out of walls.
 void dg_advance_immersion(dg_cutaway *cutaway, vec3 eye);
 
 /// window.c: the window of an open aperture, in the host's space.

@@ -4,9 +4,6 @@
 #include "base/lens.h"
 #include "cutaway/cutaway.h"
 
-// Shares of the body's height: where its eyes are, and the room that they keep over them.
-static const double EYES = 0.92, HEADROOM = 0.08;
-
 // The rim's width, in radii of the body.
 static const double RIM = 0.4;
 
@@ -15,15 +12,6 @@ static const double IMMERSING = 1.7;
 
 // It falls over this share of `aperture.close_time`.
 static const double EMERGING = 0.5;
-
-// An eye in a low roof would see what is over it, so it is lifted from the knees.
-static vec3 find_sight(dg_cutaway *cutaway) {
-    double height = cutaway->def->cutaway.body_height, knees = height / 4;
-    vec3 up = cutaway->shot.up, start = vec3_along(cutaway->feet, up, knees);
-    dg_contact roof = dg_probe_sweep(cutaway->scene_query, DG_PURPOSE_APERTURE, start, up,
-                                     (EYES + HEADROOM) * height - knees, 0);
-    return vec3_along(start, up, dg_max(roof.distance - HEADROOM * height, 0));
-}
 
 static bool is_in_sight(dg_cutaway *cutaway, vec3 eye) {
     if (dg_beam_meets_rock(cutaway, cutaway->sight, eye, 0)) return false;
@@ -47,7 +35,6 @@ void dg_advance_immersion(dg_cutaway *cutaway, vec3 eye) {
     const dg_aperture_def *def = &cutaway->def->aperture;
     dg_immersion *state = &cutaway->state->immersion;
     cutaway->scene_query->filter.mask = dg_cutaway_layers(cutaway, true);
-    cutaway->sight = find_sight(cutaway);
     bool is_fresh = cutaway->snaps || !state->has_eye, is_cutting = cutaway->state->cutting;
     bool is_doubtful = is_fresh || state->is_buried ||
                        dg_beam_meets_rock(cutaway, state->eye, eye, cutaway->guard.radius);

@@ -101,22 +101,38 @@ Test(any_level, from_inside_a_house_in_the_open_it_shows_the_sky_and_none_of_the
     level_walk_close(furnished);
 }
 
+Test(any_level, a_protected_pillar_is_spared_from_inside_a_wall_if_the_hero_sees_any_of_it) {
+    const aabb street[] = {GROUND, {{-9, 9}, {0, 5}, {2.9, 8}}, {{0.8, 1.2}, {0, 3}, {2.4, 2.8}}};
+    int hidden[2];
+    for (size_t is_protected = 0; is_protected < 2; is_protected++) {
+        level_walk *trip = level_walk_among(street, 3, 0, -5);
+        trip->level.protected_count = 12 * is_protected;
+        failure why;
+        CHECK(renderer_set_level(trip->drawer, &trip->level, &why));
+        settled(trip, 0, &(int){0});
+        shown drawn = shown_by(trip);
+        hidden[is_protected] = drawn.at[2][WIDTH - 16];
+        level_walk_close(trip);
+    }
+    CHECK(hidden[0] != RENDER_SHOWS_SEEN && hidden[1] == RENDER_SHOWS_SEEN);
+}
+
 Test(any_level, an_entity_shows_only_where_the_hero_sees_it_and_the_veil_hides_the_ground_there) {
-    const aabb yard[] = {GROUND, {{0.6, 3}, {0, 2.2}, {-0.6, -0.4}}};
+    const aabb yard[] = {GROUND, {{0.6, 1.5}, {0, 2.2}, {-0.6, -0.4}}};
     level_walk *trip = level_walk_among(yard, 2, 100, -10);
     trip->thing_count = 2;
     int pixels = 0, ground = 0, veiled = 0;
     trip->things[1] = (render_thing){ENEMY, .pose.position = {-3, 0, -1}, .color = MAGENTA};
     settled(trip, RENDER_SHOWS_THING, &pixels);
     CHECK_AT_LEAST(pixels, 50);
-    trip->things[1].pose.position = xyz(2.3, 0, -1.2);
+    trip->things[1].pose.position = xyz(2, 0, -1.15);
     photo with = settled(trip, RENDER_SHOWS_THING, &pixels);
     trip->thing_count = 1;
     photo without = settled(trip, RENDER_SHOWS_SEEN, &ground);
     CHECK(pixels == 0 && differing_pixels(&with, &without) == 0);
     trip->view.veiled = true;
     settled(trip, RENDER_SHOWS_SEEN, &veiled);
-    CHECK_BETWEEN(veiled, 0.2 * ground, 0.9 * ground);
+    CHECK_BETWEEN(veiled, 0.2 * ground, 0.95 * ground);
     trip->view.veiled = false;
     trip->thing_count = 2;
     trip->sample.cutaway = (dg_cutaway_report){0};

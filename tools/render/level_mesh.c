@@ -80,17 +80,22 @@ bool level_mesh_create(level_mesh *out, const level *from, const render_surface 
     size_t count = from->triangle_count;
     if (count == 0) return true;
     binned_triangle *binned = malloc(count * sizeof *binned);
-    if (!binned) return false;
-    for (size_t i = 0; i < count; i++) {
+    // A protected piece of a plain level has one number, so that it is spared whole.
+    size_t first_piece = surfaces ? count : count - from->protected_count;
+    uint32_t *pieces = calloc(from->protected_count + 1, sizeof *pieces);
+    failure why;
+    bool ok = binned && pieces && level_number_pieces(from, pieces, &why);
+    for (size_t i = 0; ok && i < count; i++) {
         dg_dvec3 at = from->triangles[i].corners[0];
         binned[i] = (binned_triangle){
             {floor(at.x / CHUNK_SIZE), floor(at.y / CHUNK_SIZE), floor(at.z / CHUNK_SIZE)},
             &from->triangles[i],
             surfaces ? surfaces[i] : plain_surface(from, i),
-            (float)(i + 1)};
+            (float)(1 + (i < first_piece ? i : first_piece + pieces[i - first_piece]))};
     }
-    qsort(binned, count, sizeof *binned, compare_binned);
-    bool ok = fill(out, binned, count);
+    if (ok) qsort(binned, count, sizeof *binned, compare_binned);
+    ok = ok && fill(out, binned, count);
+    free(pieces);
     free(binned);
     if (!ok) level_mesh_free(out);
     return ok;
