@@ -119,10 +119,10 @@ Test(any_level, a_protected_pillar_is_spared_from_inside_a_wall_if_the_hero_sees
 
 Test(any_level, an_entity_shows_only_where_the_hero_sees_it_and_the_veil_hides_the_ground_there) {
     const aabb yard[] = {GROUND, {{0.6, 1.5}, {0, 2.2}, {-0.6, -0.4}}};
-    level_walk *trip = level_walk_among(yard, 2, 100, -10);
+    level_walk *trip = level_walk_among(yard, 2, 100, -50);
     trip->thing_count = 2;
     int pixels = 0, ground = 0, veiled = 0;
-    trip->things[1] = (render_thing){ENEMY, .pose.position = {-3, 0, -1}, .color = MAGENTA};
+    trip->things[1] = (render_thing){ENEMY, .pose.position = {-1.5, 0, -1}, .color = MAGENTA};
     settled(trip, RENDER_SHOWS_THING, &pixels);
     CHECK_AT_LEAST(pixels, 50);
     trip->things[1].pose.position = xyz(2, 0, -1.15);
