@@ -130,9 +130,13 @@ Test(any_level, an_entity_shows_only_where_the_hero_sees_it_and_the_veil_hides_t
     trip->thing_count = 1;
     photo without = settled(trip, RENDER_SHOWS_SEEN, &ground);
     CHECK(pixels == 0 && differing_pixels(&with, &without) == 0);
+    dg_screen_point unseen;
+    CHECK_OK(dg_sample_project(&trip->sample, NULL, &(dg_dvec3){1.1, 0, -0.8}, &unseen));
+    CHECK(shown_by(trip).at[(int)unseen.pixel.y][(int)unseen.pixel.x] == RENDER_SHOWS_SEEN);
     trip->view.veiled = true;
     settled(trip, RENDER_SHOWS_SEEN, &veiled);
-    CHECK_BETWEEN(veiled, 0.2 * ground, 0.95 * ground);
+    CHECK(shown_by(trip).at[(int)unseen.pixel.y][(int)unseen.pixel.x] == 0);
+    CHECK_AT_LEAST(veiled, 0.9 * ground);
     trip->view.veiled = false;
     trip->thing_count = 2;
     trip->sample.cutaway = (dg_cutaway_report){0};
