@@ -143,6 +143,32 @@ score-physics: build-js
 	$(WITH_NODE) ENGINE=rapier scripts/score-adapter "$(GAUNTLET)" tests/js/physics-camera.js
 	$(WITH_NODE) ENGINE=jolt scripts/score-adapter "$(GAUNTLET)" tests/js/physics-camera.js
 
+.PHONY: godot-library test-godot godot-camera bench-godot
+godot-library:
+	@scripts/install-packages build godot
+	cmake --preset release -DDG_BUILD_GODOT=ON
+	cmake --build --preset release --target dollygrip-godot dollygrip-command
+
+# The add-on's tests, in $$GODOT, or the `godot` on the PATH, or else Debian's.
+test-godot: godot-library
+	scripts/godot-project build/godot/project
+	tests/godot/run build/godot/project
+
+# `dollygrip run` through the add-on's nodes, with a project for each physics engine.
+godot-camera: godot-library
+	scripts/godot-project build/godot/jolt
+	rm -rf build/godot/godot && cp -Rp build/godot/jolt build/godot/godot
+	printf '[physics]\n3d/physics_engine="Jolt Physics"\n' > build/godot/jolt/override.cfg
+	printf '[physics]\n3d/physics_engine="GodotPhysics3D"\n' > build/godot/godot/override.cfg
+	cp tests/godot/godot-camera build/bin
+
+# A frame of the add-on's camera beside a SpringArm3D's, on each NAME.walk.csv of LEVELS.
+bench-godot: godot-camera
+	for route in "$(LEVELS)"/*.walk.csv; do for engine in jolt godot; do \
+	    PHYSICS=$$engine build/bin/godot-camera run --level "$${route%.walk.csv}.obj" --route "$$route" \
+	        --bench "$$(basename "$$route" .walk.csv) on $$engine" || exit; \
+	done; done
+
 # The tests that need Node.js.
 test-js: build build-playground
 	@scripts/install-packages browser manual

@@ -116,7 +116,7 @@ static dg_shot run_part(dg_rig_step *step, const dg_rig_def *def, dg_mix_part *p
 }
 
 // A part that counts for all or nothing forgets which way round it was reached.
-static void mix_in(dg_shot *mixed, const dg_shot *shot, double share, dg_mix_part *part) {
+static void mix_in_part(dg_shot *mixed, const dg_shot *shot, double share, dg_mix_part *part) {
     if (share < 1e-6 || share > 1 - 1e-6) {
         if (share > 0.5) *mixed = *shot;
         part->twist = 0;
@@ -149,7 +149,7 @@ static void place_mix(dg_rig_step *step) {
         }
         dg_shot shot = run_part(step, def, part);
         double share = share_of(&step->input->own.mix.weights[i], &total);
-        mix_in(&step->shot, &shot, share, part);
+        mix_in_part(&step->shot, &shot, share, part);
         *pivot = vec3_lerp(*pivot, part->state.pivot.value, share);
         part->is_running = true;
     }

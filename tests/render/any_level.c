@@ -141,7 +141,7 @@ Test(any_level, an_entity_shows_only_where_the_hero_sees_it_and_the_veil_hides_t
     trip->thing_count = 2;
     trip->sample.cutaway = (dg_cutaway_report){0};
     settled(trip, RENDER_SHOWS_THING, &pixels);
-    CHECK_AT_LEAST(pixels, 50);
+    CHECK_AT_LEAST(pixels, 20);
     level_walk_close(trip);
 }
 

@@ -1,0 +1,216 @@
+@tool
+@icon("icons/camera_2d.svg")
+class_name DollyCamera2D
+extends Camera2D
+## A 2D camera that leads its target, holds its height through a jump, and keeps inside rooms.
+##
+## Pick a [member target], and play. It starts at the [member Camera2D.zoom] that you give it, and
+## keeps inside its limits, or inside any [DollyRoom2D] nodes.
+
+## The camera has set out for another shot: a shot node, or the camera itself.
+signal shot_changed(shot: Node)
+## It has arrived, by a blend or a cut.
+signal blend_finished
+## The picture does not continue from the last frame's.
+signal jumped
+
+const Operator := preload("runtime/operator.gd")
+const Shot := preload("runtime/shot.gd")
+
+const GROUP := &"dolly_cameras_2d"
+## The metres that the platformer preset shows.
+const STOCK_HEIGHT := 12.0
+## What Godot's limits are until they are set.
+const NO_LIMIT := 10000000
+## How far in front of the plane a fixed shot stands, in metres.
+const FIXED_DISTANCE := 10.0
+
+## What to follow. A physics body is followed from the bottom of its shapes.
+@export var target: Node2D:
+	set(value):
+		target = value
+		update_configuration_warnings()
+## How to follow it. With none it is the platformer preset, or for a floating body the top-down one.
+@export var rig: DollyRig:
+	set(value):
+		rig = value
+		update_configuration_warnings()
+## What a rig's metre is. At 0 it is such that the rig's lens shows what the starting zoom does.
+@export_range(0.0, 512.0, 0.1, "or_greater", "suffix:px") var pixels_per_meter := 0.0
+## Moves the view in whole pixels of the world, for pixel art.
+@export var pixel_snap := false
+## It takes the shots and shakes that share a channel with it.
+@export_flags("1", "2", "3", "4", "5", "6", "7", "8") var channels := 1
+## For players who ask for it: no shake, and slower zooms.
+@export var reduced_motion := false
+## Keeps the last seconds for [method save_trace].
+@export var record_trace := false
+
+## The solver, for what this node does not offer. It works in metres, with Y up.
+var director: DollyDirector:
+	get:
+		return _operator.director
+
+var _operator := Operator.new()
+var _own_shot := Shot.new(self)
+var _rooms: Array[PackedVector2Array] = []
+var _uses_limits := true
+var _last_centre := Vector2.ZERO
+var _last_anchor := Vector2.ZERO
+
+
+func _init() -> void:
+	_operator.shot_changed.connect(shot_changed.emit)
+	_operator.blend_finished.connect(blend_finished.emit)
+	director.set_flat(true)
+
+
+func _enter_tree() -> void:
+	add_to_group(GROUP)
+
+
+func _ready() -> void:
+	var runs := not Engine.is_editor_hint()
+	set_process(runs)
+	set_physics_process(runs)
+	if not runs:
+		return
+	# It comes after all that moves, and is placed in every frame.
+	process_priority = 1000
+	process_physics_priority = 1000
+	physics_interpolation_mode = PHYSICS_INTERPOLATION_MODE_OFF
+	top_level = true
+	ignore_rotation = false
+	anchor_mode = ANCHOR_MODE_DRAG_CENTER
+	position_smoothing_enabled = false
+	rotation_smoothing_enabled = false
+	drag_horizontal_enabled = false
+	drag_vertical_enabled = false
+	# The solver keeps to the limits, and Godot's own clamp would spoil its zoom and its shake.
+	_uses_limits = limit_enabled
+	limit_enabled = false
+
+
+func _physics_process(_delta: float) -> void:
+	for subject: Operator.Subject in _operator.subjects.values():
+		if is_instance_valid(subject.node):
+			subject.note_tick_2d()
+
+
+func _process(delta: float) -> void:
+	advance(delta)
+
+
+func _get_configuration_warnings() -> PackedStringArray:
+	var warnings := describe().get_warnings()
+	if rig and rig.lens_projection != 2:
+		warnings.append("A 2D camera needs an orthographic rig, such as platformer or top-down.")
+	if target and (target == self or is_ancestor_of(target)):
+		warnings.append("The target moves with the camera, which would chase it for ever.")
+	if not target and is_inside_tree() and get_tree().has_group(DollyShot2D.GROUP):
+		return PackedStringArray()
+	return warnings
+
+
+## Runs one frame. To call it yourself, turn processing off first.
+func advance(delta: float) -> void:
+	var size := get_viewport_rect().size
+	var shots: Array[Shot] = [describe()]
+	if pixels_per_meter > 0.0 or _operator.scale == 0.0:
+		var starting := maxf(size.y, 1.0) / absf(zoom.y) / _own_shot.rig.lens_height
+		_operator.scale = pixels_per_meter if pixels_per_meter > 0.0 else starting
+	for node: DollyShot2D in get_tree().get_nodes_in_group(DollyShot2D.GROUP):
+		if node.active and node.channels & channels and node.get_world_2d() == get_world_2d():
+			shots.append(node.describe())
+	var shot := _operator.choose(shots)
+	if not shot or not _operator.take(shot, _placement_of(shot.node as Node2D)):
+		return
+	for point: DollyInterest2D in get_tree().get_nodes_in_group(DollyInterest2D.GROUP):
+		if point.is_visible_in_tree() and point.get_world_2d() == get_world_2d():
+			var place := _operator.point_of(point.global_position)
+			director.add_interest(place, point.radius / _operator.scale, point.weight)
+	director.set_recording(record_trace)
+	director.set_reduced_motion(reduced_motion)
+	_send_rooms()
+	_operator.update(self, delta, size, null)
+	if _operator.has_picture and director.is_orthographic():
+		_show_picture(size, shot)
+	_operator.announce()
+
+
+## The camera's own shot.
+func describe() -> Shot:
+	_own_shot.follow = Shot.alive(target)
+	var walker := _own_shot.follow as CharacterBody2D
+	if rig:
+		_own_shot.rig = rig
+	elif walker and walker.motion_mode == CharacterBody2D.MOTION_MODE_FLOATING:
+		_own_shot.use_stock_rig("top-down", {"lens.height": str(STOCK_HEIGHT)})
+	else:
+		_own_shot.use_stock_rig("platformer")
+	return _own_shot
+
+
+## The shot that the camera is on, or on its way to: a [DollyShot2D], this camera, or null.
+func get_live_shot() -> Node:
+	return Shot.alive(_operator.live.node) if _operator.live else null
+
+
+## Starts afresh in the next frame, as after a respawn.
+func cut() -> void:
+	director.cut()
+
+
+## Shakes this camera. A strength of 1 is strong, and a duration of 0 is the kind's own.
+func shake(strength := 1.0, kind := DollyShake3D.Kind.HIT, duration := 0.0) -> void:
+	director.shake(kind, strength, duration)
+
+
+## Writes the last seconds to a file that [code]dollygrip report[/code] explains.
+func save_trace(path: String) -> Error:
+	return _operator.save_trace(path)
+
+
+func _placement_of(node: Node2D) -> Transform3D:
+	var place := _operator.point_of(node.global_position) + Vector3.BACK * FIXED_DISTANCE
+	return Transform3D(Basis(Vector3.FORWARD, node.global_rotation), place)
+
+
+func _send_rooms() -> void:
+	var rooms: Array[PackedVector2Array] = []
+	for room: DollyRoom2D in get_tree().get_nodes_in_group(DollyRoom2D.GROUP):
+		if room.is_visible_in_tree() and room.get_world_2d() == get_world_2d():
+			rooms.append(room.get_outline())
+	var limits := Rect2i(limit_left, limit_top, limit_right - limit_left, limit_bottom - limit_top)
+	var is_limited := limits != Rect2i(Vector2i.ONE * -NO_LIMIT, Vector2i.ONE * 2 * NO_LIMIT)
+	if rooms.is_empty() and _uses_limits and is_limited and limits.has_area():
+		rooms.append(PackedVector2Array([limits.position, limits.end]))
+	if rooms == _rooms and pixels_per_meter == 0.0:
+		return
+	_rooms = rooms
+	director.clear_rooms()
+	for room in rooms:
+		var corners := Transform2D.FLIP_Y.scaled(Vector2.ONE / _operator.scale) * room
+		if corners.size() == 2:
+			corners = [corners[0].min(corners[1]), corners[0].max(corners[1])]
+		director.add_room(corners)
+
+
+func _show_picture(size: Vector2, shot: Shot) -> void:
+	var placed := director.get_transform()
+	var centre := Vector2(placed.origin.x, -placed.origin.y) * _operator.scale
+	zoom = Vector2.ONE * size.y / (director.get_lens().x * _operator.scale)
+	if pixel_snap:
+		# It is the gap to the target that is rounded, or the target would shimmer as both move.
+		var anchor := _operator.subject_of(shot.follow).get_feet_2d() if shot.follow else Vector2.ZERO
+		var corner := centre - size / zoom / 2.0
+		var is_carried := (centre - _last_centre).length() > 0.5 * (anchor - _last_anchor).length()
+		_last_centre = centre
+		_last_anchor = anchor
+		corner = anchor.round() + (corner - anchor).round() if is_carried else corner.round()
+		centre = corner + size / zoom / 2.0
+	global_position = centre
+	global_rotation = -atan2(placed.basis.x.y, placed.basis.x.x)
+	force_update_scroll()
+	if director.has_cut():
+		jumped.emit()

@@ -1,0 +1,281 @@
+@tool
+@icon("icons/camera_3d.svg")
+class_name DollyCamera3D
+extends Camera3D
+## A camera that follows a target, keeps out of walls and takes the player's input.
+##
+## Pick a [member target], and play. For other shots, add [DollyShot3D] nodes anywhere in the world.
+
+## The camera has set out for another shot: a shot node, or the camera itself.
+signal shot_changed(shot: Node)
+## It has arrived, by a blend or a cut.
+signal blend_finished
+## The picture does not continue from the last frame's.
+signal jumped
+
+const Colliders := preload("runtime/colliders.gd")
+const Fader := preload("runtime/fader.gd")
+const Operator := preload("runtime/operator.gd")
+const PlayerInput := preload("runtime/player_input.gd")
+const Shot := preload("runtime/shot.gd")
+
+const GROUP := &"dolly_cameras_3d"
+## Walls count within this many booms of the pivot, and this many metres more.
+const REACH_BOOMS := 2.0
+const REACH_MARGIN := 6.0
+## Physics is asked for new bodies in one of this many ticks, and whenever one enters the tree.
+const DISCOVERY_TICKS := 4
+
+## What to follow. A physics body is followed from the bottom of its shapes, and any other node from
+## its origin.
+@export var target: Node3D:
+	set(value):
+		target = value
+		update_configuration_warnings()
+## How to follow it. With none, it is the third-person preset.
+@export var rig: DollyRig:
+	set(value):
+		rig = value
+		update_configuration_warnings()
+## The physics layers that the camera keeps out of. The target's own bodies never count.
+@export_flags_3d_physics var collision_mask := 1
+## It takes the shots and shakes that share a channel with it.
+@export_flags("1", "2", "3", "4", "5", "6", "7", "8") var channels := 1
+## Dithers the target away when a wall brings the camera close.
+@export var fade_target := true
+## For players who ask for it: no shake, and slower turns of the camera's own.
+@export var reduced_motion := false
+## Keeps the last seconds for [method save_trace].
+@export var record_trace := false
+
+@export_group("Input")
+@export var input_enabled := true
+## Whether the mouse, touch and keys count. Turn it off for the second player of a split screen.
+@export var use_mouse := true
+## A click captures the mouse, and Escape frees it. Otherwise the right button drags the view.
+@export var capture_mouse := true
+## The gamepad whose sticks count, or -1 for none.
+@export_range(-1, 15) var joypad := 0
+## Actions named with this and then [code]left[/code], [code]right[/code], [code]up[/code],
+## [code]down[/code], [code]zoom_in[/code] and so on take the place of the gamepad.
+@export var action_prefix := "camera_"
+@export_range(0.1, 4.0, 0.01, "or_greater") var sensitivity := 1.0
+@export var invert_y := false
+
+## The solver, for what this node does not offer.
+var director: DollyDirector:
+	get:
+		return _operator.director
+
+var _operator := Operator.new()
+var _colliders := Colliders.new()
+var _player := PlayerInput.new()
+var _fader := Fader.new()
+var _own_shot := Shot.new(self)
+var _ignored: Array[RID] = []
+var _ignored_for: Array[Node] = []
+var _centre := Vector3.ZERO
+var _reach := 0.0
+var _ticks_to_discovery := 0
+
+
+func _init() -> void:
+	_operator.shot_changed.connect(shot_changed.emit)
+	_operator.blend_finished.connect(blend_finished.emit)
+
+
+func _enter_tree() -> void:
+	add_to_group(GROUP)
+	if not Engine.is_editor_hint():
+		get_tree().node_added.connect(_note_new_node)
+
+
+func _exit_tree() -> void:
+	_fader.restore()
+	if not Engine.is_editor_hint():
+		get_tree().node_added.disconnect(_note_new_node)
+
+
+func _ready() -> void:
+	var runs := not Engine.is_editor_hint()
+	set_process(runs)
+	set_physics_process(runs)
+	set_process_unhandled_input(runs)
+	if not runs:
+		return
+	# It comes after all that moves, is placed in every frame, and may go on in a pause.
+	process_priority = 1000
+	process_mode = PROCESS_MODE_ALWAYS
+	physics_interpolation_mode = PHYSICS_INTERPOLATION_MODE_OFF
+	top_level = true
+	var first := rig if rig else DollyRig.new()
+	director.set_aim(Vector2(global_rotation.y, first.aim_rest_pitch), 0.0)
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if _takes_input():
+		_player.handle(event, _operator.live.rig.get_recipe_name())
+
+
+func _physics_process(_delta: float) -> void:
+	_ticks_to_discovery -= 1
+	if _reach > 0.0 and _ticks_to_discovery <= 0:
+		_ticks_to_discovery = DISCOVERY_TICKS
+		_colliders.discover(get_world_3d(), _centre, _reach)
+
+
+func _process(delta: float) -> void:
+	advance(delta)
+
+
+func _get_configuration_warnings() -> PackedStringArray:
+	var warnings := describe().get_warnings()
+	if target and (target == self or is_ancestor_of(target)):
+		warnings.append("The target moves with the camera, which would chase it for ever.")
+	if not target and is_inside_tree() and get_tree().has_group(DollyShot3D.GROUP):
+		return PackedStringArray()
+	return warnings
+
+
+## Runs one frame. To call it yourself, turn processing off first.
+func advance(delta: float) -> void:
+	var shots: Array[Shot] = [describe()]
+	for node: DollyShot3D in get_tree().get_nodes_in_group(DollyShot3D.GROUP):
+		if node.active and node.channels & channels and node.get_world_3d() == get_world_3d():
+			shots.append(node.describe())
+	var shot := _operator.choose(shots)
+	if not shot or not _operator.take(shot, (shot.node as Node3D).global_transform):
+		_player.drop()
+		return
+	for point: DollyInterest3D in get_tree().get_nodes_in_group(DollyInterest3D.GROUP):
+		if point.is_visible_in_tree() and point.get_world_3d() == get_world_3d():
+			director.add_interest(point.global_position, point.radius, point.weight)
+	director.set_recording(record_trace)
+	director.set_reduced_motion(reduced_motion)
+	_send_input(shot, delta)
+	_follow_walls(shot)
+	_operator.update(self, delta, get_viewport().get_visible_rect().size, _colliders.world)
+	if _operator.has_picture:
+		_show_picture(shot)
+	_operator.announce()
+
+
+## The camera's own shot.
+func describe() -> Shot:
+	_own_shot.follow = Shot.alive(target)
+	if rig:
+		_own_shot.rig = rig
+	else:
+		_own_shot.use_stock_rig("third-person")
+	return _own_shot
+
+
+## The shot that the camera is on, or on its way to: a [DollyShot3D], this camera, or null.
+func get_live_shot() -> Node:
+	return Shot.alive(_operator.live.node) if _operator.live else null
+
+
+## Where a movement stick, as [method Input.get_vector] gives it, points in the world. It holds
+## steady while the camera moves by itself.
+func get_movement(input: Vector2) -> Vector3:
+	return director.get_movement(input)
+
+
+## The player's yaw and pitch, in radians.
+func get_aim() -> Vector2:
+	return director.get_aim()
+
+
+## Turns to a yaw and a pitch, half way in each [param half_life] seconds.
+func set_aim(angles: Vector2, half_life := 0.0) -> void:
+	director.set_aim(angles, half_life)
+
+
+## Starts afresh in the next frame, as after a respawn.
+func cut() -> void:
+	director.cut()
+
+
+## Shakes this camera. A strength of 1 is strong, and a duration of 0 is the kind's own.
+func shake(strength := 1.0, kind := DollyShake3D.Kind.HIT, duration := 0.0) -> void:
+	director.shake(kind, strength, duration)
+
+
+## Writes the last seconds to a file that [code]dollygrip report[/code] explains.
+func save_trace(path: String) -> Error:
+	return _operator.save_trace(path)
+
+
+func _takes_input() -> bool:
+	if not input_enabled or not _operator.live or not current:
+		return false
+	return not get_tree().paused or _operator.live.rig.get_recipe_name() == "flight"
+
+
+func _send_input(shot: Shot, delta: float) -> void:
+	if not _takes_input():
+		_player.drop()
+		return
+	_player.prefix = action_prefix
+	_player.joypad = joypad
+	_player.uses_mouse = use_mouse
+	_player.captures_mouse = capture_mouse
+	_player.sensitivity = Vector2(sensitivity, -sensitivity if invert_y else sensitivity)
+	_player.send(director, get_viewport(), shot.rig.get_recipe_name(), delta)
+
+
+func _note_new_node(node: Node) -> void:
+	if node is CollisionObject3D or node is CSGShape3D or node is GridMap:
+		_ticks_to_discovery = 0
+		_ignored_for = []
+
+
+func _follow_walls(shot: Shot) -> void:
+	var own: Array[Node] = [shot.follow, shot.look_at]
+	own.append_array(shot.members)
+	if own != _ignored_for:
+		_ignored_for = own
+		_ignored = _bodies_of(own)
+	_colliders.set_filter(_ignored, collision_mask)
+
+	var eye := global_position if _operator.has_picture else (shot.node as Node3D).global_position
+	var pivot := director.get_pivot() if _operator.has_picture else eye
+	if shot.follow:
+		pivot = (shot.follow as Node3D).global_position
+	var boom := maxf(shot.rig.orbit_distance, minf(eye.distance_to(director.get_pivot()), 1e3))
+	var reach := REACH_BOOMS * boom + REACH_MARGIN
+	# After a jump the walls are needed before the next tick.
+	var has_jumped := reach > 1.5 * _reach or pivot.distance_to(_centre) > REACH_MARGIN / 2.0
+	_centre = pivot
+	_reach = reach
+	if has_jumped:
+		_colliders.discover(get_world_3d(), _centre, _reach)
+	_colliders.follow(_centre, _reach)
+
+
+func _bodies_of(targets: Array[Node]) -> Array[RID]:
+	var rids: Array[RID] = []
+	for each in targets:
+		if not each:
+			continue
+		var body := _operator.subject_of(each).body
+		# The level may be what a marker hangs from.
+		var root := body if body and not (body is StaticBody3D and body != each) else each
+		for part: Node in [root] + root.find_children("*", "CollisionObject3D", true, false):
+			if part is CollisionObject3D:
+				rids.append((part as CollisionObject3D).get_rid())
+	return rids
+
+
+func _show_picture(shot: Shot) -> void:
+	global_transform = director.get_transform()
+	var lens := director.get_lens()
+	keep_aspect = KEEP_HEIGHT
+	if director.is_orthographic():
+		set_orthogonal(lens.x, lens.y, lens.z)
+	else:
+		set_perspective(rad_to_deg(lens.x), lens.y, lens.z)
+	var faded := _operator.subject_of(shot.follow).body if shot.follow else null
+	_fader.fade(faded if faded else shot.follow, director.get_fade() if fade_target else 0.0, shot.rig)
+	if director.has_cut():
+		jumped.emit()

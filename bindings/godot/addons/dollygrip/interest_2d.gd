@@ -1,0 +1,16 @@
+@tool
+@icon("icons/interest_2d.svg")
+class_name DollyInterest2D
+extends Node2D
+## A point of interest, which draws the view while the target is near. Hide it to turn it off.
+
+const GROUP := &"dolly_interests_2d"
+
+## It starts to draw from this far away, and draws fully from half as far.
+@export_range(0.01, 2000.0, 0.01, "or_greater", "suffix:px") var radius := 400.0
+## The share of the way that it draws the view.
+@export_range(0.0, 1.0, 0.01) var weight := 0.7
+
+
+func _enter_tree() -> void:
+	add_to_group(GROUP)

@@ -1,0 +1,114 @@
+@tool
+extends RefCounted
+## Keeps a DollyWorld in step with the physics bodies round a camera.
+##
+## Godot's own sphere casts may be 15 cm out, miss a wall that they start in, and cost more than a
+## whole update. So the engine is only asked which bodies are near, and their shapes are copied.
+
+const Collider := preload("collider.gd")
+
+## How many bodies are checked for changed shapes and layers in each frame.
+const AUDITS_A_FRAME := 8
+## A body is forgotten this many reaches away.
+const FORGOTTEN_AT := 2.0
+
+var world := DollyWorld.new()
+
+var _known: Array[Collider] = []
+var _near: Array[Collider] = []
+var _ignored: Array[RID] = []
+var _mask := 0
+var _next_audit := 0
+var _space: RID
+var _probe := SphereShape3D.new()
+var _query := PhysicsShapeQueryParameters3D.new()
+
+
+func _init() -> void:
+	_query.shape = _probe
+
+
+## The bodies that the camera passes through, and the layers that it keeps out of.
+func set_filter(ignored: Array[RID], mask: int) -> void:
+	if ignored == _ignored and mask == _mask:
+		return
+	_ignored = ignored
+	_mask = mask
+	_query.collision_mask = mask
+	for collider: Collider in _known.duplicate():
+		if collider.rid in ignored or not collider.audit(mask):
+			_forget(collider)
+	_exclude_known()
+
+
+## Finds the bodies that have come within reach of a point. Physics must not be running.
+func discover(physics: World3D, centre: Vector3, reach: float) -> void:
+	if physics.space != _space:
+		_space = physics.space
+		while _known:
+			_forget(_known[-1])
+		_exclude_known()
+	if absf(_probe.radius - reach) > 0.1 * reach:
+		_probe.radius = reach
+	_query.transform = Transform3D(Basis.IDENTITY, centre)
+	var state := physics.direct_space_state
+	# A mesh answers once for each triangle, so each body is left out as soon as it is found.
+	while state and _mask:
+		var found := state.intersect_shape(_query, 4)
+		if found.is_empty():
+			return
+		for hit in found:
+			var rid: RID = hit["rid"]
+			var node: Object = hit["collider"]
+			if rid not in _query.exclude:
+				_adopt(rid, node as Node3D)
+
+
+## Brings the copies up to date, for a frame.
+func follow(centre: Vector3, reach: float) -> void:
+	for i in mini(AUDITS_A_FRAME, _known.size()):
+		if _known:
+			_next_audit = (_next_audit + 1) % _known.size()
+			_audit(_known[_next_audit], centre, reach)
+	for i in range(_near.size() - 1, -1, -1):
+		var collider := _near[i]
+		if is_instance_valid(collider.node) and collider.node.is_inside_tree():
+			collider.follow()
+		else:
+			_forget(collider)
+			_exclude_known()
+
+
+func _adopt(rid: RID, node: Node3D) -> void:
+	var collider := Collider.new(rid, node, world)
+	if node and collider.audit(_mask):
+		_known.append(collider)
+		_near.append(collider)
+	_query.exclude = _query.exclude + [rid]
+
+
+func _audit(collider: Collider, centre: Vector3, reach: float) -> void:
+	var stays := collider.audit(_mask)
+	if stays:
+		collider.follow()
+	var gap := collider.centre.distance_to(centre) - collider.radius
+	if not stays or gap > FORGOTTEN_AT * reach:
+		_forget(collider)
+		_exclude_known()
+	elif gap > reach:
+		_near.erase(collider)
+	elif collider not in _near:
+		_near.append(collider)
+
+
+func _forget(collider: Collider) -> void:
+	collider.clear()
+	_known.erase(collider)
+	_near.erase(collider)
+
+
+func _exclude_known() -> void:
+	var excluded := _ignored.duplicate()
+	for collider in _known:
+		excluded.append(collider.rid)
+	_query.exclude = excluded

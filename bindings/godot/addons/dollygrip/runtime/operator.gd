@@ -1,0 +1,161 @@
+@tool
+extends RefCounted
+## What the two cameras share: choosing the shot, keeping time, and running the director.
+
+signal shot_changed(node: Node)
+signal blend_finished
+
+const Shot := preload("shot.gd")
+const Subject := preload("subject.gd")
+
+var director := DollyDirector.new()
+## The shot that the camera is on, or on its way to.
+var live: Shot
+## The targets of that shot and of the one that it came from.
+var subjects: Dictionary[int, Subject] = {}
+## Pixels in a metre, for a 2D camera; otherwise 0.
+var scale := 0.0
+## Whether the last update gave a picture.
+var has_picture := false
+
+var _leaving: Shot
+var _is_arriving := false
+var _rail_revision := 0
+var _last_tick := 0
+var _last_microsecond := 0
+var _last_error := ""
+var _stock_transition := DollyTransition.new()
+
+
+## Of the shots that can be taken, the highest priority wins, and on a tie the live one stays.
+func choose(shots: Array[Shot]) -> Shot:
+	var best: Shot = null
+	for shot in shots:
+		if best and (shot.priority < best.priority or (shot.priority == best.priority and shot != live)):
+			continue
+		if shot.get_lack().is_empty():
+			best = shot
+	return best
+
+
+func subject_of(target: Node) -> Subject:
+	var id := target.get_instance_id()
+	if not subjects.has(id):
+		subjects[id] = Subject.new(target)
+	return subjects[id]
+
+
+## A 2D point in the director's space, which is in metres with Y up.
+func point_of(pixel: Vector2) -> Vector3:
+	return Vector3(pixel.x, -pixel.y, 0.0) / scale
+
+
+## Gives the director a shot, its targets and its transition. False if its rig is refused.
+func take(shot: Shot, placement: Transform3D) -> bool:
+	var key := shot.node.get_instance_id()
+	if shot != live or shot.rail_revision != _rail_revision:
+		_rail_revision = shot.rail_revision
+		if not director.set_path(key, shot.rail, shot.rail_tilts, shot.rail_is_closed):
+			return _fail(shot)
+	var follow := shot.follow if shot.follow else shot.look_at
+	var watched := shot.look_at if shot.look_at else follow
+	var follow_id := follow.get_instance_id() if follow else 0
+	var watched_id := watched.get_instance_id() if watched else 0
+	if not director.set_shot(key, shot.node.name, shot.rig, placement, follow_id, watched_id):
+		return _fail(shot)
+	if shot != live:
+		_change_to(shot)
+	if live.transition_in or _leaving:
+		_set_transition()
+	_add_targets(shot)
+	if _leaving and is_instance_valid(_leaving.node):
+		_add_targets(_leaving)
+	return true
+
+
+## Advances the camera. `delta` is as `_process` has it.
+func update(camera: Node, delta: float, size: Vector2, world: DollyWorld) -> void:
+	var now := Time.get_ticks_usec()
+	var time_scale := Engine.time_scale
+	var unscaled := delta / time_scale if time_scale > 0.0 else (now - _last_microsecond) * 1e-6
+	_last_microsecond = now
+	# Smoothing between the ticks of a body that is not interpolated would make it shake on screen.
+	var ticks := Engine.get_physics_frames() - _last_tick
+	_last_tick += ticks
+	if live.follow and has_picture and subject_of(live.follow).moves_in_ticks():
+		delta = ticks * time_scale / Engine.physics_ticks_per_second
+	if camera.get_tree().paused:
+		delta = 0.0
+	has_picture = director.update(delta, unscaled, size.max(Vector2.ONE), world)
+	if has_picture:
+		_last_error = ""
+	else:
+		_fail(live)
+
+
+## Emits the signals, once the camera has been moved.
+func announce() -> void:
+	if not _is_arriving or not has_picture or director.is_blending():
+		return
+	_is_arriving = false
+	_leaving = null
+	subjects.clear()
+	var arrived := live.node
+	blend_finished.emit()
+	if is_instance_valid(arrived) and arrived.has_signal(&"arrived"):
+		arrived.emit_signal(&"arrived")
+
+
+## Writes the trace of the last seconds, which `dollygrip report` explains.
+func save_trace(path: String) -> Error:
+	var bytes := director.get_trace()
+	if bytes.is_empty():
+		push_error("There is no trace to save. Turn on record_trace first.")
+		return ERR_UNCONFIGURED
+	var file := FileAccess.open(path, FileAccess.WRITE)
+	if not file:
+		return FileAccess.get_open_error()
+	return OK if file.store_buffer(bytes) else ERR_FILE_CANT_WRITE
+
+
+func _change_to(shot: Shot) -> void:
+	_leaving = live
+	live = shot
+	_is_arriving = true
+	shot_changed.emit(shot.node)
+
+
+func _set_transition() -> void:
+	var chosen := live.transition_in
+	if not chosen and _leaving:
+		chosen = _leaving.transition_out if _leaving.transition_out else _leaving.transition_in
+	if not chosen:
+		chosen = _stock_transition
+	director.set_transition(chosen.duration, chosen.easing, chosen.way)
+
+
+func _add_targets(shot: Shot) -> void:
+	for member: Variant in shot.members:
+		_add_target(Shot.alive(member), shot.node.get_instance_id())
+	_add_target(Shot.alive(shot.follow), 0)
+	_add_target(Shot.alive(shot.look_at), 0)
+
+
+func _add_target(target: Node, group: int) -> void:
+	if not target:
+		return
+	var subject := subject_of(target)
+	var feet: Transform3D
+	if scale > 0.0:
+		feet = Transform3D(Basis.IDENTITY, point_of(subject.get_feet_2d()))
+	else:
+		feet = subject.get_feet_3d()
+	var height := subject.height / scale if scale > 0.0 else subject.height
+	director.add_target(target.get_instance_id(), feet, group, subject.is_airborne(), height)
+
+
+func _fail(shot: Shot) -> bool:
+	if director.get_error() != _last_error and not Engine.is_editor_hint():
+		_last_error = director.get_error()
+		push_warning("%s: %s" % [shot.node.name, _last_error])
+	return false

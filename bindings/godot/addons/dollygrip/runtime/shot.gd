@@ -1,0 +1,72 @@
+@tool
+extends RefCounted
+## What a shot node or a camera asks for, in terms that serve 2D and 3D alike.
+
+## The node that asks.
+var node: Node
+var rig: DollyRig
+var priority := 0
+var follow: Node
+var look_at: Node
+var members: Array[Node] = []
+var transition_in: DollyTransition
+var transition_out: DollyTransition
+## A position and two handles for each point of its rail, in the world.
+var rail := PackedVector3Array()
+var rail_tilts := PackedFloat32Array()
+var rail_is_closed := false
+## Changes whenever the rail does.
+var rail_revision := 0
+
+var _stock_rig := DollyRig.new()
+var _stock_kind := ""
+
+
+func _init(asker: Node) -> void:
+	node = asker
+
+
+## The node itself, or null if it has been freed or has left the tree.
+static func alive(candidate: Variant) -> Node:
+	if not is_instance_valid(candidate):
+		return null
+	var found: Node = candidate
+	return found if found.is_inside_tree() and not found.is_queued_for_deletion() else null
+
+
+## What the rig lacks, in words, or "" if the shot can be taken.
+func get_lack() -> String:
+	var recipe := rig.get_recipe_name()
+	if recipe in ["external", "sequence", "mix"]:
+		return "A %s rig cannot be used here. Animate a fixed shot, or blend between shots." % recipe
+	if recipe == "group":
+		return "A group rig needs some members." if members.is_empty() else ""
+	if recipe == "rail" and rail.size() < 6:
+		return "A rail rig needs a path of at least two points."
+	if follow or recipe in ["flight", "strategy", "viewer"]:
+		return ""
+	if recipe == "fixed" and (look_at or not rig.fixed_track_target):
+		return ""
+	if recipe == "rail" and rig.rail_drive != 3 and (look_at or rig.rail_look != 1):
+		return ""
+	return "A %s rig needs a target to follow." % recipe
+
+
+## For a node with no rig: a preset, with some fields as a rig file spells them.
+func use_stock_rig(preset: String, fields: Dictionary[String, String] = {}) -> void:
+	var kind := preset + str(fields) if fields else preset
+	if kind != _stock_kind:
+		_stock_kind = kind
+		_stock_rig.preset = preset
+		for field in fields:
+			_stock_rig.set_field(field, fields[field])
+	rig = _stock_rig
+
+
+## For an editor's configuration warnings.
+func get_warnings() -> PackedStringArray:
+	var warnings := PackedStringArray()
+	for problem: String in [rig.get_problem(), get_lack()]:
+		if problem:
+			warnings.append(problem)
+	return warnings

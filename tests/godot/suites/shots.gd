@@ -1,0 +1,150 @@
+extends "../stage.gd"
+
+
+func _add_shot(at: Vector3, parent: Node = self) -> DollyShot3D:
+	var shot := DollyShot3D.new()
+	shot.position = at
+	parent.add_child(shot)
+	return shot
+
+
+func _sees(camera: Camera3D, point: Vector3) -> bool:
+	return camera.is_position_in_frustum(point)
+
+
+func test_the_highest_shot_is_blended_to_and_can_be_awaited() -> void:
+	var camera := add_camera(add_hero())
+	await play(0.1)
+	var changes := []
+	camera.shot_changed.connect(changes.append)
+	var shot := _add_shot(Vector3(8, 5, 0))
+	shot.rotation = Vector3(-0.4, 1.2, 0.2)
+	shot.transition_in = DollyTransition.new()
+	shot.transition_in.duration = 1.0
+	_add_shot(Vector3(0, 9, 9)).priority = -1
+	var start := Engine.get_process_frames()
+	await shot.arrived
+	check_near((Engine.get_process_frames() - start) / 144.0, 1.0, 0.03, "the blend's time")
+	check(camera.global_transform.is_equal_approx(shot.global_transform), "it is not at the shot")
+	shot.active = false
+	await camera.blend_finished
+	check_near(camera.global_position, Vector3(0, 1.5, 4), 0.01, "the eye")
+	check(changes == [shot, camera], "the changes were %s" % [changes])
+
+
+func test_a_cut_can_be_awaited_too_and_many_shots_take_turns() -> void:
+	var camera := add_camera(add_hero())
+	await play(0.1)
+	for i in 20:
+		var shot := _add_shot(Vector3(i, 5, 0))
+		shot.priority = i + 1
+		shot.transition_in = DollyTransition.new()
+		shot.transition_in.duration = 0.1 * (i % 2)
+		await shot.arrived
+		check_near(camera.global_position, shot.position, 1e-4, "the eye")
+
+
+func test_a_shot_with_no_rig_suits_its_targets() -> void:
+	var hero := add_hero()
+	var foe := add_hero(Vector3(14, 0, 3))
+	var camera := add_camera(hero)
+	var shot := _add_shot(Vector3(0, 6, -9))
+	shot.watch = foe
+	await play(1)
+	check(camera.global_position.is_equal_approx(shot.position) and _sees(camera, foe.position), "fixed")
+	shot.follow = hero
+	await play(1)
+	check(_sees(camera, foe.position) and _sees(camera, hero.position) and camera.global_position.x < 0, "lock-on")
+	shot.members = [hero, foe, add_hero(Vector3(-12, 0, 0))]
+	await play(1)
+	for member in shot.members:
+		check(_sees(camera, member.position), "a member is out of the picture")
+
+
+func test_a_shot_rides_a_path_beside_its_target_and_follows_its_edits() -> void:
+	var hero := add_hero(Vector3(4, 0, 0))
+	var camera := add_camera(hero)
+	var shot := _add_shot(Vector3.ZERO)
+	shot.follow = hero
+	shot.path = Path3D.new()
+	shot.path.curve = Curve3D.new()
+	shot.path.curve.add_point(Vector3(-10, 3, 0))
+	shot.path.curve.add_point(Vector3(10, 3, 0))
+	shot.path.position.z = 6
+	add_child(shot.path)
+	await play(1)
+	check_near(camera.global_position, Vector3(4, 3, 6), 0.01, "the eye")
+	for i in 2:
+		shot.path.curve.set_point_position(i, Vector3(20 * i - 10, 5, 0))
+	await play(1)
+	check_near(camera.global_position, Vector3(4, 5, 6), 0.01, "the eye on the raised rail")
+
+
+func test_an_area_switches_its_shot_for_the_camera_s_target_alone() -> void:
+	var hero := add_hero()
+	var camera := add_camera(hero)
+	var area := DollyArea3D.new()
+	var shot := _add_shot(Vector3(0, 3, 0), area)
+	add_solid(box_of(Vector3.ONE * 4), Vector3(9, 0, 0), area)
+	add_hero(area.position)
+	await play(0.2)
+	check(camera.get_live_shot() == camera, "a stranger switched it")
+	for is_inside: bool in [true, false]:
+		hero.position.x = 8 if is_inside else 4
+		await play(0.2)
+		check((camera.get_live_shot() == shot) == is_inside, "the area did not switch")
+
+
+func test_freed_targets_and_shots_leave_a_good_picture() -> void:
+	var hero := add_hero()
+	var other := add_hero(Vector3(6, 0, 0))
+	var camera := add_camera(hero)
+	var shot := _add_shot(Vector3.ZERO)
+	shot.follow = other
+	await play(0.2)
+	other.free()
+	await play(1)
+	check_near(camera.global_position, Vector3(0, 1.5, 4), 0.01, "the eye after its shot's target")
+	shot.free()
+	shot = _add_shot(Vector3(9, 9, 9))
+	await play(0.2)
+	shot.free()
+	await play(1)
+	hero.queue_free()
+	await play(0.5)
+	check_near(camera.global_position, Vector3(0, 1.5, 4), 0.01, "the eye with no target")
+	camera.target = add_hero(Vector3(50, 0, 0))
+	await play(1)
+	check_near(camera.global_position, Vector3(50, 1.5, 4), 0.01, "the eye on a new one")
+
+
+func test_an_emitter_shakes_the_cameras_within_its_radius() -> void:
+	var near := add_camera(add_hero())
+	var far := add_camera(add_hero(Vector3(50, 0, 0)))
+	var shake := DollyShake3D.new()
+	shake.radius = 20
+	add_child(shake)
+	await play(0.1)
+	shake.emit()
+	var most := 0.0
+	for frame in 40:
+		await play(0)
+		most = maxf(most, near.global_rotation.length())
+		check(far.global_rotation.is_zero_approx(), "a far camera shook")
+	await play(1)
+	check(most > 0.01 and near.global_rotation.is_zero_approx(), "it did not shake and settle")
+
+
+func test_a_saved_trace_replays_and_names_the_shot() -> void:
+	var camera := add_camera(add_hero())
+	camera.record_trace = true
+	add_wall(3)
+	await play(0.3)
+	_add_shot(Vector3(2, 2, 2)).name = "Balcony"
+	await play(0.3)
+	var path := ProjectSettings.globalize_path("user://run.dgtrace")
+	check(camera.save_trace(path) == OK, "it was not saved")
+	var said := []
+	for words: Array in [["replay", path], ["report", path, "--out", path + ".html"], ["explain", path]]:
+		check(OS.execute(OS.get_environment("DOLLYGRIP"), words, said, true) == 0, str(said))
+	check(str(said).contains("Balcony"), "the shot is not named in %s" % [said])
