@@ -240,6 +240,17 @@ test("perception sees what no wall hides, and regions are found by place", () =>
   assert.ok(new dg.Director("cutaway").update(frame).cutaway.receipt.hasPerception);
 });
 
+test("the cut's uniforms put the eye at the subject's sight, or at a perception's", () => {
+  const sample = new dg.Director("cutaway").update(frameWith({ scene: walled(20) }));
+  const view = new dg.View().set(sample, { origin: vec(0, 0, 0) });
+  near(view.cutUniforms(sample, undefined, 160).eye, {
+    position: sample.cutaway.sight,
+    faceSize: 160,
+  });
+  const perceived = { eye: vec(1, 2, 3), forward: vec(0, 0, -1), fov: 2, range: 9 };
+  near(view.cutUniforms(sample, perceived, 64).eye, { position: vec(1, 2, 3), range: 9 });
+});
+
 test("an authored region's shot is live while the subject is in it", () => {
   const affordances = new dg.Affordances();
   const volume = { halfSize: vec(5, 5, 5) };

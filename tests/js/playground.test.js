@@ -353,3 +353,14 @@ test("backed into the cave's wall, the cutaway keeps its distance and shows the 
   assert.ok((await distances()).other < 1);
   await screenshot("cutaway-versus");
 });
+
+test("the cutaway shows the player through the wall of a dropped level", async () => {
+  await click("#versus");
+  await drop("room.glb", roomFile());
+  await choose("#rig", "cutaway");
+  await hold("s", 2.2);
+  const { asked, ours } = await distances();
+  near(ours, asked, 0.05);
+  assert.ok((await playerShare()) > 0.005);
+  await screenshot("cutaway-dropped");
+});

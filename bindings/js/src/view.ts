@@ -115,6 +115,16 @@ export class View extends Handle {
   ): t.ShaderEye {
     return c.shaderEyeInit(out, perceived, this, faceSize);
   }
+
+  /** All that `shaders/cut.glsl` reads. With no perception, the subject sees all round. */
+  cutUniforms(
+    sample: t.SampleInit,
+    perceived: t.PerceivedInit | undefined,
+    faceSize: number,
+    out = codecs.newShaderCut(),
+  ): t.ShaderCut {
+    return c.shaderCutInit(out, sample, perceived, this, faceSize);
+  }
 }
 
 /** What a temporal effect may reuse: compare before drawing, and commit once a frame is drawn. */

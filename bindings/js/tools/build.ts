@@ -8,7 +8,7 @@ import { emitCalls, emitExports } from "./emit-calls.js";
 import { emitCodecs } from "./emit-codecs.js";
 import { emitControls } from "./emit-controls.js";
 import { applyFieldTable, emitFields } from "./emit-fields.js";
-import { emitShaders } from "./emit-shaders.js";
+import { emitGlsl, emitWgsl } from "./emit-shaders.js";
 import { emitLayout, emitTypes } from "./emit-types.js";
 import { readHeaders } from "./headers.js";
 import { buildFieldTable, buildModules } from "./module.js";
@@ -42,7 +42,8 @@ async function build() {
   write("fields", emitFields(api, applyFieldTable(api, await buildFieldTable())));
   write("types", emitTypes(api));
   write("layout", emitLayout(api));
-  write("shaders", emitShaders());
+  write("glsl", emitGlsl());
+  write("wgsl", emitWgsl());
   write("codecs", emitCodecs(api));
   write("controls", emitControls(api));
   write("exports", emitExports(core));

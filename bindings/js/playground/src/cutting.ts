@@ -12,7 +12,6 @@ export class Cutting {
   #cutaway: Cutaway | undefined;
   /** The triangles that it was made for. */
   #solids: Level["solids"] | undefined;
-  readonly #gated = new Set<Object3D>();
   #time = 0;
 
   constructor(
@@ -20,50 +19,44 @@ export class Cutting {
     private readonly scene: Scene,
   ) {}
 
-  /** Gives the level's meshes back as they were. */
+  /** Draws the scene uncut again. */
   release(): void {
     this.#cutaway?.dispose();
     this.#cutaway = this.#solids = undefined;
-    this.#gated.clear();
   }
 
-  #adopt({ cave, object, solids }: Level): void {
+  #adopt({ cave, solids }: Level): void {
     this.release();
     this.#solids = solids;
     const cutaway = new Cutaway(this.renderer);
     this.#cutaway = cutaway;
     this.scene.add(cutaway);
-    if (!cave) cutaway.addWalls(object);
     for (const { mesh, layers, source } of cave?.pieces ?? []) {
-      // The lids of a concealed cell are left out with it.
       const isConcealed = cave?.pieces.some(
         (other) => other.source.cell === source.cell && other.layers === LAYER.concealed,
       );
-      mesh.visible = !isConcealed;
-      if (isConcealed) continue;
-      if (layers === 0) cutaway.addLids(mesh, { cell: source.cell });
-      else cutaway.addWalls(mesh, { cell: source.cell, protected: layers === LAYER.protected });
+      // A piece on no layer is a lid, or the wall that was destroyed.
+      mesh.visible = !isConcealed && layers !== 0;
+      cutaway.addWalls(mesh, { cell: source.cell, protected: layers === LAYER.protected });
     }
   }
 
-  /** Call it before each render. `entities` are drawn only as far as they are perceived. */
-  prepare(
-    level: Level,
-    moment: Moment,
-    camera: DrivenCamera,
-    entities: Map<number, Object3D>,
-  ): void {
-    const { sample, perceived, time } = moment;
-    const isNeeded = level.cave || sample.cutaway.aperture.openness > 0;
+  /** Call it before each render. `figures` are those of the moment's actors, in order. */
+  prepare(level: Level, moment: Moment, camera: DrivenCamera, figures: readonly Object3D[]): void {
+    const { sample, perceived, time, actors } = moment;
+    const isNeeded = level.cave || sample.cutaway.receipt.rung !== "none";
     if (isNeeded && this.#solids !== level.solids) this.#adopt(level);
     if (!this.#cutaway) return;
-    for (const [id, figure] of entities) {
-      if (!this.#gated.has(figure)) this.#cutaway.addEntity(figure, { id });
-      this.#gated.add(figure);
+    for (const [i, figure] of figures.entries()) {
+      const actor = actors[i];
+      if (actor?.needsSight) this.#cutaway.addEntity(figure, { id: actor.id });
+      // The perception does not know of a companion.
+      else if (perceived) this.#cutaway.leaveAlone(figure);
+      else this.#cutaway.addEntity(figure);
     }
     const step = time - this.#time;
     this.#time = time;
     const frame = { dt: step >= 0 && step < MAX_STEP ? step : undefined };
-    this.#cutaway.update({ camera, sample, frame }, perceived);
+    this.#cutaway.update({ camera, sample, frame, target: figures[0] }, perceived);
   }
 }

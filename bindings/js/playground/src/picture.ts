@@ -117,8 +117,7 @@ export class Picture {
       const feet = new Vector3().copy(actors[0]?.position ?? sample.pivot);
       renderer.clippingPlanes = sectionPlanes(sample, feet);
       this.#light(feet);
-      this.#pose(moment);
-      this.#cutting.prepare(level, { ...moment, sample }, camera, this.#entities);
+      this.#cutting.prepare(level, { ...moment, sample }, camera, this.#pose(moment));
       renderer.render(this.#scene, camera);
       if (camera === this.#orthographic && !level.cave) this.#fillSections();
     });
@@ -140,10 +139,10 @@ export class Picture {
     this.#sun.position.addVectors(centre, SUN);
   }
 
-  #pose({ actors, sample }: Moment): void {
+  #pose({ actors, sample }: Moment): Figure[] {
     for (const figure of [...this.#figures.values(), ...this.#entities.values()])
       figure.visible = false;
-    actors.forEach(({ id, position, rotation, tint, needsSight }, i) => {
+    return actors.map(({ id, position, rotation, tint, needsSight }, i) => {
       const figures = needsSight ? this.#entities : this.#figures;
       const figure = figures.get(id) ?? new Figure();
       if (!figure.parent) this.#scene.add(figure);
@@ -152,6 +151,7 @@ export class Picture {
       figure.quaternion.set(rotation.x, rotation.y, rotation.z, rotation.w);
       if (i === 0) figure.paint(PLAYER, 1 - sample.subjectFade);
       else figure.paint(tint ?? COMPANION, 1);
+      return figure;
     });
   }
 }

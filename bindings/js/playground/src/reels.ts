@@ -3,6 +3,7 @@
 import type { Quat } from "dollygrip";
 import {
   Aim,
+  preset,
   Replay,
   type RigDef,
   type Sample,
@@ -45,6 +46,7 @@ export function replayTake({ trace, moments }: Take, rig: RigDef, scene: World):
 class Converter {
   readonly #axes: Matrix4;
   readonly #scale: number;
+  readonly #space = preset("third-person").space;
 
   constructor(space: Space) {
     const aim = new Aim(undefined, space);
@@ -70,7 +72,7 @@ class Converter {
 
   /** Converts, in place, the members that the playground shows. */
   sample(sample: Sample): Sample {
-    const { aperture } = sample.cutaway;
+    const { aperture, window } = sample.cutaway;
     const scale = <Key extends string>(holder: Record<Key, number>, ...keys: Key[]) => {
       for (const key of keys) holder[key] *= this.#scale;
     };
@@ -83,6 +85,10 @@ class Converter {
     scale(sample, "distance", "requestedDistance", "guardRadius");
     scale(sample.lens, "height", "nearClip", "farClip");
     scale(aperture, "eyeRadius", "hullRadius", "fillet");
+    for (const key of ["low", "high"] as const) window[key] = this.point(window[key]);
+    scale(window, "radius", "rim", "bodyRadius", "immersedRadius");
+    sample.cutaway.sight = this.point(sample.cutaway.sight);
+    sample.space = this.#space;
     return sample;
   }
 }

@@ -145,6 +145,11 @@ export class CameraDriver {
     return this.#rig;
   }
 
+  /** The object whose id is 0, which a rig follows unless its shot names another. */
+  get target(): Object3D | undefined {
+    return this.#targets.objectOf(0);
+  }
+
   get world(): Scene | undefined {
     return this.frame.scene;
   }

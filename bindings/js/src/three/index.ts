@@ -1,6 +1,7 @@
 export { applySample, cameraAxes, type DrivenCamera } from "./camera.js";
-export { Cutaway, type CutawayOptions, type CutawayView } from "./cutaway/cutaway.js";
-export type { EntityOptions, LidOptions, WallOptions } from "./cutaway/members.js";
+export type { CutawayOptions, CutawayView } from "./cutaway/cutaway.js";
+export type { EntityOptions, LidOptions, WallOptions } from "./cutaway/roles.js";
+export { Cutaway } from "./cutaway/webgl.js";
 export { CameraDriver, type DriverOptions } from "./driver.js";
 export { Input, type InputOptions } from "./input.js";
 export { type InputSource, InputState } from "./input-state.js";

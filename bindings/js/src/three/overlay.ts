@@ -22,6 +22,8 @@ const color = new Color();
 
 /** Shows all that `debugDraw` does of a camera, its targets and its level. Add it to any parent. */
 export class DebugOverlay extends LineSegments<BufferGeometry, LineBasicMaterial> {
+  /** The cutaway leaves it alone. */
+  readonly isDebugOverlay = true;
   readonly #record = createRecord();
   readonly #origin = new Vector3();
   #count = 0;

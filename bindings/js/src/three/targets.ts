@@ -40,6 +40,10 @@ export class Targets {
     return target;
   }
 
+  objectOf(id: number): Object3D | undefined {
+    return this.#entries.find(({ target }) => target.id === id)?.object;
+  }
+
   remove(object: Object3D): void {
     for (const entry of this.#entries) {
       if (entry.object === object) this.list.splice(this.list.indexOf(entry.target), 1);

@@ -1,221 +1,170 @@
-// Draws the cutaway with a WebGLRenderer: the aperture, its caps and the sight gate.
-import {
-  type Color,
-  type Material,
-  type Mesh,
-  Object3D,
-  Vector3,
-  Vector4,
-  type WebGLRenderer,
-} from "three";
-import {
-  type Perceived,
-  type Sample,
-  type Space,
-  View,
-  type ViewOptionsInit,
-} from "../../index.js";
+// The cutaway's part that is the same under both of three.js's renderers.
+import { Color, Object3D, type Scene, Vector3 } from "three";
+import { newShaderCut } from "../../generated/codecs.js";
+import { DollygripError, type Perceived, type Sample, View } from "../../index.js";
 import { checkHas, optionsCheck } from "../../options.js";
-import type { DrivenCamera } from "../camera.js";
-import { isMesh } from "../meshes.js";
-import { Caps } from "./caps.js";
-import { EyeMap } from "./eye-map.js";
-import { SHOWN } from "./materials.js";
+import { cameraAxes, type DrivenCamera } from "../camera.js";
+import { checkObject3D } from "../meshes.js";
+import { type Passes, Screen } from "./passes.js";
 import {
   checkEntityOptions,
   checkLidOptions,
-  checkMaterials,
-  checkWall,
   checkWallOptions,
-  drawnIn,
   type EntityOptions,
-  Gated,
   type LidOptions,
-  Surface,
-  standIn,
+  type Role,
   type WallOptions,
-} from "./members.js";
-import { Shared } from "./uniforms.js";
+} from "./roles.js";
 
 /** What is being drawn. A CameraDriver is one. */
 export interface CutawayView {
   readonly camera: DrivenCamera;
   readonly sample: Sample;
+  /** The subject, unless the cutaway has been given another. */
+  readonly target?: Object3D | undefined;
   readonly frame?: { readonly dt?: number | undefined };
-  readonly director?: { readonly space: Space };
 }
 
 export interface CutawayOptions {
-  /** The side of each of the eye map's six faces, in texels. By default 512. */
+  /** The side of each of the eye map's six faces, in texels: 160, or 512 while walls are gated. */
   faceSize?: number;
+}
+
+/** How one kind of renderer is made to draw with the cutaway's shaders. */
+export interface Backend {
+  readonly passes: Passes;
+  /** Starts to intercept the renderer's draws, if it has not yet. */
+  attach(): void;
+  /** Holds back what this renderer would add to an offscreen pass. */
+  quietly(draw: () => void): void;
+  dispose(): void;
 }
 
 const checkOptions = optionsCheck<CutawayOptions>({ faceSize: true });
 
+/** A wall that is shown only where it is seen needs a finer map than a cut or an entity does. */
+const FACE_SIZE = 160;
+const FACE_SIZE_FOR_WALLS = 512;
+/**
+ * The eye is moved off the level's grid by this share of its near clip, about 4 mm. SwiftShader
+ * loses a triangle that has a corner level with the eye, which would open a hole in the map.
+ */
+const NUDGE = 0.19;
 /** Seconds over which a newly known cell spreads across the view. */
 const SPREAD_TIME = 0.5;
 
-const viewport = new Vector4();
+const numbersOf = (value: number | object): number[] =>
+  typeof value === "number" ? [value] : Object.values(value).flatMap(numbersOf);
 
-function shownOf({ id, part }: EntityOptions, perceived: Perceived | undefined): number {
-  if (!perceived) return SHOWN.always;
-  if (id === undefined) return SHOWN.inSight;
-  for (const percept of perceived.percepts) {
-    if (percept.id !== id || percept.grant !== "body") continue;
-    if (part !== undefined && !((percept.parts >>> part) & 1)) break;
-    return percept.source === "by-sight" ? SHOWN.inSight : SHOWN.always;
-  }
-  return SHOWN.never;
-}
-
-/** Add it to the scene, give it the walls, and call `update` before each render. */
-export class Cutaway extends Object3D {
-  readonly #shared = new Shared();
-  readonly #eyeMap = new EyeMap(this.#shared.eye);
-  readonly #caps = new Caps(this.#shared);
-  readonly #view = new View();
-  readonly #origin = new Vector3();
-  readonly #viewOptions: ViewOptionsInit = { origin: this.#origin };
-  readonly #surfaces = new Map<Object3D, Surface>();
-  readonly #entities = new Map<Object3D, Gated>();
-  readonly #listeners = new AbortController();
-  readonly #renderer: WebGLRenderer;
-  readonly #faceSize: number;
-  #nextTriangle = 1;
-  #started = false;
-
+/** Add it to the scene, and call `update` before each render. Whatever is not marked is level. */
+export class CutawayBase extends Object3D {
   /** What stands in for the unseen: the background, a known wall, the cut rock and its outline. */
-  readonly colors: Readonly<Record<"veil" | "shell" | "cap" | "rim", Color>>;
+  readonly colors: Readonly<Record<"veil" | "shell" | "cap" | "rim", Color>> = {
+    veil: new Color(0x05060a),
+    shell: new Color(0x5d6370),
+    cap: new Color(0x857061),
+    rim: new Color(0xffb85c),
+  };
   /** A colour for each `capMaterial`, and so on round. Given any, `colors.cap` follows them. */
   readonly capColors: Color[] = [];
-  /** Hides even the bare shell of what is known and not seen. */
+  /** Shows walls only where the character sees them, and the veil elsewhere. */
   strict = false;
+  /** What is never cut or hidden. By default, the driver's target. */
+  subject: Object3D | undefined;
 
-  constructor(renderer: WebGLRenderer, options: CutawayOptions = {}) {
-    checkHas("renderer", renderer, "isWebGLRenderer", "a WebGLRenderer");
+  readonly #backend: Backend;
+  readonly #faceSize: number | undefined;
+  readonly #cap: Screen;
+  readonly #veil: Screen;
+  readonly #view = new View();
+  readonly #cut = newShaderCut();
+  readonly #origin = new Vector3();
+  #up: Vector3 | undefined;
+  #hasCut = false;
+
+  protected constructor(backend: Backend, options: CutawayOptions) {
     checkOptions(options);
     super();
-    const { uniforms } = this.#shared;
-    this.#renderer = renderer;
-    this.#faceSize = options.faceSize ?? 512;
-    this.colors = {
-      veil: uniforms.dgVeil.value,
-      shell: uniforms.dgShell.value,
-      cap: uniforms.dgCap.value,
-      rim: uniforms.dgRim.value,
-    };
-    uniforms.dgEyeMap.value = this.#eyeMap.target.texture;
-    this.add(this.#caps.mesh);
-    this.#caps.mesh.visible = false;
-    // A sampler of integers needs its texture even while nothing reads it.
-    const prepare = () => {
-      renderer.initRenderTarget(this.#eyeMap.target);
-      this.#eyeMap.stale = true;
-    };
-    prepare();
-    renderer.domElement.addEventListener("webglcontextrestored", prepare, {
-      signal: this.#listeners.signal,
-    });
+    this.#backend = backend;
+    this.#faceSize = options.faceSize;
+    this.#cap = new Screen(backend.passes, "cap");
+    this.#veil = new Screen(backend.passes, "veil");
+    this.#cap.visible = this.#veil.visible = false;
+    this.add(this.#veil, this.#cap);
   }
 
-  /** Cuts and gates the meshes of an object. Each is given copies of its geometry and materials. */
+  #mark(object: Object3D, role: Role): this {
+    checkObject3D(object);
+    this.#unmark(object);
+    this.#backend.passes.roles.marks.set(object, role);
+    return this;
+  }
+
+  #unmark(object: Object3D): void {
+    const { marks } = this.#backend.passes.roles;
+    const role = marks.get(object);
+    if (role?.is === "lid") object.visible = role.wasVisible;
+    marks.delete(object);
+  }
+
+  /** Gives part of the level a cell, or protects it. */
   addWalls(object: Object3D, options: WallOptions = {}): this {
     checkWallOptions(options);
-    const { cell, closed = cell !== undefined } = options;
-    const meshes = drawnIn(object).filter(
-      (each) => each !== this.#caps.mesh && isMesh(each),
-    ) as Mesh[];
-    meshes.forEach(checkWall);
-    meshes.forEach(checkMaterials);
-    for (const mesh of meshes) {
-      const surface = this.#adopt(mesh, cell);
-      this.#nextTriangle += surface.makeWall(
-        this.#shared,
-        closed,
-        options.protected ?? false,
-        this.#nextTriangle,
-      );
-      surface.inEyeMap = standIn(mesh, this.#eyeMap.material);
-      surface.inEyeMap.visible = false;
-      this.#eyeMap.scene.add(surface.inEyeMap);
-      if (closed) this.#count(surface);
-    }
-    return this;
+    return this.#mark(object, { ...options, is: "wall" });
   }
 
-  /** Closes a cell's portals with meshes that face into the cell. They are made invisible. */
+  /** Makes the meshes that close a cell's portals invisible. The cut does not need them. */
   addLids(object: Object3D, options: LidOptions = {}): this {
     checkLidOptions(options);
-    const meshes = drawnIn(object).filter(isMesh) as Mesh[];
-    meshes.forEach(checkWall);
-    for (const mesh of meshes) {
-      const surface = this.#adopt(mesh, options.cell);
-      surface.makeLid();
-      this.#count(surface);
-    }
+    this.removeObject(object);
+    this.#mark(object, { is: "lid", wasVisible: object.visible });
+    object.visible = false;
     return this;
   }
 
-  /** Shows an object only as far as it is perceived. It is given copies of its materials. */
+  /** Shows an object only as far as the character sees or perceives it. It is never cut. */
   addEntity(object: Object3D, options: EntityOptions = {}): this {
     checkEntityOptions(options);
-    const drawn = drawnIn(object);
-    drawn.forEach(checkMaterials);
-    for (const each of drawn) {
-      this.#release(each);
-      this.#entities.set(each, new Gated(each, options, this.#shared));
-    }
-    return this;
+    return this.#mark(object, { ...options, is: "entity" });
   }
 
-  /** Gives an object and its descendants their own geometry and materials back. */
+  /** Draws an object as if there were no cutaway, as a sky dome or a marker needs. */
+  leaveAlone(object: Object3D): this {
+    return this.#mark(object, { is: "alone" });
+  }
+
+  /** Forgets what was said of an object and its descendants. */
   removeObject(object: Object3D): void {
-    object.traverse((each) => this.#release(each));
+    checkObject3D(object);
+    object.traverse((each) => this.#unmark(each));
   }
 
-  #adopt(mesh: Mesh, cell: number | undefined): Surface {
-    this.#release(mesh);
-    const surface = new Surface(mesh, cell);
-    this.#surfaces.set(mesh, surface);
-    return surface;
+  #scene(): Scene {
+    let root: Object3D = this;
+    while (root.parent) root = root.parent;
+    if ("isScene" in root) return root as Scene;
+    throw new DollygripError("argument", "add the cutaway to a Scene before updating it");
   }
 
-  #count(surface: Surface): void {
-    surface.inCount = standIn(surface.mesh, this.#caps.countingMaterial(surface.knownShare));
-    // What lies beyond the far plane counts too, and on whichever layer the camera is.
-    surface.inCount.frustumCulled = false;
-    surface.inCount.layers.enableAll();
-    this.#caps.scene.add(surface.inCount);
-  }
-
-  #release(object: Object3D): void {
-    this.#entities.get(object)?.restore();
-    this.#entities.delete(object);
-    const surface = this.#surfaces.get(object);
-    if (!surface) return;
-    surface.restore();
-    surface.inEyeMap?.removeFromParent();
-    surface.inCount?.removeFromParent();
-    (surface.inCount?.material as Material | undefined)?.dispose();
-    this.#surfaces.delete(object);
-    this.#eyeMap.stale = true;
-  }
-
-  #follow({ sample, frame }: CutawayView, perceived: Perceived | undefined): void {
-    const afresh = !this.#started || sample.cut !== "none" || frame?.dt === undefined;
-    const spread = afresh ? 1 : (frame?.dt ?? 0) / SPREAD_TIME;
-    this.#started = true;
-    for (const surface of this.#surfaces.values()) {
-      const { cell, knownShare } = surface;
-      if (!perceived || cell === undefined) knownShare.value = 1;
-      else
-        knownShare.value = perceived.knownCells.includes(cell)
-          ? Math.min(knownShare.value + spread, 1)
-          : 0;
-      if (surface.follow()) this.#eyeMap.stale = true;
-    }
-    for (const entity of this.#entities.values())
-      entity.shown.value = shownOf(entity.options, perceived);
+  /** Fills the uniforms, as passes.glsl's dg_three_view_of reads them. */
+  #pack({ camera, sample }: CutawayView): void {
+    const { capMaterial, previousCapMaterial, previousCapShare, openness } =
+      sample.cutaway.aperture;
+    const { veil, shell, cap, rim } = this.colors;
+    const to = this.capColors[capMaterial % this.capColors.length];
+    const from = this.capColors[previousCapMaterial % this.capColors.length];
+    if (to && from) cap.lerpColors(to, from, previousCapShare);
+    this.#up ??= new Vector3(0, 1, 0).applyQuaternion(cameraAxes(sample.space));
+    const numbers = [
+      [...numbersOf(this.#cut), ...this.#up, 0],
+      camera.matrixWorldInverse.clone().invert().elements,
+      [...veil, sample.space.unitsPerMeter],
+      [...shell, Number("isOrthographicCamera" in camera)],
+      [...cap, Number(openness > 0)],
+      [...rim, Number(this.strict)],
+    ].flat();
+    for (const [i, matrix] of this.#backend.passes.block.entries())
+      matrix.fromArray(numbers, 16 * i);
   }
 
   /**
@@ -224,57 +173,65 @@ export class Cutaway extends Object3D {
    */
   update(view: CutawayView, perceived?: Perceived): void {
     if (perceived) checkHas("perceived", perceived, "percepts", "a Perception's result");
-    const { camera, sample, director } = view;
-    const shared = this.#shared;
-    const caps = this.#caps;
+    const { camera, sample, frame } = view;
+    const scene = this.#scene();
     // A driver has no sample until it has found a safe pose.
     if (sample.viewport.height === 0) return;
-    camera.getWorldPosition(this.#origin);
-    this.#viewOptions.space = director?.space;
-    this.#view
-      .set(sample, this.#viewOptions)
-      .apertureUniforms(sample.cutaway.aperture, shared.aperture);
-    if (perceived) this.#view.eyeUniforms(perceived, this.#faceSize, shared.eye);
-    this.#follow(view, perceived);
-    const { capMaterial, previousCapMaterial, previousCapShare } = sample.cutaway.aperture;
-    const cap = this.capColors[capMaterial % this.capColors.length];
-    const previousCap = this.capColors[previousCapMaterial % this.capColors.length];
-    if (cap && previousCap) this.colors.cap.lerpColors(cap, previousCap, previousCapShare);
+    const { passes } = this.#backend;
+    const { roles } = passes;
+    const { aperture, receipt } = sample.cutaway;
+    const afresh = !roles.root || sample.cut !== "none" || frame?.dt === undefined;
+    const spread = afresh ? 1 : (frame?.dt ?? 0) / SPREAD_TIME;
+    roles.root = scene;
+    roles.subject = this.subject ?? view.target;
+    roles.follow(perceived, !!perceived || receipt.rung !== "none", this.strict, spread);
+    this.#backend.attach();
 
-    const capped = sample.cutaway.aperture.openness > 0 && caps.scene.children.length > 0;
-    shared.uniforms.dgGated.value = !!perceived;
-    shared.uniforms.dgStrict.value = this.strict;
-    caps.uniforms.capped.value = capped;
-    caps.uniforms.rockOffset.value.copy(this.#origin);
-    caps.uniforms.metre.value = director?.space.unitsPerMeter ?? 1;
-    caps.uniforms.farClip.value = camera.far;
-    caps.mesh.visible = capped || !!perceived;
-    if (caps.mesh.visible) this.#drawPasses(camera, perceived, capped);
+    // The passes run once while it is still shut, so that it opens with their shaders compiled.
+    const cuts = aperture.openness > 0 || (!this.#hasCut && receipt.rung !== "none");
+    this.#hasCut ||= cuts;
+    const isGated = roles.gatesWalls || roles.gatesEntities;
+    this.#cap.visible = cuts;
+    this.#veil.visible = roles.gatesWalls;
+    passes.camera = cuts || isGated ? camera : undefined;
+    if (!passes.camera) return;
+
+    const origin = camera.getWorldPosition(this.#origin);
+    const faceSize = this.#faceSize ?? (roles.gatesWalls ? FACE_SIZE_FOR_WALLS : FACE_SIZE);
+    this.#view.set(sample, { origin });
+    const { eye, reach } = this.#view.cutUniforms(sample, perceived, faceSize, this.#cut);
+    for (const axis of ["x", "y", "z"] as const) eye.position[axis] += NUDGE * eye.nearClip;
+    this.#pack(view);
+    // Just behind the subject, a cap hides what is left alone or sensed beyond it.
+    const behind = new Vector3()
+      .copy(aperture.hull)
+      .addScaledVector(aperture.farNormal, aperture.hullRadius);
+    this.#cap.place(camera, -behind.applyMatrix4(camera.matrixWorldInverse).z);
+    this.#veil.place(camera, 10 * camera.near);
+    this.#backend.quietly(() =>
+      passes.offscreen(scene, () => {
+        passes.drawMap(scene, camera, eye, origin, isGated ? eye.range : reach || eye.range);
+        if (cuts) passes.findStarts(scene, camera, !!roles.subject && sample.subjectFade === 0);
+      }),
+    );
   }
 
-  #drawPasses(camera: DrivenCamera, perceived: Perceived | undefined, capped: boolean): void {
-    const renderer = this.#renderer;
-    const { autoClear } = renderer;
-    const target = renderer.getRenderTarget();
-    renderer.getCurrentViewport(viewport);
-    renderer.autoClear = false;
-    try {
-      if (perceived) this.#eyeMap.draw(renderer, perceived);
-      if (capped) this.#caps.count(renderer, camera, viewport);
-    } finally {
-      renderer.autoClear = autoClear;
-      renderer.setRenderTarget(target);
-    }
+  /** Its own meshes are kept from whatever walks the scene, such as an ObjectWorld. */
+  override traverse(callback: (object: Object3D) => unknown): void {
+    callback(this);
   }
 
-  /** Gives every object back as it was, and leaves the scene. */
+  /** A cutaway belongs to one scene and one renderer, so a copy of the scene gets an empty object. */
+  override clone(): this {
+    return new Object3D().copy(this, false) as this;
+  }
+
+  /** Gives the renderer back as it was, and leaves the scene. */
   override dispose(): void {
-    for (const object of [...this.#surfaces.keys(), ...this.#entities.keys()])
-      this.#release(object);
-    this.#listeners.abort();
-    this.#eyeMap.dispose();
-    this.#caps.dispose();
-    this.#view.dispose();
+    const { passes } = this.#backend;
+    if (this.parent) this.removeObject(passes.roles.root ?? this.parent);
+    passes.camera = passes.roles.root = undefined;
+    for (const each of [this.#backend, passes, this.#cap, this.#veil, this.#view]) each.dispose();
     this.removeFromParent();
     super.dispose();
   }
