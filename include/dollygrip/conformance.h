@@ -54,21 +54,45 @@ enum {
     DG_CONFORMANCE_LAYERS = 11,       ///< A body is seen if any of its layers is in the mask.
 };
 
+/// What a fault does to the camera.
+typedef int32_t dg_conformance_severity;
+enum {
+    /// It may clip or tunnel, or its update fails: a contact was missed, late or malformed.
+    DG_SEVERITY_UNSAFE = 0,
+    /// It stays out of walls, but may be nearer or less smooth than it need be.
+    DG_SEVERITY_ROUGH = 1,
+};
+
 /// The room for faults in a report.
 #define DG_CONFORMANCE_MAX_FAULTS 16
 
 /// A rule that the scene broke.
 typedef struct dg_conformance_fault {
     dg_conformance_rule rule;
-    /// One line for a person: the rule, a query that broke it, its answer, and the right one.
+    /// One line for a person: "unsafe" or "rough", the rule, a query that broke it, its answer, and
+    /// the right one.
     char message[DG_ERROR_MESSAGE_SIZE];
+    /// The worst among the queries that broke the rule.
+    dg_conformance_severity severity;
 } dg_conformance_fault;
 
-/// One fault for each broken rule, the most basic first. Later ones may follow from the first.
+/// One fault for each broken rule: the unsafe ones and then the rough ones, each with the most
+/// basic first. Later ones may follow from earlier ones.
 typedef struct dg_conformance_report {
     uint32_t query_count, fault_count;
     dg_conformance_fault faults[DG_CONFORMANCE_MAX_FAULTS];
+    /// How many of the faults are unsafe, and how many queries were left out for a missing shape.
+    uint32_t unsafe_count, skipped_count;
 } dg_conformance_report;
+
+/// How to check a scene. Zeros check everything, to 5 mm.
+typedef struct dg_conformance_options {
+    /// As for dg_conformance_check.
+    float tolerance;
+    /// The engine lacks this shape, so its parts were not built and are not asked about. Most rules
+    /// are checked only on boxes.
+    bool skip_boxes, skip_spheres, skip_triangles;
+} dg_conformance_options;
 
 /// The kit's parts are numbered from 0 up to this count.
 DG_API uint32_t dg_conformance_part_count(void);
@@ -82,6 +106,11 @@ DG_API dg_status dg_conformance_get_part(uint32_t index, const dg_space *space,
 /// 5 cm. 0 is 5 mm, a quarter of the default `collision.margin`.
 DG_API dg_status dg_conformance_check(const dg_scene *scene, const dg_space *space, float tolerance,
                                       dg_conformance_report *out, dg_error *error);
+
+/// The same, for a scene that may lack some of the shapes.
+DG_API dg_status dg_conformance_check_with(const dg_scene *scene, const dg_space *space,
+                                           const dg_conformance_options *options,
+                                           dg_conformance_report *out, dg_error *error);
 
 DG_END_DECLS
 

@@ -24,6 +24,7 @@
 #include "dialogue.h"
 #include "director.h"
 #include "effects.h"
+#include "engine.h"
 #include "fields.h"
 #include "flight.h"
 #include "framing.h"

@@ -1,6 +1,7 @@
 /// @file
 /// The contract between the camera and whatever knows where the walls are: the host's physics, or
-/// the built-in world (world.h). Everything here is in the host's space.
+/// the built-in world (world.h). For an engine that cannot keep it, see engine.h. Everything here
+/// is in the host's space.
 #ifndef DOLLYGRIP_SCENE_H
 #define DOLLYGRIP_SCENE_H
 
@@ -48,7 +49,7 @@ typedef struct dg_query {
 /// The first contact of a sweep or segment, or the deepest of an overlap. It arrives zeroed, and is
 /// read only after DG_QUERY_HIT; after DG_QUERY_STARTED_OVERLAPPING only `body` is.
 typedef struct dg_hit {
-    /// The contact, on the body's surface.
+    /// The contact, on the body's surface. A sweep that gives the sphere's centre is refused.
     dg_dvec3 point;
     /// The unit direction from the surface towards the free side. For a sphere that meets an edge
     /// or a corner it points at the sphere's centre, and is not the face's normal.

@@ -21,6 +21,8 @@ typedef struct conformance_case {
     /// A mask of 0 is every layer, and an id of 0 ignores nothing.
     uint32_t mask;
     uint64_t ignore[2];
+    /// It starts in something and goes no deeper, so missing that lets nothing through a wall.
+    bool goes_no_deeper;
 } conformance_case;
 
 // The parts stand in groups 10 m apart along X, so that no query meets another group.
@@ -113,10 +115,10 @@ static const conformance_case KIT_CASES[] = {
     {KIT_RAY(ZERO_LENGTH, 0, 0, 1, 1), KIT_CLEAR},
 
     {KIT_SWEEP(START_OVERLAP, 0, 0, 0.6, -4), KIT_INSIDE(KIT_WALL)},
-    {KIT_SWEEP(START_OVERLAP, 0, 0, 0.6, 4), KIT_INSIDE(KIT_WALL)},
-    {KIT_SWEEP(START_OVERLAP, 0, 0, 0.6, 0.6), KIT_INSIDE(KIT_WALL)},
-    {KIT_SWEEP(START_OVERLAP, 0, 0, 0.1, 4), KIT_INSIDE(KIT_WALL)},
-    {KIT_SWEEP(START_OVERLAP, 10, 0, 0.1, 4), KIT_INSIDE(KIT_TRIANGLE)},
+    {KIT_SWEEP(START_OVERLAP, 0, 0, 0.6, 4), KIT_INSIDE(KIT_WALL), .goes_no_deeper = true},
+    {KIT_SWEEP(START_OVERLAP, 0, 0, 0.6, 0.6), KIT_INSIDE(KIT_WALL), .goes_no_deeper = true},
+    {KIT_SWEEP(START_OVERLAP, 0, 0, 0.1, 4), KIT_INSIDE(KIT_WALL), .goes_no_deeper = true},
+    {KIT_SWEEP(START_OVERLAP, 10, 0, 0.1, 4), KIT_INSIDE(KIT_TRIANGLE), .goes_no_deeper = true},
 
     {KIT_SWEEP(SENSORS, 20, 0, 4, -4), KIT_FACE(KIT_BEHIND_SENSOR, 20, 0.5, 1)},
     {KIT_SWEEP(SENSORS, 20, 0, 2, 4), KIT_CLEAR},
@@ -156,7 +158,6 @@ dg_status dg_conformance_get_part(uint32_t index, const dg_space *space, dg_conf
 }
 
 #define KIT_DEFAULT_TOLERANCE 0.005
-#define KIT_MAX_TOLERANCE 0.05
 // Between unit vectors: about three degrees.
 #define KIT_NORMAL_TOLERANCE 0.05
 
@@ -231,8 +232,10 @@ static void kit_add_result(dg_error *text, const char *before, const kit_answer 
         kit_add_number(text, " on body ", (double)answer->hit.body);
 }
 
-static void kit_start_message(dg_error *text, const conformance_case *test, const dg_query *query) {
+static void kit_start_message(dg_error *text, const conformance_case *test, const dg_query *query,
+                              dg_conformance_severity severity) {
     *text = (dg_error){0};
+    dg_message_add(text, severity == DG_SEVERITY_UNSAFE ? "unsafe: " : "rough: ");
     dg_message_add(text, KIT_RULES[test->rule]);
     bool overlap = test->kind == DG_QUERY_KIND_OVERLAP;
     kit_add_number(text, overlap ? ": an overlap of radius " : ": a sweep of radius ",
@@ -283,6 +286,20 @@ static bool kit_answers_differ(dg_error *text, const conformance_case *test, con
                               tolerance + query->radius * KIT_NORMAL_TOLERANCE);
 }
 
+// Whether an answer fails an update, or shows room that is not there.
+static bool kit_is_unsafe(const conformance_case *test, const dg_converter *host,
+                          const dg_query *query, const kit_answer *given, const kit_answer *right,
+                          double tolerance) {
+    const dg_hit *hit = &given->hit;
+    bool must_stop = right->result != DG_QUERY_CLEAR && !test->goes_no_deeper;
+    if (given->result == DG_QUERY_CLEAR) return must_stop;
+    if (given->result != DG_QUERY_HIT) return given->result != DG_QUERY_STARTED_OVERLAPPING;
+    if (dg_fault_in_hit(host, test->kind, query, hit)) return true;
+    double late = (hit->fraction - right->hit.fraction) * vec3_distance(query->from, query->to);
+    return must_stop && late > tolerance;
+}
+
+// Keeps the first of the worst faults of each rule. The cases come in order of rule.
 static void kit_run_case(const conformance_case *test, const dg_scene *scene,
                          const dg_converter *host, double tolerance,
                          dg_conformance_report *report) {
@@ -291,29 +308,75 @@ static void kit_run_case(const conformance_case *test, const dg_scene *scene,
     given.result = dg_scene_callback(scene, test->kind)(scene->user, &query, &given.hit);
     report->query_count++;
 
+    dg_conformance_severity severity = kit_is_unsafe(test, host, &query, &given, &right, tolerance)
+                                           ? DG_SEVERITY_UNSAFE
+                                           : DG_SEVERITY_ROUGH;
     dg_error text;
-    kit_start_message(&text, test, &query);
+    kit_start_message(&text, test, &query, severity);
     if (!kit_answers_differ(&text, test, &query, &given, &right, tolerance)) return;
-    if (report->fault_count && report->faults[report->fault_count - 1].rule == test->rule) return;
-    dg_conformance_fault *fault = &report->faults[report->fault_count++];
-    fault->rule = test->rule;
+    uint32_t count = report->fault_count;
+    if (count && report->faults[count - 1].rule == test->rule) {
+        if (report->faults[count - 1].severity <= severity) return;
+        count--;
+    }
+    dg_conformance_fault *fault = &report->faults[count];
+    *fault = (dg_conformance_fault){.rule = test->rule, .severity = severity};
     memcpy(fault->message, text.message, strlen(text.message));
+    report->fault_count = count + 1;
 }
 
-dg_status dg_conformance_check(const dg_scene *scene, const dg_space *space, float tolerance,
-                               dg_conformance_report *out, dg_error *error) {
+static void kit_rank_faults(dg_conformance_report *report) {
+    for (uint32_t i = 0; i < report->fault_count; i++) {
+        dg_conformance_fault fault = report->faults[i];
+        if (fault.severity != DG_SEVERITY_UNSAFE) continue;
+        dg_conformance_fault *place = &report->faults[report->unsafe_count];
+        memmove(place + 1, place, (i - report->unsafe_count) * sizeof fault);
+        *place = fault;
+        report->unsafe_count++;
+    }
+}
+
+// A case needs every part of the group that it runs through.
+static bool kit_skips(const conformance_case *test, const dg_conformance_options *options) {
+    const bool skipped[] = {[DG_CONFORMANCE_BOX] = options->skip_boxes,
+                            [DG_CONFORMANCE_SPHERE] = options->skip_spheres,
+                            [DG_CONFORMANCE_TRIANGLE] = options->skip_triangles};
+    for (uint32_t i = 0; i < dg_conformance_part_count(); i++) {
+        const dg_conformance_part *part = &KIT_PARTS[i];
+        if (skipped[part->shape] && fabs(part->position.x - test->from.x) < 5) return true;
+    }
+    return false;
+}
+
+dg_status dg_conformance_check_with(const dg_scene *scene, const dg_space *space,
+                                    const dg_conformance_options *options,
+                                    dg_conformance_report *out, dg_error *error) {
     dg_converter host;
     dg_space own = space ? *space : dg_space_default();
-    if (!DG_GIVEN(scene, out) ||
-        !dg_need(scene->sweep && scene->overlap, "scene", " must have both sweep and overlap") ||
+    if (!DG_GIVEN(scene, options, out)) return dg_end_call(error, DG_ERROR_ARGUMENT);
+    float tolerance = options->tolerance;
+    if (!dg_need(scene->sweep && scene->overlap, "scene", " must have both sweep and overlap") ||
         dg_converter_init(&host, &own) != DG_OK || !dg_need_scene("scene", scene, &own) ||
-        !dg_need_that(dg_within(tolerance, 0, (float)dg_length_out(&host, KIT_MAX_TOLERANCE)),
-                      "tolerance", tolerance, "lie between 0 and 5 cm"))
+        !dg_need_that(dg_within(tolerance, 0, (float)dg_length_out(&host, DG_MAX_SCENE_TOLERANCE)),
+                      "tolerance", tolerance, "lie between 0 and 5 cm") ||
+        !dg_need(!options->skip_boxes || !options->skip_spheres || !options->skip_triangles,
+                 "options", " skips every shape, which leaves nothing to check"))
         return dg_end_call(error, DG_ERROR_ARGUMENT);
 
     double allowed = tolerance > 0 ? tolerance : dg_length_out(&host, KIT_DEFAULT_TOLERANCE);
     memset(out, 0, sizeof *out);
-    for (size_t i = 0; i < sizeof KIT_CASES / sizeof *KIT_CASES; i++)
-        kit_run_case(&KIT_CASES[i], scene, &host, allowed, out);
+    for (size_t i = 0; i < sizeof KIT_CASES / sizeof *KIT_CASES; i++) {
+        if (kit_skips(&KIT_CASES[i], options))
+            out->skipped_count++;
+        else
+            kit_run_case(&KIT_CASES[i], scene, &host, allowed, out);
+    }
+    kit_rank_faults(out);
     return DG_OK;
+}
+
+dg_status dg_conformance_check(const dg_scene *scene, const dg_space *space, float tolerance,
+                               dg_conformance_report *out, dg_error *error) {
+    dg_conformance_options options = {.tolerance = tolerance};
+    return dg_conformance_check_with(scene, space, &options, out, error);
 }

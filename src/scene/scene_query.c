@@ -26,7 +26,17 @@ static bool take_from_budget(dg_scene_query *scene_query, dg_query_purpose purpo
     return true;
 }
 
-static const char *fault_in_hit(dg_query_kind kind, const dg_hit *hit) {
+// Whether a sweep's contact lies at the sphere's own centre, where a ray or a box trace ends. A
+// true one is a radius away. A sphere so small that a scene's error could explain it is let pass.
+static bool is_hit_at_centre(const dg_converter *host, const dg_query *query, const dg_hit *hit) {
+    vec3 off = vec3_sub(hit->point, vec3_lerp(query->from, query->to, hit->fraction));
+    double slack = query->radius / 32;
+    return vec3_dot(off, off) < slack * slack && hit->fraction > 0 &&
+           dg_length_in(host, query->radius - slack) > DG_MAX_SCENE_TOLERANCE;
+}
+
+const char *dg_fault_in_hit(const dg_converter *host, dg_query_kind kind, const dg_query *query,
+                            const dg_hit *hit) {
     if (!vec3_is_valid(hit->point) || !vec3_is_valid(vec3_widen(hit->normal))) {
         return "the scene gave a hit whose point or normal is not finite";
     }
@@ -34,17 +44,21 @@ static const char *fault_in_hit(dg_query_kind kind, const dg_hit *hit) {
         bool valid = dg_within(hit->depth, 0, DG_MAX_COORDINATE);
         return valid ? NULL : "the scene gave an overlap whose depth is negative or not finite";
     }
-    return dg_within(hit->fraction, 0, 1) ? NULL
-                                          : "the scene gave a hit whose fraction is outside [0, 1]";
+    if (!dg_within(hit->fraction, 0, 1))
+        return "the scene gave a hit whose fraction is outside [0, 1]";
+    if (!is_hit_at_centre(host, query, hit)) return NULL;
+    return "the scene's sweep gave a point at the sphere's centre, as a ray or a box trace does; "
+           "give the contact on the surface, or make the scene with dg_scene_from_engine";
 }
 
 // A malformed answer fails even an optional query: a provider that gives one cannot be trusted.
 static dg_query_result check_answer(dg_scene_query *scene_query, const dg_question *question,
-                                    dg_query_result result, const dg_hit *hit) {
+                                    const dg_query *query, dg_query_result result,
+                                    const dg_hit *hit) {
     switch (result) {
     case DG_QUERY_STARTED_OVERLAPPING: return result;
     case DG_QUERY_HIT:
-        scene_query->problem = fault_in_hit(question->kind, hit);
+        scene_query->problem = dg_fault_in_hit(scene_query->converter, question->kind, query, hit);
         return scene_query->problem ? DG_QUERY_INVALID : DG_QUERY_HIT;
     case DG_QUERY_UNAVAILABLE:
     case DG_QUERY_TRUNCATED:
@@ -106,7 +120,8 @@ dg_contact dg_ask_scene(dg_scene_query *scene_query, const dg_question *question
     if (scene_query->screen)
         result =
             scene_query->screen(scene_query->screen_user, question->kind, &query, result, &hit);
-    if (result != DG_QUERY_CLEAR) result = check_answer(scene_query, question, result, &hit);
+    if (result != DG_QUERY_CLEAR)
+        result = check_answer(scene_query, question, &query, result, &hit);
     if (scene_query->ring) record_query(scene_query->ring, question, &query, result, &hit);
 
     if (result != DG_QUERY_HIT) {

@@ -64,6 +64,13 @@ static inline dg_status dg_scene_status(const char *problem) {
     return DG_ERROR_SCENE;
 }
 
+/// Metres that the least exact scene may be out by.
+#define DG_MAX_SCENE_TOLERANCE 0.05
+
+/// What is malformed in a hit, or NULL. The query and the hit are in the host's space.
+const char *dg_fault_in_hit(const dg_converter *host, dg_query_kind kind, const dg_query *query,
+                            const dg_hit *hit);
+
 /// A query, in the core's space.
 typedef struct dg_question {
     dg_query_kind kind;

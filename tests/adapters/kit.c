@@ -23,6 +23,8 @@ typedef enum flaw {
     PUSHES_INWARDS,
     STOPS_2_CM_SHORT,
     GIVES_NONSENSE,
+    STOPS_2_CM_LATE,
+    STOPS_SHORT_AND_CULLS,
 } flaw;
 
 /// A world has one shape a body, so each part is a body whose id is the part's index.
@@ -85,12 +87,15 @@ static dg_query_result flawed_sweep(void *user, const dg_query *given, dg_hit *h
     if (result != DG_QUERY_HIT) return e->flaw == HIDES_START_OVERLAPS ? DG_QUERY_CLEAR : result;
 
     bool is_triangle = e->parts[hit->body - 1].shape == DG_CONFORMANCE_TRIANGLE;
-    if (e->flaw == CULLS_BACK_FACES && is_triangle && hit->normal.z < 0) return DG_QUERY_CLEAR;
+    bool culls = e->flaw == CULLS_BACK_FACES || e->flaw == STOPS_SHORT_AND_CULLS;
+    if (culls && is_triangle && hit->normal.z < 0) return DG_QUERY_CLEAR;
     if (e->flaw == GIVES_FACE_NORMALS) hit->normal = (dg_vec3){0, 0, copysignf(1, hit->normal.z)};
     if (e->flaw == GIVES_DISTANCES) hit->fraction *= (float)length;
     if (e->flaw == GIVES_CENTRES) hit->point = vec3_lerp(query.from, query.to, hit->fraction);
     if (e->flaw == GIVES_NAN) hit->normal.x = NAN;
-    if (e->flaw == STOPS_2_CM_SHORT) hit->fraction -= (float)(0.02 / length);
+    if (e->flaw == STOPS_2_CM_SHORT || e->flaw == STOPS_SHORT_AND_CULLS)
+        hit->fraction -= (float)(0.02 / length);
+    if (e->flaw == STOPS_2_CM_LATE) hit->fraction += (float)(0.02 / length);
     return result;
 }
 
@@ -173,6 +178,84 @@ Test(kit, each_broken_adapter_is_told_its_fault) {
                       (report.fault_count == 1 || !cases[i].alone),
                   "case %zu has %u faults: %s", i, report.fault_count, report.faults[0].message);
         CHECK_CONTAINS(report.faults[0].message, cases[i].words);
+    }
+}
+
+Test(kit, a_fault_is_unsafe_only_if_it_shows_room_that_is_not_there_or_fails_an_update) {
+    const flaw unsafe[] = {HIDES_START_OVERLAPS, CULLS_BACK_FACES, TAKES_ANY_HIT, STOPS_2_CM_LATE,
+                           GIVES_CENTRES,        GIVES_NAN,        REFUSES_RAYS,  NEGATES_DEPTH};
+    const flaw rough[] = {SEES_SENSORS,       IGNORES_ONE_CHILD, FORGETS_THE_MASK, FATTENS_RAYS,
+                          GIVES_FACE_NORMALS, TAKES_ANY_OVERLAP, STOPS_2_CM_SHORT};
+    for (size_t i = 0; i < sizeof unsafe / sizeof *unsafe; i++) {
+        dg_conformance_report report = check(unsafe[i], NULL, 0, NULL);
+        cr_assert(report.unsafe_count > 0, "%s", report.faults[0].message);
+        CHECK(report.faults[0].severity == DG_SEVERITY_UNSAFE);
+        CHECK_CONTAINS(report.faults[0].message, "unsafe: ");
+    }
+    for (size_t i = 0; i < sizeof rough / sizeof *rough; i++) {
+        dg_conformance_report report = check(rough[i], NULL, 0, NULL);
+        cr_assert(report.unsafe_count == 0, "%s", report.faults[0].message);
+        CHECK(report.faults[0].severity == DG_SEVERITY_ROUGH);
+        CHECK_CONTAINS(report.faults[0].message, "rough: ");
+    }
+}
+
+Test(kit, an_unsafe_fault_comes_before_more_basic_rough_ones) {
+    dg_conformance_report report = check(STOPS_SHORT_AND_CULLS, NULL, 0, NULL);
+    CHECK(report.unsafe_count == 1 && report.faults[0].rule == DG_CONFORMANCE_TWO_SIDED);
+    CHECK(report.fault_count > 2 && report.faults[1].rule == DG_CONFORMANCE_SWEEP);
+    for (uint32_t i = 2; i < report.fault_count; i++)
+        CHECK(report.faults[i].rule > report.faults[i - 1].rule);
+}
+
+Test(kit, a_shape_that_the_engine_lacks_can_be_skipped) {
+    for (dg_conformance_shape lacked = 0; lacked < 3; lacked++) {
+        engine e = {.count = dg_conformance_part_count()};
+        CHECK_OK(dg_world_create(&e.world, NULL, NULL));
+        for (uint32_t i = 0; i < e.count; i++) {
+            CHECK_OK(dg_conformance_get_part(i, NULL, &e.parts[i]));
+            if (e.parts[i].shape != lacked) add_part(&e, i);
+        }
+        dg_scene scene = {.sweep = flawed_sweep, .overlap = flawed_overlap, .user = &e};
+        dg_conformance_options options = {.skip_boxes = lacked == DG_CONFORMANCE_BOX,
+                                          .skip_spheres = lacked == DG_CONFORMANCE_SPHERE,
+                                          .skip_triangles = lacked == DG_CONFORMANCE_TRIANGLE};
+        dg_conformance_report whole, some;
+        CHECK_OK(dg_conformance_check(&scene, NULL, 0, &whole, NULL));
+        CHECK_OK(dg_conformance_check_with(&scene, NULL, &options, &some, NULL));
+        CHECK(whole.unsafe_count > 0 && whole.skipped_count == 0);
+        CHECK(some.fault_count == 0 && some.query_count > 0);
+        CHECK(some.query_count + some.skipped_count == whole.query_count);
+
+        options = (dg_conformance_options){0, true, true, true};
+        CHECK_STATUS(dg_conformance_check_with(&scene, NULL, &options, &some, NULL),
+                     DG_ERROR_ARGUMENT);
+        CHECK_STATUS(dg_conformance_check_with(&scene, NULL, NULL, &some, NULL), DG_ERROR_ARGUMENT);
+        dg_world_destroy(e.world);
+    }
+}
+
+Test(kit, a_scene_from_an_engine_has_no_unsafe_fault_in_any_space) {
+    const dg_space spaces[] = {dg_space_default(), {DG_AXIS_Y, DG_AXIS_Z, DG_AXIS_X, 100}};
+    for (int i = 0; i < 4; i++) {
+        const dg_space *space = &spaces[i / 2];
+        bool has_overlap = i % 2;
+        engine e = {.count = dg_conformance_part_count(), .flaw = HIDES_START_OVERLAPS};
+        dg_world_config config = dg_world_config_default(space);
+        CHECK_OK(dg_world_create(&e.world, &config, NULL));
+        for (uint32_t part = 0; part < e.count; part++) {
+            CHECK_OK(dg_conformance_get_part(part, space, &e.parts[part]));
+            add_part(&e, part);
+        }
+        dg_engine queries = {.ray = sound_segment, .user = &e, .space = *space};
+        if (has_overlap) queries.sweep = flawed_sweep, queries.overlap = flawed_overlap;
+        dg_scene scene;
+        dg_conformance_report report;
+        CHECK_OK(dg_scene_from_engine(&queries, &scene, NULL));
+        CHECK_OK(dg_conformance_check(&scene, space, 0, &report, NULL));
+        cr_assert((has_overlap ? report.fault_count : report.unsafe_count) == 0, "%s",
+                  report.faults[0].message);
+        dg_world_destroy(e.world);
     }
 }
 

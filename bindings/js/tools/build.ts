@@ -19,7 +19,7 @@ const generated = join(root, "bindings/js/src/generated");
 
 // Enums are words already, fields are properties, and the shaders' twins serve the C tests.
 const UNBOUND =
-  /_name$|^dg_(rig_([gs]et|find_field|reads_field)|set_last_error|feature_|director_create_from|field_find|preset_(find|count)|simd_|track_width|shader_(?!\w+_init))/;
+  /_name$|^dg_(rig_([gs]et|find_field|reads_field)|set_last_error|feature_|director_create_from|scene_from_engine|conformance_check_with|field_find|preset_(find|count)|simd_|track_width|shader_(?!\w+_init))/;
 const isRigFile = ({ name }: CFunction) =>
   /^dg_rigfile_|^dg_affordances_(load|parse|write|save)$|^dg_rig_[gs]et_text$/.test(name);
 

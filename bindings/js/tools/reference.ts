@@ -11,7 +11,7 @@ const TOPICS = {
   "2d": ["2D", "2d planar"],
   rails: ["Rails and sequences", "rails path sequence"],
   effects: ["Effects", "effects noise comfort shake"],
-  scenes: ["Scenes", "scene world conformance"],
+  scenes: ["Scenes", "scene engine world conformance"],
   cutaway: ["Perception and the cutaway", "perception affordances affordance_file cutaway shaders"],
   views: ["Views", "view layout history derived_views debug_draw"],
   traces: ["Records, traces and checkpoints", "record trace replay checkpoint"],

@@ -73,5 +73,37 @@ CALL(check_conformance) {
     return status;
 }
 
-const call WORLD_CALLS[] = {ROW(add_solid),   ROW(add_mesh),          ROW(change_body),
-                            ROW(query_world), ROW(check_conformance), {0}};
+CALL(check_some_shapes) {
+    static dg_conformance_report report;
+    dg_conformance_options options = {any_length(d, 0, 0.05), chance(d, 3), chance(d, 3),
+                                      chance(d, 3)};
+    dg_status status = EXPLAINED(dg_conformance_check_with(
+        s->frame.scene, &d->space, OR_NULL(d, &options), &report, &s->error));
+    CHECK_AT_MOST(report.unsafe_count, report.fault_count);
+    return status;
+}
+
+// The world's sweep stands in for a box trace too: it is a wrong one, but well formed.
+CALL(query_engine) {
+    const dg_scene *world = dg_world_scene(s->world);
+    dg_engine engine = {.user = world->user};
+    if (!chance(d, 4)) engine.ray = world->segment;
+    if (chance(d, 2)) engine.overlap = world->overlap;
+    if (chance(d, engine.overlap ? 2 : 16)) engine.sweep = world->sweep;
+    if (chance(d, engine.overlap ? 16 : 2)) engine.box_trace = world->sweep;
+    engine.sweep_error = any_length(d, 0, 0.3);
+    engine.space = rarely(d) ? any_space(d) : d->space;
+    dg_scene scene;
+    dg_status status = EXPLAINED(dg_scene_from_engine(OR_NULL(d, &engine), &scene, &s->error));
+    if (status != DG_OK) return status;
+    dg_query query = {any_place(d), any_place(d), any_length(d, 0, 2), any_filter(d)};
+    dg_hit hits[2] = {0};
+    check_answer(scene.sweep(scene.user, &query, &hits[0]), &hits[0]);
+    query.to = query.from;
+    check_answer(scene.overlap(scene.user, &query, &hits[1]), &hits[1]);
+    return DG_OK;
+}
+
+const call WORLD_CALLS[] = {
+    ROW(add_solid),         ROW(add_mesh),          ROW(change_body),  ROW(query_world),
+    ROW(check_conformance), ROW(check_some_shapes), ROW(query_engine), {0}};
