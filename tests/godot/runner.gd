@@ -1,9 +1,22 @@
 extends SceneTree
 ## Loads every script, so that none hides a warning, and runs each test_ function of tests/suites.
 
+## An error ends a coroutine in silence, so a test that takes more frames than this ends the run.
+const MOST_FRAMES := 144 * 90
+
+var _running := ""
+var _started := 0
+
 
 func _initialize() -> void:
 	_run.call_deferred()
+
+
+func _process(_delta: float) -> bool:
+	if Engine.get_process_frames() - _started > MOST_FRAMES:
+		print("FAILED %s: it never ended" % _running)
+		quit(1)
+	return false
 
 
 func _run() -> void:
@@ -21,6 +34,8 @@ func _run() -> void:
 			if not title.begins_with("test_") or not title.match(OS.get_cmdline_user_args()[0]):
 				continue
 			var stage: Node = script.new()
+			_running = title
+			_started = Engine.get_process_frames()
 			root.add_child(stage)
 			await stage.call(title)
 			var problems: PackedStringArray = stage.get(&"problems")
@@ -30,6 +45,7 @@ func _run() -> void:
 				print("FAILED %s: %s" % [title, problem])
 			failures += mini(problems.size(), 1)
 			count += 1
+			await process_frame
 			stage.free()
 			paused = false
 			Engine.time_scale = 1.0

@@ -28,7 +28,8 @@ func test_the_highest_shot_is_blended_to_and_can_be_awaited() -> void:
 	check(camera.global_transform.is_equal_approx(shot.global_transform), "it is not at the shot")
 	shot.active = false
 	await camera.blend_finished
-	check_near(camera.global_position, Vector3(0, 1.5, 4), 0.01, "the eye")
+	check_near(camera.global_position.distance_to(Vector3(0, 1.5, 0)), 4.0, 0.01, "the boom")
+	check_near(camera.global_rotation.y, shot.rotation.y, 0.01, "the yaw that it goes on with")
 	check(changes == [shot, camera], "the changes were %s" % [changes])
 
 
@@ -145,6 +146,6 @@ func test_a_saved_trace_replays_and_names_the_shot() -> void:
 	var path := ProjectSettings.globalize_path("user://run.dgtrace")
 	check(camera.save_trace(path) == OK, "it was not saved")
 	var said := []
-	for words: Array in [["replay", path], ["report", path, "--out", path + ".html"], ["explain", path]]:
+	for words: Array in [["replay", path], ["report", path, "--out", path + ".html"], ["explain", path, "--frame", "70"]]:
 		check(OS.execute(OS.get_environment("DOLLYGRIP"), words, said, true) == 0, str(said))
 	check(str(said).contains("Balcony"), "the shot is not named in %s" % [said])

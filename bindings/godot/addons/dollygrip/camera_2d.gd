@@ -55,14 +55,17 @@ var _operator := Operator.new()
 var _own_shot := Shot.new(self)
 var _rooms: Array[PackedVector2Array] = []
 var _uses_limits := true
-var _last_centre := Vector2.ZERO
-var _last_anchor := Vector2.ZERO
+var _last_corner := Vector2.ZERO
+var _last_feet := Vector2.ZERO
+var _snapped := Vector2.ZERO
 
 
 func _init() -> void:
 	_operator.shot_changed.connect(shot_changed.emit)
 	_operator.blend_finished.connect(blend_finished.emit)
 	director.set_flat(true)
+	# It is placed in every frame.
+	physics_interpolation_mode = PHYSICS_INTERPOLATION_MODE_OFF
 
 
 func _enter_tree() -> void:
@@ -75,10 +78,9 @@ func _ready() -> void:
 	set_physics_process(runs)
 	if not runs:
 		return
-	# It comes after all that moves, and is placed in every frame.
+	# It comes after all that moves.
 	process_priority = 1000
 	process_physics_priority = 1000
-	physics_interpolation_mode = PHYSICS_INTERPOLATION_MODE_OFF
 	top_level = true
 	ignore_rotation = false
 	anchor_mode = ANCHOR_MODE_DRAG_CENTER
@@ -201,16 +203,24 @@ func _show_picture(size: Vector2, shot: Shot) -> void:
 	var centre := Vector2(placed.origin.x, -placed.origin.y) * _operator.scale
 	zoom = Vector2.ONE * size.y / (director.get_lens().x * _operator.scale)
 	if pixel_snap:
-		# It is the gap to the target that is rounded, or the target would shimmer as both move.
-		var anchor := _operator.subject_of(shot.follow).get_feet_2d() if shot.follow else Vector2.ZERO
-		var corner := centre - size / zoom / 2.0
-		var is_carried := (centre - _last_centre).length() > 0.5 * (anchor - _last_anchor).length()
-		_last_centre = centre
-		_last_anchor = anchor
-		corner = anchor.round() + (corner - anchor).round() if is_carried else corner.round()
-		centre = corner + size / zoom / 2.0
+		var feet := _operator.subject_of(shot.follow).get_feet_2d() if shot.follow else Vector2.ZERO
+		centre = _snap(centre - size / zoom / 2.0, feet) + size / zoom / 2.0
 	global_position = centre
 	global_rotation = -atan2(placed.basis.x.y, placed.basis.x.x)
 	force_update_scroll()
 	if director.has_cut():
 		jumped.emit()
+
+
+# While the view goes along with its target it is the gap between them that is rounded, or the
+# target would shimmer. A view that has not moved keeps its pixel.
+func _snap(corner: Vector2, feet: Vector2) -> Vector2:
+	for axis in 2:
+		var moved := absf(corner[axis] - _last_corner[axis])
+		if moved > 1e-3 or absf(_snapped[axis] - corner[axis]) > 1.0:
+			var is_carried := absf(moved - absf(feet[axis] - _last_feet[axis])) < 0.5 * moved
+			var anchor := feet[axis] if is_carried else 0.0
+			_snapped[axis] = roundf(anchor) + roundf(corner[axis] - anchor)
+	_last_corner = corner
+	_last_feet = feet
+	return _snapped
