@@ -140,6 +140,7 @@ func _bench() -> void:
 	root.add_child(arm)
 	arm.set_physics_process_internal(false)
 	_camera.set_physics_process(false)
+	_camera.input_enabled = true
 	var rows := _read_route()
 	var ours := 0
 	var theirs := 0

@@ -181,10 +181,9 @@ static void give_outcome(void *result, dg_status status) {
 
 METHOD(get_problem) { give_outcome(result, dg_rig_validate(&((rig_resource *)self)->def, NULL)); }
 
+// A camera asks in every frame. The recipe is the table's first row.
 METHOD(get_recipe_name) {
-    char name[PROPERTY_NAME_SIZE] = "";
-    (void)dg_rig_get_text(&((rig_resource *)self)->def, "recipe", name, sizeof name, NULL);
-    give_string(result, name);
+    give_string(result, dg_field_at(0)->choices[((rig_resource *)self)->def.recipe]);
 }
 
 METHOD(set_field) {

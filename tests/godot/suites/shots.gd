@@ -18,7 +18,7 @@ func test_the_highest_shot_is_blended_to_and_can_be_awaited() -> void:
 	var changes := []
 	camera.shot_changed.connect(changes.append)
 	var shot := _add_shot(Vector3(8, 5, 0))
-	shot.rotation = Vector3(-0.4, 1.2, 0.2)
+	shot.rotation = Vector3(-0.4, 1.2, 0.02)
 	shot.transition_in = DollyTransition.new()
 	shot.transition_in.duration = 1.0
 	_add_shot(Vector3(0, 9, 9)).priority = -1

@@ -47,11 +47,9 @@ const FIXED_DISTANCE := 10.0
 @export var record_trace := false
 
 ## The solver, for what this node does not offer. It works in metres, with Y up.
-var director: DollyDirector:
-	get:
-		return _operator.director
+var director := DollyDirector.new()
 
-var _operator := Operator.new()
+var _operator := Operator.new(director)
 var _own_shot := Shot.new(self)
 var _rooms: Array[PackedVector2Array] = []
 var _uses_limits := true

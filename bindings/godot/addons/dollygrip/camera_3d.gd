@@ -38,7 +38,10 @@ const DISCOVERY_TICKS := 4
 		rig = value
 		update_configuration_warnings()
 ## The physics layers that the camera keeps out of. The target's own bodies never count.
-@export_flags_3d_physics var collision_mask := 1
+@export_flags_3d_physics var collision_mask := 1:
+	set(value):
+		collision_mask = value
+		_ignored_for = []
 ## It takes the shots and shakes that share a channel with it.
 @export_flags("1", "2", "3", "4", "5", "6", "7", "8") var channels := 1
 ## Dithers the target away when a wall brings the camera close.
@@ -51,28 +54,43 @@ const DISCOVERY_TICKS := 4
 @export_group("Input")
 @export var input_enabled := true
 ## Whether the mouse, touch and keys count. Turn it off for the second player of a split screen.
-@export var use_mouse := true
+@export var use_mouse := true:
+	set(value):
+		use_mouse = value
+		_player.uses_mouse = value
 ## A click captures the mouse, and Escape frees it. Otherwise the right button drags the view.
-@export var capture_mouse := true
+@export var capture_mouse := true:
+	set(value):
+		capture_mouse = value
+		_player.captures_mouse = value
 ## The gamepad whose sticks count, or -1 for none.
-@export_range(-1, 15) var joypad := 0
+@export_range(-1, 15) var joypad := 0:
+	set(value):
+		joypad = value
+		_player.joypad = value
 ## Actions named with this and then [code]left[/code], [code]right[/code], [code]up[/code],
 ## [code]down[/code], [code]zoom_in[/code] and so on take the place of the gamepad.
-@export var action_prefix := "camera_"
-@export_range(0.1, 4.0, 0.01, "or_greater") var sensitivity := 1.0
-@export var invert_y := false
+@export var action_prefix := "camera_":
+	set(value):
+		action_prefix = value
+		_player.prefix = value
+@export_range(0.1, 4.0, 0.01, "or_greater") var sensitivity := 1.0:
+	set(value):
+		sensitivity = value
+		_player.sensitivity = value
+@export var invert_y := false:
+	set(value):
+		invert_y = value
+		_player.inverts_y = value
 
 ## The solver, for what this node does not offer.
-var director: DollyDirector:
-	get:
-		return _operator.director
+var director := DollyDirector.new()
 
-var _operator := Operator.new()
+var _operator := Operator.new(director)
 var _colliders := Colliders.new()
 var _player := PlayerInput.new()
 var _fader := Fader.new()
 var _own_shot := Shot.new(self)
-var _ignored: Array[RID] = []
 var _ignored_for: Array[Node] = []
 var _centre := Vector3.ZERO
 var _reach := 0.0
@@ -114,7 +132,7 @@ func _ready() -> void:
 
 func _unhandled_input(event: InputEvent) -> void:
 	if _takes_input():
-		_player.handle(event, _operator.live.rig.get_recipe_name())
+		_player.handle(event, _operator.live.recipe)
 
 
 func _physics_process(_delta: float) -> void:
@@ -140,14 +158,15 @@ func _get_configuration_warnings() -> PackedStringArray:
 ## Runs one frame. To call it yourself, turn processing off first.
 func advance(delta: float) -> void:
 	var shots: Array[Shot] = [describe()]
-	for node: DollyShot3D in get_tree().get_nodes_in_group(DollyShot3D.GROUP):
+	var tree := get_tree()
+	for node: DollyShot3D in tree.get_nodes_in_group(DollyShot3D.GROUP):
 		if node.active and node.channels & channels and node.get_world_3d() == get_world_3d():
 			shots.append(node.describe())
 	var shot := _operator.choose(shots)
 	if not shot or not _operator.take(shot, (shot.node as Node3D).global_transform):
 		_player.drop()
 		return
-	for point: DollyInterest3D in get_tree().get_nodes_in_group(DollyInterest3D.GROUP):
+	for point: DollyInterest3D in tree.get_nodes_in_group(DollyInterest3D.GROUP):
 		if point.is_visible_in_tree() and point.get_world_3d() == get_world_3d():
 			director.add_interest(point.global_position, point.radius, point.weight)
 	director.set_recording(record_trace)
@@ -209,19 +228,14 @@ func save_trace(path: String) -> Error:
 func _takes_input() -> bool:
 	if not input_enabled or not _operator.live or not current:
 		return false
-	return not get_tree().paused or _operator.live.rig.get_recipe_name() == "flight"
+	return not get_tree().paused or _operator.live.recipe == "flight"
 
 
 func _send_input(shot: Shot, delta: float) -> void:
 	if not _takes_input():
 		_player.drop()
 		return
-	_player.prefix = action_prefix
-	_player.joypad = joypad
-	_player.uses_mouse = use_mouse
-	_player.captures_mouse = capture_mouse
-	_player.sensitivity = Vector2(sensitivity, -sensitivity if invert_y else sensitivity)
-	_player.send(director, get_viewport(), shot.rig.get_recipe_name(), delta)
+	_player.send(director, get_viewport(), shot.recipe, delta)
 
 
 func _note_new_node(node: Node) -> void:
@@ -232,17 +246,16 @@ func _note_new_node(node: Node) -> void:
 
 func _follow_walls(shot: Shot) -> void:
 	var own: Array[Node] = [shot.follow, shot.look_at]
-	own.append_array(shot.members)
+	if shot.members:
+		own.append_array(shot.members)
 	if own != _ignored_for:
 		_ignored_for = own
-		_ignored = _bodies_of(own)
-	_colliders.set_filter(_ignored, collision_mask)
+		_colliders.set_filter(_bodies_of(own), collision_mask)
 
-	var eye := global_position if _operator.has_picture else (shot.node as Node3D).global_position
-	var pivot := director.get_pivot() if _operator.has_picture else eye
-	if shot.follow:
-		pivot = (shot.follow as Node3D).global_position
-	var boom := maxf(shot.rig.orbit_distance, minf(eye.distance_to(director.get_pivot()), 1e3))
+	var pivot := director.get_pivot()
+	var boom := maxf(shot.rig.orbit_distance, minf(global_position.distance_to(pivot), 1e3))
+	if shot.follow or not _operator.has_picture:
+		pivot = ((shot.follow if shot.follow else shot.node) as Node3D).global_position
 	var reach := REACH_BOOMS * boom + REACH_MARGIN
 	# After a jump the walls are needed before the next tick.
 	var has_jumped := reach > 1.5 * _reach or pivot.distance_to(_centre) > REACH_MARGIN / 2.0
@@ -275,7 +288,11 @@ func _show_picture(shot: Shot) -> void:
 		set_orthogonal(lens.x, lens.y, lens.z)
 	else:
 		set_perspective(rad_to_deg(lens.x), lens.y, lens.z)
-	var faded := _operator.subject_of(shot.follow).body if shot.follow else null
-	_fader.fade(faded if faded else shot.follow, director.get_fade() if fade_target else 0.0, shot.rig)
+	var fade := director.get_fade() if fade_target and shot.follow else 0.0
+	if fade > 0.0:
+		var body := _operator.subject_of(shot.follow).body
+		_fader.fade(body if body and body is not StaticBody3D else shot.follow, fade, shot.rig)
+	elif _fader.is_fading:
+		_fader.restore()
 	if director.has_cut():
 		jumped.emit()

@@ -7,8 +7,10 @@ extends RefCounted
 
 const Collider := preload("collider.gd")
 
-## How many bodies are checked for changed shapes and layers in each frame.
-const AUDITS_A_FRAME := 8
+## Each body is checked for changed shapes and layers once in this many frames, or less often if
+## that would be more than so many bodies a frame.
+const AUDIT_FRAMES := 8.0
+const MOST_AUDITS := 8.0
 ## A body is forgotten this many reaches away.
 const FORGOTTEN_AT := 2.0
 
@@ -19,6 +21,7 @@ var _near: Array[Collider] = []
 var _ignored: Array[RID] = []
 var _mask := 0
 var _next_audit := 0
+var _audits_due := 0.0
 var _space: RID
 var _probe := SphereShape3D.new()
 var _query := PhysicsShapeQueryParameters3D.new()
@@ -66,7 +69,9 @@ func discover(physics: World3D, centre: Vector3, reach: float) -> void:
 
 ## Brings the copies up to date, for a frame.
 func follow(centre: Vector3, reach: float) -> void:
-	for i in mini(AUDITS_A_FRAME, _known.size()):
+	_audits_due += minf(_known.size() / AUDIT_FRAMES, MOST_AUDITS)
+	while _audits_due >= 1.0:
+		_audits_due -= 1.0
 		if _known:
 			_next_audit = (_next_audit + 1) % _known.size()
 			_audit(_known[_next_audit], centre, reach)

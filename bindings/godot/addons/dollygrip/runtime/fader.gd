@@ -4,20 +4,20 @@ extends RefCounted
 ## It goes by each pixel's distance from the camera that draws it, so it works in every renderer,
 ## and the other half of a split screen still sees the character.
 
+var is_fading := false
+
 var _subject: Node
 var _undo: Array[Callable] = []
 var _others: Array[GeometryInstance3D] = []
 
 
 func fade(subject: Node, amount: float, rig: DollyRig) -> void:
-	if amount == 0.0:
-		subject = null
 	if not is_instance_valid(_subject) or subject != _subject:
 		restore()
+		is_fading = true
 		_subject = subject
-		if subject:
-			for node: Node in [subject] + subject.find_children("*", "GeometryInstance3D", true, false):
-				_begin(node as GeometryInstance3D, rig)
+		for node: Node in [subject] + subject.find_children("*", "GeometryInstance3D", true, false):
+			_begin(node as GeometryInstance3D, rig)
 	for other: Variant in _others:
 		if is_instance_valid(other):
 			var drawn: GeometryInstance3D = other
@@ -31,6 +31,7 @@ func restore() -> void:
 	_undo.clear()
 	_others.clear()
 	_subject = null
+	is_fading = false
 
 
 func _begin(drawn: GeometryInstance3D, rig: DollyRig) -> void:

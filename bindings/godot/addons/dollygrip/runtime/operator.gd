@@ -8,7 +8,7 @@ signal blend_finished
 const Shot := preload("shot.gd")
 const Subject := preload("subject.gd")
 
-var director := DollyDirector.new()
+var director: DollyDirector
 ## The shot that the camera is on, or on its way to.
 var live: Shot
 ## The targets of that shot and of the one that it came from.
@@ -19,12 +19,17 @@ var scale := 0.0
 var has_picture := false
 
 var _leaving: Shot
+var _followed: Subject
 var _is_arriving := false
 var _rail_revision := 0
 var _last_tick := 0
 var _last_microsecond := 0
 var _last_error := ""
 var _stock_transition := DollyTransition.new()
+
+
+func _init(solver := DollyDirector.new()) -> void:
+	director = solver
 
 
 ## Of the shots that can be taken, the highest priority wins, and on a tie the live one stays.
@@ -67,7 +72,11 @@ func take(shot: Shot, placement: Transform3D) -> bool:
 		_change_to(shot)
 	if live.transition_in or _leaving:
 		_set_transition()
-	_add_targets(shot)
+	_followed = subject_of(follow) if follow else null
+	if follow:
+		_add_subject(_followed, key if shot.members and follow in shot.members else 0)
+	if shot.members or watched != follow:
+		_add_targets(shot)
 	if _leaving and is_instance_valid(_leaving.node):
 		_add_targets(_leaving)
 	return true
@@ -82,7 +91,7 @@ func update(camera: Node, delta: float, size: Vector2, world: DollyWorld) -> voi
 	# Smoothing between the ticks of a body that is not interpolated would make it shake on screen.
 	var ticks := Engine.get_physics_frames() - _last_tick
 	_last_tick += ticks
-	if live.follow and has_picture and subject_of(live.follow).moves_in_ticks():
+	if _followed and has_picture and _followed.moves_in_ticks():
 		delta = ticks * time_scale / Engine.physics_ticks_per_second
 	if camera.get_tree().paused:
 		delta = 0.0
@@ -142,16 +151,18 @@ func _add_targets(shot: Shot) -> void:
 
 
 func _add_target(target: Node, group: int) -> void:
-	if not target:
-		return
-	var subject := subject_of(target)
+	if target:
+		_add_subject(subject_of(target), group)
+
+
+func _add_subject(subject: Subject, group: int) -> void:
 	var feet: Transform3D
 	if scale > 0.0:
 		feet = Transform3D(Basis.IDENTITY, point_of(subject.get_feet_2d()))
 	else:
 		feet = subject.get_feet_3d()
 	var height := subject.height / scale if scale > 0.0 else subject.height
-	director.add_target(target.get_instance_id(), feet, group, subject.is_airborne(), height)
+	director.add_target(subject.node.get_instance_id(), feet, group, subject.is_airborne(), height)
 
 
 func _fail(shot: Shot) -> bool:

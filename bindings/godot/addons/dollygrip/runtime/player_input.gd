@@ -13,15 +13,20 @@ const PINCH_NOTCHES := 6.0
 const AIMED: Array[String] = ["orbit", "first-person", "flight", "lock-on", "chase"]
 const PANNED: Array[String] = ["flight", "strategy", "viewer"]
 
-var prefix := ""
+var prefix := "camera_":
+	set(value):
+		prefix = value
+		_actions.clear()
 var joypad := 0
 var uses_mouse := true
 var captures_mouse := true
-var sensitivity := Vector2.ONE
+var sensitivity := 1.0
+var inverts_y := false
 
 var _mouse := Vector2.ZERO
 var _zoom := 0.0
 var _dragged := 0
+var _actions: Dictionary[StringName, StringName] = {}
 
 
 func handle(event: InputEvent, recipe: String) -> void:
@@ -54,7 +59,7 @@ func send(director: DollyDirector, viewport: Viewport, recipe: String, delta: fl
 	var buttons := _dragged
 	if recipe in PANNED:
 		var pad := _vector(&"move_left", &"move_right", &"move_back", &"move_forward", JOY_AXIS_LEFT_X)
-		if uses_mouse and not InputMap.has_action(prefix + "move_left"):
+		if uses_mouse and not InputMap.has_action(_action(&"move_left")):
 			pad += Vector2(_keys(KEY_A, KEY_D), _keys(KEY_S, KEY_W))
 		move = Vector3(pad.x, _axis(&"move_down", &"move_up", KEY_CTRL, KEY_SPACE), -pad.y)
 		roll = _axis(&"roll_left", &"roll_right", KEY_Q, KEY_E)
@@ -62,7 +67,8 @@ func send(director: DollyDirector, viewport: Viewport, recipe: String, delta: fl
 		cursor = viewport.get_mouse_position()
 		if uses_mouse and (_dragged or _is_pointed_at(viewport, cursor)):
 			buttons |= HAS_CURSOR
-	director.set_input(_mouse * sensitivity, look * sensitivity, move, zoom, roll, cursor, buttons)
+	var gain := Vector2(sensitivity, -sensitivity if inverts_y else sensitivity)
+	director.set_input(_mouse * gain, look * gain, move, zoom, roll, cursor, buttons)
 	drop()
 
 
@@ -95,7 +101,7 @@ func _is_pointed_at(viewport: Viewport, cursor: Vector2) -> bool:
 
 
 func _vector(left: StringName, right: StringName, down: StringName, up: StringName, stick: JoyAxis) -> Vector2:
-	if InputMap.has_action(prefix + left):
+	if InputMap.has_action(_action(left)):
 		return Vector2(_axis(left, right, KEY_NONE, KEY_NONE), _axis(down, up, KEY_NONE, KEY_NONE))
 	if joypad < 0:
 		return Vector2.ZERO
@@ -104,11 +110,17 @@ func _vector(left: StringName, right: StringName, down: StringName, up: StringNa
 
 # The rig has its own dead zone, so an action's is left out.
 func _axis(negative: StringName, positive: StringName, low: Key, high: Key) -> float:
-	if not InputMap.has_action(prefix + positive):
+	if not InputMap.has_action(_action(positive)):
 		return _keys(low, high) if uses_mouse and high != KEY_NONE else 0.0
-	var back := Input.get_action_raw_strength(prefix + negative) if InputMap.has_action(prefix + negative) else 0.0
-	return Input.get_action_raw_strength(prefix + positive) - back
+	var back := Input.get_action_raw_strength(_action(negative)) if InputMap.has_action(_action(negative)) else 0.0
+	return Input.get_action_raw_strength(_action(positive)) - back
 
 
 func _keys(low: Key, high: Key) -> float:
 	return float(Input.is_physical_key_pressed(high)) - float(Input.is_physical_key_pressed(low))
+
+
+func _action(suffix: StringName) -> StringName:
+	if not _actions.has(suffix):
+		_actions[suffix] = StringName(prefix + suffix)
+	return _actions[suffix]

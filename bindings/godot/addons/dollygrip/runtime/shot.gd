@@ -2,9 +2,13 @@
 extends RefCounted
 ## What a shot node or a camera asks for, in terms that serve 2D and 3D alike.
 
+const NO_FIELDS: Dictionary[String, String] = {}
+
 ## The node that asks.
 var node: Node
 var rig: DollyRig
+## The name of its recipe, as of the last `get_lack`.
+var recipe := ""
 var priority := 0
 var follow: Node
 var look_at: Node
@@ -36,7 +40,9 @@ static func alive(candidate: Variant) -> Node:
 
 ## What the rig lacks, in words, or "" if the shot can be taken.
 func get_lack() -> String:
-	var recipe := rig.get_recipe_name()
+	recipe = rig.get_recipe_name()
+	if follow and recipe == "orbit":
+		return ""
 	if recipe in ["external", "sequence", "mix"]:
 		return "A %s rig cannot be used here. Animate a fixed shot, or blend between shots." % recipe
 	if recipe == "group":
@@ -53,7 +59,7 @@ func get_lack() -> String:
 
 
 ## For a node with no rig: a preset, with some fields as a rig file spells them.
-func use_stock_rig(preset: String, fields: Dictionary[String, String] = {}) -> void:
+func use_stock_rig(preset: String, fields := NO_FIELDS) -> void:
 	var kind := preset + str(fields) if fields else preset
 	if kind != _stock_kind:
 		_stock_kind = kind
