@@ -143,11 +143,20 @@ score-physics: build-js
 	$(WITH_NODE) ENGINE=rapier scripts/score-adapter "$(GAUNTLET)" tests/js/physics-camera.js
 	$(WITH_NODE) ENGINE=jolt scripts/score-adapter "$(GAUNTLET)" tests/js/physics-camera.js
 
-.PHONY: godot-library test-godot godot-camera bench-godot
+.PHONY: godot-library godot-addon test-godot-addon test-godot godot-camera bench-godot
 godot-library:
 	@scripts/install-packages build godot
 	cmake --preset release -DDG_BUILD_GODOT=ON
 	cmake --build --preset release --target dollygrip-godot dollygrip-command
+
+# The add-on as people install it, in build/dist.
+godot-addon: godot-library
+	@scripts/install-packages godot-addon
+	scripts/godot-addon
+
+# That zip in an empty project outside the checkout, and in a Linux export of the demo.
+test-godot-addon: godot-addon
+	tests/godot/run-installed build/dist/dollygrip-godot-*.zip
 
 # The add-on's tests, in $$GODOT, or the `godot` on the PATH, or else Debian's.
 test-godot: godot-library

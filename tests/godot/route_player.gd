@@ -123,7 +123,7 @@ func _play() -> void:
 		var turn := _camera.global_basis.get_rotation_quaternion()
 		var cells := [rows[i]["t"], at.x, at.y, at.z, turn.x, turn.y, turn.z, turn.w]
 		cells += [_camera.fov, _camera.near, int(i > 0 and _camera.director.has_cut())]
-		out.store_csv_line(PackedStringArray(cells.map(JSON.stringify.bind("", true, true))))
+		out.store_line(JSON.stringify(cells, "", true, true).trim_prefix("[").trim_suffix("]"))
 		await physics_frame
 	if _options.has("--stats"):
 		FileAccess.open(_options["--stats"], FileAccess.WRITE).store_string(JSON.stringify(stats))
