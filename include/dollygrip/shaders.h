@@ -92,7 +92,8 @@ DG_API dg_status dg_shader_eye_init(dg_shader_eye *out, const dg_perceived *perc
                                     const dg_view *view, uint32_t face_size);
 
 /// Fills all three from a sample of the cutaway. With a NULL `perceived`, the eye is at the
-/// sample's `sight` and sees all round, as far as the camera does.
+/// sample's `sight` and sees all round, as far as the camera does. A perception's eye is lowered
+/// to the height of `sight`, which keeps under a low roof.
 DG_API dg_status dg_shader_cut_init(dg_shader_cut *out, const dg_sample *sample,
                                     const dg_perceived *perceived, const dg_view *view,
                                     uint32_t face_size);

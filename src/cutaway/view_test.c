@@ -28,10 +28,12 @@ static dg_contact cast_beam(dg_view_test *test, vec3 from, vec3 to, double radiu
 
 static dg_sweep_origin sweep_origin_at(dg_cutaway *cutaway, vec3 point, double turn) {
     double skin = cutaway->guard.margin;
-    double wanted = dg_kept_radius(cutaway) + cutaway->def->cutaway.clearance;
+    // On its way out to a boom, the camera comes little closer than that boom will hold it.
+    double kept = cutaway->is_wanted ? dg_kept_radius(cutaway) : dg_guard_reach(&cutaway->guard);
+    double wanted = kept + (cutaway->is_wanted ? cutaway->def->cutaway.clearance : 3 * skin);
     dg_room room = dg_depenetrate(cutaway->scene_query, DG_PURPOSE_LADDER, point, wanted + skin);
     double wide = dg_max(room.radius - skin, 0);
-    double narrow = wide * dg_kept_radius(cutaway) / wanted;
+    double narrow = wide * kept / wanted;
     vec3 push = vec3_limit(vec3_sub(room.centre, point),
                            dg_max(narrow + skin - dg_max(room.radius_at_start, 0), 0));
     return (dg_sweep_origin){point,

@@ -13,6 +13,10 @@ static const double IMMERSING = 1.7;
 // It falls over this share of `aperture.close_time`.
 static const double EMERGING = 0.5;
 
+// The arc that the camera is on is tested as a few chords.
+static const double CHORD = 45 * DG_DEGREE;
+enum { MOST_CHORDS = 3 };
+
 static bool is_in_sight(dg_cutaway *cutaway, vec3 eye) {
     if (dg_beam_meets_rock(cutaway, cutaway->sight, eye, 0)) return false;
     dg_contact wall =
@@ -22,13 +26,20 @@ static bool is_in_sight(dg_cutaway *cutaway, vec3 eye) {
 
 // The subject keeps its velocity, and the boom its rate of turn.
 static bool will_be_buried(dg_cutaway *cutaway, vec3 eye, vec3 arm, double time) {
-    const dg_immersion *state = &cutaway->state->immersion;
     if (cutaway->dt < 1e-9) return false;
-    vec3 swing =
-        vec3_limit(vec3_scale(vec3_sub(arm, state->arm), time / cutaway->dt), vec3_length(arm));
-    vec3 soon = vec3_along(dg_middle_ahead(cutaway, time, cutaway->def->cutaway.body_radius),
-                           vec3_direction(vec3_add(arm, swing), VEC3_BACK), vec3_length(arm));
-    return dg_beam_meets_rock(cutaway, eye, soon, cutaway->guard.radius);
+    vec3 axis = vec3_cross(vec3_direction(cutaway->state->immersion.arm, VEC3_BACK),
+                           vec3_direction(arm, VEC3_BACK));
+    double turn = dg_min(vec3_length(axis) * time / cutaway->dt, MOST_CHORDS * CHORD);
+    vec3 ahead = dg_middle_ahead(cutaway, time, cutaway->def->cutaway.body_radius);
+    int chords = (int)dg_max(ceil(turn / CHORD), 1);
+    for (int i = 1; i <= chords; i++) {
+        double share = (double)i / chords;
+        vec3 turned = quat_rotate(dg_quat_about(vec3_direction(axis, VEC3_UP), turn * share), arm);
+        vec3 soon = vec3_add(vec3_lerp(dg_body_middle(cutaway), ahead, share), turned);
+        if (dg_beam_meets_rock(cutaway, eye, soon, cutaway->guard.radius)) return true;
+        eye = soon;
+    }
+    return false;
 }
 
 void dg_advance_immersion(dg_cutaway *cutaway, vec3 eye) {

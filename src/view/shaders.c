@@ -165,6 +165,21 @@ dg_status dg_shader_eye_init(dg_shader_eye *out, const dg_perceived *perceived, 
 // The cut reaches this many booms from the eye.
 #define CUT_REACH 1.6f
 
+// An eye in a low roof would take the room above for air, and the sample's has ducked.
+static void duck_eye(dg_perceived *perceived, dg_dvec3 sight, const dg_converter *host) {
+    vec3 up = dg_direction_out(host, VEC3_UP);
+    double excess = vec3_dot(vec3_sub(perceived->eye, sight), up);
+    if (excess > 0) perceived->eye = vec3_along(perceived->eye, up, -excess);
+}
+
+// How far from the camera a ray may begin.
+static float spread_of_rays(const dg_view *view) {
+    if (view->lens.projection != DG_PROJECTION_ORTHOGRAPHIC) return 0;
+    const dg_view_window *window = &view->window;
+    return (float)vec3_length((vec3){dg_max(fabs(window->left), fabs(window->right)),
+                                     dg_max(fabs(window->bottom), fabs(window->top)), 0});
+}
+
 dg_status dg_shader_cut_init(dg_shader_cut *out, const dg_sample *sample,
                              const dg_perceived *perceived, const dg_view *view,
                              uint32_t face_size) {
@@ -176,14 +191,19 @@ dg_status dg_shader_cut_init(dg_shader_cut *out, const dg_sample *sample,
         !dg_need_size("sample.cutaway.window.body_radius", window->body_radius) ||
         !dg_need_size("sample.cutaway.window.immersed_radius", window->immersed_radius))
         return DG_ERROR_ARGUMENT;
-    dg_perceived all_round = {
-        .eye = report->receipt.rung == DG_RUNG_NONE ? sample->pivot : report->sight,
+    bool has_sight = report->receipt.rung != DG_RUNG_NONE;
+    dg_perceived sight = {
+        .eye = has_sight ? report->sight : sample->pivot,
         .fov = (float)DG_TAU,
         .range = (float)dg_min(sample->lens.far_clip > 0 ? sample->lens.far_clip : INFINITY,
                                DG_MAX_COORDINATE)};
+    dg_converter host;
+    DG_TRY(dg_converter_init(&host, &view->options.space));
+    if (perceived) sight = *perceived;
+    if (has_sight) duck_eye(&sight, report->sight, &host);
     dg_shader_cut made = {0};
     DG_TRY(dg_shader_aperture_init(&made.aperture, &report->aperture, view));
-    DG_TRY(dg_shader_eye_init(&made.eye, perceived ? perceived : &all_round, view, face_size));
+    DG_TRY(dg_shader_eye_init(&made.eye, &sight, view, face_size));
     if (report->aperture.openness > 0) {
         DG_TRY(dg_view_relative(view, &window->low, &made.low));
         DG_TRY(dg_view_relative(view, &window->high, &made.high));
@@ -193,8 +213,8 @@ dg_status dg_shader_cut_init(dg_shader_cut *out, const dg_sample *sample,
         made.rim = window->rim;
         made.immersed_radius = window->immersed_radius;
         made.lead = float_min(made.aperture.eye_radius * full, boom / 3);
-        made.reach = float_min(CUT_REACH * float_max(boom, made.aperture.hull_radius * full),
-                               made.eye.range);
+        float span = float_max(boom, made.aperture.hull_radius * full);
+        made.reach = float_min(CUT_REACH * span + spread_of_rays(view), made.eye.range);
         made.body_radius = window->body_radius;
     }
     *out = made;

@@ -29,9 +29,14 @@ Test(director, a_blend_to_a_boom_brings_the_camera_out_of_the_rock_and_then_shut
     dg_request boom;
     playground *p = in_the_rock(DG_PRESET_CUTAWAY, DG_PRESET_THIRD_PERSON, &boom);
     CHECK_OK(dg_director_set_base(p->director, &boom));
-    play_smoothly(p, 150);
+    double closest = INFINITY;
+    for (int i = 0; i < 150; i++) {
+        play_smoothly(p, 1);
+        closest = fmin(closest, p->sample.distance);
+    }
     p->solid_layers = CAVE_SOLID;
     play_frame(p, TICK);
+    CHECK_AT_MOST(p->sample.distance - closest, 0.1);
     CHECK(p->sample.cutaway.receipt.rung == DG_RUNG_NONE);
     CHECK(p->sample.cutaway.aperture.openness == 0);
     playground_free(p);

@@ -17,6 +17,21 @@ Test(window, the_immersion_is_full_before_the_camera_is_in_a_wall_and_gets_there
     playground_free(p);
 }
 
+Test(window, a_quick_turn_into_a_wall_is_foreseen) {
+    playground *p = level_playground();
+    add_wall(p, xyz(1, -5, -20), xyz(20, 20, 20), CAVE_CUTTABLE);
+    double turned = 0;
+    for (int i = 0; i < 90; i++) {
+        float before = immersion_of(p);
+        if (i >= 30) turned = fmin(turned + DG_TAU * TICK, DG_PI);
+        p->aim.yaw = turned - DG_PI / 2;
+        play_frame(p, TICK);
+        CHECK_AT_MOST(fabsf(immersion_of(p) - before), 0.15);
+    }
+    CHECK(immersion_of(p) == 1);
+    playground_free(p);
+}
+
 Test(window, a_camera_that_went_through_a_wall_stays_immersed_in_the_air_beyond_it) {
     playground *p = level_playground();
     add_wall(p, xyz(-20, -5, 5), xyz(20, 20, 5.1), CAVE_CUTTABLE);

@@ -101,6 +101,45 @@ Test(any_level, from_inside_a_house_in_the_open_it_shows_the_sky_and_none_of_the
     level_walk_close(furnished);
 }
 
+/// Whether the last box changes a pixel, for a hero who is perceived from this height.
+static bool last_box_shows(const aabb *boxes, size_t count, double eye_height) {
+    photo taken[2];
+    dg_perceived perceived = {.eye.y = eye_height, .forward.z = -1, .fov = 7, .range = 50};
+    for (size_t i = 0; i < 2; i++) {
+        level_walk *trip = level_walk_among(boxes, count - i, 0, -15);
+        trip->view.perceived = &perceived;
+        while (level_walk_step(trip)) continue;
+        taken[i] = level_walk_shoot(trip);
+        level_walk_close(trip);
+    }
+    return differing_pixels(&taken[0], &taken[1]) > 0;
+}
+
+Test(any_level, an_eye_that_is_given_in_a_low_roof_shows_nothing_above_it) {
+    const aabb crawlway[] = {
+        GROUND, {{-30, 30}, {1.2, 1.3}, {-30, 30}}, {{-1, 1}, {1.3, 3}, {-3, -1}}};
+    CHECK(!last_box_shows(crawlway, 3, 1.65));
+}
+
+Test(any_level, a_limb_that_pokes_through_a_wall_shows_nothing_beyond_it) {
+    const aabb room[] = {GROUND,
+                         {{-30, 30}, {0, 9}, {1, 30}},
+                         {{0.2, 0.21}, {0, 9}, {-30, 1}},
+                         {{0.22, 3}, {0, 3}, {-3, -0.3}}};
+    CHECK(!last_box_shows(room, 4, 1.65));
+}
+
+Test(any_level, an_orthographic_lens_caps_no_open_ground) {
+    level_walk *trip = level_walk_among(&GROUND, 1, 45, -60);
+    dg_rig_def rig = dg_rig_preset(DG_PRESET_CUTAWAY, NULL);
+    rig.lens.projection = DG_PROJECTION_ORTHOGRAPHIC;
+    CHECK_OK(dg_director_edit_rig(trip->director, 0, &rig, NULL, NULL));
+    int caps = 0;
+    settled(trip, RENDER_SHOWS_CAP, &caps);
+    CHECK(trip->sample.lens.projection == DG_PROJECTION_ORTHOGRAPHIC && caps == 0);
+    level_walk_close(trip);
+}
+
 Test(any_level, a_protected_pillar_is_spared_from_inside_a_wall_if_the_hero_sees_any_of_it) {
     const aabb street[] = {GROUND, {{-9, 9}, {0, 5}, {2.9, 8}}, {{0.8, 1.2}, {0, 3}, {2.4, 2.8}}};
     int hidden[2];

@@ -6,6 +6,7 @@
 #include "io/route.h"
 
 #include <dollygrip/affordance_file.h>
+#include <math.h>
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
@@ -131,6 +132,18 @@ void level_affordances_close(level_affordances *unwanted) {
     *unwanted = (level_affordances){0};
 }
 
+/// The player ducks under a low roof.
+static double eye_height(const dg_frame *frame) {
+    const double knees = 0.45, headroom = 0.15, top = PLAYER_EYE_HEIGHT + headroom;
+    dg_query rise = {frame->targets[0].position, frame->targets[0].position, .radius = 0};
+    rise.from.y += knees;
+    rise.to.y += top;
+    dg_hit roof = {0};
+    if (!frame->scene || frame->scene->sweep(frame->scene->user, &rise, &roof) != DG_QUERY_HIT)
+        return PLAYER_EYE_HEIGHT;
+    return fmax(knees + roof.fraction * (top - knees) - headroom, knees);
+}
+
 bool level_affordances_fill(const level_affordances *self, bool cuts_away, dg_frame *frame,
                             failure *why) {
     if (!self->store && !(self->perception && cuts_away && frame->target_count > 0)) return true;
@@ -140,7 +153,7 @@ bool level_affordances_fill(const level_affordances *self, bool cuts_away, dg_fr
                                 .scene = frame->scene,
                                 .affordances = self->store,
                                 .entities = others};
-    look.eye.position.y += PLAYER_EYE_HEIGHT;
+    look.eye.position.y += eye_height(frame);
     for (uint32_t i = 1; i < frame->target_count && i <= ROUTE_MAX_OTHERS; i++)
         others[look.entity_count++] =
             standing_entity(frame->targets[i].id, frame->targets[i].position);

@@ -143,7 +143,8 @@ static dg_status fill_block(const view_pass *pass, bool gates_walls, cut_block *
 }
 
 static void start_at_subject(const view_pass *pass) {
-    glUseProgram(pass->shared->programs[PROGRAM_SUBJECT_START]);
+    use_program(pass, PROGRAM_SUBJECT_START, PROGRAM_SUBJECT_START);
+    glBindTextureUnit(STARTS_UNIT, 0);
     glBlendEquation(GL_MAX);
     glEnable(GL_BLEND);
     for (size_t i = 0; i < pass->frame->thing_count; i++)

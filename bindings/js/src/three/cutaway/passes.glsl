@@ -72,10 +72,9 @@ vec4 dg_three_start(dg_three_view view, sampler2D map, sampler2D image, dg_three
     return vec4(-way.z * start, 0.0, 1.0);
 }
 
-// With multisampling the subject may not cover the pixel, so a limb in a wall has rock behind it.
 vec4 dg_three_subject(dg_three_view view, sampler2D map, sampler2D image, dg_three_fragment at) {
-    bool in_air = dg_shader_sees_point(view.cut.eye, map, dg_three_turned(view, at.seen));
-    return vec4(in_air ? -at.seen.z : DG_CUT_ROCK, 0.0, 0.0, 1.0);
+    float start = dg_shader_cut_subject(view.cut, map, dg_three_turned(view, at.seen), -at.seen.z);
+    return vec4(start, 0.0, 0.0, 1.0);
 }
 
 vec4 dg_three_scene(dg_three_view view, sampler2D map, sampler2D image, dg_three_fragment at) {
