@@ -102,3 +102,25 @@ func test_2d_shots_are_fixed_or_frame_a_group_and_an_area_switches_them() -> voi
 	camera.shake()
 	await play(0.1)
 	check(not _shown().is_equal_approx(still), "it did not shake")
+
+
+func test_a_2d_camera_takes_a_tween_of_its_zoom() -> void:
+	var camera := _add_view(_add_sprite(Vector2.ZERO))
+	await play(0.1)
+	await create_tween().tween_property(camera, "zoom", Vector2(2, 2), 0.3).finished
+	await play(0.5)
+	check_near(_shown().size, Vector2(1152, 648) / 2, 0.01, "the view's size")
+
+
+func test_a_2d_camera_keeps_its_custom_viewport_inside_its_limits() -> void:
+	var half := SubViewport.new()
+	half.size = Vector2i(400, 300)
+	half.world_2d = get_viewport().world_2d
+	add_child(half)
+	var camera := _add_view(_add_sprite(Vector2(20, 0)))
+	camera.limit_left = 0
+	camera.custom_viewport = half
+	camera.make_current()
+	await play(0.2)
+	check_near(half.canvas_transform.origin.x, 0.0, 0.01, "the view's left edge")
+	camera.free()

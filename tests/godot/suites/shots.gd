@@ -149,3 +149,18 @@ func test_a_saved_trace_replays_and_names_the_shot() -> void:
 	for words: Array in [["replay", path], ["report", path, "--out", path + ".html"], ["explain", path, "--frame", "70"]]:
 		check(OS.execute(OS.get_environment("DOLLYGRIP"), words, said, true) == 0, str(said))
 	check(str(said).contains("Balcony"), "the shot is not named in %s" % [said])
+
+
+func test_the_stock_rig_frames_a_small_or_a_large_body() -> void:
+	for height: float in [0.6, 5.0]:
+		var hero := add_hero()
+		var capsule: CapsuleShape3D = hero.get_child(0).shape
+		capsule.radius = 0.2
+		capsule.height = height
+		hero.position.y = height / 2.0
+		var camera := add_camera(hero)
+		await play(0.1)
+		var share := camera.director.get_pivot().y / height
+		check(share > 0.6 and share < 1.0, "the pivot is at %.2f of %.1f m" % [share, height])
+		camera.free()
+		hero.free()

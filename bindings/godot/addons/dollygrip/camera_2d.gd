@@ -39,12 +39,14 @@ const FIXED_DISTANCE := 10.0
 @export_range(0.0, 512.0, 0.1, "or_greater", "suffix:px") var pixels_per_meter := 0.0
 ## Moves the view in whole pixels of the world, for pixel art.
 @export var pixel_snap := false
-## It takes the shots and shakes that share a channel with it.
-@export_flags("1", "2", "3", "4", "5", "6", "7", "8") var channels := 1
 ## For players who ask for it: no shake, and slower zooms.
 @export var reduced_motion := false
 ## Keeps the last seconds for [method save_trace].
 @export var record_trace := false
+
+@export_group("Split Screen")
+## It takes the shots and shakes that share a channel with it.
+@export_flags("1", "2", "3", "4", "5", "6", "7", "8") var channels := 1
 
 ## The solver, for what this node does not offer. It works in metres, with Y up.
 var director := DollyDirector.new()
@@ -52,9 +54,10 @@ var director := DollyDirector.new()
 var _operator := Operator.new(director)
 var _own_shot := Shot.new(self)
 var _rooms: Array[PackedVector2Array] = []
-var _uses_limits := true
+var _uses_limits := false
 var _last_corner := Vector2.ZERO
 var _last_feet := Vector2.ZERO
+var _shown_zoom := Vector2.ZERO
 var _snapped := Vector2.ZERO
 
 
@@ -63,7 +66,8 @@ func _init() -> void:
 	_operator.blend_finished.connect(blend_finished.emit)
 	director.set_flat(true)
 	# It is placed in every frame.
-	physics_interpolation_mode = PHYSICS_INTERPOLATION_MODE_OFF
+	if not Engine.is_editor_hint():
+		physics_interpolation_mode = PHYSICS_INTERPOLATION_MODE_OFF
 
 
 func _enter_tree() -> void:
@@ -114,16 +118,19 @@ func _get_configuration_warnings() -> PackedStringArray:
 
 ## Runs one frame. To call it yourself, turn processing off first.
 func advance(delta: float) -> void:
-	var size := get_viewport_rect().size
+	var viewport := custom_viewport as Viewport if custom_viewport else get_viewport()
+	var size := viewport.get_visible_rect().size
 	var shots: Array[Shot] = [describe()]
 	if pixels_per_meter > 0.0 or _operator.scale == 0.0:
-		var starting := maxf(size.y, 1.0) / absf(zoom.y) / _own_shot.rig.lens_height
-		_operator.scale = pixels_per_meter if pixels_per_meter > 0.0 else starting
+		_operator.scale = get_meter(size)
+	# The game has set the zoom, perhaps by a tween.
+	if _shown_zoom and zoom != _shown_zoom:
+		_own_shot.rig.lens_height = size.y / absf(zoom.y) / _operator.scale
 	for node: DollyShot2D in get_tree().get_nodes_in_group(DollyShot2D.GROUP):
 		if node.active and node.channels & channels and node.get_world_2d() == get_world_2d():
 			shots.append(node.describe())
 	var shot := _operator.choose(shots)
-	if not shot or not _operator.take(shot, _placement_of(shot.node as Node2D)):
+	if not shot or not _operator.take(shot, placement_of(shot.node as Node2D, _operator)):
 		return
 	for point: DollyInterest2D in get_tree().get_nodes_in_group(DollyInterest2D.GROUP):
 		if point.is_visible_in_tree() and point.get_world_2d() == get_world_2d():
@@ -131,7 +138,10 @@ func advance(delta: float) -> void:
 			director.add_interest(place, point.radius / _operator.scale, point.weight)
 	director.set_recording(record_trace)
 	director.set_reduced_motion(reduced_motion)
-	_send_rooms()
+	var rooms := get_rooms()
+	if rooms != _rooms or pixels_per_meter > 0.0:
+		_rooms = rooms
+		send_rooms(rooms, _operator)
 	_operator.update(self, delta, size, null)
 	if _operator.has_picture and director.is_orthographic():
 		_show_picture(size, shot)
@@ -171,35 +181,47 @@ func save_trace(path: String) -> Error:
 	return _operator.save_trace(path)
 
 
-func _placement_of(node: Node2D) -> Transform3D:
-	var place := _operator.point_of(node.global_position) + Vector3.BACK * FIXED_DISTANCE
+## The pixels in a metre, if the camera were to start now in a viewport of this size.
+func get_meter(size: Vector2) -> float:
+	if pixels_per_meter > 0.0:
+		return pixels_per_meter
+	return maxf(size.y, 1.0) / absf(zoom.y) / describe().rig.lens_height
+
+
+## Where a fixed shot at this node stands, for an operator's director.
+static func placement_of(node: Node2D, operator: Operator) -> Transform3D:
+	var place := operator.point_of(node.global_position) + Vector3.BACK * FIXED_DISTANCE
 	return Transform3D(Basis(Vector3.FORWARD, node.global_rotation), place)
 
 
-func _send_rooms() -> void:
+## The outline of each [DollyRoom2D] that it keeps inside, or else of its limits.
+func get_rooms() -> Array[PackedVector2Array]:
 	var rooms: Array[PackedVector2Array] = []
 	for room: DollyRoom2D in get_tree().get_nodes_in_group(DollyRoom2D.GROUP):
 		if room.is_visible_in_tree() and room.get_world_2d() == get_world_2d():
 			rooms.append(room.get_outline())
 	var limits := Rect2i(limit_left, limit_top, limit_right - limit_left, limit_bottom - limit_top)
 	var is_limited := limits != Rect2i(Vector2i.ONE * -NO_LIMIT, Vector2i.ONE * 2 * NO_LIMIT)
-	if rooms.is_empty() and _uses_limits and is_limited and limits.has_area():
+	if rooms.is_empty() and (_uses_limits or limit_enabled) and is_limited and limits.has_area():
 		rooms.append(PackedVector2Array([limits.position, limits.end]))
-	if rooms == _rooms and pixels_per_meter == 0.0:
-		return
-	_rooms = rooms
-	director.clear_rooms()
+	return rooms
+
+
+## Gives those outlines to an operator's director.
+static func send_rooms(rooms: Array[PackedVector2Array], operator: Operator) -> void:
+	operator.director.clear_rooms()
 	for room in rooms:
-		var corners := Transform2D.FLIP_Y.scaled(Vector2.ONE / _operator.scale) * room
+		var corners := Transform2D.FLIP_Y.scaled(Vector2.ONE / operator.scale) * room
 		if corners.size() == 2:
 			corners = [corners[0].min(corners[1]), corners[0].max(corners[1])]
-		director.add_room(corners)
+		operator.director.add_room(corners)
 
 
 func _show_picture(size: Vector2, shot: Shot) -> void:
 	var placed := director.get_transform()
 	var centre := Vector2(placed.origin.x, -placed.origin.y) * _operator.scale
 	zoom = Vector2.ONE * size.y / (director.get_lens().x * _operator.scale)
+	_shown_zoom = zoom
 	if pixel_snap:
 		var feet := _operator.subject_of(shot.follow).get_feet_2d() if shot.follow else Vector2.ZERO
 		centre = _snap(centre - size / zoom / 2.0, feet) + size / zoom / 2.0

@@ -42,8 +42,6 @@ const DISCOVERY_TICKS := 4
 	set(value):
 		collision_mask = value
 		_ignored_for = []
-## It takes the shots and shakes that share a channel with it.
-@export_flags("1", "2", "3", "4", "5", "6", "7", "8") var channels := 1
 ## Dithers the target away when a wall brings the camera close.
 @export var fade_target := true
 ## For players who ask for it: no shake, and slower turns of the camera's own.
@@ -82,6 +80,10 @@ const DISCOVERY_TICKS := 4
 	set(value):
 		invert_y = value
 		_player.inverts_y = value
+
+@export_group("Split Screen")
+## It takes the shots and shakes that share a channel with it.
+@export_flags("1", "2", "3", "4", "5", "6", "7", "8") var channels := 1
 
 ## The solver, for what this node does not offer.
 var director := DollyDirector.new()
@@ -186,6 +188,7 @@ func describe() -> Shot:
 		_own_shot.rig = rig
 	else:
 		_own_shot.use_stock_rig("third-person")
+		_own_shot.fit_stock_rig()
 	return _own_shot
 
 

@@ -19,8 +19,6 @@ const GROUP := &"dolly_shots_2d"
 @export var active := true
 ## The highest wins, and on a tie the live shot stays. The camera's own shot has 0.
 @export var priority := 1
-## It is for the cameras that share a channel with it.
-@export_flags("1", "2", "3", "4", "5", "6", "7", "8") var channels := 1
 ## With none, a rig is chosen to suit the targets.
 @export var rig: DollyRig:
 	set(value):
@@ -45,6 +43,10 @@ const GROUP := &"dolly_shots_2d"
 @export var transition_in: DollyTransition
 ## From this shot, to one with no transition of its own. With none it is the way in.
 @export var transition_out: DollyTransition
+
+@export_group("Split Screen")
+## It is for the cameras that share a channel with it.
+@export_flags("1", "2", "3", "4", "5", "6", "7", "8") var channels := 1
 
 var _shot := Shot.new(self)
 var _has_had_target := false

@@ -19,8 +19,6 @@ const GROUP := &"dolly_shots_3d"
 @export var active := true
 ## The highest wins, and on a tie the live shot stays. The camera's own shot has 0.
 @export var priority := 1
-## It is for the cameras that share a channel with it.
-@export_flags("1", "2", "3", "4", "5", "6", "7", "8") var channels := 1
 ## With none, a rig is chosen to suit the targets.
 @export var rig: DollyRig:
 	set(value):
@@ -53,6 +51,10 @@ const GROUP := &"dolly_shots_3d"
 @export var transition_in: DollyTransition
 ## From this shot, to one with no transition of its own. With none it is the way in.
 @export var transition_out: DollyTransition
+
+@export_group("Split Screen")
+## It is for the cameras that share a channel with it.
+@export_flags("1", "2", "3", "4", "5", "6", "7", "8") var channels := 1
 
 var _shot := Shot.new(self)
 var _rail_source := []
@@ -92,6 +94,7 @@ func describe() -> Shot:
 	elif _has_had_target and not (Engine.is_editor_hint() and not follow):
 		# One whose target has gone drops out, and does not turn into a fixed camera.
 		_shot.use_stock_rig("lock-on" if _shot.look_at else "third-person")
+		_shot.fit_stock_rig()
 	else:
 		_shot.use_stock_rig("follow", {"recipe": "fixed", "fixed.track_target": is_watching})
 	return _shot

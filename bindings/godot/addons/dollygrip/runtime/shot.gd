@@ -4,6 +4,11 @@ extends RefCounted
 
 const NO_FIELDS: Dictionary[String, String] = {}
 
+const Subject := preload("subject.gd")
+
+## The presets' pivot, in metres above the feet.
+const STOCK_PIVOT := 1.5
+
 ## The node that asks.
 var node: Node
 var rig: DollyRig
@@ -24,6 +29,7 @@ var rail_revision := 0
 
 var _stock_rig := DollyRig.new()
 var _stock_kind := ""
+var _fitted_to := 0
 
 
 func _init(asker: Node) -> void:
@@ -63,10 +69,21 @@ func use_stock_rig(preset: String, fields := NO_FIELDS) -> void:
 	var kind := preset + str(fields) if fields else preset
 	if kind != _stock_kind:
 		_stock_kind = kind
+		_fitted_to = 0
 		_stock_rig.preset = preset
 		for field in fields:
 			_stock_rig.set_field(field, fields[field])
 	rig = _stock_rig
+
+
+## Moves a stock 3D rig's pivot to the shoulders of a body that is not of a person's height.
+func fit_stock_rig() -> void:
+	if not follow or (follow.get_instance_id() == _fitted_to and not Engine.is_editor_hint()):
+		return
+	_fitted_to = follow.get_instance_id()
+	var height := Subject.new(follow).height
+	var fitted := clampf(STOCK_PIVOT, 0.7 * height, 0.9 * height)
+	_stock_rig.follow_pivot_height = fitted if height > 0.0 else STOCK_PIVOT
 
 
 ## For an editor's configuration warnings.
