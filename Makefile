@@ -178,6 +178,13 @@ bench-godot: godot-camera
 	        --bench "$$(basename "$$route" .walk.csv) on $$engine" || exit; \
 	done; done
 
+# The pictures of docs/godot.md. It needs xvfb-run.
+.PHONY: godot-pictures
+godot-pictures: godot-library
+	@scripts/install-packages animation
+	scripts/godot-project build/godot/pictures
+	tests/godot/pictures build/godot/pictures
+
 # The tests that need Node.js.
 test-js: build build-playground
 	@scripts/install-packages browser manual

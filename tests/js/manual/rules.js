@@ -86,6 +86,8 @@ const IN_TURN = {
   "json gltf-node": loadGltfNode,
   csv: ({ code }) => dollygrip("run", "--rig", "rts", "--route", saved("route.csv", code)),
   cmake: findCmake,
+  // tests/godot/suites/manual.gd compiles these, and looks in docs alone.
+  gdscript: ({ place }) => assert.match(place, /^docs\/[^/]+$/),
 };
 
 /** These take all the blocks of their kinds at once, since a compiler is slow to start. */
