@@ -124,11 +124,17 @@ METHOD(set_path) {
     free(points);
 }
 
+static void apply_comfort(director_object *self) {
+    dg_comfort comfort = dg_comfort_preset(self->comfort);
+    (void)dg_director_set_comfort(self->core, &comfort);
+}
+
 static dg_status create_core(director_object *self, dg_rig_def first) {
     first.name[0] = '\0';
     dg_status status = dg_director_create(&self->core, &first, NULL, NULL);
     for (dg_rig_id i = 1, id = 0; i < SLOTS && status == DG_OK; i++)
         status = dg_director_add_rig(self->core, &first, &id, NULL);
+    if (status == DG_OK) apply_comfort(self);
     return status;
 }
 
@@ -398,11 +404,8 @@ METHOD(shake) {
 }
 
 METHOD(set_reduced_motion) {
-    dg_comfort_profile profile =
-        ARG(uint8_t, 0) ? DG_COMFORT_REDUCED_MOTION : DG_COMFORT_FULL_MOTION;
-    if (!DIRECTOR->core || profile == DIRECTOR->comfort) return;
-    dg_comfort comfort = dg_comfort_preset(DIRECTOR->comfort = profile);
-    (void)dg_director_set_comfort(DIRECTOR->core, &comfort);
+    DIRECTOR->comfort = ARG(uint8_t, 0) ? DG_COMFORT_REDUCED_MOTION : DG_COMFORT_FULL_MOTION;
+    if (DIRECTOR->core) apply_comfort(self);
 }
 
 METHOD(get_error) { give_string(result, DIRECTOR->error); }

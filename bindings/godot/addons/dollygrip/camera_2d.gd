@@ -40,9 +40,15 @@ const FIXED_DISTANCE := 10.0
 ## Moves the view in whole pixels of the world, for pixel art.
 @export var pixel_snap := false
 ## For players who ask for it: no shake, and slower zooms.
-@export var reduced_motion := false
+@export var reduced_motion := false:
+	set(value):
+		reduced_motion = value
+		director.set_reduced_motion(value)
 ## Keeps the last seconds for [method save_trace].
-@export var record_trace := false
+@export var record_trace := false:
+	set(value):
+		record_trace = value
+		director.set_recording(value)
 
 @export_group("Split Screen")
 ## It takes the shots and shakes that share a channel with it.
@@ -136,21 +142,19 @@ func advance(delta: float) -> void:
 		if point.is_visible_in_tree() and point.get_world_2d() == get_world_2d():
 			var place := _operator.point_of(point.global_position)
 			director.add_interest(place, point.radius / _operator.scale, point.weight)
-	director.set_recording(record_trace)
-	director.set_reduced_motion(reduced_motion)
 	var rooms := get_rooms()
 	if rooms != _rooms or pixels_per_meter > 0.0:
 		_rooms = rooms
 		send_rooms(rooms, _operator)
-	_operator.update(self, delta, size, null)
-	if _operator.has_picture and director.is_orthographic():
+	if _operator.update(get_tree(), delta, size, null) and director.is_orthographic():
 		_show_picture(size, shot)
-	_operator.announce()
+	if _operator.is_arriving:
+		_operator.announce()
 
 
 ## The camera's own shot.
 func describe() -> Shot:
-	_own_shot.follow = Shot.alive(target)
+	_own_shot.set_targets(target)
 	var walker := _own_shot.follow as CharacterBody2D
 	if rig:
 		_own_shot.rig = rig

@@ -41,13 +41,19 @@ const DISCOVERY_TICKS := 4
 @export_flags_3d_physics var collision_mask := 1:
 	set(value):
 		collision_mask = value
-		_ignored_for = []
+		_ignored_for = 0
 ## Dithers the target away when a wall brings the camera close.
 @export var fade_target := true
 ## For players who ask for it: no shake, and slower turns of the camera's own.
-@export var reduced_motion := false
+@export var reduced_motion := false:
+	set(value):
+		reduced_motion = value
+		director.set_reduced_motion(value)
 ## Keeps the last seconds for [method save_trace].
-@export var record_trace := false
+@export var record_trace := false:
+	set(value):
+		record_trace = value
+		director.set_recording(value)
 
 @export_group("Input")
 @export var input_enabled := true
@@ -75,11 +81,11 @@ const DISCOVERY_TICKS := 4
 @export_range(0.1, 4.0, 0.01, "or_greater") var sensitivity := 1.0:
 	set(value):
 		sensitivity = value
-		_player.sensitivity = value
+		_player.gain = Vector2(value, -value if invert_y else value)
 @export var invert_y := false:
 	set(value):
 		invert_y = value
-		_player.inverts_y = value
+		_player.gain.y = -sensitivity if value else sensitivity
 
 @export_group("Split Screen")
 ## It takes the shots and shakes that share a channel with it.
@@ -93,7 +99,10 @@ var _colliders := Colliders.new()
 var _player := PlayerInput.new()
 var _fader := Fader.new()
 var _own_shot := Shot.new(self)
-var _ignored_for: Array[Node] = []
+var _viewport: Viewport
+## The shot's revision when its targets' bodies were last listed.
+var _ignored_for := 0
+var _eye := Vector3.ZERO
 var _centre := Vector3.ZERO
 var _reach := 0.0
 var _ticks_to_discovery := 0
@@ -106,6 +115,7 @@ func _init() -> void:
 
 func _enter_tree() -> void:
 	add_to_group(GROUP)
+	_viewport = get_viewport()
 	if not Engine.is_editor_hint():
 		get_tree().node_added.connect(_note_new_node)
 
@@ -128,6 +138,7 @@ func _ready() -> void:
 	process_mode = PROCESS_MODE_ALWAYS
 	physics_interpolation_mode = PHYSICS_INTERPOLATION_MODE_OFF
 	top_level = true
+	keep_aspect = KEEP_HEIGHT
 	var first := rig if rig else DollyRig.new()
 	director.set_aim(Vector2(global_rotation.y, first.aim_rest_pitch), 0.0)
 
@@ -159,31 +170,31 @@ func _get_configuration_warnings() -> PackedStringArray:
 
 ## Runs one frame. To call it yourself, turn processing off first.
 func advance(delta: float) -> void:
-	var shots: Array[Shot] = [describe()]
+	var shot := describe()
 	var tree := get_tree()
-	for node: DollyShot3D in tree.get_nodes_in_group(DollyShot3D.GROUP):
-		if node.active and node.channels & channels and node.get_world_3d() == get_world_3d():
-			shots.append(node.describe())
-	var shot := _operator.choose(shots)
+	if tree.has_group(DollyShot3D.GROUP):
+		shot = _choose_shot()
+	elif shot.get_lack():
+		shot = null
 	if not shot or not _operator.take(shot, (shot.node as Node3D).global_transform):
 		_player.drop()
 		return
-	for point: DollyInterest3D in tree.get_nodes_in_group(DollyInterest3D.GROUP):
-		if point.is_visible_in_tree() and point.get_world_3d() == get_world_3d():
-			director.add_interest(point.global_position, point.radius, point.weight)
-	director.set_recording(record_trace)
-	director.set_reduced_motion(reduced_motion)
-	_send_input(shot, delta)
+	if tree.has_group(DollyInterest3D.GROUP):
+		_add_interests()
+	if _takes_input():
+		_player.send(director, _viewport, shot.recipe, delta)
+	else:
+		_player.drop()
 	_follow_walls(shot)
-	_operator.update(self, delta, get_viewport().get_visible_rect().size, _colliders.world)
-	if _operator.has_picture:
+	if _operator.update(tree, delta, _viewport.get_visible_rect().size, _colliders.world):
 		_show_picture(shot)
-	_operator.announce()
+	if _operator.is_arriving:
+		_operator.announce()
 
 
 ## The camera's own shot.
 func describe() -> Shot:
-	_own_shot.follow = Shot.alive(target)
+	_own_shot.set_targets(target)
 	if rig:
 		_own_shot.rig = rig
 	else:
@@ -229,37 +240,40 @@ func save_trace(path: String) -> Error:
 
 
 func _takes_input() -> bool:
-	if not input_enabled or not _operator.live or not current:
+	if not input_enabled or not _operator.live or not is_current():
 		return false
 	return not get_tree().paused or _operator.live.recipe == "flight"
 
 
-func _send_input(shot: Shot, delta: float) -> void:
-	if not _takes_input():
-		_player.drop()
-		return
-	_player.send(director, get_viewport(), shot.recipe, delta)
+func _choose_shot() -> Shot:
+	var shots: Array[Shot] = [_own_shot]
+	for node: DollyShot3D in get_tree().get_nodes_in_group(DollyShot3D.GROUP):
+		if node.active and node.channels & channels and node.get_world_3d() == get_world_3d():
+			shots.append(node.describe())
+	return _operator.choose(shots)
+
+
+func _add_interests() -> void:
+	for point: DollyInterest3D in get_tree().get_nodes_in_group(DollyInterest3D.GROUP):
+		if point.is_visible_in_tree() and point.get_world_3d() == get_world_3d():
+			director.add_interest(point.global_position, point.radius, point.weight)
 
 
 func _note_new_node(node: Node) -> void:
 	if node is CollisionObject3D or node is CSGShape3D or node is GridMap:
 		_ticks_to_discovery = 0
-		_ignored_for = []
+		_ignored_for = 0
 
 
 func _follow_walls(shot: Shot) -> void:
-	var own: Array[Node] = [shot.follow, shot.look_at]
-	if shot.members:
-		own.append_array(shot.members)
-	if own != _ignored_for:
-		_ignored_for = own
-		_colliders.set_filter(_bodies_of(own), collision_mask)
+	if shot.revision != _ignored_for:
+		_ignored_for = shot.revision
+		_colliders.set_filter(_bodies_of(shot), collision_mask)
 
 	var pivot := director.get_pivot()
-	var boom := maxf(shot.rig.orbit_distance, minf(global_position.distance_to(pivot), 1e3))
+	var reach := REACH_BOOMS * clampf(_eye.distance_to(pivot), shot.boom, 1e3) + REACH_MARGIN
 	if shot.follow or not _operator.has_picture:
 		pivot = ((shot.follow if shot.follow else shot.node) as Node3D).global_position
-	var reach := REACH_BOOMS * boom + REACH_MARGIN
 	# After a jump the walls are needed before the next tick.
 	var has_jumped := reach > 1.5 * _reach or pivot.distance_to(_centre) > REACH_MARGIN / 2.0
 	_centre = pivot
@@ -269,9 +283,9 @@ func _follow_walls(shot: Shot) -> void:
 	_colliders.follow(_centre, _reach)
 
 
-func _bodies_of(targets: Array[Node]) -> Array[RID]:
+func _bodies_of(shot: Shot) -> Array[RID]:
 	var rids: Array[RID] = []
-	for each in targets:
+	for each: Node in [shot.follow, shot.look_at] + shot.members:
 		if not each:
 			continue
 		var body := _operator.subject_of(each).body
@@ -284,9 +298,10 @@ func _bodies_of(targets: Array[Node]) -> Array[RID]:
 
 
 func _show_picture(shot: Shot) -> void:
-	global_transform = director.get_transform()
+	var placed := director.get_transform()
+	global_transform = placed
+	_eye = placed.origin
 	var lens := director.get_lens()
-	keep_aspect = KEEP_HEIGHT
 	if director.is_orthographic():
 		set_orthogonal(lens.x, lens.y, lens.z)
 	else:

@@ -65,11 +65,7 @@ func describe() -> Shot:
 	_shot.priority = priority
 	_shot.transition_in = transition_in
 	_shot.transition_out = transition_out
-	_shot.follow = Shot.alive(follow)
-	_shot.members.clear()
-	for member: Variant in members:
-		if Shot.alive(member):
-			_shot.members.append(member)
+	_shot.set_targets(follow, null, members)
 	_has_had_target = _has_had_target or _shot.follow != null
 	var height := "%f" % (DollyCamera2D.STOCK_HEIGHT / zoom)
 	if rig:

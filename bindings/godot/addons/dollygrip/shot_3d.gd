@@ -74,12 +74,7 @@ func describe() -> Shot:
 	_shot.priority = priority
 	_shot.transition_in = transition_in
 	_shot.transition_out = transition_out
-	_shot.follow = Shot.alive(follow)
-	_shot.members.clear()
-	for member: Variant in members:
-		if Shot.alive(member):
-			_shot.members.append(member)
-	_shot.look_at = Shot.alive(watch)
+	_shot.set_targets(follow, watch, members)
 	_read_rail(Shot.alive(path) as Path3D)
 	_has_had_target = _has_had_target or _shot.follow or _shot.members
 	var is_watching := "true" if _shot.look_at or _shot.follow else "false"

@@ -21,11 +21,13 @@ var _signature := []
 var _ids := PackedInt64Array()
 var _offsets: Array[Transform3D] = []
 var _is_stale := true
+var _is_body: bool
 
 
 func _init(body: RID, owner_node: Node3D, world: DollyWorld) -> void:
 	rid = body
 	node = owner_node
+	_is_body = node is CollisionObject3D
 	_world = world
 
 
@@ -67,9 +69,7 @@ func follow() -> void:
 
 
 func _get_placement() -> Transform3D:
-	if node is CollisionObject3D:
-		return node.get_global_transform_interpolated()
-	return node.global_transform
+	return node.get_global_transform_interpolated() if _is_body else node.global_transform
 
 
 ## Each shape's RID and its place on the node, in turn.

@@ -17,10 +17,12 @@ var subjects: Dictionary[int, Subject] = {}
 var scale := 0.0
 ## Whether the last update gave a picture.
 var has_picture := false
+## Whether there is anything to `announce`.
+var is_arriving := false
 
 var _leaving: Shot
 var _followed: Subject
-var _is_arriving := false
+var _revision := 0
 var _rail_revision := 0
 var _last_tick := 0
 var _last_microsecond := 0
@@ -57,33 +59,22 @@ func point_of(pixel: Vector2) -> Vector3:
 
 ## Gives the director a shot, its targets and its transition. False if its rig is refused.
 func take(shot: Shot, placement: Transform3D) -> bool:
-	var key := shot.node.get_instance_id()
-	if shot != live or shot.rail_revision != _rail_revision:
-		_rail_revision = shot.rail_revision
-		if not director.set_path(key, shot.rail, shot.rail_tilts, shot.rail_is_closed):
-			return _fail(shot)
-	var follow := shot.follow if shot.follow else shot.look_at
-	var watched := shot.look_at if shot.look_at else follow
-	var follow_id := follow.get_instance_id() if follow else 0
-	var watched_id := watched.get_instance_id() if watched else 0
-	if not director.set_shot(key, shot.node.name, shot.rig, placement, follow_id, watched_id):
+	var is_known := shot.revision == _revision and shot.rail_revision == _rail_revision
+	if (not is_known or shot.recipe == "fixed") and not _request(shot, placement):
 		return _fail(shot)
-	if shot != live:
-		_change_to(shot)
-	if live.transition_in or _leaving:
+	if _leaving or live.transition_in:
 		_set_transition()
-	_followed = subject_of(follow) if follow else null
-	if follow:
-		_add_subject(_followed, key if shot.members and follow in shot.members else 0)
-	if shot.members or watched != follow:
+	if _followed:
+		_add_subject(_followed, 0)
+	if shot.members or shot.look_at:
 		_add_targets(shot)
 	if _leaving and is_instance_valid(_leaving.node):
 		_add_targets(_leaving)
 	return true
 
 
-## Advances the camera. `delta` is as `_process` has it.
-func update(camera: Node, delta: float, size: Vector2, world: DollyWorld) -> void:
+## Advances the camera, and returns `has_picture`. `delta` is as `_process` has it.
+func update(tree: SceneTree, delta: float, size: Vector2, world: DollyWorld) -> bool:
 	var now := Time.get_ticks_usec()
 	var time_scale := Engine.time_scale
 	var unscaled := delta / time_scale if time_scale > 0.0 else (now - _last_microsecond) * 1e-6
@@ -93,22 +84,24 @@ func update(camera: Node, delta: float, size: Vector2, world: DollyWorld) -> voi
 	_last_tick += ticks
 	if _followed and has_picture and _followed.moves_in_ticks():
 		delta = ticks * time_scale / Engine.physics_ticks_per_second
-	if camera.get_tree().paused:
+	if tree.paused:
 		delta = 0.0
 	has_picture = director.update(delta, unscaled, size.max(Vector2.ONE), world)
 	if has_picture:
 		_last_error = ""
 	else:
 		_fail(live)
+	return has_picture
 
 
 ## Emits the signals, once the camera has been moved.
 func announce() -> void:
-	if not _is_arriving or not has_picture or director.is_blending():
+	if not has_picture or director.is_blending():
 		return
-	_is_arriving = false
+	is_arriving = false
 	_leaving = null
 	subjects.clear()
+	_revision = 0
 	var arrived := live.node
 	blend_finished.emit()
 	if is_instance_valid(arrived) and arrived.has_signal(&"arrived"):
@@ -127,10 +120,29 @@ func save_trace(path: String) -> Error:
 	return OK if file.store_buffer(bytes) else ERR_FILE_CANT_WRITE
 
 
+func _request(shot: Shot, placement: Transform3D) -> bool:
+	var key := shot.node.get_instance_id()
+	if shot != live or shot.rail_revision != _rail_revision:
+		if not director.set_path(key, shot.rail, shot.rail_tilts, shot.rail_is_closed):
+			return false
+	var follow := shot.follow if shot.follow else shot.look_at
+	var watched := shot.look_at if shot.look_at else follow
+	var follow_id := follow.get_instance_id() if follow else 0
+	var watched_id := watched.get_instance_id() if watched else 0
+	if not director.set_shot(key, shot.node.name, shot.rig, placement, follow_id, watched_id):
+		return false
+	_revision = shot.revision
+	_rail_revision = shot.rail_revision
+	_followed = subject_of(follow) if follow else null
+	if shot != live:
+		_change_to(shot)
+	return true
+
+
 func _change_to(shot: Shot) -> void:
 	_leaving = live
 	live = shot
-	_is_arriving = true
+	is_arriving = true
 	shot_changed.emit(shot.node)
 
 

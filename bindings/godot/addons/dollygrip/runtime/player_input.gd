@@ -13,20 +13,28 @@ const PINCH_NOTCHES := 6.0
 const AIMED: Array[String] = ["orbit", "first-person", "flight", "lock-on", "chase"]
 const PANNED: Array[String] = ["flight", "strategy", "viewer"]
 
-var prefix := "camera_":
+var prefix: String:
 	set(value):
 		prefix = value
-		_actions.clear()
+		_look = _actions(["left", "right", "down", "up"])
+		_move = _actions(["move_left", "move_right", "move_back", "move_forward"])
+		_zooming = _actions(["zoom_out", "zoom_in"])
 var joypad := 0
 var uses_mouse := true
 var captures_mouse := true
-var sensitivity := 1.0
-var inverts_y := false
+## The sensitivity, with a negative Y to invert it.
+var gain := Vector2.ONE
 
 var _mouse := Vector2.ZERO
 var _zoom := 0.0
 var _dragged := 0
-var _actions: Dictionary[StringName, StringName] = {}
+var _look: Array[StringName]
+var _move: Array[StringName]
+var _zooming: Array[StringName]
+
+
+func _init() -> void:
+	prefix = "camera_"
 
 
 func handle(event: InputEvent, recipe: String) -> void:
@@ -49,32 +57,35 @@ func handle(event: InputEvent, recipe: String) -> void:
 
 ## Gives the director all that has happened since the last call.
 func send(director: DollyDirector, viewport: Viewport, recipe: String, delta: float) -> void:
-	if Input.get_mouse_button_mask() == 0:
+	if _dragged and Input.get_mouse_button_mask() == 0:
 		_dragged = 0
-	var look := _vector(&"left", &"right", &"down", &"up", JOY_AXIS_RIGHT_X)
-	var zoom := _zoom + ZOOM_RATE * delta * _axis(&"zoom_out", &"zoom_in", KEY_NONE, KEY_NONE)
-	var move := Vector3.ZERO
-	var cursor := Vector2.ZERO
-	var roll := 0.0
-	var buttons := _dragged
+	var look := _vector(_look, JOY_AXIS_RIGHT_X)
+	if InputMap.has_action(_zooming[1]):
+		_zoom += ZOOM_RATE * delta * _strength(_zooming[0], _zooming[1])
 	if recipe in PANNED:
-		var pad := _vector(&"move_left", &"move_right", &"move_back", &"move_forward", JOY_AXIS_LEFT_X)
-		if uses_mouse and not InputMap.has_action(_action(&"move_left")):
-			pad += Vector2(_keys(KEY_A, KEY_D), _keys(KEY_S, KEY_W))
-		move = Vector3(pad.x, _axis(&"move_down", &"move_up", KEY_CTRL, KEY_SPACE), -pad.y)
-		roll = _axis(&"roll_left", &"roll_right", KEY_Q, KEY_E)
-		buttons |= BOOST if _axis(&"", &"boost", KEY_NONE, KEY_SHIFT) > 0.0 else 0
-		cursor = viewport.get_mouse_position()
-		if uses_mouse and (_dragged or _is_pointed_at(viewport, cursor)):
-			buttons |= HAS_CURSOR
-	var gain := Vector2(sensitivity, -sensitivity if inverts_y else sensitivity)
-	director.set_input(_mouse * gain, look * gain, move, zoom, roll, cursor, buttons)
-	drop()
+		_send_panning(director, viewport, look)
+	elif look or _mouse or _zoom:
+		director.set_input(_mouse * gain, look * gain, Vector3.ZERO, _zoom, 0.0, Vector2.ZERO, 0)
+	_mouse = Vector2.ZERO
+	_zoom = 0.0
 
 
 func drop() -> void:
 	_mouse = Vector2.ZERO
 	_zoom = 0.0
+
+
+func _send_panning(director: DollyDirector, viewport: Viewport, look: Vector2) -> void:
+	var pad := _vector(_move, JOY_AXIS_LEFT_X)
+	if uses_mouse and not InputMap.has_action(_move[0]):
+		pad += Vector2(_keys(KEY_A, KEY_D), _keys(KEY_S, KEY_W))
+	var move := Vector3(pad.x, _axis("move_down", "move_up", KEY_CTRL, KEY_SPACE), -pad.y)
+	var roll := _axis("roll_left", "roll_right", KEY_Q, KEY_E)
+	var buttons := _dragged | (BOOST if _axis("", "boost", KEY_NONE, KEY_SHIFT) > 0.0 else 0)
+	var cursor := viewport.get_mouse_position()
+	if uses_mouse and (_dragged or _is_pointed_at(viewport, cursor)):
+		buttons |= HAS_CURSOR
+	director.set_input(_mouse * gain, look * gain, move, _zoom, roll, cursor, buttons)
 
 
 func _press(button: InputEventMouseButton, recipe: String) -> void:
@@ -97,30 +108,38 @@ func _press(button: InputEventMouseButton, recipe: String) -> void:
 
 # A cursor that has never moved, or has left the window, must not scroll a map's edge.
 func _is_pointed_at(viewport: Viewport, cursor: Vector2) -> bool:
-	return cursor != Vector2.ZERO and viewport.get_visible_rect().has_point(cursor) and viewport.get_window().has_focus()
+	var is_inside := cursor != Vector2.ZERO and viewport.get_visible_rect().has_point(cursor)
+	return is_inside and viewport.get_window().has_focus()
 
 
-func _vector(left: StringName, right: StringName, down: StringName, up: StringName, stick: JoyAxis) -> Vector2:
-	if InputMap.has_action(_action(left)):
-		return Vector2(_axis(left, right, KEY_NONE, KEY_NONE), _axis(down, up, KEY_NONE, KEY_NONE))
+func _vector(actions: Array[StringName], stick: JoyAxis) -> Vector2:
+	if InputMap.has_action(actions[0]):
+		return Vector2(_strength(actions[0], actions[1]), _strength(actions[2], actions[3]))
 	if joypad < 0:
 		return Vector2.ZERO
-	return Vector2(Input.get_joy_axis(joypad, stick), -Input.get_joy_axis(joypad, (stick + 1) as JoyAxis))
+	var down := (stick + 1) as JoyAxis
+	return Vector2(Input.get_joy_axis(joypad, stick), -Input.get_joy_axis(joypad, down))
+
+
+func _axis(negative: String, positive: String, low: Key, high: Key) -> float:
+	if InputMap.has_action(prefix + positive):
+		return _strength(prefix + negative, prefix + positive)
+	return _keys(low, high) if uses_mouse else 0.0
 
 
 # The rig has its own dead zone, so an action's is left out.
-func _axis(negative: StringName, positive: StringName, low: Key, high: Key) -> float:
-	if not InputMap.has_action(_action(positive)):
-		return _keys(low, high) if uses_mouse and high != KEY_NONE else 0.0
-	var back := Input.get_action_raw_strength(_action(negative)) if InputMap.has_action(_action(negative)) else 0.0
-	return Input.get_action_raw_strength(_action(positive)) - back
+func _strength(negative: StringName, positive: StringName) -> float:
+	var back := Input.get_action_raw_strength(negative) if InputMap.has_action(negative) else 0.0
+	var on := Input.get_action_raw_strength(positive) if InputMap.has_action(positive) else 0.0
+	return on - back
 
 
 func _keys(low: Key, high: Key) -> float:
 	return float(Input.is_physical_key_pressed(high)) - float(Input.is_physical_key_pressed(low))
 
 
-func _action(suffix: StringName) -> StringName:
-	if not _actions.has(suffix):
-		_actions[suffix] = StringName(prefix + suffix)
-	return _actions[suffix]
+func _actions(suffixes: Array[String]) -> Array[StringName]:
+	var names: Array[StringName] = []
+	for suffix in suffixes:
+		names.append(prefix + suffix)
+	return names

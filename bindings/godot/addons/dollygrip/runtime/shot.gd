@@ -9,11 +9,24 @@ const Subject := preload("subject.gd")
 ## The presets' pivot, in metres above the feet.
 const STOCK_PIVOT := 1.5
 
+static var _last_revision := 0
+
 ## The node that asks.
 var node: Node
-var rig: DollyRig
-## The name of its recipe, as of the last `get_lack`.
+## Changes with the rig, its fields and the targets, and is never the same for two shots.
+var revision := 0
+var rig: DollyRig:
+	set(value):
+		if value == rig:
+			return
+		if rig:
+			rig.changed.disconnect(_read_rig)
+		rig = value
+		rig.changed.connect(_read_rig)
+		_read_rig()
+## The name of the rig's recipe, and its orbit's distance.
 var recipe := ""
+var boom := 0.0
 var priority := 0
 var follow: Node
 var look_at: Node
@@ -28,8 +41,10 @@ var rail_is_closed := false
 var rail_revision := 0
 
 var _stock_rig := DollyRig.new()
-var _stock_kind := ""
+var _stock_preset := ""
+var _stock_fields := NO_FIELDS
 var _fitted_to := 0
+var _target_count := 0
 
 
 func _init(asker: Node) -> void:
@@ -44,9 +59,27 @@ static func alive(candidate: Variant) -> Node:
 	return found if found.is_inside_tree() and not found.is_queued_for_deletion() else null
 
 
+## Of the targets that are given, it keeps those that are alive.
+func set_targets(followed: Variant, watched: Variant = null, group: Array = []) -> void:
+	var found := alive(followed)
+	var seen: Node = alive(watched) if watched else null
+	# A freed node is equal to null, so its going is told by the count.
+	var count := int(found != null) + int(seen != null)
+	var is_unchanged := found == follow and seen == look_at
+	if group or members:
+		var kept: Array[Node] = []
+		kept.assign(group.map(alive).filter(is_instance_valid))
+		is_unchanged = is_unchanged and kept == members
+		members = kept
+	if not is_unchanged or count != _target_count:
+		follow = found
+		look_at = seen
+		_target_count = count
+		_revise()
+
+
 ## What the rig lacks, in words, or "" if the shot can be taken.
 func get_lack() -> String:
-	recipe = rig.get_recipe_name()
 	if follow and recipe == "orbit":
 		return ""
 	if recipe in ["external", "sequence", "mix"]:
@@ -66,9 +99,9 @@ func get_lack() -> String:
 
 ## For a node with no rig: a preset, with some fields as a rig file spells them.
 func use_stock_rig(preset: String, fields := NO_FIELDS) -> void:
-	var kind := preset + str(fields) if fields else preset
-	if kind != _stock_kind:
-		_stock_kind = kind
+	if preset != _stock_preset or fields != _stock_fields:
+		_stock_preset = preset
+		_stock_fields = fields
 		_fitted_to = 0
 		_stock_rig.preset = preset
 		for field in fields:
@@ -93,3 +126,14 @@ func get_warnings() -> PackedStringArray:
 		if problem:
 			warnings.append(problem)
 	return warnings
+
+
+func _read_rig() -> void:
+	recipe = rig.get_recipe_name()
+	boom = rig.orbit_distance
+	_revise()
+
+
+func _revise() -> void:
+	_last_revision += 1
+	revision = _last_revision
