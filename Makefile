@@ -183,7 +183,7 @@ bench-godot: godot-camera
 godot-pictures: godot-library
 	@scripts/install-packages animation
 	scripts/godot-project build/godot/pictures
-	tests/godot/pictures build/godot/pictures
+	tests/godot/screenshots build/godot/pictures
 
 # The tests that need Node.js.
 test-js: build build-playground
