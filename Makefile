@@ -162,6 +162,7 @@ test-godot-addon: godot-addon
 test-godot: godot-library
 	scripts/godot-project build/godot/project
 	tests/godot/run build/godot/project
+	tests/godot/run-pictures build/godot/project
 
 # `dollygrip run` through the add-on's nodes, with a project for each physics engine.
 godot-camera: godot-library

@@ -53,7 +53,8 @@ float dg_shader_in_field(dg_shader_eye eye, vec3 point) {
     float span = length(to);
     if (span == 0.0) return 1.0;
     float margin = 1.0 - span / eye.range;
-    if (eye.cos_half_fov > -1.0) margin = min(margin, dot(to, eye.forward) / span - eye.cos_half_fov);
+    if (eye.cos_half_fov > -1.0)
+        margin = min(margin, dot(to, eye.forward) / span - eye.cos_half_fov);
     return clamp(margin / eye.fade, 0.0, 1.0);
 }
 

@@ -1,7 +1,10 @@
 extends SceneTree
-## `dollygrip run`, through a DollyCamera3D in a level of Godot's physics. It reads what the gauntlet
-## gives: an OBJ of triangles, and a route's t, x, y, z, yaw, pitch and cut.
+## `dollygrip run`, through a DollyCamera3D in a level of Godot's physics. It reads only
+## an OBJ of triangles, and a route's t, x, y, z, yaw, pitch and cut.
 ## With --bench it times the frames of that camera beside those of a SpringArm3D instead.
+
+const USAGE := """usage: godot-camera run --level OBJ --route CSV --out CSV [--stats JSON]
+    [--rig PRESET] [--set FIELD=VALUE]..."""
 
 var _options: Dictionary[String, String] = {}
 var _camera := DollyCamera3D.new()
@@ -40,7 +43,7 @@ func _run() -> void:
 func _read_arguments() -> String:
 	var words := OS.get_cmdline_user_args()
 	if words.is_empty() or words[0] != "run" or words.size() % 2 != 1:
-		return "usage: godot-camera run --level OBJ --route CSV --out CSV [--stats JSON] [--rig PRESET] [--set FIELD=VALUE]..."
+		return USAGE
 	var settings := PackedStringArray()
 	for i in range(1, words.size(), 2):
 		if words[i] not in ["--level", "--route", "--out", "--stats", "--rig", "--set", "--bench"]:
@@ -159,4 +162,5 @@ func _bench() -> void:
 			ours += middle - start
 			theirs += Time.get_ticks_usec() - middle
 	var frames := float(rows.size() - 10)
-	print("%s: %.1f us a frame, against %.1f for a spring arm: %.2f times" % [_options["--bench"], ours / frames, theirs / frames, float(ours) / theirs])
+	var figures := [_options["--bench"], ours / frames, theirs / frames, float(ours) / theirs]
+	print("%s: %.1f us a frame, against %.1f for a spring arm: %.2f times" % figures)

@@ -41,7 +41,9 @@ func play(seconds: float) -> void:
 		await frame_drawn
 
 
-func add_solid(shape: Shape3D, at: Vector3, body: CollisionObject3D = StaticBody3D.new(), parent: Node = self) -> CollisionObject3D:
+func add_solid(
+	shape: Shape3D, at: Vector3, body: CollisionObject3D = StaticBody3D.new(), parent: Node = self
+) -> CollisionObject3D:
 	var holder := CollisionShape3D.new()
 	holder.shape = shape
 	body.add_child(holder)

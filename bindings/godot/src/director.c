@@ -165,13 +165,6 @@ static dg_status define_shot(director_object *self, const shot_slot *slot, dg_ri
     return dg_director_edit_rig(self->core, id, def, NULL, NULL);
 }
 
-static bool same_transform(const transform *a, const transform *b) {
-    bool same =
-        a->origin.x == b->origin.x && a->origin.y == b->origin.y && a->origin.z == b->origin.z;
-    for (int i = 0; i < 9; i++) same &= a->rows[i / 3][i % 3] == b->rows[i / 3][i % 3];
-    return same;
-}
-
 METHOD(set_shot) {
     director_object *director = self;
     const rig_resource *rig = instance_of(args[2], &RIG_CLASS);
@@ -215,21 +208,33 @@ static dg_target *find_target(director_object *self, uint64_t id) {
     return NULL;
 }
 
-METHOD(add_target) {
-    director_object *director = self;
-    dg_target *target = find_target(director, (uint64_t)ARG(int64_t, 0));
+static void include_target(director_object *self, dg_target added, const transform *feet) {
+    dg_target *target = find_target(self, added.id);
     if (target) {
-        if (target->group == 0) target->group = (uint64_t)ARG(int64_t, 2);
+        if (target->group == 0) target->group = added.group;
         return;
     }
-    director->targets = resized(director->targets, ++director->target_count * sizeof *target);
-    dg_pose pose = pose_of(args[1]);
-    director->targets[director->target_count - 1] = (dg_target){(uint64_t)ARG(int64_t, 0),
-                                                                pose.position,
-                                                                pose.rotation,
-                                                                .group = (uint64_t)ARG(int64_t, 2),
-                                                                .airborne = ARG(uint8_t, 3),
-                                                                .height = (float)ARG(double, 4)};
+    dg_pose pose = pose_of(feet);
+    added.position = pose.position;
+    added.rotation = pose.rotation;
+    self->targets = resized(self->targets, ++self->target_count * sizeof added);
+    self->targets[self->target_count - 1] = added;
+}
+
+METHOD(add_target) {
+    dg_target added = {(uint64_t)ARG(int64_t, 0), .group = (uint64_t)ARG(int64_t, 2),
+                       .airborne = ARG(uint8_t, 3), .height = (float)ARG(double, 4)};
+    include_target(self, added, args[1]);
+}
+
+METHOD(add_node) {
+    transform feet;
+    if (!node_placement(ARG(int64_t, 0), true, &feet)) return;
+    feet.origin.y += (float)ARG(double, 3);
+    dg_target added = {(uint64_t)ARG(int64_t, 0), .group = (uint64_t)ARG(int64_t, 2),
+                       .airborne = node_is_airborne(ARG(int64_t, 1)),
+                       .height = (float)ARG(double, 4)};
+    include_target(self, added, &feet);
 }
 
 METHOD(add_interest) {
@@ -347,7 +352,8 @@ static dg_status advance(director_object *self, dg_frame *frame) {
 
 METHOD(update) {
     director_object *director = self;
-    const world_object *walls = instance_of(args[3], &WORLD_CLASS);
+    world_object *walls = instance_of(args[3], &WORLD_CLASS);
+    if (walls) follow_nodes(walls);
     const dg_path *paths[SLOTS];
     for (int i = 0; i < SLOTS; i++) paths[i] = director->slots[i].path;
     dg_frame frame = {ARG(double, 0),
@@ -416,6 +422,8 @@ METHOD(get_transform) {
     RESULT(transform) = transform_of(pose);
 }
 
+METHOD(place) { place_camera(ARG(int64_t, 0), &DIRECTOR->sample); }
+
 METHOD(is_orthographic) {
     RESULT(uint8_t) = DIRECTOR->sample.lens.projection == DG_PROJECTION_ORTHOGRAPHIC;
 }
@@ -480,6 +488,8 @@ static const method_def DIRECTOR_METHODS[] = {
      "How the shot changes, if it does in the next update."},
     {"add_target", add_target, "- i:id t:placement i:group b:airborne f:height",
      "Adds a target to the next update."},
+    {"add_node", add_node, "- i:node i:body i:group f:bottom f:height",
+     "Adds a [Node3D] as a target, where it is drawn. It and its body are instance ids."},
     {"add_interest", add_interest, "- 3:position f:radius f:weight",
      "Adds a point of interest to the next update."},
     {"add_room", add_room, "- Q:corners",
@@ -504,6 +514,7 @@ static const method_def DIRECTOR_METHODS[] = {
      "Leaves out shake, and slows the camera's own turns."},
     {"get_error", get_error, "s", "Why the last call that failed did."},
     {"get_transform", get_transform, "t", "Where to draw from."},
+    {"place", place, "- i:camera", "Gives the pose and the lens to the [Camera3D] of this id."},
     {"is_orthographic", is_orthographic, "b", "Whether the lens is."},
     {"get_lens", get_lens, "3",
      "The vertical field of view in radians, or an orthographic height; and the near and far "

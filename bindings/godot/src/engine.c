@@ -13,6 +13,8 @@ static const class_def *const CLASSES[] = {&RIG_CLASS, &WORLD_CLASS, &DIRECTOR_C
 // clang-format off
 #define ENGINE_FUNCTIONS(X) \
     X(GDExtensionInterfaceClassdbConstructObject2, classdb_construct_object2) \
+    X(GDExtensionInterfaceClassdbGetClassTag, classdb_get_class_tag) \
+    X(GDExtensionInterfaceClassdbGetMethodBind, classdb_get_method_bind) \
     X(GDExtensionInterfaceClassdbRegisterExtensionClass5, classdb_register_extension_class5) \
     X(GDExtensionInterfaceClassdbRegisterExtensionClassMethod, classdb_register_extension_class_method) \
     X(GDExtensionInterfaceClassdbRegisterExtensionClassPropertyGroup, classdb_register_extension_class_property_group) \
@@ -20,7 +22,10 @@ static const class_def *const CLASSES[] = {&RIG_CLASS, &WORLD_CLASS, &DIRECTOR_C
     X(GDExtensionInterfaceClassdbUnregisterExtensionClass, classdb_unregister_extension_class) \
     X(GDExtensionInterfaceGetVariantFromTypeConstructor, get_variant_from_type_constructor) \
     X(GDExtensionInterfaceGetVariantToTypeConstructor, get_variant_to_type_constructor) \
+    X(GDExtensionInterfaceObjectCastTo, object_cast_to) \
     X(GDExtensionInterfaceObjectGetInstanceBinding, object_get_instance_binding) \
+    X(GDExtensionInterfaceObjectGetInstanceFromId, object_get_instance_from_id) \
+    X(GDExtensionInterfaceObjectMethodBindPtrcall, object_method_bind_ptrcall) \
     X(GDExtensionInterfaceObjectSetInstance, object_set_instance) \
     X(GDExtensionInterfaceObjectSetInstanceBinding, object_set_instance_binding) \
     X(GDExtensionInterfacePackedByteArrayOperatorIndex, packed_byte_array_operator_index) \
@@ -123,6 +128,20 @@ void call_object(const instance *self, const char *method) {
     godot.variant_destroy(&object);
 }
 
+bool call_method(engine_method *method, int64_t id, const void *const *args, void *result) {
+    if (!method->bound) {
+        text kind = name_from(method->kind), name = name_from(method->name);
+        method->bound = godot.classdb_get_method_bind(&kind, &name, method->hash);
+        method->class_tag = godot.classdb_get_class_tag(&kind);
+        drop_name(&kind);
+        drop_name(&name);
+    }
+    GDExtensionObjectPtr object = id ? godot.object_get_instance_from_id((uint64_t)id) : NULL;
+    if (!object || !godot.object_cast_to(object, method->class_tag)) return false;
+    godot.object_method_bind_ptrcall(method->bound, object, args, result);
+    return true;
+}
+
 void *instance_of(const void *argument, const class_def *kind) {
     GDExtensionObjectPtr object = argument ? *(const GDExtensionObjectPtr *)argument : NULL;
     instance *found =
@@ -188,6 +207,13 @@ const void *items_of(const void *array, char type, size_t *count) {
     if (type == 'F') return godot.packed_float32_array_operator_index_const(array, 0);
     return type == 'P' ? godot.packed_vector3_array_operator_index_const(array, 0)
                        : godot.packed_vector2_array_operator_index_const(array, 0);
+}
+
+bool same_transform(const transform *a, const transform *b) {
+    bool same =
+        a->origin.x == b->origin.x && a->origin.y == b->origin.y && a->origin.z == b->origin.z;
+    for (int i = 0; i < 9; i++) same &= a->rows[i / 3][i % 3] == b->rows[i / 3][i % 3];
+    return same;
 }
 
 // Shepperd's method. Scale is taken out, and a basis that has collapsed counts as no rotation.

@@ -69,6 +69,17 @@ void *instance_of(const void *argument, const class_def *kind);
 /// Calls a method of the object that takes nothing.
 void call_object(const instance *self, const char *method);
 
+/// One of Godot's own methods.
+typedef struct engine_method {
+    const char *kind, *name;
+    int64_t hash;
+    GDExtensionMethodBindPtr bound;
+    void *class_tag;
+} engine_method;
+
+/// Calls it on the object with this id. False if that has been freed, or is of another class.
+bool call_method(engine_method *method, int64_t id, const void *const *args, void *result);
+
 /// Godot's PROPERTY_HINT_ and PROPERTY_USAGE_ constants.
 enum { HINT_NONE = 0, HINT_RANGE = 1, HINT_ENUM = 2, HINT_PHYSICS_LAYERS = 11 };
 enum { USAGE_STORAGE = 2, USAGE_EDITOR = 4, USAGE_GROUP = 64 };
@@ -129,7 +140,19 @@ typedef struct rig_resource {
 typedef struct world_object {
     instance base;
     dg_world *world;
+    struct carried_body *carried;
+    size_t carried_count;
 } world_object;
+
+/// Moves the bodies that nodes carry to where those are drawn.
+void follow_nodes(world_object *self);
+
+/// nodes.c: each takes a node's instance id. False if it is not a Node3D in the tree.
+bool node_placement(int64_t node, bool is_interpolated, transform *out);
+bool node_is_airborne(int64_t character);
+void place_camera(int64_t camera, const dg_sample *sample);
+
+bool same_transform(const transform *a, const transform *b);
 
 /// hull.c: the triangles of the points' convex hull, as three indices each. The caller frees them.
 uint32_t *convex_hull(const dg_vec3 *points, uint32_t count, uint32_t *triangle_count);

@@ -3,13 +3,24 @@
 
 #include <stdlib.h>
 
+/// A body that moves with a node.
+typedef struct carried_body {
+    uint64_t id;
+    int64_t node;
+    bool is_interpolated;
+    transform offset, placed;
+} carried_body;
+
 static dg_world *world_of(void *self) { return ((world_object *)self)->world; }
 
 static void start_world(void *self) {
     if (dg_world_create(&((world_object *)self)->world, NULL, NULL) != DG_OK) abort();
 }
 
-static void finish_world(void *self) { dg_world_destroy(world_of(self)); }
+static void finish_world(void *self) {
+    dg_world_destroy(world_of(self));
+    free(((world_object *)self)->carried);
+}
 
 /// Every add starts with an id, a placement and layers.
 static dg_body body_of(const void *const *args) {
@@ -51,15 +62,55 @@ static void add_triangles(void *self, const void *const *args, bool is_hull) {
 METHOD(add_mesh) { add_triangles(self, args, false); }
 METHOD(add_hull) { add_triangles(self, args, true); }
 
-// A shape with no triangles was never added, so these two let an unknown id pass.
-METHOD(move) {
-    dg_pose pose = pose_of(args[1]);
-    (void)dg_world_move(world_of(self), (uint64_t)ARG(int64_t, 0), &pose);
+METHOD(carry) {
+    world_object *world = self;
+    world->carried = resized(world->carried, ++world->carried_count * sizeof *world->carried);
+    world->carried[world->carried_count - 1] = (carried_body){
+        (uint64_t)ARG(int64_t, 0), ARG(int64_t, 2), ARG(uint8_t, 3), .offset = ARG(transform, 1)};
 }
 
-METHOD(remove_body) { (void)dg_world_remove(world_of(self), (uint64_t)ARG(int64_t, 0)); }
+/// The node's scale is already in the shape and its offset.
+static dg_pose pose_on(const transform *node, const transform *offset) {
+    transform rigid = transform_of(pose_of(node)), placed = {.origin = rigid.origin};
+    float *origin[] = {&placed.origin.x, &placed.origin.y, &placed.origin.z};
+    for (int row = 0; row < 3; row++) {
+        const float *by = rigid.rows[row];
+        *origin[row] +=
+            by[0] * offset->origin.x + by[1] * offset->origin.y + by[2] * offset->origin.z;
+        for (int i = 0; i < 9; i++)
+            placed.rows[row][i % 3] += by[i / 3] * offset->rows[i / 3][i % 3];
+    }
+    return pose_of(&placed);
+}
+
+// A shape with no triangles was never added, so an unknown id is no error from here on.
+void follow_nodes(world_object *self) {
+    transform placed = {0};
+    bool is_there = false;
+    for (size_t i = 0; i < self->carried_count; i++) {
+        carried_body *body = &self->carried[i];
+        if (i == 0 || body->node != body[-1].node)
+            is_there = node_placement(body->node, body->is_interpolated, &placed);
+        if (!is_there || same_transform(&placed, &body->placed)) continue;
+        body->placed = placed;
+        dg_pose pose = pose_on(&placed, &body->offset);
+        (void)dg_world_move(self->world, body->id, &pose);
+    }
+}
+
+METHOD(remove_bodies) {
+    world_object *world = self;
+    uint64_t first = (uint64_t)ARG(int64_t, 0), end = first + (uint64_t)ARG(int64_t, 1);
+    for (uint64_t id = first; id < end; id++) (void)dg_world_remove(world->world, id);
+    size_t kept = 0;
+    for (size_t i = 0; i < world->carried_count; i++)
+        if (world->carried[i].id < first || world->carried[i].id >= end)
+            world->carried[kept++] = world->carried[i];
+    world->carried_count = kept;
+}
 
 METHOD(cast_sphere) {
+    follow_nodes(self);
     dg_query query = {point_of(ARG(dg_vec3, 0)), point_of(ARG(dg_vec3, 1)),
                       .radius = (float)ARG(double, 2)};
     dg_hit hit = {0};
@@ -76,8 +127,9 @@ static const method_def WORLD_METHODS[] = {
     {"add_plane", add_plane, BODY "3:normal", "Adds the half of space behind a plane."},
     {"add_mesh", add_mesh, BODY "P:corners", "Adds triangles, which are solid from both sides."},
     {"add_hull", add_hull, BODY "P:points", "Adds the surface of the points' convex hull."},
-    {"move", move, "- i:id t:placement", "Moves a body."},
-    {"remove", remove_body, "- i:id", "Removes a body."},
+    {"carry", carry, "- i:id t:placement i:node b:interpolated",
+     "Makes a body keep this placement on the [Node3D] of an instance id."},
+    {"remove", remove_bodies, "- i:first i:count", "Removes a run of ids."},
     {"cast_sphere", cast_sphere, "f 3:from 3:to f:radius",
      "The share of the way that a sphere gets, from 0 to 1."},
     {0},

@@ -33,7 +33,9 @@ func test_a_2d_camera_keeps_its_zoom_and_its_limits_and_leads_a_run() -> void:
 	check_near(Vector2(_shown().position.x, _shown().end.y), Vector2(0, 930), 0.01, "its corner")
 	on_tick = func() -> void: hero.position.x += 2
 	await play(5)
-	check(_shown().has_point(hero.position) and _shown().get_center().x > hero.position.x, "it lags")
+	check(
+		_shown().has_point(hero.position) and _shown().get_center().x > hero.position.x, "it lags"
+	)
 
 
 func test_a_2d_run_is_steady_with_interpolation_on_or_off() -> void:
@@ -46,9 +48,13 @@ func test_a_2d_run_is_steady_with_interpolation_on_or_off() -> void:
 		var gaps: Array[float] = []
 		for frame in 30:
 			await play(0)
-			var behind := 5 * (1 - Engine.get_physics_interpolation_fraction()) if is_interpolated else 0.0
+			var fraction := Engine.get_physics_interpolation_fraction()
+			var behind := 5 * (1 - fraction) if is_interpolated else 0.0
 			gaps.append(hero.position.x - behind - _shown().position.x)
-		check_near(gaps.max(), gaps.min(), 0.05, "the hero's pixel, with interpolation %s," % is_interpolated)
+		check_near(
+			gaps.max(), gaps.min(), 0.05,
+			"the hero's pixel, with interpolation %s," % is_interpolated
+		)
 		camera.free()
 
 

@@ -32,7 +32,9 @@ func test_a_saved_rig_comes_back_with_a_field_at_another_preset_s_value() -> voi
 	rig.orbit_distance_by_pitch = "[[-60deg, 1.5], [0deg, 1]]"
 	rig.rail_path = "caf\u00e9: \"a\""
 	check(ResourceSaver.save(rig, "user://rig.tres") == OK, "it was not saved")
-	var loaded: DollyRig = ResourceLoader.load("user://rig.tres", "", ResourceLoader.CACHE_MODE_IGNORE)
+	var loaded: DollyRig = ResourceLoader.load(
+		"user://rig.tres", "", ResourceLoader.CACHE_MODE_IGNORE
+	)
 	for copy: DollyRig in [loaded, rig.duplicate()]:
 		check(copy.write_rig_file() == rig.write_rig_file(), "a copy differs")
 		check(copy.orbit_distance == 4 and copy.orbit_shoulder == 0.5, "a field was lost")

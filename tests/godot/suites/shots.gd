@@ -52,10 +52,16 @@ func test_a_shot_with_no_rig_suits_its_targets() -> void:
 	var shot := _add_shot(Vector3(0, 6, -9))
 	shot.watch = foe
 	await play(1)
-	check(camera.global_position.is_equal_approx(shot.position) and _sees(camera, foe.position), "fixed")
+	check(
+		camera.global_position.is_equal_approx(shot.position) and _sees(camera, foe.position),
+		"fixed"
+	)
 	shot.follow = hero
 	await play(1)
-	check(_sees(camera, foe.position) and _sees(camera, hero.position) and camera.global_position.x < 0, "lock-on")
+	check(
+		_sees(camera, foe.position) and _sees(camera, hero.position) and camera.global_position.x < 0,
+		"lock-on"
+	)
 	shot.members = [hero, foe, add_hero(Vector3(-12, 0, 0))]
 	await play(1)
 	for member in shot.members:
@@ -146,7 +152,11 @@ func test_a_saved_trace_replays_and_names_the_shot() -> void:
 	var path := ProjectSettings.globalize_path("user://run.dgtrace")
 	check(camera.save_trace(path) == OK, "it was not saved")
 	var said := []
-	for words: Array in [["replay", path], ["report", path, "--out", path + ".html"], ["explain", path, "--frame", "70"]]:
+	for words: Array in [
+		["replay", path],
+		["report", path, "--out", path + ".html"],
+		["explain", path, "--frame", "70"],
+	]:
 		check(OS.execute(OS.get_environment("DOLLYGRIP"), words, said, true) == 0, str(said))
 	check(str(said).contains("Balcony"), "the shot is not named in %s" % [said])
 

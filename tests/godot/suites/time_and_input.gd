@@ -33,7 +33,9 @@ func test_a_running_body_holds_still_on_screen_with_interpolation_on_or_off() ->
 		for frame in 30:
 			await play(0)
 			var now := camera.unproject_position(hero.get_global_transform_interpolated().origin)
-			check_near(now, last, 0.05, "the hero's pixel, with interpolation %s," % is_interpolated)
+			check_near(
+				now, last, 0.05, "the hero's pixel, with interpolation %s," % is_interpolated
+			)
 			last = now
 		camera.free()
 
@@ -67,7 +69,9 @@ func test_the_mouse_and_the_wheel_steer_unless_input_is_off_or_paused() -> void:
 	await play(0.1)
 	var yaw := -200 * camera.rig.aim_mouse_sensitivity
 	check_near(camera.global_rotation.y, yaw, 1e-4, "the yaw")
-	check_near(camera.get_movement(Vector2.UP), Vector3.FORWARD.rotated(Vector3.UP, yaw), 1e-4, "forward")
+	check_near(
+		camera.get_movement(Vector2.UP), Vector3.FORWARD.rotated(Vector3.UP, yaw), 1e-4, "forward"
+	)
 	for is_paused: bool in [true, false]:
 		get_tree().paused = is_paused
 		camera.input_enabled = is_paused
@@ -79,7 +83,10 @@ func test_the_mouse_and_the_wheel_steer_unless_input_is_off_or_paused() -> void:
 	_hold(MOUSE_BUTTON_WHEEL_UP, false)
 	await play(2)
 	check_near(camera.get_aim().x, yaw, 1e-4, "the yaw")
-	check_near(camera.global_position.distance_to(Vector3(0, 1.5, 0)), 4 - camera.rig.aim_zoom_step, 0.01, "the boom")
+	check_near(
+		camera.global_position.distance_to(Vector3(0, 1.5, 0)), 4 - camera.rig.aim_zoom_step, 0.01,
+		"the boom"
+	)
 
 
 func test_each_half_of_a_split_screen_has_its_own_actions_and_shots() -> void:
@@ -99,7 +106,10 @@ func test_each_half_of_a_split_screen_has_its_own_actions_and_shots() -> void:
 	check(cameras[0].get_aim().x == 0 and cameras[1].get_aim().x > 0.5, "the wrong one turned")
 	add_child(DollyShot3D.new())
 	await play(0.1)
-	check(cameras[0].get_live_shot() != cameras[0] and cameras[1].get_live_shot() == cameras[1], "channels")
+	check(
+		cameras[0].get_live_shot() != cameras[0] and cameras[1].get_live_shot() == cameras[1],
+		"channels"
+	)
 
 
 func test_a_photo_shot_is_entered_and_flown_in_a_pause() -> void:
@@ -122,7 +132,10 @@ func test_a_photo_shot_is_entered_and_flown_in_a_pause() -> void:
 func test_every_3d_preset_shows_its_target() -> void:
 	add_solid(box_of(Vector3(200, 1, 200)), Vector3(0, -0.5, 0))
 	var hero := add_hero(Vector3(20, 0, 5))
-	for preset: String in ["shoulder", "adventure", "mmo", "follow", "chase", "aircraft", "lock-on", "rts", "viewer", "cutaway", "top-down"]:
+	for preset: String in [
+		"shoulder", "adventure", "mmo", "follow", "chase", "aircraft",
+		"lock-on", "rts", "viewer", "cutaway", "top-down",
+	]:
 		var camera := DollyCamera3D.new()
 		camera.target = hero
 		camera.rig = rig_of(preset)

@@ -23,7 +23,12 @@ func test_the_first_frame_is_out_of_every_kind_of_shape() -> void:
 	var mesh := ConcavePolygonShape3D.new()
 	var plane := WorldBoundaryShape3D.new()
 	hull.points = BoxMesh.new().get_faces()
-	flat.points = [Vector3(-2, -2, -0.5), Vector3(2, 2, -0.5), Vector3(2, -2, -0.5), Vector3(-2, 2, -0.5)]
+	flat.points = [
+		Vector3(-2, -2, -0.5),
+		Vector3(2, 2, -0.5),
+		Vector3(2, -2, -0.5),
+		Vector3(-2, 2, -0.5),
+	]
 	mesh.set_faces(hull.points)
 	plane.plane = Plane(Vector3.FORWARD, 0.5)
 	var hero := add_hero()
@@ -109,7 +114,9 @@ func test_a_hull_is_that_of_the_points_in_any_order() -> void:
 		var points := PackedVector3Array()
 		for i in 4 + 3 * trial:
 			# On a grid, so that many lie in one plane.
-			points.append(Vector3(dice.randi_range(-3, 3), dice.randi_range(-3, 3), dice.randi_range(-3, 3)))
+			points.append(
+				Vector3(dice.randi_range(-3, 3), dice.randi_range(-3, 3), dice.randi_range(-3, 3))
+			)
 		var world := DollyWorld.new()
 		world.add_hull(1, Transform3D.IDENTITY, 1, points)
 		for i in 20:
@@ -121,7 +128,10 @@ func test_a_hull_is_that_of_the_points_in_any_order() -> void:
 			var stop := 1020 - 40 * world.cast_sphere(way * 1020, way * 980, 1000) - 1000
 			check_near(stop, furthest, 0.03, "the hull's extent")
 		var between := (points[0] + points[1] + points[2]) / 3
-		check(world.cast_sphere(between + Vector3(0.01, 9, 0.02), between, 0.001) < 1 or trial < 2, "a hole")
+		check(
+			world.cast_sphere(between + Vector3(0.01, 9, 0.02), between, 0.001) < 1 or trial < 2,
+			"a hole"
+		)
 
 
 func test_a_close_camera_dithers_the_target_and_gives_its_material_back() -> void:

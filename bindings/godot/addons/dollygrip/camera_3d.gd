@@ -23,25 +23,27 @@ const GROUP := &"dolly_cameras_3d"
 ## Walls count within this many booms of the pivot, and this many metres more.
 const REACH_BOOMS := 2.0
 const REACH_MARGIN := 6.0
-## Physics is asked for new bodies in one of this many ticks, and whenever one enters the tree.
-const DISCOVERY_TICKS := 4
+## The bodies in reach are checked in one of this many ticks, and whenever one enters the tree.
+const SURVEY_TICKS := 8
 
 ## What to follow. A physics body is followed from the bottom of its shapes, and any other node from
 ## its origin.
 @export var target: Node3D:
 	set(value):
 		target = value
+		_unsettle()
 		update_configuration_warnings()
 ## How to follow it. With none, it is the third-person preset.
 @export var rig: DollyRig:
 	set(value):
 		rig = value
+		_unsettle()
 		update_configuration_warnings()
 ## The physics layers that the camera keeps out of. The target's own bodies never count.
 @export_flags_3d_physics var collision_mask := 1:
 	set(value):
 		collision_mask = value
-		_ignored_for = 0
+		_filtered_for = 0
 ## Dithers the target away when a wall brings the camera close.
 @export var fade_target := true
 ## For players who ask for it: no shake, and slower turns of the camera's own.
@@ -101,11 +103,12 @@ var _fader := Fader.new()
 var _own_shot := Shot.new(self)
 var _viewport: Viewport
 ## The shot's revision when its targets' bodies were last listed.
-var _ignored_for := 0
-var _eye := Vector3.ZERO
+var _filtered_for := 0
+## The own shot's revision, while it is live and there is nothing to ask for anew.
+var _settled_at := -1
 var _centre := Vector3.ZERO
-var _reach := 0.0
-var _ticks_to_discovery := 0
+var _surveyed_at := Vector3.INF
+var _ticks_to_survey := 0
 
 
 func _init() -> void:
@@ -144,15 +147,14 @@ func _ready() -> void:
 
 
 func _unhandled_input(event: InputEvent) -> void:
-	if _takes_input():
+	if _takes_input(get_tree()):
 		_player.handle(event, _operator.live.recipe)
 
 
 func _physics_process(_delta: float) -> void:
-	_ticks_to_discovery -= 1
-	if _reach > 0.0 and _ticks_to_discovery <= 0:
-		_ticks_to_discovery = DISCOVERY_TICKS
-		_colliders.discover(get_world_3d(), _centre, _reach)
+	_ticks_to_survey -= 1
+	if _ticks_to_survey <= 0 and _operator.live:
+		_survey()
 
 
 func _process(delta: float) -> void:
@@ -170,18 +172,18 @@ func _get_configuration_warnings() -> PackedStringArray:
 
 ## Runs one frame. To call it yourself, turn processing off first.
 func advance(delta: float) -> void:
-	var shot := describe()
 	var tree := get_tree()
-	if tree.has_group(DollyShot3D.GROUP):
-		shot = _choose_shot()
-	elif shot.get_lack():
-		shot = null
-	if not shot or not _operator.take(shot, (shot.node as Node3D).global_transform):
+	var shot := _own_shot
+	if shot.revision == _settled_at and not tree.has_group(DollyShot3D.GROUP):
+		_operator.keep_3d()
+	else:
+		shot = _take_shot()
+	if not shot:
 		_player.drop()
 		return
 	if tree.has_group(DollyInterest3D.GROUP):
 		_add_interests()
-	if _takes_input():
+	if _takes_input(tree):
 		_player.send(director, _viewport, shot.recipe, delta)
 	else:
 		_player.drop()
@@ -239,18 +241,29 @@ func save_trace(path: String) -> Error:
 	return _operator.save_trace(path)
 
 
-func _takes_input() -> bool:
-	if not input_enabled or not _operator.live or not is_current():
-		return false
-	return not get_tree().paused or _operator.live.recipe == "flight"
+func _takes_input(tree: SceneTree) -> bool:
+	var live := _operator.live
+	return input_enabled and live and is_current() and (not tree.paused or live.recipe == "flight")
 
 
-func _choose_shot() -> Shot:
-	var shots: Array[Shot] = [_own_shot]
+func _take_shot() -> Shot:
+	var shots: Array[Shot] = [describe()]
 	for node: DollyShot3D in get_tree().get_nodes_in_group(DollyShot3D.GROUP):
 		if node.active and node.channels & channels and node.get_world_3d() == get_world_3d():
 			shots.append(node.describe())
-	return _operator.choose(shots)
+	_settled_at = -1
+	var shot := _operator.choose(shots)
+	if not shot or not _operator.take(shot, (shot.node as Node3D).global_transform):
+		return null
+	if shot == _own_shot and shot.follow and shot.recipe != "fixed" and not _operator.is_arriving:
+		_settled_at = shot.revision
+		if not target.tree_exiting.is_connected(_unsettle):
+			target.tree_exiting.connect(_unsettle, CONNECT_ONE_SHOT)
+	return shot
+
+
+func _unsettle() -> void:
+	_settled_at = -1
 
 
 func _add_interests() -> void:
@@ -261,26 +274,33 @@ func _add_interests() -> void:
 
 func _note_new_node(node: Node) -> void:
 	if node is CollisionObject3D or node is CSGShape3D or node is GridMap:
-		_ticks_to_discovery = 0
-		_ignored_for = 0
+		_ticks_to_survey = 0
+		_filtered_for = 0
 
 
 func _follow_walls(shot: Shot) -> void:
-	if shot.revision != _ignored_for:
-		_ignored_for = shot.revision
-		_colliders.set_filter(_bodies_of(shot), collision_mask)
-
-	var pivot := director.get_pivot()
-	var reach := REACH_BOOMS * clampf(_eye.distance_to(pivot), shot.boom, 1e3) + REACH_MARGIN
-	if shot.follow or not _operator.has_picture:
-		pivot = ((shot.follow if shot.follow else shot.node) as Node3D).global_position
+	if shot.follow:
+		_centre = (shot.follow as Node3D).global_position
+	elif _operator.has_picture:
+		_centre = director.get_pivot()
+	else:
+		_centre = (shot.node as Node3D).global_position
+	var is_new := shot.revision != _filtered_for
+	if is_new:
+		_filtered_for = shot.revision
+		is_new = _colliders.set_filter(_bodies_of(shot), collision_mask)
 	# After a jump the walls are needed before the next tick.
-	var has_jumped := reach > 1.5 * _reach or pivot.distance_to(_centre) > REACH_MARGIN / 2.0
-	_centre = pivot
-	_reach = reach
-	if has_jumped:
-		_colliders.discover(get_world_3d(), _centre, _reach)
-	_colliders.follow(_centre, _reach)
+	if is_new or _centre.distance_to(_surveyed_at) > REACH_MARGIN / 2.0:
+		_survey()
+
+
+func _survey() -> void:
+	_ticks_to_survey = SURVEY_TICKS
+	_surveyed_at = _centre
+	var boom := global_position.distance_to(director.get_pivot()) if _operator.has_picture else 0.0
+	var reach := REACH_BOOMS * clampf(boom, _operator.live.boom, 1e3) + REACH_MARGIN
+	_colliders.audit(_centre, reach)
+	_colliders.discover(get_world_3d(), _centre, reach)
 
 
 func _bodies_of(shot: Shot) -> Array[RID]:
@@ -298,14 +318,7 @@ func _bodies_of(shot: Shot) -> Array[RID]:
 
 
 func _show_picture(shot: Shot) -> void:
-	var placed := director.get_transform()
-	global_transform = placed
-	_eye = placed.origin
-	var lens := director.get_lens()
-	if director.is_orthographic():
-		set_orthogonal(lens.x, lens.y, lens.z)
-	else:
-		set_perspective(rad_to_deg(lens.x), lens.y, lens.z)
+	director.place(get_instance_id())
 	var fade := director.get_fade() if fade_target and shot.follow else 0.0
 	if fade > 0.0:
 		var body := _operator.subject_of(shot.follow).body
@@ -313,4 +326,5 @@ func _show_picture(shot: Shot) -> void:
 	elif _fader.is_fading:
 		_fader.restore()
 	if director.has_cut():
+		_ticks_to_survey = 0
 		jumped.emit()

@@ -2,7 +2,7 @@
 @icon("icons/shake_2d.svg")
 class_name DollyShake2D
 extends Node2D
-## Shakes the cameras near it. Call [method emit] from a signal, or from an animation's method track.
+## Shakes the cameras near it. Call [method emit] from a signal, or an animation's method track.
 
 @export var kind := DollyShake3D.Kind.HIT
 ## 1 is strong.

@@ -2,7 +2,7 @@
 @icon("icons/shake_3d.svg")
 class_name DollyShake3D
 extends Node3D
-## Shakes the cameras near it. Call [method emit] from a signal, or from an animation's method track.
+## Shakes the cameras near it. Call [method emit] from a signal, or an animation's method track.
 
 enum Kind {
 	HIT,  ## Half a second of rattle.

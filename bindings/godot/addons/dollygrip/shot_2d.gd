@@ -71,10 +71,9 @@ func describe() -> Shot:
 	if rig:
 		_shot.rig = rig
 	elif members:
-		_shot.use_stock_rig(
-			"platformer",
-			{"recipe": "group", "group.pitch": "0", "group.height_min": height, "group.height_max": "1000"}
-		)
+		var fields: Dictionary[String, String] = {"recipe": "group", "group.pitch": "0"}
+		fields.merge({"group.height_min": height, "group.height_max": "1000"})
+		_shot.use_stock_rig("platformer", fields)
 	elif _has_had_target and not (Engine.is_editor_hint() and not follow):
 		_shot.use_stock_rig("platformer", {"lens.height": height})
 	else:

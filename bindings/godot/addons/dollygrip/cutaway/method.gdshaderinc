@@ -96,7 +96,8 @@ float dg_shader_in_field(dg_shader_eye eye, vec3 point) {
 	float span = length(to);
 	if (span == 0.0) return 1.0;
 	float margin = 1.0 - span / eye.range;
-	if (eye.cos_half_fov > -1.0) margin = min(margin, dot(to, eye.forward) / span - eye.cos_half_fov);
+	if (eye.cos_half_fov > -1.0)
+		margin = min(margin, dot(to, eye.forward) / span - eye.cos_half_fov);
 	return clamp(margin / eye.fade, 0.0, 1.0);
 }
 
@@ -290,6 +291,10 @@ vec2 dg_shader_cut_start(dg_shader_cut cut, highp sampler2D map, highp sampler2D
 	rim = min(rim, height / max(-dot(direction, up), 1e-6));
 	if (inside.x && !near.y) rim = 0.0;
 	return vec2(inside.x && start == 0.0 ? DG_CUT_ROCK : start, max(rim, edge));
+}
+
+float dg_shader_cut_subject(dg_shader_cut cut, highp sampler2D map, vec3 point, float distance) {
+	return dg_cut_air(cut, map, point, vec3(0.0)).x > DG_CUT_CERTAIN ? distance : DG_CUT_ROCK;
 }
 
 bool dg_shader_sees_object(dg_shader_eye eye, highp sampler2D map, vec3 point, uint surface) {

@@ -112,7 +112,7 @@ func _find_walls(physics: World3D, colliders: Colliders) -> void:
 	var reach := DollyCamera3D.REACH_BOOMS * boom + DollyCamera3D.REACH_MARGIN
 	colliders.set_filter(ignored, (camera as DollyCamera3D).collision_mask if camera else 1)
 	colliders.discover(physics, centre, reach)
-	colliders.follow(centre, reach)
+	colliders.audit(centre, reach)
 
 
 func _solve_2d(node: Node2D) -> bool:

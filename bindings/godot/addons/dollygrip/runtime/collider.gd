@@ -14,12 +14,12 @@ var centre := Vector3.ZERO
 var radius := 0.0
 
 var _world: DollyWorld
-var _placed: Transform3D
-var _scale := Vector3.ONE
 var _local_centre := Vector3.ZERO
-var _signature := []
-var _ids := PackedInt64Array()
-var _offsets: Array[Transform3D] = []
+var _layers := 0
+var _shapes := []
+var _scale := Vector3.ONE
+var _first_id := 0
+var _id_count := 0
 var _is_stale := true
 var _is_body: bool
 
@@ -29,13 +29,13 @@ func _init(body: RID, owner_node: Node3D, world: DollyWorld) -> void:
 	node = owner_node
 	_is_body = node is CollisionObject3D
 	_world = world
+	if node:
+		node.tree_exiting.connect(clear)
 
 
 func clear() -> void:
-	for id in _ids:
-		_world.remove(id)
-	_ids.clear()
-	_offsets.clear()
+	_world.remove(_first_id, _id_count)
+	_id_count = 0
 	_is_stale = true
 
 
@@ -48,28 +48,16 @@ func audit(mask: int) -> bool:
 	if not PhysicsServer3D.body_get_space(rid).is_valid():
 		return false
 	var layers := PhysicsServer3D.body_get_collision_layer(rid) & mask
-	var signature := [layers, _list_shapes()]
-	if _is_stale or signature != _signature:
-		_signature = signature
-		_copy(layers, signature[1])
+	var placed := node.get_global_transform_interpolated() if _is_body else node.global_transform
+	var scale := placed.basis.get_scale()
+	var shapes := _list_shapes()
+	if _is_stale or layers != _layers or shapes != _shapes or not scale.is_equal_approx(_scale):
+		_layers = layers
+		_shapes = shapes
+		_scale = scale
+		_copy(placed)
+	centre = placed * _local_centre
 	return layers != 0
-
-
-## Moves the shapes to where the body is drawn.
-func follow() -> void:
-	var placed := _get_placement()
-	if placed == _placed:
-		return
-	_placed = placed
-	_is_stale = _is_stale or not placed.basis.get_scale().is_equal_approx(_scale)
-	var rigid := _rigid(placed)
-	centre = rigid * _local_centre
-	for i in _ids.size():
-		_world.move(_ids[i], rigid * _offsets[i])
-
-
-func _get_placement() -> Transform3D:
-	return node.get_global_transform_interpolated() if _is_body else node.global_transform
 
 
 ## Each shape's RID and its place on the node, in turn.
@@ -77,10 +65,14 @@ func _list_shapes() -> Array:
 	var shapes := []
 	var body := node as CollisionObject3D
 	if not body:
-		var state: Transform3D = PhysicsServer3D.body_get_state(rid, PhysicsServer3D.BODY_STATE_TRANSFORM)
-		var offset := Transform3D.IDENTITY if state.is_equal_approx(node.global_transform) else node.global_transform.affine_inverse() * state
+		var which := PhysicsServer3D.BODY_STATE_TRANSFORM
+		var state: Transform3D = PhysicsServer3D.body_get_state(rid, which)
+		var offset := Transform3D.IDENTITY
+		if not state.is_equal_approx(node.global_transform):
+			offset = node.global_transform.affine_inverse() * state
 		for i in PhysicsServer3D.body_get_shape_count(rid):
-			shapes += [PhysicsServer3D.body_get_shape(rid, i), offset * PhysicsServer3D.body_get_shape_transform(rid, i)]
+			shapes.append(PhysicsServer3D.body_get_shape(rid, i))
+			shapes.append(offset * PhysicsServer3D.body_get_shape_transform(rid, i))
 		if node is CSGShape3D:
 			shapes.append_array([RID(), (node as CSGShape3D).get_aabb()])
 		return shapes
@@ -89,7 +81,8 @@ func _list_shapes() -> Array:
 			continue
 		for i in body.shape_owner_get_shape_count(holder):
 			var shape := body.shape_owner_get_shape(holder, i)
-			shapes.append_array([shape.get_rid(), body.shape_owner_get_transform(holder)])
+			shapes.append(shape.get_rid())
+			shapes.append(body.shape_owner_get_transform(holder))
 			if not shape.changed.is_connected(_mark_stale):
 				shape.changed.connect(_mark_stale)
 	return shapes
@@ -105,28 +98,30 @@ static func _rigid(placed: Transform3D) -> Transform3D:
 	return Transform3D(Basis(placed.basis.get_rotation_quaternion()), placed.origin)
 
 
-func _copy(layers: int, shapes: Array) -> void:
+func _copy(node_placed: Transform3D) -> void:
 	clear()
 	_is_stale = false
-	_placed = _get_placement()
-	_scale = _placed.basis.get_scale()
-	var into_body := _rigid(_placed).inverse()
-	var bounds := AABB(_placed.origin, Vector3.ZERO)
-	for i in range(0, shapes.size() if layers else 0, 2):
-		var shape: RID = shapes[i]
+	_first_id = _last_id + 1
+	var into_body := _rigid(node_placed).inverse()
+	var bounds := AABB(node_placed.origin, Vector3.ZERO)
+	for i in range(0, _shapes.size() if _layers else 0, 2):
+		var shape: RID = _shapes[i]
 		if not shape.is_valid():
 			continue
-		var local: Transform3D = shapes[i + 1]
-		var placed := _placed * local
+		var local: Transform3D = _shapes[i + 1]
+		var placed := node_placed * local
 		var rigid := _rigid(placed)
+		if PhysicsServer3D.shape_get_type(shape) == PhysicsServer3D.SHAPE_WORLD_BOUNDARY:
+			var plane: Plane = PhysicsServer3D.shape_get_data(shape)
+			rigid.origin = placed * plane.get_center()
 		_last_id += 1
-		_ids.append(_last_id)
-		_offsets.append(into_body * rigid)
-		var box := rigid * _add_shape(shape, rigid, layers, rigid.inverse() * placed)
+		_id_count += 1
+		var box := rigid * _add_shape(shape, rigid, _layers, rigid.inverse() * placed)
+		_world.carry(_last_id, into_body * rigid, node.get_instance_id(), _is_body)
 		bounds = box if i == 0 else bounds.merge(box)
-	centre = bounds.get_center()
 	radius = bounds.size.length() / 2.0
-	_local_centre = into_body * centre
+	if not is_zero_approx(node_placed.basis.determinant()):
+		_local_centre = node_placed.affine_inverse() * bounds.get_center()
 
 
 ## `stretch` is the scale that a placement cannot have. Returns a box round the shape.
@@ -150,9 +145,7 @@ func _add_shape(shape: RID, rigid: Transform3D, layers: int, stretch: Transform3
 			_world.add_capsule(_last_id, rigid, layers, half.x, maxf(half.y - half.x, 0.0))
 		PhysicsServer3D.SHAPE_WORLD_BOUNDARY:
 			var given: Plane = data
-			var plane := stretch * given
-			_offsets[-1] = _offsets[-1].translated_local(plane.get_center())
-			_world.add_plane(_last_id, rigid.translated_local(plane.get_center()), layers, plane.normal)
+			_world.add_plane(_last_id, rigid, layers, (stretch * given).normal)
 			half = Vector3.ONE * 1e9
 		PhysicsServer3D.SHAPE_CYLINDER:
 			points = stretch * _cylinder_points(_half_size_of(data))
@@ -183,8 +176,9 @@ static func _half_size_of(data: Variant) -> Vector3:
 # The polygon is outside the circle, so that the camera is too.
 static func _cylinder_points(half: Vector3) -> PackedVector3Array:
 	var points := PackedVector3Array()
+	var corner := half.x / cos(PI / CYLINDER_SIDES)
 	for side in CYLINDER_SIDES:
-		var rim := Vector2.from_angle(TAU * side / CYLINDER_SIDES) * half.x / cos(PI / CYLINDER_SIDES)
+		var rim := Vector2.from_angle(TAU * side / CYLINDER_SIDES) * corner
 		points.append_array([Vector3(rim.x, -half.y, rim.y), Vector3(rim.x, half.y, rim.y)])
 	return points
 

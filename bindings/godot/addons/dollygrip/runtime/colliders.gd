@@ -7,21 +7,17 @@ extends RefCounted
 
 const Collider := preload("collider.gd")
 
-## Each body is checked for changed shapes and layers once in this many frames, or less often if
-## that would be more than so many bodies a frame.
-const AUDIT_FRAMES := 8.0
-const MOST_AUDITS := 8.0
+## An audit checks at most this many bodies, in turn.
+const MOST_AUDITS := 32
 ## A body is forgotten this many reaches away.
 const FORGOTTEN_AT := 2.0
 
 var world := DollyWorld.new()
 
 var _known: Array[Collider] = []
-var _near: Array[Collider] = []
 var _ignored: Array[RID] = []
 var _mask := 0
 var _next_audit := 0
-var _audits_due := 0.0
 var _space: RID
 var _probe := SphereShape3D.new()
 var _query := PhysicsShapeQueryParameters3D.new()
@@ -31,10 +27,11 @@ func _init() -> void:
 	_query.shape = _probe
 
 
-## The bodies that the camera passes through, and the layers that it keeps out of.
-func set_filter(ignored: Array[RID], mask: int) -> void:
+## The bodies that the camera passes through, and the layers that it keeps out of. False if
+## they are as before.
+func set_filter(ignored: Array[RID], mask: int) -> bool:
 	if ignored == _ignored and mask == _mask:
-		return
+		return false
 	_ignored = ignored
 	_mask = mask
 	_query.collision_mask = mask
@@ -42,6 +39,7 @@ func set_filter(ignored: Array[RID], mask: int) -> void:
 		if collider.rid in ignored or not collider.audit(mask):
 			_forget(collider)
 	_exclude_known()
+	return true
 
 
 ## Finds the bodies that have come within reach of a point. Physics must not be running.
@@ -67,49 +65,29 @@ func discover(physics: World3D, centre: Vector3, reach: float) -> void:
 				_adopt(rid, node as Node3D)
 
 
-## Brings the copies up to date, for a frame.
-func follow(centre: Vector3, reach: float) -> void:
-	_audits_due += minf(_known.size() / AUDIT_FRAMES, MOST_AUDITS)
-	while _audits_due >= 1.0:
-		_audits_due -= 1.0
-		if _known:
-			_next_audit = (_next_audit + 1) % _known.size()
-			_audit(_known[_next_audit], centre, reach)
-	for i in range(_near.size() - 1, -1, -1):
-		var collider := _near[i]
-		if is_instance_valid(collider.node) and collider.node.is_inside_tree():
-			collider.follow()
-		else:
+## Copies again the bodies whose shapes or layers have changed, and forgets those that have gone.
+func audit(centre: Vector3, reach: float) -> void:
+	for i in mini(_known.size(), MOST_AUDITS):
+		_next_audit = (_next_audit + 1) % _known.size()
+		var collider := _known[_next_audit]
+		var stays := collider.audit(_mask)
+		var gap := collider.centre.distance_to(centre) - collider.radius
+		if not stays or gap > FORGOTTEN_AT * reach:
 			_forget(collider)
 			_exclude_known()
+			_next_audit -= 1
 
 
 func _adopt(rid: RID, node: Node3D) -> void:
 	var collider := Collider.new(rid, node, world)
 	if node and collider.audit(_mask):
 		_known.append(collider)
-		_near.append(collider)
 	_query.exclude = _query.exclude + [rid]
-
-
-func _audit(collider: Collider, centre: Vector3, reach: float) -> void:
-	var stays := collider.audit(_mask)
-	if stays:
-		collider.follow()
-	var gap := collider.centre.distance_to(centre) - collider.radius
-	if not stays or gap > FORGOTTEN_AT * reach:
-		_forget(collider)
-		_exclude_known()
-	elif gap > reach:
-		_near.erase(collider)
-	elif collider not in _near:
-		_near.append(collider)
 
 
 func _forget(collider: Collider) -> void:
 	collider.clear()
 	_known.erase(collider)
-	_near.erase(collider)
 
 
 func _exclude_known() -> void:

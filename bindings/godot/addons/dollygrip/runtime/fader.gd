@@ -50,7 +50,8 @@ func _begin(drawn: GeometryInstance3D, rig: DollyRig) -> void:
 			if material is ShaderMaterial:
 				is_dithered = false
 				continue
-			_undo.append(mesh.set_surface_override_material.bind(i, mesh.get_surface_override_material(i)))
+			var own := mesh.get_surface_override_material(i)
+			_undo.append(mesh.set_surface_override_material.bind(i, own))
 			mesh.set_surface_override_material(i, _dithered(material, rig))
 	if not is_dithered:
 		_undo.append(drawn.set_transparency.bind(drawn.transparency))

@@ -8,6 +8,8 @@ signal blend_finished
 const Shot := preload("shot.gd")
 const Subject := preload("subject.gd")
 
+const LONGEST_FRAME := 0.05
+
 var director: DollyDirector
 ## The shot that the camera is on, or on its way to.
 var live: Shot
@@ -38,9 +40,8 @@ func _init(solver := DollyDirector.new()) -> void:
 func choose(shots: Array[Shot]) -> Shot:
 	var best: Shot = null
 	for shot in shots:
-		if best and (shot.priority < best.priority or (shot.priority == best.priority and shot != live)):
-			continue
-		if shot.get_lack().is_empty():
+		var wins := not best or shot.priority + int(shot == live) > best.priority
+		if wins and shot.get_lack().is_empty():
 			best = shot
 	return best
 
@@ -73,24 +74,28 @@ func take(shot: Shot, placement: Transform3D) -> bool:
 	return true
 
 
+## In place of `take`, while nothing has changed about a shot that only follows.
+func keep_3d() -> void:
+	director.add_node(_followed.id, _followed.body_id, 0, _followed.bottom, _followed.height)
+
+
 ## Advances the camera, and returns `has_picture`. `delta` is as `_process` has it.
 func update(tree: SceneTree, delta: float, size: Vector2, world: DollyWorld) -> bool:
-	var now := Time.get_ticks_usec()
 	var time_scale := Engine.time_scale
-	var unscaled := delta / time_scale if time_scale > 0.0 else (now - _last_microsecond) * 1e-6
-	_last_microsecond = now
+	var unscaled := delta / time_scale if time_scale > 0.0 else _get_real_delta()
 	# Smoothing between the ticks of a body that is not interpolated would make it shake on screen.
-	var ticks := Engine.get_physics_frames() - _last_tick
-	_last_tick += ticks
-	if _followed and has_picture and _followed.moves_in_ticks():
-		delta = ticks * time_scale / Engine.physics_ticks_per_second
+	if _followed and _followed.body_id:
+		var ticks := Engine.get_physics_frames() - _last_tick
+		_last_tick += ticks
+		if has_picture and not _followed.node.is_physics_interpolated_and_enabled():
+			delta = ticks * time_scale / Engine.physics_ticks_per_second
 	if tree.paused:
 		delta = 0.0
 	has_picture = director.update(delta, unscaled, size.max(Vector2.ONE), world)
-	if has_picture:
-		_last_error = ""
-	else:
+	if not has_picture:
 		_fail(live)
+	elif _last_error:
+		_last_error = ""
 	return has_picture
 
 
@@ -120,6 +125,13 @@ func save_trace(path: String) -> Error:
 	return OK if file.store_buffer(bytes) else ERR_FILE_CANT_WRITE
 
 
+# With time stopped, Godot's own delta says nothing.
+func _get_real_delta() -> float:
+	var elapsed := Time.get_ticks_usec() - _last_microsecond
+	_last_microsecond += elapsed
+	return minf(elapsed * 1e-6, LONGEST_FRAME)
+
+
 func _request(shot: Shot, placement: Transform3D) -> bool:
 	var key := shot.node.get_instance_id()
 	if shot != live or shot.rail_revision != _rail_revision:
@@ -133,6 +145,8 @@ func _request(shot: Shot, placement: Transform3D) -> bool:
 		return false
 	_revision = shot.revision
 	_rail_revision = shot.rail_revision
+	if not _followed or not _followed.body_id:
+		_last_tick = Engine.get_physics_frames()
 	_followed = subject_of(follow) if follow else null
 	if shot != live:
 		_change_to(shot)
@@ -168,13 +182,11 @@ func _add_target(target: Node, group: int) -> void:
 
 
 func _add_subject(subject: Subject, group: int) -> void:
-	var feet: Transform3D
-	if scale > 0.0:
-		feet = Transform3D(Basis.IDENTITY, point_of(subject.get_feet_2d()))
-	else:
-		feet = subject.get_feet_3d()
-	var height := subject.height / scale if scale > 0.0 else subject.height
-	director.add_target(subject.node.get_instance_id(), feet, group, subject.is_airborne(), height)
+	if scale == 0.0:
+		director.add_node(subject.id, subject.body_id, group, subject.bottom, subject.height)
+		return
+	var feet := Transform3D(Basis.IDENTITY, point_of(subject.get_feet_2d()))
+	director.add_target(subject.id, feet, group, subject.is_airborne_2d(), subject.height / scale)
 
 
 func _fail(shot: Shot) -> bool:

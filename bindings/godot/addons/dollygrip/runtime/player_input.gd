@@ -90,6 +90,7 @@ func _send_panning(director: DollyDirector, viewport: Viewport, look: Vector2) -
 
 func _press(button: InputEventMouseButton, recipe: String) -> void:
 	var notches := button.factor if button.factor > 0.0 else 1.0
+	var is_touch := button.device == InputEvent.DEVICE_ID_EMULATION
 	match button.button_index:
 		MOUSE_BUTTON_WHEEL_UP:
 			_zoom += notches
@@ -102,7 +103,7 @@ func _press(button: InputEventMouseButton, recipe: String) -> void:
 		MOUSE_BUTTON_LEFT:
 			if recipe == "viewer":
 				_dragged = TURN
-			elif captures_mouse and recipe in AIMED and button.device != InputEvent.DEVICE_ID_EMULATION:
+			elif captures_mouse and recipe in AIMED and not is_touch:
 				Input.mouse_mode = Input.MOUSE_MODE_CAPTURED
 
 

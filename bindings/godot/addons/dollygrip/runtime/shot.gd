@@ -83,7 +83,7 @@ func get_lack() -> String:
 	if follow and recipe == "orbit":
 		return ""
 	if recipe in ["external", "sequence", "mix"]:
-		return "A %s rig cannot be used here. Animate a fixed shot, or blend between shots." % recipe
+		return "A %s rig cannot be used here. Animate a fixed shot, or blend shots." % recipe
 	if recipe == "group":
 		return "A group rig needs some members." if members.is_empty() else ""
 	if recipe == "rail" and rail.size() < 6:

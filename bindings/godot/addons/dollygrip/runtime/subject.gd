@@ -5,6 +5,8 @@ extends RefCounted
 var node: Node
 ## The physics body that it is, or is part of; or null.
 var body: Node
+var id := 0
+var body_id := 0
 ## From its origin up to the bottom of its collision shapes, and from there to their top.
 var bottom := 0.0
 var height := 0.0
@@ -18,6 +20,8 @@ func _init(target: Node) -> void:
 	body = target
 	while body and not (body is CollisionObject3D or body is CollisionObject2D):
 		body = body.get_parent()
+	id = target.get_instance_id()
+	body_id = body.get_instance_id() if body else 0
 	if body == target:
 		_measure()
 	if target is Node2D:
@@ -25,25 +29,11 @@ func _init(target: Node) -> void:
 		_previous = _current
 
 
-func is_airborne() -> bool:
+func is_airborne_2d() -> bool:
 	if not is_instance_valid(body):
 		return false
-	if body is CharacterBody3D:
-		var walker := body as CharacterBody3D
-		return walker.motion_mode == walker.MOTION_MODE_GROUNDED and not walker.is_on_floor()
 	var sprite := body as CharacterBody2D
 	return sprite and sprite.motion_mode == sprite.MOTION_MODE_GROUNDED and not sprite.is_on_floor()
-
-
-## Whether it is drawn where the last physics tick left it, and so moves only in ticks.
-func moves_in_ticks() -> bool:
-	return is_instance_valid(body) and not node.is_physics_interpolated_and_enabled()
-
-
-func get_feet_3d() -> Transform3D:
-	var drawn := (node as Node3D).get_global_transform_interpolated()
-	drawn.origin.y += bottom
-	return drawn
 
 
 ## Godot does not say where it draws an interpolated 2D node, so call this after each tick.
