@@ -87,6 +87,8 @@ const IN_TURN = {
   csv: ({ code }) => dollygrip("run", "--rig", "rts", "--route", saved("route.csv", code)),
   cmake: findCmake,
   // tests/godot/suites/manual.gd compiles these, and looks in docs alone.
+  // tests/godot/pictures draws with the same two lines.
+  gdshader: ({ code }) => assert.match(code, /cutaway\.gdshaderinc"\n.*DOLLY_CUTAWAY \}/),
   gdscript: ({ place }) => assert.match(place, /^docs\/[^/]+$/),
 };
 
