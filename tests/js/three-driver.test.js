@@ -371,7 +371,7 @@ test("photo mode leaves the game's own flight as it was", (context) => {
   state.rise = 0;
   assert.ok(driver.camera.position.y > before.position.y + 0.5);
   driver.leavePhotoMode();
-  run(1);
+  run(60);
   assert.deepEqual(driver.flight.toJSON(), before);
   near(driver.camera.position.distanceTo(before.position), 0);
 });
