@@ -100,7 +100,7 @@ static dg_status bind_mix(dg_binding *binding) {
 
 static dg_shot run_part(dg_rig_step *step, const dg_rig_def *def, dg_mix_part *part) {
     dg_rig_input input = *step->input;
-    input.prime |= !part->is_running || part->recipe != def->recipe;
+    input.prime = input.prime || !part->is_running || part->recipe != def->recipe;
     if (input.prime) *part = (dg_mix_part){.recipe = def->recipe};
     dg_rig_step run = {.recipe = step->rigs.recipes->of[def->recipe],
                        .def = def,

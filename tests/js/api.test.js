@@ -247,8 +247,11 @@ test("the cut's uniforms put the eye at the subject's sight, or at a perception'
     position: sample.cutaway.sight,
     faceSize: 160,
   });
-  const perceived = { eye: vec(1, 2, 3), forward: vec(0, 0, -1), fov: 2, range: 9 };
-  near(view.cutUniforms(sample, perceived, 64).eye, { position: vec(1, 2, 3), range: 9 });
+  const perceived = { eye: vec(1, 1.2, 3), forward: vec(0, 0, -1), fov: 2, range: 9 };
+  near(view.cutUniforms(sample, perceived, 64).eye, { position: vec(1, 1.2, 3), range: 9 });
+  perceived.eye.y = 2;
+  const ducked = vec(1, sample.cutaway.sight.y, 3);
+  near(view.cutUniforms(sample, perceived, 64).eye, { position: ducked });
 });
 
 test("an authored region's shot is live while the subject is in it", () => {

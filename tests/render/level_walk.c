@@ -36,7 +36,8 @@ static maze carve(rng *dice) {
         made.path[i][1] = at[1];
         for (int k = 0; i % 11 == 5 && k < 9; k++)
             made.is_air[at[0] + k % 3 - 1][at[1] + k / 3 - 1] = true;
-        while (random_between(dice, 0, 1) < 0.3 || at[axis] + way < 2 || at[axis] + way > SIDE - 3) {
+        while (random_between(dice, 0, 1) < 0.3 || at[axis] + way < 2 ||
+               at[axis] + way > SIDE - 3) {
             axis = !axis;
             way = random_between(dice, -1, 1) < 0 ? -1 : 1;
         }
@@ -141,7 +142,8 @@ level_walk *level_walk_in_maze(uint64_t seed, uint64_t outside, dg_preset preset
 level_walk *level_walk_in_files(const char *level_path, const char *route_path, dg_preset preset) {
     level_walk *made = new_walk();
     route file;
-    cr_assert(level_load(&made->level, level_path, NULL, &why) && route_open(&file, route_path, &why),
+    cr_assert(level_load(&made->level, level_path, NULL, &why) &&
+                  route_open(&file, route_path, &why),
               "%s", why.message);
     for (route_row row; route_next(&file, &row, &why) == READ_ROW;) {
         route_row *rows = realloc(made->rows, (made->row_count + 1) * sizeof row);
@@ -178,16 +180,21 @@ bool level_walk_step(level_walk *self) {
     const route_row *row = &self->rows[self->next++];
     dg_aim aim = {.yaw = row->yaw * DG_DEGREE, .pitch = row->pitch * DG_DEGREE};
     dg_target hero = {.position = row->position};
-    dg_frame frame = {row->dt, .viewport = self->view.viewport, .aim = &aim,
-                      .scene = dg_world_scene(self->world), .targets = &hero, .target_count = 1};
+    dg_frame frame = {row->dt,          .viewport = self->view.viewport,
+                      .aim = &aim,      .scene = dg_world_scene(self->world),
+                      .targets = &hero, .target_count = 1};
     CHECK_OK(dg_director_update(self->director, &frame, &self->sample));
     self->things[0].pose = (dg_pose){row->position, quat_narrow(dg_quat_about(VEC3_UP, aim.yaw))};
     return true;
 }
 
 void level_walk_draw(level_walk *self) {
-    render_frame frame = {(int)self->view.viewport.width, (int)self->view.viewport.height,
-                          &self->view, 1, self->things, .thing_count = self->thing_count};
+    render_frame frame = {(int)self->view.viewport.width,
+                          (int)self->view.viewport.height,
+                          &self->view,
+                          1,
+                          self->things,
+                          .thing_count = self->thing_count};
     cr_assert(renderer_draw(self->drawer, &frame, &why), "%s", why.message);
     renderer_accept(self->drawer);
 }

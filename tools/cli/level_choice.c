@@ -110,7 +110,7 @@ static bool load_store(dg_affordances *store, const level_choice *source, failur
 bool level_affordances_open(level_affordances *out, const level_choice *source, failure *why) {
     const char *path = source->affordances;
     *out = (level_affordances){.path = path};
-    if (!source->path) return true;
+    if (!source->path && !path) return true;
     dg_error error;
     dg_affordance_contents contents = {0};
     if (path) {
