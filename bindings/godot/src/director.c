@@ -47,6 +47,10 @@ typedef struct director_object {
     dg_dvec3 last_followed;
     player_input input;
     dg_aim aim;
+    /// The yaw and pitch, and the player's place, from before a shot that only watches.
+    dg_vec2 aim_before;
+    dg_dvec3 place_before, player;
+    float lens_zoom;
     dg_flight flight;
     dg_strategy strategy;
     dg_viewer viewer;
@@ -152,7 +156,7 @@ static void place_fixed(dg_fixed_def *fixed, const transform *placed) {
 static dg_status define_shot(director_object *self, const shot_slot *slot, dg_rig_def *def,
                              const void *node_name) {
     if (def->recipe == DG_RECIPE_FIXED) place_fixed(&def->fixed, &slot->placement);
-    if (self->is_flat) def->planar.pitch = 0;
+    if (self->is_flat) def->planar.pitch = def->lens_zoom.half_life = 0;
     if (slot->path) name_path(self, slot, def->rail.path);
     dg_status status = self->core ? DG_OK : create_core(self, *def);
     if (status != DG_OK) return status;
@@ -163,6 +167,26 @@ static dg_status define_shot(director_object *self, const shot_slot *slot, dg_ri
     if (dg_director_edit_rig(self->core, id, def, NULL, NULL) == DG_OK) return DG_OK;
     def->name[0] = '\0';
     return dg_director_edit_rig(self->core, id, def, NULL, NULL);
+}
+
+static bool only_watches(dg_recipe recipe) {
+    return recipe == DG_RECIPE_FIXED || recipe == DG_RECIPE_RAIL || recipe == DG_RECIPE_DIALOGUE ||
+           recipe == DG_RECIPE_GROUP;
+}
+
+// Under such a shot the aim turns with the picture, so that walking goes by it. Afterwards the
+// player gets the pitch back, and the yaw too unless they have walked.
+static void hand_over_aim(director_object *self, dg_recipe next) {
+    if (only_watches(next) == only_watches(self->live.recipe)) return;
+    dg_dvec3 was = self->place_before, is = self->player;
+    if (only_watches(next)) {
+        self->aim_before = (dg_vec2){(float)self->aim.yaw, (float)self->aim.pitch};
+        self->place_before = is;
+        return;
+    }
+    bool has_walked = hypot(is.x - was.x, is.z - was.z) > 1;
+    float yaw = has_walked ? (float)self->aim.yaw : self->aim_before.x;
+    (void)dg_aim_turn_to(&self->aim, yaw, self->aim_before.y, 0);
 }
 
 METHOD(set_shot) {
@@ -184,11 +208,12 @@ METHOD(set_shot) {
         slot->placement = ARG(transform, 3);
         if (!succeeds(director, define_shot(director, slot, &def, args[1]))) return;
         slot->revision = rig->revision;
-        director->live = def;
         director->placement = pose_of(args[3]);
         director->shot_is_new |= is_new;
         director->aim.settings = def.aim;
         (void)dg_aim_take_advice(&director->aim, &director->sample.aim_advice);
+        hand_over_aim(director, def.recipe);
+        director->live = def;
     }
     director->request = (dg_request){
         id, .roles = {(uint64_t)ARG(int64_t, 4), (uint64_t)ARG(int64_t, 5), (uint64_t)slot->key}};
@@ -231,6 +256,10 @@ METHOD(add_node) {
     transform feet;
     if (!node_placement(ARG(int64_t, 0), true, &feet)) return;
     feet.origin.y += (float)ARG(double, 3);
+    for (int row = 0; row < 3 && ARG(uint8_t, 5); row++) {
+        feet.rows[row][0] = -feet.rows[row][0];
+        feet.rows[row][2] = -feet.rows[row][2];
+    }
     dg_target added = {(uint64_t)ARG(int64_t, 0), .group = (uint64_t)ARG(int64_t, 2),
                        .airborne = node_is_airborne(ARG(int64_t, 1)),
                        .height = (float)ARG(double, 4)};
@@ -362,6 +391,7 @@ METHOD(update) {
                       .cut = director->cuts,
                       .viewport = {0, 0, ARG(dg_vec2, 2).x, ARG(dg_vec2, 2).y},
                       .aim = &director->aim,
+                      .lens_zoom = director->lens_zoom,
                       .scene = walls ? dg_world_scene(walls->world) : NULL,
                       .targets = director->targets,
                       .target_count = director->target_count,
@@ -381,10 +411,12 @@ METHOD(update) {
 }
 
 METHOD(cut) { DIRECTOR->cuts = true; }
+METHOD(set_zoom) { DIRECTOR->lens_zoom = (float)fmax(fmin(-log2(ARG(double, 0)), 8), -8); }
+METHOD(set_player) { DIRECTOR->player = point_of(ARG(dg_vec3, 0)); }
 METHOD(set_flat) { DIRECTOR->is_flat = ARG(uint8_t, 0); }
 
 METHOD(set_aim) {
-    dg_vec2 angles = ARG(dg_vec2, 0);
+    dg_vec2 angles = DIRECTOR->aim_before = ARG(dg_vec2, 0);
     succeeds(self, dg_aim_turn_to(&DIRECTOR->aim, angles.x, angles.y, (float)ARG(double, 1)));
 }
 
@@ -488,7 +520,7 @@ static const method_def DIRECTOR_METHODS[] = {
      "How the shot changes, if it does in the next update."},
     {"add_target", add_target, "- i:id t:placement i:group b:airborne f:height",
      "Adds a target to the next update."},
-    {"add_node", add_node, "- i:node i:body i:group f:bottom f:height",
+    {"add_node", add_node, "- i:node i:body i:group f:bottom f:height b:faces_back",
      "Adds a [Node3D] as a target, where it is drawn. It and its body are instance ids."},
     {"add_interest", add_interest, "- 3:position f:radius f:weight",
      "Adds a point of interest to the next update."},
@@ -501,6 +533,10 @@ static const method_def DIRECTOR_METHODS[] = {
     {"update", update, "b f:delta f:unscaled_delta 2:size W:world",
      "Advances the camera. On failure the last picture stays, and [method get_error] says why."},
     {"cut", cut, "-", "Makes the next update start afresh."},
+    {"set_zoom", set_zoom, "- f:zoom", "Magnifies every shot."},
+    {"set_player", set_player, "- 3:position",
+     "Where the player is, before [method set_shot]. One who has not walked during a fixed shot "
+     "gets the old aim back."},
     {"set_flat", set_flat, "- b:flat",
      "Makes it a 2D camera, which faces the XY plane and snaps to pixels."},
     {"set_aim", set_aim, "- 2:angles f:half_life", "Turns to a yaw and a pitch, in radians."},

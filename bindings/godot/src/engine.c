@@ -225,6 +225,12 @@ dg_pose pose_of(const transform *placed) {
         for (int row = 0; row < 3; row++)
             m[row][column] = length > 0 ? placed->rows[row][column] / length : row == column;
     }
+    double volume = 0;
+    for (int i = 0; i < 3; i++)
+        volume += m[i][0] *
+                  (m[(i + 1) % 3][1] * m[(i + 2) % 3][2] - m[(i + 2) % 3][1] * m[(i + 1) % 3][2]);
+    // A mirrored node keeps its forward and its up.
+    for (int row = 0; row < 3 && volume < 0; row++) m[row][0] = -m[row][0];
     const double products[4][4] = {
         {1 + m[0][0] - m[1][1] - m[2][2], m[0][1] + m[1][0], m[0][2] + m[2][0], m[2][1] - m[1][2]},
         {m[0][1] + m[1][0], 1 - m[0][0] + m[1][1] - m[2][2], m[1][2] + m[2][1], m[0][2] - m[2][0]},

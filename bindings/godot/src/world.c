@@ -69,12 +69,12 @@ METHOD(carry) {
         (uint64_t)ARG(int64_t, 0), ARG(int64_t, 2), ARG(uint8_t, 3), .offset = ARG(transform, 1)};
 }
 
-/// The node's scale is already in the shape and its offset.
+/// The offset undoes the node's scale, which is already in the shape.
 static dg_pose pose_on(const transform *node, const transform *offset) {
-    transform rigid = transform_of(pose_of(node)), placed = {.origin = rigid.origin};
+    transform placed = {.origin = node->origin};
     float *origin[] = {&placed.origin.x, &placed.origin.y, &placed.origin.z};
     for (int row = 0; row < 3; row++) {
-        const float *by = rigid.rows[row];
+        const float *by = node->rows[row];
         *origin[row] +=
             by[0] * offset->origin.x + by[1] * offset->origin.y + by[2] * offset->origin.z;
         for (int i = 0; i < 9; i++)
@@ -98,14 +98,13 @@ void follow_nodes(world_object *self) {
     }
 }
 
-METHOD(remove_bodies) {
+METHOD(remove_body) {
     world_object *world = self;
-    uint64_t first = (uint64_t)ARG(int64_t, 0), end = first + (uint64_t)ARG(int64_t, 1);
-    for (uint64_t id = first; id < end; id++) (void)dg_world_remove(world->world, id);
+    uint64_t id = (uint64_t)ARG(int64_t, 0);
+    (void)dg_world_remove(world->world, id);
     size_t kept = 0;
     for (size_t i = 0; i < world->carried_count; i++)
-        if (world->carried[i].id < first || world->carried[i].id >= end)
-            world->carried[kept++] = world->carried[i];
+        if (world->carried[i].id != id) world->carried[kept++] = world->carried[i];
     world->carried_count = kept;
 }
 
@@ -129,7 +128,7 @@ static const method_def WORLD_METHODS[] = {
     {"add_hull", add_hull, BODY "P:points", "Adds the surface of the points' convex hull."},
     {"carry", carry, "- i:id t:placement i:node b:interpolated",
      "Makes a body keep this placement on the [Node3D] of an instance id."},
-    {"remove", remove_bodies, "- i:first i:count", "Removes a run of ids."},
+    {"remove", remove_body, "- i:id", "Removes a body."},
     {"cast_sphere", cast_sphere, "f 3:from 3:to f:radius",
      "The share of the way that a sphere gets, from 0 to 1."},
     {0},

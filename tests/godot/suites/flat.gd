@@ -130,3 +130,43 @@ func test_a_2d_camera_keeps_its_custom_viewport_inside_its_limits() -> void:
 	await play(0.2)
 	check_near(half.canvas_transform.origin.x, 0.0, 0.01, "the view's left edge")
 	camera.free()
+
+
+func test_a_2d_zoom_is_the_camera_s_own_and_outlasts_a_respawn() -> void:
+	var hero := _add_sprite(Vector2.ZERO)
+	var camera := _add_view(hero)
+	var other := _add_view(hero)
+	camera.rig = rig_of("top-down")
+	other.rig = camera.rig
+	await play(0.1)
+	camera.zoom = Vector2(2, 2)
+	hero.free()
+	await play(0.1)
+	camera.target = _add_sprite(Vector2.ZERO)
+	other.target = camera.target
+	await play(2)
+	check_near(Vector2(camera.zoom.x, other.zoom.x), Vector2(2, 1), 0.01, "the zooms")
+	var shot := DollyShot2D.new()
+	shot.zoom = 1.5
+	add_child(shot)
+	await play(2)
+	check_near(camera.zoom.x, 3.0, 0.01, "under a nearer shot, the zoom")
+
+
+func test_a_2d_cut_is_to_the_new_place_and_a_copy_keeps_the_limits() -> void:
+	var hero := _add_sprite(Vector2.ZERO)
+	var camera := _add_view(hero)
+	camera.limit_left = 0
+	await play(0.2)
+	await get_tree().physics_frame
+	hero.position.x = 3000
+	camera.cut()
+	await play(0.001)
+	check_near(camera.global_position.x, 3000.0, 200, "after the cut, the centre")
+	hero.position.x = 0
+	var copy: DollyCamera2D = camera.duplicate()
+	copy.target = hero
+	add_child(copy)
+	camera.use_limits = false
+	await play(2)
+	check(copy.global_position.x > 570 and camera.global_position.x < 200, "the limits")

@@ -29,7 +29,7 @@ func test_the_highest_shot_is_blended_to_and_can_be_awaited() -> void:
 	shot.active = false
 	await camera.blend_finished
 	check_near(camera.global_position.distance_to(Vector3(0, 1.5, 0)), 4.0, 0.01, "the boom")
-	check_near(camera.global_rotation.y, shot.rotation.y, 0.01, "the yaw that it goes on with")
+	check_near(camera.global_rotation.y, 0.0, 0.01, "the yaw that it returns to")
 	check(changes == [shot, camera], "the changes were %s" % [changes])
 
 
@@ -174,3 +174,71 @@ func test_the_stock_rig_frames_a_small_or_a_large_body() -> void:
 		check(share > 0.6 and share < 1.0, "the pivot is at %.2f of %.1f m" % [share, height])
 		camera.free()
 		hero.free()
+
+
+func test_a_cutscene_gives_the_aim_back_and_a_walk_under_it_keeps_the_new_yaw() -> void:
+	var hero := add_hero()
+	var camera := add_camera(hero)
+	var shot := DollyShot3D.new()
+	shot.position = Vector3(6, 12, 0)
+	shot.watch = hero
+	shot.active = false
+	add_child(shot)
+	for walked: float in [0.0, 2.0]:
+		await play(0.1)
+		shot.active = true
+		await play(1.5)
+		hero.position.x -= walked
+		await play(0.5)
+		shot.active = false
+		await play(1)
+		check_near(camera.get_aim(), Vector2(PI / 2 if walked else 0.0, 0), 0.05, "the aim")
+
+
+func test_an_area_lets_its_shot_go_when_it_stops_or_is_freed() -> void:
+	var holder := Node3D.new()
+	add_child(holder)
+	add_hero(Vector3.ZERO, holder)
+	add_camera(holder)
+	var shot := DollyShot3D.new()
+	add_child(shot)
+	var area := DollyArea3D.new()
+	area.shot = shot
+	add_solid(box_of(Vector3.ONE * 4), Vector3.ZERO, area)
+	for monitors: bool in [true, false, true]:
+		area.monitoring = monitors
+		await play(0.2)
+		check(shot.active == monitors, "with monitoring %s" % monitors)
+	area.free()
+	check(not shot.active, "it outlives its area")
+
+
+func test_a_chase_stands_behind_a_vehicle_body() -> void:
+	var car := VehicleBody3D.new()
+	car.gravity_scale = 0
+	car.linear_velocity = Vector3(0, 0, 20)
+	add_solid(box_of(Vector3(2, 1, 4)), Vector3.ZERO, car)
+	var camera := add_camera(car)
+	camera.rig = rig_of("chase")
+	await play(2)
+	check(camera.global_position.z < car.position.z - 3, "it is at %s" % camera.global_position)
+
+
+func test_a_pause_stops_the_camera_s_children_and_a_late_rig_gives_the_pitch() -> void:
+	var camera := DollyCamera3D.new()
+	var level := Node3D.new()
+	level.process_mode = PROCESS_MODE_PAUSABLE
+	add_child(level)
+	level.add_child(camera)
+	camera.target = add_hero()
+	camera.rig = rig_of("first-person")
+	var weapon := Node.new()
+	camera.add_child(weapon)
+	await play(0.1)
+	check_near(camera.get_aim().y, 0.0, 1e-4, "the pitch")
+	get_tree().paused = true
+	var shot := DollyShot3D.new()
+	shot.rig = rig_of("photo")
+	level.add_child(shot)
+	await play(0.1)
+	check(not weapon.can_process() and camera.get_live_shot() == shot, "in a pause")

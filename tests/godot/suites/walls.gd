@@ -134,16 +134,96 @@ func test_a_hull_is_that_of_the_points_in_any_order() -> void:
 		)
 
 
-func test_a_close_camera_dithers_the_target_and_gives_its_material_back() -> void:
+func test_a_close_camera_dithers_the_target_and_leaves_its_materials_to_the_game() -> void:
 	var hero := add_hero()
 	var body := MeshInstance3D.new()
 	body.mesh = CapsuleMesh.new()
+	body.material_override = StandardMaterial3D.new()
 	hero.add_child(body)
-	add_camera(hero)
+	var camera := add_camera(hero, hero)
+	camera.add_child(body.duplicate())
 	var wall := add_wall(0.5)
 	await play(0.5)
-	var faded := body.get_active_material(0) as BaseMaterial3D
-	check(faded and faded.distance_fade_mode != faded.DISTANCE_FADE_DISABLED, "it is not faded")
+	var hurt := StandardMaterial3D.new()
+	body.material_override = hurt
+	await play(0.02)
+	hurt.albedo_color = Color.RED
+	await play(0.02)
+	var worn := camera._fader._copies[hurt]
+	check(worn.distance_fade_mode != worn.DISTANCE_FADE_DISABLED, "it is not faded")
+	check(worn.albedo_color == Color.RED, "an edit does not show")
+	check(camera._fader._parts == [body], "the camera's own child is faded")
 	wall.free()
 	await play(3)
-	check(body.get_surface_override_material(0) == null, "its material was not given back")
+	check(body.material_override == hurt and not camera._fader.is_fading, "it stays faded")
+
+
+func test_it_keeps_out_of_mirrored_bodies() -> void:
+	var camera := add_camera(add_hero())
+	for mirror: Vector3 in [Vector3(-1, 1, 1), Vector3(1, 1, -1), Vector3(-2, 2, 2)]:
+		var room := Node3D.new()
+		room.scale = mirror
+		add_child(room)
+		var body := add_solid(box_of(Vector3(9, 9, 1)), Vector3.ZERO, StaticBody3D.new(), room)
+		(body.get_child(0) as Node3D).position.z = (2 + absf(mirror.z) / 2) / mirror.z
+		camera.cut()
+		await play(0.5)
+		check_near(camera.global_position.z, 1.8, 0.15, "mirrored by %s, the eye" % mirror)
+		room.free()
+
+
+func test_it_sees_a_doorway_filled_in_csg() -> void:
+	var wall := CSGBox3D.new()
+	wall.size = Vector3(20, 20, 1)
+	wall.position.z = 2.5
+	wall.use_collision = true
+	var door := CSGBox3D.new()
+	door.size = Vector3(8, 8, 2)
+	door.operation = CSGShape3D.OPERATION_SUBTRACTION
+	wall.add_child(door)
+	add_child(wall)
+	var camera := add_camera(add_hero())
+	await play(1)
+	check_near(camera.global_position.z, 4.0, 0.05, "through the door, the eye")
+	door.free()
+	await play(1)
+	check(camera.global_position.z < 2, "the door is still open")
+	wall.use_collision = false
+	wall.use_collision = true
+	await play(0.5)
+	wall.use_collision = false
+	await play(3)
+	check_near(camera.global_position.z, 4.0, 0.05, "with no collision, the eye")
+
+
+func test_a_large_height_map_is_copied_only_where_the_camera_goes() -> void:
+	var ground := HeightMapShape3D.new()
+	ground.map_width = 257
+	ground.map_depth = 257
+	add_solid(ground, Vector3.ZERO)
+	var hero := add_hero()
+	var camera := add_camera(hero)
+	camera.set_aim(Vector2(0, 1))
+	for place: Vector3 in [Vector3(0, 1, 0), Vector3(110, 1, -100)]:
+		hero.position = place
+		await play(0.3)
+		check(camera.global_position.y > 0.05, "it is under the ground at %s" % place)
+	check(camera._colliders._terrains[0]._ids.size() < 40, "it has copied most of the map")
+
+
+func test_a_target_that_boards_a_car_or_grows_is_measured_again() -> void:
+	var hero := add_hero()
+	var seat := Marker3D.new()
+	hero.add_child(seat)
+	var camera := add_camera(seat)
+	await play(0.5)
+	var car := add_solid(box_of(Vector3(3, 6, 4)), Vector3(20, 0, 0), CharacterBody3D.new())
+	seat.reparent(car, false)
+	await play(3)
+	check_near(camera.global_position.z, 4.0, 0.05, "aboard, the eye")
+	camera.target = hero
+	await play(1)
+	hero.scale = Vector3.ONE * 4
+	hero.position.y = 4
+	await play(3)
+	check_near(camera.director.get_pivot().y, 5.6, 0.05, "a giant's pivot")

@@ -5,6 +5,8 @@ extends Area3D
 ## Makes a shot active while the target of a camera is inside. Give it a collision shape, and a
 ## mask that has the target's layer.
 
+const Occupancy := preload("runtime/occupancy.gd")
+
 ## With none, it is the first child that is a shot.
 @export var shot: DollyShot3D:
 	set(value):
@@ -14,25 +16,23 @@ extends Area3D
 
 func _ready() -> void:
 	set_physics_process(not Engine.is_editor_hint())
-	if not Engine.is_editor_hint() and _find_shot():
-		_find_shot().active = false
+	if not Engine.is_editor_hint():
+		Occupancy.note(self, _find_shot(), false)
 
 
 func _physics_process(_delta: float) -> void:
 	var switched := _find_shot()
-	if not switched or not monitoring:
-		return
 	var is_inside := false
 	for camera: DollyCamera3D in get_tree().get_nodes_in_group(DollyCamera3D.GROUP):
 		var target := camera.describe().follow
-		if target and camera.channels & switched.channels:
-			for body in get_overlapping_bodies():
-				is_inside = is_inside or body == target or body.is_ancestor_of(target)
-	# Several areas may share a shot, so each keeps it active for a tick.
-	if is_inside:
-		switched.set_meta(&"_dolly_occupied", Engine.get_physics_frames())
-	var occupied: int = switched.get_meta(&"_dolly_occupied", -2)
-	switched.active = Engine.get_physics_frames() - occupied <= 1
+		if monitoring and switched and target and camera.channels & switched.channels:
+			is_inside = is_inside or Occupancy.holds(get_overlapping_bodies(), target)
+	Occupancy.note(self, switched, is_inside)
+
+
+func _exit_tree() -> void:
+	if not Engine.is_editor_hint():
+		Occupancy.note(self, _find_shot(), false)
 
 
 func _get_configuration_warnings() -> PackedStringArray:

@@ -54,13 +54,16 @@ const FIXED_DISTANCE := 10.0
 ## It takes the shots and shakes that share a channel with it.
 @export_flags("1", "2", "3", "4", "5", "6", "7", "8") var channels := 1
 
+## Takes the place of [member Camera2D.limit_enabled] while the game runs.
+@export_storage var use_limits := false
+
 ## The solver, for what this node does not offer. It works in metres, with Y up.
 var director := DollyDirector.new()
 
 var _operator := Operator.new(director)
 var _own_shot := Shot.new(self)
 var _rooms: Array[PackedVector2Array] = []
-var _uses_limits := false
+var _has_jumped := false
 var _last_corner := Vector2.ZERO
 var _last_feet := Vector2.ZERO
 var _shown_zoom := Vector2.ZERO
@@ -96,15 +99,13 @@ func _ready() -> void:
 	rotation_smoothing_enabled = false
 	drag_horizontal_enabled = false
 	drag_vertical_enabled = false
-	# The solver keeps to the limits, and Godot's own clamp would spoil its zoom and its shake.
-	_uses_limits = limit_enabled
-	limit_enabled = false
+	_take_limits()
 
 
 func _physics_process(_delta: float) -> void:
+	_operator.refresh_subjects()
 	for subject: Operator.Subject in _operator.subjects.values():
-		if is_instance_valid(subject.node):
-			subject.note_tick_2d()
+		subject.note_tick_2d()
 
 
 func _process(delta: float) -> void:
@@ -131,10 +132,17 @@ func advance(delta: float) -> void:
 		_operator.scale = get_meter(size)
 	# The game has set the zoom, perhaps by a tween.
 	if _shown_zoom and zoom != _shown_zoom:
-		_own_shot.rig.lens_height = size.y / absf(zoom.y) / _operator.scale
+		director.set_zoom(absf(zoom.y) * _operator.live.rig.lens_height * _operator.scale / size.y)
+	if limit_enabled:
+		_take_limits()
+	if _has_jumped:
+		_has_jumped = false
+		_operator.refresh_subjects()
+		for subject: Operator.Subject in _operator.subjects.values():
+			subject.reset_2d()
 	for node: DollyShot2D in get_tree().get_nodes_in_group(DollyShot2D.GROUP):
 		if node.active and node.channels & channels and node.get_world_2d() == get_world_2d():
-			shots.append(node.describe())
+			shots.append(node.describe(_own_shot.rig.lens_height))
 	var shot := _operator.choose(shots)
 	if not shot or not _operator.take(shot, placement_of(shot.node as Node2D, _operator)):
 		return
@@ -160,7 +168,7 @@ func describe() -> Shot:
 		_own_shot.rig = rig
 	elif walker and walker.motion_mode == CharacterBody2D.MOTION_MODE_FLOATING:
 		_own_shot.use_stock_rig("top-down", {"lens.height": str(STOCK_HEIGHT)})
-	else:
+	elif _own_shot.follow or not _own_shot.rig:
 		_own_shot.use_stock_rig("platformer")
 	return _own_shot
 
@@ -172,6 +180,7 @@ func get_live_shot() -> Node:
 
 ## Starts afresh in the next frame, as after a respawn.
 func cut() -> void:
+	_has_jumped = true
 	director.cut()
 
 
@@ -206,7 +215,7 @@ func get_rooms() -> Array[PackedVector2Array]:
 			rooms.append(room.get_outline())
 	var limits := Rect2i(limit_left, limit_top, limit_right - limit_left, limit_bottom - limit_top)
 	var is_limited := limits != Rect2i(Vector2i.ONE * -NO_LIMIT, Vector2i.ONE * 2 * NO_LIMIT)
-	if rooms.is_empty() and (_uses_limits or limit_enabled) and is_limited and limits.has_area():
+	if rooms.is_empty() and (use_limits or limit_enabled) and is_limited and limits.has_area():
 		rooms.append(PackedVector2Array([limits.position, limits.end]))
 	return rooms
 
@@ -219,6 +228,12 @@ static func send_rooms(rooms: Array[PackedVector2Array], operator: Operator) -> 
 		if corners.size() == 2:
 			corners = [corners[0].min(corners[1]), corners[0].max(corners[1])]
 		operator.director.add_room(corners)
+
+
+# The solver keeps to the limits, and Godot's own clamp would spoil its zoom and its shake.
+func _take_limits() -> void:
+	use_limits = use_limits or limit_enabled
+	limit_enabled = false
 
 
 func _show_picture(size: Vector2, shot: Shot) -> void:

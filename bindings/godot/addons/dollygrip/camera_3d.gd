@@ -18,6 +18,7 @@ const Fader := preload("runtime/fader.gd")
 const Operator := preload("runtime/operator.gd")
 const PlayerInput := preload("runtime/player_input.gd")
 const Shot := preload("runtime/shot.gd")
+const Understudy := preload("runtime/understudy.gd")
 
 const GROUP := &"dolly_cameras_3d"
 ## Walls count within this many booms of the pivot, and this many metres more.
@@ -109,6 +110,8 @@ var _settled_at := -1
 var _centre := Vector3.ZERO
 var _surveyed_at := Vector3.INF
 var _ticks_to_survey := 0
+var _has_aim := false
+var _is_threaded: bool = ProjectSettings.get_setting("physics/3d/run_on_separate_thread")
 
 
 func _init() -> void:
@@ -138,12 +141,12 @@ func _ready() -> void:
 		return
 	# It comes after all that moves, is placed in every frame, and may go on in a pause.
 	process_priority = 1000
-	process_mode = PROCESS_MODE_ALWAYS
+	add_child(Understudy.new(), false, INTERNAL_MODE_BACK)
 	physics_interpolation_mode = PHYSICS_INTERPOLATION_MODE_OFF
 	top_level = true
 	keep_aspect = KEEP_HEIGHT
-	var first := rig if rig else DollyRig.new()
-	director.set_aim(Vector2(global_rotation.y, first.aim_rest_pitch), 0.0)
+	if not _has_aim:
+		director.set_aim(Vector2(global_rotation.y, describe().rig.aim_rest_pitch), 0.0)
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -175,7 +178,7 @@ func advance(delta: float) -> void:
 	var tree := get_tree()
 	var shot := _own_shot
 	if shot.revision == _settled_at and not tree.has_group(DollyShot3D.GROUP):
-		_operator.keep_3d()
+		_operator.keep()
 	else:
 		shot = _take_shot()
 	if not shot:
@@ -187,7 +190,8 @@ func advance(delta: float) -> void:
 		_player.send(director, _viewport, shot.recipe, delta)
 	else:
 		_player.drop()
-	_follow_walls(shot)
+	if not _follow_walls(shot):
+		return
 	if _operator.update(tree, delta, _viewport.get_visible_rect().size, _colliders.world):
 		_show_picture(shot)
 	if _operator.is_arriving:
@@ -223,6 +227,7 @@ func get_aim() -> Vector2:
 
 ## Turns to a yaw and a pitch, half way in each [param half_life] seconds.
 func set_aim(angles: Vector2, half_life := 0.0) -> void:
+	_has_aim = true
 	director.set_aim(angles, half_life)
 
 
@@ -252,6 +257,11 @@ func _take_shot() -> Shot:
 		if node.active and node.channels & channels and node.get_world_3d() == get_world_3d():
 			shots.append(node.describe())
 	_settled_at = -1
+	# The rig may have been set since the node was ready.
+	if not _has_aim:
+		set_aim(Vector2(get_aim().x, _own_shot.rig.aim_rest_pitch))
+	if _own_shot.follow:
+		director.set_player(target.global_position)
 	var shot := _operator.choose(shots)
 	if not shot or not _operator.take(shot, (shot.node as Node3D).global_transform):
 		return null
@@ -278,7 +288,8 @@ func _note_new_node(node: Node) -> void:
 		_filtered_for = 0
 
 
-func _follow_walls(shot: Shot) -> void:
+## False if the walls cannot be known before the next tick.
+func _follow_walls(shot: Shot) -> bool:
 	if shot.follow:
 		_centre = (shot.follow as Node3D).global_position
 	elif _operator.has_picture:
@@ -290,8 +301,13 @@ func _follow_walls(shot: Shot) -> void:
 		_filtered_for = shot.revision
 		is_new = _colliders.set_filter(_bodies_of(shot), collision_mask)
 	# After a jump the walls are needed before the next tick.
-	if is_new or _centre.distance_to(_surveyed_at) > REACH_MARGIN / 2.0:
+	var strayed := _centre.distance_to(_surveyed_at)
+	if is_new or strayed > REACH_MARGIN / 2.0:
+		if _is_threaded and not Engine.is_in_physics_frame():
+			_ticks_to_survey = 0
+			return strayed < REACH_MARGIN
 		_survey()
+	return true
 
 
 func _survey() -> void:
@@ -299,8 +315,8 @@ func _survey() -> void:
 	_surveyed_at = _centre
 	var boom := global_position.distance_to(director.get_pivot()) if _operator.has_picture else 0.0
 	var reach := REACH_BOOMS * clampf(boom, _operator.live.boom, 1e3) + REACH_MARGIN
-	_colliders.audit(_centre, reach)
-	_colliders.discover(get_world_3d(), _centre, reach)
+	_colliders.survey(get_world_3d(), _centre, reach)
+	_operator.refresh_subjects()
 
 
 func _bodies_of(shot: Shot) -> Array[RID]:
@@ -308,9 +324,7 @@ func _bodies_of(shot: Shot) -> Array[RID]:
 	for each: Node in [shot.follow, shot.look_at] + shot.members:
 		if not each:
 			continue
-		var body := _operator.subject_of(each).body
-		# The level may be what a marker hangs from.
-		var root := body if body and not (body is StaticBody3D and body != each) else each
+		var root := _operator.subject_of(each).get_whole()
 		for part: Node in [root] + root.find_children("*", "CollisionObject3D", true, false):
 			if part is CollisionObject3D:
 				rids.append((part as CollisionObject3D).get_rid())
@@ -320,9 +334,9 @@ func _bodies_of(shot: Shot) -> Array[RID]:
 func _show_picture(shot: Shot) -> void:
 	director.place(get_instance_id())
 	var fade := director.get_fade() if fade_target and shot.follow else 0.0
-	if fade > 0.0:
-		var body := _operator.subject_of(shot.follow).body
-		_fader.fade(body if body and body is not StaticBody3D else shot.follow, fade, shot.rig)
+	# A game that is all in the first person shows what it chooses of the character.
+	if fade > 0.0 and not (shot == _own_shot and shot.recipe == "first-person"):
+		_fader.fade(_operator.subject_of(shot.follow).get_whole(), fade, shot.rig, self)
 	elif _fader.is_fading:
 		_fader.restore()
 	if director.has_cut():

@@ -60,14 +60,14 @@ func _get_configuration_warnings() -> PackedStringArray:
 	return describe().get_warnings()
 
 
-## What the shot asks of a camera now.
-func describe() -> Shot:
+## What the shot asks of a camera whose own rig shows this many metres.
+func describe(own_height := DollyCamera2D.STOCK_HEIGHT) -> Shot:
 	_shot.priority = priority
 	_shot.transition_in = transition_in
 	_shot.transition_out = transition_out
 	_shot.set_targets(follow, null, members)
 	_has_had_target = _has_had_target or _shot.follow != null
-	var height := "%f" % (DollyCamera2D.STOCK_HEIGHT / zoom)
+	var height := "%f" % (own_height / zoom)
 	if rig:
 		_shot.rig = rig
 	elif members:

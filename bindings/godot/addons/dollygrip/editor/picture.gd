@@ -29,6 +29,8 @@ var _operator := Operator.new()
 func _init(node: Node, colliders: Colliders = null) -> void:
 	shot = node.call(&"describe")
 	camera = _camera_for(node)
+	if node is DollyShot2D and camera:
+		shot = (node as DollyShot2D).describe((camera as DollyCamera2D).describe().rig.lens_height)
 	size = _size_for(camera if camera else node)
 	problem = "\n".join(shot.get_warnings())
 	if problem:
@@ -111,8 +113,7 @@ func _find_walls(physics: World3D, colliders: Colliders) -> void:
 	var boom := centre.distance_to(_operator.director.get_transform().origin)
 	var reach := DollyCamera3D.REACH_BOOMS * boom + DollyCamera3D.REACH_MARGIN
 	colliders.set_filter(ignored, (camera as DollyCamera3D).collision_mask if camera else 1)
-	colliders.discover(physics, centre, reach)
-	colliders.audit(centre, reach)
+	colliders.survey(physics, centre, reach)
 
 
 func _solve_2d(node: Node2D) -> bool:

@@ -2,6 +2,8 @@
 extends RefCounted
 ## One physics body's shapes, as bodies of a DollyWorld.
 
+const Terrain := preload("terrain.gd")
+
 const CYLINDER_SIDES := 24
 
 static var _last_id := 0
@@ -12,30 +14,33 @@ var node: Node3D
 ## A sphere in the world that holds it.
 var centre := Vector3.ZERO
 var radius := 0.0
+## Whether the node is the body, so that its RID lasts as long as it does.
+var is_own: bool
+var terrains: Array[Terrain] = []
 
 var _world: DollyWorld
 var _local_centre := Vector3.ZERO
 var _layers := 0
 var _shapes := []
 var _scale := Vector3.ONE
-var _first_id := 0
-var _id_count := 0
+var _ids := PackedInt64Array()
 var _is_stale := true
-var _is_body: bool
 
 
 func _init(body: RID, owner_node: Node3D, world: DollyWorld) -> void:
 	rid = body
 	node = owner_node
-	_is_body = node is CollisionObject3D
+	is_own = node is CollisionObject3D
 	_world = world
 	if node:
 		node.tree_exiting.connect(clear)
 
 
 func clear() -> void:
-	_world.remove(_first_id, _id_count)
-	_id_count = 0
+	for id in _ids:
+		_world.remove(id)
+	_ids.clear()
+	terrains.clear()
 	_is_stale = true
 
 
@@ -43,12 +48,10 @@ func clear() -> void:
 func audit(mask: int) -> bool:
 	if not is_instance_valid(node) or not node.is_inside_tree():
 		return false
-	if node is CSGShape3D and not (node as CSGShape3D).use_collision:
-		return false
 	if not PhysicsServer3D.body_get_space(rid).is_valid():
 		return false
 	var layers := PhysicsServer3D.body_get_collision_layer(rid) & mask
-	var placed := node.get_global_transform_interpolated() if _is_body else node.global_transform
+	var placed := _get_placement()
 	var scale := placed.basis.get_scale()
 	var shapes := _list_shapes()
 	if _is_stale or layers != _layers or shapes != _shapes or not scale.is_equal_approx(_scale):
@@ -58,6 +61,27 @@ func audit(mask: int) -> bool:
 		_copy(placed)
 	centre = placed * _local_centre
 	return layers != 0
+
+
+## Copies the parts of its height maps that are within reach of a point.
+func cover(point: Vector3, reach: float) -> void:
+	var placed := _get_placement()
+	var back := placed.affine_inverse()
+	var rigid := _rigid(placed)
+	for terrain in terrains:
+		for corners in terrain.cover(back * AABB(point, Vector3.ZERO).grow(reach)):
+			_world.add_mesh(_new_id(), rigid, _layers, rigid.inverse() * placed * corners)
+			_world.carry(_last_id, back * rigid, node.get_instance_id(), is_own)
+
+
+func _get_placement() -> Transform3D:
+	return node.get_global_transform_interpolated() if is_own else node.global_transform
+
+
+func _new_id() -> int:
+	_last_id += 1
+	_ids.append(_last_id)
+	return _last_id
 
 
 ## Each shape's RID and its place on the node, in turn.
@@ -74,7 +98,8 @@ func _list_shapes() -> Array:
 			shapes.append(PhysicsServer3D.body_get_shape(rid, i))
 			shapes.append(offset * PhysicsServer3D.body_get_shape_transform(rid, i))
 		if node is CSGShape3D:
-			shapes.append_array([RID(), (node as CSGShape3D).get_aabb()])
+			# It makes a new mesh whenever it changes.
+			shapes.append_array([RID(), (node as CSGShape3D).get_meshes()])
 		return shapes
 	for holder in body.get_shape_owners():
 		if body.is_shape_owner_disabled(holder):
@@ -101,8 +126,9 @@ static func _rigid(placed: Transform3D) -> Transform3D:
 func _copy(node_placed: Transform3D) -> void:
 	clear()
 	_is_stale = false
-	_first_id = _last_id + 1
-	var into_body := _rigid(node_placed).inverse()
+	if is_zero_approx(node_placed.basis.determinant()):
+		return
+	var back := node_placed.affine_inverse()
 	var bounds := AABB(node_placed.origin, Vector3.ZERO)
 	for i in range(0, _shapes.size() if _layers else 0, 2):
 		var shape: RID = _shapes[i]
@@ -111,17 +137,20 @@ func _copy(node_placed: Transform3D) -> void:
 		var local: Transform3D = _shapes[i + 1]
 		var placed := node_placed * local
 		var rigid := _rigid(placed)
-		if PhysicsServer3D.shape_get_type(shape) == PhysicsServer3D.SHAPE_WORLD_BOUNDARY:
-			var plane: Plane = PhysicsServer3D.shape_get_data(shape)
-			rigid.origin = placed * plane.get_center()
-		_last_id += 1
-		_id_count += 1
+		match PhysicsServer3D.shape_get_type(shape):
+			PhysicsServer3D.SHAPE_HEIGHTMAP:
+				var data: Dictionary = PhysicsServer3D.shape_get_data(shape)
+				terrains.append(Terrain.new(data, local))
+				continue
+			PhysicsServer3D.SHAPE_WORLD_BOUNDARY:
+				var plane: Plane = PhysicsServer3D.shape_get_data(shape)
+				rigid.origin = placed * plane.get_center()
+		_new_id()
 		var box := rigid * _add_shape(shape, rigid, _layers, rigid.inverse() * placed)
-		_world.carry(_last_id, into_body * rigid, node.get_instance_id(), _is_body)
+		_world.carry(_last_id, back * rigid, node.get_instance_id(), is_own)
 		bounds = box if i == 0 else bounds.merge(box)
-	radius = bounds.size.length() / 2.0
-	if not is_zero_approx(node_placed.basis.determinant()):
-		_local_centre = node_placed.affine_inverse() * bounds.get_center()
+	radius = INF if terrains else bounds.size.length() / 2.0
+	_local_centre = back * bounds.get_center()
 
 
 ## `stretch` is the scale that a placement cannot have. Returns a box round the shape.
@@ -158,9 +187,6 @@ func _add_shape(shape: RID, rigid: Transform3D, layers: int, stretch: Transform3
 			points = data["faces"]
 			points = stretch * points
 			_world.add_mesh(_last_id, rigid, layers, points)
-		PhysicsServer3D.SHAPE_HEIGHTMAP:
-			points = stretch * _terrain_corners(data)
-			_world.add_mesh(_last_id, rigid, layers, points)
 	var box := AABB(points[0], Vector3.ZERO) if points else AABB(-half, 2.0 * half)
 	for point in points:
 		box = box.expand(point)
@@ -181,21 +207,3 @@ static func _cylinder_points(half: Vector3) -> PackedVector3Array:
 		var rim := Vector2.from_angle(TAU * side / CYLINDER_SIDES) * corner
 		points.append_array([Vector3(rim.x, -half.y, rim.y), Vector3(rim.x, half.y, rim.y)])
 	return points
-
-
-# A height that is not a number is a hole.
-static func _terrain_corners(data: Variant) -> PackedVector3Array:
-	var width: int = data["width"]
-	var depth: int = data["depth"]
-	var heights: PackedFloat32Array = data["heights"]
-	var corners := PackedVector3Array()
-	for z in depth - 1:
-		for x in width - 1:
-			var at := z * width + x
-			var a := Vector3(x - (width - 1) / 2.0, heights[at], z - (depth - 1) / 2.0)
-			var b := Vector3(a.x + 1.0, heights[at + 1], a.z)
-			var c := Vector3(a.x, heights[at + width], a.z + 1.0)
-			var d := Vector3(b.x, heights[at + width + 1], c.z)
-			if is_finite(a.y + b.y + c.y + d.y):
-				corners.append_array([a, b, c, b, d, c])
-	return corners

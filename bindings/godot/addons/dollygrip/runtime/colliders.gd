@@ -15,6 +15,10 @@ const FORGOTTEN_AT := 2.0
 var world := DollyWorld.new()
 
 var _known: Array[Collider] = []
+## The bodies of a GridMap or a CSG shape may be freed unannounced, so each survey finds them anew.
+var _lent: Dictionary[RID, Collider] = {}
+var _terrains: Array[Collider] = []
+var _excluded_is_stale := true
 var _ignored: Array[RID] = []
 var _mask := 0
 var _next_audit := 0
@@ -36,62 +40,89 @@ func set_filter(ignored: Array[RID], mask: int) -> bool:
 	_mask = mask
 	_query.collision_mask = mask
 	for collider: Collider in _known.duplicate():
-		if collider.rid in ignored or not collider.audit(mask):
+		if collider.rid in ignored or not _audit_one(collider):
 			_forget(collider)
-	_exclude_known()
+	_excluded_is_stale = true
 	return true
 
 
-## Finds the bodies that have come within reach of a point. Physics must not be running.
-func discover(physics: World3D, centre: Vector3, reach: float) -> void:
+## Brings the copies up to date, within reach of a point. Physics must not be running.
+func survey(physics: World3D, centre: Vector3, reach: float) -> void:
 	if physics.space != _space:
 		_space = physics.space
-		while _known:
-			_forget(_known[-1])
-		_exclude_known()
+		for collider: Collider in _known.duplicate() + _lent.values():
+			_forget(collider)
+	_audit(centre, reach)
 	if absf(_probe.radius - reach) > 0.1 * reach:
 		_probe.radius = reach
 	_query.transform = Transform3D(Basis.IDENTITY, centre)
-	var state := physics.direct_space_state
-	# A mesh answers once for each triangle, so each body is left out as soon as it is found.
-	while state and _mask:
-		var found := state.intersect_shape(_query, 4)
-		if found.is_empty():
-			return
-		for hit in found:
-			var rid: RID = hit["rid"]
-			var node: Object = hit["collider"]
-			if rid not in _query.exclude:
-				_adopt(rid, node as Node3D)
+	_discover(physics.direct_space_state)
+	for collider in _terrains:
+		if collider.terrains:
+			collider.cover(centre, reach)
 
 
-## Copies again the bodies whose shapes or layers have changed, and forgets those that have gone.
-func audit(centre: Vector3, reach: float) -> void:
+func _audit(centre: Vector3, reach: float) -> void:
 	for i in mini(_known.size(), MOST_AUDITS):
 		_next_audit = (_next_audit + 1) % _known.size()
 		var collider := _known[_next_audit]
-		var stays := collider.audit(_mask)
+		var stays := _audit_one(collider)
 		var gap := collider.centre.distance_to(centre) - collider.radius
 		if not stays or gap > FORGOTTEN_AT * reach:
 			_forget(collider)
-			_exclude_known()
 			_next_audit -= 1
 
 
+func _audit_one(collider: Collider) -> bool:
+	var stays := collider.audit(_mask)
+	if collider.terrains and collider not in _terrains:
+		_terrains.append(collider)
+	return stays
+
+
+# A mesh answers once for each triangle, so each body is left out as soon as it is found.
+func _discover(state: PhysicsDirectSpaceState3D) -> void:
+	if _excluded_is_stale:
+		_excluded_is_stale = false
+		var excluded := _ignored.duplicate()
+		for collider in _known:
+			excluded.append(collider.rid)
+		_query.exclude = excluded
+	var seen: Dictionary[RID, bool] = {}
+	while state and _mask:
+		var found := state.intersect_shape(_query, 4 + seen.size())
+		if found.is_empty():
+			break
+		var excluded := _query.exclude
+		for hit in found:
+			var rid: RID = hit["rid"]
+			var node: Object = hit["collider"]
+			if not seen.has(rid):
+				seen[rid] = true
+				excluded.append(rid)
+				_adopt(rid, node as Node3D)
+		_query.exclude = excluded
+		_excluded_is_stale = true
+	for rid: RID in _lent.keys():
+		if not seen.has(rid):
+			_forget(_lent[rid])
+
+
 func _adopt(rid: RID, node: Node3D) -> void:
-	var collider := Collider.new(rid, node, world)
-	if node and collider.audit(_mask):
+	if not node or node is SoftBody3D:
+		return
+	var collider: Collider = _lent[rid] if _lent.has(rid) else Collider.new(rid, node, world)
+	if not _audit_one(collider):
+		_forget(collider)
+	elif collider.is_own:
 		_known.append(collider)
-	_query.exclude = _query.exclude + [rid]
+	else:
+		_lent[rid] = collider
 
 
 func _forget(collider: Collider) -> void:
 	collider.clear()
 	_known.erase(collider)
-
-
-func _exclude_known() -> void:
-	var excluded := _ignored.duplicate()
-	for collider in _known:
-		excluded.append(collider.rid)
-	_query.exclude = excluded
+	_terrains.erase(collider)
+	_lent.erase(collider.rid)
+	_excluded_is_stale = true

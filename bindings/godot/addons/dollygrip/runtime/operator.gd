@@ -13,7 +13,7 @@ const LONGEST_FRAME := 0.05
 var director: DollyDirector
 ## The shot that the camera is on, or on its way to.
 var live: Shot
-## The targets of that shot and of the one that it came from.
+## The targets that shots have had.
 var subjects: Dictionary[int, Subject] = {}
 ## Pixels in a metre, for a 2D camera; otherwise 0.
 var scale := 0.0
@@ -53,6 +53,16 @@ func subject_of(target: Node) -> Subject:
 	return subjects[id]
 
 
+## Forgets the targets that have gone, and measures again those that have changed.
+func refresh_subjects() -> void:
+	for id: int in subjects.keys():
+		if not Shot.alive(subjects[id].node):
+			subjects.erase(id)
+			_revision = 0
+		elif subjects[id].refresh() and live:
+			live.revise()
+
+
 ## A 2D point in the director's space, which is in metres with Y up.
 func point_of(pixel: Vector2) -> Vector3:
 	return Vector3(pixel.x, -pixel.y, 0.0) / scale
@@ -75,8 +85,8 @@ func take(shot: Shot, placement: Transform3D) -> bool:
 
 
 ## In place of `take`, while nothing has changed about a shot that only follows.
-func keep_3d() -> void:
-	director.add_node(_followed.id, _followed.body_id, 0, _followed.bottom, _followed.height)
+func keep() -> void:
+	_add_subject(_followed, 0)
 
 
 ## Advances the camera, and returns `has_picture`. `delta` is as `_process` has it.
@@ -105,8 +115,6 @@ func announce() -> void:
 		return
 	is_arriving = false
 	_leaving = null
-	subjects.clear()
-	_revision = 0
 	var arrived := live.node
 	blend_finished.emit()
 	if is_instance_valid(arrived) and arrived.has_signal(&"arrived"):
@@ -183,7 +191,9 @@ func _add_target(target: Node, group: int) -> void:
 
 func _add_subject(subject: Subject, group: int) -> void:
 	if scale == 0.0:
-		director.add_node(subject.id, subject.body_id, group, subject.bottom, subject.height)
+		director.add_node(
+			subject.id, subject.body_id, group, subject.bottom, subject.height, subject.faces_back
+		)
 		return
 	var feet := Transform3D(Basis.IDENTITY, point_of(subject.get_feet_2d()))
 	director.add_target(subject.id, feet, group, subject.is_airborne_2d(), subject.height / scale)

@@ -75,7 +75,7 @@ func set_targets(followed: Variant, watched: Variant = null, group: Array = []) 
 		follow = found
 		look_at = seen
 		_target_count = count
-		_revise()
+		revise()
 
 
 ## What the rig lacks, in words, or "" if the shot can be taken.
@@ -102,7 +102,6 @@ func use_stock_rig(preset: String, fields := NO_FIELDS) -> void:
 	if preset != _stock_preset or fields != _stock_fields:
 		_stock_preset = preset
 		_stock_fields = fields
-		_fitted_to = 0
 		_stock_rig.preset = preset
 		for field in fields:
 			_stock_rig.set_field(field, fields[field])
@@ -111,12 +110,11 @@ func use_stock_rig(preset: String, fields := NO_FIELDS) -> void:
 
 ## Moves a stock 3D rig's pivot to the shoulders of a body that is not of a person's height.
 func fit_stock_rig() -> void:
-	if not follow or (follow.get_instance_id() == _fitted_to and not Engine.is_editor_hint()):
-		return
-	_fitted_to = follow.get_instance_id()
-	var height := Subject.new(follow).height
-	var fitted := clampf(STOCK_PIVOT, 0.7 * height, 0.9 * height)
-	_stock_rig.follow_pivot_height = fitted if height > 0.0 else STOCK_PIVOT
+	if follow and (revision != _fitted_to or Engine.is_editor_hint()):
+		var height := Subject.new(follow).height
+		var fitted := clampf(STOCK_PIVOT, 0.7 * height, 0.9 * height)
+		_stock_rig.follow_pivot_height = fitted if height > 0.0 else STOCK_PIVOT
+		_fitted_to = revision
 
 
 ## For an editor's configuration warnings.
@@ -131,9 +129,10 @@ func get_warnings() -> PackedStringArray:
 func _read_rig() -> void:
 	recipe = rig.get_recipe_name()
 	boom = rig.orbit_distance
-	_revise()
+	revise()
 
 
-func _revise() -> void:
+## Has a camera ask for it anew.
+func revise() -> void:
 	_last_revision += 1
 	revision = _last_revision

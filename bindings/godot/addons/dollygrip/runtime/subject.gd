@@ -10,22 +10,50 @@ var body_id := 0
 ## From its origin up to the bottom of its collision shapes, and from there to their top.
 var bottom := 0.0
 var height := 0.0
+## A vehicle drives along +Z.
+var faces_back := false
 
+var _scale := -1.0
 var _previous := Vector2.ZERO
 var _current := Vector2.ZERO
 
 
 func _init(target: Node) -> void:
 	node = target
-	body = target
-	while body and not (body is CollisionObject3D or body is CollisionObject2D):
-		body = body.get_parent()
 	id = target.get_instance_id()
-	body_id = body.get_instance_id() if body else 0
-	if body == target:
+	refresh()
+	reset_2d()
+
+
+## Measures it again if it has been scaled, or given to another body. False if it has not.
+func refresh() -> bool:
+	var found := node
+	while found and not (found is CollisionObject3D or found is CollisionObject2D):
+		found = found.get_parent()
+	var found_id := found.get_instance_id() if found else 0
+	var flat := node as Node2D
+	var solid := node as Node3D
+	var scale := flat.global_transform.y.length() if flat else solid.global_basis.y.length()
+	if found_id == body_id and absf(scale - _scale) < 0.01 * scale:
+		return false
+	body = found
+	body_id = found_id
+	faces_back = body is VehicleBody3D
+	_scale = scale
+	if body == node:
 		_measure()
-	if target is Node2D:
-		_current = (target as Node2D).global_position
+	return true
+
+
+## The character or vehicle that it is part of. A static body may be the level, so is not.
+func get_whole() -> Node:
+	return body if is_instance_valid(body) and body is not StaticBody3D else node
+
+
+## Forgets where a 2D node was in the last tick.
+func reset_2d() -> void:
+	if node is Node2D:
+		_current = (node as Node2D).global_position
 		_previous = _current
 
 
@@ -66,8 +94,20 @@ func _measure() -> void:
 			placed.origin -= (node as Node2D).global_position
 			var box := placed * flat.shape.get_rect()
 			span = Vector2(-box.end.y, -box.position.y)
+		for corner in _corners_of(child):
+			span = Vector2(minf(span.x, corner), maxf(span.y, corner))
 		low = minf(low, span.x)
 		high = maxf(high, span.y)
 	if high > low:
 		bottom = low
 		height = high - low
+
+
+## The heights of a polygon's corners above the node.
+func _corners_of(child: Node) -> PackedFloat32Array:
+	var heights := PackedFloat32Array()
+	var flat := child as CollisionPolygon2D
+	if flat and not flat.disabled:
+		for corner in flat.polygon:
+			heights.append((node as Node2D).global_position.y - flat.to_global(corner).y)
+	return heights
