@@ -1,4 +1,4 @@
-// dollygrip/three's input, in a real browser.
+// The input, in a real browser and through a driver.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openPage } from "./three-page.js";
@@ -33,7 +33,8 @@ async function bind(context, options = {}) {
       await new Promise(requestAnimationFrame);
       const { cut } = driver.update(dt);
       const { aim, input, movement, camera } = driver;
-      return { ...input.state, cut, movement, aim: aim.toJSON(), aspect: camera.aspect };
+      const view = (driver.viewer ?? driver.strategy)?.toJSON().goal;
+      return { ...input.state, cut, movement, view, aim: aim.toJSON(), aspect: camera.aspect };
     }, dt);
   return { driver, step };
 }
@@ -155,4 +156,152 @@ test("a gamepad's sticks walk and look, beyond their dead zones", async (context
   await hold(0, 0, 0, 0);
   near(move.y, 1);
   assert.ok(aim.yaw < 0);
+});
+
+test("a key or a button that is tapped within a frame counts for one frame", async (context) => {
+  const { driver, step } = await bind(context, { pointerLock: "never" });
+  const frame = async () => {
+    const { rise, primary } = await step();
+    return [rise, primary, await driver.evaluate(({ input }) => input.isDown("Space"))];
+  };
+  for (const tap of [() => page.mouse.click(200, 100), () => page.touchscreen.tap(200, 100)]) {
+    await page.keyboard.press("Space");
+    await tap();
+    assert.deepEqual(await frame(), [1, true, true]);
+    assert.deepEqual(await frame(), [0, false, false]);
+  }
+});
+
+for (const rig of ["viewer", "rts"]) {
+  test(`a drag within a frame moves ${rig} as far as a slow one`, async (context) => {
+    const dragWith = (button) => [
+      () => page.mouse.move(200, 100),
+      () => page.mouse.down({ button }),
+      () => page.mouse.move(260, 130),
+      () => page.mouse.up({ button }),
+      () => page.mouse.move(200, 100),
+    ];
+    const finger = [
+      () => touch("touchStart", [200, 100]),
+      () => touch("touchMove", [260, 130]),
+      () => touch("touchEnd"),
+    ];
+    for (const actions of [dragWith("left"), dragWith("right"), finger]) {
+      const ends = [];
+      for (const isSlow of [true, false]) {
+        const { step } = await bind(context, { rig, gamepad: false });
+        const start = (await step()).view;
+        for (const act of actions) {
+          await act();
+          if (isSlow) await step(0);
+        }
+        const { view } = await step(0);
+        assert.notDeepEqual(view, start);
+        ends.push([view.yaw, view.pitch, view.focus.x, view.focus.y, view.focus.z]);
+      }
+      for (const [i, value] of ends[0].entries()) near(ends[1][i], value);
+    }
+  });
+}
+
+test("a click does not end the flight that it starts", async (context) => {
+  const { driver, step } = await bind(context, { rig: "rts" });
+  await page.mouse.click(200, 100);
+  await driver.evaluate(({ strategy }) => strategy.flyTo({ focus: { x: 9, y: 0, z: 0 } }, 1));
+  assert.equal((await step()).view.focus.x, 9);
+});
+
+test("a trackpad's pinch zooms as a touch pinch does, and Control with a wheel is a notch", async (context) => {
+  const { step } = await bind(context);
+  await devices.send("Input.synthesizePinchGesture", {
+    x: 200,
+    y: 100,
+    scaleFactor: 2,
+    gestureSourceType: "mouse",
+  });
+  assert.ok(Math.abs((await step()).zoom - 4) < 0.05);
+  await page.mouse.move(200, 100);
+  await page.keyboard.down("Control");
+  await page.mouse.wheel(0, -100);
+  const { zoom } = await step();
+  await page.keyboard.up("Control");
+  near(zoom, 1);
+});
+
+test("a pinch with one finger still does not turn the map, and two that slide do", async (context) => {
+  const { driver, step } = await bind(context, { rig: "rts" });
+  const before = (await step()).view;
+  await touch("touchStart", [150, 100], [200, 100]);
+  await touch("touchMove", [150, 100], [250, 100]);
+  const { view } = await step();
+  assert.ok(view.yaw === before.yaw && view.distance < before.distance);
+  await touch("touchEnd");
+  await touch("touchStart", [150, 100], [200, 100]);
+  await touch("touchMove", [190, 100], [240, 100]);
+  const perPixel = await driver.evaluate(({ strategy }) => strategy.settings.mouseSensitivity);
+  near((await step()).view.yaw, before.yaw - 40 * perPixel);
+  await touch("touchEnd");
+});
+
+test("a viewer leaves Space and the arrows to the page, and a game takes them", async (context) => {
+  for (const [rig, expected] of [
+    ["viewer", ["KeyW"]],
+    ["rts", ["Space", "ArrowDown", "KeyW"]],
+  ]) {
+    const { driver } = await bind(context, { rig });
+    const taken = await driver.evaluate(({ input }) =>
+      ["Space", "ArrowDown", "KeyW"].filter((code) => {
+        const event = new KeyboardEvent("keydown", { code, bubbles: true, cancelable: true });
+        return !document.body.dispatchEvent(event) || input.isDown(code);
+      }),
+    );
+    assert.deepEqual(taken, expected);
+  }
+});
+
+test("a touch scrolls the page again once every input on the canvas is off", async () => {
+  const actions = await page.evaluate(async () => {
+    const [{ init }, { Input }] = [await import("dollygrip"), await import("dollygrip/input")];
+    await init();
+    const canvas = document.createElement("canvas");
+    canvas.style.touchAction = "pan-y";
+    const [first, second] = [new Input(canvas), new Input(canvas)];
+    return [
+      () => first.dispose(),
+      () => Object.assign(second, { enabled: false }),
+      () => Object.assign(second, { enabled: true }),
+      () => second.dispose(),
+    ].map((act) => {
+      act();
+      return canvas.style.touchAction;
+    });
+  });
+  assert.deepEqual(actions, ["none", "pan-y", "none", "pan-y"]);
+});
+
+test("a page's own sticks and buttons are input too", async (context) => {
+  const { driver, step } = await bind(context);
+  await driver.evaluate(({ input }) => {
+    input.setMove(0, 0.5);
+    input.setLook(1, 0);
+    input.setKey("Space", true);
+    input.setKey("Space", false);
+  });
+  const [first, second] = [await step(), await step()];
+  assert.deepEqual([first.rise, second.rise, second.move.y], [1, 0, 0.5]);
+  assert.ok(second.aim.yaw < first.aim.yaw && first.aim.yaw < 0);
+  await driver.evaluate(({ input }) => Object.assign(input, { enabled: false }));
+  const { move, stick } = await step();
+  assert.deepEqual([move.y, stick.x], [0, 0]);
+});
+
+test("a page whose policy forbids gamepads plays without them", async (context) => {
+  await page.goto(new URL("/no-gamepads", page.url()).href);
+  await assert.rejects(
+    page.evaluate(() => navigator.getGamepads()),
+    /SecurityError/,
+  );
+  const { step } = await bind(context);
+  await page.keyboard.press("w");
+  assert.equal((await step()).move.y, 1);
 });

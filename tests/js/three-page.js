@@ -9,6 +9,7 @@ import { chromium } from "playwright-core";
 
 const imports = {
   dollygrip: "/bindings/js/dist/index.js",
+  "dollygrip/input": "/bindings/js/dist/input/index.js",
   "dollygrip/three": "/bindings/js/dist/three/index.js",
   "dollygrip/three/webgpu": "/bindings/js/dist/three/cutaway/webgpu.js",
   three: "/node_modules/three/build/three.module.js",
@@ -22,8 +23,10 @@ const HTML = `<!doctype html><link rel="icon" href="data:,"><body style="margin:
 
 export async function openPage(flags) {
   const server = createServer(async ({ url }, response) => {
-    response.setHeader("content-type", url === "/" ? "text/html" : "text/javascript");
-    response.end(url === "/" ? HTML : await readFile(new URL(`../..${url}`, import.meta.url)));
+    const isPage = url === "/" || url === "/no-gamepads";
+    if (url === "/no-gamepads") response.setHeader("permissions-policy", "gamepad=()");
+    response.setHeader("content-type", isPage ? "text/html" : "text/javascript");
+    response.end(isPage ? HTML : await readFile(new URL(`../..${url}`, import.meta.url)));
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
 

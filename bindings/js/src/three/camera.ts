@@ -9,7 +9,9 @@ import {
   Quaternion,
   Vector3,
 } from "three";
-import { Aim, DollygripError, type Sample, type SpaceInit } from "../index.js";
+import { Aim } from "../aim.js";
+import { DollygripError } from "../error.js";
+import type { Sample, SpaceInit } from "../generated/types.js";
 
 export type DrivenCamera = PerspectiveCamera | OrthographicCamera;
 

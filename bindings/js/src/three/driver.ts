@@ -1,31 +1,28 @@
 // The whole loop for one three.js camera: input, controls, targets, world and director.
 import { type Object3D, Quaternion, Vector3 } from "three";
+import type { Aim } from "../aim.js";
+import type { Flight, Strategy, Viewer } from "../controls.js";
+import { Director } from "../director.js";
+import { DollygripError } from "../error.js";
 import {
-  type Aim,
-  Director,
   type DirectorConfigInit,
-  DollygripError,
-  type Flight,
   type FrameInit,
   type PoseInit,
-  preset,
-  type Rig,
   type RigDef,
   type RigDefInit,
   type Sample,
   SampleEvent,
-  type Scene,
-  type Strategy,
   type TargetInit,
   type Token,
   type TransitionInit,
-  type Viewer,
   type ViewportInit,
-} from "../index.js";
+} from "../generated/types.js";
+import { checkInputOptions, Input, type InputOptions, inputOptionsOf } from "../input/input.js";
+import type { InputSource, InputState } from "../input/state.js";
+import { preset, type Rig } from "../rig.js";
+import type { Scene } from "../scene.js";
 import { applySample, cameraAxes, type DrivenCamera, suits } from "./camera.js";
-import { checkInputOptions, Input, type InputOptions, inputOptionsOf } from "./input.js";
-import { type InputSource, InputState } from "./input-state.js";
-import { Steering } from "./steering.js";
+import { NEUTRAL, Steering } from "./steering.js";
 import { type ObjectTarget, Targets } from "./targets.js";
 import { checkWorld, ObjectWorld } from "./world.js";
 
@@ -45,7 +42,6 @@ export interface DriverOptions extends InputOptions {
   config?: DirectorConfigInit;
 }
 
-const NEUTRAL = new InputState();
 /** The height of the viewport when only the camera's aspect is known. */
 const NOMINAL_HEIGHT = 1080;
 /** A character is often made of many meshes, each of which is a body to pass through. */
@@ -129,6 +125,8 @@ export class CameraDriver {
     this.#element = element;
     this.input =
       element && input === undefined ? new Input(element, inputOptionsOf(options)) : undefined;
+    // Tells the input what this rig needs, for the events that come before the first frame.
+    this.input?.poll(0, this.#steering.needsCursor, this.#steering.pageScrolls);
     this.#source = input || this.input;
     const page = element?.ownerDocument ?? globalThis.document;
     page?.addEventListener("visibilitychange", () => this.resume(), {
@@ -278,7 +276,7 @@ export class CameraDriver {
     // biome-ignore lint/complexity/useMathMinMax: Math.min would box a new number in each frame.
     const step = elapsed > most ? most : elapsed;
     const steering = this.#steering;
-    const state = this.#source?.poll(step, steering.needsCursor) ?? NEUTRAL;
+    const state = this.#source?.poll(step, steering.needsCursor, steering.pageScrolls) ?? NEUTRAL;
     steering.heading.copy(this.movement);
     const paused = this.#paused;
     if (!paused || this.#photoToken || this.#rig.clock === "unscaled") {

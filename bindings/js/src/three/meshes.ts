@@ -9,7 +9,7 @@ import {
   Quaternion,
   Vector3,
 } from "three";
-import { DollygripError } from "../index.js";
+import { DollygripError } from "../error.js";
 
 export const isMesh = (object: Object3D): object is Mesh => (object as Mesh).isMesh === true;
 

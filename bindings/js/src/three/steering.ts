@@ -1,23 +1,29 @@
 // Gives a frame's input to whichever control the live rig reads.
 import { Vector2, Vector3 } from "three";
-import {
-  Aim,
-  Flight,
-  type FlightInput,
-  type FrameInit,
-  type PoseInit,
-  type RigDef,
-  type Sample,
-  Strategy,
-  type StrategyInput,
-  type Vec2,
-  type Vec3,
-  Viewer,
-  type ViewerInput,
-} from "../index.js";
-import type { InputState } from "./input-state.js";
+import { Aim } from "../aim.js";
+import { Flight, Strategy, Viewer } from "../controls.js";
+import type {
+  AimInput,
+  FlightInput,
+  FrameInit,
+  PoseInit,
+  Recipe,
+  RigDef,
+  Sample,
+  StrategyInput,
+  Vec2,
+  Vec3,
+  ViewerInput,
+} from "../generated/types.js";
+import { InputState } from "../input/state.js";
+
+export const NEUTRAL = new InputState();
+/** The shots of a cutscene, under which looking would turn the aim unseen. */
+const SCRIPTED: readonly (Recipe | undefined)[] = ["fixed", "rail", "sequence", "dialogue"];
 
 const isZero = (v: Vec2 | undefined) => v?.x === 0 && v.y === 0;
+const hasDragged = ({ mouse, cursor, pressedAt }: InputState) =>
+  !isZero(mouse) || cursor.x !== pressedAt.x || cursor.y !== pressedAt.y;
 
 /** Seconds for which a notch holds a flight's zoom, at which a held D-pad holds it throughout. */
 const NOTCH_SECONDS = 1 / 6;
@@ -30,21 +36,18 @@ export class Steering {
   /** Where the aim recentres to. */
   readonly heading = new Vector3();
   readonly #frame: FrameInit;
-  #recipe: RigDef["recipe"] | undefined;
+  #recipe: Recipe | undefined;
   #collides = false;
   /** Photo mode has a flight of its own, so that every other control is found as it was left. */
   #photo: { flight: Flight; collides: boolean; parked: Flight | undefined } | undefined;
   #photos = 0;
   /** How much longer the wheel holds the zoom. Negative widens. */
   #zoomSeconds = 0;
+  /** A button is down but has not moved, so it may be a click, which must not end a flight. */
+  #mayBeClick = false;
 
   // Reused, so that steering makes no garbage.
-  readonly #aimInput = {
-    mouse: new Vector2(),
-    stick: new Vector2(),
-    zoom: 0,
-    heading: this.heading,
-  };
+  readonly #aimInput: AimInput = { heading: this.heading };
   readonly #flightInput: FlightInput = {};
   readonly #strategyInput: StrategyInput = {};
   readonly #viewerInput: ViewerInput = {};
@@ -58,6 +61,10 @@ export class Steering {
 
   get needsCursor(): boolean {
     return !this.#photo && (this.#recipe === "strategy" || this.#recipe === "viewer");
+  }
+
+  get pageScrolls(): boolean {
+    return !this.#photo && this.#recipe === "viewer";
   }
 
   get steersAim(): boolean {
@@ -128,7 +135,7 @@ export class Steering {
     if (this.#photo || this.#recipe === "flight") this.#fly(state, dt);
     else if (this.#recipe === "strategy") this.#survey(state, dt, sample);
     else if (this.#recipe === "viewer") this.#inspect(state, dt, sample);
-    else this.#look(state, dt);
+    else this.#look(SCRIPTED.includes(this.#recipe) ? NEUTRAL : state, dt);
   }
 
   #look(state: InputState, dt: number): void {
@@ -136,8 +143,8 @@ export class Steering {
     input.mouse = state.mouse;
     input.stick = state.stick;
     input.zoom = state.zoom;
-    const { mouse, stick, zoom, heading } = input;
-    const idle = isZero(mouse) && isZero(stick) && zoom === 0 && heading.lengthSq() === 0;
+    const { mouse, stick, zoom } = state;
+    const idle = isZero(mouse) && isZero(stick) && zoom === 0 && this.heading.lengthSq() === 0;
     this.aim.apply(idle ? undefined : input, dt);
   }
 
@@ -168,36 +175,54 @@ export class Steering {
     if (dt > 0) this.#flightInput.zoom = spent / dt;
   }
 
-  /** What a strategy view and a viewer have in common. */
-  #point(input: StrategyInput | ViewerInput, state: InputState, sample: Sample): void {
-    this.#cursor.pixel = state.cursor;
-    this.#cursor.viewport = sample.viewport;
-    this.#cursor.lens = sample.lens;
-    input.cursor = state.hasCursor ? this.#cursor : undefined;
+  /** What a strategy view and a viewer have in common. `drag` and `dragTurn` are already set. */
+  #point(
+    control: Strategy | Viewer | undefined,
+    input: StrategyInput | ViewerInput,
+    state: InputState,
+    sample: Sample,
+  ): void {
+    const cursor = this.#cursor;
+    const { scene } = this.#frame;
+    cursor.viewport = sample.viewport;
+    cursor.lens = sample.lens;
+    this.#mayBeClick = (this.#mayBeClick || state.pressed) && (state.primary || state.secondary);
+    if (this.#mayBeClick && hasDragged(state)) {
+      // Lets go of any earlier drag, and takes hold where the button went down.
+      this.#mayBeClick = false;
+      cursor.pixel = state.pressedAt;
+      control?.apply(undefined, 0);
+      control?.apply({ cursor, scene, drag: input.drag, dragTurn: input.dragTurn }, 0);
+    }
+    if (this.#mayBeClick) input.drag = input.dragTurn = false;
+    cursor.pixel = state.cursor;
+    input.cursor = state.hasCursor ? cursor : undefined;
     input.pan = state.move;
     input.zoom = state.zoom;
     input.mouse = state.mouse;
-    input.scene = this.#frame.scene;
+    input.scene = scene;
   }
 
   #survey(state: InputState, dt: number, sample: Sample): void {
+    const { strategy } = this.#frame;
     const input = this.#strategyInput;
-    this.#point(input, state, sample);
     const deadZone = this.aim.settings.stickDeadZone;
     input.turn = state.turn || (Math.abs(state.stick.x) > deadZone ? state.stick.x : 0);
     input.drag = state.primary;
     input.dragTurn = state.secondary;
-    this.#frame.strategy?.apply(input, dt);
+    this.#point(strategy, input, state, sample);
+    strategy?.apply(input, dt);
   }
 
   #inspect(state: InputState, dt: number, sample: Sample): void {
+    const { viewer } = this.#frame;
     const input = this.#viewerInput;
-    this.#point(input, state, sample);
     const steered = state.stick.length() > this.aim.settings.stickDeadZone;
     input.turn = steered ? state.stick : this.#turn.set(state.turn, 0);
     input.drag = state.secondary;
     input.dragTurn = state.primary;
-    this.#frame.viewer?.apply(input, dt);
+    this.#point(viewer, input, state, sample);
+    viewer?.apply(input, dt);
   }
 
   dispose(): void {

@@ -1,6 +1,8 @@
 // Objects as a director's targets.
 import { type Object3D, Quaternion, Vector3 } from "three";
-import { DollygripError, type Scene, type TargetInit } from "../index.js";
+import { DollygripError } from "../error.js";
+import type { TargetInit } from "../generated/types.js";
+import type { Scene } from "../scene.js";
 import { ObjectWorld } from "./world.js";
 
 /** A target whose pose is read from an object in each update. The rest is the game's to write. */

@@ -9,8 +9,10 @@ import {
   type Object3D,
   type SkinnedMesh,
 } from "three";
-import { DollygripError, World, type WorldConfigInit } from "../index.js";
+import { DollygripError } from "../error.js";
+import type { WorldConfigInit } from "../generated/types.js";
 import { optionsCheck } from "../options.js";
+import { World } from "../world.js";
 import {
   checkObject3D,
   copiesOf,

@@ -1,5 +1,5 @@
 // A gamepad with the standard mapping.
-import type { InputState } from "./input-state.js";
+import type { InputState } from "./state.js";
 
 const BUTTON = {
   leftBumper: 4,
@@ -15,6 +15,26 @@ const DEAD_ZONE = 0.15;
 const NOTCHES_A_SECOND = 6;
 
 const pressure = (pad: Gamepad, button: number): number => pad.buttons[button]?.value ?? 0;
+
+const isStandard = (pad: Gamepad | null) => pad?.mapping === "standard";
+
+export class Gamepads {
+  #forbidden = false;
+
+  /** The pad at an index or, without one, the first with the standard mapping. */
+  find(index: number | undefined): Gamepad | null | undefined {
+    if (this.#forbidden) return undefined;
+    try {
+      // Some browsers give gamepads to secure pages alone.
+      const pads = globalThis.navigator?.getGamepads?.();
+      return index === undefined ? pads?.find(isStandard) : pads?.[index];
+    } catch {
+      // The page's Permissions-Policy forbids them, which holds for as long as the page lives.
+      this.#forbidden = true;
+      return undefined;
+    }
+  }
+}
 
 /** Adds a pad's sticks and buttons to what the other devices did. */
 export function readGamepad(pad: Gamepad, state: InputState, dt: number): void {
