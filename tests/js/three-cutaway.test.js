@@ -46,6 +46,78 @@ async function landmarks({ draw, hueAt, count, driver, THREE }) {
 }
 const LANDMARKS = ["b", "r", "g", "rg", "rg", "rb", 0];
 
+/**
+ * The percent of blue in a half-faded hero, in an enemy of the same material, and in the hero from
+ * another camera: without the cutaway and with it. Then that of a hero who is gone.
+ */
+async function fadeShares({ THREE, renderer, driver, hero, enemy, room, ...more }) {
+  hero.material = enemy.material = new THREE.MeshBasicMaterial({ color: 0x0000ff });
+  // The room's wall is not drawn from behind, so an uncut picture shows the hero too.
+  room.material = new THREE.MeshBasicMaterial({ color: 0 });
+  more.vault.visible = false;
+  const percentAt = (picture, point) => {
+    const { x, y } = point.project(driver.camera);
+    const pixel = picture[Math.floor((1 - y) * 100) * 320 + Math.floor((x + 1) * 160)];
+    const blue = ((pixel >> 16) & 255) / 255;
+    // WebGPURenderer blends before it converts to sRGB.
+    return 10 * Math.round(10 * (renderer.isWebGLRenderer ? blue : blue ** 2.2));
+  };
+  const inHero = (picture) => percentAt(picture, new THREE.Vector3(0, 1, 0));
+  const fadeBetween = (subjectEnd, subjectStart) => {
+    driver.setRig({ fade: { subjectEnd, subjectStart } });
+    more.standAt(0);
+  };
+  const { distance } = driver.sample;
+  fadeBetween(distance - 1, distance + 1);
+  const shares = [];
+  for (const draw of [more.drawUncut, more.draw]) {
+    const picture = await draw();
+    const own = driver.camera;
+    driver.camera = own.clone();
+    const other = more.render();
+    driver.camera = own;
+    shares.push([inHero(picture), percentAt(picture, enemy.position.clone()), inHero(other)]);
+  }
+  fadeBetween(distance + 1, distance + 2);
+  return [...shares, inHero(await more.draw())];
+}
+
+test("a fade keeps a game's own shaders and their uniforms working", async (context) => {
+  const inRoom = await openRoom(context, "WebGLRenderer");
+  const hues = await inRoom(
+    async ({ THREE, driver, hero, vault, standAt, draw, drawUncut, hueAt }) => {
+      const fadeFrom = (subjectStart) => {
+        driver.setRig({ fade: { subjectStart } });
+        standAt(0);
+      };
+      const hueBy = async (drawing) => (await drawing()) && hueAt(0, 1, 0);
+      const hues = [];
+      vault.visible = false;
+      for (const drawing of [drawUncut, draw]) {
+        let kept;
+        hero.material = new THREE.MeshBasicMaterial();
+        hero.material.onBeforeCompile = (shader) => {
+          kept = shader;
+          shader.uniforms.tint = { value: new THREE.Color(0x0000ff) };
+          shader.fragmentShader = shader.fragmentShader.replace(/\bdiffuse\b/g, "tint");
+        };
+        for (const start of [1, 5, 1]) {
+          fadeFrom(start);
+          await drawing();
+        }
+        kept.uniforms.tint.value = new THREE.Color(0xff0000);
+        hues.push(await hueBy(drawing));
+      }
+      hero.material = new THREE.ShaderMaterial();
+      fadeFrom(1);
+      hues.push(await hueBy(draw));
+      fadeFrom(30);
+      return [...hues, await hueBy(draw)];
+    },
+  );
+  assert.deepEqual(hues, ["r", "r", "r", "g"]);
+});
+
 test("only the entry point for WebGPURenderer brings in WGSL and node materials", async () => {
   const bringsIn = async (entry) => {
     const { metafile } = await build({
@@ -80,6 +152,12 @@ for (const kind of RENDERERS) {
     });
     for (const option of ["logarithmicDepthBuffer", "reversedDepthBuffer"])
       check(`works with ${option}`, LANDMARKS, landmarks, { [option]: true });
+
+    check(
+      "fades a close character for its own camera alone",
+      [[50, 100, 100], [50, 100, 100], 0],
+      fadeShares,
+    );
 
     check("shows the whole subject, even with a foot in a step", [true, 0], async (room) => {
       const { THREE, scene, hero, draw, drawUncut, count } = room;

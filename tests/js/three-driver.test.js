@@ -293,6 +293,7 @@ test("a requested dialogue shows the eyes of both actors, and gives the camera b
   const { driver, run } = drive(context, { target: undefined });
   const [hero, giant] = [new THREE.Group(), new THREE.Group()];
   giant.position.z = -2;
+  driver.aim.followsView = false;
   driver.addTarget(hero, { height: 1.2 });
   const { id } = driver.addTarget(giant, { height: 3 });
   run(2);
@@ -491,4 +492,118 @@ test("part of a rig can be tuned, which leaves the player's settings unless it n
   assert.equal(driver.aim.settings.invertPitch, true);
   driver.setRig({ aim: { invertYaw: true } });
   assert.equal(driver.aim.settings.invertYaw, true);
+});
+
+test("the player's settings outlast every kind of setRig, and reach a flight", (context) => {
+  const { driver, run } = drive(context, { rig: { aim: { stickCurve: 3 } } });
+  Object.assign(driver.aim.settings, { invertPitch: true, stickYawSpeed: 1.5 });
+  driver.setRig({ aim: { mouseSensitivity: 2 ** -7 } });
+  const expected = { invertPitch: true, mouseSensitivity: 2 ** -7, stickCurve: 3 };
+  const assertKept = ({ settings }) => {
+    for (const [key, value] of Object.entries(expected)) assert.equal(settings[key], value, key);
+  };
+  for (const rig of ["shoulder", preset("mmo"), { aim: { restPitch: 0 } }, "rts", "fly"]) {
+    driver.setRig(rig);
+    run(1);
+    assertKept(driver.aim);
+    assert.equal(driver.aim.settings.stickYawSpeed, 1.5);
+    assert.equal(driver.aim.settings.zoomStep, driver.rig.aim.zoomStep);
+  }
+  assertKept(driver.flight);
+  driver.strategy.settings.edgeWidth = 3;
+  driver.setRig(preset("rts"));
+  assert.equal(driver.strategy.settings.edgeWidth, 3);
+  run(1);
+  driver.enterPhotoMode();
+  assertKept(driver.flight);
+});
+
+test("a whole definition tunes the settings that the player has left alone", (context) => {
+  const { driver } = drive(context, { rig: preset("mmo", { aim: { invertYaw: true } }) });
+  driver.setRig("shoulder");
+  assert.equal(driver.aim.settings.invertYaw, true);
+  driver.setRig(preset("mmo", { aim: { stickCurve: 3 } }));
+  assert.deepEqual([driver.aim.settings.invertYaw, driver.aim.settings.stickCurve], [false, 3]);
+});
+
+test("the constructor and photo mode take part of a rig", (context) => {
+  const { driver, run } = drive(context, { rig: { orbit: { distance: 2.5 } } });
+  run(1);
+  near(driver.sample.distance, 2.5);
+  driver.enterPhotoMode({ flight: { tether: 5 } });
+  assert.deepEqual(driver.flight.toJSON().settings, { ...preset("photo").flight, tether: 5 });
+  assert.throws(() => drive(context, { rig: { orbit: { distanse: 1 } } }), /distanse is unknown/);
+});
+
+test("under setViewOffset the core's pixels are those of the tile", (context) => {
+  for (const [projection, camera] of [
+    ["perspective", new THREE.PerspectiveCamera()],
+    ["orthographic", new THREE.OrthographicCamera()],
+  ]) {
+    camera.setViewOffset(3200, 1500, 1600, 500, 1600, 1000);
+    const { driver, run } = drive(context, { rig: { lens: { projection } } }, camera);
+    run(1);
+    const point = new THREE.Vector3(0.7, -0.4, -5).applyMatrix4(camera.matrixWorld);
+    const { pixel } = project(driver.sample, point);
+    const { x, y } = point.project(camera);
+    near(((1 + x) / 2) * viewport.width, pixel.x, 0.01);
+    near(((1 - y) / 2) * viewport.height, pixel.y, 0.01);
+  }
+});
+
+test("in a cutscene the mouse does nothing, and movement goes by the picture", (context) => {
+  const { driver, state, run } = drive(context);
+  const fixed = { position: { x: -9, y: 1.5, z: 0 }, trackTarget: true };
+  const rig = driver.director.addRig(preset("third-person", { recipe: "fixed", fixed }));
+  run(1);
+  driver.director.setNextTransition({ duration: 1 });
+  driver.director.acquire({ rig });
+  run(1);
+  state.mouse.set(20, 3);
+  run(10);
+  near(driver.aim.yaw, 0);
+  run(120);
+  state.move.y = 1;
+  run(1);
+  near(driver.movement.x, 1);
+});
+
+test("a close character fades, without touching the materials that it shares", (context) => {
+  const { driver, target, run } = drive(context, { fade: ({ name }) => name !== "halo" });
+  const shared = new THREE.MeshBasicMaterial();
+  const list = [shared, shared];
+  const [body, armour, halo, gun] = [shared, list, shared, shared].map(
+    (material) => new THREE.Mesh(new THREE.BoxGeometry(), material),
+  );
+  halo.name = "halo";
+  target.add(body, armour, halo, new THREE.PerspectiveCamera().add(gun));
+  const { subjectStart, subjectEnd } = driver.rig.fade;
+  driver.setRig({ orbit: { distance: (subjectStart + subjectEnd) / 2 } });
+  run(60);
+  for (const { opacity } of [body.material, ...armour.material]) near(opacity, 0.5, 0.01);
+  assert.deepEqual([shared.opacity, shared.transparent], [1, false]);
+  assert.ok(halo.material === shared && gun.material === shared);
+
+  body.material.visible = false;
+  assert.equal(shared.visible, false, "an edit reaches the game's own material");
+  const replaced = new THREE.MeshBasicMaterial();
+  body.material = replaced;
+  armour.removeFromParent();
+  run(1);
+  assert.equal(armour.material, list);
+  driver.dispose();
+  assert.equal(body.material, replaced);
+});
+
+test("the character that fades is the one that is followed", (context) => {
+  const { driver, target, run } = drive(context, { rig: "first-person" });
+  const [hero, other] = [new THREE.Mesh(), new THREE.Mesh()];
+  target.add(hero);
+  other.position.x = 1;
+  driver.director.setBase({ roles: { follow: driver.addTarget(other).id } });
+  run(1);
+  assert.deepEqual([hero.material.opacity, other.material.opacity], [1, 0]);
+  driver.fade = false;
+  run(1);
+  assert.equal(other.material.opacity, 1);
 });

@@ -1,4 +1,5 @@
 // In a process of its own, since other tests' odd arguments would change what the engine optimises.
+import assert from "node:assert/strict";
 import { test } from "node:test";
 import { CameraDriver, InputState, ObjectWorld } from "dollygrip/three";
 import * as THREE from "three";
@@ -50,4 +51,18 @@ test("nor does adventure, with a point of interest and weights, or a paused phot
   state.turn = 0.5;
   state.zoom = 0.01;
   assertNoGarbage(() => driver.update(DT));
+});
+
+test("nor does a character that is fading, beside instances that keep still", () => {
+  const material = new THREE.MeshBasicMaterial();
+  const target = new THREE.Group().add(new THREE.Mesh(), new THREE.Mesh(undefined, [material]));
+  const pile = new THREE.InstancedMesh(new THREE.BoxGeometry(), material, 2);
+  pile.position.x = 9;
+  const driver = new CameraDriver(new THREE.PerspectiveCamera(), {
+    rig: { orbit: { distance: 0.7 } },
+    target,
+    world: new ObjectWorld(pile),
+  });
+  assertNoGarbage(() => driver.update(DT));
+  assert.ok(target.children[0].material.opacity < 1);
 });

@@ -35,7 +35,7 @@ function worldOf(context, ...parts) {
 
 function assertSameHits(world, level) {
   level.updateMatrixWorld(true);
-  level.traverse((object) => object.isInstancedMesh && object.computeBoundingSphere());
+  level.traverse((object) => object.computeBoundingSphere?.());
   const hit = createHit();
   let hits = 0;
   for (let i = 0; i < 400; i++) {
@@ -48,7 +48,7 @@ function assertSameHits(world, level) {
     hits++;
     assert.ok(expected.point.distanceTo(hit.point) < 1e-3);
     assert.equal(world.meshOf(hit.body), expected.object);
-    assert.equal(world.instanceOf(hit.body), expected.instanceId ?? 0);
+    assert.equal(world.instanceOf(hit.body), expected.instanceId ?? expected.batchId ?? 0);
   }
   assert.ok(hits > 10, `only ${hits} rays hit`);
 }
@@ -131,4 +131,64 @@ test("a geometry whose positions were replaced is read afresh", (context) => {
   const world = worldOf(context, mesh);
   mesh.geometry.setAttribute("position", new THREE.BoxGeometry(3, 4, 2).getAttribute("position"));
   assertSameHits(world.addObject(mesh), mesh);
+});
+
+test("lines, points and sprites are no walls, whatever the filter", async (context) => {
+  const addon = async (path) =>
+    (await import(`three/addons/lines/${path}.js`))[path.split("/").pop()];
+  const names = ["Line2", "LineSegments2", "Wireframe"];
+  const fat = await Promise.all([...names, ...names.map((name) => `webgpu/${name}`)].map(addon));
+  const { geometry } = box();
+  const level = new THREE.Group().add(
+    ...fat.map((Line) => new Line()),
+    new THREE.Line(geometry),
+    new THREE.Points(geometry),
+    new THREE.Sprite(),
+    new THREE.Mesh(new THREE.InstancedBufferGeometry().copy(geometry)),
+  );
+  assert.equal(worldOf(context, level, { filter: () => true }).stats().bodyCount, 0);
+});
+
+test("instances are followed as they are placed, moved, added and removed", (context) => {
+  const pile = new THREE.InstancedMesh(new THREE.BoxGeometry(), material, 12);
+  pile.count = 6;
+  const world = worldOf(context, pile);
+  const placeAll = () => {
+    for (let i = 0; i < 12; i++) pile.setMatrixAt(i, scatter(new THREE.Object3D()).matrix);
+  };
+  for (const change of [
+    placeAll,
+    () => {
+      placeAll();
+      pile.instanceMatrix.needsUpdate = true;
+    },
+    () => Object.assign(pile, { count: 12 }),
+    () => Object.assign(pile, { count: 4 }),
+    () => Object.assign(pile, { instanceMatrix: crates(12).instanceMatrix }),
+  ]) {
+    change();
+    world.update();
+    assertSameHits(world, pile);
+  }
+});
+
+test("so are those of a batch, which may also be hidden or change their shape", (context) => {
+  const batch = new THREE.BatchedMesh(10, 500, 1000, material);
+  const world = worldOf(context, batch);
+  const [cube, ball] = [new THREE.BoxGeometry(), new THREE.SphereGeometry(1, 6, 4)].map((shape) =>
+    batch.addGeometry(shape),
+  );
+  const place = (id) => batch.setMatrixAt(id, scatter(new THREE.Object3D()).matrix);
+  for (const change of [
+    () => [cube, ball, cube, ball, ball].map((shape) => place(batch.addInstance(shape))),
+    () => place(1),
+    () => batch.setGeometryIdAt(0, ball),
+    () => batch.deleteInstance(3),
+    () => batch.setVisibleAt(4, false),
+    () => batch.addInstance(cube),
+  ]) {
+    change();
+    world.update();
+    assertSameHits(world, batch);
+  }
 });

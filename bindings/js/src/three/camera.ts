@@ -80,7 +80,10 @@ function project(camera: DrivenCamera): void {
 }
 
 function applyLens(camera: DrivenCamera, { lens, viewport }: Sample): void {
-  const aspect = viewport.width / viewport.height;
+  const { view } = camera;
+  const aspect = view?.enabled
+    ? view.fullWidth / view.fullHeight
+    : viewport.width / viewport.height;
   camera.near = lens.nearClip;
   camera.far = lens.projection === "infinite" ? lens.nearClip * INFINITE_DEPTH : lens.farClip;
   // Any other zoom would give a near plane that was never checked against the walls.

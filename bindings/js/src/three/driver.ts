@@ -1,7 +1,7 @@
 // The whole loop for one three.js camera: input, controls, targets, world and director.
 import { type Object3D, Quaternion, Vector3 } from "three";
 import type { Aim } from "../aim.js";
-import type { Flight, Strategy, Viewer } from "../controls.js";
+import type { Flight, Picture, Strategy, Viewer } from "../controls.js";
 import { Director } from "../director.js";
 import { DollygripError } from "../error.js";
 import {
@@ -22,13 +22,15 @@ import type { InputSource, InputState } from "../input/state.js";
 import { preset, type Rig } from "../rig.js";
 import type { Scene } from "../scene.js";
 import { applySample, cameraAxes, type DrivenCamera, suits } from "./camera.js";
+import { Fade, type FadeChoice } from "./fade.js";
+import type { RigChange } from "./settings.js";
 import { NEUTRAL, Steering } from "./steering.js";
 import { type ObjectTarget, Targets } from "./targets.js";
 import { checkWorld, ObjectWorld } from "./world.js";
 
 export interface DriverOptions extends InputOptions {
-  /** By default, the preset "third-person". */
-  rig?: Rig;
+  /** A preset's name, a definition, or changes to the default, which is "third-person". */
+  rig?: Rig | RigDefInit;
   /** What the rig follows. A character's origin is at its feet. */
   target?: Object3D;
   /** The walls: an ObjectWorld, or any other scene. */
@@ -40,6 +42,8 @@ export interface DriverOptions extends InputOptions {
   /** The drawn rectangle, where it is not the whole element. */
   viewport?: ViewportInit;
   config?: DirectorConfigInit;
+  /** Whether the character fades when the camera is close, or which of its objects do. */
+  fade?: FadeChoice;
 }
 
 /** The height of the viewport when only the camera's aspect is known. */
@@ -53,6 +57,12 @@ const PHOTO_BLEND: TransitionInit = { duration: 0.3, clock: "unscaled" };
 const aspectOf = (camera: DrivenCamera): number =>
   "aspect" in camera ? camera.aspect : (camera.right - camera.left) / (camera.top - camera.bottom);
 
+/** A preset's name says nothing of the player's settings. */
+function changeOf(rig: Rig | RigDefInit, whole: RigDef): RigChange {
+  if (typeof rig === "string") return {};
+  return Object.keys(whole).every((key) => key in rig) ? "definition" : rig;
+}
+
 /** Drives a camera. Call `update` once a frame, after the game has moved and before it draws. */
 export class CameraDriver {
   readonly director: Director;
@@ -65,6 +75,7 @@ export class CameraDriver {
   /** The camera to draw with: of those given, the one that suits the live lens. */
   camera: DrivenCamera;
   viewport: ViewportInit | undefined;
+  fade: FadeChoice;
   /** Why the last update left the camera where it was, if it found no safe pose. */
   failure: DollygripError | undefined;
 
@@ -72,10 +83,13 @@ export class CameraDriver {
   readonly #axes: Quaternion;
   readonly #steering: Steering;
   readonly #targets = new Targets();
+  readonly #fade = new Fade();
+  readonly #up: Vector3;
   readonly #source: InputSource | undefined;
   readonly #element: HTMLElement | undefined;
   readonly #listeners = new AbortController();
   readonly #whole = { width: 0, height: 0 };
+  readonly #untiled = { x: 0, y: 0, width: 0, height: 0 };
   readonly #maxDt: number;
   #rig: RigDef;
   #lastTime = Number.NaN;
@@ -94,9 +108,14 @@ export class CameraDriver {
       "input",
       "viewport",
       "config",
+      "fade",
     ]);
     checkWorld(options.world);
-    const { element, input, rig = "third-person" } = options;
+    const { element, input, rig = "third-person", fade = true } = options;
+    if (typeof fade !== "boolean" && typeof fade !== "function") {
+      throw new DollygripError("argument", "fade must be true, false or a function", "fade");
+    }
+    this.fade = fade;
     this.#cameras = [camera].flat();
     this.camera = this.#cameras[0] as DrivenCamera;
     if (!this.camera || !this.#cameras.every((each) => each?.isCamera && "zoom" in each)) {
@@ -104,8 +123,9 @@ export class CameraDriver {
       throw new DollygripError("argument", message, "camera");
     }
     if (options.target) this.addTarget(options.target);
-    this.#rig = typeof rig === "string" ? preset(rig) : rig;
+    this.#rig = typeof rig === "string" ? preset(rig) : preset("third-person", rig);
     this.#axes = cameraAxes(this.#rig.space);
+    this.#up = new Vector3(0, 1, 0).applyQuaternion(this.#axes);
     this.#maxDt = options.config?.maxDt ?? CONFIG.maxDt;
     this.director = new Director(this.#rig, { ...CONFIG, ...options.config });
     this.frame = {
@@ -121,6 +141,7 @@ export class CameraDriver {
     this.viewport = options.viewport;
     this.#steering = new Steering(this.#rig, this.frame);
     this.#activate(0);
+    this.#steering.takeSettings(this.#rig, changeOf(rig, this.#rig));
 
     this.#element = element;
     this.input =
@@ -141,6 +162,11 @@ export class CameraDriver {
   /** A copy of the live rig, as of its activation or `setRig`. */
   get rig(): Readonly<RigDef> {
     return this.#rig;
+  }
+
+  /** The live rig's lens and the present viewport, for fitting even before the first update. */
+  get picture(): Picture {
+    return { lens: this.#rig.lens, viewport: { ...this.#measure() } };
   }
 
   /** The object whose id is 0, which a rig follows unless its shot names another. */
@@ -196,23 +222,26 @@ export class CameraDriver {
     this.#targets.remove(object);
   }
 
-  /** Replaces all or part of the first rig. If that includes a control's settings, they apply. */
+  /** Replaces all or part of the first rig. The player's settings stay, unless a part names them. */
   setRig(rig: Rig | RigDefInit, transition?: TransitionInit): void {
     const changes = typeof rig === "string" ? preset(rig, { space: this.director.space }) : rig;
     this.director.editRig(0, changes, transition);
     if (this.sample.rig === 0) this.#activate(0);
     if (changes.aim || changes.flight || changes.strategy || changes.viewer) {
-      this.#steering.takeSettings(this.director.getRig(0));
+      const whole = this.director.getRig(0);
+      this.#steering.takeSettings(whole, changeOf(rig, whole));
     }
   }
 
   /** Flies on from the last sample, over any other shot. In photo mode already, it does nothing. */
-  enterPhotoMode(rig: Rig = "photo", transition = PHOTO_BLEND): void {
+  enterPhotoMode(rig: Rig | RigDefInit = "photo", transition = PHOTO_BLEND): void {
     if (this.#photoToken) return;
     const { director, sample } = this;
-    const photo = typeof rig === "string" ? preset(rig, { space: director.space }) : rig;
-    if (photo?.recipe !== "flight") {
-      const message = 'rig must be a flight, such as preset("photo", changes)';
+    const { space } = director;
+    const photo =
+      typeof rig === "string" ? preset(rig, { space }) : preset("photo", { space, ...rig });
+    if (photo.recipe !== "flight") {
+      const message = 'rig must be a flight, or changes to the preset "photo"';
       throw new DollygripError("argument", message, "rig");
     }
     if (sample.viewport.height === 0) {
@@ -308,7 +337,21 @@ export class CameraDriver {
     }
   }
 
+  /** The whole picture. Under `setViewOffset`, what is drawn is only a tile of it. */
   #measure(): ViewportInit {
+    const drawn = this.viewport ?? this.#measureElement();
+    const { view } = this.camera;
+    if (!view?.enabled) return drawn;
+    const whole = this.#untiled;
+    const scale = (drawn.height ?? 0) / view.height;
+    whole.x = (drawn.x ?? 0) - scale * view.offsetX;
+    whole.y = (drawn.y ?? 0) - scale * view.offsetY;
+    whole.width = scale * view.fullWidth;
+    whole.height = scale * view.fullHeight;
+    return whole;
+  }
+
+  #measureElement(): ViewportInit {
     const whole = this.#whole;
     const width = this.#element?.clientWidth;
     const height = this.#element?.clientHeight;
@@ -329,7 +372,7 @@ export class CameraDriver {
     this.#steered = false;
     if (frame.scene instanceof ObjectWorld) frame.scene.update();
     this.#targets.read(frame.scene);
-    frame.viewport = this.viewport ?? this.#measure();
+    frame.viewport = this.#measure();
     try {
       this.director.update(frame);
       this.failure = undefined;
@@ -349,6 +392,9 @@ export class CameraDriver {
     if (sample.events & SampleEvent.activated || sample.cut === "edit") this.#activate(sample.rig);
     if (!suits(this.camera, sample)) this.#changeCamera();
     applySample(this.camera, sample, this.#axes);
+    const fades = this.fade && sample.subjectFade > 0;
+    const subject = fades ? this.#targets.under(sample.followed, this.#up) : undefined;
+    this.#fade.update(subject, sample, this.camera, this.fade);
     return sample;
   }
 
@@ -356,10 +402,11 @@ export class CameraDriver {
     this.camera = this.#cameras.find((camera) => suits(camera, this.sample)) ?? this.camera;
   }
 
-  /** Frees the director and the controls, and unbinds the input. The world is the game's. */
+  /** Frees the director and the controls, and undoes the input and any fade. The world is the game's. */
   dispose(): void {
     this.#listeners.abort();
     this.input?.dispose();
+    this.#fade.dispose();
     this.#steering.dispose();
     this.director.dispose();
   }

@@ -1,5 +1,6 @@
 // Reads the triangles and transforms of three.js meshes.
 import {
+  type BatchedMesh,
   type BufferGeometry,
   type InstancedMesh,
   Matrix3,
@@ -13,10 +14,56 @@ import { DollygripError } from "../error.js";
 
 export const isMesh = (object: Object3D): object is Mesh => (object as Mesh).isMesh === true;
 
-export const isInstanced = (mesh: Mesh): mesh is InstancedMesh =>
+export const isFatLine = (object: Object3D): boolean =>
+  "isLineSegments2" in object || "isWireframe" in object;
+
+const isInstanced = (mesh: Mesh): mesh is InstancedMesh =>
   (mesh as InstancedMesh).isInstancedMesh === true;
 
-export const copiesOf = (mesh: Mesh): number => (isInstanced(mesh) ? mesh.count : 1);
+/** three.js has no public way to list a batch's instances, or to tell that one has moved. */
+interface Batch extends BatchedMesh {
+  _instanceInfo: { active: boolean; visible: boolean; geometryIndex: number }[];
+  _matricesTexture: { version: number };
+}
+
+const isBatch = (mesh: Mesh): mesh is Batch => (mesh as Batch).isBatchedMesh === true;
+
+export const hasInstances = (mesh: Mesh): boolean => isInstanced(mesh) || isBatch(mesh);
+
+/** A fat line, a splat or a text is a mesh whose triangles are only a pattern for its shader. */
+export const hasOwnTriangles = (mesh: Mesh): boolean =>
+  !isFatLine(mesh) && (isInstanced(mesh) || !("isInstancedBufferGeometry" in mesh.geometry));
+
+export function copiesOf(mesh: Mesh): number {
+  if (isBatch(mesh)) return mesh._instanceInfo.length;
+  return isInstanced(mesh) ? mesh.count : 1;
+}
+
+/** Which of its mesh's geometries an instance shows, or -1 if it is deleted or hidden. */
+export function partOf(mesh: Mesh, instance: number): number {
+  if (!isBatch(mesh)) return 0;
+  const info = mesh._instanceInfo[instance];
+  return info?.active && info.visible ? info.geometryIndex : -1;
+}
+
+/** The corners that one of a mesh's geometries draws. */
+export function rangeOf(mesh: Mesh, part: number): { start: number; count: number } {
+  return (isBatch(mesh) && mesh.getGeometryRangeAt(part)) || mesh.geometry.drawRange;
+}
+
+/** The result has 30 bits, which the engine keeps without boxing. */
+const mixed = (hash: number, value: number): number =>
+  (Math.imul(hash, 0x2c1b3c6d) + value + 1) & 0x3fffffff;
+
+/** A hash that changes when instances are placed, added or removed. */
+export function instancesStampOf(mesh: Mesh): number {
+  const count = copiesOf(mesh);
+  if (isInstanced(mesh))
+    return mixed(mixed(count, mesh.instanceMatrix.id), mesh.instanceMatrix.version);
+  let stamp = mixed(count, (mesh as Batch)._matricesTexture.version);
+  for (let i = 0; i < count; i++) stamp = mixed(stamp, partOf(mesh, i));
+  return stamp;
+}
 
 export function checkObject3D(object: Object3D): void {
   if (object?.isObject3D) return;
@@ -33,36 +80,38 @@ export function meshError(mesh: Object3D, problem: string): DollygripError {
 
 /** The transform of a mesh, or of one of its instances, into the world. */
 export function worldMatrixOf(mesh: Mesh, instance: number, out: Matrix4): Matrix4 {
-  if (!isInstanced(mesh)) return out.copy(mesh.matrixWorld);
+  if (!isInstanced(mesh) && !isBatch(mesh)) return out.copy(mesh.matrixWorld);
   mesh.getMatrixAt(instance, out);
   return out.premultiply(mesh.matrixWorld);
 }
 
-/** Three vertex numbers for each triangle that is drawn. */
-export function cornersOf({ attributes, index, drawRange }: BufferGeometry): Uint32Array {
-  const end = Math.min(
-    (index ?? attributes.position)?.count ?? 0,
-    drawRange.start + drawRange.count,
+/** The triangles of a range, packed, whether the geometry's own are interleaved or quantised. */
+export function trianglesOf(
+  { attributes: { position }, index }: BufferGeometry,
+  { start, count }: { start: number; count: number },
+  stretch: Matrix3,
+): { vertices: Float32Array; indices: Uint32Array } | undefined {
+  const end = Math.min((index ?? position)?.count ?? 0, start + count);
+  const length = 3 * Math.floor((end - start) / 3);
+  if (!position || length <= 0) return undefined;
+  const corners = new Uint32Array(length).map((_, i) =>
+    index ? index.getX(start + i) : start + i,
   );
-  const length = 3 * Math.floor(Math.max(end - drawRange.start, 0) / 3);
-  const corners = new Uint32Array(length);
-  for (let i = 0, at = drawRange.start; i < length; i++, at++)
-    corners[i] = index ? index.getX(at) : at;
-  return corners;
-}
-
-/** Packed positions, whether the geometry's own are interleaved or quantised. */
-export function verticesOf(geometry: BufferGeometry, stretch: Matrix3): Float32Array {
-  const position = geometry.getAttribute("position");
-  const vertices = new Float32Array(3 * position.count);
+  // Each part of a batch uses only a run of its vertices.
+  const first = corners.reduce((a, b) => Math.min(a, b));
+  const last = Math.min(
+    corners.reduce((a, b) => Math.max(a, b)),
+    position.count - 1,
+  );
+  const vertices = new Float32Array(3 * Math.max(last + 1 - first, 0));
   const vertex = new Vector3();
-  for (let i = 0; i < position.count; i++) {
+  for (let i = first; i <= last; i++) {
     vertex
       .fromBufferAttribute(position, i)
       .applyMatrix3(stretch)
-      .toArray(vertices, 3 * i);
+      .toArray(vertices, 3 * (i - first));
   }
-  return vertices;
+  return { vertices, indices: corners.map((corner) => corner - first) };
 }
 
 const turn = new Matrix4();

@@ -16,6 +16,7 @@ import type {
   ViewerInput,
 } from "../generated/types.js";
 import { InputState } from "../input/state.js";
+import { PlayerSettings, type RigChange } from "./settings.js";
 
 export const NEUTRAL = new InputState();
 /** The shots of a cutscene, under which looking would turn the aim unseen. */
@@ -36,6 +37,7 @@ export class Steering {
   /** Where the aim recentres to. */
   readonly heading = new Vector3();
   readonly #frame: FrameInit;
+  readonly #settings = new PlayerSettings();
   #recipe: Recipe | undefined;
   #collides = false;
   /** Photo mode has a flight of its own, so that every other control is found as it was left. */
@@ -56,6 +58,7 @@ export class Steering {
 
   constructor(rig: RigDef, frame: FrameInit) {
     this.aim = frame.aim = new Aim(rig.aim, rig.space);
+    this.aim.followsView = true;
     this.#frame = frame;
   }
 
@@ -86,16 +89,26 @@ export class Steering {
       const flight = this.#flight ?? new Flight(rig.flight, rig.space);
       if (this.#photo) this.#photo.parked = flight;
       else frame.flight = flight;
+      this.#settings.lendAim(this.aim, flight, rig);
       flight.setPose(pose);
       if (focus) flight.anchor = focus;
       this.#zoomSeconds = 0;
     } else if (rig.recipe === "strategy") {
-      frame.strategy ??= new Strategy(rig.strategy, rig.space);
+      frame.strategy ??= this.#noted("strategy", new Strategy(rig.strategy, rig.space), rig);
       frame.strategy.flyTo({ focus });
     } else if (rig.recipe === "viewer") {
-      frame.viewer ??= new Viewer(rig.viewer, rig.space);
+      frame.viewer ??= this.#noted("viewer", new Viewer(rig.viewer, rig.space), rig);
       frame.viewer.flyTo({ focus });
     }
+  }
+
+  #noted<New extends Strategy | Viewer>(
+    name: "strategy" | "viewer",
+    control: New,
+    rig: RigDef,
+  ): New {
+    this.#settings.apply(name, control, rig, {});
+    return control;
   }
 
   /** Gives the input to a flight that takes over from `sample`, until `endPhoto`. */
@@ -104,6 +117,7 @@ export class Steering {
     const flight = new Flight(rig.flight, rig.space);
     // A rig that is blending out must see that this is another flight, and keep its pose.
     flight.discontinuity = Math.max(this.#photos, parked?.discontinuity ?? 0);
+    this.#settings.lendAim(this.aim, flight, rig);
     flight.takeOver(sample);
     this.#photos = flight.discontinuity;
     this.#photo = { flight, collides: rig.collision.enabled, parked };
@@ -119,16 +133,20 @@ export class Steering {
     this.#zoomSeconds = 0;
   }
 
-  /** Replaces the settings of the rig's control with those that the rig suggests. */
-  takeSettings(rig: RigDef): void {
+  /** Gives the aim, and the rig's own control, the rig's settings under the player's. */
+  takeSettings(rig: RigDef, change: RigChange): void {
     const { strategy, viewer } = this.#frame;
     const flight = this.#flight;
-    this.aim.settings = rig.aim;
+    const settings = this.#settings;
+    settings.apply("aim", this.aim, rig, change);
     // As the game's own range, it would cut short the zoom of a rig that is blending out.
     this.aim.rigLimits = { zoomMin: rig.aim.zoomMin, zoomMax: rig.aim.zoomMax };
-    if (flight && rig.recipe === "flight") flight.settings = rig.flight;
-    if (strategy && rig.recipe === "strategy") strategy.settings = rig.strategy;
-    if (viewer && rig.recipe === "viewer") viewer.settings = rig.viewer;
+    if (flight && rig.recipe === "flight") {
+      settings.apply("flight", flight, rig, change);
+      settings.lendAim(this.aim, flight, rig);
+    }
+    if (strategy && rig.recipe === "strategy") settings.apply("strategy", strategy, rig, change);
+    if (viewer && rig.recipe === "viewer") settings.apply("viewer", viewer, rig, change);
   }
 
   apply(state: InputState, dt: number, sample: Sample): void {

@@ -1,7 +1,7 @@
 // Objects as a director's targets.
 import { type Object3D, Quaternion, Vector3 } from "three";
 import { DollygripError } from "../error.js";
-import type { TargetInit } from "../generated/types.js";
+import type { TargetInit, Vec3 } from "../generated/types.js";
 import type { Scene } from "../scene.js";
 import { ObjectWorld } from "./world.js";
 
@@ -19,6 +19,7 @@ interface Entry {
 }
 
 const scale = new Vector3();
+const gap = new Vector3();
 
 export class Targets {
   /** For the frame. */
@@ -44,6 +45,22 @@ export class Targets {
 
   objectOf(id: number): Object3D | undefined {
     return this.#entries.find(({ target }) => target.id === id)?.object;
+  }
+
+  /** The object that stands most nearly under a pivot. */
+  under(pivot: Vec3, up: Vector3): Object3D | undefined {
+    let found: Object3D | undefined;
+    let least = Infinity;
+    for (let i = 0; i < this.#entries.length; i++) {
+      const { object, target } = this.#entries[i] as Entry;
+      gap.copy(pivot).sub(target.position);
+      // Height counts for a little, to tell apart those on different floors.
+      const score = 0.01 * gap.lengthSq() + gap.cross(up).lengthSq();
+      if (score >= least) continue;
+      least = score;
+      found = object;
+    }
+    return found;
   }
 
   remove(object: Object3D): void {

@@ -1,6 +1,5 @@
 // A collision world that is made from three.js meshes, and follows those that move.
 import {
-  type BatchedMesh,
   type BufferAttribute,
   type InterleavedBufferAttribute,
   type Matrix3,
@@ -16,18 +15,22 @@ import { World } from "../world.js";
 import {
   checkObject3D,
   copiesOf,
-  cornersOf,
+  hasInstances,
+  hasOwnTriangles,
+  instancesStampOf,
   isMesh,
   meshError,
   Placement,
-  verticesOf,
+  partOf,
+  rangeOf,
+  trianglesOf,
   worldMatrixOf,
 } from "./meshes.js";
 
 export interface ObjectOptions {
   /** The bodies' layers, a bit each; by default the first. They are not three.js's layers. */
   layers?: number | ((mesh: Mesh) => number);
-  /** Has `update` follow the meshes' transforms, and their counts of instances. */
+  /** Has `update` follow the meshes' transforms. It follows instances in any case. */
   moving?: boolean;
   /** Chooses the meshes. By default it takes all but skinned ones, visible or not. */
   filter?: (mesh: Mesh) => boolean;
@@ -45,6 +48,8 @@ interface Shape {
 interface Body {
   id: number;
   matrix: Matrix4;
+  /** Which geometry of a batch it has. */
+  part: number;
   /** None while the body has no size or no triangles. */
   shape: Shape | undefined;
 }
@@ -53,6 +58,9 @@ interface Entry {
   mesh: Mesh;
   layers: number;
   bodies: Body[];
+  moving: boolean;
+  /** Of its instances. It starts as none, since they need no `needsUpdate` until first drawn. */
+  stamp: number;
 }
 
 /** Lower ids are left for the bodies that the game adds itself. */
@@ -75,16 +83,17 @@ function editionOf(attribute: BufferAttribute | InterleavedBufferAttribute | nul
   return [attribute.id, attribute.version];
 }
 
-function shapeKey({ geometry }: Mesh): string {
-  const { attributes, index, drawRange, id } = geometry;
+function shapeKey(mesh: Mesh, part: number): string {
+  const { attributes, index, id } = mesh.geometry;
+  const { start, count } = rangeOf(mesh, part);
   const { size, stretch } = placement;
   const rounded = stretch.elements.map((value) => Math.round((value / size) * 1e5));
   return [
     id,
     editionOf(attributes.position),
     editionOf(index),
-    drawRange.start,
-    drawRange.count,
+    start,
+    count,
     size.toPrecision(6),
     rounded,
   ].join();
@@ -102,7 +111,7 @@ export class ObjectWorld extends World {
   readonly #entries = new Map<Object3D, Entry>();
   readonly #owners = new Map<number, Entry>();
   readonly #shapes = new Map<string, Shape>();
-  #moving: Entry[] = [];
+  #watched: Entry[] = [];
   #nextId = FIRST_ID;
   #edition = 0;
 
@@ -125,17 +134,13 @@ export class ObjectWorld extends World {
     object.updateWorldMatrix(true, true);
     try {
       object.traverse((mesh) => {
-        if (!isMesh(mesh) || !filter(mesh)) return;
-        if ((mesh as BatchedMesh).isBatchedMesh) {
-          throw meshError(
-            mesh,
-            "is a BatchedMesh; filter it out, and add the meshes it was made from",
-          );
-        }
+        if (!isMesh(mesh) || !hasOwnTriangles(mesh) || !filter(mesh)) return;
         const entry = {
           mesh,
           layers: typeof layers === "function" ? layers(mesh) : layers,
           bodies: [],
+          moving,
+          stamp: -1,
         };
         added.push(entry);
         this.#follow(entry);
@@ -146,7 +151,7 @@ export class ObjectWorld extends World {
     }
     this.removeObject(object);
     for (const entry of added) this.#entries.set(entry.mesh, entry);
-    if (moving) this.#moving = this.#moving.concat(added);
+    this.#watched = this.#watched.concat(added.filter(({ mesh }) => moving || hasInstances(mesh)));
     return this;
   }
 
@@ -157,15 +162,18 @@ export class ObjectWorld extends World {
       if (entry) this.#truncate(entry, 0);
       this.#entries.delete(mesh);
     });
-    this.#moving = this.#moving.filter(({ mesh }) => this.#entries.has(mesh));
+    this.#watched = this.#watched.filter(({ mesh }) => this.#entries.has(mesh));
   }
 
-  /** Brings the moving meshes' bodies up to date. A CameraDriver calls it. */
+  /** Brings the bodies of moving meshes, and of instances, up to date. A CameraDriver calls it. */
   update(): void {
-    for (let i = 0; i < this.#moving.length; i++) {
-      const entry = this.#moving[i] as Entry;
+    for (let i = 0; i < this.#watched.length; i++) {
+      const entry = this.#watched[i] as Entry;
+      const stamp = entry.moving ? -1 : instancesStampOf(entry.mesh);
+      if (!entry.moving && stamp === entry.stamp) continue;
       entry.mesh.updateWorldMatrix(true, false);
       this.#follow(entry);
+      entry.stamp = stamp;
     }
   }
 
@@ -193,12 +201,17 @@ export class ObjectWorld extends World {
     this.#truncate(entry, count);
     for (let i = 0; i < count; i++) {
       let body = entry.bodies[i];
-      worldMatrixOf(entry.mesh, i, matrix);
-      if (body?.matrix.equals(matrix)) continue;
+      const part = partOf(entry.mesh, i);
       if (!body) {
-        body = { id: this.#nextId++, matrix: new Matrix4().multiplyScalar(0), shape: undefined };
+        body = { id: this.#nextId++, matrix: new Matrix4(), part: -1, shape: undefined };
         entry.bodies.push(body);
       }
+      if (part !== body.part) {
+        this.#drop(body);
+        body.matrix.multiplyScalar(0);
+        body.part = part;
+      }
+      if (part < 0 || body.matrix.equals(worldMatrixOf(entry.mesh, i, matrix))) continue;
       try {
         this.#place(entry, body);
       } catch (error) {
@@ -221,15 +234,15 @@ export class ObjectWorld extends World {
     // A scale of zero is the usual way to hide an instance.
     if (placement.size === 0) return;
     const init = { id: body.id, pose: placement.pose, layers: entry.layers };
-    const key = shapeKey(entry.mesh);
+    const key = shapeKey(entry.mesh, body.part);
     let shape = this.#shapes.get(key);
     if (shape) {
       this.addInstance(init, shape.ids.values().next().value as number);
     } else {
-      const { geometry } = entry.mesh;
-      const indices = cornersOf(geometry);
-      if (indices.length === 0) return;
-      this.addMesh(init, { vertices: verticesOf(geometry, placement.stretch), indices });
+      const range = rangeOf(entry.mesh, body.part);
+      const triangles = trianglesOf(entry.mesh.geometry, range, placement.stretch);
+      if (!triangles) return;
+      this.addMesh(init, triangles);
       shape = { key, stretch: placement.stretch.clone(), ids: new Set() };
       this.#shapes.set(key, shape);
     }

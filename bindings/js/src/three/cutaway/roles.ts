@@ -2,7 +2,7 @@
 import type { Material, MeshPhysicalMaterial, Object3D, Vector4 } from "three";
 import type { Perceived } from "../../index.js";
 import { optionsCheck } from "../../options.js";
-import { isMesh } from "../meshes.js";
+import { isFatLine, isMesh } from "../meshes.js";
 
 export interface WallOptions {
   /** The cell whose air the triangles face. Without one, the character always knows them. */
@@ -47,7 +47,7 @@ const CUTTING = { none: 0, rimmed: 1, rimless: 2, unlessSeen: 3, unlessKnown: 4 
 /** Whether it hides what is behind it, as glass, smoke, sprites, points and lines do not. */
 export function isSolid(object: Object3D, material: Material): boolean {
   const { transmission, wireframe } = material as Partial<MeshPhysicalMaterial>;
-  if (!isMesh(object) || "isLineSegments2" in object || transmission || wireframe) return false;
+  if (!isMesh(object) || isFatLine(object) || transmission || wireframe) return false;
   return (
     material.colorWrite && (!material.transparent || (material.opacity >= 1 && material.depthWrite))
   );

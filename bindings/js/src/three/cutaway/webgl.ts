@@ -11,6 +11,7 @@ import {
 } from "three";
 import glsl from "../../generated/glsl.js";
 import { checkHas } from "../../options.js";
+import { originalOf } from "../stand-in.js";
 import { type Backend, CutawayBase, type CutawayOptions } from "./cutaway.js";
 import { having, Passes } from "./passes.js";
 import { intercept, isInView, type Pass, Twins } from "./twins.js";
@@ -122,7 +123,7 @@ class WebGLBackend implements Backend {
     // A ShaderMaterial's uniforms are the game's own object, which must not gain ours.
     const uniforms = isCustom
       ? Object.create(shader.uniforms)
-      : this.#share(source, shader.uniforms, isNew);
+      : this.#share(originalOf(source), shader.uniforms, isNew);
     shader.uniforms = Object.assign(uniforms, this.#uniforms);
     const { vertexShader, fragmentShader } = shader;
     const output =
@@ -134,7 +135,7 @@ class WebGLBackend implements Backend {
   }
 
   #prepare(pass: Pass, object: Object3D, source: Material, camera: Camera): Material {
-    const twin = this.#twins.get(source, pass);
+    const twin = this.#twins.of(source, pass);
     const { dgMap, dgImage, dgRole, dgViewport, dgUnproject } = this.#uniforms;
     this.passes.uniformOf(object, source, camera, role);
     this.renderer.getCurrentViewport(viewport);

@@ -107,7 +107,7 @@ class NodeBackend implements Backend {
       (draw, object, scene, camera, geometry, material, ...rest) => {
         const pass = this.passes.sort(object, material, scene, camera);
         if (pass === "skip") return;
-        const drawn: Material = pass === "plain" ? material : this.#twins.get(material, pass);
+        const drawn: Material = pass === "plain" ? material : this.#twins.of(material, pass);
         draw(object, scene, camera, geometry, drawn, ...rest);
       },
     );
