@@ -1,6 +1,8 @@
 // The input, in a real browser and through a driver.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
 import { openPage } from "./three-page.js";
 
 const page = await openPage(["--disable-gpu"]);
@@ -46,6 +48,18 @@ const touch = (type, ...points) =>
     type,
     touchPoints: points.map(([x, y], id) => ({ x, y, id })),
   });
+
+test("dollygrip/input imports no three.js", async () => {
+  const { metafile } = await build({
+    entryPoints: [fileURLToPath(import.meta.resolve("dollygrip/input"))],
+    external: ["node:*"],
+    format: "esm",
+    bundle: true,
+    metafile: true,
+    write: false,
+  });
+  assert.doesNotMatch(Object.keys(metafile.inputs).join(), /three/);
+});
 
 test("only a drag looks around while the pointer is free, and the wheel zooms", async (context) => {
   const { step } = await bind(context, { pointerLock: "never" });

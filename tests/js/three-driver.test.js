@@ -476,6 +476,11 @@ test("a misspelt or mistyped option is named", () => {
     pointerLock: driver({ pointerLock: false }),
     "keys.jump": driver({ keys: { jump: ["Space"] } }),
     "keys.up": driver({ keys: { up: "Space" } }),
+    fade: driver({ fade: 1 }),
+    gamepad: driver({ gamepad: true }),
+    touchStick: driver({ touchStick: 30 }),
+    heigth: () => driver({})().addTarget(new THREE.Group(), { heigth: 2 }),
+    hide: () => new DebugOverlay({ hide: 1 }),
     dynamic: () => new ObjectWorld(new THREE.Group(), { dynamic: true }),
   };
   for (const [field, call] of Object.entries(slips)) {

@@ -18,6 +18,10 @@ const DEFAULT_KEYS = {
 /** The `KeyboardEvent.code`s of each action. */
 export type KeyBindings = Record<keyof typeof DEFAULT_KEYS, readonly string[]>;
 
+/** Bindings with no key for any action. */
+export const noKeys = (): Partial<KeyBindings> =>
+  Object.fromEntries(Object.keys(DEFAULT_KEYS).map((action) => [action, []]));
+
 export function checkBindings(bindings: Partial<KeyBindings>): void {
   checkKeys(bindings, Object.keys(DEFAULT_KEYS));
   for (const [action, codes] of Object.entries(bindings)) inField(action, () => checkList(codes));

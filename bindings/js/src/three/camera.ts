@@ -27,6 +27,12 @@ const local = new Matrix4();
 const isOrthographic = (camera: Camera): camera is OrthographicCamera =>
   (camera as OrthographicCamera).isOrthographicCamera === true;
 
+export function checkCamera(camera: DrivenCamera | undefined): void {
+  if (camera?.isCamera && "zoom" in camera) return;
+  const message = "camera must be a PerspectiveCamera or an OrthographicCamera";
+  throw new DollygripError("argument", message, "camera");
+}
+
 export const suits = (camera: Camera, sample: Sample): boolean =>
   isOrthographic(camera) === (sample.lens.projection === "orthographic");
 

@@ -21,7 +21,7 @@ import { checkInputOptions, Input, type InputOptions, inputOptionsOf } from "../
 import type { InputSource, InputState } from "../input/state.js";
 import { preset, type Rig } from "../rig.js";
 import type { Scene } from "../scene.js";
-import { applySample, cameraAxes, type DrivenCamera, suits } from "./camera.js";
+import { applySample, cameraAxes, checkCamera, type DrivenCamera, suits } from "./camera.js";
 import { Fade, type FadeChoice } from "./fade.js";
 import type { RigChange } from "./settings.js";
 import { NEUTRAL, Steering } from "./steering.js";
@@ -118,10 +118,7 @@ export class CameraDriver {
     this.fade = fade;
     this.#cameras = [camera].flat();
     this.camera = this.#cameras[0] as DrivenCamera;
-    if (!this.camera || !this.#cameras.every((each) => each?.isCamera && "zoom" in each)) {
-      const message = "camera must be a PerspectiveCamera or an OrthographicCamera";
-      throw new DollygripError("argument", message, "camera");
-    }
+    for (const each of [this.camera, ...this.#cameras]) checkCamera(each);
     if (options.target) this.addTarget(options.target);
     this.#rig = typeof rig === "string" ? preset(rig) : preset("third-person", rig);
     this.#axes = cameraAxes(this.#rig.space);

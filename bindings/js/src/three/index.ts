@@ -7,4 +7,5 @@ export { CameraDriver, type DriverOptions } from "./driver.js";
 export type { FadeChoice } from "./fade.js";
 export { DebugOverlay } from "./overlay.js";
 export type { ObjectTarget } from "./targets.js";
+export { ViewerControls, type ViewerEvents, type ViewerOptions } from "./viewer.js";
 export { type ObjectOptions, ObjectWorld } from "./world.js";

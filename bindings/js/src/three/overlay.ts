@@ -15,10 +15,12 @@ import {
   type DebugLine,
   debugDraw,
 } from "../index.js";
+import { optionsCheck } from "../options.js";
 import type { CameraDriver } from "./driver.js";
 
 const FIRST_CAPACITY = 1024;
 const color = new Color();
+const checkOptions = optionsCheck<DebugDrawOptions>({ hidden: true, frustumDepth: true });
 
 /** Shows all that `debugDraw` does of a camera, its targets and its level. Add it to any parent. */
 export class DebugOverlay extends LineSegments<BufferGeometry, LineBasicMaterial> {
@@ -29,6 +31,7 @@ export class DebugOverlay extends LineSegments<BufferGeometry, LineBasicMaterial
   #count = 0;
 
   constructor(public options: DebugDrawOptions = {}) {
+    checkOptions(options);
     const look = {
       vertexColors: true,
       depthTest: false,

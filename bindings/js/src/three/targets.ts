@@ -2,6 +2,7 @@
 import { type Object3D, Quaternion, Vector3 } from "three";
 import { DollygripError } from "../error.js";
 import type { TargetInit, Vec3 } from "../generated/types.js";
+import { optionsCheck } from "../options.js";
 import type { Scene } from "../scene.js";
 import { ObjectWorld } from "./world.js";
 
@@ -18,6 +19,25 @@ interface Entry {
   ignoresItself: boolean;
 }
 
+const checkInit = optionsCheck<TargetInit>({
+  id: true,
+  position: true,
+  rotation: true,
+  velocity: true,
+  hasVelocity: true,
+  carrierVelocity: true,
+  up: true,
+  radius: true,
+  discontinuity: true,
+  ignore: true,
+  group: true,
+  weight: true,
+  airborne: true,
+  facing: true,
+  isCentered: true,
+  height: true,
+});
+
 const scale = new Vector3();
 const gap = new Vector3();
 
@@ -31,6 +51,7 @@ export class Targets {
   add(object: Object3D, init: TargetInit = {}): ObjectTarget {
     if (!object?.isObject3D)
       throw new DollygripError("argument", "target must be an Object3D", "target");
+    checkInit(init);
     const taken = (id: number) => this.list.some((other) => (other.id ?? 0) === id);
     let id = init.id ?? 0;
     while (init.id === undefined && taken(id)) id++;
