@@ -23,7 +23,7 @@ declare global {
   const level: three.Object3D, player: three.Object3D, goblin: three.Object3D;
   const door: three.Object3D, pillar: three.Object3D, pillars: three.Object3D;
   const setOpacity: (mesh: three.Mesh | undefined, opacity: number) => void;
-  const hall: three.Object3D;
+  const hall: three.Object3D, jumpButton: HTMLElement;
 
   const RAPIER: typeof Rapier, physics: Rapier.World, heroBody: Rapier.RigidBody;
   const Jolt: typeof JoltModule, joltInterface: JoltModule.JoltInterface, joltBody: JoltModule.Body;
