@@ -35,8 +35,9 @@ export const hasOwnTriangles = (mesh: Mesh): boolean =>
   !isFatLine(mesh) && (isInstanced(mesh) || !("isInstancedBufferGeometry" in mesh.geometry));
 
 export function copiesOf(mesh: Mesh): number {
-  if (isBatch(mesh)) return mesh._instanceInfo.length;
-  return isInstanced(mesh) ? mesh.count : 1;
+  if (!isBatch(mesh)) return isInstanced(mesh) ? mesh.count : 1;
+  if (mesh._instanceInfo) return mesh._instanceInfo.length;
+  throw meshError(mesh, "is a BatchedMesh, which needs three.js r170; filter it out");
 }
 
 /** Which of its mesh's geometries an instance shows, or -1 if it is deleted or hidden. */
@@ -51,6 +52,15 @@ export function rangeOf(mesh: Mesh, part: number): { start: number; count: numbe
   return (isBatch(mesh) && mesh.getGeometryRangeAt(part)) || mesh.geometry.drawRange;
 }
 
+const ids = new WeakMap<object, number>();
+let lastId = 0;
+
+/** An older three.js gives its attributes no id. */
+export function idOf(attribute: object): number {
+  if (!ids.has(attribute)) ids.set(attribute, ++lastId);
+  return ids.get(attribute) as number;
+}
+
 /** The result has 30 bits, which the engine keeps without boxing. */
 const mixed = (hash: number, value: number): number =>
   (Math.imul(hash, 0x2c1b3c6d) + value + 1) & 0x3fffffff;
@@ -59,7 +69,7 @@ const mixed = (hash: number, value: number): number =>
 export function instancesStampOf(mesh: Mesh): number {
   const count = copiesOf(mesh);
   if (isInstanced(mesh))
-    return mixed(mixed(count, mesh.instanceMatrix.id), mesh.instanceMatrix.version);
+    return mixed(mixed(count, idOf(mesh.instanceMatrix)), mesh.instanceMatrix.version);
   let stamp = mixed(count, (mesh as Batch)._matricesTexture.version);
   for (let i = 0; i < count; i++) stamp = mixed(stamp, partOf(mesh, i));
   return stamp;

@@ -101,11 +101,14 @@ export class DebugOverlay extends LineSegments<BufferGeometry, LineBasicMaterial
     this.geometry.getAttribute("color").needsUpdate = true;
   }
 
+  /** An older three.js would work out the matrix in spite of `matrixWorldAutoUpdate`. */
+  override updateMatrixWorld(): void {}
+
   /** The overlay is no part of the game, so a Raycaster passes through it. */
   override raycast(): void {}
 
   override dispose(): void {
-    super.dispose();
+    super.dispose?.();
     this.geometry.dispose();
     this.material.dispose();
   }

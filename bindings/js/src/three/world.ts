@@ -17,6 +17,7 @@ import {
   copiesOf,
   hasInstances,
   hasOwnTriangles,
+  idOf,
   instancesStampOf,
   isMesh,
   meshError,
@@ -79,8 +80,7 @@ function isFiniteMatrix({ elements }: Matrix4): boolean {
 /** Changes when an attribute is edited or replaced. */
 function editionOf(attribute: BufferAttribute | InterleavedBufferAttribute | null | undefined) {
   if (!attribute) return "";
-  if ("data" in attribute) return [attribute.data.uuid, attribute.offset, attribute.data.version];
-  return [attribute.id, attribute.version];
+  return [idOf(attribute), ("data" in attribute ? attribute.data : attribute).version];
 }
 
 function shapeKey(mesh: Mesh, part: number): string {

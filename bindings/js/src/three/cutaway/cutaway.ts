@@ -233,6 +233,6 @@ export class CutawayBase extends Object3D {
     passes.camera = passes.roles.root = undefined;
     for (const each of [this.#backend, passes, this.#cap, this.#veil, this.#view]) each.dispose();
     this.removeFromParent();
-    super.dispose();
+    super.dispose?.();
   }
 }

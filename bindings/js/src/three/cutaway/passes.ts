@@ -105,7 +105,7 @@ export class Screen extends Mesh<PlaneGeometry, MeshBasicMaterial> {
   override dispose(): void {
     this.geometry.dispose();
     this.material.dispose();
-    super.dispose();
+    super.dispose?.();
   }
 }
 
