@@ -33,6 +33,8 @@ async function openRoom(context, kind, options) {
     await room.evaluate(({ driver, cutaway, renderer }) => {
       for (const each of [driver, cutaway, renderer]) each.dispose();
     });
+    // After a reversed depth buffer on WebGPU, the page's later renderers draw nothing.
+    if (options?.reversedDepthBuffer) await page.reload();
   });
   return (body) => room.evaluate(body);
 }
