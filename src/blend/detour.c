@@ -5,6 +5,7 @@
 // the eye leaves it and flies by waypoints, with no boom, to where collision would put the new
 // shot.
 #include "base/lens.h"
+#include "base/linked.h"
 #include "blend/blend.h"
 
 // The rest of a blend's path is checked as this many straight legs.
@@ -220,7 +221,7 @@ bool dg_clear_blend_path(const dg_blend_mix_job *job, const dg_rig_def *def, boo
     bool blends = true;
     if (job->is_cut)
         blend->detour.is_active = false;
-    else if (blend->detour.is_active || may_need_detour(job))
+    else if (DG_LINKS(boom) && (blend->detour.is_active || may_need_detour(job)))
         blends = go_round(job, def, is_starting);
     blend->detour.weight = blend->weight;
     return blends;

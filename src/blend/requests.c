@@ -1,5 +1,6 @@
 #include "blend/requests.h"
 
+#include "base/linked.h"
 #include "rig/bind.h"
 
 #include <string.h>
@@ -95,7 +96,7 @@ static void record_contenders(const dg_select_job *job, const dg_override *winne
 static const dg_request *choose_request(const dg_select_job *job) {
     const dg_requests *requests = job->requests;
     const dg_override *winner = best_override(job);
-    if (job->ring) record_contenders(job, winner);
+    if (DG_LINKS(records) && job->ring) record_contenders(job, winner);
     *job->incumbent = winner ? dg_token_for(requests, winner) : (dg_token){0};
     if (winner) return &winner->request;
     if (!input_missing_for(job, &requests->base)) return &requests->base;

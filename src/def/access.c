@@ -86,6 +86,12 @@ dg_status dg_find_name(const char *noun, const char *name, const char *(*name_at
     return DG_ERROR_NOT_FOUND;
 }
 
+const dg_field *dg_known_field(const char *name) {
+    uint32_t index = 0;
+    while (strcmp(name, dg_field_at(index)->name) != 0) index++;
+    return dg_field_at(index);
+}
+
 static const char *field_name(int32_t index) { return dg_field_at((uint32_t)index)->name; }
 
 dg_status dg_rig_find_field(const dg_rig_def *rig, const char *name, const dg_field **out,

@@ -95,8 +95,7 @@ static bool is_like(const dg_field *field, const dg_field_value *value, const dg
 
 static void scale_if_stock(dg_rig_def *rig, const dg_rig_def *presets, const char *name,
                            double size) {
-    const dg_field *field = NULL;
-    dg_field_find(name, &field, NULL);
+    const dg_field *field = dg_known_field(name);
     dg_field_value value;
     dg_field_load(field, rig, &value);
     bool is_stock = false;

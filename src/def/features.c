@@ -1,8 +1,7 @@
 #include "def/features.h"
 
 #include "base/error.h"
-
-#include <dollygrip/fields.h>
+#include "def/table.h"
 
 uint32_t dg_features_of(const dg_rig_def *def) {
     bool watches = def->visibility.mode != DG_VISIBILITY_OFF;
@@ -19,8 +18,7 @@ dg_status dg_need_features(uint32_t needed, uint32_t provided, const char *user)
     if (!missing) return DG_OK;
     uint32_t index = 0;
     while (!(missing >> index & 1)) index++;
-    const dg_field *recipes = NULL;
-    (void)dg_field_find("recipe", &recipes, NULL);
+    const dg_field *recipes = dg_known_field("recipe");
     const char *name =
         index < DG_MAX_RECIPES ? recipes->choices[index] : OTHERS[index - DG_MAX_RECIPES];
     dg_fail_field(DG_ERROR_NOT_FOUND, "features", " of the director lack dg_feature_");

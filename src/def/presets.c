@@ -259,40 +259,50 @@ static void tune_cutaway(dg_rig_def *rig) {
 
 static const struct preset {
     const char *name;
-    const char *help;
     void (*tune)(dg_rig_def *rig);
 } PRESETS[] = {
-    [DG_PRESET_THIRD_PERSON] = {"third-person", "Orbits a character on a 4 m boom.",
-                                tune_third_person},
-    [DG_PRESET_SHOULDER] = {"shoulder", "Looks over the right shoulder, exactly along the aim.",
-                            tune_shoulder},
-    [DG_PRESET_FIRST_PERSON] = {"first-person", "Looks exactly along the aim, and smooths stairs.",
-                                tune_first_person},
-    [DG_PRESET_FOLLOW] = {"follow", "Trails a character on a lazy leash, with no control.",
-                          tune_follow},
-    [DG_PRESET_CHASE] = {"chase", "Follows a vehicle with a level horizon, wider at speed.",
-                         tune_chase},
-    [DG_PRESET_AIRCRAFT] = {"aircraft", "Follows an aircraft, and rolls with it.", tune_aircraft},
-    [DG_PRESET_MMO] = {"mmo", "Orbits a character from 2 to 18 m, in steps of a metre.", tune_mmo},
-    [DG_PRESET_FLY] = {"fly", "Flies freely with a level horizon, as a spectator.", tune_fly},
-    [DG_PRESET_FLIGHT] = {"flight", "Flies, rolls and drifts, with no fixed up.", tune_flight},
-    [DG_PRESET_GROUP] = {"group", "Dollies and zooms to hold a group of targets.", tune_group},
-    [DG_PRESET_LOCK_ON] = {"lock-on", "Holds a player and an enemy, each in its place on screen.",
-                           tune_lock_on},
-    [DG_PRESET_PLATFORMER] = {"platformer", "A 2D side view that leads the run and ignores jumps.",
-                              tune_platformer},
-    [DG_PRESET_TOP_DOWN] = {"top-down", "A 2D view from above, with a dead zone and look-ahead.",
-                            tune_top_down},
-    [DG_PRESET_RTS] = {"rts", "Pans, turns and zooms to the cursor over a map.", tune_rts},
-    [DG_PRESET_VIEWER] = {"viewer", "Orbits, pans and zooms around a model.", tune_viewer},
-    [DG_PRESET_CUTAWAY] = {"cutaway", "Orbits a character, and opens a view through walls.",
-                           tune_cutaway},
-    [DG_PRESET_ADVENTURE] = {"adventure", "Orbits a character, and mostly drives itself.",
-                             tune_adventure},
-    [DG_PRESET_DIALOGUE] = {"dialogue", "Shoots two actors from the clear side of their line.",
-                            tune_dialogue},
-    [DG_PRESET_PHOTO] = {"photo", "Flies, rolls and zooms on a tether, even in a pause.",
-                         tune_photo},
+    [DG_PRESET_THIRD_PERSON] = {"third-person", tune_third_person},
+    [DG_PRESET_SHOULDER] = {"shoulder", tune_shoulder},
+    [DG_PRESET_FIRST_PERSON] = {"first-person", tune_first_person},
+    [DG_PRESET_FOLLOW] = {"follow", tune_follow},
+    [DG_PRESET_CHASE] = {"chase", tune_chase},
+    [DG_PRESET_AIRCRAFT] = {"aircraft", tune_aircraft},
+    [DG_PRESET_MMO] = {"mmo", tune_mmo},
+    [DG_PRESET_FLY] = {"fly", tune_fly},
+    [DG_PRESET_FLIGHT] = {"flight", tune_flight},
+    [DG_PRESET_GROUP] = {"group", tune_group},
+    [DG_PRESET_LOCK_ON] = {"lock-on", tune_lock_on},
+    [DG_PRESET_PLATFORMER] = {"platformer", tune_platformer},
+    [DG_PRESET_TOP_DOWN] = {"top-down", tune_top_down},
+    [DG_PRESET_RTS] = {"rts", tune_rts},
+    [DG_PRESET_VIEWER] = {"viewer", tune_viewer},
+    [DG_PRESET_CUTAWAY] = {"cutaway", tune_cutaway},
+    [DG_PRESET_ADVENTURE] = {"adventure", tune_adventure},
+    [DG_PRESET_DIALOGUE] = {"dialogue", tune_dialogue},
+    [DG_PRESET_PHOTO] = {"photo", tune_photo},
+};
+
+// Apart, so that it is linked only if it is asked for.
+static const char *const PRESET_HELP[COUNT_OF(PRESETS)] = {
+    [DG_PRESET_THIRD_PERSON] = "Orbits a character on a 4 m boom.",
+    [DG_PRESET_SHOULDER] = "Looks over the right shoulder, exactly along the aim.",
+    [DG_PRESET_FIRST_PERSON] = "Looks exactly along the aim, and smooths stairs.",
+    [DG_PRESET_FOLLOW] = "Trails a character on a lazy leash, with no control.",
+    [DG_PRESET_CHASE] = "Follows a vehicle with a level horizon, wider at speed.",
+    [DG_PRESET_AIRCRAFT] = "Follows an aircraft, and rolls with it.",
+    [DG_PRESET_MMO] = "Orbits a character from 2 to 18 m, in steps of a metre.",
+    [DG_PRESET_FLY] = "Flies freely with a level horizon, as a spectator.",
+    [DG_PRESET_FLIGHT] = "Flies, rolls and drifts, with no fixed up.",
+    [DG_PRESET_GROUP] = "Dollies and zooms to hold a group of targets.",
+    [DG_PRESET_LOCK_ON] = "Holds a player and an enemy, each in its place on screen.",
+    [DG_PRESET_PLATFORMER] = "A 2D side view that leads the run and ignores jumps.",
+    [DG_PRESET_TOP_DOWN] = "A 2D view from above, with a dead zone and look-ahead.",
+    [DG_PRESET_RTS] = "Pans, turns and zooms to the cursor over a map.",
+    [DG_PRESET_VIEWER] = "Orbits, pans and zooms around a model.",
+    [DG_PRESET_CUTAWAY] = "Orbits a character, and opens a view through walls.",
+    [DG_PRESET_ADVENTURE] = "Orbits a character, and mostly drives itself.",
+    [DG_PRESET_DIALOGUE] = "Shoots two actors from the clear side of their line.",
+    [DG_PRESET_PHOTO] = "Flies, rolls and zooms on a tether, even in a pause.",
 };
 
 int32_t dg_preset_count(void) { return sizeof PRESETS / sizeof *PRESETS; }
@@ -304,7 +314,7 @@ const char *dg_preset_name(dg_preset preset) {
 }
 
 const char *dg_preset_help(dg_preset preset) {
-    return is_preset(preset) ? PRESETS[preset].help : NULL;
+    return is_preset(preset) ? PRESET_HELP[preset] : NULL;
 }
 
 dg_status dg_preset_find(const char *name, dg_preset *out, dg_error *error) {

@@ -50,6 +50,9 @@ dg_status dg_field_check(const dg_field *field, const dg_field_value *value,
 /// Every field at its default, in the default space.
 void dg_rig_defaults(dg_rig_def *out);
 
+/// For a name in the library's own code, which needs none of dg_field_find's suggestions.
+const dg_field *dg_known_field(const char *name);
+
 /// Finds `name` among `count` names. The error reads "unknown NOUN 'name'; did you mean '...'?".
 /// With a `rig` the names are the table's, and the suggestion favours the fields that it reads.
 dg_status dg_find_name(const char *noun, const char *name, const char *(*name_at)(int32_t index),

@@ -2,6 +2,7 @@
 #ifndef DG_DIRECTOR_DIRECTOR_H
 #define DG_DIRECTOR_DIRECTOR_H
 
+#include "base/linked.h"
 #include "blend/aim.h"
 #include "blend/requests.h"
 #include "director/hooks.h"
@@ -122,7 +123,7 @@ struct dg_director {
 /// For a call that has passed its checks, and has yet to change anything. It takes the members of a
 /// dg_traced_call, and costs one branch when there is no trace.
 #define DG_TRACE_CALL(director, ...)                                                               \
-    ((director)->trace                                                                             \
+    (DG_LINKS(records) && (director)->trace                                                        \
          ? (director)->tracer->call((director)->trace, &(dg_traced_call){__VA_ARGS__})             \
          : (void)0)
 

@@ -5,7 +5,7 @@
 // Runs the next statement with `call`, for each running plug-in that has the hook.
 #define FOR_PLUGINS_WITH(hook, update)                                                             \
     for (const dg_plugin_call *call = (update)->plugins;                                           \
-         call < (update)->plugins + (update)->plugin_count; call++)                                \
+         DG_LINKS(plugins) && call < (update)->plugins + (update)->plugin_count; call++)           \
         if (call->plugin->hook)
 
 static void record_pose(dg_update *update, dg_stage stage, vec3 eye, quat rotation,
@@ -16,12 +16,12 @@ static void record_pose(dg_update *update, dg_stage stage, vec3 eye, quat rotati
 }
 
 static inline void record(dg_update *update, dg_stage stage, const dg_lens_pose *pose) {
-    if (update->recorder.record) record_pose(update, stage, pose->eye, pose->rotation, &pose->lens);
+    if (dg_is_recorded(update)) record_pose(update, stage, pose->eye, pose->rotation, &pose->lens);
 }
 
 static void record_guard(dg_update *update, const dg_shot *shot, const dg_guard *guard) {
+    if (!dg_is_recorded(update)) return;
     dg_record *record = update->recorder.record;
-    if (!record) return;
     record->pivot = dg_point_out(update->frame.converter, shot->pivot);
     record->guard_radius = (float)dg_length_out(update->frame.converter, guard->radius);
 }
@@ -31,7 +31,7 @@ static void start_plugins(dg_update *update) {
     uint32_t running = update->next->running_plugins;
     uint32_t wanted =
         running | dg_plugins_of(update->rigs.live.def) | dg_plugins_for(update->frame.given);
-    for (uint32_t i = 0; wanted && i < features->plugin_count; i++) {
+    for (uint32_t i = 0; DG_LINKS(plugins) && wanted && i < features->plugin_count; i++) {
         const dg_installed_plugin *installed = &features->plugins[i];
         if (!(wanted & installed->bit)) continue;
         void *state = dg_plugin_state(update->next, installed);
@@ -66,7 +66,7 @@ static dg_status resolve(dg_update *update, dg_rig_def zoomed_defs[2], dg_aim_ad
                                         .advice = advice}));
     start_plugins(update);
     const dg_sample *last = &director->sample;
-    if (update->recorder.record)
+    if (dg_is_recorded(update))
         dg_record_stage(&update->recorder, DG_STAGE_RESOLVE,
                         &(dg_camera){dg_sample_pose(last), last->lens});
     return DG_OK;
@@ -76,7 +76,7 @@ static void run_rigs(dg_update *update, dg_stage stage) {
     dg_rig_step *live = &update->rigs.live;
     if (dg_outgoing_rig_runs(&update->rigs)) dg_rig_run_stage(&update->rigs.outgoing, stage);
     dg_rig_run_stage(live, stage);
-    if (!update->recorder.record) return;
+    if (!dg_is_recorded(update)) return;
     record_pose(update, stage, live->shot.eye, live->shot.rotation,
                 stage == DG_STAGE_PLACE ? &live->def->lens : &live->shot.lens);
 }
@@ -161,7 +161,7 @@ static void sample_effects(dg_update *update, const dg_shot *shot, dg_lens_pose 
     double zoom = dg_offsets_zoom_factor(&state->offsets);
     *drawn = (dg_lens_pose){shot->eye, shot->rotation, dg_lens_widened(shot->lens, zoom)};
     record(update, DG_STAGE_TRANSITION, drawn);
-    if (update->recorder.record)
+    if (dg_is_recorded(update))
         dg_record_rig(update->recorder.record, &update->frame, &update->rigs.live);
 }
 

@@ -33,6 +33,10 @@ typedef struct dg_update {
     uint32_t plugin_count;
 } dg_update;
 
+static inline bool dg_is_recorded(const dg_update *update) {
+    return DG_LINKS(records) && update->recorder.record;
+}
+
 /// pipeline.c: every stage, from a frame to a sample and the next state.
 dg_status dg_run_pipeline(dg_update *update, dg_sample *out);
 

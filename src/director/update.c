@@ -27,7 +27,7 @@ static void commit(const dg_update *update, const dg_sample *sample, const dg_ri
     dg_director *director = update->director;
     dg_swap_states(director);
     dg_commit_effects(director, &update->frame, live, sample->cut);
-    if (update->recorder.record)
+    if (dg_is_recorded(update))
         (void)dg_director_get_effects(director, &update->recorder.record->effects);
     director->pending = (dg_pending){0};
     director->sample = *sample;
@@ -57,8 +57,8 @@ static dg_status run_update(dg_director *director, const dg_frame *frame,
     update.front_end = front_end;
     if (front_end) update.frame.target_name = front_end->target_name;
     copy_state(&director->features, director->state, update.next);
-    update.recorder.record = dg_ring_begin(&director->ring);
-    if (update.recorder.record) update.recorder.ring = &director->ring;
+    if (DG_LINKS(records)) update.recorder.record = dg_ring_begin(&director->ring);
+    if (dg_is_recorded(&update)) update.recorder.ring = &director->ring;
     if (director->trace) director->tracer->begin_update(director->trace, &update);
 
     dg_status status = dg_conclude(director, dg_run_pipeline(&update, out));
@@ -67,7 +67,7 @@ static dg_status run_update(dg_director *director, const dg_frame *frame,
     } else {
         dg_miss_effects(&director->pending, &update.frame);
     }
-    if (update.recorder.record) dg_finish_record(&update, status);
+    if (dg_is_recorded(&update)) dg_finish_record(&update, status);
     if (director->trace)
         director->tracer->end_update(director->trace, &update, status == DG_OK ? out : NULL);
     return status;

@@ -2,6 +2,7 @@
 // authored sequence that is played as an impulse.
 #include "effects/impulse.h"
 
+#include "base/linked.h"
 #include "path/sequence.h"
 
 #include <string.h>
@@ -72,6 +73,7 @@ static dg_lanes clip_motion(const dg_sequence *clip, double time, bool in_world)
 // the translation with `in_world`, in the world's. False if there is no such sequence.
 static bool read_clip(const dg_clips *clips, const char *name, double time, bool in_world,
                       dg_lanes *out) {
+    if (!DG_LINKS(sequence)) return false;
     for (uint32_t i = 0; i < clips->count; i++) {
         const dg_sequence *clip = clips->sequences[i];
         if (!clip || strcmp(clip->def.name, name) != 0) continue;

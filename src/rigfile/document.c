@@ -160,13 +160,6 @@ static dg_status report_syntax(const yaml_parser_t *parser, const char *text, si
     return place_error_at(parser->problem_mark, DG_ERROR_SYNTAX);
 }
 
-// The npm package's parser takes several times libyaml's memory, so it has lower limits.
-#ifdef DG_WEB_MODULE
-enum { MOST_BYTES = 8 << 20, MOST_VALUES = 400000 };
-#else
-enum { MOST_BYTES = DG_RIGFILE_MAX_BYTES, MOST_VALUES = DG_RIGFILE_MAX_VALUES };
-#endif
-
 typedef struct token_counts {
     long depth, anchors;
     /// Each is at most the number of values; an empty value has only its separator.
@@ -182,7 +175,8 @@ static dg_status check_limit(yaml_mark_t mark, long count, long limit, const cha
 static dg_status check_size(yaml_mark_t mark, long depth, long values) {
     DG_TRY(check_limit(mark, depth, DG_RIGFILE_MAX_DEPTH,
                        "levels of nesting, counting what aliases stand for"));
-    return check_limit(mark, values, MOST_VALUES, "values, counting what aliases stand for");
+    return check_limit(mark, values, DG_RIGFILE_MAX_VALUES,
+                       "values, counting what aliases stand for");
 }
 
 static dg_status count_token(const yaml_token_t *token, token_counts *counts) {
@@ -242,7 +236,7 @@ static dg_status check_expanded(dg_document *document, int id, long depth, expan
     DG_TRY(check_size(node->start_mark, depth, ++size->values));
     if (text) {
         size->bytes += (long)node->data.scalar.length;
-        DG_TRY(check_limit(node->start_mark, size->bytes, MOST_BYTES,
+        DG_TRY(check_limit(node->start_mark, size->bytes, DG_RIGFILE_MAX_BYTES,
                            "bytes, counting what aliases stand for"));
     }
     for (size_t i = 0; i < dg_node_count(node); i++) {
@@ -300,8 +294,9 @@ static dg_status load_document(dg_document *out, yaml_parser_t *parser, const ch
 }
 
 dg_status dg_document_check_size(const char *text, size_t size) {
-    if (size > MOST_BYTES) {
-        return dg_report(DG_ERROR_CAPACITY, "there are more than %ld bytes", (long)MOST_BYTES);
+    if (size > DG_RIGFILE_MAX_BYTES) {
+        return dg_report(DG_ERROR_CAPACITY, "there are more than %ld bytes",
+                         (long)DG_RIGFILE_MAX_BYTES);
     }
     return count_tokens(text, size);
 }

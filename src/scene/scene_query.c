@@ -1,5 +1,7 @@
 #include "scene/scene_query.h"
 
+#include "base/linked.h"
+
 // Safety does not depend on these, so they may go unanswered.
 static bool is_optional(dg_query_purpose purpose) {
     const uint32_t optional =
@@ -122,7 +124,8 @@ dg_contact dg_ask_scene(dg_scene_query *scene_query, const dg_question *question
             scene_query->screen(scene_query->screen_user, question->kind, &query, result, &hit);
     if (result != DG_QUERY_CLEAR)
         result = check_answer(scene_query, question, &query, result, &hit);
-    if (scene_query->ring) record_query(scene_query->ring, question, &query, result, &hit);
+    if (DG_LINKS(records) && scene_query->ring)
+        record_query(scene_query->ring, question, &query, result, &hit);
 
     if (result != DG_QUERY_HIT) {
         return (dg_contact){
@@ -168,6 +171,6 @@ double dg_probe_policy(dg_scene_query *scene_query, const dg_scene *scene, vec3 
         asked.result = DG_QUERY_INVALID;
         scene_query->problem = "the scene's distance policy gave a NaN";
     }
-    if (scene_query->ring) dg_ring_add_query(scene_query->ring, &asked);
+    if (DG_LINKS(records) && scene_query->ring) dg_ring_add_query(scene_query->ring, &asked);
     return share;
 }

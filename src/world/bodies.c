@@ -2,6 +2,7 @@
 // block, so only growing the table allocates.
 #include "world/bodies.h"
 
+#include "base/linked.h"
 #include "base/memory.h"
 
 #include <string.h>
@@ -211,7 +212,7 @@ static dg_aabb bounds_of_body(const dg_body_slot *body) {
     quat rotation = body->placement.rotation;
     vec3 centre = body->placement.position;
     vec3 half;
-    if (shape->kind == DG_SHAPE_MESH) {
+    if (!DG_LINKS(solids) || shape->kind == DG_SHAPE_MESH) {
         vec3 middle = vec3_lerp(shape->mesh->low, shape->mesh->high, 0.5);
         centre = vec3_add(centre, quat_rotate(rotation, middle));
         half = rotated_half_size(rotation, vec3_sub(shape->mesh->high, middle));

@@ -1,6 +1,8 @@
 // The three queries: finds the bodies near the probe, and tests each in its own frame.
 #include "world/bodies.h"
 
+#include "base/linked.h"
+
 typedef struct world_search {
     const dg_world *world;
     const dg_filter *filter;
@@ -22,7 +24,7 @@ static bool filter_admits(const dg_filter *filter, const dg_body_slot *body) {
 
 static DG_ALWAYS_INLINE bool query_shape(const world_search *search, const dg_shape *shape,
                                          dg_probe *probe, dg_touch *out) {
-    if (shape->kind == DG_SHAPE_MESH) {
+    if (!DG_LINKS(solids) || shape->kind == DG_SHAPE_MESH) {
         const dg_mesh_kernel *kernel = &search->world->kernel;
         return (search->sweeping ? kernel->sweep : kernel->overlap)(shape->mesh, probe, out);
     }

@@ -9,6 +9,8 @@
 /// For the steps of a query, where passing structs through memory costs more than the arithmetic.
 #ifdef _MSC_VER
 #define DG_ALWAYS_INLINE __forceinline
+#elif defined(DG_SLIM_MODULE)
+#define DG_ALWAYS_INLINE inline
 #else
 #define DG_ALWAYS_INLINE inline __attribute__((always_inline))
 #endif
