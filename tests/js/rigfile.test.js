@@ -1,4 +1,4 @@
-// Rig files, against the native reader and libyaml.
+// Rig files, against the native reader.
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -107,7 +107,7 @@ test("a fault has the native reader's words, line and column", () => {
   });
 });
 
-test("text that is not YAML is refused by both, with the same advice", () => {
+test("text that is not YAML has the native reader's words and advice", () => {
   for (const [text, advice] of [
     [`${HERO}    lens: {fov_y: 1rad\n`, /not valid YAML/],
     [`${HERO}\tclock: game`, /:4:1: .*indent with spaces/],
@@ -115,7 +115,9 @@ test("text that is not YAML is refused by both, with the same advice", () => {
     ['{\n// mine\n"version": 1}', /a comment starts with '#'/],
     [Buffer.from(`${HERO}    # caf\xe9 au lait\n`, "latin1"), /:4:.*save the file as UTF-8/],
   ]) {
-    for (const fault of faultsOf(text)) assert.match(fault, advice);
+    const [found, wanted] = faultsOf(text);
+    assert.match(found, advice);
+    assert.equal(found, wanted);
   }
 });
 
@@ -169,10 +171,10 @@ test("an affordance file reads back with the same revision", () => {
   assert.equal(second.revision, first.revision);
 });
 
-test("a file too large for this parser is refused with the limit", () => {
+test("a file that is too large is refused with the limit", () => {
   const refusal = (limit) => ({ status: "capacity", message: new RegExp(`more than ${limit}`) });
-  assert.throws(() => read(`# ${"x".repeat(8 << 20)}`), refusal("8388608 bytes"));
+  assert.throws(() => read(`# ${"x".repeat(64 << 20)}`), refusal("67108864 bytes"));
   const hundred = (item) => `[${Array(100).fill(item)}]`;
-  const nested = `a: &a ${hundred(1)}\nb: &b ${hundred("*a")}\nc: ${hundred("*b")}\n`;
-  assert.throws(() => read(nested), refusal("400000 values"));
+  const nested = `a: &a ${hundred(1)}\nb: &b ${hundred("*a")}\nc: &c ${hundred("*b")}\nd: ${hundred("*c")}\n`;
+  assert.throws(() => read(nested), refusal("3000000 values"));
 });

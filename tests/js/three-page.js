@@ -16,7 +16,6 @@ const imports = {
   "three/addons/": "/node_modules/three/examples/jsm/",
   "three/tsl": "/node_modules/three/build/three.tsl.js",
   "three/webgpu": "/node_modules/three/build/three.webgpu.js",
-  yaml: "/node_modules/yaml/browser/index.js",
 };
 const HTML = `<!doctype html><link rel="icon" href="data:,"><body style="margin: 0">
 <script type="importmap">${JSON.stringify({ imports })}</script>`;

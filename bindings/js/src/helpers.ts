@@ -70,7 +70,8 @@ export function chooseLock(
   try {
     return c.chooseLock(query, sample, scene);
   } catch (error) {
-    if (error instanceof DollygripError && error.status === "not-found") return undefined;
+    const isNone = error instanceof DollygripError && error.status === "not-found";
+    if (isNone && error.field !== "features") return undefined;
     throw error;
   }
 }

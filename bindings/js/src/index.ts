@@ -23,7 +23,8 @@ export {
 export { type FieldValues, fields } from "./generated/fields.js";
 export * from "./generated/types.js";
 export * from "./helpers.js";
-export { init, type ModuleSource } from "./init.js";
+export { init } from "./init.js";
+export type { ModuleSource } from "./load.js";
 export * from "./perception.js";
 export { Path, Playhead, Sequence, type SequenceDefinition, trackIds } from "./rails.js";
 export {

@@ -1,41 +1,9 @@
-import { LAYOUT_VERSION } from "./generated/layout.js";
-import { attach, type Core } from "./memory.js";
+import { Flight, Strategy, Viewer } from "./controls.js";
+import { loadOnce, type ModuleSource } from "./load.js";
+import { supplyControls } from "./optional.js";
 
-/** A module's address, its bytes, or the module compiled. */
-export type ModuleSource = string | URL | BufferSource | WebAssembly.Module;
-
-interface NodeGlobals {
-  process?: { getBuiltinModule?(name: "fs"): { readFileSync(path: URL): BufferSource } };
-}
-
-export async function compile(source: ModuleSource): Promise<WebAssembly.Module> {
-  if (source instanceof WebAssembly.Module) return source;
-  if (typeof source !== "string" && !(source instanceof URL)) return WebAssembly.compile(source);
-  // Node cannot fetch a file, and an import of its own modules would trouble bundlers.
-  const files = (globalThis as NodeGlobals).process?.getBuiltinModule?.("fs");
-  if (files && String(source).startsWith("file:")) {
-    return WebAssembly.compile(files.readFileSync(new URL(source)));
-  }
-  const response = await fetch(source);
-  if (!response.ok) throw new Error(`${source} could not be loaded: HTTP ${response.status}`);
-  return WebAssembly.compile(await response.arrayBuffer());
-}
-
-async function load(source: ModuleSource): Promise<void> {
-  const core = (await WebAssembly.instantiate(await compile(source))).exports as unknown as Core;
-  if (core.dg_layout_version?.() !== LAYOUT_VERSION) {
-    throw new Error("the WebAssembly module belongs to another version of dollygrip");
-  }
-  attach(core);
-}
-
-let loading: Promise<void> | undefined;
-
-/** Loads the module, by default from beside this file. Calling it again does nothing more. */
+/** Loads the module, by default from beside this file. After any `init`, it does nothing more. */
 export function init(source?: ModuleSource): Promise<void> {
-  loading ??= load(source ?? new URL("./dollygrip.wasm", import.meta.url)).catch((error) => {
-    loading = undefined;
-    throw error;
-  });
-  return loading;
+  supplyControls({ flight: Flight, strategy: Strategy, viewer: Viewer });
+  return loadOnce(source ?? new URL("./dollygrip.wasm", import.meta.url), "dollygrip");
 }

@@ -14,6 +14,8 @@ export interface Core extends Exports {
 const SCRATCH_SIZE = 128 * 1024;
 
 export let wasm: Core;
+/** The import whose `init` loaded it. */
+export let entryPoint: string;
 /** Growth replaces all of these, so never keep one across a call or an allocation. */
 export let heap: DataView;
 export let bytes: Uint8Array;
@@ -34,8 +36,9 @@ const heldAt: number[] = [];
 let thrown: { error: unknown } | undefined;
 export let callbackDepth = 0;
 
-export function attach(core: Core): void {
+export function attach(core: Core, from: string): void {
   wasm = core;
+  entryPoint = from;
   bytes = new Uint8Array();
   core._initialize();
   top = allocate(SCRATCH_SIZE);
@@ -56,7 +59,7 @@ function renewViews(): void {
   float64s = new Float64Array(buffer);
 }
 
-function requireModule(): void {
+export function requireModule(): void {
   if (!wasm) throw new Error("dollygrip is not loaded yet; call `await init()` first");
 }
 

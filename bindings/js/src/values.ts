@@ -50,17 +50,16 @@ export function checkList(value: unknown, most?: number): void {
 
 /** The words for an enum's values. */
 export class Words<T extends string> {
-  readonly #words: (T | undefined)[];
+  readonly #words: readonly (T | undefined)[];
   readonly #least: number;
-  readonly #values: Map<T, number>;
+  readonly #values = new Map<T, number>();
   readonly all: readonly T[];
 
-  constructor(pairs: [number, T][]) {
-    const words = new Map(pairs);
-    this.#least = Math.min(0, ...words.keys());
-    const length = Math.max(...words.keys()) + 1 - this.#least;
-    this.#words = Array.from({ length }, (_, index) => words.get(index + this.#least));
-    this.#values = new Map(pairs.map(([value, word]) => [word, value]));
+  /** They are in order of value, from `least` up. */
+  constructor(words: readonly (T | undefined)[], least = 0) {
+    this.#words = words;
+    this.#least = least;
+    for (const [index, word] of words.entries()) if (word) this.#values.set(word, least + index);
     this.all = [...this.#values.keys()];
   }
 

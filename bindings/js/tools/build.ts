@@ -1,6 +1,6 @@
 // Builds the package in bindings/js/dist: the module, the code generated from it, and the API.
 
-import { mkdirSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import type { CFunction } from "./declarations.js";
@@ -11,8 +11,10 @@ import { applyFieldTable, emitFields } from "./emit-fields.js";
 import { emitGlsl, emitWgsl } from "./emit-shaders.js";
 import { emitLayout, emitTypes } from "./emit-types.js";
 import { readHeaders } from "./headers.js";
-import { buildFieldTable, buildModules } from "./module.js";
-import { requireTools, root, run } from "./toolchain.js";
+import { buildFieldTable, buildModules, buildSlimModules } from "./module.js";
+import { slimModules } from "./slim.js";
+import { buildStandalone } from "./standalone.js";
+import { findLibyaml, requireTools, root, run } from "./toolchain.js";
 
 const dist = join(root, "bindings/js/dist");
 const generated = join(root, "bindings/js/src/generated");
@@ -34,10 +36,18 @@ async function build() {
   const api = await readHeaders();
   const core = api.functions.filter((fn) => !isRigFile(fn) && !UNBOUND.test(fn.name));
   const files = api.functions.filter((fn) => isRigFile(fn) && !/_(load|save)$/.test(fn.name));
-  await buildModules(
-    { functions: core, output: join(dist, "dollygrip.wasm") },
-    { functions: files, output: join(dist, "rigfile.wasm") },
-  );
+  const slim = slimModules(core);
+  const libyaml = await findLibyaml();
+  copyFileSync(join(libyaml, "License"), join(dist, "LICENSE.libyaml"));
+  await Promise.all([
+    buildModules(
+      { functions: core, output: join(dist, "dollygrip.wasm") },
+      { functions: files, output: join(dist, "rigfile.wasm") },
+      libyaml,
+    ),
+    buildSlimModules(slim, dist),
+  ]);
+  const mayLack = (fn: CFunction) => !slim.every(({ functions }) => functions.includes(fn));
 
   write("fields", emitFields(api, applyFieldTable(api, await buildFieldTable())));
   write("types", emitTypes(api));
@@ -47,11 +57,15 @@ async function build() {
   write("codecs", emitCodecs(api));
   write("controls", emitControls(api));
   write("exports", emitExports(core));
-  write("calls", emitCalls(api, core, "../memory.js"));
+  write("calls", emitCalls(api, core, "../memory.js", mayLack));
   write("file-exports", emitExports(files));
-  write("file-calls", emitCalls(api, files, "../rigfile/module.js"));
+  write(
+    "file-calls",
+    emitCalls(api, files, "../rigfile/module.js", () => false),
+  );
   const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
   await run(process.execPath, [tsc, "--project", "bindings/js"]);
+  await buildStandalone(dist);
 }
 
 try {

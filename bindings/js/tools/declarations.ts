@@ -44,6 +44,8 @@ export interface Enum {
 
 export interface CFunction {
   name: string;
+  /** The name of its header, such as "flight". */
+  header: string;
   result: CType;
   resultText: string;
   parameters: Parameter[];

@@ -13,6 +13,7 @@ import {
   typeName,
 } from "./model.js";
 import { exportedName } from "./module.js";
+import { featureOf } from "./slim.js";
 
 const qualified = (type: string) => (/^[A-Z]/.test(type) && type !== "Scene" ? `t.${type}` : type);
 
@@ -126,7 +127,7 @@ function exception(name: string, steps: Step[]): string {
   return /Parse$|Text$/.test(name) ? "textFailure()" : "failure()";
 }
 
-function wrapper(api: Api, fn: CFunction): string {
+function wrapper(api: Api, fn: CFunction, mayLack: boolean): string {
   const described = fn.parameters.map((parameter, i) =>
     describe(api, fn, parameter, fn.parameters[i + 1]),
   );
@@ -142,8 +143,9 @@ function wrapper(api: Api, fn: CFunction): string {
     .map((step) => `key = "${label(step)}"; ${step.before}`);
   const check = fallible ? `if (result !== 0) throw ${exception(name, steps)};` : "";
   const value = fallible ? (all("give")[0] ?? all("filled")[0] ?? "") : resultOf(fn.result);
+  const guard = mayLack ? `if (!wasm.${exportedName(fn)}) throw lacking("${featureOf(fn)}");` : "";
   return `export function ${name}(${all("take").join(", ")}) {
-const mark = enter(); let key = ""; let place = -1;
+const mark = enter(); ${guard} let key = ""; let place = -1;
 try {\n${before.join("\n")}\nkey = "";
 const result = wasm.${exportedName(fn)}(${all("pass").join(", ")});
 returned(); ${check}\n${all("after").join("; ")}\nreturn ${value};
@@ -159,14 +161,20 @@ function signature(fn: CFunction): string {
 export const emitExports = (functions: CFunction[]) =>
   `export interface Exports {\n${functions.map(signature).join("\n")}\n}`;
 
-export function emitCalls(api: Api, functions: CFunction[], home: string): string {
+/** `mayLack` says which functions a slim module leaves out. */
+export function emitCalls(
+  api: Api,
+  functions: CFunction[],
+  home: string,
+  mayLack: (fn: CFunction) => boolean,
+): string {
   const wrapped = functions.filter(
     ({ name }) => !/_(destroy|close|last_error)$|^dg_field_/.test(name),
   );
-  return withImports(`import { failure, frameFailure, textFailure } from "../failure.js";
+  return withImports(`import { failure, frameFailure, lacking, textFailure } from "../failure.js";
 import type * as api from "../index.js";
 import { enter, leave, returned } from "../memory.js";
 import { wasm } from "${home}";
 import type { Scene } from "../scene.js";
-${wrapped.map((fn) => wrapper(api, fn)).join("\n")}`);
+${wrapped.map((fn) => wrapper(api, fn, mayLack(fn))).join("\n")}`);
 }

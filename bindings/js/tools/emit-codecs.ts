@@ -1,7 +1,8 @@
 // Writes the functions that copy each struct between the module's memory and a plain object.
-// They are written out in full because a shared helper would box every fraction that it is passed.
+// What a frame copies is written out in full, because a shared helper would box every fraction that
+// it is passed. The rest is tables, for src/tabled.ts.
 import { type Api, type Struct, structOf, type Variable } from "./declarations.js";
-import { isArray, isReadable } from "./emit-types.js";
+import { isArray, isReadable, valueType } from "./emit-types.js";
 import {
   camel,
   className,
@@ -12,6 +13,7 @@ import {
   isHandle,
   isInputOnly,
   isList,
+  isSeldomCopied,
   scalarOf,
   sizeOf,
   typeName,
@@ -52,11 +54,16 @@ export function checked(base: string, v: string, mayBeSigned = false): string {
   return `if (!Number.isInteger(${v}) || ${v} < ${least} || ${v} > ${most}) refuse(${v}, "a whole number from ${range[0]} to ${most}");`;
 }
 
-export const isBits = ({ name, base }: Variable) =>
+export const isBits = ({ name, base }: Pick<Variable, "name" | "base">) =>
   base === "uint32_t" && /mask$|layers|channels|senses|^parts$|seed$/.test(name);
 
 /** Statements that check the variable `v` and put it at an address. */
-export function store(api: Api, type: Variable, at: string, v: string): string {
+export function store(
+  api: Api,
+  type: Pick<Variable, "name" | "base">,
+  at: string,
+  v: string,
+): string {
   const { base } = type;
   if (api.structs.has(base)) return `write${typeName(base)}(${at}, ${v});`;
   if (api.enums.has(base))
@@ -194,13 +201,86 @@ function sampleReaders(api: Api): string {
 export const sampleParts = [${rows.join(",\n")}] as const;`;
 }
 
+const isTabled = (struct: Struct) =>
+  isSeldomCopied(struct.name) &&
+  visibleMembers(struct).every((member) => !isArray(member) && !member.pointers && !member.flag);
+
+/** The name of a member's codec. Unless that is a table's, its declaration goes into `declared`. */
+function codecOf(
+  api: Api,
+  member: Pick<Variable, "name" | "base" | "length">,
+  declared: Set<string>,
+): string {
+  const { base, length } = member;
+  if (base === "char") return `/* @__PURE__ */ textCodec(${length})`;
+  const struct = api.structs.get(base);
+  const name = typeName(base);
+  if (api.enums.has(base)) return `/* @__PURE__ */ wordCodec(layout.${name}Words)`;
+  if (struct) {
+    if (!isTabled(struct))
+      declared.add(
+        `const codecOf${name} = { create: new${name}, read: read${name}, write: write${name} };`,
+      );
+    return `codecOf${name}`;
+  }
+  const scalar = `${isBits(member) ? "bits" : base}Codec`;
+  declared.add(`const ${scalar}: Codec<${valueType(api, base)}> = { create: () => ${blank(api, base)},
+read: (p) => ${load(api, base, "p")}, write(p, v) { ${store(api, member, "p", "v")} } };`);
+  return scalar;
+}
+
+/** The structs of a rig's groups take their members from the module's field table. */
+function tableOf(api: Api, struct: Struct, declared: Set<string>): string {
+  const rows = (members: VisibleMember[]) =>
+    `[${members.map((member) => `["${member.key}", ${member.offset}, ${codecOf(api, member, declared)}]`).join(",\n")}]`;
+  const members = visibleMembers(struct);
+  const types = `<t.${typeName(struct.name)}, t.${initName(struct.name)}>`;
+  const rig = structOf(api, "dg_rig_def");
+  const group = rig.members.find(({ base }) => base === struct.name);
+  if (group) return `fieldsCodec${types}(fieldTypes, "${group.name}.", ${group.offset})`;
+  const version = struct.members.find(({ name }) => name === "layout_version")?.offset ?? "";
+  if (struct !== rig)
+    return `structCodec${types}(${rows(members)}, ${isClosed(struct.name)}, ${version})`;
+  const others = members.filter(({ name }) => name === "name" || name === "space");
+  return `fieldsCodec${types}(fieldTypes, "", 0, ${rows(others)}, ${version})`;
+}
+
+/** The codec for each type of field but a choice. */
+function fieldTypes(api: Api, declared: Set<string>): string {
+  const codec = (base: string, length?: number) =>
+    codecOf(api, { name: "mask", base, length }, declared);
+  const nameSize = api.macros.find(({ name }) => name === "NAME_SIZE")?.value;
+  return `function fieldTypes() { return { float: ${codec("float")}, bool: ${codec("bool")}, mask: ${codec("uint32_t")},
+vector: ${codec("dg_vec3")}, point: ${codec("dg_dvec3")}, curve: ${codec("dg_curve")}, "weighted-points": ${codec("dg_weighted_points")},
+rectangles: ${codec("dg_rectangles")}, polygon: ${codec("dg_polygon")}, name: ${codec("char", nameSize)} }; }`;
+}
+
+function table(api: Api, struct: Struct, declared: Set<string>) {
+  const name = typeName(struct.name);
+  const [type, given] = [`t.${name}`, `t.${initName(struct.name)}`];
+  declared.add(`const codecOf${name} = /* @__PURE__ */ ${tableOf(api, struct, declared)};
+export const new${name} = () => codecOf${name}.create();
+export const read${name} = (p: number, o: ${type}) => codecOf${name}.read(p, o);
+export const write${name} = (p: number, o: ${given}) => codecOf${name}.write(p, o);
+const spare${name}: ${type}[] = [];`);
+}
+
 export function emitCodecs(api: Api): string {
-  const parts = [IMPORTS, 'import { plain } from "../values.js";'];
+  const parts = new Set([
+    IMPORTS,
+    'import { type Codec, fieldsCodec, structCodec, textCodec, wordCodec } from "../tabled.js";',
+    'import { plain } from "../values.js";',
+  ]);
   for (const struct of api.structs.values()) {
     if (HIDDEN.has(struct.name)) continue;
-    if (!isInputOnly(struct.name)) parts.push(reader(api, struct));
-    parts.push(writer(api, struct));
+    if (isTabled(struct)) {
+      table(api, struct, parts);
+    } else {
+      if (!isInputOnly(struct.name)) parts.add(reader(api, struct));
+      parts.add(writer(api, struct));
+    }
   }
+  parts.add(fieldTypes(api, parts));
   return [...parts, sampleReaders(api)].join("\n");
 }
 

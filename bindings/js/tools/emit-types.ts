@@ -63,10 +63,22 @@ function declaration(api: Api, struct: Struct, given: boolean): string {
 }
 
 const wordsOf = ({ constants, choices }: Enum) =>
-  shortNames(constants).map(({ value, short }) => [
+  shortNames(constants).map(({ value, short }): [number, string] => [
     value,
     choices?.[value] ?? short.replaceAll("_", "-"),
   ]);
+
+/** The arguments of its `Words`. */
+function wordList(type: Enum): string {
+  const words = new Map(wordsOf(type));
+  const least = Math.min(0, ...words.keys());
+  const length = Math.max(...words.keys()) + 1 - least;
+  const list = Array.from(
+    { length },
+    (_, i) => JSON.stringify(words.get(least + i)) ?? "undefined",
+  );
+  return `[${list}]${least ? `, ${least}` : ""}`;
+}
 
 export function emitTypes(api: Api): string {
   const parts = [
@@ -96,7 +108,7 @@ export function emitLayout(api: Api): string {
   const parts = ['import { Words } from "../values.js";', 'import type * as t from "./types.js";'];
   for (const { name, value } of api.macros) parts.push(`export const ${name} = ${value};`);
   for (const [name, type] of api.enums) {
-    const words = JSON.stringify(wordsOf(type));
+    const words = wordList(type);
     parts.push(
       `export const ${typeName(name)}Words = /* @__PURE__ */ new Words<t.${typeName(name)}>(${words});`,
     );

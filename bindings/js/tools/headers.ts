@@ -1,4 +1,5 @@
 // Asks clang what the public headers declare, and how wasm32 lays it out.
+import { basename } from "node:path";
 import { type Api, type Constant, type CType, required, type Variable } from "./declarations.js";
 import { clang } from "./toolchain.js";
 
@@ -140,7 +141,9 @@ export async function readHeaders(): Promise<Api> {
         ...variable(parameter),
         text: typeOf(parameter),
       }));
-      api.functions.push({ name, resultText, result: parseType(resultText), parameters });
+      const { file } = node.range?.end ?? {};
+      const header = basename(required(file, `the header of ${name}`), ".h");
+      api.functions.push({ name, header, resultText, result: parseType(resultText), parameters });
     }
   }
   return api;

@@ -91,6 +91,11 @@ export const isClosed = (base: string) =>
 /** The same holds of these, but they are written too often to check them every time. */
 export const isFrame = (base: string) => base.endsWith("_frame");
 
+/** No frame copies these, so they may make garbage. */
+export const isSeldomCopied = (base: string) =>
+  /_(def|config|settings|record|comfort|contender|history|impulse|stats)$/.test(base) ||
+  /^dg_(aim_(pending|turn|limits)|transition(_rule)?|viewpoint_score|body|error)$/.test(base);
+
 function counterOf(struct: Struct, member: Member): Member | undefined {
   const { name } = member;
   const stems = [name, name.replace(/s$/, ""), name.replace(/ies$/, "y")];

@@ -1,10 +1,11 @@
 // Compiles and links the core. Objects are kept until their preprocessed source changes.
 
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, join, relative } from "node:path";
+import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join, relative, resolve } from "node:path";
 import type { CFunction } from "./declarations.js";
-import { cache, clang, root, work } from "./toolchain.js";
+import { PARTS, type SlimModule } from "./slim.js";
+import { cache, clang, root, run, work } from "./toolchain.js";
 
 const FLAGS = [
   "-ffp-contract=off",
@@ -16,13 +17,24 @@ const FLAGS = [
   "-ftls-model=local-exec",
 ];
 
+// Nothing asks for its version.
+const LIBYAML_FLAGS = [
+  "-std=gnu17",
+  "-DNDEBUG",
+  '-DYAML_VERSION_STRING=""',
+  ...["MAJOR", "MINOR", "PATCH"].map((part) => `-DYAML_VERSION_${part}=0`),
+];
+
 const sourcesIn = (folder: string) =>
-  readdirSync(join(root, folder))
+  readdirSync(resolve(root, folder))
     .filter((name) => name.endsWith(".c"))
     .sort()
     .map((name) => `${folder}/${name}`);
 
 const including = (files: string[]) => files.map((file) => `#include "${file}"\n`).join("");
+
+const hashOf = (...parts: string[]) =>
+  createHash("sha256").update(parts.join("\0")).digest("hex").slice(0, 16);
 
 async function compile(name: string, text: string, ...flags: string[]): Promise<string> {
   const source = join(work, `${name}.c`);
@@ -30,8 +42,7 @@ async function compile(name: string, text: string, ...flags: string[]): Promise<
   const words = [...FLAGS, ...flags, "-I.", relative(root, source)];
   // -dD keeps the macros, and so the compiler's version, in what is hashed.
   const expanded = await clang("-E", "-P", "-dD", ...words);
-  const hash = createHash("sha256").update(expanded).update(words.join()).digest("hex");
-  const object = join(cache, `${name}-${hash.slice(0, 16)}.o`);
+  const object = join(cache, `${name}-${hashOf(expanded, ...words)}.o`);
   if (!existsSync(object)) await clang("-c", ...words, "-o", object);
   return object;
 }
@@ -81,18 +92,23 @@ interface Target {
   output: string;
 }
 
-export async function buildModules(core: Target, rigFile: Target) {
-  const allocator = ["malloc", "calloc", "realloc", "free"];
+/** `libyaml` is the folder of that library's source. */
+export async function buildModules(core: Target, rigFile: Target, libyaml: string) {
+  const allocator = ["malloc", "calloc", "realloc", "strdup", "free"];
   const flags = [
     "-Oz",
     "-DDG_WEB_MODULE",
-    "-Ibindings/js/yaml",
+    `-I${libyaml}/include`,
     ...allocator.map((name) => `-D${name}=dg_js_${name}`),
   ];
-  const sources = [...sourcesIn("src/rigfile"), "bindings/js/yaml/yaml.c"];
-  const objects = await Promise.all(
-    sources.map((file) => compile(`rigfile-${basename(file, ".c")}`, including([file]), ...flags)),
-  );
+  const compileAll = (prefix: string, folder: string, ...more: string[]) =>
+    sourcesIn(folder).map((file) =>
+      compile(`${prefix}-${basename(file, ".c")}`, including([file]), ...flags, ...more),
+    );
+  const objects = await Promise.all([
+    ...compileAll("rigfile", "src/rigfile"),
+    ...compileAll("libyaml", `${libyaml}/src`, ...LIBYAML_FLAGS),
+  ]);
   // The first link says what the core must export, and the core says where the second belongs.
   const imports = await linkRigFile(objects, rigFile.functions, 65536, rigFile.output);
   const shared = imports.map((name) => name.replace(/^dg_js_/, ""));
@@ -125,30 +141,93 @@ export async function buildFieldTable(): Promise<string> {
   return output;
 }
 
-async function buildCore(functions: CFunction[], alsoExported: string[], output: string) {
-  const fast = ["-DDG_WEB_MODULE", "-O2"];
-  const small = ["-DDG_WEB_MODULE", "-Oz", "-fno-slp-vectorize"];
-  const world = sourcesIn("src/world").filter((file) => !file.includes("/kernel_"));
-  const isCold = (file: string) => !hotSources.includes(file);
-  const twins = functions.filter(takesId).map(twinWithDoubles).join("");
-  const room = `_Alignas(65536) char dg_js_file_room[${FILE_ROOM}];\n`;
-  const objects = await Promise.all([
-    compile("hot", including(hotSources), ...fast),
-    compile("world", including(world), ...fast),
-    compile("simd", including(["src/world/kernel_wasm.c"]), ...fast),
-    ...folders.map((name) =>
-      compile(name, including(sourcesIn(`src/${name}`).filter(isCold)), ...small),
-    ),
-    compile("twins", `#include <dollygrip/dollygrip.h>\n${twins}${room}`, ...small),
-  ]);
-  await clang(
+const FAST = ["-DDG_WEB_MODULE", "-O2"];
+const SMALL = ["-DDG_WEB_MODULE", "-Oz", "-fno-slp-vectorize"];
+const KERNEL = "src/world/kernel_wasm.c";
+const worldSources = sourcesIn("src/world").filter((file) => !file.includes("/kernel_"));
+
+const SHRINKING = [
+  ...["simd", "bulk-memory", "sign-ext", "nontrapping-float-to-int"].map(
+    (name) => `--enable-${name}`,
+  ),
+  // The lowest addresses are the far end of the stack.
+  "--low-memory-unused",
+  "-Oz",
+];
+
+/** Links and shrinks a core. That is slow, so the result is kept as the objects are. */
+async function linkCore(objects: string[], exported: string[], output: string) {
+  const words = [
     "-mexec-model=reactor",
-    ...objects,
     "-Wl,--strip-all,--compress-relocations,--export-table,--growable-table",
     // An overflowing stack traps, and every address is a positive 32-bit integer.
     "-Wl,--stack-first,-z,stack-size=524288,--max-memory=2147483648",
-    ...exporting([...alsoExported, ...functions.map(exportedName)]),
-    "-o",
-    output,
+    ...exporting(exported),
+  ];
+  const hash = hashOf(...objects.map((object) => basename(object)), ...words, ...SHRINKING);
+  const kept = join(cache, `${basename(output, ".wasm")}-${hash}.wasm`);
+  if (!existsSync(kept)) {
+    const linked = join(work, basename(output));
+    await clang(...objects, ...words, "-o", linked);
+    await run("wasm-opt", [...SHRINKING, linked, "-o", kept]);
+  }
+  copyFileSync(kept, output);
+}
+
+/** The C that is a module's own: its twins, and then `more`. */
+const glue = (functions: CFunction[], more: string) => `#include <dollygrip/dollygrip.h>
+${functions.filter(takesId).map(twinWithDoubles).join("")}${more}
+`;
+
+async function buildCore(functions: CFunction[], alsoExported: string[], output: string) {
+  const isCold = (file: string) => !hotSources.includes(file);
+  const own = `_Alignas(65536) char dg_js_file_room[${FILE_ROOM}];`;
+  const objects = await Promise.all([
+    compile("hot", including(hotSources), ...FAST),
+    compile("world", including(worldSources), ...FAST),
+    compile("simd", including([KERNEL]), ...FAST),
+    ...folders.map((name) =>
+      compile(name, including(sourcesIn(`src/${name}`).filter(isCold)), ...SMALL),
+    ),
+    compile("glue", glue(functions, own), ...SMALL),
+  ]);
+  await linkCore(objects, [...alsoExported, ...functions.map(exportedName)], output);
+}
+
+/** Its directors have only the listed features, so it takes the place of src/all. */
+function slimGlue({ features, parts, functions }: SlimModule): string {
+  const list = features.map((name) => `dg_feature_${name}()`);
+  const links = PARTS.map((part) => `dg_links_${part} = ${parts.includes(part)}`);
+  return glue(
+    functions,
+    `const bool ${links};
+dg_status dg_director_create_with(dg_director **out, const dg_rig_def *rig,
+                                  const dg_director_config *config, dg_error *error) {
+    const dg_feature *features[] = {${list}};
+    return dg_director_create_from(out, rig, config, features, ${list.length}, error);
+}`,
   );
+}
+
+/** Each is optimised whole as it is linked. */
+export async function buildSlimModules(modules: SlimModule[], folder: string) {
+  const flags = [...SMALL, "-DDG_SLIM_MODULE", "-flto"];
+  const sources = folders
+    .filter((name) => !["all", "cutaway", "perception", "replay"].includes(name))
+    .flatMap((name) => sourcesIn(`src/${name}`));
+  const shared = await Promise.all([
+    compile("slim", including([...sources, ...worldSources]), ...flags),
+    compile("slim-simd", including([KERNEL]), ...flags),
+    compile(
+      "slim-allocator",
+      including(["bindings/js/slim/allocator.c"]),
+      ...SMALL,
+      "-fno-builtin",
+    ),
+  ]);
+  for (const module of modules) {
+    const objects = [...shared, await compile(`glue-${module.name}`, slimGlue(module), ...flags)];
+    const exported = ["malloc", "free", ...module.functions.map(exportedName)];
+    await linkCore(objects, exported, join(folder, `${module.name}.wasm`));
+  }
 }

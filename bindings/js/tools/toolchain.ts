@@ -1,6 +1,6 @@
 // Finds and runs the programs that build the module, and names any that is missing.
 import { execFile, spawnSync } from "node:child_process";
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
@@ -29,7 +29,9 @@ function missingTool(): string | undefined {
     encoding: "utf8",
   });
   if (probe.error) return `${compiler} (Debian: clang)`;
-  if (probe.status === 0) return undefined;
+  if (probe.status === 0) {
+    return spawnSync("wasm-opt", ["--version"]).error && "wasm-opt (Debian: binaryen)";
+  }
   if (/stdlib\.h|crt1|-lc\b/.test(probe.stderr))
     return "the C library for WASI (Debian: wasi-libc)";
   if (/libclang_rt/.test(probe.stderr)) {
@@ -46,5 +48,21 @@ export function requireTools() {
   throw new Error(
     `Building dollygrip's WebAssembly module needs ${missing}.\n` +
       "WASM_CC may name another clang, such as wasi-sdk's. A packed archive needs no compiler.",
+  );
+}
+
+/** The folder of libyaml's source, which is Debian's unless the environment names another. */
+export async function findLibyaml(): Promise<string> {
+  const folder = resolve(root, process.env.LIBYAML_SOURCE ?? join(cache, "libyaml"));
+  let cause = "";
+  if (!process.env.LIBYAML_SOURCE) {
+    await run("sh", ["scripts/libyaml-source", folder]).catch((error: Error) => {
+      cause = `\n${error.message}`;
+    });
+  }
+  if (existsSync(join(folder, "src/loader.c"))) return folder;
+  throw new Error(
+    `Building dollygrip's reader of rig files needs the source of libyaml 0.2.5, which is not in ${folder}.\n` +
+      `LIBYAML_SOURCE may name its folder. A packed archive needs no source.${cause}`,
   );
 }
