@@ -1,7 +1,7 @@
 // Gives a frame's input to whichever control the live rig reads.
 import { Vector2, Vector3 } from "three";
 import { Aim } from "../aim.js";
-import { Flight, Strategy, Viewer } from "../controls.js";
+import type { Flight, Strategy, Viewer } from "../controls.js";
 import type {
   AimInput,
   FlightInput,
@@ -16,6 +16,7 @@ import type {
   ViewerInput,
 } from "../generated/types.js";
 import { InputState } from "../input/state.js";
+import { controlClass, hasAssist } from "../optional.js";
 import { PlayerSettings, type RigChange } from "./settings.js";
 
 export const NEUTRAL = new InputState();
@@ -58,7 +59,7 @@ export class Steering {
 
   constructor(rig: RigDef, frame: FrameInit) {
     this.aim = frame.aim = new Aim(rig.aim, rig.space);
-    this.aim.followsView = true;
+    this.aim.followsView = hasAssist();
     this.#frame = frame;
   }
 
@@ -86,7 +87,7 @@ export class Steering {
     if (rig.recipe === this.#recipe) return;
     this.#recipe = rig.recipe;
     if (rig.recipe === "flight") {
-      const flight = this.#flight ?? new Flight(rig.flight, rig.space);
+      const flight = this.#flight ?? new (controlClass("flight"))(rig.flight, rig.space);
       if (this.#photo) this.#photo.parked = flight;
       else frame.flight = flight;
       this.#settings.lendAim(this.aim, flight, rig);
@@ -94,10 +95,18 @@ export class Steering {
       if (focus) flight.anchor = focus;
       this.#zoomSeconds = 0;
     } else if (rig.recipe === "strategy") {
-      frame.strategy ??= this.#noted("strategy", new Strategy(rig.strategy, rig.space), rig);
+      frame.strategy ??= this.#noted(
+        "strategy",
+        new (controlClass("strategy"))(rig.strategy, rig.space),
+        rig,
+      );
       frame.strategy.flyTo({ focus });
     } else if (rig.recipe === "viewer") {
-      frame.viewer ??= this.#noted("viewer", new Viewer(rig.viewer, rig.space), rig);
+      frame.viewer ??= this.#noted(
+        "viewer",
+        new (controlClass("viewer"))(rig.viewer, rig.space),
+        rig,
+      );
       frame.viewer.flyTo({ focus });
     }
   }
@@ -114,7 +123,7 @@ export class Steering {
   /** Gives the input to a flight that takes over from `sample`, until `endPhoto`. */
   beginPhoto(rig: RigDef, sample: Sample): void {
     const parked = this.#frame.flight;
-    const flight = new Flight(rig.flight, rig.space);
+    const flight = new (controlClass("flight"))(rig.flight, rig.space);
     // A rig that is blending out must see that this is another flight, and keep its pose.
     flight.discontinuity = Math.max(this.#photos, parked?.discontinuity ?? 0);
     this.#settings.lendAim(this.aim, flight, rig);
