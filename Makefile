@@ -1,6 +1,6 @@
 # A thin face over the CMake presets. Each target first installs the packages that it lacks.
 .PHONY: build build-js demo bench docs animation recipes picture test test-frames test-js lint lint-js format clean
-.PHONY: bench-three dist test-packages test-cross bullet-camera score-physics
+.PHONY: size bench-three dist test-packages test-cross bullet-camera score-physics
 .PHONY: build-playground playground release-surface bench-limits tune test-models soak fuzz
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
@@ -101,6 +101,11 @@ fuzz:
 build-js: node_modules/.package-lock.json
 	@scripts/install-packages wasm
 	$(WITH_NODE) npm run build
+
+# What two games download for their cameras, in build/size.json. It fails above their limits.
+size: build-js
+	@scripts/install-packages browser
+	$(WITH_NODE) node --test tests/js/size.test.js
 
 # The web playground, as a static site in build/playground/site.
 build-playground: build-js

@@ -1,21 +1,12 @@
 // The package as a stranger gets it: installed in a folder outside the checkout.
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { extname, join } from "node:path";
+import { spawnSync } from "node:child_process";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { chromium } from "playwright-core";
 import { build, createServer as createViteServer } from "vite";
-import { folder, root } from "./command.js";
-
-const run = (cwd, program, words, more) =>
-  execFileSync(program, words, {
-    cwd,
-    stdio: "pipe",
-    encoding: "utf8",
-    env: { ...process.env, ...more },
-  });
+import { root } from "./command.js";
+import { install, installPacked, launch, run, serve } from "./installed.js";
 
 const EXAMPLE = /```js\n(.*?)```/s.exec(readFileSync(join(root, "docs/javascript.md"), "utf8"))[1];
 const GAME = `${EXAMPLE}
@@ -26,19 +17,16 @@ console.log("result", position.z > 2 && position.z < 2.5, distance);
 `;
 const RESULT = /^result true 3$/m;
 
-function install(name, source, environment) {
-  const project = join(folder, name);
-  mkdirSync(project);
-  writeFileSync(join(project, "package.json"), '{"type": "module"}');
-  writeFileSync(join(project, "game.js"), GAME);
-  run(
-    project,
-    "npm",
-    ["install", "--prefer-offline", "--no-audit", "--no-fund", source],
-    environment,
-  );
-  return project;
-}
+const THREE_GAME = `
+import { BoxGeometry, Mesh, Object3D, PerspectiveCamera } from "three";
+import { CameraDriver, init, ObjectWorld } from "./dollygrip-three.min.js";
+await init();
+const camera = new PerspectiveCamera();
+const world = new ObjectWorld(new Mesh(new BoxGeometry(10, 10, 1).translate(0, 0, 3)));
+const driver = new CameraDriver(camera, { target: new Object3D(), world });
+driver.update(1 / 60);
+console.log("result", camera.position.z > 2 && camera.position.z < 2.5, 3);
+`;
 
 async function checkPage(browser, port, path) {
   const page = await browser.newPage();
@@ -51,36 +39,10 @@ async function checkPage(browser, port, path) {
   await page.close();
 }
 
-async function serve(t, top) {
-  const types = { ".html": "text/html", ".js": "text/javascript" };
-  const server = createServer((request, response) => {
-    try {
-      const body = readFileSync(join(top, new URL(request.url, "http://page").pathname));
-      response.writeHead(200, {
-        "content-type": types[extname(request.url)] ?? "application/wasm",
-      });
-      response.end(body);
-    } catch {
-      response.writeHead(404).end();
-    }
-  });
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  t.after(() => server.close());
-  return server.address().port;
-}
-
 test("the packed archive installs with no compiler", { timeout: 300_000 }, async (t) => {
-  const archive = run(root, "npm", [
-    "pack",
-    "--silent",
-    "--ignore-scripts",
-    "--pack-destination",
-    folder,
-  ]);
-  const project = install("packed", join(folder, archive.trim().split("\n").at(-1)), {
-    WASM_CC: "absent",
-  });
+  const project = installPacked("packed");
   const write = (name, text) => writeFileSync(join(project, name), text);
+  write("game.js", GAME);
 
   await t.test("and runs in Node", () => assert.match(run(project, "node", ["game.js"]), RESULT));
 
@@ -90,25 +52,34 @@ test("the packed archive installs with no compiler", { timeout: 300_000 }, async
     run(project, join(root, "node_modules/.bin/tsc"), [...options.split(" "), "game.ts"]);
   });
 
-  const browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? run(root, "which", ["chromium"]).trim(),
-    args: ["--disable-gpu", "--disable-quic"],
-  });
-  t.after(() => browser.close());
+  const browser = await launch();
   const script = '<script type="module" src="/game.js"></script>';
   write("index.html", script);
 
   await t.test("and runs in a plain page", async (t) => {
-    const imports = {
-      dollygrip: "/node_modules/dollygrip/bindings/js/dist/index.js",
-      yaml: "/node_modules/yaml/browser/index.js",
-    };
+    const imports = { dollygrip: "/node_modules/dollygrip/bindings/js/dist/index.js" };
     write(
       "plain.html",
       `<script type="importmap">${JSON.stringify({ imports })}</script>${script}`,
     );
     await checkPage(browser, await serve(t, project), "plain.html");
   });
+
+  for (const [file, game] of [
+    ["dollygrip.min.js", GAME.replaceAll('"dollygrip"', '"./dollygrip.min.js"')],
+    ["dollygrip-three.min.js", THREE_GAME],
+  ]) {
+    await t.test(`and ${file} runs with no other file of the package`, async (t) => {
+      const site = join(project, `site-of-${file}`);
+      cpSync(join(project, "node_modules/dollygrip/bindings/js/dist", file), join(site, file));
+      cpSync(join(root, "node_modules/three/build"), join(site, "three"), { recursive: true });
+      const map =
+        '<script type="importmap">{"imports": {"three": "/three/three.module.js"}}</script>';
+      const page = `${game === THREE_GAME ? map : ""}<script type="module">${game}</script>`;
+      writeFileSync(join(site, "index.html"), page);
+      await checkPage(browser, await serve(t, site), "index.html");
+    });
+  }
 
   await t.test("and runs under Vite's server", async (t) => {
     const vite = await createViteServer({
@@ -129,7 +100,10 @@ test("the packed archive installs with no compiler", { timeout: 300_000 }, async
 
 test("a git URL installs by building the last commit", () => {
   // The clone preprocesses its own sources, and compiles only those that differ from the checkout's.
-  const project = install("cloned", `git+file://${root}`, { WASM_CACHE: join(root, "build/wasm") });
+  const project = install("cloned", `git+file://${root}`, {
+    WASM_CACHE: process.env.WASM_CACHE ?? join(root, "build/wasm"),
+  });
+  writeFileSync(join(project, "game.js"), GAME);
   assert.match(run(project, "node", ["game.js"]), RESULT);
 });
 

@@ -1,8 +1,10 @@
 // The module against the native command.
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { Worker } from "node:worker_threads";
 import { Vector3 } from "three";
 import { dollygrip, folder } from "./command.js";
 import { dg, vec } from "./library.js";
@@ -15,21 +17,18 @@ function rowsOf(csv) {
   return rows.map((row) => Object.fromEntries(columns.map((name, i) => [name, Number(row[i])])));
 }
 
-function worldOf(obj) {
+function meshOf(obj) {
   const lines = obj.split("\n").map((line) => line.split(" "));
   const numbers = (kind) =>
     lines.filter(([first]) => first === kind).flatMap((line) => line.slice(1).map(parseFloat));
-  const world = new dg.World();
-  world.addMesh(
-    { id: 1 },
-    { vertices: numbers("v"), indices: numbers("f").map((index) => index - 1) },
-  );
-  return world;
+  return { vertices: numbers("v"), indices: numbers("f").map((index) => index - 1) };
 }
 
 const read = (name, encoding) => readFileSync(join(folder, name), encoding);
 dollygrip("course", "--level", "course.obj", "--route", "route.csv");
-const scene = worldOf(read("course.obj", "utf8"));
+const mesh = meshOf(read("course.obj", "utf8"));
+const scene = new dg.World();
+scene.addMesh({ id: 1 }, mesh);
 const route = rowsOf(read("route.csv", "utf8"));
 const RUN = ["run", "--level", "course.obj", "--route", "route.csv"];
 
@@ -93,3 +92,16 @@ test("the module's trace replays in the native command", () => {
   // It exits with a fault if any frame differs.
   dollygrip("replay", "module.dgt");
 });
+
+for (const game of ["third-person", "2d"]) {
+  test(`dollygrip/${game} gives the whole module's bits, through blends and shake`, async () => {
+    const play = async (entryPoint) => {
+      const workerData = { entryPoint, game, mesh, route };
+      const worker = new Worker(new URL("slim-play.js", import.meta.url), { workerData });
+      return (await once(worker, "message"))[0];
+    };
+    const [slim, whole] = await Promise.all([play(`dollygrip/${game}`), play("dollygrip")]);
+    assert.ok(whole.length > 1000);
+    for (const [i, sample] of whole.entries()) assert.deepEqual(slim[i], sample, `frame ${i}`);
+  });
+}

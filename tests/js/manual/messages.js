@@ -1,7 +1,8 @@
 // Makes the mistakes whose messages the manual quotes.
+import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { dollygrip, folder } from "../command.js";
+import { dollygrip, folder, root } from "../command.js";
 import { dg, frameWith } from "../library.js";
 
 function messageOf(mistake) {
@@ -42,6 +43,14 @@ function faultsWithSensors() {
   return faults.map(({ message }) => message);
 }
 
+/** A process has one module, so a slim one needs its own. */
+function ofSlimModule() {
+  const game = `import { Director, init } from "dollygrip/third-person";
+    await init().then(() => new Director("adventure")).catch((error) => console.log(error.message));`;
+  const words = ["--input-type=module", "--eval", game];
+  return execFileSync(process.execPath, words, { cwd: root, encoding: "utf8" }).trim();
+}
+
 export function messages() {
   const times = [...Array(210).fill(3.5), 3.4];
   const route = ["t,x,y,z,yaw,pitch", ...times.map((t) => `${t},0,0,0,0,0`)].join("\n");
@@ -53,6 +62,7 @@ export function messages() {
     ofFrame({ targets: [{ position: [0, 0, 0] }] }),
     ofFrame({ target: {} }),
     messageOf(() => dg.validateRig(dg.preset("mmo", { lens: { fovY: (200 * Math.PI) / 180 } }))),
+    ofSlimModule(),
     ...faultsWithSensors(),
   ];
 }
