@@ -32,6 +32,10 @@ async function download(t, folder, play) {
   return total;
 }
 
+/** The page presses the key itself, since a slow machine could end a blend before the wait began. */
+const afterKey = (key, holds) =>
+  `(globalThis.key${key} ??= document.dispatchEvent(new KeyboardEvent("keydown", { key: "${key}" }))) && ${holds}`;
+
 async function measure(t, game, key, limit, play) {
   const folder = join(project, game);
   cpSync(join(root, "tests/js/size", game), folder, { recursive: true });
@@ -50,11 +54,9 @@ test("a three.js third-person game downloads at most 140,000 bytes", (t) =>
     await page.keyboard.down("w");
     await until("game.camera.position.z - game.player.position.z > 3.5");
     await page.keyboard.up("w");
-    await page.keyboard.press("1");
-    await until("game.sample.blend.weight > 0 && game.sample.blend.weight < 1");
+    await until(afterKey("1", "game.sample.blend.weight > 0 && game.sample.blend.weight < 1"));
     await until("game.camera.position.x > 0.3 && Math.abs(game.camera.rotation.z) < 1e-6");
-    await page.keyboard.press("2");
-    await until("Math.abs(game.camera.rotation.z) > 1e-3");
+    await until(afterKey("2", "Math.abs(game.camera.rotation.z) > 1e-3"));
   }));
 
 test("a 2D game downloads at most 100,000 bytes", (t) =>
@@ -64,9 +66,7 @@ test("a 2D game downloads at most 100,000 bytes", (t) =>
     await page.keyboard.down("d");
     await until("game.view.visible.min.x > 100");
     await page.keyboard.up("d");
-    await page.keyboard.press("1");
-    await until("game.view.zoom > 1.01 && game.view.zoom < 1.99");
+    await until(afterKey("1", "game.view.zoom > 1.01 && game.view.zoom < 1.99"));
     await until("game.view.zoom > 1.999 && Math.abs(game.view.angle) < 1e-6");
-    await page.keyboard.press("2");
-    await until("Math.abs(game.view.angle) > 1e-3");
+    await until(afterKey("2", "Math.abs(game.view.angle) > 1e-3"));
   }));

@@ -65,5 +65,5 @@ test("the allocator's blocks never overlap, and freed ones are joined and used a
   const end = memory.buffer.byteLength;
   assert.notEqual(malloc(end - start - 16), 0);
   assert.equal(memory.buffer.byteLength, end);
-  for (const size of [2 ** 31 - 1, 2 ** 32 - 1]) assert.equal(malloc(size), 0);
+  for (const size of [2 ** 31 - 2 ** 18, 2 ** 31 - 1, 2 ** 32 - 1]) assert.equal(malloc(size), 0);
 });

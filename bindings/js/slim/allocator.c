@@ -1,7 +1,12 @@
 // malloc and free for the slim modules, in a tenth of the code of libc's. The free blocks are one
 // list in order of address, and the first that is large enough is taken.
+#include <stddef.h>
 #include <stdint.h>
-#include <stdlib.h>
+
+void *malloc(size_t wanted);
+void free(void *memory);
+/// libc's, which grows the memory by whole pages.
+void *sbrk(intptr_t increment);
 
 enum { PAGE_BYTES = 65536, ALIGNMENT = 16 };
 
@@ -16,7 +21,7 @@ static block *free_blocks;
 static block *end_of(block *b) { return (block *)((char *)b + b->size); }
 
 static void join_next(block *b) {
-    if (end_of(b) != b->next) return;
+    if (!b->next || end_of(b) != b->next) return;
     b->size += b->next->size;
     b->next = b->next->next;
 }
@@ -47,15 +52,14 @@ static block *take_free_block(size_t size) {
 }
 
 void *malloc(size_t wanted) {
-    if (wanted > INT32_MAX) return NULL;
+    if (wanted > INT32_MAX - 2 * PAGE_BYTES) return NULL;
     size_t size = sizeof(block) + (wanted + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
     block *found;
     while (!(found = take_free_block(size))) {
-        size_t pages = size / PAGE_BYTES + 1;
-        size_t first = __builtin_wasm_memory_grow(0, pages);
-        if (first == SIZE_MAX) return NULL;
-        block *added = (block *)(first * PAGE_BYTES);
-        added->size = pages * PAGE_BYTES;
+        size_t more = (size / PAGE_BYTES + 1) * PAGE_BYTES;
+        block *added = sbrk((intptr_t)more);
+        if ((intptr_t)added == -1) return NULL;
+        added->size = more;
         add_free_block(added);
     }
     return found + 1;
