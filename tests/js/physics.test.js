@@ -84,6 +84,80 @@ function rubble(random) {
   return { shape: "mesh", vertices, indices: Array.from({ length: 180 }, (_, i) => i) };
 }
 
+/** Of the spheres 5 mm thinner and fatter, one gets at least as far and the other no further. */
+function checkSweep(scene, oracle, from, to, radius) {
+  const reach = ({ result, fraction }) => (result === "clear" ? 1 : fraction);
+  const found = ask(scene, "sweep", from, to, radius);
+  const [least, most] = [0.005, -0.005].map((more) =>
+    reach(ask(oracle, "sweep", from, to, radius + more)),
+  );
+  assert.ok(
+    least <= reach(found) && reach(found) <= most,
+    `${JSON.stringify({ from, to, radius })}: ${least} ${reach(found)} ${most}`,
+  );
+  return found;
+}
+
+/** Cells of a slab three deep, with blocks on it and over it. */
+function terrain(random) {
+  const cells = [];
+  for (let x = -4; x < 4; x++) {
+    for (let z = -4; z < 4; z++) {
+      for (let y = -3; y < 2; y++) if (y < 0 || random(1) > 0.7) cells.push(at(x, y, z));
+    }
+  }
+  return cells;
+}
+
+const CELL = at(1, 0.75, 1.25);
+const HALF_CELL = at(CELL.x / 2, CELL.y / 2, CELL.z / 2);
+const centreOf = ({ x, y, z }) => at((x + 0.5) * CELL.x, (y + 0.5) * CELL.y, (z + 0.5) * CELL.z);
+const along = (from, { x, y, z }, t) => at(from.x + x * t, from.y + y * t, from.z + z * t);
+
+/** Checks a scene of the terrain against a measure of the distance to every cell. */
+function checkTerrain(scene, cells, random, { findsWayOut }) {
+  const centres = cells.map(centreOf);
+  const beyond = (p, c, axis) => Math.max(Math.abs(p[axis] - c[axis]) - HALF_CELL[axis], 0);
+  const squared = (p, c) =>
+    beyond(p, c, "x") ** 2 + beyond(p, c, "y") ** 2 + beyond(p, c, "z") ** 2;
+  const clearance = (p) => Math.sqrt(Math.min(...centres.map((c) => squared(p, c))));
+  const oracle = {
+    sweep({ from, to, radius }, hit) {
+      const travel = along(to, from, -1);
+      while (hit.fraction <= 1) {
+        const gap = clearance(along(from, travel, hit.fraction)) - radius;
+        if (gap < 1e-4) return "hit";
+        hit.fraction += gap / distance(from, to);
+      }
+      return "clear";
+    },
+  };
+  const counts = { hit: 0, clear: 0, buried: 0 };
+  for (let i = 0; i < 400; i++) {
+    // Some start on the faces between cells.
+    const from = at(i % 8 ? random(5) : Math.round(random(3)), random(2.5), random(6));
+    const radius = 0.2 + random(0.15);
+    const { result, depth, normal, point } = ask(scene, "overlap", from, from, radius);
+    if (clearance(from) > 0) {
+      near(depth, Math.max(radius - clearance(from), 0));
+      const to = along(from, at(random(4), random(3), random(4)), 1);
+      const found = checkSweep(scene, oracle, from, to, radius);
+      if (found.result === "hit") near(clearance(found.point), 0);
+      counts[found.result === "clear" ? "clear" : "hit"]++;
+      continue;
+    }
+    counts.buried++;
+    assert.ok(result === "hit" && depth >= radius - 0.005);
+    if (!findsWayOut) continue;
+    near(distance(along(from, normal, depth - radius), point), 0);
+    near(clearance(point), 0);
+    const outside = along(point, normal, 0.01);
+    // From between two cells, the way out may brush a third.
+    assert.ok([-1e-3, 1e-3].some((x) => clearance({ ...outside, x: outside.x + x }) > 0));
+  }
+  for (const [kind, count] of Object.entries(counts)) assert.ok(count > 40, `${count} ${kind}`);
+}
+
 for (const [name, engine] of Object.entries({ rapier, jolt })) {
   describe(name, () => {
     test("conforms", () => {
@@ -105,20 +179,12 @@ for (const [name, engine] of Object.entries({ rapier, jolt })) {
       const scene = world.scene();
       const oracle = new World();
       oracle.addMesh({ id: 1 }, mesh);
-      const reach = ({ result, fraction }) => (result === "clear" ? 1 : fraction);
       let hits = 0;
       for (let i = 0; i < 2000; i++) {
         const from = at(random(8), random(8), random(8));
         const to = at(from.x + random(4), from.y + random(4), from.z + random(4));
         const radius = 0.3 + random(0.25);
-        const found = ask(scene, "sweep", from, to, radius);
-        const [least, most] = [0.005, -0.005].map((more) =>
-          reach(ask(oracle, "sweep", from, to, radius + more)),
-        );
-        assert.ok(
-          least <= reach(found) && reach(found) <= most,
-          `sweep ${i}: ${least} ${reach(found)} ${most}`,
-        );
+        const found = checkSweep(scene, oracle, from, to, radius);
         near(
           ask(scene, "overlap", from, from, radius).depth,
           ask(oracle, "overlap", from, from, radius).depth,
@@ -127,6 +193,16 @@ for (const [name, engine] of Object.entries({ rapier, jolt })) {
       }
       assert.ok(hits > 200);
       oracle.dispose();
+    });
+
+    test("a body of many touching boxes is met where brute force finds it", () => {
+      const random = seededRandom(3);
+      const cells = terrain(random);
+      const world = engine.createWorld();
+      world.add(
+        ...cells.map((c) => ({ shape: "box", position: centreOf(c), halfSize: HALF_CELL })),
+      );
+      checkTerrain(world.scene(), cells, random, { findsWayOut: false });
     });
 
     test("a wall stops the camera where the built-in world does, unless it is ignored", () => {
@@ -241,6 +317,15 @@ function checkFloorIsTwoSided(scene) {
   }
 }
 
+const { ColliderDesc, Cuboid } = rapier.module;
+
+function sceneOf(description) {
+  const { world, scene } = rapier.createWorld();
+  world.createCollider(description);
+  world.step();
+  return scene();
+}
+
 test("rapier: a disabled collider is skipped at once", () => {
   const world = rapier.createWorld();
   world.add(wall(3)).collider(0).setEnabled(false);
@@ -248,20 +333,92 @@ test("rapier: a disabled collider is skipped at once", () => {
 });
 
 test("rapier: height fields and oriented meshes are solid only at their surface", () => {
-  const { ColliderDesc, TriMeshFlags } = rapier.module;
+  const { TriMeshFlags } = rapier.module;
   const corners = Float32Array.of(-9, 0, 9, 9, 0, 9, 0, 0, -9);
   for (const floor of [
     ColliderDesc.heightfield(1, 1, new Float32Array(4), at(9, 1, 9)),
     ColliderDesc.trimesh(corners, Uint32Array.of(0, 1, 2), TriMeshFlags.ORIENTED),
   ]) {
-    const { world, scene } = rapier.createWorld();
-    world.createCollider(floor);
-    world.step();
-    checkFloorIsTwoSided(scene());
+    checkFloorIsTwoSided(sceneOf(floor));
   }
 });
 
-test("rapier: queries free every object that they make", (t) => {
+const COMPOSITES = {
+  voxels: (cells) => ColliderDesc.voxels(Int32Array.from(cells.flatMap(Object.values)), CELL),
+  compound: (cells) =>
+    ColliderDesc.compound(
+      cells.map(() => new Cuboid(...Object.values(HALF_CELL))),
+      cells.map(centreOf),
+      cells.map(() => ({ x: 0, y: 0, z: 0, w: 1 })),
+    ),
+};
+
+for (const [kind, describeCells] of Object.entries(COMPOSITES)) {
+  const skip = !ColliderDesc[kind] && "this Rapier has no such shape";
+  test(`rapier: the shape "${kind}" agrees with brute force, and shows the way out`, {
+    skip,
+  }, () => {
+    const random = seededRandom(5);
+    const cells = terrain(random);
+    checkTerrain(sceneOf(describeCells(cells)), cells, random, { findsWayOut: true });
+  });
+}
+
+test("rapier: sweeps over a rough height field agree with its triangles in the built-in world", () => {
+  const random = seededRandom(9);
+  const heights = Float32Array.from({ length: 81 }, () => random(1));
+  const scene = sceneOf(ColliderDesc.heightfield(8, 8, heights, at(16, 1, 16)));
+  const vertices = [...heights].flatMap((y, i) => [2 * Math.floor(i / 9) - 8, y, 2 * (i % 9) - 8]);
+  const indices = [...heights.keys()]
+    .filter((i) => i < 72 && i % 9 < 8)
+    .flatMap((i) => [i, i + 1, i + 9, i + 1, i + 10, i + 9]);
+  const oracle = new World();
+  oracle.addMesh({ id: 1 }, { vertices, indices });
+  for (let i = 0; i < 1000; i++) {
+    const from = at(random(10), random(2), random(10));
+    // Some are upright or along an axis, which a walk over cells may treat apart.
+    const travel = at(i % 3 ? random(6) : 0, random(3), i % 4 ? random(6) : 0);
+    checkSweep(scene, oracle, from, along(from, travel, 1), 0.3 + random(0.25));
+  }
+  oracle.dispose();
+});
+
+test("rapier: overlaps with a tilted height field agree with Rapier's own projection", () => {
+  const random = seededRandom(11);
+  const heights = Float32Array.from({ length: 6 * 10 }, () => random(1));
+  const { world, scene } = rapier.createWorld();
+  const collider = world.createCollider(
+    ColliderDesc.heightfield(5, 9, heights, at(7, 0.5, 12))
+      .setTranslation(1, 0.5, -1)
+      .setRotation({ x: 0.1, y: 0.7, z: 0.1, w: 0.7 }),
+  );
+  world.step();
+  for (let i = 0; i < 500; i++) {
+    const from = at(random(8), random(2), random(6));
+    const gap = distance(from, collider.projectPoint(from, false).point);
+    near(ask(scene(), "overlap", from, from, 1.5).depth, Math.max(1.5 - gap, 0), 1e-4);
+  }
+});
+
+test("rapier: a long sweep just over a floor is clear, and one that sinks into it is not", () => {
+  const scene = sceneOf(ColliderDesc.cuboid(50, 1, 50).setTranslation(0, -1, 0));
+  const sweepTo = (y) => ask(scene, "sweep", at(-20, 0.201, 0), at(20, y, 0), 0.2);
+  assert.equal(sweepTo(0.201).result, "clear");
+  const { result, fraction } = sweepTo(0.191);
+  assert.equal(result, "hit");
+  near(0.201 - 0.01 * fraction, 0.2, 0.001);
+});
+
+test("rapier: the world may be a proxy that only traps reading", () => {
+  const { world, add } = rapier.createWorld();
+  add(wall(3));
+  const proxy = new Proxy({}, { get: (_, key) => Reflect.get(world, key) });
+  near(sweepAlongZ(new RapierScene(rapier.module, proxy)).fraction, 0.2, 1e-3);
+});
+
+const skip = /^0\.1[34]\./.test(rapier.module.version()) && "this Rapier keeps no count";
+
+test("rapier: queries free every object that they make", { skip }, (t) => {
   const scene = kitScene(rapier);
   // Rapier's wrappers register when they are made, and unregister when they are freed.
   const made = t.mock.method(FinalizationRegistry.prototype, "register");

@@ -1,4 +1,5 @@
 // What the scenes over physics engines share: the filter, and the rules that no engine keeps.
+import { DollygripError } from "./error.js";
 import type { Filter, Hit, Query, QueryResult, Vec3 } from "./generated/types.js";
 import { optionsCheck } from "./options.js";
 import type { Scene } from "./scene.js";
@@ -12,6 +13,9 @@ export interface PhysicsOptions<Part> {
 }
 
 const checkOptions = optionsCheck<PhysicsOptions<never>>({ idOf: true, layersOf: true });
+
+export const tooOld = (field: string, found: string, oldest: string): DollygripError =>
+  new DollygripError("argument", `${found} is too old; dollygrip needs ${oldest} or newer`, field);
 
 export function setVector(out: Vec3, x: number, y: number, z: number): void {
   out.x = x;
