@@ -3,7 +3,7 @@ import type Jolt from "jolt-physics";
 import { DollygripError } from "../error.js";
 import type { Hit, Query, Vec3 } from "../generated/types.js";
 import { checkHas } from "../options.js";
-import { type PhysicsOptions, PhysicsScene, resize, setVector } from "../physics.js";
+import { type PhysicsOptions, PhysicsScene, resize, setVector, tooOld } from "../physics.js";
 
 export type { PhysicsOptions };
 
@@ -71,6 +71,8 @@ export class JoltScene extends PhysicsScene<Jolt.Body> {
     options: PhysicsOptions<Jolt.Body> = {},
   ) {
     checkHas("jolt", jolt, "SphereShape", "Jolt's module, once it is initialised");
+    // Jolt does not tell its version.
+    if (!jolt.RMat44?.prototype.SetRotation) throw tooOld("jolt", "this jolt-physics", "0.29");
     checkHas("system", system, "GetNarrowPhaseQuery", "a PhysicsSystem");
     super(options, joltId, objectLayerBit);
     this.#jolt = jolt;
