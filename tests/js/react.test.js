@@ -145,6 +145,7 @@ async function play(t, project, aliases) {
       return [...pixel];
     });
     assert.ok(red > 3 * green);
+    assert.ok(await inPage(({ driver, fromRef }) => driver === fromRef));
     await checkNoLeak();
   });
 
@@ -273,8 +274,41 @@ async function play(t, project, aliases) {
     near(await eyeAfter({ "position-z": 3.5, size: [9, 9, 3] }), 1.75, 0.25);
     near(await eyeAfter({ visible: false }), 4);
     near(await eyeAfter({ visible: true }), 1.75, 0.25);
+    await set({ camera: { overMeshes: true, passes: "ivy" } });
+    near(await eyeAfter({ name: "ivy" }), 4);
+    near(await eyeAfter({ name: "stone" }), 1.75, 0.25);
     near(await eyeAfter(null), 4);
   });
+
+  await check("takes no input while disabled or paused", {}, async () => {
+    for (const camera of [{ enabled: false }, { paused: true }, {}]) {
+      await set({ camera });
+      await run(1);
+      await drag(60);
+      const { yaw, feet } = await walk("KeyW", 10);
+      const isLive = Object.keys(camera).length === 0;
+      assert.deepEqual([yaw < 0, feet.z < -0.1], [isLive, isLive]);
+    }
+  });
+
+  await check(
+    "keeps its driver while a sibling suspends, and draws again after",
+    { follows: "statue" },
+    async () => {
+      const count = await inPage(({ drivers }) => drivers.size);
+      await inPage((page) => {
+        page.stall = new Promise((resolve) => Object.assign(page, { load: resolve }));
+        page.set({});
+      });
+      await tab.waitForFunction(() => window.page.three().scene.children.every((c) => !c.visible));
+      await inPage((page) => Object.assign(page, { stall: undefined }).load());
+      await tab.waitForFunction(() => window.page.three().scene.children.some((c) => c.visible));
+      near((await run(5)).eye.x, -4);
+      assert.equal(await inPage(({ three }) => three().internal.priority), 0);
+      assert.equal(await inPage(({ drivers }) => drivers.size), count);
+      await checkNoLeak();
+    },
+  );
 
   await check("keeps the aim through a remount and hot reloads", {}, async () => {
     await drag(60);

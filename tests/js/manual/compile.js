@@ -88,6 +88,7 @@ export function checkTypes(blocks) {
     types: [],
     target: "ES2022",
     module: "preserve",
+    jsx: "react-jsx",
   };
   files.push(join(root, "tests/js/manual/given.d.ts"));
   writeFileSync(join(project, "tsconfig.json"), JSON.stringify({ compilerOptions, files }));

@@ -3,6 +3,7 @@ import type * as Rapier from "@dimforge/rapier3d-compat";
 import type * as dg from "dollygrip";
 import type * as binding from "dollygrip/three";
 import type JoltModule from "jolt-physics";
+import type * as react from "react";
 import type * as three from "three";
 
 declare global {
@@ -24,6 +25,11 @@ declare global {
   const door: three.Object3D, pillar: three.Object3D, pillars: three.Object3D;
   const setOpacity: (mesh: three.Mesh | undefined, opacity: number) => void;
   const hall: three.Object3D, jumpButton: HTMLElement;
+
+  const Hero: react.FC, Level: react.FC;
+  const aiming: boolean, jumping: boolean, talking: boolean;
+  const playerRef: react.RefObject<three.Group | null>, goblinRef: typeof playerRef;
+  const modelRef: typeof playerRef;
 
   const RAPIER: typeof Rapier, physics: Rapier.World, heroBody: Rapier.RigidBody;
   const Jolt: typeof JoltModule, joltInterface: JoltModule.JoltInterface, joltBody: JoltModule.Body;

@@ -35,6 +35,8 @@ export function parsePage(path, text) {
 
 const docs = readdirSync(join(root, "docs"), { recursive: true }).map((name) => `docs/${name}`);
 
-export const pages = ["README.md", "CONTRIBUTING.md", "tests/compat/README.md", ...docs]
+const readmes = ["README.md", "bindings/js/README.md", "tests/compat/README.md"];
+
+export const pages = [...readmes, "CONTRIBUTING.md", ...docs]
   .filter((path) => path.endsWith(".md"))
   .map((path) => parsePage(path, read(path)));

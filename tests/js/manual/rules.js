@@ -97,7 +97,7 @@ export const TOGETHER = [
   { kinds: ["c"], check: compileC },
   { kinds: ["cpp"], check: compileCpp },
   { kinds: ["glsl", "glsl vertex", "glsl uniforms"], check: compileGlsl },
-  { kinds: ["js", "ts"], check: checkTypes },
+  { kinds: ["js", "ts", "tsx"], check: checkTypes },
 ];
 
 export function kindOf({ language, tag, code }) {

@@ -42,6 +42,9 @@ const PROGRAMS = {
   cmake: checkCmake,
   fuzzer: () => mentions("tests/fuzz/libfuzzer/CMakeLists.txt", /\(fuzzer\b/),
   cc: (words) => words.filter((word) => word.startsWith("examples/")).forEach(inCheckout),
+  npm: ([, ...names]) => {
+    for (const name of names) mentions("package.json", RegExp(`"${name.replace(/-\d.*/, "")}"`));
+  },
   "apt-get": ([, ...names]) => {
     for (const name of names) mentions("scripts/install-packages", RegExp(` ${name}\\s`));
   },

@@ -29,6 +29,12 @@ const LateScreen = lazy(async () => {
   return { default: (props) => <Box size={[9, 9, 1]} position-z={2.5} color="teal" {...props} /> };
 });
 
+/** Hides the whole game, camera and all, until the test says so. */
+function Stall() {
+  if (window.page.stall) throw window.page.stall;
+  return null;
+}
+
 function Player({ body, feet }) {
   const movement = useMovement();
   useFrame(() => body.current?.setLinvel(movement.clone().multiplyScalar(SPEED), true));
@@ -42,9 +48,20 @@ function Player({ body, feet }) {
   );
 }
 
-function Camera({ overMeshes, ...props }) {
+function Camera({ overMeshes, passes, ...props }) {
   const physics = useRapier();
-  return <DollyCamera world={overMeshes ? undefined : physics} pointerLock="never" {...props} />;
+  const ref = useRef(null);
+  useEffect(() => void Object.assign(window.page, { fromRef: ref.current }), []);
+  const collides = (object) => object.name !== passes;
+  return (
+    <DollyCamera
+      ref={ref}
+      world={overMeshes ? undefined : physics}
+      collides={collides}
+      pointerLock="never"
+      {...props}
+    />
+  );
 }
 
 /** Beside the camera, and not inside it. */
@@ -87,6 +104,7 @@ export function Game({ follows = "body", hasPlayer = true, shots = [], screen, .
       </group>
       <Suspense>{screen && <LateScreen {...screen} />}</Suspense>
       {hasPlayer && <Player body={refs.body} feet={refs.feet} />}
+      <Stall />
       <Spy feet={refs.feet} />
     </Physics>
   );
