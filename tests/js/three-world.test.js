@@ -137,7 +137,8 @@ test("lines, points and sprites are no walls, whatever the filter", async (conte
   const addon = async (path) =>
     (await import(`three/addons/lines/${path}.js`))[path.split("/").pop()];
   const names = ["Line2", "LineSegments2", "Wireframe"];
-  const fat = await Promise.all([...names, ...names.map((name) => `webgpu/${name}`)].map(addon));
+  const forWebGpu = THREE.REVISION < 188 ? [] : names.map((name) => `webgpu/${name}`);
+  const fat = await Promise.all([...names, ...forWebGpu].map(addon));
   const { geometry } = box();
   const level = new THREE.Group().add(
     ...fat.map((Line) => new Line()),
@@ -173,6 +174,7 @@ test("instances are followed as they are placed, moved, added and removed", (con
 });
 
 test("so are those of a batch, which may also be hidden or change their shape", (context) => {
+  if (THREE.REVISION < 170) return context.skip("a world takes no batch in this three.js");
   const batch = new THREE.BatchedMesh(10, 500, 1000, material);
   const world = worldOf(context, batch);
   const [cube, ball] = [new THREE.BoxGeometry(), new THREE.SphereGeometry(1, 6, 4)].map((shape) =>

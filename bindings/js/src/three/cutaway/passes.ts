@@ -83,7 +83,7 @@ export class Screen extends Mesh<PlaneGeometry, MeshBasicMaterial> {
     readonly owner: Passes,
     readonly pass: Pass,
   ) {
-    super(new PlaneGeometry(), new MeshBasicMaterial({ ...UNSEEN, fog: false }));
+    super(new PlaneGeometry(), Object.assign(new MeshBasicMaterial({ fog: false }), UNSEEN));
     this.frustumCulled = this.matrixAutoUpdate = this.matrixWorldAutoUpdate = false;
     this.renderOrder = Number.MIN_SAFE_INTEGER + Number(pass === "cap");
     this.layers.enableAll();

@@ -11,6 +11,7 @@ import {
 } from "three";
 import glsl from "../../generated/glsl.js";
 import { checkHas } from "../../options.js";
+import { checkRevision } from "../revision.js";
 import { originalOf } from "../stand-in.js";
 import { type Backend, CutawayBase, type CutawayOptions } from "./cutaway.js";
 import { having, Passes } from "./passes.js";
@@ -85,6 +86,7 @@ class WebGLBackend implements Backend {
 
   constructor(private readonly renderer: WebGLRenderer) {
     checkHas("renderer", renderer, "isWebGLRenderer", "a WebGLRenderer");
+    checkRevision(170, "the cutaway");
     this.passes = new Passes(renderer, false);
     const [map, image] = this.passes.inputsOf("scene");
     this.#uniforms = {

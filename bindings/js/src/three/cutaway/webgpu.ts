@@ -10,11 +10,15 @@ import {
 import glsl from "../../generated/glsl.js";
 import wgsl from "../../generated/wgsl.js";
 import { checkHas } from "../../options.js";
+import { checkRevision } from "../revision.js";
 import { type Backend, CutawayBase, type CutawayOptions } from "./cutaway.js";
 import { Passes } from "./passes.js";
 import { intercept, isInView, type Pass, Twins } from "./twins.js";
 
 type Color = Node<"vec4">;
+
+// On import, since what follows already needs it.
+checkRevision(188, "the cutaway on WebGPURenderer");
 
 // Under multisampling a pixel's centre may lie off its triangle. A position taken there is inside
 // the next wall or beyond an edge; hence `centroid`. Slopes need the plain one.
