@@ -293,7 +293,6 @@ test("a requested dialogue shows the eyes of both actors, and gives the camera b
   const { driver, run } = drive(context, { target: undefined });
   const [hero, giant] = [new THREE.Group(), new THREE.Group()];
   giant.position.z = -2;
-  driver.aim.followsView = false;
   driver.addTarget(hero, { height: 1.2 });
   const { id } = driver.addTarget(giant, { height: 3 });
   run(2);
@@ -558,6 +557,7 @@ test("under setViewOffset the core's pixels are those of the tile", (context) =>
 
 test("in a cutscene the mouse does nothing, and movement goes by the picture", (context) => {
   const { driver, state, run } = drive(context);
+  driver.aim.followsView = true;
   const fixed = { position: { x: -9, y: 1.5, z: 0 }, trackTarget: true };
   const rig = driver.director.addRig(preset("third-person", { recipe: "fixed", fixed }));
   run(1);

@@ -16,9 +16,6 @@ export function supplyControls(controls: Controls): void {
   supplied = controls;
 }
 
-/** Whether the module has the assist, which an aim needs in order to follow the view. */
-export const hasAssist = (): boolean => entryPoint === "dollygrip";
-
 export function controlClass<Name extends keyof Controls>(name: Name): Controls[Name] {
   if (!supplied) throw lacking(name);
   return supplied[name];

@@ -29,7 +29,7 @@ export const DollyViewer = forwardRef<ViewerControls, DollyViewerProps>(
   function DollyViewer(props, ref) {
     useDollygrip();
     const { camera: ownCamera, element: ownElement, enabled = true, ...others } = props;
-    const { world, collides, fit, onStart, onChange, onRest, ...rest } = others;
+    const { world, collides, colliders, fit, onStart, onChange, onRest, ...rest } = others;
     const camera = useThree((state) => ownCamera ?? state.camera);
     const element = useThree((state) => ownElement ?? state.gl.domElement);
     const invalidate = useThree((state) => state.invalidate);
@@ -39,7 +39,7 @@ export const DollyViewer = forwardRef<ViewerControls, DollyViewerProps>(
     const fitted = useRef<Object3D>(undefined);
 
     useLayoutEffect(() => {
-      const controls = new ViewerControls(camera, element, options);
+      const controls = new ViewerControls(camera, element, { ...options, colliders });
       const walls = new Walls();
       const view = kept.get(camera);
       // The page may have placed the camera since.
@@ -60,11 +60,12 @@ export const DollyViewer = forwardRef<ViewerControls, DollyViewerProps>(
         controls.dispose();
         walls.dispose();
       };
-    }, [camera, element, options, invalidate, latest]);
+    }, [camera, element, options, colliders, invalidate, latest]);
     useImperativeHandle(ref, () => running.current?.controls as ViewerControls, [
       camera,
       element,
       options,
+      colliders,
     ]);
     useLayoutEffect(() => {
       if (running.current) running.current.controls.enabled = enabled;

@@ -16,7 +16,7 @@ import type {
   ViewerInput,
 } from "../generated/types.js";
 import { InputState } from "../input/state.js";
-import { controlClass, hasAssist } from "../optional.js";
+import { controlClass } from "../optional.js";
 import { PlayerSettings, type RigChange } from "./settings.js";
 
 export const NEUTRAL = new InputState();
@@ -59,7 +59,6 @@ export class Steering {
 
   constructor(rig: RigDef, frame: FrameInit) {
     this.aim = frame.aim = new Aim(rig.aim, rig.space);
-    this.aim.followsView = hasAssist();
     this.#frame = frame;
   }
 
