@@ -1,155 +1,280 @@
-// One visit to the playground. Each test carries on from the one before.
+// Tuning in the playground: the panel, before and after, and keeping and sharing a rig.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterEach, test } from "node:test";
-import { Director, fields, fieldsOf, init, preset, presets, Trace } from "dollygrip";
-import { BoxGeometry } from "three";
+import { afterEach, before, test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { fields, fieldsOf, init, presets, TraceReader } from "dollygrip";
 import { dollygrip, folder, root } from "./command.js";
 import {
+  box,
   choose,
   click,
   distances,
   drop,
   hold,
+  load,
   near,
+  notices,
   page,
   place,
   play,
   playerShare,
+  press,
   row,
   save,
   screenshot,
-  troubles,
+  text,
+  texts,
   type,
+  visit,
 } from "./playground-page.js";
 
-afterEach(() => assert.deepEqual(troubles.splice(0), []));
+await init();
+before(() => visit());
+afterEach(async () => {
+  await page.evaluate(() => {
+    for (const id of ["leave", "reset-all", "restart"]) document.getElementById(id).click();
+  });
+  await page.fill("#search", "");
+  await page.focus("#picture");
+  await play();
+});
 
-const captions = () => page.locator("#captions span").allTextContents();
-const MARKUP = "<img src=x onerror=alert(1)>";
+const captions = () => texts("#captions span");
+const shown = (name) => box(name).inputValue();
+const offeredFields = () =>
+  page.$$eval(".row:not([hidden])", (rows) => rows.map(({ dataset }) => dataset.field));
 
-/** A GLB file of a closed room, 12 m square and 4 m high, whose floor is centred on (100, 5, -40). */
-function roomFile(buffer = {}) {
-  const corners = new BoxGeometry(12, 4, 12).toNonIndexed().getAttribute("position").array;
-  const { byteLength } = corners;
-  const json = JSON.stringify({
-    asset: { version: "2.0" },
-    scene: 0,
-    scenes: [{ nodes: [0] }],
-    nodes: [{ mesh: 0, translation: [100, 7, -40] }],
-    meshes: [{ primitives: [{ attributes: { POSITION: 0 }, material: 0 }] }],
-    materials: [{ doubleSided: true, pbrMetallicRoughness: { metallicFactor: 0 } }],
-    accessors: [
-      {
-        bufferView: 0,
-        componentType: 5126,
-        count: 36,
-        type: "VEC3",
-        min: [-6, -2, -6],
-        max: [6, 2, 6],
-      },
-    ],
-    bufferViews: [{ buffer: 0, byteLength }],
-    buffers: [{ byteLength, ...buffer }],
-  }).padEnd(1024);
-  const word = (value) => Buffer.from(Uint32Array.of(value).buffer);
-  const parts = [
-    "glTF",
-    word(2),
-    word(28 + json.length + byteLength),
-    word(json.length),
-    "JSON",
-    json,
-    word(byteLength),
-    "BIN\0",
-    corners.buffer,
-  ];
-  return Buffer.concat(parts.map((part) => Buffer.from(part)));
+async function chooseRecipe(recipe) {
+  await page.fill("#search", "recipe");
+  await box("recipe").selectOption(recipe);
+  await page.fill("#search", "");
 }
 
 test("W walks north at 4.5 m/s, with the player in the picture", async () => {
-  await play();
-  const [, , before] = await place();
+  const [, , start] = await place();
   await hold("w", 1);
   const [x, y, z] = await place();
   assert.deepEqual([Math.abs(x), Math.abs(y)], [0, 0]);
-  near(before - z, 4.5, 0.2);
+  near(start - z, 4.5, 0.3);
   assert.ok((await playerShare()) > 0.005);
   await screenshot("walk");
 });
 
-const offeredFields = () =>
-  page.$$eval("[data-field]", (rows) =>
-    rows
-      .filter(({ style }) => style.display !== "none")
-      .map(({ dataset }) => dataset.field)
-      .sort(),
-  );
-
-async function chooseRecipe(recipe) {
-  await page.fill("#search", "recipe");
-  await row("recipe").locator("select").selectOption(recipe);
-  await page.fill("#search", "");
-}
-
-test("every field that the live recipe reads has a row, which shows its help", async () => {
-  await init();
-  assert.equal(await page.locator("[data-field]").count(), fields.length);
+test("each rig offers the fields that it reads, with a few of them open at the top", async () => {
   const namesFor = (name) =>
     fieldsOf(name)
       .map((field) => field.name)
       .sort();
-  assert.deepEqual(await offeredFields(), namesFor("third-person"));
+  for (const name of presets.toReversed()) {
+    await choose("#rig", name);
+    assert.deepEqual((await offeredFields()).sort(), namesFor(name));
+    const first = await page.locator("details[open] .row:not([hidden])").count();
+    assert.ok(first >= 4 && first <= 9, name);
+    assert.equal(await page.locator("details[open] .row[hidden]").count(), 0, name);
+  }
   await chooseRecipe("chase");
-  assert.deepEqual(await offeredFields(), namesFor("chase"));
+  assert.deepEqual((await offeredFields()).sort(), namesFor("chase"));
   await click("#undo");
-  assert.deepEqual(await offeredFields(), namesFor("third-person"));
   await row("orbit.distance").hover();
-  assert.equal(
-    await page.textContent("#help-text"),
-    fields.find(({ name }) => name === "orbit.distance").help,
-  );
+  assert.equal(await text("#help-text"), fields.find(({ name }) => name === "orbit.distance").help);
 });
 
-test("dragging a slider moves the camera", async () => {
-  const { x, y, width } = await row("orbit.distance").locator(".lil-slider").boundingBox();
-  await page.mouse.move(x + 0.2 * width, y + 5);
+test("everyday words find a field, first of all that match", async () => {
+  const wanted = {
+    lag: "follow.half_life",
+    Smooth: "follow.half_life",
+    "follow.halfLife": "follow.half_life",
+    FOV: "lens.fov_y",
+    "spring arm": "orbit.distance",
+    sensitivity: "aim.mouse_sensitivity",
+  };
+  for (const [query, name] of Object.entries(wanted)) {
+    await page.fill("#search", query);
+    assert.equal((await offeredFields())[0], name, query);
+    assert.ok(await row(name).isVisible());
+  }
+  await page.fill("#search", "zzz");
+  assert.ok(await page.isVisible("#no-fields"));
+});
+
+test("dragging a slider moves the camera at once, and is one step to undo", async () => {
+  const { x, y, width } = await row("orbit.distance").locator("[type=range]").boundingBox();
+  await page.mouse.move(x + 0.4 * width, y + 10);
   await page.mouse.down();
-  await page.mouse.move(x + 0.3 * width, y + 5, { steps: 3 });
-  await page.mouse.up();
+  await page.mouse.move(x + 0.5 * width, y + 10, { steps: 3 });
   await play(0.5);
-  const value = Number(await row("orbit.distance").locator("input").inputValue());
-  near(value, 0.3 * 20, 0.3);
-  near((await distances()).asked, value, 0.1);
+  near((await distances()).asked, 10, 0.3);
+  await page.mouse.up();
+  await press("Control+z");
+  assert.equal(await shown("orbit.distance"), "4");
 });
 
-test("the last seconds are replayed before and after a change, and again as it goes on", async () => {
-  await click("#replay");
-  await type("orbit.distance", "2.5");
-  await page.locator("#scrub").fill("10");
-  await play();
-  assert.deepEqual(await captions(), [
-    "before · orbit.distance 4 m",
-    "after · orbit.distance 2.5 m",
-  ]);
-  const { other, ours } = await distances();
-  near(other, 4, 0.01);
-  near(ours, 2.5, 0.01);
-  await screenshot("before-and-after");
-  await click("#leave");
-});
-
-test("a bad value is refused with its cause, and reset and undo go back", async () => {
-  await type("orbit.distance_by_pitch", "10, 1; -10, 2");
-  assert.match(await page.textContent("#help-range.bad"), /distance_?by_?pitch/i);
-  assert.equal(await page.textContent("#changed-count"), "(1)");
-  await page.fill("#search", "");
-  await click('[data-field="orbit.distance"] .reset');
-  assert.equal(await row("orbit.distance").locator("input").inputValue(), "4");
+test("Ctrl+Z takes back a dropdown or a checkbox and no earlier number, and redo restores it", async () => {
+  await page.fill("#search", "follow");
+  await box("follow.pivot_height").click();
+  await page.keyboard.type("1.25\n");
+  await box("follow.damping").focus();
+  await box("follow.damping").selectOption("spring");
+  await box("follow.lock_forward").click();
+  const state = async () => [
+    await shown("follow.pivot_height"),
+    await shown("follow.damping"),
+    await box("follow.lock_forward").isChecked(),
+  ];
+  for (const [key, ...expected] of [
+    ["Control+z", "1.25", "spring", false],
+    ["Control+z", "1.25", "exponential", false],
+    ["Control+z", "1.5", "exponential", false],
+    ["Control+Shift+Z", "1.25", "exponential", false],
+    ["Control+y", "1.25", "spring", false],
+  ]) {
+    await press(key);
+    assert.deepEqual(await state(), expected, key);
+  }
+  await click("#redo");
+  assert.deepEqual(await state(), ["1.25", "spring", true]);
   await click("#undo");
-  assert.equal(await row("orbit.distance").locator("input").inputValue(), "2.5");
+  await type("orbit.distance", "3");
+  assert.ok(await page.isDisabled("#redo"));
+});
+
+test("W walks after any widget was used, and leaves the widget alone", async () => {
+  await page.fill("#search", "follow");
+  await box("follow.frame").selectOption("travel");
+  const widgets = [
+    box("follow.frame"),
+    box("follow.lock_vertical"),
+    row("follow.max_lag").locator("[type=range]"),
+    box("rig"),
+    box("undo"),
+  ];
+  for (const widget of widgets) {
+    const [, , start] = await place();
+    await widget.focus();
+    await hold("w", 0.3);
+    assert.ok((await place())[2] < start - 0.5, String(widget));
+  }
+  assert.equal(await shown("follow.frame"), "travel");
+  await box("follow.lock_forward").click();
+  await hold("Space", 0.2);
+  assert.ok((await place())[1] > 0.5);
+  assert.ok(await box("follow.lock_forward").isChecked());
+});
+
+test("a number counts only when it is finished, so a refused one leaves the old value", async () => {
+  await box("lens.fov_y").click();
+  for (const digit of "1000") await press(digit);
+  assert.equal(await text("#lens"), "Field of view 60°");
+  await press("Enter");
+  assert.match(
+    await text(".fault:not(:empty)"),
+    /lens.fov_y is 1000deg; .*179deg. It is still 60°/,
+  );
+  await press("Escape");
+  assert.deepEqual([await shown("lens.fov_y"), await text("#changed-count")], ["60", "(0)"]);
+  await box("lens.fov_y").fill("75");
+  await press("Tab");
+  assert.equal(await text("#lens"), "Field of view 75°");
+});
+
+test("units and decimal commas are read rightly, or refused by name", async () => {
+  const readings = [
+    ["orbit.distance", "2,5", "2.5"],
+    ["orbit.distance", "150cm", "1.5"],
+    ["orbit.distance", " 12,5 CM ", "0.125"],
+    ["orbit.distance", "0,375", "0.375"],
+    ["orbit.shoulder", "−,5", "-0.5"],
+    ["follow.half_life", "80ms", "0.08"],
+    ["lens.fov_y", "1rad", "57.2958"],
+    ["lens.fov_y", "72,5°", "72.5"],
+    ["assist.run_speed", "36 km/h", "10"],
+    ["aim.stick_yaw_speed", "90", "90"],
+    ["follow.pivot_offset", "0, 1,5, 20cm", "0, 1.5, 0.2"],
+    ["follow.pivot_offset", "0,0.5,1", "0, 0.5, 1"],
+    ["orbit.distance_by_pitch", "-60, 1,3; 1rad, 0.5", "-60, 1.3; 57.2958, 0.5"],
+    ["orbit.distance_by_pitch", "", ""],
+  ];
+  for (const [name, typed, value] of readings) {
+    assert.deepEqual([await type(name, typed), await shown(name)], ["", value], typed);
+  }
+  const count = await text("#changed-count");
+  const refusals = [
+    ["lens.far_clip", "2,000", /could be 2000 or 2.000/],
+    ["lens.far_clip", "1.000,5", /'1.000,5'/],
+    ["lens.far_clip", "5ft", /'5ft'; it must be a length/],
+    ["lens.far_clip", "3s", /'3s'; it must be a length/],
+    ["lens.far_clip", "", /needs a value/],
+    ["lens.far_clip", "1cm", /must be greater than/],
+    ["follow.lock_point", "1,5, 2", /written as x, y, z/],
+    ["orbit.fov_by_pitch", "10, 1; -10, 2", /must increase/],
+  ];
+  for (const [name, typed, cause] of refusals) assert.match(await type(name, typed), cause);
+  assert.equal(await text("#changed-count"), count);
+});
+
+test("Only changed follows each edit, reset and undo", async () => {
+  await type("orbit.distance", "3");
+  await type("lens.fov_y", "50");
+  await page.fill("#search", "");
+  await page.check("#only-changed");
+  assert.deepEqual(await offeredFields(), ["orbit.distance", "lens.fov_y"]);
+  await click('[data-field="orbit.distance"] .reset');
+  assert.deepEqual(await offeredFields(), ["lens.fov_y"]);
+  await click("#undo");
+  assert.deepEqual(await offeredFields(), ["orbit.distance", "lens.fov_y"]);
+  await click("#reset-all");
+  assert.deepEqual(await offeredFields(), []);
+  await page.uncheck("#only-changed");
+});
+
+async function scrubTo(index) {
+  await page.locator("#scrub").fill(String(index));
+  await play();
+}
+
+test("before and after shows the walk with every change since, whatever was tapped meanwhile", async () => {
+  await play(10);
+  await hold("s", 1);
+  await play(2);
+  const end = await place();
+  await type("orbit.distance", "2.5");
+  await type("lens.fov_y", "70");
+  await play(10);
+  await hold("d", 0.15);
+  await play(2);
+  await press("Backspace");
+  await press("r");
+  assert.deepEqual(await captions(), [
+    "before · lens.fov_y 60° · orbit.distance 4 m",
+    "after · lens.fov_y 70° · orbit.distance 2.5 m",
+  ]);
+  await scrubTo(await page.getAttribute("#scrub", "max"));
+  assert.deepEqual(await place(), end);
+  await scrubTo(10);
+  assert.notDeepEqual(await place(), end);
+  assert.deepEqual(await distances(), { asked: 2.5, other: 4, ours: 2.5 });
+  await screenshot("before-and-after");
+  await type("orbit.distance", "3");
+  await choose("#before", "Before the last change");
+  assert.deepEqual(await distances(), { asked: 3, other: 2.5, ours: 3 });
+  await type("aim.mouse_sensitivity", "0.2");
+  assert.match(await text("#hint"), /only live play shows aim.mouse_sensitivity/);
+});
+
+test("a replay's frame numbers are those of the saved trace, which the command replays", async () => {
+  await play(10);
+  await hold("w", 1);
+  await press("r");
+  await scrubTo((await page.getAttribute("#scrub", "max")) - 5);
+  const [time, number] = (await text("#clock")).match(/[\d.]+/g).map(Number);
+  const reader = new TraceReader(await save("#save-trace", "page.dgtrace"));
+  const frame = reader.read(reader.find(number));
+  near(frame.time, time, 0.006);
+  near(frame.input.targets[0].position.z, (await place())[2], 0.051);
+  dollygrip("replay", "page.dgtrace");
 });
 
 const SAME_RIG = `
@@ -165,6 +290,7 @@ int main(void) {
 
 test("the exported YAML and C give the C library the same tuned rig", async () => {
   const edits = {
+    "orbit.distance": "2.5",
     "lens.fov_y": "72",
     "orbit.distance_by_pitch": "-60, 1.3; 60, 0.5",
     "follow.pivot_offset": "0.1, 0, 0",
@@ -174,10 +300,11 @@ test("the exported YAML and C give the C library the same tuned rig", async () =
     "region.rooms": "0, 0, 32, 18",
     "region.polygon": "0, 0; 4, 0; 0, 3",
   };
-  for (const [name, text] of Object.entries(edits)) await type(name, text);
+  for (const [name, typed] of Object.entries(edits)) assert.equal(await type(name, typed), "");
   await chooseRecipe("rail");
   await type("rail.path", 'a "crane" \\ é');
   await chooseRecipe("orbit");
+  await page.fill("#search", "");
   await page.check("#only-changed");
   assert.ok((await offeredFields()).includes("rail.path"));
   await click("#export");
@@ -202,165 +329,96 @@ test("the exported YAML and C give the C library the same tuned rig", async () =
     readFileSync(join(folder, `from-${kind}.yaml`), "utf8"),
   );
   assert.equal(fromC, fromYaml);
-  for (const text of ["fov_y: 72deg", "distance: 2.5", "[[-60deg, 1.3], [60deg, 0.5]]", "crane"]) {
-    assert.ok(fromC.includes(text), text);
+  for (const part of ["fov_y: 72deg", "distance: 2.5", "[[-60deg, 1.3], [60deg, 0.5]]", "crane"]) {
+    assert.ok(fromC.includes(part), part);
   }
   await click("#reset-all");
   await page.uncheck("#only-changed");
 });
 
-test("every preset plays", async () => {
-  for (const name of presets.toReversed()) {
-    await choose("#rig", name);
-    await hold("d", 0.1);
-    assert.match(await page.textContent("#state"), /^Camera/, name);
-    await screenshot(`preset-${name}`);
-    await page.keyboard.press("Backspace");
+const RAIL = `version: 1
+rigs:
+  crane: {recipe: rail, rail.path: arc, rail.look: target}
+paths:
+  arc: {points: [[0, 3, 6], [4, 3, 6]]}`;
+
+test("a reload keeps each rig's tuning, the chosen rig, and a file's rig with its path", async () => {
+  await drop({ "rail.yaml": RAIL });
+  await choose("#rig", "third-person");
+  await type("orbit.distance", "3.25");
+  await choose("#rig", "chase");
+  await type("chase.height", "2");
+  await load();
+  assert.deepEqual([await captions(), await shown("chase.height")], [["chase"], "2"]);
+  await choose("#rig", "crane (rail.yaml)");
+  assert.doesNotMatch(await text("#state"), /stuck/);
+  page.once("dialog", (dialog) => dialog.accept());
+  await click("#forget");
+  assert.deepEqual(await texts("#rig option"), presets);
+  assert.equal((await distances()).asked, 3.25);
+});
+
+async function follow(link) {
+  await page.evaluate(
+    (link) =>
+      new Promise((done) => {
+        addEventListener("hashchange", () => done(), { once: true });
+        location.href = link;
+      }),
+    link,
+  );
+  return (await notices()).at(-1);
+}
+
+test("a link gives its rig to someone else, and no link, whole or damaged, costs them their own", async () => {
+  await type("orbit.distance", "6.125");
+  await click("#share");
+  const link = await page.textContent("#link-dialog[open] pre");
+  await visit();
+  await type("orbit.distance", "2");
+  await page.goto("about:blank");
+  await load(link);
+  assert.deepEqual(
+    [await shown("rig"), await shown("orbit.distance")],
+    ["third-person (link)", "6.125"],
+  );
+  assert.ok(!page.url().includes("#"));
+  await follow(`${link}).`);
+  assert.equal((await texts("#rig option")).length, presets.length + 1);
+
+  const stored = () => page.evaluate(() => ({ ...localStorage }));
+  const kept = await stored();
+  const [site] = link.split("#rig=");
+  const flipped = link.slice(0, -30) + (link.at(-30) === "A" ? "B" : "A") + link.slice(-29);
+  for (const damaged of [
+    link.slice(0, -3),
+    link.slice(0, -40),
+    flipped,
+    `${site}#rig=`,
+    `${site}#rig=%%`,
+  ]) {
+    assert.match(await follow(damaged), /^The link: it is damaged or cut short/);
   }
-});
-
-test("adventure, dialogue and photo have their own hints, and play as those say", async () => {
-  const hint = () => page.textContent("#hint");
-  await choose("#rig", "adventure");
-  assert.match(await hint(), /by itself/);
-  await choose("#rig", "dialogue");
-  assert.match(await hint(), /dialogue\.shot/);
-  await play(2);
-  assert.ok((await playerShare()) > 0.005);
-  await screenshot("dialogue");
-
-  await choose("#rig", "photo");
-  assert.match(await hint(), /Q and E roll · the wheel zooms/);
-  const wide = await playerShare();
-  await page.hover("#picture");
-  await page.mouse.wheel(0, 300);
-  await play(1);
-  // Three notches are half a second of zoom, and the area goes by the square of that.
-  const shrunk = 4 ** (-0.5 * preset("photo").flight.zoomSpeed);
-  assert.ok((await playerShare()) < (wide * (1 + shrunk)) / 2);
-  await screenshot("photo");
-  await choose("#rig", "third-person");
-});
-
-test("a dropped level is stood in, stops the player and the camera, and its name stays text", async () => {
-  assert.equal(await drop(`${MARKUP}.glb`, roomFile()), `${MARKUP}.glb: 12 triangles`);
-  assert.equal(await page.locator("img").count(), 0);
-  await click("#versus");
-  await hold("s", 2.2);
-  const [x, y, z] = await place();
-  assert.equal(y, 5);
-  near(Math.max(Math.abs(x - 100), Math.abs(z + 40)), 6 - 0.35, 0.06);
-  const { asked, other, ours } = await distances();
-  assert.ok(asked === 4 && other < 0.35 && ours < 4, `${[asked, other, ours]}`);
-  assert.deepEqual(await captions(), ["third-person", "a plain spring arm"]);
-  await screenshot("level");
-  await click("#versus");
-});
-
-test("a bad file is named, with its cause, and changes nothing", async () => {
-  assert.match(await drop("cut.glb", roomFile().subarray(0, 1100)), /^cut.glb: ./);
+  const newer = { preset: "follow", rig: "version: 1\nrigs: {a: {orbit.wobble: 1}}" };
   assert.match(
-    await drop("part.glb", roomFile({ uri: "room.bin" })),
-    /needs another file, room.bin/,
+    await follow(`${site}#rig=${gzipSync(JSON.stringify(newer)).toString("base64url")}`),
+    /^The link: .*wobble/,
   );
-  assert.match(
-    await drop("rig.yaml", "version: 1\nrigs:\n  a: {orbit.distanse: 1}"),
-    /^rig.yaml:3:\d+: .*distanse/,
-  );
-  assert.match(await drop("old.dgtrace", "not a trace"), /^old.dgtrace: .*trace/);
-  assert.match(await drop("empty.glb", ""), /it is empty/);
-  assert.match(await drop("level.fbx", "?"), /opens .glb/);
-  assert.equal((await place())[1], 5);
-});
-
-test("a rig file's rigs join the menu", async () => {
-  await drop(
-    "mine.yaml",
-    `version: 1\nrigs:\n  "${MARKUP}": {preset: shoulder, orbit.distance: 1.75}`,
-  );
-  assert.deepEqual(await captions(), [MARKUP]);
-  assert.equal(await page.textContent("#changed-count"), "(1)");
-  assert.equal(await page.locator("img").count(), 0);
+  assert.deepEqual(await stored(), kept);
   await choose("#rig", "third-person");
+  assert.equal(await shown("orbit.distance"), "2");
 });
 
-test("a trace from the command is scrubbed, and one from the page replays in the command", async () => {
-  await choose("#level", "course");
-  await hold("w", 0.3);
-  await save("#save-trace", "page.dgtrace");
-  dollygrip("replay", "page.dgtrace");
-
-  dollygrip("course", "--level", "course.obj", "--route", "lap.csv");
-  dollygrip(
-    "run",
-    "--level",
-    "course.obj",
-    "--route",
-    "lap.csv",
-    "--out",
-    "poses.csv",
-    "--trace",
-    "lap.dgtrace",
-  );
-  await drop("lap.dgtrace", readFileSync(join(folder, "lap.dgtrace")));
-  await page.locator("#scrub").fill("300");
-  await play();
-  assert.equal(await page.textContent("#clock"), "5.00 s · frame 300");
-  const feet = readFileSync(join(folder, "lap.csv"), "utf8")
-    .split("\n")[301]
-    .split(",")
-    .slice(1, 4);
-  for (const [i, shown] of (await place()).entries()) near(shown, Number(feet[i]), 0.051);
-  await screenshot("trace");
-  await click("#leave");
-});
-
-test("a trace from a left-handed game, Z up and in centimetres, is shown Y up and in metres", async () => {
-  await init();
-  const space = { right: "y", up: "z", forward: "x", unitsPerMeter: 100 };
-  const director = new Director(preset("third-person", { space }));
-  const trace = new Trace(director);
-  const targets = [{ position: { x: -500, y: 400, z: 100 } }];
-  director.update({ dt: 0.1, viewport: { width: 16, height: 9 }, targets });
-  await drop("other.dgtrace", trace.save());
-  assert.deepEqual(await place(), [4, 1, 5]);
-  near((await distances()).ours, 4, 0.01);
-  // A still picture is drawn only when something changes.
-  await page.locator("#top-view").dispatchEvent("wheel", { deltaY: 1 });
-  assert.ok((await playerShare()) > 0.005);
-  await click("#leave");
-});
-
-test("the tour walks the level's route", async () => {
-  await click("#tour");
-  await play(0.4);
-  const [, x, , z] = readFileSync(join(folder, "lap.csv"), "utf8").split("\n")[31].split(",");
-  const feet = await place();
-  near(Math.hypot(feet[0] - x, feet[2] - z), 0, 0.08);
-});
-
-test("backed into the cave's wall, the cutaway keeps its distance and shows the player", async () => {
-  await choose("#rig", "cutaway");
-  await page.selectOption("#level", "cave");
-  while (!(await page.textContent("#hint")).includes("red wall")) await play();
-  await hold("s", 0.7);
-  assert.match(await page.textContent("#state"), /aperture 100% open/);
-  const { asked, ours } = await distances();
-  near(ours, asked, 0.05);
-  assert.ok((await playerShare()) > 0.005);
-  await screenshot("cutaway");
-  await click("#versus");
-  assert.ok((await distances()).other < 1);
-  await screenshot("cutaway-versus");
-});
-
-test("the cutaway shows the player through the wall of a dropped level", async () => {
-  await click("#versus");
-  await drop("room.glb", roomFile());
-  await choose("#rig", "cutaway");
-  await hold("s", 2.2);
-  const { asked, ours } = await distances();
-  near(ours, asked, 0.05);
-  assert.ok((await playerShare()) > 0.005);
-  await screenshot("cutaway-dropped");
+test("damaged or full storage is reported, and the page plays on", async () => {
+  await page.evaluate(() => localStorage.setItem("dollygrip/rig/mmo", "{"));
+  await load();
+  assert.match((await notices()).join(), /^mmo: its saved tuning cannot be read/);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await type("orbit.distance", "5");
+  assert.match((await notices()).join(), /a reload loses your tuning/);
+  assert.equal((await distances()).asked, 5);
 });

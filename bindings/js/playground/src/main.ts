@@ -1,12 +1,17 @@
-// Loads the library, binds the page's buttons, keys and dropped files, and runs the loop.
+// Loads the library, joins the page's parts, and runs the loop.
 import { init, initRigFiles } from "dollygrip";
-import { loadBundled } from "./bundled.js";
-import { openExport } from "./exporting.js";
-import { byId, download, messageOf, notify, say } from "./page.js";
-import type { Playground } from "./playground.js";
-import { Shelf } from "./shelf.js";
+import { Files } from "./files.js";
+import { bindKeys } from "./keys.js";
+import { LevelMenu } from "./levels/level-menu.js";
+import { loading, notify } from "./notices.js";
+import { byId, download, messageOf, press, say } from "./page.js";
+import { Playground } from "./playground.js";
+import { openExport } from "./tuning/exporting.js";
+import { openLink, takeLink } from "./tuning/link.js";
+import { Panel } from "./tuning/panel.js";
+import { RigMenu } from "./tuning/rig-menu.js";
 
-function bindButtons(playground: Playground): void {
+function bindButtons(playground: Playground, rigs: RigMenu): void {
   const actions: Record<string, () => void> = {
     restart: () => playground.restart(),
     tour: () => playground.toggleTour(),
@@ -15,83 +20,48 @@ function bindButtons(playground: Playground): void {
     versus: () => playground.toggleSpringArm(),
     replay: () => playground.toggleComparison(),
     leave: () => playground.setReview(undefined),
-    open: () => byId("file").click(),
-    "save-trace": () => download("playground.dgtrace", playground.game.take().trace),
-    export: () => openExport(playground.tuning),
+    fly: () => playground.toggleFlying(),
+    strike: () => playground.strike(),
+    "save-trace": () => download("playground.dgtrace", playground.trace),
+    share: () => openLink(rigs.chosen),
+    export: () => openExport(rigs.chosen.tuning),
+    tune: () => press("tune", document.body.classList.toggle("tuning")),
+    more: () => press("more", document.body.classList.toggle("more")),
   };
-  for (const [id, action] of Object.entries(actions)) {
-    byId(id).onclick = (event) => {
-      // After a click, Space must jump and not press the button again.
-      if (event.detail > 0) byId("picture").focus();
-      action();
-    };
-  }
-  for (const id of ["rig", "level"])
-    byId(id).addEventListener("change", () => byId("picture").focus());
-}
-
-function bindKeys(playground: Playground): void {
-  const click = (id: string) => () => byId(id).click();
-  const step = (frames: number) => () =>
-    playground.review?.stopAt(playground.review.index + frames);
-  const actions: Record<string, () => void> = {
-    Backspace: click("restart"),
-    KeyT: click("tour"),
-    KeyP: click("run"),
-    KeyV: click("versus"),
-    KeyR: click("replay"),
-    Comma: step(-1),
-    Period: step(1),
-    KeyF: () => {
-      playground.cast.player.flies = !playground.cast.player.flies;
-    },
-    KeyX: () => playground.cast.level.cave?.strike(playground.cast.player.feet),
-  };
-  document.onkeydown = (event) => {
-    if (
-      (event.target as Element).closest("input:not([type=range], [type=checkbox]), select, dialog")
-    )
-      return;
-    if (event.ctrlKey || event.metaKey) {
-      if (event.key === "z") byId("undo").click();
-    } else if (!event.repeat || ["Comma", "Period"].includes(event.code)) {
-      actions[event.code]?.();
-    }
-  };
-}
-
-function bindFiles(shelf: Shelf): void {
-  const picker = byId<HTMLInputElement>("file");
-  picker.onchange = () => {
-    void shelf.open([...(picker.files ?? [])]);
-    picker.value = "";
-  };
-  document.ondragover = (event) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    byId("drop").hidden = false;
-  };
-  document.ondragleave = (event) => {
-    if (!event.relatedTarget) byId("drop").hidden = true;
-  };
-  document.ondrop = (event) => {
-    event.preventDefault();
-    byId("drop").hidden = true;
-    void shelf.open([...(event.dataTransfer?.files ?? [])]);
-  };
+  for (const [id, action] of Object.entries(actions)) byId(id).onclick = action;
+  // On a phone the buttons are a menu over the picture, which a choice closes.
+  byId("actions").onclick = () => press("more", document.body.classList.toggle("more", false));
 }
 
 async function start(): Promise<void> {
   await Promise.all([init(), initRigFiles()]);
-  const shelf = new Shelf(await loadBundled("course"));
-  const { playground } = shelf;
-  bindButtons(playground);
-  bindKeys(playground);
-  bindFiles(shelf);
-  window.onbeforeunload = (event) => {
-    if (shelf.hasChanges) event.preventDefault();
+  const levels = new LevelMenu();
+  const rigs = new RigMenu();
+  const playground = new Playground(await levels.load(), rigs.chosen);
+  const panel = new Panel(rigs.chosen.tuning);
+  rigs.onChoose = (choice) => {
+    panel.show(choice.tuning);
+    playground.setRig(choice);
   };
-  window.onerror = (message) => notify(String(message), true);
+  levels.onChoose = (level) => {
+    playground.setLevel(level);
+    // The cave is there to show the cutaway, unless the user has come to try a rig of their own.
+    const { tuning } = rigs.chosen;
+    const isUntouched = tuning.rig.name === "third-person" && tuning.changes().length === 0;
+    if (level.cave && isUntouched && !playground.review) rigs.choose("cutaway");
+  };
+  new Files(playground, levels, rigs);
+  bindButtons(playground, rigs);
+  bindKeys(playground, panel);
+  const followLink = () =>
+    loading("The link", async () => {
+      const choice = await takeLink();
+      if (choice) rigs.addLink(choice);
+    });
+  window.onhashchange = followLink;
+  await followLink();
+  window.onerror = (message) => notify("The playground", String(message), "bad");
+  byId("loading").hidden = true;
   let last: number | undefined;
   requestAnimationFrame(function frame(now) {
     requestAnimationFrame(frame);
@@ -102,7 +72,6 @@ async function start(): Promise<void> {
 }
 
 start().catch((error) => {
-  say(byId("notice"), `The playground could not start: ${messageOf(error)}`, true);
-  byId("notice").hidden = false;
+  say(byId("loading"), `The playground could not start: ${messageOf(error)}`, true);
   throw error;
 });

@@ -31,14 +31,18 @@ export const press = (id: string, isPressed: boolean): void =>
 export const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message : String(error);
 
-let noticeTimer = 0;
+/** Gives the keys back to the game. */
+export const focusPicture = (): void => byId("picture").focus({ preventScroll: true });
 
-export function notify(text: string, isBad = false): void {
-  const notice = byId("notice");
-  say(notice, text, isBad);
-  notice.hidden = false;
-  clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => notice.toggleAttribute("hidden", true), isBad ? 12000 : 5000);
+/** Where the browser refuses the clipboard, it selects the element that shows the text. */
+export async function copy(text: string, button: Element, shown: Element): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    say(button, "Copied");
+  } catch {
+    getSelection()?.selectAllChildren(shown);
+    say(button, "Selected: copy it yourself");
+  }
 }
 
 export function download(name: string, contents: BlobPart): void {

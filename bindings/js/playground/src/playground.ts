@@ -1,91 +1,116 @@
-// What is on show: the game in a level with a rig, or a review of recorded reels.
+// What is on show: the game in a level with a rig, or a review of recorded frames.
+import type { WebGLRenderer } from "three";
+import { Comparison } from "./comparison.js";
+import { Controls } from "./controls.js";
+import { Cast, movesItself } from "./game/cast.js";
+import { Game, KEPT_SECONDS } from "./game/game.js";
+import type { Moment, Recording, Take } from "./game/moment.js";
+import { Recorder } from "./game/recorder.js";
+import { hasBoom } from "./game/spring-arm.js";
+import type { Level } from "./levels/level.js";
+import { notify } from "./notices.js";
+import { byId, press } from "./page.js";
+import type { RigChoice } from "./tuning/saved.js";
+import { showHints } from "./view/hints.js";
+import { Picture } from "./view/picture.js";
+import { Plots } from "./view/plots.js";
+import { Review } from "./view/review.js";
+import { showCaptions, showState } from "./view/status.js";
+import { TopView } from "./view/top-view.js";
 
-import { getField, type RigDef } from "dollygrip";
-import { Input } from "dollygrip/three";
-import { Cast } from "./cast.js";
-import { Game, KEPT_SECONDS, type Rails, type Take } from "./game.js";
-import type { Level } from "./level.js";
-import type { Moment, Reel } from "./moment.js";
-import { byId, notify, press, say } from "./page.js";
-import { Panel } from "./panel.js";
-import { Picture } from "./picture.js";
-import { Plots } from "./plots.js";
-import { replayTake } from "./reels.js";
-import { Review } from "./review.js";
-import { hintFor, showCaptions, showState } from "./status.js";
-import { TopView } from "./top-view.js";
-import type { Tuning } from "./tuning.js";
-import { spell, UNITS } from "./values.js";
-
-/** A longer frame slows the game down. */
-const MAX_DT = 0.1;
-
-export interface RigChoice {
-  tuning: Tuning;
-  rails: Rails;
-}
+/** A slow frame is played in several steps and drawn once. Beyond `MAX_FRAME` the game slows down. */
+const MAX_STEP = 0.05;
+const MAX_FRAME = 0.5;
 
 export class Playground {
-  cast: Cast;
-  game: Game;
   review: Review | undefined;
-  #choice: RigChoice;
-  /** While a change is under review: the take, and the rigs on the left and on the right. */
-  #comparison: { take: Take; before: RigDef; after: RigDef } | undefined;
+  #cast: Cast;
+  #game: Game;
+  #recorder = new Recorder();
+  #comparison: Comparison | undefined;
   #isPaused = false;
-  #hasSpringArm = false;
-  /** The reels or the page have changed, so that even a still picture must be drawn again. */
+  #wantsSpringArm = false;
+  /** Something has changed, so that even a still picture must be drawn and labelled again. */
   #isStale = true;
   #drawnIndex = -1;
-  readonly #input = new Input(byId("picture"));
+  #labelledFlying = false;
+  readonly #controls = new Controls(() => this.refresh());
   readonly #picture = new Picture(() => this.refresh());
   readonly #topView = new TopView(() => this.refresh());
   readonly #plots = new Plots((time) => this.review?.seek(time));
-  readonly #panel: Panel;
 
-  constructor(level: Level, choice: RigChoice) {
-    this.#choice = choice;
-    this.#panel = new Panel(choice.tuning);
-    this.cast = new Cast(level);
-    this.game = new Game(this.cast, this.#input, choice.tuning.rig, choice.rails);
+  constructor(
+    level: Level,
+    private choice: RigChoice,
+  ) {
+    this.#cast = new Cast(level);
+    this.#game = new Game(this.#cast, this.#controls, choice.tuning.rig, choice.rails);
     this.#picture.setLevel(level);
-    this.refresh();
+    byId("before").onchange = () => this.refresh();
   }
 
-  get tuning(): Tuning {
-    return this.#choice.tuning;
+  get renderer(): WebGLRenderer {
+    return this.#picture.renderer;
+  }
+
+  /** The frames under review, or else the last stretch of play. */
+  get trace(): Uint8Array<ArrayBuffer> {
+    return (this.review ?? this.#recorder.take(this.#game)).trace;
   }
 
   /** A trace stays open, since its level may well come second. */
   setLevel(level: Level): void {
-    this.cast = new Cast(level);
+    this.#cast = new Cast(level);
     this.#picture.setLevel(level);
-    this.#startGame();
+    this.#recorder = new Recorder();
+    this.#startGame(this.#comparison ? undefined : this.review);
   }
 
   setRig(choice: RigChoice): void {
-    this.#choice = choice;
-    this.#panel.show(choice.tuning);
+    this.choice = choice;
+    this.#recorder = new Recorder();
     this.#startGame();
   }
 
-  #startGame(): void {
-    this.game.dispose();
-    this.game = new Game(this.cast, this.#input, this.tuning.rig, this.#choice.rails);
-    this.setReview(this.#comparison ? undefined : this.review);
+  /** A new game has a new camera, so no control keeps anything. */
+  #startGame(review?: Review): void {
+    this.#recorder.endStretch(this.#game);
+    this.#game.dispose();
+    this.#game = new Game(this.#cast, this.#controls, this.choice.tuning.rig, this.choice.rails);
+    this.setReview(review);
   }
 
   restart(): void {
-    this.cast.restart();
-    this.setReview(undefined);
+    this.#cast.restart();
+    this.#startGame();
+  }
+
+  get #isTouring(): boolean {
+    return this.#cast.tourTime !== undefined;
   }
 
   toggleTour(): void {
-    if (this.cast.level.route.length === 0) return;
-    this.cast.tourTime = this.cast.tourTime === undefined ? 0 : undefined;
-    if (this.cast.tourTime === 0) this.cast.restart();
+    this.#cast.tourTime = this.#isTouring ? undefined : 0;
     this.#isPaused = false;
-    this.setReview(undefined);
+    if (this.#isTouring) this.restart();
+    else this.setReview(undefined);
+  }
+
+  /** The player is the user's to move. */
+  get #isPlayed(): boolean {
+    return !this.review && !this.#isTouring && !movesItself(this.#game.rig);
+  }
+
+  toggleFlying(): void {
+    if (this.#isPlayed) this.#cast.player.flies = !this.#cast.player.flies;
+  }
+
+  strike(): void {
+    const { level, player } = this.#cast;
+    if (!this.#isPlayed || !level.cave || level.cave.isOpen) return;
+    level.cave.strike(player.feet);
+    if (!level.cave.isOpen) notify("The red wall", "it is out of reach; walk up to it first.");
+    this.refresh();
   }
 
   togglePause(): void {
@@ -95,7 +120,11 @@ export class Playground {
   }
 
   toggleSpringArm(): void {
-    this.#hasSpringArm = !!this.review || !this.#hasSpringArm;
+    if (!hasBoom(this.#game.rig)) {
+      notify("Spring arm", "it stands in for a boom that avoids walls, and this rig has none.");
+      return;
+    }
+    this.#wantsSpringArm = !!this.review || !this.#wantsSpringArm;
     this.setReview(undefined);
   }
 
@@ -104,18 +133,17 @@ export class Playground {
       this.setReview(undefined);
       return;
     }
-    const { previous, rig } = this.tuning;
-    const comparison = { take: this.game.take(), before: previous ?? rig, after: rig };
-    const reels = [comparison.before, rig].map((each, i) => ({
-      label: "",
-      isOther: i === 0,
-      moments: replayTake(comparison.take, each, this.cast.level.world),
-    }));
-    if (!reels[0]?.moments.length) return;
-    this.review = Object.assign(new Review(reels), { isRunning: true });
+    const take = this.#recorder.take(this.#game);
+    if (take.moments.length === 0) return;
+    const comparison = new Comparison(take, this.choice.tuning, this.#cast.level.world);
+    this.setReview(
+      Object.assign(new Review(comparison.recordings(), take.trace), { isRunning: true }),
+    );
     this.#comparison = comparison;
-    if (!previous) notify("Change a field, and the right side plays these seconds again with it.");
-    this.refresh();
+  }
+
+  showTrace(label: string, { trace, moments }: Take): void {
+    this.setReview(new Review([{ label, isOther: false, moments }], trace));
   }
 
   setReview(review: Review | undefined): void {
@@ -128,79 +156,84 @@ export class Playground {
     this.#isStale = true;
   }
 
-  #reels(): Reel[] {
-    if (this.review) return this.review.reels;
-    const ours = { label: this.tuning.rig.name, isOther: false, moments: this.game.ours };
-    const other = { label: "a plain spring arm", isOther: true, moments: this.game.springArm };
-    return this.#hasSpringArm ? [ours, other] : [ours];
+  #recordings(): Recording[] {
+    const { review } = this;
+    if (review && this.#comparison && this.#isStale)
+      review.recordings = this.#comparison.recordings();
+    if (review) return review.recordings;
+    const { rig, ours, springArm } = this.#game;
+    const own = { label: rig.name, isOther: false, moments: ours };
+    const other = { label: "a plain spring arm", isOther: true, moments: springArm };
+    return this.#wantsSpringArm && hasBoom(rig) ? [own, other] : [own];
   }
 
-  #takeEdits(): void {
-    const { rig } = this.tuning;
-    if (this.game.rig === rig) return;
-    this.game.rig = rig;
-    const after = this.review?.reels[1];
-    if (this.#comparison && after) {
-      this.#comparison.after = rig;
-      after.moments = replayTake(this.#comparison.take, rig, this.cast.level.world);
-    }
-    this.refresh();
-  }
-
-  #label(reels: Reel[]): void {
-    const { review, cast, tuning } = this;
-    if (this.#comparison) {
-      const { before, after } = this.#comparison;
-      const changes = tuning.changes(before);
-      const values = (rig: RigDef) =>
-        changes
-          .map(
-            (field) =>
-              ` · ${field.name} ${spell(field, getField(rig, field.name))} ${UNITS[field.unit].symbol}`,
-          )
-          .join("");
-      (reels[0] as Reel).label = `before${values(before)}`;
-      (reels[1] as Reel).label = `after${values(after)}`;
-    }
-    showCaptions(reels);
-    const isTouring = cast.tourTime !== undefined;
-    const extra = cast.level.cave ? " · X breaks the red wall" : "";
-    say(byId("hint"), review || isTouring || this.#isPaused ? "" : hintFor(tuning.rig) + extra);
+  #label(recordings: Recording[]): void {
+    const { review } = this;
+    const { level, player } = this.#cast;
+    const { isTouch } = this.#controls;
+    const { rig } = this.#game;
+    const modes = {
+      Paused: this.#isPaused,
+      "On tour": this.#isTouring,
+      Flying: this.#isPlayed && player.flies,
+    };
+    showCaptions(
+      recordings,
+      Object.entries(modes).flatMap(([mode, isOn]) => (isOn && !review ? [mode] : [])),
+    );
+    if (review || this.#isPaused) showHints(this.#comparison?.remark ?? "");
+    else if (this.#isTouring && !movesItself(rig))
+      showHints("The tour has the controls. Press Tour to take over.");
+    else showHints({ rig, flies: player.flies, isTouch, canStrike: level.cave?.isOpen === false });
+    this.#labelledFlying = player.flies;
     byId("transport").hidden = !review;
-    byId<HTMLButtonElement>("tour").disabled = cast.level.route.length === 0;
+    byId("before").hidden = !this.#comparison;
+    byId<HTMLButtonElement>("tour").disabled = level.route.length === 0;
     byId<HTMLButtonElement>("pause").disabled = !!review;
-    press("tour", isTouring);
+    press("tour", this.#isTouring);
     press("pause", this.#isPaused);
-    press("versus", this.#hasSpringArm && !review);
+    press("versus", !review && recordings.length > 1);
     press("replay", !!this.#comparison);
   }
 
-  frame(elapsed: number): void {
-    this.#takeEdits();
-    const { review } = this;
-    const reels = this.#reels();
-    const isLive = !review && !this.#isPaused;
-    this.#input.enabled = isLive && !byId<HTMLDialogElement>("export-dialog").open;
-    // This frees the pointer, and drops what the mouse did meanwhile.
-    if (!isLive) this.#input.poll(0);
-    if (this.#isStale) this.#label(reels);
-    const dt = Math.min(elapsed, MAX_DT);
-    review?.advance(dt);
-    // A paused game takes a step of no time, which shows an edit.
-    if (isLive || (!review && this.#isStale))
-      this.game.step(isLive ? dt : 0, this.#picture.pane(reels.length));
+  #play(seconds: number, panes: number): void {
+    const steps = Math.max(Math.ceil(seconds / MAX_STEP - 1e-6), 1);
+    for (let i = 0; i < steps; i++) {
+      this.#game.step(seconds / steps, this.#picture.pane(panes));
+      this.#recorder.note(this.#game, this.#isTouring || this.#controls.isBusy, seconds / steps);
+    }
+  }
 
-    const index = review?.index ?? this.game.ours.length - 1;
-    if (!isLive && !this.#isStale && index === this.#drawnIndex) return;
-    const moments = reels.map((reel) => reel.moments[index] as Moment);
-    const ours = moments[reels.findIndex(({ isOther }) => !isOther)] as Moment;
+  frame(elapsed: number): void {
+    const { review } = this;
+    const { rig } = this.choice.tuning;
+    if (this.#game.rig !== rig) {
+      this.#game.rig = rig;
+      this.refresh();
+    }
+    const recordings = this.#recordings();
+    const isLive = !review && !this.#isPaused;
+    this.#controls.enabled = isLive && !document.querySelector("dialog[open]");
+    const seconds = Math.min(elapsed, MAX_FRAME);
+    review?.advance(seconds);
+    // A paused game takes a step of no time, which shows an edit.
+    if (isLive || (!review && this.#isStale)) this.#play(isLive ? seconds : 0, recordings.length);
+    if (this.#isStale || this.#labelledFlying !== this.#cast.player.flies) this.#label(recordings);
+    const index = review?.index ?? this.#game.ours.length - 1;
+    if (isLive || this.#isStale || index !== this.#drawnIndex) this.#draw(recordings, index);
+  }
+
+  #draw(recordings: Recording[], index: number): void {
+    const { review } = this;
+    const moments = recordings.map((recording) => recording.moments[index] as Moment);
+    const ours = moments[recordings.findIndex(({ isOther }) => !isOther)] as Moment;
     if (!review || this.#isStale) {
       const end = Math.max(ours.time, KEPT_SECONDS);
-      this.#plots.show(reels, ...(review?.span ?? [end - KEPT_SECONDS, end]));
+      this.#plots.show(recordings, ...(review?.span ?? [end - KEPT_SECONDS, end]));
     }
     this.#plots.point(index, !!review);
-    this.#picture.draw(this.cast.level, moments);
-    this.#topView.draw(this.cast.level, reels, index);
+    this.#picture.draw(this.#cast.level, moments);
+    this.#topView.draw(this.#cast.level, recordings, index);
     showState(ours);
     this.#isStale = false;
     this.#drawnIndex = index;
