@@ -101,6 +101,8 @@ export async function load(url) {
   await (url ? page.goto(url) : page.reload());
   await page.waitForSelector("#loading[hidden], #loading.bad", { state: "attached" });
   assert.deepEqual(troubles, []);
+  // The page is still laid out and takes input, but costs nothing to paint.
+  if (!SCREENSHOTS) await page.addStyleTag({ content: "body { opacity: 0 }" });
   await play();
 }
 
@@ -190,10 +192,6 @@ export async function save(selector, name) {
   await file.saveAs(join(folder, name));
   return readFileSync(join(folder, name));
 }
-
-/** Until the next load, the browser paints only the picture, which is far cheaper. */
-export const paintOnlyPicture = () =>
-  SCREENSHOTS || page.addStyleTag({ content: "#dock, footer, aside { opacity: 0 }" });
 
 export const playerShare = () => page.evaluate(() => globalThis.playerShares(0.05).at(-1));
 

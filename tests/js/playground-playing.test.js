@@ -13,7 +13,6 @@ import {
   near,
   notices,
   page,
-  paintOnlyPicture,
   place,
   play,
   playerShare,
@@ -26,7 +25,7 @@ import {
 } from "./playground-page.js";
 
 await init();
-before(() => visit().then(paintOnlyPicture));
+before(() => visit());
 
 const KEYS = { W: "w", A: "a", S: "s", D: "d", C: "c", Q: "q", E: "e", F: "f" };
 const CENTRE = [300, 200];

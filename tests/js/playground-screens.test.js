@@ -8,7 +8,6 @@ import {
   hold,
   near,
   page,
-  paintOnlyPicture,
   place,
   play,
   press,
@@ -162,7 +161,6 @@ const GESTURES = {
 };
 
 test("every gesture in each recipe's hints, and every button that is held, does something", async () => {
-  await paintOnlyPicture();
   const failures = [];
   const tried = new Set();
   for (const name of presets) {
