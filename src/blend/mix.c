@@ -135,12 +135,12 @@ static void mix_in_part(dg_shot *mixed, const dg_shot *shot, double share, dg_mi
 
 static void place_mix(dg_rig_step *step) {
     dg_mix_part fresh[DG_MAX_MIXED_RIGS];
-    if (!step->parts) memset(fresh, 0, sizeof fresh);
+    dg_mix_part *parts = step->parts ? step->parts : memset(fresh, 0, sizeof fresh);
     vec3 *pivot = &step->state->pivot.value;
     double total = 0;
     step->shot.lens = step->def->lens;
     for (int i = 0; i < DG_MAX_MIXED_RIGS; i++) {
-        dg_mix_part *part = step->parts ? &step->parts[i] : &fresh[i];
+        dg_mix_part *part = &parts[i];
         // A mix that is blending out may hold its input while the game changes its parts.
         const dg_rig_def *def = find_part(&step->rigs, name_of_part(&step->def->mix, i));
         if (!def || !can_be_mixed(&step->rigs, def)) {

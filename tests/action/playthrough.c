@@ -29,7 +29,7 @@ static void finish(void) { playground_free(p); }
 
 TestSuite(action, .init = play, .fini = finish);
 
-#define EACH_MOMENT(m) for (const moment *m = moments + 1; m < moments + count; m++)
+#define EACH_MOMENT(m) for (const moment *(m) = moments + 1; (m) < moments + count; (m)++)
 #define EXPECT_AT(m, holds)                                                                        \
     cr_assert(holds, "not %s, at tick %td in %s", #holds, (m)-moments,                             \
               (m)->recipe ? (m)->recipe : "")

@@ -220,8 +220,9 @@ bool same_transform(const transform *a, const transform *b) {
 dg_pose pose_of(const transform *placed) {
     double m[3][3];
     for (int column = 0; column < 3; column++) {
-        double length =
-            hypot(hypot(placed->rows[0][column], placed->rows[1][column]), placed->rows[2][column]);
+        double x = placed->rows[0][column], y = placed->rows[1][column],
+               z = placed->rows[2][column];
+        double length = sqrt(x * x + y * y + z * z);
         for (int row = 0; row < 3; row++)
             m[row][column] = length > 0 ? placed->rows[row][column] / length : row == column;
     }
