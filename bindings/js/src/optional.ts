@@ -2,7 +2,6 @@
 // supplies them, so a bundler drops their code from a slim game.
 import type { Flight, Strategy, Viewer } from "./controls.js";
 import { lacking } from "./failure.js";
-import { entryPoint } from "./memory.js";
 
 interface Controls {
   flight: typeof Flight;
