@@ -183,9 +183,7 @@ vec2 dg_shader_cut_start(dg_shader_cut cut, highp usampler2D map, highp sampler2
 // The start at a pixel of the subject, which is `distance` away. Its edge may not cover the pixel,
 // so a limb that pokes into a wall has rock behind it, and not what lies beyond that wall.
 float dg_shader_cut_subject(dg_shader_cut cut, highp usampler2D map, vec3 point, float distance) {
-    float air = dg_cut_air(cut, map, point, vec3(0.0)).x;
-    // A sole on the floor changes nothing.
-    return air > 0.0 ? distance : air > -0.5 * DG_CUT_CERTAIN ? 0.0 : DG_CUT_ROCK;
+    return dg_cut_air(cut, map, point, vec3(0.0)).x > 0.0 ? distance : DG_CUT_ROCK;
 }
 
 // Whether the eye sees this object in the direction of a point: then the point is not in a sealed

@@ -14,7 +14,8 @@ const page = await openPage([
   "--enable-features=Vulkan",
 ]);
 
-const RENDERERS = ["WebGLRenderer", "WebGPURenderer on WebGL 2", "WebGPURenderer on WebGPU"];
+const RENDERERS = ["WebGLRenderer", "WebGPURenderer on WebGPU"];
+if (process.env.DG_EVERY_FRAME) RENDERERS.push("WebGPURenderer on WebGL 2");
 
 let rooms = 0;
 

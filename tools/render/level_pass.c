@@ -100,6 +100,8 @@ static void draw_contours(const view_pass *pass) {
     glUseProgram(pass->shared->programs[PROGRAM_CONTOUR]);
     bind_image("level_color", 0, &to->level_color);
     bind_image("level_geometry", 1, &to->geometry);
+    bind_image("starts", 2, aperture_is_open(pass) ? &to->starts : &to->geometry);
+    glUniform1i(uniform("is_open"), aperture_is_open(pass));
     cover_view(pass->shared);
 }
 

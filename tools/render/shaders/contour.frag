@@ -1,7 +1,8 @@
 // Draws the level's creases and outlines, and darkens its corners.
 in vec2 uv;
 
-uniform sampler2D level_color, level_geometry;
+uniform sampler2D level_color, level_geometry, starts;
+uniform bool is_open;
 
 out vec4 color;
 
@@ -15,7 +16,9 @@ vec2 inside(vec2 pixel) { return clamp(floor(pixel), vec2(0.0), view_size - 1.0)
 float edge_towards(vec2 offset, vec3 position, vec3 normal, float pixel_size) {
     vec2 pixel = inside(gl_FragCoord.xy + offset);
     vec4 other = geometry_at(pixel);
-    if (other.w == SKY_DISTANCE) return 1.0;
+    // The level is also missing behind a limb that pokes into it.
+    if (other.w == SKY_DISTANCE)
+        return float(!is_open || texelFetch(starts, ivec2(pixel), 0).x < SKY_DISTANCE);
     float gap = abs(dot(view_position(pixel / view_size, other.w) - position, normal));
     return max(1.0 - smoothstep(0.75, 0.95, dot(normal, other.xyz)),
                smoothstep(1.0, 3.0, gap / pixel_size));

@@ -294,8 +294,7 @@ vec2 dg_shader_cut_start(dg_shader_cut cut, highp sampler2D map, highp sampler2D
 }
 
 float dg_shader_cut_subject(dg_shader_cut cut, highp sampler2D map, vec3 point, float distance) {
-	float air = dg_cut_air(cut, map, point, vec3(0.0)).x;
-	return air > 0.0 ? distance : air > -0.5 * DG_CUT_CERTAIN ? 0.0 : DG_CUT_ROCK;
+	return dg_cut_air(cut, map, point, vec3(0.0)).x > 0.0 ? distance : DG_CUT_ROCK;
 }
 
 bool dg_shader_sees_object(dg_shader_eye eye, highp sampler2D map, vec3 point, uint surface) {
