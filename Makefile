@@ -1,6 +1,6 @@
 # A thin face over the CMake presets. Each target first installs the packages that it lacks.
 .PHONY: build build-js demo bench docs animation recipes picture test test-frames test-js lint lint-js format clean
-.PHONY: size bench-three dist test-packages test-cross bullet-camera score-physics
+.PHONY: size bench-three dist test-packages windows test-cross bullet-camera score-physics
 .PHONY: build-playground playground release-surface bench-limits tune test-models soak fuzz
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
@@ -132,7 +132,14 @@ test-packages: dist
 	@scripts/install-packages packages
 	tests/packages/run
 
-test-cross: build
+# dollygrip.exe, the libraries and the core's tests, in build/windows.
+windows:
+	@scripts/install-packages windows
+	scripts/windows-libraries
+	cmake --preset windows
+	cmake --build --preset windows
+
+test-cross: build windows
 	@scripts/install-packages cross
 	tests/cross/run
 

@@ -15,7 +15,6 @@ set_target_properties(dollygrip-tunable PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 target_compile_definitions(dollygrip-tunable PRIVATE DG_TUNING)
 target_include_directories(dollygrip-tunable PUBLIC ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/include)
 
-pkg_check_modules(glib REQUIRED IMPORTED_TARGET glib-2.0)
 file(GLOB tune_sources CONFIGURE_DEPENDS tune/*.c)
 add_executable(dollygrip-tune EXCLUDE_FROM_ALL ${tune_sources})
 dg_configure_target(dollygrip-tune)

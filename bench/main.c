@@ -1,10 +1,11 @@
 // The benchmarks. docs/performance.md describes what they measure.
 #include "bench.h"
 #include "io/output.h"
+#include "system/process.h"
 
 int main(int argc, char **argv) {
     require(argc == 2 || argc == 3, &(failure){"usage: dollygrip-bench OUT.json [LEVEL_FOLDER]"});
-    output_prepare();
+    process_prepare(output_remove_pending);
     size_t count;
     bench_level *levels = bench_levels_load(argc == 3 ? argv[2] : NULL, &count);
     failure why;

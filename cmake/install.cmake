@@ -52,7 +52,7 @@ if(DG_BUILD_TOOLS)
   install(TARGETS dollygrip-command)
 endif()
 # The man page is made by running the command.
-if(DG_BUILD_TOOLS AND NOT CMAKE_CROSSCOMPILING)
+if(DG_BUILD_TOOLS AND UNIX AND NOT CMAKE_CROSSCOMPILING)
   add_custom_command(OUTPUT dollygrip.1 VERBATIM DEPENDS dollygrip-command scripts/man-page
     COMMAND sh ${PROJECT_SOURCE_DIR}/scripts/man-page $<TARGET_FILE:dollygrip-command> dollygrip.1)
   add_custom_target(dollygrip-man-page ALL DEPENDS dollygrip.1)
@@ -67,7 +67,8 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_DEBIAN_PACKAGE_SECTION libdevel)
   set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Libraries, headers, shaders and the dollygrip command.")
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-  # OpenGL is loaded only when a picture is drawn, and only the static rig file library needs yaml.h.
-  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libegl1, libgl1, libgl1-mesa-dri, libyaml-dev")
+  # SDL and OpenGL are loaded only when a picture is drawn, and only the static rig file library
+  # needs yaml.h.
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libegl1, libgl1, libgl1-mesa-dri, libsdl2-2.0-0, libyaml-dev")
   include(CPack)
 endif()

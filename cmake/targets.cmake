@@ -5,11 +5,16 @@ function(dg_configure_target target)
   set_target_properties(${target} PROPERTIES
     C_STANDARD 17 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF
     CXX_STANDARD 17 CXX_STANDARD_REQUIRED ON CXX_EXTENSIONS OFF)
+  # Fused multiply-adds would make the same source give other bits on other CPUs. /fp:precise allows
+  # them in clang-cl, and in MSVC before 2022, which has no flag against them.
   if(MSVC)
-    target_compile_options(${target} PRIVATE /W3 /fp:precise)
+    set(pragma ${PROJECT_BINARY_DIR}/no_contraction.h)
+    file(CONFIGURE OUTPUT ${pragma} CONTENT "#pragma fp_contract(off)\n")
+    target_compile_options(${target} PRIVATE /W3 /utf-8 /fp:precise
+      $<IF:$<C_COMPILER_ID:Clang>,/clang:-ffp-contract=off,/FI${pragma}>)
+    target_compile_definitions(${target} PRIVATE _CRT_SECURE_NO_WARNINGS)
     return()
   endif()
-  # Fused multiply-adds would make the same source give other bits on other CPUs.
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wconversion -Wshadow -ffp-contract=off -fno-math-errno
     $<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes> $<$<BOOL:${DG_WERROR}>:-Werror>)

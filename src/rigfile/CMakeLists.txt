@@ -1,5 +1,3 @@
-pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-0.1)
-
 file(GLOB rigfile_sources CONFIGURE_DEPENDS *.c)
 dg_add_library(dollygrip-rigfile ${rigfile_sources})
 add_library(dollygrip::rigfile ALIAS dollygrip-rigfile)

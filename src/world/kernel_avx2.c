@@ -3,6 +3,12 @@
 
 #ifdef DG_HAS_X86_SIMD
 #include <immintrin.h>
+// clang-cl leaves these out unless the whole file is compiled for AVX2.
+#if defined(_MSC_VER) && defined(__clang__)
+#include <smmintrin.h>
+
+#include <avxintrin.h>
+#endif
 
 #define LANES_NAME(name) name##_avx2
 #if defined(__GNUC__) || defined(__clang__)

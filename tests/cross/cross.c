@@ -1,6 +1,6 @@
-// A plain program for another processor, where Criterion is not to be had. It checks the SIMD path
-// against the scalar one, and replays a trace that was recorded elsewhere.
-// Usage: cross SIMD_NAME TRACE
+// A plain program for any compiler. It checks the SIMD path against the scalar one, and replays
+// traces that were recorded elsewhere. The name "best" accepts any path but the scalar one.
+// Usage: cross SIMD_NAME TRACE...
 #include "support/random.h"
 
 #include <dollygrip/dollygrip.h>
@@ -46,8 +46,8 @@ static void compare_with_scalar(const char *expected) {
     dg_world *best = scattered_triangles(DG_SIMD_BEST);
     dg_world *scalar = scattered_triangles(DG_SIMD_SCALAR);
     dg_world_stats stats;
-    require(dg_world_get_stats(best, &stats) == DG_OK &&
-                strcmp(dg_simd_name(stats.simd), expected) == 0,
+    require(dg_world_get_stats(best, &stats) == DG_OK && stats.simd != DG_SIMD_SCALAR &&
+                (strcmp(expected, "best") == 0 || strcmp(dg_simd_name(stats.simd), expected) == 0),
             "the world chose other instructions");
     const dg_scene *a = dg_world_scene(best), *b = dg_world_scene(scalar);
     const dg_query_fn kinds[] = {a->sweep, a->overlap, a->segment};
@@ -67,7 +67,8 @@ static void compare_with_scalar(const char *expected) {
         }
         require(hits > QUERY_COUNT / 10, "too few queries hit anything");
     }
-    printf("%s gives the scalar answers to %d queries\n", expected, 3 * QUERY_COUNT);
+    printf("%s gives the scalar answers to %d queries\n", dg_simd_name(stats.simd),
+           3 * QUERY_COUNT);
     dg_world_destroy(best);
     dg_world_destroy(scalar);
 }
@@ -98,8 +99,8 @@ static void replay_trace(const char *path) {
 }
 
 int main(int argc, char **argv) {
-    require(argc == 3, "usage: cross SIMD_NAME TRACE");
+    require(argc >= 3, "usage: cross SIMD_NAME TRACE...");
     compare_with_scalar(argv[1]);
-    replay_trace(argv[2]);
+    for (int i = 2; i < argc; i++) replay_trace(argv[i]);
     return 0;
 }

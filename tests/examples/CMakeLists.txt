@@ -1,6 +1,7 @@
 # dg_test_example(NAME REGEX): the example exits cleanly, and the whole of its output matches.
 function(dg_test_example name expected)
   add_test(NAME example-${name} COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:example-${name}>
+    -DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}
     "-DEXPECTED=${expected}" -P ${CMAKE_CURRENT_SOURCE_DIR}/run.cmake)
 endfunction()
 

@@ -1,4 +1,5 @@
 #include "fixture.h"
+#include "system/process.h"
 
 #include "play/screen.h"
 
@@ -145,7 +146,7 @@ Test(files, a_take_spares_earlier_ones_and_survives_quitting) {
 
 static void set_disk_full(bool is_full) {
     struct rlimit limit;
-    output_prepare();
+    process_prepare(output_remove_pending);
     cr_assert(getrlimit(RLIMIT_FSIZE, &limit) == 0);
     limit.rlim_cur = is_full ? 0 : limit.rlim_max;
     cr_assert(setrlimit(RLIMIT_FSIZE, &limit) == 0);

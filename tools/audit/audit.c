@@ -1,8 +1,7 @@
 #include "audit/audit.h"
 #include "audit/surfaces.h"
 #include "figure/dvec3.h"
-
-#include <unistd.h>
+#include "system/files.h"
 
 /// Seconds. Faults of one kind that are no further apart are one place.
 #define PLACE_GAP 0.25
@@ -55,17 +54,11 @@ audit audit_begin(const level *within, const audit_rules *rules) {
     return begun;
 }
 
-static FILE *open_temporary(void) {
-    g_autofree char *path = g_build_filename(g_get_tmp_dir(), ".dollygrip-XXXXXX", NULL);
-    int descriptor = mkstemp(path);
-    return descriptor >= 0 && unlink(path) == 0 ? fdopen(descriptor, "w+b") : NULL;
-}
-
 static bool is_written(FILE *file) { return fflush(file) == 0 && !ferror(file); }
 
 bool audit_keep_map(audit *to, failure *why) {
-    to->trail = open_temporary();
-    to->places = to->trail ? open_temporary() : NULL;
+    to->trail = file_open_scratch();
+    to->places = to->trail ? file_open_scratch() : NULL;
     return to->places || fail_errno(why, g_get_tmp_dir(), "make a temporary file");
 }
 

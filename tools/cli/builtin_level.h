@@ -3,7 +3,7 @@
 #ifndef TOOLS_CLI_BUILTIN_LEVEL_H
 #define TOOLS_CLI_BUILTIN_LEVEL_H
 
-#include "cli/render.h"
+#include "cli/playback.h"
 
 struct builtin_level {
     /// Sets the playback's `builtin_state`, `world` and `frame_count`.
@@ -14,13 +14,6 @@ struct builtin_level {
     route_row (*row)(const void *state, size_t index);
     /// Advances to a row, and gives the playback's frame the affordances and what is perceived.
     bool (*advance)(playback *from, const route_row *row, failure *why);
-
-    /// Adds its entities and its revision to a frame for drawing.
-    void (*log)(const void *state, logged_frame *to);
-    /// Gives a renderer the level as it was at a revision. The caller destroys the affordances.
-    bool (*load)(renderer *to, uint32_t revision, dg_affordances **affordances, failure *why);
-    /// For --lamp.
-    render_lamp (*lamp)(void);
 };
 
 /// Takes a command's operand, which is "" if there was none, as the name of a built-in level.

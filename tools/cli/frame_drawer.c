@@ -1,5 +1,4 @@
 // Draws a logged frame: each side's view, its overlay and its captions.
-#include "cli/builtin_level.h"
 #include "cli/render.h"
 
 #include <math.h>
@@ -17,16 +16,14 @@ bool picture_create(picture *out, picture_size size, failure *why) {
     return out->pixels || fail(why, "there is not enough memory for the picture");
 }
 
-static const builtin_level *builtin_of(const frame_drawer *self) {
-    return self->log->cameras[0].choice->builtin;
-}
+static bool is_cave(const frame_drawer *self) { return self->log->cameras[0].choice->builtin; }
 
 static bool load_level(frame_drawer *self, uint32_t revision, failure *why) {
-    const builtin_level *builtin = builtin_of(self);
-    if (!builtin) return renderer_set_level(self->renderer, &self->log->cameras[0].level, why);
+    if (!is_cave(self))
+        return renderer_set_level(self->renderer, &self->log->cameras[0].level, why);
     dg_affordances_destroy(self->affordances);
     self->level_revision = revision;
-    return builtin->load(self->renderer, revision, &self->affordances, why);
+    return cave_load(self->renderer, revision, &self->affordances, why);
 }
 
 bool frame_drawer_open(frame_drawer *out, const frame_log *from, const frame_drawer_choice *choice,
@@ -64,9 +61,8 @@ static void draw_overlay(frame_drawer *self, const logged_frame *drawn, const dg
         .targets = drawn->targets,
         .target_count = drawn->target_count,
         .strategy = drawn->has_strategy ? &drawn->strategy : NULL,
-        .affordances =
-            builtin_of(self) ? self->affordances : self->log->cameras[0].affordances.store,
-        .perceived = builtin_of(self) ? known : NULL,
+        .affordances = is_cave(self) ? self->affordances : self->log->cameras[0].affordances.store,
+        .perceived = is_cave(self) ? known : NULL,
     };
     self->lines[side].count = 0;
     line_list_draw(&self->lines[side], &shown, side == 0 ? DRAWN_AROUND_EYE : 0);
@@ -79,7 +75,7 @@ static bool draw_once(frame_drawer *self, const logged_frame *drawn, failure *wh
     dg_perceived perceived = drawn->perceived;
     perceived.percepts = drawn->percepts;
     perceived.known_cells = drawn->known_cells;
-    render_lamp lamp = self->choice.has_lamp ? builtin_of(self)->lamp() : (render_lamp){0};
+    render_lamp lamp = self->choice.has_lamp ? cave_lamp() : (render_lamp){0};
     dg_sample samples[MAX_SIDES];
     render_view views[MAX_SIDES];
     render_text texts[MAX_SIDES + 1];
@@ -91,7 +87,7 @@ static bool draw_once(frame_drawer *self, const logged_frame *drawn, failure *wh
         samples[i] = drawn->samples[i];
         samples[i].discontinuity += self->restarts;
         bool is_gated = drawn->has_perception &&
-                        (builtin_of(self) || samples[i].cutaway.receipt.rung != DG_RUNG_NONE);
+                        (is_cave(self) || samples[i].cutaway.receipt.rung != DG_RUNG_NONE);
         if (self->choice.has_overlay) draw_overlay(self, drawn, &perceived, i);
         views[frame.view_count++] =
             (render_view){(uint64_t)i,

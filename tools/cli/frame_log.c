@@ -1,5 +1,4 @@
 // Plays a route with one or two cameras, and keeps what is needed to draw each frame.
-#include "cli/builtin_level.h"
 #include "cli/render.h"
 
 #include <dollygrip/rig.h>
@@ -101,7 +100,7 @@ static void add_things(logged_frame *to, walker *player, const playback *camera,
     if (!choice->route && !choice->builtin) return;
     to->things[to->thing_count++] = walk(player, row, camera->route.rows_read == 1 || row->cut);
     if (choice->builtin) {
-        choice->builtin->log(camera->builtin_state, to);
+        cave_log_frame(camera->builtin_state, to);
         return;
     }
     for (size_t i = 0; i < row->other_count; i++)

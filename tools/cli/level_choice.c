@@ -9,7 +9,6 @@
 #include <math.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 
 static const char *store_scale(void *member, const char *value) {
     double *scale = member;
@@ -91,9 +90,9 @@ bool level_choice_spared_by(const level_choice *choice, const level *loaded, con
 }
 
 static bool is_in_level_file(const level_choice *source) {
-    struct stat a, b;
-    return source->path && stat(source->path, &a) == 0 && stat(source->affordances, &b) == 0 &&
-           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+    file_id a, b;
+    return source->path && file_id_at(source->path, &a) && file_id_at(source->affordances, &b) &&
+           file_ids_match(a, b);
 }
 
 static bool load_store(dg_affordances *store, const level_choice *source, failure *why) {

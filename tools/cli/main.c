@@ -1,40 +1,16 @@
 // Finds the subcommand, runs it, and prints its failure.
 #include "cli/options.h"
 #include "io/output.h"
+#include "system/process.h"
 
-#include <glib.h>
-#include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-static _Noreturn void give_up(const char *message) {
-    fprintf(stderr, "dollygrip: cannot go on: %s\n", message);
+/// Our own allocations are checked where they are made.
+static void give_up(void) {
+    fputs("dollygrip: cannot go on: there is not enough memory\n", stderr);
     output_remove_pending();
-    _exit(EXIT_BAD_INPUT);
-}
-
-static void on_fatal_log(const char *domain, GLogLevelFlags level, const char *message,
-                         void *user) {
-    (void)domain, (void)level, (void)user;
-    give_up(message);
-}
-
-/// Not g_malloc, which overflows the stack when there is no room for its message either.
-static void *allocate_or_give_up(size_t size) {
-    void *block = malloc(size);
-    if (!block) give_up("there is not enough memory");
-    return block;
-}
-
-/// When GLib or Jansson runs out of memory, the command discards its outputs and ends with a
-/// message and EXIT_BAD_INPUT. Our own allocations are checked where they are made.
-static void exit_when_memory_runs_out(void) {
-    GLogLevelFlags fatal = G_LOG_LEVEL_ERROR | G_LOG_FLAG_FATAL | G_LOG_FLAG_RECURSION;
-    g_log_set_handler("GLib", fatal, on_fatal_log, NULL);
-    g_log_set_handler("GLib-GIO", fatal, on_fatal_log, NULL);
-    // Jansson would leave out the value that it had no room for, and write the rest.
-    json_set_alloc_funcs(allocate_or_give_up, free);
+    _Exit(EXIT_BAD_INPUT);
 }
 
 static const command *const COMMANDS[] = {
@@ -78,8 +54,8 @@ static exit_status dispatch(int argc, char **argv, failure *why) {
 }
 
 int main(int argc, char **argv) {
-    output_prepare();
-    exit_when_memory_runs_out();
+    process_prepare(output_remove_pending);
+    process_on_no_memory(give_up);
     failure why;
     exit_status status = dispatch(argc, argv, &why);
     if (status != EXIT_BAD_INPUT && (fflush(stdout) != 0 || ferror(stdout))) {

@@ -1,6 +1,7 @@
 // dollygrip render: a route in, pictures out.
 #include "cli/render.h"
 #include "cli/builtin_level.h"
+#include "cli/render.h"
 #include "io/file.h"
 #include "io/number.h"
 #include "render/headless.h"
@@ -95,7 +96,7 @@ static bool write_png(const picture_writer *self, const char *path, const pictur
 
 static bool write_in_folder(const picture_writer *self, const char *name, const picture *written,
                             failure *why) {
-    char path[PATH_MAX];
+    char path[PATH_SIZE];
     if (snprintf(path, sizeof path, "%s/%s", self->out, name) < (int)sizeof path)
         return write_png(self, path, written, why);
     errno = ENAMETOOLONG;

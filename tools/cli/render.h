@@ -66,6 +66,12 @@ bool frame_log_spared_by(const frame_log *logged, const output *written, failure
 
 void frame_log_close(frame_log *unwanted);
 
+/// Adds the cave's entities and its revision to a frame. `state` is a playback's `builtin_state`.
+void cave_log_frame(const void *state, logged_frame *to);
+/// Gives a renderer the cave as it was at a revision. The caller destroys the affordances.
+bool cave_load(renderer *to, uint32_t revision, dg_affordances **affordances, failure *why);
+render_lamp cave_lamp(void);
+
 /// The black between two sides, and between a sheet's pictures, in pixels.
 #define GUTTER 4
 

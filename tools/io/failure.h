@@ -3,6 +3,13 @@
 #define TOOLS_IO_FAILURE_H
 
 #include <dollygrip/api.h>
+#include <stdio.h>
+
+#ifdef __MINGW_PRINTF_FORMAT
+#define PRINTF_LIKE(at) __attribute__((format(__MINGW_PRINTF_FORMAT, at, (at) + 1)))
+#else
+#define PRINTF_LIKE(at) __attribute__((format(printf, at, (at) + 1)))
+#endif
 
 DG_BEGIN_DECLS
 
@@ -12,7 +19,7 @@ typedef struct failure {
 } failure;
 
 /// Words a failure, turning control characters into spaces so that it stays one line. Always false.
-bool fail(failure *why, const char *format, ...) __attribute__((format(printf, 2, 3)));
+bool fail(failure *why, const char *format, ...) PRINTF_LIKE(2);
 
 /// "PATH: cannot ACTION: " and what errno says. Always false.
 bool fail_errno(failure *why, const char *path, const char *action);

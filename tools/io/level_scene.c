@@ -1,7 +1,7 @@
 #include "io/level_scene.h"
 #include "io/level.h"
+#include "system/files.h"
 
-#include <fnmatch.h>
 #include <math.h>
 #include <string.h>
 
@@ -9,7 +9,7 @@
 static uint64_t patterns_matching(const pattern_list *patterns, const char *name) {
     uint64_t matches = 0;
     for (size_t i = 0; i < patterns->count; i++)
-        if (fnmatch(patterns->items[i], name, 0) == 0) matches |= UINT64_C(1) << i;
+        if (name_matches(patterns->items[i], name)) matches |= UINT64_C(1) << i;
     return matches;
 }
 

@@ -1,20 +1,11 @@
 #include "io/output.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <libgen.h>
-#include <signal.h>
-#include <stdlib.h>
+#include <glib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-#ifdef __linux__
-#include <sys/xattr.h>
-#endif
-
 #define MAX_PENDING 8
-#define MAX_LINK_DEPTH 40
 
 static const char STANDARD_NAME[] = "standard output";
 
@@ -34,69 +25,9 @@ void output_remove_pending(void) {
         if (pending[i]) unlink(pending[i]->temporary);
 }
 
-static void remove_pending_and_die(int signal_number) {
-    output_remove_pending();
-    signal(signal_number, SIG_DFL);
-    raise(signal_number);
-}
-
-void output_prepare(void) {
-    // Our next file would reuse a closed standard stream's descriptor, so fill it with a folder,
-    // which refuses writes.
-    for (int standard = 0; standard <= STDERR_FILENO; standard++)
-        if (fcntl(standard, F_GETFD) < 0) open("/", O_RDONLY);
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
-    const int fatal[] = {SIGINT, SIGTERM, SIGHUP};
-    for (size_t i = 0; i < sizeof fatal / sizeof *fatal; i++)
-        if (signal(fatal[i], SIG_IGN) != SIG_IGN) signal(fatal[i], remove_pending_and_die);
-}
-
-static bool same_file(const struct stat *a, const struct stat *b) {
-    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
-}
-
-static bool is_open_on(FILE *stream, const struct stat *file) {
-    struct stat opened;
-    return fstat(fileno(stream), &opened) == 0 && same_file(&opened, file);
-}
-
-static bool join_path(char out[PATH_MAX], const char *folder, const char *name) {
-    bool absolute = name[0] == '/';
-    if (snprintf(out, PATH_MAX, "%s%s%s", absolute ? "" : folder, absolute ? "" : "/", name) <
-        PATH_MAX)
-        return true;
-    errno = ENAMETOOLONG;
-    return false;
-}
-
-/// Like realpath, for a file that need not exist yet, even at the end of a link.
-static bool resolve(const char *path, char target[PATH_MAX], char folder[PATH_MAX]) {
-    char current[PATH_MAX], scratch[PATH_MAX];
-    if (!join_path(current, ".", path)) return false;
-    for (int depth = 0; depth < MAX_LINK_DEPTH; depth++) {
-        memcpy(scratch, current, strlen(current) + 1);
-        if (!realpath(dirname(scratch), folder)) return false;
-        if (!join_path(target, folder, strrchr(current, '/') + 1)) return false;
-        ssize_t length = readlink(target, scratch, sizeof scratch - 1);
-        if (length < 0) return true;
-        scratch[length] = '\0';
-        if (!join_path(current, folder, scratch)) return false;
-    }
-    errno = ELOOP;
-    return false;
-}
-
-static bool open_temporary(output *out, const char *folder) {
-    char path[PATH_MAX];
-    if (!join_path(path, folder, ".dollygrip-XXXXXX")) return false;
-    int descriptor = mkstemp(path);
-    if (descriptor < 0) return false;
-    memcpy(out->temporary, path, sizeof path);
-    replace_pending(NULL, out);
-    out->stream = fdopen(descriptor, "w+b");
-    if (!out->stream) close(descriptor);
-    return out->stream != NULL;
+static bool is_open_on(FILE *stream, file_id file) {
+    file_id opened;
+    return file_id_of(stream, &opened) && file_ids_match(opened, file);
 }
 
 static void forget_temporary(output *out) {
@@ -107,75 +38,47 @@ static void forget_temporary(output *out) {
 static bool open_copy(output *out, FILE *destination, failure *why) {
     out->destination = destination;
     if (!destination) return fail_errno(why, out->name, "write");
-    const char *folder = getenv("TMPDIR");
-    if (!folder || !*folder) folder = "/tmp";
-    if (!open_temporary(out, folder)) return fail_errno(why, folder, "make a temporary file");
-    unlink(out->temporary);
-    forget_temporary(out);
-    return true;
+    out->stream = file_open_scratch();
+    return out->stream || fail_errno(why, g_get_tmp_dir(), "make a temporary file");
 }
 
-static mode_t new_file_mode(void) {
-    mode_t mask = umask(0);
-    umask(mask);
-    return 0666 & ~mask;
-}
-
-// Only root may give a file away. A group that is not the old one gets no more than anyone else.
-static void copy_access(int descriptor, const char *path, const struct stat *old) {
-    bool has_group = fchown(descriptor, old->st_uid, old->st_gid) == 0 ||
-                     fchown(descriptor, (uid_t)-1, old->st_gid) == 0;
-    mode_t mode = old->st_mode & (has_group ? 0777 : 0707 | (old->st_mode & 07) << 3);
-#ifdef __linux__
-    static const char ACL[] = "system.posix_acl_access";
-    char list[XATTR_SIZE_MAX];
-    ssize_t size = has_group ? getxattr(path, ACL, list, sizeof list) : 0;
-    if (size <= 0 || fsetxattr(descriptor, ACL, list, (size_t)size, 0) != 0)
-        fremovexattr(descriptor, ACL);
-#else
-    (void)path;
-#endif
-    fchmod(descriptor, mode);
-}
-
-// `old` is NULL for a new file. Some file systems have no modes or owners, so those may fail.
-static bool open_replacement(output *out, const struct stat *old, failure *why) {
-    char folder[PATH_MAX];
-    if (!resolve(out->name, out->target, folder) || !open_temporary(out, folder))
-        return fail_errno(why, out->name, "write");
-    if (old)
-        copy_access(fileno(out->stream), out->target, old);
-    else
-        fchmod(fileno(out->stream), new_file_mode());
+static bool open_replacement(output *out, failure *why) {
+    if (!file_resolve(out->name, out->target)) return fail_errno(why, out->name, "write");
+    g_autofree char *folder = g_path_get_dirname(out->target);
+    char path[PATH_SIZE];
+    out->stream = file_create_in(folder, path);
+    if (!out->stream) return fail_errno(why, out->name, "write");
+    memcpy(out->temporary, path, sizeof path);
+    replace_pending(NULL, out);
+    file_copy_access(out->stream, path, out->target);
     return true;
 }
 
 static bool names_folder(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash && slash[1] == '\0';
+    return *path && G_IS_DIR_SEPARATOR(path[strlen(path) - 1]);
 }
 
 bool output_open(output *out, const char *path, failure *why) {
     bool standard = strcmp(path, "-") == 0;
     *out = (output){.name = standard ? STANDARD_NAME : path};
     if (standard) return open_copy(out, stdout, why);
-    struct stat file;
-    if (stat(path, &file) != 0)
-        return errno == ENOENT && !names_folder(path) ? open_replacement(out, NULL, why)
+    file_id file;
+    if (!file_id_at(path, &file))
+        return errno == ENOENT && !names_folder(path) ? open_replacement(out, why)
                                                       : fail_errno(why, path, "write");
     // As with /dev/stdout, where the shell may be appending to a file.
-    if (is_open_on(stdout, &file)) return open_copy(out, stdout, why);
-    if (is_open_on(stderr, &file)) return open_copy(out, stderr, why);
-    if (!S_ISREG(file.st_mode)) return open_copy(out, fopen(path, "wb"), why);
+    if (is_open_on(stdout, file)) return open_copy(out, stdout, why);
+    if (is_open_on(stderr, file)) return open_copy(out, stderr, why);
+    if (!file.is_regular) return open_copy(out, fopen(path, "wb"), why);
     if (access(path, W_OK) != 0) return fail_errno(why, path, "write");
-    return open_replacement(out, &file, why);
+    return open_replacement(out, why);
 }
 
 static bool writes_to(const output *opened, const char *path) {
-    struct stat other, own;
-    if (stat(path, &other) != 0 || !S_ISREG(other.st_mode)) return false;
-    if (opened->destination) return is_open_on(opened->destination, &other);
-    return stat(opened->target, &own) == 0 && same_file(&own, &other);
+    file_id other, own;
+    if (!file_id_at(path, &other) || !other.is_regular) return false;
+    if (opened->destination) return is_open_on(opened->destination, other);
+    return file_id_at(opened->target, &own) && file_ids_match(own, other);
 }
 
 bool output_spares(const output *opened, const char *input, failure *why) {
@@ -193,7 +96,7 @@ static bool flush(const output *opened, failure *why) {
     (void)fflush(opened->stream);
     if (!output_check(opened, why)) return false;
     // A full disk may show only now.
-    return opened->destination || fsync(fileno(opened->stream)) == 0 ||
+    return opened->destination || file_sync(opened->stream) ||
            fail_errno(why, opened->name, "write");
 }
 
@@ -221,16 +124,6 @@ static bool check_distinct(const output *outputs, size_t count, failure *why) {
     return true;
 }
 
-// Makes a rename outlast a power cut. The file is in place, so a failure is no error.
-static void sync_folder_of(const char *path) {
-    char copy[PATH_MAX];
-    memcpy(copy, path, strlen(path) + 1);
-    int folder = open(dirname(copy), O_RDONLY);
-    if (folder < 0) return;
-    fsync(folder);
-    close(folder);
-}
-
 bool output_commit(output *outputs, size_t count, failure *why) {
     output *end = outputs + count;
     if (!check_distinct(outputs, count, why)) return false;
@@ -240,9 +133,9 @@ bool output_commit(output *outputs, size_t count, failure *why) {
         if (each->destination && !send_copy(each, why)) return false;
     for (output *each = outputs; each < end; each++) {
         if (!each->temporary[0]) continue;
-        if (rename(each->temporary, each->target) != 0) return fail_errno(why, each->name, "write");
+        if (!file_replace(each->temporary, each->target))
+            return fail_errno(why, each->name, "write");
         forget_temporary(each);
-        sync_folder_of(each->target);
     }
     return true;
 }

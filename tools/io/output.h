@@ -6,9 +6,7 @@
 #define TOOLS_IO_OUTPUT_H
 
 #include "io/failure.h"
-
-#include <limits.h>
-#include <stdio.h>
+#include "system/files.h"
 
 DG_BEGIN_DECLS
 
@@ -20,12 +18,8 @@ typedef struct output {
     const char *name;
     /// Where the copy goes, or NULL when `temporary` is renamed to `target`.
     FILE *destination;
-    char target[PATH_MAX], temporary[PATH_MAX];
+    char target[PATH_SIZE], temporary[PATH_SIZE];
 } output;
-
-/// Makes a closed pipe or a size limit an error instead of a fatal signal, and has an interrupted
-/// program remove its temporary files. Call it once, first.
-void output_prepare(void);
 
 /// Removes every temporary file, for a program that must end at once.
 void output_remove_pending(void);

@@ -17,7 +17,7 @@ bool find_free_stem(char *out, size_t size, const char *folder, const char *name
             return fail_errno(why, folder, "write in it");
         bool is_free = true;
         for (const char *const *ending = endings; *ending; ending++) {
-            char path[PATH_MAX];
+            char path[PATH_SIZE];
             snprintf(path, sizeof path, "%s%s", out, *ending);
             is_free &= access(path, F_OK) != 0;
         }
@@ -64,7 +64,7 @@ bool recorder_start(recorder *self, const char *folder, const play_scene *scene,
                        .has_protected = scene->level.protected_count > 0};
     bool ok = find_free_stem(self->stem, sizeof self->stem, folder, "take", ENDINGS, why);
     for (int i = 0; ok && i < RECORDED_FILE_COUNT; i++) {
-        ok = snprintf(self->paths[i], PATH_MAX, "%s%s", self->stem, ENDINGS[i]) > 0 &&
+        ok = snprintf(self->paths[i], PATH_SIZE, "%s%s", self->stem, ENDINGS[i]) > 0 &&
              output_open(&self->files[i], self->paths[i], why);
     }
     self->is_recording = ok && write_rigs(rigs, self->files[RECORDED_RIGS].stream, why) &&

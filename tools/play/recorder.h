@@ -13,7 +13,7 @@ enum { RECORDED_ROUTE, RECORDED_RIGS, RECORDED_LEVEL, RECORDED_FILE_COUNT };
 typedef struct recorder {
     bool is_recording;
     /// "FOLDER/take-N", and that with each file's ending.
-    char stem[PATH_MAX - 8], paths[RECORDED_FILE_COUNT][PATH_MAX];
+    char stem[PATH_SIZE - 8], paths[RECORDED_FILE_COUNT][PATH_SIZE];
     output files[RECORDED_FILE_COUNT];
     char first_rig[DG_NAME_SIZE];
     /// What the replay needs to be told of the level.

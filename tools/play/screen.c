@@ -137,7 +137,7 @@ static bool write_png(const screen *self, const char *path, failure *why) {
 
 void screen_save(const screen *self, game *state) {
     static const char *const ENDINGS[] = {".png", NULL};
-    char stem[PATH_MAX - 8], path[PATH_MAX];
+    char stem[PATH_SIZE - 8], path[PATH_SIZE];
     failure message;
     if (find_free_stem(stem, sizeof stem, state->choice->folder, "screenshot", ENDINGS, &message) &&
         snprintf(path, sizeof path, "%s.png", stem) > 0 && write_png(self, path, &message)) {

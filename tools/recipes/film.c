@@ -56,7 +56,7 @@ static bool draw_moment(void *user, const moment *now, failure *why) {
     if (!now->recipe) return true;
 
     renderer_read_color(self->drawer, self->pixels);
-    char path[PATH_MAX];
+    char path[PATH_SIZE];
     snprintf(path, sizeof path, "%s/%s-%04u.png", self->folder, now->recipe, self->tick);
     output file = {0};
     bool ok = output_open(&file, path, why) && png_write(&file, self->pixels, WIDTH, HEIGHT, why);

@@ -1,6 +1,3 @@
-pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
-pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
-
 file(GLOB shaders CONFIGURE_DEPENDS shaders/* ${PROJECT_SOURCE_DIR}/shaders/*.glsl)
 dg_embed_files(embedded_shaders.h shader ${shaders})
 
