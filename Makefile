@@ -81,8 +81,8 @@ test-models:
 	cmake --build --preset debug --target dollygrip-command
 	tests/tools/models.sh build/debug/bin/dollygrip /usr/share/assimp/models
 
-# A simulated day of play, where `test` takes four minutes. It borrows the lint preset too.
-MINUTES ?= 1440
+# Two simulated days of play, or ten million frames, where `test` takes four minutes. It borrows the lint preset too.
+MINUTES ?= 2880
 soak:
 	@scripts/install-packages lint
 	cmake --preset lint

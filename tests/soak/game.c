@@ -20,16 +20,29 @@ static dg_rig_def handheld(dg_preset preset) {
     return rig;
 }
 
-// The 2D presets do not collide, so they have no safety to check.
+static dg_rig_id add_rig(game *self, const dg_rig_def *rig) {
+    dg_rig_id id;
+    REQUIRE(dg_director_add_rig(self->director, rig, &id, NULL));
+    self->looks_at[id] = rig->recipe == DG_RECIPE_LOCK_ON || rig->recipe == DG_RECIPE_DIALOGUE;
+    return id;
+}
+
+// The 2D presets do not collide, and are played in flat.c.
 static void add_rigs(game *self) {
     for (dg_preset preset = 1; preset < dg_preset_count(); preset++) {
         dg_rig_def rig = handheld(preset);
-        if (!rig.collision.enabled) continue;
+        if (rig.recipe == DG_RECIPE_PLANAR) continue;
         if (preset == DG_PRESET_MMO) rig.visibility.mode = DG_VISIBILITY_RECOVER;
-        dg_rig_id id;
-        REQUIRE(dg_director_add_rig(self->director, &rig, &id, NULL));
-        if (preset == DG_PRESET_LOCK_ON) self->lock_on_rig = id;
+        dg_rig_id id = add_rig(self, &rig);
+        if (preset == DG_PRESET_PHOTO) self->photo_rig = id;
     }
+    dg_rig_def mix = handheld(DG_PRESET_ADVENTURE), isometric = handheld(DG_PRESET_THIRD_PERSON);
+    mix.name[0] = isometric.name[0] = '\0';
+    mix.recipe = DG_RECIPE_MIX;
+    mix.mix = (dg_mix_def){"adventure", "shoulder", "mmo", .half_life = 0.25f};
+    add_rig(self, &mix);
+    isometric.lens.projection = DG_PROJECTION_ORTHOGRAPHIC;
+    add_rig(self, &isometric);
     dg_rig_def rider = handheld(DG_PRESET_THIRD_PERSON);
     rider.name[0] = '\0';
     rider.recipe = DG_RECIPE_RAIL;
@@ -38,7 +51,7 @@ static void add_rigs(game *self) {
                                .duration = 1,
                                .at_end = DG_RAIL_END_LOOP,
                                .look = DG_RAIL_LOOK_TARGET};
-    REQUIRE(dg_director_add_rig(self->director, &rider, &self->rail_rig, NULL));
+    self->rail_rig = add_rig(self, &rider);
 }
 
 void game_open(game *self) {
@@ -58,6 +71,7 @@ void game_open(game *self) {
     config.allocator = counting_allocator(&self->memory);
     config.max_rigs = MOST_RIGS;
     dg_rig_def base = handheld(DG_PRESET_THIRD_PERSON);
+    base.assist.interest = 0; // Its eye must follow a formula.
     REQUIRE(dg_director_create(&self->director, &base, &config, NULL));
     add_rigs(self);
     REQUIRE(dg_trace_create(&self->trace, self->director, NULL, NULL));
@@ -68,7 +82,9 @@ void game_open(game *self) {
                              .target_count = TARGETS,
                              .paths = (const dg_path *const *)&self->rail,
                              .path_count = 1,
-                             .playhead = &self->playhead};
+                             .playhead = &self->playhead,
+                             .interests = &self->interest};
+    self->flight = dg_flight_default(NULL);
 }
 
 void game_close(game *self) {
@@ -112,7 +128,7 @@ vec3 orbit_pivot(const game *self) {
 }
 
 vec3 orbit_eye(const game *self) {
-    double yaw = yaw_in_act(self), pitch = pitch_in_act(self);
+    double yaw = (double)self->sent_yaw, pitch = (double)self->sent_pitch;
     vec3 back = {sin(yaw) * cos(pitch), -sin(pitch), cos(yaw) * cos(pitch)};
     return from_yard(&self->level, self->yard, vec3_along(pivot_in_yard(self), back, ORBIT_RADIUS));
 }
@@ -127,6 +143,7 @@ vec3 rail_eye(const game *self) {
 
 static void carry_last_sample(game *self, const dg_rigid *warp) {
     dg_warp_point(warp, &self->last_eye);
+    dg_warp_point(warp, &self->last_guard);
     dg_warp_point(warp, &self->last_pivot);
 }
 
@@ -144,6 +161,7 @@ static void go_through_portal(game *self) {
     dg_pose transform = {portal.translation, quat_narrow(portal.rotation)};
     REQUIRE(dg_director_warp(self->director, &transform));
     REQUIRE(dg_aim_warp(&self->aim, &transform.rotation));
+    REQUIRE(dg_flight_warp(&self->flight, &transform));
     carry_last_sample(self, &portal);
     self->yard = !self->yard;
     self->warps++;
@@ -153,6 +171,7 @@ static void go_through_portal(game *self) {
 static void shift_origin(game *self) {
     vec3 offset = vec3_along(random_in_cube(&self->dice, 500), VEC3_RIGHT, 100);
     REQUIRE(dg_director_shift_origin(self->director, &offset));
+    REQUIRE(dg_flight_warp(&self->flight, &(dg_pose){offset, {0, 0, 0, 1}}));
     level_shift(&self->level, offset);
     carry_last_sample(self, &(dg_rigid){QUAT_IDENTITY, offset});
     self->shifts++;
@@ -179,7 +198,7 @@ static void change_shot(game *self) {
     // The rail is in the first yard only.
     if (self->next_rig == self->rail_rig && self->yard != 0) go_through_portal(self);
     dg_request request = {.rig = self->next_rig,
-                          .roles.look_at = self->next_rig == self->lock_on_rig,
+                          .roles.look_at = self->looks_at[self->next_rig],
                           .priority = self->now};
     REQUIRE(dg_director_acquire(self->director, &request, &self->tokens[slot]));
     self->held[slot] = request.rig;
@@ -250,19 +269,47 @@ static double pass_time(game *self) {
     return (double)step / SECOND;
 }
 
-// The mouse makes up for its own rounding, but never reads the aim, which is thus free to drift.
+// The isometric rig lowers the pitch limit, and a movement beyond a limit is lost.
+static void notice_pitch_limit(game *self) {
+    if (self->aim.pitch >= self->aim.settings.pitch_max) self->sent_pitch = self->aim.pitch;
+}
+
+// The mouse makes up for its own rounding, but reads the aim only there, so it is free to drift.
 static void move_mouse(game *self, double dt) {
     long double yaw = 2 * acosl(-1) * AIM_TURNS_AN_ACT * self->acts_done + yaw_in_act(self);
     dg_vec2 mouse = {(float)(self->sent_yaw - yaw) / SENSITIVITY,
                      (float)(self->sent_pitch - pitch_in_act(self)) / SENSITIVITY};
+    // A glance lasts until the hand rests, which it does once while the script settles.
+    if (self->is_scripted && self->now > 2 * SECOND && self->now < 6 * SECOND) mouse = (dg_vec2){0};
     self->sent_yaw -= mouse.x * SENSITIVITY;
     self->sent_pitch -= mouse.y * SENSITIVITY;
     REQUIRE(dg_aim_apply(&self->aim, &(dg_aim_input){.mouse = mouse}, dt));
+    notice_pitch_limit(self);
+}
+
+// Photo mode takes over from the view, and then flies and zooms. The other flying rigs have no
+// control, and orbit their target.
+static void fly(game *self) {
+    bool wanted = false;
+    for (int slot = 0; slot < OVERRIDES; slot++) wanted |= self->held[slot] == self->photo_rig;
+    if (wanted && !self->frame.flight) {
+        dg_sample view;
+        REQUIRE(dg_director_get_sample(self->director, &view));
+        view.position = self->last_eye;
+        REQUIRE(dg_flight_take_over(&self->flight, &view));
+    }
+    self->frame.flight = wanted || self->shows_photo ? &self->flight : NULL;
+    if (!self->frame.flight) return;
+    float sway = (float)swerve(self, self->yaw_rate);
+    dg_flight_input input = {{sway, 0.5f}, .roll = sway, .zoom = sway, .scene = self->frame.scene};
+    REQUIRE(dg_flight_apply(&self->flight, &input, self->frame.dt));
 }
 
 bool game_step(game *self) {
     if (self->now == ACT_LENGTH) return false;
-    if (!self->is_scripted || self->now >= SETTLING_TIME) let_things_happen(self);
+    bool is_calm = self->is_scripted && self->now < SETTLING_TIME;
+    if (!is_calm) let_things_happen(self);
+    self->frame.interest_count = !is_calm;
     self->frame.dt = pass_time(self);
     level_move(&self->level, phase_of(self));
     move_mouse(self, self->frame.dt);
@@ -275,11 +322,24 @@ bool game_step(game *self) {
             .rotation = quat_narrow(quat_mul(self->level.yards[self->yard].rotation, heading)),
             .radius = 0.5f};
     }
+    fly(self);
+    self->interest =
+        (dg_point_of_interest){from_yard(&self->level, self->yard, RAIL[0].position), 15, 1};
+    for (int i = 0; i < 3; i++) self->frame.weights[i] = (float)(1 + swerve(self, 1 + i));
     return true;
+}
+
+void game_take_turn(game *self, const dg_aim_advice *advice) {
+    self->sent_yaw += advice->turn_yaw;
+    self->sent_pitch += advice->turn_pitch;
+    notice_pitch_limit(self);
 }
 
 void game_take_sample(game *self, const dg_sample *sample) {
     self->last_eye = sample->position;
+    self->last_guard = guard_centre(sample);
+    self->was_flattened = is_flattened(sample);
     self->last_pivot = sample->pivot;
+    self->shows_photo = sample->rig == self->photo_rig || sample->blend.from_rig == self->photo_rig;
     self->shows_rail = sample->rig == self->rail_rig || sample->blend.from_rig == self->rail_rig;
 }

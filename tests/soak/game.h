@@ -22,7 +22,9 @@ typedef struct game {
     allocation_counts memory;
     dg_path *rail;
     /// Rig 0 is the third-person preset, and the last rides the rail.
-    dg_rig_id rail_rig, lock_on_rig, next_rig;
+    dg_rig_id rail_rig, photo_rig, next_rig;
+    /// Whether each rig needs a second target.
+    bool looks_at[MOST_RIGS];
     /// Each rig's own `anticipation.time`.
     float anticipation[MOST_RIGS];
     dg_token tokens[OVERRIDES];
@@ -43,12 +45,15 @@ typedef struct game {
     /// What all the mouse's movements add up to, in radians.
     long double sent_yaw, sent_pitch;
     dg_playhead playhead;
+    dg_flight flight;
+    dg_point_of_interest interest;
 
     dg_frame frame;
-    /// The eye and the pivot of the last sample, carried through every warp and shift.
-    vec3 last_eye, last_pivot;
-    /// The last sample was on the rail, or blending from it.
-    bool shows_rail;
+    /// Of the last sample, carried through every warp and shift.
+    vec3 last_eye, last_guard, last_pivot;
+    bool was_flattened;
+    /// The last sample was of that rig, or blending from it.
+    bool shows_rail, shows_photo;
     uint64_t warps, shifts, impulses, blocker_changes;
 } game;
 
@@ -59,6 +64,8 @@ void game_close(game *self);
 void game_start_act(game *self, uint64_t seed);
 /// Plays on to the next `frame`, and returns false instead when the act is over.
 bool game_step(game *self);
+/// Notes how far the camera turned the aim by itself, which the mouse will then undo.
+void game_take_turn(game *self, const dg_aim_advice *advice);
 void game_take_sample(game *self, const dg_sample *sample);
 
 /// Where rig 0 and the rail must want the eye now, by formula, in the world.

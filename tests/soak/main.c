@@ -1,5 +1,6 @@
 // The soak: hours of play on one director, with no unsafe frame, no drift and no growth.
 // docs/soak.md gives the method. A round is an improvised act, and then the scripted one.
+#include "flat.h"
 #include "watch.h"
 
 #include <stdio.h>
@@ -19,6 +20,7 @@ typedef struct period {
 } period;
 
 static game played;
+static flat_game flat;
 static watch seen;
 static uint64_t failed_updates;
 static bool has_failed;
@@ -26,12 +28,14 @@ static bool has_failed;
 static void play_act(uint64_t seed, stretch *sums) {
     game_start_act(&played, seed);
     while (game_step(&played)) {
+        flat_step(&flat, &played);
         dg_sample sample;
         if (dg_director_update(played.director, &played.frame, &sample) != DG_OK) {
             if (++failed_updates <= 5)
                 printf("an update failed: %s\n", dg_director_error(played.director));
             continue;
         }
+        game_take_turn(&played, &sample.aim_advice);
         watch_frame(&seen, &played, &sample, sums);
         game_take_sample(&played, &sample);
     }
@@ -110,6 +114,15 @@ static void report_drift(const stretch *early, const stretch *late) {
           sqrt(share * late->jolt_squares / early->jolt_squares), 1 - slack, 1 + slack);
 }
 
+static void report_flat(void) {
+    puts("2D");
+    judge_some("frames", flat.frames);
+    judge("failed updates", (double)flat.failed, 0, 0);
+    judge("frames that show the outside of the rooms", (double)flat.outside, 0, 0);
+    judge("frames that lose the hero", (double)flat.lost, 0, 0);
+    judge("how far an act ends from the first, pixels", flat.worst_stray, 0, 1e-3);
+}
+
 static void report_growth(const period *early, const period *late, size_t allocations) {
     puts("growth");
     judge("allocations by the director and its trace", (double)allocations, 0, 0);
@@ -136,6 +149,7 @@ int main(int argc, char **argv) {
     // Printing first keeps the pages of stdio from counting as growth.
     printf("%ld simulated minutes\n", minutes);
     game_open(&played);
+    flat_open(&flat, &played);
     size_t allocations_at_start = played.memory.allocations;
     period early = play_rounds(hour);
     play_rounds(rounds - 2 * hour);
@@ -144,7 +158,9 @@ int main(int argc, char **argv) {
     report_play();
     report_safety();
     report_drift(&early.sums, &late.sums);
+    report_flat();
     report_growth(&early, &late, played.memory.allocations - allocations_at_start);
+    dg_director_destroy(flat.director);
     game_close(&played);
     judge("bytes never released",
           (double)(played.memory.live_bytes + played.level.memory.live_bytes), 0, 0);

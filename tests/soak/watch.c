@@ -21,10 +21,13 @@ static void count_fault(uint64_t *count, const game *played, const char *what) {
 
 // In a scene that moves, the eye's path may also be taken as carried along with the subject.
 static bool has_tunnelled(const game *played, const dg_sample *sample) {
-    vec3 carried = vec3_add(played->last_eye, vec3_sub(sample->pivot, played->last_pivot));
-    return !sample->cut &&
-           crosses_still_block(&played->level, played->last_eye, sample->position) &&
-           crosses_still_block(&played->level, carried, sample->position);
+    // On the way to an orthographic lens, the picture is taken from the near plane.
+    bool by_guard = played->was_flattened || is_flattened(sample);
+    vec3 from = by_guard ? played->last_guard : played->last_eye;
+    vec3 to = by_guard ? guard_centre(sample) : sample->position;
+    vec3 carried = vec3_add(from, vec3_sub(sample->pivot, played->last_pivot));
+    return !sample->cut && crosses_still_block(&played->level, from, to) &&
+           crosses_still_block(&played->level, carried, to);
 }
 
 static void watch_safety(watch *self, const game *played, const dg_sample *sample) {
@@ -79,7 +82,9 @@ static void watch_script(watch *self, const game *played, const dg_sample *sampl
 static void watch_shake(watch *self, const game *played, const dg_sample *sample, stretch *sums) {
     dg_effects_report effects;
     REQUIRE(dg_director_get_effects(played->director, &effects));
-    bool is_calm = effects.impulse_count == 0 && !sample->cut &&
+    // Noise slides an orthographic lens instead of turning it.
+    bool is_flat = is_flattened(sample) || sample->lens.projection == DG_PROJECTION_ORTHOGRAPHIC;
+    bool is_calm = effects.impulse_count == 0 && !sample->cut && !is_flat &&
                    !(sample->quality & DG_QUALITY_EFFECTS_REDUCED);
     self->calm_run = is_calm ? self->calm_run + 1 : 0;
     vec3 shake = dg_quat_to_turn(

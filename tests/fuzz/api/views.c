@@ -97,6 +97,9 @@ CALL(project_and_pick) {
     dg_ray ray;
     dg_screen_point seen = {0};
     if (dg_pick(&pose, &lens, &viewport, &d->space, &pixel, &ray) == DG_OK) check_finite_ray(ray);
+    if (dg_sample_pick(&s->sample, &d->space, &pixel, &ray) == DG_OK) check_finite_ray(ray);
+    (void)KEEPING(seen, dg_sample_project(&s->sample, &d->space, &point, &seen));
+    check_finite_floats(&seen.pixel, sizeof seen.pixel);
     dg_status status = KEEPING(seen, dg_project(&pose, &lens, &viewport, &d->space, &point, &seen));
     check_finite_floats(&seen.pixel, sizeof seen.pixel);
     return status;
@@ -124,6 +127,8 @@ CALL(lay_out) {
 }
 
 CALL(shade_aperture) {
+    dg_shader_cut cut;
+    (void)dg_shader_cut_init(&cut, &s->sample, s->frame.perceived, &s->view, any_index(d, 512));
     dg_shader_aperture aperture;
     dg_status status = dg_shader_aperture_init(&aperture, &s->sample.cutaway.aperture, &s->view);
     if (status != DG_OK) return status;
