@@ -57,14 +57,19 @@ static double scale_of(const dg_viewer *v) {
     return dg_viewer_scale(v->radius / v->space.units_per_meter);
 }
 
-static double closest_of(const dg_viewer *v) {
-    double preset = DG_VIEWER_CLOSEST * v->space.units_per_meter;
-    return dg_at_scale(v->settings.distance_min, preset, scale_of(v));
+// A limit follows the model only while it is the preset's, give or take a conversion of units.
+static double zoom_limit(const dg_viewer *v, double setting, double preset_meters, double scale) {
+    double preset = preset_meters * v->space.units_per_meter;
+    return fabs(setting - preset) <= 1e-6 * preset ? dg_at_scale(setting, preset, scale) : setting;
 }
 
 static double furthest_of(const dg_viewer *v) {
-    double preset = DG_VIEWER_FURTHEST * v->space.units_per_meter;
-    return dg_at_scale(v->settings.distance_max, preset, dg_max(scale_of(v), 1));
+    return zoom_limit(v, v->settings.distance_max, DG_VIEWER_FURTHEST, dg_max(scale_of(v), 1));
+}
+
+static double closest_of(const dg_viewer *v) {
+    return dg_min(zoom_limit(v, v->settings.distance_min, DG_VIEWER_CLOSEST, scale_of(v)),
+                  furthest_of(v));
 }
 
 // Brings a vantage inside the limits of zoom and pitch.

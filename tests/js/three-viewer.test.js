@@ -95,6 +95,35 @@ test("a fit before the first frame fills the picture", (context) => {
   );
 });
 
+const ballOf = (radius) => new THREE.Sphere(new THREE.Vector3(), radius);
+
+test("limits of zoom that the page has set hold for a model of any size", (context) => {
+  for (const radius of [0.001, 0.1, 1, 500]) {
+    const viewer = { distanceMin: 1.5 * radius, distanceMax: 6 * radius };
+    const [byRig, bySettings] = [{ viewer }, {}].map((rig) => view(context, undefined, { rig }));
+    Object.assign(bySettings.controls.settings, viewer);
+    for (const { controls, camera } of [byRig, bySettings]) {
+      controls.fitToSphere(ballOf(radius));
+      controls.dollyTo(1e-6);
+      near(camera.position.length() / radius, 1.5);
+      controls.dollyTo(1e7);
+      near(camera.position.length() / radius, 6);
+    }
+  }
+});
+
+test("limits that were widened to the camera's start still follow the model", (context) => {
+  for (const [start, radius] of [
+    [0.05, 0.001],
+    [6000, 1e4],
+  ]) {
+    const { controls, camera } = view(context, cameraAt(0, 0, start));
+    controls.settings.fill = 1;
+    controls.fitToSphere(ballOf(radius));
+    near(radius / camera.position.length(), Math.sin((camera.fov * Math.PI) / 360));
+  }
+});
+
 test("a transition starts, changes and rests, and then its promise resolves", async (context) => {
   const { controls, events, settle } = view(context);
   settle();

@@ -108,6 +108,22 @@ Test(viewer, a_model_of_any_size_fills_the_picture_between_the_clip_planes) {
     }
 }
 
+Test(viewer, limits_that_the_game_has_set_hold_for_a_model_of_any_size) {
+    for (int power = -3; power <= 4; power++) {
+        double radius = pow(10, power);
+        table *t = table_new(DG_PRESET_VIEWER);
+        t->viewer.settings.distance_min = (float)(1.5 * radius);
+        t->viewer.settings.distance_max = (float)(4 * radius);
+        CHECK_OK(dg_viewer_fit_sphere(&t->viewer, &VEC3_ZERO, radius, &t->p->rig.lens,
+                                      &t->p->frame.viewport, 0));
+        CHECK_OK(dg_viewer_fly_to(&t->viewer, &(dg_vantage){.distance = 1e-4}, 0));
+        CHECK_NEAR(t->viewer.view.distance / radius, 1.5, 1e-6);
+        CHECK_OK(dg_viewer_fly_to(&t->viewer, &(dg_vantage){.distance = 1e7}, 0));
+        CHECK_NEAR(t->viewer.view.distance / radius, 4, 1e-6);
+        table_free(t);
+    }
+}
+
 Test(viewer, a_scene_in_the_frame_keeps_the_eye_out_of_the_model) {
     table *t = table_new(DG_PRESET_VIEWER);
     add_box(t->p, xyz(-1, -1, -1), xyz(1, 1, 1));

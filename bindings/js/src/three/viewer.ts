@@ -42,6 +42,8 @@ export interface ViewerEvents {
   rest: object;
 }
 
+type ZoomLimits = Pick<ViewerSettings, "distanceMin" | "distanceMax">;
+
 const checkOptions = optionsCheck<ViewerOptions>({
   rig: true,
   world: true,
@@ -56,6 +58,9 @@ const Z_UP: SpaceInit = { right: "x", up: "z", forward: "y", unitsPerMeter: 1 };
 const TRANSITION_HALF_LIFE = 0.15;
 /** The most seconds in the first step after a rest, however long that was. */
 const WAKING_STEP = 1 / 60;
+/** The widest limits of zoom that the core gives a tiny or a huge model, in its radii. */
+const CLOSEST_RADII = 0.4;
+const FURTHEST_RADII = 100;
 
 const boxOf = (shape: Box3 | Object3D): Box3 =>
   "isObject3D" in Object(shape) ? new Box3().setFromObject(shape as Object3D) : (shape as Box3);
@@ -73,6 +78,8 @@ export class ViewerControls extends EventDispatcher<ViewerEvents> {
   readonly #pose = new Matrix4().multiplyScalar(0);
   readonly #projection = new Matrix4();
   readonly #lens = { fov: 0, near: 0, far: 0 };
+  /** The rig's limits of zoom, and those that let the camera start where it was. */
+  readonly #limits: { rig: ZoomLimits; widened: ZoomLimits };
   #saved: VantageInit;
   readonly #waiting: (() => void)[] = [];
   #state: "resting" | "waking" | "moving" | "disposed" = "resting";
@@ -99,9 +106,10 @@ export class ViewerControls extends EventDispatcher<ViewerEvents> {
     const start = vantageOf(camera, this.#axes, base.viewer.distance);
     const { distanceMin, distanceMax } = base.viewer;
     const viewer = {
-      distanceMin: Math.min(distanceMin, start.distance),
-      distanceMax: Math.max(distanceMax, start.distance),
+      distanceMin: Math.min(distanceMin, Math.fround(start.distance)),
+      distanceMax: Math.max(distanceMax, Math.fround(start.distance)),
     };
+    this.#limits = { rig: base.viewer, widened: viewer };
     const rig = merged({ ...base, lens: lensOf(camera, start.distance), viewer }, changes);
     this.driver = new CameraDriver(camera, {
       rig: preset("viewer", rig),
@@ -202,7 +210,7 @@ export class ViewerControls extends EventDispatcher<ViewerEvents> {
     const box = boxOf(shape);
     checkHas("shape", box, "isBox3", "a Box3 or an Object3D");
     inField("shape", () => box.isEmpty() && refuse(shape, "more than an empty box"));
-    return this.#go(transition, (halfLife) =>
+    return this.#fit(box, transition, (halfLife) =>
       this.#viewer.fitBox(box.min, box.max, this.driver.picture, halfLife),
     );
   }
@@ -215,9 +223,28 @@ export class ViewerControls extends EventDispatcher<ViewerEvents> {
       : (shape as Sphere);
     checkHas("shape", ball, "radius", "a Sphere or an Object3D");
     inField("shape", () => ball.isEmpty() && refuse(shape, "more than an empty sphere"));
-    return this.#go(transition, (halfLife) =>
+    return this.#fit(ball, transition, (halfLife) =>
       this.#viewer.fitSphere(ball.center, ball.radius, this.driver.picture, halfLife),
     );
+  }
+
+  #fit(shape: Box3 | Sphere, transition: boolean, fit: (halfLife: number) => void): Promise<void> {
+    const { radius } = "radius" in shape ? shape : shape.getBoundingSphere(new Sphere());
+    return this.#go(transition, (halfLife) => {
+      this.#restoreLimits(radius);
+      fit(halfLife);
+    });
+  }
+
+  /** Only the preset's limits follow a model, so one that was widened for the start goes back. */
+  #restoreLimits(radius: number): void {
+    const { settings } = this;
+    const { rig, widened } = this.#limits;
+    const { distanceMin: min, distanceMax: max } = settings;
+    if (min === widened.distanceMin && min > CLOSEST_RADII * radius && rig.distanceMin <= max)
+      settings.distanceMin = rig.distanceMin;
+    if (max === widened.distanceMax && max < FURTHEST_RADII * radius && rig.distanceMax >= min)
+      settings.distanceMax = rig.distanceMax;
   }
 
   /** Remembers the view for `reset`, which at first goes back to the start. */
