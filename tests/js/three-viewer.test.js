@@ -124,6 +124,32 @@ test("limits that were widened to the camera's start still follow the model", (c
   }
 });
 
+test("a fit moves a clip plane only if that would cut the model", (context) => {
+  const cameras = [
+    () => new THREE.PerspectiveCamera(45, 1, 0.1, 100),
+    () => new THREE.OrthographicCamera(-2, 2, 2, -2, 4, 100),
+  ];
+  for (const make of cameras) {
+    for (const size of [0.5, 5, 60, 150, 900]) {
+      for (const [fit, transition] of [
+        ["fitToBox", false],
+        ["fitToSphere", true],
+      ]) {
+        const { controls, camera, settle } = view(context, cameraAt(3, 2, 5, make()));
+        const model = new THREE.Mesh(new THREE.BoxGeometry(size, size, size));
+        controls[fit](model, transition);
+        settle();
+        const { position } = model.geometry.attributes;
+        for (let i = 0; i < position.count; i++) {
+          const { z } = new THREE.Vector3().fromBufferAttribute(position, i).project(camera);
+          assert.ok(Math.abs(z) < 1, `${camera.type}, ${fit} of ${size}: depth ${z}`);
+        }
+        if (size === 5) near([camera.near, camera.far], [make().near, 100]);
+      }
+    }
+  }
+});
+
 test("a transition starts, changes and rests, and then its promise resolves", async (context) => {
   const { controls, events, settle } = view(context);
   settle();

@@ -61,6 +61,8 @@ const WAKING_STEP = 1 / 60;
 /** The widest limits of zoom that the core gives a tiny or a huge model, in its radii. */
 const CLOSEST_RADII = 0.4;
 const FURTHEST_RADII = 100;
+/** A far plane that a fit has to move goes this many times as deep as the model, to zoom out in. */
+const FAR_ROOM = 10;
 
 const boxOf = (shape: Box3 | Object3D): Box3 =>
   "isObject3D" in Object(shape) ? new Box3().setFromObject(shape as Object3D) : (shape as Box3);
@@ -233,7 +235,26 @@ export class ViewerControls extends EventDispatcher<ViewerEvents> {
     return this.#go(transition, (halfLife) => {
       this.#restoreLimits(radius);
       fit(halfLife);
+      // The core moves the clip planes itself for a tiny or a huge model.
+      this.#step(0);
+      this.#clipAround(shape, radius);
     });
+  }
+
+  /** Moves a clip plane that would cut the fitted shape. The far one allows for any later turn. */
+  #clipAround(shape: Box3 | Sphere, radius: number): void {
+    const { driver } = this;
+    const { camera } = driver;
+    const { goal } = this.#viewer;
+    // An orthographic eye stands back by two radii.
+    const depth = goal.distance + ("fov" in camera ? 0 : 2 * radius);
+    const { x, y, z } = this.getPosition().sub(goal.focus).normalize();
+    const back = new Vector3(Math.abs(x), Math.abs(y), Math.abs(z));
+    const front = depth - ("radius" in shape ? radius : shape.getSize(new Vector3()).dot(back) / 2);
+    if (camera.far < depth + radius)
+      driver.setRig({ lens: { farClip: FAR_ROOM * (depth + radius) } });
+    // Under a limit of zoom, the eye may be too close for any near plane.
+    if (camera.near > front && front > 1e-3) driver.setRig({ lens: { nearClip: front / 2 } });
   }
 
   /** Only the preset's limits follow a model, so one that was widened for the start goes back. */
