@@ -150,6 +150,22 @@ test("a fit moves a clip plane only if that would cut the model", (context) => {
   }
 });
 
+test("an orthographic camera of any size keeps its picture, and then fits and zooms", (context) => {
+  for (const half of [0.01, 2, 400, 1080]) {
+    for (const rig of [{}, { lens: { fovY: 0.5 } }]) {
+      const flat = new THREE.OrthographicCamera(-half, half, half, -half, 0.1, 1000);
+      const { controls, camera, settle } = view(context, cameraAt(0, 0, 5, flat), { rig });
+      settle();
+      near(camera.top / half, 1);
+      assert.ok(camera.far > camera.position.z + 994, "it sees as deep as it did");
+      controls.fitToBox(new THREE.Mesh(new THREE.BoxGeometry()));
+      near(0.5 / camera.top, controls.settings.fill);
+      controls.dollyTo(controls.getPosition().length() / 4);
+      near(0.5 / camera.top, 4 * controls.settings.fill);
+    }
+  }
+});
+
 test("a transition starts, changes and rests, and then its promise resolves", async (context) => {
   const { controls, events, settle } = view(context);
   settle();

@@ -32,14 +32,37 @@ export function vantageOf(camera: DrivenCamera, axes: Quaternion, distance: numb
   return vantageFrom(eye, focus, axes);
 }
 
-/** A camera's lens. An orthographic one gets the angle that shows its height at `distance`. */
-export function lensOf(camera: DrivenCamera, distance: number): LensInit {
+/** A camera sized in pixels gets an ordinary angle, or the limits of zoom would stop every fit. */
+function angleFor(halfHeight: number, distance: number): number {
+  if (halfHeight > distance) return 0.8;
+  return Math.max(2 * Math.atan(halfHeight / distance), 1.001 * MathUtils.DEG2RAD);
+}
+
+/**
+ * A camera's lens, and the distance at which that shows what the camera does from `distance`. They
+ * differ only for an orthographic camera, whose height comes from an angle: `fovY`, if it is given.
+ */
+export function lensOf(
+  camera: DrivenCamera,
+  distance: number,
+  fovY?: number,
+): { lens: LensInit; distance: number } {
   const { near, far, zoom } = camera;
   if ("isPerspectiveCamera" in camera) {
-    return { fovY: camera.getEffectiveFOV() * MathUtils.DEG2RAD, nearClip: near, farClip: far };
+    const fov = camera.getEffectiveFOV() * MathUtils.DEG2RAD;
+    return { lens: { fovY: fov, nearClip: near, farClip: far }, distance };
   }
-  const angle = 2 * Math.atan((camera.top - camera.bottom) / zoom / 2 / distance);
-  const fovY = MathUtils.clamp(angle, 1.001 * MathUtils.DEG2RAD, 178.999 * MathUtils.DEG2RAD);
-  // three.js lets its near plane lie behind the eye, and the core does not.
-  return { projection: "orthographic", fovY, nearClip: near > 0 ? near : undefined, farClip: far };
+  const halfHeight = (camera.top - camera.bottom) / zoom / 2;
+  const angle = fovY ?? angleFor(halfHeight, distance);
+  const setback = halfHeight / Math.tan(angle / 2) - distance;
+  // The eye moves, and whatever lay between the clip planes must still do so.
+  const nearClip = near + Math.min(setback, 0);
+  const lens: LensInit = {
+    projection: "orthographic",
+    fovY: angle,
+    // three.js lets its near plane lie behind the eye, and the core does not.
+    nearClip: nearClip >= 1e-4 ? nearClip : undefined,
+    farClip: far + Math.max(setback, 0),
+  };
+  return { lens, distance: distance + setback };
 }

@@ -105,14 +105,16 @@ export class ViewerControls extends EventDispatcher<ViewerEvents> {
     const space = camera.up.z === 1 ? Z_UP : undefined;
     const base = preset("viewer", { space, ...changes });
     this.#axes = cameraAxes(base.space);
-    const start = vantageOf(camera, this.#axes, base.viewer.distance);
+    const placed = vantageOf(camera, this.#axes, base.viewer.distance);
+    const { lens, distance } = lensOf(camera, placed.distance, changes.lens?.fovY);
+    const start = { ...placed, distance };
     const { distanceMin, distanceMax } = base.viewer;
     const viewer = {
       distanceMin: Math.min(distanceMin, Math.fround(start.distance)),
       distanceMax: Math.max(distanceMax, Math.fround(start.distance)),
     };
     this.#limits = { rig: base.viewer, widened: viewer };
-    const rig = merged({ ...base, lens: lensOf(camera, start.distance), viewer }, changes);
+    const rig = merged({ ...base, lens, viewer }, changes);
     this.driver = new CameraDriver(camera, {
       rig: preset("viewer", rig),
       world,
