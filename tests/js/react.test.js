@@ -339,6 +339,29 @@ async function play(t, project, aliases) {
     near((await run(30)).yaw, 2 * before.yaw, 1e-4);
   });
 
+  await check("keeps the player's settings through a remount and new keys", {}, async () => {
+    const choose = (settings) =>
+      inPage(({ driver }, settings) => void Object.assign(driver.aim.settings, settings), settings);
+    const read = () =>
+      inPage(({ driver }) => {
+        const { invertPitch, mouseSensitivity } = (driver.flight ?? driver.aim).settings;
+        return { invertPitch, mouseSensitivity };
+      });
+    const before = await read();
+    const chosen = { invertPitch: true, mouseSensitivity: 2 ** -7 };
+    await choose(chosen);
+    for (const props of [
+      { cameraKey: "a third" },
+      { camera: { preset: "fly", keys: { forward: ["KeyI"] } } },
+    ]) {
+      const last = await page.evaluateHandle(({ driver }) => driver);
+      await set(props);
+      await tab.waitForFunction((last) => (window.page.driver ?? last) !== last, last);
+      assert.deepEqual(await read(), chosen);
+    }
+    await choose(before);
+  });
+
   await check("hands a mistake to the error boundary", {}, async () => {
     for (const [props, message] of [
       [{ camera: { rig: { orbit: { distanse: 1 } } } }, /orbit\.distanse is unknown/],

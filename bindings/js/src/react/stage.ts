@@ -5,6 +5,7 @@ import { DollygripError } from "../error.js";
 import type { RigDef, TransitionInit, VantageInit } from "../generated/types.js";
 import type { DrivenCamera } from "../three/camera.js";
 import { CameraDriver, type DriverOptions } from "../three/driver.js";
+import type { Choices } from "../three/settings.js";
 import { type ShotRef, Shots } from "./shots.js";
 import { Subjects, type TargetProps } from "./subjects.js";
 import { type Subject, Walls, type WorldProps } from "./walls.js";
@@ -31,8 +32,9 @@ interface Running {
   given: Live;
 }
 
-/** Where the player had turned the camera. */
+/** Where the player had turned the camera, and settings such as invert and sensitivity. */
 interface Kept {
+  choices: Choices;
   aim: { yaw: number; pitch: number; zoom: number };
   strategy: VantageInit | undefined;
   viewer: VantageInit | undefined;
@@ -60,7 +62,8 @@ export class Stage {
     if (this.#running) return this.#running.driver;
     const driver = new CameraDriver(camera, { ...options, rig });
     if (this.#kept) {
-      const { aim, strategy, viewer } = this.#kept;
+      const { choices, aim, strategy, viewer } = this.#kept;
+      driver.restoreChoices(choices);
       driver.aim.set(aim.yaw, aim.pitch);
       driver.aim.zoom = aim.zoom;
       if (strategy) driver.strategy?.flyTo(strategy);
@@ -79,6 +82,7 @@ export class Stage {
     const { driver, walls } = this.#running;
     const { yaw, pitch, zoom } = driver.aim;
     this.#kept = {
+      choices: driver.saveChoices(),
       aim: { yaw, pitch, zoom },
       strategy: driver.strategy?.toJSON().goal,
       viewer: driver.viewer?.toJSON().goal,

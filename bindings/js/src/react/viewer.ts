@@ -3,6 +3,7 @@ import { useThree } from "@react-three/fiber";
 import { forwardRef, useImperativeHandle, useLayoutEffect, useRef } from "react";
 import { Box3, type Object3D, Vector3 } from "three";
 import type { DrivenCamera } from "../three/camera.js";
+import type { Choices } from "../three/settings.js";
 import { ViewerControls, type ViewerOptions } from "../three/viewer.js";
 import { useDollygrip, useLatest, useStable, useStep } from "./common.js";
 import { deref, type OrRef, Walls, type WorldProps } from "./walls.js";
@@ -20,7 +21,7 @@ export interface DollyViewerProps extends WorldProps, Omit<ViewerOptions, "world
 }
 
 /** Each camera's view, for the controls that follow a remount or a change of props. */
-const kept = new WeakMap<DrivenCamera, { position: Vector3; target: Vector3 }>();
+const kept = new WeakMap<DrivenCamera, { position: Vector3; target: Vector3; choices: Choices }>();
 
 const box = new Box3();
 
@@ -42,6 +43,7 @@ export const DollyViewer = forwardRef<ViewerControls, DollyViewerProps>(
       const controls = new ViewerControls(camera, element, { ...options, colliders });
       const walls = new Walls();
       const view = kept.get(camera);
+      if (view) controls.driver.restoreChoices(view.choices);
       // The page may have placed the camera since.
       if (view && view.position.distanceTo(camera.getWorldPosition(new Vector3())) < 1e-4) {
         controls.setTarget(...view.target.toArray());
@@ -55,7 +57,11 @@ export const DollyViewer = forwardRef<ViewerControls, DollyViewerProps>(
       running.current = { controls, walls };
       return () => {
         const position = camera.getWorldPosition(new Vector3());
-        kept.set(camera, { position, target: controls.getTarget(undefined, false) });
+        kept.set(camera, {
+          position,
+          target: controls.getTarget(undefined, false),
+          choices: controls.driver.saveChoices(),
+        });
         running.current = undefined;
         controls.dispose();
         walls.dispose();

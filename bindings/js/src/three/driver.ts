@@ -23,7 +23,7 @@ import { preset, type Rig } from "../rig.js";
 import type { Scene } from "../scene.js";
 import { applySample, cameraAxes, checkCamera, type DrivenCamera, suits } from "./camera.js";
 import { Fade, type FadeChoice } from "./fade.js";
-import type { RigChange } from "./settings.js";
+import type { Choices, RigChange } from "./settings.js";
 import { NEUTRAL, Steering } from "./steering.js";
 import { type ObjectTarget, Targets } from "./targets.js";
 import { checkWorld, ObjectWorld } from "./world.js";
@@ -208,6 +208,16 @@ export class CameraDriver {
 
   get viewer(): Viewer | undefined {
     return this.frame.viewer;
+  }
+
+  /** @internal The player's settings, for a driver that replaces this one. */
+  saveChoices(): Choices {
+    return this.#steering.saveChoices();
+  }
+
+  /** @internal */
+  restoreChoices(choices: Choices): void {
+    this.#steering.restoreChoices(choices, this.#rig);
   }
 
   /** Without an `id` it takes the lowest that is free. A rig follows id 0. */

@@ -5,6 +5,9 @@ type ControlName = "aim" | "flight" | "strategy" | "viewer";
 type Control = { settings: object };
 type Settings = Record<string, unknown>;
 
+/** What the player has set, by control. */
+export type Choices = Record<ControlName, Settings>;
+
 /** How a rig was given. Only a whole definition says anything of what the player has left alone. */
 export type RigChange = "definition" | RigDefInit;
 
@@ -18,7 +21,7 @@ function playersOf(keys: object, from: object = keys): Settings {
 }
 
 export class PlayerSettings {
-  readonly #chosen: Record<ControlName, Settings> = {
+  #chosen: Choices = {
     aim: {},
     flight: {},
     strategy: {},
@@ -33,6 +36,19 @@ export class PlayerSettings {
       if (value !== given[key]) this.#chosen[name][key] = value;
     }
     return this.#chosen[name];
+  }
+
+  /** A copy, with whatever has been written to these controls since they last took a rig. */
+  save(controls: Record<ControlName, Control | undefined>): Choices {
+    for (const [name, control] of Object.entries(controls)) {
+      if (control) this.#choicesIn(name as ControlName, control);
+    }
+    return structuredClone(this.#chosen);
+  }
+
+  /** They reach each control at its next `apply`. */
+  restore(choices: Choices): void {
+    this.#chosen = structuredClone(choices);
   }
 
   /** Gives a control a rig's settings, under the player's. */

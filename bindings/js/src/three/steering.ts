@@ -17,7 +17,7 @@ import type {
 } from "../generated/types.js";
 import { InputState } from "../input/state.js";
 import { controlClass } from "../optional.js";
-import { PlayerSettings, type RigChange } from "./settings.js";
+import { type Choices, PlayerSettings, type RigChange } from "./settings.js";
 
 export const NEUTRAL = new InputState();
 /** The shots of a cutscene, under which looking would turn the aim unseen. */
@@ -155,6 +155,16 @@ export class Steering {
     }
     if (strategy && rig.recipe === "strategy") settings.apply("strategy", strategy, rig, change);
     if (viewer && rig.recipe === "viewer") settings.apply("viewer", viewer, rig, change);
+  }
+
+  saveChoices(): Choices {
+    const { strategy, viewer } = this.#frame;
+    return this.#settings.save({ aim: this.aim, flight: this.#flight, strategy, viewer });
+  }
+
+  restoreChoices(choices: Choices, rig: RigDef): void {
+    this.#settings.restore(choices);
+    this.takeSettings(rig, {});
   }
 
   apply(state: InputState, dt: number, sample: Sample): void {
