@@ -426,6 +426,32 @@ async function play(t, project, aliases) {
     const listening = ({ keyListeners }) => keyListeners.filter(({ aborted }) => !aborted).length;
     assert.equal(await inPage(listening), 1);
   });
+
+  const unfitted = { showroom: true, viewer: { fit: undefined } };
+  await check("the viewer keeps a tiny model's picture under a new rig", unfitted, async () => {
+    for (const isFlat of [false, true]) {
+      const [before, after] = await inPage(async (page, isFlat) => {
+        const camera = isFlat ? page.flatCamera : page.three().camera;
+        const restart = async (halfLife) => {
+          const last = page.controls.current;
+          await page.set({ viewer: { camera, fit: undefined, rig: { viewer: { halfLife } } } });
+          while ((page.controls.current ?? last) === last)
+            await new Promise((done) => setTimeout(done));
+          return page.controls.current;
+        };
+        const read = (controls) => {
+          controls.update(0);
+          const { mouseSensitivity } = controls.settings;
+          return [...camera.position, ...controls.getTarget(), camera.top ?? 0, mouseSensitivity];
+        };
+        const controls = await restart(0.1);
+        controls.fitToSphere(page.tinyModel);
+        controls.settings.mouseSensitivity = 2 ** -7;
+        return [read(controls), read(await restart(0.2))];
+      }, isFlat);
+      for (const [i, value] of before.entries()) near(after[i], value, 1e-6);
+    }
+  });
 }
 
 test("on the newest peers", { timeout: 400_000 }, (t) => play(t, join(folder, "newest"), {}));

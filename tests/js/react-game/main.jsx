@@ -2,9 +2,15 @@
 import { Canvas, useThree } from "@react-three/fiber";
 import { Component, StrictMode, Suspense, useEffect, useState } from "react";
 import { createRoot } from "react-dom/client";
+import { OrthographicCamera, Sphere, Vector3 } from "three";
 import { Game, Showroom } from "./game.jsx";
 
-const page = { drivers: new Set(), keyListeners: [] };
+const page = {
+  drivers: new Set(),
+  keyListeners: [],
+  flatCamera: new OrthographicCamera(-120, 120, 75, -75, 0.1, 1000),
+  tinyModel: new Sphere(new Vector3(3, 0, 0), 0.005),
+};
 window.page = page;
 
 const listen = document.addEventListener;

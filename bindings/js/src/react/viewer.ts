@@ -1,10 +1,13 @@
 // Orbit controls for a model, as a component.
 import { useThree } from "@react-three/fiber";
 import { forwardRef, useImperativeHandle, useLayoutEffect, useRef } from "react";
-import { Box3, type Object3D, Vector3 } from "three";
+import { Box3, type Object3D, Sphere, Vector3 } from "three";
+import type { Viewer } from "../controls.js";
+import type { RigDefInit } from "../generated/types.js";
 import type { DrivenCamera } from "../three/camera.js";
 import type { Choices } from "../three/settings.js";
 import { ViewerControls, type ViewerOptions } from "../three/viewer.js";
+import { merged } from "../values.js";
 import { useDollygrip, useLatest, useStable, useStep } from "./common.js";
 import { deref, type OrRef, Walls, type WorldProps } from "./walls.js";
 
@@ -20,8 +23,49 @@ export interface DollyViewerProps extends WorldProps, Omit<ViewerOptions, "world
   onRest?: () => void;
 }
 
-/** Each camera's view, for the controls that follow a remount or a change of props. */
-const kept = new WeakMap<DrivenCamera, { position: Vector3; target: Vector3; choices: Choices }>();
+/** What the controls that follow a remount or a change of props go on from. */
+interface Kept {
+  position: Vector3;
+  target: Vector3;
+  distance: number;
+  /** The last fitted shape's, which the limits of zoom and the clip planes follow. */
+  radius: number;
+  fovY: number;
+  choices: Choices;
+}
+
+const kept = new WeakMap<DrivenCamera, Kept>();
+
+function keep(camera: DrivenCamera, controls: ViewerControls): void {
+  const { driver } = controls;
+  const { view, radius } = driver.viewer as Viewer;
+  kept.set(camera, {
+    position: camera.getWorldPosition(new Vector3()),
+    target: controls.getTarget(undefined, false),
+    distance: view.distance,
+    radius,
+    fovY: driver.rig.lens.fovY,
+    choices: driver.saveChoices(),
+  });
+}
+
+function start(camera: DrivenCamera, element: HTMLElement, options: ViewerOptions): ViewerControls {
+  const last = kept.get(camera);
+  // The page may have placed the camera since.
+  const isAsLeft = last && last.position.distanceTo(camera.getWorldPosition(new Vector3())) < 1e-4;
+  // An orthographic camera does not hold the angle that relates its height to the distance.
+  const lens = isAsLeft && !("fov" in camera) ? { fovY: last.fovY } : {};
+  const rig = merged<RigDefInit>({ lens }, options.rig);
+  const controls = new ViewerControls(camera, element, { ...options, rig });
+  if (last) controls.driver.restoreChoices(last.choices);
+  if (isAsLeft) {
+    const { position, target, distance, radius } = last;
+    if (radius > 0) controls.fitToSphere(new Sphere(target, radius));
+    controls.setLookAt(...position.toArray(), ...target.toArray());
+    controls.dollyTo(distance);
+  }
+  return controls;
+}
 
 const box = new Box3();
 
@@ -40,14 +84,8 @@ export const DollyViewer = forwardRef<ViewerControls, DollyViewerProps>(
     const fitted = useRef<Object3D>(undefined);
 
     useLayoutEffect(() => {
-      const controls = new ViewerControls(camera, element, { ...options, colliders });
+      const controls = start(camera, element, { ...options, colliders });
       const walls = new Walls();
-      const view = kept.get(camera);
-      if (view) controls.driver.restoreChoices(view.choices);
-      // The page may have placed the camera since.
-      if (view && view.position.distanceTo(camera.getWorldPosition(new Vector3())) < 1e-4) {
-        controls.setTarget(...view.target.toArray());
-      }
       controls.addEventListener("start", () => {
         invalidate();
         latest.current.onStart?.();
@@ -56,12 +94,7 @@ export const DollyViewer = forwardRef<ViewerControls, DollyViewerProps>(
       controls.addEventListener("rest", () => latest.current.onRest?.());
       running.current = { controls, walls };
       return () => {
-        const position = camera.getWorldPosition(new Vector3());
-        kept.set(camera, {
-          position,
-          target: controls.getTarget(undefined, false),
-          choices: controls.driver.saveChoices(),
-        });
+        keep(camera, controls);
         running.current = undefined;
         controls.dispose();
         walls.dispose();
