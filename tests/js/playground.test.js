@@ -409,6 +409,38 @@ test("a link gives its rig to someone else, and no link, whole or damaged, costs
   assert.equal(await shown("orbit.distance"), "2");
 });
 
+test("what another tab has saved is taken up, and not overwritten by a change or a link", async () => {
+  const saved = (distance) =>
+    JSON.stringify({
+      preset: "third-person",
+      rig: `version: 1\nrigs: {third-person: {preset: third-person, orbit.distance: ${distance}}}`,
+    });
+  // A frame shares the page's storage, and the browser tells the page of its writes as of a tab's.
+  await page.evaluate(async (text) => {
+    const frame = document.body.appendChild(document.createElement("iframe"));
+    await new Promise((done) => {
+      addEventListener("storage", done, { once: true });
+      frame.contentWindow.localStorage.setItem("dollygrip/rig/third-person", text);
+    });
+    frame.remove();
+  }, saved(7));
+  await play();
+  assert.deepEqual([await shown("orbit.distance"), (await distances()).asked], ["7", 7]);
+  await type("follow.half_life", "0.3");
+  const stored = (label) => page.evaluate((key) => localStorage[key], `dollygrip/rig/${label}`);
+  assert.match(await stored("third-person"), /distance: 7\b/);
+
+  // The page's own write raises no event, like one whose event has yet to come.
+  const label = "third-person (link 2)";
+  await page.evaluate(
+    ([key, text]) => localStorage.setItem(key, text),
+    [`dollygrip/rig/${label}`, saved(8)],
+  );
+  await follow(`#rig=${gzipSync(saved(9)).toString("base64url")}`);
+  assert.deepEqual([await stored(label), await shown("orbit.distance")], [saved(8), "9"]);
+  await choose("#rig", "third-person");
+});
+
 test("damaged or full storage is reported, and the page plays on", async () => {
   await page.evaluate(() => localStorage.setItem("dollygrip/rig/mmo", "{"));
   await load();

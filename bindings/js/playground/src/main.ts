@@ -43,6 +43,7 @@ async function start(): Promise<void> {
     panel.show(choice.tuning);
     playground.setRig(choice);
   };
+  rigs.onRetune = () => panel.refresh();
   levels.onChoose = (level) => {
     playground.setLevel(level);
     // The cave is there to show the cutaway, unless the user has come to try a rig of their own.

@@ -14,14 +14,16 @@ export function recall(folder: string): Map<string, string> {
   }
 }
 
-/** With no text, the key is forgotten. */
-export function keep(key: string, text?: string): void {
+/** With no text, the key is forgotten. Returns whether that worked. */
+export function keep(key: string, text?: string): boolean {
   try {
     if (text === undefined) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, text);
+    return true;
   } catch {
     const advice =
       "it is off or full, so a reload loses your tuning. Use Share or Export to keep it.";
     notify("This browser's storage", advice, "warning");
+    return false;
   }
 }

@@ -25,7 +25,7 @@ export class Panel {
     byId("redo").onclick = () => this.redo();
     byId("reset-all").onclick = () => {
       this.tuning.reset();
-      this.#refresh();
+      this.refresh();
     };
     this.show(tuning);
   }
@@ -33,7 +33,7 @@ export class Panel {
   show(tuning: Tuning): void {
     this.tuning = tuning;
     this.#recipe = undefined;
-    this.#refresh();
+    this.refresh();
     say(byId("help-name"), "");
     say(byId("help-text"), "Point at a field to see what it does.");
     say(byId("help-range"), "A box takes any value and unit, such as 150cm or 80ms.");
@@ -42,12 +42,12 @@ export class Panel {
   /** Anything that is half typed goes first. */
   undo(): void {
     if (!this.#sections.some(({ rows }) => rows.some((row) => row.hasDraft))) this.tuning.undo();
-    this.#refresh();
+    this.refresh();
   }
 
   redo(): void {
     this.tuning.redo();
-    this.#refresh();
+    this.refresh();
   }
 
   #build(): void {
@@ -60,7 +60,7 @@ export class Panel {
       append(element, "summary", "", words(title));
       const rows = fields.map((field) => {
         const label = words(title === ESSENTIALS ? field.name : field.name.replace(/.*\./, ""));
-        const row = new Row(element, label, field, tuning, () => this.#refresh());
+        const row = new Row(element, label, field, tuning, () => this.refresh());
         for (const event of ["pointerenter", "focusin"])
           row.element.addEventListener(event, () => this.#explain(field));
         return row;
@@ -70,7 +70,7 @@ export class Panel {
     this.#unfold();
   }
 
-  #refresh(): void {
+  refresh(): void {
     const { tuning } = this;
     if (tuning.rig.recipe !== this.#recipe) this.#build();
     for (const { rows } of this.#sections) for (const row of rows) row.refresh();

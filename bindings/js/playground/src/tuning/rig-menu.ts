@@ -8,20 +8,20 @@ import { nearestPreset, Tuning } from "./tuning.js";
 
 export class RigMenu {
   onChoose = (_: RigChoice): void => {};
+  /** Another tab has tuned the chosen rig. */
+  onRetune = (): void => {};
   readonly #menu = byId<HTMLSelectElement>("rig");
   /** By their labels in the menu. */
   readonly #choices = new Map<string, RigChoice>();
+  /** The text that each had in storage when this tab last read or wrote it. */
+  readonly #stored = new Map<string, string>();
 
   constructor() {
     for (const name of presets)
       this.#put(name, { tuning: new Tuning(name) }).title = presetHelp(name);
-    for (const [label, text] of recall("rig/")) {
-      try {
-        this.#put(label, readChoice(text));
-      } catch (error) {
-        notify(label, `its saved tuning cannot be read: ${messageOf(error)}`, "bad");
-      }
-    }
+    this.#readStorage((label, saved) => this.#put(label, saved));
+    // A page that comes back from the browser's history has missed the events.
+    for (const event of ["storage", "pageshow"]) addEventListener(event, () => this.#readStorage());
     const last = recall("chosen/").get("rig") ?? "";
     if (this.#choices.has(last)) this.#menu.value = last;
     this.#menu.onchange = () => this.choose(this.#menu.value);
@@ -40,6 +40,37 @@ export class RigMenu {
     this.onChoose(this.chosen);
   }
 
+  /** Takes up what other tabs have saved, which the next change here would otherwise overwrite. */
+  #readStorage(
+    take = (label: string, saved: RigChoice): unknown => this.#takeUp(label, saved),
+  ): void {
+    for (const [label, text] of recall("rig/")) {
+      if (text === this.#stored.get(label)) continue;
+      this.#stored.set(label, text);
+      try {
+        take(label, readChoice(text));
+      } catch (error) {
+        notify(label, `its saved tuning cannot be read: ${messageOf(error)}`, "bad");
+      }
+    }
+  }
+
+  #takeUp(label: string, saved: RigChoice): void {
+    const own = this.#choices.get(label);
+    const isChosen = label === this.#menu.value;
+    const isSameRig =
+      own?.tuning.presetName === saved.tuning.presetName &&
+      own.rails?.write() === saved.rails?.write();
+    if (!isSameRig) {
+      this.#put(label, saved);
+      if (isChosen) this.onChoose(saved);
+      return;
+    }
+    saved.rails?.dispose();
+    own.tuning.adopt(saved.tuning.rig);
+    if (isChosen) this.onRetune();
+  }
+
   #offerToForget(): void {
     byId("forget").hidden = this.#menu.selectedIndex < presets.length;
   }
@@ -49,13 +80,17 @@ export class RigMenu {
     if (!confirm(`Remove ${label} from the menu, with its tuning?`)) return;
     this.#menu.remove(this.#menu.selectedIndex);
     this.#choices.delete(label);
+    this.#stored.delete(label);
     keep(`rig/${label}`);
     this.choose(presets[0] as string);
   }
 
   #put(label: string, choice: RigChoice): HTMLOptionElement {
     this.#choices.set(label, choice);
-    choice.tuning.onChange = () => keep(`rig/${label}`, writeChoice(choice));
+    choice.tuning.onChange = () => {
+      const text = writeChoice(choice);
+      if (keep(`rig/${label}`, text)) this.#stored.set(label, text);
+    };
     const option = [...this.#menu.options].find(({ value }) => value === label);
     return option ?? Object.assign(append(this.#menu, "option", "", label), { value: label });
   }
@@ -80,6 +115,7 @@ export class RigMenu {
   /** A link never replaces a rig. It joins the menu, unless an earlier link gave the same. */
   addLink(choice: RigChoice): void {
     const text = writeChoice(choice);
+    this.#readStorage();
     for (let count = 1; ; count++) {
       const label = `${choice.tuning.rig.name} (link${count > 1 ? ` ${count}` : ""})`;
       const other = this.#choices.get(label);

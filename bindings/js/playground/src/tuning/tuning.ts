@@ -41,10 +41,15 @@ export class Tuning {
 
   /** Ends a change, which makes it one step to undo. */
   commit(rig = this.rig): void {
+    if (this.adopt(rig)) this.onChange();
+  }
+
+  /** The same without `onChange`, for a rig that is saved already. Returns whether it differs. */
+  adopt(rig: RigDef): boolean {
     this.rig = rig;
-    if (this.changes(this.#history[this.#now]).length === 0) return;
+    if (this.changes(this.#history[this.#now]).length === 0) return false;
     this.#history.splice(++this.#now, Infinity, rig);
-    this.onChange();
+    return true;
   }
 
   reset(): void {
