@@ -107,6 +107,23 @@ test("Draco meshes and KTX2 textures load, with decoders from the site itself", 
   assert.ok((await greenShare()) > 0.6);
 });
 
+test("a part that comes before its .gltf waits for it, and leaves the last model alone", async () => {
+  const split = async (geometry) => {
+    const { json, resources } = await gltf(modelOf(geometry));
+    const bin = resources[json.buffers[0].uri];
+    json.buffers[0].uri = "scene.bin";
+    return [JSON.stringify(json), bin];
+  };
+  const [first, firstBin] = await split(new BoxGeometry(8, 4, 8));
+  const [second, secondBin] = await split(room());
+  await drop({ "first.gltf": first, "scene.bin": firstBin });
+  assert.deepEqual(await drop({ "scene.bin": secondBin }), [
+    "scene.bin: now drop the .gltf file that uses it",
+  ]);
+  assert.deepEqual(await drop({ "second.gltf": second }), [`second.gltf: ${ROOM}`]);
+  await standsInRoom();
+});
+
 test("a .gltf takes its .bin and textures from the same drop, a later one, or a folder", async () => {
   const { json, resources } = await gltf(withKtx2(modelOf(room()), [0, 255, 0]));
   const [bin, texture] = [json.buffers[0], json.images[0]].map(({ uri }) => resources[uri]);

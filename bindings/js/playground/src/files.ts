@@ -37,9 +37,12 @@ async function droppedFiles({ items }: DataTransfer): Promise<File[]> {
 }
 
 export class Files {
-  /** Both are kept, since a model and its parts may come in separate drops. */
-  #lastModel: File | undefined;
+  /** A model and its parts may come in separate drops. This is the last, if it lacked anything. */
+  #unfinished: File | undefined;
+  /** What the last model may take. */
   #parts: File[] = [];
+  /** Parts that came with no model, and that none has taken yet. */
+  #spare: File[] = [];
   /** Drops are read in turn, so that the last one wins. */
   #queue = Promise.resolve();
 
@@ -80,12 +83,12 @@ export class Files {
     const wholes = files.filter((file) => !isPart(file));
     const hasModel = wholes.some(isModel);
     // Two models may each have a scene.bin, so a model's parts go when the next model comes.
-    if (hasModel && this.#lastModel) this.#parts = [];
+    if (hasModel) this.#parts = [...this.#spare];
     this.#parts.push(...parts);
     if (!hasModel && parts.length > 0) {
-      for (const { name } of parts)
-        notify(name, "drop it with the .gltf file that uses it", "warning");
-      if (this.#lastModel) wholes.push(this.#lastModel);
+      for (const { name } of parts) notify(name, "now drop the .gltf file that uses it", "warning");
+      this.#spare.push(...parts);
+      if (this.#unfinished) wholes.push(this.#unfinished);
     }
     for (const file of wholes) await loading(file.name, () => this.#open(file));
     focusPicture();
@@ -103,8 +106,10 @@ export class Files {
   }
 
   async #openModel(file: File): Promise<void> {
-    this.#lastModel = file;
+    this.#unfinished = file;
     const { scene, used, warnings } = await readModel(file, this.#parts, this.playground.renderer);
+    if (warnings.length === 0) this.#unfinished = undefined;
+    this.#spare = this.#spare.filter((part) => !used.some(({ name }) => name === part.name));
     const level = levelOf(scene);
     this.levels.add(file.name, level);
     for (const { name } of used) dismiss(name);
