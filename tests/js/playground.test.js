@@ -141,6 +141,15 @@ test("Ctrl+Z takes back a dropdown or a checkbox and no earlier number, and redo
   assert.ok(await page.isDisabled("#redo"));
 });
 
+test("Ctrl+Z in the search box takes back its text, and nothing else", async () => {
+  await box("orbit.distance").click();
+  await page.keyboard.type("3\n");
+  await page.click("#search");
+  await page.keyboard.type("lag");
+  for (let i = 0; i < 5; i++) await page.keyboard.press("Control+z");
+  assert.deepEqual([await shown("search"), await shown("orbit.distance")], ["", "3"]);
+});
+
 test("W walks after any widget was used, and leaves the widget alone", async () => {
   await page.fill("#search", "follow");
   await box("follow.frame").selectOption("travel");

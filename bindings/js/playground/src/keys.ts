@@ -49,13 +49,18 @@ export function bindKeys(playground: Playground, panel: Panel): void {
     Period: step(1),
   };
   handKeysToGame();
+  const search = byId("search");
+  // The browser has one history for all boxes, so undoing past the search would reach a field.
+  addEventListener("beforeinput", (event) => {
+    if (event.inputType.startsWith("history") && event.target !== search) event.preventDefault();
+  });
   document.onkeydown = (event) => {
     const target = event.target as Element;
     // A layout with no Latin letters goes by the key's place.
     const key = (/^[a-z]$/i.test(event.key) ? event.key : event.code.slice(3)).toLowerCase();
     if (target.closest("dialog") || event.altKey) return;
     if (event.ctrlKey || event.metaKey) {
-      if (key !== "z" && key !== "y") return;
+      if ((key !== "z" && key !== "y") || target === search) return;
       // The browser's own undo would rewrite whichever box was typed in last.
       event.preventDefault();
       if (key === "y" || event.shiftKey) panel.redo();
