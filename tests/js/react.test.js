@@ -339,6 +339,29 @@ async function play(t, project, aliases) {
     near((await run(30)).yaw, 2 * before.yaw, 1e-4);
   });
 
+  await check("keeps the player's settings through a remount and new keys", {}, async () => {
+    const choose = (settings) =>
+      inPage(({ driver }, settings) => void Object.assign(driver.aim.settings, settings), settings);
+    const read = () =>
+      inPage(({ driver }) => {
+        const { invertPitch, mouseSensitivity } = (driver.flight ?? driver.aim).settings;
+        return { invertPitch, mouseSensitivity };
+      });
+    const before = await read();
+    const chosen = { invertPitch: true, mouseSensitivity: 2 ** -7 };
+    await choose(chosen);
+    for (const props of [
+      { cameraKey: "a third" },
+      { camera: { preset: "fly", keys: { forward: ["KeyI"] } } },
+    ]) {
+      const last = await page.evaluateHandle(({ driver }) => driver);
+      await set(props);
+      await tab.waitForFunction((last) => (window.page.driver ?? last) !== last, last);
+      assert.deepEqual(await read(), chosen);
+    }
+    await choose(before);
+  });
+
   await check("hands a mistake to the error boundary", {}, async () => {
     for (const [props, message] of [
       [{ camera: { rig: { orbit: { distanse: 1 } } } }, /orbit\.distanse is unknown/],
@@ -402,6 +425,32 @@ async function play(t, project, aliases) {
     for (const [i, value] of [70, 30, 40, 31, 2, 0].entries()) near([...eye, ...target][i], value);
     const listening = ({ keyListeners }) => keyListeners.filter(({ aborted }) => !aborted).length;
     assert.equal(await inPage(listening), 1);
+  });
+
+  const unfitted = { showroom: true, viewer: { fit: undefined } };
+  await check("the viewer keeps a tiny model's picture under a new rig", unfitted, async () => {
+    for (const isFlat of [false, true]) {
+      const [before, after] = await inPage(async (page, isFlat) => {
+        const camera = isFlat ? page.flatCamera : page.three().camera;
+        const restart = async (halfLife) => {
+          const last = page.controls.current;
+          await page.set({ viewer: { camera, fit: undefined, rig: { viewer: { halfLife } } } });
+          while ((page.controls.current ?? last) === last)
+            await new Promise((done) => setTimeout(done));
+          return page.controls.current;
+        };
+        const read = (controls) => {
+          controls.update(0);
+          const { mouseSensitivity } = controls.settings;
+          return [...camera.position, ...controls.getTarget(), camera.top ?? 0, mouseSensitivity];
+        };
+        const controls = await restart(0.1);
+        controls.fitToSphere(page.tinyModel);
+        controls.settings.mouseSensitivity = 2 ** -7;
+        return [read(controls), read(await restart(0.2))];
+      }, isFlat);
+      for (const [i, value] of before.entries()) near(after[i], value, 1e-6);
+    }
   });
 }
 

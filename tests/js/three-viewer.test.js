@@ -95,6 +95,77 @@ test("a fit before the first frame fills the picture", (context) => {
   );
 });
 
+const ballOf = (radius) => new THREE.Sphere(new THREE.Vector3(), radius);
+
+test("limits of zoom that the page has set hold for a model of any size", (context) => {
+  for (const radius of [0.001, 0.1, 1, 500]) {
+    const viewer = { distanceMin: 1.5 * radius, distanceMax: 6 * radius };
+    const [byRig, bySettings] = [{ viewer }, {}].map((rig) => view(context, undefined, { rig }));
+    Object.assign(bySettings.controls.settings, viewer);
+    for (const { controls, camera } of [byRig, bySettings]) {
+      controls.fitToSphere(ballOf(radius));
+      controls.dollyTo(1e-6);
+      near(camera.position.length() / radius, 1.5);
+      controls.dollyTo(1e7);
+      near(camera.position.length() / radius, 6);
+    }
+  }
+});
+
+test("limits that were widened to the camera's start still follow the model", (context) => {
+  for (const [start, radius] of [
+    [0.05, 0.001],
+    [6000, 1e4],
+  ]) {
+    const { controls, camera } = view(context, cameraAt(0, 0, start));
+    controls.settings.fill = 1;
+    controls.fitToSphere(ballOf(radius));
+    near(radius / camera.position.length(), Math.sin((camera.fov * Math.PI) / 360));
+  }
+});
+
+test("a fit moves a clip plane only if that would cut the model", (context) => {
+  const cameras = [
+    () => new THREE.PerspectiveCamera(45, 1, 0.1, 100),
+    () => new THREE.OrthographicCamera(-2, 2, 2, -2, 4, 100),
+  ];
+  for (const make of cameras) {
+    for (const size of [0.5, 5, 60, 150, 900]) {
+      for (const [fit, transition] of [
+        ["fitToBox", false],
+        ["fitToSphere", true],
+      ]) {
+        const { controls, camera, settle } = view(context, cameraAt(3, 2, 5, make()));
+        const model = new THREE.Mesh(new THREE.BoxGeometry(size, size, size));
+        controls[fit](model, transition);
+        settle();
+        const { position } = model.geometry.attributes;
+        for (let i = 0; i < position.count; i++) {
+          const { z } = new THREE.Vector3().fromBufferAttribute(position, i).project(camera);
+          assert.ok(Math.abs(z) < 1, `${camera.type}, ${fit} of ${size}: depth ${z}`);
+        }
+        if (size === 5) near([camera.near, camera.far], [make().near, 100]);
+      }
+    }
+  }
+});
+
+test("an orthographic camera of any size keeps its picture, and then fits and zooms", (context) => {
+  for (const half of [0.01, 2, 400, 1080]) {
+    for (const rig of [{}, { lens: { fovY: 0.5 } }]) {
+      const flat = new THREE.OrthographicCamera(-half, half, half, -half, 0.1, 1000);
+      const { controls, camera, settle } = view(context, cameraAt(0, 0, 5, flat), { rig });
+      settle();
+      near(camera.top / half, 1);
+      assert.ok(camera.far > camera.position.z + 994, "it sees as deep as it did");
+      controls.fitToBox(new THREE.Mesh(new THREE.BoxGeometry()));
+      near(0.5 / camera.top, controls.settings.fill);
+      controls.dollyTo(controls.getPosition().length() / 4);
+      near(0.5 / camera.top, 4 * controls.settings.fill);
+    }
+  }
+});
+
 test("a transition starts, changes and rests, and then its promise resolves", async (context) => {
   const { controls, events, settle } = view(context);
   settle();
