@@ -1,14 +1,9 @@
-// Errors, scenes in JavaScript, memory and garbage: what the binding itself is responsible for.
+// Errors, scenes in JavaScript, and memory: what the binding itself is responsible for.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { wasm } from "../../bindings/js/dist/memory.js";
-import { assertNoGarbage, DT, dg, frameWith, near, vec, walled } from "./library.js";
-
-const through = (world) => ({
-  sweep: (query, hit) => world.sweep(query, hit),
-  overlap: (query, hit) => world.overlap(query, hit),
-});
+import { dg, frameWith, near, through, vec, walled } from "./library.js";
 
 test("the module has no imports", () => {
   const bytes = readFileSync(new URL(import.meta.resolve("dollygrip/dollygrip.wasm")));
@@ -193,17 +188,4 @@ test("a scene's fault comes out of the update, and the director recovers", () =>
     /already in use/,
   );
   assert.ok(director.update(frameWith({ scene: world })).position.z < 2);
-});
-
-test("an update makes no garbage once it is compiled", () => {
-  const [director, aim, world] = [new dg.Director(), new dg.Aim(), walled(2)];
-  const target = { position: vec(0.5, 0.5, 0.5), ignore: [3] };
-  const input = { mouse: { x: 1.5, y: 0.25 } };
-  for (const scene of [world, through(world)]) {
-    const frame = frameWith({ aim, scene, targets: [target] });
-    assertNoGarbage(() => {
-      aim.apply(input, DT);
-      aim.takeAdvice(director.update(frame).aimAdvice);
-    });
-  }
 });

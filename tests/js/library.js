@@ -1,6 +1,5 @@
 // The built package, loaded, and a small game to run it in.
 import assert from "node:assert/strict";
-import { getHeapSpaceStatistics } from "node:v8";
 import * as dg from "dollygrip";
 
 await dg.init();
@@ -33,17 +32,8 @@ export function near(found, wanted, tolerance = 1e-5) {
   assert.ok(Math.abs(found - wanted) <= tolerance, `${found} is not ${wanted}`);
 }
 
-/** Runs `step` until the engine has optimised it so far that it allocates nothing. */
-export function assertNoGarbage(step) {
-  const FRAMES = 2000;
-  const young = () =>
-    getHeapSpaceStatistics().find(({ space_name }) => space_name === "new_space").space_used_size;
-  // The smallest object has 12 bytes, and the measurement itself makes a few thousand.
-  let bytes = Infinity;
-  for (let round = 0; round < 60 && !(bytes >= 0 && bytes < 4); round++) {
-    const before = young();
-    for (let i = 0; i < FRAMES; i++) step();
-    bytes = (young() - before) / FRAMES;
-  }
-  assert.ok(bytes >= 0 && bytes < 4, `${bytes} bytes a frame`);
-}
+/** A scene of callbacks that ask a world. */
+export const through = (world) => ({
+  sweep: (query, hit) => world.sweep(query, hit),
+  overlap: (query, hit) => world.overlap(query, hit),
+});

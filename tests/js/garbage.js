@@ -1,9 +1,26 @@
-// In a process of its own, since other tests' odd arguments would change what the engine optimises.
+// Run with `node --predictable`: otherwise what the engine inlines, and so what it allocates, depends
+// on a race with its compiler's thread. Other tests' odd arguments would change that too.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { getHeapSpaceStatistics } from "node:v8";
 import { CameraDriver, InputState, ObjectWorld } from "dollygrip/three";
 import * as THREE from "three";
-import { assertNoGarbage, DT } from "./library.js";
+import { DT, dg, frameWith, through, vec, walled } from "./library.js";
+
+/** Runs `step` until the engine has optimised it so far that it allocates nothing. */
+function assertNoGarbage(step) {
+  const FRAMES = 2000;
+  const young = () =>
+    getHeapSpaceStatistics().find(({ space_name }) => space_name === "new_space").space_used_size;
+  // The smallest object has 12 bytes, and the measurement itself makes a few thousand.
+  let bytes = Infinity;
+  for (let round = 0; round < 60 && !(bytes >= 0 && bytes < 4); round++) {
+    const before = young();
+    for (let i = 0; i < FRAMES; i++) step();
+    bytes = (young() - before) / FRAMES;
+  }
+  assert.ok(bytes >= 0 && bytes < 4, `${bytes} bytes a frame`);
+}
 
 test("a driver makes no garbage while its target, the input and the meshes move", () => {
   const door = new THREE.Mesh(new THREE.BoxGeometry(2, 2, 0.2));
@@ -65,4 +82,17 @@ test("nor does a character that is fading, beside instances that keep still", ()
   });
   assertNoGarbage(() => driver.update(DT));
   assert.ok(target.children[0].material.opacity < 1);
+});
+
+test("nor does a bare update, in a world or through callbacks", () => {
+  const [director, aim, world] = [new dg.Director(), new dg.Aim(), walled(2)];
+  const target = { position: vec(0.5, 0.5, 0.5), ignore: [3] };
+  const input = { mouse: { x: 1.5, y: 0.25 } };
+  for (const scene of [world, through(world)]) {
+    const frame = frameWith({ aim, scene, targets: [target] });
+    assertNoGarbage(() => {
+      aim.apply(input, DT);
+      aim.takeAdvice(director.update(frame).aimAdvice);
+    });
+  }
 });
