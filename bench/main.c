@@ -1,4 +1,4 @@
-// The benchmarks. docs/performance.md describes what they measure.
+// The benchmarks. CONTRIBUTING.md describes what they measure.
 #include "bench.h"
 #include "io/output.h"
 

@@ -1,4 +1,5 @@
-// The figures of docs/limits.md. It fails on a wrong status or too much memory, never on a time.
+// Measures each reader at the limits in docs/performance.md. It fails on a wrong status or too much
+// memory, never on a time.
 // Usage: make bench-limits [ONLY=PATTERN]
 import { execSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";

@@ -1,5 +1,5 @@
 // The bytes of checkpoints and traces: a run of entries, each a tag and a value, in the wire format
-// of Protocol Buffers. docs/formats.md describes it, and table.h turns whole structs into entries.
+// of Protocol Buffers. docs/compatibility.md describes it, and table.h turns structs into entries.
 #ifndef DG_REPLAY_CODEC_H
 #define DG_REPLAY_CODEC_H
 

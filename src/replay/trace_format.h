@@ -1,5 +1,5 @@
 // A trace file is a signature and a run of chunks, each a kind, a size, entries and a checksum. A
-// frame's chunk holds an update's input and outcome. docs/formats.md describes them.
+// frame's chunk holds an update's input and outcome. docs/compatibility.md describes them.
 #ifndef DG_REPLAY_TRACE_FORMAT_H
 #define DG_REPLAY_TRACE_FORMAT_H
 

@@ -29,6 +29,7 @@ test("a wrong block is refused, and so is one that no rule covers", () => {
   for (const [info, code, complaint] of [
     ["", "words", /no rule covers/],
     ["python", "pass", /no rule covers/],
+    ["rust", "fn main() {}", /nothing compiles it/],
     ["sh", "curl", /no rule covers/],
     ["sh", "dollygrip run --rout lap.csv", /has no --rout$/],
     ["sh", "make nothing", /Makefile lacks/],
@@ -82,22 +83,40 @@ test("every relative link leads to a file, and to a heading if it names one", ()
   assert.deepEqual(broken, []);
 });
 
-test("the README lists every page", () => {
-  const { links } = pageAt("README.md");
-  const topics = pages.map(({ path }) => path).filter((path) => dirname(path) === "docs");
-  assert.deepEqual(
-    topics.filter((path) => !links.includes(path)),
-    [],
-  );
+const topics = pages.map(({ path }) => path).filter((path) => dirname(path) === "docs");
+
+for (const index of ["README.md", "docs/README.md"]) {
+  test(`${index} lists every page`, () => {
+    const listed = [index, ...pageAt(index).links.map((link) => join(dirname(index), link))];
+    assert.deepEqual(
+      topics.filter((path) => !listed.includes(path)),
+      [],
+    );
+  });
+}
+
+test("the written manual has at most 25 pages and 37,000 words", () => {
+  const written = topics.filter((path) => path !== "docs/fields.md");
+  const words = written.flatMap((path) => read(path).match(/\S+/g)).length;
+  assert.ok(written.length <= 25, `it has ${written.length} pages`);
+  assert.ok(words <= 37_000, `it has ${words} words`);
 });
 
-test("the architecture page names the folders of src and tools, and no others", () => {
+test("every picture is on a page", () => {
+  const shown = pages.flatMap(({ path, links }) => links.map((link) => join(dirname(path), link)));
+  const unused = readdirSync(join(root, "docs"), { recursive: true })
+    .map((name) => `docs/${name}`)
+    .filter((path) => path.endsWith(".webp") && !shown.includes(path));
+  assert.deepEqual(unused, []);
+});
+
+test("CONTRIBUTING.md names the folders of src and tools, and no others", () => {
   const folders = ["src", "tools"].flatMap((top) =>
     readdirSync(join(root, top), { withFileTypes: true })
       .filter((entry) => entry.isDirectory())
       .map(({ name }) => `${top}/${name}`),
   );
-  const named = pageAt("docs/architecture.md").spans.filter((s) => /^(src|tools)\/\w+$/.test(s));
+  const named = pageAt("CONTRIBUTING.md").spans.filter((s) => /^(src|tools)\/\w+$/.test(s));
   assert.deepEqual([...new Set(named)].sort(), folders.sort());
   const layers = read("tests/project/layers.txt").trim().split("\n");
   const inOrder = [...new Set(named)].filter((name) => name.startsWith("src/"));

@@ -10,9 +10,9 @@ import { folder, root } from "./command.js";
 
 /** Each example, the page of the manual that shows it, and the variables that its test reads. */
 const EXAMPLES = {
-  viewer: ["viewer.md", "controls, camera, renderer"],
-  babylon: ["web-recipes.md", "hero, camera, director, scene, Vector3"],
-  phaser: ["web-recipes.md", "director, game"],
+  viewer: ["three.md", "controls, camera, renderer"],
+  babylon: ["javascript.md", "hero, camera, director, scene, Vector3"],
+  phaser: ["javascript.md", "director, game"],
 };
 const SIZE = { width: 240, height: 150 };
 

@@ -1,4 +1,4 @@
-// Runs the three.js recipes as docs/web-recipes.md has them.
+// Runs the three.js recipes as docs/three.md has them.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
@@ -6,7 +6,7 @@ import { CameraDriver } from "dollygrip/three";
 import * as THREE from "three";
 import { DT, dg, near, viewport } from "./library.js";
 
-const PAGE = readFileSync(new URL("../../docs/web-recipes.md", import.meta.url), "utf8");
+const PAGE = readFileSync(new URL("../../docs/three.md", import.meta.url), "utf8");
 
 /** Runs the block that defines a function in a new game, and returns that function. */
 async function follow(context, name) {

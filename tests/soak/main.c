@@ -1,5 +1,5 @@
 // The soak: hours of play on one director, with no unsafe frame, no drift and no growth.
-// docs/soak.md gives the method. A round is an improvised act, and then the scripted one.
+// CONTRIBUTING.md gives the method. A round is an improvised act, and then the scripted one.
 #include "watch.h"
 
 #include <stdio.h>

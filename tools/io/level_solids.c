@@ -1,4 +1,4 @@
-// Not every mesh is a wall. This chooses those that are, by the rules in docs/levels.md.
+// Not every mesh is a wall. This chooses those that are, by the rules in docs/command.md.
 #include "io/level_scene.h"
 
 #include <math.h>

@@ -10,8 +10,8 @@
 #define KEY(name) SDL_SCANCODE_##name
 #define PAD(name) SDL_CONTROLLER_BUTTON_##name
 
-/// Keys go by their place, so that WASD is a cross in every layout. docs/play.md and hud.c list
-/// them.
+/// Keys go by their place, so that WASD is a cross in every layout. The help in hud.c and
+/// docs/rig-files.md list the main ones.
 static const struct binding {
     SDL_Scancode key;
     SDL_GameControllerButton button;

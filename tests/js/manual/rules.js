@@ -68,6 +68,8 @@ function findSample({ code }, page) {
   }
 }
 
+const inRustPage = ({ path }) => assert.equal(path, "docs/rust.md", "nothing compiles it here");
+
 /** These take a page's blocks in order, with what the earlier ones left in `page`. */
 const IN_TURN = {
   "c program": ({ code }, page) => runProgram(code, page),
@@ -90,6 +92,9 @@ const IN_TURN = {
   // tests/godot/pictures draws with the same two lines.
   gdshader: ({ code }) => assert.match(code, /cutaway\.gdshaderinc"\n.*DOLLY_CUTAWAY \}/),
   gdscript: ({ place }) => assert.match(place, /^docs\/[^/]+$/),
+  // The crate's tests compile these, and look in one page alone.
+  rust: inRustPage,
+  toml: inRustPage,
 };
 
 /** These take all the blocks of their kinds at once, since a compiler is slow to start. */
