@@ -43,7 +43,7 @@ alike 0 run --level course.obj --route lap.csv --out old.csv --trace new.dgtrace
 alike 0 run --level course.obj --route short.csv --rig adventure
 alike 0 run --route short.csv --out /dev/null --trace -
 alike 0 run --route "Zoë の folder/道.csv" --rig rigs.yaml --out "Zoë の folder/é.csv"
-alike 0 run --level 2CylinderEngine.gltf --route short.csv --exclude '[!a-z]at?rial_1[6-8]' --protected 'Lif\\ter*1'
+alike 0 run --level 2CylinderEngine.gltf --route short.csv --exclude '[!a-z]at?rial_1[6-8]' --protected 'Lif\ter*1'
 for level in box.fbx BoxTextured.glb 2CylinderEngine.gltf; do
   alike 0 run --level $level --route short.csv
 done

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { wasm } from "../../bindings/js/dist/memory.js";
-import { dg, frameWith, near, through, vec, walled } from "./library.js";
+import { DT, dg, frameWith, near, through, vec, walled } from "./library.js";
 
 test("the module has no imports", () => {
   const bytes = readFileSync(new URL(import.meta.resolve("dollygrip/dollygrip.wasm")));
