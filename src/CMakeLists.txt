@@ -1,6 +1,7 @@
 file(GLOB core_sources CONFIGURE_DEPENDS */*.c)
 list(FILTER core_sources EXCLUDE REGEX "/src/rigfile/[^/]*$")
 dg_add_library(dollygrip ${core_sources})
+set_source_files_properties(all/inlines.c PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(DG_TUNE AND NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
   include(tuning.cmake)
 endif()

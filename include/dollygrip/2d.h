@@ -74,7 +74,7 @@ typedef struct dg_2d_view {
 } dg_2d_view;
 
 /// The space of a 2D game. Presets take a character to be about 2 metres tall.
-static inline dg_space dg_2d_space(dg_2d_y_axis y_axis, float pixels_per_meter) {
+DG_INLINE dg_space dg_2d_space(dg_2d_y_axis y_axis, float pixels_per_meter) {
     dg_space space = {DG_AXIS_X, DG_AXIS_Y, DG_AXIS_NEGATIVE_Z, pixels_per_meter};
     if (y_axis == DG_2D_Y_DOWN) space.up = DG_AXIS_NEGATIVE_Y;
     return space;
@@ -85,7 +85,7 @@ static inline dg_space dg_2d_space(dg_2d_y_axis y_axis, float pixels_per_meter) 
 DG_API dg_status dg_2d_rig_init(dg_rig_def *out, dg_preset preset, const dg_space *space);
 
 /// dg_2d_rig_init by value.
-static inline dg_rig_def dg_2d_rig(dg_preset preset, const dg_space *space) {
+DG_INLINE dg_rig_def dg_2d_rig(dg_preset preset, const dg_space *space) {
     dg_rig_def rig;
     (void)dg_2d_rig_init(&rig, preset, space);
     return rig;

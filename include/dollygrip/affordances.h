@@ -203,7 +203,7 @@ DG_API dg_status dg_affordances_config_init(dg_affordances_config *out, const dg
                                             uint32_t layout_version);
 
 /// dg_affordances_config_init by value.
-static inline dg_affordances_config dg_affordances_config_default(const dg_space *space) {
+DG_INLINE dg_affordances_config dg_affordances_config_default(const dg_space *space) {
     dg_affordances_config config;
     (void)dg_affordances_config_init(&config, space, DG_LAYOUT_VERSION);
     return config;
@@ -214,8 +214,8 @@ DG_API dg_status dg_affordances_create_with(dg_affordances **out,
                                             const dg_affordances_config *config, dg_error *error);
 
 /// The same, where a NULL `config` takes the defaults.
-static inline dg_status
-dg_affordances_create(dg_affordances **out, const dg_affordances_config *config, dg_error *error) {
+DG_INLINE dg_status dg_affordances_create(dg_affordances **out, const dg_affordances_config *config,
+                                          dg_error *error) {
     dg_affordances_config defaults = dg_affordances_config_default(NULL);
     return dg_affordances_create_with(out, config ? config : &defaults, error);
 }
@@ -257,7 +257,7 @@ DG_API dg_status dg_affordances_prefetch(const dg_affordances *store, const dg_d
 DG_API dg_status dg_affordance_init(dg_affordance *out, const dg_space *space);
 
 /// dg_affordance_init by value.
-static inline dg_affordance dg_affordance_default(const dg_space *space) {
+DG_INLINE dg_affordance dg_affordance_default(const dg_space *space) {
     dg_affordance region;
     (void)dg_affordance_init(&region, space);
     return region;

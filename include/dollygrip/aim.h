@@ -166,16 +166,14 @@ DG_API dg_status dg_aim_init(dg_aim *out, const dg_aim_settings *settings, const
                              dg_error *error);
 
 /// dg_aim_init by value. For a rig's own settings, pass `&rig.aim` and `&rig.space`.
-static inline dg_aim dg_aim_from_settings(const dg_aim_settings *settings, const dg_space *space) {
+DG_INLINE dg_aim dg_aim_from_settings(const dg_aim_settings *settings, const dg_space *space) {
     dg_aim aim;
     (void)dg_aim_init(&aim, settings, space, NULL);
     return aim;
 }
 
 /// An aim with the third-person preset's settings, which follows the limits of any rig it steers.
-static inline dg_aim dg_aim_default(const dg_space *space) {
-    return dg_aim_from_settings(NULL, space);
-}
+DG_INLINE dg_aim dg_aim_default(const dg_space *space) { return dg_aim_from_settings(NULL, space); }
 
 /// Says why the other calls refuse an aim.
 DG_API dg_status dg_aim_validate(const dg_aim *aim, dg_error *error);
@@ -207,7 +205,7 @@ DG_API dg_status dg_aim_turn_towards(dg_aim *aim, const dg_vec3 *direction, floa
 
 /// Sets the aim at once, and drops any turn and any gathered look input. An engine that owns its
 /// view angles may call it in every frame.
-static inline dg_status dg_aim_set(dg_aim *aim, double yaw, double pitch) {
+DG_INLINE dg_status dg_aim_set(dg_aim *aim, double yaw, double pitch) {
     return dg_aim_turn_to(aim, yaw, pitch, 0);
 }
 

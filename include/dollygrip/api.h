@@ -42,6 +42,13 @@
 #define DG_API
 #endif
 
+// A program compiles its own copy of these. The library exports one too, for other languages.
+#ifdef DG_EXPORT_INLINES
+#define DG_INLINE DG_API
+#else
+#define DG_INLINE static inline
+#endif
+
 // clang-format off
 #ifdef __cplusplus
 #define DG_BEGIN_DECLS extern "C" {

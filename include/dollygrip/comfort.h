@@ -44,7 +44,7 @@ enum {
 DG_API dg_status dg_comfort_init(dg_comfort *out, dg_comfort_profile profile);
 
 /// dg_comfort_init by value.
-static inline dg_comfort dg_comfort_preset(dg_comfort_profile profile) {
+DG_INLINE dg_comfort dg_comfort_preset(dg_comfort_profile profile) {
     dg_comfort comfort;
     (void)dg_comfort_init(&comfort, profile);
     return comfort;

@@ -141,7 +141,7 @@ typedef struct dg_frame {
 DG_API dg_status dg_director_config_init(dg_director_config *out, uint32_t layout_version);
 
 /// dg_director_config_init by value.
-static inline dg_director_config dg_director_config_default(void) {
+DG_INLINE dg_director_config dg_director_config_default(void) {
     dg_director_config config;
     (void)dg_director_config_init(&config, DG_LAYOUT_VERSION);
     return config;
@@ -153,8 +153,8 @@ DG_API dg_status dg_director_create_with(dg_director **out, const dg_rig_def *ri
                                          const dg_director_config *config, dg_error *error);
 
 /// The same, where a NULL `config` takes the defaults.
-static inline dg_status dg_director_create(dg_director **out, const dg_rig_def *rig,
-                                           const dg_director_config *config, dg_error *error) {
+DG_INLINE dg_status dg_director_create(dg_director **out, const dg_rig_def *rig,
+                                       const dg_director_config *config, dg_error *error) {
     dg_director_config defaults = dg_director_config_default();
     return dg_director_create_with(out, rig, config ? config : &defaults, error);
 }

@@ -93,8 +93,8 @@ DG_API dg_status dg_impulse_init(dg_impulse *out, dg_impulse_kind kind, float st
                                  const dg_space *space);
 
 /// dg_impulse_init by value.
-static inline dg_impulse dg_impulse_preset(dg_impulse_kind kind, float strength,
-                                           const dg_space *space) {
+DG_INLINE dg_impulse dg_impulse_preset(dg_impulse_kind kind, float strength,
+                                       const dg_space *space) {
     dg_impulse impulse;
     (void)dg_impulse_init(&impulse, kind, strength, space);
     return impulse;

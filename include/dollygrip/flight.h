@@ -118,15 +118,15 @@ DG_API dg_status dg_flight_init(dg_flight *out, const dg_flight_settings *settin
                                 const dg_space *space, dg_error *error);
 
 /// dg_flight_init by value. For a rig's own settings, pass `&rig.flight` and `&rig.space`.
-static inline dg_flight dg_flight_from_settings(const dg_flight_settings *settings,
-                                                const dg_space *space) {
+DG_INLINE dg_flight dg_flight_from_settings(const dg_flight_settings *settings,
+                                            const dg_space *space) {
     dg_flight flight;
     (void)dg_flight_init(&flight, settings, space, NULL);
     return flight;
 }
 
 /// A flight with the fly preset's settings.
-static inline dg_flight dg_flight_default(const dg_space *space) {
+DG_INLINE dg_flight dg_flight_default(const dg_space *space) {
     return dg_flight_from_settings(NULL, space);
 }
 

@@ -44,7 +44,7 @@ typedef struct dg_noise_def {
 DG_API dg_status dg_noise_init(dg_noise_def *out, const dg_space *space);
 
 /// dg_noise_init by value.
-static inline dg_noise_def dg_noise_default(const dg_space *space) {
+DG_INLINE dg_noise_def dg_noise_default(const dg_space *space) {
     dg_noise_def noise;
     (void)dg_noise_init(&noise, space);
     return noise;

@@ -195,7 +195,7 @@ DG_API dg_status dg_perception_config_init(dg_perception_config *out, const dg_s
                                            uint32_t layout_version);
 
 /// dg_perception_config_init by value.
-static inline dg_perception_config dg_perception_config_default(const dg_space *space) {
+DG_INLINE dg_perception_config dg_perception_config_default(const dg_space *space) {
     dg_perception_config config;
     (void)dg_perception_config_init(&config, space, DG_LAYOUT_VERSION);
     return config;
@@ -206,8 +206,8 @@ DG_API dg_status dg_perception_create_with(dg_perception **out, const dg_percept
                                            dg_error *error);
 
 /// The same, where a NULL `config` takes the defaults.
-static inline dg_status dg_perception_create(dg_perception **out,
-                                             const dg_perception_config *config, dg_error *error) {
+DG_INLINE dg_status dg_perception_create(dg_perception **out, const dg_perception_config *config,
+                                         dg_error *error) {
     dg_perception_config defaults = dg_perception_config_default(NULL);
     return dg_perception_create_with(out, config ? config : &defaults, error);
 }

@@ -211,7 +211,7 @@ DG_API dg_status dg_preset_find(const char *name, dg_preset *out, dg_error *erro
 DG_API dg_status dg_rig_init(dg_rig_def *out, dg_preset preset, const dg_space *space);
 
 /// dg_rig_init by value. A bad argument gives a definition that fails validation.
-static inline dg_rig_def dg_rig_preset(dg_preset preset, const dg_space *space) {
+DG_INLINE dg_rig_def dg_rig_preset(dg_preset preset, const dg_space *space) {
     dg_rig_def rig;
     (void)dg_rig_init(&rig, preset, space);
     return rig;

@@ -221,7 +221,7 @@ typedef struct dg_sample {
 } dg_sample;
 
 /// A sample's position and rotation together.
-static inline dg_pose dg_sample_pose(const dg_sample *sample) {
+DG_INLINE dg_pose dg_sample_pose(const dg_sample *sample) {
     dg_pose pose = {sample->position, sample->rotation};
     return pose;
 }

@@ -134,7 +134,7 @@ typedef struct dg_playhead {
 } dg_playhead;
 
 /// At the start, and playing.
-static inline dg_playhead dg_playhead_default(void) {
+DG_INLINE dg_playhead dg_playhead_default(void) {
     dg_playhead playhead = {0, 1, false, 0};
     return playhead;
 }

@@ -62,7 +62,7 @@ DG_API dg_status dg_shake_config_init(dg_shake_config *out, const dg_space *spac
                                       uint32_t layout_version);
 
 /// dg_shake_config_init by value.
-static inline dg_shake_config dg_shake_config_default(const dg_space *space) {
+DG_INLINE dg_shake_config dg_shake_config_default(const dg_space *space) {
     dg_shake_config config;
     (void)dg_shake_config_init(&config, space, DG_LAYOUT_VERSION);
     return config;
@@ -74,8 +74,8 @@ DG_API dg_status dg_shake_create_with(dg_shake **out, const dg_shake_config *con
                                       dg_error *error);
 
 /// The same, where a NULL `config` takes the defaults.
-static inline dg_status dg_shake_create(dg_shake **out, const dg_shake_config *config,
-                                        dg_error *error) {
+DG_INLINE dg_status dg_shake_create(dg_shake **out, const dg_shake_config *config,
+                                    dg_error *error) {
     dg_shake_config defaults = dg_shake_config_default(NULL);
     return dg_shake_create_with(out, config ? config : &defaults, error);
 }

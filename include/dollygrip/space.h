@@ -30,7 +30,7 @@ typedef struct dg_space {
 } dg_space;
 
 /// The space that NULL stands for.
-static inline dg_space dg_space_default(void) {
+DG_INLINE dg_space dg_space_default(void) {
     dg_space space = {DG_AXIS_X, DG_AXIS_Y, DG_AXIS_NEGATIVE_Z, 1.0f};
     return space;
 }

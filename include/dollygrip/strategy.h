@@ -147,15 +147,15 @@ DG_API dg_status dg_strategy_init(dg_strategy *out, const dg_strategy_settings *
                                   const dg_space *space, dg_error *error);
 
 /// dg_strategy_init by value. For a rig's own settings, pass `&rig.strategy` and `&rig.space`.
-static inline dg_strategy dg_strategy_from_settings(const dg_strategy_settings *settings,
-                                                    const dg_space *space) {
+DG_INLINE dg_strategy dg_strategy_from_settings(const dg_strategy_settings *settings,
+                                                const dg_space *space) {
     dg_strategy strategy;
     (void)dg_strategy_init(&strategy, settings, space, NULL);
     return strategy;
 }
 
 /// A view with the rts preset's settings.
-static inline dg_strategy dg_strategy_default(const dg_space *space) {
+DG_INLINE dg_strategy dg_strategy_default(const dg_space *space) {
     return dg_strategy_from_settings(NULL, space);
 }
 

@@ -42,7 +42,7 @@ typedef struct dg_cursor {
 } dg_cursor;
 
 /// The cursor over the last sample. A zeroed sample, as before the first frame, gives no cursor.
-static inline dg_cursor dg_cursor_over(const dg_sample *sample, dg_vec2 pixel) {
+DG_INLINE dg_cursor dg_cursor_over(const dg_sample *sample, dg_vec2 pixel) {
     dg_cursor cursor = {pixel, sample->viewport, sample->lens};
     return cursor;
 }

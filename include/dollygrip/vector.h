@@ -41,8 +41,8 @@ typedef struct dg_pose {
 } dg_pose;
 
 /// Convert an angle from degrees, and to them.
-static inline float dg_radians(float degrees) { return (float)((double)degrees * (DG_PI / 180)); }
-static inline float dg_degrees(float radians) { return (float)((double)radians * (180 / DG_PI)); }
+DG_INLINE float dg_radians(float degrees) { return (float)((double)degrees * (DG_PI / 180)); }
+DG_INLINE float dg_degrees(float radians) { return (float)((double)radians * (180 / DG_PI)); }
 
 /// Rotates a vector.
 DG_API dg_status dg_quat_rotate(const dg_quat *rotation, const dg_vec3 *vector, dg_vec3 *out);

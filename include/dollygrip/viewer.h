@@ -91,15 +91,15 @@ DG_API dg_status dg_viewer_init(dg_viewer *out, const dg_viewer_settings *settin
                                 const dg_space *space, dg_error *error);
 
 /// dg_viewer_init by value. For a rig's own settings, pass `&rig.viewer` and `&rig.space`.
-static inline dg_viewer dg_viewer_from_settings(const dg_viewer_settings *settings,
-                                                const dg_space *space) {
+DG_INLINE dg_viewer dg_viewer_from_settings(const dg_viewer_settings *settings,
+                                            const dg_space *space) {
     dg_viewer viewer;
     (void)dg_viewer_init(&viewer, settings, space, NULL);
     return viewer;
 }
 
 /// A view with the viewer preset's settings.
-static inline dg_viewer dg_viewer_default(const dg_space *space) {
+DG_INLINE dg_viewer dg_viewer_default(const dg_space *space) {
     return dg_viewer_from_settings(NULL, space);
 }
 

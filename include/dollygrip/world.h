@@ -81,7 +81,7 @@ DG_API dg_status dg_world_config_init(dg_world_config *out, const dg_space *spac
                                       uint32_t layout_version);
 
 /// dg_world_config_init by value.
-static inline dg_world_config dg_world_config_default(const dg_space *space) {
+DG_INLINE dg_world_config dg_world_config_default(const dg_space *space) {
     dg_world_config config;
     (void)dg_world_config_init(&config, space, DG_LAYOUT_VERSION);
     return config;
@@ -92,8 +92,8 @@ DG_API dg_status dg_world_create_with(dg_world **out, const dg_world_config *con
                                       dg_error *error);
 
 /// The same, where a NULL `config` takes the defaults.
-static inline dg_status dg_world_create(dg_world **out, const dg_world_config *config,
-                                        dg_error *error) {
+DG_INLINE dg_status dg_world_create(dg_world **out, const dg_world_config *config,
+                                    dg_error *error) {
     dg_world_config defaults = dg_world_config_default(NULL);
     return dg_world_create_with(out, config ? config : &defaults, error);
 }

@@ -24,7 +24,7 @@ DG_API dg_status dg_overlay_init(dg_overlay *out, const char *name, const double
                                  uint32_t count, const dg_space *space, dg_error *error);
 
 /// dg_overlay_init by value, for a field that holds one number.
-static inline dg_overlay dg_overlay_of(const char *name, double value, const dg_space *space) {
+DG_INLINE dg_overlay dg_overlay_of(const char *name, double value, const dg_space *space) {
     dg_overlay overlay;
     (void)dg_overlay_init(&overlay, name, &value, 1, space, NULL);
     return overlay;

@@ -43,7 +43,7 @@ export interface Outline {
   entries: Entry[];
 }
 
-function extent(node: Node) {
+export function extent(node: Node) {
   const { begin, end } = required(node.range, `the range of ${node.name}`);
   const used = (place: Place) => place.expansionLoc ?? place;
   const { offset = 0, tokLen = 0 } = used(end);
@@ -69,7 +69,7 @@ function declarationOf(node: Node, source: string): Declaration[] {
   if (node.kind === "FunctionDecl") {
     const [body] = children(node, "CompoundStmt");
     const prototype = source.slice(start, body ? extent(body).start : end);
-    const code = prototype.replace(/^(DG_API|static inline)\s/, "");
+    const code = prototype.replace(/^DG_(API|INLINE)\s/, "");
     return made(body ? "inline" : "function", nameOf(node), code);
   }
   if (node.kind === "EnumDecl") {
@@ -94,7 +94,7 @@ function declarationOf(node: Node, source: string): Declaration[] {
 
 /** The syntax tree has no macros. Those that only mark linkage are not for the user. */
 const macrosOf = (source: string): Declaration[] =>
-  [...source.matchAll(/^#define (DG_(?!API|\w+_DECLS)\w+) (.+)$/gm)].map((match) => ({
+  [...source.matchAll(/^#define (DG_(?!API|INLINE|\w+_DECLS)\w+) (.+)$/gm)].map((match) => ({
     kind: "macro",
     name: match[1] ?? "",
     code: match[2] ?? "",
@@ -121,8 +121,9 @@ export function outlineOf(header: string, source: string, nodes: Node[]): Outlin
   return { header, comment, entries };
 }
 
-export async function readOutlines(): Promise<Outline[]> {
-  const nodes = await readSyntaxTree();
+export const readOutlines = async () => outlinesOf(await readSyntaxTree());
+
+export function outlinesOf(nodes: Node[]): Outline[] {
   const isIn = (header: string) => (node: Node) => {
     const { file = "" } = extent(node);
     return file.includes(FOLDER) && basename(file) === header;

@@ -85,7 +85,7 @@ const INTRODUCTION = `Every public declaration, with its comment. Read [the conv
 [Fields](../fields.md) has the ranges and defaults of a rig's members, and [JavaScript](../javascript.md) says how
 all this is spelt there.
 
-- A function marked \`// inline\` is \`static inline\`, so [other languages](../installing.md#other-languages) cannot call it.
+- A function marked \`// inline\` is defined in its header. The library exports it too, for [other languages](../rust.md).
 - A type with constants is an \`int32_t\`.
 - A member with no comment of its own may share that of the one above it.`;
 
