@@ -36,6 +36,7 @@ endif()
 
 install(DIRECTORY include/dollygrip adapters/dollygrip TYPE INCLUDE)
 install(DIRECTORY shaders/ DESTINATION ${shader_dir})
+install(FILES bindings/api.json DESTINATION ${CMAKE_INSTALL_DATADIR}/dollygrip)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 
 configure_package_config_file(cmake/dollygrip-config.cmake.in dollygrip-config.cmake

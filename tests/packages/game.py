@@ -1,66 +1,93 @@
-"""Runs a camera through ctypes, with no compiler. Usage: game.py LIBRARY"""
+"""Runs a camera through ctypes, with no compiler. Usage: game.py LIBRARY API_JSON"""
 
 import ctypes as c
+import json
 import math
 import sys
+from types import SimpleNamespace
+
+PRIMITIVES = {
+    "void": None, "bool": c.c_bool, "char": c.c_char, "float": c.c_float, "double": c.c_double,
+    "uint8_t": c.c_uint8, "int32_t": c.c_int32, "uint32_t": c.c_uint32, "uint64_t": c.c_uint64,
+    "size_t": c.c_size_t,
+}
 
 
-def struct(**members):
-    return type("Struct", (c.Structure,), {"_fields_": list(members.items())})
+def bind(library, api):
+    """Every type, constant and function of the core, by its name in C."""
+    names = dict(PRIMITIVES)
 
+    def type_of(item):
+        result = names[item["type"]]
+        for _ in item.get("pointers", []):
+            result = c.c_char_p if result is c.c_char else c.POINTER(result)
+        return result * item["length"] if "length" in item else result
 
-def block():
-    """Room for a struct that only the library reads and writes."""
-    return (c.c_double * 8192)()
+    def signature_of(item):
+        return c.CFUNCTYPE(type_of(item["result"]), *map(type_of, item["parameters"]))
+
+    for item in api["aliases"] + api["enums"]:
+        names[item["name"]] = type_of(item)
+    for group in [api] + api["enums"] + api["flags"]:
+        names.update((item["name"], item["value"]) for item in group["constants"])
+    for item in api["opaque"] + api["structs"]:
+        names[item["name"]] = type(item["name"], (c.Structure,), {})
+    for item in api["callbacks"]:
+        names[item["name"]] = signature_of(item)
+
+    layouts = [(layout["pointer_size"], layout["double_align"]) for layout in api["layouts"]]
+    layout = layouts.index((c.sizeof(c.c_void_p), c.alignment(c.c_double)))
+    for item in api["structs"]:
+        struct = names[item["name"]]
+        struct._fields_ = [(member["name"], type_of(member)) for member in item["members"]]
+        assert c.sizeof(struct) == item["size"][layout], item["name"]
+        for member in item["members"]:
+            assert getattr(struct, member["name"]).offset == member["offset"][layout], member
+
+    core = {header["name"] for header in api["headers"] if header["library"] == "dollygrip"}
+    for item in api["functions"]:
+        if item["header"] in core:
+            names[item["name"]] = signature_of(item)((item["name"], library))
+    return SimpleNamespace(**names)
 
 
 def require(status):
-    if status != 0:
-        sys.exit(dg.dg_status_name(status).decode())
+    if status != dg.DG_OK:
+        sys.exit(dg.dg_last_error().contents.message.decode())
 
 
-# Members left off the end of a struct are zeros, which are neutral.
-Point = c.c_double * 3
-Rest = c.c_char * 1024
-Target = struct(id=c.c_uint64, position=Point, rest=Rest)
-Body = struct(id=c.c_uint64, position=Point, rest=Rest)
-Frame = struct(
-    dt=c.c_double, other_dts=c.c_double * 2, has_other_dts=c.c_bool * 2, cut=c.c_bool,
-    viewport=c.c_float * 4, aim=c.c_void_p, scene=c.c_void_p,
-    targets=c.POINTER(Target), target_count=c.c_uint32, rest=Rest,
+def eye_after_update():
+    sample = dg.dg_sample()
+    require(dg.dg_director_update(camera, frame, sample))
+    position = dg.dg_sample_pose(sample).position
+    return position.x, position.y, position.z
+
+
+with open(sys.argv[2], encoding="utf-8") as file:
+    dg = bind(c.CDLL(sys.argv[1]), json.load(file))
+if dg.dg_layout_version() != dg.DG_LAYOUT_VERSION:
+    sys.exit("the library's structs are not the ones described")
+
+rig = dg.dg_rig_preset(dg.DG_PRESET_THIRD_PERSON, None)
+rig.orbit.distance = 6
+camera, world = c.POINTER(dg.dg_director)(), c.POINTER(dg.dg_world)()
+require(dg.dg_director_create(camera, rig, None, None))
+require(dg.dg_world_create(world, None, None))
+
+frame = dg.dg_frame(
+    dt=1 / 60, viewport=(0, 0, 1920, 1080), aim=c.pointer(dg.dg_aim_default(None)),
+    scene=dg.dg_world_scene(world), targets=c.pointer(dg.dg_target(position=(10, 0, 0))),
+    target_count=1,
 )
-LAYOUT_VERSION = 2
+eye = eye_after_update()
+if not abs(math.dist(eye, (10, 1.5, 0)) - 6) < 1e-6:
+    sys.exit(f"the eye is at {eye}, not 6 m from the pivot")
 
-dg = c.CDLL(sys.argv[1])
-dg.dg_status_name.restype = c.c_char_p
-dg.dg_world_scene.restype = c.c_void_p
-if dg.dg_layout_version() != LAYOUT_VERSION:
-    sys.exit("the library's structs are not the ones described here")
-
-rig, aim, config, sample = block(), block(), block(), block()
-preset, camera, world = c.c_int32(), c.c_void_p(), c.c_void_p()
-require(dg.dg_preset_find(b"third-person", c.byref(preset), None))
-require(dg.dg_rig_init(rig, preset, None))
-require(dg.dg_rig_set(rig, b"orbit.distance", c.c_double(6), None))
-require(dg.dg_aim_init(aim, None, None, None))
-require(dg.dg_director_config_init(config, LAYOUT_VERSION))
-require(dg.dg_director_create_with(c.byref(camera), rig, config, None))
-require(dg.dg_world_config_init(config, None, LAYOUT_VERSION))
-require(dg.dg_world_create_with(c.byref(world), config, None))
-
-frame = Frame(
-    dt=1 / 60, viewport=(0, 0, 1920, 1080), aim=c.addressof(aim), scene=dg.dg_world_scene(world),
-    targets=c.pointer(Target(position=(10, 0, 0))), target_count=1,
-)
-require(dg.dg_director_update(camera, c.byref(frame), sample))
-if not abs(math.dist(sample[:3], (10, 1.5, 0)) - 6) < 1e-6:
-    sys.exit(f"the eye is at {sample[:3]}, not 6 m from the pivot")
-
-wall = Body(id=1, position=(0, 0, 2))
-require(dg.dg_world_add_plane(world, c.byref(wall), (c.c_float * 3)(0, 0, -1), None))
-require(dg.dg_director_update(camera, c.byref(frame), sample))
-if not 0 < sample[2] < 2:
-    sys.exit(f"the eye is at {sample[:3]}, not in front of the wall")
+wall = dg.dg_body(id=1, pose=dg.dg_pose(position=(0, 0, 2)))
+require(dg.dg_world_add_plane(world, wall, dg.dg_vec3(0, 0, -1), None))
+eye = eye_after_update()
+if not 0 < eye[2] < 2:
+    sys.exit(f"the eye is at {eye}, not in front of the wall")
 
 dg.dg_director_destroy(camera)
 dg.dg_world_destroy(world)

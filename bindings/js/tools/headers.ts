@@ -1,4 +1,4 @@
-// Asks clang what the public headers declare, and how wasm32 lays it out.
+// Asks clang what the public headers declare, and how a target lays it out.
 import { basename } from "node:path";
 import { type Api, type Constant, type CType, required, type Variable } from "./declarations.js";
 import { clang } from "./toolchain.js";
@@ -24,11 +24,13 @@ export interface Node {
   value?: string;
   storageClass?: string;
   completeDefinition?: boolean;
+  tagUsed?: string;
+  isBitfield?: boolean;
   range?: { begin: Place; end: Place };
 }
 
 export const nameOf = (node: Node) => required(node.name, `a name for a ${node.kind}`);
-const typeOf = (node: Node) => required(node.type, `the type of ${node.name}`).qualType;
+export const typeOf = (node: Node) => required(node.type, `the type of ${node.name}`).qualType;
 export const children = (node: Node, kind: string) =>
   (node.inner ?? []).filter((child) => child.kind === kind);
 const descendants = (node: Node): Node[] => [node, ...(node.inner ?? []).flatMap(descendants)];
@@ -66,11 +68,13 @@ const variable = (node: Node): Variable => ({
 });
 
 function parseLayouts(dump: string) {
-  const pattern = /Type: struct (dg_\w+)\s+Layout:[^[]*?\bSize:(\d+)[^[]*\[([^\]]*)\]/g;
+  const bytes = (bits?: string) => Number(bits) / 8;
+  const pattern =
+    /Type: struct (dg_\w+)\s+Layout:[^[]*?\bSize:(\d+)[^[]*?Alignment:(\d+)[^[]*\[([^\]]*)\]/g;
   return new Map(
-    [...dump.matchAll(pattern)].map(([, name, size, offsets = ""]) => [
+    [...dump.matchAll(pattern)].map(([, name, size, align, offsets = ""]) => [
       name,
-      { size: Number(size) / 8, offsets: offsets.split(",").map((bits) => Number(bits) / 8) },
+      { size: bytes(size), align: bytes(align), offsets: offsets.split(",").map(bytes) },
     ]),
   );
 }
@@ -88,8 +92,14 @@ export function constantsOf(node: Node): Constant[] {
   }));
 }
 
-const dump = (...flags: string[]) =>
-  clang("-fsyntax-only", ...flags.flatMap((flag) => ["-Xclang", flag]), ...HEADERS);
+const dump = (flags: string[], ...words: string[]) =>
+  clang("-fsyntax-only", ...flags.flatMap((flag) => ["-Xclang", flag]), ...words, ...HEADERS);
+
+/** The headers need no C library, so `target` may be any that clang knows. */
+export async function readLayouts(target: string) {
+  const flags = ["-fdump-record-layouts-simple", "-fdump-record-layouts-complete"];
+  return parseLayouts(await dump(flags, `--target=${target}`, "-ffreestanding"));
+}
 
 /** Every declaration at file scope, in order, with the file filled in at every place. */
 export async function readSyntaxTree(): Promise<Node[]> {
@@ -99,14 +109,12 @@ export async function readSyntaxTree(): Promise<Node[]> {
     file = value.file ?? file;
     return { ...value, file };
   };
-  return JSON.parse(await dump("-ast-dump=json"), withFile).inner;
+  return JSON.parse(await dump(["-ast-dump=json"]), withFile).inner;
 }
 
 export async function readHeaders(): Promise<Api> {
   const nodes = await readSyntaxTree();
-  const layouts = parseLayouts(
-    await dump("-fdump-record-layouts-simple", "-fdump-record-layouts-complete"),
-  );
+  const layouts = await readLayouts("wasm32-wasi");
   const defines = (await clang("-E", "-dM", ...HEADERS)).matchAll(/^#define DG_(\w+) (\d+)$/gm);
   const api: Api = {
     structs: new Map(),
