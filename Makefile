@@ -191,6 +191,12 @@ godot-pictures: godot-library
 	scripts/godot-project build/godot/pictures
 	tests/godot/screenshots build/godot/pictures
 
+# The Rust crate's tests and lints, and the first program of its manual in a game of its own.
+.PHONY: test-rust
+test-rust:
+	@scripts/install-packages rust
+	tests/rust/run
+
 # The tests that need Node.js.
 test-js: build build-playground
 	@scripts/install-packages browser manual
