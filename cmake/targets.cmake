@@ -18,6 +18,10 @@ function(dg_configure_target target)
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wconversion -Wshadow -ffp-contract=off -fno-math-errno
     $<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes> $<$<BOOL:${DG_WERROR}>:-Werror>)
+  if(MINGW)
+    # Its isfinite and isnan narrow a double in the branch that they do not take.
+    target_compile_options(${target} PRIVATE -Wno-float-conversion)
+  endif()
   if(DG_SANITIZE)
     set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
     target_compile_options(${target} PRIVATE ${sanitizers} -fno-omit-frame-pointer)

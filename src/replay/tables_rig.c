@@ -40,8 +40,8 @@ OWNED_BY(owns_mix, is_input_of, MIX, MIX)
 static DG_TABLE(dg_pace_table, dg_pace,
     {DG_VALUE(dg_pace, 1, velocity)},
     {DG_VALUE(dg_pace, 2, last_move)},
-    {DG_VALUE(dg_pace, 3, idle), DG_RANGE(0, 1e9)},
-    {DG_VALUE(dg_pace, 4, interval), DG_RANGE(0, 1e9)});
+    {DG_VALUE(dg_pace, 3, idle), DG_RANGE(0, DG_LONGEST_PACE)},
+    {DG_VALUE(dg_pace, 4, interval), DG_RANGE(0, DG_LONGEST_PACE)});
 
 static DG_TABLE(dg_subject_table, dg_subject,
     {DG_VALUE(dg_subject, 1, is_bound)},

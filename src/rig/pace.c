@@ -33,5 +33,5 @@ void dg_measure_pace(dg_pace *pace, vec3 step, double elapsed, double size) {
         double lag = (is_ticked ? 3 : 1) * PACE_SMOOTHING * pace->interval;
         pace->velocity = vec3_lerp(pace->velocity, move, interval / (interval + lag));
     }
-    *pace = (dg_pace){pace->velocity, move, 0, interval};
+    *pace = (dg_pace){pace->velocity, move, 0, dg_min(interval, DG_LONGEST_PACE)};
 }

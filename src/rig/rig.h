@@ -21,6 +21,9 @@ typedef struct dg_pace {
     double idle, interval;
 } dg_pace;
 
+/// Seconds. A frame may be longer, but a checkpoint holds no more.
+#define DG_LONGEST_PACE 1e9
+
 /// pace.c: takes in one frame's step. `size` is the subject's, where a person's is 1.
 void dg_measure_pace(dg_pace *pace, vec3 step, double elapsed, double size);
 

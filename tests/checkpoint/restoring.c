@@ -54,6 +54,18 @@ Test(restoring, a_whole_game_in_any_space_continues_from_any_frame) {
     game_close(&played);
 }
 
+Test(restoring, a_step_in_a_frame_of_any_length_can_be_saved) {
+    dg_target hero = {0};
+    dg_frame frame = {.viewport = {.width = 16, .height = 9}, .targets = &hero, .target_count = 1};
+    for (int power = 0; power < 20; power++) {
+        frame.dt = pow(10, power);
+        hero.position.x += 0.1;
+        CHECK_OK(dg_director_update(old.director, &frame, &old.sample));
+        save_parts(&saved, parts_of(&old));
+        restore_parts(&saved, parts_of(&fresh));
+    }
+}
+
 Test(restoring, a_rollback_forgets_all_that_came_after) {
     restore_parts(&saved, parts_of(&fresh));
     game_play(&old, 20, 200);

@@ -35,8 +35,10 @@ alike() {
     (cd "$given/on-$system" && $system "$@" >out 2>err) || status=$?
     [ $status = "$expected" ] || fail "$system: $* gave $status: $(cat "$given/on-$system/err")"
   done
-  diff -r "$given/on-linux" "$given/on-windows" | head -n 20 | grep . && fail "$* differs"
-  echo "alike: $*"
+  # A report's gzip header names the system that wrote it.
+  find "$given"/on-* -name report.html -exec sed -i 's/>H4sIAAAAAAAA../>/' {} +
+  diff -rq "$given/on-linux" "$given/on-windows" || fail "$* differs"
+  printf 'alike: %s\n' "$*"
 }
 
 alike 0 run --level course.obj --route lap.csv --out old.csv --trace new.dgtrace
@@ -64,3 +66,7 @@ alike 2 replay absent.dgtrace
 cd "$given/on-windows"
 ! windows render --route short.csv 2>err || fail "render drew with no OpenGL"
 grep 'this build cannot draw' err
+
+# A tester's machine has only Windows's own DLLs.
+llvm-objdump -p "$root/build/windows/bin/dollygrip.exe" | sed -n 's/.*DLL Name: //p' >imports
+[ -s imports ] && ! grep -E '^(lib|zlib)' imports || fail "it needs a DLL that Windows lacks"

@@ -166,8 +166,8 @@ static void animate_lens(exporter *job, const struct lens_property *property, co
     }
     if (changes) {
         job->uses_pointers = true;
-        json_t *pointer =
-            json_sprintf("/cameras/%zu/%s/%s", json_array_size(job->cameras), type, property->name);
+        json_t *pointer = json_sprintf("/cameras/%u/%s/%s", (unsigned)json_array_size(job->cameras),
+                                       type, property->name);
         add_channel(job, add_sampler(job, values, sizeof *values, 1),
                     json_pack("{ss s{s{so}}}", "path", "pointer", "extensions", POINTER_EXTENSION,
                               "pointer", pointer));

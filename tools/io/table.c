@@ -53,6 +53,10 @@ struct table {
     char line[MAX_ROW_BYTES + 1];
 };
 
+#ifdef _WIN32
+#define getc_unlocked getc
+#endif
+
 /// Libcsv pushes rows at its caller. Feeding it a line at a time lets ours pull them, and gives
 /// each its number. Lines end in LF, CRLF or CR, and are handed on with LF.
 static read_result read_line(table *from, failure *why) {

@@ -95,7 +95,10 @@ static void check_perceived(const dg_perceived *perceived) {
         CHECK(dg_perceived_find(perceived, percept->id) == percept);
         CHECK(isfinite(place.x + place.y + place.z + percept->radius + percept->age));
         check_finite_floats(&percept->direction, sizeof percept->direction);
+        // A refusal here must not hide the reason for the caller's.
+        dg_error reason = *dg_last_error();
         (void)dg_perceived_lock_target(perceived, percept->id, &(dg_target){0});
+        dg_set_last_error(&reason);
     }
     for (uint32_t i = 0; i < perceived->known_cell_count; i++)
         CHECK(dg_perceived_knows_cell(perceived, perceived->known_cells[i]));
