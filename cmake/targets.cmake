@@ -18,6 +18,9 @@ function(dg_configure_target target)
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wconversion -Wshadow -ffp-contract=off -fno-math-errno
     $<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes> $<$<BOOL:${DG_WERROR}>:-Werror>)
+  # Newer Clangs apply this rule of C++ to C, where an enum's constant is a plain int.
+  target_compile_options(${target} PRIVATE
+    $<$<COMPILE_LANG_AND_ID:C,Clang,AppleClang>:-Wno-enum-float-conversion>)
   if(MINGW)
     # Its isfinite and isnan narrow a double in the branch that they do not take.
     target_compile_options(${target} PRIVATE -Wno-float-conversion)

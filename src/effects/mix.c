@@ -55,9 +55,10 @@ static void mix_impulses(dg_offsets *sum, const dg_mix *mix, const dg_impulse_po
     }
 }
 
+// Each period is a power of 2, so this is exact.
 static double advance_phase(double phase, double rate, double dt, double period) {
     phase += rate * dg_min(dt, NOISE_PERIOD);
-    return phase < period ? phase : fmod(phase, period);
+    return phase < period ? phase : phase - period * floor(phase / period);
 }
 
 static bool has_handheld(const dg_noise_def *def) {

@@ -31,3 +31,6 @@ foreach(folder assist base checkpoint control def director effects groups helper
   target_link_libraries(portable-${folder} PRIVATE portable-support)
   add_test(NAME portable-${folder} COMMAND portable-${folder})
 endforeach()
+if(MINGW)
+  target_link_libraries(portable-math PRIVATE quadmath)
+endif()

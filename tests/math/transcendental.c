@@ -3,6 +3,14 @@
 
 #include <float.h>
 
+// Its own are the x87's, whose pi is too short to judge by.
+#ifdef __MINGW32__
+#include <quadmath.h>
+#define sin(angle) ((double)sinq(angle))
+#define cos(angle) ((double)cosq(angle))
+#define tan(angle) ((double)tanq(angle))
+#endif
+
 static void check_ulps(double actual, double expected, double ulps) {
     CHECK_NEAR(actual, expected, ulps * DBL_EPSILON * fabs(expected) + DBL_TRUE_MIN);
 }
