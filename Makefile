@@ -246,9 +246,13 @@ lint:
 	scripts/sources | xargs clang-format --dry-run --Werror
 	cmake --preset lint
 	cmake --build --preset lint
-	scripts/sources | grep -E '\.c(pp)?$$' | \
+	scripts/sources | grep -E '\.c(pp)?$$' | grep -v /windows/ | \
 	    xargs -P $(JOBS) -n 1 clang-tidy -p build/lint --quiet --extra-arg=-fno-caret-diagnostics \
 	    $(addprefix --extra-arg=,-Xclang -analyzer-config -Xclang max-nodes=$(ANALYZER_NODES))
+	clang-tidy --quiet tools/system/windows/*.c -- -fno-caret-diagnostics -Iinclude -Itools \
+	    --target=x86_64-w64-mingw32 -idirafter /usr/share/mingw-w64/include
+	grep -rl '^#!/bin/sh' .ci scripts tests | xargs shellcheck --severity=warning
+	pyflakes3 tests/packages/*.py
 
 format:
 	@scripts/install-packages format

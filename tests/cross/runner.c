@@ -1,7 +1,7 @@
 // Runs each test in a process of its own, as Criterion does, since tests rely on fresh globals.
 // Usage: PROGRAM [TEST_NUMBER]
 #define _XOPEN_SOURCE 700
-#include <criterion/criterion.h>
+#include "criterion/criterion.h"
 
 #ifdef _WIN32
 #include <process.h>
@@ -28,7 +28,7 @@ static int run_here(const test_case *test) {
 }
 
 static bool passes_apart(const char *program, const test_case *test, int number) {
-    fflush(stdout);
+    (void)fflush(stdout);
 #ifdef _WIN32
     (void)test;
     char argument[16];

@@ -4,7 +4,7 @@
 set -eu
 dollygrip=$1
 folder=$(mktemp -d)
-server= game=
+server='' game=
 trap 'kill $game $server 2>/dev/null || :; wait; rm -rf "$folder"' EXIT
 trap 'exit 1' INT TERM
 cd "$folder"

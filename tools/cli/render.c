@@ -1,7 +1,6 @@
 // dollygrip render: a route in, pictures out.
 #include "cli/render.h"
 #include "cli/builtin_level.h"
-#include "cli/render.h"
 #include "io/file.h"
 #include "io/number.h"
 #include "render/headless.h"

@@ -3,7 +3,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <glib.h>
 #include <io.h>
 #include <string.h>
 #include <windows.h>
@@ -24,6 +23,7 @@ static bool set_errno(void) {
     return false;
 }
 
+// NOLINTNEXTLINE(performance-no-int-to-ptr): the C library gives a handle as a number.
 static HANDLE handle_of(FILE *stream) { return (HANDLE)_get_osfhandle(_fileno(stream)); }
 
 /// Opens a file or a folder only to ask about it.
@@ -66,9 +66,10 @@ bool file_resolve(const char *path, char target[PATH_SIZE]) {
 
 FILE *file_create_in(const char *folder, char path[PATH_SIZE]) {
     HANDLE file = INVALID_HANDLE_VALUE;
-    const char *separator = g_str_has_suffix(folder, "\\") ? "" : "\\";
+    const char *separator = folder[strlen(folder) - 1] == '\\' ? "" : "\\";
+    DWORD number = GetCurrentProcessId() << 8;
     do {
-        snprintf(path, PATH_SIZE, "%s%s.dollygrip-%08x", folder, separator, g_random_int());
+        snprintf(path, PATH_SIZE, "%s%s.dollygrip-%lx", folder, separator, number++);
         file = CreateFileA(path, GENERIC_READ | GENERIC_WRITE, SHARED, NULL, CREATE_NEW, 0, NULL);
     } while (file == INVALID_HANDLE_VALUE && GetLastError() == ERROR_FILE_EXISTS);
     if (file != INVALID_HANDLE_VALUE)
