@@ -39,6 +39,10 @@ function finish(archive: string): void {
       fs.cpSync(from, path);
       if (from.endsWith(".md")) fs.writeFileSync(path, relinked(from, to));
     }
+    // The package is built, and npm would warn of a script that might run at installation.
+    const manifest = join(folder, "package/package.json");
+    const fields = { ...JSON.parse(fs.readFileSync(manifest, "utf8")), scripts: undefined };
+    fs.writeFileSync(manifest, JSON.stringify(fields, null, 2));
     execFileSync("tar", ["-czf", archive, "-C", folder, "package"]);
   } finally {
     fs.rmSync(folder, { recursive: true });

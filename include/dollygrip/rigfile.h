@@ -36,7 +36,7 @@ typedef struct dg_rigfile dg_rigfile;
 
 /// Reads a file for a host with this space (NULL is the default). One that states another `space`
 /// is converted to it. It holds at least one rig. A failure leaves `*out` as it was, and a fault in
-/// the text is worded "path:line:column: cause".
+/// the text is worded "path:line:column: cause". Paths are UTF-8, on Windows too.
 DG_API dg_status dg_rigfile_load(dg_rigfile **out, const char *path, const dg_space *space,
                                  dg_error *error);
 

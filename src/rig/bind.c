@@ -31,7 +31,9 @@ static bool read_clocks(dg_checked_frame *out, double max_dt) {
     if (!dg_need_steps(steps)) return false;
     for (dg_clock clock = 0; clock < DG_CLOCK_COUNT; clock++) {
         out->elapsed[clock] = steps[clock];
-        out->dt[clock] = frame->resumed ? 0 : dg_min(out->elapsed[clock], max_dt);
+        double dt = dg_min(steps[clock], max_dt);
+        // Dividing by a shorter step could overflow.
+        out->dt[clock] = frame->resumed || dt < 1e-9 ? 0 : dt;
     }
     return true;
 }

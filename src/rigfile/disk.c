@@ -1,4 +1,4 @@
-// Replacing a file whole or not at all.
+// Opening a file by a path in UTF-8, and replacing one whole or not at all.
 #define _DEFAULT_SOURCE
 
 #include "rigfile/file.h"
@@ -13,6 +13,7 @@ enum { PATH_SIZE = 4096 };
 static const char NOT_A_FILE[] = "this is a folder, a pipe or a device, not a file";
 
 #ifdef _WIN32
+#include <wchar.h>
 #include <windows.h>
 
 static const char *last_failure(void) {
@@ -23,43 +24,54 @@ static const char *last_failure(void) {
                                                   : EIO);
 }
 
+static bool widen_path(const char *path, wchar_t out[PATH_SIZE]) {
+    if (MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, path, -1, out, PATH_SIZE)) return true;
+    errno = GetLastError() == ERROR_INSUFFICIENT_BUFFER ? ENAMETOOLONG : EILSEQ;
+    return false;
+}
+
+FILE *dg_open_file(const char *path) {
+    wchar_t wide[PATH_SIZE];
+    return widen_path(path, wide) ? _wfopen(wide, L"rb") : NULL;
+}
+
 // Opening a dangling link makes its file.
-static bool follow_link(const char *path, char target[PATH_SIZE]) {
+static bool follow_link(wchar_t path[PATH_SIZE]) {
     DWORD shared = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
-    HANDLE file = CreateFileA(path, 0, shared, NULL, OPEN_ALWAYS, FILE_ATTRIBUTE_NORMAL, NULL);
+    HANDLE file = CreateFileW(path, 0, shared, NULL, OPEN_ALWAYS, FILE_ATTRIBUTE_NORMAL, NULL);
     if (file == INVALID_HANDLE_VALUE) return false;
-    DWORD length = GetFinalPathNameByHandleA(file, target, PATH_SIZE, 0);
+    DWORD length = GetFinalPathNameByHandleW(file, path, PATH_SIZE, 0);
     CloseHandle(file);
     return length > 0 && length < PATH_SIZE;
 }
 
-const char *dg_replace_file(const char *path, const char *bytes, size_t size) {
+const char *dg_replace_file(const char *name, const char *bytes, size_t size) {
+    wchar_t path[PATH_SIZE], draft[PATH_SIZE];
+    if (!widen_path(name, path)) return strerror(errno);
     struct _stat old;
-    if (_stat(path, &old) == 0 && !(old.st_mode & _S_IFREG)) return NOT_A_FILE;
-    char target[PATH_SIZE], draft[PATH_SIZE];
-    DWORD attributes = GetFileAttributesA(path);
-    if (attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_REPARSE_POINT)) {
-        if (!follow_link(path, target)) return last_failure();
-        path = target;
-    }
+    if (_wstat(path, &old) == 0 && !(old.st_mode & _S_IFREG)) return NOT_A_FILE;
+    DWORD attributes = GetFileAttributesW(path);
+    bool is_link =
+        attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_REPARSE_POINT);
+    if (is_link && !follow_link(path)) return last_failure();
     // No other live thread has this id, so a file of that name is left from a killed save.
-    if (snprintf(draft, PATH_SIZE, "%s.dollygrip-%lx", path, GetCurrentThreadId()) >= PATH_SIZE)
+    if (swprintf(draft, PATH_SIZE, L"%ls.dollygrip-%lx", path, GetCurrentThreadId()) < 0)
         return strerror(ENAMETOOLONG);
-    DeleteFileA(draft);
+    DeleteFileW(draft);
     DWORD descriptor[2048], count = 0;
     SECURITY_ATTRIBUTES access = {sizeof access, NULL, FALSE};
-    if (GetFileSecurityA(path, DACL_SECURITY_INFORMATION, descriptor, sizeof descriptor, &count))
+    if (GetFileSecurityW(path, DACL_SECURITY_INFORMATION, descriptor, sizeof descriptor, &count))
         access.lpSecurityDescriptor = descriptor;
     HANDLE file =
-        CreateFileA(draft, GENERIC_WRITE, 0, &access, CREATE_NEW, FILE_ATTRIBUTE_NORMAL, NULL);
+        CreateFileW(draft, GENERIC_WRITE, 0, &access, CREATE_NEW, FILE_ATTRIBUTE_NORMAL, NULL);
     if (file == INVALID_HANDLE_VALUE) return last_failure();
     bool is_whole = WriteFile(file, bytes, (DWORD)size, &count, NULL) && FlushFileBuffers(file);
     const char *cause = is_whole ? NULL : last_failure();
     CloseHandle(file);
     // This refuses a read-only file.
-    if (!cause && !MoveFileExA(draft, path, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH))
+    if (!cause && !MoveFileExW(draft, path, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH))
         cause = last_failure();
-    if (cause) DeleteFileA(draft);
+    if (cause) DeleteFileW(draft);
     return cause;
 }
 #else
@@ -71,6 +83,8 @@ const char *dg_replace_file(const char *path, const char *bytes, size_t size) {
 #endif
 
 enum { MOST_LINKS = 40, MOST_DRAFTS = 1000 };
+
+FILE *dg_open_file(const char *path) { return fopen(path, "rb"); }
 
 #ifdef __wasi__
 // It has no locks, owners or modes.

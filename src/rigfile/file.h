@@ -7,6 +7,7 @@
 #include "rigfile/report.h"
 
 #include <dollygrip/rigfile.h>
+#include <stdio.h>
 
 struct dg_rigfile {
     /// That of all it holds.
@@ -63,6 +64,9 @@ dg_status dg_writer_save(dg_writer written, const char *path);
 
 /// The file's paths and sequences.
 void dg_put_tracks(dg_writer *out, const dg_rigfile *file);
+
+/// disk.c: opens a file to read, or sets errno. Paths are UTF-8 on Windows too.
+FILE *dg_open_file(const char *path);
 
 /// disk.c: replaces a file whole or not at all, which standard C cannot do. It writes a draft
 /// beside the file that `path` leads to, gives it that file's permissions, and renames it once it

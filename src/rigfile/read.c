@@ -204,7 +204,7 @@ static dg_status read_stream(FILE *stream, char **text, size_t *size) {
 }
 
 dg_status dg_read_whole_file(const char *path, char **text, size_t *size) {
-    FILE *stream = fopen(path, "rb");
+    FILE *stream = dg_open_file(path);
     dg_status status = stream ? read_stream(stream, text, size)
                               : dg_report_about(DG_ERROR_IO, "path", "%s", strerror(errno));
     if (stream) (void)fclose(stream);

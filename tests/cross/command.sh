@@ -64,6 +64,15 @@ alike 2 run --route short.csv --level deep.fbx --out old.csv
 alike 2 replay absent.dgtrace
 
 cd "$given/on-windows"
+wine "$root/build/windows/bin/paths.exe" rigs.yaml
+linux validate "Zoë の.yaml" | head -n 1
+
+! windows run --route short.csv --out é.csv --stats É.CSV 2>err || fail "two outputs shared a file"
+grep 'two outputs cannot share one file' err
+[ ! -e é.csv ] || fail "one of them was written"
+! wine cmd /c 'set TEMP=C:\absent&& set TMP=C:\absent&&' "$(winepath -w "$root/build/windows/bin/dollygrip.exe")" \
+  run --route short.csv --level course.obj --out é.csv 2>err || fail "it needed no temporary file"
+grep 'absent: cannot make a temporary file' err
 ! windows render --route short.csv 2>err || fail "render drew with no OpenGL"
 grep 'this build cannot draw' err
 

@@ -1,6 +1,8 @@
 // Moments that players of other games complain about.
 #include "support/fixture.h"
 
+#include <float.h>
+
 PLAYGROUND_SUITE(mishaps);
 
 static dg_strategy map;
@@ -155,4 +157,12 @@ Test(mishaps, a_map_view_zoomed_right_in_stays_above_a_hillside) {
         CHECK_AT_LEAST(quat_unrotate(slope, p->sample.position).y, 0.2);
     }
     CHECK(p->cuts == 0 && map.view.distance < 6.1);
+}
+
+Test(mishaps, a_map_may_move_in_the_shortest_frame_that_a_double_holds) {
+    use(DG_PRESET_RTS);
+    pan((dg_vec2){1, 0}, 0);
+    CHECK_OK(dg_strategy_apply(&map, &(dg_strategy_input){.pan = {1, 0}}, TICK));
+    play_frame(p, DBL_TRUE_MIN);
+    CHECK(vec3_is_valid(p->sample.position));
 }

@@ -49,10 +49,11 @@ const cli_option LEVEL_OPTIONS[] = {
      offsetof(level_choice, up)},
     {"include", "PATTERN", "Names of parts to keep solid, such as foliage. Repeatable.",
      store_include, offsetof(level_choice, filters)},
-    {"exclude", "PATTERN", "Names of parts to leave out, as in 'Water*'. Repeatable.",
+    {"exclude", "PATTERN", "Names of parts to leave out, as in \"Water*\". Repeatable.",
      store_exclude, offsetof(level_choice, filters)},
-    {"protected", "PATTERN", "Names of parts that the cutaway spares, as in 'Pillar*'. Repeatable.",
-     store_pattern, offsetof(level_choice, protects)},
+    {"protected", "PATTERN",
+     "Names of parts that the cutaway spares, as in \"Pillar*\". Repeatable.", store_pattern,
+     offsetof(level_choice, protects)},
     {0},
 };
 

@@ -82,6 +82,8 @@ static bool receive_level(void *user, FILE *from) {
 
 static bool fail_for(job_end end, const char *path, failure *why) {
     if (end == JOB_NOT_STARTED) return fail_errno(why, path, "read");
+    if (end == JOB_NO_SCRATCH_FILE)
+        return fail_errno(why, g_get_tmp_dir(), "make a temporary file");
     if (end == JOB_NO_MEMORY)
         return fail(why, "%s: the level needs more than %d MiB to read, or more than is free", path,
                     MAX_MEMORY_MIB);

@@ -113,7 +113,7 @@ static bool send_copy(const output *opened, failure *why) {
 bool output_is_apart(const output *a, const output *b, failure *why) {
     if (a->name == STANDARD_NAME && b->name == STANDARD_NAME)
         return fail(why, "two outputs cannot share standard output; give one of them a file");
-    return !a->target[0] || strcmp(a->target, b->target) != 0 ||
+    return !a->target[0] || !file_paths_match(a->target, b->target) ||
            fail(why, "%s: two outputs cannot share one file", b->name);
 }
 

@@ -26,6 +26,9 @@ static inline bool file_ids_match(file_id a, file_id b) {
 /// The absolute path of a file that need not exist yet, at the end of any links.
 bool file_resolve(const char *path, char target[PATH_SIZE]);
 
+/// Whether two such paths name one file.
+bool file_paths_match(const char *a, const char *b);
+
 /// Makes a new file in a folder, for writing and reading. It may be renamed or removed while open.
 FILE *file_create_in(const char *folder, char path[PATH_SIZE]);
 

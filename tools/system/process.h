@@ -30,12 +30,13 @@ typedef struct isolated_job {
 typedef enum job_end {
     JOB_DONE,
     JOB_NOT_STARTED,
+    JOB_NO_SCRATCH_FILE,
     JOB_CRASHED,
     JOB_NO_MEMORY,
     JOB_TOO_SLOW
 } job_end;
 
-/// JOB_NOT_STARTED sets errno.
+/// JOB_NOT_STARTED and JOB_NO_SCRATCH_FILE set errno.
 job_end process_run_isolated(const isolated_job *job);
 
 DG_END_DECLS

@@ -161,18 +161,20 @@ CALL(set_policy) {
     return DG_OK;
 }
 
-static dg_query_result answer(session *s, dg_query_result truth, dg_hit *hit) {
+static dg_query_result answer(session *s, const dg_query *query, dg_query_result truth,
+                              dg_hit *hit) {
+    CHECK(!isnan(query->from.x + query->to.x + query->radius));
     if (s->queries_until_fault == 0 || --s->queries_until_fault > 0) return truth;
     *hit = s->false_hit;
     return s->false_result;
 }
 
 static dg_query_result sweep_falsely(void *user, const dg_query *query, dg_hit *hit) {
-    return answer(user, dg_world_sweep(((session *)user)->world, query, hit), hit);
+    return answer(user, query, dg_world_sweep(((session *)user)->world, query, hit), hit);
 }
 
 static dg_query_result overlap_falsely(void *user, const dg_query *query, dg_hit *hit) {
-    return answer(user, dg_world_overlap(((session *)user)->world, query, hit), hit);
+    return answer(user, query, dg_world_overlap(((session *)user)->world, query, hit), hit);
 }
 
 // One query, a little later, gets an answer that has nothing to do with the world.

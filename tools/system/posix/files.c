@@ -56,6 +56,8 @@ bool file_resolve(const char *path, char target[PATH_SIZE]) {
     return false;
 }
 
+bool file_paths_match(const char *a, const char *b) { return strcmp(a, b) == 0; }
+
 FILE *file_create_in(const char *folder, char path[PATH_SIZE]) {
     int descriptor = join_path(path, folder, ".dollygrip-XXXXXX") ? mkstemp(path) : -1;
     FILE *stream = descriptor < 0 ? NULL : fdopen(descriptor, "w+b");

@@ -64,6 +64,13 @@ bool file_resolve(const char *path, char target[PATH_SIZE]) {
     return ok;
 }
 
+bool file_paths_match(const char *a, const char *b) {
+    wchar_t first[PATH_SIZE], second[PATH_SIZE];
+    return MultiByteToWideChar(CP_UTF8, 0, a, -1, first, PATH_SIZE) &&
+           MultiByteToWideChar(CP_UTF8, 0, b, -1, second, PATH_SIZE) &&
+           CompareStringOrdinal(first, -1, second, -1, TRUE) == CSTR_EQUAL;
+}
+
 FILE *file_create_in(const char *folder, char path[PATH_SIZE]) {
     HANDLE file = INVALID_HANDLE_VALUE;
     const char *separator = folder[strlen(folder) - 1] == '\\' ? "" : "\\";

@@ -3,6 +3,7 @@
 #include "system/process.h"
 #include "system/files.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <io.h>
 #include <windows.h>
@@ -49,7 +50,7 @@ static DWORD WINAPI run_thread(void *argument) {
     // Room for the filter, once the stack has overflowed.
     SetThreadStackGuarantee(&(ULONG){64 << 10});
     running->job->send(running->job->user, running->stream);
-    return fflush(running->stream) == 0 ? JOB_DONE : JOB_NOT_STARTED;
+    return fflush(running->stream) == 0 ? JOB_DONE : JOB_NO_SCRATCH_FILE;
 }
 
 /// Zero lifts the limit.
@@ -74,7 +75,7 @@ static job_end await_thread(running_job *running) {
 
 job_end process_run_isolated(const isolated_job *job) {
     running_job running = {job, file_open_scratch()};
-    if (!running.stream) return JOB_NOT_STARTED;
+    if (!running.stream) return JOB_NO_SCRATCH_FILE;
     HANDLE group = CreateJobObjectA(NULL, NULL);
     AssignProcessToJobObject(group, GetCurrentProcess());
     limit_memory(group, (size_t)job->most_mebibytes << 20);
@@ -87,6 +88,7 @@ job_end process_run_isolated(const isolated_job *job) {
     process_on_no_memory(on_no_memory);
     limit_memory(group, 0);
     CloseHandle(group);
+    if (end == JOB_NO_SCRATCH_FILE) errno = ENOSPC;
     if (end != JOB_DONE) return end;
     rewind(running.stream);
     bool is_whole = job->receive(job->user, running.stream);
