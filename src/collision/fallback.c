@@ -8,6 +8,9 @@ enum { RANK_INVALID = -1, RANK_REACHABLE = 1, RANK_SEES = 2, RANK_BEST = 3 };
 // The queries to find and rank one candidate, and those that the stages after the solver need.
 enum { CANDIDATE_QUERIES = DG_ROOM_QUERIES + 4, LATER_QUERIES = 4 };
 
+// In multiples of the guard's reach.
+static const double GAP_SEARCH = 12;
+
 typedef struct refuge {
     vec3 eye;
     int rank;
@@ -72,6 +75,18 @@ static void search_around_pivot(dg_solver *solver, refuge *best) {
     try_near(solver, solver->shot->eye, best);
 }
 
+// The last resort, as when a door pins the camera to a wall: a long way along the gap.
+static void search_along_gap(dg_solver *solver, refuge *best) {
+    double reach = dg_guard_reach(&solver->guard);
+    dg_contact wall =
+        dg_probe_overlap(solver->scene_query, DG_PURPOSE_FALLBACK, solver->boom.root, reach);
+    if (!dg_is_hit(&wall)) return;
+    vec3 along = vec3_direction(vec3_cross(wall.normal, solver->shot->up),
+                                quat_right(solver->shot->rotation));
+    try_in_sight(solver, along, GAP_SEARCH * reach, best);
+    try_in_sight(solver, vec3_scale(along, -1), GAP_SEARCH * reach, best);
+}
+
 // The boom keeps its length. Were it cut to the eye's distance, it would grow back out of the
 // bounds and be cut again, for ever.
 bool dg_slide_along_bounds(dg_solver *solver) {
@@ -98,6 +113,7 @@ bool dg_fall_back(dg_solver *solver) {
         best = retained;
         solver->quality |= DG_QUALITY_RETAINED;
     }
+    if (best.rank == RANK_INVALID && wants_more(solver, &best)) search_along_gap(solver, &best);
     if (best.rank == RANK_INVALID) return false;
 
     solver->cut = !(best.rank & RANK_REACHABLE);

@@ -64,6 +64,17 @@ Test(fallback, the_last_eye_is_retained_while_the_subject_is_deep_in_a_crack) {
     CHECK_STATUS(try_frame(p, TICK), DG_ERROR_NO_VALID_POSE);
 }
 
+Test(fallback, a_camera_that_is_pinned_between_two_walls_leaves_along_the_gap) {
+    p->rig = dg_rig_preset(DG_PRESET_FIRST_PERSON, NULL);
+    p->rig.collision.enabled = true;
+    p->aim.yaw = 90 * DEG;
+    add_box(p, xyz(0.1, -9, -1.2), xyz(9, 9, 9));
+    add_box(p, xyz(-9, -9, -1.2), xyz(-0.1, 9, 9));
+    play_frame(p, TICK);
+    CHECK(p->sample.quality & DG_QUALITY_FALLBACK);
+    CHECK_BETWEEN(p->sample.position.z, -2.5, -1.2);
+}
+
 Test(fallback, no_valid_pose_is_a_status_and_the_unchecked_pose_can_be_read) {
     add_box(p, xyz(0.1, -99, -99), xyz(99, 99, 99));
     add_box(p, xyz(-99, -99, -99), xyz(-0.1, 99, 99));

@@ -143,7 +143,6 @@ vec3 rail_eye(const game *self) {
 
 static void carry_last_sample(game *self, const dg_rigid *warp) {
     dg_warp_point(warp, &self->last_eye);
-    dg_warp_point(warp, &self->last_guard);
     dg_warp_point(warp, &self->last_pivot);
 }
 
@@ -213,6 +212,7 @@ static void shake(game *self) {
 }
 
 static void toggle_blocker(game *self) {
+    if (self->frame.flight) return;
     int mover = (int)random_below(&self->dice, MOVERS);
     level_set_absent(&self->level, mover, !self->level.is_absent[STILL_BLOCKS + mover]);
     self->blocker_changes++;
@@ -311,7 +311,8 @@ bool game_step(game *self) {
     if (!is_calm) let_things_happen(self);
     self->frame.interest_count = !is_calm;
     self->frame.dt = pass_time(self);
-    level_move(&self->level, phase_of(self));
+    // Photo mode pauses the doors. One that crushes a free camera leaves it no safe pose.
+    if (!self->frame.flight) level_move(&self->level, phase_of(self));
     move_mouse(self, self->frame.dt);
     REQUIRE(dg_playhead_advance(&self->playhead, self->frame.dt));
     for (int i = 0; i < TARGETS; i++) {
@@ -329,6 +330,14 @@ bool game_step(game *self) {
     return true;
 }
 
+vec3 travelling_eye(const dg_sample *sample) {
+    if (!is_flattened(sample)) return sample->position;
+    // The blend moves the eye and the near plane apart, by as much as it adds to the near distance.
+    const dg_blend_report *blend = &sample->blend;
+    double own = fmin(blend->from.lens.near_clip, blend->to.lens.near_clip);
+    return vec3_lerp(guard_centre(sample), sample->position, own / sample->lens.near_clip);
+}
+
 void game_take_turn(game *self, const dg_aim_advice *advice) {
     self->sent_yaw += advice->turn_yaw;
     self->sent_pitch += advice->turn_pitch;
@@ -336,9 +345,7 @@ void game_take_turn(game *self, const dg_aim_advice *advice) {
 }
 
 void game_take_sample(game *self, const dg_sample *sample) {
-    self->last_eye = sample->position;
-    self->last_guard = guard_centre(sample);
-    self->was_flattened = is_flattened(sample);
+    self->last_eye = travelling_eye(sample);
     self->last_pivot = sample->pivot;
     self->shows_photo = sample->rig == self->photo_rig || sample->blend.from_rig == self->photo_rig;
     self->shows_rail = sample->rig == self->rail_rig || sample->blend.from_rig == self->rail_rig;

@@ -50,8 +50,7 @@ typedef struct game {
 
     dg_frame frame;
     /// Of the last sample, carried through every warp and shift.
-    vec3 last_eye, last_guard, last_pivot;
-    bool was_flattened;
+    vec3 last_eye, last_pivot;
     /// The last sample was of that rig, or blending from it.
     bool shows_rail, shows_photo;
     uint64_t warps, shifts, impulses, blocker_changes;
@@ -67,6 +66,9 @@ bool game_step(game *self);
 /// Notes how far the camera turned the aim by itself, which the mouse will then undo.
 void game_take_turn(game *self, const dg_aim_advice *advice);
 void game_take_sample(game *self, const dg_sample *sample);
+
+/// The eye whose path is promised to cross nothing.
+vec3 travelling_eye(const dg_sample *sample);
 
 /// Where rig 0 and the rail must want the eye now, by formula, in the world.
 vec3 orbit_pivot(const game *self);

@@ -21,10 +21,7 @@ static void count_fault(uint64_t *count, const game *played, const char *what) {
 
 // In a scene that moves, the eye's path may also be taken as carried along with the subject.
 static bool has_tunnelled(const game *played, const dg_sample *sample) {
-    // On the way to an orthographic lens, the picture is taken from the near plane.
-    bool by_guard = played->was_flattened || is_flattened(sample);
-    vec3 from = by_guard ? played->last_guard : played->last_eye;
-    vec3 to = by_guard ? guard_centre(sample) : sample->position;
+    vec3 from = played->last_eye, to = travelling_eye(sample);
     vec3 carried = vec3_add(from, vec3_sub(sample->pivot, played->last_pivot));
     return !sample->cut && crosses_still_block(&played->level, from, to) &&
            crosses_still_block(&played->level, carried, to);
@@ -43,7 +40,8 @@ static void watch_formulas(watch *self, const game *played, const dg_sample *sam
     quat rotation = widened(sample->rotation);
     keep_worst(&self->length_error, fabs(sqrt(quat_dot(rotation, rotation)) - 1));
     vec3 wanted = sample->blend.to.pose.position;
-    if (sample->rig == 0) {
+    // Its first frame may show a turn that the last rig had not yet handed to the aim.
+    if (sample->rig == 0 && !(sample->events & DG_EVENT_ACTIVATED)) {
         keep_worst(&self->radius_error,
                    fabs(vec3_distance(wanted, orbit_pivot(played)) - ORBIT_RADIUS));
         keep_worst(&self->orbit_error, vec3_distance(wanted, orbit_eye(played)));
