@@ -334,7 +334,7 @@ vec3 travelling_eye(const dg_sample *sample) {
     if (!is_flattened(sample)) return sample->position;
     // The blend moves the eye and the near plane apart, by as much as it adds to the near distance.
     const dg_blend_report *blend = &sample->blend;
-    double own = fmin(blend->from.lens.near_clip, blend->to.lens.near_clip);
+    double own = fminf(blend->from.lens.near_clip, blend->to.lens.near_clip);
     return vec3_lerp(guard_centre(sample), sample->position, own / sample->lens.near_clip);
 }
 

@@ -67,6 +67,7 @@ export function checkShell(script) {
     const name = basename(program);
     if (Object.hasOwn(PROGRAMS, name)) PROGRAMS[name](words);
     else if (name.startsWith("test-")) inCheckout(name.replace("test-", "tests/"));
+    else if (program.startsWith("scripts/")) inCheckout(program);
     else assert.ok(name === "cd" || program.startsWith("./"), `no rule covers ${program}`);
   }
 }
