@@ -89,10 +89,10 @@ static void search_along_gap(dg_solver *solver, refuge *best) {
 
 // The boom keeps its length. Were it cut to the eye's distance, it would grow back out of the
 // bounds and be cut again, for ever.
-bool dg_slide_along_bounds(dg_solver *solver) {
+bool dg_slide_along_bounds(dg_solver *solver, vec3 stir) {
     vec3 tip = dg_eye_on_boom(solver);
     if (vec3_equal(dg_bounds_clamp(&solver->def->bounds, tip), tip)) return false;
-    refuge slid = rank_eye(solver, tip);
+    refuge slid = rank_eye(solver, vec3_add(tip, stir));
     if (slid.rank < RANK_BEST) return false;
     solver->eye = slid.eye;
     solver->quality |= DG_QUALITY_BOUNDED;

@@ -77,7 +77,8 @@ void dg_notice_rest(dg_solver *solver, dg_shot *room) {
     room->subject = vec3_add(shot->subject, back);
     room->eye = rest->eye;
     room->shoulder = rest->shoulder;
-    room->rotation = rest->rotation;
+    // With no boom, a turn of any size is still rest, and the guard must turn with the view.
+    if (!shot->is_inside_subject) room->rotation = rest->rotation;
     room->velocity = VEC3_ZERO;
     solver->shot = room;
 }

@@ -50,19 +50,23 @@ static void solve_boom(dg_solver *solver, bool continues) {
     solver->scene_query->filter.mask = solver->def->collision.mask;
 }
 
+static bool is_in_bounds(const dg_solver *solver, vec3 eye) {
+    return vec3_distance(dg_bounds_clamp(&solver->def->bounds, eye), eye) <
+           1e-3 * solver->guard.margin;
+}
+
 static bool accept_eye(dg_solver *solver, vec3 eye) {
     solver->eye = dg_bounds_clamp(&solver->def->bounds, eye);
-    bool in_bounds = vec3_distance(solver->eye, eye) < 1e-3 * solver->guard.margin;
-    return in_bounds && dg_guard_fits(solver->scene_query, &solver->guard, solver->eye);
+    return dg_guard_fits(solver->scene_query, &solver->guard, solver->eye);
 }
 
 // Takes the boom's tip as the eye if the guard fits there, inside the bounds. What the input has
 // stirred since it came to rest is added, as far as a wall allows.
 static bool accept_tip(dg_solver *solver, const dg_shot *real) {
     vec3 tip = dg_eye_on_boom(solver);
+    if (!is_in_bounds(solver, tip)) return false;
     vec3 stir = dg_stir_of(solver, real);
     if (vec3_is_zero(stir)) return accept_eye(solver, tip);
-    const dg_bounds_def *bounds = &solver->def->bounds;
     vec3 eye = vec3_add(tip, stir);
     if (accept_eye(solver, eye)) return true;
     if (!dg_borrow_queries(solver->scene_query, 2)) return accept_eye(solver, tip);
@@ -71,7 +75,7 @@ static bool accept_tip(dg_solver *solver, const dg_shot *real) {
         dg_probe_overlap(solver->scene_query, DG_PURPOSE_GUARD, vec3_add(eye, guard->ahead),
                          guard->radius + guard->margin / 16);
     if (dg_is_hit(&wall)) eye = vec3_along(eye, wall.normal, wall.depth);
-    return accept_eye(solver, dg_bounds_clamp(bounds, eye)) || accept_eye(solver, tip);
+    return accept_eye(solver, eye) || accept_eye(solver, tip);
 }
 
 static bool solve_in_scene(dg_solver *solver, const dg_shot *real) {
@@ -82,7 +86,8 @@ static bool solve_in_scene(dg_solver *solver, const dg_shot *real) {
     if (dg_trail_behind(solver, reachable)) return true;
     // Something has driven over the eye. One cut is enough, so it goes to where it can stay.
     if (!reachable && dg_scene_has_changed(solver)) solve_boom(solver, false);
-    if (!accept_tip(solver, real)) return dg_slide_along_bounds(solver) || dg_fall_back(solver);
+    if (!accept_tip(solver, real))
+        return dg_slide_along_bounds(solver, dg_stir_of(solver, real)) || dg_fall_back(solver);
     solver->cut = !reachable;
     return true;
 }

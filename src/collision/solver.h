@@ -350,8 +350,8 @@ bool dg_clear_eye_path(dg_solver *solver);
 /// path.c: brings the eye in along the last boom, if this frame's would make it jump or cut.
 bool dg_trail_behind(dg_solver *solver, bool is_reachable);
 
-/// fallback.c: takes the nearest place inside the bounds to the boom's tip, if it has no fault.
-bool dg_slide_along_bounds(dg_solver *solver);
+/// fallback.c: takes the nearest place inside the bounds to the stirred tip, if it has no fault.
+bool dg_slide_along_bounds(dg_solver *solver, vec3 stir);
 
 /// fallback.c: chooses an eye when the boom's tip is not valid.
 bool dg_fall_back(dg_solver *solver);

@@ -141,6 +141,17 @@ Test(fallback, bounds_behind_a_wall_give_a_safe_eye_that_reports_its_hidden_subj
     CHECK(p->cuts == 0);
 }
 
+Test(fallback, a_slight_turn_from_rest_does_not_cut_to_bounds_that_are_behind_a_wall) {
+    bound(xyz(-9, 0, 3), xyz(9, 9, 9));
+    add_box(p, xyz(-50, -50, 1), xyz(50, 50, 2));
+    for (int i = 0; i < 60; i++) {
+        p->aim.yaw += 0.005 * DEG;
+        play_frame(p, TICK);
+        CHECK(p->sample.quality & DG_QUALITY_TARGET_HIDDEN);
+    }
+    CHECK(p->cuts == 0);
+}
+
 Test(fallback, bounds_inside_a_wall_have_no_valid_pose) {
     bound(xyz(-1, 0, 3), xyz(1, 3, 5));
     add_box(p, xyz(-9, -9, 2), xyz(9, 9, 9));

@@ -185,3 +185,16 @@ Test(rest, a_boom_that_crept_round_an_edge_settles_after_a_real_move_or_when_the
         CHECK(pass == 0 ? p->sample.distance < 1.7 : p->sample.distance > 3.99);
     }
 }
+
+Test(rest, turning_on_the_spot_in_the_first_person_keeps_the_near_plane_out_of_a_wall) {
+    p->rig = dg_rig_preset(DG_PRESET_FIRST_PERSON, NULL);
+    p->rig.collision.enabled = true;
+    p->rig.lens.near_clip = 0.3f;
+    add_box(p, xyz(-9, -9, 0.35), xyz(9, 9, 9));
+    for (int i = 0; i < 360; i++) {
+        p->aim.yaw += DEG;
+        play_frame(p, TICK);
+        CHECK_AT_MOST(guard_centre(&p->sample).z + near_corner_distance(&p->sample), 0.35);
+    }
+    CHECK(p->sample.guard_lead > 0);
+}
