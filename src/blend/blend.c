@@ -116,11 +116,12 @@ static void advance_blend(dg_blend *blend, double dt, dg_collision_state *collis
     if (blend->is_active) {
         blend->weight = dg_eased(blend->transition.easing, blend->elapsed / blend->duration);
     } else if (blend->detour.is_active) {
-        // The last eye stays the real one, so that the blend's last step is checked as any other
-        // is.
+        // The last eye stays the real one, and the boom wakes, so that the blend's last step is
+        // checked as any other is.
         vec3 eye = collision->boom.eye;
         *collision = (dg_collision_state){.boom = blend->detour.goal_boom};
         collision->boom.eye = eye;
+        collision->boom.rest.is_asleep = false;
     }
 }
 

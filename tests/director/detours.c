@@ -48,6 +48,18 @@ Test(detours, two_cameras_with_no_subject_blend_round_a_pillar) {
     CHECK_VEC_NEAR(p->sample.position, xyz(5, 2, 0), 1e-6);
 }
 
+Test(detours, a_hitch_that_ends_one_does_not_take_the_eye_through_the_wall_unannounced) {
+    p->rig.collision.radius = 0.2f;
+    start_in_the_back_room(1.2);
+    change_to(p, 0, &(dg_transition){.duration = 0.1f});
+    for (int i = 0; i < 8; i++) play_frame(p, 1.0 / 500);
+    CHECK(p->sample.blend.active && !sight_is_clear(p, p->sample.position, xyz(0, 1.5, 0)));
+    vec3 before = p->sample.position;
+    play_frame(p, 0.1);
+    CHECK(!p->sample.blend.active);
+    CHECK(p->sample.cut || sight_is_clear(p, before, p->sample.position));
+}
+
 static void check_cuts_at_the_start(void) {
     change_to(p, 0, NULL);
     play_frame(p, TICK);

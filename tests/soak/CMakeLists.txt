@@ -1,4 +1,4 @@
-# A plain program, whose argument is the minutes to simulate. `make soak` runs it for a day.
+# A plain program, whose argument is the minutes to simulate. `make soak` runs it for two days.
 file(GLOB soak_sources CONFIGURE_DEPENDS *.c)
 add_executable(test-soak ${soak_sources} ../support/blocks.c ../support/counting_allocator.c)
 dg_configure_target(test-soak)

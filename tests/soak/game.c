@@ -330,14 +330,6 @@ bool game_step(game *self) {
     return true;
 }
 
-vec3 travelling_eye(const dg_sample *sample) {
-    if (!is_flattened(sample)) return sample->position;
-    // The blend moves the eye and the near plane apart, by as much as it adds to the near distance.
-    const dg_blend_report *blend = &sample->blend;
-    double own = fminf(blend->from.lens.near_clip, blend->to.lens.near_clip);
-    return vec3_lerp(guard_centre(sample), sample->position, own / sample->lens.near_clip);
-}
-
 void game_take_turn(game *self, const dg_aim_advice *advice) {
     self->sent_yaw += advice->turn_yaw;
     self->sent_pitch += advice->turn_pitch;

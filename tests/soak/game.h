@@ -67,9 +67,6 @@ bool game_step(game *self);
 void game_take_turn(game *self, const dg_aim_advice *advice);
 void game_take_sample(game *self, const dg_sample *sample);
 
-/// The eye whose path is promised to cross nothing.
-vec3 travelling_eye(const dg_sample *sample);
-
 /// Where rig 0 and the rail must want the eye now, by formula, in the world.
 vec3 orbit_pivot(const game *self);
 vec3 orbit_eye(const game *self);

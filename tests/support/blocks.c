@@ -41,6 +41,14 @@ bool is_flattened(const dg_sample *sample) {
     return sample->blend.active && sample->guard_lead == sample->lens.near_clip;
 }
 
+vec3 travelling_eye(const dg_sample *sample) {
+    if (!is_flattened(sample)) return sample->position;
+    // The blend moves the eye and the near plane apart, by as much as it adds to the near distance.
+    const dg_blend_report *blend = &sample->blend;
+    double own = fminf(blend->from.lens.near_clip, blend->to.lens.near_clip);
+    return vec3_lerp(guard_centre(sample), sample->position, own / sample->lens.near_clip);
+}
+
 double near_corner_distance(const dg_sample *sample) {
     const dg_lens *lens = &sample->lens;
     double half_height = lens->projection == DG_PROJECTION_ORTHOGRAPHIC

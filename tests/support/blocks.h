@@ -26,4 +26,7 @@ double near_corner_distance(const dg_sample *sample);
 /// Whether it is between a perspective lens and an orthographic one.
 bool is_flattened(const dg_sample *sample);
 
+/// The eye whose path is promised to cross nothing.
+vec3 travelling_eye(const dg_sample *sample);
+
 #endif

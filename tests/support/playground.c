@@ -71,18 +71,6 @@ dg_director *director_of(playground *p) {
     return p->director;
 }
 
-static vec3 checked_eye(const dg_sample *sample) {
-    return is_flattened(sample) ? guard_centre(sample) : sample->position;
-}
-
-// A flattened lens stands far behind the eye whose path is checked. That eye is just behind the
-// near plane, and is the listener unless a rig stands back.
-static bool has_clear_path(const playground *p, const dg_sample *from, const dg_sample *to) {
-    return sight_is_clear(p, checked_eye(from), checked_eye(to)) ||
-           ((is_flattened(from) || is_flattened(to)) &&
-            sight_is_clear(p, from->listener.pose.position, to->listener.pose.position));
-}
-
 dg_status try_frame(playground *p, double dt) {
     dg_sample last = p->sample;
     p->frame.dt = dt;
@@ -98,7 +86,8 @@ dg_status try_frame(playground *p, double dt) {
     CHECK_NEAR(quat_dot(rotation_of(sample), rotation_of(sample)), 1, 1e-6);
     if (p->frame.scene) {
         CHECK_AT_LEAST(clearance(p, guard_centre(sample)), near_corner_distance(sample) - 1e-5);
-        if (!sample->cut && !p->blocks_moved) CHECK(has_clear_path(p, &last, sample));
+        if (!sample->cut && !p->blocks_moved)
+            CHECK(sight_is_clear(p, travelling_eye(&last), travelling_eye(sample)));
     }
     p->blocks_moved = false;
     return DG_OK;
