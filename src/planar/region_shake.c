@@ -6,7 +6,8 @@
 
 enum { SHAKE_HALVINGS = 12 };
 
-// A wall at a slant may push the view this many times as far as the effects moved its corners.
+// A wall at a slant may push the view this many times as far as the effects moved its corners. More
+// would undo a move of collision's.
 static const double SHAKE_PUSH_LIMIT = 2;
 
 // Seconds for shake's bounds to fade from an interrupted move between rooms to the next.
@@ -103,7 +104,8 @@ static bool try_shake(const region_shake *job, const dg_room_bounds *room, dg_fo
         return false;
     double moved = vec3_length(offsets->world) + vec2_distance(view.half, base.half) +
                    (fabs(offsets->turn.z) + DG_ROOM_BOUNDS_SLACK) * vec2_length(view.half);
-    if (room->count > 0 && vec2_distance(centre, wanted) > SHAKE_PUSH_LIMIT * moved) return false;
+    if (!is_between_rooms(job) && vec2_distance(centre, wanted) > SHAKE_PUSH_LIMIT * moved)
+        return false;
     tried.slid = !vec2_equal(centre, wanted);
     tried.shot.eye = vec3_add(job->eye, dg_off_plane(&bounds->plane, vec2_sub(centre, wanted)));
     *out = tried;
@@ -152,8 +154,6 @@ void dg_confine_effects(const dg_plugin_call *call, const dg_final_view *view, d
     }
     note_way(job);
     if (vec3_is_zero(offsets->world) && vec3_is_zero(offsets->turn) && offsets->zoom == 0) return;
-    // Collision has moved the eye to a fallback, and shake must not slide it back.
-    if (job->call->outcome->quality & DG_QUALITY_FALLBACK) return;
     dg_footprint base;
     if (!kept_view_of(job, job->shot, &base)) return;
 

@@ -232,3 +232,17 @@ Test(holding, a_switch_lets_shake_cross) {
     shake_tally tally = shake_in(p, &level);
     CHECK(tally.outside > 10 && tally.reduced == 0);
 }
+
+Test(holding, shake_does_not_slide_back_a_view_that_collision_has_moved_out_of_its_room) {
+    playground *p = room_stage(40, 20);
+    p->rig.collision.enabled = true;
+    add_box(p, xyz(-9, -9, -50), xyz(50, 9, 50));
+    stand_at(p, 20, 10);
+    vec3 rest = p->sample.position;
+    CHECK(p->sample.quality & DG_QUALITY_OUTSIDE_SHOWN);
+    CHECK_OK(dg_director_add_impulse(
+        p->director, &(dg_impulse){.wave = DG_WAVE_PUSH, .hold = 1, .translation = {0.1f, 0, 0}}));
+    play_frame(p, TICK);
+    CHECK_VEC_NEAR(p->sample.position, rest, 0.11);
+    playground_free(p);
+}
