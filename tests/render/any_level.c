@@ -29,8 +29,9 @@ static int leaks(uint64_t seed, bool is_gated) {
     while (level_walk_step(a) && level_walk_step(b)) {
         CHECK(vec3_equal(a->sample.position, b->sample.position));
         CHECK(a->sample.cutaway.window.immersion == b->sample.cutaway.window.immersion);
-        // Two frames together, so that the history is in the second.
-        if (a->next / 2 % stride_of(is_gated ? 20 : 60) != 0) continue;
+        // One round of the jitter, and then two frames together, so that the second has a history.
+        if ((!is_gated || a->next > 8) && a->next / 2 % stride_of(is_gated ? 20 : 60) != 0)
+            continue;
         if (!is_gated) open_the_gate(a);
         if (!is_gated) open_the_gate(b);
         photo first = level_walk_shoot(a), second = level_walk_shoot(b);

@@ -3,6 +3,9 @@
 
 #define BLOB_RADIUS 0.6f
 
+/// Pixels: twice the most that a rasteriser moves a corner, in both axes together.
+#define SNAP (1.0f / 128)
+
 /// As in shaders/level.frag.
 #define MAX_BLOBS 8
 
@@ -112,10 +115,14 @@ size_t level_pass(const view_pass *pass) {
     if (!aperture_is_open(pass)) glClear(GL_DEPTH_BUFFER_BIT);
     glEnable(GL_DEPTH_TEST);
     draw_backdrop(pass);
+    // A face that is seen edge on has its depth extrapolated, and could show through a wall.
+    glPolygonOffset(pass->view->depth == RENDER_DEPTH_REVERSED ? -SNAP : SNAP, 0);
+    glEnable(GL_POLYGON_OFFSET_FILL);
     size_t triangles = pass->shared->level.has_cells
                            ? draw_walls(pass)
                            : draw_plain_level(pass, DG_SURFACE_CUTTABLE) +
                                  draw_plain_level(pass, DG_SURFACE_PROTECTED);
+    glDisable(GL_POLYGON_OFFSET_FILL);
     glDisable(GL_DEPTH_TEST);
     draw_contours(pass);
     return triangles;
