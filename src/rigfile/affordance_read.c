@@ -114,12 +114,13 @@ static dg_status read_reals(const dg_key_reader *reader, const dg_entry *entry,
     double numbers[4] = {0};
     DG_TRY(dg_key_read_numbers(reader, entry->value, key->name, key->unit, key->count, numbers));
     for (uint32_t i = 0; i < key->count; i++) {
-        if (fabs(numbers[i]) > FLT_MAX)
+        // The shortest text for the largest float is a little above it, and rounds down to it.
+        if (fabs(numbers[i]) >= 0x1.ffffffp127)
             return dg_key_refuse(reader, entry->value, key->name, "smaller");
         if (key->type == DG_MEMBER_DOUBLES) {
             ((double *)member)[i] = numbers[i];
         } else {
-            ((float *)member)[i] = (float)numbers[i];
+            ((float *)member)[i] = (float)dg_clamp(numbers[i], -FLT_MAX, FLT_MAX);
         }
     }
     return DG_OK;
