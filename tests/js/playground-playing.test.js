@@ -255,7 +255,7 @@ test("photo zooms its lens, and dialogue changes its shot from the first row of 
   await choose("#rig", "dialogue");
   await play(2);
   await page.fill("#search", "");
-  await choose(".row select >> nth=0", "close-up");
+  await choose(".row >> nth=0 >> select", "close-up");
   await play(1);
   assert.equal(await playerShare(), 0);
   await press("Control+z");
