@@ -113,9 +113,10 @@ typedef struct dg_window {
     /// 0 while the camera is in air that it came to from the subject, and 1 once it is in a wall or
     /// beyond one. It rises shortly before that.
     float immersion;
-    /// Within this of the capsule's axis, all that the subject cannot see counts as rock. It grows
-    /// with the immersion, until it is the whole picture.
-    float immersed_radius;
+    /// Within the first of these from the capsule's axis, the picture starts in what the subject
+    /// can see. Beyond the second, a ray that meets none of that shows a cap. As the immersion
+    /// rises, one opens and the other closes, until both hold for the whole picture.
+    float immersed_radius, cap_radius;
 } dg_window;
 
 /// The solver's fallbacks, in the order that it prefers them.

@@ -23,6 +23,9 @@ DG_BEGIN_DECLS
 #define DG_EYE_MAX_FACE_SIZE 2048
 /// Clear an eye map to this and 0. It is the bits of the float 1e30.
 #define DG_EYE_EMPTY_BITS 0x7149F2CAu
+/// The size of the cut's search and of its edges, in texels.
+#define DG_SEARCH_WIDTH 512
+#define DG_SEARCH_HEIGHT 2
 
 /// A dg_aperture. Each plane holds the points p with dot(normal, p - eye) + offset = 0.
 typedef struct dg_shader_aperture {
@@ -62,11 +65,16 @@ typedef struct dg_shader_cut {
     float radius;
     dg_vec3 high;
     float rim;
-    float body_radius, immersed_radius;
-    /// How far in front of an immersed camera the picture starts.
-    float lead;
+    float body_radius, immersed_radius, cap_radius;
     /// The cut needs nothing in the eye map that is further than this from the eye.
     float reach;
+    /// How far in front of the camera the picture starts, when immersed and in the window. Neither
+    /// is short of the near plane.
+    float lead, window_lead;
+    /// 1 or 0.
+    float is_orthographic, reserved;
+    /// The view's `inverse_view`. The rays that are cut must be exactly this camera's.
+    dg_mat4 camera;
 } dg_shader_cut;
 
 /// One texel of an eye map, which is an RG32UI image.

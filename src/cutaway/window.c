@@ -49,7 +49,9 @@ void dg_advance_immersion(dg_cutaway *cutaway, vec3 eye) {
     bool is_fresh = cutaway->snaps || !state->has_eye, is_cutting = cutaway->state->cutting;
     bool is_doubtful = is_fresh || state->is_buried ||
                        dg_beam_meets_rock(cutaway, state->eye, eye, cutaway->guard.radius);
-    state->is_buried = is_cutting && is_doubtful && !is_in_sight(cutaway, eye);
+    // Parallel rays start far and wide, and would show a level's outside through any skylight.
+    bool is_flat = cutaway->shot.lens.projection == DG_PROJECTION_ORTHOGRAPHIC;
+    state->is_buried = is_cutting && (is_flat || (is_doubtful && !is_in_sight(cutaway, eye)));
 
     vec3 arm = vec3_sub(eye, dg_body_middle(cutaway));
     double limit = cutaway->comfort->max_aperture_rate;
@@ -58,7 +60,8 @@ void dg_advance_immersion(dg_cutaway *cutaway, vec3 eye) {
     if (state->is_buried || is_fresh) {
         state->share = state->is_buried;
     } else {
-        bool is_near = is_cutting && will_be_buried(cutaway, eye, arm, 1 / rise);
+        bool is_near = is_cutting &&
+                       (cutaway->shot.flatness > 0 || will_be_buried(cutaway, eye, arm, 1 / rise));
         state->share =
             dg_move_towards(state->share, is_near, cutaway->dt * (is_near ? rise : fall));
     }
@@ -77,6 +80,10 @@ static double radius_of_picture(const dg_cutaway *cutaway, quat rotation, const 
     return corner * vec3_length(at) / dg_max(sqrt(corner * corner + at.z * at.z), 1e-9);
 }
 
+static float iris_radius(double picture, double share) {
+    return (float)(share < 1 ? sqrt(share) * picture : DG_MAX_COORDINATE);
+}
+
 dg_window dg_window_of(const dg_cutaway *cutaway, quat rotation, const dg_lens *lens,
                        const dg_converter *space) {
     const dg_cutaway_def *body = &cutaway->def->cutaway;
@@ -93,15 +100,13 @@ dg_window dg_window_of(const dg_cutaway *cutaway, quat rotation, const dg_lens *
     // It grows sideways and upwards, so that it takes no bite out of every kerb.
     double below = dg_max(half - (radius - held * snug), 0);
     double immersion = cutaway->state->immersion.share;
-    double immersed =
-        immersion < 1
-            ? dg_length_out(space, sqrt(immersion) * radius_of_picture(cutaway, rotation, lens))
-            : DG_MAX_COORDINATE;
+    double picture = dg_length_out(space, radius_of_picture(cutaway, rotation, lens));
     return (dg_window){.low = dg_point_out(space, vec3_along(middle, cutaway->shot.up, -below)),
                        .high = dg_point_out(space, vec3_along(middle, cutaway->shot.up, half)),
                        .radius = (float)dg_length_out(space, radius),
                        .rim = (float)dg_length_out(space, held * RIM * body->body_radius),
                        .body_radius = (float)dg_length_out(space, held * snug),
                        .immersion = (float)immersion,
-                       .immersed_radius = (float)immersed};
+                       .immersed_radius = iris_radius(picture, immersion),
+                       .cap_radius = iris_radius(picture, 1 - immersion)};
 }

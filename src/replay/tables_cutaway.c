@@ -26,6 +26,7 @@ static DG_TABLE(dg_window_table, dg_window,
     {DG_VALUE(dg_window, 4, rim)},
     {DG_VALUE(dg_window, 5, immersion), DG_RANGE(0, 1)},
     {DG_VALUE(dg_window, 6, immersed_radius)},
+    {DG_VALUE(dg_window, 7, cap_radius)},
     {DG_VALUE(dg_window, 7, body_radius)});
 
 static DG_TABLE(dg_cutaway_candidate_table, dg_cutaway_candidate,

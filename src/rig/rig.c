@@ -14,6 +14,9 @@ static const double ZOOM_ARRIVED = 1e-8;
 static const double ISOMETRIC_HEIGHT = 4, ISOMETRIC_SETBACK = 5;
 enum { ISOMETRIC_TRIES = 8 };
 
+// A cutaway need only clear the ground, and it draws all that is nearer into its eye map.
+static const double CUTAWAY_SETBACK = 2;
+
 // It looks down by at least this much, or the near plane would cut the ground.
 static const double ISOMETRIC_PITCH = -20 * DG_DEGREE;
 
@@ -42,9 +45,10 @@ void dg_change_lens(dg_rig_step *step, double doublings, dg_rig_def *room) {
     double aspect = step->input->aspect;
     double factor = advance_lens_zoom(step, doublings);
     if (def->lens.projection == DG_PROJECTION_ORTHOGRAPHIC) {
-        step->stands_back = step->recipe->has_boom && def->lens.height > ISOMETRIC_HEIGHT &&
-                            dg_scene_for_framing(step) && !def->bounds.enabled &&
-                            !(dg_plugins_of(def) & ~(uint32_t)DG_FEATURE_ASSIST);
+        step->stands_back =
+            step->recipe->has_boom && def->lens.height > ISOMETRIC_HEIGHT &&
+            dg_rig_collides(step) && !def->bounds.enabled &&
+            !(dg_plugins_of(def) & ~(uint32_t)(DG_FEATURE_ASSIST | DG_FEATURE_CUTAWAY));
     } else if (!step->recipe->has_own_lens) {
         double fit = aspect < def->screen.aspect_min
                          ? def->screen.aspect_min / aspect
@@ -61,7 +65,8 @@ void dg_change_lens(dg_rig_step *step, double doublings, dg_rig_def *room) {
     room->aim.pitch_max = (float)dg_clamp(ISOMETRIC_PITCH, def->aim.pitch_min, def->aim.pitch_max);
 }
 
-// The eye hangs on no boom, which any roof would shorten. It goes further back to clear a hill.
+// The eye hangs on no boom, which any roof would shorten. It goes further back to clear a hill,
+// unless the cutaway opens that.
 static void stand_back(dg_rig_step *step) {
     dg_shot *shot = &step->shot;
     double pitch = dg_atan2(vec3_dot(quat_forward(shot->rotation), shot->up),
@@ -73,11 +78,14 @@ static void stand_back(dg_rig_step *step) {
     }
     vec3 back = quat_back(shot->rotation);
     double depth = vec3_dot(vec3_sub(shot->eye, shot->subject), back);
-    double wanted = dg_min(ISOMETRIC_SETBACK * shot->lens.height, shot->lens.far_clip / 2);
+    bool cuts_away = step->def->cutaway.enabled;
+    double heights = cuts_away ? CUTAWAY_SETBACK : ISOMETRIC_SETBACK;
+    double wanted = dg_min(heights * shot->lens.height, shot->lens.far_clip / 2);
     dg_guard guard = dg_guard_for(&shot->lens, step->input->aspect, &step->def->collision);
     double setback = dg_max(wanted - depth, 0);
     step->scene_query->filter.mask = step->def->collision.mask;
-    for (int i = 0; i < ISOMETRIC_TRIES && 2 * (setback + depth) < shot->lens.far_clip; i++) {
+    int tries = cuts_away ? 0 : ISOMETRIC_TRIES;
+    for (int i = 0; i < tries && 2 * (setback + depth) < shot->lens.far_clip; i++) {
         dg_contact wall =
             dg_probe_overlap(step->scene_query, DG_PURPOSE_FRAMING,
                              vec3_along(shot->eye, back, setback), 1.25 * guard.radius);

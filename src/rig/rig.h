@@ -499,13 +499,15 @@ static inline bool dg_obeys_aim(const dg_rig_step *step) {
                              : dg_reads(recipe, step->def) & DG_READS_AIM;
 }
 
+static inline bool dg_rig_collides(const dg_rig_step *step) {
+    return step->scene_query && step->scene_query->scene && step->def->collision.enabled;
+}
+
 /// The scene, for a recipe that chooses its shot by it; NULL if the rig meets no walls. Its queries
 /// are optional, and nothing that it finds is trusted for safety.
 static inline dg_scene_query *dg_scene_for_framing(const dg_rig_step *step) {
     // Under a cutaway, walls that the character does not know of must not move the camera.
-    if (!step->scene_query || !step->scene_query->scene || !step->def->collision.enabled ||
-        step->def->cutaway.enabled || step->stands_back)
-        return NULL;
+    if (!dg_rig_collides(step) || step->def->cutaway.enabled || step->stands_back) return NULL;
     step->scene_query->filter.mask = step->def->collision.mask;
     return step->scene_query;
 }

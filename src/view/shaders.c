@@ -172,10 +172,8 @@ static void duck_eye(dg_perceived *perceived, dg_dvec3 sight, const dg_converter
     if (excess > 0) perceived->eye = vec3_along(perceived->eye, up, -excess);
 }
 
-// How far from the camera a ray may begin.
-static float spread_of_rays(const dg_view *view) {
-    if (view->lens.projection != DG_PROJECTION_ORTHOGRAPHIC) return 0;
-    const dg_view_window *window = &view->window;
+// From the middle of the picture to its furthest corner, at a depth of 1.
+static float half_diagonal(const dg_view_window *window) {
     return (float)vec3_length((vec3){dg_max(fabs(window->left), fabs(window->right)),
                                      dg_max(fabs(window->bottom), fabs(window->top)), 0});
 }
@@ -189,7 +187,8 @@ dg_status dg_shader_cut_init(dg_shader_cut *out, const dg_sample *sample,
     if (!dg_need_size("sample.cutaway.window.radius", window->radius) ||
         !dg_need_size("sample.cutaway.window.rim", window->rim) ||
         !dg_need_size("sample.cutaway.window.body_radius", window->body_radius) ||
-        !dg_need_size("sample.cutaway.window.immersed_radius", window->immersed_radius))
+        !dg_need_size("sample.cutaway.window.immersed_radius", window->immersed_radius) ||
+        !dg_need_size("sample.cutaway.window.cap_radius", window->cap_radius))
         return DG_ERROR_ARGUMENT;
     bool has_sight = report->receipt.rung != DG_RUNG_NONE;
     dg_perceived sight = {
@@ -212,10 +211,18 @@ dg_status dg_shader_cut_init(dg_shader_cut *out, const dg_sample *sample,
         made.radius = window->radius;
         made.rim = window->rim;
         made.immersed_radius = window->immersed_radius;
-        made.lead = float_min(made.aperture.eye_radius * full, boom / 3);
+        made.cap_radius = window->cap_radius;
+        bool is_flat = view->lens.projection == DG_PROJECTION_ORTHOGRAPHIC;
+        float corner = half_diagonal(&view->window);
+        float near = view->lens.near_clip * float3_length((dg_vec3){1, is_flat ? 0 : corner, 0});
+        float lead = is_flat ? 0 : float_min(made.aperture.eye_radius * full, boom / 3);
+        made.lead = float_max(lead, near);
+        made.window_lead = near;
         float span = float_max(boom, made.aperture.hull_radius * full);
-        made.reach = float_min(CUT_REACH * span + spread_of_rays(view), made.eye.range);
+        made.reach = float_min(CUT_REACH * span + (is_flat ? corner : 0), made.eye.range);
         made.body_radius = window->body_radius;
+        made.camera = view->inverse_view;
+        made.is_orthographic = is_flat;
     }
     *out = made;
     return DG_OK;

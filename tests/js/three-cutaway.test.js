@@ -449,6 +449,18 @@ for (const kind of RENDERERS) {
       },
     );
 
+    check(
+      "draws a cap back by degrees when a wall falls, and at once after a cut",
+      [true, true, 0],
+      async ({ scene, room, vault, draw, count }) => {
+        const caps = async (frame) => count(await draw(undefined, frame), "rb");
+        const before = await caps();
+        scene.remove(room, vault);
+        const after = await caps({ dt: 1 / 60 });
+        return [after < before, after > 0.7 * before, await caps()];
+      },
+    );
+
     // WebGPURenderer has neither of these hooks, nor raw shaders.
     if (kind !== "WebGLRenderer") return;
 
@@ -482,20 +494,38 @@ for (const kind of RENDERERS) {
     );
 
     check(
-      "draws a raw shader in a cut picture only if it is left alone",
-      [0, true],
-      async (room) => {
-        const { THREE, scene, cutaway, draw, changed } = room;
-        const vertexShader =
-          "attribute vec3 position; void main() { gl_Position = vec4(position, 1); }";
-        const fragmentShader = "void main() { gl_FragColor = vec4(1); }";
-        const material = new THREE.RawShaderMaterial({ vertexShader, fragmentShader });
-        const raw = new THREE.Mesh(new THREE.PlaneGeometry(), material);
+      "cuts a raw shader of either version like any other, and lets it hide what is behind it",
+      [0, "grey", 0, 0, "grey", 0],
+      async ({ THREE, scene, enemy, draw, changed, hueAt, count }) => {
+        const matrices = "uniform mat4 projectionMatrix, modelViewMatrix;";
+        const place = "gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1);";
+        const versions = [
+          {
+            vertexShader: `attribute vec3 position; ${matrices} void main() { ${place} }`,
+            fragmentShader: "void main() { gl_FragColor = vec4(1); }",
+          },
+          {
+            glslVersion: THREE.GLSL3,
+            vertexShader: `in vec3 position; ${matrices} void main() { ${place} }`,
+            fragmentShader: "out lowp vec4 shade; void main() { shade = vec4(1); }",
+          },
+        ];
         const before = await draw();
-        scene.add(raw);
-        const asLevel = changed(await draw(), before);
-        cutaway.leaveAlone(raw);
-        return [asLevel, changed(await draw(), before) > 0];
+        const found = [];
+        for (const version of versions) {
+          const box = new THREE.BoxGeometry(1, 2.5, 0.1);
+          const raw = new THREE.Mesh(box, new THREE.RawShaderMaterial(version));
+          raw.position.set(0.2, 1.5, 2.2);
+          scene.add(raw);
+          found.push(changed(await draw(), before));
+          // It hides the enemy from the hero, and not from the camera.
+          raw.position.copy(enemy.position).multiplyScalar(0.2).setY(1.25);
+          raw.scale.x = 0.3;
+          const picture = await draw();
+          found.push(hueAt(-0.2, 2.3, -0.55), count(picture, "r"));
+          scene.remove(raw);
+        }
+        return found;
       },
     );
   });

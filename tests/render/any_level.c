@@ -130,14 +130,88 @@ Test(any_level, a_limb_that_pokes_through_a_wall_shows_nothing_beyond_it) {
     CHECK(!last_box_shows(room, 4, 1.65));
 }
 
-Test(any_level, an_orthographic_lens_caps_no_open_ground) {
-    level_walk *trip = level_walk_among(&GROUND, 1, 45, -60);
+static level_walk *isometric_among(const aabb *boxes, size_t count, double pitch) {
+    level_walk *trip = level_walk_among(boxes, count, 45, pitch);
     dg_rig_def rig = dg_rig_preset(DG_PRESET_CUTAWAY, NULL);
     rig.lens.projection = DG_PROJECTION_ORTHOGRAPHIC;
     CHECK_OK(dg_director_edit_rig(trip->director, 0, &rig, NULL, NULL));
-    int caps = 0;
-    settled(trip, RENDER_SHOWS_CAP, &caps);
-    CHECK(trip->sample.lens.projection == DG_PROJECTION_ORTHOGRAPHIC && caps == 0);
+    return trip;
+}
+
+Test(any_level, an_orthographic_lens_caps_no_open_ground) {
+    for (int pitch = -60; pitch <= 0; pitch += 15) {
+        level_walk *trip = isometric_among(&GROUND, 1, pitch);
+        int caps = 0;
+        settled(trip, RENDER_SHOWS_CAP, &caps);
+        CHECK(trip->sample.lens.projection == DG_PROJECTION_ORTHOGRAPHIC && caps == 0);
+        CHECK(shown_by(trip).at[HEIGHT - 1][WIDTH / 2] == RENDER_SHOWS_SEEN);
+        level_walk_close(trip);
+    }
+}
+
+Test(any_level, an_isometric_view_of_a_roofed_room_shows_its_floor_and_nothing_next_door) {
+    const aabb house[] = {GROUND,
+                          {{-30, 30}, {3, 4}, {-30, 30}},
+                          {{-30, -3}, {0, 3}, {-30, 30}},
+                          {{3, 3.1}, {0, 3}, {-30, 30}},
+                          {{-30, 30}, {0, 3}, {-30, -3}},
+                          {{-30, 30}, {0, 3}, {3, 30}},
+                          {{3.2, 5}, {0, 2}, {-2, 2}}};
+    photo taken[2];
+    for (size_t i = 0; i < 2; i++) {
+        level_walk *trip = isometric_among(house, 7 - i, -35);
+        int room = 0;
+        taken[i] = settled(trip, RENDER_SHOWS_SEEN, &room);
+        // Seen so, the room has an outline of 41 square metres, in a picture of 167.
+        CHECK_BETWEEN(room, 0.19 * PIXEL_COUNT, 0.25 * PIXEL_COUNT);
+        level_walk_close(trip);
+    }
+    CHECK(differing_pixels(&taken[0], &taken[1]) == 0);
+}
+
+/// How many pixels show a surface that is in a box.
+static int pixels_in(const level_walk *trip, aabb region) {
+    static float depths[PIXEL_COUNT];
+    CHECK(renderer_read_depth(trip->drawer, 0, depths));
+    const dg_lens *lens = &trip->sample.lens;
+    dg_quat turn = trip->sample.rotation;
+    vec3 forward = quat_forward((quat){turn.x, turn.y, turn.z, turn.w});
+    int count = 0;
+    for (int i = 0; i < PIXEL_COUNT; i++) {
+        int x = i % WIDTH, y = i / WIDTH;
+        dg_ray ray;
+        CHECK_OK(dg_sample_pick(&trip->sample, NULL, &(dg_vec2){(float)x + 0.5f, (float)y + 0.5f},
+                                &ray));
+        vec3 way = vec3_widen(ray.direction);
+        double ahead = 1 / dg_lerp(1 / lens->far_clip, 1 / lens->near_clip, depths[i]);
+        vec3 at = vec3_along(trip->sample.position, way, ahead / vec3_dot(way, forward));
+        count += dg_within(at.x, region.x[0], region.x[1]) &&
+                 dg_within(at.y, region.y[0], region.y[1]) &&
+                 dg_within(at.z, region.z[0], region.z[1]);
+    }
+    return count;
+}
+
+Test(any_level, a_lattice_between_the_hero_and_a_buried_camera_leaves_no_shreds) {
+    const aabb lattice = {{-4, 4}, {0.3, 4}, {1.45, 1.6}};
+    aabb yard[2 + 40 + 20] = {GROUND, {{-9, 9}, {0, 9}, {3.2, 9}}};
+    for (int i = 0; i < 40; i++)
+        yard[2 + i] = (aabb){{0.2 * i - 4, 0.2 * i - 3.95}, {0, 4}, {1.5, 1.55}};
+    for (int i = 0; i < 20; i++)
+        yard[42 + i] = (aabb){{-4, 4}, {0.2 * i, 0.2 * i + 0.05}, {1.5, 1.55}};
+    level_walk *trip = level_walk_among(yard, sizeof yard / sizeof *yard, 0, -15);
+    trip->view.aliased = true;
+    trip->row_count = 60;
+    for (size_t i = 0; i < trip->row_count; i++) trip->rows[i].yaw = 0.5 * (double)i - 15;
+    while (level_walk_step(trip)) {
+        CHECK(trip->sample.cutaway.window.immersion == 1);
+        level_walk_draw(trip);
+        CHECK_NEAR(pixels_in(trip, lattice), 0, 0);
+    }
+    open_the_gate(trip);
+    trip->sample.lens.near_clip = 1.5f;
+    level_walk_draw(trip);
+    CHECK_AT_LEAST(pixels_in(trip, lattice), 0.1 * PIXEL_COUNT);
     level_walk_close(trip);
 }
 

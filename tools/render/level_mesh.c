@@ -7,6 +7,8 @@
 
 typedef struct binned_triangle {
     double bin[3];
+    /// Its place within the bin, in Morton's order.
+    unsigned place;
     const level_triangle *triangle;
     render_surface surface;
     float number;
@@ -24,7 +26,23 @@ static int compare_bins(const binned_triangle *a, const binned_triangle *b) {
 static int compare_binned(const void *first, const void *second) {
     const binned_triangle *a = first, *b = second;
     int order = compare_bins(a, b);
+    if (!order) order = (a->place > b->place) - (a->place < b->place);
     return order ? order : (a->triangle > b->triangle) - (a->triangle < b->triangle);
+}
+
+static unsigned place_in_bin(dg_dvec3 at) {
+    const double shares[] = {at.x / CHUNK_SIZE, at.y / CHUNK_SIZE, at.z / CHUNK_SIZE};
+    unsigned place = 0;
+    for (int i = 0; i < 9; i++) {
+        double halves = ldexp(shares[i % 3], i / 3);
+        place = 2 * place + (halves - floor(halves) >= 0.5);
+    }
+    return place;
+}
+
+static void enclose(dg_dvec3 *low, dg_dvec3 *high, dg_dvec3 at) {
+    *low = (dg_dvec3){fmin(low->x, at.x), fmin(low->y, at.y), fmin(low->z, at.z)};
+    *high = (dg_dvec3){fmax(high->x, at.x), fmax(high->y, at.y), fmax(high->z, at.z)};
 }
 
 /// Zero for a triangle with no area.
@@ -42,9 +60,7 @@ static void add_triangle(level_chunk *to, const binned_triangle *added, vertex_l
     dg_vec3 normal = normal_of(triangle);
     for (int k = 0; k < 3; k++) {
         dg_dvec3 at = triangle->corners[k];
-        to->low = (dg_dvec3){fmin(to->low.x, at.x), fmin(to->low.y, at.y), fmin(to->low.z, at.z)};
-        to->high =
-            (dg_dvec3){fmax(to->high.x, at.x), fmax(to->high.y, at.y), fmax(to->high.z, at.z)};
+        enclose(&to->low, &to->high, at);
         vertex_list_add(vertices, (vertex){relative_to(to->anchor, at),
                                            normal,
                                            {color.r, color.g, color.b, added->number}});
@@ -56,7 +72,8 @@ static bool fill(level_mesh *out, const binned_triangle *sorted, size_t count) {
     size_t chunk_count = 1;
     for (size_t i = 1; i < count; i++) chunk_count += compare_bins(&sorted[i - 1], &sorted[i]) != 0;
     out->chunks = calloc(chunk_count, sizeof *out->chunks);
-    if (!out->chunks) return false;
+    out->batches = calloc(3 * count / BATCH_VERTICES + 1, sizeof *out->batches);
+    if (!out->chunks || !out->batches) return false;
 
     vertex_list vertices = {0};
     for (size_t i = 0; i < count; i++) {
@@ -66,6 +83,10 @@ static bool fill(level_mesh *out, const binned_triangle *sorted, size_t count) {
             out->chunks[out->chunk_count++] = (level_chunk){
                 level_cell(corner), corner, corner, (GLint)vertices.count, 0, sorted[i].surface};
         add_triangle(&out->chunks[out->chunk_count - 1], &sorted[i], &vertices);
+        level_batch *batch = &out->batches[3 * i / BATCH_VERTICES];
+        if (3 * i % BATCH_VERTICES == 0) *batch = (level_batch){corner, corner};
+        for (int k = 0; k < 3; k++)
+            enclose(&batch->low, &batch->high, sorted[i].triangle->corners[k]);
     }
     return mesh_take(&out->mesh, &vertices);
 }
@@ -89,6 +110,7 @@ bool level_mesh_create(level_mesh *out, const level *from, const render_surface 
         dg_dvec3 at = from->triangles[i].corners[0];
         binned[i] = (binned_triangle){
             {floor(at.x / CHUNK_SIZE), floor(at.y / CHUNK_SIZE), floor(at.z / CHUNK_SIZE)},
+            place_in_bin(at),
             &from->triangles[i],
             surfaces ? surfaces[i] : plain_surface(from, i),
             (float)(1 + (i < first_piece ? i : first_piece + pieces[i - first_piece]))};
@@ -104,5 +126,6 @@ bool level_mesh_create(level_mesh *out, const level *from, const render_surface 
 void level_mesh_free(level_mesh *unwanted) {
     mesh_free(&unwanted->mesh);
     free(unwanted->chunks);
+    free(unwanted->batches);
     *unwanted = (level_mesh){0};
 }

@@ -45,6 +45,7 @@ typedef enum program_name {
     PROGRAM_EYE_MAP,
     PROGRAM_VEIL,
     PROGRAM_SEARCH,
+    PROGRAM_EDGES,
     PROGRAM_START,
     PROGRAM_SUBJECT_START,
     PROGRAM_CAP,
@@ -80,6 +81,13 @@ typedef struct level_chunk {
     render_surface surface;
 } level_chunk;
 
+/// A chunk's triangles are sorted by place, and each run of this many vertices has its own box.
+enum { BATCH_VERTICES = 48 };
+
+typedef struct level_batch {
+    dg_dvec3 low, high;
+} level_batch;
+
 /// Concealed cells are neither drawn nor in the way of sight or light.
 static inline bool chunk_is_wall(const level_chunk *chunk) {
     return chunk->surface.kind != DG_SURFACE_CONCEALED;
@@ -90,6 +98,8 @@ typedef struct level_mesh {
     mesh mesh;
     level_chunk *chunks;
     size_t chunk_count;
+    /// Vertex i is in batch i / BATCH_VERTICES, which may straddle chunks.
+    level_batch *batches;
     bool has_cells;
 } level_mesh;
 
@@ -112,9 +122,9 @@ typedef struct known_cell {
 typedef struct view_frame {
     image image;
     dg_view view;
-    /// See dg_shader_cut_search. It is of this frame only if `has_search`.
-    image search;
-    bool has_search;
+    /// See dg_shader_cut_edges. It is of this frame only if `has_edges`.
+    image edges;
+    bool has_edges;
     /// Sorted by id.
     render_thing *things;
     size_t thing_count;
@@ -134,8 +144,8 @@ typedef struct view_state {
     pixel_box box;
     /// `motion` also holds the distance ahead, as does `geometry` after the level's normal.
     image level_color, geometry, picture, motion, depth;
-    /// See dg_shader_cut_start.
-    image starts;
+    /// See dg_shader_cut_search and dg_shader_cut_start.
+    image search, starts;
     dg_history history;
     view_frame drawn, accepted;
 } view_state;
@@ -251,12 +261,16 @@ static inline bool chunk_in_view(const view_pass *pass, const level_chunk *chunk
     return seen;
 }
 
-/// Returns how many triangles it drew.
-static inline size_t draw_chunk(const view_pass *pass, const level_chunk *chunk) {
+static inline void bind_chunk(const view_pass *pass, const level_chunk *chunk) {
     dg_mat4 placement =
         matrix_placing(relative_to(pass->origin, chunk->anchor), (dg_quat){0}, (dg_vec3){1, 1, 1});
     set_placement(&placement, &placement);
     glBindVertexArray(pass->shared->level.mesh.array);
+}
+
+/// Returns how many triangles it drew.
+static inline size_t draw_chunk(const view_pass *pass, const level_chunk *chunk) {
+    bind_chunk(pass, chunk);
     glDrawArrays(GL_TRIANGLES, chunk->first_vertex, chunk->vertex_count);
     return (size_t)chunk->vertex_count / 3;
 }

@@ -7,10 +7,6 @@
 
 /// A wall that is shown only where it is seen needs a finer map than a cut or a thing does.
 enum { FACE_SIZE = 160, FACE_SIZE_FOR_WALLS = 512 };
-/// A texel of the search's image is this many pixels wide, or half in a view of fewer rows.
-enum { SEARCH_STRIDE = 4, SEARCH_LEAST_ROWS = 320 };
-/// A cap draws back by one more texel a frame for each this many rows of that image.
-#define SPREAD_ROWS 64
 /// The rock pattern repeats this often, in metres, to stay within float precision.
 #define ROCK_PERIOD 8192.0
 
@@ -57,6 +53,28 @@ static bool box_on_face(const dg_shader_eye *eye, int face, dg_vec3 low, dg_vec3
     return gap <= eye->range;
 }
 
+/// Most of a chunk is out of reach or on another face, so only runs of its batches are drawn.
+static void draw_on_face(const view_pass *pass, const level_chunk *chunk, const dg_shader_eye *eye,
+                         int face) {
+    enum { MOST_RUNS = 32 };
+    GLint firsts[MOST_RUNS], end = chunk->first_vertex + chunk->vertex_count;
+    GLsizei counts[MOST_RUNS], runs = 0;
+    for (GLint at = chunk->first_vertex, next; at < end; at = next) {
+        const level_batch *batch = &pass->shared->level.batches[at / BATCH_VERTICES];
+        next = at - at % BATCH_VERTICES + BATCH_VERTICES;
+        if (next > end) next = end;
+        if (!box_on_face(eye, face, relative_to(pass->origin, batch->low),
+                         relative_to(pass->origin, batch->high)))
+            continue;
+        if (runs == 0 || (runs < MOST_RUNS && firsts[runs - 1] + counts[runs - 1] < at))
+            firsts[runs++] = at;
+        counts[runs - 1] = next - firsts[runs - 1];
+    }
+    if (runs == 0) return;
+    bind_chunk(pass, chunk);
+    glMultiDrawArrays(GL_TRIANGLES, firsts, counts, runs);
+}
+
 static void draw_face(const view_pass *pass, const dg_shader_eye *eye, int face, bool for_lamp) {
     int side = (int)eye->face_size;
     glViewport(face % 3 * side, face / 3 * side, side, side);
@@ -65,7 +83,7 @@ static void draw_face(const view_pass *pass, const dg_shader_eye *eye, int face,
     for (const level_chunk *each = drawn->chunks; each < drawn->chunks + drawn->chunk_count; each++)
         if (chunk_is_wall(each) && box_on_face(eye, face, relative_to(pass->origin, each->low),
                                                relative_to(pass->origin, each->high)))
-            draw_chunk(pass, each);
+            draw_on_face(pass, each, eye, face);
     for (size_t i = 0; for_lamp && i < pass->frame->thing_count; i++)
         draw_shape(pass, &pass->frame->things[i]);
 }
@@ -156,21 +174,25 @@ static void start_at_subject(const view_pass *pass) {
 
 static void find_starts(const view_pass *pass) {
     view_state *to = pass->state;
-    image *search = &to->drawn.search;
-    int stride = to->box.height < SEARCH_LEAST_ROWS ? SEARCH_STRIDE / 2 : SEARCH_STRIDE;
-    image_fit(search, GL_RGBA32F, to->box.width / stride + 2, to->box.height / stride + 2);
+    image *search = &to->search, *edges = &to->drawn.edges;
+    image_fit(search, GL_RGBA32F, DG_SEARCH_WIDTH, DG_SEARCH_HEIGHT);
+    image_fit(edges, GL_RGBA32F, DG_SEARCH_WIDTH, DG_SEARCH_HEIGHT);
     image_fit(&to->starts, GL_RG32F, to->box.width, to->box.height);
     draw_into((const image *[]){search}, 1, NULL);
     use_program(pass, PROGRAM_SEARCH, PROGRAM_SEARCH);
-    bind_image("before", 0, &to->accepted.search);
-    bool continues = to->drawn.age > 1 && to->accepted.has_search;
-    glUniform1i(uniform("spread"), continues ? 1 + search->height / SPREAD_ROWS : 0);
+    bind_image("before", 0, &to->accepted.edges);
+    glUniform1i(uniform("continues"), to->drawn.age > 1 && to->accepted.has_edges);
+    cover_view(pass->shared);
+
+    draw_into((const image *[]){edges}, 1, NULL);
+    use_program(pass, PROGRAM_EDGES, PROGRAM_EDGES);
+    bind_image("search", 0, search);
     cover_view(pass->shared);
 
     draw_into((const image *[]){&to->starts}, 1, &to->depth);
     use_program(pass, PROGRAM_START, PROGRAM_START);
     glBindTextureUnit(STARTS_UNIT, 0);
-    bind_image("search", 0, search);
+    bind_image("edges", 0, edges);
     glUniform1i(uniform("symmetric_depth"), pass->view->depth == RENDER_DEPTH_SYMMETRIC);
     glUniform1f(uniform("clear_depth"), to->drawn.view.clear_depth);
     glClear(GL_DEPTH_BUFFER_BIT);
@@ -189,7 +211,7 @@ bool sight_pass(view_pass *pass, failure *why) {
     bool gates_things = view_is_gated(view) && (shows_others(&pass->state->drawn, view) ||
                                                 shows_others(&pass->state->accepted, view));
     pass->is_cut = shared->level.has_cells || aperture_is_open(pass) || gates_walls || gates_things;
-    pass->state->drawn.has_search = aperture_is_open(pass);
+    pass->state->drawn.has_edges = aperture_is_open(pass);
     if (!pass->is_cut) return true;
     cut_block block;
     if (fill_block(pass, gates_walls, &block) != DG_OK)

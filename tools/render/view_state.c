@@ -103,7 +103,7 @@ void view_state_accept(view_state *self) {
 
 static void view_frame_free(view_frame *unwanted) {
     image_free(&unwanted->image);
-    image_free(&unwanted->search);
+    image_free(&unwanted->edges);
     free(unwanted->things);
     free(unwanted->cells);
 }
@@ -114,6 +114,7 @@ void view_state_free(view_state *unwanted) {
     image_free(&unwanted->picture);
     image_free(&unwanted->motion);
     image_free(&unwanted->depth);
+    image_free(&unwanted->search);
     image_free(&unwanted->starts);
     view_frame_free(&unwanted->drawn);
     view_frame_free(&unwanted->accepted);

@@ -14,7 +14,7 @@ const OTHERS: Record<string, string> = { mat4: "mat4x4<f32>", sampler2D: "textur
 const OPERATORS = ["||", "&&", "== !=", "< > <= >=", "&", ">>", "+ -", "* / %"];
 /** These give the type of their widest argument, which in WGSL all of them must have. */
 const WIDENING =
-  /^(abs|clamp|floor|fract|inversesqrt|max|min|mix|normalize|sin|smoothstep|sqrt|step|transpose)$/;
+  /^(abs|clamp|cos|cross|floor|fract|inversesqrt|max|min|mix|normalize|sin|smoothstep|sqrt)$/;
 const TOKEN = /\d+(?:\.\d*)?(?:e-?\d+)?\w*|\w+|[-+*<>=!]=|&&|\|\||>>|\+\+|\S/g;
 
 const sizeOf = (type: string) => Number(/^[iub]?vec(\d)$/.exec(type)?.[1] ?? 1);
@@ -46,11 +46,10 @@ function builtIn(name: string, given: Value[]): Value {
     case "dot":
     case "length":
       return { code: `${name}(${listOf(given)})`, type: "float" };
-    case "any":
-      return { code: `any(${a.code})`, type: "bool" };
-    case "equal":
+    case "atan":
+      return { code: `atan2(${listOf(given)})`, type };
     case "lessThan":
-      return { code: `(${a.code} ${name === "equal" ? "==" : "<"} ${b.code})`, type: like("bool") };
+      return { code: `(${a.code} < ${b.code})`, type: like("bool") };
     case "floatBitsToUint":
     case "uintBitsToFloat": {
       const to = like(name === "floatBitsToUint" ? "uint" : "float");

@@ -62,7 +62,7 @@ export function compileGlsl(blocks) {
     read("shaders/cut.glsl"),
     ...blocks.filter(isUniforms).map(({ code }) => code),
     "vec3 position, face_normal, camera, direction, color, shell, veil, material, rim;",
-    "int face; uint triangle; uvec2 texel; vec2 uv; bool known;",
+    "int face; uint triangle; uvec2 texel; bool known;",
   ].join("\n");
   for (const { tag, line, code } of blocks.filter((block) => !isUniforms(block))) {
     const shader = `${prelude}\nvoid main() {\n#line ${line}\n${code}}\n`;

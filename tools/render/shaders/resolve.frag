@@ -14,14 +14,17 @@ ivec2 beside(int x, int y) {
     return clamp(ivec2(gl_FragCoord.xy) + ivec2(x, y), ivec2(0), ivec2(view_size) - 1);
 }
 
-// That of the nearest surface around, so that an outline moves with what it belongs to.
-vec2 leading_motion() {
-    vec3 nearest = texelFetch(motions, beside(0, 0), 0).xyz;
+// That of the nearest surface around, so that an outline moves with what it belongs to; and in z,
+// whether that is a cap's outline, which slides over the rock.
+vec3 leading_motion() {
+    vec4 own = texelFetch(motions, beside(0, 0), 0), nearest = own;
+    bool slides = false;
     for (int i = 0; i < 4; i++) {
-        vec3 other = texelFetch(motions, beside((i & 1) * 2 - 1, (i & 2) - 1), 0).xyz;
+        vec4 other = texelFetch(motions, beside((i & 1) * 2 - 1, (i & 2) - 1), 0);
         if (other.z < nearest.z) nearest = other;
+        slides = slides || (other.w == SHOWS_CAP) != (own.w == SHOWS_CAP);
     }
-    return nearest.xy;
+    return vec3(nearest.xy, slides);
 }
 
 vec4 history_tap(float x, float y, float weight) {
@@ -73,7 +76,8 @@ void main() {
     color.a = as_alpha(shown_at(0, 0));
 #endif
     if (aliased || history_weight == 0.0) return;
-    vec2 motion = leading_motion(), before = gl_FragCoord.xy - motion * vec2(1.0, -1.0);
+    vec3 motion = leading_motion();
+    vec2 before = gl_FragCoord.xy - motion.xy * vec2(1.0, -1.0);
     if (before != clamp(before, vec2(0.0), view_size)) return;
 
     // History that looks like nothing nearby has been uncovered or has changed.
@@ -90,6 +94,6 @@ void main() {
 #endif
     vec3 kept = FROM_YCOCG * clamp(TO_YCOCG * past.rgb, low, high);
     // Fast motion hides rough edges, and would show a long history as blur.
-    float weight = min(history_weight, mix(1.0, 0.7, min(length(motion) / 4.0, 1.0)));
+    float weight = min(history_weight, mix(1.0, 0.7 - 0.6 * motion.z, min(length(motion.xy) / 4.0, 1.0)));
     color = vec4(mix(color.rgb, kept, weight), past.a);
 }

@@ -70,6 +70,10 @@ pub const DG_EYE_MIN_FACE_SIZE: u32 = 16;
 pub const DG_EYE_MAX_FACE_SIZE: u32 = 2048;
 /// Clear an eye map to this and 0. It is the bits of the float 1e30.
 pub const DG_EYE_EMPTY_BITS: u32 = 1900671690;
+/// The size of the cut's search and of its edges, in texels.
+pub const DG_SEARCH_WIDTH: u32 = 512;
+/// The size of the cut's search and of its edges, in texels.
+pub const DG_SEARCH_HEIGHT: u32 = 2;
 /// The room for an error's two texts, with their terminators.
 pub const DG_ERROR_FIELD_SIZE: u32 = 64;
 /// The room for an error's two texts, with their terminators.
@@ -1244,10 +1248,12 @@ pub struct dg_window {
     pub body_radius: f32,
     /// 0 while the camera is in air that it came to from the subject, and 1 once it is in a wall or beyond one. It rises shortly before that.
     pub immersion: f32,
-    /// Within this of the capsule's axis, all that the subject cannot see counts as rock. It grows with the immersion, until it is the whole picture.
+    /// Within the first of these from the capsule's axis, the picture starts in what the subject can see. Beyond the second, a ray that meets none of that shows a cap. As the immersion rises, one opens and the other closes, until both hold for the whole picture.
     pub immersed_radius: f32,
+    /// Within the first of these from the capsule's axis, the picture starts in what the subject can see. Beyond the second, a ray that meets none of that shows a cap. As the immersion rises, one opens and the other closes, until both hold for the whole picture.
+    pub cap_radius: f32,
 }
-plain!(dg_window, [72, 72, 68]);
+plain!(dg_window, [72, 72, 72]);
 
 /// A view, as a change to the rig's.
 #[repr(C)]
@@ -1311,7 +1317,7 @@ pub struct dg_cutaway_report {
     /// Where the subject sees from: its eyes, or lower under a low roof.
     pub sight: dg_dvec3,
 }
-plain!(dg_cutaway_report, [360, 360, 340]);
+plain!(dg_cutaway_report, [360, 360, 344]);
 
 /// Three different axes, of either handedness. Z up in centimetres, as in Unreal, is `{DG_AXIS_Y, DG_AXIS_Z, DG_AXIS_X, 100}`. In every space, positive yaw turns left, positive pitch looks up, and positive roll lowers the camera's left side.
 #[repr(C)]
@@ -1764,7 +1770,7 @@ pub struct dg_sample {
     /// The pivot of the target in the `follow` role, even under a shot with no boom. It is `pivot` if there is no such target, or if a flight, strategy or viewer control places the camera.
     pub followed: dg_dvec3,
 }
-plain!(dg_sample, [1200, 1200, 1132]);
+plain!(dg_sample, [1200, 1200, 1136]);
 
 /// The `aim` group of fields. A rig carries a copy, so that it can be tuned in a rig file. Its limits reach an aim that follows the rig; for the rest, see dg_aim_from_settings.
 #[repr(C)]
@@ -4793,7 +4799,7 @@ pub struct dg_trace_frame {
     pub has_sample: bool,
     pub sample: dg_sample,
 }
-plain!(dg_trace_frame, [3264, 3160, 2972]);
+plain!(dg_trace_frame, [3264, 3160, 2976]);
 
 /// What a trace file says of itself.
 #[repr(C)]
@@ -4838,7 +4844,7 @@ pub struct dg_replay_frame {
     pub differs: bool,
     pub stage: dg_stage,
 }
-plain!(dg_replay_frame, [4480, 4376, 4116]);
+plain!(dg_replay_frame, [4480, 4376, 4124]);
 
 /// A dg_aperture. Each plane holds the points p with dot(normal, p - eye) + offset = 0.
 #[repr(C)]
@@ -4891,12 +4897,21 @@ pub struct dg_shader_cut {
     pub rim: f32,
     pub body_radius: f32,
     pub immersed_radius: f32,
-    /// How far in front of an immersed camera the picture starts.
-    pub lead: f32,
+    pub cap_radius: f32,
     /// The cut needs nothing in the eye map that is further than this from the eye.
     pub reach: f32,
+    /// How far in front of the camera the picture starts, when immersed and in the window. Neither is short of the near plane.
+    pub lead: f32,
+    /// How far in front of the camera the picture starts, when immersed and in the window. Neither is short of the near plane.
+    pub window_lead: f32,
+    /// 1 or 0.
+    pub is_orthographic: f32,
+    /// 1 or 0.
+    pub reserved: f32,
+    /// The view's `inverse_view`. The rays that are cut must be exactly this camera's.
+    pub camera: dg_mat4,
 }
-plain!(dg_shader_cut, [176, 176, 176]);
+plain!(dg_shader_cut, [256, 256, 256]);
 
 /// One texel of an eye map, which is an RG32UI image.
 #[repr(C)]

@@ -147,19 +147,27 @@ struct dg_shader_cut {
 	float radius;
 	vec3 high;
 	float rim;
-	float body_radius, immersed_radius, lead, reach;
+	float body_radius, immersed_radius, cap_radius, reach;
+	float lead, window_lead, is_orthographic, reserved;
+	mat4 camera;
+};
+
+struct dg_cut_hinge {
+	vec3 axis, side, over;
+	float boom, convergence;
 };
 
 const float DG_CUT_ROCK = 1e30;
 
-const float DG_CUT_CERTAIN = 1.0, DG_CUT_EDGE = 2.0, DG_CUT_DEEP = 7.0;
-const int DG_CUT_STEPS = 20;
+const int DG_CUT_SLICES = 512, DG_CUT_STEPS = 128, DG_CUT_HALVINGS = 5;
+const float DG_CUT_LEEWAY = 1.08;
+const float DG_CUT_SLICE = 6.2831853 / 512.0;
+const int DG_CUT_ROUNDING = 12;
 
-vec2 dg_cut_air(dg_shader_cut cut, highp sampler2D map, vec3 point, vec3 direction) {
-	vec3 to = point - cut.eye.position;
-	int face = dg_eye_face_of(to);
-	vec3 local = dg_eye_on_face(to, face);
-	local.z = max(local.z, cut.eye.near_clip);
+vec2 dg_cut_air(dg_shader_cut cut, highp sampler2D map, vec3 way) {
+	int face = dg_eye_face_of(way);
+	vec3 local = dg_eye_on_face(way, face);
+	local.z = max(local.z, 1e-9);
 	float middle = 0.5 * cut.eye.face_size, scale = middle - DG_EYE_GUARD;
 	vec2 across = local.xy / local.z, at = across * scale + (middle - 0.5), share = fract(at);
 	ivec2 first = ivec2(at);
@@ -169,40 +177,106 @@ vec2 dg_cut_air(dg_shader_cut cut, highp sampler2D map, vec3 point, vec3 directi
 			                            dg_eye_tap(cut.eye, map, face, first + ivec2(1, 1)).x));
 	vec4 inverse = 1.0 / min(depths, 0.98 * cut.reach * inversesqrt(1.0 + dot(across, across)));
 	vec2 rows = mix(inverse.xz, inverse.yw, share.x);
-	vec2 columns = mix(inverse.xy, inverse.zw, share.y);
-	vec2 slope = scale * vec2(columns.y - columns.x, rows.y - rows.x);
-	vec3 plane = vec3(slope, mix(rows.x, rows.y, share.y) - dot(slope, across));
-	float norm = inversesqrt(dot(plane, plane)), texels = scale / local.z;
-	float air = ((1.0 - dot(plane, local)) * norm - 0.5 * cut.eye.near_clip) * texels;
-	if (any(lessThan(depths, vec4(local.z)))) air = min(air, DG_CUT_CERTAIN);
-	return vec2(air, -dot(plane, dg_eye_on_face(direction, face)) * norm * texels);
+	vec2 most = max(inverse.xy, inverse.zw), least = min(inverse.xy, inverse.zw);
+	float nearest = max(most.x, most.y), spread = nearest - min(least.x, least.y);
+	vec2 depth = 1.0 / vec2(nearest, mix(rows.x, rows.y, share.y) + 1.5 * spread);
+	return (depth * (1.0 - vec2(0.0, 2.0) / scale) - 0.5 * cut.eye.near_clip) / local.z;
 }
 
-vec2 dg_cut_find(dg_shader_cut cut, highp sampler2D map, vec3 origin, vec3 direction, float from,
-			     float to) {
-	float nearest = dot(cut.eye.position - origin, direction), way = to < from ? -1.0 : 1.0;
-	float miss = max(length(origin + nearest * direction - cut.eye.position), 0.5 * cut.lead);
-	vec2 ends = (vec2(from, to) - nearest) / (miss + abs(vec2(from, to) - nearest));
-	vec2 best = vec2(0.0), last = vec2(0.0);
-	float last_at = from;
-	for (int i = 0; i <= DG_CUT_STEPS && best.y < DG_CUT_DEEP; i++) {
-		float bent = mix(ends.x, ends.y, float(i) / float(DG_CUT_STEPS));
-		float at = nearest + miss * bent / (1.0 - abs(bent)), gap = abs(at - last_at);
-		vec2 air = dg_cut_air(cut, map, origin + at * direction, way * direction);
-		if (air.x > best.y) best = vec2(at, air.x);
-		float back = (air.x - DG_CUT_DEEP - 0.5) / min(air.y, -1e-9);
-		if (last.y > 0.0 && air.y < 0.0) {
-			float crease = (last.x + last.y * gap - air.x) / (last.y - air.y);
-			back = crease > 0.0 ? min(back, crease) : back;
+dg_cut_hinge dg_cut_hinge_of(dg_shader_cut cut) {
+	vec3 right = cut.camera[0].xyz, back = cut.camera[2].xyz;
+	vec3 arm = cut.camera[3].xyz - cut.eye.position + 1e-3 * cut.eye.near_clip * back;
+	vec3 axis = normalize(mix(arm, back, cut.is_orthographic));
+	vec3 over = normalize(cross(axis, right) + 1e-6 * cross(axis, back));
+	float boom = dot(arm, axis), convergence = cut.is_orthographic > 0.0 ? 0.0 : 1.0 / boom;
+	return dg_cut_hinge(axis, cross(over, axis), over, boom, convergence);
+}
+
+float dg_cut_offset(dg_shader_cut cut, dg_cut_hinge hinge, vec2 place) {
+	vec2 seen = vec2(1.0, 0.0) - hinge.convergence * place;
+	return 2.0 * place.y / (max(length(seen) + seen.x, 1e-3) * cut.reach);
+}
+
+float dg_cut_way(float sweep) { return floor(1024.0 - 1720.0 * max(sweep, 0.0)) / 1024.0; }
+
+float dg_cut_wall(dg_shader_cut cut, dg_cut_hinge hinge, highp sampler2D map, vec3 outwards,
+			      float sweep) {
+	float x = dg_cut_way(sweep), y = 1.0 - abs(x), square = x * x + y * y, span = DG_CUT_ROCK;
+	vec3 way = hinge.axis * x + outwards * y, aside = cross(hinge.axis, way) * DG_CUT_SLICE;
+	for (int i = 0; i < 2; i++)
+		span = min(span, dg_cut_air(cut, map, way + aside * (float(i) - 0.5)).y);
+	float chord = cut.lead * cut.lead * square - hinge.boom * hinge.boom * y * y;
+	if (x > 0.0 && hinge.convergence == 0.0) span = min(span, (hinge.boom - cut.lead) / x);
+	else if (x > 0.0 && chord > 0.0) span = min(span, (hinge.boom * x - sqrt(chord)) / square);
+	return dg_cut_offset(cut, hinge, vec2(x, y) * max(span, 0.0));
+}
+
+vec2 dg_cut_settle(dg_shader_cut cut, dg_cut_hinge hinge, highp sampler2D map, vec3 outwards,
+			       vec3 tip) {
+	float pace = 1.0 / float(DG_CUT_STEPS), sweep = tip.x, slide = pace, offset = 0.0, wall = 0.0;
+	for (int i = -2 * DG_CUT_HALVINGS; i <= 0; i++) {
+		float early = wall, end = i == 0 ? 0.0 : (i & 1) == 0 ? -3.0 : 3.0;
+		wall = dg_cut_wall(cut, hinge, map, outwards, sweep + end * pace);
+		if (end > 0.0) {
+			offset = max(offset, DG_CUT_LEEWAY * min(early, wall));
+			slide *= 0.5;
+			sweep += wall > early ? slide : -slide;
 		}
-		if (air.x < DG_CUT_DEEP && back < gap) {
-			float peak = dg_cut_air(cut, map, origin + (at - way * back) * direction, direction).x;
-			if (peak > best.y) best = vec2(at - way * back, peak);
-		}
-		last = air;
-		last_at = at;
 	}
-	return vec2(best.x, min(best.y, 2.0 * DG_CUT_EDGE));
+	offset = min(min(offset, tip.z), wall);
+	return offset > tip.y ? vec2(dg_cut_way(sweep), offset) : vec2(dg_cut_way(tip.x), tip.y);
+}
+
+vec4 dg_shader_cut_search(dg_shader_cut cut, highp sampler2D map, ivec2 texel) {
+	dg_cut_hinge hinge = dg_cut_hinge_of(cut);
+	float angle = (float(texel.x) + 0.5) * DG_CUT_SLICE;
+	vec3 outwards = hinge.side * cos(angle) + hinge.over * sin(angle);
+	if (texel.y == 1) cut.lead = cut.window_lead;
+	float pace = (texel.y == 0 ? 1.0 : -1.0) / float(DG_CUT_STEPS);
+	vec3 newer = vec3(0.0), older = vec3(0.0), tip = vec3(0.0), summit = vec3(0.0);
+	float dip = 0.0, notch = 0.3 * cut.rim / cut.reach;
+	for (int i = 0; i < DG_CUT_STEPS; i++) {
+		float sweep = float(texel.y) + float(i) * pace;
+		float wall = dg_cut_wall(cut, hinge, map, outwards, sweep);
+		vec3 pairs = DG_CUT_LEEWAY * min(vec3(newer.yx, wall), older);
+		float inner = min(newer.z, min(pairs.x, pairs.y)), offset = min(inner, pairs.z);
+		older = vec3(newer.z, older.xy);
+		newer = vec3(wall, newer.xy);
+		dip = max(dip, summit.y - offset);
+		if (offset > summit.y) {
+			if (dip > notch) tip = summit;
+			notch = max(notch, dip);
+			summit = vec3(sweep - 3.0 * pace, offset, inner);
+			dip = 0.0;
+		}
+	}
+	vec4 found = vec4(0.0);
+	for (int i = 0; i < 2; i++)
+		found = vec4(found.zw, dg_cut_settle(cut, hinge, map, outwards, i == 0 ? tip : summit));
+	return found;
+}
+
+vec4 dg_cut_slice(highp sampler2D image, int slice, int row) {
+	return texelFetch(image, ivec2(slice & (DG_CUT_SLICES - 1), row), 0);
+}
+
+vec4 dg_shader_cut_linger(vec4 found, highp sampler2D edges, ivec2 texel) {
+	float most = 0.0;
+	for (int i = -2; i <= 2; i++) most = max(most, dg_cut_slice(edges, texel.x + 2 * i, 0).w);
+	if (most > 0.0 && texel.y == 0) found.w = min(found.w, most + 0.01);
+	return found;
+}
+
+vec4 dg_shader_cut_edges(highp sampler2D search, ivec2 texel) {
+	vec4 own = dg_cut_slice(search, texel.x, 0), back = dg_cut_slice(search, texel.x, 1);
+	vec2 offsets = own.yw;
+	for (int i = -DG_CUT_ROUNDING; i < DG_CUT_ROUNDING; i++) {
+		vec4 other = dg_cut_slice(search, texel.x + texel.y + i, 0);
+		float away = float(max(i, -1 - i)) / float(DG_CUT_ROUNDING);
+		vec2 theirs = vec2(2.0 * other.z > own.x + own.z ? other.w : other.y, other.w);
+		offsets = min(offsets, theirs * inversesqrt(1.0 - away * away));
+	}
+	return vec4(texel.y == 0 ? own.xz : back.y > 0.0 ? back.xy : back.zw, offsets);
 }
 
 vec2 dg_cut_window(dg_shader_cut cut, vec3 origin, vec3 direction) {
@@ -214,87 +288,48 @@ vec2 dg_cut_window(dg_shader_cut cut, vec3 origin, vec3 direction) {
 	return vec2(miss, max(along - 3.0 * clamp(miss - cut.body_radius, 0.0, cut.body_radius), 0.0));
 }
 
-vec4 dg_shader_cut_search(dg_shader_cut cut, highp sampler2D map, vec3 origin, vec3 direction) {
-	vec2 window = dg_cut_window(cut, origin, direction);
-	float miss = window.x, spare = cut.rim + 0.02 * cut.reach;
-	vec4 found = vec4(0.0, 2.0 * DG_CUT_EDGE, 0.0, 0.0);
-	if (miss < cut.immersed_radius + spare) {
-		vec3 to_eye = cut.eye.position - origin;
-		float nearest = dot(to_eye, direction);
-		float chord = cut.reach * cut.reach - dot(to_eye, to_eye) + nearest * nearest;
-		float end = max(nearest + sqrt(max(chord, 0.0)), cut.lead);
-		found.xy = dg_cut_find(cut, map, origin, direction, cut.lead, end);
-	}
-	if (miss < cut.radius + spare)
-		found.zw = dg_cut_find(cut, map, origin, direction, window.y, 0.1 * cut.lead);
+vec3 dg_cut_find(dg_shader_cut cut, highp sampler2D edges, vec3 origin, vec3 direction,
+			     float limit) {
+	dg_cut_hinge hinge = dg_cut_hinge_of(cut);
+	vec3 through = origin + direction * hinge.boom - cut.eye.position;
+	vec2 aside = vec2(dot(through, hinge.side), dot(through, hinge.over)) + 1e-9;
+	float slice = atan(aside.y, aside.x) / DG_CUT_SLICE + float(DG_CUT_SLICES);
+	vec4 near = dg_cut_slice(edges, int(slice), 0), far = dg_cut_slice(edges, int(slice), 1);
+
+	vec2 place = vec2(dot(through, hinge.axis), length(aside));
+	vec2 heading = vec2(dot(direction, hinge.axis), hinge.convergence * place.y);
+	vec3 x = vec3(near.xy, far.x), y = 1.0 - abs(x);
+	vec3 at = hinge.boom + (place.x * y - place.y * x) / max(heading.y * x - heading.x * y, 1e-9);
+
+	float offset = dg_cut_offset(cut, hinge, place), rim = cut.rim / cut.reach;
+	vec2 spare = mix(near.zw, far.zw, fract(slice)) - offset;
+	vec2 first = vec2(spare.x > rim ? at.x : at.y, spare.x > 1.5 * rim ? at.x : at.y);
+	float last = max(first.x, at.y < limit ? at.y : 0.0);
+	vec3 found = spare.y > 0.0 ? vec3(first, last) : vec3(0.0);
+	if (offset < far.y && at.z < limit) found.z = max(found.z, at.z);
 	return found;
 }
 
-vec4 dg_shader_cut_linger(vec4 found, highp sampler2D before, ivec2 texel, int spread) {
-	float most = 0.0;
-	for (int i = 0; i < 9; i++) {
-		ivec2 at = clamp(texel + spread * ivec2(i % 3 - 1, i / 3 - 1), ivec2(0),
-			             textureSize(before, 0) - 1);
-		most = max(most, texelFetch(before, at, 0).y);
-	}
-	return vec4(found.x, min(found.y, most + 0.04), found.zw);
-}
-
-float dg_cut_least(vec4 v) { return min(min(v.x, v.y), min(v.z, v.w)); }
-
-float dg_cut_borrow(dg_shader_cut cut, highp sampler2D map, vec3 origin, vec3 direction,
-			        vec4 distances, vec4 order) {
-	for (int i = 0; i < 4; i++) {
-		float first = dg_cut_least(order);
-		if (first >= DG_CUT_ROCK) break;
-		vec4 chosen = vec4(equal(order, vec4(first)));
-		float at = dot(distances, chosen) / dot(chosen, chosen);
-		if (dg_cut_air(cut, map, origin + at * direction, direction).x > DG_CUT_CERTAIN) return at;
-		order += chosen * DG_CUT_ROCK;
-	}
-	return 0.0;
-}
-
-vec2 dg_shader_cut_start(dg_shader_cut cut, highp sampler2D map, highp sampler2D search, vec2 uv,
+vec2 dg_shader_cut_start(dg_shader_cut cut, highp sampler2D map, highp sampler2D edges,
 			             vec3 origin, vec3 direction) {
 	vec2 window = dg_cut_window(cut, origin, direction);
 	vec2 radii = vec2(cut.immersed_radius, cut.radius);
 	bvec2 inside = lessThan(window.xx, radii);
 	bvec2 near = lessThan(window.xx, radii + min(radii, cut.rim));
-	if (!any(near)) return vec2(0.0);
+	vec3 found = dg_cut_find(cut, edges, origin, direction, window.y);
+	if (near.y && dg_cut_air(cut, map, origin + direction * window.y - cut.eye.position).y > 1.0)
+		found.z = window.y;
+	if (inside.y && found.z > 0.0) return vec2(found.z, 0.0);
+	if (found.x <= 0.0 && window.x >= cut.cap_radius) return vec2(DG_CUT_ROCK, 0.0);
 
-	ivec2 size = textureSize(search, 0);
-	vec2 at = clamp(uv * vec2(size) - 0.5, vec2(0.0), vec2(size) - 1.001), share = fract(at);
-	mat4 found = transpose(mat4(texelFetch(search, ivec2(at), 0),
-			                    texelFetch(search, ivec2(at) + ivec2(1, 0), 0),
-			                    texelFetch(search, ivec2(at) + ivec2(0, 1), 0),
-			                    texelFetch(search, ivec2(at) + ivec2(1, 1), 0)));
-	vec4 weights = vec2(1.0 - share.x, share.x).xyxy * vec2(1.0 - share.y, share.y).xxyy;
-	bool has_first = dot(found[1], weights) > DG_CUT_EDGE;
-	bool has_last = dot(found[3], weights) > DG_CUT_EDGE, opens = inside.y && has_last;
-
-	vec4 distances = opens ? found[2] : found[0];
-	vec4 is_air = step(DG_CUT_CERTAIN, opens ? found[3] : found[1]);
-	float edge = -dg_cut_least(-distances) - 0.25 * cut.lead;
-	vec4 is_early = step(distances, vec4(edge)) * is_air;
-	float early = dot(is_early, weights), start = 0.0;
-	vec4 order = (early < 0.3 ? -distances : distances) + (1.0 - is_air) * DG_CUT_ROCK;
-	if (opens || (inside.x && has_first))
-		start = dg_cut_borrow(cut, map, origin, direction, distances, order);
-	if (start == 0.0 || early > 0.95) edge = 0.0;
-	if (opens && start > 0.0) return vec2(start, edge);
-
-	float rim = dg_cut_least(near.y ? found[2] : found[0]);
-	if (near.y ? !has_last : !has_first) rim = window.y;
+	float rim = near.y ? (found.z > 0.0 ? found.z : window.y) : near.x ? found.y : 0.0;
 	vec3 up = cut.aperture.floor_normal;
 	float height = dot(origin - cut.aperture.eye, up) + cut.aperture.floor_offset;
-	rim = min(rim, height / max(-dot(direction, up), 1e-6));
-	if (inside.x && !near.y) rim = 0.0;
-	return vec2(inside.x && start == 0.0 ? DG_CUT_ROCK : start, max(rim, edge));
+	return vec2(inside.x ? found.x : 0.0, min(rim, height / max(-dot(direction, up), 1e-6)));
 }
 
 float dg_shader_cut_subject(dg_shader_cut cut, highp sampler2D map, vec3 point, float distance) {
-	return dg_cut_air(cut, map, point, vec3(0.0)).x > 0.0 ? distance : DG_CUT_ROCK;
+	return dg_cut_air(cut, map, point - cut.eye.position).x > 1.0 ? distance : DG_CUT_ROCK;
 }
 
 bool dg_shader_sees_object(dg_shader_eye eye, highp sampler2D map, vec3 point, uint surface) {

@@ -7,6 +7,7 @@ extends RefCounted
 
 const DEPTH := preload("depth.gdshaderinc")
 const SEARCH := preload("search.gdshader")
+const EDGES := preload("edges.gdshader")
 const STARTS := preload("starts.gdshader")
 const CAP := preload("cap.gdshader")
 
@@ -16,15 +17,13 @@ const EYE := 20
 const FACE_SIZE := 28
 const NEAR_CLIP := 29
 const REACH := 43
+const CAMERA := 48
 ## As DG_EYE_GUARD.
 const EYE_GUARD := 2.0
 ## Texels of the image that frame.gdshaderinc reads.
-const FRAME_TEXELS := 17
-## A texel of the search is this many pixels wide, or half in a view of fewer rows.
-const SEARCH_STRIDE := 4.0
-const SEARCH_LEAST_ROWS := 320
-## A cap draws back by one more texel a frame for each this many rows of the search.
-const SPREAD_ROWS := 64.0
+const FRAME_TEXELS := 18
+## As DG_SEARCH_WIDTH and DG_SEARCH_HEIGHT.
+const SEARCH_SIZE := Vector2i(512, 2)
 
 ## They outlive the node, so that a new scene or a change of camera compiles nothing again.
 static var _shaders: Dictionary[String, Shader] = {}
@@ -45,10 +44,11 @@ var _face_cameras: Array[RID] = []
 var _atlas := _own(RenderingServer.canvas_item_create())
 var _face_size := 0
 var _subject_image: RID
-## This frame's and the last's.
-var _searches: Array[RID] = []
+var _search: RID
+var _edges: RID
 var _starts: RID
 var _search_material := ShaderMaterial.new()
+var _edges_material := ShaderMaterial.new()
 var _starts_material := ShaderMaterial.new()
 var _cap_material := ShaderMaterial.new()
 var _cap_mesh := ArrayMesh.new()
@@ -60,15 +60,20 @@ var _proxy_materials: Dictionary[Array, ShaderMaterial] = {}
 
 func _init(camera: Camera3D) -> void:
 	_starts = _add_flat(camera.get_viewport().get_viewport_rid(), _starts_material, STARTS)
-	_searches.append(_add_flat(_starts, _search_material, SEARCH))
-	_searches.append(_add_flat(_searches[0], _search_material, SEARCH))
-	_eye_map = _add_canvas(_searches[1], _atlas)
+	_edges = _add_flat(_starts, _edges_material, EDGES)
+	_search = _add_flat(_edges, _search_material, SEARCH)
+	for image: RID in [_edges, _search]:
+		RenderingServer.viewport_set_size(image, SEARCH_SIZE.x, SEARCH_SIZE.y)
+	_eye_map = _add_canvas(_search, _atlas)
 	for face in 6:
 		_face_cameras.append(_own(RenderingServer.camera_create()))
 		_faces.append(_add_deep(_eye_map, level, _face_cameras[face]))
 	_subject_image = _add_deep(_starts, subject, _subject_camera)
 	bind(_search_material)
 	bind(_starts_material)
+	_bind_image(_search_material, &"last_edges", _edges)
+	_bind_image(_edges_material, &"search_image", _search)
+	_bind_image(_starts_material, &"edges_image", _edges)
 	_bind_image(_starts_material, &"subject_image", _subject_image)
 
 	var arrays := []
@@ -136,7 +141,8 @@ func get_proxy_material(source: Material, surface: int) -> ShaderMaterial:
 func describe(camera: Camera3D, cut: PackedFloat32Array, cap: Color, outline: Color) -> void:
 	var placed := camera.get_camera_transform()
 	var lens := camera.get_camera_projection()
-	var rows := cut + _row(placed.basis.x, 1.0 / lens.x.x) + _row(placed.basis.y, 1.0 / lens.y.y)
+	var rows := cut.slice(0, CAMERA)
+	rows += _row(placed.basis.x, 1.0 / lens.x.x) + _row(placed.basis.y, 1.0 / lens.y.y)
 	rows += _row(placed.basis.z, float(lens.is_orthogonal()))
 	rows += _row(placed.origin, float(is_open(cut)))
 	var bytes := rows.to_byte_array() + PackedColorArray([cap, outline]).to_byte_array()
@@ -163,8 +169,8 @@ func draw_eye_map(cut: PackedFloat32Array, reach: float) -> void:
 	_draw(_eye_map)
 
 
-## Draws the search, the subject and the starts. `continues` is false after a cut, and a subject
-## that is fading does not cover its pixels.
+## Draws the search, its edges, the subject and the starts. `continues` is false after a cut, and a
+## subject that is fading does not cover its pixels.
 func draw_starts(camera: Camera3D, continues: bool, subject_covers: bool) -> void:
 	RenderingServer.camera_set_cull_mask(_subject_camera, int(subject_covers))
 	RenderingServer.camera_set_transform(_subject_camera, camera.get_camera_transform())
@@ -175,21 +181,13 @@ func draw_starts(camera: Camera3D, continues: bool, subject_covers: bool) -> voi
 	var view := camera.get_viewport()
 	var pixels := view.get_visible_rect().size * view.get_stretch_transform().get_scale()
 	var size := Vector2i(pixels.round() * view.scaling_3d_scale).maxi(2)
-	var stride := SEARCH_STRIDE / 2.0 if size.y < SEARCH_LEAST_ROWS else SEARCH_STRIDE
-	var coarse := Vector2i(size / stride) + Vector2i(2, 2)
 	if size != _size:
 		_size = size
-		_has_history = false
-		for search in _searches:
-			RenderingServer.viewport_set_size(search, coarse.x, coarse.y)
 		RenderingServer.viewport_set_size(_starts, size.x, size.y)
 		RenderingServer.viewport_set_size(_subject_image, size.x, size.y)
-	_searches.reverse()
-	var spread := 1 + int(coarse.y / SPREAD_ROWS) if _has_history and continues else 0
-	_search_material.set_shader_parameter(&"linger_spread", spread)
-	_bind_image(_search_material, &"last_search", _searches[1])
-	_bind_image(_starts_material, &"search_image", _searches[0])
-	_draw(_searches[0])
+	_search_material.set_shader_parameter(&"continues", _has_history and continues)
+	_draw(_search)
+	_draw(_edges)
 	_draw(_subject_image)
 	_draw(_starts)
 	_has_history = true

@@ -4,15 +4,15 @@ render_mode blend_disabled, unshaded;
 
 #include "frame.gdshaderinc"
 
-uniform highp sampler2D search_image : filter_nearest;
+uniform highp sampler2D edges_image : filter_nearest;
 uniform highp sampler2D subject_image : filter_nearest;
 
 void fragment() {
 	vec3 origin, way;
 	dolly_ray(SCREEN_UV, origin, way);
 	float ahead = inversesqrt(dot(way, way));
-	vec2 start = ahead * dg_shader_cut_start(dolly_cut(), dolly_eye_map, search_image, SCREEN_UV,
-			origin, way * ahead);
+	vec2 start = ahead * dg_shader_cut_start(dolly_cut(), dolly_eye_map, edges_image, origin,
+			way * ahead);
 	// Nothing in front of the subject is kept, even where a foot is in a stair. Its depth was
 	// rounded down, by less than this.
 	uint bits = dolly_unpack(texelFetch(subject_image, ivec2(FRAGCOORD.xy), 0)).x;

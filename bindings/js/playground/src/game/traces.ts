@@ -89,7 +89,7 @@ class Converter {
     scale(sample.lens, "height", "nearClip", "farClip");
     scale(aperture, "eyeRadius", "hullRadius", "fillet");
     for (const key of ["low", "high"] as const) window[key] = this.point(window[key]);
-    scale(window, "radius", "rim", "bodyRadius", "immersedRadius");
+    scale(window, "radius", "rim", "bodyRadius", "immersedRadius", "capRadius");
     sample.cutaway.sight = this.point(sample.cutaway.sight);
     sample.space = this.#space;
     return sample;

@@ -81,6 +81,8 @@ export class CutawayBase extends Object3D {
   readonly #origin = new Vector3();
   #up: Vector3 | undefined;
   #hasCut = false;
+  /** The camera of the last update, if its aperture was open. */
+  #openFor: DrivenCamera | undefined;
 
   protected constructor(backend: Backend, options: CutawayOptions) {
     checkOptions(options);
@@ -155,9 +157,11 @@ export class CutawayBase extends Object3D {
     const from = this.capColors[previousCapMaterial % this.capColors.length];
     if (to && from) cap.lerpColors(to, from, previousCapShare);
     this.#up ??= new Vector3(0, 1, 0).applyQuaternion(cameraAxes(sample.space));
+    const turn = camera.matrixWorldInverse.clone().invert().elements;
+    [turn[3], turn[7], turn[11]] = this.#up.toArray();
     const numbers = [
-      [...numbersOf(this.#cut), ...this.#up, 0],
-      camera.matrixWorldInverse.clone().invert().elements,
+      numbersOf(this.#cut).slice(0, 48),
+      turn,
       [...veil, sample.space.unitsPerMeter],
       [...shell, Number("isOrthographicCamera" in camera)],
       [...cap, Number(openness > 0)],
@@ -190,6 +194,8 @@ export class CutawayBase extends Object3D {
     // The passes run once while it is still shut, so that it opens with their shaders compiled.
     const cuts = aperture.openness > 0 || (!this.#hasCut && receipt.rung !== "none");
     this.#hasCut ||= cuts;
+    const continues = !afresh && this.#openFor === camera;
+    this.#openFor = aperture.openness > 0 ? camera : undefined;
     const isGated = roles.gatesWalls || roles.gatesEntities;
     this.#cap.visible = cuts;
     this.#veil.visible = roles.gatesWalls;
@@ -211,7 +217,8 @@ export class CutawayBase extends Object3D {
     this.#backend.quietly(() =>
       passes.offscreen(scene, () => {
         passes.drawMap(scene, camera, eye, origin, isGated ? eye.range : reach || eye.range);
-        if (cuts) passes.findStarts(scene, camera, !!roles.subject && sample.subjectFade === 0);
+        const subjectIsWhole = !!roles.subject && sample.subjectFade === 0;
+        if (cuts) passes.findStarts(scene, camera, subjectIsWhole, continues);
       }),
     );
   }

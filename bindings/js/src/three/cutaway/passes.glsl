@@ -28,15 +28,19 @@ const vec4 DG_KEEP = vec4(0.0), DG_DISCARD = vec4(-1.0);
 
 // As passes.ts packs it.
 dg_three_view dg_three_view_of(mat4 a, mat4 b, mat4 c, mat4 turn, mat4 colors) {
-    dg_shader_aperture aperture = dg_shader_aperture(a[0].xyz, a[0].w, a[1].xyz, a[1].w, a[2].xyz,
-                                                     a[2].w, a[3].xyz, a[3].w, b[0].x, 0.0, 0.0, 0.0);
+    dg_shader_aperture aperture =
+        dg_shader_aperture(a[0].xyz, a[0].w, a[1].xyz, a[1].w, a[2].xyz, a[2].w, a[3].xyz, a[3].w,
+                           b[0].x, 0.0, 0.0, 0.0);
     dg_shader_eye eye =
         dg_shader_eye(b[1].xyz, b[1].w, b[2].xyz, b[2].w, b[3].x, b[3].y, b[3].z, b[3].w);
+    // The camera is the one that draws, wherever the game has put it. Up is in its spare row.
+    float is_orthographic = colors[1].w;
     dg_shader_cut cut = dg_shader_cut(aperture, eye, c[0].xyz, c[0].w, c[1].xyz, c[1].w, c[2].x,
-                                      c[2].y, c[2].z, c[2].w);
+                                      c[2].y, c[2].z, c[2].w, c[3].x, c[3].y, is_orthographic, 0.0,
+                                      mat4(turn[0], turn[1], turn[2], vec4(0.0)));
     return dg_three_view(cut, turn, colors[0].xyz, colors[1].xyz, colors[2].xyz, colors[3].xyz,
-                         c[3].xyz, turn[3].xyz, colors[0].w, colors[1].w > 0.0, colors[2].w > 0.0,
-                         colors[3].w > 0.0);
+                         vec3(turn[0].w, turn[1].w, turn[2].w), turn[3].xyz, colors[0].w,
+                         is_orthographic > 0.0, colors[2].w > 0.0, colors[3].w > 0.0);
 }
 
 vec3 dg_three_turned(dg_three_view view, vec3 seen) { return (view.turn * vec4(seen, 0.0)).xyz; }
@@ -49,9 +53,13 @@ vec3 dg_three_way(dg_three_view view, vec3 seen) {
     return view.is_orthographic ? vec3(0.0, 0.0, -1.0) : normalize(seen);
 }
 
+ivec2 dg_three_texel(sampler2D image, vec2 uv) {
+    vec2 size = vec2(textureSize(image, 0));
+    return ivec2(clamp(uv * size, vec2(0.0), size - 1.0));
+}
+
 vec2 dg_three_start_at(sampler2D starts, vec2 uv) {
-    vec2 size = vec2(textureSize(starts, 0));
-    return texelFetch(starts, ivec2(clamp(uv * size, vec2(0.0), size - 1.0)), 0).xy;
+    return texelFetch(starts, dg_three_texel(starts, uv), 0).xy;
 }
 
 bool dg_three_is_cap(vec2 start) { return start.x > 0.01 * DG_CUT_ROCK; }
@@ -61,14 +69,18 @@ vec4 dg_three_map(dg_three_view view, sampler2D map, sampler2D image, dg_three_f
 }
 
 vec4 dg_three_search(dg_three_view view, sampler2D map, sampler2D image, dg_three_fragment at) {
-    vec3 direction = dg_three_turned(view, dg_three_way(view, at.seen));
-    return dg_shader_cut_search(view.cut, map, dg_three_origin(view, at.seen), direction);
+    ivec2 texel = dg_three_texel(image, at.uv);
+    return dg_shader_cut_linger(dg_shader_cut_search(view.cut, map, texel), image, texel);
+}
+
+vec4 dg_three_edges(dg_three_view view, sampler2D map, sampler2D image, dg_three_fragment at) {
+    return dg_shader_cut_edges(image, dg_three_texel(image, at.uv));
 }
 
 // Measured ahead of the camera, and not along the ray.
 vec4 dg_three_start(dg_three_view view, sampler2D map, sampler2D image, dg_three_fragment at) {
     vec3 way = dg_three_way(view, at.seen), origin = dg_three_origin(view, at.seen);
-    vec2 start = dg_shader_cut_start(view.cut, map, image, at.uv, origin, dg_three_turned(view, way));
+    vec2 start = dg_shader_cut_start(view.cut, map, image, origin, dg_three_turned(view, way));
     return vec4(-way.z * start, 0.0, 1.0);
 }
 

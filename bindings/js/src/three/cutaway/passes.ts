@@ -23,7 +23,7 @@ import {
   Vector4,
   WebGLRenderTarget,
 } from "three";
-import { EYE_FACES, EYE_GUARD } from "../../generated/layout.js";
+import { EYE_FACES, EYE_GUARD, SEARCH_HEIGHT, SEARCH_WIDTH } from "../../generated/layout.js";
 import type { ShaderEye } from "../../index.js";
 import type { DrivenCamera } from "../camera.js";
 import { isSolid, Roles } from "./roles.js";
@@ -43,10 +43,6 @@ export interface AnyRenderer {
   getClearAlpha(): number;
   setClearColor(color: Color | number, alpha: number): void;
 }
-
-/** A texel of the search's image is this many pixels wide, or half in a view of fewer rows. */
-const SEARCH_STRIDE = 4;
-const SEARCH_LEAST_ROWS = 320;
 
 const viewport = new Vector4();
 const clearColor = new Color();
@@ -143,10 +139,14 @@ export class Passes {
 
   readonly #map = imageOf(RGFormat, true);
   readonly #search = imageOf(RGBAFormat, false);
+  readonly #edges = imageOf(RGBAFormat, false);
   readonly #starts = imageOf(RGFormat, true);
   readonly #blank = new DataTexture(new Float32Array(4), 1, 1, RGBAFormat, FloatType);
-  readonly #searcher = new Screen(this, "search");
-  readonly #starter = new Screen(this, "start");
+  readonly #screens = [
+    [new Screen(this, "search"), this.#search],
+    [new Screen(this, "edges"), this.#edges],
+    [new Screen(this, "start"), this.#starts],
+  ] as const;
   readonly #face = new FaceCamera();
   #drawing: { pass: Pass; target: RenderTarget } | undefined;
 
@@ -160,12 +160,14 @@ export class Passes {
 
   /** A pass's `map` and `image`. None may be given the texture that it draws into. */
   inputsOf(pass: Pass): [Texture, Texture] {
-    const image = pass === "start" ? this.#search : this.#starts;
-    const readsImage = pass === "start" || pass === "scene" || pass === "cap";
-    return [
-      pass === "map" ? this.#blank : this.#map.texture,
-      readsImage ? image.texture : this.#blank,
-    ];
+    const images: Partial<Record<Pass, RenderTarget>> = {
+      search: this.#edges,
+      edges: this.#search,
+      start: this.#edges,
+      scene: this.#starts,
+      cap: this.#starts,
+    };
+    return [pass === "map" ? this.#blank : this.#map.texture, images[pass]?.texture ?? this.#blank];
   }
 
   /** What becomes of one draw: it is a pass's, is left out, or is none of the cutaway's business. */
@@ -253,18 +255,22 @@ export class Passes {
     }
   }
 
-  findStarts(scene: Scene, camera: DrivenCamera, subjectIsWhole: boolean): void {
-    const { width, height } = viewport;
-    const stride = height < SEARCH_LEAST_ROWS ? SEARCH_STRIDE / 2 : SEARCH_STRIDE;
-    this.#clear(this.#search, width / stride + 2, height / stride + 2);
-    this.#draw("search", this.#search, this.#searcher.place(camera, 10 * camera.near), camera);
-    this.#clear(this.#starts, width, height);
-    this.#draw("start", this.#starts, this.#starter.place(camera, 10 * camera.near), camera);
+  /** If it `continues` the last frame, its caps draw back gradually from where they were. */
+  findStarts(
+    scene: Scene,
+    camera: DrivenCamera,
+    subjectIsWhole: boolean,
+    continues: boolean,
+  ): void {
+    this.#clear(this.#search, SEARCH_WIDTH, SEARCH_HEIGHT);
+    if (!continues) this.#clear(this.#edges, SEARCH_WIDTH, SEARCH_HEIGHT);
+    this.#clear(this.#starts, viewport.width, viewport.height);
+    for (const [screen, image] of this.#screens)
+      this.#draw(screen.pass, image, screen.place(camera, 10 * camera.near), camera);
     if (subjectIsWhole) this.#draw("subject", this.#starts, scene, camera);
   }
 
   dispose(): void {
-    const images = [this.#map, this.#search, this.#starts, this.#blank];
-    for (const each of [...images, this.#searcher, this.#starter]) each.dispose();
+    for (const each of [this.#map, this.#blank, ...this.#screens.flat()]) each.dispose();
   }
 }

@@ -1,10 +1,12 @@
 // Puts the cutaway into WebGLRenderer's shaders, by wrapping the `main` of each.
 import {
   type Camera,
+  GLSL3,
   type IUniform,
   type Material,
   Matrix4,
   type Object3D,
+  SRGBColorSpace,
   Vector4,
   type WebGLProgramParametersWithUniforms,
   type WebGLRenderer,
@@ -59,6 +61,18 @@ void main() {
     (gl_FragCoord.xy - dgViewport.xy) / dgViewport.zw, dgRole + vec4(dgInstance, 0.0, 0.0, 0.0));
   ${isInView(pass) ? inView : `${isCutOut ? "dgMaterial();" : ""} ${output} = result;`}
 }`;
+}
+
+/** Gives a RawShaderMaterial the little of three.js's preamble that the wrapping builds on. */
+function addPreamble(shader: WebGLProgramParametersWithUniforms): void {
+  const upgrade = "#define attribute in\n#define texture2D texture\n#define textureCube texture\n";
+  const isOld = shader.glslVersion !== GLSL3;
+  const output = "out highp vec4 dgColor;\n#define gl_FragColor dgColor\n";
+  const gamma = shader.outputColorSpace === SRGBColorSpace ? "0.4545" : "1.0";
+  const toOutput = `#define linearToOutputTexel(color) pow(color, vec4(${gamma}))\n`;
+  shader.vertexShader = `#define varying out\n${isOld ? upgrade : ""}${shader.vertexShader}`;
+  shader.fragmentShader = `#define varying in\n${isOld ? upgrade + output : ""}${toOutput}${shader.fragmentShader}`;
+  shader.glslVersion = GLSL3;
 }
 
 type Uniforms = Record<string, IUniform>;
@@ -127,9 +141,10 @@ class WebGLBackend implements Backend {
       ? Object.create(shader.uniforms)
       : this.#share(originalOf(source), shader.uniforms, isNew);
     shader.uniforms = Object.assign(uniforms, this.#uniforms);
+    if ("isRawShaderMaterial" in source) addPreamble(shader);
     const { vertexShader, fragmentShader } = shader;
     const output =
-      (shader.glslVersion === "300 es" && OUTPUT.exec(fragmentShader)?.[1]) || "gl_FragColor";
+      (shader.glslVersion === GLSL3 && OUTPUT.exec(fragmentShader)?.[1]) || "gl_FragColor";
     const isCutOut = shader.alphaTest || fragmentShader.includes("discard");
     const wrapped = (code: string) => code.replace(MAIN, "void dgMaterial()");
     shader.vertexShader = `${wrapped(vertexShader)}\n${isCustom ? "#define DG_CUSTOM" : ""}${VERTEX}`;
@@ -157,13 +172,7 @@ class WebGLBackend implements Backend {
       this.renderer,
       "renderBufferDirect",
       (draw, camera, scene, geometry, material, object, group) => {
-        let pass = this.passes.sort(object, material, scene, camera);
-        // It has none of three.js's preamble to build on, and uncut it might give away a secret.
-        if (pass !== "plain" && "isRawShaderMaterial" in material) {
-          const isSecret =
-            camera === this.passes.camera && this.passes.roles.of(object).is !== "subject";
-          pass = pass === "scene" && !isSecret ? "plain" : "skip";
-        }
+        const pass = this.passes.sort(object, material, scene, camera);
         if (pass === "skip") return;
         const drawn = pass === "plain" ? material : this.#prepare(pass, object, material, camera);
         draw(camera, scene, geometry, drawn, object, group);
