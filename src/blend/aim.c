@@ -34,6 +34,14 @@ static vec3 point_under_reticle(const dg_handover_job *job) {
     dg_reticle_ray(job->frame, job->last, &origin, &direction);
     if (!job->scene_query->scene) return vec3_along(origin, direction, AIM_RANGE);
     job->scene_query->filter.mask = job->rig->def->visibility.mask;
+    // That eye may be in a wall or a sealed room, so the ray starts as near abreast of the subject
+    // as the subject can reach.
+    if (job->sight) {
+        vec3 aside = vec3_across(vec3_sub(origin, *job->sight), direction);
+        dg_contact wall = dg_probe_between(job->scene_query, DG_PURPOSE_AIM_POINT, *job->sight,
+                                           vec3_add(*job->sight, aside), job->last->lens.near_clip);
+        origin = vec3_add(*job->sight, vec3_limit(aside, wall.distance));
+    }
     dg_contact contact =
         dg_probe_sweep(job->scene_query, DG_PURPOSE_AIM_POINT, origin, direction, AIM_RANGE, 0);
     return vec3_along(origin, direction, dg_is_hit(&contact) ? contact.distance : AIM_RANGE);

@@ -146,7 +146,8 @@ static bool is_obstructed_now(dg_cutaway *cutaway, vec3 eye) {
     vec3 up = cutaway->shot.up;
     vec3 side = vec3_direction(vec3_cross(up, vec3_sub(eye, cutaway->feet)),
                                quat_right(cutaway->shot.rotation));
-    if (first_obstacle(cutaway, cutaway->sight, eye, 0) == OBSTACLE_ROCK) return true;
+    obstacle_kind between = first_obstacle(cutaway, cutaway->sight, eye, 0);
+    if (between != OBSTACLE_NONE) return between == OBSTACLE_ROCK;
     for (size_t i = 0; i < sizeof OUTLINE / sizeof *OUTLINE; i++) {
         vec3 point = vec3_along(vec3_along(cutaway->feet, up, OUTLINE[i].y * def->body_height),
                                 side, OUTLINE[i].x * def->body_radius);

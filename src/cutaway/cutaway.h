@@ -57,6 +57,8 @@ typedef struct dg_immersion {
 typedef struct dg_timed_body {
     uint64_t body;
     double time_left;
+    /// By the part of it that is meant, since one mesh may reach into a sealed room.
+    vec3 point;
 } dg_timed_body;
 
 enum { DG_MOST_TIMED_BODIES = 32 };

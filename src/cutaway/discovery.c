@@ -12,11 +12,15 @@ static const double REMEMBERED_TIME = 3;
 // The most seconds for which collision ignores a body that was discovered in the camera's way.
 static const double LONGEST_GRACE = 1;
 
+// That holds while its contact moves less than this many meters in an update.
+static const double SAME_PART = 1;
+
 // Shares of the body's height: where its eyes are, and the room that they keep over them.
 static const double SIGHT_HEIGHT = 0.92, SIGHT_HEADROOM = 0.08;
 
-// A line of sight goes this many meters past a contact, to be sure of reaching its surface.
-static const double OVERSHOOT = 0.01;
+// Meters by which a line of sight stops short of a contact, which may lie on another body too; and
+// by which a point that later lines start from stands off a surface.
+static const double SHORTFALL = 0.0005, STANDOFF = 0.01;
 
 // A body is also looked for this many meters to each side of its contact, and over it.
 static const double GLANCE_OFFSETS[] = {0.25, 0.5, 1, 2};
@@ -44,7 +48,8 @@ static dg_timed_body *find_timed_body(dg_timed_bodies *bodies, uint64_t body) {
     return NULL;
 }
 
-static void remember_body(dg_timed_bodies *seen, uint64_t body) {
+static void remember_body(dg_cutaway *cutaway, uint64_t body, vec3 point) {
+    dg_timed_bodies *seen = &cutaway->state->seen;
     dg_timed_body *entry = find_timed_body(seen, body);
     if (!entry && seen->count < DG_MOST_TIMED_BODIES) entry = &seen->list[seen->count++];
     if (!entry) {
@@ -52,7 +57,8 @@ static void remember_body(dg_timed_bodies *seen, uint64_t body) {
         for (uint32_t i = 1; i < seen->count; i++)
             if (seen->list[i].time_left < entry->time_left) entry = &seen->list[i];
     }
-    *entry = (dg_timed_body){body, REMEMBERED_TIME};
+    *entry =
+        (dg_timed_body){body, REMEMBERED_TIME, dg_point_in(cutaway->scene_query->converter, point)};
 }
 
 static meeting line_between(const dg_cutaway *cutaway, vec3 from, vec3 to) {
@@ -61,20 +67,10 @@ static meeting line_between(const dg_cutaway *cutaway, vec3 from, vec3 to) {
     return (meeting){.kind = DG_QUERY_KIND_SEGMENT, .query = {from, to, 0, filter}};
 }
 
-typedef enum line_end { LINE_BLOCKED, LINE_CLEAR, LINE_MEETS_BODY } line_end;
-
-// With no answer, or from inside a solid, nothing can be ruled out, so the body counts as met.
-static line_end look_along(dg_cutaway *cutaway, vec3 from, vec3 to, uint64_t body) {
+static bool crosses_portal(dg_cutaway *cutaway, vec3 from, vec3 to) {
     const dg_converter *space = cutaway->scene_query->converter;
-    meeting line = line_between(cutaway, from, to);
-    dg_query_result result = ask_unrecorded(cutaway, &line);
-    if (result != DG_QUERY_HIT && result != DG_QUERY_CLEAR) return LINE_MEETS_BODY;
-    if (result == DG_QUERY_HIT && line.hit.body != body) return LINE_BLOCKED;
-    vec3 end = result == DG_QUERY_HIT ? line.hit.point : to;
-    if (dg_find_unexplored_portal(&cutaway->knowledge, &cutaway->inputs, dg_point_in(space, from),
-                                  dg_point_in(space, end), 0, NULL))
-        return LINE_BLOCKED;
-    return result == DG_QUERY_HIT ? LINE_MEETS_BODY : LINE_CLEAR;
+    return dg_find_unexplored_portal(&cutaway->knowledge, &cutaway->inputs,
+                                     dg_point_in(space, from), dg_point_in(space, to), 0, NULL);
 }
 
 static vec3 point_past(const dg_cutaway *cutaway, vec3 from, vec3 point, double meters) {
@@ -82,39 +78,64 @@ static vec3 point_past(const dg_cutaway *cutaway, vec3 from, vec3 point, double 
                       dg_length_out(cutaway->scene_query->converter, meters));
 }
 
-static bool sees_contact(dg_cutaway *cutaway, vec3 from, const dg_hit *hit) {
-    vec3 to = point_past(cutaway, from, hit->point, OVERSHOOT);
-    return look_along(cutaway, from, to, hit->body) != LINE_BLOCKED;
+// Whether nothing but the body itself lies between two points. With no answer, or from inside a
+// solid, nothing can be ruled out.
+static bool are_joined(dg_cutaway *cutaway, vec3 from, vec3 to, uint64_t body) {
+    to = point_past(cutaway, from, to, -SHORTFALL);
+    meeting line = line_between(cutaway, from, to);
+    // It borrows a place in the list, which a caller may be using.
+    uint64_t *place = &cutaway->scene_query->ignored[line.query.filter.ignore_count++];
+    uint64_t held = *place;
+    *place = body;
+    bool is_blocked = ask_unrecorded(cutaway, &line) == DG_QUERY_HIT && line.hit.body != body;
+    *place = held;
+    return !is_blocked && !crosses_portal(cutaway, from, to);
 }
 
-// Every line starts at a viewer or in sight of one, so none can reach into a sealed room.
-static bool contact_is_in_sight(dg_cutaway *cutaway, const meeting *met) {
+typedef enum line_end { LINE_BLOCKED, LINE_CLEAR, LINE_MEETS_BODY } line_end;
+
+// Looks from a viewer towards `*end`, and moves that to where the line meets the body.
+static line_end glance(dg_cutaway *cutaway, vec3 viewer, vec3 *end, uint64_t body) {
+    meeting line = line_between(cutaway, viewer, *end);
+    dg_query_result result = ask_unrecorded(cutaway, &line);
+    if (result == DG_QUERY_HIT) *end = point_past(cutaway, viewer, line.hit.point, -STANDOFF);
+    bool is_blocked = result == DG_QUERY_HIT && line.hit.body != body;
+    if (is_blocked || crosses_portal(cutaway, viewer, *end)) return LINE_BLOCKED;
+    return result == DG_QUERY_HIT ? LINE_MEETS_BODY : LINE_CLEAR;
+}
+
+// Every chain of lines starts at a viewer and crosses no other body, so none can reach into a
+// sealed room. `from` is where its last line starts.
+static bool contact_is_in_sight(dg_cutaway *cutaway, const meeting *met, vec3 *from) {
     const dg_discovery *discovery = &cutaway->discovery;
-    vec3 centre = met->kind == DG_QUERY_KIND_OVERLAP
-                      ? met->query.from
-                      : vec3_lerp(met->query.from, met->query.to, met->hit.fraction);
+    const dg_hit *hit = &met->hit;
     for (uint32_t i = 0; i < discovery->viewer_count; i++) {
-        vec3 from = discovery->viewers[i];
-        if (sees_contact(cutaway, from, &met->hit)) return true;
+        *from = discovery->viewers[i];
+        if (are_joined(cutaway, *from, hit->point, hit->body)) return true;
         // A sphere that is in sight may touch the body just round a corner.
+        *from = met->kind == DG_QUERY_KIND_OVERLAP
+                    ? met->query.from
+                    : vec3_lerp(met->query.from, met->query.to, hit->fraction);
         if (met->query.radius > 0 &&
-            look_along(cutaway, from, centre, met->hit.body) != LINE_BLOCKED &&
-            sees_contact(cutaway, centre, &met->hit))
+            glance(cutaway, discovery->viewers[i], from, hit->body) != LINE_BLOCKED &&
+            are_joined(cutaway, *from, hit->point, hit->body))
             return true;
     }
     return false;
 }
 
-static bool rest_of_body_is_in_sight(dg_cutaway *cutaway, const dg_hit *hit) {
+static bool rest_of_body_is_in_sight(dg_cutaway *cutaway, const dg_hit *hit, vec3 *from) {
     const dg_converter *space = cutaway->scene_query->converter;
-    vec3 from = cutaway->discovery.viewers[0], up = dg_direction_out(space, cutaway->shot.up);
-    const vec3 axes[] = {vec3_direction(vec3_cross(up, vec3_sub(hit->point, from)), up), up};
+    vec3 sight = cutaway->discovery.viewers[0], up = dg_direction_out(space, cutaway->shot.up);
+    const vec3 axes[] = {vec3_direction(vec3_cross(up, vec3_sub(hit->point, sight)), up), up};
     for (size_t i = 0; i < 4 * (sizeof GLANCE_OFFSETS / sizeof *GLANCE_OFFSETS); i++) {
         double offset = GLANCE_OFFSETS[i / 4];
         vec3 aim =
             vec3_along(hit->point, axes[i / 2 % 2], dg_length_out(space, i % 2 ? offset : -offset));
-        vec3 to = point_past(cutaway, from, aim, 1 + offset);
-        if (look_along(cutaway, from, to, hit->body) == LINE_MEETS_BODY) return true;
+        *from = point_past(cutaway, sight, aim, 1 + offset);
+        if (glance(cutaway, sight, from, hit->body) == LINE_MEETS_BODY &&
+            are_joined(cutaway, *from, hit->point, hit->body))
+            return true;
     }
     return false;
 }
@@ -129,20 +150,24 @@ static bool met_protected_body(const dg_cutaway *cutaway, meeting met) {
 }
 
 static bool is_undiscovered(dg_cutaway *cutaway, const meeting *met) {
-    dg_timed_bodies *seen = &cutaway->state->seen;
     const dg_hit *hit = &met->hit;
-    const dg_timed_body *remembered = find_timed_body(seen, hit->body);
-    if (remembered && remembered->time_left == REMEMBERED_TIME) return false;
+    const dg_timed_body *entry = find_timed_body(&cutaway->state->seen, hit->body);
+    bool is_remembered =
+        entry && are_joined(cutaway, dg_point_out(cutaway->scene_query->converter, entry->point),
+                            hit->point, hit->body);
+    if (is_remembered && entry->time_left == REMEMBERED_TIME) return false;
     if (!met_protected_body(cutaway, *met)) return false;
     dg_cell_verdict verdict = dg_judge_by_cells(&cutaway->knowledge, hit, &cutaway->inputs);
     // A query that every wall stops cannot have reached what is behind one.
     bool passes_rock = cutaway->state->cuttable_mask & ~met->query.filter.mask;
     if (verdict == DG_CELLS_UNDECIDED && !passes_rock) return false;
-    bool is_seen = verdict == DG_CELLS_UNDECIDED
-                       ? contact_is_in_sight(cutaway, met) || rest_of_body_is_in_sight(cutaway, hit)
-                       : verdict == DG_CELLS_KNOWN;
-    if (is_seen) remember_body(seen, hit->body);
-    return !is_seen && !remembered;
+    vec3 from = met->query.from;
+    bool is_seen = verdict == DG_CELLS_UNDECIDED ? contact_is_in_sight(cutaway, met, &from) ||
+                                                       rest_of_body_is_in_sight(cutaway, hit, &from)
+                                                 : verdict == DG_CELLS_KNOWN;
+    if (is_seen)
+        remember_body(cutaway, hit->body, point_past(cutaway, from, hit->point, -STANDOFF));
+    return !is_seen && !is_remembered;
 }
 
 // A sweep that starts in a body gives no contact, so an overlap at its start finds one.
@@ -171,10 +196,20 @@ static dg_query_result ask_without(const dg_cutaway *cutaway, meeting *met, uint
     return ask_unrecorded(cutaway, met);
 }
 
+// A sweep that was restarted in a discovered body stops where it last was, as if at a wall ahead.
+static dg_hit hit_ahead(const dg_query *query, double fraction, uint64_t body) {
+    vec3 way = vec3_direction(vec3_sub(query->to, query->from), VEC3_UP);
+    return (dg_hit){vec3_along(vec3_lerp(query->from, query->to, fraction), way, query->radius),
+                    vec3_narrow(vec3_scale(way, -1)), (float)fraction, .body = body};
+}
+
 static dg_query_result pass_undiscovered(void *user, dg_query_kind kind, const dg_query *query,
                                          dg_query_result result, dg_hit *hit) {
     dg_cutaway *cutaway = user;
     meeting met = {kind, *query, *hit};
+    double stride = query->radius / dg_max(vec3_distance(query->from, query->to), 1e-9);
+    // The share of the way at which `met` starts.
+    double start = 0;
     for (uint32_t passed = 0; met_something(result); passed++) {
         meeting found = with_contact(cutaway, met, result);
         met.hit.body = found.hit.body;
@@ -183,10 +218,24 @@ static dg_query_result pass_undiscovered(void *user, dg_query_kind kind, const d
             *hit = (dg_hit){0};
             return DG_QUERY_CLEAR;
         }
-        result = ask_without(cutaway, &met, found.hit.body);
+        // A body that is partly discovered may be met again further on, so a sphere steps over it.
+        double next =
+            stride + (result == DG_QUERY_HIT ? dg_lerp(start, 1, met.hit.fraction) : start);
+        if (stride > 0 && next < 1 && find_timed_body(&cutaway->state->seen, found.hit.body)) {
+            start = next;
+            met.query.from = vec3_lerp(query->from, query->to, start);
+            result = ask_unrecorded(cutaway, &met);
+        } else {
+            result = ask_without(cutaway, &met, found.hit.body);
+        }
     }
     *hit = met.hit;
-    return result;
+    if (start == 0 || !met_something(result)) return result;
+    if (result == DG_QUERY_HIT)
+        hit->fraction = (float)dg_lerp(start, 1, hit->fraction);
+    else
+        *hit = hit_ahead(query, dg_max(start - stride, 0), hit->body);
+    return DG_QUERY_HIT;
 }
 
 // An eye in a low roof would see what is over it, so it is lifted from the knees.
@@ -282,13 +331,19 @@ void dg_excuse_bodies_in_the_way(dg_cutaway *cutaway, vec3 eye) {
         meeting found = with_contact(cutaway, beam, result);
         if (!can_be_judged(&found)) break;
         const dg_timed_body *last = find_timed_body(&before, found.hit.body);
-        double grace = last && !cutaway->snaps ? last->time_left - cutaway->dt : 0;
-        if (is_undiscovered(cutaway, &found) && !is_behind_discovered_body(cutaway, &found.hit))
+        vec3 point = dg_point_in(scene_query->converter, found.hit.point);
+        bool continues = last && !cutaway->snaps && vec3_distance(last->point, point) < SAME_PART;
+        double grace = continues ? last->time_left - cutaway->dt : 0;
+        if (is_undiscovered(cutaway, &found) &&
+            !find_timed_body(&cutaway->state->seen, found.hit.body) &&
+            !is_behind_discovered_body(cutaway, &found.hit))
             grace = LONGEST_GRACE;
         if (grace > 0 && excused->count < DG_MOST_TIMED_BODIES)
-            excused->list[excused->count++] = (dg_timed_body){found.hit.body, grace};
+            excused->list[excused->count++] = (dg_timed_body){found.hit.body, grace, point};
         result = ask_without(cutaway, &beam, found.hit.body);
     }
+    // What is still undiscovered is passed anyway, and may be part of a body that must not be.
     for (uint32_t i = 0; i < excused->count; i++)
-        scene_query->ignored[scene_query->filter.ignore_count++] = excused->list[i].body;
+        if (excused->list[i].time_left < LONGEST_GRACE)
+            scene_query->ignored[scene_query->filter.ignore_count++] = excused->list[i].body;
 }

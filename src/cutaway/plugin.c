@@ -243,6 +243,10 @@ static void warp_cutaway(const dg_rigid *warp, void *memory) {
     dg_warp_direction(warp, &state->velocity);
     dg_warp_point(warp, &state->immersion.eye);
     dg_warp_direction(warp, &state->immersion.arm);
+    for (uint32_t i = 0; i < state->seen.count; i++)
+        dg_warp_point(warp, &state->seen.list[i].point);
+    for (uint32_t i = 0; i < state->excused.count; i++)
+        dg_warp_point(warp, &state->excused.list[i].point);
     dg_warp_direction(warp, &state->aperture.hull_offset);
     dg_warp_direction(warp, &state->aperture.ground_normal);
 }

@@ -26,8 +26,8 @@ static DG_TABLE(dg_window_table, dg_window,
     {DG_VALUE(dg_window, 4, rim)},
     {DG_VALUE(dg_window, 5, immersion), DG_RANGE(0, 1)},
     {DG_VALUE(dg_window, 6, immersed_radius)},
-    {DG_VALUE(dg_window, 7, cap_radius)},
-    {DG_VALUE(dg_window, 7, body_radius)});
+    {DG_VALUE(dg_window, 7, body_radius)},
+    {DG_VALUE(dg_window, 8, cap_radius)});
 
 static DG_TABLE(dg_cutaway_candidate_table, dg_cutaway_candidate,
     {DG_VALUE(dg_cutaway_candidate, 1, yaw)},
@@ -152,7 +152,8 @@ static DG_TABLE(dg_immersion_table, dg_immersion,
 
 static DG_TABLE(dg_timed_body_table, dg_timed_body,
     {DG_VALUE(dg_timed_body, 1, body)},
-    {DG_VALUE(dg_timed_body, 2, time_left)});
+    {DG_VALUE(dg_timed_body, 2, time_left)},
+    {DG_VALUE(dg_timed_body, 3, point)});
 
 static DG_TABLE(dg_timed_bodies_table, dg_timed_bodies,
     {DG_LIST(dg_timed_bodies, 1, list, count, dg_timed_body_table)});

@@ -2,6 +2,7 @@
 // in sight is kept out of.
 #include "cutaway/oracle.h"
 #include "support/random.h"
+#include "support/shots.h"
 
 // The rooms stand in a row along X, with doorways between. A wall is `wall` thick.
 enum { ROOMS = 3 };
@@ -184,4 +185,86 @@ Test(sealed, a_camera_with_no_boom_keeps_out_of_a_body_that_the_character_cannot
     play_for(p, 0.1);
     CHECK_AT_LEAST(p->sample.position.x, 0.4);
     playground_free(p);
+}
+
+/// Protected boxes, each as two corners, that are all one body.
+static void add_merged_boxes(playground *p, const float (*boxes)[2][3], uint32_t count) {
+    float corners[3 * 12][3][3];
+    for (uint32_t face = 0; face < 12 * count; face++) {
+        const float(*ends)[3] = boxes[face / 12];
+        uint32_t axis = face / 4 % 3, u = (axis + 1) % 3, v = (axis + 2) % 3, flips = face % 2;
+        for (uint32_t i = 0; i < 3; i++) {
+            corners[face][i][axis] = ends[face / 2 % 2][axis];
+            corners[face][i][u] = ends[(i == 1) != flips][u];
+            corners[face][i][v] = ends[(i == 2) != flips][v];
+        }
+    }
+    dg_mesh mesh = {**corners, 36 * count, .triangle_count = 12 * count};
+    CHECK_OK(dg_world_add_mesh(p->world, &(dg_body){99, .layers = CAVE_PROTECTED}, &mesh, NULL));
+}
+
+// The camera goes round a pillar in the room, and on through the wall to where the others stand.
+Test(sealed, the_part_of_a_mesh_that_is_in_a_sealed_room_changes_no_bit) {
+    const float boxes[][2][3] = {{{2, -9, -0.3f}, {2.6f, 9, 0.3f}},
+                                 {{-0.3f, -9, 2.5f}, {0.3f, 9, 3.1f}},
+                                 {{2, -9, 2}, {2.6f, 9, 2.6f}}};
+    playground *worlds[2] = {level_playground(), level_playground()};
+    for (uint32_t i = 0; i < 2; i++) {
+        add_wall(worlds[i], xyz(-9, -9, 1.5), xyz(9, 9, 1.6), CAVE_CUTTABLE);
+        add_merged_boxes(worlds[i], boxes, 1 + 2 * i);
+        worlds[i]->solid_layers = CAVE_CONCEALED;
+    }
+    int steered = 0;
+    for (int frame = 0; frame < 150; frame++) {
+        for (int i = 0; i < 2; i++) {
+            worlds[i]->aim.yaw = 2.2 - 0.02 * frame;
+            play_frame(worlds[i], TICK);
+        }
+        CHECK(samples_match(&worlds[0]->sample, &worlds[1]->sample));
+        steered += receipt_of(worlds[0])->rung > DG_RUNG_PREFERRED;
+    }
+    CHECK_AT_LEAST(steered, 10);
+    for (int i = 0; i < 2; i++) playground_free(worlds[i]);
+}
+
+// The boom runs along a wall, and grazes what is behind it before it comes to the pillar.
+Test(sealed, a_hidden_part_of_a_mesh_does_not_let_the_camera_past_the_rest) {
+    const float boxes[][2][3] = {{{-3, -9, 3}, {0.05f, 9, 3.1f}}, {{0.1f, -9, 1}, {0.6f, 9, 1.5f}}};
+    playground *p = level_playground();
+    p->rig.cutaway.slide_yaw = p->rig.cutaway.slide_pitch = 0;
+    add_wall(p, xyz(0.07, -9, 0.8), xyz(0.08, 9, 9), CAVE_CUTTABLE);
+    add_wall(p, xyz(0.07, -9, 0.8), xyz(9, 9, 0.81), CAVE_CUTTABLE);
+    add_merged_boxes(p, boxes, 2);
+    p->solid_layers = CAVE_CONCEALED;
+    for (int frame = 0; frame < 400; frame++) {
+        p->aim.yaw = dg_min(0.01 * frame - 0.5, 0);
+        play_frame(p, TICK);
+        CHECK_BETWEEN(p->sample.position.z, 2.2, 2.9);
+        CHECK(receipt_of(p)->rung >= DG_RUNG_DOLLY);
+    }
+    playground_free(p);
+}
+
+Test(sealed, an_aim_is_handed_over_to_what_the_picture_shows_and_not_to_a_secret) {
+    double yaws[2];
+    for (int i = 0; i < 2; i++) {
+        playground *p = level_playground();
+        p->rig.orbit.shoulder = 1;
+        add_wall(p, xyz(-9, -9, 1), xyz(9, 9, 1.2), CAVE_CUTTABLE);
+        add_wall(p, xyz(-9, -9, -6), xyz(9, 9, -5), CAVE_CUTTABLE);
+        add_wall(p, xyz(0.8, -9, -5), xyz(0.9, 9, 1), CAVE_CUTTABLE);
+        if (i) add_wall(p, xyz(0.95, -9, -2), xyz(2, 9, -1), CAVE_CUTTABLE);
+        if (i) add_wall(p, xyz(-9, -9, 2), xyz(9, 9, 2.2), CAVE_CUTTABLE);
+        play_for(p, 0.5);
+        dg_rig_def next = p->rig;
+        next.orbit.shoulder = -1;
+        dg_transition swap = {.duration = 0.3f, .handover = DG_HANDOVER_AIM_POINT};
+        change_to(p, add_rig(p, "left", next), &swap);
+        play_frame(p, TICK);
+        yaws[i] = p->sample.aim_advice.yaw;
+        playground_free(p);
+    }
+    // The far wall is 5 m on, and the mark on it 1.7 m to the right of the new line of sight.
+    CHECK(yaws[0] == yaws[1]);
+    CHECK_BETWEEN(yaws[0], -0.4, -0.3);
 }
