@@ -18,9 +18,11 @@ static const double SAME_PART = 1;
 // Shares of the body's height: where its eyes are, and the room that they keep over them.
 static const double SIGHT_HEIGHT = 0.92, SIGHT_HEADROOM = 0.08;
 
-// Meters by which a line of sight stops short of a contact, which may lie on another body too; and
-// by which a point that later lines start from stands off a surface.
-static const double SHORTFALL = 0.0005, STANDOFF = 0.01;
+// A line of sight goes this many meters past a contact, to be sure of reaching its surface.
+static const double OVERSHOOT = 0.01;
+
+// A line that looks for rock stops this many meters short of it, since it may lie on a wall.
+static const double SHORTFALL = 0.0005;
 
 // A body is also looked for this many meters to each side of its contact, and over it.
 static const double GLANCE_OFFSETS[] = {0.25, 0.5, 1, 2};
@@ -48,8 +50,7 @@ static dg_timed_body *find_timed_body(dg_timed_bodies *bodies, uint64_t body) {
     return NULL;
 }
 
-static void remember_body(dg_cutaway *cutaway, uint64_t body, vec3 point) {
-    dg_timed_bodies *seen = &cutaway->state->seen;
+static void remember_body(dg_timed_bodies *seen, uint64_t body, vec3 point) {
     dg_timed_body *entry = find_timed_body(seen, body);
     if (!entry && seen->count < DG_MOST_TIMED_BODIES) entry = &seen->list[seen->count++];
     if (!entry) {
@@ -57,8 +58,7 @@ static void remember_body(dg_cutaway *cutaway, uint64_t body, vec3 point) {
         for (uint32_t i = 1; i < seen->count; i++)
             if (seen->list[i].time_left < entry->time_left) entry = &seen->list[i];
     }
-    *entry =
-        (dg_timed_body){body, REMEMBERED_TIME, dg_point_in(cutaway->scene_query->converter, point)};
+    *entry = (dg_timed_body){body, REMEMBERED_TIME, point};
 }
 
 static meeting line_between(const dg_cutaway *cutaway, vec3 from, vec3 to) {
@@ -67,77 +67,9 @@ static meeting line_between(const dg_cutaway *cutaway, vec3 from, vec3 to) {
     return (meeting){.kind = DG_QUERY_KIND_SEGMENT, .query = {from, to, 0, filter}};
 }
 
-static bool crosses_portal(dg_cutaway *cutaway, vec3 from, vec3 to) {
-    const dg_converter *space = cutaway->scene_query->converter;
-    return dg_find_unexplored_portal(&cutaway->knowledge, &cutaway->inputs,
-                                     dg_point_in(space, from), dg_point_in(space, to), 0, NULL);
-}
-
 static vec3 point_past(const dg_cutaway *cutaway, vec3 from, vec3 point, double meters) {
     return vec3_along(point, vec3_direction(vec3_sub(point, from), VEC3_UP),
                       dg_length_out(cutaway->scene_query->converter, meters));
-}
-
-// Whether nothing but the body itself lies between two points. With no answer, or from inside a
-// solid, nothing can be ruled out.
-static bool are_joined(dg_cutaway *cutaway, vec3 from, vec3 to, uint64_t body) {
-    to = point_past(cutaway, from, to, -SHORTFALL);
-    meeting line = line_between(cutaway, from, to);
-    // It borrows a place in the list, which a caller may be using.
-    uint64_t *place = &cutaway->scene_query->ignored[line.query.filter.ignore_count++];
-    uint64_t held = *place;
-    *place = body;
-    bool is_blocked = ask_unrecorded(cutaway, &line) == DG_QUERY_HIT && line.hit.body != body;
-    *place = held;
-    return !is_blocked && !crosses_portal(cutaway, from, to);
-}
-
-typedef enum line_end { LINE_BLOCKED, LINE_CLEAR, LINE_MEETS_BODY } line_end;
-
-// Looks from a viewer towards `*end`, and moves that to where the line meets the body.
-static line_end glance(dg_cutaway *cutaway, vec3 viewer, vec3 *end, uint64_t body) {
-    meeting line = line_between(cutaway, viewer, *end);
-    dg_query_result result = ask_unrecorded(cutaway, &line);
-    if (result == DG_QUERY_HIT) *end = point_past(cutaway, viewer, line.hit.point, -STANDOFF);
-    bool is_blocked = result == DG_QUERY_HIT && line.hit.body != body;
-    if (is_blocked || crosses_portal(cutaway, viewer, *end)) return LINE_BLOCKED;
-    return result == DG_QUERY_HIT ? LINE_MEETS_BODY : LINE_CLEAR;
-}
-
-// Every chain of lines starts at a viewer and crosses no other body, so none can reach into a
-// sealed room. `from` is where its last line starts.
-static bool contact_is_in_sight(dg_cutaway *cutaway, const meeting *met, vec3 *from) {
-    const dg_discovery *discovery = &cutaway->discovery;
-    const dg_hit *hit = &met->hit;
-    for (uint32_t i = 0; i < discovery->viewer_count; i++) {
-        *from = discovery->viewers[i];
-        if (are_joined(cutaway, *from, hit->point, hit->body)) return true;
-        // A sphere that is in sight may touch the body just round a corner.
-        *from = met->kind == DG_QUERY_KIND_OVERLAP
-                    ? met->query.from
-                    : vec3_lerp(met->query.from, met->query.to, hit->fraction);
-        if (met->query.radius > 0 &&
-            glance(cutaway, discovery->viewers[i], from, hit->body) != LINE_BLOCKED &&
-            are_joined(cutaway, *from, hit->point, hit->body))
-            return true;
-    }
-    return false;
-}
-
-static bool rest_of_body_is_in_sight(dg_cutaway *cutaway, const dg_hit *hit, vec3 *from) {
-    const dg_converter *space = cutaway->scene_query->converter;
-    vec3 sight = cutaway->discovery.viewers[0], up = dg_direction_out(space, cutaway->shot.up);
-    const vec3 axes[] = {vec3_direction(vec3_cross(up, vec3_sub(hit->point, sight)), up), up};
-    for (size_t i = 0; i < 4 * (sizeof GLANCE_OFFSETS / sizeof *GLANCE_OFFSETS); i++) {
-        double offset = GLANCE_OFFSETS[i / 4];
-        vec3 aim =
-            vec3_along(hit->point, axes[i / 2 % 2], dg_length_out(space, i % 2 ? offset : -offset));
-        *from = point_past(cutaway, sight, aim, 1 + offset);
-        if (glance(cutaway, sight, from, hit->body) == LINE_MEETS_BODY &&
-            are_joined(cutaway, *from, hit->point, hit->body))
-            return true;
-    }
-    return false;
 }
 
 // A hit does not give its layers, so the query is repeated with the protected ones alone.
@@ -149,24 +81,96 @@ static bool met_protected_body(const dg_cutaway *cutaway, meeting met) {
     return met_something(ask_unrecorded(cutaway, &met)) && met.hit.body == body;
 }
 
+// Whether rock parts a contact from a place by the same body, as when one mesh reaches into a
+// sealed room.
+static bool is_walled_off(dg_cutaway *cutaway, vec3 from, const dg_hit *hit) {
+    meeting line = line_between(cutaway, from, point_past(cutaway, from, hit->point, -SHORTFALL));
+    // It borrows a place in the list, which a caller may be using.
+    uint64_t *place = &cutaway->scene_query->ignored[line.query.filter.ignore_count++];
+    uint64_t held = *place;
+    *place = hit->body;
+    bool meets_rock =
+        ask_unrecorded(cutaway, &line) == DG_QUERY_HIT && !met_protected_body(cutaway, line);
+    *place = held;
+    return meets_rock;
+}
+
+typedef enum line_end { LINE_BLOCKED, LINE_CLEAR, LINE_MEETS_BODY } line_end;
+
+// Moves `*to` to just short of where the line ends. With no answer, or from inside a solid, nothing
+// can be ruled out, so the body counts as met.
+static line_end look_along(dg_cutaway *cutaway, vec3 from, vec3 *to, uint64_t body) {
+    const dg_converter *space = cutaway->scene_query->converter;
+    meeting line = line_between(cutaway, from, *to);
+    dg_query_result result = ask_unrecorded(cutaway, &line);
+    if (result != DG_QUERY_HIT && result != DG_QUERY_CLEAR) return LINE_MEETS_BODY;
+    if (result == DG_QUERY_HIT && line.hit.body != body) return LINE_BLOCKED;
+    vec3 end = result == DG_QUERY_HIT ? line.hit.point : *to;
+    if (dg_find_unexplored_portal(&cutaway->knowledge, &cutaway->inputs, dg_point_in(space, from),
+                                  dg_point_in(space, end), 0, NULL))
+        return LINE_BLOCKED;
+    *to = point_past(cutaway, from, end, -OVERSHOOT);
+    return result == DG_QUERY_HIT ? LINE_MEETS_BODY : LINE_CLEAR;
+}
+
+// This and the next two give the `place` by the body that is seen.
+static bool sees_contact(dg_cutaway *cutaway, vec3 from, const dg_hit *hit, vec3 *place) {
+    *place = point_past(cutaway, from, hit->point, OVERSHOOT);
+    return look_along(cutaway, from, place, hit->body) != LINE_BLOCKED &&
+           !is_walled_off(cutaway, *place, hit);
+}
+
+// Every line starts at a viewer or in sight of one, so none can reach into a sealed room.
+static bool contact_is_in_sight(dg_cutaway *cutaway, const meeting *met, vec3 *place) {
+    const dg_discovery *discovery = &cutaway->discovery;
+    for (uint32_t i = 0; i < discovery->viewer_count; i++) {
+        vec3 from = discovery->viewers[i];
+        if (sees_contact(cutaway, from, &met->hit, place)) return true;
+        // A sphere that is in sight may touch the body just round a corner.
+        vec3 centre = met->kind == DG_QUERY_KIND_OVERLAP
+                          ? met->query.from
+                          : vec3_lerp(met->query.from, met->query.to, met->hit.fraction);
+        if (met->query.radius > 0 &&
+            look_along(cutaway, from, &centre, met->hit.body) != LINE_BLOCKED &&
+            sees_contact(cutaway, centre, &met->hit, place))
+            return true;
+    }
+    return false;
+}
+
+static bool rest_of_body_is_in_sight(dg_cutaway *cutaway, const dg_hit *hit, vec3 *place) {
+    const dg_converter *space = cutaway->scene_query->converter;
+    vec3 from = cutaway->discovery.viewers[0], up = dg_direction_out(space, cutaway->shot.up);
+    const vec3 axes[] = {vec3_direction(vec3_cross(up, vec3_sub(hit->point, from)), up), up};
+    for (size_t i = 0; i < 4 * (sizeof GLANCE_OFFSETS / sizeof *GLANCE_OFFSETS); i++) {
+        double offset = GLANCE_OFFSETS[i / 4];
+        vec3 aim =
+            vec3_along(hit->point, axes[i / 2 % 2], dg_length_out(space, i % 2 ? offset : -offset));
+        *place = point_past(cutaway, from, aim, 1 + offset);
+        if (look_along(cutaway, from, place, hit->body) == LINE_MEETS_BODY &&
+            !is_walled_off(cutaway, *place, hit))
+            return true;
+    }
+    return false;
+}
+
 static bool is_undiscovered(dg_cutaway *cutaway, const meeting *met) {
     const dg_hit *hit = &met->hit;
     const dg_timed_body *entry = find_timed_body(&cutaway->state->seen, hit->body);
-    bool is_remembered =
-        entry && are_joined(cutaway, dg_point_out(cutaway->scene_query->converter, entry->point),
-                            hit->point, hit->body);
+    const dg_converter *space = cutaway->scene_query->converter;
+    bool is_remembered = entry && !is_walled_off(cutaway, dg_point_out(space, entry->point), hit);
     if (is_remembered && entry->time_left == REMEMBERED_TIME) return false;
     if (!met_protected_body(cutaway, *met)) return false;
     dg_cell_verdict verdict = dg_judge_by_cells(&cutaway->knowledge, hit, &cutaway->inputs);
     // A query that every wall stops cannot have reached what is behind one.
     bool passes_rock = cutaway->state->cuttable_mask & ~met->query.filter.mask;
     if (verdict == DG_CELLS_UNDECIDED && !passes_rock) return false;
-    vec3 from = met->query.from;
-    bool is_seen = verdict == DG_CELLS_UNDECIDED ? contact_is_in_sight(cutaway, met, &from) ||
-                                                       rest_of_body_is_in_sight(cutaway, hit, &from)
-                                                 : verdict == DG_CELLS_KNOWN;
-    if (is_seen)
-        remember_body(cutaway, hit->body, point_past(cutaway, from, hit->point, -STANDOFF));
+    vec3 place = point_past(cutaway, met->query.from, hit->point, -OVERSHOOT);
+    bool is_seen = verdict == DG_CELLS_UNDECIDED
+                       ? contact_is_in_sight(cutaway, met, &place) ||
+                             rest_of_body_is_in_sight(cutaway, hit, &place)
+                       : verdict == DG_CELLS_KNOWN;
+    if (is_seen) remember_body(&cutaway->state->seen, hit->body, dg_point_in(space, place));
     return !is_seen && !is_remembered;
 }
 
