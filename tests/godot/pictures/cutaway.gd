@@ -10,6 +10,14 @@ void fragment() {
 	DOLLY_CUTAWAY
 }
 """
+const PLAIN_SHADERS: Array[String] = [
+	"shader_type spatial;",
+	"""shader_type spatial; // void fragment() {
+	render_mode cull_disabled, unshaded;
+	uniform vec3 tint : source_color; /* } */
+	void fragment() { if (UV.x >= 0.0) { for (int i = 0; i < 2; i++) { ALBEDO = tint; } } }
+	void light() { DIFFUSE_LIGHT = vec3(1.0); }""",
+]
 
 
 func test_the_whole_subject_shows_from_inside_a_wall() -> void:
@@ -123,6 +131,25 @@ func test_an_enemy_behind_a_wall_is_hidden() -> void:
 	check(whole > 50 and seen == whole, "%d of its %d pixels show in the open" % [seen, whole])
 
 
+func test_a_label_and_a_shader_that_the_hero_sees_are_drawn_as_they_were() -> void:
+	await stand(IN_THE_WALL)
+	var box := MeshInstance3D.new()
+	box.mesh = box_mesh(Vector3.ONE, _shaded_by(PLAIN_SHADERS[1]))
+	for thing: Node3D in [_label(), box]:
+		thing.position = Vector3(1.5, 2, -2)
+		level.add_child(thing)
+		for i in 2:
+			await shoot()
+			await get_tree().physics_frame
+		var shown := count(await shoot(), Color.YELLOW)
+		for body in level.get_children():
+			(body as Node3D).visible = body == thing
+		var whole := count(await shoot_afresh(false), Color.YELLOW)
+		check(whole > 20 and shown == whole, "%d of %d pixels show" % [shown, whole])
+		thing.free()
+		level.propagate_call(&"set", [&"visible", true])
+
+
 func test_a_shut_aperture_leaves_the_picture_as_it_was() -> void:
 	var lamp := OmniLight3D.new()
 	lamp.position = Vector3(1, 3, -1)
@@ -227,14 +254,14 @@ func test_mistakes_in_set_up_are_warned_of() -> void:
 	check(cutaway._get_configuration_warnings().is_empty(), "a good set-up is warned of")
 	var plain := ShaderMaterial.new()
 	plain.shader = Shader.new()
-	plain.shader.code = "shader_type spatial;"
+	plain.shader.code = 'shader_type spatial;\n#include "res://addons/dollygrip/cutaway/packing.gdshaderinc"'
 	add_box(Vector3.ONE, Vector3.ZERO, plain)
 	stone.heightmap_enabled = true
 	camera.rig = rig_of("third-person")
 	var said := "\n".join(cutaway._get_configuration_warnings())
 	check("cutaway preset" in said and "heightmap_enabled" in said, said)
 	stone.heightmap_enabled = false
-	check("does not include" in "\n".join(cutaway._get_configuration_warnings()), "no include")
+	check("is not cut" in "\n".join(cutaway._get_configuration_warnings()), "no include")
 	await stand(IN_THE_WALL)
 	await shoot()
 	await get_tree().process_frame
@@ -249,14 +276,12 @@ func _furnish_the_sealed_room() -> Node3D:
 	level.add_child(secrets)
 	var yellow := paint(Color.YELLOW, false)
 	var size := Vector3.ONE * 0.4
-	var own := ShaderMaterial.new()
-	own.shader = Shader.new()
-	own.shader.code = OWN_SHADER
-	own.set_shader_parameter(&"tint", Color.YELLOW)
+	var own := _shaded_by(OWN_SHADER)
 	var materials: Array[Material] = [yellow, own, null, paint(Color(1, 1, 0, 0.5))]
 	materials[3].set(&"transparency", BaseMaterial3D.TRANSPARENCY_ALPHA)
+	materials.append_array(PLAIN_SHADERS.map(_shaded_by))
 	for i in materials.size():
-		add_box(size, Vector3(0.5 * i - 0.5, 2.0, 5.9), materials[i], secrets)
+		add_box(size, Vector3(0.5 * i - 1.0, 2.0, 5.9), materials[i], secrets)
 
 	var enemy := CharacterBody3D.new()
 	add_box(size, Vector3.ZERO, yellow, enemy)
@@ -264,11 +289,27 @@ func _furnish_the_sealed_room() -> Node3D:
 	guarded.collision_layer = 2
 	add_box(size, Vector3.ZERO, yellow, guarded)
 	var nodes: Array[Node3D] = _boxes_of_other_kinds(size, yellow)
-	nodes.append_array([enemy, guarded, _sprite(Color.YELLOW)])
+	nodes.append_array([enemy, guarded, _sprite(Color.YELLOW), _label()])
 	for i in nodes.size():
 		nodes[i].position = Vector3(0.5 * i - 0.8, 1.4, 5.9)
 		secrets.add_child(nodes[i])
 	return secrets
+
+
+func _shaded_by(code: String) -> ShaderMaterial:
+	var made := ShaderMaterial.new()
+	made.shader = Shader.new()
+	made.shader.code = code
+	made.set_shader_parameter(&"tint", Color.YELLOW)
+	return made
+
+
+func _label() -> Label3D:
+	var made := Label3D.new()
+	made.text = "MMM"
+	made.modulate = Color.YELLOW
+	made.pixel_size = 0.03
+	return made
 
 
 func _boxes_of_other_kinds(size: Vector3, material: Material) -> Array[Node3D]:

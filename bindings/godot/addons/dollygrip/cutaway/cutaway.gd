@@ -12,8 +12,8 @@ extends Node
 ## descendants, put it in the group [code]dolly_entities[/code], [code]dolly_level[/code] or
 ## [code]dolly_uncut[/code].
 ## [br][br]
-## A [BaseMaterial3D] needs nothing. A shader of your own includes [code]cutaway.gdshaderinc[/code],
-## and ends [code]fragment()[/code] with [code]DOLLY_CUTAWAY[/code].
+## Materials need nothing, unless a shader's [code]fragment()[/code] is in an included file. End that
+## with [code]DOLLY_CUTAWAY[/code], from [code]cutaway.gdshaderinc[/code].
 
 const Passes := preload("passes.gd")
 const Piece := preload("piece.gd")
@@ -46,6 +46,7 @@ var _pieces: Pieces
 var _view: Viewport
 var _world: World3D
 var _is_open := false
+var _eye := Vector3.ZERO
 
 
 func _enter_tree() -> void:
@@ -59,6 +60,11 @@ func _exit_tree() -> void:
 	if not Engine.is_editor_hint():
 		RenderingServer.frame_pre_draw.disconnect(_prepare_frame)
 	_stop()
+
+
+func _physics_process(_delta: float) -> void:
+	if _pieces and get_camera():
+		_pieces.look_for_labels(_world.direct_space_state, _eye, get_camera().collision_mask)
 
 
 func _get_configuration_warnings() -> PackedStringArray:
@@ -112,8 +118,6 @@ static func _body_of(target: Node) -> Node:
 
 
 static func _get_lack(drawn: Node3D) -> String:
-	if drawn is Label3D:
-		return "is not cut, so it may give a sealed room away. Use a TextMesh, or dolly_uncut"
 	for mesh in Piece.list_meshes(drawn):
 		for i in mesh.get_surface_count():
 			var lack := Twin.get_lack(Piece.material_of(drawn, mesh, i))
@@ -154,7 +158,8 @@ func _prepare_frame() -> void:
 	var reach := cut[Passes.REACH]
 	_set_open(Passes.is_open(cut))
 	var near := maxf(reach, LEAST_REACH)
-	var sight := _pieces.follow(_body_of(live.follow), masks, Passes.eye_of(cut), near, _is_open)
+	_eye = Passes.eye_of(cut)
+	var sight := _pieces.follow(_body_of(live.follow), masks, _eye, near, _is_open)
 	_passes.describe(found, cut, cap_color, outline_color)
 	if _is_open or sight > 0.0:
 		_passes.draw_eye_map(cut, minf(maxf(near, sight), found.far))

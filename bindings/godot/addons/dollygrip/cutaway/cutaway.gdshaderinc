@@ -1,4 +1,5 @@
-// Lets DollyCutaway cut a spatial shader of your own:
+// DollyCutaway writes this into a copy of each spatial shader. Where it cannot find fragment(),
+// do so yourself:
 //
 //     #include "res://addons/dollygrip/cutaway/cutaway.gdshaderinc"
 //

@@ -27,6 +27,8 @@ var role := Role.ALONE
 ## As the shaders' `dolly_surface`.
 var surface := 0
 var twins: Array[Twin] = []
+## Of a Label3D, which cannot wear a twin: whether the character had a line to it at the last tick.
+var is_in_sight := false
 
 var _passes: Passes
 var _get_twin: Callable
@@ -130,8 +132,16 @@ func move() -> void:
 		_move_proxies()
 
 
+## Shows a Label3D whole or not at all.
+func gate(is_shown: bool) -> void:
+	var label := node as Label3D
+	if label:
+		RenderingServer.instance_set_layer_mask(label.get_instance(), label.layers * int(is_shown))
+
+
 ## Leaves the node as it was.
 func clear() -> void:
+	gate(true)
 	if twins:
 		_dress(false)
 	for proxy in _proxies:

@@ -15,6 +15,8 @@ const AUDITS_A_FRAME := 8
 const NEAR_REACHES := 1.5
 ## While nothing is cut, a near wall's materials are checked in one of this many frames.
 const IDLE_FRAMES := 8
+## A label counts as seen if it is no more than this many metres into a wall.
+const LABEL_DEPTH := 0.02
 ## The eye map has a byte for a surface's number.
 const LAST_SURFACE := 255
 
@@ -23,6 +25,7 @@ var _pieces: Dictionary[Node3D, Piece] = {}
 var _due: Array[Piece] = []
 var _arrivals: Array[Piece] = []
 var _near: Dictionary[Piece, bool] = {}
+var _labels: Dictionary[Piece, bool] = {}
 var _twins: Dictionary[Array, WeakRef] = {}
 var _protected: Dictionary[Piece, int] = {}
 var _plain := StandardMaterial3D.new()
@@ -64,6 +67,8 @@ func add(drawn: Node3D) -> void:
 	if not _pieces.has(drawn):
 		_pieces[drawn] = Piece.new(drawn, _passes, _get_twin)
 		_arrivals.append(_pieces[drawn])
+		if drawn is Label3D:
+			_labels[_pieces[drawn]] = true
 
 
 func remove(drawn: Node3D) -> void:
@@ -73,6 +78,7 @@ func remove(drawn: Node3D) -> void:
 		piece.node = null
 		_pieces.erase(drawn)
 		_near.erase(piece)
+		_labels.erase(piece)
 		_protected.erase(piece)
 
 
@@ -114,6 +120,8 @@ func follow(subject: Node, masks: Vector2i, eye: Vector3, reach: float, is_open:
 			piece.move()
 		if piece.role == Piece.Role.ENTITY and piece.node.is_visible_in_tree():
 			furthest = maxf(furthest, piece.get_span(eye).y)
+	for piece in _labels:
+		piece.gate(piece.is_in_sight or not _is_gated(piece, is_open))
 	for key: Array in _twins.keys():
 		var twin: Twin = _twins[key].get_ref()
 		if twin:
@@ -121,6 +129,24 @@ func follow(subject: Node, masks: Vector2i, eye: Vector3, reach: float, is_open:
 		else:
 			_twins.erase(key)
 	return furthest
+
+
+## Finds which labels the character has a line to. Only a tick of physics may ask.
+func look_for_labels(space: PhysicsDirectSpaceState3D, eye: Vector3, mask: int) -> void:
+	for piece in _labels:
+		var at := piece.node.global_position.move_toward(eye, LABEL_DEPTH)
+		var line := PhysicsRayQueryParameters3D.create(eye, at, mask)
+		var met: Node = space.intersect_ray(line).get("collider") if piece in _near else null
+		piece.is_in_sight = piece in _near and (not met or _carries(met, piece))
+
+
+static func _carries(body: Node, piece: Piece) -> bool:
+	return piece.role == Piece.Role.ENTITY and body.is_ancestor_of(piece.node)
+
+
+func _is_gated(piece: Piece, is_open: bool) -> bool:
+	var is_cut := piece.role == Piece.Role.LEVEL and is_open and piece in _near
+	return is_cut or piece.role == Piece.Role.ENTITY
 
 
 ## The physics layers of a mesh's body: an imported mesh holds it, and others hang from it.

@@ -3,6 +3,7 @@ extends RefCounted
 ## What is drawn in a material's place: the same look, with the cut. The material is not changed.
 
 const Passes := preload("passes.gd")
+const Splice := preload("splice.gd")
 const Twin := preload("twin.gd")
 const STANDARD := preload("standard.gdshaderinc")
 
@@ -52,6 +53,7 @@ var _source: Material
 var _surface: int
 var _passes: Passes
 var _next: Twin
+var _spliced_code := ""
 var _names: Array[StringName] = []
 var _values := []
 
@@ -66,11 +68,8 @@ func _init(source: Material, surface: int, passes: Passes) -> void:
 ## Why a material is not cut or not drawn in full, or nothing.
 static func get_lack(source: Material) -> String:
 	var custom := source as ShaderMaterial
-	if custom and custom.shader and not "cutaway.gdshaderinc" in custom.shader.code:
-		for uniform: Dictionary in custom.shader.get_shader_uniform_list():
-			if uniform["name"] == "dolly_surface":
-				return ""
-		return "is not cut, since its shader does not include cutaway.gdshaderinc"
+	if custom and custom.shader and not Splice.has_cut(Splice.with_cut(custom.shader)):
+		return "is not cut until its fragment() ends with DOLLY_CUTAWAY, from cutaway.gdshaderinc"
 	for feature in LACKING:
 		if source is BaseMaterial3D and source.get(feature):
 			return "is drawn without %s; convert it to a shader to keep that" % feature
@@ -80,7 +79,7 @@ static func get_lack(source: Material) -> String:
 ## Takes up the material's features, which costs more than its values.
 func audit() -> void:
 	var custom := _source as ShaderMaterial
-	var shader := custom.shader if custom else Passes.get_shader(_write_code(_source))
+	var shader := _splice(custom.shader) if custom else Passes.get_shader(_write_code(_source))
 	if shader != material.shader:
 		material.shader = shader
 		_names.clear()
@@ -111,6 +110,13 @@ func follow() -> void:
 			material.set_shader_parameter(key, value)
 	if _next:
 		_next.follow()
+
+
+func _splice(own: Shader) -> Shader:
+	if own and own.code == _spliced_code:
+		return material.shader
+	_spliced_code = own.code if own else ""
+	return Splice.with_cut(own) if own else null
 
 
 func _write_code(from: BaseMaterial3D) -> String:
