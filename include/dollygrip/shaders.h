@@ -72,7 +72,10 @@ typedef struct dg_shader_cut {
     /// is short of the near plane.
     float lead, window_lead;
     /// 1 or 0.
-    float is_orthographic, reserved;
+    float is_orthographic;
+    /// Sixtieths of a second since the edges were last drawn, which sets how far a cap may have
+    /// moved. It starts as 1, or 0 at a cut, which lets caps jump.
+    float frames;
     /// The view's `inverse_view`. The rays that are cut must be exactly this camera's.
     dg_mat4 camera;
 } dg_shader_cut;
@@ -101,7 +104,7 @@ DG_API dg_status dg_shader_eye_init(dg_shader_eye *out, const dg_perceived *perc
 
 /// Fills all three from a sample of the cutaway. With a NULL `perceived`, the eye is at the
 /// sample's `sight` and sees all round, as far as the camera does. A perception's eye is lowered
-/// to the height of `sight`, which keeps under a low roof.
+/// to the height of `sight`, which keeps under a low roof, and moved with it off a wall.
 DG_API dg_status dg_shader_cut_init(dg_shader_cut *out, const dg_sample *sample,
                                     const dg_perceived *perceived, const dg_view *view,
                                     uint32_t face_size);

@@ -51,7 +51,7 @@ typedef struct dg_immersion {
     bool is_buried;
     /// The last drawn eye, and its offset from the body's middle.
     vec3 eye, arm;
-    double share;
+    double share, hold_left;
 } dg_immersion;
 
 typedef struct dg_timed_body {

@@ -18,6 +18,9 @@ static const double SAME_PART = 1;
 // Shares of the body's height: where its eyes are, and the room that they keep over them.
 static const double SIGHT_HEIGHT = 0.92, SIGHT_HEADROOM = 0.08;
 
+// The meters that they keep from a wall, which is more than the eye map's near clip.
+static const double SIGHT_ROOM = 0.05;
+
 // A line of sight goes this many meters past a contact, to be sure of reaching its surface.
 static const double OVERSHOOT = 0.01;
 
@@ -250,6 +253,11 @@ static void place_sight(dg_cutaway *cutaway) {
     dg_contact roof = dg_probe_sweep(cutaway->scene_query, DG_PURPOSE_APERTURE, start, up,
                                      (SIGHT_HEIGHT + SIGHT_HEADROOM) * height - knees, 0);
     cutaway->sight = vec3_along(start, up, dg_max(roof.distance - SIGHT_HEADROOM * height, 0));
+    // Nor would it see a wall that it touches.
+    dg_contact wall =
+        dg_probe_overlap(cutaway->scene_query, DG_PURPOSE_APERTURE, cutaway->sight, SIGHT_ROOM);
+    if (dg_is_hit(&wall) && wall.depth < SIGHT_ROOM)
+        cutaway->sight = vec3_along(cutaway->sight, wall.normal, wall.depth);
 }
 
 static bool camera_was_in_air(const dg_cutaway *cutaway) {

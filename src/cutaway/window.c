@@ -10,18 +10,37 @@ static const double RIM = 0.4;
 // The immersion rises over this many `aperture.open_time`, and starts that long before a wall.
 static const double IMMERSING = 1.7;
 
-// It falls over this share of `aperture.close_time`.
-static const double EMERGING = 0.5;
+// It waits for up to the first share of `aperture.hold_time`, so as not to pump from wall to wall,
+// and then falls over the second of `aperture.close_time`.
+static const double HOLDING = 0.6, EMERGING = 0.5;
 
 // The arc that the camera is on is tested as a few chords.
 static const double CHORD = 45 * DG_DEGREE;
 enum { MOST_CHORDS = 3 };
 
+static bool is_flat(const dg_cutaway *cutaway) {
+    return cutaway->shot.lens.projection == DG_PROJECTION_ORTHOGRAPHIC;
+}
+
+// Parallel rays start far and wide, and a skylight is not enough to show them a level's outside.
 static bool is_in_sight(dg_cutaway *cutaway, vec3 eye) {
-    if (dg_beam_meets_rock(cutaway, cutaway->sight, eye, 0)) return false;
+    static const dg_place SPREAD[] = {{0, 0}, {-1, 0}, {1, 0}, {0, 1}};
+    for (size_t i = 0; i < (is_flat(cutaway) ? sizeof SPREAD / sizeof *SPREAD : 1); i++) {
+        vec3 aside = quat_rotate(cutaway->shot.rotation, (vec3){SPREAD[i].x, SPREAD[i].y, 0});
+        vec3 end = i ? vec3_along(eye, aside, cutaway->guard.radius) : eye;
+        if (dg_beam_meets_rock(cutaway, cutaway->sight, end, 0)) return false;
+    }
     dg_contact wall =
         dg_probe_overlap(cutaway->scene_query, DG_PURPOSE_APERTURE, eye, cutaway->guard.radius);
     return dg_is_clear(&wall);
+}
+
+// An isometric view follows the subject indoors, though its eye stays in the sky.
+static bool is_led_indoors(dg_cutaway *cutaway, vec3 eye) {
+    if (!is_flat(cutaway)) return false;
+    vec3 sky = vec3_along(cutaway->sight, cutaway->shot.up, vec3_distance(cutaway->sight, eye));
+    return dg_beam_meets_rock(cutaway, cutaway->sight, sky, 0) &&
+           dg_beam_meets_rock(cutaway, cutaway->sight, eye, 0);
 }
 
 // The subject keeps its velocity, and the boom its rate of turn.
@@ -47,11 +66,9 @@ void dg_advance_immersion(dg_cutaway *cutaway, vec3 eye) {
     dg_immersion *state = &cutaway->state->immersion;
     cutaway->scene_query->filter.mask = dg_cutaway_layers(cutaway, true);
     bool is_fresh = cutaway->snaps || !state->has_eye, is_cutting = cutaway->state->cutting;
-    bool is_doubtful = is_fresh || state->is_buried ||
+    bool is_doubtful = is_fresh || state->is_buried || (is_flat(cutaway) && state->share == 1) ||
                        dg_beam_meets_rock(cutaway, state->eye, eye, cutaway->guard.radius);
-    // Parallel rays start far and wide, and would show a level's outside through any skylight.
-    bool is_flat = cutaway->shot.lens.projection == DG_PROJECTION_ORTHOGRAPHIC;
-    state->is_buried = is_cutting && (is_flat || (is_doubtful && !is_in_sight(cutaway, eye)));
+    state->is_buried = is_cutting && is_doubtful && !is_in_sight(cutaway, eye);
 
     vec3 arm = vec3_sub(eye, dg_body_middle(cutaway));
     double limit = cutaway->comfort->max_aperture_rate;
@@ -59,11 +76,15 @@ void dg_advance_immersion(dg_cutaway *cutaway, vec3 eye) {
     double fall = dg_within_comfort(1 / (EMERGING * def->close_time), limit);
     if (state->is_buried || is_fresh) {
         state->share = state->is_buried;
+        state->hold_left = state->share * HOLDING * def->hold_time;
+    } else if (is_cutting && (cutaway->shot.flatness > 0 || is_led_indoors(cutaway, eye) ||
+                              will_be_buried(cutaway, eye, arm, 1 / rise))) {
+        state->share = dg_move_towards(state->share, 1, cutaway->dt * rise);
+        state->hold_left = state->share * HOLDING * def->hold_time;
     } else {
-        bool is_near = is_cutting &&
-                       (cutaway->shot.flatness > 0 || will_be_buried(cutaway, eye, arm, 1 / rise));
-        state->share =
-            dg_move_towards(state->share, is_near, cutaway->dt * (is_near ? rise : fall));
+        double held = is_cutting ? dg_min(state->hold_left, cutaway->dt) : 0;
+        state->hold_left -= held;
+        state->share = dg_move_towards(state->share, 0, (cutaway->dt - held) * fall);
     }
     state->has_eye = true;
     state->eye = eye;

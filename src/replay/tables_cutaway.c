@@ -148,7 +148,8 @@ static DG_TABLE(dg_immersion_table, dg_immersion,
     {DG_VALUE(dg_immersion, 2, is_buried)},
     {DG_VALUE(dg_immersion, 3, eye)},
     {DG_VALUE(dg_immersion, 4, arm)},
-    {DG_VALUE(dg_immersion, 5, share), DG_RANGE(0, 1)});
+    {DG_VALUE(dg_immersion, 5, share), DG_RANGE(0, 1)},
+    {DG_VALUE(dg_immersion, 6, hold_left)});
 
 static DG_TABLE(dg_timed_body_table, dg_timed_body,
     {DG_VALUE(dg_timed_body, 1, body)},

@@ -14,8 +14,9 @@ static const double ZOOM_ARRIVED = 1e-8;
 static const double ISOMETRIC_HEIGHT = 4, ISOMETRIC_SETBACK = 5;
 enum { ISOMETRIC_TRIES = 8 };
 
-// A cutaway need only clear the ground, and it draws all that is nearer into its eye map.
-static const double CUTAWAY_SETBACK = 2;
+// A cutaway stands back by this many radii of its guard, which lifts that just clear of the ground.
+// Any further would stretch its caps.
+static const double CUTAWAY_SETBACK = 3.6;
 
 // It looks down by at least this much, or the near plane would cut the ground.
 static const double ISOMETRIC_PITCH = -20 * DG_DEGREE;
@@ -79,9 +80,10 @@ static void stand_back(dg_rig_step *step) {
     vec3 back = quat_back(shot->rotation);
     double depth = vec3_dot(vec3_sub(shot->eye, shot->subject), back);
     bool cuts_away = step->def->cutaway.enabled;
-    double heights = cuts_away ? CUTAWAY_SETBACK : ISOMETRIC_SETBACK;
-    double wanted = dg_min(heights * shot->lens.height, shot->lens.far_clip / 2);
     dg_guard guard = dg_guard_for(&shot->lens, step->input->aspect, &step->def->collision);
+    double wanted =
+        cuts_away ? CUTAWAY_SETBACK * guard.radius : ISOMETRIC_SETBACK * shot->lens.height;
+    wanted = dg_min(wanted, shot->lens.far_clip / 2);
     double setback = dg_max(wanted - depth, 0);
     step->scene_query->filter.mask = step->def->collision.mask;
     int tries = cuts_away ? 0 : ISOMETRIC_TRIES;

@@ -162,14 +162,21 @@ dg_status dg_shader_eye_init(dg_shader_eye *out, const dg_perceived *perceived, 
     return status;
 }
 
-// The cut reaches this many booms from the eye.
+// The cut reaches this many booms from the eye. An orthographic boom counts for at most this many
+// radii of the picture.
 #define CUT_REACH 1.6f
 
-// An eye in a low roof would take the room above for air, and the sample's has ducked.
+// An eye in a low roof or against a wall would take what is beyond for air. The sample's has
+// ducked, and moved aside by less than this many metres.
+#define SIGHT_SHIFT 0.06
+
 static void duck_eye(dg_perceived *perceived, dg_dvec3 sight, const dg_converter *host) {
     vec3 up = dg_direction_out(host, VEC3_UP);
     double excess = vec3_dot(vec3_sub(perceived->eye, sight), up);
     if (excess > 0) perceived->eye = vec3_along(perceived->eye, up, -excess);
+    vec3 aside = vec3_across(vec3_sub(sight, perceived->eye), up);
+    if (vec3_length(aside) < dg_length_out(host, SIGHT_SHIFT))
+        perceived->eye = vec3_add(perceived->eye, aside);
 }
 
 // From the middle of the picture to its furthest corner, at a depth of 1.
@@ -218,10 +225,12 @@ dg_status dg_shader_cut_init(dg_shader_cut *out, const dg_sample *sample,
         float lead = is_flat ? 0 : float_min(made.aperture.eye_radius * full, boom / 3);
         made.lead = float_max(lead, near);
         made.window_lead = near;
+        if (is_flat) boom = float_min(boom, CUT_REACH * corner);
         float span = float_max(boom, made.aperture.hull_radius * full);
         made.reach = float_min(CUT_REACH * span + (is_flat ? corner : 0), made.eye.range);
         made.body_radius = window->body_radius;
         made.camera = view->inverse_view;
+        made.frames = sample->cut == DG_CUT_NONE;
         made.is_orthographic = is_flat;
     }
     *out = made;

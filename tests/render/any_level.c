@@ -130,6 +130,44 @@ Test(any_level, a_limb_that_pokes_through_a_wall_shows_nothing_beyond_it) {
     CHECK(!last_box_shows(room, 4, 1.65));
 }
 
+Test(any_level, an_eye_that_is_given_against_a_wall_shows_nothing_beyond_it) {
+    const aabb room[] = {GROUND,
+                         {{-30, 30}, {0, 9}, {1, 30}},
+                         {{0.004, 0.006}, {0, 9}, {-30, 1}},
+                         {{0.5, 3}, {0, 3}, {-3, -0.3}}};
+    CHECK(!last_box_shows(room, 4, 1.65));
+}
+
+// The near plane then reaches further than the subject's depth, and into the walls.
+Test(any_level, a_wide_lens_close_to_the_hero_in_a_corner_shows_nothing_beyond_it) {
+    const aabb room[] = {GROUND,
+                         {{-9, 9}, {3, 4}, {-9, 9}},
+                         {{-9, -3}, {0, 3}, {-9, 9}},
+                         {{-9, 9}, {0, 3}, {-9, -3}},
+                         {{0.4, 0.41}, {0, 3}, {-9, 9}},
+                         {{-9, 9}, {0, 3}, {0.4, 0.41}},
+                         {{0.5, 9}, {0, 3}, {-9, 9}}};
+    dg_rig_def rig = dg_rig_preset(DG_PRESET_CUTAWAY, NULL);
+    rig.orbit.distance = 1;
+    rig.lens.fov_y = dg_radians(110);
+    rig.lens.near_clip = 0.2f;
+    level_walk *trips[2];
+    for (size_t k = 0; k < 2; k++) {
+        trips[k] = level_walk_among(room, 6 + k, 0, 0);
+        CHECK_OK(dg_director_edit_rig(trips[k]->director, 0, &rig, NULL, NULL));
+        for (size_t i = 0; i < trips[k]->row_count; i++) {
+            trips[k]->rows[i].yaw = 1.8 * (double)i;
+            trips[k]->rows[i].pitch = 70 * sin(0.013 * (double)i);
+        }
+    }
+    while (level_walk_step(trips[0]) && level_walk_step(trips[1])) {
+        if (trips[0]->next % stride_of(15) != 0) continue;
+        photo first = level_walk_shoot(trips[0]), second = level_walk_shoot(trips[1]);
+        CHECK_NEAR(differing_pixels(&first, &second), 0, 0);
+    }
+    for (size_t k = 0; k < 2; k++) level_walk_close(trips[k]);
+}
+
 static level_walk *isometric_among(const aabb *boxes, size_t count, double pitch) {
     level_walk *trip = level_walk_among(boxes, count, 45, pitch);
     dg_rig_def rig = dg_rig_preset(DG_PRESET_CUTAWAY, NULL);

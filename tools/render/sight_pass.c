@@ -151,6 +151,7 @@ static dg_status fill_block(const view_pass *pass, bool gates_walls, cut_block *
     };
     dg_status status =
         dg_shader_cut_init(&out->cut, view->sample, view->perceived, drawn, face_size);
+    out->cut.frames = pass->state->drawn.age > 1 && pass->state->accepted.has_edges;
     if (status != DG_OK || !view->lamp) return status;
     dg_perceived all_round = {.eye = view->lamp->position,
                               .forward.z = -1,
@@ -181,7 +182,6 @@ static void find_starts(const view_pass *pass) {
     draw_into((const image *[]){search}, 1, NULL);
     use_program(pass, PROGRAM_SEARCH, PROGRAM_SEARCH);
     bind_image("before", 0, &to->accepted.edges);
-    glUniform1i(uniform("continues"), to->drawn.age > 1 && to->accepted.has_edges);
     cover_view(pass->shared);
 
     draw_into((const image *[]){edges}, 1, NULL);

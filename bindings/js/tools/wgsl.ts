@@ -14,7 +14,7 @@ const OTHERS: Record<string, string> = { mat4: "mat4x4<f32>", sampler2D: "textur
 const OPERATORS = ["||", "&&", "== !=", "< > <= >=", "&", ">>", "+ -", "* / %"];
 /** These give the type of their widest argument, which in WGSL all of them must have. */
 const WIDENING =
-  /^(abs|clamp|cos|cross|floor|fract|inversesqrt|max|min|mix|normalize|sin|smoothstep|sqrt)$/;
+  /^(abs|clamp|cos|cross|floor|fract|inversesqrt|max|min|mix|normalize|sin|smoothstep|sqrt|step)$/;
 const TOKEN = /\d+(?:\.\d*)?(?:e-?\d+)?\w*|\w+|[-+*<>=!]=|&&|\|\||>>|\+\+|\S/g;
 
 const sizeOf = (type: string) => Number(/^[iub]?vec(\d)$/.exec(type)?.[1] ?? 1);

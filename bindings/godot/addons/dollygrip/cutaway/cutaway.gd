@@ -164,7 +164,7 @@ func _prepare_frame() -> void:
 	if _is_open or sight > 0.0:
 		_passes.draw_eye_map(cut, minf(maxf(near, sight), found.far))
 	if _is_open:
-		_passes.draw_starts(found, not found.director.has_cut(), found.director.get_fade() == 0.0)
+		_passes.draw_starts(found, found.director.get_fade() == 0.0)
 
 
 func _set_open(opens: bool) -> void:

@@ -21,7 +21,7 @@ dg_shader_cut dolly_cut() {
 	// The camera is the one that draws, wherever the game has put it.
 	mat4 camera = mat4(dolly_row(12), dolly_row(13), dolly_row(14), dolly_row(15));
 	return dg_shader_cut(aperture, dolly_eye(), low.xyz, low.w, high.xyz, high.w, rest.x, rest.y,
-			rest.z, rest.w, dolly_row(11).x, dolly_row(11).y, camera[2].w, 0.0, camera);
+			rest.z, rest.w, dolly_row(11).x, dolly_row(11).y, camera[2].w, dolly_row(11).w, camera);
 }
 
 // The ray through a point of the picture. `way` goes 1 m ahead, so it is longer than 1.

@@ -17,11 +17,14 @@ const EYE := 20
 const FACE_SIZE := 28
 const NEAR_CLIP := 29
 const REACH := 43
+const FRAMES := 47
 const CAMERA := 48
 ## As DG_EYE_GUARD.
 const EYE_GUARD := 2.0
 ## Texels of the image that frame.gdshaderinc reads.
 const FRAME_TEXELS := 18
+## Seconds. Caps keep up with a camera that moves while time stands still.
+const LEAST_STEP := 1.0 / 240.0
 ## As DG_SEARCH_WIDTH and DG_SEARCH_HEIGHT.
 const SEARCH_SIZE := Vector2i(512, 2)
 
@@ -142,6 +145,8 @@ func describe(camera: Camera3D, cut: PackedFloat32Array, cap: Color, outline: Co
 	var placed := camera.get_camera_transform()
 	var lens := camera.get_camera_projection()
 	var rows := cut.slice(0, CAMERA)
+	var step := maxf(camera.get_process_delta_time(), LEAST_STEP)
+	rows[FRAMES] *= 60.0 * step if _has_history else 0.0
 	rows += _row(placed.basis.x, 1.0 / lens.x.x) + _row(placed.basis.y, 1.0 / lens.y.y)
 	rows += _row(placed.basis.z, float(lens.is_orthogonal()))
 	rows += _row(placed.origin, float(is_open(cut)))
@@ -169,9 +174,9 @@ func draw_eye_map(cut: PackedFloat32Array, reach: float) -> void:
 	_draw(_eye_map)
 
 
-## Draws the search, its edges, the subject and the starts. `continues` is false after a cut, and a
-## subject that is fading does not cover its pixels.
-func draw_starts(camera: Camera3D, continues: bool, subject_covers: bool) -> void:
+## Draws the search, its edges, the subject and the starts. A subject that is fading does not cover
+## its pixels.
+func draw_starts(camera: Camera3D, subject_covers: bool) -> void:
 	RenderingServer.camera_set_cull_mask(_subject_camera, int(subject_covers))
 	RenderingServer.camera_set_transform(_subject_camera, camera.get_camera_transform())
 	if camera.projection == Camera3D.PROJECTION_ORTHOGONAL:
@@ -185,7 +190,6 @@ func draw_starts(camera: Camera3D, continues: bool, subject_covers: bool) -> voi
 		_size = size
 		RenderingServer.viewport_set_size(_starts, size.x, size.y)
 		RenderingServer.viewport_set_size(_subject_image, size.x, size.y)
-	_search_material.set_shader_parameter(&"continues", _has_history and continues)
 	_draw(_search)
 	_draw(_edges)
 	_draw(_subject_image)

@@ -52,6 +52,8 @@ const FACE_SIZE_FOR_WALLS = 512;
 const NUDGE = 0.19;
 /** Seconds over which a newly known cell spreads across the view. */
 const SPREAD_TIME = 0.5;
+/** Seconds. Caps keep up with a camera that moves while the game is paused. */
+const LEAST_STEP = 1 / 240;
 
 const numbersOf = (value: number | object): number[] =>
   typeof value === "number" ? [value] : Object.values(value).flatMap(numbersOf);
@@ -207,6 +209,7 @@ export class CutawayBase extends Object3D {
     this.#view.set(sample, { origin });
     const { eye, reach } = this.#view.cutUniforms(sample, perceived, faceSize, this.#cut);
     for (const axis of ["x", "y", "z"] as const) eye.position[axis] += NUDGE * eye.nearClip;
+    this.#cut.frames = continues ? 60 * Math.max(frame?.dt ?? 0, LEAST_STEP) : 0;
     this.#pack(view);
     // Just behind the subject, a cap hides what is left alone or sensed beyond it.
     const behind = new Vector3()
@@ -217,8 +220,7 @@ export class CutawayBase extends Object3D {
     this.#backend.quietly(() =>
       passes.offscreen(scene, () => {
         passes.drawMap(scene, camera, eye, origin, isGated ? eye.range : reach || eye.range);
-        const subjectIsWhole = !!roles.subject && sample.subjectFade === 0;
-        if (cuts) passes.findStarts(scene, camera, subjectIsWhole, continues);
+        if (cuts) passes.findStarts(scene, camera, !!roles.subject && sample.subjectFade === 0);
       }),
     );
   }

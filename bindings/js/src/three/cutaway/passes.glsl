@@ -36,7 +36,7 @@ dg_three_view dg_three_view_of(mat4 a, mat4 b, mat4 c, mat4 turn, mat4 colors) {
     // The camera is the one that draws, wherever the game has put it. Up is in its spare row.
     float is_orthographic = colors[1].w;
     dg_shader_cut cut = dg_shader_cut(aperture, eye, c[0].xyz, c[0].w, c[1].xyz, c[1].w, c[2].x,
-                                      c[2].y, c[2].z, c[2].w, c[3].x, c[3].y, is_orthographic, 0.0,
+                                      c[2].y, c[2].z, c[2].w, c[3].x, c[3].y, is_orthographic, c[3].w,
                                       mat4(turn[0], turn[1], turn[2], vec4(0.0)));
     return dg_three_view(cut, turn, colors[0].xyz, colors[1].xyz, colors[2].xyz, colors[3].xyz,
                          vec3(turn[0].w, turn[1].w, turn[2].w), turn[3].xyz, colors[0].w,
@@ -69,8 +69,7 @@ vec4 dg_three_map(dg_three_view view, sampler2D map, sampler2D image, dg_three_f
 }
 
 vec4 dg_three_search(dg_three_view view, sampler2D map, sampler2D image, dg_three_fragment at) {
-    ivec2 texel = dg_three_texel(image, at.uv);
-    return dg_shader_cut_linger(dg_shader_cut_search(view.cut, map, texel), image, texel);
+    return dg_shader_cut_search(view.cut, map, image, dg_three_texel(image, at.uv));
 }
 
 vec4 dg_three_edges(dg_three_view view, sampler2D map, sampler2D image, dg_three_fragment at) {

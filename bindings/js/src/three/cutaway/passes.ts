@@ -156,6 +156,7 @@ export class Passes {
     private readonly fromTop: boolean,
   ) {
     this.#blank.needsUpdate = true;
+    for (const image of [this.#search, this.#edges]) image.setSize(SEARCH_WIDTH, SEARCH_HEIGHT);
   }
 
   /** A pass's `map` and `image`. None may be given the texture that it draws into. */
@@ -255,15 +256,7 @@ export class Passes {
     }
   }
 
-  /** If it `continues` the last frame, its caps draw back gradually from where they were. */
-  findStarts(
-    scene: Scene,
-    camera: DrivenCamera,
-    subjectIsWhole: boolean,
-    continues: boolean,
-  ): void {
-    this.#clear(this.#search, SEARCH_WIDTH, SEARCH_HEIGHT);
-    if (!continues) this.#clear(this.#edges, SEARCH_WIDTH, SEARCH_HEIGHT);
+  findStarts(scene: Scene, camera: DrivenCamera, subjectIsWhole: boolean): void {
     this.#clear(this.#starts, viewport.width, viewport.height);
     for (const [screen, image] of this.#screens)
       this.#draw(screen.pass, image, screen.place(camera, 10 * camera.near), camera);
