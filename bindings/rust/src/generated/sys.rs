@@ -4906,8 +4906,8 @@ pub struct dg_shader_cut {
     pub window_lead: f32,
     /// 1 or 0.
     pub is_orthographic: f32,
-    /// 1 or 0.
-    pub reserved: f32,
+    /// Sixtieths of a second since the edges were last drawn, which sets how far a cap may have moved. It starts as 1, or 0 at a cut, which lets caps jump.
+    pub frames: f32,
     /// The view's `inverse_view`. The rays that are cut must be exactly this camera's.
     pub camera: dg_mat4,
 }
@@ -5638,7 +5638,7 @@ extern "C" {
     pub fn dg_shader_aperture_init(out: *mut dg_shader_aperture, aperture: *const dg_aperture, view: *const dg_view) -> dg_status;
     /// Reads only the eye, its forward axis, field of view and range, and the view's origin and space.
     pub fn dg_shader_eye_init(out: *mut dg_shader_eye, perceived: *const dg_perceived, view: *const dg_view, face_size: u32) -> dg_status;
-    /// Fills all three from a sample of the cutaway. With a NULL `perceived`, the eye is at the sample's `sight` and sees all round, as far as the camera does. A perception's eye is lowered to the height of `sight`, which keeps under a low roof.
+    /// Fills all three from a sample of the cutaway. With a NULL `perceived`, the eye is at the sample's `sight` and sees all round, as far as the camera does. A perception's eye is lowered to the height of `sight`, which keeps under a low roof, and moved with it off a wall.
     pub fn dg_shader_cut_init(out: *mut dg_shader_cut, sample: *const dg_sample, perceived: *const dg_perceived, view: *const dg_view, face_size: u32) -> dg_status;
     /// Negative inside the aperture, and near its surface about the distance to it.
     pub fn dg_shader_cut_distance(aperture: *const dg_shader_aperture, point: *const dg_vec3, out: *mut f32) -> dg_status;

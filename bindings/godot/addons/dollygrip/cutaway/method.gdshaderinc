@@ -148,19 +148,20 @@ struct dg_shader_cut {
 	vec3 high;
 	float rim;
 	float body_radius, immersed_radius, cap_radius, reach;
-	float lead, window_lead, is_orthographic, reserved;
+	float lead, window_lead, is_orthographic, frames;
 	mat4 camera;
 };
 
 struct dg_cut_hinge {
 	vec3 axis, side, over;
-	float boom, convergence;
+	float boom, convergence, unit;
 };
 
 const float DG_CUT_ROCK = 1e30;
 
 const int DG_CUT_SLICES = 512, DG_CUT_STEPS = 128, DG_CUT_HALVINGS = 5;
 const float DG_CUT_LEEWAY = 1.08;
+const float DG_CUT_OPENING = 0.01, DG_CUT_CLOSING = 0.03;
 const float DG_CUT_SLICE = 6.2831853 / 512.0;
 const int DG_CUT_ROUNDING = 12;
 
@@ -189,12 +190,13 @@ dg_cut_hinge dg_cut_hinge_of(dg_shader_cut cut) {
 	vec3 axis = normalize(mix(arm, back, cut.is_orthographic));
 	vec3 over = normalize(cross(axis, right) + 1e-6 * cross(axis, back));
 	float boom = dot(arm, axis), convergence = cut.is_orthographic > 0.0 ? 0.0 : 1.0 / boom;
-	return dg_cut_hinge(axis, cross(over, axis), over, boom, convergence);
+	float unit = convergence > 0.0 ? 1.6 * boom : cut.reach;
+	return dg_cut_hinge(axis, cross(over, axis), over, boom, convergence, unit);
 }
 
-float dg_cut_offset(dg_shader_cut cut, dg_cut_hinge hinge, vec2 place) {
+float dg_cut_offset(dg_cut_hinge hinge, vec2 place) {
 	vec2 seen = vec2(1.0, 0.0) - hinge.convergence * place;
-	return 2.0 * place.y / (max(length(seen) + seen.x, 1e-3) * cut.reach);
+	return 2.0 * place.y / (max(length(seen) + seen.x, 1e-3) * hinge.unit);
 }
 
 float dg_cut_way(float sweep) { return floor(1024.0 - 1720.0 * max(sweep, 0.0)) / 1024.0; }
@@ -208,7 +210,7 @@ float dg_cut_wall(dg_shader_cut cut, dg_cut_hinge hinge, highp sampler2D map, ve
 	float chord = cut.lead * cut.lead * square - hinge.boom * hinge.boom * y * y;
 	if (x > 0.0 && hinge.convergence == 0.0) span = min(span, (hinge.boom - cut.lead) / x);
 	else if (x > 0.0 && chord > 0.0) span = min(span, (hinge.boom * x - sqrt(chord)) / square);
-	return dg_cut_offset(cut, hinge, vec2(x, y) * max(span, 0.0));
+	return dg_cut_offset(hinge, vec2(x, y) * max(span, 0.0));
 }
 
 vec2 dg_cut_settle(dg_shader_cut cut, dg_cut_hinge hinge, highp sampler2D map, vec3 outwards,
@@ -227,17 +229,33 @@ vec2 dg_cut_settle(dg_shader_cut cut, dg_cut_hinge hinge, highp sampler2D map, v
 	return offset > tip.y ? vec2(dg_cut_way(sweep), offset) : vec2(dg_cut_way(tip.x), tip.y);
 }
 
-vec4 dg_shader_cut_search(dg_shader_cut cut, highp sampler2D map, ivec2 texel) {
+vec4 dg_cut_slice(highp sampler2D image, int slice, int row) {
+	return texelFetch(image, ivec2(slice & (DG_CUT_SLICES - 1), row), 0);
+}
+
+vec4 dg_cut_linger(vec4 found, vec2 sliver, highp sampler2D edges, int slice, float frames) {
+	float most = 0.0;
+	for (int i = -2; i <= 2; i++) most = max(most, dg_cut_slice(edges, slice + 2 * i, 0).w);
+	if (most * frames == 0.0) return found;
+	float held = min(sliver.y, dg_cut_slice(edges, slice, 0).w - DG_CUT_CLOSING * frames);
+	if (held > found.w) return vec4(found.zw, sliver.x, held);
+	return vec4(found.xyz, min(found.w, most + DG_CUT_OPENING * frames));
+}
+
+vec4 dg_shader_cut_search(dg_shader_cut cut, highp sampler2D map, highp sampler2D edges,
+			              ivec2 texel) {
 	dg_cut_hinge hinge = dg_cut_hinge_of(cut);
 	float angle = (float(texel.x) + 0.5) * DG_CUT_SLICE;
 	vec3 outwards = hinge.side * cos(angle) + hinge.over * sin(angle);
 	if (texel.y == 1) cut.lead = cut.window_lead;
 	float pace = (texel.y == 0 ? 1.0 : -1.0) / float(DG_CUT_STEPS);
 	vec3 newer = vec3(0.0), older = vec3(0.0), tip = vec3(0.0), summit = vec3(0.0);
-	float dip = 0.0, notch = 0.3 * cut.rim / cut.reach;
+	vec2 sliver = vec2(0.0);
+	float dip = 0.0, notch = 0.3 * cut.rim / hinge.unit;
 	for (int i = 0; i < DG_CUT_STEPS; i++) {
 		float sweep = float(texel.y) + float(i) * pace;
 		float wall = dg_cut_wall(cut, hinge, map, outwards, sweep);
+		if (wall > sliver.y) sliver = vec2(dg_cut_way(sweep), wall);
 		vec3 pairs = DG_CUT_LEEWAY * min(vec3(newer.yx, wall), older);
 		float inner = min(newer.z, min(pairs.x, pairs.y)), offset = min(inner, pairs.z);
 		older = vec3(newer.z, older.xy);
@@ -253,18 +271,7 @@ vec4 dg_shader_cut_search(dg_shader_cut cut, highp sampler2D map, ivec2 texel) {
 	vec4 found = vec4(0.0);
 	for (int i = 0; i < 2; i++)
 		found = vec4(found.zw, dg_cut_settle(cut, hinge, map, outwards, i == 0 ? tip : summit));
-	return found;
-}
-
-vec4 dg_cut_slice(highp sampler2D image, int slice, int row) {
-	return texelFetch(image, ivec2(slice & (DG_CUT_SLICES - 1), row), 0);
-}
-
-vec4 dg_shader_cut_linger(vec4 found, highp sampler2D edges, ivec2 texel) {
-	float most = 0.0;
-	for (int i = -2; i <= 2; i++) most = max(most, dg_cut_slice(edges, texel.x + 2 * i, 0).w);
-	if (most > 0.0 && texel.y == 0) found.w = min(found.w, most + 0.01);
-	return found;
+	return texel.y == 0 ? dg_cut_linger(found, sliver, edges, texel.x, cut.frames) : found;
 }
 
 vec4 dg_shader_cut_edges(highp sampler2D search, ivec2 texel) {
@@ -301,7 +308,7 @@ vec3 dg_cut_find(dg_shader_cut cut, highp sampler2D edges, vec3 origin, vec3 dir
 	vec3 x = vec3(near.xy, far.x), y = 1.0 - abs(x);
 	vec3 at = hinge.boom + (place.x * y - place.y * x) / max(heading.y * x - heading.x * y, 1e-9);
 
-	float offset = dg_cut_offset(cut, hinge, place), rim = cut.rim / cut.reach;
+	float offset = dg_cut_offset(hinge, place), rim = cut.rim / hinge.unit;
 	vec2 spare = mix(near.zw, far.zw, fract(slice)) - offset;
 	vec2 first = vec2(spare.x > rim ? at.x : at.y, spare.x > 1.5 * rim ? at.x : at.y);
 	float last = max(first.x, at.y < limit ? at.y : 0.0);
@@ -316,7 +323,9 @@ vec2 dg_shader_cut_start(dg_shader_cut cut, highp sampler2D map, highp sampler2D
 	vec2 radii = vec2(cut.immersed_radius, cut.radius);
 	bvec2 inside = lessThan(window.xx, radii);
 	bvec2 near = lessThan(window.xx, radii + min(radii, cut.rim));
+	window.y = max(window.y, cut.window_lead);
 	vec3 found = dg_cut_find(cut, edges, origin, direction, window.y);
+	found *= step(0.99 * cut.window_lead, found);
 	if (near.y && dg_cut_air(cut, map, origin + direction * window.y - cut.eye.position).y > 1.0)
 		found.z = window.y;
 	if (inside.y && found.z > 0.0) return vec2(found.z, 0.0);
