@@ -254,7 +254,8 @@ func test_mistakes_in_set_up_are_warned_of() -> void:
 	check(cutaway._get_configuration_warnings().is_empty(), "a good set-up is warned of")
 	var plain := ShaderMaterial.new()
 	plain.shader = Shader.new()
-	plain.shader.code = 'shader_type spatial;\n#include "res://addons/dollygrip/cutaway/packing.gdshaderinc"'
+	var other := "res://addons/dollygrip/cutaway/packing.gdshaderinc"
+	plain.shader.code = 'shader_type spatial;\n#include "%s"' % other
 	add_box(Vector3.ONE, Vector3.ZERO, plain)
 	stone.heightmap_enabled = true
 	camera.rig = rig_of("third-person")

@@ -12,8 +12,8 @@ extends Node
 ## descendants, put it in the group [code]dolly_entities[/code], [code]dolly_level[/code] or
 ## [code]dolly_uncut[/code].
 ## [br][br]
-## Materials need nothing, unless a shader's [code]fragment()[/code] is in an included file. End that
-## with [code]DOLLY_CUTAWAY[/code], from [code]cutaway.gdshaderinc[/code].
+## Materials need nothing, unless a shader's [code]fragment()[/code] is in an included file. End
+## that with [code]DOLLY_CUTAWAY[/code], from [code]cutaway.gdshaderinc[/code].
 
 const Passes := preload("passes.gd")
 const Piece := preload("piece.gd")
