@@ -12,8 +12,7 @@ typedef struct dg_handover_job {
     dg_handover handover;
     const dg_frame *frame;
     const dg_safe_pose *last;
-    /// Where the subject saw from, if the last picture was cut away; and otherwise NULL.
-    const vec3 *sight;
+    const dg_sample *last_sample;
     const dg_rig_step *rig;
 
     dg_scene_query *scene_query;

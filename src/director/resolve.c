@@ -241,14 +241,11 @@ dg_status dg_resolve(const dg_resolve_job *job) {
 
     bool remembers = !job->outcome->cut;
     DG_TRY(bind_live_rig(job, remembers));
-    if (handover && (dg_reads(rigs->live.recipe, rigs->live.def) & DG_READS_AIM)) {
-        const dg_cutaway_report *cutaway = &job->director->sample.cutaway;
-        vec3 sight = dg_point_in(job->frame->converter, cutaway->sight);
+    if (handover && (dg_reads(rigs->live.recipe, rigs->live.def) & DG_READS_AIM))
         dg_hand_over_aim(&(dg_handover_job){handover, frame, &next->safe_pose,
-                                            cutaway->aperture.openness > 0 ? &sight : NULL,
-                                            &rigs->live, job->scene_query, &next->live.input.look},
+                                            &job->director->sample, &rigs->live, job->scene_query,
+                                            &next->live.input.look},
                          job->advice);
-    }
     if (next->blend.is_active) advance_blend_and_clock(job);
     rigs->dt = job->frame->dt[rigs->clock];
     rigs->elapsed = job->frame->elapsed[rigs->clock];

@@ -2,24 +2,12 @@
 #include "rig/rig.h"
 
 #include "base/lens.h"
-#include "collision/guard.h"
+#include "rig/isometric.h"
 
 #include <string.h>
 
 // In doublings: a gap too small for a lens of floats to show.
 static const double ZOOM_ARRIVED = 1e-8;
-
-// An orthographic view that is higher than this, in metres, has a near plane that fits no room.
-// Its eye then stands this many heights back, which changes nothing else in the picture.
-static const double ISOMETRIC_HEIGHT = 4, ISOMETRIC_SETBACK = 5;
-enum { ISOMETRIC_TRIES = 8 };
-
-// A cutaway stands back by this many radii of its guard, which lifts that just clear of the ground.
-// Any further would stretch its caps.
-static const double CUTAWAY_SETBACK = 3.6;
-
-// It looks down by at least this much, or the near plane would cut the ground.
-static const double ISOMETRIC_PITCH = -20 * DG_DEGREE;
 
 // The pause before a reserve is given back, and the half-life of that, in seconds.
 static const double RESERVE_HOLD = 0.5, RESERVE_RELEASE = 0.45;
@@ -46,10 +34,7 @@ void dg_change_lens(dg_rig_step *step, double doublings, dg_rig_def *room) {
     double aspect = step->input->aspect;
     double factor = advance_lens_zoom(step, doublings);
     if (def->lens.projection == DG_PROJECTION_ORTHOGRAPHIC) {
-        step->stands_back =
-            step->recipe->has_boom && def->lens.height > ISOMETRIC_HEIGHT &&
-            dg_rig_collides(step) && !def->bounds.enabled &&
-            !(dg_plugins_of(def) & ~(uint32_t)(DG_FEATURE_ASSIST | DG_FEATURE_CUTAWAY));
+        step->stands_back = dg_is_isometric(step);
     } else if (!step->recipe->has_own_lens) {
         double fit = aspect < def->screen.aspect_min
                          ? def->screen.aspect_min / aspect
@@ -61,43 +46,7 @@ void dg_change_lens(dg_rig_step *step, double doublings, dg_rig_def *room) {
     *room = *def;
     room->lens = dg_lens_widened(def->lens, factor);
     step->def = room;
-    if (!step->stands_back) return;
-
-    room->aim.pitch_max = (float)dg_clamp(ISOMETRIC_PITCH, def->aim.pitch_min, def->aim.pitch_max);
-}
-
-// The eye hangs on no boom, which any roof would shorten. It goes further back to clear a hill,
-// unless the cutaway opens that.
-static void stand_back(dg_rig_step *step) {
-    dg_shot *shot = &step->shot;
-    double pitch = dg_atan2(vec3_dot(quat_forward(shot->rotation), shot->up),
-                            vec3_dot(quat_up(shot->rotation), shot->up));
-    if (pitch > ISOMETRIC_PITCH) {
-        quat tilt = dg_quat_about(quat_right(shot->rotation), ISOMETRIC_PITCH - pitch);
-        shot->rotation = quat_mul(tilt, shot->rotation);
-        shot->eye = vec3_add(shot->subject, quat_rotate(tilt, vec3_sub(shot->eye, shot->subject)));
-    }
-    vec3 back = quat_back(shot->rotation);
-    double depth = vec3_dot(vec3_sub(shot->eye, shot->subject), back);
-    bool cuts_away = step->def->cutaway.enabled;
-    dg_guard guard = dg_guard_for(&shot->lens, step->input->aspect, &step->def->collision);
-    double wanted =
-        cuts_away ? CUTAWAY_SETBACK * guard.radius : ISOMETRIC_SETBACK * shot->lens.height;
-    wanted = dg_min(wanted, shot->lens.far_clip / 2);
-    double setback = dg_max(wanted - depth, 0);
-    step->scene_query->filter.mask = step->def->collision.mask;
-    int tries = cuts_away ? 0 : ISOMETRIC_TRIES;
-    for (int i = 0; i < tries && 2 * (setback + depth) < shot->lens.far_clip; i++) {
-        dg_contact wall =
-            dg_probe_overlap(step->scene_query, DG_PURPOSE_FRAMING,
-                             vec3_along(shot->eye, back, setback), 1.25 * guard.radius);
-        if (!dg_is_blocked(&wall)) break;
-        setback += (1 + i) * guard.radius;
-    }
-    shot->eye = shot->pivot = shot->body = vec3_along(shot->eye, back, setback);
-    shot->shoulder = VEC3_ZERO;
-    shot->mounted = 1;
-    shot->ear_depth = dg_max(depth, 1e-9);
+    if (step->stands_back) dg_limit_isometric_pitch(&room->aim);
 }
 
 double dg_ease_in_rig(const dg_rig_step *step, dg_damped *value, double goal, double half_life) {
@@ -128,7 +77,7 @@ void dg_rig_run_stage(dg_rig_step *step, dg_stage stage) {
     if (stage == DG_STAGE_FRAME && recipe->frame) recipe->frame(step);
     if (stage != DG_STAGE_DAMP) return;
     if (recipe->damp) recipe->damp(step);
-    if (step->stands_back) stand_back(step);
+    if (step->stands_back) dg_stand_back(step);
     // What was not advanced is out of date, should a live edit bring it back into use.
     step->state->axes.is_known = step->axes_are_turned;
     step->state->framing.is_known = step->is_framed;
