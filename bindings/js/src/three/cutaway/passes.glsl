@@ -53,13 +53,12 @@ vec3 dg_three_way(dg_three_view view, vec3 seen) {
     return view.is_orthographic ? vec3(0.0, 0.0, -1.0) : normalize(seen);
 }
 
-ivec2 dg_three_texel(sampler2D image, vec2 uv) {
-    vec2 size = vec2(textureSize(image, 0));
-    return ivec2(clamp(uv * size, vec2(0.0), size - 1.0));
-}
+// Not by an image's own size, which is 1 until it has been drawn into.
+ivec2 dg_three_search_texel(vec2 uv) { return ivec2(uv * vec2(DG_CUT_SLICES, 2)); }
 
 vec2 dg_three_start_at(sampler2D starts, vec2 uv) {
-    return texelFetch(starts, dg_three_texel(starts, uv), 0).xy;
+    vec2 size = vec2(textureSize(starts, 0));
+    return texelFetch(starts, ivec2(clamp(uv * size, vec2(0.0), size - 1.0)), 0).xy;
 }
 
 bool dg_three_is_cap(vec2 start) { return start.x > 0.01 * DG_CUT_ROCK; }
@@ -69,11 +68,11 @@ vec4 dg_three_map(dg_three_view view, sampler2D map, sampler2D image, dg_three_f
 }
 
 vec4 dg_three_search(dg_three_view view, sampler2D map, sampler2D image, dg_three_fragment at) {
-    return dg_shader_cut_search(view.cut, map, image, dg_three_texel(image, at.uv));
+    return dg_shader_cut_search(view.cut, map, image, dg_three_search_texel(at.uv));
 }
 
 vec4 dg_three_edges(dg_three_view view, sampler2D map, sampler2D image, dg_three_fragment at) {
-    return dg_shader_cut_edges(image, dg_three_texel(image, at.uv));
+    return dg_shader_cut_edges(image, dg_three_search_texel(at.uv));
 }
 
 // Measured ahead of the camera, and not along the ray.
