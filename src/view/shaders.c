@@ -221,10 +221,11 @@ dg_status dg_shader_cut_init(dg_shader_cut *out, const dg_sample *sample,
         made.cap_radius = window->cap_radius;
         bool is_flat = view->lens.projection == DG_PROJECTION_ORTHOGRAPHIC;
         float corner = half_diagonal(&view->window);
-        float near = view->lens.near_clip * float3_length((dg_vec3){1, is_flat ? 0 : corner, 0});
+        float to_near_plane =
+            view->lens.near_clip * float3_length((dg_vec3){1, is_flat ? 0 : corner, 0});
         float lead = is_flat ? 0 : float_min(made.aperture.eye_radius * full, boom / 3);
-        made.lead = float_max(lead, near);
-        made.window_lead = near;
+        made.lead = float_max(lead, to_near_plane);
+        made.window_lead = to_near_plane;
         if (is_flat) boom = float_min(boom, CUT_REACH * corner);
         float span = float_max(boom, made.aperture.hull_radius * full);
         made.reach = float_min(CUT_REACH * span + (is_flat ? corner : 0), made.eye.range);
