@@ -236,7 +236,7 @@ vec4 dg_cut_slice(highp sampler2D image, int slice, int row) {
 vec4 dg_cut_linger(vec4 found, vec2 sliver, highp sampler2D edges, int slice, float frames) {
 	float most = 0.0;
 	for (int i = -2; i <= 2; i++) most = max(most, dg_cut_slice(edges, slice + 2 * i, 0).w);
-	if (most * frames == 0.0) return found;
+	if (frames == 0.0 || !(most > 0.0)) return found;
 	float held = min(sliver.y, dg_cut_slice(edges, slice, 0).w - DG_CUT_CLOSING * frames);
 	if (held > found.w) return vec4(found.zw, sliver.x, held);
 	return vec4(found.xyz, min(found.w, most + DG_CUT_OPENING * frames));
