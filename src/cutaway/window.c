@@ -2,6 +2,7 @@
 // subject, its picture is as honest as a boom's, and only what hides the body is taken out. Once it
 // is in a wall or beyond one, the whole picture must start from what the subject can see.
 #include "base/lens.h"
+#include "blend/blend.h"
 #include "cutaway/cutaway.h"
 
 // The rim's width, in radii of the body.
@@ -18,14 +19,11 @@ static const double HOLDING = 0.6, EMERGING = 0.5;
 static const double CHORD = 45 * DG_DEGREE;
 enum { MOST_CHORDS = 3 };
 
-static bool is_flat(const dg_cutaway *cutaway) {
-    return cutaway->shot.lens.projection == DG_PROJECTION_ORTHOGRAPHIC;
-}
-
 // Parallel rays start far and wide, and a skylight is not enough to show them a level's outside.
 static bool is_in_sight(dg_cutaway *cutaway, vec3 eye) {
     static const dg_place SPREAD[] = {{0, 0}, {-1, 0}, {1, 0}, {0, 1}};
-    for (size_t i = 0; i < (is_flat(cutaway) ? sizeof SPREAD / sizeof *SPREAD : 1); i++) {
+    size_t count = dg_is_orthographic(&cutaway->shot) ? sizeof SPREAD / sizeof *SPREAD : 1;
+    for (size_t i = 0; i < count; i++) {
         vec3 aside = quat_rotate(cutaway->shot.rotation, (vec3){SPREAD[i].x, SPREAD[i].y, 0});
         vec3 end = i ? vec3_along(eye, aside, cutaway->guard.radius) : eye;
         if (dg_beam_meets_rock(cutaway, cutaway->sight, end, 0)) return false;
@@ -37,7 +35,7 @@ static bool is_in_sight(dg_cutaway *cutaway, vec3 eye) {
 
 // An isometric view follows the subject indoors, though its eye stays in the sky.
 static bool is_led_indoors(dg_cutaway *cutaway, vec3 eye) {
-    if (!is_flat(cutaway)) return false;
+    if (!dg_is_orthographic(&cutaway->shot)) return false;
     vec3 sky = vec3_along(cutaway->sight, cutaway->shot.up, vec3_distance(cutaway->sight, eye));
     return dg_beam_meets_rock(cutaway, cutaway->sight, sky, 0) &&
            dg_beam_meets_rock(cutaway, cutaway->sight, eye, 0);
@@ -66,7 +64,8 @@ void dg_advance_immersion(dg_cutaway *cutaway, vec3 eye) {
     dg_immersion *state = &cutaway->state->immersion;
     cutaway->scene_query->filter.mask = dg_cutaway_layers(cutaway, true);
     bool is_fresh = cutaway->snaps || !state->has_eye, is_cutting = cutaway->state->cutting;
-    bool is_doubtful = is_fresh || state->is_buried || (is_flat(cutaway) && state->share == 1) ||
+    bool is_doubtful = is_fresh || state->is_buried ||
+                       (dg_is_orthographic(&cutaway->shot) && state->share == 1) ||
                        dg_beam_meets_rock(cutaway, state->eye, eye, cutaway->guard.radius);
     state->is_buried = is_cutting && is_doubtful && !is_in_sight(cutaway, eye);
 

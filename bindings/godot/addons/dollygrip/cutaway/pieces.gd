@@ -134,10 +134,13 @@ func follow(subject: Node, masks: Vector2i, eye: Vector3, reach: float, is_open:
 ## Finds which labels the character has a line to. Only a tick of physics may ask.
 func look_for_labels(space: PhysicsDirectSpaceState3D, eye: Vector3, mask: int) -> void:
 	for piece in _labels:
+		piece.is_in_sight = false
+		if piece not in _near:
+			continue
 		var at := piece.node.global_position.move_toward(eye, LABEL_DEPTH)
 		var line := PhysicsRayQueryParameters3D.create(eye, at, mask)
-		var met: Node = space.intersect_ray(line).get("collider") if piece in _near else null
-		piece.is_in_sight = piece in _near and (not met or _carries(met, piece))
+		var met: Node = space.intersect_ray(line).get("collider")
+		piece.is_in_sight = not met or _carries(met, piece)
 
 
 static func _carries(body: Node, piece: Piece) -> bool:

@@ -147,6 +147,13 @@ export class Passes {
     [new Screen(this, "edges"), this.#edges],
     [new Screen(this, "start"), this.#starts],
   ] as const;
+  readonly #imageReadBy: Partial<Record<Pass, RenderTarget>> = {
+    search: this.#edges,
+    edges: this.#search,
+    start: this.#edges,
+    scene: this.#starts,
+    cap: this.#starts,
+  };
   readonly #face = new FaceCamera();
   #drawing: { pass: Pass; target: RenderTarget } | undefined;
 
@@ -161,14 +168,10 @@ export class Passes {
 
   /** A pass's `map` and `image`. None may be given the texture that it draws into. */
   inputsOf(pass: Pass): [Texture, Texture] {
-    const images: Partial<Record<Pass, RenderTarget>> = {
-      search: this.#edges,
-      edges: this.#search,
-      start: this.#edges,
-      scene: this.#starts,
-      cap: this.#starts,
-    };
-    return [pass === "map" ? this.#blank : this.#map.texture, images[pass]?.texture ?? this.#blank];
+    return [
+      pass === "map" ? this.#blank : this.#map.texture,
+      this.#imageReadBy[pass]?.texture ?? this.#blank,
+    ];
   }
 
   /** What becomes of one draw: it is a pass's, is left out, or is none of the cutaway's business. */
